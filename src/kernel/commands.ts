@@ -1,0 +1,23 @@
+import { attempt } from "./language.ts";
+
+export interface Click {
+  /** The button's `data-key`, or that of the nearest row around it. */
+  key: string;
+  /** Shift was held, which skips the dialog. */
+  skip: boolean;
+}
+
+export type Commands = Record<string, (click: Click) => unknown>;
+
+export const closest = (event: Event, selector: string): HTMLElement | null =>
+  (event.target as Element | null)?.closest<HTMLElement>(selector) ?? null;
+
+/** Runs the command that a clicked button names in `data-do`. */
+export function onCommand(root: HTMLElement, commands: () => Commands): void {
+  root.addEventListener("click", (event) => {
+    const button = closest(event, "[data-do]");
+    const command = commands()[button?.dataset.do ?? ""];
+    const key = button?.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
+    if (command) void attempt(() => command({ key, skip: event.shiftKey }));
+  });
+}

@@ -1,0 +1,69 @@
+import { activeGame, gameOf } from "../games.ts";
+import { iconPath } from "../id.ts";
+import { attempt } from "../language.ts";
+import { actorModelOf } from "../models/actor-model.ts";
+import { queued } from "../outcomes/queue.ts";
+import { RULED } from "../outcomes/write.ts";
+import { isRecord, valueAt } from "../rules/values.ts";
+import { syncStatusIcons } from "./status-icons.ts";
+import type { Patch } from "./writes.ts";
+
+/** Where a model's `_preUpdate` leaves the state from before a plain update, for the game to finish the job. */
+export const BEFORE = "terraMagiaBefore";
+
+export const isRuled = (options: object): boolean => Object.keys(RULED).every((key) => key in options);
+
+export class SystemActor extends Actor {
+  static override createDialog(...[data, options, dialog]: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, options, Object.assign({ types: Object.keys(activeGame().actors) }, dialog));
+  }
+
+  protected override async _preCreate(...[data, options, user]: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const kind = actorModelOf(this)?.kind;
+    if (!kind) return undefined;
+    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+    const img = data.img ?? iconPath(kind.icon);
+    const defaults: Patch = {
+      img,
+      "prototypeToken.texture.src": img,
+      "prototypeToken.actorLink": kind.isCharacter,
+      "prototypeToken.disposition": kind.isCharacter ? FRIENDLY : HOSTILE,
+      "prototypeToken.sight.enabled": kind.isCharacter,
+      "prototypeToken.displayBars": CONST.TOKEN_DISPLAY_MODES.OWNER,
+      "prototypeToken.bar1.attribute": kind.bars[0] ?? null,
+      "prototypeToken.bar2.attribute": kind.bars[1] ?? null,
+    };
+    // A copy or an import keeps what it came with.
+    this.updateSource(Object.fromEntries(Object.entries(defaults).filter(([path]) => valueAt(data, path) === undefined)));
+    return undefined;
+  }
+
+  protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(changed, options, userId);
+    if (userId !== game.user.id || isRuled(options) || !("system" in changed) || this.pack) return;
+    const before = valueAt(options, BEFORE);
+    void attempt(async () => {
+      await queued(() => syncStatusIcons(this));
+      if (isRecord(before)) await gameOf(this)?.afterUpdate?.(this, before);
+    });
+  }
+
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+    let plainWrite = false;
+    await attempt(() => {
+      const ruled = gameOf(this)?.editCount(this, isBar ? `${attribute}.value` : attribute, value, isDelta);
+      plainWrite = !ruled;
+      return ruled;
+    });
+    return plainWrite ? super.modifyTokenAttribute(attribute, value, isDelta, isBar) : this;
+  }
+
+  override async toggleStatusEffect(...[id, options]: Parameters<Actor["toggleStatusEffect"]>): ReturnType<Actor["toggleStatusEffect"]> {
+    const icons = actorModelOf(this)?.statusIcons() ?? {};
+    if (!(id in icons)) return super.toggleStatusEffect(id, options);
+    const active = options?.active ?? !icons[id];
+    if (active !== icons[id]) await attempt(() => gameOf(this)?.toggleStatus(this, id, active));
+    return this.statuses.has(id);
+  }
+}

@@ -1,0 +1,73 @@
+/** Writes by path. The typings know no game's fields, so the one cast that this needs stands here. */
+import { refuse } from "../rules/refusal.ts";
+
+export type Patch = Record<string, unknown>;
+
+export interface ItemData {
+  _id?: string | null;
+  name: string;
+  type: string;
+  img?: string | null;
+  system: object;
+}
+
+interface Writable {
+  name?: string | null;
+  update(patch: Patch, options: object): Promise<unknown>;
+  createEmbeddedDocuments(type: string, data: object[], options: object): Promise<unknown[]>;
+  updateEmbeddedDocuments(type: string, patches: Patch[]): Promise<unknown[]>;
+  deleteEmbeddedDocuments(type: string, ids: string[]): Promise<unknown[]>;
+}
+
+interface Creatable<Created> {
+  createDocuments(data: object[]): Promise<Created[]>;
+  updateDocuments(patches: Patch[]): Promise<Created[]>;
+}
+
+type Target = Actor | Item | ChatMessage | Combat | Combatant | ActiveEffect | User;
+type Embedded = "Item" | "ActiveEffect" | "Combatant";
+interface Creations {
+  Actor: Actor;
+  Item: Item;
+  ChatMessage: ChatMessage;
+  Folder: Folder;
+  Macro: Macro;
+}
+
+const writable = (target: Target): Writable => target as unknown as Writable;
+const classOf = <Name extends keyof Creations>(name: Name) => CONFIG[name].documentClass as unknown as Creatable<Creations[Name]>;
+
+/** A module's hook can veto a write, which Foundry reports only by returning less. */
+function allOf<Written>(written: Written[], asked: unknown[]): Written[] {
+  return written.length === asked.length ? written : refuse("KERNEL.Refused.vetoed");
+}
+
+/** Resolves to false where nothing was written. */
+export const update = async (target: Target, patch: Patch, options: object = {}): Promise<boolean> =>
+  Boolean(await writable(target).update(patch, options));
+
+export async function createIn(parent: Target, type: Embedded, data: object[], options: object = {}): Promise<unknown[]> {
+  return data.length ? allOf(await writable(parent).createEmbeddedDocuments(type, data, options), data) : [];
+}
+
+export async function updateIn(parent: Target, type: Embedded, patches: Patch[]): Promise<void> {
+  if (patches.length) await writable(parent).updateEmbeddedDocuments(type, patches);
+}
+
+export async function deleteIn(parent: Target, type: Embedded, ids: string[]): Promise<void> {
+  if (ids.length) allOf(await writable(parent).deleteEmbeddedDocuments(type, ids), ids);
+}
+
+export async function createAll<Name extends keyof Creations>(name: Name, data: object[]): Promise<Creations[Name][]> {
+  return data.length ? allOf(await classOf(name).createDocuments(data), data) : [];
+}
+
+export async function create<Name extends keyof Creations>(name: Name, data: object): Promise<Creations[Name]> {
+  return (await createAll(name, [data]))[0] ?? refuse("KERNEL.Refused.vetoed");
+}
+
+export async function updateAll(name: keyof Creations, patches: Patch[]): Promise<void> {
+  if (patches.length) await classOf(name).updateDocuments(patches);
+}
+
+export const dataOf = (item: Item): ItemData => item.toObject();

@@ -1,0 +1,7 @@
+import "fvtt-types";
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+}

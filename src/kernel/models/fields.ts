@@ -1,0 +1,54 @@
+import type { Spec, Specs, Values } from "../rules/spec.ts";
+
+type Field = foundry.data.fields.DataField.Any;
+
+function fieldOf(spec: Spec): Field {
+  const { fields } = foundry.data;
+  switch (spec.kind) {
+    case "whole": {
+      const { min, max, initial } = spec;
+      return new fields.NumberField({ required: true, integer: true, nullable: initial === null, min, max, initial });
+    }
+    case "text":
+    case "formula":
+      return new fields.StringField({ required: true, blank: true, initial: spec.initial });
+    case "choice": {
+      if (!spec.closed) return new fields.StringField({ required: true, blank: true, initial: spec.initial });
+      const choices = Object.keys(spec.options());
+      return new fields.StringField({ required: true, blank: choices.includes(""), initial: spec.initial, choices });
+    }
+    case "html":
+      return new fields.HTMLField({ required: true, blank: true, initial: "" });
+    case "flag":
+      return new fields.BooleanField({ initial: spec.initial });
+    case "group":
+      return new fields.SchemaField(schemaOf(spec.fields));
+    case "list":
+      return new fields.ArrayField(fieldOf(spec.of));
+    case "map":
+      return new fields.TypedObjectField(fieldOf(spec.of));
+    case "data":
+      return new fields.ObjectField({ required: true, nullable: true, initial: null });
+  }
+}
+
+export function schemaOf(specs: Specs): Record<string, Field> {
+  return Object.fromEntries(Object.entries(specs).map(([key, spec]) => [key, fieldOf(spec)]));
+}
+
+interface ModelClass {
+  specs: Specs;
+  new (...inputs: never[]): object;
+}
+
+type Extended<Base extends ModelClass, Fields extends Specs> = Omit<Base, "prototype"> &
+  (new (...inputs: ConstructorParameters<Base>) => InstanceType<Base> & Values<Fields>);
+
+/** A base class with more stored fields, typed from their specs. */
+export function withFields<Base extends ModelClass, Fields extends Specs>(base: Base, fields: Fields): Extended<Base, Fields> {
+  const Parent: ModelClass = base;
+  class WithFields extends Parent {
+    static override specs = { ...base.specs, ...fields };
+  }
+  return WithFields as unknown as Extended<Base, Fields>;
+}

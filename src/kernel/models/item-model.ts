@@ -1,0 +1,54 @@
+import { LIMITS } from "../rules/limits.ts";
+import { count, flag, html, whole } from "../rules/spec.ts";
+import type { Text } from "../rules/text.ts";
+import { withFields } from "./fields.ts";
+import { Model } from "./model.ts";
+
+export class ItemModel extends withFields(Model<Item>, { description: html() }) {
+  static icon = "swap-bag";
+  /** The sheet's sections: for each heading's language key, the paths of its fields. */
+  static form: Record<string, string[]> = {};
+  /** Made by play alone, so the create dialog leaves it out. */
+  static isInternal = false;
+
+
+  get kind(): typeof ItemModel {
+    return this.constructor as typeof ItemModel;
+  }
+
+  get id(): string {
+    return this.parent.id ?? "";
+  }
+
+  get name(): string {
+    return this.parent.name;
+  }
+
+  /** Whether a field means anything with the item as it is, and so belongs on its sheet. */
+  shows(path: string): boolean {
+    return this.specAt(path) !== undefined;
+  }
+
+  /** The few words that a list shows beside its name. */
+  tags(): Text[] {
+    return [];
+  }
+}
+
+/** An item that can be carried, stacked, bought and handed over. */
+export class PhysicalModel extends withFields(ItemModel, {
+  price: whole(0, LIMITS.money),
+  quantity: count(LIMITS.pool, 1),
+  equipped: flag(),
+}) {
+
+  /** The price of one, with whatever is fitted to it. */
+  get worth(): number {
+    return this.price;
+  }
+}
+
+export function itemModelOf(item: Item | null | undefined): ItemModel | undefined {
+  const model: unknown = item?.system;
+  return model instanceof ItemModel ? model : undefined;
+}

@@ -1,0 +1,63 @@
+import { label } from "../language.ts";
+import { isBlank, readChoice, readCount, readFlag, readWhole, tidy } from "../rules/entry.ts";
+import { parseFormula } from "../rules/formula.ts";
+import { type Spec, specAt, type Specs } from "../rules/spec.ts";
+import { phrase, type Text } from "../rules/text.ts";
+import { schemaOf } from "./fields.ts";
+
+type NoFields = Record<never, never>;
+
+/** A data model whose schema comes from specs. */
+export class Model<Parent extends Actor | Item | ChatMessage> extends foundry.abstract.TypeDataModel<NoFields, Parent> {
+  static specs: Specs = {};
+  /** The language key under which each field's label stands, by its path. */
+  static labels = "";
+
+  static override defineSchema(): NoFields {
+    return schemaOf(this.specs);
+  }
+
+  static labelAt(path: string): Text {
+    const key = `${this.labels}.${path.replace(/\.\d+/g, "")}`;
+    return phrase(specAt(this.specs, path)?.kind === "list" ? `${key}.label` : key);
+  }
+
+  labelAt(path: string): Text {
+    return (this.constructor as typeof Model).labelAt(path);
+  }
+
+  specAt(path: string): Spec | undefined {
+    return specAt((this.constructor as typeof Model).specs, path);
+  }
+
+  /** The stored values, without what effects and preparation add. */
+  get stored(): Record<string, unknown> {
+    return this._source;
+  }
+}
+
+export function optionsOf(spec: Spec & { kind: "choice" }): Record<string, string> {
+  return Object.fromEntries(Object.entries(spec.options()).map(([key, text]) => [key, label(text)]));
+}
+
+/** The value to store for what a user typed, or a refusal that names the cause. */
+export function readValue(spec: Spec, raw: unknown, name: Text, current?: unknown): unknown {
+  switch (spec.kind) {
+    case "whole":
+      if (spec.initial === null && isBlank(raw)) return null;
+      return spec.count && typeof current === "number" ? readCount(raw, current, name, spec) : readWhole(raw, name, spec);
+    case "flag":
+      return readFlag(raw, name);
+    case "choice":
+      return readChoice(raw, name, optionsOf(spec));
+    case "formula":
+      if (isBlank(raw)) return "";
+      if (typeof spec.check === "function") spec.check(tidy(raw));
+      else parseFormula(raw, spec.check);
+      return tidy(raw);
+    case "text":
+      return String(raw).trim();
+    default:
+      return raw;
+  }
+}

@@ -1,0 +1,24 @@
+import { currentRollMode, type RollMode } from "../versions.ts";
+
+/** Who may read a card. An empty `whisper` is everyone. */
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+export const EVERYONE: Audience = { whisper: [], blind: false };
+
+export function audienceFor(mode: RollMode = currentRollMode()): Audience {
+  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  // The roller is named too, because the GM's client may be the one that posts the card.
+  const whisper = { public: [], gm: [...new Set([...gms, game.user.id])], blind: gms, self: [game.user.id] }[mode];
+  return { whisper, blind: mode === "blind" };
+}
+
+/** A card that follows from another is as private as that one. */
+export const audienceOf = (message: ChatMessage): Audience => ({ whisper: message.whisper.map(String), blind: message.blind });
+
+export const isReadBy = (user: User, { whisper }: Audience): boolean => !whisper.length || whisper.includes(user.id ?? "");
+
+/** Foundry shows the author a whisper that has no dice, even a blind one, so our own list is asked too. */
+export const canRead = (message: ChatMessage): boolean => message.isContentVisible && !(message.blind && !game.user.isGM);

@@ -1,0 +1,95 @@
+import { create, update } from "../documents/writes.ts";
+import { words } from "../language.ts";
+import { cardModelOf, type Effects, type Who } from "../models/card-model.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { Text } from "../rules/text.ts";
+import { type Audience, audienceFor, EVERYONE } from "./audience.ts";
+import type { Amendment, Card } from "./card-kind.ts";
+import { Ledger } from "./ledger.ts";
+import { queued } from "./queue.ts";
+import { reversalOf } from "./reversal.ts";
+import { actorAt, isOffstage } from "./who.ts";
+import { write } from "./write.ts";
+
+export interface Draft<Data = object> {
+  type: string;
+  data: Data;
+  speaker?: Who | undefined;
+  /** Evaluated rolls, or their JSON when another client rolled them. */
+  rolls?: (Roll | string)[];
+  audience?: Audience | undefined;
+}
+
+export interface Report {
+  title: Text;
+  icon: string;
+  /** The id of the card whose button made it. */
+  source?: string;
+}
+
+export const report = (title: Text, icon: string, rest: Partial<Draft<Report>> = {}): Draft<Report> => ({ type: "report", data: { title, icon }, ...rest });
+
+/** Dice obey the roll mode. Plain bookkeeping is public, unless it would give away an NPC that nobody has met. */
+function defaultAudience({ rolls }: Draft, { sections }: Effects): Audience {
+  if (rolls?.length) return audienceFor();
+  const actors = sections.flatMap(({ who }) => actorAt(who.uuid) ?? []);
+  return actors.length && actors.every(isOffstage) ? audienceFor("gm") : EVERYONE;
+}
+
+function post(draft: Draft, effects: Effects): Promise<ChatMessage> {
+  const rolls = (draft.rolls ?? []).map((roll) => (typeof roll === "string" ? roll : JSON.stringify(roll)));
+  const actor = draft.speaker && actorAt(draft.speaker.uuid);
+  return create("ChatMessage", {
+    type: draft.type,
+    system: { card: { data: draft.data, effects } },
+    // Each viewer draws the card from its data, so what is stored for all to read says nothing.
+    content: `<p>${Handlebars.escapeExpression(words("KERNEL.Card.placeholder"))}</p>`,
+    speaker: { alias: draft.speaker?.name ?? game.user.name, actor: actor?.hasPlayerOwner ? actor.id : null },
+    rolls,
+    sound: rolls.length ? CONFIG.sounds.dice : null,
+    ...(draft.audience ?? defaultAudience(draft, effects)),
+  });
+}
+
+export type Work = (ledger: Ledger) => Draft | Promise<Draft>;
+
+/** Rules, writes and posts, for a caller that already holds the queue. `then` is reversed with the rest if it fails. */
+export async function carryOut(work: Work, then?: (card: ChatMessage) => Promise<unknown>): Promise<ChatMessage> {
+  const ledger = new Ledger();
+  const draft = await work(ledger);
+  const effects = ledger.close();
+  return write(effects.entries, async () => {
+    const card = await post(draft, effects);
+    await then?.(card).catch(async (failure: unknown) => {
+      await card.delete();
+      throw failure;
+    });
+    return card;
+  });
+}
+
+/** The one way that an action changes actors: rule, check, write, and post one card that can undo it. */
+export const transact = (work: Work): Promise<ChatMessage> => queued(() => carryOut(work));
+
+export function cardOf<Data>(message: ChatMessage): Card<Data> {
+  const model = cardModelOf(message) ?? refuse("KERNEL.Refused.notACard");
+  return { message, data: model.card.data as Data, effects: model.effects, undone: model.undone };
+}
+
+export async function saveCard<Data>({ message }: Card<Data>, card: { data?: Data; effects?: Effects }): Promise<void> {
+  await update(message, { system: { card } });
+}
+
+/** Adds to what a card did. Its undo then reverses both. */
+export async function amend<Data>(card: Card<Data>, work: Amendment<Data>, earlier: Effects = card.effects): Promise<void> {
+  const ledger = new Ledger();
+  const data = await work(ledger);
+  const { sections, entries } = ledger.close();
+  const effects = { sections: [...earlier.sections, ...sections], entries: [...earlier.entries, ...entries] };
+  await write(entries, () => saveCard(card, { data, effects }));
+}
+
+/** Replaces what a card did, as a reroll does: takes it back, then rules again. */
+export function redo<Data>(card: Card<Data>, user: User, work: Amendment<Data>): Promise<void> {
+  return write(reversalOf(card.effects.entries, user), () => amend(card, work, { sections: [], entries: [] }));
+}

@@ -1,0 +1,55 @@
+import { games } from "../games.ts";
+import { onCommand } from "../commands.ts";
+import { templatePath } from "../id.ts";
+import { attempt, say } from "../language.ts";
+import type { Section } from "../models/card-model.ts";
+import { passes } from "../rules/refusal.ts";
+import { checkedPress, press } from "./buttons.ts";
+import { type CardKind, cardKindOf, type Offer } from "./card-kind.ts";
+import { cardOf, type Report } from "./cards.ts";
+import { observes } from "./who.ts";
+
+export const reportCard: CardKind<Report> = {
+  template: "kernel/report",
+  view: ({ data }) => ({ title: say(data.title), icon: data.icon }),
+  buttons: {},
+};
+
+/** The lines that this viewer may read, for each actor that has any. */
+export function sectionViews(sections: readonly Section[]): { name: string; lines: string[] }[] {
+  return sections
+    .map(({ who, facts }) => ({ name: who.name, lines: (observes(who) ? facts : facts.filter(({ open }) => open)).map(say) }))
+    .filter(({ lines }) => lines.length);
+}
+
+/** Presses that are under way, so that a double click, or a second copy of the card, counts once. */
+const pressing = new Set<string>();
+
+async function onClick(message: ChatMessage, event: MouseEvent): Promise<void> {
+  const target = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-button]") : null;
+  const { button, key = "" } = target?.dataset ?? {};
+  const id = [message.id, button, key].join();
+  if (!button || pressing.has(id)) return;
+  pressing.add(id);
+  await attempt(() => press(message, button, key, event.shiftKey));
+  pressing.delete(id);
+}
+
+export async function drawCard(message: ChatMessage, into: HTMLElement): Promise<void> {
+  const kind = cardKindOf(message);
+  if (!kind) return;
+  const card = cardOf<never>(message);
+  const offer: Offer = (button, key = "") =>
+    passes(() => checkedPress(message, button, String(key), game.user)) ? { button, key: String(key) } : undefined;
+  const tools = card.undone ? [] : games().flatMap((one) => one.followUps?.(card.effects) ?? []);
+  into.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("kernel/card"), {
+    body: kind.template,
+    sections: sectionViews(card.effects.sections),
+    undone: card.undone,
+    undo: offer("undo"),
+    tools,
+    ...kind.view(card, offer),
+  });
+  into.addEventListener("click", (event) => void onClick(message, event));
+  onCommand(into, () => ({ tool: ({ key }) => tools[Number(key)]?.use() }));
+}

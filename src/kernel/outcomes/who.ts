@@ -1,0 +1,42 @@
+import type { Who } from "../models/card-model.ts";
+import { refuse } from "../rules/refusal.ts";
+
+export function whoIs(actor: Actor): Who {
+  if (actor.hasPlayerOwner && !actor.isToken) return { uuid: actor.uuid, name: actor.name };
+  const token = actor.token ?? actor.getActiveTokens(true, true)[0] ?? actor.prototypeToken;
+  return { uuid: actor.uuid, name: token.name || actor.name };
+}
+
+export function actorAt(uuid: string): Actor | undefined {
+  try {
+    const found: unknown = foundry.utils.fromUuidSync(uuid);
+    return found instanceof Actor ? found : undefined;
+  } catch {
+    // Foundry throws for an unlinked token's actor once that token has been linked.
+    return undefined;
+  }
+}
+
+export const requireActor = ({ uuid, name }: Who): Actor => actorAt(uuid) ?? refuse("KERNEL.Refused.gone", { name });
+
+export const owns = (user: User, actor: Actor | undefined): boolean => user.isGM || Boolean(actor?.testUserPermission(user, "OWNER"));
+
+export const ownsWho = (user: User, who: Who): boolean => owns(user, actorAt(who.uuid));
+
+export function requireOwner(actor: Actor, user: User = game.user): void {
+  if (actor.pack) refuse("KERNEL.Refused.inCompendium", { name: actor.name });
+  if (!owns(user, actor)) refuse("KERNEL.Refused.notOwner", { name: whoIs(actor).name });
+}
+
+export function requireGM(user: User = game.user): void {
+  if (!user.isGM) refuse("KERNEL.Refused.gmOnly");
+}
+
+/** Whether this viewer may read the actor's numbers. */
+export const observes = (who: Who): boolean => game.user.isGM || Boolean(actorAt(who.uuid)?.testUserPermission(game.user, "OBSERVER"));
+
+/** Whether the players have no way to know that the actor is in the story: it is nobody's, and no token shows it. */
+export function isOffstage(actor: Actor): boolean {
+  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
+  return !actor.hasPlayerOwner && tokens.every((token) => token.hidden);
+}

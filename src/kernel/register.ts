@@ -1,0 +1,118 @@
+import { SystemActor } from "./documents/actor.ts";
+import { SystemCombat } from "./documents/combat.ts";
+import { SystemItem } from "./documents/item.ts";
+import { SystemMessage } from "./documents/message.ts";
+import { activeGame, addGames, type Game, games } from "./games.ts";
+import { hooks } from "./hooks.ts";
+import { SYSTEM_ID, templatePath } from "./id.ts";
+import { askToImport } from "./import/dialog.ts";
+import { attempt } from "./language.ts";
+import { CardModel } from "./models/card-model.ts";
+import { press, undo } from "./outcomes/buttons.ts";
+import { addCardKinds } from "./outcomes/card-kind.ts";
+import { reportCard } from "./outcomes/draw.ts";
+import { listenForRequests } from "./outcomes/requests.ts";
+import { signed } from "./rules/text.ts";
+import { chosenGame, storedFormat } from "./settings.ts";
+import type { AnyModel } from "./sheets/document-sheet.ts";
+import { inputFor } from "./sheets/input.ts";
+import { SystemItemSheet } from "./sheets/item-sheet.ts";
+import { askForRolls, openParty, refreshParty } from "./sheets/party-window.ts";
+import { refreshLiveWindows } from "./sheets/redraw.ts";
+import { onHotbarDrop, useShortcut } from "./table/hotbar.ts";
+import { registerInlineLinks } from "./table/inline-links.ts";
+import { partySetting, presentMembers } from "./table/party.ts";
+import { requestCard } from "./table/roll-request.ts";
+import { addActorTools, addItemTools, addRollMenu, hideOtherPacks } from "./table/sidebar.ts";
+import { onCanvasDrop } from "./table/token-drop.ts";
+import { buy, splitMoney, transfer } from "./table/trade.ts";
+import { gameChoices, welcomeCard, welcomeNewWorld } from "./table/welcome.ts";
+
+const ROUND_SECONDS = 6;
+/** Foundry's own statuses that its vision rules name, or that any table wants. */
+const KEPT_STATUSES = ["blind", "invisible", "prone"];
+const TEMPLATES = Object.keys(import.meta.glob("/templates/**/*.hbs")).map((path) => path.slice("/templates/".length, -".hbs".length));
+
+interface SheetRegistry {
+  registerSheet(scope: string, sheet: object, options: object): void;
+}
+
+function registerSheet(collection: object, sheet: object, types: string[]): void {
+  (collection as SheetRegistry).registerSheet(SYSTEM_ID, sheet, { types, makeDefault: true, label: "KERNEL.Sheet.label" });
+}
+
+function registerCards(cards: Game["cards"]): void {
+  addCardKinds(cards);
+  for (const type of Object.keys(cards)) Object.assign(CONFIG.ChatMessage.dataModels, { [type]: CardModel });
+}
+
+function registerGame(one: Game): void {
+  const { Actors, Items } = foundry.documents.collections;
+  for (const [type, { model, sheet }] of Object.entries(one.actors)) {
+    Object.assign(CONFIG.Actor.dataModels, { [type]: model });
+    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: model.bars, value: model.purses } });
+    registerSheet(Actors, sheet, [type]);
+  }
+  Object.assign(CONFIG.Item.dataModels, one.items);
+  registerSheet(Items, SystemItemSheet, Object.keys(one.items));
+  registerCards(one.cards);
+  CONFIG.Dice.rolls.push(...(one.rolls as typeof CONFIG.Dice.rolls));
+  one.init();
+}
+
+/** Every game's statuses exist, so that its actors keep their icons; a token's menu offers only this game's. */
+function registerStatuses(): void {
+  const kept = CONFIG.statusEffects.filter(({ id }) => KEPT_STATUSES.includes(id));
+  const ours = games().flatMap((one) => one.statuses.map((status) => ({ ...status, hud: one === activeGame() && status.hud !== false })));
+  const byId = new Map(ours.toSorted((a, b) => Number(a.hud) - Number(b.hud)).map((status) => [status.id, status]));
+  CONFIG.statusEffects = [...byId.values(), ...kept];
+}
+
+function init(): void {
+  Object.assign(CONFIG.Actor, { documentClass: SystemActor });
+  Object.assign(CONFIG.Item, { documentClass: SystemItem });
+  Object.assign(CONFIG.ChatMessage, { documentClass: SystemMessage });
+  Object.assign(CONFIG.Combat, { documentClass: SystemCombat });
+  CONFIG.ActiveEffect.legacyTransferral = false;
+  CONFIG.time.roundTime = ROUND_SECONDS;
+
+  chosenGame.register({ config: true, name: "KERNEL.Setting.game", hint: "KERNEL.Setting.gameHint", choices: gameChoices(), onChange: () => foundry.utils.debouncedReload() });
+  storedFormat.register();
+  partySetting.register({ onChange: refreshLiveWindows });
+  registerCards({ report: reportCard, request: requestCard, welcome: welcomeCard });
+  games().forEach(registerGame);
+  registerStatuses();
+  registerInlineLinks();
+
+  Handlebars.registerHelper({ tmField: (model: AnyModel, path: string) => inputFor(model, path), tmSigned: signed });
+  void foundry.applications.handlebars.loadTemplates(Object.fromEntries(TEMPLATES.map((name) => [`tm/${name}`, templatePath(name)])));
+
+  const shared = { undo, press, transfer, buy, splitMoney, party: presentMembers, openParty, askForRolls, askToImport, useShortcut };
+  Object.assign(game.system, { api: { ...shared, ...Object.fromEntries(games().map(({ id, api }) => [id, { undo, ...api }])) } });
+}
+
+function onTimePassed(time: number, seconds: number): void {
+  refreshLiveWindows();
+  if (game.user.isActiveGM && seconds > 0) void attempt(() => activeGame().timePassed?.(time - seconds, time));
+}
+
+export function registerSystem(list: Game[]): void {
+  addGames(list);
+  const listeners = {
+    init,
+    ready: () => {
+      listenForRequests();
+      void attempt(welcomeNewWorld);
+    },
+    updateWorldTime: onTimePassed,
+    hotbarDrop: onHotbarDrop,
+    dropCanvasData: onCanvasDrop,
+    getChatMessageContextOptions: addRollMenu,
+    renderActorDirectory: addActorTools,
+    renderItemDirectory: addItemTools,
+    renderCompendiumDirectory: hideOtherPacks,
+  };
+  for (const [name, listener] of Object.entries(listeners)) hooks().on(name, listener);
+  for (const name of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"]) hooks().on(name, refreshLiveWindows);
+  for (const name of ["Actor", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`])) hooks().on(name, refreshParty);
+}

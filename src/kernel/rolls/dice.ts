@@ -1,0 +1,34 @@
+import type { Audience } from "../outcomes/audience.ts";
+import { evaluate, type Face, notation, parseFormula, type Scope, type Vocabulary } from "../rules/formula.ts";
+
+interface DiceSoNice {
+  showForRoll(roll: Roll, user: User, synchronize: boolean, whisper: string[] | null, blind: boolean): Promise<unknown>;
+}
+
+/** A roller who may not see the result is not asked to type in their own dice. */
+export async function rolled<Dice extends Roll>(roll: Dice, audience?: Audience): Promise<Dice> {
+  await roll.evaluate({ allowInteractive: !audience?.blind });
+  return roll;
+}
+
+export async function rollDie(sides: number, audience?: Audience): Promise<{ roll: Roll; face: number }> {
+  const roll = await rolled(new foundry.dice.Roll(`1d${sides}`), audience);
+  return { roll, face: roll.total ?? 0 };
+}
+
+export const facesOf = (roll: Roll): Face[] => roll.dice.flatMap((die) => die.results.map(({ result }) => ({ sides: die.faces ?? 0, result })));
+
+/** A user's formula in Foundry's notation, rounded up once. */
+export function rollable(raw: unknown, vocabulary: Vocabulary, scope: Scope): string {
+  const formula = parseFormula(raw, vocabulary);
+  evaluate(formula, scope);
+  const text = notation(formula, scope);
+  return /[/.]/.test(text) ? `ceil(${text})` : text;
+}
+
+/** Dice So Nice animates a new message's rolls by itself. This shows it those that go onto a card already posted. */
+export async function showDice(rolls: Roll[], { whisper, blind }: Audience): Promise<void> {
+  const { dice3d } = game as { dice3d?: DiceSoNice };
+  if (!dice3d) return;
+  await Promise.all(rolls.map((roll) => dice3d.showForRoll(roll, game.user, true, whisper.length ? whisper : null, blind && !game.user.isGM)));
+}

@@ -1,0 +1,78 @@
+import { refuse } from "./refusal.ts";
+import type { Text } from "./text.ts";
+import { isRecord } from "./values.ts";
+
+export interface Bounds {
+  min: number;
+  max: number;
+}
+
+const GROUPED = /^\d{1,3}([, '’])\d{3}(?:\1\d{3})*$|^\d{1,3}(?:\.\d{3}){2,}$/;
+
+/** Typed or pasted text without its invisible characters, odd spaces and typographic minus signs. */
+export function tidy(raw: unknown): string {
+  const text = typeof raw === "string" ? raw : typeof raw === "number" || typeof raw === "boolean" ? String(raw) : "";
+  return text.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/[−–—]/g, "-").replace(/\s+/g, " ").trim();
+}
+
+/** A name reduced to what tells it apart: "Mental Fortitude" and "mentalFortitude" are one. */
+export const plain = (raw: unknown): string => tidy(raw).toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+export const isBlank = (raw: unknown): boolean =>
+  raw === undefined || raw === null || (typeof raw === "string" && !tidy(raw));
+
+export const isSigned = (raw: unknown): boolean => typeof raw === "string" && /^[+-]/.test(tidy(raw));
+
+const shown = (raw: unknown): string => tidy(raw).slice(0, 40) || typeof raw;
+
+export function within(value: number, label: Text, { min, max }: Bounds): number {
+  if (value < min || value > max) refuse("KERNEL.Refused.range", { label, value, min, max });
+  return value;
+}
+
+export function readWhole(raw: unknown, label: Text, bounds: Bounds): number {
+  if (isBlank(raw)) refuse("KERNEL.Refused.empty", { label });
+  const [, sign, body = ""] = /^(?:= ?)?([+-]?) ?(.*)$/.exec(tidy(raw)) ?? [];
+  const digits = GROUPED.test(body) ? body.replace(/\D/g, "") : body.replace(/[.,]0{1,2}$/, "");
+  if (/^\d*[.,]\d+$/.test(digits)) refuse("KERNEL.Refused.fraction", { label, text: shown(raw) });
+  if (!/^\d+$/.test(digits)) refuse("KERNEL.Refused.number", { label, text: shown(raw) });
+  return within(sign === "-" ? 0 - Number(digits) : Number(digits), label, bounds);
+}
+
+export const readWholeOr = <Fallback>(fallback: Fallback, raw: unknown, label: Text, bounds: Bounds) =>
+  isBlank(raw) ? fallback : readWhole(raw, label, bounds);
+
+/** For a running count: "+5" and "-3" move it, and "4" sets it. */
+export function readCount(raw: unknown, current: number, label: Text, bounds: Bounds): number {
+  if (!isSigned(raw)) return readWhole(raw, label, bounds);
+  return within(current + readWhole(raw, label, { min: -bounds.max, max: bounds.max }), label, bounds);
+}
+
+/** Finds one of the options by its key or by the name that users see. */
+export function findChoice<Key extends string>(raw: unknown, options: Record<Key, string>): Key | undefined {
+  const wanted = plain(raw);
+  const keys = Object.keys(options) as Key[];
+  return keys.find((key) => plain(key) === wanted) ?? keys.find((key) => plain(options[key]) === wanted);
+}
+
+export function readChoice<Key extends string>(raw: unknown, label: Text, options: Record<Key, string>): Key {
+  const names = Object.values(options).join(", ");
+  return findChoice(raw, options) ?? refuse("KERNEL.Refused.choice", { label, text: shown(raw), names });
+}
+
+export function readFlag(raw: unknown, label: Text): boolean {
+  const word = tidy(raw).toLowerCase();
+  if (["true", "yes", "y", "x", "1"].includes(word)) return true;
+  if (["false", "no", "n", "0"].includes(word) || isBlank(raw)) return false;
+  return refuse("KERNEL.Refused.flag", { label, text: shown(raw) });
+}
+
+/** A macro's options. A misspelt one is refused, since ignoring it would give a wrong result in silence. */
+export function readOptions<Key extends string>(raw: unknown, known: readonly Key[]): Partial<Record<Key, unknown>> {
+  if (raw === undefined) return {};
+  const names = known.join(", ");
+  if (!isRecord(raw)) refuse("KERNEL.Refused.options", { names });
+  const stray = Object.keys(raw).find((key) => !known.some((name) => name === key));
+  if (stray !== undefined) refuse("KERNEL.Refused.option", { text: stray, names });
+  return raw as Partial<Record<Key, unknown>>;
+}

@@ -1,0 +1,14 @@
+export const LIMITS = {
+  dice: 100,
+  faces: 1_000,
+  formula: 200,
+  stat: 99,
+  pool: 9_999,
+  money: 1_000_000_000,
+  targets: 100,
+  rows: 5_000,
+} as const;
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;

@@ -1,0 +1,78 @@
+import type { Bounds } from "./entry.ts";
+import type { Vocabulary } from "./formula.ts";
+import { recordOf } from "./values.ts";
+
+/**
+ * A spec describes one stored value. The data model, the sheet's input, the spreadsheet column and the range check
+ * are all made from it, so they cannot disagree.
+ */
+export type Spec<Value = unknown> = Shape & { readonly holds?: Value };
+export type Specs = Record<string, Spec>;
+export type Values<Fields extends Specs> = { -readonly [Key in keyof Fields]: Required<Fields[Key]>["holds"] };
+
+/** Stored values and the words for them, which may be language keys. */
+export type Options = () => Record<string, string>;
+
+type Shape =
+  | ({ kind: "whole"; initial: number | null; count: boolean } & Bounds)
+  | { kind: "text"; initial: string }
+  | { kind: "html" }
+  | { kind: "flag"; initial: boolean }
+  | { kind: "choice"; initial: string; options: Options; closed: boolean }
+  | { kind: "formula"; initial: string; check: Vocabulary | ((text: string) => unknown) }
+  | { kind: "group"; fields: Specs }
+  | { kind: "list"; of: Spec }
+  | { kind: "map"; of: Spec }
+  | { kind: "data" };
+
+export const whole = (min: number, max: number, initial = Math.max(0, min)): Spec<number> => ({ kind: "whole", min, max, initial, count: false });
+
+/** A running count, where typing "+5" adds five. */
+export const count = (max: number, initial = 0): Spec<number> => ({ kind: "whole", min: 0, max, initial, count: true });
+
+export const optionalWhole = (min: number, max: number): Spec<number | null> => ({ kind: "whole", min, max, initial: null, count: false });
+
+/** A moment on the game clock, in seconds. */
+export const moment = (): Spec<number | null> => optionalWhole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+export const text = (initial = ""): Spec<string> => ({ kind: "text", initial });
+
+export const html = (): Spec<string> => ({ kind: "html" });
+
+export const flag = (initial = false): Spec<boolean> => ({ kind: "flag", initial });
+
+/** The language keys of fixed choices. The empty choice reads "None". */
+export const labelsOf = <Key extends string>(keys: readonly Key[], prefix: string): Record<Key, string> =>
+  recordOf(keys, (key) => (key ? `${prefix}.${key}` : "KERNEL.none"));
+
+export function choice<const Key extends string>(keys: readonly Key[], prefix: string, initial?: Key): Spec<Key> {
+  return { kind: "choice", initial: initial ?? keys[0] ?? "", options: () => labelsOf(keys, prefix), closed: true };
+}
+
+/** A choice among options that the world can change, so a stored value outlives its option. */
+export const openChoice = (options: Options, initial = ""): Spec<string> => ({ kind: "choice", initial, options, closed: false });
+
+export function formula(check: Vocabulary | ((text: string) => unknown), initial = ""): Spec<string> {
+  return { kind: "formula", initial, check };
+}
+
+export const group = <Fields extends Specs>(fields: Fields): Spec<Values<Fields>> => ({ kind: "group", fields });
+
+export const list = <Value>(of: Spec<Value>): Spec<Value[]> => ({ kind: "list", of });
+
+export const map = <Value>(of: Spec<Value>): Spec<Record<string, Value>> => ({ kind: "map", of });
+
+/** Plain data that only our own code writes. */
+export const data = <Value extends object>(): Spec<Value | null> => ({ kind: "data" });
+
+export function specAt(fields: Specs, path: string): Spec | undefined {
+  return path.split(".").reduce<Spec | undefined>((spec, key) => {
+    if (spec?.kind === "group") return Object.hasOwn(spec.fields, key) ? spec.fields[key] : undefined;
+    return spec?.kind === "list" || spec?.kind === "map" ? spec.of : undefined;
+  }, group(fields));
+}
+
+export function initialOf(spec: Spec): unknown {
+  if (spec.kind === "group") return Object.fromEntries(Object.entries(spec.fields).map(([key, field]) => [key, initialOf(field)]));
+  return "initial" in spec ? spec.initial : { html: "", list: [], map: {}, data: null }[spec.kind];
+}

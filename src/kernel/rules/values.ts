@@ -1,0 +1,39 @@
+export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export function recordOf<Key extends string, Value>(keys: readonly Key[], make: (key: Key) => Value): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Value>;
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const isOneOf = <Key extends string>(keys: readonly Key[], value: unknown): value is Key =>
+  keys.some((key) => key === value);
+
+export const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+
+/** One value or many, as a list. */
+export const listOf = (value: unknown): unknown[] => (isList(value) || value instanceof Set ? [...value] : [value]);
+
+export function same(a: unknown, b: unknown): boolean {
+  if (isList(a) && isList(b)) return a.length === b.length && a.every((value, index) => same(value, b[index]));
+  if (isRecord(a) && isRecord(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+  return a === b;
+}
+
+export function valueAt(root: unknown, path: string): unknown {
+  return path
+    .split(".")
+    .reduce((node, key) => (isList(node) ? node[Number(key)] : isRecord(node) ? node[key] : undefined), root);
+}
+
+/** A copy with one value replaced. */
+export function withValueAt<Root>(root: Root, path: string, value: unknown): Root {
+  const [key = "", ...rest] = path.split(".");
+  const child = rest.length ? withValueAt(valueAt(root, key), rest.join("."), value) : value;
+  return (isList(root) ? root.with(Number(key), child) : { ...root, [key]: child }) as Root;
+}

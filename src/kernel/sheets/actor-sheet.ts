@@ -1,0 +1,200 @@
+import { type Commands, onCommand } from "../commands.ts";
+import { createIn, deleteIn, update } from "../documents/writes.ts";
+import { activeGame, type Game, gameOf } from "../games.ts";
+import { templatePath } from "../id.ts";
+import { attempt, label } from "../language.ts";
+import type { ActorModel } from "../models/actor-model.ts";
+import { type ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
+import { isSigned, readWhole } from "../rules/entry.ts";
+import { refuse } from "../rules/refusal.ts";
+import { SHORTCUT } from "../table/hotbar.ts";
+import { confirmDelete, editorView, effectRows, enableBrowsing, enrich, onDragStart, onFieldChange, openSheet, readName, saveValue, sharedCommands, SHEET_OPTIONS } from "./document-sheet.ts";
+import { type Control, type ItemList, listView } from "./item-rows.ts";
+import { liveWindows, redraw } from "./redraw.ts";
+import { askToGive, askToLoot, askToReceive } from "./trade-dialogs.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+export interface Tab {
+  id: string;
+  label: string;
+  icon: string;
+  template: string;
+  /** Called only while the tab is showing. */
+  view: () => object;
+}
+
+const NOTES: Tab = { id: "notes", label: "KERNEL.Sheet.notes", icon: "feather", template: "kernel/effects", view: () => ({}) };
+
+/** The frame that every game's actor sheets fill: portrait, name, edit mode, tabs, item lists, effects and notes. */
+export abstract class SystemActorSheet<Model extends ActorModel> extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, position: { width: 780, height: 700 } };
+  static override PARTS = { body: { template: templatePath("kernel/actor-sheet") } };
+
+  #tab = "";
+  #editing: boolean | undefined;
+  readonly #unfolded = new Set<string>();
+
+  protected abstract header(): { template: string; view: object };
+  protected abstract tabs(): Tab[];
+  /** Whether nothing has been typed in yet, so that the sheet opens ready for it. */
+  protected abstract isBlank(): boolean;
+  protected abstract canUse(item: ItemModel): boolean;
+  protected itemControls?(item: ItemModel): Control[];
+
+  get model(): Model {
+    return this.actor.system as unknown as Model;
+  }
+
+  protected get game(): Game {
+    return gameOf(this.actor) ?? activeGame();
+  }
+
+  protected get editing(): boolean {
+    return this.isEditable && (this.#editing ??= this.isBlank());
+  }
+
+  protected item(id: string): ItemModel {
+    return itemModelOf(this.actor.items.get(id)) ?? refuse("KERNEL.Refused.gone", { name: id });
+  }
+
+  /** Drag data for something on the sheet that is not an item, such as a skill. */
+  protected shortcut(roll: string, name: string): string {
+    return JSON.stringify({ type: SHORTCUT, actor: this.actor.uuid, roll, name });
+  }
+
+  #descriptions = new Map<string, string>();
+
+  protected lists(...lists: ItemList[]): object[] {
+    const options = {
+      canUse: (item: ItemModel) => this.canUse(item),
+      controls: (item: ItemModel) => this.itemControls?.(item) ?? [],
+      unfolded: this.#descriptions,
+    };
+    return lists.map((list) => listView(list, this.game.language, options));
+  }
+
+  protected override async _prepareContext(): Promise<never> {
+    const { actor, model, editing, isEditable: editable } = this;
+    const base = { game: this.game.id, name: actor.name, img: actor.img, editable, editing, system: model, isGM: game.user.isGM };
+    const editor = await editorView(model, "biography", editable);
+    if (actor.limited) return { ...base, editor, limited: true, showNotes: true } as never;
+
+    const open = [...this.#unfolded].flatMap((id) => itemModelOf(actor.items.get(id)) ?? []);
+    this.#descriptions = new Map(await Promise.all(open.map(async (item) => [item.id, await enrich(item.description, item.parent)] as const)));
+    const tabs = [...this.tabs(), NOTES];
+    const active = tabs.find(({ id }) => id === this.#tab) ?? tabs[0] ?? NOTES;
+    const header = this.header();
+    return {
+      ...base,
+      ...header.view,
+      ...active.view(),
+      editor,
+      header: header.template,
+      panel: active.template,
+      panelLabel: active.label,
+      tabs: tabs.map((tab) => ({ ...tab, active: tab === active })),
+      showNotes: active === NOTES,
+      effects: active === NOTES ? effectRows(actor) : [],
+    } as never;
+  }
+
+  #browsingCommands(): Commands {
+    return {
+      tab: ({ key }) => {
+        this.#tab = key;
+        return this.render();
+      },
+      unfold: ({ key }) => {
+        if (!this.#unfolded.delete(key)) this.#unfolded.add(key);
+        return this.render();
+      },
+      openItem: ({ key }) => openSheet(this.item(key).parent),
+    };
+  }
+
+  protected commands(): Commands {
+    const { actor, model } = this;
+    return {
+      ...sharedCommands(model),
+      edit: () => {
+        this.#editing = !this.editing;
+        return this.render();
+      },
+      roll: ({ key, skip }) => this.game.useShortcut(actor, { roll: key }, skip),
+      useItem: ({ key, skip }) => this.game.useShortcut(actor, { item: key }, skip),
+      addItem: async ({ key }) => {
+        const [item] = await createIn(actor, "Item", [{ type: key, name: label(`TYPES.Item.${key}`) }]);
+        if (item instanceof Item) await openSheet(item);
+      },
+      deleteItem: ({ key, skip }) => confirmDelete(this.item(key).name, () => deleteIn(actor, "Item", [key]), skip),
+      equip: ({ key }) => {
+        const item = this.item(key);
+        return item instanceof PhysicalModel && this.equip(item, !item.equipped);
+      },
+      giveItem: ({ key }) => askToGive(model, this.item(key)),
+      give: () => askToGive(model),
+      loot: () => askToLoot(model),
+    };
+  }
+
+  protected equip(item: PhysicalModel, equipped: boolean): Promise<unknown> {
+    return update(item.parent, { "system.equipped": equipped });
+  }
+
+  #save(name: string, raw: string | boolean): unknown {
+    const { actor, model } = this;
+    const [root, id = "", ...rest] = name.split(".");
+    if (root === "items") return saveValue(this.item(id), rest.join("."), raw);
+    if (root === "name") {
+      const follows = !actor.isToken && actor.prototypeToken.name === actor.name;
+      return update(actor, { name: readName(raw), ...(follows && { "prototypeToken.name": readName(raw) }) });
+    }
+    const path = [id, ...rest].join(".");
+    const spec = model.specAt(path);
+    if (spec?.kind !== "whole" || !model.kind.bars.some((bar) => path === `${bar}.value`)) return saveValue(model, path, raw);
+    const value = readWhole(raw, model.labelAt(path), { min: -spec.max, max: spec.max });
+    return this.game.editCount(actor, path, value, isSigned(raw)) ?? saveValue(model, path, raw);
+  }
+
+  protected override _onChangeForm(_config: unknown, event: Event): void {
+    onFieldChange(event, this, (name, raw) => this.#save(name, raw));
+  }
+
+  /** An item was dropped on the sheet, or on one of the actor's tokens. */
+  receive(item: ItemModel, skipDialog: boolean): Promise<unknown> {
+    return askToReceive(this.model, item, skipDialog);
+  }
+
+  protected override _canDragDrop(): boolean {
+    // A player may hand an item to someone whose sheet they can only look at; `receive` refuses the rest.
+    return true;
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<null> {
+    if (item.parent?.uuid === this.actor.uuid) await super._onDropItem(event, item);
+    else await attempt(() => this.receive(itemModelOf(item) ?? refuse("KERNEL.Refused.otherGame", { name: item.name }), event.shiftKey));
+    return null;
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    onCommand(this.element, () => ({ ...this.#browsingCommands(), ...(this.isEditable && this.commands()) }));
+    onDragStart(this.element);
+    liveWindows.add(this);
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    if (!this.isEditable) enableBrowsing(this.element);
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    liveWindows.delete(this);
+  }
+}

@@ -1,0 +1,121 @@
+/** What actor and item sheets share. Foundry gives them different base classes, so these are functions. */
+import { closest, type Commands } from "../commands.ts";
+import { createIn, deleteIn, update } from "../documents/writes.ts";
+import { iconPath } from "../id.ts";
+import { attempt, words } from "../language.ts";
+import { type Model, readValue } from "../models/model.ts";
+import { tidy } from "../rules/entry.ts";
+import { refuse } from "../rules/refusal.ts";
+import { initialOf } from "../rules/spec.ts";
+import { phrase } from "../rules/text.ts";
+import { isList, valueAt, withValueAt } from "../rules/values.ts";
+import { queued } from "../outcomes/queue.ts";
+import { confirmThen } from "./prompt.ts";
+
+export type AnyModel = Model<Actor> | Model<Item>;
+
+export const SHEET_OPTIONS = {
+  classes: ["terra-magia"],
+  window: { resizable: true },
+  // Each field saves itself. Submitting the whole form would write stale values over other users' changes.
+  form: { submitOnChange: false, handler: (): Promise<void> => Promise.resolve() },
+};
+
+/** Saves one field. A row of a list is saved with its list, since Foundry replaces arrays whole. */
+export function saveValue(model: AnyModel, path: string, raw: unknown): Promise<unknown> {
+  return queued(() => {
+    const spec = model.specAt(path) ?? refuse("KERNEL.Refused.changedSince", { label: path });
+    const value = readValue(spec, raw, model.labelAt(path), valueAt(model.stored, path));
+    const root = path.replace(/\.\d+(\..*)?$/, "");
+    return update(model.parent, { [`system.${root}`]: valueAt(withValueAt(model.stored, path, value), root) });
+  });
+}
+
+export const readName = (raw: unknown): string => tidy(raw) || refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") });
+
+/** Saves a changed control, and then draws again so that it shows what was stored, or the old value. */
+export function onFieldChange(event: Event, sheet: { render(): Promise<unknown> }, save: (name: string, raw: string | boolean) => unknown): void {
+  const field = event.target as HTMLInputElement;
+  if (!field.name) return;
+  const raw = field.type === "checkbox" ? field.checked : field.value;
+  if (field.type === "text") field.defaultValue = field.value;
+  void attempt(() => save(field.name, raw)).then(() => sheet.render());
+}
+
+export function onDragStart(frame: HTMLElement): void {
+  frame.addEventListener("dragstart", (event) => {
+    const data = closest(event, "[data-drag]")?.dataset.drag;
+    if (data) event.dataTransfer?.setData("text/plain", data);
+  });
+}
+
+/** Foundry disables every control for someone who may only look, but they can still change tabs. */
+export function enableBrowsing(frame: HTMLElement): void {
+  for (const button of frame.querySelectorAll<HTMLButtonElement>("[data-always]")) button.disabled = false;
+}
+
+export const enrich = (text: string, document: Actor | Item): Promise<string> =>
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(text, { secrets: document.isOwner, relativeTo: document });
+
+export async function editorView(model: AnyModel, path: string, editable: boolean): Promise<object> {
+  const source = String(valueAt(model.stored, path));
+  return { name: `system.${path}`, source, editable, uuid: model.parent.uuid, html: await enrich(source, model.parent) };
+}
+
+const effectsOf = (document: Actor | Item): ActiveEffect[] =>
+  document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
+
+/** Status icons are left out, since they follow the state that the sheet already shows. */
+export function effectRows(document: Actor | Item): object[] {
+  return effectsOf(document)
+    .filter(({ statuses }) => !statuses.size)
+    .map(({ uuid, name, img, disabled, parent }) => ({ uuid, name, img, on: !disabled, source: parent === document ? "" : parent?.name }));
+}
+
+export function sharedCommands(model: AnyModel): Commands {
+  const document = model.parent;
+  const onEffect = (use: (effect: ActiveEffect, skip: boolean) => unknown): Commands[string] => ({ key, skip }) => {
+    const effect = effectsOf(document).find(({ uuid }) => uuid === key);
+    return effect && use(effect, skip);
+  };
+  const changeList = (path: string, change: (rows: unknown[]) => unknown[]): Promise<unknown> =>
+    queued(() => {
+      const rows = valueAt(model.stored, path);
+      return update(document, { [`system.${path}`]: change(isList(rows) ? rows : []) });
+    });
+  return {
+    portrait: () => {
+      const callback = (img: string): void => void attempt(() => update(document, portraitPatch(document, img)));
+      return new foundry.applications.apps.FilePicker.implementation({ type: "image", current: document.img ?? "", callback }).browse();
+    },
+    addRow: ({ key }) => {
+      const row = model.specAt(`${key}.0`);
+      return row && changeList(key, (rows) => [...rows, initialOf(row)]);
+    },
+    removeRow: ({ key }) => {
+      const [, path = "", index] = /^(.*)\.(\d+)$/.exec(key) ?? [];
+      return changeList(path, (rows) => rows.toSpliced(Number(index), 1));
+    },
+    addEffect: async () => {
+      const [effect] = await createIn(document, "ActiveEffect", [{ name: words("KERNEL.Sheet.newEffect"), img: iconPath("aura") }]);
+      if (effect instanceof ActiveEffect) await openSheet(effect);
+    },
+    editEffect: onEffect(openSheet),
+    toggleEffect: onEffect((effect) => update(effect, { disabled: !effect.disabled })),
+    deleteEffect: onEffect((effect, skip) => confirmDelete(effect.name, () => effect.parent && deleteIn(effect.parent, "ActiveEffect", [effect.id ?? ""]), skip)),
+  };
+}
+
+/** A token that still has the actor's picture follows it. */
+function portraitPatch(document: Actor | Item, img: string): Record<string, string> {
+  const follows = document instanceof Actor && !document.isToken && document.prototypeToken.texture.src === document.img;
+  return follows ? { img, "prototypeToken.texture.src": img } : { img };
+}
+
+export const confirmDelete = (name: string, remove: () => unknown, skip: boolean): Promise<void> =>
+  confirmThen(phrase("KERNEL.Sheet.delete", { name }), phrase("KERNEL.Sheet.deleteWarning", { name }), remove, skip);
+
+export function openSheet(document: { sheet: unknown } | null | undefined): Promise<unknown> | undefined {
+  const sheet = document?.sheet;
+  return sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.render({ force: true }) : undefined;
+}

@@ -1,0 +1,106 @@
+import { say } from "../language.ts";
+import type { OddsChart } from "../rolls/odds-chart.ts";
+import { type Bounds, isBlank, readWhole } from "../rules/entry.ts";
+import { Refusal, tried } from "../rules/refusal.ts";
+import type { Text } from "../rules/text.ts";
+import { type Input, optionList } from "./input.ts";
+
+export type Answers = Record<string, string | boolean>;
+type Extras = Partial<Pick<Input, "hint" | "placeholder" | "wide" | "stepper">> & { chips?: Record<string, string> };
+
+export interface Preview {
+  name?: string;
+  lines: string[];
+}
+
+/**
+ * A dialog is a function that asks the form for each value in turn. It runs again on every keystroke, so the
+ * fields, the preview and the result all come from the same code.
+ */
+export class Form {
+  readonly inputs: Input[] = [];
+  readonly previews: Preview[] = [];
+  readonly buttons = new Map<string, () => unknown>();
+  readonly answers: Answers;
+  chart: OddsChart | undefined;
+  table: { head: string[]; rows: string[][] } | undefined;
+  /** The first field that could not be read. Its default stands in, so that the rest of the dialog still draws. */
+  problem: Refusal | undefined;
+
+  constructor(answers: Answers) {
+    this.answers = answers;
+  }
+
+  /** A typed value, read by `parse`. */
+  read<Value>(name: string, label: Text, initial: string, parse: (raw: string) => Value, extras: Extras & Partial<Pick<Input, "kind">> = {}): Value {
+    const value = String(this.answers[name] ?? initial);
+    const result = tried(() => parse(value));
+    const chips = extras.chips && Object.entries(extras.chips).map(([text, chip]) => ({ value: chip, label: text, selected: chip === value }));
+    this.inputs.push({ kind: "text", ...extras, chips, name, label: say(label), value, invalid: result instanceof Refusal });
+    if (!(result instanceof Refusal)) return result;
+    this.problem ??= result;
+    return parse(initial);
+  }
+
+  text(name: string, label: Text, initial = "", extras: Extras = {}): string {
+    return this.read(name, label, initial, (raw) => raw.trim(), extras);
+  }
+
+  area(name: string, label: Text, initial = "", extras: Extras = {}): string {
+    return this.read(name, label, initial, (raw) => raw, { kind: "area", wide: true, ...extras });
+  }
+
+  /** An empty field counts as 0, where 0 is allowed. */
+  whole(name: string, label: Text, bounds: Bounds, initial = 0, extras: Extras = {}): number {
+    const parse = (raw: string): number => readWhole(isBlank(raw) && bounds.min <= 0 ? 0 : raw, label, bounds);
+    return this.read(name, label, String(initial), parse, { kind: "number", stepper: true, ...extras });
+  }
+
+  optionalWhole(name: string, label: Text, bounds: Bounds, initial: number | null, extras: Extras = {}): number | null {
+    const parse = (raw: string): number | null => (isBlank(raw) ? null : readWhole(raw, label, bounds));
+    return this.read(name, label, String(initial ?? ""), parse, { kind: "number", ...extras });
+  }
+
+  select<Key extends string>(name: string, label: Text, options: Record<Key, string>, initial?: NoInfer<Key>, extras: Extras = {}): Key {
+    const keys = Object.keys(options) as Key[];
+    const value = keys.find((key) => key === this.answers[name]) ?? keys.find((key) => key === initial) ?? keys[0] ?? ("" as Key);
+    this.inputs.push({ kind: "select", name, label: say(label), options: optionList(options, value), hint: extras.hint, wide: extras.wide });
+    return value;
+  }
+
+  /** One of several things, each shown by its name. With none to choose from, it refuses with `empty`. */
+  pick<Thing>(name: string, label: Text, things: readonly Thing[], nameOf: (thing: Thing) => string, empty: Text, initial?: Thing): Thing {
+    const options = Object.fromEntries(things.map((thing, index) => [String(index), nameOf(thing)]));
+    const chosen = things[Number(this.select(name, label, options, String(things.findIndex((thing) => thing === initial)), { wide: true }))];
+    if (chosen === undefined) throw new Refusal(empty);
+    return chosen;
+  }
+
+  check(name: string, label: Text, initial = false, hint?: Text): boolean {
+    const checked = Boolean(this.answers[name] ?? initial);
+    this.inputs.push({ kind: "check", name, label: say(label), checked, wide: true, hint: hint && say(hint) });
+    return checked;
+  }
+
+  /** A file whose text is put into the field named `into`. */
+  file(into: string, label: Text): void {
+    this.inputs.push({ kind: "file", name: `file.${into}`, label: say(label), wide: true });
+  }
+
+  button(name: string, label: Text, use: () => unknown): void {
+    this.inputs.push({ kind: "button", name, label: say(label) });
+    this.buttons.set(name, use);
+  }
+
+  heading(label: Text): void {
+    this.inputs.push({ kind: "heading", name: `heading.${say(label)}`, label: say(label), wide: true });
+  }
+
+  note(label: Text, value?: string): void {
+    this.inputs.push({ kind: "note", name: `note.${this.inputs.length}`, label: say(label), value, wide: true });
+  }
+
+  preview(lines: readonly Text[], name?: string): void {
+    if (lines.length) this.previews.push({ name, lines: lines.map(say) });
+  }
+}

@@ -1,0 +1,114 @@
+import type { Commands } from "../commands.ts";
+import { activeGame, type Tool } from "../games.ts";
+import { templatePath } from "../id.ts";
+import { say, words } from "../language.ts";
+import { actorAt, requireGM } from "../outcomes/who.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { refuse } from "../rules/refusal.ts";
+import { phrase } from "../rules/text.ts";
+import { dateText } from "../table/clock.ts";
+import { isAway, joinsByDefault, partyCandidates, partyMembers, partySetting, presentMembers } from "../table/party.ts";
+import { postRollRequest } from "../table/roll-request.ts";
+import { anyActor, splitMoney } from "../table/trade.ts";
+import { openSheet } from "./document-sheet.ts";
+import type { Form } from "./form.ts";
+import { askThen } from "./prompt.ts";
+import { liveWindows } from "./redraw.ts";
+import { SystemWindow } from "./window.ts";
+
+/** A tick for each actor, and those that stay ticked. */
+export function askWho(form: Form, actors: Actor[]): Actor[] {
+  if (actors.length) form.heading(phrase("KERNEL.Party.who"));
+  const chosen = actors.filter((actor) => form.check(actor.uuid, actor.name, true));
+  return chosen.length ? chosen : refuse("KERNEL.Refused.nobodyChosen");
+}
+
+export function askForRolls(): Promise<void> {
+  requireGM();
+  const title = phrase("KERNEL.Request.title");
+  return askThen({ title, icon: "bullhorn", confirm: phrase("KERNEL.Request.ask") }, (form) => {
+    const asked = activeGame().checks.choose(form);
+    const blind = form.check("blind", phrase("KERNEL.Request.blind"), false, phrase("KERNEL.Request.blindHint"));
+    const actors = askWho(form, presentMembers());
+    return () => postRollRequest(actors, asked, blind);
+  });
+}
+
+function askToSplit(): Promise<void> {
+  return askThen({ title: phrase("KERNEL.Party.split"), icon: "coins", confirm: phrase("KERNEL.Party.split") }, (form) => {
+    const amount = form.whole("amount", phrase("KERNEL.amount"), { min: 0, max: LIMITS.money }, 100);
+    const actors = askWho(form, presentMembers());
+    form.preview([phrase("KERNEL.Party.splitTitle", { amount, share: Math.floor(amount / actors.length), left: amount % actors.length })]);
+    return () => splitMoney(actors, amount);
+  });
+}
+
+function askForMembers(): Promise<void> {
+  const candidates = partyCandidates();
+  const members = partyMembers();
+  return askThen({ title: phrase("KERNEL.Party.members"), icon: "users", confirm: phrase("KERNEL.save") }, (form) => {
+    if (!candidates.length) refuse("KERNEL.Party.empty");
+    const changed = candidates.filter((model) => form.check(model.parent.uuid, model.parent.name, members.includes(model)) !== joinsByDefault(model));
+    const uuids = (isDefault: boolean): string[] => changed.filter((model) => joinsByDefault(model) === isDefault).map(({ parent }) => parent.uuid);
+    // The other games' members are not on this list, and keep their places.
+    const others = (list: string[]): string[] => list.filter((uuid) => !candidates.some(({ parent }) => parent.uuid === uuid));
+    const { added, removed, away } = partySetting.get();
+    return () => partySetting.set({ away, added: [...others(added), ...uuids(false)], removed: [...others(removed), ...uuids(true)] });
+  });
+}
+
+function tools(): Tool[] {
+  const members = presentMembers();
+  const hasMoney = members.some((actor) => anyActor(actor).kind.purses.length);
+  return [
+    { label: words("KERNEL.Request.title"), icon: "bullhorn", use: askForRolls },
+    ...activeGame().partyTools(members),
+    ...(hasMoney ? [{ label: words("KERNEL.Party.split"), icon: "coins", use: askToSplit }] : []),
+  ];
+}
+
+class PartyWindow extends SystemWindow {
+  static override DEFAULT_OPTIONS = { window: { title: "KERNEL.Party.title", icon: "fa-solid fa-users", resizable: true }, position: { width: 720 } };
+  static override PARTS = { body: { template: templatePath("kernel/party") } };
+
+  protected view(): object {
+    const members = partyMembers().map((model) => {
+      const { bars, troubles, notes } = model.summary();
+      const { uuid, name, img } = model.parent;
+      return { uuid, name, img, bars, away: isAway(model), troubles: troubles.map(say), notes: notes.map(say) };
+    });
+    return { game: activeGame().id, date: dateText(), members, tools: tools() };
+  }
+
+  protected commands(): Commands {
+    return {
+      tool: ({ key }) => tools()[Number(key)]?.use(),
+      members: askForMembers,
+      open: ({ key }) => openSheet(actorAt(key)),
+      away: ({ key }) => {
+        const party = partySetting.get();
+        return partySetting.set({ ...party, away: party.away.includes(key) ? party.away.filter((uuid) => uuid !== key) : [...party.away, key] });
+      },
+    };
+  }
+
+  protected override listen(): void {
+    liveWindows.add(this);
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    liveWindows.delete(this);
+  }
+}
+
+let party: PartyWindow | undefined;
+
+export function refreshParty(): void {
+  if (party?.rendered) void party.render();
+}
+
+export function openParty(): Promise<unknown> {
+  requireGM();
+  return (party ??= new PartyWindow()).render({ force: true });
+}

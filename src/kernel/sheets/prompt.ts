@@ -1,0 +1,139 @@
+import { closest, type Commands } from "../commands.ts";
+import { activeGame } from "../games.ts";
+import { templatePath } from "../id.ts";
+import { attempt, say } from "../language.ts";
+import { Refusal, refuse, tried } from "../rules/refusal.ts";
+import { phrase, type Text } from "../rules/text.ts";
+import { type Answers, Form } from "./form.ts";
+import { SystemWindow } from "./window.ts";
+
+export interface Question {
+  title: Text;
+  icon: string;
+  confirm: Text;
+  /** Takes the defaults without opening the dialog, as a shift-click does. */
+  skip?: boolean;
+  width?: number;
+}
+
+const FILE_MEGABYTES = 10;
+
+function fill<Result>(build: (form: Form) => Result, answers: Answers): { form: Form; result: Result | Refusal } {
+  const form = new Form(answers);
+  const result = tried(() => build(form));
+  return { form, result: form.problem ?? result };
+}
+
+class Prompt<Result> extends SystemWindow {
+  static override PARTS = { body: { template: templatePath("kernel/prompt") } };
+
+  readonly #answers: Answers = {};
+  readonly #question: Question;
+  readonly #build: (form: Form) => Result;
+  readonly #resolve: (result: Result | null) => void;
+
+  constructor(question: Question, build: (form: Form) => Result, resolve: (result: Result | null) => void) {
+    super({ window: { title: say(question.title), icon: `fa-solid fa-${question.icon}` }, position: { width: question.width ?? 420 } });
+    this.#question = question;
+    this.#build = build;
+    this.#resolve = resolve;
+  }
+
+  protected view(): object {
+    const { form, result } = fill(this.#build, this.#answers);
+    const { inputs, previews, chart, table } = form;
+    const shown = result instanceof Refusal ? { problem: say(result.text) } : { previews, chart, table };
+    return { ...shown, inputs, game: activeGame().id, confirm: say(this.#question.confirm), icon: this.#question.icon };
+  }
+
+  #answer(name: string, value: string | boolean): Promise<unknown> {
+    this.#answers[name] = value;
+    return this.render();
+  }
+
+  #step(name: string, by: number): Promise<unknown> {
+    const { value } = fill(this.#build, this.#answers).form.inputs.find((input) => input.name === name) ?? {};
+    const stepped = String((Number(value) || 0) + by);
+    const { inputs } = fill(this.#build, { ...this.#answers, [name]: stepped }).form;
+    return inputs.some((input) => input.name === name && input.invalid) ? this.render() : this.#answer(name, stepped);
+  }
+
+  protected commands(): Commands {
+    return {
+      cancel: () => this.close(),
+      more: ({ key }) => this.#step(key, 1),
+      fewer: ({ key }) => this.#step(key, -1),
+      button: async ({ key }) => {
+        await fill(this.#build, this.#answers).form.buttons.get(key)?.();
+        await this.render();
+      },
+    };
+  }
+
+  async #onInput(field: HTMLInputElement): Promise<unknown> {
+    const file = field.files?.[0];
+    if (!file) return this.#answer(field.name, field.type === "checkbox" ? field.checked : field.value);
+    field.value = "";
+    if (file.size > FILE_MEGABYTES * 1_000_000) refuse("KERNEL.Refused.fileSize", { max: FILE_MEGABYTES });
+    return this.#answer(field.name.replace("file.", ""), await file.text());
+  }
+
+  protected override listen(frame: HTMLElement): void {
+    frame.addEventListener("input", (event) => void attempt(() => this.#onInput(event.target as HTMLInputElement)));
+    frame.addEventListener("click", (event) => {
+      const { name, value = "" } = closest(event, "[data-chip]")?.dataset ?? {};
+      if (name) void this.#answer(name, value);
+    });
+    frame.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      // Foundry's own Escape would close the sheet behind it too.
+      event.stopPropagation();
+      void this.close();
+    });
+    frame.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const { result } = fill(this.#build, this.#answers);
+      if (result instanceof Refusal) return;
+      this.#resolve(result);
+      void this.close();
+    });
+  }
+
+  async open(): Promise<void> {
+    await this.render({ force: true });
+    const ready = this.element.querySelector<HTMLElement>("[type=submit]:not([aria-disabled])");
+    (ready ?? this.element.querySelector<HTMLElement>(".tm-root :is(input, select, textarea, button)"))?.focus();
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.#resolve(null);
+  }
+}
+
+/** Asks the user, and resolves to what `build` returns, or to null if the dialog is closed. */
+export async function prompt<Result>(question: Question, build: (form: Form) => Result): Promise<Result | null> {
+  const { form, result } = fill(build, {});
+  const isRefused = result instanceof Refusal;
+  // With nothing to change, a dialog could only repeat the refusal.
+  if (isRefused && (question.skip || !form.inputs.length)) throw result;
+  if (question.skip && !isRefused) return result;
+  const opener = document.activeElement;
+  const answer = await new Promise<Result | null>((resolve, reject) => {
+    new Prompt(question, build, resolve).open().catch(reject);
+  });
+  if (opener instanceof HTMLElement) opener.focus();
+  return answer;
+}
+
+/** Asks, and then does what `build` returned. Closing the dialog costs nothing. */
+export async function askThen(question: Question, build: (form: Form) => () => unknown): Promise<void> {
+  await (await prompt(question, build))?.();
+}
+
+export function confirmThen(title: Text, message: Text, then: () => unknown, skip = false): Promise<void> {
+  return askThen({ title, icon: "circle-question", confirm: phrase("KERNEL.yes"), skip }, (form) => {
+    form.note(message);
+    return then;
+  });
+}

@@ -1,0 +1,37 @@
+import { type Commands, onCommand } from "../commands.ts";
+import { redraw } from "./redraw.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** A window that belongs to no document. */
+export abstract class SystemWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = { classes: ["terra-magia"] };
+
+  protected abstract view(): object;
+  protected abstract commands(): Commands;
+  protected listen?(frame: HTMLElement): void;
+
+  protected override _prepareContext(): Promise<never> {
+    return Promise.resolve(this.view() as never);
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    onCommand(this.element, () => this.commands());
+    this.listen?.(this.element);
+  }
+}
+
+/** Foundry's settings menus want a window class; this one opens a prompt in its place. */
+export function menuFor(open: () => Promise<void>): object {
+  return class extends ApplicationV2 {
+    override render(): Promise<this> {
+      void open();
+      return Promise.resolve(this);
+    }
+  };
+}

@@ -1,0 +1,45 @@
+import { updateIn, update } from "../documents/writes.ts";
+import { refuse } from "../rules/refusal.ts";
+import { whoIs } from "../outcomes/who.ts";
+
+/** An actor's latest turn. Before their first, it is round 0. */
+export interface TurnId {
+  combat: string;
+  round: number;
+}
+
+export function combatantOf(actor: Actor, started = true): Combatant | undefined {
+  const combats = game.combats.filter((combat) => combat.started || !started).sort((a, b) => Number(b.active) - Number(a.active));
+  // Unlinked tokens share their base actor's id, so only the UUID tells them apart.
+  return combats.flatMap((combat) => combat.combatants.contents).find((combatant) => combatant.actor?.uuid === actor.uuid);
+}
+
+/** Null outside combat. */
+export function latestTurnOf(actor: Actor): TurnId | null {
+  const combatant = combatantOf(actor);
+  const combat = combatant?.parent;
+  if (!combatant || !combat) return null;
+  const stillToAct = combat.turns.findIndex(({ id }) => id === combatant.id) > (combat.turn ?? 0);
+  return { combat: combat.id ?? "", round: combat.round - Number(stillToAct) };
+}
+
+/** Stores initiatives, and keeps the turn with whoever has it. */
+export async function setInitiatives(initiatives: [Combatant, number][]): Promise<void> {
+  const combat = initiatives[0]?.[0].parent;
+  if (!combat) return;
+  const acting = combat.combatant?.id;
+  await updateIn(combat, "Combatant", initiatives.map(([{ id }, initiative]) => ({ _id: id, initiative })));
+  const turn = combat.turns.findIndex(({ id }) => id === acting);
+  if (combat.started && turn >= 0 && turn !== combat.turn && game.user.isGM) await update(combat, { turn }, { turnEvents: false });
+}
+
+/** Puts the actors' tokens in the encounter if they are not in one, and rolls their initiative. */
+export async function joinCombat(actors: Actor[]): Promise<void> {
+  const absent = actors.filter((actor) => !combatantOf(actor, false));
+  const tokens = absent.map((actor) => actor.token ?? actor.getActiveTokens(true, true)[0] ?? refuse("KERNEL.Refused.noToken", { name: whoIs(actor).name }));
+  if (tokens.length && !game.combat && !game.user.isGM) refuse("KERNEL.Refused.noCombat");
+  if (tokens.length) await CONFIG.Token.documentClass.createCombatants(tokens);
+  const waiting = actors.flatMap((actor) => combatantOf(actor, false) ?? []).filter(({ initiative }) => initiative === null);
+  const combat = waiting[0]?.parent ?? refuse("KERNEL.Refused.initiativeRolled");
+  await combat.rollInitiative(waiting.flatMap(({ id }) => id ?? []));
+}

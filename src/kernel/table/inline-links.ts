@@ -1,0 +1,33 @@
+import { activeGame, games, type InlineLink } from "../games.ts";
+import { SYSTEM_ID } from "../id.ts";
+import { attempt, say } from "../language.ts";
+import { tidy } from "../rules/entry.ts";
+import { Refusal, refuse, tried } from "../rules/refusal.ts";
+
+function readLink(source: string): InlineLink {
+  const [command = "", ...words] = tidy(source).toLowerCase().split(" ");
+  return activeGame().links[command]?.(words) ?? refuse("KERNEL.Refused.otherGame", { name: source });
+}
+
+/** A link that cannot be read is left as the text that was typed. */
+function enricher([, source = "", caption]: RegExpMatchArray): Promise<HTMLElement | null> {
+  const link = tried(() => readLink(source));
+  if (link instanceof Refusal) return Promise.resolve(null);
+  const icon = Object.assign(document.createElement("i"), { className: `fa-solid fa-${link.icon}`, ariaHidden: "true" });
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "tm-link" });
+  Object.assign(button.dataset, { link: source, always: "" });
+  button.append(icon, caption ?? say(link.text));
+  return Promise.resolve(button);
+}
+
+function onRender(element: HTMLElement): void {
+  const button = element.querySelector<HTMLElement>(".tm-link");
+  // A property, not a listener: Foundry calls this again each time the element is attached.
+  if (button) button.onclick = (event) => void attempt(() => readLink(button.dataset.link ?? "").follow(event.shiftKey));
+}
+
+export function registerInlineLinks(): void {
+  const commands = [...new Set(games().flatMap(({ links }) => Object.keys(links)))].join("|");
+  const pattern = new RegExp(String.raw`\[\[\s*/\s*((?:${commands})\s[^\[\]]{1,300})\]\](?:\{([^}]+)\})?`, "gi");
+  CONFIG.TextEditor.enrichers.push({ id: `${SYSTEM_ID}-link`, pattern, enricher, onRender });
+}

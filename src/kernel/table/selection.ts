@@ -1,0 +1,41 @@
+import { actorModelOf, type ActorModel, type ModelOf } from "../models/actor-model.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { refuse } from "../rules/refusal.ts";
+
+/** Each actor once, within the limit on targets. */
+export function distinct<Model extends ActorModel>(models: readonly Model[]): Model[] {
+  if (models.length > LIMITS.targets) refuse("KERNEL.Refused.targets", { max: LIMITS.targets });
+  return [...new Map(models.map((model) => [model.parent.uuid, model])).values()];
+}
+
+export function modelsOf<Model extends ActorModel>(kind: ModelOf<Model>, actors: Iterable<Actor | null | undefined>): Model[] {
+  return [...actors].map(actorModelOf).filter((model): model is Model => model instanceof kind);
+}
+
+export const targeted = <Model extends ActorModel>(kind: ModelOf<Model>): Model[] =>
+  distinct(modelsOf(kind, [...game.user.targets].map((token) => token.actor)));
+
+/** The canvas has no token layer when it is switched off. */
+export const selected = <Model extends ActorModel>(kind: ModelOf<Model>): Model[] =>
+  distinct(modelsOf(kind, canvas.tokens?.controlled.map((token) => token.actor) ?? []));
+
+/** Whom this user is playing now: their selected tokens, or else their own character. */
+export function playing<Model extends ActorModel>(kind: ModelOf<Model>): [Model, ...Model[]] {
+  const own = game.user.isGM ? [] : modelsOf(kind, game.actors.filter((actor) => actor.isOwner));
+  const choices = [selected(kind), modelsOf(kind, [game.user.character]), own.length === 1 ? own : []];
+  const [first, ...rest] = choices.find((models) => models.length) ?? [];
+  return first ? [first, ...rest] : refuse("KERNEL.Refused.nobodySelected");
+}
+
+/** Whom an effect is aimed at: the targets, or else whom this user is playing. */
+export function aimedAt<Model extends ActorModel>(kind: ModelOf<Model>): Model[] {
+  const targets = targeted(kind);
+  return targets.length ? targets : playing(kind);
+}
+
+/** Everyone that this user could name: player characters, their own actors, and the tokens in sight. */
+export function acquaintances<Model extends ActorModel>(kind: ModelOf<Model>): Model[] {
+  const known = game.actors.filter((actor) => actor.hasPlayerOwner || (actor.isOwner && actor.prototypeToken.actorLink));
+  const inSight = (canvas.tokens?.placeables ?? []).filter((token) => game.user.isGM || token.visible).map((token) => token.actor);
+  return [...new Map(modelsOf(kind, [...known, ...inSight]).map((model) => [model.parent.uuid, model])).values()];
+}

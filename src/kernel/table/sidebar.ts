@@ -1,0 +1,52 @@
+import { activeGame, games, type Tool } from "../games.ts";
+import { SYSTEM_ID } from "../id.ts";
+import { askToImport } from "../import/dialog.ts";
+import { attempt, words } from "../language.ts";
+import { canRead } from "../outcomes/audience.ts";
+import { openParty } from "../sheets/party-window.ts";
+import { menuEntry } from "../versions.ts";
+
+function addTools(directory: HTMLElement, tools: Tool[]): void {
+  directory.querySelector(".tm-sidebar-tools")?.remove();
+  const row = Object.assign(document.createElement("div"), { className: "tm-sidebar-tools" });
+  for (const { label, icon, use } of tools) {
+    const button = Object.assign(document.createElement("button"), { type: "button", onclick: () => void attempt(use) });
+    button.append(Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" }), label);
+    row.append(button);
+  }
+  if (tools.length) directory.querySelector(".directory-header")?.append(row);
+}
+
+export function addActorTools(_app: unknown, directory: HTMLElement): void {
+  const party = game.user.isGM ? [{ label: words("KERNEL.Party.title"), icon: "users", use: openParty }] : [];
+  addTools(directory, [...party, ...(activeGame().tools?.() ?? [])]);
+}
+
+export function addItemTools(_app: unknown, directory: HTMLElement): void {
+  addTools(directory, game.user.isGM ? [{ label: words("KERNEL.Import.title"), icon: "file-import", use: askToImport }] : []);
+}
+
+/** The other games' compendiums stay loaded, so that their links work, but are not listed. */
+export function hideOtherPacks(_app: unknown, directory: HTMLElement): void {
+  for (const name of games().filter((one) => one !== activeGame()).flatMap(({ packs }) => packs)) {
+    const entry = directory.querySelector(`[data-pack="${SYSTEM_ID}.${name}"]`);
+    const folder = entry?.closest(".folder");
+    entry?.remove();
+    if (!folder?.querySelector("[data-pack]")) folder?.remove();
+  }
+}
+
+/** Offers to use a plain chat roll's total, to those who can read it. */
+export function addRollMenu(_app: unknown, entries: object[]): void {
+  const rollAt = (element: HTMLElement): ChatMessage | undefined => {
+    const message = game.messages.get(element.dataset.messageId ?? "");
+    return message?.type === "base" && message.rolls.length && canRead(message) ? message : undefined;
+  };
+  for (const { label, icon, use } of activeGame().rollMenu) {
+    const choose = (element: HTMLElement): void => {
+      const message = rollAt(element);
+      if (message) void attempt(() => use(Math.ceil(message.rolls.reduce((total, roll) => total + (roll.total ?? 0), 0)), message));
+    };
+    entries.push(menuEntry({ label, icon, choose, visible: (element) => Boolean(rollAt(element)) }));
+  }
+}

@@ -1,0 +1,71 @@
+import { create, update } from "../documents/writes.ts";
+import { activeGame, gameOf, games } from "../games.ts";
+import { label, notify, words } from "../language.ts";
+import { audienceFor } from "../outcomes/audience.ts";
+import { button, type CardKind } from "../outcomes/card-kind.ts";
+import { transact } from "../outcomes/cards.ts";
+import { requireGM } from "../outcomes/who.ts";
+import { refuse } from "../rules/refusal.ts";
+import { phrase } from "../rules/text.ts";
+import { chosenGame, FORMAT, storedFormat } from "../settings.ts";
+import { openParty } from "../sheets/party-window.ts";
+import { askThen } from "../sheets/prompt.ts";
+
+
+export const gameChoices = (): Record<string, string> => Object.fromEntries(games().map(({ id, language }) => [id, `${language}.title`]));
+
+const playersWithout = (): User[] => game.users.filter((user) => !user.isGM && gameOf(user.character) !== activeGame());
+
+function askForGame(): Promise<void> {
+  return askThen({ title: phrase("KERNEL.Setting.game"), icon: "book", confirm: phrase("KERNEL.save") }, (form) => {
+    const options = Object.fromEntries(Object.entries(gameChoices()).map(([id, key]) => [id, label(key)]));
+    const id = form.select("game", phrase("KERNEL.Setting.game"), options, activeGame().id, { wide: true, hint: words("KERNEL.Setting.gameHint") });
+    return () => chosenGame.set(id);
+  });
+}
+
+async function createCharacters(): Promise<void> {
+  const [type] = Object.entries(activeGame().actors).find(([, { model }]) => model.isCharacter) ?? [];
+  for (const user of playersWithout()) {
+    const name = words("KERNEL.Welcome.characterName", { name: user.name ?? "" });
+    const owned = game.actors.find((actor) => actor.type === type && actor.testUserPermission(user, "OWNER"));
+    const actor = owned ?? (await create("Actor", { name, type, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED, [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } }));
+    await update(user, { character: actor.id });
+    notify("info", words("KERNEL.Welcome.plays", { name: user.name ?? "", actor: actor.name }));
+  }
+}
+
+const opens = (open: () => unknown) =>
+  button<object, null>({
+    check: ({ user }) => requireGM(user),
+    async ask() {
+      await open();
+      return null;
+    },
+  });
+
+export const welcomeCard: CardKind<object> = {
+  template: "kernel/welcome",
+  buttons: {
+    game: opens(askForGame),
+    setUp: opens(() => activeGame().setUp?.()),
+    party: opens(openParty),
+    characters: button({
+      check: ({ user }) => requireGM(user),
+      run: () => (playersWithout().length ? createCharacters() : refuse("KERNEL.Refused.allHaveCharacters")),
+    }),
+  },
+  view: (_card, offer) => ({
+    playing: label(`${activeGame().language}.title`),
+    chooseGame: offer("game"),
+    setUp: activeGame().setUp && offer("setUp"),
+    characters: offer("characters"),
+    party: offer("party"),
+  }),
+};
+
+export async function welcomeNewWorld(): Promise<void> {
+  if (!game.user.isActiveGM || storedFormat.get() !== 0) return;
+  await storedFormat.set(FORMAT);
+  await transact(() => ({ type: "welcome", data: {}, audience: audienceFor("gm") }));
+}

@@ -1,0 +1,27 @@
+/** Every difference between Foundry v13 and v14. The typings describe v13, so the v14 names are declared here. */
+import { readSetting } from "./settings.ts";
+
+const isV13 = (): boolean => game.release.generation < 14;
+
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
+
+export function currentRollMode(): RollMode {
+  const stored = String(readSetting("core", isV13() ? "rollMode" : "messageMode"));
+  // v13 says "gmroll" where v14 says "gm", and v14's in-character mode is public.
+  return ROLL_MODES.find((mode) => stored.startsWith(mode)) ?? "public";
+}
+
+export interface MenuEntry {
+  label: string;
+  icon: string;
+  visible: (element: HTMLElement) => boolean;
+  choose: (element: HTMLElement) => void;
+}
+
+export function menuEntry({ label, icon, visible, choose }: MenuEntry): object {
+  const markup = `<i class="fa-solid fa-${icon}"></i>`;
+  if (isV13()) return { name: label, icon: markup, condition: visible, callback: choose };
+  return { label, icon: markup, visible, onClick: (_event: Event, element: HTMLElement) => choose(element) };
+}
+
