@@ -12,12 +12,16 @@ export type Commands = Record<string, (click: Click) => unknown>;
 export const closest = (event: Event, selector: string): HTMLElement | null =>
   (event.target as Element | null)?.closest<HTMLElement>(selector) ?? null;
 
-/** Runs the command that a clicked button names in `data-do`. */
+/** Runs the command that a clicked button names in `data-do`. A second click while it is under way does nothing. */
 export function onCommand(root: HTMLElement, commands: () => Commands): void {
+  const underWay = new Set<string>();
   root.addEventListener("click", (event) => {
     const button = closest(event, "[data-do]");
     const command = commands()[button?.dataset.do ?? ""];
     const key = button?.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
-    if (command) void attempt(() => command({ key, skip: event.shiftKey }));
+    const id = [button?.dataset.do, key].join();
+    if (!command || underWay.has(id)) return;
+    underWay.add(id);
+    void attempt(() => command({ key, skip: event.shiftKey })).then(() => underWay.delete(id));
   });
 }

@@ -11,7 +11,7 @@ import type { CheckSource } from "./table/roll-request.ts";
 export interface Tool {
   label: string;
   icon: string;
-  use: () => unknown;
+  use: (skipDialog: boolean) => unknown;
 }
 
 export interface Status {
@@ -22,6 +22,8 @@ export interface Status {
   img: string;
   /** False for an icon that only follows the actor's state. */
   hud?: boolean;
+  /** Other statuses that it implies. */
+  statuses?: string[];
 }
 
 export interface Bar {

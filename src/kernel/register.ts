@@ -12,6 +12,7 @@ import { press, undo } from "./outcomes/buttons.ts";
 import { addCardKinds } from "./outcomes/card-kind.ts";
 import { reportCard } from "./outcomes/draw.ts";
 import { listenForRequests } from "./outcomes/requests.ts";
+import { redrawWatchers } from "./outcomes/watch.ts";
 import { signed } from "./rules/text.ts";
 import { chosenGame, storedFormat } from "./settings.ts";
 import type { AnyModel } from "./sheets/document-sheet.ts";
@@ -56,7 +57,7 @@ function registerGame(one: Game): void {
   Object.assign(CONFIG.Item.dataModels, one.items);
   registerSheet(Items, SystemItemSheet, Object.keys(one.items));
   registerCards(one.cards);
-  CONFIG.Dice.rolls.push(...(one.rolls as typeof CONFIG.Dice.rolls));
+  (CONFIG.Dice.rolls as unknown[]).push(...one.rolls);
   one.init();
 }
 
@@ -105,6 +106,8 @@ export function registerSystem(list: Game[]): void {
       void attempt(welcomeNewWorld);
     },
     updateWorldTime: onTimePassed,
+    updateActor: redrawWatchers,
+    updateChatMessage: redrawWatchers,
     hotbarDrop: onHotbarDrop,
     dropCanvasData: onCanvasDrop,
     getChatMessageContextOptions: addRollMenu,

@@ -20,6 +20,8 @@ export interface Section {
 export interface Effects {
   sections: Section[];
   entries: Entry[];
+  /** How many of the first sections and entries are the action's price. */
+  costs?: { sections: number; entries: number };
 }
 
 export const NO_EFFECTS: Effects = { sections: [], entries: [] };

@@ -19,7 +19,9 @@ export class Model<Parent extends Actor | Item | ChatMessage> extends foundry.ab
 
   static labelAt(path: string): Text {
     const key = `${this.labels}.${path.replace(/\.\d+/g, "")}`;
-    return phrase(specAt(this.specs, path)?.kind === "list" ? `${key}.label` : key);
+    const kind = specAt(this.specs, path)?.kind;
+    // A language key cannot be both a text and the parent of others.
+    return phrase(kind === "list" || kind === "group" ? `${key}.label` : key);
   }
 
   labelAt(path: string): Text {

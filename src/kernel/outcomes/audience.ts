@@ -20,5 +20,8 @@ export const audienceOf = (message: ChatMessage): Audience => ({ whisper: messag
 
 export const isReadBy = (user: User, { whisper }: Audience): boolean => !whisper.length || whisper.includes(user.id ?? "");
 
+/** Whether this viewer may read a roll that was put on someone else's card. */
+export const mayRead = (audience: Audience): boolean => isReadBy(game.user, audience);
+
 /** Foundry shows the author a whisper that has no dice, even a blind one, so our own list is asked too. */
 export const canRead = (message: ChatMessage): boolean => message.isContentVisible && !(message.blind && !game.user.isGM);

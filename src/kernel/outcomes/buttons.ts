@@ -21,7 +21,7 @@ const undoButton: Button<never> = {
     const kind = source && cardKindOf(source);
     if (!kind?.reopen || !source) return;
     const card = cardOf<never>(source);
-    await saveCard(card, { data: kind.reopen(card.data, message.id ?? "") });
+    await saveCard<object>(card, { data: kind.reopen(card.data, message.id ?? "") });
   },
 };
 

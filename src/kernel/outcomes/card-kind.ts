@@ -1,3 +1,4 @@
+import type { Tool } from "../games.ts";
 import type { Effects } from "../models/card-model.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -33,7 +34,11 @@ export interface CardKind<Data> {
   /** Refuses an undo that must wait for another. */
   checkUndo?(card: Card<Data>): void;
   /** Its data after a report that came from it was undone. */
-  reopen?(data: Data, reportId: string): Data;
+  reopen?(data: Data, reportId: string): object;
+  /** Steps that this viewer may take next, which are actions of their own. */
+  tools?(card: Card<Data>): Tool[];
+  /** The UUIDs of the actors and cards that it shows live, so that it is drawn again when they change. */
+  watches?(data: Data): string[];
 }
 
 export type AnyCardKind = CardKind<never>;

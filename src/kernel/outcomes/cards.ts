@@ -3,7 +3,8 @@ import { words } from "../language.ts";
 import { cardModelOf, type Effects, type Who } from "../models/card-model.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
-import { type Audience, audienceFor, EVERYONE } from "./audience.ts";
+import { showDice } from "../rolls/dice.ts";
+import { type Audience, audienceFor, audienceOf, EVERYONE } from "./audience.ts";
 import type { Amendment, Card } from "./card-kind.ts";
 import { Ledger } from "./ledger.ts";
 import { queued } from "./queue.ts";
@@ -18,6 +19,8 @@ export interface Draft<Data = object> {
   /** Evaluated rolls, or their JSON when another client rolled them. */
   rolls?: (Roll | string)[];
   audience?: Audience | undefined;
+  /** The user whose card it is, when the GM's client posts it for them. */
+  author?: User;
 }
 
 export interface Report {
@@ -41,6 +44,7 @@ function post(draft: Draft, effects: Effects): Promise<ChatMessage> {
   const actor = draft.speaker && actorAt(draft.speaker.uuid);
   return create("ChatMessage", {
     type: draft.type,
+    author: (draft.author ?? game.user).id,
     system: { card: { data: draft.data, effects } },
     // Each viewer draws the card from its data, so what is stored for all to read says nothing.
     content: `<p>${Handlebars.escapeExpression(words("KERNEL.Card.placeholder"))}</p>`,
@@ -59,7 +63,7 @@ export async function carryOut(work: Work, then?: (card: ChatMessage) => Promise
   const draft = await work(ledger);
   const effects = ledger.close();
   return write(effects.entries, async () => {
-    const card = await post(draft, effects);
+    const card = await post({ ...draft, rolls: [...(draft.rolls ?? []), ...ledger.rolls] }, effects);
     await then?.(card).catch(async (failure: unknown) => {
       await card.delete();
       throw failure;
@@ -70,6 +74,14 @@ export async function carryOut(work: Work, then?: (card: ChatMessage) => Promise
 
 /** The one way that an action changes actors: rule, check, write, and post one card that can undo it. */
 export const transact = (work: Work): Promise<ChatMessage> => queued(() => carryOut(work));
+
+/** For a change too small for a card, such as an action pip. */
+export const writeQuietly = (work: (ledger: Ledger) => void): Promise<void> =>
+  queued(() => {
+    const ledger = new Ledger();
+    work(ledger);
+    return write(ledger.close().entries, () => Promise.resolve());
+  });
 
 export function cardOf<Data>(message: ChatMessage): Card<Data> {
   const model = cardModelOf(message) ?? refuse("KERNEL.Refused.notACard");
@@ -84,12 +96,16 @@ export async function saveCard<Data>({ message }: Card<Data>, card: { data?: Dat
 export async function amend<Data>(card: Card<Data>, work: Amendment<Data>, earlier: Effects = card.effects): Promise<void> {
   const ledger = new Ledger();
   const data = await work(ledger);
-  const { sections, entries } = ledger.close();
-  const effects = { sections: [...earlier.sections, ...sections], entries: [...earlier.entries, ...entries] };
+  const { sections, entries, costs } = ledger.close();
+  const effects: Effects = { sections: [...earlier.sections, ...sections], entries: [...earlier.entries, ...entries] };
+  if (costs) effects.costs = { sections: earlier.sections.length + costs.sections, entries: earlier.entries.length + costs.entries };
   await write(entries, () => saveCard(card, { data, effects }));
+  void showDice(ledger.rolls, audienceOf(card.message));
 }
 
-/** Replaces what a card did, as a reroll does: takes it back, then rules again. */
+/** Replaces a card's consequences, as a reroll does: takes them back, then rules again. Its price stays paid. */
 export function redo<Data>(card: Card<Data>, user: User, work: Amendment<Data>): Promise<void> {
-  return write(reversalOf(card.effects.entries, user), () => amend(card, work, { sections: [], entries: [] }));
+  const { sections, entries, costs = { sections: 0, entries: 0 } } = card.effects;
+  const kept = { sections: sections.slice(0, costs.sections), entries: entries.slice(0, costs.entries) };
+  return write(reversalOf(entries.slice(costs.entries), user), () => amend(card, work, kept));
 }

@@ -7,6 +7,7 @@ import { passes } from "../rules/refusal.ts";
 import { checkedPress, press } from "./buttons.ts";
 import { type CardKind, cardKindOf, type Offer } from "./card-kind.ts";
 import { cardOf, type Report } from "./cards.ts";
+import { watch } from "./watch.ts";
 import { observes } from "./who.ts";
 
 export const reportCard: CardKind<Report> = {
@@ -17,9 +18,12 @@ export const reportCard: CardKind<Report> = {
 
 /** The lines that this viewer may read, for each actor that has any. */
 export function sectionViews(sections: readonly Section[]): { name: string; lines: string[] }[] {
-  return sections
-    .map(({ who, facts }) => ({ name: who.name, lines: (observes(who) ? facts : facts.filter(({ open }) => open)).map(say) }))
-    .filter(({ lines }) => lines.length);
+  const views = new Map<string, { name: string; lines: string[] }>();
+  for (const { who, facts } of sections) {
+    const lines = (observes(who) ? facts : facts.filter(({ open }) => open)).map(say);
+    if (lines.length) views.set(who.uuid, { name: who.name, lines: [...(views.get(who.uuid)?.lines ?? []), ...lines] });
+  }
+  return [...views.values()];
 }
 
 /** Presses that are under way, so that a double click, or a second copy of the card, counts once. */
@@ -41,7 +45,8 @@ export async function drawCard(message: ChatMessage, into: HTMLElement): Promise
   const card = cardOf<never>(message);
   const offer: Offer = (button, key = "") =>
     passes(() => checkedPress(message, button, String(key), game.user)) ? { button, key: String(key) } : undefined;
-  const tools = card.undone ? [] : games().flatMap((one) => one.followUps?.(card.effects) ?? []);
+  const tools = card.undone ? [] : [...(kind.tools?.(card) ?? []), ...games().flatMap((one) => one.followUps?.(card.effects) ?? [])];
+  watch(message, kind.watches?.(card.data) ?? []);
   into.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("kernel/card"), {
     body: kind.template,
     sections: sectionViews(card.effects.sections),
@@ -51,5 +56,5 @@ export async function drawCard(message: ChatMessage, into: HTMLElement): Promise
     ...kind.view(card, offer),
   });
   into.addEventListener("click", (event) => void onClick(message, event));
-  onCommand(into, () => ({ tool: ({ key }) => tools[Number(key)]?.use() }));
+  onCommand(into, () => ({ tool: ({ key, skip }) => tools[Number(key)]?.use(skip) }));
 }

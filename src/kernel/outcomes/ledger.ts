@@ -25,6 +25,9 @@ export class Ledger {
   readonly #accounts = new Map<string, Account>();
   readonly #sections = new Map<string, Section>();
   #seconds = 0;
+  #costs: Effects | undefined;
+  /** Dice that the rules asked for along the way, such as an injury's d8. */
+  readonly rolls: Roll[] = [];
 
   #account(model: ActorModel): Account {
     const { uuid } = model.parent;
@@ -52,6 +55,10 @@ export class Ledger {
     if (!facts.length) return;
     const section = this.#sections.get(model.parent.uuid) ?? { who: whoIs(model.parent), facts: [] };
     this.#sections.set(model.parent.uuid, { ...section, facts: [...section.facts, ...facts] });
+  }
+
+  get sections(): Section[] {
+    return [...this.#sections.values()];
   }
 
   /** Returns the id that the item will have. */
@@ -82,6 +89,19 @@ export class Ledger {
     this.#account(owner).edited.set(item.id, { model: item, after });
   }
 
+  /** Counts a change that has already been written as part of this action, so that its card can undo it. */
+  recall(model: ActorModel, before: object): void {
+    this.#account(model).before = before;
+  }
+
+  /** Marks the changes of state so far as the action's price, which a reroll leaves paid. */
+  closeCosts(): void {
+    const accounts = [...this.#accounts.values()];
+    this.#costs = { sections: this.sections, entries: accounts.flatMap(stateEntries) };
+    this.#sections.clear();
+    for (const account of accounts) account.before = account.after;
+  }
+
   advanceClock(seconds: number): void {
     this.#seconds += seconds;
   }
@@ -90,18 +110,27 @@ export class Ledger {
   close(): Effects {
     const entries = [...this.#accounts.values()].flatMap(entriesOf);
     if (this.#seconds) entries.push({ kind: "clock", seconds: this.#seconds });
-    return { sections: [...this.#sections.values()], entries };
+    const { sections } = this;
+    if (!this.#costs) return { sections, entries };
+    const costs = { sections: this.#costs.sections.length, entries: this.#costs.entries.length };
+    return { sections: [...this.#costs.sections, ...sections], entries: [...this.#costs.entries, ...entries], costs };
   }
 }
 
-function entriesOf({ model, before, after, created, deleted, edited }: Account): Entry[] {
-  const actor = model.parent.uuid;
+function stateEntries({ model, before, after }: Account): Entry[] {
   const changes = checked(model, changesBetween(before, after, model.kind.undoPolicy));
+  if (!changes.length) return [];
+  requireOwner(model.parent);
+  return [{ kind: "state", actor: model.parent.uuid, changes }];
+}
+
+function entriesOf(account: Account): Entry[] {
+  const { model, created, deleted, edited } = account;
+  const actor = model.parent.uuid;
   const edits = [...edited]
     .map(([id, item]) => ({ id, name: item.model.name, changes: checked(item.model, changesBetween(item.model.stored, item.after, PLAIN_UNDO)) }))
     .filter((edit) => edit.changes.length);
-  const entries: Entry[] = [];
-  if (changes.length) entries.push({ kind: "state", actor, changes });
+  const entries = stateEntries(account);
   if (edits.length) entries.push({ kind: "edited", actor, items: edits });
   if (deleted.size) entries.push({ kind: "deleted", actor, items: [...deleted.values()] });
   if (created.length) entries.push({ kind: "created", actor, items: created });

@@ -35,6 +35,14 @@ export function requireGM(user: User = game.user): void {
 /** Whether this viewer may read the actor's numbers. */
 export const observes = (who: Who): boolean => game.user.isGM || Boolean(actorAt(who.uuid)?.testUserPermission(game.user, "OBSERVER"));
 
+/** The parts of a player character's roll are open to all. An NPC's would give its stats away. */
+export const knowsDice = (who: Who): boolean => observes(who) || Boolean(actorAt(who.uuid)?.hasPlayerOwner);
+
+/** Refuses to act on someone who is neither this user's own nor a fellow player's. */
+export function requireCompanion(actor: Actor, user: User): void {
+  if (!actor.hasPlayerOwner) requireOwner(actor, user);
+}
+
 /** Whether the players have no way to know that the actor is in the story: it is nobody's, and no token shows it. */
 export function isOffstage(actor: Actor): boolean {
   const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);

@@ -5,6 +5,8 @@ export interface OddsChart {
   /** Absent where there is no threshold to beat. */
   percent?: string;
   description: string;
+  /** The dice, as a player would say them. */
+  formula?: string;
   lowest: number;
   highest: number;
   width: number;

@@ -10,10 +10,9 @@ import { refuse } from "../rules/refusal.ts";
 import { SHORTCUT } from "../table/hotbar.ts";
 import { confirmDelete, editorView, effectRows, enableBrowsing, enrich, onDragStart, onFieldChange, openSheet, readName, saveValue, sharedCommands, SHEET_OPTIONS } from "./document-sheet.ts";
 import { type Control, type ItemList, listView } from "./item-rows.ts";
+import { ActorSheetBase } from "./bases.ts";
 import { liveWindows, redraw } from "./redraw.ts";
 import { askToGive, askToLoot, askToReceive } from "./trade-dialogs.ts";
-
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 
 export interface Tab {
   id: string;
@@ -27,7 +26,7 @@ export interface Tab {
 const NOTES: Tab = { id: "notes", label: "KERNEL.Sheet.notes", icon: "feather", template: "kernel/effects", view: () => ({}) };
 
 /** The frame that every game's actor sheets fill: portrait, name, edit mode, tabs, item lists, effects and notes. */
-export abstract class SystemActorSheet<Model extends ActorModel> extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
+export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSheetBase {
   static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, position: { width: 780, height: 700 } };
   static override PARTS = { body: { template: templatePath("kernel/actor-sheet") } };
 
@@ -41,6 +40,12 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends Handleb
   protected abstract isBlank(): boolean;
   protected abstract canUse(item: ItemModel): boolean;
   protected itemControls?(item: ItemModel): Control[];
+  /** What is wrong with an item for this actor, such as a need that is not met. */
+  protected itemWarnings?(item: ItemModel): string[];
+
+  protected get activeTab(): string {
+    return this.#tab;
+  }
 
   get model(): Model {
     return this.actor.system as unknown as Model;
@@ -69,16 +74,17 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends Handleb
     const options = {
       canUse: (item: ItemModel) => this.canUse(item),
       controls: (item: ItemModel) => this.itemControls?.(item) ?? [],
+      warnings: (item: ItemModel) => this.itemWarnings?.(item) ?? [],
       unfolded: this.#descriptions,
     };
     return lists.map((list) => listView(list, this.game.language, options));
   }
 
-  protected override async _prepareContext(): Promise<never> {
+  protected override async _prepareContext(): Promise<object> {
     const { actor, model, editing, isEditable: editable } = this;
     const base = { game: this.game.id, name: actor.name, img: actor.img, editable, editing, system: model, isGM: game.user.isGM };
     const editor = await editorView(model, "biography", editable);
-    if (actor.limited) return { ...base, editor, limited: true, showNotes: true } as never;
+    if (actor.limited) return { ...base, editor, limited: true, showNotes: true };
 
     const open = [...this.#unfolded].flatMap((id) => itemModelOf(actor.items.get(id)) ?? []);
     this.#descriptions = new Map(await Promise.all(open.map(async (item) => [item.id, await enrich(item.description, item.parent)] as const)));
@@ -96,7 +102,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends Handleb
       tabs: tabs.map((tab) => ({ ...tab, active: tab === active })),
       showNotes: active === NOTES,
       effects: active === NOTES ? effectRows(actor) : [],
-    } as never;
+    };
   }
 
   #browsingCommands(): Commands {
@@ -166,6 +172,10 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends Handleb
     return askToReceive(this.model, item, skipDialog);
   }
 
+  protected dropped(item: ItemModel, skipDialog: boolean): Promise<unknown> {
+    return this.receive(item, skipDialog);
+  }
+
   protected override _canDragDrop(): boolean {
     // A player may hand an item to someone whose sheet they can only look at; `receive` refuses the rest.
     return true;
@@ -173,7 +183,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends Handleb
 
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<null> {
     if (item.parent?.uuid === this.actor.uuid) await super._onDropItem(event, item);
-    else await attempt(() => this.receive(itemModelOf(item) ?? refuse("KERNEL.Refused.otherGame", { name: item.name }), event.shiftKey));
+    else await attempt(() => this.dropped(itemModelOf(item) ?? refuse("KERNEL.Refused.otherGame", { name: item.name }), event.shiftKey));
     return null;
   }
 

@@ -6,7 +6,7 @@ import type { Text } from "../rules/text.ts";
 import { type Input, optionList } from "./input.ts";
 
 export type Answers = Record<string, string | boolean>;
-type Extras = Partial<Pick<Input, "hint" | "placeholder" | "wide" | "stepper">> & { chips?: Record<string, string> };
+type Extras = Partial<Pick<Input, "hint" | "placeholder" | "wide" | "narrow" | "title" | "stepper">> & { chips?: Record<string, string> };
 
 export interface Preview {
   name?: string;

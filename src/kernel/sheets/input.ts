@@ -16,6 +16,9 @@ export interface Input {
   hint?: string;
   placeholder?: string;
   wide?: boolean;
+  narrow?: boolean;
+  /** Read out in place of a label that makes sense only under its heading. */
+  title?: string;
   invalid?: boolean;
 }
 

@@ -18,11 +18,14 @@ export interface ItemList {
   /** Left out where items of this type come from play alone. */
   canAdd?: boolean;
   note?: string;
+  /** Rows for use in play, without the controls for keeping house. */
+  brief?: boolean;
 }
 
 export interface RowOptions {
   canUse(item: ItemModel): boolean;
   controls(item: ItemModel): Control[];
+  warnings(item: ItemModel): string[];
   /** The enriched descriptions of the rows that are unfolded. */
   unfolded: ReadonlyMap<string, string>;
 }
@@ -38,7 +41,9 @@ function itemRow(item: ItemModel, options: RowOptions): object {
     tags: item.tags().map(say),
     usable: options.canUse(item),
     controls: options.controls(item),
+    warnings: options.warnings(item),
     isPhysical,
+    canEquip: isPhysical && Object.values(item.kind.form).some((paths) => paths.includes("equipped")),
     equipped: isPhysical && item.equipped,
     quantity: isPhysical ? inputFor(item, "quantity", `items.${id}`) : undefined,
     isOpen: options.unfolded.has(id),
@@ -46,12 +51,13 @@ function itemRow(item: ItemModel, options: RowOptions): object {
   };
 }
 
-export function listView({ type, items, canAdd = true, note }: ItemList, language: string, options: RowOptions): object {
+export function listView({ type, items, canAdd = true, note, brief }: ItemList, language: string, options: RowOptions): object {
   return {
     type,
     canAdd,
     note,
-    typeName: label(`TYPES.Item.${type}`),
+    brief,
+    typeName: canAdd && label(`TYPES.Item.${type}`),
     heading: label(`${language}.List.${type}.heading`),
     empty: label(`${language}.List.${type}.empty`),
     rows: items.map((item) => itemRow(item, options)),

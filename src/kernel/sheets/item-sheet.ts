@@ -7,10 +7,9 @@ import { type ItemModel, itemModelOf } from "../models/item-model.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isList, valueAt } from "../rules/values.ts";
 import { editorView, effectRows, onFieldChange, readName, saveValue, sharedCommands, SHEET_OPTIONS } from "./document-sheet.ts";
+import { ItemSheetBase } from "./bases.ts";
 import { inputFor } from "./input.ts";
 import { redraw } from "./redraw.ts";
-
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 
 function listView(model: ItemModel, path: string): object {
   const row = model.specAt(`${path}.0`);
@@ -36,7 +35,7 @@ function sectionsOf(model: ItemModel): object[] {
 }
 
 /** The sheet of every item type, laid out from its model's `form`. */
-export class SystemItemSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2) {
+export class SystemItemSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, position: { width: 560, height: 620 } };
   static override PARTS = { body: { template: templatePath("kernel/item-sheet") } };
 
@@ -44,7 +43,7 @@ export class SystemItemSheet extends HandlebarsApplicationMixin(foundry.applicat
     return itemModelOf(this.document) ?? refuse("KERNEL.Refused.gone", { name: this.document.name });
   }
 
-  protected override async _prepareContext(): Promise<never> {
+  protected override async _prepareContext(): Promise<object> {
     const model = this.#model;
     const { name, img, type } = this.document;
     return {
@@ -57,7 +56,7 @@ export class SystemItemSheet extends HandlebarsApplicationMixin(foundry.applicat
       sections: sectionsOf(model),
       effects: effectRows(this.document),
       editor: await editorView(model, "description", this.isEditable),
-    } as never;
+    };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

@@ -82,7 +82,7 @@ class PartyWindow extends SystemWindow {
 
   protected commands(): Commands {
     return {
-      tool: ({ key }) => tools()[Number(key)]?.use(),
+      tool: ({ key, skip }) => tools()[Number(key)]?.use(skip),
       members: askForMembers,
       open: ({ key }) => openSheet(actorAt(key)),
       away: ({ key }) => {

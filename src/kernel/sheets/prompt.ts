@@ -61,8 +61,8 @@ class Prompt<Result> extends SystemWindow {
   protected commands(): Commands {
     return {
       cancel: () => this.close(),
-      more: ({ key }) => this.#step(key, 1),
-      fewer: ({ key }) => this.#step(key, -1),
+      more: ({ key }) => void this.#step(key, 1),
+      fewer: ({ key }) => void this.#step(key, -1),
       button: async ({ key }) => {
         await fill(this.#build, this.#answers).form.buttons.get(key)?.();
         await this.render();

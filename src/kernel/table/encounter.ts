@@ -1,6 +1,10 @@
 import { updateIn, update } from "../documents/writes.ts";
 import { refuse } from "../rules/refusal.ts";
+import { audienceFor } from "../outcomes/audience.ts";
 import { whoIs } from "../outcomes/who.ts";
+import { rolled } from "../rolls/dice.ts";
+import type { Text } from "../rules/text.ts";
+import { type CheckResult, postResults } from "./roll-request.ts";
 
 /** An actor's latest turn. Before their first, it is round 0. */
 export interface TurnId {
@@ -31,6 +35,23 @@ export async function setInitiatives(initiatives: [Combatant, number][]): Promis
   await updateIn(combat, "Combatant", initiatives.map(([{ id }, initiative]) => ({ _id: id, initiative })));
   const turn = combat.turns.findIndex(({ id }) => id === acting);
   if (combat.started && turn >= 0 && turn !== combat.turn && game.user.isGM) await update(combat, { turn }, { turnEvents: false });
+}
+
+/** Rolls initiative for several at once, on one card. Those hidden from the players get a card that only GMs see. */
+export async function rollInitiatives(combatants: Combatant[], title: Text, formulaOf: (actor: Actor) => string): Promise<void> {
+  const thrown = [];
+  for (const combatant of combatants) {
+    const { actor } = combatant;
+    if (!actor) continue;
+    const roll = await rolled(new foundry.dice.Roll(formulaOf(actor)), audienceFor());
+    const result: CheckResult = { total: String(roll.total), verdict: "", tone: "even", detail: roll.formula };
+    thrown.push({ combatant, actor, roll, result });
+  }
+  await setInitiatives(thrown.map(({ combatant, roll }) => [combatant, roll.total ?? 0]));
+  for (const isHidden of [false, true]) {
+    const rows = thrown.filter(({ combatant }) => combatant.hidden === isHidden);
+    if (rows.length) await postResults(rows.map(({ actor }) => actor), { title, difficulty: "", check: {} }, rows, audienceFor(isHidden ? "gm" : undefined));
+  }
 }
 
 /** Puts the actors' tokens in the encounter if they are not in one, and rolls their initiative. */

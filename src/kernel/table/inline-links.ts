@@ -29,5 +29,6 @@ function onRender(element: HTMLElement): void {
 export function registerInlineLinks(): void {
   const commands = [...new Set(games().flatMap(({ links }) => Object.keys(links)))].join("|");
   const pattern = new RegExp(String.raw`\[\[\s*/\s*((?:${commands})\s[^\[\]]{1,300})\]\](?:\{([^}]+)\})?`, "gi");
-  CONFIG.TextEditor.enrichers.push({ id: `${SYSTEM_ID}-link`, pattern, enricher, onRender });
+  const config = { id: `${SYSTEM_ID}-link`, pattern, enricher, onRender };
+  CONFIG.TextEditor.enrichers.push(config);
 }

@@ -4,13 +4,12 @@ import type { Who } from "../models/card-model.ts";
 import { type Audience, audienceFor, audienceOf, EVERYONE } from "../outcomes/audience.ts";
 import { button, type Card, type CardKind, type Press } from "../outcomes/card-kind.ts";
 import { saveCard, transact } from "../outcomes/cards.ts";
-import { ownsWho, requireActor, requireGM, requireOwner, whoIs } from "../outcomes/who.ts";
+import { knowsDice, ownsWho, requireActor, requireGM, requireOwner, whoIs } from "../outcomes/who.ts";
+import type { Tone } from "../outcomes/views.ts";
 import { showDice } from "../rolls/dice.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
 import type { Form } from "../sheets/form.ts";
-
-export type Tone = "good" | "bad" | "even";
 
 /** A check in the few words that fit on a row. */
 export interface CheckResult {
@@ -82,7 +81,7 @@ export const requestCard: CardKind<RollRequest> = {
     const rows = data.rows.map(({ who, result }, index) => ({
       name: who.name,
       answered: Boolean(result),
-      result: result && !isHidden && { ...result, verdict: say(result.verdict), detail: say(result.detail) },
+      result: result && !isHidden && { ...result, verdict: say(result.verdict), detail: knowsDice(who) ? say(result.detail) : "" },
       roll: offer("answer", index),
     }));
     const all = rows.filter(({ roll }) => roll).length > 1 && offer("answer", "all");
@@ -106,5 +105,9 @@ export async function rollTogether(actors: Actor[], asked: Asked): Promise<ChatM
   const audience = audienceFor();
   for (const actor of actors) requireOwner(actor);
   const rolled = await Promise.all(actors.map(async (actor) => (await gameOf(actor)?.checks.roll(actor, asked.check as never, audience, true)) ?? refuse("KERNEL.Refused.nobodyChosen")));
+  return postResults(actors, asked, rolled, audience);
+}
+
+export function postResults(actors: Actor[], asked: Asked, rolled: { roll: Roll; result: CheckResult }[], audience: Audience): Promise<ChatMessage> {
   return transact(() => ({ ...draftOf(actors, asked, false, rolled.map(({ result }) => result)), rolls: rolled.map(({ roll }) => roll), audience }));
 }

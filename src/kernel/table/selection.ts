@@ -27,10 +27,27 @@ export function playing<Model extends ActorModel>(kind: ModelOf<Model>): [Model,
   return first ? [first, ...rest] : refuse("KERNEL.Refused.nobodySelected");
 }
 
+/** The tokens that this user has marked out: their targets, or else their selection. There may be none. */
+export function marked<Model extends ActorModel>(kind: ModelOf<Model>): Model[] {
+  const targets = targeted(kind);
+  return targets.length ? targets : selected(kind);
+}
+
+/** The other selected tokens that could do a thing together with this one. */
+export function companionsOf<Model extends ActorModel>(kind: ModelOf<Model>, model: Model): Model[] {
+  const group = selected(kind);
+  return group.includes(model) ? group.filter((other) => other !== model) : [];
+}
+
 /** Whom an effect is aimed at: the targets, or else whom this user is playing. */
 export function aimedAt<Model extends ActorModel>(kind: ModelOf<Model>): Model[] {
   const targets = targeted(kind);
   return targets.length ? targets : playing(kind);
+}
+
+/** The world's actors, and those of unlinked tokens on the scene in view. */
+export function everyone<Model extends ActorModel>(kind: ModelOf<Model>): Model[] {
+  return [...new Set(modelsOf(kind, [...game.actors, ...(canvas.tokens?.placeables ?? []).map((token) => token.actor)]))];
 }
 
 /** Everyone that this user could name: player characters, their own actors, and the tokens in sight. */

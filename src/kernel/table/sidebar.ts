@@ -10,7 +10,7 @@ function addTools(directory: HTMLElement, tools: Tool[]): void {
   directory.querySelector(".tm-sidebar-tools")?.remove();
   const row = Object.assign(document.createElement("div"), { className: "tm-sidebar-tools" });
   for (const { label, icon, use } of tools) {
-    const button = Object.assign(document.createElement("button"), { type: "button", onclick: () => void attempt(use) });
+    const button = Object.assign(document.createElement("button"), { type: "button", onclick: () => void attempt(() => use(false)) });
     button.append(Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" }), label);
     row.append(button);
   }

@@ -1,0 +1,13 @@
+export { afflict, staunch } from "./ailments.ts";
+export { buyBlueprint, buyMaterials, drawBlueprint } from "./blueprints.ts";
+export { check, odds } from "./check.ts";
+export { craft, salvage } from "./craft.ts";
+export { callForDeathCheck, deathCheck, firstAid, setLife, willUp } from "./dying.ts";
+export { damage, heal } from "./health.ts";
+export { faceInjury, swapInjury, treat } from "./injuries.ts";
+export { finishProject, fitMod } from "./projects.ts";
+export { passTime, rest } from "./rest.ts";
+export { revive } from "./revive.ts";
+export { attack, use } from "./strike.ts";
+export { awardTokens, rescue, spendTokens } from "./tokens.ts";
+export { spendAction, stopSustaining } from "./turns.ts";

@@ -1,0 +1,27 @@
+import type { Status } from "../../../kernel/games.ts";
+import { iconPath } from "../../../kernel/id.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { isOneOf } from "../../../kernel/rules/values.ts";
+import { DEAD, status } from "../../../kernel/table/statuses.ts";
+import { beingOf } from "../models/being.ts";
+import { AILMENTS, LIFE_STATES } from "../rules/state.ts";
+import { afflict } from "./ailments.ts";
+import { setLife } from "./dying.ts";
+
+export const statuses: Status[] = [
+  DEAD,
+  status("dying", "TM.Life.dying", iconPath("bleeding-heart")),
+  status("stable", "TM.Life.stable", iconPath("heart-plus")),
+  status("borrowed", "TM.Life.borrowed", iconPath("hourglass")),
+  ...[1, 2, 3, 4, 5].map((stage) => status(`stage${stage}`, `TM.Stage.${stage}`, iconPath(`stage-${stage}`), { hud: false })),
+  status("unconscious", "TM.Sheet.unconscious", iconPath("knocked-out-stars"), { hud: false }),
+  status("exhaustion", "TM.Ailment.exhaustion", iconPath("tired-eye")),
+  status("bleeding", "TM.Ailment.bleeding", iconPath("bleeding-wound")),
+  status("fear", "TM.Ailment.fear", iconPath("terror")),
+];
+
+/** An ailment's icon starts it at severity 1 or ends it. A life state's icon is the GM's word. */
+export function toggleStatus(actor: Actor, id: string, active: boolean): Promise<unknown> {
+  if (isOneOf(AILMENTS, id)) return afflict(actor, id, active ? 1 : -beingOf(actor).ailments[id]);
+  return isOneOf(LIFE_STATES, id) ? setLife(actor, active ? id : "alive") : refuse("KERNEL.Refused.followsState");
+}

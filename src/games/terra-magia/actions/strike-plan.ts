@@ -1,0 +1,79 @@
+/** Who attacks whom, with which dice. The dialog and the roll both read this. */
+import { ItemModel } from "../../../kernel/models/item-model.ts";
+import { modelOf } from "../../../kernel/models/actor-model.ts";
+import { rollable } from "../../../kernel/rolls/dice.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { phrase } from "../../../kernel/rules/text.ts";
+import { type Being, ownerOf } from "../models/being.ts";
+import { GearModel, WeaponModel } from "../models/equipment.ts";
+import { attackBase, DICE_WORDS } from "../models/settings.ts";
+import { PerkModel, SpellModel } from "../models/traits.ts";
+import { type Check, type Choices, type Plan, planCheck, requireFewDice } from "../rolls/plan.ts";
+import { type Influence, influences, totalOn, totalShare } from "../rules/modifiers.ts";
+
+export type Usable = WeaponModel | SpellModel | PerkModel | GearModel;
+
+export const isUsable = (item: ItemModel): item is Usable =>
+  item instanceof WeaponModel || item instanceof SpellModel || (item instanceof PerkModel && item.isUsable) || (item instanceof GearModel && item.consumable);
+
+export function usableOf(value: unknown): Usable {
+  const item = modelOf(ItemModel, value, phrase("TM.Wanted.usable"));
+  return isUsable(item) ? item : refuse("KERNEL.Refused.wrongDocument", { wanted: phrase("TM.Wanted.usable") });
+}
+
+export interface StrikeChoices extends Choices {
+  /** The threshold before armor, where the GM sets one for this roll. */
+  base: number | null;
+  /** What meets a fire attack. */
+  air: boolean;
+  water: boolean;
+}
+
+export function checkOf({ usage }: Usable, choices: StrikeChoices): Check {
+  const isAttack = usage.roll === "attack";
+  const uses: Check["uses"] = isAttack ? (usage.ranged ? ["attack", "ranged"] : ["attack"]) : [];
+  return { ...choices, stat: usage.stat, skill: usage.skill, uses, threshold: choices.base ?? (isAttack ? attackBase.get() : usage.threshold) };
+}
+
+export const weaponOf = (item: Usable): WeaponModel | undefined => (item instanceof WeaponModel ? item : undefined);
+
+/** What a target's own state, such as a Damaged Eye, does to an attack on it. */
+export function openings(target: Being, check: Check): Influence[] {
+  if (!check.uses.includes("attack")) return [];
+  const prefix = `${target.parent.uuid}:`;
+  const own = Object.entries(check.switched).flatMap(([key, on]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), on] as const] : []));
+  return influences(target.sources(), ["incoming"], check, { ...check.switched, ...Object.fromEntries(own) }).map((row) => ({ ...row, key: prefix + row.key }));
+}
+
+export interface AimPlan extends Plan {
+  penetration: number;
+  /** For each target, the dice that it alone adds. */
+  extraDice: number[];
+}
+
+export function planAim(item: Usable, targets: Being[], choices: StrikeChoices): AimPlan {
+  const attacker = ownerOf(item);
+  const check = checkOf(item, choices);
+  const rows = targets.map((target) => openings(target, check));
+  // Against one target its openings are part of the roll. Against several, spare d4s lie beside it.
+  const extras = rows.length === 1 ? rows.flat().filter(({ on }) => on) : [];
+  const plan = planCheck(attacker, { ...check, extras }, weaponOf(item));
+  const extraDice = rows.map((own) => (rows.length === 1 ? 0 : totalOn(own, "incoming")));
+  for (const extra of extraDice) requireFewDice(plan.net + extra);
+  return { ...plan, extraDice, penetration: Math.max(0, item.usage.ap + totalShare(attacker.sources(weaponOf(item)), "penetration")) };
+}
+
+/** The damage in Foundry's notation, or nothing. Modifiers to damage count on attacks. */
+export function damageFormula(item: Usable, { air }: Pick<StrikeChoices, "air">): string {
+  const { damage, damageType, roll } = item.usage;
+  if (!damage) return "";
+  const attacker = ownerOf(item);
+  const bonus = roll === "attack" ? totalShare(attacker.sources(weaponOf(item)), "damage") : 0;
+  const fanned = air && damageType === "fire" ? " + 1d6" : "";
+  return rollable(`${damage}${fanned}${bonus ? ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : ""}`, DICE_WORDS, attacker.scope);
+}
+
+/** Whether it is something done to others, so that with no target it is not aimed at its user. */
+export const isHarmful = ({ usage }: Usable): boolean => Boolean(usage.damage || usage.roll === "attack" || usage.saveSkill || (usage.ailment && usage.severity > 0));
+
+export const doesAnything = ({ usage }: Usable): boolean => Boolean(usage.damage || usage.healing || usage.ailment || usage.cures || usage.grants.length);

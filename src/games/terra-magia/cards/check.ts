@@ -1,0 +1,125 @@
+import { say, words } from "../../../kernel/language.ts";
+import { audienceOf, canRead } from "../../../kernel/outcomes/audience.ts";
+import { button, type Card, type CardKind, type Press } from "../../../kernel/outcomes/card-kind.ts";
+import { cardOf, redo } from "../../../kernel/outcomes/cards.ts";
+import { actorAt, knowsDice, requireGM } from "../../../kernel/outcomes/who.ts";
+import { offered, type RollView, unfold } from "../../../kernel/outcomes/views.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { phrase } from "../../../kernel/rules/text.ts";
+import { prompt } from "../../../kernel/sheets/prompt.ts";
+import { playing } from "../../../kernel/table/selection.ts";
+import { resolveCheck } from "../actions/check.ts";
+import { readThreshold } from "../actions/inputs.ts";
+import { Being, beingOf } from "../models/being.ts";
+import type { CheckData } from "../models/cards.ts";
+import { amountText } from "../models/describe.ts";
+import { checkTotal, contest, judge, THRESHOLDS, type Verdict } from "../rules/check.ts";
+import { rerollCost, TOKEN_COSTS } from "../rules/tokens.ts";
+import { askForCheck, askThreshold } from "../sheets/check-dialog.ts";
+import { dyingTools } from "../sheets/dying-dialogs.ts";
+import { diceView, keepHigher, verdictOf } from "./dice-view.ts";
+import { payTokens, readFace, requireTokens, rerollLabel, rollAgain } from "./tokens.ts";
+
+/** Pays for a change to the roll, and replaces the roll's consequences with those of the changed one. */
+const rewrite = (press: Press<CheckData>, cost: number, changes: Partial<CheckData>): Promise<void> =>
+  redo(press, press.user, async (ledger) => {
+    const data = { ...press.data, ...changes };
+    if (cost) payTokens(ledger, data.who, cost);
+    await resolveCheck(ledger, data, press.user);
+    return data;
+  });
+
+const costOf = ({ data, message }: Card<CheckData>): number => rerollCost(data.threshold !== null && checkTotal(data.dice) < data.threshold && !message.blind);
+
+const reroll = button<CheckData, number>({
+  check(press) {
+    if (press.data.discarded !== undefined) refuse("TM.Refused.rerolled");
+    requireTokens(press.data.who, costOf(press), press.user);
+  },
+  ask: ({ message }) => rollAgain(20, audienceOf(message)),
+  run: (press, face) => rewrite(press, costOf(press), keepHigher(press.data.dice, readFace(face, 20))),
+});
+
+/** One more advantage adds a d4, or gives back the last one that was taken away. */
+const boost = button<CheckData, number>({
+  check({ data, user }) {
+    if (!data.canBoost) refuse("TM.Refused.boostNeedsSkill");
+    requireTokens(data.who, TOKEN_COSTS.advantage, user);
+  },
+  ask: async ({ data, message }) => (data.dice.net < 0 ? 1 : rollAgain(4, audienceOf(message))),
+  run(press, face) {
+    const { dice, reasons } = press.data;
+    const boosted = { ...dice, net: dice.net + 1, d4s: [...dice.d4s, readFace(face, 4)] };
+    return rewrite(press, TOKEN_COSTS.advantage, { dice: boosted, canBoost: false, reasons: [...reasons, { name: phrase("TM.Field.tokens"), amount: amountText("dice", 1) }] });
+  },
+});
+
+const threshold = button<CheckData, { threshold: number | null }>({
+  check({ data, user }) {
+    requireGM(user);
+    if (data.purpose && data.threshold === null) refuse("TM.Refused.noThreshold");
+  },
+  ask: ({ data }) =>
+    prompt({ title: phrase("TM.Check.threshold"), icon: "bullseye", confirm: phrase("KERNEL.save") }, (form) => {
+      const chosen = askThreshold(form, data.threshold ?? THRESHOLDS.average, !data.purpose);
+      const { verdict, detail } = verdictOf(data.dice, chosen);
+      form.preview([verdict, detail].filter(Boolean));
+      return { threshold: chosen };
+    }),
+  run: (press, answer) => rewrite(press, 0, { threshold: readThreshold(answer.threshold) }),
+});
+
+const oppose = button<CheckData, null>({
+  check({ user }) {
+    if (!user.isGM && !game.actors.some((actor) => actor.testUserPermission(user, "OWNER"))) refuse("KERNEL.Refused.nobodySelected");
+  },
+  async ask({ message, data }) {
+    const [being] = playing(Being);
+    if (being.parent.uuid === data.who.uuid) refuse("TM.Refused.opposeSelf");
+    await askForCheck(being, { stat: "intuition", skill: "awareness", opposes: message });
+    return null;
+  },
+});
+
+/** A side that was rolled with no threshold is read against Average. */
+const sideOf = ({ dice, threshold: own }: CheckData): Verdict => judge(checkTotal(dice), own ?? THRESHOLDS.average);
+
+function contestLines(data: CheckData): string[] {
+  const opposed = game.messages.get(data.opposes ?? "");
+  if (!opposed || !canRead(opposed)) return [];
+  const action = cardOf<CheckData>(opposed).data;
+  return [words(`TM.Contest.${contest(sideOf(action), sideOf(data))}`, { action: action.who.name, defence: data.who.name })];
+}
+
+export const checkCard: CardKind<CheckData> = {
+  template: "kernel/roll",
+  buttons: { reroll, boost, threshold, oppose },
+  watches: ({ who, opposes }) => [who.uuid, ...(opposes ? [`ChatMessage.${opposes}`] : [])],
+  tools({ data }) {
+    const actor = actorAt(data.who.uuid);
+    return actor?.isOwner && data.purpose?.name === "death" ? dyingTools(beingOf(actor)).filter(({ icon }) => icon !== "dice-d20") : [];
+  },
+  view(card, offer): RollView {
+    const { who, heading, title, dice, reasons, discarded } = card.data;
+    const { verdict, tone, detail } = verdictOf(dice, card.data.threshold);
+    return {
+      game: "terraMagia",
+      heading: say(heading ?? title),
+      subheading: heading && say(title),
+      total: checkTotal(dice),
+      verdict: say(verdict),
+      tone,
+      detail: knowsDice(who) ? say(detail) : "",
+      lines: contestLines(card.data),
+      unfolded: knowsDice(who) && unfold(diceView(dice, discarded), reasons),
+      buttons: offered(
+        offer,
+        "",
+        ["reroll", rerollLabel(costOf(card)), "gem"],
+        ["boost", phrase("TM.Tokens.boost", { cost: TOKEN_COSTS.advantage }), "gem"],
+        ["threshold", phrase("TM.Check.threshold"), "bullseye"],
+        ["oppose", phrase("TM.Check.oppose"), "scale-balanced"],
+      ),
+    };
+  },
+};

@@ -1,0 +1,73 @@
+import type { Game, Tool } from "../../kernel/games.ts";
+import { words } from "../../kernel/language.ts";
+import type { Effects } from "../../kernel/models/card-model.ts";
+import { itemModelOf } from "../../kernel/models/item-model.ts";
+import { actorAt } from "../../kernel/outcomes/who.ts";
+import * as api from "./actions/api.ts";
+import { timePassed } from "./actions/clock.ts";
+import { afterPlainUpdate, editPool } from "./actions/health.ts";
+import { statuses, toggleStatus } from "./actions/statuses.ts";
+import { endTurn, rollEngagement, startTurn } from "./actions/turns.ts";
+import { checkCard } from "./cards/check.ts";
+import { dyingCard } from "./cards/dying.ts";
+import { strikeCard } from "./cards/strike.ts";
+import { vigilCard } from "./cards/vigil.ts";
+import { beingOf, CharacterModel, NpcModel } from "./models/being.ts";
+import { ArmorModel, GearModel, ModModel, WeaponModel } from "./models/equipment.ts";
+import { BoonModel, InjuryModel, PerkModel, SpellModel } from "./models/traits.ts";
+import { BlueprintModel, ProjectModel } from "./models/workshop.ts";
+import { CheckRoll } from "./rolls/check-roll.ts";
+import { DamageRoll } from "./rolls/damage-roll.ts";
+import { POOLS, type State } from "./rules/state.ts";
+import { CharacterSheet, NpcSheet } from "./sheets/being-sheet.ts";
+import { askToSwap } from "./sheets/care-dialogs.ts";
+import { imports } from "./sheets/imports.ts";
+import { links, rollMenu, useShortcut } from "./sheets/links.ts";
+import { checks } from "./sheets/requests.ts";
+import { askToAward, askToPassTime, askToRest } from "./sheets/rest-dialogs.ts";
+import { registerSettings } from "./sheets/settings.ts";
+import { askForRules } from "./sheets/settings-dialogs.ts";
+
+/** The GM may swap an injury from the card that brought it. */
+function swapTools({ entries }: Effects): Tool[] {
+  const created = entries.flatMap((entry) => (entry.kind === "created" && game.user.isGM ? entry.items.map(({ _id }) => itemModelOf(actorAt(entry.actor)?.items.get(_id ?? ""))) : []));
+  return created.filter((item) => item instanceof InjuryModel).map((injury) => ({ label: words("TM.Treat.swap"), icon: "right-left", use: () => askToSwap(injury) }));
+}
+
+export const terraMagia: Game = {
+  id: "terraMagia",
+  language: "TM",
+  actors: { character: { model: CharacterModel, sheet: CharacterSheet }, npc: { model: NpcModel, sheet: NpcSheet } },
+  items: { weapon: WeaponModel, armor: ArmorModel, gear: GearModel, mod: ModModel, blueprint: BlueprintModel, perk: PerkModel, spell: SpellModel, injury: InjuryModel, boon: BoonModel, project: ProjectModel },
+  cards: { check: checkCard, strike: strikeCard, dying: dyingCard, vigil: vigilCard },
+  rolls: [CheckRoll, DamageRoll],
+  statuses,
+  packs: ["injuries", "tables", "rules", "examples", "example-actors"],
+  api,
+  init: registerSettings,
+  setUp: askForRules,
+
+  editCount(actor, path, value, isDelta) {
+    const pool = POOLS.find((key) => path === `${key}.value`);
+    return pool && editPool(beingOf(actor), pool, value, isDelta);
+  },
+  toggleStatus,
+  afterUpdate: (actor, before) => afterPlainUpdate(beingOf(actor), before as State),
+
+  rollInitiative: rollEngagement,
+  startTurn: (actor) => startTurn(beingOf(actor)),
+  endTurn: (actor, round) => endTurn(beingOf(actor), round),
+  timePassed,
+
+  checks,
+  useShortcut,
+  links,
+  rollMenu,
+  partyTools: (members) => [
+    { label: words("TM.Rest.party"), icon: "bed", use: (skip) => askToRest(members, skip) },
+    { label: words("TM.Time.pass"), icon: "clock", use: () => askToPassTime(members) },
+    { label: words("TM.Tokens.award"), icon: "gem", use: (skip) => askToAward(members, skip) },
+  ],
+  followUps: swapTools,
+  imports,
+};

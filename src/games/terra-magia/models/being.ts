@@ -1,0 +1,211 @@
+import { BEFORE, isRuled } from "../../../kernel/documents/actor.ts";
+import type { Bar } from "../../../kernel/games.ts";
+import { ActorModel, modelOf } from "../../../kernel/models/actor-model.ts";
+import { withFields } from "../../../kernel/models/fields.ts";
+import { changesBetween } from "../../../kernel/rules/changes.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { poolValue } from "../../../kernel/rules/pools.ts";
+import { choice, count, flag, group, list, map, moment, optionalWhole, type Spec, text, whole } from "../../../kernel/rules/spec.ts";
+import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import { clamp, recordOf, same, sum, valueAt } from "../../../kernel/rules/values.ts";
+import { now } from "../../../kernel/table/clock.ts";
+import { latestTurnOf } from "../../../kernel/table/encounter.ts";
+import { isUnconscious } from "../rules/ailments.ts";
+import { type DamageType, familiesOf, type Susceptibility } from "../rules/damage.ts";
+import { isAboutTheWeapon, shares, type Source, susceptibility } from "../rules/modifiers.ts";
+import { AILMENTS, DEATH_STEPS, isDown, LAST_STAGE, LIFE_STATES, POOLS, type PoolKey, QUALITIES, type State, UNDO_POLICY, verify } from "../rules/state.ts";
+import { MAX_RANK, type Stat, STATS, WILLPOWER } from "../rules/stats.ts";
+import { NEW_TURN, turnRecord } from "../rules/turn.ts";
+import { ArmorModel, GearModel, WeaponModel } from "./equipment.ts";
+import { TraitModel } from "./item.ts";
+import { maximumOf } from "./maximums.ts";
+import { reconcile } from "./plain-update.ts";
+import { skillName, skills } from "./settings.ts";
+import { summaryOf } from "./summary.ts";
+import { InjuryModel } from "./traits.ts";
+
+const bonus = (max: number): Spec<number> => whole(-max, max, 0);
+
+/** `max` and `total` are derived, and `value` is a number once prepared. */
+const pool = () =>
+  group({ value: optionalWhole(0, LIMITS.pool), base: optionalWhole(0, LIMITS.pool), gained: whole(0, LIMITS.pool), bonus: bonus(LIMITS.pool), sacrificed: whole(0, LIMITS.pool) }) as Spec<{ value: number; base: number | null; gained: number; bonus: number; sacrificed: number; max: number }>;
+const stat = () => group({ value: whole(0, LIMITS.stat), bonus: bonus(LIMITS.stat) }) as Spec<{ value: number; bonus: number; total: number }>;
+const tally = (): Spec<number> => whole(0, Number.MAX_SAFE_INTEGER);
+
+const FIELDS = {
+  race: text(),
+  age: whole(0, LIMITS.pool),
+  level: whole(0, LIMITS.stat, 1),
+  stats: group(recordOf(STATS, stat)),
+  skills: map(group({ rank: whole(0, MAX_RANK) })),
+  ...recordOf(POOLS, pool),
+  ar: group({ natural: whole(0, LIMITS.stat), bonus: bonus(LIMITS.stat) }),
+  life: group({ state: choice(LIFE_STATES, "TM.Life"), stage: whole(0, LAST_STAGE), deepest: whole(0, LAST_STAGE), drops: tally(), day: moment(), rounds: tally(), since: moment() }),
+  turn: group({ combat: text(), round: tally(), major: tally(), minor: tally(), reaction: tally(), bled: flag(), deathStep: choice(DEATH_STEPS, "TM.DeathStep"), started: flag(), ended: flag() }),
+  ailments: group(recordOf(AILMENTS, () => count(LIMITS.stat))),
+  materials: group(recordOf(QUALITIES, () => count(LIMITS.money))),
+  gold: count(LIMITS.money),
+  tokens: count(LIMITS.pool),
+  sleptAt: moment(),
+  revivals: list(whole(1, 20)),
+  sustained: list(group({ id: text(), name: text() })),
+  deathStages: flag(true),
+};
+
+/** What characters and NPCs share. */
+export class Being extends withFields(ActorModel, FIELDS) {
+  static override labels = "TM.Field";
+  static override bars = ["vp", "hp", "mp"];
+  static override purses = ["gold", "tokens", ...QUALITIES.map((quality) => `materials.${quality}`)];
+  static override undoPolicy = UNDO_POLICY;
+
+  override prepareBaseData(): void {
+    for (const { key } of skills()) this.skills[key] ??= { rank: 0 };
+  }
+
+  override prepareDerivedData(): void {
+    for (const one of Object.values(this.stats)) one.total = clamp(one.value + one.bonus, 0, LIMITS.stat);
+    for (const key of POOLS) {
+      this[key].max = maximumOf(this, key).total;
+      this[key].value = poolValue(this.life.state === "alive" || key === "mp" ? this[key].value : this[key].value || 0, this[key].max);
+    }
+  }
+
+  override labelAt(path: string): Text {
+    const [root, key = ""] = path.split(".");
+    return root === "skills" ? skillName(key) : super.labelAt(path);
+  }
+
+  get name(): string {
+    return this.parent.name;
+  }
+
+  rank(skill: string): number {
+    return clamp(this.skills[skill]?.rank ?? 0, 0, MAX_RANK);
+  }
+
+  /** The names that a formula may use. */
+  get scope(): Record<Stat | "level", number> {
+    return { ...recordOf(STATS, (key) => this.stats[key].total), level: this.level };
+  }
+
+  /** Only one armor is worn. */
+  get wornArmor(): ArmorModel | undefined {
+    return this.itemsOf(ArmorModel).filter(({ equipped, quantity }) => equipped && quantity).sort((a, b) => b.ar - a.ar)[0];
+  }
+
+  get #held(): (WeaponModel | GearModel)[] {
+    return [...this.itemsOf(WeaponModel), ...this.itemsOf(GearModel)].filter(({ equipped, quantity }) => equipped && quantity);
+  }
+
+  /** Everything whose modifiers apply now, with those of the weapon that is attacking. */
+  sources(attacking?: WeaponModel): Source[] {
+    const held = this.#held.filter((item) => item !== attacking).flatMap((item) =>
+      item.sources().map((source) => (item instanceof WeaponModel ? { ...source, modifiers: source.modifiers.filter((row) => !isAboutTheWeapon(row)) } : source)));
+    return [...this.itemsOf(TraitModel).flatMap((item) => item.sources()), ...(this.wornArmor?.sources() ?? []), ...held, ...(attacking?.sources() ?? [])];
+  }
+
+  armorParts(): { name: Text; value: number }[] {
+    const worn = this.wornArmor;
+    const own = [{ name: this.labelAt("ar.natural"), value: this.ar.natural }, { name: phrase("KERNEL.Sheet.effects"), value: this.ar.bonus }];
+    return [...(worn ? [{ name: worn.name, value: worn.ar }] : []), ...own.filter(({ value }) => value), ...shares(this.sources(), "armor")];
+  }
+
+  get armorRating(): number {
+    return Math.max(0, sum(this.armorParts().map(({ value }) => value)));
+  }
+
+  susceptibilityTo(type: DamageType | ""): Susceptibility {
+    return susceptibility(this.sources(), familiesOf(type));
+  }
+
+  get canBlockEnergy(): boolean {
+    return this.#held.some(({ blocksEnergy }) => blocksEnergy);
+  }
+
+  /** The injury that keeps them from using two hands. */
+  get lameArm(): InjuryModel | undefined {
+    return this.itemsOf(InjuryModel).find(({ blocksTwoHanded, hinders }) => blocksTwoHanded && hinders);
+  }
+
+  override state(): State {
+    const poolState = (key: PoolKey) => ({ value: this[key].value, max: this[key].max, sacrificed: this[key].sacrificed });
+    const { gold, tokens, age, sleptAt, deathStages, life } = this;
+    return {
+      ...recordOf(POOLS, poolState),
+      life: { ...life, deepest: Math.max(life.deepest, life.stage) },
+      turn: { ...turnRecord(this.turn, latestTurnOf(this.parent) ?? NEW_TURN) },
+      ailments: { ...this.ailments },
+      materials: { ...this.materials },
+      stats: recordOf(STATS, (key) => ({ value: Number(valueAt(this.stored, `stats.${key}.value`)) })),
+      revivals: [...this.revivals],
+      sustained: this.sustained.map(({ id, name }) => ({ id, name })),
+      gold,
+      tokens,
+      age,
+      sleptAt,
+      deathStages,
+      now: now(),
+    };
+  }
+
+  override verify(state: State): void {
+    verify(state);
+  }
+
+  override statusIcons(): Record<string, boolean> {
+    const { life } = this;
+    return {
+      ...recordOf(LIFE_STATES.slice(1), (state) => life.state === state),
+      ...Object.fromEntries([1, 2, 3, 4, 5].map((stage) => [`stage${stage}`, isDown(life) && life.state !== "stable" && life.stage === stage])),
+      ...recordOf(AILMENTS, (ailment) => this.ailments[ailment] > 0 && life.state !== "dead"),
+      unconscious: life.state !== "dying" && isUnconscious(this.state()),
+    };
+  }
+
+  override get isFallen(): boolean {
+    return this.life.state === "dead";
+  }
+
+  override tieBreakers(): number[] {
+    const { swiftness, intuition, endurance } = this.stats;
+    return [swiftness.total, intuition.total, endurance.total + this.rank(WILLPOWER.skill), this.tokens];
+  }
+
+  override summary(): { bars: Bar[]; troubles: Text[]; notes: Text[] } {
+    return summaryOf(this);
+  }
+
+  protected override async _preCreate(...inputs: Parameters<ActorModel["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...inputs)) === false) return false;
+    this.parent.updateSource({ system: { sleptAt: now() } });
+    return undefined;
+  }
+
+  /** A module's plain update gets the change of life state added to the same write. */
+  protected override async _preUpdate(...[changes, options, user]: Parameters<ActorModel["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (isRuled(options) || !("system" in changes)) return undefined;
+    const before = this.state();
+    const { state, asked } = reconcile(before, changes.system);
+    for (const { path, to } of changesBetween(asked, state, UNDO_POLICY)) foundry.utils.setProperty(changes, `system.${path}`, to);
+    // A value that a lower maximum has clamped must not come back when the maximum does.
+    for (const key of POOLS.filter((one) => Number(valueAt(this.stored, `${one}.value`)) > this[one].max && valueAt(changes, `system.${one}.value`) === undefined)) {
+      foundry.utils.setProperty(changes, `system.${key}.value`, state[key].value);
+    }
+    if (!same(before.life, state.life)) Object.assign(options, { [BEFORE]: before });
+    return undefined;
+  }
+}
+
+export class CharacterModel extends Being {
+  static override isCharacter = true;
+}
+
+export class NpcModel extends withFields(Being, { deathStages: flag() }) {
+  static override icon = "goblin-head";
+}
+
+export const beingOf = (value: unknown): Being => modelOf(Being, value, phrase("TM.Wanted.actor"));
+
+export const ownerOf = (item: { parent: Item }): Being => modelOf(Being, item.parent.actor, phrase("TM.Wanted.owned"));

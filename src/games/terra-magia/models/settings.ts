@@ -1,0 +1,50 @@
+import { label } from "../../../kernel/language.ts";
+import { plain } from "../../../kernel/rules/entry.ts";
+import type { Vocabulary } from "../../../kernel/rules/formula.ts";
+import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import { worldSetting } from "../../../kernel/settings.ts";
+import { THRESHOLDS } from "../rules/check.ts";
+import { BOOK_RECOVERY, type Recovery } from "../rules/rest.ts";
+import { BOOK_SKILLS, type Stat, STATS } from "../rules/stats.ts";
+
+export const POOL_WORDS: Vocabulary = { names: [...STATS, "level"], dice: false };
+export const DICE_WORDS: Vocabulary = { ...POOL_WORDS, dice: true };
+
+export const vpFormula = worldSetting<string>("vpFormula", "");
+export const mpFormula = worldSetting<string>("mpFormula", "");
+export const attackBase = worldSetting<number>("attackBase", THRESHOLDS.average);
+export const recovery = worldSetting<Recovery>("recovery", BOOK_RECOVERY);
+/** The world's own skills, and its names for the book's, by key. */
+export const tableSkills = worldSetting<Record<string, { name: string; stat: Stat }>>("skills", {});
+
+export interface Skill {
+  key: string;
+  stat: Stat;
+  name: Text;
+  isBook: boolean;
+}
+
+export function skills(): Skill[] {
+  const table = tableSkills.get();
+  const book = STATS.flatMap((stat) => BOOK_SKILLS[stat].map((key) => ({ key, stat, name: table[key]?.name ?? phrase(`TM.Skill.${key}`), isBook: true })));
+  const added = Object.entries(table).filter(([key]) => !book.some((skill) => skill.key === key));
+  return [...book, ...added.map(([key, skill]) => ({ key, ...skill, isBook: false }))];
+}
+
+export const skillAt = (key: string): Skill | undefined => skills().find((skill) => skill.key === key);
+
+export const skillName = (key: string): Text => skillAt(key)?.name ?? key;
+
+export const skillOptions = (blank = "KERNEL.none"): Record<string, string> => ({
+  "": label(blank),
+  ...Object.fromEntries(skills().map(({ key, name }) => [key, typeof name === "string" ? name : label(name.key)])),
+});
+
+/** A key in camel case that no skill has yet. It starts with a letter, since a number in a path means a row. */
+export function newSkillKey(name: string, taken: readonly string[]): string {
+  const words = name.split(/\s+/).map(plain).filter(Boolean);
+  const stem = words.map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join("").replace(/^(?!\p{L})/u, "skill");
+  let key = stem;
+  for (let copy = 2; taken.includes(key) || key in Object.prototype; copy++) key = `${stem}${copy}`;
+  return key;
+}

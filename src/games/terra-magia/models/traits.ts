@@ -1,0 +1,145 @@
+import { actorModelOf } from "../../../kernel/models/actor-model.ts";
+import { withFields } from "../../../kernel/models/fields.ts";
+import { actorAt } from "../../../kernel/outcomes/who.ts";
+import { duration } from "../../../kernel/rules/duration.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { choice, flag, group, moment, openChoice, text, whole } from "../../../kernel/rules/spec.ts";
+import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import { isList, valueAt } from "../../../kernel/rules/values.ts";
+import { now } from "../../../kernel/table/clock.ts";
+import { ailmentName } from "../rules/ailments.ts";
+import { THRESHOLDS } from "../rules/check.ts";
+import { ROUND_SECONDS } from "../rules/dying.ts";
+import { INJURIES } from "../rules/injury.ts";
+import type { Source } from "../rules/modifiers.ts";
+import { RESTS } from "../rules/rest.ts";
+import { STATS } from "../rules/stats.ts";
+import { describeUsage } from "./describe.ts";
+import { AILMENT_FIELDS, type Usage, usageShows, USE_FIELDS, USE_FORM } from "./fields.ts";
+import { TraitModel } from "./item.ts";
+import { skillName, skillOptions } from "./settings.ts";
+
+const INJURY_FIELDS = {
+  key: choice(["", ...INJURIES], "TM.Injury"),
+  mental: flag(),
+  /** Whether a prosthetic or a tool can make up for it, and whether one does. */
+  allowsProsthetic: flag(),
+  prosthetic: flag(),
+  blocksTwoHanded: flag(),
+  reminder: text(),
+  action: USE_FIELDS.action,
+  skill: openChoice(skillOptions),
+  threshold: whole(0, LIMITS.pool, THRESHOLDS.average),
+  ...AILMENT_FIELDS,
+};
+
+export class InjuryModel extends withFields(TraitModel, INJURY_FIELDS) {
+  static override icon = "bandage-roll";
+  static override form = {
+    "TM.Section.modifiers": ["modifiers"],
+    "TM.Section.injury": ["key", "reminder", "action", "mental", "blocksTwoHanded", "allowsProsthetic", "prosthetic"],
+    "TM.Section.trigger": ["ailment", "severity", "skill", "threshold"],
+  };
+
+  get hinders(): boolean {
+    return !this.prosthetic;
+  }
+
+  /** A second copy of an injury is kept, but its dice count once. */
+  override sources(): Source[] {
+    return this.hinders ? [{ key: this.key || this.name, name: this.name, modifiers: this.modifiers }] : [];
+  }
+
+  override shows(path: string): boolean {
+    if (path === "prosthetic") return this.allowsProsthetic || this.prosthetic;
+    return super.shows(path) && (Boolean(this.ailment) || !["severity", "skill", "threshold"].includes(path));
+  }
+
+  override tags(): Text[] {
+    if (!this.hinders) return [this.labelAt("prosthetic")];
+    const trigger = this.ailment && phrase("TM.Tag.trigger", { skill: skillName(this.skill), threshold: this.threshold, label: ailmentName(this.ailment), severity: this.severity });
+    return [...super.tags(), this.blocksTwoHanded ? this.labelAt("blocksTwoHanded") : "", trigger, this.reminder].filter(Boolean);
+  }
+}
+
+const PERK_FIELDS = {
+  archetype: text(),
+  tier: whole(1, 3),
+  rank: whole(1, 3),
+  series: text(),
+  needs: group({ stat: choice(["", ...STATS], "TM.Stat"), second: choice(["", ...STATS], "TM.Stat"), minimum: whole(0, 2 * LIMITS.stat) }),
+  active: flag(),
+  uses: group({ max: whole(0, LIMITS.stat), spent: whole(0, LIMITS.stat), rest: choice(RESTS, "TM.Rest.Kind", "full") }),
+  ...USE_FIELDS,
+};
+
+export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
+  static override icon = "medal";
+  static override form = {
+    "TM.Section.perk": ["archetype", "tier", "rank", "series", "needs.stat", "needs.second", "needs.minimum"],
+    "TM.Section.modifiers": ["modifiers"],
+    "TM.Section.uses": ["uses.max", "uses.spent", "uses.rest", "active"],
+    ...USE_FORM,
+  };
+
+  get usage(): Usage {
+    return this;
+  }
+
+  get isUsable(): boolean {
+    return this.active || this.uses.max > 0;
+  }
+
+  override shows(path: string): boolean {
+    if (path in USE_FIELDS) return this.isUsable && usageShows(this, path);
+    if (path === "uses.spent" || path === "uses.rest") return this.uses.max > 0;
+    return super.shows(path) && (Boolean(this.needs.stat) || !["needs.second", "needs.minimum"].includes(path));
+  }
+
+  override tags(): Text[] {
+    const { max, spent, rest } = this.uses;
+    const uses = max ? phrase("TM.Tag.uses", { left: Math.max(0, max - spent), max, rest: phrase(`TM.Rest.Kind.${rest}`) }) : "";
+    return [this.archetype && phrase("TM.Tag.archetype", { archetype: this.archetype, tier: this.tier }), uses, ...super.tags(), ...(this.isUsable ? describeUsage(this) : [])].filter(Boolean);
+  }
+}
+
+export class SpellModel extends withFields(TraitModel, { school: text(), range: text(), area: text(), ...USE_FIELDS, action: { ...USE_FIELDS.action, initial: "major" } as typeof USE_FIELDS.action }) {
+  static override icon = "magic-swirl";
+  static override form = { "TM.Section.spell": ["school", "range", "area"], ...USE_FORM };
+
+  get usage(): Usage {
+    return this;
+  }
+
+  override shows(path: string): boolean {
+    return super.shows(path) && usageShows(this, path);
+  }
+
+  override tags(): Text[] {
+    return [...describeUsage(this), this.school, this.range, this.area].filter(Boolean);
+  }
+}
+
+/** Modifiers that a spell, perk or potion has put on someone for a while. */
+export class BoonModel extends withFields(TraitModel, { endsAt: moment(), caster: text(), casting: text() }) {
+  static override icon = "sparkles";
+  static override isInternal = true;
+  static override form = { "TM.Section.modifiers": ["modifiers"] };
+
+  /** Read from the clock and the caster, so that it ends on every client without a write, and undo brings it back. */
+  get isLive(): boolean {
+    if (!this.casting) return this.endsAt === null || now() < this.endsAt;
+    const sustained = valueAt(actorModelOf(actorAt(this.caster)), "sustained");
+    return isList(sustained) && sustained.some((spell) => valueAt(spell, "id") === this.casting);
+  }
+
+  override sources(): Source[] {
+    return this.isLive ? [{ key: this.name, name: this.name, modifiers: this.modifiers }] : [];
+  }
+
+  override tags(): Text[] {
+    const seconds = (this.endsAt ?? 0) - now();
+    const left = seconds > 100 * ROUND_SECONDS ? duration(seconds) : phrase("TM.Tag.rounds", { rounds: Math.ceil(seconds / ROUND_SECONDS) });
+    return [...super.tags(), this.endsAt === null ? phrase("TM.Field.sustains") : left];
+  }
+}

@@ -1,0 +1,20 @@
+import type { Audience } from "../../../kernel/outcomes/audience.ts";
+import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
+import { totalOf } from "../../../kernel/rules/formula.ts";
+import type { Amount } from "../models/cards.ts";
+
+/** Damage or healing. Its options hold the type. */
+export class DamageRoll extends foundry.dice.Roll {
+  get type(): string {
+    const { type } = this.options as { type?: string };
+    return type ?? "";
+  }
+}
+
+export async function throwAmount(formula: string, type: string, audience: Audience): Promise<{ roll: DamageRoll; amount: Amount }> {
+  const options: object = { type };
+  const roll = await rolled(new DamageRoll(formula, {}, options), audience);
+  return { roll, amount: { formula, faces: facesOf(roll) } };
+}
+
+export const amountTotal = (amount: Amount | null): number => (amount ? Math.max(0, totalOf(amount.formula, amount.faces)) : 0);

@@ -1,0 +1,55 @@
+import { DAY } from "../../../kernel/rules/limits.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { phrase } from "../../../kernel/rules/text.ts";
+import { recordOf, sum } from "../../../kernel/rules/values.ts";
+import { THRESHOLDS } from "./check.ts";
+import { REST_SECONDS } from "./rest.ts";
+import { QUALITIES, type Quality } from "./state.ts";
+
+export const CRAFTING_STATS = ["logic", "intuition"] as const;
+export const QUALITY_DICE: Record<Quality, number> = { poor: -1, average: 0, premium: 1 };
+const DAYS = 5;
+
+/** Gold's worth of each quality. */
+export type Materials = Record<Quality, number>;
+
+export const worthOf = (materials: Materials): number => sum(Object.values(materials));
+
+export const blueprintPrice = (price: number): number => Math.ceil(price / 4);
+
+export const materialCost = (price: number): number => Math.ceil(price / 2);
+
+export const craftThreshold = (level: number): number => (level >= 3 ? THRESHOLDS.extreme : level === 2 ? THRESHOLDS.hard : THRESHOLDS.average);
+
+export const craftSeconds = (degrees: number): number => Math.max(REST_SECONDS.quick, (DAYS - degrees) * DAY);
+
+function worstFirst(held: Materials, amount: number, usable: readonly Quality[] = QUALITIES): Materials {
+  let missing = amount;
+  return recordOf(QUALITIES, (quality) => {
+    const taken = usable.includes(quality) ? Math.min(held[quality], missing) : 0;
+    missing -= taken;
+    return taken;
+  });
+}
+
+/** Takes the cost from one quality, and makes up any shortfall from better ones. */
+export function chooseMaterials(held: Materials, cost: number, worst: Quality): Materials {
+  const mix = worstFirst(held, cost, QUALITIES.slice(QUALITIES.indexOf(worst)));
+  if (worthOf(mix) < cost) refuse("TM.Refused.materials", { cost, held: worthOf(mix), quality: phrase(`TM.Quality.${worst}`) });
+  return mix;
+}
+
+/** Poor materials go in only when the others are not enough. */
+export const usualQuality = (held: Materials, cost: number): Quality => (held.average + held.premium >= cost ? "average" : "poor");
+
+/** A mix counts as its worst part. */
+export const qualityOf = (mix: Materials): Quality => QUALITIES.find((quality) => mix[quality]) ?? "average";
+
+export const lostOnFailure = (mix: Materials): Materials => worstFirst(mix, Math.ceil(worthOf(mix) / 2));
+
+/** `cap` is what went into a crafted item, which is the most that it gives back. */
+export function salvageYield(total: number, price: number, cap = price): { quality: Quality; amount: number } | null {
+  if (total < THRESHOLDS.easy) return null;
+  const quality = total >= THRESHOLDS.hard ? "premium" : total >= THRESHOLDS.average ? "average" : "poor";
+  return { quality, amount: Math.min(cap, total >= THRESHOLDS.extreme ? price : Math.ceil(price / 2)) };
+}

@@ -1,0 +1,71 @@
+import { roundUp } from "../../../kernel/rules/formula.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { type Fact, inOrder, news, phrase, signed } from "../../../kernel/rules/text.ts";
+import { clamp, isOneOf } from "../../../kernel/rules/values.ts";
+import { followPools, nextStage, startOver } from "./dying.ts";
+import { changePool, isDown, POOLS, type PoolKey, type Result, type State, unchanged } from "./state.ts";
+
+export const PHYSICAL = ["stabbing", "slashing", "crushing"] as const;
+export const ENERGY = ["fire", "water", "air", "electricity", "radiation"] as const;
+export const DAMAGE_TYPES = [...PHYSICAL, ...ENERGY] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const isEnergy = (type: string): boolean => isOneOf(ENERGY, type);
+
+/** The words under which a resistance can cover this type. */
+export const familiesOf = (type: DamageType | ""): string[] => (type ? [type, isEnergy(type) ? "energy" : "physical"] : []);
+
+export interface Susceptibility {
+  resist: boolean;
+  weak: boolean;
+  immune: boolean;
+}
+
+export interface Circumstances extends Partial<Susceptibility> {
+  glancing?: boolean;
+  saved?: boolean;
+  /** Water on fire. */
+  doused?: boolean;
+  /** The GM's own halving or doubling, and what they add afterwards. */
+  scale?: number;
+  adjust?: number;
+}
+
+/** Every factor applies to the exact number, which is rounded up once. */
+export function damageDealt(rolled: number, given: Circumstances): { amount: number; facts: Fact[] } {
+  const { glancing, saved, doused, resist, weak, immune, scale = 1, adjust = 0 } = given;
+  const factors = Object.entries({
+    glancing: glancing ? 0.5 : 1,
+    saved: saved ? 0.5 : 1,
+    doused: doused ? 0.5 : 1,
+    resist: resist && !immune ? 0.5 : 1,
+    weak: weak && !immune ? 2 : 1,
+    immune: immune ? 0 : 1,
+    [scale < 1 ? "halved" : "doubled"]: scale,
+  }).filter(([, factor]) => factor !== 1);
+  const scaled = roundUp(factors.reduce((value, [, factor]) => value * factor, Math.max(0, rolled)));
+  const amount = clamp(scaled + adjust, 0, LIMITS.pool);
+  const facts = factors.map(([key]) => phrase(`TM.Factor.${key}`));
+  if (adjust) facts.push(phrase("TM.Factor.adjusted", { by: signed(adjust) }));
+  return { amount, facts: facts.length ? [...facts, phrase("TM.Factor.result", { from: rolled, to: amount })] : [] };
+}
+
+/** VP takes the hit first, unless it is direct. Anyone already down moves a stage, and the blow that drops moves none. */
+export function takeDamage(state: State, amount: number, { direct = false, movesStage = true } = {}): Result {
+  if (amount < 1) return unchanged(state, phrase("TM.Fact.noDamage"));
+  if (state.life.state === "dead") return unchanged(state, news("TM.Fact.alreadyDead"));
+  const absorbed = direct ? 0 : Math.min(amount, state.vp.value);
+  const worsen = !isDown(state.life) || !movesStage ? unchanged : state.life.state === "stable" ? startOver : nextStage;
+  return inOrder(state, (next) => changePool(next, "vp", -absorbed), (next) => changePool(next, "hp", absorbed - amount), worsen, followPools);
+}
+
+export function heal(state: State, amounts: Partial<Record<PoolKey, number>>): Result {
+  if (state.life.state === "dead") return unchanged(state, news("TM.Fact.deadUnhealed"));
+  const healed = inOrder(state, ...POOLS.map((pool) => (next: State) => changePool(next, pool, amounts[pool] ?? 0)), followPools);
+  return healed.facts.length ? healed : unchanged(state, phrase("TM.Fact.nothingToHeal"));
+}
+
+/** Pools set to plain values, as typing a number or a module's update does. That is no hit, so no stage moves. */
+export function setPools(state: State, values: Partial<Record<PoolKey, number>>): Result {
+  return heal(state, Object.fromEntries(POOLS.map((pool) => [pool, (values[pool] ?? state[pool].value) - state[pool].value])));
+}

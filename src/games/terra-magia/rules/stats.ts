@@ -1,0 +1,23 @@
+import { phrase, type Phrase } from "../../../kernel/rules/text.ts";
+
+export const STATS = ["power", "swiftness", "endurance", "influence", "logic", "intuition"] as const;
+export type Stat = (typeof STATS)[number];
+
+export const MAX_RANK = 3;
+
+export const BOOK_SKILLS: Record<Stat, string[]> = {
+  power: ["athletics", "break", "block"],
+  swiftness: ["gymnastics", "sneak", "dodge"],
+  endurance: ["poise", "stamina", "mentalFortitude"],
+  influence: ["persuasion", "performance", "deception"],
+  logic: ["techUse", "investigation", "medicine"],
+  intuition: ["awareness", "empathy", "drive"],
+};
+
+export const MOVEMENT_SKILLS = ["gymnastics", "sneak", "dodge"];
+
+export const WILLPOWER = { stat: "endurance", skill: "mentalFortitude" } as const;
+
+export const statName = (stat: Stat): Phrase => phrase(`TM.Stat.${stat}`);
+
+export const baseHp = (power: number, swiftness: number): number => power + swiftness + 3;

@@ -1,0 +1,18 @@
+import { type Outcome, phrase, type Text } from "./text.ts";
+import { clamp } from "./values.ts";
+
+export interface Pool {
+  value: number;
+  max: number;
+}
+
+/** Moves one of a state's pools, within 0 and its maximum. */
+export function movePool<Key extends string, State extends Record<Key, Pool>>(state: State, key: Key, by: number, label: Text): Outcome<State> {
+  const pool = state[key];
+  const to = clamp(pool.value + by, 0, pool.max);
+  const facts = to === pool.value ? [] : [phrase("KERNEL.Fact.moves", { label, from: pool.value, to })];
+  return { state: { ...state, [key]: { ...pool, value: to } }, facts };
+}
+
+/** A pool that has never been spent is stored as null and is full, so a character typed in from paper starts whole. */
+export const poolValue = (stored: number | null, max: number): number => clamp(stored ?? max, 0, max);
