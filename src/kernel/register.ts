@@ -4,7 +4,7 @@ import { SystemItem } from "./documents/item.ts";
 import { SystemMessage } from "./documents/message.ts";
 import { activeGame, addGames, type Game, games } from "./games.ts";
 import { hooks } from "./hooks.ts";
-import { SYSTEM_ID, templatePath } from "./id.ts";
+import { SYSTEM_ID } from "./id.ts";
 import { askToImport } from "./import/dialog.ts";
 import { attempt } from "./language.ts";
 import { CardModel } from "./models/card-model.ts";
@@ -13,7 +13,7 @@ import { addCardKinds } from "./outcomes/card-kind.ts";
 import { reportCard } from "./outcomes/draw.ts";
 import { listenForRequests } from "./outcomes/requests.ts";
 import { redrawWatchers } from "./outcomes/watch.ts";
-import { signed } from "./rules/text.ts";
+import { loadPartials } from "./templates.ts";
 import { chosenGame, storedFormat } from "./settings.ts";
 import type { AnyModel } from "./sheets/document-sheet.ts";
 import { inputFor } from "./sheets/input.ts";
@@ -32,7 +32,7 @@ import { gameChoices, welcomeCard, welcomeNewWorld } from "./table/welcome.ts";
 const ROUND_SECONDS = 6;
 /** Foundry's own statuses that its vision rules name, or that any table wants. */
 const KEPT_STATUSES = ["blind", "invisible", "prone"];
-const TEMPLATES = Object.keys(import.meta.glob("/templates/**/*.hbs")).map((path) => path.slice("/templates/".length, -".hbs".length));
+
 
 interface SheetRegistry {
   registerSheet(scope: string, sheet: object, options: object): void;
@@ -85,8 +85,7 @@ function init(): void {
   registerStatuses();
   registerInlineLinks();
 
-  Handlebars.registerHelper({ tmField: (model: AnyModel, path: string) => inputFor(model, path), tmSigned: signed });
-  void foundry.applications.handlebars.loadTemplates(Object.fromEntries(TEMPLATES.map((name) => [`tm/${name}`, templatePath(name)])));
+  loadPartials({ tmField: (model: AnyModel, path: string) => inputFor(model, path) });
 
   const shared = { undo, press, transfer, buy, splitMoney, party: presentMembers, openParty, askForRolls, askToImport, useShortcut };
   Object.assign(game.system, { api: { ...shared, ...Object.fromEntries(games().map(({ id, api }) => [id, { undo, ...api }])) } });

@@ -38,6 +38,9 @@ export class Model<Parent extends Actor | Item | ChatMessage> extends foundry.ab
   }
 }
 
+/** Foundry makes a new model on every change, so one that was kept across a write or a dialog is asked for afresh. */
+export const current = <Kept extends { parent: Actor | Item }>(model: Kept): Kept => model.parent.system as unknown as Kept;
+
 export function optionsOf(spec: Spec & { kind: "choice" }): Record<string, string> {
   return Object.fromEntries(Object.entries(spec.options()).map(([key, text]) => [key, label(text)]));
 }

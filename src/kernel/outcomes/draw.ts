@@ -1,9 +1,10 @@
-import { games } from "../games.ts";
+import { activeGame, games } from "../games.ts";
 import { onCommand } from "../commands.ts";
 import { templatePath } from "../id.ts";
 import { attempt, say } from "../language.ts";
 import type { Section } from "../models/card-model.ts";
 import { passes } from "../rules/refusal.ts";
+import { partialsLoaded } from "../templates.ts";
 import { checkedPress, press } from "./buttons.ts";
 import { type CardKind, cardKindOf, type Offer } from "./card-kind.ts";
 import { cardOf, type Report } from "./cards.ts";
@@ -42,12 +43,14 @@ async function onClick(message: ChatMessage, event: MouseEvent): Promise<void> {
 export async function drawCard(message: ChatMessage, into: HTMLElement): Promise<void> {
   const kind = cardKindOf(message);
   if (!kind) return;
+  await partialsLoaded;
   const card = cardOf<never>(message);
   const offer: Offer = (button, key = "") =>
     passes(() => checkedPress(message, button, String(key), game.user)) ? { button, key: String(key) } : undefined;
   const tools = card.undone ? [] : [...(kind.tools?.(card) ?? []), ...games().flatMap((one) => one.followUps?.(card.effects) ?? [])];
   watch(message, kind.watches?.(card.data) ?? []);
   into.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("kernel/card"), {
+    game: activeGame().id,
     body: kind.template,
     sections: sectionViews(card.effects.sections),
     undone: card.undone,

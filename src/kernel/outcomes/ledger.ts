@@ -2,6 +2,7 @@ import { dataOf, type ItemData } from "../documents/writes.ts";
 import type { ActorModel } from "../models/actor-model.ts";
 import type { Effects, Section } from "../models/card-model.ts";
 import type { ItemModel } from "../models/item-model.ts";
+import { current } from "../models/model.ts";
 import { type Change, changesBetween, PLAIN_UNDO } from "../rules/changes.ts";
 import { within } from "../rules/entry.ts";
 import type { Fact, Outcome } from "../rules/text.ts";
@@ -33,7 +34,7 @@ export class Ledger {
     const { uuid } = model.parent;
     let account = this.#accounts.get(uuid);
     if (!account) {
-      const before = model.state();
+      const before = current(model).state();
       account = { model, before, after: before, created: [], deleted: new Map(), edited: new Map() };
       this.#accounts.set(uuid, account);
     }
@@ -81,7 +82,7 @@ export class Ledger {
 
   /** The item's stored values with this action's changes so far. */
   itemState(owner: ActorModel, item: ItemModel): object {
-    return this.#account(owner).edited.get(item.id)?.after ?? item.stored;
+    return this.#account(owner).edited.get(item.id)?.after ?? current(item).stored;
   }
 
   editItem(owner: ActorModel, item: ItemModel, values: Record<string, unknown>): void {
@@ -128,7 +129,7 @@ function entriesOf(account: Account): Entry[] {
   const { model, created, deleted, edited } = account;
   const actor = model.parent.uuid;
   const edits = [...edited]
-    .map(([id, item]) => ({ id, name: item.model.name, changes: checked(item.model, changesBetween(item.model.stored, item.after, PLAIN_UNDO)) }))
+    .map(([id, item]) => ({ id, name: item.model.name, changes: checked(item.model, changesBetween(current(item.model).stored, item.after, PLAIN_UNDO)) }))
     .filter((edit) => edit.changes.length);
   const entries = stateEntries(account);
   if (edits.length) entries.push({ kind: "edited", actor, items: edits });

@@ -7,6 +7,7 @@ import type { ActorModel } from "../models/actor-model.ts";
 import { type ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
 import { isSigned, readWhole } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
+import { partialsLoaded } from "../templates.ts";
 import { SHORTCUT } from "../table/hotbar.ts";
 import { confirmDelete, editorView, effectRows, enableBrowsing, enrich, onDragStart, onFieldChange, openSheet, readName, saveValue, sharedCommands, SHEET_OPTIONS } from "./document-sheet.ts";
 import { type Control, type ItemList, listView } from "./item-rows.ts";
@@ -81,6 +82,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   }
 
   protected override async _prepareContext(): Promise<object> {
+    await partialsLoaded;
     const { actor, model, editing, isEditable: editable } = this;
     const base = { game: this.game.id, name: actor.name, img: actor.img, editable, editing, system: model, isGM: game.user.isGM };
     const editor = await editorView(model, "biography", editable);
@@ -125,6 +127,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       ...sharedCommands(model),
       edit: () => {
         this.#editing = !this.editing;
+        this.#tab = "";
         return this.render();
       },
       roll: ({ key, skip }) => this.game.useShortcut(actor, { roll: key }, skip),

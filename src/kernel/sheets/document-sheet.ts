@@ -3,7 +3,7 @@ import { closest, type Commands } from "../commands.ts";
 import { createIn, deleteIn, update } from "../documents/writes.ts";
 import { iconPath } from "../id.ts";
 import { attempt, words } from "../language.ts";
-import { type Model, readValue } from "../models/model.ts";
+import { current, type Model, readValue } from "../models/model.ts";
 import { tidy } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { initialOf } from "../rules/spec.ts";
@@ -22,8 +22,9 @@ export const SHEET_OPTIONS = {
 };
 
 /** Saves one field. A row of a list is saved with its list, since Foundry replaces arrays whole. */
-export function saveValue(model: AnyModel, path: string, raw: unknown): Promise<unknown> {
+export function saveValue(kept: AnyModel, path: string, raw: unknown): Promise<unknown> {
   return queued(() => {
+    const model = current(kept);
     const spec = model.specAt(path) ?? refuse("KERNEL.Refused.changedSince", { label: path });
     const value = readValue(spec, raw, model.labelAt(path), valueAt(model.stored, path));
     const root = path.replace(/\.\d+(\..*)?$/, "");
@@ -80,7 +81,7 @@ export function sharedCommands(model: AnyModel): Commands {
   };
   const changeList = (path: string, change: (rows: unknown[]) => unknown[]): Promise<unknown> =>
     queued(() => {
-      const rows = valueAt(model.stored, path);
+      const rows = valueAt(current(model).stored, path);
       return update(document, { [`system.${path}`]: change(isList(rows) ? rows : []) });
     });
   return {

@@ -7,6 +7,7 @@ import { type ItemModel, itemModelOf } from "../models/item-model.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isList, valueAt } from "../rules/values.ts";
 import { editorView, effectRows, onFieldChange, readName, saveValue, sharedCommands, SHEET_OPTIONS } from "./document-sheet.ts";
+import { partialsLoaded } from "../templates.ts";
 import { ItemSheetBase } from "./bases.ts";
 import { inputFor } from "./input.ts";
 import { redraw } from "./redraw.ts";
@@ -44,6 +45,7 @@ export class SystemItemSheet extends ItemSheetBase {
   }
 
   protected override async _prepareContext(): Promise<object> {
+    await partialsLoaded;
     const model = this.#model;
     const { name, img, type } = this.document;
     return {

@@ -14,6 +14,7 @@ import { openSheet } from "./document-sheet.ts";
 import type { Form } from "./form.ts";
 import { askThen } from "./prompt.ts";
 import { liveWindows } from "./redraw.ts";
+import { percentOf } from "./views.ts";
 import { SystemWindow } from "./window.ts";
 
 /** A tick for each actor, and those that stay ticked. */
@@ -75,7 +76,7 @@ class PartyWindow extends SystemWindow {
     const members = partyMembers().map((model) => {
       const { bars, troubles, notes } = model.summary();
       const { uuid, name, img } = model.parent;
-      return { uuid, name, img, bars, away: isAway(model), troubles: troubles.map(say), notes: notes.map(say) };
+      return { uuid, name, img, bars: bars.map((bar) => ({ ...bar, percent: percentOf(bar.value, bar.max) })), away: isAway(model), troubles: troubles.map(say), notes: notes.map(say) };
     });
     return { game: activeGame().id, date: dateText(), members, tools: tools() };
   }

@@ -1,4 +1,5 @@
 import { type Commands, onCommand } from "../commands.ts";
+import { partialsLoaded } from "../templates.ts";
 import { redraw } from "./redraw.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -11,8 +12,9 @@ export abstract class SystemWindow extends HandlebarsApplicationMixin(Applicatio
   protected abstract commands(): Commands;
   protected listen?(frame: HTMLElement): void;
 
-  protected override _prepareContext(): Promise<never> {
-    return Promise.resolve(this.view() as never);
+  protected override async _prepareContext(): Promise<never> {
+    await partialsLoaded;
+    return this.view() as never;
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

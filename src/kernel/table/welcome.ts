@@ -59,6 +59,7 @@ export const welcomeCard: CardKind<object> = {
     playing: label(`${activeGame().language}.title`),
     chooseGame: offer("game"),
     setUp: activeGame().setUp && offer("setUp"),
+    setUpLabel: label(`${activeGame().language}.setUp`),
     characters: offer("characters"),
     party: offer("party"),
   }),

@@ -1,4 +1,5 @@
 import { action } from "../../../kernel/hooks.ts";
+import { current } from "../../../kernel/models/model.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
@@ -45,7 +46,7 @@ export async function editPool(being: Being, pool: PoolKey, raw: number, isDelta
 }
 
 function retell(ledger: Ledger, being: Being, before: State): void {
-  const after = being.state();
+  const after = current(being).state();
   const byPools = reconcile(before, recordOf(POOLS, (pool) => after[pool]));
   const { facts } = byPools.state.life.state === after.life.state && byPools.state.life.stage === after.life.stage ? byPools : reconcile(before, after);
   ledger.recall(being, { ...before, now: after.now, ...recordOf(POOLS, (pool) => ({ ...after[pool], value: before[pool].value })) });

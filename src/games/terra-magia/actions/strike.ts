@@ -1,5 +1,6 @@
 import { plainText } from "../../../kernel/documents/prose.ts";
 import { action } from "../../../kernel/hooks.ts";
+import { current } from "../../../kernel/models/model.ts";
 import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { cardOf, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
@@ -85,11 +86,12 @@ export function dealTargets(attackers: number, targets: Being[]): Being[][] {
 
 export const bareStrike = (title: Text, blows: Blow[]): StrikeData => ({ title, img: null, text: "", blows, rows: [], save: null, boon: null, cures: false });
 
-function strike(items: [Usable, ...Usable[]], aimedAt: Being[], choices: StrikeChoices): Promise<ChatMessage> {
-  const [first] = items;
-  const { usage } = first;
+function strike(used: Usable[], marked: Being[], choices: StrikeChoices): Promise<ChatMessage> {
   const audience = audienceFor();
   return transact(async (ledger) => {
+    const [items, aimedAt] = [used.map(current), marked.map(current)];
+    const first = items[0] ?? refuse("KERNEL.Refused.nothingChosen");
+    const { usage } = first;
     const casting = usage.sustained ? foundry.utils.randomID() : "";
     for (const item of items) payFor(ledger, item, choices, casting);
     const user = ownerOf(first);
@@ -123,11 +125,10 @@ function strike(items: [Usable, ...Usable[]], aimedAt: Being[], choices: StrikeC
 
 function readStrike(item: unknown, options: unknown): Promise<ChatMessage> {
   const { targets, threshold, air, water, ...choices } = readOptions(options, ["targets", "threshold", "air", "water", ...CHOICE_OPTIONS]);
-  const [first, ...rest] = listOf(item).map(usableOf);
-  if (!first) refuse("KERNEL.Refused.nothingChosen");
-  distinct([first, ...rest].map(ownerOf));
+  const items = listOf(item).map(usableOf);
+  if (distinct(items.map(ownerOf)).length < items.length) refuse("TM.Refused.oneEach");
   const aimedAt = targets === undefined ? targeted(Being) : distinct(listOf(targets).map(beingOf));
-  return strike([first, ...rest], aimedAt, { ...readChoices(choices), base: readThreshold(threshold), air: readFlag(air, "air"), water: readFlag(water, "water") });
+  return strike(items, aimedAt, { ...readChoices(choices), base: readThreshold(threshold), air: readFlag(air, "air"), water: readFlag(water, "water") });
 }
 
 /** Casts a spell, or uses a perk or a consumable. */

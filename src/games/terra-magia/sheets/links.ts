@@ -13,7 +13,7 @@ import { presentMembers } from "../../../kernel/table/party.ts";
 import { postRollRequest } from "../../../kernel/table/roll-request.ts";
 import { aimedAt, marked, playing, selected } from "../../../kernel/table/selection.ts";
 import { SEVERITY_RANGE } from "../actions/ailments.ts";
-import { PLAIN_DICE, postHazard } from "../actions/hazard.ts";
+import { type Hazard, PLAIN_DICE, postHazard } from "../actions/hazard.ts";
 import { AMOUNT_RANGE, named, readAilment, readPair, readStat, readThreshold } from "../actions/inputs.ts";
 import { isUsable } from "../actions/strike-plan.ts";
 import { Being, beingOf } from "../models/being.ts";
@@ -22,7 +22,7 @@ import { InjuryModel } from "../models/traits.ts";
 import { BlueprintModel } from "../models/workshop.ts";
 import { checkTitle } from "../rolls/plan.ts";
 import { ailmentName } from "../rules/ailments.ts";
-import { DAMAGE_TYPES } from "../rules/damage.ts";
+import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
 import { poolName, POOLS } from "../rules/state.ts";
 import { askToFace } from "./care-dialogs.ts";
 import { askForCheck } from "./check-dialog.ts";
@@ -91,9 +91,9 @@ function askToApply(kind: "damage" | "healing", total: number, roll: ChatMessage
   const title = phrase(`TM.Strike.${kind}`);
   return askThen({ title, icon: kind === "damage" ? "burst" : "heart", confirm: phrase("KERNEL.Card.apply") }, (form) => {
     const amount = String(form.whole("amount", phrase("KERNEL.amount"), AMOUNT_RANGE, readWhole(Math.max(0, total), title, AMOUNT_RANGE)));
-    const hazard = kind === "healing"
+    const hazard: Hazard = kind === "healing"
       ? { healing: amount, pool: form.select("pool", phrase("TM.ItemField.healingPool"), named(POOLS, "TM.Pool")) }
-      : { damage: amount, type: form.select("type", phrase("TM.ItemField.damageType"), named(["", ...DAMAGE_TYPES], "TM.DamageType")), direct: form.check("direct", phrase("TM.Strike.directHint")) };
+      : { damage: amount, type: form.select("type", phrase("TM.ItemField.damageType"), named<DamageType | "">(["", ...DAMAGE_TYPES], "TM.DamageType")), direct: form.check("direct", phrase("TM.Strike.directHint")) };
     form.preview(targets.map(nameOf));
     return () => postHazard(title, hazard, targets, { audience: audienceOf(roll), atOnce: true });
   });

@@ -1,0 +1,98 @@
+import { Document } from "../document.js";
+
+export class Combatant extends Document {
+  static documentName = "Combatant";
+  static shape = { actorId: null, tokenId: null, sceneId: null, initiative: null, hidden: false, defeated: false };
+
+  get token() {
+    return game.scenes.get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
+  }
+
+  get actor() {
+    return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
+  }
+
+  get name() {
+    return this.token?.name ?? this.actor?.name ?? "";
+  }
+
+  get isDefeated() {
+    return this.defeated || Boolean(this.actor?.statuses.has("dead"));
+  }
+
+  testUserPermission(user, level) {
+    return this.actor?.testUserPermission(user, level) ?? user.isGM;
+  }
+}
+
+export class Combat extends Document {
+  static documentName = "Combat";
+  static shape = { scene: null, active: false, round: 0, turn: null };
+  static embedded = ["Combatant"];
+
+  _prepare() {
+    this.turns = this.combatants.contents.sort(this._sortCombatants);
+    this.previous ??= { round: this.round, turn: this.turn };
+  }
+
+  _sortCombatants(a, b) {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
+  }
+
+  get started() {
+    return this.round > 0;
+  }
+
+  get combatant() {
+    return this.turns[this.turn];
+  }
+
+  getCombatantsByActor(actor) {
+    return this.combatants.filter((one) => (actor.isToken ? one.tokenId === actor.token.id : one.actorId === actor.id));
+  }
+
+  async rollInitiative() {
+    throw new Error("The sandbox does not cover core's initiative roll.");
+  }
+
+  rollAll() {
+    return this.rollInitiative(this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id));
+  }
+
+  startCombat() {
+    return this.update({ round: 1, turn: 0 });
+  }
+
+  nextTurn() {
+    return this.turn + 1 < this.turns.length ? this.update({ turn: this.turn + 1 }) : this.nextRound();
+  }
+
+  nextRound() {
+    return this.update({ round: this.round + 1, turn: 0 }, { worldTime: { delta: CONFIG.time.roundTime } });
+  }
+
+  async previousTurn() {
+    if (this.turn > 0) return this.update({ turn: this.turn - 1 });
+    return this.round > 1 ? this.update({ round: this.round - 1, turn: this.turns.length - 1 }, { worldTime: { delta: -CONFIG.time.roundTime } }) : this;
+  }
+
+  _onUpdate(changes, { turnEvents = true }) {
+    const from = this.previous;
+    this.previous = { round: this.round, turn: this.turn };
+    if (turnEvents && game.user.isActiveGM) this.#passTurns(from, this.previous).catch(console.error);
+  }
+
+  /** Every turn that was passed starts and ends, skipped ones too. Going back fires nothing. */
+  async #passTurns(from, to) {
+    const { length } = this.turns;
+    const place = ({ round, turn }) => (round ? (round - 1) * length + (turn ?? 0) : -1);
+    const at = (index, skipped) => [this.turns[index % length], { round: Math.floor(index / length) + 1, turn: index % length, skipped }];
+    for (let index = place(from); length && index < place(to); index++) {
+      if (index >= 0) await this._onEndTurn(...at(index, index > place(from)));
+      await this._onStartTurn(...at(index + 1, index + 1 < place(to)));
+    }
+  }
+
+  async _onStartTurn() {}
+  async _onEndTurn() {}
+}

@@ -1,0 +1,80 @@
+import { Document } from "../document.js";
+
+export const online = new Set();
+
+export class User extends Document {
+  static documentName = "User";
+  static shape = { name: null, role: 1, character: null, hotbar: {} };
+  targets = new Set();
+
+  get active() {
+    return online.has(this.id);
+  }
+
+  get isGM() {
+    return this.role >= 3;
+  }
+
+  get isSelf() {
+    return this === game.user;
+  }
+
+  get isActiveGM() {
+    return this === game.users.activeGM;
+  }
+
+  get character() {
+    return game.actors.get(this._source.character) ?? null;
+  }
+
+  assignHotbarMacro(macro, slot) {
+    return this.update({ [`hotbar.${slot}`]: macro.id });
+  }
+}
+
+export class Macro extends Document {
+  static documentName = "Macro";
+  static shape = { name: null, type: "script", img: null, command: "", author: null, folder: null };
+
+  async _preCreate() {
+    this.updateSource({ author: game.user.id });
+  }
+
+  get isAuthor() {
+    return this.author === game.user.id;
+  }
+
+  execute(scope = {}) {
+    const AsyncFunction = async function () {}.constructor;
+    return new AsyncFunction(...Object.keys(scope), this.command)(...Object.values(scope));
+  }
+}
+
+export class Scene extends Document {
+  static documentName = "Scene";
+  static shape = { name: null, active: false };
+  static embedded = ["Token"];
+
+  async view() {
+    canvas.scene = this;
+    Hooks.callAll("sandbox.written", "Scene");
+  }
+}
+
+export class RollTable extends Document {
+  static documentName = "RollTable";
+  static shape = { name: null, img: null, description: "", formula: "", replacement: true, displayRoll: true, folder: null };
+  static embedded = ["TableResult"];
+
+  getResultsForRoll(total) {
+    return this.results.filter(({ range: [low, high] }) => low <= total && total <= high);
+  }
+}
+
+const plain = (documentName, shape, embedded = []) => Object.assign(class extends Document {}, { documentName, shape, embedded });
+
+export const Folder = plain("Folder", { name: null, type: "", folder: null, sort: 0 });
+export const Setting = plain("Setting", { key: "", value: "" });
+export const JournalEntry = plain("JournalEntry", { name: null, folder: null, ownership: { default: 0 } }, ["JournalEntryPage"]);
+export const JournalEntryPage = plain("JournalEntryPage", { name: null, type: "text", text: { content: "" }, sort: 0 });
+export const TableResult = plain("TableResult", { type: "text", name: "", img: null, description: "", documentUuid: null, range: [], weight: 1 });

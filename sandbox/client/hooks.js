@@ -1,0 +1,32 @@
+const listeners = new Map();
+let lastId = 0;
+
+function run(listener, values) {
+  try {
+    return listener(...values);
+  } catch (error) {
+    return console.error(error);
+  }
+}
+
+const listenersOf = (name) => [...listeners.values()].filter((one) => one.name === name).map(({ listener }) => listener);
+
+export const Hooks = {
+  on(name, listener) {
+    if (name === "renderChatMessage") throw new Error("The renderChatMessage hook is deprecated.");
+    listeners.set(++lastId, { name, listener });
+    return lastId;
+  },
+  once(name, listener) {
+    const id = Hooks.on(name, (...values) => (Hooks.off(name, id), listener(...values)));
+    return id;
+  },
+  off(name, wanted) {
+    for (const [id, one] of listeners) if (one.name === name && (id === wanted || one.listener === wanted)) listeners.delete(id);
+  },
+  call: (name, ...values) => listenersOf(name).every((listener) => run(listener, values) !== false),
+  callAll(name, ...values) {
+    for (const listener of listenersOf(name)) run(listener, values);
+    return true;
+  },
+};

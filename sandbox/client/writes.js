@@ -1,0 +1,127 @@
+/** The write cycle: hooks and validation on the asking tab, permission on the server, and the change on every tab. */
+import DOMPurify from "../lib/dompurify/purify.es.mjs";
+import { deepClone, diffObject, expandObject, getProperty, mergeObject, randomID, setProperty } from "../common/objects.js";
+import { applyOperation, COLLECTIONS } from "../common/world.js";
+import { ask } from "./connection.js";
+import { generation } from "./strict.js";
+
+const results = new Map();
+
+const collectionOf = (type, parent) => (type === "Setting" ? game.settings.storage : (parent ?? game)[COLLECTIONS[type]]);
+const find = (type, parent, id) => (type === "Actor" && parent ? parent.actor : collectionOf(type, parent).get(id));
+
+function existing(type, parent, id) {
+  const document = find(type, parent, id);
+  if (!document) throw new Error(`${type} "${id}" does not exist!`);
+  return document;
+}
+
+/** The server's cleaning of declared HTML, done here because a worker has no DOM. */
+function sanitize(type, source) {
+  const declared = game.system.documentTypes?.[type]?.[source.type]?.htmlFields ?? [];
+  for (const path of ["content", ...declared.map((field) => `system.${field}`)]) {
+    const html = getProperty(source, path);
+    if (typeof html === "string" && html) setProperty(source, path, DOMPurify.sanitize(html));
+  }
+  return source;
+}
+
+/** Invalid data is reported, and left out of the write. */
+function ifValid(work) {
+  try {
+    return work();
+  } catch (error) {
+    console.error(error);
+    return void ui.notifications.error(Handlebars.escapeExpression(error.message));
+  }
+}
+
+async function send(action, type, documents, { parent, pack, ...options }) {
+  if (pack || parent?.pack) throw new Error("You may not modify a locked compendium.");
+  if (!documents.length) return [];
+  const requestId = randomID();
+  await ask("write", { operation: { action, type, parent: parent?.uuid, documents, options } }, requestId);
+  const written = results.get(requestId);
+  results.delete(requestId);
+  return written;
+}
+
+function identified(Class, data) {
+  for (const name of Class.embedded) {
+    const field = COLLECTIONS[name];
+    if (data[field]) data[field] = data[field].map((one) => identified(CONFIG[name].documentClass, { ...(one.toObject?.() ?? one), _id: one._id ?? randomID() }));
+  }
+  return data;
+}
+
+export async function create(Class, list, options) {
+  const documents = [];
+  for (const given of list) {
+    const data = identified(Class, expandObject(given.toObject?.() ?? given));
+    const document = ifValid(() => new Class({ ...data, _id: (options.keepId && data._id) || randomID() }, { parent: options.parent }));
+    if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
+    if (Hooks.call(`preCreate${Class.documentName}`, document, data, options, game.user.id)) documents.push(sanitize(Class.documentName, document.toObject()));
+  }
+  return send("create", Class.documentName, documents, options);
+}
+
+export async function update(Class, list, options) {
+  const type = Class.documentName;
+  const diffs = [];
+  for (const given of list) {
+    const changes = expandObject(given);
+    const document = existing(type, options.parent, changes._id);
+    // From v14 on, changes are cleaned before `_preUpdate` sees them.
+    const schema = generation >= 14 && changes.system && document.system.constructor.schema;
+    if (schema && !ifValid(() => schema.clean(changes.system, "system", true))) continue;
+    if ((await document._preUpdate(changes, options, game.user)) === false) continue;
+    if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.user.id)) continue;
+    const after = ifValid(() => sanitize(type, Class.clean(mergeObject(document.toObject(), changes))));
+    const diff = after && diffObject(document._source, JSON.parse(JSON.stringify(after)));
+    if (diff && Object.keys(diff).length) diffs.push({ ...diff, _id: document.id });
+  }
+  return send("update", type, diffs, options);
+}
+
+export function remove(Class, ids, options) {
+  const type = Class.documentName;
+  const allowed = ids.filter((id) => Hooks.call(`preDelete${type}`, existing(type, options.parent, id), options, game.user.id));
+  return send("delete", type, allowed.map((_id) => ({ _id })), options);
+}
+
+function refresh({ action, type, documents }, parent) {
+  if (parent) {
+    let root = parent;
+    while (root.parent && root.documentName !== "Token") root = root.parent;
+    return root.reset();
+  }
+  const collection = collectionOf(type);
+  const sources = action === "create" ? game.data[COLLECTIONS[type]].slice(-documents.length) : [];
+  for (const source of sources) collection.set(source._id, new CONFIG[type].documentClass(source, { shared: true }));
+  for (const { _id } of action === "create" ? [] : documents) {
+    if (action === "update") collection.get(_id).reset();
+    else collection.delete(_id);
+  }
+}
+
+export function receive({ operation, userId, requestId }) {
+  const { action, type, documents, options } = operation;
+  const parent = operation.parent && fromUuidSync(operation.parent);
+  const before = documents.map(({ _id }) => find(type, parent, _id));
+  applyOperation(game.data, operation);
+  refresh(operation, parent);
+  const touched = action === "delete" ? before : documents.map(({ _id }) => find(type, parent, _id));
+  if (userId === game.user.id && requestId) results.set(requestId, touched);
+
+  const bases = [parent?.parent, parent, ...touched].filter((one) => one?.documentName === "Actor" && !one.isToken);
+  for (const token of bases.length ? game.scenes.contents.flatMap((scene) => scene.tokens.contents) : []) if (bases.includes(token.baseActor)) token.reset();
+  touched.forEach((document, index) => {
+    const changes = action === "update" ? [deepClone(documents[index])] : [];
+    if (action === "update") document._onUpdate(...changes, options, userId);
+    if (action === "delete") for (const app of Object.values(document.apps)) app.close();
+    else document.render();
+    Hooks.callAll(`${action}${type}`, document, ...changes, options, userId);
+  });
+  for (let holder = parent; holder; holder = holder.parent) holder.render();
+  Hooks.callAll("sandbox.written", type);
+}

@@ -1,0 +1,54 @@
+import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import peggy from "peggy";
+import sirv from "sirv";
+
+const HERE = path.dirname(fileURLToPath(import.meta.url));
+const beside = (name) => path.dirname(createRequire(import.meta.url).resolve(name));
+const readJson = async (file) => JSON.parse(await readFile(file, "utf8"));
+
+/** Reads a compiled pack from a copy, since opening a LevelDB locks it and writes to it. */
+async function readPack(folder) {
+  const scratch = await mkdtemp(path.join(tmpdir(), "sandbox-pack-"));
+  try {
+    const [db, out] = [path.join(scratch, "db"), path.join(scratch, "out")];
+    await cp(folder, db, { recursive: true });
+    await extractPack(db, out);
+    return await Promise.all((await readdir(out)).map((name) => readJson(path.join(out, name))));
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
+}
+
+/** Serves a built system folder on loopback, and resolves to its address. `world` describes the example world. */
+export async function serve({ system, port, world = {} }) {
+  const manifest = await readJson(path.join(system, "system.json"));
+  const packs = Object.fromEntries(await Promise.all((manifest.packs ?? []).map(async (pack) => [`${manifest.id}.${pack.name}`, await readPack(path.join(system, pack.path))])));
+  const generated = {
+    "/setup.json": ["application/json", JSON.stringify({ manifest, packs, world })],
+    "/dice-parser.js": ["text/javascript", peggy.generate(await readFile(path.join(HERE, "client/dice.peggy"), "utf8"), { output: "source", format: "es" })],
+  };
+  const mounts = Object.entries({
+    [`/systems/${manifest.id}`]: system,
+    "/lib/handlebars": beside("handlebars/dist/handlebars.min.js"),
+    "/lib/dompurify": beside("dompurify"),
+    "/lib/idb-keyval": beside("idb-keyval"),
+    "/lib/fontawesome": beside("@fortawesome/fontawesome-free/package.json"),
+    "": HERE,
+  }).map(([prefix, folder]) => [prefix, sirv(folder, { dev: true })]);
+
+  const server = createServer((request, response) => {
+    const [type, body] = generated[request.url] ?? [];
+    if (body) return response.writeHead(200, { "content-type": type, "cache-control": "no-store" }).end(body);
+    const [prefix, send] = mounts.find(([start]) => request.url.startsWith(`${start}/`)) ?? mounts.at(-1);
+    request.url = request.url.slice(prefix.length);
+    return send(request, response);
+  });
+  await new Promise((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
+  return `http://127.0.0.1:${server.address().port}/`;
+}

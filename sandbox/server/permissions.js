@@ -1,0 +1,35 @@
+import { chainOf, COLLECTIONS } from "../common/world.js";
+
+const OWNER = 3;
+const owns = (user, data) => (data?.ownership?.[user._id] ?? data?.ownership?.default ?? 0) >= OWNER;
+const onlyChanges = (data, ...keys) => Object.keys(data).every((key) => key === "_id" || keys.includes(key));
+
+function playerMay(world, user, { action, type, parent }, data) {
+  const chain = chainOf(world, parent);
+  const stored = action === "create" ? data : ((chain.at(-1)?.data ?? world)[COLLECTIONS[type]]?.find(({ _id }) => _id === data._id) ?? data);
+  const actorOf = ({ actorId }) => world.actors.find(({ _id }) => _id === actorId);
+  const holder = chain.find((link) => ["Actor", "Item"].includes(link.type));
+  if (holder) return owns(user, holder.data);
+  switch (type) {
+    case "ChatMessage":
+    case "Macro":
+      return stored.author === user._id;
+    case "Actor":
+    case "Item":
+      return action === "update" && !data.ownership && owns(user, chain.length ? actorOf(chain.at(-1).data) : stored);
+    case "Combatant":
+      return action !== "delete" && owns(user, actorOf(stored));
+    case "Combat":
+      return action === "update" && onlyChanges(data, "round", "turn");
+    case "User":
+      return data._id === user._id && onlyChanges(data, "hotbar", "character");
+    default:
+      return false;
+  }
+}
+
+export function authorize(world, userId, operation) {
+  const user = world.users.find(({ _id }) => _id === userId);
+  const refused = user.role < 3 && operation.documents.find((data) => !playerMay(world, user, operation, data));
+  if (refused) throw new Error(`User ${user.name} lacks permission to ${operation.action} ${operation.type} [${refused._id}]`);
+}

@@ -1,0 +1,42 @@
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { build as bundle } from "vite";
+import { DIST, ROOT, SYSTEM_ID } from "../paths.js";
+import { writeIcons } from "./icons.js";
+import { checkManifest } from "./manifest.js";
+import { buildPacks } from "./packs.js";
+
+const readJson = async (file) => JSON.parse(await readFile(path.join(ROOT, file), "utf8"));
+const copy = (names) => Promise.all(names.map((name) => cp(path.join(ROOT, name), path.join(DIST, name), { recursive: true })));
+
+export async function buildCode() {
+  await bundle({
+    root: ROOT,
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      target: "es2023",
+      sourcemap: true,
+      emptyOutDir: false,
+      lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.mjs`, cssFileName: SYSTEM_ID },
+      // Foundry finds a Roll's class by its name.
+      rolldownOptions: { output: { keepNames: true, codeSplitting: false, minify: true } },
+    },
+  });
+  await copy(["templates", "lang"]);
+  await writeIcons();
+}
+
+export async function build() {
+  const manifest = { ...(await readJson("system.json")), version: (await readJson("package.json")).version };
+  await rm(DIST, { recursive: true, force: true });
+  await buildCode();
+  await copy(["LICENSE", "CREDITS.md", "CHANGELOG.md"]);
+  await buildPacks(manifest);
+  await writeFile(path.join(DIST, "system.json"), JSON.stringify(manifest, null, 2));
+  checkManifest(manifest, await readJson("lang/en.json"));
+  return manifest;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await build();

@@ -1,0 +1,78 @@
+/**
+ * Compiles `packs/<game>/<pack>/<name>.yaml`. A document's id is its file's name in camel case, padded with zeros.
+ * `icon:` stands for `img`, and `from: <pack>/<name>` starts an embedded item from another document.
+ */
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { parse } from "yaml";
+import { DIST, ROOT, SYSTEM_ID } from "../paths.js";
+
+const FIELDS = { Actor: "actors", Item: "items", RollTable: "tables", JournalEntry: "journal", Macro: "macros" };
+const EMBEDDED = { items: "Item", effects: "ActiveEffect", results: "TableResult", pages: "JournalEntryPage" };
+
+const idFor = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()).slice(0, 16).padEnd(16, "0");
+
+export async function readSources() {
+  const folder = path.join(ROOT, "packs");
+  const files = (await readdir(folder, { recursive: true })).filter((file) => file.endsWith(".yaml")).sort();
+  return Promise.all(files.map(async (file) => {
+    const [pack, name] = file.slice(0, -".yaml".length).split(path.sep).slice(-2);
+    return { file, pack, name, id: idFor(name), data: parse(await readFile(path.join(folder, file), "utf8")) };
+  }));
+}
+
+function tokenFor({ name, img, prototypeToken }, bars) {
+  const isLinked = Boolean(prototypeToken?.actorLink);
+  const [bar1, bar2] = [0, 1].map((index) => ({ attribute: bars[index] ?? null }));
+  return { name, texture: { src: img }, actorLink: isLinked, disposition: isLinked ? 1 : -1, sight: { enabled: isLinked }, displayBars: 40, bar1, bar2, ...prototypeToken };
+}
+
+function complete(given, type, [fields, ids], context) {
+  const { from, ...own } = given;
+  const base = from ? context.sources.find(({ pack, name }) => `${pack}/${name}` === from)?.data : {};
+  if (!base) throw new Error(`nothing is at ${from}`);
+  const { icon, bars = [], ...data } = { ...base, ...own, ...(from && { system: { ...base.system, ...own.system } }) };
+  const declared = context.manifest.documentTypes[type];
+  if (declared && !declared[data.type]) throw new Error(`"${data.type}" is not a declared ${type} type`);
+  if (!data.name) throw new Error(`a ${type} has no name`);
+  if (!/^[a-zA-Z0-9]{16}$/.test(ids.at(-1))) throw new Error(`${ids.at(-1)} is not a valid id`);
+  if (icon) data.img = `systems/${SYSTEM_ID}/icons/${icon}.svg`;
+  if (type === "Actor") data.prototypeToken = tokenFor(data, bars);
+  for (const field of Object.keys(EMBEDDED).filter((key) => data[key])) {
+    const embed = (one, index) => complete({ sort: (index + 1) * 100, ...one }, EMBEDDED[field], [[...fields, field], [...ids, field + String(index + 1).padStart(16 - field.length, "0")]], context);
+    data[field] = data[field].map(embed);
+  }
+  const _stats = { coreVersion: context.manifest.compatibility.minimum, systemId: SYSTEM_ID, systemVersion: context.manifest.version };
+  return { ...data, _id: ids.at(-1), _key: `!${fields.join(".")}!${ids.join(".")}`, _stats };
+}
+
+function compile({ file, pack, id, data }, context) {
+  try {
+    const { type } = context.manifest.packs.find(({ name }) => name === pack) ?? {};
+    if (!type) throw new Error(`system.json has no pack named ${pack}`);
+    const document = complete(data, type, [[FIELDS[type]], [id]], context);
+    const links = [...JSON.stringify(document).matchAll(/Compendium\.[\w-]+\.([\w-]+)\.\w+\.(\w+)/g)];
+    const broken = links.find(([, linked, target]) => !context.sources.some((source) => source.pack === linked && source.id === target));
+    if (broken) throw new Error(`${broken[0]} leads nowhere`);
+    return document;
+  } catch (error) {
+    throw new Error(`packs/${file}: ${error.message}`, { cause: error });
+  }
+}
+
+export async function buildPacks(manifest) {
+  const sources = await readSources();
+  const scratch = await mkdtemp(path.join(tmpdir(), "packs-"));
+  try {
+    for (const { name } of manifest.packs) await mkdir(path.join(scratch, name));
+    for (const source of sources) {
+      const document = compile(source, { manifest, sources });
+      await writeFile(path.join(scratch, source.pack, `${source.name}.json`), JSON.stringify(document));
+    }
+    for (const pack of manifest.packs) await compilePack(path.join(scratch, pack.name), path.join(DIST, pack.path));
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
+}
