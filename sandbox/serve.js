@@ -28,10 +28,20 @@ async function readPack(folder) {
 /** Serves a built system folder on loopback, and resolves to its address. `world` describes the example world. */
 export async function serve({ system, port, world = {} }) {
   const manifest = await readJson(path.join(system, "system.json"));
-  const packs = Object.fromEntries(await Promise.all((manifest.packs ?? []).map(async (pack) => [`${manifest.id}.${pack.name}`, await readPack(path.join(system, pack.path))])));
+  const packs = Object.fromEntries(
+    await Promise.all(
+      (manifest.packs ?? []).map(async (pack) => [
+        `${manifest.id}.${pack.name}`,
+        await readPack(path.join(system, pack.path)),
+      ]),
+    ),
+  );
   const generated = {
     "/setup.json": ["application/json", JSON.stringify({ manifest, packs, world })],
-    "/dice-parser.js": ["text/javascript", peggy.generate(await readFile(path.join(HERE, "client/dice.peggy"), "utf8"), { output: "source", format: "es" })],
+    "/dice-parser.js": [
+      "text/javascript",
+      peggy.generate(await readFile(path.join(HERE, "client/dice.peggy"), "utf8"), { output: "source", format: "es" }),
+    ],
   };
   const mounts = Object.entries({
     [`/systems/${manifest.id}`]: system,

@@ -6,11 +6,18 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 
 const NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
-const PLACES = ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe"];
+const PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
 
 function findBrowser() {
-  const onPath = NAMES.flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)));
-  return [process.env.CHROME_PATH, ...onPath, ...PLACES, chromium.executablePath()].find((file) => file && existsSync(file));
+  const onPath = NAMES.flatMap((name) =>
+    process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
+  );
+  return [process.env.CHROME_PATH, ...onPath, ...PLACES, chromium.executablePath()].find(
+    (file) => file && existsSync(file),
+  );
 }
 
 export const launchOptions = {
@@ -19,6 +26,14 @@ export const launchOptions = {
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url) && !findBrowser()) {
-  const isDebianRoot = process.getuid?.() === 0 && existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
-  execSync(isDebianRoot ? "apt-get update && apt-get install -y --no-install-recommends chromium fonts-liberation" : "npx playwright install chromium", { stdio: "inherit" });
+  const isDebianRoot =
+    process.getuid?.() === 0 &&
+    existsSync("/etc/os-release") &&
+    /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+  execSync(
+    isDebianRoot
+      ? "apt-get update && apt-get install -y --no-install-recommends chromium fonts-liberation"
+      : "npx playwright install chromium",
+    { stdio: "inherit" },
+  );
 }

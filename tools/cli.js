@@ -11,27 +11,39 @@ const USAGE = `Usage:
   terra-magia try [--port N] [--no-open] [--system DIR]   Serve the sandbox on this computer
   terra-magia install <Foundry data folder>               Copy the system into Foundry`;
 const USUAL_PORT = 30013;
-const OPTIONS = { port: { type: "string" }, "no-open": { type: "boolean" }, system: { type: "string" }, help: { type: "boolean", short: "h" } };
+const OPTIONS = {
+  port: { type: "string" },
+  "no-open": { type: "boolean" },
+  system: { type: "string" },
+  help: { type: "boolean", short: "h" },
+};
 
 /** npm runs scripts from the project's root, and a relative path is meant from where the user stands. */
 const fromUser = (folder) => path.resolve(process.env.INIT_CWD ?? ".", folder);
 
 async function trySandbox(options) {
   const port = Number(options.port ?? USUAL_PORT);
-  if (!Number.isInteger(port) || port < 0 || port > 65535) throw new Error(`--port must be a number from 0 to 65535, not "${options.port}".`);
+  if (!Number.isInteger(port) || port < 0 || port > 65535)
+    throw new Error(`--port must be a number from 0 to 65535, not "${options.port}".`);
   const world = options.system ? {} : JSON.parse(await readFile(path.join(ROOT, "tools/example-world.json"), "utf8"));
-  const address = await serve({ system: options.system ? fromUser(options.system) : DIST, port, world }).catch((error) => {
-    throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
-  });
+  const address = await serve({ system: options.system ? fromUser(options.system) : DIST, port, world }).catch(
+    (error) => {
+      throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
+    },
+  );
   console.log(`The sandbox is at ${address} (Ctrl+C stops it)`);
   if (!options["no-open"]) await open(address);
 }
 
 try {
-  const { values, positionals: [command, ...rest] } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  const {
+    values,
+    positionals: [command, ...rest],
+  } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (values.help) console.log(USAGE);
   else if (command === "try" && !rest.length) await trySandbox(values);
-  else if (command === "install" && rest.length === 1) console.log(`Installed in ${await install(fromUser(rest[0]))}. Restart Foundry to load it.`);
+  else if (command === "install" && rest.length === 1)
+    console.log(`Installed in ${await install(fromUser(rest[0]))}. Restart Foundry to load it.`);
   else throw new Error(USAGE);
 } catch (error) {
   console.error(error.message);

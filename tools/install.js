@@ -7,10 +7,13 @@ import { DIST, SYSTEM_ID } from "./paths.js";
 function systemsFolder(folder) {
   if (!existsSync(folder)) throw new Error(`${folder} does not exist.`);
   if (path.basename(folder) === "systems") return folder;
-  const isData = path.basename(folder) === "Data" || ["systems", "worlds"].some((name) => existsSync(path.join(folder, name)));
+  const isData =
+    path.basename(folder) === "Data" || ["systems", "worlds"].some((name) => existsSync(path.join(folder, name)));
   if (existsSync(path.join(folder, "Data"))) return path.join(folder, "Data", "systems");
   if (isData) return path.join(folder, "systems");
-  throw new Error(`${folder} is not a Foundry data folder: it has no Data folder. Foundry shows the path under Configuration, as User Data Path.`);
+  throw new Error(
+    `${folder} is not a Foundry data folder: it has no Data folder. Foundry shows the path under Configuration, as User Data Path.`,
+  );
 }
 
 /** Removes an earlier install or link, and refuses to remove anything else. */
@@ -19,7 +22,8 @@ async function clearPlace(dataFolder) {
   const found = await lstat(target).catch(() => null);
   if (found && !found.isSymbolicLink() && (await readdir(target)).length) {
     const manifest = await readFile(path.join(target, "system.json"), "utf8").catch(() => "{}");
-    if (JSON.parse(manifest).id !== SYSTEM_ID || existsSync(path.join(target, ".git"))) throw new Error(`${target} holds something other than an installed copy of this system. Move it away first.`);
+    if (JSON.parse(manifest).id !== SYSTEM_ID || existsSync(path.join(target, ".git")))
+      throw new Error(`${target} holds something other than an installed copy of this system. Move it away first.`);
   }
   await rm(target, { recursive: true, force: true });
   await mkdir(path.dirname(target), { recursive: true });

@@ -6,4 +6,5 @@ import { ROOT } from "./paths.js";
 
 const changed = (file) => statSync(path.join(ROOT, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { cwd: ROOT, stdio: "inherit" });
+if (changed("node_modules/.package-lock.json") < changed("package-lock.json"))
+  execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { cwd: ROOT, stdio: "inherit" });

@@ -23,7 +23,8 @@ export class ApplicationV2 {
 
   constructor(options = {}) {
     const chain = [];
-    for (let Class = this.constructor; Class.DEFAULT_OPTIONS; Class = Object.getPrototypeOf(Class)) chain.unshift(Class.DEFAULT_OPTIONS);
+    for (let Class = this.constructor; Class.DEFAULT_OPTIONS; Class = Object.getPrototypeOf(Class))
+      chain.unshift(Class.DEFAULT_OPTIONS);
     this.options = [...chain, options].reduce(mergeOptions, {});
   }
 
@@ -57,7 +58,10 @@ export class ApplicationV2 {
       instances.set(this.id, this);
       document.body.append(this.element);
       const left = Math.max(0, (innerWidth - 320 - this.element.offsetWidth) / 2);
-      Object.assign(this.element.style, { left: `${left}px`, top: `${Math.max(8, (innerHeight - this.element.offsetHeight) / 2)}px` });
+      Object.assign(this.element.style, {
+        left: `${left}px`,
+        top: `${Math.max(8, (innerHeight - this.element.offsetHeight) / 2)}px`,
+      });
       await this._onFirstRender(context, options);
     }
     // Core keeps a window on the screen as its content grows.
@@ -69,16 +73,34 @@ export class ApplicationV2 {
   #frame() {
     const { tag, classes, window, position } = this.options;
     const close = h("button", { type: "button", ariaLabel: "Close", onclick: () => this.close() }, icon("xmark"));
-    const header = h("div.window-header", window.icon && h("i", { className: window.icon, ariaHidden: "true" }), h("h1.window-title"), close);
-    const frame = h(`${tag}.application`, { id: this.id, role: tag === "form" ? null : "dialog" }, header, h("section.window-content"));
+    const header = h(
+      "div.window-header",
+      window.icon && h("i", { className: window.icon, ariaHidden: "true" }),
+      h("h1.window-title"),
+      close,
+    );
+    const frame = h(
+      `${tag}.application`,
+      { id: this.id, role: tag === "form" ? null : "dialog" },
+      header,
+      h("section.window-content"),
+    );
     frame.classList.add(...classes, ...(window.resizable ? ["resizable"] : []));
     Object.assign(frame.style, { width: `${position.width}px`, height: position.height ? `${position.height}px` : "" });
     frame.onpointerdown = () => (frame.style.zIndex = ++topmost);
     header.onpointerdown = ({ target, pointerId }) => close.contains(target) || header.setPointerCapture(pointerId);
     header.onpointermove = ({ pointerId, movementX, movementY }) => {
-      if (header.hasPointerCapture(pointerId)) Object.assign(frame.style, { left: `${frame.offsetLeft + movementX}px`, top: `${frame.offsetTop + movementY}px` });
+      if (header.hasPointerCapture(pointerId))
+        Object.assign(frame.style, {
+          left: `${frame.offsetLeft + movementX}px`,
+          top: `${frame.offsetTop + movementY}px`,
+        });
     };
-    if (tag === "form") Object.assign(frame, { onchange: (event) => this._onChangeForm(this.options.form, event), onsubmit: (event) => event.preventDefault() });
+    if (tag === "form")
+      Object.assign(frame, {
+        onchange: (event) => this._onChangeForm(this.options.form, event),
+        onsubmit: (event) => event.preventDefault(),
+      });
     return frame;
   }
 
@@ -148,7 +170,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   async _onRender() {
-    if (!this.isEditable) for (const control of this.element.querySelectorAll(".window-content :is(input, select, textarea, button)")) control.disabled = true;
+    if (!this.isEditable)
+      for (const control of this.element.querySelectorAll(".window-content :is(input, select, textarea, button)"))
+        control.disabled = true;
   }
 
   _onClose() {

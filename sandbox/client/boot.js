@@ -16,7 +16,18 @@ import { h } from "./ui/dom.js";
 import { drawSidebar } from "./ui/sidebar.js";
 import { receive } from "./writes.js";
 
-const WORLD_TYPES = ["User", "Folder", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro", "JournalEntry", "RollTable"];
+const WORLD_TYPES = [
+  "User",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "ChatMessage",
+  "Macro",
+  "JournalEntry",
+  "RollTable",
+];
 const login = USERS[new URLSearchParams(location.search).get("user") ?? "gm"];
 if (!login) throw new Error(`?user= must be one of ${Object.keys(USERS).join(", ")}`);
 
@@ -41,7 +52,11 @@ globalThis.game = strict("game", {
   userId: login._id,
   i18n,
   settings,
-  packs: new Collection(manifest.packs.map((pack) => `${manifest.id}.${pack.name}`).map((id, index) => [id, new Pack(id, manifest.packs[index], packs[id])])),
+  packs: new Collection(
+    manifest.packs
+      .map((pack) => `${manifest.id}.${pack.name}`)
+      .map((id, index) => [id, new Pack(id, manifest.packs[index], packs[id])]),
+  ),
   socket: {
     on: (channel, listener) => channels.set(channel, listener),
     emit: (channel, data) => void (manifest.socket && ask("emit", { channel, data })),
@@ -65,7 +80,11 @@ function onTime(time) {
 }
 
 settings.register("core", "time", { scope: "world", default: 0, onChange: onTime });
-settings.register("core", MODE_KEY, { scope: "client", default: MODES[0], choices: Object.fromEntries(MODES.map((mode) => [mode, mode])) });
+settings.register("core", MODE_KEY, {
+  scope: "client",
+  default: MODES[0],
+  choices: Object.fromEntries(MODES.map((mode) => [mode, mode])),
+});
 game.time.worldTime = settings.get("core", "time");
 for (const name of ["createSetting", "updateSetting"]) Hooks.on(name, onSettingWritten);
 setPresence(active);
@@ -76,13 +95,23 @@ for (const path of manifest.esmodules) await import(`../${inSystem(path)}`);
 Hooks.callAll("init");
 
 const EFFECT = { dead: "Dead", blind: "Blind", invisible: "Invisible", prone: "Prone" };
-i18n.translations = { EFFECT, ...JSON.parse(await fetchFile(inSystem(manifest.languages.find(({ lang }) => lang === i18n.lang).path))) };
+i18n.translations = {
+  EFFECT,
+  ...JSON.parse(await fetchFile(inSystem(manifest.languages.find(({ lang }) => lang === i18n.lang).path))),
+};
 Hooks.callAll("i18nInit");
 
 for (const type of WORLD_TYPES) game[COLLECTIONS[type]] = new Collection();
-Object.defineProperty(game.users, "activeGM", { get: () => game.users.find((user) => user.active && user.isGM) ?? null });
+Object.defineProperty(game.users, "activeGM", {
+  get: () => game.users.find((user) => user.active && user.isGM) ?? null,
+});
 for (const collection of [game.items, game.actors]) {
-  collection.fromCompendium = (document) => ({ ...document.toObject(), _id: undefined, folder: null, _stats: { compendiumSource: document.uuid } });
+  collection.fromCompendium = (document) => ({
+    ...document.toObject(),
+    _id: undefined,
+    folder: null,
+    _stats: { compendiumSource: document.uuid },
+  });
 }
 for (const type of [...WORLD_TYPES, "Setting"]) {
   const collection = type === "Setting" ? settings.storage : game[COLLECTIONS[type]];

@@ -50,7 +50,9 @@ class Token {
 
 const layer = {
   get placeables() {
-    return (canvas.scene?.tokens.contents ?? []).map((document) => objects.get(document) ?? objects.set(document, new Token(document)).get(document));
+    return (canvas.scene?.tokens.contents ?? []).map(
+      (document) => objects.get(document) ?? objects.set(document, new Token(document)).get(document),
+    );
   },
   get controlled() {
     return layer.placeables.filter(({ controlled }) => controlled);
@@ -59,4 +61,7 @@ const layer = {
 };
 
 /** `?canvas=off` is Foundry with its canvas disabled. */
-export const canvas = { scene: null, tokens: new URLSearchParams(location.search).get("canvas") === "off" ? undefined : layer };
+export const canvas = {
+  scene: null,
+  tokens: new URLSearchParams(location.search).get("canvas") === "off" ? undefined : layer,
+};

@@ -26,7 +26,10 @@ export class Roll {
     if (!node.faces) return node.value;
     const results = Array.from({ length: node.count }, () => ({ result: face(node.faces), active: true }));
     this.dice.push({ number: node.count, faces: node.faces === "f" ? 3 : node.faces, results });
-    return results.reduce((total, { result }) => total + (node.atLeast === null ? result : Number(result >= node.atLeast)), 0);
+    return results.reduce(
+      (total, { result }) => total + (node.atLeast === null ? result : Number(result >= node.atLeast)),
+      0,
+    );
   }
 
   async evaluate() {
@@ -37,11 +40,22 @@ export class Roll {
 
   async toMessage(data = {}, options = {}) {
     if (this.total === undefined) await this.evaluate();
-    return ChatMessage.create({ content: String(this.total), ...data, rolls: [this], ...audienceOf(options[MODE_KEY] ?? game.settings.get("core", MODE_KEY)) });
+    return ChatMessage.create({
+      content: String(this.total),
+      ...data,
+      rolls: [this],
+      ...audienceOf(options[MODE_KEY] ?? game.settings.get("core", MODE_KEY)),
+    });
   }
 
   toJSON() {
-    return { class: this.constructor.name, formula: this.formula, options: this.options, dice: this.dice, total: this.total };
+    return {
+      class: this.constructor.name,
+      formula: this.formula,
+      options: this.options,
+      dice: this.dice,
+      total: this.total,
+    };
   }
 
   /** A roll comes back by its class's name, with its options and without its data. */

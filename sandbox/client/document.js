@@ -28,21 +28,30 @@ export class Document {
     for (const key of Object.keys(source)) if (!(key in shape) && !lists.includes(key)) delete source[key];
     for (const [key, usual] of Object.entries(shape)) {
       if (source[key] === undefined) source[key] = deepClone(usual);
-      else if (usual?.constructor === Object && Object.keys(usual).length) source[key] = mergeObject(deepClone(usual), source[key]);
+      else if (usual?.constructor === Object && Object.keys(usual).length)
+        source[key] = mergeObject(deepClone(usual), source[key]);
     }
     for (const field of lists) source[field] ??= [];
-    if (source._id !== null && !/^[a-zA-Z0-9]{16}$/.test(source._id)) throw new Error(`${source._id} is not a valid id`);
+    if (source._id !== null && !/^[a-zA-Z0-9]{16}$/.test(source._id))
+      throw new Error(`${source._id} is not a valid id`);
     if (this.shape.name === null && !source.name?.trim()) throw new Error(`${this.documentName} name may not be blank`);
     if (!("system" in shape) || source.type === this.shape.type) return source;
-    if (!this.TYPES.includes(source.type)) throw new Error(`"${source.type}" is not a valid type for the ${this.documentName} Document class`);
+    if (!this.TYPES.includes(source.type))
+      throw new Error(`"${source.type}" is not a valid type for the ${this.documentName} Document class`);
     CONFIG[this.documentName].dataModels[source.type]?.schema.clean(source.system, "system");
     return source;
   }
 
   /** With `shared`, the document keeps the object that the world holds, as its source. */
   constructor(data = {}, { parent = null, pack = null, shared = false } = {}) {
-    Object.defineProperties(this, { parent: { value: parent }, pack: { value: pack ?? parent?.pack ?? null }, apps: { value: {} }, _source: { writable: true } });
-    for (const name of this.constructor.embedded) Object.defineProperty(this, COLLECTIONS[name], { value: new Collection() });
+    Object.defineProperties(this, {
+      parent: { value: parent },
+      pack: { value: pack ?? parent?.pack ?? null },
+      apps: { value: {} },
+      _source: { writable: true },
+    });
+    for (const name of this.constructor.embedded)
+      Object.defineProperty(this, COLLECTIONS[name], { value: new Collection() });
     this._adopt(this.constructor.clean(shared ? data : expandObject(data)));
     if (!parent || this.isToken) this._prepare();
   }
@@ -57,7 +66,11 @@ export class Document {
       const Model = CONFIG[this.documentName].dataModels?.[source.type];
       this.system = Model ? new Model(source.system, { parent: this }) : deepClone(source.system);
     }
-    for (const name of this.constructor.embedded) this[COLLECTIONS[name]].follow(source[COLLECTIONS[name]], (data) => new (classOf(name))(data, { parent: this, shared: true }));
+    for (const name of this.constructor.embedded)
+      this[COLLECTIONS[name]].follow(
+        source[COLLECTIONS[name]],
+        (data) => new (classOf(name))(data, { parent: this, shared: true }),
+      );
     return this;
   }
 
@@ -114,7 +127,10 @@ export class Document {
 
   get sheet() {
     const { sheetClasses, defaultSheet } = CONFIG[this.documentName];
-    if (!this._sheet) Object.defineProperty(this, "_sheet", { value: new (sheetClasses[this.type] ?? defaultSheet)({ document: this }) });
+    if (!this._sheet)
+      Object.defineProperty(this, "_sheet", {
+        value: new (sheetClasses[this.type] ?? defaultSheet)({ document: this }),
+      });
     return this._sheet;
   }
 
@@ -171,7 +187,13 @@ export class Document {
   }
 
   async update(changes, options = {}) {
-    return (await this.constructor.updateDocuments([{ ...changes, _id: this.id }], { ...options, parent: this.parent, pack: this.pack }))[0];
+    return (
+      await this.constructor.updateDocuments([{ ...changes, _id: this.id }], {
+        ...options,
+        parent: this.parent,
+        pack: this.pack,
+      })
+    )[0];
   }
 
   async delete() {

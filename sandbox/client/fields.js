@@ -17,7 +17,8 @@ class DataField {
   }
 
   clean(value, path, partial = false) {
-    const given = value === undefined ? deepClone(typeof this.initial === "function" ? this.initial() : this.initial) : value;
+    const given =
+      value === undefined ? deepClone(typeof this.initial === "function" ? this.initial() : this.initial) : value;
     const cleaned = given === null || given === undefined ? given : this.cast(given, path, partial);
     if (cleaned === null && !this.nullable) reject(path, "may not be null");
     if (cleaned === undefined && this.required) reject(path, "may not be undefined");
@@ -79,7 +80,8 @@ class SchemaField extends ObjectField {
 
   cast(value, path, partial) {
     for (const key of Object.keys(super.cast(value, path))) if (!Object.hasOwn(this.fields, key)) delete value[key];
-    for (const [key, field] of Object.entries(this.fields)) if (!partial || key in value) value[key] = field.clean(value[key], `${path}.${key}`, partial);
+    for (const [key, field] of Object.entries(this.fields))
+      if (!partial || key in value) value[key] = field.clean(value[key], `${path}.${key}`, partial);
     return value;
   }
 }
@@ -91,7 +93,8 @@ class TypedObjectField extends ObjectField {
   }
 
   cast(value, path, partial) {
-    for (const key of Object.keys(super.cast(value, path))) if (!key.startsWith("-=")) value[key] = this.element.clean(value[key], `${path}.${key}`, partial);
+    for (const key of Object.keys(super.cast(value, path)))
+      if (!key.startsWith("-=")) value[key] = this.element.clean(value[key], `${path}.${key}`, partial);
     return value;
   }
 }
@@ -105,11 +108,22 @@ class ArrayField extends DataField {
   }
 
   cast(value, path) {
-    return (isPlain(value) ? Object.values(value) : [value].flat()).map((one, index) => this.element.clean(one, `${path}.${index}`));
+    return (isPlain(value) ? Object.values(value) : [value].flat()).map((one, index) =>
+      this.element.clean(one, `${path}.${index}`),
+    );
   }
 }
 
-export const fields = { NumberField, StringField, HTMLField, BooleanField, ObjectField, SchemaField, TypedObjectField, ArrayField };
+export const fields = {
+  NumberField,
+  StringField,
+  HTMLField,
+  BooleanField,
+  ObjectField,
+  SchemaField,
+  TypedObjectField,
+  ArrayField,
+};
 
 export class TypeDataModel {
   static get schema() {

@@ -7,7 +7,17 @@ import { LEVELS } from "./document.js";
 import { ActiveEffect, Actor, Item, TokenDocument } from "./documents/actors.js";
 import { Combat, Combatant } from "./documents/combat.js";
 import { ChatMessage } from "./documents/message.js";
-import { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, Scene, Setting, TableResult, User } from "./documents/others.js";
+import {
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Scene,
+  Setting,
+  TableResult,
+  User,
+} from "./documents/others.js";
 import { fields, TypeDataModel } from "./fields.js";
 import { Hooks } from "./hooks.js";
 import { fromUuid, fromUuidSync } from "./packs.js";
@@ -17,16 +27,52 @@ import { enrichHTML } from "./text.js";
 import { EffectSheet, FilePicker, ReadingSheet } from "./ui/dialogs.js";
 import { h } from "./ui/dom.js";
 
-const DOCUMENTS = { Actor, Item, ActiveEffect, TokenDocument, Combat, Combatant, ChatMessage, Folder, JournalEntry, JournalEntryPage, Macro, RollTable, Scene, Setting, TableResult, User };
+const DOCUMENTS = {
+  Actor,
+  Item,
+  ActiveEffect,
+  TokenDocument,
+  Combat,
+  Combatant,
+  ChatMessage,
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Scene,
+  Setting,
+  TableResult,
+  User,
+};
 const NOTIFICATION_MS = 6000;
 
 function namespace(name, members) {
-  return strict(name, Object.fromEntries(Object.entries(members).map(([key, value]) => [key, value?.constructor === Object ? namespace(`${name}.${key}`, value) : value])));
+  return strict(
+    name,
+    Object.fromEntries(
+      Object.entries(members).map(([key, value]) => [
+        key,
+        value?.constructor === Object ? namespace(`${name}.${key}`, value) : value,
+      ]),
+    ),
+  );
 }
 
-const sheetRegistry = (name) => ({ registerSheet: (scope, Sheet, { types }) => types.forEach((type) => (CONFIG[name].sheetClasses[type] = Sheet)) });
+const sheetRegistry = (name) => ({
+  registerSheet: (scope, Sheet, { types }) => types.forEach((type) => (CONFIG[name].sheetClasses[type] = Sheet)),
+});
 
-const documentConfig = (Class) => [Class.documentName, { documentClass: Class, dataModels: {}, sheetClasses: {}, trackableAttributes: {}, defaultSheet: Class === ActiveEffect ? EffectSheet : ReadingSheet }];
+const documentConfig = (Class) => [
+  Class.documentName,
+  {
+    documentClass: Class,
+    dataModels: {},
+    sheetClasses: {},
+    trackableAttributes: {},
+    defaultSheet: Class === ActiveEffect ? EffectSheet : ReadingSheet,
+  },
+];
 
 const notifier = (level) => (html) => {
   const note = h(`p.notification.${level}`, { innerHTML: html });
@@ -34,7 +80,8 @@ const notifier = (level) => (html) => {
   setTimeout(() => note.remove(), NOTIFICATION_MS);
 };
 
-const saveDataToFile = (data, type, download) => h("a", { href: URL.createObjectURL(new Blob([data], { type })), download }).click();
+const saveDataToFile = (data, type, download) =>
+  h("a", { href: URL.createObjectURL(new Blob([data], { type })), download }).click();
 const coreStatus = (id) => ({ id, name: `EFFECT.${id}`, img: "lib/fontawesome/svgs/solid/circle-half-stroke.svg" });
 
 Object.assign(globalThis, DOCUMENTS, {
@@ -70,6 +117,17 @@ Object.assign(globalThis, DOCUMENTS, {
       sheets: { ActorSheetV2, ItemSheetV2 },
       ux: { TextEditor: { implementation: { enrichHTML } } },
     },
-    utils: { deepClone, expandObject, getProperty, mergeObject, randomID, setProperty, fromUuid, fromUuidSync, saveDataToFile, debouncedReload: () => setTimeout(() => location.reload(), 250) },
+    utils: {
+      deepClone,
+      expandObject,
+      getProperty,
+      mergeObject,
+      randomID,
+      setProperty,
+      fromUuid,
+      fromUuidSync,
+      saveDataToFile,
+      debouncedReload: () => setTimeout(() => location.reload(), 250),
+    },
   }),
 });

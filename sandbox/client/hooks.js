@@ -9,7 +9,8 @@ function run(listener, values) {
   }
 }
 
-const listenersOf = (name) => [...listeners.values()].filter((one) => one.name === name).map(({ listener }) => listener);
+const listenersOf = (name) =>
+  [...listeners.values()].filter((one) => one.name === name).map(({ listener }) => listener);
 
 export const Hooks = {
   on(name, listener) {
@@ -22,7 +23,8 @@ export const Hooks = {
     return id;
   },
   off(name, wanted) {
-    for (const [id, one] of listeners) if (one.name === name && (id === wanted || one.listener === wanted)) listeners.delete(id);
+    for (const [id, one] of listeners)
+      if (one.name === name && (id === wanted || one.listener === wanted)) listeners.delete(id);
   },
   call: (name, ...values) => listenersOf(name).every((listener) => run(listener, values) !== false),
   callAll(name, ...values) {

@@ -9,7 +9,10 @@ export class Pack {
   constructor(collection, metadata, sources) {
     Object.assign(this, { collection, metadata, documentName: metadata.type, title: metadata.label });
     this.#sources = sources.filter(({ _key }) => !_key?.startsWith("!folders!"));
-    const entry = ({ _id, name, type, img }) => [_id, { _id, name, type, img, uuid: `Compendium.${collection}.${metadata.type}.${_id}` }];
+    const entry = ({ _id, name, type, img }) => [
+      _id,
+      { _id, name, type, img, uuid: `Compendium.${collection}.${metadata.type}.${_id}` },
+    ];
     this.index = new Collection(this.#sources.map(entry));
   }
 
@@ -31,7 +34,8 @@ export class Pack {
 
   async getDocument(id) {
     const source = this.#sources.find(({ _id }) => _id === id);
-    if (source && !this.#loaded.has(id)) this.#loaded.set(id, new (classOf(this.documentName))(source, { pack: this.collection }));
+    if (source && !this.#loaded.has(id))
+      this.#loaded.set(id, new (classOf(this.documentName))(source, { pack: this.collection }));
     return this.get(id) ?? null;
   }
 
@@ -40,7 +44,11 @@ export class Pack {
   }
 }
 
-const descend = (root, rest) => [...rest.matchAll(/(\w+)\.(\w+)/g)].reduce((holder, [, type, id]) => (holder?.documentName === "Token" ? holder.actor : holder?.[COLLECTIONS[type]]?.get(id)), root) ?? null;
+const descend = (root, rest) =>
+  [...rest.matchAll(/(\w+)\.(\w+)/g)].reduce(
+    (holder, [, type, id]) => (holder?.documentName === "Token" ? holder.actor : holder?.[COLLECTIONS[type]]?.get(id)),
+    root,
+  ) ?? null;
 
 const inPack = (uuid) => /^Compendium\.([^.]+\.[^.]+)\.\w+\.(\w+)(.*)$/.exec(uuid)?.slice(1) ?? [];
 
@@ -49,7 +57,11 @@ export function fromUuidSync(uuid) {
   if (!uuid) return null;
   const [name, id, rest] = inPack(uuid);
   const pack = game.packs.get(name);
-  return name ? (descend(pack?.get(id), rest) ?? pack?.index.get(id) ?? null) : /^\w+\.\w+/.test(uuid) ? descend(game, uuid) : null;
+  return name
+    ? (descend(pack?.get(id), rest) ?? pack?.index.get(id) ?? null)
+    : /^\w+\.\w+/.test(uuid)
+      ? descend(game, uuid)
+      : null;
 }
 
 export async function fromUuid(uuid) {

@@ -13,13 +13,15 @@ export const settings = {
   menus: new Map(),
   storage: new Collection(),
 
-  register: (namespace, key, config) => registered.set(`${namespace}.${key}`, { ...config, namespace, key, id: `${namespace}.${key}` }),
+  register: (namespace, key, config) =>
+    registered.set(`${namespace}.${key}`, { ...config, namespace, key, id: `${namespace}.${key}` }),
   registerMenu: (namespace, key, config) => settings.menus.set(`${namespace}.${key}`, config),
 
   get(namespace, key) {
     const { scope, id, default: usual } = configOf(namespace, key);
     // Tabs share a profile but play different users, so client settings are kept for each tab.
-    const json = scope === "world" ? game.data.settings.find((one) => one.key === id)?.value : sessionStorage.getItem(id);
+    const json =
+      scope === "world" ? game.data.settings.find((one) => one.key === id)?.value : sessionStorage.getItem(id);
     return json ? JSON.parse(json) : usual;
   },
 

@@ -9,13 +9,23 @@ export async function fetchFile(path) {
 }
 
 function getTemplate(path) {
-  if (!compiled.has(path)) compiled.set(path, fetchFile(path).then((source) => Handlebars.compile(source, { preventIndent: true })));
+  if (!compiled.has(path))
+    compiled.set(
+      path,
+      fetchFile(path).then((source) => Handlebars.compile(source, { preventIndent: true })),
+    );
   return compiled.get(path);
 }
 
-export const renderTemplate = async (path, data) => (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+export const renderTemplate = async (path, data) =>
+  (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 
-export const loadTemplates = (paths) => Promise.all(Object.entries(paths).map(async ([name, path]) => Handlebars.registerPartial(Array.isArray(paths) ? path : name, await getTemplate(path))));
+export const loadTemplates = (paths) =>
+  Promise.all(
+    Object.entries(paths).map(async ([name, path]) =>
+      Handlebars.registerPartial(Array.isArray(paths) ? path : name, await getTemplate(path)),
+    ),
+  );
 
 Handlebars.registerHelper({
   localize: (key, { hash }) => i18n.format(String(key), hash),

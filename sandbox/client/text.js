@@ -31,37 +31,43 @@ export async function enrichHTML(html, { secrets = false } = {}) {
   return body.innerHTML;
 }
 
-customElements.define("enriched-content", class extends HTMLElement {
-  connectedCallback() {
-    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender(this);
-  }
-});
+customElements.define(
+  "enriched-content",
+  class extends HTMLElement {
+    connectedCallback() {
+      CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender(this);
+    }
+  },
+);
 
 /** A toggled editor: it shows its enriched children until it is opened, and fires `change` when saved. */
-customElements.define("prose-mirror", class extends HTMLElement {
-  open = false;
+customElements.define(
+  "prose-mirror",
+  class extends HTMLElement {
+    open = false;
 
-  get name() {
-    return this.getAttribute("name");
-  }
+    get name() {
+      return this.getAttribute("name");
+    }
 
-  connectedCallback() {
-    if (this.value !== undefined) return;
-    this.value = this.getAttribute("value");
-    const content = h("div.editor-content", ...this.childNodes);
-    const toggle = () => {
-      const saves = this.open;
-      this.open = !saves;
-      content.contentEditable = String(this.open);
-      button.textContent = saves ? "Edit" : "Save";
-      if (saves) this.value = content.innerHTML;
-      else content.innerHTML = this.value;
-      return saves ? this.dispatchEvent(new Event("change", { bubbles: true })) : content.focus();
-    };
-    const button = h("button", { type: "button", onclick: toggle }, "Edit");
-    this.append(content, button);
-  }
-});
+    connectedCallback() {
+      if (this.value !== undefined) return;
+      this.value = this.getAttribute("value");
+      const content = h("div.editor-content", ...this.childNodes);
+      const toggle = () => {
+        const saves = this.open;
+        this.open = !saves;
+        content.contentEditable = String(this.open);
+        button.textContent = saves ? "Edit" : "Save";
+        if (saves) this.value = content.innerHTML;
+        else content.innerHTML = this.value;
+        return saves ? this.dispatchEvent(new Event("change", { bubbles: true })) : content.focus();
+      };
+      const button = h("button", { type: "button", onclick: toggle }, "Edit");
+      this.append(content, button);
+    }
+  },
+);
 
 addEventListener("click", async (event) => {
   const uuid = event.target.closest?.(".content-link")?.dataset.uuid;

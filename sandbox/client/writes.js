@@ -1,13 +1,22 @@
 /** The write cycle: hooks and validation on the asking tab, permission on the server, and the change on every tab. */
 import DOMPurify from "../lib/dompurify/purify.es.mjs";
-import { deepClone, diffObject, expandObject, getProperty, mergeObject, randomID, setProperty } from "../common/objects.js";
+import {
+  deepClone,
+  diffObject,
+  expandObject,
+  getProperty,
+  mergeObject,
+  randomID,
+  setProperty,
+} from "../common/objects.js";
 import { applyOperation, COLLECTIONS } from "../common/world.js";
 import { ask } from "./connection.js";
 import { generation } from "./strict.js";
 
 const results = new Map();
 
-const collectionOf = (type, parent) => (type === "Setting" ? game.settings.storage : (parent ?? game)[COLLECTIONS[type]]);
+const collectionOf = (type, parent) =>
+  type === "Setting" ? game.settings.storage : (parent ?? game)[COLLECTIONS[type]];
 const find = (type, parent, id) => (type === "Actor" && parent ? parent.actor : collectionOf(type, parent).get(id));
 
 function existing(type, parent, id) {
@@ -49,7 +58,10 @@ async function send(action, type, documents, { parent, pack, ...options }) {
 function identified(Class, data) {
   for (const name of Class.embedded) {
     const field = COLLECTIONS[name];
-    if (data[field]) data[field] = data[field].map((one) => identified(CONFIG[name].documentClass, { ...(one.toObject?.() ?? one), _id: one._id ?? randomID() }));
+    if (data[field])
+      data[field] = data[field].map((one) =>
+        identified(CONFIG[name].documentClass, { ...(one.toObject?.() ?? one), _id: one._id ?? randomID() }),
+      );
   }
   return data;
 }
@@ -58,9 +70,12 @@ export async function create(Class, list, options) {
   const documents = [];
   for (const given of list) {
     const data = identified(Class, expandObject(given.toObject?.() ?? given));
-    const document = ifValid(() => new Class({ ...data, _id: (options.keepId && data._id) || randomID() }, { parent: options.parent }));
+    const document = ifValid(
+      () => new Class({ ...data, _id: (options.keepId && data._id) || randomID() }, { parent: options.parent }),
+    );
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
-    if (Hooks.call(`preCreate${Class.documentName}`, document, data, options, game.user.id)) documents.push(sanitize(Class.documentName, document.toObject()));
+    if (Hooks.call(`preCreate${Class.documentName}`, document, data, options, game.user.id))
+      documents.push(sanitize(Class.documentName, document.toObject()));
   }
   return send("create", Class.documentName, documents, options);
 }
@@ -85,8 +100,15 @@ export async function update(Class, list, options) {
 
 export function remove(Class, ids, options) {
   const type = Class.documentName;
-  const allowed = ids.filter((id) => Hooks.call(`preDelete${type}`, existing(type, options.parent, id), options, game.user.id));
-  return send("delete", type, allowed.map((_id) => ({ _id })), options);
+  const allowed = ids.filter((id) =>
+    Hooks.call(`preDelete${type}`, existing(type, options.parent, id), options, game.user.id),
+  );
+  return send(
+    "delete",
+    type,
+    allowed.map((_id) => ({ _id })),
+    options,
+  );
 }
 
 function refresh({ action, type, documents }, parent) {
@@ -114,7 +136,8 @@ export function receive({ operation, userId, requestId }) {
   if (userId === game.user.id && requestId) results.set(requestId, touched);
 
   const bases = [parent?.parent, parent, ...touched].filter((one) => one?.documentName === "Actor" && !one.isToken);
-  for (const token of bases.length ? game.scenes.contents.flatMap((scene) => scene.tokens.contents) : []) if (bases.includes(token.baseActor)) token.reset();
+  for (const token of bases.length ? game.scenes.contents.flatMap((scene) => scene.tokens.contents) : [])
+    if (bases.includes(token.baseActor)) token.reset();
   touched.forEach((document, index) => {
     const changes = action === "update" ? [deepClone(documents[index])] : [];
     if (action === "update") document._onUpdate(...changes, options, userId);

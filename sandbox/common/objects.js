@@ -1,9 +1,12 @@
 /** The part of `foundry.utils` that works on plain data. */
-export const isPlain = (value) => value !== null && typeof value === "object" && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+export const isPlain = (value) =>
+  value !== null && typeof value === "object" && [Object.prototype, null].includes(Object.getPrototypeOf(value));
 
 export function deepClone(value) {
   if (Array.isArray(value)) return value.map(deepClone);
-  return isPlain(value) ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepClone(inner)])) : value;
+  return isPlain(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepClone(inner)]))
+    : value;
 }
 
 export const getProperty = (object, path) => path.split(".").reduce((node, key) => node?.[key], object);
@@ -34,7 +37,11 @@ export function mergeObject(target, changes) {
 
 /** What must be merged into `before` to make `after`. */
 export function diffObject(before, after) {
-  const diff = Object.fromEntries(Object.keys(before).filter((key) => !(key in after)).map((key) => [`-=${key}`, null]));
+  const diff = Object.fromEntries(
+    Object.keys(before)
+      .filter((key) => !(key in after))
+      .map((key) => [`-=${key}`, null]),
+  );
   for (const [key, value] of Object.entries(after)) {
     if (JSON.stringify(before[key]) === JSON.stringify(value)) continue;
     diff[key] = isPlain(value) && isPlain(before[key]) ? diffObject(before[key], value) : value;
@@ -44,4 +51,5 @@ export function diffObject(before, after) {
 }
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-export const randomID = (length = 16) => Array.from(crypto.getRandomValues(new Uint32Array(length)), (n) => LETTERS[n % LETTERS.length]).join("");
+export const randomID = (length = 16) =>
+  Array.from(crypto.getRandomValues(new Uint32Array(length)), (n) => LETTERS[n % LETTERS.length]).join("");

@@ -2,9 +2,22 @@
 import { deepClone, mergeObject } from "./objects.js";
 
 export const COLLECTIONS = {
-  Actor: "actors", Item: "items", ChatMessage: "messages", Combat: "combats", Scene: "scenes", User: "users", Macro: "macros", Folder: "folders",
-  Setting: "settings", JournalEntry: "journal", RollTable: "tables",
-  ActiveEffect: "effects", Combatant: "combatants", Token: "tokens", JournalEntryPage: "pages", TableResult: "results",
+  Actor: "actors",
+  Item: "items",
+  ChatMessage: "messages",
+  Combat: "combats",
+  Scene: "scenes",
+  User: "users",
+  Macro: "macros",
+  Folder: "folders",
+  Setting: "settings",
+  JournalEntry: "journal",
+  RollTable: "tables",
+  ActiveEffect: "effects",
+  Combatant: "combatants",
+  Token: "tokens",
+  JournalEntryPage: "pages",
+  TableResult: "results",
 };
 
 const byId = (list, id) => list?.find(({ _id }) => _id === id);
@@ -14,7 +27,9 @@ export function syntheticActor(base, { items = [], effects = [], ...changes }) {
   const actor = mergeObject(deepClone(base), changes);
   for (const [field, own] of Object.entries({ items, effects })) {
     const inherited = (actor[field] ?? []).map((one) => byId(own, one._id) ?? one);
-    actor[field] = deepClone([...inherited, ...own.filter(({ _id }) => !byId(inherited, _id))].filter(({ _tombstone }) => !_tombstone));
+    actor[field] = deepClone(
+      [...inherited, ...own.filter(({ _id }) => !byId(inherited, _id))].filter(({ _tombstone }) => !_tombstone),
+    );
   }
   return actor;
 }

@@ -13,11 +13,35 @@ export function newWorld(packs, example) {
   const actors = [];
   const tokens = [];
   for (const { pack, id, player, count = 1 } of example.actors ?? []) {
-    const actor = { ...structuredClone(packs[pack].find(({ _id }) => _id === id)), folder: null, ownership: player ? { default: 1, [users[player]._id]: 3 } : { default: 0 } };
+    const actor = {
+      ...structuredClone(packs[pack].find(({ _id }) => _id === id)),
+      folder: null,
+      ownership: player ? { default: 1, [users[player]._id]: 3 } : { default: 0 },
+    };
     if (player) users[player].character ??= id;
     actors.push(actor);
-    tokens.push(...Array.from({ length: count }, () => ({ name: actor.name, ...actor.prototypeToken, _id: randomID(), actorId: id, delta: {} })));
+    tokens.push(
+      ...Array.from({ length: count }, () => ({
+        name: actor.name,
+        ...actor.prototypeToken,
+        _id: randomID(),
+        actorId: id,
+        delta: {},
+      })),
+    );
   }
   const scenes = [{ _id: randomID(), name: "Table", active: true, tokens }];
-  return { users: Object.values(users), actors, scenes, settings: [], items: [], messages: [], combats: [], macros: [], folders: [], journal: [], tables: [] };
+  return {
+    users: Object.values(users),
+    actors,
+    scenes,
+    settings: [],
+    items: [],
+    messages: [],
+    combats: [],
+    macros: [],
+    folders: [],
+    journal: [],
+    tables: [],
+  };
 }

@@ -6,7 +6,10 @@ const onlyChanges = (data, ...keys) => Object.keys(data).every((key) => key === 
 
 function playerMay(world, user, { action, type, parent }, data) {
   const chain = chainOf(world, parent);
-  const stored = action === "create" ? data : ((chain.at(-1)?.data ?? world)[COLLECTIONS[type]]?.find(({ _id }) => _id === data._id) ?? data);
+  const stored =
+    action === "create"
+      ? data
+      : ((chain.at(-1)?.data ?? world)[COLLECTIONS[type]]?.find(({ _id }) => _id === data._id) ?? data);
   const actorOf = ({ actorId }) => world.actors.find(({ _id }) => _id === actorId);
   const holder = chain.find((link) => ["Actor", "Item"].includes(link.type));
   if (holder) return owns(user, holder.data);
@@ -31,5 +34,6 @@ function playerMay(world, user, { action, type, parent }, data) {
 export function authorize(world, userId, operation) {
   const user = world.users.find(({ _id }) => _id === userId);
   const refused = user.role < 3 && operation.documents.find((data) => !playerMay(world, user, operation, data));
-  if (refused) throw new Error(`User ${user.name} lacks permission to ${operation.action} ${operation.type} [${refused._id}]`);
+  if (refused)
+    throw new Error(`User ${user.name} lacks permission to ${operation.action} ${operation.type} [${refused._id}]`);
 }

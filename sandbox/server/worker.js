@@ -8,14 +8,16 @@ const LATENCY_MS = 2;
 const tabs = new Map();
 let world;
 
-const broadcast = (message, except) => [...tabs.keys()].filter((port) => port !== except).forEach((port) => port.postMessage(JSON.stringify(message)));
+const broadcast = (message, except) =>
+  [...tabs.keys()].filter((port) => port !== except).forEach((port) => port.postMessage(JSON.stringify(message)));
 const presence = () => [...new Set(tabs.values())];
 
 /** Each top-level document is stored under its own key, so a write costs the same however long the log is. */
 async function save(field, ids) {
   const kept = world[field].filter(({ _id }) => ids.includes(_id));
   await setMany(kept.map((data) => [[field, data._id], data]));
-  if (kept.length < ids.length) await delMany(ids.filter((id) => !kept.some(({ _id }) => _id === id)).map((id) => [field, id]));
+  if (kept.length < ids.length)
+    await delMany(ids.filter((id) => !kept.some(({ _id }) => _id === id)).map((id) => [field, id]));
 }
 
 async function replaceWorld(data) {
@@ -28,7 +30,12 @@ async function load() {
   const setup = await (await fetch("../setup.json")).json();
   const stored = await entries();
   if (!stored.length) return replaceWorld(newWorld(setup.packs, setup.world));
-  world = Object.fromEntries(Object.keys(newWorld({}, {})).map((field) => [field, stored.filter(([[own]]) => own === field).map(([, data]) => data)]));
+  world = Object.fromEntries(
+    Object.keys(newWorld({}, {})).map((field) => [
+      field,
+      stored.filter(([[own]]) => own === field).map(([, data]) => data),
+    ]),
+  );
   world.messages.sort((a, b) => a.timestamp - b.timestamp);
 }
 
@@ -42,7 +49,9 @@ async function commit(operation, userId, requestId) {
 /** A new round moves the clock, whoever ended the turn. */
 function advanceTime(delta, userId) {
   const stored = world.settings.find(({ key }) => key === "core.time");
-  const documents = [{ _id: stored?._id ?? "coreTime00000000", key: "core.time", value: String(Number(stored?.value ?? 0) + delta) }];
+  const documents = [
+    { _id: stored?._id ?? "coreTime00000000", key: "core.time", value: String(Number(stored?.value ?? 0) + delta) },
+  ];
   return commit({ action: stored ? "update" : "create", type: "Setting", documents, options: {} }, userId);
 }
 
@@ -77,6 +86,11 @@ self.onconnect = ({ ports: [port] }) => {
   port.onmessage = ({ data }) => {
     const message = JSON.parse(data);
     const reply = (rest) => port.postMessage(JSON.stringify({ kind: "reply", requestId: message.requestId, ...rest }));
-    queue = queue.then(() => HANDLERS[message.kind](port, message)).then((result) => reply({ result }), (error) => reply({ error: error.message }));
+    queue = queue
+      .then(() => HANDLERS[message.kind](port, message))
+      .then(
+        (result) => reply({ result }),
+        (error) => reply({ error: error.message }),
+      );
   };
 };

@@ -76,7 +76,8 @@ export interface Game {
   links: Record<string, (words: string[]) => InlineLink>;
   /** What a plain chat roll's menu offers to do with its total. */
   rollMenu: { label: string; icon: string; use: (total: number, roll: ChatMessage) => unknown }[];
-  partyTools(members: Actor[]): Tool[];
+  /** A macro opens each by its key. */
+  partyTools(members: Actor[]): (Tool & { key: string })[];
   /** Buttons at the head of the Actors tab, beside the party window's. */
   tools?(): Tool[];
   /** What this viewer may do next about a card's effects, whichever kind of card it is. */

@@ -4,4 +4,5 @@ export const templatePath = (name: string): string => `systems/${SYSTEM_ID}/temp
 
 export const iconPath = (name: string): string => `systems/${SYSTEM_ID}/icons/${name}.svg`;
 
-export const packUuid = (pack: string, type: string, id: string): string => `Compendium.${SYSTEM_ID}.${pack}.${type}.${id}`;
+export const packUuid = (pack: string, type: string, id: string): string =>
+  `Compendium.${SYSTEM_ID}.${pack}.${type}.${id}`;

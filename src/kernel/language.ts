@@ -3,7 +3,9 @@ import type { Slots, Text } from "./rules/text.ts";
 
 /** A language key in the viewer's language. The result is text, never markup. */
 export function words(key: string, data: Slots = {}): string {
-  const slots = Object.entries(data).map(([name, value]) => [name, typeof value === "number" ? numeral(value) : say(value)] as const);
+  const slots = Object.entries(data).map(
+    ([name, value]) => [name, typeof value === "number" ? numeral(value) : say(value)] as const,
+  );
   return game.i18n.format(key, Object.fromEntries(slots));
 }
 
@@ -12,10 +14,14 @@ export const say = (text: Text): string => (typeof text === "string" ? text : wo
 export const numeral = (value: number): string => value.toLocaleString(game.i18n.lang);
 
 /** A label that may be a language key or a table's own word. */
-export const label = (keyOrText: string): string => (game.i18n.has(keyOrText) ? game.i18n.localize(keyOrText) : keyOrText);
+export const label = (keyOrText: string): string =>
+  game.i18n.has(keyOrText) ? game.i18n.localize(keyOrText) : keyOrText;
 
 export function labelled<Key extends string>(options: Record<Key, string>): Record<Key, string> {
-  return Object.fromEntries(Object.entries<string>(options).map(([key, text]) => [key, label(text)])) as Record<Key, string>;
+  return Object.fromEntries(Object.entries<string>(options).map(([key, text]) => [key, label(text)])) as Record<
+    Key,
+    string
+  >;
 }
 
 export function causeOf(error: unknown): string {

@@ -5,7 +5,7 @@ import { SystemMessage } from "./documents/message.ts";
 import { activeGame, addGames, type Game, games } from "./games.ts";
 import { hooks } from "./hooks.ts";
 import { SYSTEM_ID } from "./id.ts";
-import { askToImport } from "./import/dialog.ts";
+
 import { attempt } from "./language.ts";
 import { CardModel } from "./models/card-model.ts";
 import { press, undo } from "./outcomes/buttons.ts";
@@ -18,13 +18,13 @@ import { chosenGame, storedFormat } from "./settings.ts";
 import type { AnyModel } from "./sheets/document-sheet.ts";
 import { inputFor } from "./sheets/input.ts";
 import { SystemItemSheet } from "./sheets/item-sheet.ts";
-import { askForRolls, openParty, refreshParty } from "./sheets/party-window.ts";
+import { refreshParty } from "./sheets/party-window.ts";
 import { refreshLiveWindows } from "./sheets/redraw.ts";
 import { onHotbarDrop, useShortcut } from "./table/hotbar.ts";
 import { registerInlineLinks } from "./table/inline-links.ts";
 import { partySetting, presentMembers } from "./table/party.ts";
 import { requestCard } from "./table/roll-request.ts";
-import { addActorTools, addItemTools, addRollMenu, hideOtherPacks } from "./table/sidebar.ts";
+import { addActorTools, addItemTools, addRollMenu, hideOtherPacks, useTool } from "./table/sidebar.ts";
 import { onCanvasDrop } from "./table/token-drop.ts";
 import { buy, splitMoney, transfer } from "./table/trade.ts";
 import { gameChoices, welcomeCard, welcomeNewWorld } from "./table/welcome.ts";
@@ -33,13 +33,16 @@ const ROUND_SECONDS = 6;
 /** Foundry's own statuses that its vision rules name, or that any table wants. */
 const KEPT_STATUSES = ["blind", "invisible", "prone"];
 
-
 interface SheetRegistry {
   registerSheet(scope: string, sheet: object, options: object): void;
 }
 
 function registerSheet(collection: object, sheet: object, types: string[]): void {
-  (collection as SheetRegistry).registerSheet(SYSTEM_ID, sheet, { types, makeDefault: true, label: "KERNEL.Sheet.label" });
+  (collection as SheetRegistry).registerSheet(SYSTEM_ID, sheet, {
+    types,
+    makeDefault: true,
+    label: "KERNEL.Sheet.label",
+  });
 }
 
 function registerCards(cards: Game["cards"]): void {
@@ -64,7 +67,9 @@ function registerGame(one: Game): void {
 /** Every game's statuses exist, so that its actors keep their icons; a token's menu offers only this game's. */
 function registerStatuses(): void {
   const kept = CONFIG.statusEffects.filter(({ id }) => KEPT_STATUSES.includes(id));
-  const ours = games().flatMap((one) => one.statuses.map((status) => ({ ...status, hud: one === activeGame() && status.hud !== false })));
+  const ours = games().flatMap((one) =>
+    one.statuses.map((status) => ({ ...status, hud: one === activeGame() && status.hud !== false })),
+  );
   const byId = new Map(ours.toSorted((a, b) => Number(a.hud) - Number(b.hud)).map((status) => [status.id, status]));
   CONFIG.statusEffects = [...byId.values(), ...kept];
 }
@@ -77,7 +82,13 @@ function init(): void {
   CONFIG.ActiveEffect.legacyTransferral = false;
   CONFIG.time.roundTime = ROUND_SECONDS;
 
-  chosenGame.register({ config: true, name: "KERNEL.Setting.game", hint: "KERNEL.Setting.gameHint", choices: gameChoices(), onChange: () => foundry.utils.debouncedReload() });
+  chosenGame.register({
+    config: true,
+    name: "KERNEL.Setting.game",
+    hint: "KERNEL.Setting.gameHint",
+    choices: gameChoices(),
+    onChange: () => foundry.utils.debouncedReload(),
+  });
   storedFormat.register();
   partySetting.register({ onChange: refreshLiveWindows });
   registerCards({ report: reportCard, request: requestCard, welcome: welcomeCard });
@@ -87,8 +98,10 @@ function init(): void {
 
   loadPartials({ tmField: (model: AnyModel, path: string) => inputFor(model, path) });
 
-  const shared = { undo, press, transfer, buy, splitMoney, party: presentMembers, openParty, askForRolls, askToImport, useShortcut };
-  Object.assign(game.system, { api: { ...shared, ...Object.fromEntries(games().map(({ id, api }) => [id, { undo, ...api }])) } });
+  const shared = { undo, press, transfer, buy, splitMoney, party: presentMembers, useTool, useShortcut };
+  Object.assign(game.system, {
+    api: { ...shared, ...Object.fromEntries(games().map(({ id, api }) => [id, { undo, ...api }])) },
+  });
 }
 
 function onTimePassed(time: number, seconds: number): void {
@@ -115,6 +128,8 @@ export function registerSystem(list: Game[]): void {
     renderCompendiumDirectory: hideOtherPacks,
   };
   for (const [name, listener] of Object.entries(listeners)) hooks().on(name, listener);
-  for (const name of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"]) hooks().on(name, refreshLiveWindows);
-  for (const name of ["Actor", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`])) hooks().on(name, refreshParty);
+  for (const name of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"])
+    hooks().on(name, refreshLiveWindows);
+  for (const name of ["Actor", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))
+    hooks().on(name, refreshParty);
 }

@@ -18,10 +18,19 @@ export interface WorldSetting<Value> {
   set(value: Value): Promise<unknown>;
 }
 
-export function worldSetting<Value extends object | string | number | boolean>(key: string, initial: Value): WorldSetting<Value> {
+export function worldSetting<Value extends object | string | number | boolean>(
+  key: string,
+  initial: Value,
+): WorldSetting<Value> {
   return {
     register(options = {}) {
-      settings().register(SYSTEM_ID, key, { scope: "world", config: false, type: initial.constructor, default: initial, ...options });
+      settings().register(SYSTEM_ID, key, {
+        scope: "world",
+        config: false,
+        type: initial.constructor,
+        default: initial,
+        ...options,
+      });
     },
     get: () => readSetting(SYSTEM_ID, key) as Value,
     set: (value) => settings().set(SYSTEM_ID, key, value),

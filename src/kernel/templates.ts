@@ -1,13 +1,22 @@
 import { templatePath } from "./id.ts";
 import { signed } from "./rules/text.ts";
 
-const NAMES = Object.keys(import.meta.glob("/templates/**/*.hbs")).map((path) => path.slice("/templates/".length, -".hbs".length));
+const NAMES = Object.keys(import.meta.glob("/templates/**/*.hbs")).map((path) =>
+  path.slice("/templates/".length, -".hbs".length),
+);
 const partialName = (name: string): string => `tm/${name}`;
 
 /** Foundry does not wait for `init`, so whatever draws waits for this. */
 export let partialsLoaded: Promise<unknown> = Promise.resolve();
 
 export function loadPartials(helpers: Record<string, (...values: never[]) => unknown>): void {
-  Handlebars.registerHelper({ ...helpers, tmSigned: signed, tmPartial: partialName, tmEither: (first: unknown, second: unknown) => first ?? second });
-  partialsLoaded = foundry.applications.handlebars.loadTemplates(Object.fromEntries(NAMES.map((name) => [partialName(name), templatePath(name)])));
+  Handlebars.registerHelper({
+    ...helpers,
+    tmSigned: signed,
+    tmPartial: partialName,
+    tmEither: (first: unknown, second: unknown) => first ?? second,
+  });
+  partialsLoaded = foundry.applications.handlebars.loadTemplates(
+    Object.fromEntries(NAMES.map((name) => [partialName(name), templatePath(name)])),
+  );
 }

@@ -24,4 +24,3 @@ export function menuEntry({ label, icon, visible, choose }: MenuEntry): object {
   if (isV13()) return { name: label, icon: markup, condition: visible, callback: choose };
   return { label, icon: markup, visible, onClick: (_event: Event, element: HTMLElement) => choose(element) };
 }
-

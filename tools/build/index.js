@@ -8,7 +8,8 @@ import { checkManifest } from "./manifest.js";
 import { buildPacks } from "./packs.js";
 
 const readJson = async (file) => JSON.parse(await readFile(path.join(ROOT, file), "utf8"));
-const copy = (names) => Promise.all(names.map((name) => cp(path.join(ROOT, name), path.join(DIST, name), { recursive: true })));
+const copy = (names) =>
+  Promise.all(names.map((name) => cp(path.join(ROOT, name), path.join(DIST, name), { recursive: true })));
 
 export async function buildCode() {
   await bundle({

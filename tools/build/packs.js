@@ -12,21 +12,37 @@ import { DIST, ROOT, SYSTEM_ID } from "../paths.js";
 const FIELDS = { Actor: "actors", Item: "items", RollTable: "tables", JournalEntry: "journal", Macro: "macros" };
 const EMBEDDED = { items: "Item", effects: "ActiveEffect", results: "TableResult", pages: "JournalEntryPage" };
 
-const idFor = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()).slice(0, 16).padEnd(16, "0");
+const idFor = (name) =>
+  name
+    .replace(/-(.)/g, (_, letter) => letter.toUpperCase())
+    .slice(0, 16)
+    .padEnd(16, "0");
 
 export async function readSources() {
   const folder = path.join(ROOT, "packs");
   const files = (await readdir(folder, { recursive: true })).filter((file) => file.endsWith(".yaml")).sort();
-  return Promise.all(files.map(async (file) => {
-    const [pack, name] = file.slice(0, -".yaml".length).split(path.sep).slice(-2);
-    return { file, pack, name, id: idFor(name), data: parse(await readFile(path.join(folder, file), "utf8")) };
-  }));
+  return Promise.all(
+    files.map(async (file) => {
+      const [pack, name] = file.slice(0, -".yaml".length).split(path.sep).slice(-2);
+      return { file, pack, name, id: idFor(name), data: parse(await readFile(path.join(folder, file), "utf8")) };
+    }),
+  );
 }
 
 function tokenFor({ name, img, prototypeToken }, bars) {
   const isLinked = Boolean(prototypeToken?.actorLink);
   const [bar1, bar2] = [0, 1].map((index) => ({ attribute: bars[index] ?? null }));
-  return { name, texture: { src: img }, actorLink: isLinked, disposition: isLinked ? 1 : -1, sight: { enabled: isLinked }, displayBars: 40, bar1, bar2, ...prototypeToken };
+  return {
+    name,
+    texture: { src: img },
+    actorLink: isLinked,
+    disposition: isLinked ? 1 : -1,
+    sight: { enabled: isLinked },
+    displayBars: 40,
+    bar1,
+    bar2,
+    ...prototypeToken,
+  };
 }
 
 function complete(given, type, [fields, ids], context) {
@@ -41,10 +57,23 @@ function complete(given, type, [fields, ids], context) {
   if (icon) data.img = `systems/${SYSTEM_ID}/icons/${icon}.svg`;
   if (type === "Actor") data.prototypeToken = tokenFor(data, bars);
   for (const field of Object.keys(EMBEDDED).filter((key) => data[key])) {
-    const embed = (one, index) => complete({ sort: (index + 1) * 100, ...one }, EMBEDDED[field], [[...fields, field], [...ids, field + String(index + 1).padStart(16 - field.length, "0")]], context);
+    const embed = (one, index) =>
+      complete(
+        { sort: (index + 1) * 100, ...one },
+        EMBEDDED[field],
+        [
+          [...fields, field],
+          [...ids, field + String(index + 1).padStart(16 - field.length, "0")],
+        ],
+        context,
+      );
     data[field] = data[field].map(embed);
   }
-  const _stats = { coreVersion: context.manifest.compatibility.minimum, systemId: SYSTEM_ID, systemVersion: context.manifest.version };
+  const _stats = {
+    coreVersion: context.manifest.compatibility.minimum,
+    systemId: SYSTEM_ID,
+    systemVersion: context.manifest.version,
+  };
   return { ...data, _id: ids.at(-1), _key: `!${fields.join(".")}!${ids.join(".")}`, _stats };
 }
 
@@ -54,7 +83,9 @@ function compile({ file, pack, id, data }, context) {
     if (!type) throw new Error(`system.json has no pack named ${pack}`);
     const document = complete(data, type, [[FIELDS[type]], [id]], context);
     const links = [...JSON.stringify(document).matchAll(/Compendium\.[\w-]+\.([\w-]+)\.\w+\.(\w+)/g)];
-    const broken = links.find(([, linked, target]) => !context.sources.some((source) => source.pack === linked && source.id === target));
+    const broken = links.find(
+      ([, linked, target]) => !context.sources.some((source) => source.pack === linked && source.id === target),
+    );
     if (broken) throw new Error(`${broken[0]} leads nowhere`);
     return document;
   } catch (error) {

@@ -4,7 +4,16 @@ import { Document } from "../document.js";
 import { generation } from "../strict.js";
 import { createDialog } from "../ui/dialogs.js";
 
-const TOKEN = { name: "", actorLink: false, disposition: -1, displayBars: 0, texture: { src: null }, sight: { enabled: false }, bar1: { attribute: null }, bar2: { attribute: null } };
+const TOKEN = {
+  name: "",
+  actorLink: false,
+  disposition: -1,
+  displayBars: 0,
+  texture: { src: null },
+  sight: { enabled: false },
+  bar1: { attribute: null },
+  bar2: { attribute: null },
+};
 const LISTED = { name: null, type: undefined, img: null, system: {}, folder: null, sort: 0, ownership: { default: 0 } };
 
 class Listed extends Document {
@@ -67,7 +76,9 @@ export class Actor extends Listed {
   }
 
   getActiveTokens(linked = false, asDocuments = false) {
-    const tokens = (canvas.tokens?.placeables ?? []).filter(({ document }) => (this.token ? document === this.token : document.actorId === this.id && (!linked || document.actorLink)));
+    const tokens = (canvas.tokens?.placeables ?? []).filter(({ document }) =>
+      this.token ? document === this.token : document.actorId === this.id && (!linked || document.actorLink),
+    );
     return asDocuments ? tokens.map(({ document }) => document) : tokens;
   }
 
@@ -78,14 +89,25 @@ export class Actor extends Listed {
   async modifyTokenAttribute(attribute, value, isDelta = false, isBar = true) {
     const current = getProperty(this.system, attribute);
     const wanted = isDelta ? (isBar ? current.value : current) + value : value;
-    return this.update(isBar ? { [`system.${attribute}.value`]: Math.min(current.max, Math.max(0, wanted)) } : { [`system.${attribute}`]: wanted });
+    return this.update(
+      isBar
+        ? { [`system.${attribute}.value`]: Math.min(current.max, Math.max(0, wanted)) }
+        : { [`system.${attribute}`]: wanted },
+    );
   }
 
   async toggleStatusEffect(id, { active } = {}) {
     const effect = await ActiveEffect.fromStatusEffect(id);
-    const present = this.effects.filter((one) => (effect.id ? one.id === effect.id : one.statuses.size === 1 && one.statuses.has(id)));
-    if (present.length && active !== true) await this.deleteEmbeddedDocuments("ActiveEffect", present.map((one) => one.id));
-    if (!present.length && active !== false) await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true });
+    const present = this.effects.filter((one) =>
+      effect.id ? one.id === effect.id : one.statuses.size === 1 && one.statuses.has(id),
+    );
+    if (present.length && active !== true)
+      await this.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        present.map((one) => one.id),
+      );
+    if (!present.length && active !== false)
+      await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true });
     return this.statuses.has(id);
   }
 }
@@ -94,18 +116,36 @@ export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade"
 
 export class ActiveEffect extends Document {
   static documentName = "ActiveEffect";
-  static shape = { name: null, type: "base", img: null, system: {}, disabled: false, transfer: true, statuses: [], duration: {}, ...(generation < 14 && { changes: [] }) };
+  static shape = {
+    name: null,
+    type: "base",
+    img: null,
+    system: {},
+    disabled: false,
+    transfer: true,
+    statuses: [],
+    duration: {},
+    ...(generation < 14 && { changes: [] }),
+  };
 
   /** v14 moves v13's changes into `system`, and names their modes. */
   static clean(source) {
-    if (generation >= 14 && source.changes) source.system = { changes: source.changes.map(({ mode = 2, ...change }) => ({ type: CHANGE_TYPES[mode], ...change })) };
+    if (generation >= 14 && source.changes)
+      source.system = {
+        changes: source.changes.map(({ mode = 2, ...change }) => ({ type: CHANGE_TYPES[mode], ...change })),
+      };
     return super.clean(source);
   }
 
   static async fromStatusEffect(id) {
     const status = CONFIG.statusEffects.find((one) => one.id === id);
     if (!status) throw new Error(`Invalid status ID "${id}"`);
-    return new this({ _id: status._id, name: game.i18n.localize(status.name), img: status.img, statuses: [id, ...(status.statuses ?? [])] });
+    return new this({
+      _id: status._id,
+      name: game.i18n.localize(status.name),
+      img: status.img,
+      statuses: [id, ...(status.statuses ?? [])],
+    });
   }
 
   get statuses() {
@@ -113,10 +153,18 @@ export class ActiveEffect extends Document {
   }
 
   applyTo(actor) {
-    for (const { key, mode = 2, type = CHANGE_TYPES[mode], value } of this._source.changes ?? this.system.changes ?? []) {
+    for (const { key, mode = 2, type = CHANGE_TYPES[mode], value } of this._source.changes ??
+      this.system.changes ??
+      []) {
       const current = getProperty(actor, key);
       const given = typeof current === "string" ? value : Number(value);
-      const results = { add: current + given, multiply: current * given, downgrade: Math.min(current, given), upgrade: Math.max(current, given), override: given };
+      const results = {
+        add: current + given,
+        multiply: current * given,
+        downgrade: Math.min(current, given),
+        upgrade: Math.max(current, given),
+        override: given,
+      };
       if (type in results && current !== undefined) setProperty(actor, key, results[type]);
     }
   }
@@ -128,7 +176,10 @@ export class TokenDocument extends Document {
 
   static async createCombatants(tokens) {
     const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ active: true }));
-    return combat.createEmbeddedDocuments("Combatant", tokens.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden })));
+    return combat.createEmbeddedDocuments(
+      "Combatant",
+      tokens.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden })),
+    );
   }
 
   get baseActor() {
@@ -137,7 +188,13 @@ export class TokenDocument extends Document {
 
   get actor() {
     if (this.actorLink || !this.baseActor) return this.baseActor;
-    if (!this._synthetic) Object.defineProperty(this, "_synthetic", { value: new CONFIG.Actor.documentClass(syntheticActor(this.baseActor._source, this.delta), { parent: this, shared: true }) });
+    if (!this._synthetic)
+      Object.defineProperty(this, "_synthetic", {
+        value: new CONFIG.Actor.documentClass(syntheticActor(this.baseActor._source, this.delta), {
+          parent: this,
+          shared: true,
+        }),
+      });
     return this._synthetic;
   }
 

@@ -73,7 +73,12 @@ export class Combat extends Document {
 
   async previousTurn() {
     if (this.turn > 0) return this.update({ turn: this.turn - 1 });
-    return this.round > 1 ? this.update({ round: this.round - 1, turn: this.turns.length - 1 }, { worldTime: { delta: -CONFIG.time.roundTime } }) : this;
+    return this.round > 1
+      ? this.update(
+          { round: this.round - 1, turn: this.turns.length - 1 },
+          { worldTime: { delta: -CONFIG.time.roundTime } },
+        )
+      : this;
   }
 
   _onUpdate(changes, { turnEvents = true }) {
@@ -86,7 +91,10 @@ export class Combat extends Document {
   async #passTurns(from, to) {
     const { length } = this.turns;
     const place = ({ round, turn }) => (round ? (round - 1) * length + (turn ?? 0) : -1);
-    const at = (index, skipped) => [this.turns[index % length], { round: Math.floor(index / length) + 1, turn: index % length, skipped }];
+    const at = (index, skipped) => [
+      this.turns[index % length],
+      { round: Math.floor(index / length) + 1, turn: index % length, skipped },
+    ];
     for (let index = place(from); length && index < place(to); index++) {
       if (index >= 0) await this._onEndTurn(...at(index, index > place(from)));
       await this._onStartTurn(...at(index + 1, index + 1 < place(to)));

@@ -7,7 +7,19 @@ export const MODES = ["public", "gm", "blind", "self"].map((mode) => (generation
 
 export class ChatMessage extends Document {
   static documentName = "ChatMessage";
-  static shape = { type: "base", system: {}, author: null, timestamp: 0, content: "", flavor: "", speaker: { alias: "", actor: null }, whisper: [], blind: false, rolls: [], sound: null };
+  static shape = {
+    type: "base",
+    system: {},
+    author: null,
+    timestamp: 0,
+    content: "",
+    flavor: "",
+    speaker: { alias: "", actor: null },
+    whisper: [],
+    blind: false,
+    rolls: [],
+    sound: null,
+  };
 
   static clean(source) {
     source.author ??= game.user.id;
@@ -30,7 +42,9 @@ export class ChatMessage extends Document {
 
   /** A whispered roll has an entry for everyone, though only some may read it. */
   get visible() {
-    return !this.whisper.length || this._source.rolls.length > 0 || this.isAuthor || this.whisper.includes(game.user.id);
+    return (
+      !this.whisper.length || this._source.rolls.length > 0 || this.isAuthor || this.whisper.includes(game.user.id)
+    );
   }
 
   get isContentVisible() {
@@ -44,13 +58,25 @@ export class ChatMessage extends Document {
 
   async renderHTML() {
     const shown = this.isContentVisible;
-    const rolls = this.rolls.map((roll) => h("div.dice-roll", h("div", shown ? roll.formula : "???"), h("div.dice-total", shown ? String(roll.total) : "?")));
+    const rolls = this.rolls.map((roll) =>
+      h("div.dice-roll", h("div", shown ? roll.formula : "???"), h("div.dice-total", shown ? String(roll.total) : "?")),
+    );
     const content = h("div.message-content");
     if (shown) content.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML(this.content);
     if (rolls.length && !content.childElementCount) content.replaceChildren(...rolls);
     const to = this.whisper.length ? `To: ${this.whisper.map((id) => game.users.get(id).name).join(", ")}` : "";
-    const header = h("div.message-header", h("strong.message-sender", (shown && this.speaker.alias) || this.author.name), h("span", to));
-    const element = h(`li.chat-message.message${to && ".whisper"}`, { "data-message-id": this.id }, header, shown && this.flavor && h("div.flavor-text", { innerHTML: this.flavor }), content);
+    const header = h(
+      "div.message-header",
+      h("strong.message-sender", (shown && this.speaker.alias) || this.author.name),
+      h("span", to),
+    );
+    const element = h(
+      `li.chat-message.message${to && ".whisper"}`,
+      { "data-message-id": this.id },
+      header,
+      shown && this.flavor && h("div.flavor-text", { innerHTML: this.flavor }),
+      content,
+    );
     Hooks.callAll("renderChatMessageHTML", this, element, {});
     return element;
   }

@@ -63,7 +63,15 @@ export class Scene extends Document {
 
 export class RollTable extends Document {
   static documentName = "RollTable";
-  static shape = { name: null, img: null, description: "", formula: "", replacement: true, displayRoll: true, folder: null };
+  static shape = {
+    name: null,
+    img: null,
+    description: "",
+    formula: "",
+    replacement: true,
+    displayRoll: true,
+    folder: null,
+  };
   static embedded = ["TableResult"];
 
   getResultsForRoll(total) {
@@ -71,10 +79,21 @@ export class RollTable extends Document {
   }
 }
 
-const plain = (documentName, shape, embedded = []) => Object.assign(class extends Document {}, { documentName, shape, embedded });
+const plain = (documentName, shape, embedded = []) =>
+  Object.assign(class extends Document {}, { documentName, shape, embedded });
 
 export const Folder = plain("Folder", { name: null, type: "", folder: null, sort: 0 });
 export const Setting = plain("Setting", { key: "", value: "" });
-export const JournalEntry = plain("JournalEntry", { name: null, folder: null, ownership: { default: 0 } }, ["JournalEntryPage"]);
+export const JournalEntry = plain("JournalEntry", { name: null, folder: null, ownership: { default: 0 } }, [
+  "JournalEntryPage",
+]);
 export const JournalEntryPage = plain("JournalEntryPage", { name: null, type: "text", text: { content: "" }, sort: 0 });
-export const TableResult = plain("TableResult", { type: "text", name: "", img: null, description: "", documentUuid: null, range: [], weight: 1 });
+export const TableResult = plain("TableResult", {
+  type: "text",
+  name: "",
+  img: null,
+  description: "",
+  documentUuid: null,
+  range: [],
+  weight: 1,
+});

@@ -12,35 +12,88 @@ function setTheme(theme) {
 }
 
 function drawTop() {
-  const link = ([key, { _id, name }]) => h("a", { href: `?user=${key}&core=${generation}`, target: _id === game.userId ? "" : key, ariaCurrent: _id === game.userId ? "true" : null }, name);
+  const link = ([key, { _id, name }]) =>
+    h(
+      "a",
+      {
+        href: `?user=${key}&core=${generation}`,
+        target: _id === game.userId ? "" : key,
+        ariaCurrent: _id === game.userId ? "true" : null,
+      },
+      name,
+    );
   const time = new Date(game.time.worldTime * 1000);
-  const clock = h("div.row", { id: "clock" }, `Day ${Math.floor(game.time.worldTime / (24 * HOUR)) + 1}, ${time.toISOString().slice(11, 19)}`, game.user.isGM && button("+1 hour", () => game.time.advance(HOUR)));
-  const theme = iconButton("circle-half-stroke", "Switch theme", () => setTheme(document.body.className === "theme-dark" ? "light" : "dark"));
-  document.querySelector("#top").replaceChildren(h("h1", `Sandbox, standing in for Foundry v${generation}`), ...Object.entries(USERS).map(link), clock, theme);
+  const clock = h(
+    "div.row",
+    { id: "clock" },
+    `Day ${Math.floor(game.time.worldTime / (24 * HOUR)) + 1}, ${time.toISOString().slice(11, 19)}`,
+    game.user.isGM && button("+1 hour", () => game.time.advance(HOUR)),
+  );
+  const theme = iconButton("circle-half-stroke", "Switch theme", () =>
+    setTheme(document.body.className === "theme-dark" ? "light" : "dark"),
+  );
+  document
+    .querySelector("#top")
+    .replaceChildren(
+      h("h1", `Sandbox, standing in for Foundry v${generation}`),
+      ...Object.entries(USERS).map(link),
+      clock,
+      theme,
+    );
 }
 
 /** As in the token HUD, a sign makes the entry a change. */
 function bar({ actor, name }, { attribute }) {
   const pool = attribute && getProperty(actor.system, attribute);
-  const onchange = ({ target: { value } }) => actor.modifyTokenAttribute(attribute, Number(value), /^\s*[+-]/.test(value), true);
-  return pool && h("label", h("meter", { max: pool.max || 1, value: pool.value, ariaHidden: "true" }), h("input", { value: pool.value, ariaLabel: `${name} ${attribute}`, onchange }));
+  const onchange = ({ target: { value } }) =>
+    actor.modifyTokenAttribute(attribute, Number(value), /^\s*[+-]/.test(value), true);
+  return (
+    pool &&
+    h(
+      "label",
+      h("meter", { max: pool.max || 1, value: pool.value, ariaHidden: "true" }),
+      h("input", { value: pool.value, ariaLabel: `${name} ${attribute}`, onchange }),
+    )
+  );
 }
 
 function tokenView(token) {
   const { actor, document, name } = token;
   const isTargeted = game.user.targets.has(token);
-  const statuses = () => CONFIG.statusEffects.filter(({ hud }) => hud !== false).map(({ id, name: label }) => [game.i18n.localize(label), () => actor.toggleStatusEffect(id)]);
-  const face = button([h("img", { src: document.texture.src ?? actor.img, alt: "", draggable: false }), name], ({ shiftKey }) => (token.controlled && shiftKey ? token.release() : token.control({ releaseOthers: !shiftKey })), {
-    ariaPressed: String(token.controlled),
-    ondblclick: () => actor.sheet.render({ force: true }),
-  });
-  const view = h("div.token", { "data-token-id": token.id },
-    h("div.row.statuses", actor.effects.filter((effect) => effect.statuses.size).map((effect) => h("img", { src: effect.img, alt: effect.name, title: effect.name }))),
+  const statuses = () =>
+    CONFIG.statusEffects
+      .filter(({ hud }) => hud !== false)
+      .map(({ id, name: label }) => [game.i18n.localize(label), () => actor.toggleStatusEffect(id)]);
+  const face = button(
+    [h("img", { src: document.texture.src ?? actor.img, alt: "", draggable: false }), name],
+    ({ shiftKey }) => (token.controlled && shiftKey ? token.release() : token.control({ releaseOthers: !shiftKey })),
+    {
+      ariaPressed: String(token.controlled),
+      ondblclick: () => actor.sheet.render({ force: true }),
+    },
+  );
+  const view = h(
+    "div.token",
+    { "data-token-id": token.id },
+    h(
+      "div.row.statuses",
+      actor.effects
+        .filter((effect) => effect.statuses.size)
+        .map((effect) => h("img", { src: effect.img, alt: effect.name, title: effect.name })),
+    ),
     face,
     actor.isOwner && [bar(token, document.bar1), bar(token, document.bar2)],
-    h("div.row",
-      iconButton("crosshairs", `Target ${name}`, () => token.setTarget(!isTargeted, { releaseOthers: false }), { ariaPressed: String(isTargeted) }),
-      actor.isOwner && [iconButton("id-card", `Open ${name}`, () => actor.sheet.render({ force: true })), iconButton("bolt", `Statuses of ${name}`, (event) => (event.stopPropagation(), contextMenu(event, statuses())))]));
+    h(
+      "div.row",
+      iconButton("crosshairs", `Target ${name}`, () => token.setTarget(!isTargeted, { releaseOthers: false }), {
+        ariaPressed: String(isTargeted),
+      }),
+      actor.isOwner && [
+        iconButton("id-card", `Open ${name}`, () => actor.sheet.render({ force: true })),
+        iconButton("bolt", `Statuses of ${name}`, (event) => (event.stopPropagation(), contextMenu(event, statuses()))),
+      ],
+    ),
+  );
   return onDrop(view, (data, event) => Hooks.call("dropCanvasData", canvas, { ...data, ...token.center }, event));
 }
 
@@ -48,9 +101,14 @@ function drawHotbar() {
   const slots = Array.from({ length: 10 }, (_, index) => {
     const slot = index + 1;
     const macro = game.macros.get(game.user.hotbar[slot]);
-    const face = button(macro ? h("img", { src: macro.img, alt: "" }) : String(slot % 10), (event) => macro?.execute({ event }), { ariaLabel: macro?.name ?? `Slot ${slot % 10}`, title: macro?.name ?? "", "data-slot": slot });
+    const face = button(
+      macro ? h("img", { src: macro.img, alt: "" }) : String(slot % 10),
+      (event) => macro?.execute({ event }),
+      { ariaLabel: macro?.name ?? `Slot ${slot % 10}`, title: macro?.name ?? "", "data-slot": slot },
+    );
     return onDrop(face, async (data) => {
-      if (Hooks.call("hotbarDrop", {}, data, slot) && data.type === "Macro") await game.user.assignHotbarMacro(await Macro.create((await fromUuid(data.uuid)).toObject()), slot);
+      if (Hooks.call("hotbarDrop", {}, data, slot) && data.type === "Macro")
+        await game.user.assignHotbarMacro(await Macro.create((await fromUuid(data.uuid)).toObject()), slot);
     });
   });
   document.querySelector("#hotbar").replaceChildren(...slots);
@@ -59,11 +117,27 @@ function drawHotbar() {
 export function drawBoard(hint = []) {
   setTheme(localStorage.getItem("theme") ?? "dark");
   const tray = h("div.row", { id: "tray" });
-  const note = hint.length ? h("div", { id: "hint" }, h("h2", "Try this"), h("ol", hint.map((line) => h("li", line)))) : h("div");
+  const note = hint.length
+    ? h(
+        "div",
+        { id: "hint" },
+        h("h2", "Try this"),
+        h(
+          "ol",
+          hint.map((line) => h("li", line)),
+        ),
+      )
+    : h("div");
   document.querySelector("#board").append(note, tray);
   redrawOn(["updateWorldTime"], drawTop);
   redrawOn(["updateUser"], drawHotbar);
   // Selecting keeps the buttons in place, so that a double click still reaches one.
-  Hooks.on("controlToken", (token) => tray.querySelector(`[data-token-id="${token.id}"] > button`)?.setAttribute("aria-pressed", token.controlled));
-  redrawOn(["sandbox.written", "targetToken"], () => tray.replaceChildren(...(canvas.tokens?.placeables ?? []).filter(({ visible, actor }) => visible && actor).map(tokenView)));
+  Hooks.on("controlToken", (token) =>
+    tray.querySelector(`[data-token-id="${token.id}"] > button`)?.setAttribute("aria-pressed", token.controlled),
+  );
+  redrawOn(["sandbox.written", "targetToken"], () =>
+    tray.replaceChildren(
+      ...(canvas.tokens?.placeables ?? []).filter(({ visible, actor }) => visible && actor).map(tokenView),
+    ),
+  );
 }

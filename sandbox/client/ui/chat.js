@@ -12,15 +12,17 @@ let drawing = Promise.resolve();
 const entryOf = (message) => log.querySelector(`[data-message-id="${message.id}"]`);
 
 function draw(message, isNew) {
-  drawing = drawing.then(async () => {
-    if (!message.visible || !game.messages.has(message.id) || !(isNew || entryOf(message))) return;
-    const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
-    const element = await message.renderHTML();
-    if (entryOf(message)) entryOf(message).replaceWith(element);
-    else log.append(element);
-    while (log.children.length > 2 * SHOWN_AT_START) log.firstChild.remove();
-    if (isNew || isAtEnd) log.scrollTop = log.scrollHeight;
-  }).catch(console.error);
+  drawing = drawing
+    .then(async () => {
+      if (!message.visible || !game.messages.has(message.id) || !(isNew || entryOf(message))) return;
+      const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+      const element = await message.renderHTML();
+      if (entryOf(message)) entryOf(message).replaceWith(element);
+      else log.append(element);
+      while (log.children.length > 2 * SHOWN_AT_START) log.firstChild.remove();
+      if (isNew || isAtEnd) log.scrollTop = log.scrollHeight;
+    })
+    .catch(console.error);
   return drawing;
 }
 
@@ -33,7 +35,14 @@ async function send(text) {
 function menuFor(event, options) {
   const entry = event.target.closest(".chat-message");
   const shown = options.filter((option) => entry && option[generation < 14 ? "condition" : "visible"](entry));
-  contextMenu(event, shown.map((option) => (generation < 14 ? [maybeLocalize(option.name), () => option.callback(entry)] : [maybeLocalize(option.label), (click) => option.onClick(click, entry)])));
+  contextMenu(
+    event,
+    shown.map((option) =>
+      generation < 14
+        ? [maybeLocalize(option.name), () => option.callback(entry)]
+        : [maybeLocalize(option.label), (click) => option.onClick(click, entry)],
+    ),
+  );
 }
 
 export async function drawChat(panel) {
@@ -42,11 +51,17 @@ export async function drawChat(panel) {
   Hooks.callAll("getChatMessageContextOptions", ui.chat, options);
   log.oncontextmenu = (event) => menuFor(event, options);
   const modes = Object.fromEntries(MODES.map((mode, index) => [mode, MODE_NAMES[index]]));
-  const mode = select(modes, game.settings.get("core", MODE_KEY), { ariaLabel: "Roll mode", onchange: () => game.settings.set("core", MODE_KEY, mode.value) });
+  const mode = select(modes, game.settings.get("core", MODE_KEY), {
+    ariaLabel: "Roll mode",
+    onchange: () => game.settings.set("core", MODE_KEY, mode.value),
+  });
   const input = h("input", { ariaLabel: "Chat message", placeholder: "Say something, or /r 2d6" });
   const onsubmit = (event) => {
     event.preventDefault();
-    send(input.value.trim()).then(() => (input.value = ""), (error) => ui.notifications.error(Handlebars.escapeExpression(error.message)));
+    send(input.value.trim()).then(
+      () => (input.value = ""),
+      (error) => ui.notifications.error(Handlebars.escapeExpression(error.message)),
+    );
   };
   panel.append(log, h("form.stack", { onsubmit }, mode, input));
   Hooks.on("createChatMessage", (message) => draw(message, true));

@@ -15,11 +15,20 @@ export const icon = (name) => h(`i.fa-solid.fa-${name}`, { ariaHidden: "true" })
 
 export const button = (label, onclick, rest = {}) => h("button", { type: "button", onclick, ...rest }, label);
 
-export const iconButton = (name, label, onclick, rest = {}) => button(icon(name), onclick, { ariaLabel: label, title: label, ...rest });
+export const iconButton = (name, label, onclick, rest = {}) =>
+  button(icon(name), onclick, { ariaLabel: label, title: label, ...rest });
 
-export const select = (options, chosen, rest) => h("select", rest, Object.entries(options).map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
+export const select = (options, chosen, rest) =>
+  h(
+    "select",
+    rest,
+    Object.entries(options).map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+  );
 
-export const draggable = (data) => ({ draggable: true, ondragstart: (event) => event.dataTransfer.setData("text/plain", JSON.stringify(data)) });
+export const draggable = (data) => ({
+  draggable: true,
+  ondragstart: (event) => event.dataTransfer.setData("text/plain", JSON.stringify(data)),
+});
 
 export function onDrop(element, use) {
   element.ondragover = (event) => event.preventDefault();
@@ -34,9 +43,16 @@ export function onDrop(element, use) {
 export function contextMenu(event, entries) {
   event.preventDefault();
   if (!entries.length) return;
-  const menu = h("div", { id: "context-menu" }, entries.map(([label, choose]) => button(label, choose)));
+  const menu = h(
+    "div",
+    { id: "context-menu" },
+    entries.map(([label, choose]) => button(label, choose)),
+  );
   document.body.append(menu);
-  Object.assign(menu.style, { left: `${Math.min(event.clientX, innerWidth - menu.offsetWidth)}px`, top: `${Math.min(event.clientY, innerHeight - menu.offsetHeight)}px` });
+  Object.assign(menu.style, {
+    left: `${Math.min(event.clientX, innerWidth - menu.offsetWidth)}px`,
+    top: `${Math.min(event.clientY, innerHeight - menu.offsetHeight)}px`,
+  });
   addEventListener("click", () => menu.remove(), { once: true });
 }
 

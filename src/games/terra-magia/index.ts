@@ -30,19 +30,36 @@ import { askForRules } from "./sheets/settings-dialogs.ts";
 
 /** The GM may swap an injury from the card that brought it. */
 function swapTools({ entries }: Effects): Tool[] {
-  const created = entries.flatMap((entry) => (entry.kind === "created" && game.user.isGM ? entry.items.map(({ _id }) => itemModelOf(actorAt(entry.actor)?.items.get(_id ?? ""))) : []));
-  return created.filter((item) => item instanceof InjuryModel).map((injury) => ({ label: words("TM.Treat.swap"), icon: "right-left", use: () => askToSwap(injury) }));
+  const created = entries.flatMap((entry) =>
+    entry.kind === "created" && game.user.isGM
+      ? entry.items.map(({ _id }) => itemModelOf(actorAt(entry.actor)?.items.get(_id ?? "")))
+      : [],
+  );
+  return created
+    .filter((item) => item instanceof InjuryModel)
+    .map((injury) => ({ label: words("TM.Treat.swap"), icon: "right-left", use: () => askToSwap(injury) }));
 }
 
 export const terraMagia: Game = {
   id: "terraMagia",
   language: "TM",
   actors: { character: { model: CharacterModel, sheet: CharacterSheet }, npc: { model: NpcModel, sheet: NpcSheet } },
-  items: { weapon: WeaponModel, armor: ArmorModel, gear: GearModel, mod: ModModel, blueprint: BlueprintModel, perk: PerkModel, spell: SpellModel, injury: InjuryModel, boon: BoonModel, project: ProjectModel },
+  items: {
+    weapon: WeaponModel,
+    armor: ArmorModel,
+    gear: GearModel,
+    mod: ModModel,
+    blueprint: BlueprintModel,
+    perk: PerkModel,
+    spell: SpellModel,
+    injury: InjuryModel,
+    boon: BoonModel,
+    project: ProjectModel,
+  },
   cards: { check: checkCard, strike: strikeCard, dying: dyingCard, vigil: vigilCard },
   rolls: [CheckRoll, DamageRoll],
   statuses,
-  packs: ["injuries", "tables", "rules", "examples", "example-actors"],
+  packs: ["injuries", "tables", "rules", "examples", "example-actors", "gm-macros"],
   api,
   init: registerSettings,
   setUp: askForRules,
@@ -64,9 +81,9 @@ export const terraMagia: Game = {
   links,
   rollMenu,
   partyTools: (members) => [
-    { label: words("TM.Rest.party"), icon: "bed", use: (skip) => askToRest(members, skip) },
-    { label: words("TM.Time.pass"), icon: "clock", use: () => askToPassTime(members) },
-    { label: words("TM.Tokens.award"), icon: "gem", use: (skip) => askToAward(members, skip) },
+    { key: "rest", label: words("TM.Rest.party"), icon: "bed", use: (skip) => askToRest(members, skip) },
+    { key: "time", label: words("TM.Time.pass"), icon: "clock", use: () => askToPassTime(members) },
+    { key: "tokens", label: words("TM.Tokens.award"), icon: "gem", use: (skip) => askToAward(members, skip) },
   ],
   followUps: swapTools,
   imports,

@@ -14,11 +14,15 @@ export const BEFORE = "terraMagiaBefore";
 export const isRuled = (options: object): boolean => Object.keys(RULED).every((key) => key in options);
 
 export class SystemActor extends Actor {
-  static override createDialog(...[data, options, dialog]: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
+  static override createDialog(
+    ...[data, options, dialog]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog(data, options, Object.assign({ types: Object.keys(activeGame().actors) }, dialog));
   }
 
-  protected override async _preCreate(...[data, options, user]: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<Actor["_preCreate"]>
+  ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const kind = actorModelOf(this)?.kind;
     if (!kind) return undefined;
@@ -35,7 +39,9 @@ export class SystemActor extends Actor {
       "prototypeToken.bar2.attribute": kind.bars[1] ?? null,
     };
     // A copy or an import keeps what it came with.
-    this.updateSource(Object.fromEntries(Object.entries(defaults).filter(([path]) => valueAt(data, path) === undefined)));
+    this.updateSource(
+      Object.fromEntries(Object.entries(defaults).filter(([path]) => valueAt(data, path) === undefined)),
+    );
     return undefined;
   }
 
@@ -49,7 +55,12 @@ export class SystemActor extends Actor {
     });
   }
 
-  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
     let plainWrite = false;
     await attempt(() => {
       const ruled = gameOf(this)?.editCount(this, isBar ? `${attribute}.value` : attribute, value, isDelta);
@@ -59,7 +70,9 @@ export class SystemActor extends Actor {
     return plainWrite ? super.modifyTokenAttribute(attribute, value, isDelta, isBar) : this;
   }
 
-  override async toggleStatusEffect(...[id, options]: Parameters<Actor["toggleStatusEffect"]>): ReturnType<Actor["toggleStatusEffect"]> {
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
     const icons = actorModelOf(this)?.statusIcons() ?? {};
     if (!(id in icons)) return super.toggleStatusEffect(id, options);
     const active = options?.active ?? !icons[id];

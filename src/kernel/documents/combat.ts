@@ -4,7 +4,10 @@ import { actorModelOf } from "../models/actor-model.ts";
 
 export class SystemCombat extends Combat {
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    const combatants = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []).filter(({ isOwner }) => isOwner);
+    const combatants = [ids]
+      .flat()
+      .flatMap((id) => this.combatants.get(id) ?? [])
+      .filter(({ isOwner }) => isOwner);
     for (const one of games()) {
       const own = combatants.filter(({ actor }) => gameOf(actor) === one);
       if (own.length) await attempt(() => one.rollInitiative(own));
@@ -15,8 +18,14 @@ export class SystemCombat extends Combat {
 
   /** Foundry calls this without `this`. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    const [first = [], second = []] = [a, b].map(({ initiative, actor }) => [initiative ?? Number.MIN_SAFE_INTEGER, ...(actorModelOf(actor)?.tieBreakers() ?? [])]);
-    return first.map((value, index) => (second[index] ?? value) - value).find(Boolean) ?? ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
+    const [first = [], second = []] = [a, b].map(({ initiative, actor }) => [
+      initiative ?? Number.MIN_SAFE_INTEGER,
+      ...(actorModelOf(actor)?.tieBreakers() ?? []),
+    ]);
+    return (
+      first.map((value, index) => (second[index] ?? value) - value).find(Boolean) ??
+      ((a.id ?? "") > (b.id ?? "") ? 1 : -1)
+    );
   }
 
   protected override async _onStartTurn(...[combatant, ...rest]: Parameters<Combat["_onStartTurn"]>): Promise<void> {

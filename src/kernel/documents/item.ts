@@ -4,12 +4,16 @@ import { notify, words } from "../language.ts";
 import { itemModelOf } from "../models/item-model.ts";
 
 export class SystemItem extends Item {
-  static override createDialog(...[data, options, dialog]: Parameters<typeof Item.createDialog>): ReturnType<typeof Item.createDialog> {
+  static override createDialog(
+    ...[data, options, dialog]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
     const types = Object.entries(activeGame().items).flatMap(([type, model]) => (model.isInternal ? [] : type));
     return super.createDialog(data, options, Object.assign({ types }, dialog));
   }
 
-  protected override async _preCreate(...[data, options, user]: Parameters<Item["_preCreate"]>): Promise<boolean | undefined> {
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<Item["_preCreate"]>
+  ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const kind = itemModelOf(this)?.kind;
     if (!kind) return undefined;

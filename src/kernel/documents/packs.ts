@@ -7,13 +7,23 @@ export const packId = (name: string): string => name.slice(0, 16).padEnd(16, "0"
 
 export async function itemFromPack(pack: string, id: string): Promise<ItemData> {
   const item: unknown = await foundry.utils.fromUuid(packUuid(pack, "Item", id));
-  return item instanceof Item ? game.items.fromCompendium(item, { clearFolder: true }) : refuse("KERNEL.Refused.gone", { name: id });
+  return item instanceof Item
+    ? game.items.fromCompendium(item, { clearFolder: true })
+    : refuse("KERNEL.Refused.gone", { name: id });
 }
 
 /** The items in the sidebar and the compendiums that this user may look at, in order of name. */
 export async function catalogue(types: readonly string[]): Promise<Item[]> {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible && pack.index.some((entry) => "type" in entry && types.includes(String(entry.type))));
+  const packs = game.packs.filter(
+    (pack) =>
+      pack.documentName === "Item" &&
+      pack.visible &&
+      pack.index.some((entry) => "type" in entry && types.includes(String(entry.type))),
+  );
   const shelved: unknown[] = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-  const items = [...game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER")), ...shelved.filter((item) => item instanceof Item)];
+  const items = [
+    ...game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER")),
+    ...shelved.filter((item) => item instanceof Item),
+  ];
   return items.filter(({ type }) => types.includes(type)).sort((a, b) => a.name.localeCompare(b.name));
 }

@@ -35,7 +35,8 @@ interface Creations {
 }
 
 const writable = (target: Target): Writable => target as unknown as Writable;
-const classOf = <Name extends keyof Creations>(name: Name) => CONFIG[name].documentClass as unknown as Creatable<Creations[Name]>;
+const classOf = <Name extends keyof Creations>(name: Name) =>
+  CONFIG[name].documentClass as unknown as Creatable<Creations[Name]>;
 
 /** A module's hook can veto a write, which Foundry reports only by returning less. */
 function allOf<Written>(written: Written[], asked: unknown[]): Written[] {
@@ -46,7 +47,12 @@ function allOf<Written>(written: Written[], asked: unknown[]): Written[] {
 export const update = async (target: Target, patch: Patch, options: object = {}): Promise<boolean> =>
   Boolean(await writable(target).update(patch, options));
 
-export async function createIn(parent: Target, type: Embedded, data: object[], options: object = {}): Promise<unknown[]> {
+export async function createIn(
+  parent: Target,
+  type: Embedded,
+  data: object[],
+  options: object = {},
+): Promise<unknown[]> {
   return data.length ? allOf(await writable(parent).createEmbeddedDocuments(type, data, options), data) : [];
 }
 

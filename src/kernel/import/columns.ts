@@ -27,16 +27,30 @@ const MONEY = /(?<=\d) ?(gold( pieces)?|gp|g|shells?|credits?)\.?$/i;
 const NOTHING = /^(-+|n\/a)$/i;
 
 export function nameColumn(path = "name", heading = words("KERNEL.name")): Column {
-  return { path, names: [heading], read: (cell) => tidy(cell) || (path === "name" ? refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") }) : "") };
+  return {
+    path,
+    names: [heading],
+    read: (cell) =>
+      tidy(cell) || (path === "name" ? refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") }) : ""),
+  };
 }
 
 /** A description's cell is text, whatever it looks like, and its lines become paragraphs. */
 export function proseColumn(path: string): Column {
-  const paragraphs = (cell: string): string => cell.split("\n").filter((line) => line.trim()).map((line) => `<p>${Handlebars.escapeExpression(line.trim())}</p>`).join("");
+  const paragraphs = (cell: string): string =>
+    cell
+      .split("\n")
+      .filter((line) => line.trim())
+      .map((line) => `<p>${Handlebars.escapeExpression(line.trim())}</p>`)
+      .join("");
   return { path: `system.${path}`, names: [words("KERNEL.description"), path, "notes"], read: paragraphs };
 }
 
-export function fieldColumn(model: ModelClass, path: string, { prefix = "system", aliases = [] as string[] } = {}): Column {
+export function fieldColumn(
+  model: ModelClass,
+  path: string,
+  { prefix = "system", aliases = [] as string[] } = {},
+): Column {
   const spec = specAt(model.specs, path);
   if (!spec) throw new Error(`No field at ${path}`);
   const label = model.labelAt(path);
@@ -51,8 +65,20 @@ export function fieldColumn(model: ModelClass, path: string, { prefix = "system"
 }
 
 /** A column for each single value on an item type's sheet. */
-export function itemImport(type: string, model: typeof ItemModel, example: Record<string, string>, extra: Column[] = []): ImportKind {
-  const paths = Object.values(model.form).flat().filter((path) => specAt(model.specs, path)?.kind !== "list" && !/^(equipped$|mod\.)/.test(path));
+export function itemImport(
+  type: string,
+  model: typeof ItemModel,
+  example: Record<string, string>,
+  extra: Column[] = [],
+): ImportKind {
+  const paths = Object.values(model.form)
+    .flat()
+    .filter((path) => specAt(model.specs, path)?.kind !== "list" && !/^(equipped$|mod\.)/.test(path));
   const fields = paths.map((path) => fieldColumn(model, path, { aliases: path === "price" ? ["cost"] : [] }));
-  return { documentName: "Item", type, example, columns: [nameColumn(), ...fields, ...extra, proseColumn("description")] };
+  return {
+    documentName: "Item",
+    type,
+    example,
+    columns: [nameColumn(), ...fields, ...extra, proseColumn("description")],
+  };
 }

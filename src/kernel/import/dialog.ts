@@ -17,13 +17,20 @@ const nameOf = ({ documentName, type }: ImportKind): string => label(`TYPES.${do
 export function askToImport(): Promise<void> {
   requireGM();
   const kinds = activeGame().imports();
-  const question = { title: phrase("KERNEL.Import.title"), icon: "file-import", confirm: phrase("KERNEL.Import.confirm"), width: 720 };
+  const question = {
+    title: phrase("KERNEL.Import.title"),
+    icon: "file-import",
+    confirm: phrase("KERNEL.Import.confirm"),
+    width: 720,
+  };
   return askThen(question, (form) => {
     const kind = form.pick("kind", phrase("KERNEL.Import.kind"), kinds, nameOf, phrase("KERNEL.Refused.nothingChosen"));
     const usual = words("KERNEL.Import.folderName", { type: nameOf(kind) });
     const folder = form.text("folder", phrase("KERNEL.Import.folder"), "", { placeholder: usual, wide: true }) || usual;
     const template = (): string => templateOf(kind.columns, kind.example);
-    form.button("download", phrase("KERNEL.Import.download"), () => foundry.utils.saveDataToFile(template(), "text/csv", `${kind.type}.csv`));
+    form.button("download", phrase("KERNEL.Import.download"), () =>
+      foundry.utils.saveDataToFile(template(), "text/csv", `${kind.type}.csv`),
+    );
     form.file("text", phrase("KERNEL.Import.file"));
     const text = form.area("text", phrase("KERNEL.Import.paste"), "", { placeholder: template() });
     if (!text.trim()) refuse("KERNEL.Import.waiting");
@@ -31,10 +38,17 @@ export function askToImport(): Promise<void> {
     const table = readTable(text, kind.columns);
     const updated = earlierImports(kind, table).filter(Boolean).length;
     const counts = { created: table.rows.length - updated, updated };
-    form.preview([phrase("KERNEL.Import.preview", counts), ...(table.ignored.length ? [phrase("KERNEL.Import.ignored", { names: table.ignored.join(", ") })] : [])]);
+    form.preview([
+      phrase("KERNEL.Import.preview", counts),
+      ...(table.ignored.length ? [phrase("KERNEL.Import.ignored", { names: table.ignored.join(", ") })] : []),
+    ]);
     form.table = {
       head: table.columns.map(({ names }) => names[0] ?? ""),
-      rows: table.rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells.map((cell) => (cell.length > PREVIEW_LETTERS ? `${cell.slice(0, PREVIEW_LETTERS)}…` : cell))),
+      rows: table.rows
+        .slice(0, PREVIEW_ROWS)
+        .map(({ cells }) =>
+          cells.map((cell) => (cell.length > PREVIEW_LETTERS ? `${cell.slice(0, PREVIEW_LETTERS)}…` : cell)),
+        ),
     };
     return async () => {
       await queued(() => storeTable(kind, table, folder));

@@ -7,7 +7,8 @@ import { identityOf, type Table } from "./table.ts";
 /** The name that a document was imported under, so that it is found again after a rename or a move. */
 const MARK = `flags.${SYSTEM_ID}.imported`;
 
-const ownValues = (values: Patch): Patch => Object.fromEntries(Object.entries(values).filter(([path]) => !path.startsWith("items.")));
+const ownValues = (values: Patch): Patch =>
+  Object.fromEntries(Object.entries(values).filter(([path]) => !path.startsWith("items.")));
 
 /** For each row, the document that an earlier import made from it. */
 export function earlierImports({ documentName, type }: ImportKind, { rows }: Table): (Actor | Item | undefined)[] {
@@ -30,7 +31,9 @@ export async function storeTable(kind: ImportKind, table: Table, folderName: str
   const known = table.rows.flatMap(({ values }, index) => (earlier[index] ? { document: earlier[index], values } : []));
 
   if (fresh.length) {
-    const folder = game.folders.find(({ type, name }) => type === kind.documentName && name === folderName) ?? (await create("Folder", { name: folderName, type: kind.documentName }));
+    const folder =
+      game.folders.find(({ type, name }) => type === kind.documentName && name === folderName) ??
+      (await create("Folder", { name: folderName, type: kind.documentName }));
     const documents = fresh.map(({ name, values }) => ({
       ...foundry.utils.expandObject({ ...ownValues(values), [MARK]: identityOf(name) }),
       type: kind.type,
@@ -39,6 +42,9 @@ export async function storeTable(kind: ImportKind, table: Table, folderName: str
     }));
     await createAll(kind.documentName, documents);
   }
-  await updateAll(kind.documentName, known.map(({ document, values }) => ({ ...ownValues(values), name: document.name, _id: document.id })));
+  await updateAll(
+    kind.documentName,
+    known.map(({ document, values }) => ({ ...ownValues(values), name: document.name, _id: document.id })),
+  );
   for (const { document, values } of known) if (document instanceof Actor) await updateItems(document, kind, values);
 }

@@ -29,14 +29,21 @@ const headingKey = (heading: string): string => plain(heading.replace(/\(.*\)/, 
 export const identityOf = (name: string): string => tidy(name).toLowerCase();
 
 /** The delimiter and row at which the most headings are understood. A title above them would fool a guess by counting. */
-function findHeader(text: string, columnFor: (heading: string) => Column | undefined): { delimiter: string; row: number } {
+function findHeader(
+  text: string,
+  columnFor: (heading: string) => Column | undefined,
+): { delimiter: string; row: number } {
   const candidates = DELIMITERS.flatMap((delimiter) =>
     Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN }).data.map((cells, row) => {
       const known = cells.flatMap((cell) => columnFor(cell) ?? []);
       return { delimiter, row, score: known.some(({ path }) => path === "name") ? new Set(known).size : 0 };
     }),
   );
-  const best = candidates.reduce((first, other) => (other.score > first.score ? other : first), { delimiter: "", row: 0, score: 0 });
+  const best = candidates.reduce((first, other) => (other.score > first.score ? other : first), {
+    delimiter: "",
+    row: 0,
+    score: 0,
+  });
   return best.score ? best : refuse("KERNEL.Refused.noHeader");
 }
 
@@ -44,7 +51,9 @@ function findHeader(text: string, columnFor: (heading: string) => Column | undef
 export function readTable(raw: string, known: Column[]): Table {
   const text = raw.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   if (text.includes("\uFFFD") || text.includes("\0")) refuse("KERNEL.Refused.encoding");
-  const byHeading = new Map(known.toReversed().flatMap((column) => column.names.map((name) => [headingKey(name), column] as const)));
+  const byHeading = new Map(
+    known.toReversed().flatMap((column) => column.names.map((name) => [headingKey(name), column] as const)),
+  );
   const columnFor = (heading: string): Column | undefined => byHeading.get(headingKey(heading));
   const header = findHeader(text, columnFor);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter });
@@ -56,11 +65,14 @@ export function readTable(raw: string, known: Column[]): Table {
   const repeated = headings.find((_, index) => columns[index] && columns.indexOf(columns[index]) < index);
   if (repeated) refuse("KERNEL.Refused.repeatedColumn", { heading: tidy(repeated) });
 
-  const isHeadings = (cells: string[]): boolean => headings.every((heading, index) => headingKey(heading) === headingKey(cells[index] ?? ""));
+  const isHeadings = (cells: string[]): boolean =>
+    headings.every((heading, index) => headingKey(heading) === headingKey(cells[index] ?? ""));
   const body = data
     .map((cells, index) => ({ cells, row: index + 1 }))
     .slice(header.row + 1)
-    .filter(({ cells }) => cells.some((cell) => tidy(cell)) && !isHeadings(cells) && !SEPARATOR_HINT.test(cells.join()));
+    .filter(
+      ({ cells }) => cells.some((cell) => tidy(cell)) && !isHeadings(cells) && !SEPARATOR_HINT.test(cells.join()),
+    );
   if (body.length > LIMITS.rows) refuse("KERNEL.Refused.rows", { count: body.length, max: LIMITS.rows });
   if (!body.length) refuse("KERNEL.Refused.noRows");
 
@@ -73,7 +85,11 @@ export function readTable(raw: string, known: Column[]): Table {
     seen.set(identityOf(result.name), row);
     return result;
   });
-  return { rows, columns: columns.filter((column) => column !== undefined), ignored: headings.filter((heading) => tidy(heading) && !columnFor(heading)).map(tidy) };
+  return {
+    rows,
+    columns: columns.filter((column) => column !== undefined),
+    ignored: headings.filter((heading) => tidy(heading) && !columnFor(heading)).map(tidy),
+  };
 }
 
 function readRow(cells: string[], headings: string[], columns: (Column | undefined)[]): Table["rows"][number] {

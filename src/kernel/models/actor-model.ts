@@ -19,7 +19,6 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
   static purses: string[] = [];
   static undoPolicy: UndoPolicy = PLAIN_UNDO;
 
-
   get kind(): typeof ActorModel {
     return this.constructor as typeof ActorModel;
   }
@@ -58,7 +57,9 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
   /** The models of the actor's items of one class, in the sheet's order. */
   itemsOf<Instance extends ItemModel>(kind: ModelOf<Instance>): Instance[] {
     const models = this.parent.items.contents.map((item): unknown => item.system);
-    return models.filter((model): model is Instance => model instanceof kind).sort((a, b) => a.parent.sort - b.parent.sort);
+    return models
+      .filter((model): model is Instance => model instanceof kind)
+      .sort((a, b) => a.parent.sort - b.parent.sort);
   }
 }
 

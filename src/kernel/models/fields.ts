@@ -45,7 +45,10 @@ type Extended<Base extends ModelClass, Fields extends Specs> = Omit<Base, "proto
   (new (...inputs: ConstructorParameters<Base>) => InstanceType<Base> & Values<Fields>);
 
 /** A base class with more stored fields, typed from their specs. */
-export function withFields<Base extends ModelClass, Fields extends Specs>(base: Base, fields: Fields): Extended<Base, Fields> {
+export function withFields<Base extends ModelClass, Fields extends Specs>(
+  base: Base,
+  fields: Fields,
+): Extended<Base, Fields> {
   const Parent: ModelClass = base;
   class WithFields extends Parent {
     static override specs = { ...base.specs, ...fields };

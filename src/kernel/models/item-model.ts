@@ -11,7 +11,6 @@ export class ItemModel extends withFields(Model<Item>, { description: html() }) 
   /** Made by play alone, so the create dialog leaves it out. */
   static isInternal = false;
 
-
   get kind(): typeof ItemModel {
     return this.constructor as typeof ItemModel;
   }
@@ -41,7 +40,6 @@ export class PhysicalModel extends withFields(ItemModel, {
   quantity: count(LIMITS.pool, 1),
   equipped: flag(),
 }) {
-
   /** The price of one, with whatever is fitted to it. */
   get worth(): number {
     return this.price;

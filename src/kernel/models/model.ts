@@ -39,7 +39,8 @@ export class Model<Parent extends Actor | Item | ChatMessage> extends foundry.ab
 }
 
 /** Foundry makes a new model on every change, so one that was kept across a write or a dialog is asked for afresh. */
-export const current = <Kept extends { parent: Actor | Item }>(model: Kept): Kept => model.parent.system as unknown as Kept;
+export const current = <Kept extends { parent: Actor | Item }>(model: Kept): Kept =>
+  model.parent.system as unknown as Kept;
 
 export function optionsOf(spec: Spec & { kind: "choice" }): Record<string, string> {
   return Object.fromEntries(Object.entries(spec.options()).map(([key, text]) => [key, label(text)]));
@@ -50,7 +51,9 @@ export function readValue(spec: Spec, raw: unknown, name: Text, current?: unknow
   switch (spec.kind) {
     case "whole":
       if (spec.initial === null && isBlank(raw)) return null;
-      return spec.count && typeof current === "number" ? readCount(raw, current, name, spec) : readWhole(raw, name, spec);
+      return spec.count && typeof current === "number"
+        ? readCount(raw, current, name, spec)
+        : readWhole(raw, name, spec);
     case "flag":
       return readFlag(raw, name);
     case "choice":

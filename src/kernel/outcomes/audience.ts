@@ -16,12 +16,17 @@ export function audienceFor(mode: RollMode = currentRollMode()): Audience {
 }
 
 /** A card that follows from another is as private as that one. */
-export const audienceOf = (message: ChatMessage): Audience => ({ whisper: message.whisper.map(String), blind: message.blind });
+export const audienceOf = (message: ChatMessage): Audience => ({
+  whisper: message.whisper.map(String),
+  blind: message.blind,
+});
 
-export const isReadBy = (user: User, { whisper }: Audience): boolean => !whisper.length || whisper.includes(user.id ?? "");
+export const isReadBy = (user: User, { whisper }: Audience): boolean =>
+  !whisper.length || whisper.includes(user.id ?? "");
 
 /** Whether this viewer may read a roll that was put on someone else's card. */
 export const mayRead = (audience: Audience): boolean => isReadBy(game.user, audience);
 
 /** Foundry shows the author a whisper that has no dice, even a blind one, so our own list is asked too. */
-export const canRead = (message: ChatMessage): boolean => message.isContentVisible && !(message.blind && !game.user.isGM);
+export const canRead = (message: ChatMessage): boolean =>
+  message.isContentVisible && !(message.blind && !game.user.isGM);

@@ -26,8 +26,14 @@ const undoButton: Button<never> = {
 };
 
 /** The button and its press, or a refusal that says why this user cannot press it now. */
-export function checkedPress(message: ChatMessage, name: string, key: string, user: User): [Button<never>, Press<never>] {
-  const button = (name === "undo" ? undoButton : cardKindOf(message)?.buttons[name]) ?? refuse("KERNEL.Refused.notACard");
+export function checkedPress(
+  message: ChatMessage,
+  name: string,
+  key: string,
+  user: User,
+): [Button<never>, Press<never>] {
+  const button =
+    (name === "undo" ? undoButton : cardKindOf(message)?.buttons[name]) ?? refuse("KERNEL.Refused.notACard");
   const press = { ...cardOf<never>(message), user, key };
   if (!user.isGM && !isReadBy(user, audienceOf(message))) refuse("KERNEL.Refused.hiddenCard");
   if (press.undone) refuse("KERNEL.Refused.undone");
@@ -35,14 +41,22 @@ export function checkedPress(message: ChatMessage, name: string, key: string, us
   return [button, press];
 }
 
-const runButton = request("button", async (asked: { card: string; name: string; key: string; answer: unknown }, user) => {
-  const message = game.messages.get(asked.card) ?? refuse("KERNEL.Refused.notACard");
-  const [button, press] = checkedPress(message, asked.name, asked.key, user);
-  const result = await button.run?.(press, asked.answer);
-  return result instanceof ChatMessage ? result : message;
-});
+const runButton = request(
+  "button",
+  async (asked: { card: string; name: string; key: string; answer: unknown }, user) => {
+    const message = game.messages.get(asked.card) ?? refuse("KERNEL.Refused.notACard");
+    const [button, press] = checkedPress(message, asked.name, asked.key, user);
+    const result = await button.run?.(press, asked.answer);
+    return result instanceof ChatMessage ? result : message;
+  },
+);
 
-async function pressButton(message: unknown, name: string, key = "", skipDialog = true): Promise<ChatMessage | undefined> {
+async function pressButton(
+  message: unknown,
+  name: string,
+  key = "",
+  skipDialog = true,
+): Promise<ChatMessage | undefined> {
   const card = cardModelOf(message)?.parent ?? refuse("KERNEL.Refused.notACard");
   const [button, pressed] = checkedPress(card, name, key, game.user);
   if (button.run) requireWriter(card.isAuthor);

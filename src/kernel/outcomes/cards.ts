@@ -30,7 +30,11 @@ export interface Report {
   source?: string;
 }
 
-export const report = (title: Text, icon: string, rest: Partial<Draft<Report>> = {}): Draft<Report> => ({ type: "report", data: { title, icon }, ...rest });
+export const report = (title: Text, icon: string, rest: Partial<Draft<Report>> = {}): Draft<Report> => ({
+  type: "report",
+  data: { title, icon },
+  ...rest,
+});
 
 /** Dice obey the roll mode. Plain bookkeeping is public, unless it would give away an NPC that nobody has met. */
 function defaultAudience({ rolls }: Draft, { sections }: Effects): Audience {
@@ -93,12 +97,20 @@ export async function saveCard<Data>({ message }: Card<Data>, card: { data?: Dat
 }
 
 /** Adds to what a card did. Its undo then reverses both. */
-export async function amend<Data>(card: Card<Data>, work: Amendment<Data>, earlier: Effects = card.effects): Promise<void> {
+export async function amend<Data>(
+  card: Card<Data>,
+  work: Amendment<Data>,
+  earlier: Effects = card.effects,
+): Promise<void> {
   const ledger = new Ledger();
   const data = await work(ledger);
   const { sections, entries, costs } = ledger.close();
   const effects: Effects = { sections: [...earlier.sections, ...sections], entries: [...earlier.entries, ...entries] };
-  if (costs) effects.costs = { sections: earlier.sections.length + costs.sections, entries: earlier.entries.length + costs.entries };
+  if (costs)
+    effects.costs = {
+      sections: earlier.sections.length + costs.sections,
+      entries: earlier.entries.length + costs.entries,
+    };
   await write(entries, () => saveCard(card, { data, effects }));
   void showDice(ledger.rolls, audienceOf(card.message));
 }

@@ -47,7 +47,9 @@ export async function drawCard(message: ChatMessage, into: HTMLElement): Promise
   const card = cardOf<never>(message);
   const offer: Offer = (button, key = "") =>
     passes(() => checkedPress(message, button, String(key), game.user)) ? { button, key: String(key) } : undefined;
-  const tools = card.undone ? [] : [...(kind.tools?.(card) ?? []), ...games().flatMap((one) => one.followUps?.(card.effects) ?? [])];
+  const tools = card.undone
+    ? []
+    : [...(kind.tools?.(card) ?? []), ...games().flatMap((one) => one.followUps?.(card.effects) ?? [])];
   watch(message, kind.watches?.(card.data) ?? []);
   into.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("kernel/card"), {
     game: activeGame().id,

@@ -86,7 +86,10 @@ export class Ledger {
   }
 
   editItem(owner: ActorModel, item: ItemModel, values: Record<string, unknown>): void {
-    const after = Object.entries(values).reduce((state, [path, value]) => withValueAt(state, path, value), this.itemState(owner, item));
+    const after = Object.entries(values).reduce(
+      (state, [path, value]) => withValueAt(state, path, value),
+      this.itemState(owner, item),
+    );
     this.#account(owner).edited.set(item.id, { model: item, after });
   }
 
@@ -129,7 +132,11 @@ function entriesOf(account: Account): Entry[] {
   const { model, created, deleted, edited } = account;
   const actor = model.parent.uuid;
   const edits = [...edited]
-    .map(([id, item]) => ({ id, name: item.model.name, changes: checked(item.model, changesBetween(current(item.model).stored, item.after, PLAIN_UNDO)) }))
+    .map(([id, item]) => ({
+      id,
+      name: item.model.name,
+      changes: checked(item.model, changesBetween(current(item.model).stored, item.after, PLAIN_UNDO)),
+    }))
     .filter((edit) => edit.changes.length);
   const entries = stateEntries(account);
   if (edits.length) entries.push({ kind: "edited", actor, items: edits });

@@ -10,7 +10,10 @@ import { actorAt, owns, requireGM, requireOwner } from "./who.ts";
 import { actorsIn } from "./write.ts";
 
 export function mayReverse(user: User, entries: readonly Entry[]): boolean {
-  return user.isGM || (entries.every(({ kind }) => kind !== "clock") && actorsIn(entries).every((uuid) => owns(user, actorAt(uuid))));
+  return (
+    user.isGM ||
+    (entries.every(({ kind }) => kind !== "clock") && actorsIn(entries).every((uuid) => owns(user, actorAt(uuid))))
+  );
 }
 
 /** The writes that take recorded ones back, or a refusal that names what has changed since. */
@@ -38,7 +41,10 @@ function reverseEntry(ledger: Ledger, model: ActorModel, entry: Entry & { actor:
     itemModelOf(model.parent.items.get(id ?? "")) ?? refuse("KERNEL.Refused.gone", { name });
   switch (entry.kind) {
     case "state":
-      ledger.apply(model, (state) => ({ state: reverse(state, entry.changes, model.kind.undoPolicy, (path) => model.labelAt(path)), facts: [] }));
+      ledger.apply(model, (state) => ({
+        state: reverse(state, entry.changes, model.kind.undoPolicy, (path) => model.labelAt(path)),
+        facts: [],
+      }));
       break;
     case "edited":
       for (const { id, name, changes } of entry.items) {
@@ -70,7 +76,8 @@ function removeUnchanged(ledger: Ledger, model: ActorModel, created: ItemData, n
 
 /** Whether the stored data still has every value that it was created with. Foundry fills in the rest, and cleans markup. */
 function holds(now: unknown, created: unknown): boolean {
-  if (Array.isArray(now) && Array.isArray(created)) return now.length === created.length && created.every((value, index) => holds(now[index], value));
+  if (Array.isArray(now) && Array.isArray(created))
+    return now.length === created.length && created.every((value, index) => holds(now[index], value));
   if (!isRecord(now) || !isRecord(created)) return same(now, created);
   return Object.entries(created).every(([key, value]) => key === "description" || holds(now[key], value));
 }

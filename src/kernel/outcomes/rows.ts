@@ -19,8 +19,18 @@ interface Rows<Row = TargetRow> {
 }
 
 /** The rows that a press is about, by their numbers: the one that its key names, or all that the user could press. */
-export function openRows<Row extends TargetRow>({ data, key, user }: Press<Rows<Row>>, isWanted: (row: Row) => boolean = () => true): [number, Row][] {
-  const rows = [...data.rows.entries()].filter(([index, row]) => (key === "all" || key === String(index)) && !row.applied && actorAt(row.who.uuid) && ownsWho(user, row.who) && isWanted(row));
+export function openRows<Row extends TargetRow>(
+  { data, key, user }: Press<Rows<Row>>,
+  isWanted: (row: Row) => boolean = () => true,
+): [number, Row][] {
+  const rows = [...data.rows.entries()].filter(
+    ([index, row]) =>
+      (key === "all" || key === String(index)) &&
+      !row.applied &&
+      actorAt(row.who.uuid) &&
+      ownsWho(user, row.who) &&
+      isWanted(row),
+  );
   return rows.length ? rows : refuse("KERNEL.Refused.rowClosed");
 }
 
@@ -33,20 +43,39 @@ export function requireUnapplied({ rows }: Rows): void {
   if (rows.some(({ applied }) => applied)) refuse("KERNEL.Refused.applied");
 }
 
-export function applyRows<Data extends Rows>(press: Press<Data>, indexes: number[], title: Text, work: (ledger: Ledger, row: Data["rows"][number], index: number) => unknown): Promise<ChatMessage> {
+export function applyRows<Data extends Rows>(
+  press: Press<Data>,
+  indexes: number[],
+  title: Text,
+  work: (ledger: Ledger, row: Data["rows"][number], index: number) => unknown,
+): Promise<ChatMessage> {
   const { data, message, user } = press;
   return carryOut(
     async (ledger) => {
       for (const [index, row] of data.rows.entries()) if (indexes.includes(index)) await work(ledger, row, index);
-      return { type: "report", data: { title, icon: "burst", source: message.id }, audience: audienceOf(message), author: user };
+      return {
+        type: "report",
+        data: { title, icon: "burst", source: message.id },
+        audience: audienceOf(message),
+        author: user,
+      };
     },
-    ({ id }) => saveCard(press, { data: withRows<Rows>(data, indexes.map((index) => [index, { applied: id }])) as Data }),
+    ({ id }) =>
+      saveCard(press, {
+        data: withRows<Rows>(
+          data,
+          indexes.map((index) => [index, { applied: id }]),
+        ) as Data,
+      }),
   );
 }
 
 /** Undoing an application opens its rows again, and must come before undoing the card itself. */
 export const rowUndo = {
-  reopen: (data: Rows, reportId: string): Rows => ({ ...data, rows: data.rows.map((row) => (row.applied === reportId ? { ...row, applied: null } : row)) }),
+  reopen: (data: Rows, reportId: string): Rows => ({
+    ...data,
+    rows: data.rows.map((row) => (row.applied === reportId ? { ...row, applied: null } : row)),
+  }),
   checkUndo({ data }: Card<Rows>): void {
     if (data.rows.some(({ applied }) => applied && game.messages.has(applied))) refuse("KERNEL.Refused.applied");
   },

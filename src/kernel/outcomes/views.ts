@@ -52,12 +52,20 @@ export interface StrikeView {
   heading: string;
   img: string | null;
   text: string;
-  blows: { name: string; numbers: { value: string | number; label: string }[]; unfolded?: Unfolded | false; buttons: ButtonView[] }[];
+  blows: {
+    name: string;
+    numbers: { value: string | number; label: string }[];
+    unfolded?: Unfolded | false;
+    buttons: ButtonView[];
+  }[];
   rows: { name: string; verdict: string; tone: Tone; lines: string[]; applied: boolean; buttons: ButtonView[] }[];
   buttons: ButtonView[];
 }
 
-export const unfold = (dice: DieView[], reasons: readonly Reason[]): Unfolded => ({ dice, reasons: reasons.map(({ name, amount }) => ({ name: say(name), amount: say(amount) })) });
+export const unfold = (dice: DieView[], reasons: readonly Reason[]): Unfolded => ({
+  dice,
+  reasons: reasons.map(({ name, amount }) => ({ name: say(name), amount: say(amount) })),
+});
 
 type Wanted = [button: string, label: Text, icon: string, rest?: Partial<ButtonView>];
 

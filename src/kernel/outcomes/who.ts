@@ -19,7 +19,8 @@ export function actorAt(uuid: string): Actor | undefined {
 
 export const requireActor = ({ uuid, name }: Who): Actor => actorAt(uuid) ?? refuse("KERNEL.Refused.gone", { name });
 
-export const owns = (user: User, actor: Actor | undefined): boolean => user.isGM || Boolean(actor?.testUserPermission(user, "OWNER"));
+export const owns = (user: User, actor: Actor | undefined): boolean =>
+  user.isGM || Boolean(actor?.testUserPermission(user, "OWNER"));
 
 export const ownsWho = (user: User, who: Who): boolean => owns(user, actorAt(who.uuid));
 
@@ -33,7 +34,8 @@ export function requireGM(user: User = game.user): void {
 }
 
 /** Whether this viewer may read the actor's numbers. */
-export const observes = (who: Who): boolean => game.user.isGM || Boolean(actorAt(who.uuid)?.testUserPermission(game.user, "OBSERVER"));
+export const observes = (who: Who): boolean =>
+  game.user.isGM || Boolean(actorAt(who.uuid)?.testUserPermission(game.user, "OBSERVER"));
 
 /** The parts of a player character's roll are open to all. An NPC's would give its stats away. */
 export const knowsDice = (who: Who): boolean => observes(who) || Boolean(actorAt(who.uuid)?.hasPlayerOwner);

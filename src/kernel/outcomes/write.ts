@@ -27,11 +27,19 @@ async function writeOne(entry: Entry): Promise<unknown> {
     case "state":
       return writeState(actor, entry.changes);
     case "edited":
-      return updateIn(actor, "Item", entry.items.map(({ id, changes }) => ({ _id: id, ...patchOf(changes) })));
+      return updateIn(
+        actor,
+        "Item",
+        entry.items.map(({ id, changes }) => ({ _id: id, ...patchOf(changes) })),
+      );
     case "created":
       return createIn(actor, "Item", structuredClone(entry.items), { keepId: true });
     case "deleted":
-      return deleteIn(actor, "Item", entry.items.map(({ _id }) => _id ?? ""));
+      return deleteIn(
+        actor,
+        "Item",
+        entry.items.map(({ _id }) => _id ?? ""),
+      );
   }
 }
 
@@ -48,13 +56,19 @@ function opposite(entry: Entry): Entry {
   }
 }
 
-export const actorsIn = (entries: readonly Entry[]): string[] => [...new Set(entries.flatMap((entry) => ("actor" in entry ? entry.actor : [])))];
+export const actorsIn = (entries: readonly Entry[]): string[] => [
+  ...new Set(entries.flatMap((entry) => ("actor" in entry ? entry.actor : []))),
+];
 
-const syncIcons = (entries: Entry[]): Promise<unknown> => Promise.all(actorsIn(entries).map((uuid) => syncStatusIcons(actorAt(uuid))));
+const syncIcons = (entries: Entry[]): Promise<unknown> =>
+  Promise.all(actorsIn(entries).map((uuid) => syncStatusIcons(actorAt(uuid))));
 
 function describe(entry: Entry): string {
   if (entry.kind === "clock") return `${entry.seconds} s`;
-  const parts = entry.kind === "state" ? entry.changes.map(({ path, from, to }) => `${path} ${JSON.stringify(from)} → ${JSON.stringify(to)}`) : entry.items.map(({ name }) => `${name} (${entry.kind})`);
+  const parts =
+    entry.kind === "state"
+      ? entry.changes.map(({ path, from, to }) => `${path} ${JSON.stringify(from)} → ${JSON.stringify(to)}`)
+      : entry.items.map(({ name }) => `${name} (${entry.kind})`);
   return `${actorAt(entry.actor)?.name ?? entry.actor}: ${parts.join(", ")}`;
 }
 
@@ -63,7 +77,10 @@ async function takeBack(done: Entry[], failure: unknown): Promise<never> {
   for (const entry of done.toReversed()) await writeOne(opposite(entry)).catch(() => remaining.push(entry));
   await syncIcons(done).catch(console.error);
   if (!remaining.length) throw failure;
-  return refuse("KERNEL.Refused.halfWritten", { cause: causeOf(failure), remaining: remaining.map(describe).join("; ") });
+  return refuse("KERNEL.Refused.halfWritten", {
+    cause: causeOf(failure),
+    remaining: remaining.map(describe).join("; "),
+  });
 }
 
 /** Makes the writes and then does `finish`, such as posting the card. If any of it fails, what was done is reversed. */

@@ -16,7 +16,8 @@ export async function rollDie(sides: number, audience?: Audience): Promise<{ rol
   return { roll, face: roll.total ?? 0 };
 }
 
-export const facesOf = (roll: Roll): Face[] => roll.dice.flatMap((die) => die.results.map(({ result }) => ({ sides: die.faces ?? 0, result })));
+export const facesOf = (roll: Roll): Face[] =>
+  roll.dice.flatMap((die) => die.results.map(({ result }) => ({ sides: die.faces ?? 0, result })));
 
 /** A user's formula in Foundry's notation, rounded up once. */
 export function rollable(raw: unknown, vocabulary: Vocabulary, scope: Scope): string {
@@ -30,5 +31,9 @@ export function rollable(raw: unknown, vocabulary: Vocabulary, scope: Scope): st
 export async function showDice(rolls: Roll[], { whisper, blind }: Audience): Promise<void> {
   const { dice3d } = game as { dice3d?: DiceSoNice };
   if (!dice3d) return;
-  await Promise.all(rolls.map((roll) => dice3d.showForRoll(roll, game.user, true, whisper.length ? whisper : null, blind && !game.user.isGM)));
+  await Promise.all(
+    rolls.map((roll) =>
+      dice3d.showForRoll(roll, game.user, true, whisper.length ? whisper : null, blind && !game.user.isGM),
+    ),
+  );
 }

@@ -32,7 +32,12 @@ export function oddsChart(distribution: Distribution, threshold: number | null):
     .filter(({ height }) => height > VISIBLE * HEIGHT);
   const lowest = totals[0]?.total ?? 0;
   const highest = totals.at(-1)?.total ?? 0;
-  const bars = totals.map(({ total, height }) => ({ x: total - lowest, y: HEIGHT - height, height, wins: threshold !== null && total >= threshold }));
+  const bars = totals.map(({ total, height }) => ({
+    x: total - lowest,
+    y: HEIGHT - height,
+    height,
+    wins: threshold !== null && total >= threshold,
+  }));
   const chart = { lowest, highest, width: bars.length, bars };
   if (threshold === null) return { ...chart, description: words("KERNEL.Odds.spread", { lowest, highest }) };
   const chance = percent(atLeast(distribution, threshold));

@@ -22,7 +22,9 @@ export function changesBetween(before: unknown, after: unknown, policy: UndoPoli
   if (same(before, after)) return [];
   const isPiece = policy.whole.includes(path) || policy.fleeting.includes(path);
   if (isPiece || !isRecord(before) || !isRecord(after)) return [{ path, from: before ?? null, to: after ?? null }];
-  return Object.keys(after).flatMap((key) => changesBetween(before[key], after[key], policy, path ? `${path}.${key}` : key));
+  return Object.keys(after).flatMap((key) =>
+    changesBetween(before[key], after[key], policy, path ? `${path}.${key}` : key),
+  );
 }
 
 /** Takes recorded changes back out of a state, and keeps whatever else has happened to it. */

@@ -6,7 +6,8 @@ export function duration(seconds: number): Phrase {
   const total = Math.ceil(Math.max(0, seconds) / MINUTE) * MINUTE;
   const [days, hours, minutes] = [Math.floor(total / DAY), Math.floor((total % DAY) / HOUR), (total % HOUR) / MINUTE];
   const unit = (key: string, count: number): Phrase => phrase(`KERNEL.Time.${key}${count === 1 ? "" : "s"}`, { count });
-  const both = (large: Phrase, small: Phrase, count: number): Phrase => (count ? phrase("KERNEL.Time.both", { large, small }) : large);
+  const both = (large: Phrase, small: Phrase, count: number): Phrase =>
+    count ? phrase("KERNEL.Time.both", { large, small }) : large;
   if (days) return both(unit("day", days), unit("hour", hours), hours);
   return hours ? both(unit("hour", hours), unit("minute", minutes), minutes) : unit("minute", minutes);
 }

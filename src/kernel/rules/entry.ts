@@ -12,11 +12,19 @@ const GROUPED = /^\d{1,3}([, '’])\d{3}(?:\1\d{3})*$|^\d{1,3}(?:\.\d{3}){2,}$/;
 /** Typed or pasted text without its invisible characters, odd spaces and typographic minus signs. */
 export function tidy(raw: unknown): string {
   const text = typeof raw === "string" ? raw : typeof raw === "number" || typeof raw === "boolean" ? String(raw) : "";
-  return text.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/[−–—]/g, "-").replace(/\s+/g, " ").trim();
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[−–—]/g, "-")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 /** A name reduced to what tells it apart: "Mental Fortitude" and "mentalFortitude" are one. */
-export const plain = (raw: unknown): string => tidy(raw).toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+export const plain = (raw: unknown): string =>
+  tidy(raw)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 
 export const isBlank = (raw: unknown): boolean =>
   raw === undefined || raw === null || (typeof raw === "string" && !tidy(raw));

@@ -41,7 +41,13 @@ const isFunction = (name: string): name is keyof typeof FUNCTIONS => Object.hasO
 export function parseFormula(raw: unknown, vocabulary: Vocabulary): Formula {
   const text = tidy(raw);
   if (text.length > LIMITS.formula) refuse("KERNEL.Refused.formulaLength", { max: LIMITS.formula });
-  const tokens = [...(text.toLowerCase().replace(/×/g, "*").replace(/(?<=\d) ?d ?(?=\d)/g, "d").match(TOKEN) ?? [])];
+  const tokens = [
+    ...(text
+      .toLowerCase()
+      .replace(/×/g, "*")
+      .replace(/(?<=\d) ?d ?(?=\d)/g, "d")
+      .match(TOKEN) ?? []),
+  ];
   let diceSoFar = 0;
 
   const stumble = (token: string | undefined): never =>
@@ -50,7 +56,8 @@ export function parseFormula(raw: unknown, vocabulary: Vocabulary): Formula {
 
   function chain(operators: Operator[], operand: () => Formula): Formula {
     let left = operand();
-    for (let operator; (operator = operators.find(take)); ) left = { kind: "operation", operator, left, right: operand() };
+    for (let operator; (operator = operators.find(take));)
+      left = { kind: "operation", operator, left, right: operand() };
     return left;
   }
 
@@ -154,6 +161,10 @@ export function notation(formula: Formula, scope: Scope): string {
 /** The value of a formula without names, for dice that are already on the table. */
 export function totalOf(text: string, faces: readonly Face[]): number {
   const left = [...faces];
-  const next = (sides: number): number => left.splice(left.findIndex((face) => face.sides === sides), 1)[0]?.result ?? 0;
+  const next = (sides: number): number =>
+    left.splice(
+      left.findIndex((face) => face.sides === sides),
+      1,
+    )[0]?.result ?? 0;
   return roundUp(evaluate(parseFormula(text, { names: [], dice: true }), {}, next));
 }

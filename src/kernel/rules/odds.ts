@@ -8,7 +8,10 @@ export interface Distribution {
 
 export const constant = (value: number): Distribution => ({ lowest: value, chances: [1] });
 
-export const die = (sides: number, lowest = 1): Distribution => ({ lowest, chances: range(sides).map(() => 1 / sides) });
+export const die = (sides: number, lowest = 1): Distribution => ({
+  lowest,
+  chances: range(sides).map(() => 1 / sides),
+});
 
 export function add(...parts: Distribution[]): Distribution {
   return parts.reduce((a, b) => {

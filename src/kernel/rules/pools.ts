@@ -7,7 +7,12 @@ export interface Pool {
 }
 
 /** Moves one of a state's pools, within 0 and its maximum. */
-export function movePool<Key extends string, State extends Record<Key, Pool>>(state: State, key: Key, by: number, label: Text): Outcome<State> {
+export function movePool<Key extends string, State extends Record<Key, Pool>>(
+  state: State,
+  key: Key,
+  by: number,
+  label: Text,
+): Outcome<State> {
   const pool = state[key];
   const to = clamp(pool.value + by, 0, pool.max);
   const facts = to === pool.value ? [] : [phrase("KERNEL.Fact.moves", { label, from: pool.value, to })];

@@ -25,12 +25,24 @@ type Shape =
   | { kind: "map"; of: Spec }
   | { kind: "data" };
 
-export const whole = (min: number, max: number, initial = Math.max(0, min)): Spec<number> => ({ kind: "whole", min, max, initial, count: false });
+export const whole = (min: number, max: number, initial = Math.max(0, min)): Spec<number> => ({
+  kind: "whole",
+  min,
+  max,
+  initial,
+  count: false,
+});
 
 /** A running count, where typing "+5" adds five. */
 export const count = (max: number, initial = 0): Spec<number> => ({ kind: "whole", min: 0, max, initial, count: true });
 
-export const optionalWhole = (min: number, max: number): Spec<number | null> => ({ kind: "whole", min, max, initial: null, count: false });
+export const optionalWhole = (min: number, max: number): Spec<number | null> => ({
+  kind: "whole",
+  min,
+  max,
+  initial: null,
+  count: false,
+});
 
 /** A moment on the game clock, in seconds. */
 export const moment = (): Spec<number | null> => optionalWhole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
@@ -50,7 +62,12 @@ export function choice<const Key extends string>(keys: readonly Key[], prefix: s
 }
 
 /** A choice among options that the world can change, so a stored value outlives its option. */
-export const openChoice = (options: Options, initial = ""): Spec<string> => ({ kind: "choice", initial, options, closed: false });
+export const openChoice = (options: Options, initial = ""): Spec<string> => ({
+  kind: "choice",
+  initial,
+  options,
+  closed: false,
+});
 
 export function formula(check: Vocabulary | ((text: string) => unknown), initial = ""): Spec<string> {
   return { kind: "formula", initial, check };
@@ -73,6 +90,7 @@ export function specAt(fields: Specs, path: string): Spec | undefined {
 }
 
 export function initialOf(spec: Spec): unknown {
-  if (spec.kind === "group") return Object.fromEntries(Object.entries(spec.fields).map(([key, field]) => [key, initialOf(field)]));
+  if (spec.kind === "group")
+    return Object.fromEntries(Object.entries(spec.fields).map(([key, field]) => [key, initialOf(field)]));
   return "initial" in spec ? spec.initial : { html: "", list: [], map: {}, data: null }[spec.kind];
 }

@@ -4,7 +4,10 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export function recordOf<Key extends string, Value>(keys: readonly Key[], make: (key: Key) => Value): Record<Key, Value> {
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  make: (key: Key) => Value,
+): Record<Key, Value> {
   return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Value>;
 }
 

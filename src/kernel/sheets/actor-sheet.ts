@@ -9,7 +9,20 @@ import { isSigned, readWhole } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { partialsLoaded } from "../templates.ts";
 import { SHORTCUT } from "../table/hotbar.ts";
-import { confirmDelete, editorView, effectRows, enableBrowsing, enrich, onDragStart, onFieldChange, openSheet, readName, saveValue, sharedCommands, SHEET_OPTIONS } from "./document-sheet.ts";
+import {
+  confirmDelete,
+  editorView,
+  effectRows,
+  enableBrowsing,
+  enrich,
+  onDragStart,
+  onFieldChange,
+  openSheet,
+  readName,
+  saveValue,
+  sharedCommands,
+  SHEET_OPTIONS,
+} from "./document-sheet.ts";
 import { type Control, type ItemList, listView } from "./item-rows.ts";
 import { ActorSheetBase } from "./bases.ts";
 import { liveWindows, redraw } from "./redraw.ts";
@@ -24,7 +37,13 @@ export interface Tab {
   view: () => object;
 }
 
-const NOTES: Tab = { id: "notes", label: "KERNEL.Sheet.notes", icon: "feather", template: "kernel/effects", view: () => ({}) };
+const NOTES: Tab = {
+  id: "notes",
+  label: "KERNEL.Sheet.notes",
+  icon: "feather",
+  template: "kernel/effects",
+  view: () => ({}),
+};
 
 /** The frame that every game's actor sheets fill: portrait, name, edit mode, tabs, item lists, effects and notes. */
 export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSheetBase {
@@ -84,12 +103,22 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   protected override async _prepareContext(): Promise<object> {
     await partialsLoaded;
     const { actor, model, editing, isEditable: editable } = this;
-    const base = { game: this.game.id, name: actor.name, img: actor.img, editable, editing, system: model, isGM: game.user.isGM };
+    const base = {
+      game: this.game.id,
+      name: actor.name,
+      img: actor.img,
+      editable,
+      editing,
+      system: model,
+      isGM: game.user.isGM,
+    };
     const editor = await editorView(model, "biography", editable);
     if (actor.limited) return { ...base, editor, limited: true, showNotes: true };
 
     const open = [...this.#unfolded].flatMap((id) => itemModelOf(actor.items.get(id)) ?? []);
-    this.#descriptions = new Map(await Promise.all(open.map(async (item) => [item.id, await enrich(item.description, item.parent)] as const)));
+    this.#descriptions = new Map(
+      await Promise.all(open.map(async (item) => [item.id, await enrich(item.description, item.parent)] as const)),
+    );
     const tabs = [...this.tabs(), NOTES];
     const active = tabs.find(({ id }) => id === this.#tab) ?? tabs[0] ?? NOTES;
     const header = this.header();
@@ -161,7 +190,8 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
     }
     const path = [id, ...rest].join(".");
     const spec = model.specAt(path);
-    if (spec?.kind !== "whole" || !model.kind.bars.some((bar) => path === `${bar}.value`)) return saveValue(model, path, raw);
+    if (spec?.kind !== "whole" || !model.kind.bars.some((bar) => path === `${bar}.value`))
+      return saveValue(model, path, raw);
     const value = readWhole(raw, model.labelAt(path), { min: -spec.max, max: spec.max });
     return this.game.editCount(actor, path, value, isSigned(raw)) ?? saveValue(model, path, raw);
   }
@@ -186,7 +216,10 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
 
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<null> {
     if (item.parent?.uuid === this.actor.uuid) await super._onDropItem(event, item);
-    else await attempt(() => this.dropped(itemModelOf(item) ?? refuse("KERNEL.Refused.otherGame", { name: item.name }), event.shiftKey));
+    else
+      await attempt(() =>
+        this.dropped(itemModelOf(item) ?? refuse("KERNEL.Refused.otherGame", { name: item.name }), event.shiftKey),
+      );
     return null;
   }
 

@@ -32,10 +32,15 @@ export function saveValue(kept: AnyModel, path: string, raw: unknown): Promise<u
   });
 }
 
-export const readName = (raw: unknown): string => tidy(raw) || refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") });
+export const readName = (raw: unknown): string =>
+  tidy(raw) || refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") });
 
 /** Saves a changed control, and then draws again so that it shows what was stored, or the old value. */
-export function onFieldChange(event: Event, sheet: { render(): Promise<unknown> }, save: (name: string, raw: string | boolean) => unknown): void {
+export function onFieldChange(
+  event: Event,
+  sheet: { render(): Promise<unknown> },
+  save: (name: string, raw: string | boolean) => unknown,
+): void {
   const field = event.target as HTMLInputElement;
   if (!field.name) return;
   const raw = field.type === "checkbox" ? field.checked : field.value;
@@ -56,11 +61,20 @@ export function enableBrowsing(frame: HTMLElement): void {
 }
 
 export const enrich = (text: string, document: Actor | Item): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(text, { secrets: document.isOwner, relativeTo: document });
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(text, {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
 
 export async function editorView(model: AnyModel, path: string, editable: boolean): Promise<object> {
   const source = String(valueAt(model.stored, path));
-  return { name: `system.${path}`, source, editable, uuid: model.parent.uuid, html: await enrich(source, model.parent) };
+  return {
+    name: `system.${path}`,
+    source,
+    editable,
+    uuid: model.parent.uuid,
+    html: await enrich(source, model.parent),
+  };
 }
 
 const effectsOf = (document: Actor | Item): ActiveEffect[] =>
@@ -70,15 +84,23 @@ const effectsOf = (document: Actor | Item): ActiveEffect[] =>
 export function effectRows(document: Actor | Item): object[] {
   return effectsOf(document)
     .filter(({ statuses }) => !statuses.size)
-    .map(({ uuid, name, img, disabled, parent }) => ({ uuid, name, img, on: !disabled, source: parent === document ? "" : parent?.name }));
+    .map(({ uuid, name, img, disabled, parent }) => ({
+      uuid,
+      name,
+      img,
+      on: !disabled,
+      source: parent === document ? "" : parent?.name,
+    }));
 }
 
 export function sharedCommands(model: AnyModel): Commands {
   const document = model.parent;
-  const onEffect = (use: (effect: ActiveEffect, skip: boolean) => unknown): Commands[string] => ({ key, skip }) => {
-    const effect = effectsOf(document).find(({ uuid }) => uuid === key);
-    return effect && use(effect, skip);
-  };
+  const onEffect =
+    (use: (effect: ActiveEffect, skip: boolean) => unknown): Commands[string] =>
+    ({ key, skip }) => {
+      const effect = effectsOf(document).find(({ uuid }) => uuid === key);
+      return effect && use(effect, skip);
+    };
   const changeList = (path: string, change: (rows: unknown[]) => unknown[]): Promise<unknown> =>
     queued(() => {
       const rows = valueAt(current(model).stored, path);
@@ -87,7 +109,11 @@ export function sharedCommands(model: AnyModel): Commands {
   return {
     portrait: () => {
       const callback = (img: string): void => void attempt(() => update(document, portraitPatch(document, img)));
-      return new foundry.applications.apps.FilePicker.implementation({ type: "image", current: document.img ?? "", callback }).browse();
+      return new foundry.applications.apps.FilePicker.implementation({
+        type: "image",
+        current: document.img ?? "",
+        callback,
+      }).browse();
     },
     addRow: ({ key }) => {
       const row = model.specAt(`${key}.0`);
@@ -98,18 +124,27 @@ export function sharedCommands(model: AnyModel): Commands {
       return changeList(path, (rows) => rows.toSpliced(Number(index), 1));
     },
     addEffect: async () => {
-      const [effect] = await createIn(document, "ActiveEffect", [{ name: words("KERNEL.Sheet.newEffect"), img: iconPath("aura") }]);
+      const [effect] = await createIn(document, "ActiveEffect", [
+        { name: words("KERNEL.Sheet.newEffect"), img: iconPath("aura") },
+      ]);
       if (effect instanceof ActiveEffect) await openSheet(effect);
     },
     editEffect: onEffect(openSheet),
     toggleEffect: onEffect((effect) => update(effect, { disabled: !effect.disabled })),
-    deleteEffect: onEffect((effect, skip) => confirmDelete(effect.name, () => effect.parent && deleteIn(effect.parent, "ActiveEffect", [effect.id ?? ""]), skip)),
+    deleteEffect: onEffect((effect, skip) =>
+      confirmDelete(
+        effect.name,
+        () => effect.parent && deleteIn(effect.parent, "ActiveEffect", [effect.id ?? ""]),
+        skip,
+      ),
+    ),
   };
 }
 
 /** A token that still has the actor's picture follows it. */
 function portraitPatch(document: Actor | Item, img: string): Record<string, string> {
-  const follows = document instanceof Actor && !document.isToken && document.prototypeToken.texture.src === document.img;
+  const follows =
+    document instanceof Actor && !document.isToken && document.prototypeToken.texture.src === document.img;
   return follows ? { img, "prototypeToken.texture.src": img } : { img };
 }
 

@@ -6,7 +6,9 @@ import type { Text } from "../rules/text.ts";
 import { type Input, optionList } from "./input.ts";
 
 export type Answers = Record<string, string | boolean>;
-type Extras = Partial<Pick<Input, "hint" | "placeholder" | "wide" | "narrow" | "title" | "stepper">> & { chips?: Record<string, string> };
+type Extras = Partial<Pick<Input, "hint" | "placeholder" | "wide" | "narrow" | "title" | "stepper">> & {
+  chips?: Record<string, string>;
+};
 
 export interface Preview {
   name?: string;
@@ -32,11 +34,27 @@ export class Form {
   }
 
   /** A typed value, read by `parse`. */
-  read<Value>(name: string, label: Text, initial: string, parse: (raw: string) => Value, extras: Extras & Partial<Pick<Input, "kind">> = {}): Value {
+  read<Value>(
+    name: string,
+    label: Text,
+    initial: string,
+    parse: (raw: string) => Value,
+    extras: Extras & Partial<Pick<Input, "kind">> = {},
+  ): Value {
     const value = String(this.answers[name] ?? initial);
     const result = tried(() => parse(value));
-    const chips = extras.chips && Object.entries(extras.chips).map(([text, chip]) => ({ value: chip, label: text, selected: chip === value }));
-    this.inputs.push({ kind: "text", ...extras, chips, name, label: say(label), value, invalid: result instanceof Refusal });
+    const chips =
+      extras.chips &&
+      Object.entries(extras.chips).map(([text, chip]) => ({ value: chip, label: text, selected: chip === value }));
+    this.inputs.push({
+      kind: "text",
+      ...extras,
+      chips,
+      name,
+      label: say(label),
+      value,
+      invalid: result instanceof Refusal,
+    });
     if (!(result instanceof Refusal)) return result;
     this.problem ??= result;
     return parse(initial);
@@ -61,17 +79,43 @@ export class Form {
     return this.read(name, label, String(initial ?? ""), parse, { kind: "number", ...extras });
   }
 
-  select<Key extends string>(name: string, label: Text, options: Record<Key, string>, initial?: NoInfer<Key>, extras: Extras = {}): Key {
+  select<Key extends string>(
+    name: string,
+    label: Text,
+    options: Record<Key, string>,
+    initial?: NoInfer<Key>,
+    extras: Extras = {},
+  ): Key {
     const keys = Object.keys(options) as Key[];
-    const value = keys.find((key) => key === this.answers[name]) ?? keys.find((key) => key === initial) ?? keys[0] ?? ("" as Key);
-    this.inputs.push({ kind: "select", name, label: say(label), options: optionList(options, value), hint: extras.hint, wide: extras.wide });
+    const value =
+      keys.find((key) => key === this.answers[name]) ?? keys.find((key) => key === initial) ?? keys[0] ?? ("" as Key);
+    this.inputs.push({
+      kind: "select",
+      name,
+      label: say(label),
+      options: optionList(options, value),
+      hint: extras.hint,
+      wide: extras.wide,
+    });
     return value;
   }
 
   /** One of several things, each shown by its name. With none to choose from, it refuses with `empty`. */
-  pick<Thing>(name: string, label: Text, things: readonly Thing[], nameOf: (thing: Thing) => string, empty: Text, initial?: Thing): Thing {
+  pick<Thing>(
+    name: string,
+    label: Text,
+    things: readonly Thing[],
+    nameOf: (thing: Thing) => string,
+    empty: Text,
+    initial?: Thing,
+  ): Thing {
     const options = Object.fromEntries(things.map((thing, index) => [String(index), nameOf(thing)]));
-    const chosen = things[Number(this.select(name, label, options, String(things.findIndex((thing) => thing === initial)), { wide: true }))];
+    const chosen =
+      things[
+        Number(
+          this.select(name, label, options, String(things.findIndex((thing) => thing === initial)), { wide: true }),
+        )
+      ];
     if (chosen === undefined) throw new Refusal(empty);
     return chosen;
   }

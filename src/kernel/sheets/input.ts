@@ -35,5 +35,9 @@ export function inputFor(model: Model<Actor> | Model<Item>, path: string, prefix
   if (spec?.kind !== "choice") return { ...base, kind: spec?.kind === "whole" ? "number" : "text" };
   // A skill that the GM has since removed is still shown for what it is.
   const options = optionsOf(spec);
-  return { ...base, kind: "select", options: optionList(value in options ? options : { [value]: value, ...options }, value) };
+  return {
+    ...base,
+    kind: "select",
+    options: optionList(value in options ? options : { [value]: value, ...options }, value),
+  };
 }

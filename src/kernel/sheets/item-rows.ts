@@ -51,7 +51,11 @@ function itemRow(item: ItemModel, options: RowOptions): object {
   };
 }
 
-export function listView({ type, items, canAdd = true, note, brief }: ItemList, language: string, options: RowOptions): object {
+export function listView(
+  { type, items, canAdd = true, note, brief }: ItemList,
+  language: string,
+  options: RowOptions,
+): object {
   return {
     type,
     canAdd,

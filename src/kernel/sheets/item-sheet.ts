@@ -6,7 +6,15 @@ import { label, say } from "../language.ts";
 import { type ItemModel, itemModelOf } from "../models/item-model.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isList, valueAt } from "../rules/values.ts";
-import { editorView, effectRows, onFieldChange, readName, saveValue, sharedCommands, SHEET_OPTIONS } from "./document-sheet.ts";
+import {
+  editorView,
+  effectRows,
+  onFieldChange,
+  readName,
+  saveValue,
+  sharedCommands,
+  SHEET_OPTIONS,
+} from "./document-sheet.ts";
 import { partialsLoaded } from "../templates.ts";
 import { ItemSheetBase } from "./bases.ts";
 import { inputFor } from "./input.ts";
@@ -20,7 +28,12 @@ function listView(model: ItemModel, path: string): object {
     const paths = row?.kind === "group" ? Object.keys(row.fields).map((field) => `${key}.${field}`) : [key];
     return { key, inputs: paths.filter((one) => model.shows(one)).map((one) => inputFor(model, one)) };
   });
-  return { path, rows, empty: label(`${model.kind.labels}.${path}.empty`), add: label(`${model.kind.labels}.${path}.add`) };
+  return {
+    path,
+    rows,
+    empty: label(`${model.kind.labels}.${path}.empty`),
+    add: label(`${model.kind.labels}.${path}.add`),
+  };
 }
 
 function sectionsOf(model: ItemModel): object[] {
@@ -72,7 +85,9 @@ export class SystemItemSheet extends ItemSheetBase {
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
     onFieldChange(event, this, (name, raw) =>
-      name === "name" ? update(this.document, { name: readName(raw) }) : saveValue(this.#model, name.replace("system.", ""), raw),
+      name === "name"
+        ? update(this.document, { name: readName(raw) })
+        : saveValue(this.#model, name.replace("system.", ""), raw),
     );
   }
 }

@@ -24,7 +24,7 @@ export function askWho(form: Form, actors: Actor[]): Actor[] {
   return chosen.length ? chosen : refuse("KERNEL.Refused.nobodyChosen");
 }
 
-export function askForRolls(): Promise<void> {
+function askForRolls(): Promise<void> {
   requireGM();
   const title = phrase("KERNEL.Request.title");
   return askThen({ title, icon: "bullhorn", confirm: phrase("KERNEL.Request.ask") }, (form) => {
@@ -36,12 +36,21 @@ export function askForRolls(): Promise<void> {
 }
 
 function askToSplit(): Promise<void> {
-  return askThen({ title: phrase("KERNEL.Party.split"), icon: "coins", confirm: phrase("KERNEL.Party.split") }, (form) => {
-    const amount = form.whole("amount", phrase("KERNEL.amount"), { min: 0, max: LIMITS.money }, 100);
-    const actors = askWho(form, presentMembers());
-    form.preview([phrase("KERNEL.Party.splitTitle", { amount, share: Math.floor(amount / actors.length), left: amount % actors.length })]);
-    return () => splitMoney(actors, amount);
-  });
+  return askThen(
+    { title: phrase("KERNEL.Party.split"), icon: "coins", confirm: phrase("KERNEL.Party.split") },
+    (form) => {
+      const amount = form.whole("amount", phrase("KERNEL.amount"), { min: 0, max: LIMITS.money }, 100);
+      const actors = askWho(form, presentMembers());
+      form.preview([
+        phrase("KERNEL.Party.splitTitle", {
+          amount,
+          share: Math.floor(amount / actors.length),
+          left: amount % actors.length,
+        }),
+      ]);
+      return () => splitMoney(actors, amount);
+    },
+  );
 }
 
 function askForMembers(): Promise<void> {
@@ -49,46 +58,69 @@ function askForMembers(): Promise<void> {
   const members = partyMembers();
   return askThen({ title: phrase("KERNEL.Party.members"), icon: "users", confirm: phrase("KERNEL.save") }, (form) => {
     if (!candidates.length) refuse("KERNEL.Party.empty");
-    const changed = candidates.filter((model) => form.check(model.parent.uuid, model.parent.name, members.includes(model)) !== joinsByDefault(model));
-    const uuids = (isDefault: boolean): string[] => changed.filter((model) => joinsByDefault(model) === isDefault).map(({ parent }) => parent.uuid);
+    const changed = candidates.filter(
+      (model) => form.check(model.parent.uuid, model.parent.name, members.includes(model)) !== joinsByDefault(model),
+    );
+    const uuids = (isDefault: boolean): string[] =>
+      changed.filter((model) => joinsByDefault(model) === isDefault).map(({ parent }) => parent.uuid);
     // The other games' members are not on this list, and keep their places.
-    const others = (list: string[]): string[] => list.filter((uuid) => !candidates.some(({ parent }) => parent.uuid === uuid));
+    const others = (list: string[]): string[] =>
+      list.filter((uuid) => !candidates.some(({ parent }) => parent.uuid === uuid));
     const { added, removed, away } = partySetting.get();
-    return () => partySetting.set({ away, added: [...others(added), ...uuids(false)], removed: [...others(removed), ...uuids(true)] });
+    return () =>
+      partySetting.set({
+        away,
+        added: [...others(added), ...uuids(false)],
+        removed: [...others(removed), ...uuids(true)],
+      });
   });
 }
 
-function tools(): Tool[] {
+export function partyTools(): (Tool & { key: string })[] {
   const members = presentMembers();
   const hasMoney = members.some((actor) => anyActor(actor).kind.purses.length);
   return [
-    { label: words("KERNEL.Request.title"), icon: "bullhorn", use: askForRolls },
+    { key: "request", label: words("KERNEL.Request.title"), icon: "bullhorn", use: askForRolls },
     ...activeGame().partyTools(members),
-    ...(hasMoney ? [{ label: words("KERNEL.Party.split"), icon: "coins", use: askToSplit }] : []),
+    ...(hasMoney ? [{ key: "split", label: words("KERNEL.Party.split"), icon: "coins", use: askToSplit }] : []),
   ];
 }
 
 class PartyWindow extends SystemWindow {
-  static override DEFAULT_OPTIONS = { window: { title: "KERNEL.Party.title", icon: "fa-solid fa-users", resizable: true }, position: { width: 720 } };
+  static override DEFAULT_OPTIONS = {
+    window: { title: "KERNEL.Party.title", icon: "fa-solid fa-users", resizable: true },
+    position: { width: 720 },
+  };
   static override PARTS = { body: { template: templatePath("kernel/party") } };
 
   protected view(): object {
     const members = partyMembers().map((model) => {
       const { bars, troubles, notes } = model.summary();
       const { uuid, name, img } = model.parent;
-      return { uuid, name, img, bars: bars.map((bar) => ({ ...bar, percent: percentOf(bar.value, bar.max) })), away: isAway(model), troubles: troubles.map(say), notes: notes.map(say) };
+      return {
+        uuid,
+        name,
+        img,
+        bars: bars.map((bar) => ({ ...bar, percent: percentOf(bar.value, bar.max) })),
+        away: isAway(model),
+        troubles: troubles.map(say),
+        notes: notes.map(say),
+      };
     });
-    return { game: activeGame().id, date: dateText(), members, tools: tools() };
+    return { game: activeGame().id, date: dateText(), members, tools: partyTools() };
   }
 
   protected commands(): Commands {
     return {
-      tool: ({ key, skip }) => tools()[Number(key)]?.use(skip),
+      tool: ({ key, skip }) => partyTools()[Number(key)]?.use(skip),
       members: askForMembers,
       open: ({ key }) => openSheet(actorAt(key)),
       away: ({ key }) => {
         const party = partySetting.get();
-        return partySetting.set({ ...party, away: party.away.includes(key) ? party.away.filter((uuid) => uuid !== key) : [...party.away, key] });
+        return partySetting.set({
+          ...party,
+          away: party.away.includes(key) ? party.away.filter((uuid) => uuid !== key) : [...party.away, key],
+        });
       },
     };
   }

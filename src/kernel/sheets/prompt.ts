@@ -33,7 +33,10 @@ class Prompt<Result> extends SystemWindow {
   readonly #resolve: (result: Result | null) => void;
 
   constructor(question: Question, build: (form: Form) => Result, resolve: (result: Result | null) => void) {
-    super({ window: { title: say(question.title), icon: `fa-solid fa-${question.icon}` }, position: { width: question.width ?? 420 } });
+    super({
+      window: { title: say(question.title), icon: `fa-solid fa-${question.icon}` },
+      position: { width: question.width ?? 420 },
+    });
     this.#question = question;
     this.#build = build;
     this.#resolve = resolve;
@@ -128,7 +131,9 @@ export async function prompt<Result>(question: Question, build: (form: Form) => 
 
 /** Asks, and then does what `build` returned. Closing the dialog costs nothing. */
 export async function askThen(question: Question, build: (form: Form) => () => unknown): Promise<void> {
-  await (await prompt(question, build))?.();
+  await (
+    await prompt(question, build)
+  )?.();
 }
 
 export function confirmThen(title: Text, message: Text, then: () => unknown, skip = false): Promise<void> {

@@ -1,6 +1,7 @@
 import morphdom from "morphdom";
 
-const isField = (node: Element): node is HTMLInputElement | HTMLTextAreaElement => node.matches("input[type=text], textarea");
+const isField = (node: Element): node is HTMLInputElement | HTMLTextAreaElement =>
+  node.matches("input[type=text], textarea");
 
 function mayUpdate(shown: HTMLElement, drawn: HTMLElement): boolean {
   if (shown.localName === "prose-mirror") {

@@ -18,26 +18,39 @@ const GIVE = { title: phrase("KERNEL.Trade.give"), icon: "hand-holding-heart", c
 export const nameOf = (model: ActorModel): string => whoIs(model.parent).name;
 
 const othersFor = (model: ActorModel): ActorModel[] =>
-  acquaintances(ActorModel).filter((other) => other.parent !== model.parent && gameOf(other.parent) === gameOf(model.parent) && other.kind.purses.length);
+  acquaintances(ActorModel).filter(
+    (other) =>
+      other.parent !== model.parent && gameOf(other.parent) === gameOf(model.parent) && other.kind.purses.length,
+  );
 
 function askPurses(form: Form, from: ActorModel, takeAll: boolean): Record<string, number> {
-  const held = from.kind.purses.map((path) => [path, numberAt(from.stored, path)] as const).filter(([, max]) => max > 0);
-  return Object.fromEntries(held.map(([path, max]) => {
-    const hint = words("KERNEL.Trade.upTo", { max });
-    return [path, form.whole(`${from.parent.uuid}.${path}`, from.labelAt(path), { min: 0, max }, takeAll ? max : 0, { hint })];
-  }));
+  const held = from.kind.purses
+    .map((path) => [path, numberAt(from.stored, path)] as const)
+    .filter(([, max]) => max > 0);
+  return Object.fromEntries(
+    held.map(([path, max]) => {
+      const hint = words("KERNEL.Trade.upTo", { max });
+      return [
+        path,
+        form.whole(`${from.parent.uuid}.${path}`, from.labelAt(path), { min: 0, max }, takeAll ? max : 0, { hint }),
+      ];
+    }),
+  );
 }
 
 function askQuantity(form: Form, item: PhysicalModel): Record<string, number> {
   const max = Math.max(1, item.quantity);
-  return { [item.id]: form.whole("quantity", item.name, { min: 1, max }, max, { hint: words("KERNEL.Trade.upTo", { max }) }) };
+  return {
+    [item.id]: form.whole("quantity", item.name, { min: 1, max }, max, { hint: words("KERNEL.Trade.upTo", { max }) }),
+  };
 }
 
 export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> {
   const others = othersFor(from);
   return askThen(GIVE, (form) => {
     const to = form.pick("to", phrase("KERNEL.Trade.to"), others, nameOf, phrase("KERNEL.Refused.nobodyElse"));
-    const goods = item instanceof PhysicalModel ? { items: askQuantity(form, item) } : { counts: askPurses(form, from, false) };
+    const goods =
+      item instanceof PhysicalModel ? { items: askQuantity(form, item) } : { counts: askPurses(form, from, false) };
     return () => transfer(from.parent, to.parent, goods);
   });
 }
@@ -45,14 +58,31 @@ export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> {
 export function askToLoot(looter: ActorModel): Promise<void> {
   const fallen = othersFor(looter).filter(isLootable);
   if (!fallen.length) refuse("KERNEL.Refused.nobodyFallen");
-  return askThen({ title: phrase("KERNEL.Trade.loot"), icon: "sack-dollar", confirm: phrase("KERNEL.Trade.take") }, (form) => {
-    const from = form.pick("from", phrase("KERNEL.Trade.from"), fallen, nameOf, phrase("KERNEL.Refused.nobodyFallen"));
-    const counts = askPurses(form, from, true);
-    const items = from.itemsOf(PhysicalModel).filter(({ quantity }) => quantity > 0).map(({ id, name, quantity, worth }) =>
-      // Claws and teeth have no price, and stay with the body unless someone asks for them.
-      [id, form.whole(`${from.parent.uuid}.${id}`, name, { min: 0, max: quantity }, worth ? quantity : 0)] as const);
-    return () => transfer(from.parent, looter.parent, { counts, items: Object.fromEntries(items) });
-  });
+  return askThen(
+    { title: phrase("KERNEL.Trade.loot"), icon: "sack-dollar", confirm: phrase("KERNEL.Trade.take") },
+    (form) => {
+      const from = form.pick(
+        "from",
+        phrase("KERNEL.Trade.from"),
+        fallen,
+        nameOf,
+        phrase("KERNEL.Refused.nobodyFallen"),
+      );
+      const counts = askPurses(form, from, true);
+      const items = from
+        .itemsOf(PhysicalModel)
+        .filter(({ quantity }) => quantity > 0)
+        .map(
+          ({ id, name, quantity, worth }) =>
+            // Claws and teeth have no price, and stay with the body unless someone asks for them.
+            [
+              id,
+              form.whole(`${from.parent.uuid}.${id}`, name, { min: 0, max: quantity }, worth ? quantity : 0),
+            ] as const,
+        );
+      return () => transfer(from.parent, looter.parent, { counts, items: Object.fromEntries(items) });
+    },
+  );
 }
 
 async function add(to: ActorModel, item: ItemModel, changes: object = {}): Promise<void> {
@@ -62,15 +92,32 @@ async function add(to: ActorModel, item: ItemModel, changes: object = {}): Promi
 }
 
 function askToBuy(to: ActorModel, item: PhysicalModel, skip: boolean): Promise<void> {
-  return askThen({ title: phrase("KERNEL.Trade.receive", { name: item.name }), icon: "cart-shopping", confirm: phrase("KERNEL.Trade.take"), skip }, (form) => {
-    const quantity = form.whole("quantity", item.labelAt("quantity"), { min: 1, max: LIMITS.pool }, Math.max(1, item.quantity));
-    const cost = item.worth * quantity;
-    const pays = form.check("pay", phrase("KERNEL.Trade.pay", { cost, money: to.labelAt(to.kind.purses[0] ?? "") }), !game.user.isGM && !skip);
-    to.admit?.(item, quantity);
-    if (!pays) return () => add(to, item, { quantity, equipped: false });
-    form.preview([phrase("KERNEL.Trade.left", { left: requireFunds(to, to.state(), cost) - cost })]);
-    return () => buy(to.parent, item.parent, { quantity });
-  });
+  return askThen(
+    {
+      title: phrase("KERNEL.Trade.receive", { name: item.name }),
+      icon: "cart-shopping",
+      confirm: phrase("KERNEL.Trade.take"),
+      skip,
+    },
+    (form) => {
+      const quantity = form.whole(
+        "quantity",
+        item.labelAt("quantity"),
+        { min: 1, max: LIMITS.pool },
+        Math.max(1, item.quantity),
+      );
+      const cost = item.worth * quantity;
+      const pays = form.check(
+        "pay",
+        phrase("KERNEL.Trade.pay", { cost, money: to.labelAt(to.kind.purses[0] ?? "") }),
+        !game.user.isGM && !skip,
+      );
+      to.admit?.(item, quantity);
+      if (!pays) return () => add(to, item, { quantity, equipped: false });
+      form.preview([phrase("KERNEL.Trade.left", { left: requireFunds(to, to.state(), cost) - cost })]);
+      return () => buy(to.parent, item.parent, { quantity });
+    },
+  );
 }
 
 /** A dropped item moves if another actor carries it, is offered for sale if it has a price, and is otherwise copied. */
@@ -84,7 +131,8 @@ export async function askToReceive(to: ActorModel, item: ItemModel, skip: boolea
     });
   }
   if (!to.parent.isOwner) requireOwner(to.parent);
-  if (item instanceof PhysicalModel && item.worth && to.kind.isCharacter && !to.parent.pack) return askToBuy(to, item, skip);
+  if (item instanceof PhysicalModel && item.worth && to.kind.isCharacter && !to.parent.pack)
+    return askToBuy(to, item, skip);
   to.admit?.(item, item instanceof PhysicalModel ? item.quantity : 1);
   return add(to, item, item instanceof PhysicalModel ? { equipped: !to.kind.isCharacter } : {});
 }

@@ -26,7 +26,9 @@ export function useShortcut({ actor: uuid, name, ...shortcut }: Shortcut, skipDi
 
 async function assign(shortcut: Shortcut, img: string | null | undefined, slot: number): Promise<void> {
   const command = `game.system.api.useShortcut(${JSON.stringify(shortcut)}, event?.shiftKey);`;
-  const macro = game.macros.find((one) => one.command === command && one.isAuthor) ?? (await create("Macro", { name: shortcut.name, type: "script", img, command }));
+  const macro =
+    game.macros.find((one) => one.command === command && one.isAuthor) ??
+    (await create("Macro", { name: shortcut.name, type: "script", img, command }));
   await game.user.assignHotbarMacro(macro, slot);
 }
 

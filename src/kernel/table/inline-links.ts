@@ -13,7 +13,10 @@ function readLink(source: string): InlineLink {
 function enricher([, source = "", caption]: RegExpMatchArray): Promise<HTMLElement | null> {
   const link = tried(() => readLink(source));
   if (link instanceof Refusal) return Promise.resolve(null);
-  const icon = Object.assign(document.createElement("i"), { className: `fa-solid fa-${link.icon}`, ariaHidden: "true" });
+  const icon = Object.assign(document.createElement("i"), {
+    className: `fa-solid fa-${link.icon}`,
+    ariaHidden: "true",
+  });
   const button = Object.assign(document.createElement("button"), { type: "button", className: "tm-link" });
   Object.assign(button.dataset, { link: source, always: "" });
   button.append(icon, caption ?? say(link.text));
@@ -23,7 +26,8 @@ function enricher([, source = "", caption]: RegExpMatchArray): Promise<HTMLEleme
 function onRender(element: HTMLElement): void {
   const button = element.querySelector<HTMLElement>(".tm-link");
   // A property, not a listener: Foundry calls this again each time the element is attached.
-  if (button) button.onclick = (event) => void attempt(() => readLink(button.dataset.link ?? "").follow(event.shiftKey));
+  if (button)
+    button.onclick = (event) => void attempt(() => readLink(button.dataset.link ?? "").follow(event.shiftKey));
 }
 
 export function registerInlineLinks(): void {

@@ -4,21 +4,32 @@ import { worldSetting } from "../settings.ts";
 import { modelsOf } from "./selection.ts";
 
 /** The party is the players' characters, with the GM's exceptions, so a new player's character joins by itself. */
-export const partySetting = worldSetting<{ added: string[]; removed: string[]; away: string[] }>("party", { added: [], removed: [], away: [] });
+export const partySetting = worldSetting<{ added: string[]; removed: string[]; away: string[] }>("party", {
+  added: [],
+  removed: [],
+  away: [],
+});
 
 export const joinsByDefault = (model: ActorModel): boolean => model.kind.isCharacter && model.parent.hasPlayerOwner;
 
 export function partyCandidates(): ActorModel[] {
   const ofThisGame = game.actors.filter((actor) => gameOf(actor) === activeGame() && actor.prototypeToken.actorLink);
-  return modelsOf(ActorModel, ofThisGame).filter(({ kind }) => kind.bars.length).sort((a, b) => a.parent.name.localeCompare(b.parent.name));
+  return modelsOf(ActorModel, ofThisGame)
+    .filter(({ kind }) => kind.bars.length)
+    .sort((a, b) => a.parent.name.localeCompare(b.parent.name));
 }
 
 export function partyMembers(): ActorModel[] {
   const { added, removed } = partySetting.get();
-  return partyCandidates().filter((model) => (joinsByDefault(model) ? !removed.includes(model.parent.uuid) : added.includes(model.parent.uuid)));
+  return partyCandidates().filter((model) =>
+    joinsByDefault(model) ? !removed.includes(model.parent.uuid) : added.includes(model.parent.uuid),
+  );
 }
 
 export const isAway = (model: ActorModel): boolean => partySetting.get().away.includes(model.parent.uuid);
 
 /** Those whom the party's tools act on. */
-export const presentMembers = (): Actor[] => partyMembers().filter((model) => !isAway(model) && !model.isFallen).map(({ parent }) => parent);
+export const presentMembers = (): Actor[] =>
+  partyMembers()
+    .filter((model) => !isAway(model) && !model.isFallen)
+    .map(({ parent }) => parent);

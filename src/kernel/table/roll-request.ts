@@ -31,7 +31,12 @@ export interface CheckSource {
   /** The GM's fields in the request dialog. */
   choose(form: Form): Asked;
   /** Rolls for one actor, and posts nothing. A blind roll's dialog shows no difficulty. */
-  roll(actor: Actor, check: never, audience: Audience, skipDialog: boolean): Promise<{ roll: Roll; result: CheckResult } | null>;
+  roll(
+    actor: Actor,
+    check: never,
+    audience: Audience,
+    skipDialog: boolean,
+  ): Promise<{ roll: Roll; result: CheckResult } | null>;
 }
 
 interface RollRequest extends Asked {
@@ -43,10 +48,13 @@ interface RollRequest extends Asked {
 type Results = Record<string, CheckResult>;
 
 function openRows({ data, key, user }: Press<RollRequest>): number[] {
-  return data.rows.flatMap(({ who, result }, index) => (!result && (key === "all" || key === String(index)) && ownsWho(user, who) ? index : []));
+  return data.rows.flatMap(({ who, result }, index) =>
+    !result && (key === "all" || key === String(index)) && ownsWho(user, who) ? index : [],
+  );
 }
 
-const diceAudience = ({ data, message }: Card<RollRequest>): Audience => (data.blind ? audienceFor("blind") : audienceOf(message));
+const diceAudience = ({ data, message }: Card<RollRequest>): Audience =>
+  data.blind ? audienceFor("blind") : audienceOf(message);
 
 const answer = button<RollRequest, Results>({
   check(press) {
@@ -58,7 +66,12 @@ const answer = button<RollRequest, Results>({
     const results: Results = {};
     for (const [index, { who }] of press.data.rows.entries()) {
       if (!openRows(press).includes(index)) continue;
-      const rolled = await checks?.roll(requireActor(who), press.data.check as never, diceAudience(press), skipDialog || press.key === "all");
+      const rolled = await checks?.roll(
+        requireActor(who),
+        press.data.check as never,
+        diceAudience(press),
+        skipDialog || press.key === "all",
+      );
       if (!rolled) return null;
       rolls.push(rolled.roll);
       results[index] = rolled.result;
@@ -68,7 +81,9 @@ const answer = button<RollRequest, Results>({
   },
   run(press, results) {
     const open = openRows(press);
-    const rows = press.data.rows.map((row, index) => (open.includes(index) ? { ...row, result: results[index] ?? null } : row));
+    const rows = press.data.rows.map((row, index) =>
+      open.includes(index) ? { ...row, result: results[index] ?? null } : row,
+    );
     return saveCard(press, { data: { ...press.data, rows } });
   },
 });
@@ -81,15 +96,28 @@ export const requestCard: CardKind<RollRequest> = {
     const rows = data.rows.map(({ who, result }, index) => ({
       name: who.name,
       answered: Boolean(result),
-      result: result && !isHidden && { ...result, verdict: say(result.verdict), detail: knowsDice(who) ? say(result.detail) : "" },
+      result: result &&
+        !isHidden && { ...result, verdict: say(result.verdict), detail: knowsDice(who) ? say(result.detail) : "" },
       roll: offer("answer", index),
     }));
     const all = rows.filter(({ roll }) => roll).length > 1 && offer("answer", "all");
-    return { game: data.game, title: say(data.title), difficulty: isHidden ? "" : say(data.difficulty), blind: data.blind, rows, all };
+    return {
+      game: data.game,
+      title: say(data.title),
+      difficulty: isHidden ? "" : say(data.difficulty),
+      blind: data.blind,
+      rows,
+      all,
+    };
   },
 };
 
-function draftOf(actors: Actor[], asked: Asked, blind: boolean, results: CheckResult[] = []): { type: string; data: RollRequest } {
+function draftOf(
+  actors: Actor[],
+  asked: Asked,
+  blind: boolean,
+  results: CheckResult[] = [],
+): { type: string; data: RollRequest } {
   const game = gameOf(actors[0])?.id ?? refuse("KERNEL.Refused.nobodyChosen");
   const rows = actors.map((actor, index) => ({ who: whoIs(actor), result: results[index] ?? null }));
   return { type: "request", data: { ...asked, game, blind, rows } };
@@ -104,10 +132,30 @@ export function postRollRequest(actors: Actor[], asked: Asked, blind: boolean): 
 export async function rollTogether(actors: Actor[], asked: Asked): Promise<ChatMessage> {
   const audience = audienceFor();
   for (const actor of actors) requireOwner(actor);
-  const rolled = await Promise.all(actors.map(async (actor) => (await gameOf(actor)?.checks.roll(actor, asked.check as never, audience, true)) ?? refuse("KERNEL.Refused.nobodyChosen")));
+  const rolled = await Promise.all(
+    actors.map(
+      async (actor) =>
+        (await gameOf(actor)?.checks.roll(actor, asked.check as never, audience, true)) ??
+        refuse("KERNEL.Refused.nobodyChosen"),
+    ),
+  );
   return postResults(actors, asked, rolled, audience);
 }
 
-export function postResults(actors: Actor[], asked: Asked, rolled: { roll: Roll; result: CheckResult }[], audience: Audience): Promise<ChatMessage> {
-  return transact(() => ({ ...draftOf(actors, asked, false, rolled.map(({ result }) => result)), rolls: rolled.map(({ roll }) => roll), audience }));
+export function postResults(
+  actors: Actor[],
+  asked: Asked,
+  rolled: { roll: Roll; result: CheckResult }[],
+  audience: Audience,
+): Promise<ChatMessage> {
+  return transact(() => ({
+    ...draftOf(
+      actors,
+      asked,
+      false,
+      rolled.map(({ result }) => result),
+    ),
+    rolls: rolled.map(({ roll }) => roll),
+    audience,
+  }));
 }

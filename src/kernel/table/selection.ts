@@ -8,12 +8,20 @@ export function distinct<Model extends ActorModel>(models: readonly Model[]): Mo
   return [...new Map(models.map((model) => [model.parent.uuid, model])).values()];
 }
 
-export function modelsOf<Model extends ActorModel>(kind: ModelOf<Model>, actors: Iterable<Actor | null | undefined>): Model[] {
+export function modelsOf<Model extends ActorModel>(
+  kind: ModelOf<Model>,
+  actors: Iterable<Actor | null | undefined>,
+): Model[] {
   return [...actors].map(actorModelOf).filter((model): model is Model => model instanceof kind);
 }
 
 export const targeted = <Model extends ActorModel>(kind: ModelOf<Model>): Model[] =>
-  distinct(modelsOf(kind, [...game.user.targets].map((token) => token.actor)));
+  distinct(
+    modelsOf(
+      kind,
+      [...game.user.targets].map((token) => token.actor),
+    ),
+  );
 
 /** The canvas has no token layer when it is switched off. */
 export const selected = <Model extends ActorModel>(kind: ModelOf<Model>): Model[] =>
@@ -21,7 +29,12 @@ export const selected = <Model extends ActorModel>(kind: ModelOf<Model>): Model[
 
 /** Whom this user is playing now: their selected tokens, or else their own character. */
 export function playing<Model extends ActorModel>(kind: ModelOf<Model>): [Model, ...Model[]] {
-  const own = game.user.isGM ? [] : modelsOf(kind, game.actors.filter((actor) => actor.isOwner));
+  const own = game.user.isGM
+    ? []
+    : modelsOf(
+        kind,
+        game.actors.filter((actor) => actor.isOwner),
+      );
   const choices = [selected(kind), modelsOf(kind, [game.user.character]), own.length === 1 ? own : []];
   const [first, ...rest] = choices.find((models) => models.length) ?? [];
   return first ? [first, ...rest] : refuse("KERNEL.Refused.nobodySelected");
@@ -47,12 +60,18 @@ export function aimedAt<Model extends ActorModel>(kind: ModelOf<Model>): Model[]
 
 /** The world's actors, and those of unlinked tokens on the scene in view. */
 export function everyone<Model extends ActorModel>(kind: ModelOf<Model>): Model[] {
-  return [...new Set(modelsOf(kind, [...game.actors, ...(canvas.tokens?.placeables ?? []).map((token) => token.actor)]))];
+  return [
+    ...new Set(modelsOf(kind, [...game.actors, ...(canvas.tokens?.placeables ?? []).map((token) => token.actor)])),
+  ];
 }
 
 /** Everyone that this user could name: player characters, their own actors, and the tokens in sight. */
 export function acquaintances<Model extends ActorModel>(kind: ModelOf<Model>): Model[] {
-  const known = game.actors.filter((actor) => actor.hasPlayerOwner || (actor.isOwner && actor.prototypeToken.actorLink));
-  const inSight = (canvas.tokens?.placeables ?? []).filter((token) => game.user.isGM || token.visible).map((token) => token.actor);
+  const known = game.actors.filter(
+    (actor) => actor.hasPlayerOwner || (actor.isOwner && actor.prototypeToken.actorLink),
+  );
+  const inSight = (canvas.tokens?.placeables ?? [])
+    .filter((token) => game.user.isGM || token.visible)
+    .map((token) => token.actor);
   return [...new Map(modelsOf(kind, [...known, ...inSight]).map((model) => [model.parent.uuid, model])).values()];
 }

@@ -3,19 +3,39 @@ import { SYSTEM_ID } from "../id.ts";
 import { askToImport } from "../import/dialog.ts";
 import { attempt, words } from "../language.ts";
 import { canRead } from "../outcomes/audience.ts";
-import { openParty } from "../sheets/party-window.ts";
+import { requireGM } from "../outcomes/who.ts";
+import { tidy } from "../rules/entry.ts";
+import { refuse } from "../rules/refusal.ts";
+import { openParty, partyTools } from "../sheets/party-window.ts";
 import { menuEntry } from "../versions.ts";
 
 function addTools(directory: HTMLElement, tools: Tool[]): void {
   directory.querySelector(".tm-sidebar-tools")?.remove();
   const row = Object.assign(document.createElement("div"), { className: "tm-sidebar-tools" });
   for (const { label, icon, use } of tools) {
-    const button = Object.assign(document.createElement("button"), { type: "button", onclick: () => void attempt(() => use(false)) });
-    button.append(Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" }), label);
+    const button = Object.assign(document.createElement("button"), {
+      type: "button",
+      onclick: () => void attempt(() => use(false)),
+    });
+    button.append(
+      Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" }),
+      label,
+    );
     row.append(button);
   }
   if (tools.length) directory.querySelector(".directory-header")?.append(row);
 }
+
+/** What the shipped macros call: it opens one of the GM's windows, and shows any refusal. */
+export const useTool = (key: unknown): Promise<void> =>
+  attempt(() => {
+    requireGM();
+    const tools = [{ key: "party", use: openParty }, { key: "import", use: askToImport }, ...partyTools()];
+    const tool =
+      tools.find((one) => one.key === key) ??
+      refuse("KERNEL.Refused.option", { text: tidy(key), names: tools.map((one) => one.key).join(", ") });
+    return tool.use(false);
+  });
 
 export function addActorTools(_app: unknown, directory: HTMLElement): void {
   const party = game.user.isGM ? [{ label: words("KERNEL.Party.title"), icon: "users", use: openParty }] : [];
@@ -23,12 +43,17 @@ export function addActorTools(_app: unknown, directory: HTMLElement): void {
 }
 
 export function addItemTools(_app: unknown, directory: HTMLElement): void {
-  addTools(directory, game.user.isGM ? [{ label: words("KERNEL.Import.title"), icon: "file-import", use: askToImport }] : []);
+  addTools(
+    directory,
+    game.user.isGM ? [{ label: words("KERNEL.Import.title"), icon: "file-import", use: askToImport }] : [],
+  );
 }
 
 /** The other games' compendiums stay loaded, so that their links work, but are not listed. */
 export function hideOtherPacks(_app: unknown, directory: HTMLElement): void {
-  for (const name of games().filter((one) => one !== activeGame()).flatMap(({ packs }) => packs)) {
+  for (const name of games()
+    .filter((one) => one !== activeGame())
+    .flatMap(({ packs }) => packs)) {
     const entry = directory.querySelector(`[data-pack="${SYSTEM_ID}.${name}"]`);
     const folder = entry?.closest(".folder");
     entry?.remove();
@@ -45,7 +70,10 @@ export function addRollMenu(_app: unknown, entries: object[]): void {
   for (const { label, icon, use } of activeGame().rollMenu) {
     const choose = (element: HTMLElement): void => {
       const message = rollAt(element);
-      if (message) void attempt(() => use(Math.ceil(message.rolls.reduce((total, roll) => total + (roll.total ?? 0), 0)), message));
+      if (message)
+        void attempt(() =>
+          use(Math.ceil(message.rolls.reduce((total, roll) => total + (roll.total ?? 0), 0)), message),
+        );
     };
     entries.push(menuEntry({ label, icon, choose, visible: (element) => Boolean(rollAt(element)) }));
   }

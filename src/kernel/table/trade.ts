@@ -17,22 +17,37 @@ import { distinct } from "./selection.ts";
 
 export const anyActor = (value: unknown): ActorModel => modelOf(ActorModel, value, phrase("KERNEL.Wanted.actor"));
 
-export const isLootable = (model: ActorModel): boolean => model.isFallen && !model.kind.isCharacter && !model.parent.hasPlayerOwner;
+export const isLootable = (model: ActorModel): boolean =>
+  model.isFallen && !model.kind.isCharacter && !model.parent.hasPlayerOwner;
 
 /** What the actor has, if that covers the cost. */
-export function requireFunds(model: ActorModel, state: object, cost: number, path = model.kind.purses[0] ?? ""): number {
+export function requireFunds(
+  model: ActorModel,
+  state: object,
+  cost: number,
+  path = model.kind.purses[0] ?? "",
+): number {
   const held = numberAt(state, path);
-  if (held < cost) refuse("KERNEL.Refused.funds", { name: whoIs(model.parent).name, label: model.labelAt(path), held, cost });
+  if (held < cost)
+    refuse("KERNEL.Refused.funds", { name: whoIs(model.parent).name, label: model.labelAt(path), held, cost });
   return held;
 }
 
 /** Adds to one of the actor's counts, or takes from it if there is enough. */
-export function changeCount(ledger: Ledger, model: ActorModel, amount: number, path = model.kind.purses[0] ?? ""): void {
+export function changeCount(
+  ledger: Ledger,
+  model: ActorModel,
+  amount: number,
+  path = model.kind.purses[0] ?? "",
+): void {
   if (!amount) return;
   ledger.apply(model, (state) => {
     const from = requireFunds(model, state, -amount, path);
     const to = from + amount;
-    return { state: withValueAt(state, path, to), facts: [phrase("KERNEL.Fact.moves", { label: model.labelAt(path), from, to })] };
+    return {
+      state: withValueAt(state, path, to),
+      facts: [phrase("KERNEL.Fact.moves", { label: model.labelAt(path), from, to })],
+    };
   });
 }
 
@@ -40,8 +55,17 @@ const identity = (system: object): object => ({ ...system, quantity: 0, equipped
 
 /** Puts items with those of their kind that the actor has packed away, or else makes a new stack. */
 export function addToStack(ledger: Ledger, owner: ActorModel, item: ItemData, quantity: number): void {
-  const stack = owner.itemsOf(PhysicalModel).find((held) => !held.equipped && held.name === item.name && held.parent.type === item.type && same(identity(held.stored), identity(item.system)));
-  if (stack) ledger.editItem(owner, stack, { quantity: numberAt(ledger.itemState(owner, stack), "quantity") + quantity });
+  const stack = owner
+    .itemsOf(PhysicalModel)
+    .find(
+      (held) =>
+        !held.equipped &&
+        held.name === item.name &&
+        held.parent.type === item.type &&
+        same(identity(held.stored), identity(item.system)),
+    );
+  if (stack)
+    ledger.editItem(owner, stack, { quantity: numberAt(ledger.itemState(owner, stack), "quantity") + quantity });
   else ledger.createItem(owner, { ...item, system: { ...item.system, quantity, equipped: false } });
 }
 
@@ -76,7 +100,8 @@ const moveGoods = request("transfer", (asked: { from: string; to: string; items:
       ledger.tell(to, news("KERNEL.Fact.receives", { amount, label: item.name, name }));
     }
     for (const [path, amount] of counts) {
-      if (![from, to].every(({ kind }) => kind.purses.includes(path))) refuse("KERNEL.Refused.option", { text: path, names: from.kind.purses.join(", ") });
+      if (![from, to].every(({ kind }) => kind.purses.includes(path)))
+        refuse("KERNEL.Refused.option", { text: path, names: from.kind.purses.join(", ") });
       ledger.tell(to, news("KERNEL.Fact.receives", { amount, label: to.labelAt(path), name }));
       changeCount(ledger, from, -amount, path);
       changeCount(ledger, to, amount, path);
@@ -96,7 +121,10 @@ export const buy = action("buy", (actor: unknown, wanted: unknown, options?: unk
   transact((ledger) => {
     const buyer = anyActor(actor);
     const item = modelOf(PhysicalModel, wanted, phrase("KERNEL.Wanted.physical"));
-    const amount = readWholeOr(1, readOptions(options, ["quantity"]).quantity, item.labelAt("quantity"), { min: 1, max: LIMITS.pool });
+    const amount = readWholeOr(1, readOptions(options, ["quantity"]).quantity, item.labelAt("quantity"), {
+      min: 1,
+      max: LIMITS.pool,
+    });
     if (gameOf(item.parent) !== gameOf(buyer.parent)) refuse("KERNEL.Refused.otherGame", { name: item.name });
     buyer.admit?.(item, amount);
     ledger.tell(buyer, news("KERNEL.Fact.buys", { amount, label: item.name }));

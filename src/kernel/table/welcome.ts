@@ -11,15 +11,18 @@ import { chosenGame, FORMAT, storedFormat } from "../settings.ts";
 import { openParty } from "../sheets/party-window.ts";
 import { askThen } from "../sheets/prompt.ts";
 
-
-export const gameChoices = (): Record<string, string> => Object.fromEntries(games().map(({ id, language }) => [id, `${language}.title`]));
+export const gameChoices = (): Record<string, string> =>
+  Object.fromEntries(games().map(({ id, language }) => [id, `${language}.title`]));
 
 const playersWithout = (): User[] => game.users.filter((user) => !user.isGM && gameOf(user.character) !== activeGame());
 
 function askForGame(): Promise<void> {
   return askThen({ title: phrase("KERNEL.Setting.game"), icon: "book", confirm: phrase("KERNEL.save") }, (form) => {
     const options = Object.fromEntries(Object.entries(gameChoices()).map(([id, key]) => [id, label(key)]));
-    const id = form.select("game", phrase("KERNEL.Setting.game"), options, activeGame().id, { wide: true, hint: words("KERNEL.Setting.gameHint") });
+    const id = form.select("game", phrase("KERNEL.Setting.game"), options, activeGame().id, {
+      wide: true,
+      hint: words("KERNEL.Setting.gameHint"),
+    });
     return () => chosenGame.set(id);
   });
 }
@@ -29,7 +32,16 @@ async function createCharacters(): Promise<void> {
   for (const user of playersWithout()) {
     const name = words("KERNEL.Welcome.characterName", { name: user.name ?? "" });
     const owned = game.actors.find((actor) => actor.type === type && actor.testUserPermission(user, "OWNER"));
-    const actor = owned ?? (await create("Actor", { name, type, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED, [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } }));
+    const actor =
+      owned ??
+      (await create("Actor", {
+        name,
+        type,
+        ownership: {
+          default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED,
+          [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
+        },
+      }));
     await update(user, { character: actor.id });
     notify("info", words("KERNEL.Welcome.plays", { name: user.name ?? "", actor: actor.name }));
   }

@@ -17,7 +17,11 @@ import { beingAt, enact, requireAble } from "./settle.ts";
 
 export const SEVERITY_RANGE = { min: -LIMITS.stat, max: LIMITS.stat };
 
-export const resistOf = (ailment: Ailment, choices = NO_CHOICES): Check => ({ ...resistedWith(ailment), threshold: THRESHOLDS.average, ...choices });
+export const resistOf = (ailment: Ailment, choices = NO_CHOICES): Check => ({
+  ...resistedWith(ailment),
+  threshold: THRESHOLDS.average,
+  ...choices,
+});
 
 const toResist = purpose<{ ailment: Ailment; severity: number }>("resist", {
   resolve(ledger, roller, verdict, { ailment, severity }) {
@@ -32,15 +36,20 @@ export const afflict = action("afflict", async (actor: unknown, key: unknown, am
   const [being, ailment] = [beingOf(actor), readAilment(key)];
   const severity = readWhole(amount, phrase("TM.ItemField.severity"), SEVERITY_RANGE);
   const { resist, ...choices } = readOptions(options, ["resist", ...CHOICE_OPTIONS]);
-  if (severity <= 0 || !readFlag(resist, phrase("TM.Ail.resist"))) return enact(being, ailmentName(ailment), "disease", (state) => changeAilment(state, ailment, severity));
-  return makeCheck(being, resistOf(ailment, readChoices(choices)), { heading: phrase("TM.Ail.resisting", { label: ailmentName(ailment) }), purpose: toResist({ ailment, severity }) });
+  if (severity <= 0 || !readFlag(resist, phrase("TM.Ail.resist")))
+    return enact(being, ailmentName(ailment), "disease", (state) => changeAilment(state, ailment, severity));
+  return makeCheck(being, resistOf(ailment, readChoices(choices)), {
+    heading: phrase("TM.Ail.resisting", { label: ailmentName(ailment) }),
+    purpose: toResist({ ailment, severity }),
+  });
 });
 
 /** Minor Bleeding takes an Average check. The GM sets the check for more. */
 export function staunchThreshold(patient: Being, given: number | null, user: User): number {
   const name = whoIs(patient.parent).name;
   if (!patient.ailments.bleeding) refuse("TM.Refused.notBleeding", { name });
-  if (patient.ailments.bleeding >= MODERATE && (given === null || !user.isGM)) refuse("TM.Refused.staunchNeedsGM", { name });
+  if (patient.ailments.bleeding >= MODERATE && (given === null || !user.isGM))
+    refuse("TM.Refused.staunchNeedsGM", { name });
   return (user.isGM ? given : null) ?? THRESHOLDS.average;
 }
 
@@ -58,5 +67,13 @@ export const staunch = action("staunch", (helper: unknown, hurt: unknown, option
   const [healer, patient] = [beingOf(helper), beingOf(hurt)];
   const { threshold: given, ...choices } = readOptions(options, ["threshold", ...CHOICE_OPTIONS]);
   const [who, threshold] = [whoIs(patient.parent), staunchThreshold(patient, readThreshold(given), game.user)];
-  return makeCheck(healer, { ...firstAidOf(readChoices(choices)), threshold }, { heading: phrase("TM.Ail.staunchFor", { name: who.name }), purpose: toStaunch({ patient: who, threshold }), shared: [patient] });
+  return makeCheck(
+    healer,
+    { ...firstAidOf(readChoices(choices)), threshold },
+    {
+      heading: phrase("TM.Ail.staunchFor", { name: who.name }),
+      purpose: toStaunch({ patient: who, threshold }),
+      shared: [patient],
+    },
+  );
 });

@@ -25,10 +25,15 @@ export const WORK_OPTIONS = ["stat", "skill", ...CHOICE_OPTIONS] as const;
 
 export const madeOf = (value: unknown): MadeModel => modelOf(MadeModel, value, phrase("TM.Wanted.made"));
 
-export const betterStat = ({ stats }: Being): (typeof CRAFTING_STATS)[number] => (stats.intuition.total > stats.logic.total ? "intuition" : "logic");
+export const betterStat = ({ stats }: Being): (typeof CRAFTING_STATS)[number] =>
+  stats.intuition.total > stats.logic.total ? "intuition" : "logic";
 
 /** Logic or Intuition, with no skill unless the roller picks one. */
-export function readWork(worker: Being, given: Partial<Record<(typeof WORK_OPTIONS)[number], unknown>>, threshold: number | null): Check {
+export function readWork(
+  worker: Being,
+  given: Partial<Record<(typeof WORK_OPTIONS)[number], unknown>>,
+  threshold: number | null,
+): Check {
   const stat = readChoice(given.stat ?? betterStat(worker), phrase("TM.Check.stat"), named(CRAFTING_STATS, "TM.Stat"));
   return { stat, skill: readSkill(given.skill), uses: ["crafting"], threshold, ...readChoices(given) };
 }
@@ -37,12 +42,29 @@ export function readWork(worker: Being, given: Partial<Record<(typeof WORK_OPTIO
 function productOf(item: MadeModel): Product {
   const { name, type, img, effects } = item.parent.toObject();
   const mod = item.specAt("mod");
-  const data: ItemData & { effects: unknown } = { name, type, img, effects, system: { ...dataOf(item.parent).system, quantity: 1, equipped: false, invested: null, ...(mod && { mod: initialOf(mod) }) } };
+  const data: ItemData & { effects: unknown } = {
+    name,
+    type,
+    img,
+    effects,
+    system: {
+      ...dataOf(item.parent).system,
+      quantity: 1,
+      equipped: false,
+      invested: null,
+      ...(mod && { mod: initialOf(mod) }),
+    },
+  };
   return data as unknown as Product;
 }
 
 export function requireUnknown(being: Being, item: MadeModel): void {
-  const known = being.itemsOf(BlueprintModel).some(({ product }) => product?.name === item.name && product.type === item.parent.type && product.system.price === item.price);
+  const known = being
+    .itemsOf(BlueprintModel)
+    .some(
+      ({ product }) =>
+        product?.name === item.name && product.type === item.parent.type && product.system.price === item.price,
+    );
   if (known) refuse("TM.Refused.hasBlueprint", { name: item.name });
 }
 
@@ -82,7 +104,10 @@ export const drawBlueprint = action("drawBlueprint", (actor: unknown, wanted: un
   requireAtHand(being, item);
   requireUnknown(being, item);
   const check = readWork(being, readOptions(options, WORK_OPTIONS), THRESHOLDS.average);
-  return makeCheck(being, check, { heading: phrase("TM.Craft.drawing", { name: item.name }), purpose: toDraw({ product: productOf(item) }) });
+  return makeCheck(being, check, {
+    heading: phrase("TM.Craft.drawing", { name: item.name }),
+    purpose: toDraw({ product: productOf(item) }),
+  });
 });
 
 /** Shops sell Average materials only, at face value. */

@@ -25,20 +25,36 @@ interface Purpose<Details> {
   guard?(roller: Being, details: Details, user: User): void;
   /** The price of trying, which a reroll does not give back. */
   pay?(ledger: Ledger, roller: Being, details: Details): void;
-  resolve(ledger: Ledger, roller: Being, result: Verdict & { total: number }, details: Details, user: User): void | Promise<void>;
+  resolve(
+    ledger: Ledger,
+    roller: Being,
+    result: Verdict & { total: number },
+    details: Details,
+    user: User,
+  ): void | Promise<void>;
 }
 
 const purposes = new Map<string, Purpose<object>>();
 
-export function purpose<Details extends object>(name: string, definition: Purpose<Details>): (details: Details) => CheckData["purpose"] {
+export function purpose<Details extends object>(
+  name: string,
+  definition: Purpose<Details>,
+): (details: Details) => CheckData["purpose"] {
   purposes.set(name, definition);
   return (details) => ({ name, details });
 }
 
-export async function resolveCheck(ledger: Ledger, { who, dice, threshold, purpose: aim }: CheckData, user: User): Promise<void> {
+export async function resolveCheck(
+  ledger: Ledger,
+  { who, dice, threshold, purpose: aim }: CheckData,
+  user: User,
+): Promise<void> {
   ledger.closeCosts();
   const total = checkTotal(dice);
-  if (aim) await purposes.get(aim.name)?.resolve(ledger, beingAt(who), { total, ...judge(total, threshold ?? 0) }, aim.details, user);
+  if (aim)
+    await purposes
+      .get(aim.name)
+      ?.resolve(ledger, beingAt(who), { total, ...judge(total, threshold ?? 0) }, aim.details, user);
 }
 
 function guard(roller: Being, aim: CheckData["purpose"], user: User): void {
@@ -82,16 +98,42 @@ export async function makeCheck(roller: Being, check: Check, { shared, ...framin
   const audience = audienceFor();
   const plan = planCheck(roller, check);
   const { roll, dice } = await throwCheck(plan, audience);
-  const data: CheckData = { ...framing, who: whoIs(roller.parent), title: plan.title, dice, reasons: plan.reasons, threshold: plan.threshold, canBoost: Boolean(check.skill) && !check.boost };
+  const data: CheckData = {
+    ...framing,
+    who: whoIs(roller.parent),
+    title: plan.title,
+    dice,
+    reasons: plan.reasons,
+    threshold: plan.threshold,
+    canBoost: Boolean(check.skill) && !check.boost,
+  };
   const rolled = { data, boost: check.boost, roll: JSON.stringify(roll), audience };
   await (shared ? commitByGM(rolled, canWriteAlone) : queued(() => commit(rolled, game.user)));
   return roll;
 }
 
 export const check = action("check", (actor: unknown, options?: unknown) => {
-  const { stat, skill, threshold, opposes, ...choices } = readOptions(options, ["stat", "skill", "threshold", "opposes", ...CHOICE_OPTIONS]);
-  const opposed = opposes instanceof ChatMessage && opposes.type === "check" ? opposes.id : opposes && refuse("KERNEL.Refused.notACard");
-  return makeCheck(beingOf(actor), { ...readPair(stat, skill), ...readChoices(choices), threshold: readThreshold(threshold), uses: opposed ? ["defence"] : [] }, typeof opposed === "string" ? { opposes: opposed } : {});
+  const { stat, skill, threshold, opposes, ...choices } = readOptions(options, [
+    "stat",
+    "skill",
+    "threshold",
+    "opposes",
+    ...CHOICE_OPTIONS,
+  ]);
+  const opposed =
+    opposes instanceof ChatMessage && opposes.type === "check"
+      ? opposes.id
+      : opposes && refuse("KERNEL.Refused.notACard");
+  return makeCheck(
+    beingOf(actor),
+    {
+      ...readPair(stat, skill),
+      ...readChoices(choices),
+      threshold: readThreshold(threshold),
+      uses: opposed ? ["defence"] : [],
+    },
+    typeof opposed === "string" ? { opposes: opposed } : {},
+  );
 });
 
 export function odds(options: unknown): number {
@@ -100,7 +142,11 @@ export function odds(options: unknown): number {
     const wide = { min: -LIMITS.pool, max: LIMITS.pool };
     const net = readWholeOr(0, dice, phrase("TM.Check.dice"), wide);
     requireFewDice(net);
-    return chance(readWholeOr(0, bonus, phrase("TM.Check.bonus"), wide), net, readThreshold(threshold) ?? readWhole(threshold, phrase("TM.Check.threshold"), wide));
+    return chance(
+      readWholeOr(0, bonus, phrase("TM.Check.bonus"), wide),
+      net,
+      readThreshold(threshold) ?? readWhole(threshold, phrase("TM.Check.threshold"), wide),
+    );
   } catch (error) {
     throw readable(error);
   }

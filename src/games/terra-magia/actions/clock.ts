@@ -20,8 +20,25 @@ async function askGM(about: VigilData["about"], beings: Being[]): Promise<void> 
 export async function timePassed(from: number, to: number): Promise<void> {
   // The action that moved the clock may still be writing.
   const beings = await queued(() => Promise.resolve(everyone(Being)));
-  const ready = beings.filter(({ isFallen }) => !isFallen).flatMap((being) => being.itemsOf(ProjectModel)).filter(({ readyAt }) => readyAt !== null && readyAt > from && readyAt <= to);
+  const ready = beings
+    .filter(({ isFallen }) => !isFallen)
+    .flatMap((being) => being.itemsOf(ProjectModel))
+    .filter(({ readyAt }) => readyAt !== null && readyAt > from && readyAt <= to);
   if (ready.length) await deliver(ready);
-  await askGM("vigor", beings.filter((being) => being.life.state === "borrowed" && !being.state().turn.combat && from < vigorEndsAt(being.life) && vigorEndsAt(being.life) <= to));
-  await askGM("sleep", modelsOf(Being, presentMembers()).filter(({ sleptAt, life }) => life.state === "alive" && missesSleep(sleptAt ?? 0, from, to)));
+  await askGM(
+    "vigor",
+    beings.filter(
+      (being) =>
+        being.life.state === "borrowed" &&
+        !being.state().turn.combat &&
+        from < vigorEndsAt(being.life) &&
+        vigorEndsAt(being.life) <= to,
+    ),
+  );
+  await askGM(
+    "sleep",
+    modelsOf(Being, presentMembers()).filter(
+      ({ sleptAt, life }) => life.state === "alive" && missesSleep(sleptAt ?? 0, from, to),
+    ),
+  );
 }

@@ -28,23 +28,34 @@ const CRAFT_OPTIONS = ["quality", "mod", "onto", ...WORK_OPTIONS] as const;
 
 const blueprintOf = (value: unknown): BlueprintModel => modelOf(BlueprintModel, value, phrase("TM.Wanted.blueprint"));
 
-const withInvested = (product: Product, invested: number): Product => ({ ...product, system: { ...product.system, invested } });
+const withInvested = (product: Product, invested: number): Product => ({
+  ...product,
+  system: { ...product.system, invested },
+});
 
 /** What will be made, from which materials, and the check for it. The dialog and the roll both read this. */
-export function planCraft(blueprint: BlueprintModel, given: Partial<Record<(typeof CRAFT_OPTIONS)[number], unknown>>): { job: Job; check: Check } {
+export function planCraft(
+  blueprint: BlueprintModel,
+  given: Partial<Record<(typeof CRAFT_OPTIONS)[number], unknown>>,
+): { job: Job; check: Check } {
   const crafter = ownerOf(blueprint);
   const mod = given.mod ? blueprintOf(given.mod) : undefined;
-  const lacking = [blueprint, mod].find((one) => one && (ownerOf(one) !== crafter || !crafter.parent.items.has(one.id) || !one.quantity));
+  const lacking = [blueprint, mod].find(
+    (one) => one && (ownerOf(one) !== crafter || !crafter.parent.items.has(one.id) || !one.quantity),
+  );
   if (lacking) refuse("TM.Refused.notHeld", { name: lacking.name });
   if (mod && (blueprint.isForMod || !mod.isForMod)) refuse("TM.Refused.secondMod", { name: blueprint.design.name });
   if (given.onto && !blueprint.isForMod) refuse("KERNEL.Refused.wrongDocument", { wanted: phrase("TM.Wanted.mod") });
 
   const own = blueprint.design.system;
   const cost = rules.materialCost(own.price + (mod?.design.system.price ?? 0));
-  const worst = isBlank(given.quality) ? rules.usualQuality(crafter.materials, cost) : readChoice(given.quality, phrase("TM.Craft.quality"), named(QUALITIES, "TM.Quality"));
+  const worst = isBlank(given.quality)
+    ? rules.usualQuality(crafter.materials, cost)
+    : readChoice(given.quality, phrase("TM.Craft.quality"), named(QUALITIES, "TM.Quality"));
   const mix = rules.chooseMaterials(crafter.materials, cost, worst);
   const product = withInvested(blueprint.design, rules.materialCost(own.price));
-  if (mod) Object.assign(product.system, { mod: asMod(withInvested(mod.design, cost - rules.materialCost(own.price))) });
+  if (mod)
+    Object.assign(product.system, { mod: asMod(withInvested(mod.design, cost - rules.materialCost(own.price))) });
 
   const quality = rules.qualityOf(mix);
   const check = readWork(crafter, given, rules.craftThreshold(Math.max(own.level, mod?.design.system.level ?? 0)));
@@ -67,7 +78,12 @@ const toCraft = purpose<Job>("craft", {
     useMaterials(ledger, crafter, success ? mix : rules.lostOnFailure(mix));
     if (!success) return ledger.tell(crafter, news("TM.Fact.spoiled"));
     const [startedAt, seconds] = [ledger.state(crafter).now, rules.craftSeconds(degrees)];
-    ledger.createItem(crafter, { name: product.name, type: "project", img: product.img, system: { product, host, startedAt, readyAt: startedAt + seconds } });
+    ledger.createItem(crafter, {
+      name: product.name,
+      type: "project",
+      img: product.img,
+      system: { product, host, startedAt, readyAt: startedAt + seconds },
+    });
     ledger.tell(crafter, news("TM.Fact.startsWork", { name: product.name, time: duration(seconds) }));
   },
 });
@@ -75,7 +91,10 @@ const toCraft = purpose<Job>("craft", {
 export const craft = action("craft", (item: unknown, options?: unknown) => {
   const blueprint = blueprintOf(item);
   const { job, check } = planCraft(blueprint, readOptions(options, CRAFT_OPTIONS));
-  return makeCheck(ownerOf(blueprint), check, { heading: phrase("TM.Craft.crafting", { name: job.product.name }), purpose: toCraft(job) });
+  return makeCheck(ownerOf(blueprint), check, {
+    heading: phrase("TM.Craft.crafting", { name: job.product.name }),
+    purpose: toCraft(job),
+  });
 });
 
 const toSalvage = purpose<{ id: string; name: string }>("salvage", {
@@ -93,5 +112,8 @@ export const salvage = action("salvage", (wanted: unknown, options?: unknown) =>
   const item = madeOf(wanted);
   const worker = ownerOf(item);
   const check = readWork(worker, readOptions(options, WORK_OPTIONS), null);
-  return makeCheck(worker, check, { heading: phrase("TM.Craft.salvaging", { name: item.name }), purpose: toSalvage({ id: item.id, name: item.name }) });
+  return makeCheck(worker, check, {
+    heading: phrase("TM.Craft.salvaging", { name: item.name }),
+    purpose: toSalvage({ id: item.id, name: item.name }),
+  });
 });

@@ -18,11 +18,24 @@ import { makeCheck, purpose } from "./check.ts";
 import { CHOICE_OPTIONS, named, readChoices } from "./inputs.ts";
 import { beingAt, requireAble, settle } from "./settle.ts";
 
-const endure = (threshold: number, choices: Choices): Check => ({ stat: "endurance", skill: "stamina", uses: ["dying"], threshold, ...choices });
+const endure = (threshold: number, choices: Choices): Check => ({
+  stat: "endurance",
+  skill: "stamina",
+  uses: ["dying"],
+  threshold,
+  ...choices,
+});
 
-export const deathCheckOf = (being: Being, choices = NO_CHOICES): Check => endure(rules.deathThreshold(being.life), choices);
+export const deathCheckOf = (being: Being, choices = NO_CHOICES): Check =>
+  endure(rules.deathThreshold(being.life), choices);
 export const willUpOf = (choices = NO_CHOICES): Check => endure(THRESHOLDS.extreme, choices);
-export const firstAidOf = (choices = NO_CHOICES): Check => ({ stat: "logic", skill: "medicine", uses: [], threshold: THRESHOLDS.average, ...choices });
+export const firstAidOf = (choices = NO_CHOICES): Check => ({
+  stat: "logic",
+  skill: "medicine",
+  uses: [],
+  threshold: THRESHOLDS.average,
+  ...choices,
+});
 
 const againstDeath = purpose<{ calledFor: boolean }>("death", {
   guard: (roller, { calledFor }) => void rules.beginDeathCheck(roller.state(), calledFor),
@@ -33,7 +46,11 @@ const againstDeath = purpose<{ calledFor: boolean }>("death", {
 export const deathCheck = action("deathCheck", (actor: unknown, options?: unknown) => {
   const being = beingOf(actor);
   const { calledFor, ...choices } = readOptions(options, ["calledFor", ...CHOICE_OPTIONS]);
-  return makeCheck(being, deathCheckOf(being, readChoices(choices)), { heading: phrase("TM.Dying.check"), purpose: againstDeath({ calledFor: Boolean(calledFor) }), shared: [being] });
+  return makeCheck(being, deathCheckOf(being, readChoices(choices)), {
+    heading: phrase("TM.Dying.check"),
+    purpose: againstDeath({ calledFor: Boolean(calledFor) }),
+    shared: [being],
+  });
 });
 
 const toRise = purpose("willUp", {
@@ -44,7 +61,11 @@ const toRise = purpose("willUp", {
 
 export const willUp = action("willUp", (actor: unknown, options?: unknown) => {
   const being = beingOf(actor);
-  return makeCheck(being, willUpOf(readChoices(readOptions(options, CHOICE_OPTIONS))), { heading: phrase("TM.Dying.willUp"), purpose: toRise({}), shared: [being] });
+  return makeCheck(being, willUpOf(readChoices(readOptions(options, CHOICE_OPTIONS))), {
+    heading: phrase("TM.Dying.willUp"),
+    purpose: toRise({}),
+    shared: [being],
+  });
 });
 
 export function requireFirstAid(healer: Being, patient: Being): void {
@@ -68,7 +89,11 @@ export const firstAid = action("firstAid", (helper: unknown, hurt: unknown, opti
   const [healer, patient] = [beingOf(helper), beingOf(hurt)];
   const who = whoIs(patient.parent);
   const check = firstAidOf(readChoices(readOptions(options, CHOICE_OPTIONS)));
-  return makeCheck(healer, check, { heading: phrase("TM.Dying.aidFor", { name: who.name }), purpose: toStabilize({ patient: who }), shared: [patient] });
+  return makeCheck(healer, check, {
+    heading: phrase("TM.Dying.aidFor", { name: who.name }),
+    purpose: toStabilize({ patient: who }),
+    shared: [patient],
+  });
 });
 
 /** Posts the card that asks for a death check. Outside combat that starts a new turn. */
@@ -78,10 +103,18 @@ export const callForDeathCheck = action("callForDeathCheck", (actor: unknown) =>
     const being = beingOf(actor);
     ledger.apply(being, (state) => {
       rules.requireDying(state);
-      return unchanged({ ...state, turn: { ...state.turn, started: true, deathStep: state.turn.combat ? state.turn.deathStep : "due" } });
+      return unchanged({
+        ...state,
+        turn: { ...state.turn, started: true, deathStep: state.turn.combat ? state.turn.deathStep : "due" },
+      });
     });
     const data: DyingData = { who: whoIs(being.parent) };
-    return { type: "dying", data, speaker: data.who, audience: being.parent.hasPlayerOwner ? EVERYONE : audienceFor("gm") };
+    return {
+      type: "dying",
+      data,
+      speaker: data.who,
+      audience: being.parent.hasPlayerOwner ? EVERYONE : audienceFor("gm"),
+    };
   }),
 );
 
@@ -91,7 +124,10 @@ export const setLife = action("setLife", (actor: unknown, wanted: unknown, optio
     requireGM();
     const being = beingOf(actor);
     const state = readChoice(wanted, phrase("TM.Field.life.label"), named(LIFE_STATES, "TM.Life"));
-    const stage = readWholeOr(undefined, readOptions(options, ["stage"]).stage, being.labelAt("life.stage"), { min: 1, max: LAST_STAGE });
+    const stage = readWholeOr(undefined, readOptions(options, ["stage"]).stage, being.labelAt("life.stage"), {
+      min: 1,
+      max: LAST_STAGE,
+    });
     ledger.apply(being, (current) => rules.setLife(current, state, stage));
     return report(phrase("TM.Dying.byHand"), "hand", { speaker: whoIs(being.parent) });
   }),

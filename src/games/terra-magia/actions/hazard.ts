@@ -14,16 +14,34 @@ import { bareStrike } from "./strike.ts";
 
 export const PLAIN_DICE = { names: [], dice: true };
 
-export type Hazard = { damage: string; type: DamageType | ""; direct: boolean } | { healing: string; pool: PoolKey } | Pick<Blow, "ailment">;
+export type Hazard =
+  | { damage: string; type: DamageType | ""; direct: boolean }
+  | { healing: string; pool: PoolKey }
+  | Pick<Blow, "ailment">;
 
 /** Posts a card with a row for each target. With `atOnce`, the rows that this user owns are applied by it. */
-export function postHazard(title: Text, hazard: Hazard, targets: Being[], { audience = audienceFor(), atOnce = false } = {}): Promise<ChatMessage> {
+export function postHazard(
+  title: Text,
+  hazard: Hazard,
+  targets: Being[],
+  { audience = audienceFor(), atOnce = false } = {},
+): Promise<ChatMessage> {
   return transact(async (ledger) => {
     const { character } = game.user;
-    const blow: Blow = { who: character ? whoIs(character) : { uuid: "", name: "" }, name: "", aim: null, damage: null, healing: null, ailment: "ailment" in hazard ? hazard.ailment : null };
+    const blow: Blow = {
+      who: character ? whoIs(character) : { uuid: "", name: "" },
+      name: "",
+      aim: null,
+      damage: null,
+      healing: null,
+      ailment: "ailment" in hazard ? hazard.ailment : null,
+    };
     const formula = "damage" in hazard ? hazard.damage : "healing" in hazard ? hazard.healing : "";
-    const thrown = formula ? await throwAmount(rollable(formula, PLAIN_DICE, {}), "type" in hazard ? hazard.type : "healing", audience) : undefined;
-    if (thrown && "damage" in hazard) blow.damage = { ...thrown.amount, type: hazard.type, direct: hazard.direct, doused: false };
+    const thrown = formula
+      ? await throwAmount(rollable(formula, PLAIN_DICE, {}), "type" in hazard ? hazard.type : "healing", audience)
+      : undefined;
+    if (thrown && "damage" in hazard)
+      blow.damage = { ...thrown.amount, type: hazard.type, direct: hazard.direct, doused: false };
     if (thrown && "healing" in hazard) blow.healing = { ...thrown.amount, pool: hazard.pool };
     const data = { ...bareStrike(title, [blow]), rows: targets.map((target) => rowFor(target)) };
     for (const row of data.rows.filter(({ who }) => atOnce && ownsWho(game.user, who))) {

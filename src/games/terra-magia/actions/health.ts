@@ -19,12 +19,19 @@ import { enact, rollInjuryIfDue } from "./settle.ts";
 export const damage = action("damage", (actor: unknown, raw: unknown, options?: unknown) => {
   const being = beingOf(actor);
   const given = readOptions(options, ["type", "direct"]);
-  const [rolled, type, direct] = [readWhole(raw, phrase("TM.ItemField.damage"), AMOUNT_RANGE), readDamageType(given.type), readFlag(given.direct, phrase("TM.Strike.direct"))];
+  const [rolled, type, direct] = [
+    readWhole(raw, phrase("TM.ItemField.damage"), AMOUNT_RANGE),
+    readDamageType(given.type),
+    readFlag(given.direct, phrase("TM.Strike.direct")),
+  ];
   return enact(being, phrase("TM.Strike.damage"), "burst", (state) => {
     // A bare number has no type, so nothing resists it.
     const { amount, facts } = damageDealt(rolled, type ? being.susceptibilityTo(type) : {});
     const taken = takeDamage(state, amount, { direct });
-    return { state: taken.state, facts: [phrase("TM.Fact.takes", { damage: damageText(amount, type) }), ...facts, ...taken.facts] };
+    return {
+      state: taken.state,
+      facts: [phrase("TM.Fact.takes", { damage: damageText(amount, type) }), ...facts, ...taken.facts],
+    };
   });
 });
 
@@ -38,18 +45,32 @@ export const heal = action("heal", (actor: unknown, options?: unknown) => {
 /** A signed entry on VP is a hit that spills into HP, and on HP it is direct. A bare number sets the pool. */
 export async function editPool(being: Being, pool: PoolKey, raw: number, isDelta: boolean): Promise<unknown> {
   const value = readWhole(raw, poolName(pool), { min: -LIMITS.pool, max: LIMITS.pool });
-  if (value < 0 && pool === "mp") return enact(being, poolName(pool), "wand-sparkles", (state) => changePool(state, pool, value));
+  if (value < 0 && pool === "mp")
+    return enact(being, poolName(pool), "wand-sparkles", (state) => changePool(state, pool, value));
   if (value < 0) return damage(being.parent, -value, { direct: pool === "hp" });
   if (isDelta) return value && heal(being.parent, { [pool]: value });
-  if (Math.min(value, being[pool].max) === being[pool].value) return value > being[pool].max && refuse("TM.Refused.aboveMaximum", { label: poolName(pool), max: being[pool].max });
+  if (Math.min(value, being[pool].max) === being[pool].value)
+    return (
+      value > being[pool].max && refuse("TM.Refused.aboveMaximum", { label: poolName(pool), max: being[pool].max })
+    );
   return enact(being, poolName(pool), "pen", (state) => setPools(state, { [pool]: value }));
 }
 
 function retell(ledger: Ledger, being: Being, before: State): void {
   const after = current(being).state();
-  const byPools = reconcile(before, recordOf(POOLS, (pool) => after[pool]));
-  const { facts } = byPools.state.life.state === after.life.state && byPools.state.life.stage === after.life.stage ? byPools : reconcile(before, after);
-  ledger.recall(being, { ...before, now: after.now, ...recordOf(POOLS, (pool) => ({ ...after[pool], value: before[pool].value })) });
+  const byPools = reconcile(
+    before,
+    recordOf(POOLS, (pool) => after[pool]),
+  );
+  const { facts } =
+    byPools.state.life.state === after.life.state && byPools.state.life.stage === after.life.stage
+      ? byPools
+      : reconcile(before, after);
+  ledger.recall(being, {
+    ...before,
+    now: after.now,
+    ...recordOf(POOLS, (pool) => ({ ...after[pool], value: before[pool].value })),
+  });
   ledger.tell(being, ...facts);
 }
 

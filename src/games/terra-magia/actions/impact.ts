@@ -20,7 +20,17 @@ import { beingAt, settle } from "./settle.ts";
 const UNTYPED = { resist: false, weak: false, immune: false };
 
 export function rowFor(target: Being, blow = 0, extraDice = 0): Row {
-  return { who: whoIs(target.parent), blow, armor: target.armorRating, extraDice, answers: {}, override: null, scale: 1, adjust: 0, applied: null };
+  return {
+    who: whoIs(target.parent),
+    blow,
+    armor: target.armorRating,
+    extraDice,
+    answers: {},
+    override: null,
+    scale: 1,
+    adjust: 0,
+    applied: null,
+  };
 }
 
 export const blowOf = ({ blows }: StrikeData, { blow }: Row): Blow => blows[blow] ?? refuse("KERNEL.Refused.notACard");
@@ -31,13 +41,23 @@ export function receptionOf({ save }: StrikeData, row: Row): Reception {
     const thrown = row.answers[answer];
     return thrown && checkTotal(thrown.dice) + against - (thrown.threshold ?? against);
   };
-  return { ...row, defence: total("defence", THRESHOLDS.average), resist: total("resist", THRESHOLDS.average), ...(save && { save: { ...save, total: total("save", save.threshold) } }) };
+  return {
+    ...row,
+    defence: total("defence", THRESHOLDS.average),
+    resist: total("resist", THRESHOLDS.average),
+    ...(save && { save: { ...save, total: total("save", save.threshold) } }),
+  };
 }
 
 export function impactOf(strike: StrikeData, row: Row, target: Being | undefined): Impact {
   const { aim, damage, ailment } = blowOf(strike, row);
   const load = { damage: amountTotal(damage), doused: damage?.doused ?? false, severity: ailment?.severity ?? 0 };
-  return impact(aim, receptionOf(strike, row), load, damage?.type && target ? target.susceptibilityTo(damage.type) : UNTYPED);
+  return impact(
+    aim,
+    receptionOf(strike, row),
+    load,
+    damage?.type && target ? target.susceptibilityTo(damage.type) : UNTYPED,
+  );
 }
 
 export function clearLapsedBoons(ledger: Ledger, being: Being): void {
@@ -49,7 +69,12 @@ function grant(ledger: Ledger, target: Being, { title, img, boon }: StrikeData, 
   const { modifiers, rounds, casting } = boon;
   const endsAt = casting ? null : ledger.state(target).now + rounds * ROUND_SECONDS;
   clearLapsedBoons(ledger, target);
-  ledger.createItem(target, { name: say(title), type: "boon", img, system: { modifiers, endsAt, casting, caster: who.uuid } });
+  ledger.createItem(target, {
+    name: say(title),
+    type: "boon",
+    img,
+    system: { modifiers, endsAt, casting, caster: who.uuid },
+  });
   ledger.tell(target, news("TM.Fact.gains", { name: title }));
 }
 
@@ -61,10 +86,20 @@ export async function applyRow(ledger: Ledger, strike: StrikeData, row: Row, inj
   const { lands, damage: amount, facts, severity } = impactOf(strike, row, target);
   if (!lands) return ledger.tell(target, news("TM.Fact.unaffected"));
   if (damage) {
-    ledger.tell(target, news("TM.Fact.struck", { name: strike.title }), phrase("TM.Fact.takes", { damage: damageText(amount, damage.type) }), ...facts);
+    ledger.tell(
+      target,
+      news("TM.Fact.struck", { name: strike.title }),
+      phrase("TM.Fact.takes", { damage: damageText(amount, damage.type) }),
+      ...facts,
+    );
     ledger.apply(target, (state) => takeDamage(state, amount, damage));
   }
-  if (healing) await settle(ledger, target, (state) => heal(state, { [healing.pool]: Math.max(0, Math.ceil(amountTotal(healing) * row.scale) + (damage ? 0 : row.adjust)) }));
+  if (healing)
+    await settle(ledger, target, (state) =>
+      heal(state, {
+        [healing.pool]: Math.max(0, Math.ceil(amountTotal(healing) * row.scale) + (damage ? 0 : row.adjust)),
+      }),
+    );
   if (ledger.state(target).life.state === "dead") return;
   if (ailment) ledger.apply(target, (state) => changeAilment(state, ailment.key, severity));
   const injuries = strike.cures ? target.itemsOf(InjuryModel) : [];

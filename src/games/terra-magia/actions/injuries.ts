@@ -65,7 +65,14 @@ const buyTreatment = request("terraMagia.treat", (asked: Case & { payer: Who; tr
     requireOwner(payer.parent, user);
     changeCount(ledger, payer, -TREATMENT_GOLD);
     cure(ledger, patient, injury);
-    if (treatment === "chamber") await settle(ledger, patient, (state) => inOrder(state, (next) => heal(next, { hp: next.hp.max }), (next) => endAilment(next, "bleeding")));
+    if (treatment === "chamber")
+      await settle(ledger, patient, (state) =>
+        inOrder(
+          state,
+          (next) => heal(next, { hp: next.hp.max }),
+          (next) => endAilment(next, "bleeding"),
+        ),
+      );
     return report(phrase(`TM.Treatment.${treatment}`), "notes-medical", { speaker: asked.patient, author: user });
   }),
 );
@@ -80,8 +87,13 @@ export const treat = action("treat", async (item: unknown, method: unknown, opti
   const { by = patient.parent, ...choices } = readOptions(options, ["by", ...CHOICE_OPTIONS]);
   const helper = beingOf(by);
   const details = { patient: whoIs(patient.parent), injury: injury.id };
-  if (treatment !== "surgery") return buyTreatment({ ...details, payer: whoIs(helper.parent), treatment }, patient.parent.isOwner);
-  return makeCheck(helper, surgeryOf(readChoices(choices)), { heading: phrase("TM.Treat.surgeryFor", { name: injury.name }), purpose: toOperate(details), shared: [patient] });
+  if (treatment !== "surgery")
+    return buyTreatment({ ...details, payer: whoIs(helper.parent), treatment }, patient.parent.isOwner);
+  return makeCheck(helper, surgeryOf(readChoices(choices)), {
+    heading: phrase("TM.Treat.surgeryFor", { name: injury.name }),
+    purpose: toOperate(details),
+    shared: [patient],
+  });
 });
 
 export const swapInjury = action("swapInjury", (item: unknown, key: unknown) =>
@@ -100,10 +112,17 @@ export const swapInjury = action("swapInjury", (item: unknown, key: unknown) =>
 
 /** A failure gives all of the severity, with no second roll to resist it. */
 const toFace = purpose<{ ailment: Ailment; severity: number }>("trigger", {
-  resolve: (ledger, roller, { success }, { ailment, severity }) => ledger.apply(roller, (state) => changeAilment(state, ailment, success ? 0 : severity)),
+  resolve: (ledger, roller, { success }, { ailment, severity }) =>
+    ledger.apply(roller, (state) => changeAilment(state, ailment, success ? 0 : severity)),
 });
 
-export const triggerOf = ({ skill, threshold }: InjuryModel, choices = NO_CHOICES): Check => ({ stat: skillAt(skill)?.stat ?? "endurance", skill, uses: [], threshold, ...choices });
+export const triggerOf = ({ skill, threshold }: InjuryModel, choices = NO_CHOICES): Check => ({
+  stat: skillAt(skill)?.stat ?? "endurance",
+  skill,
+  uses: [],
+  threshold,
+  ...choices,
+});
 
 /** Does what an injury asks when it comes up: a Phobia's check, or the action that a Damaged Jaw costs. */
 export const faceInjury = action("faceInjury", async (item: unknown, options?: unknown) => {
@@ -111,6 +130,13 @@ export const faceInjury = action("faceInjury", async (item: unknown, options?: u
   const being = ownerOf(injury);
   const { ailment, severity, name, reminder } = injury;
   const choices = readChoices(readOptions(options, CHOICE_OPTIONS));
-  if (ailment) return makeCheck(being, triggerOf(injury, choices), { heading: name, purpose: toFace({ ailment, severity }) });
-  return enact(being, name, "user-injured", (state) => inOrder(state, (next) => (reminder ? unchanged(next, news("KERNEL.Fact.text", { text: reminder })) : unchanged(next)), (next) => spendAction(next, injury.action)));
+  if (ailment)
+    return makeCheck(being, triggerOf(injury, choices), { heading: name, purpose: toFace({ ailment, severity }) });
+  return enact(being, name, "user-injured", (state) =>
+    inOrder(
+      state,
+      (next) => (reminder ? unchanged(next, news("KERNEL.Fact.text", { text: reminder })) : unchanged(next)),
+      (next) => spendAction(next, injury.action),
+    ),
+  );
 });

@@ -1,6 +1,14 @@
 /** Reads what a macro or a link passes, and refuses what it cannot read. */
 import { label, labelled } from "../../../kernel/language.ts";
-import { findChoice, isBlank, plain, readChoice, readFlag, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
+import {
+  findChoice,
+  isBlank,
+  plain,
+  readChoice,
+  readFlag,
+  readWhole,
+  readWholeOr,
+} from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { labelsOf } from "../../../kernel/rules/spec.ts";
@@ -18,9 +26,11 @@ export const CHOICE_OPTIONS = ["advantage", "disadvantage", "switched", "boost"]
 export const DICE_RANGE = { min: 0, max: LIMITS.dice };
 export const AMOUNT_RANGE = { min: 0, max: LIMITS.pool };
 
-export const named = <Key extends string>(keys: readonly Key[], prefix: string): Record<Key, string> => labelled(labelsOf(keys, prefix));
+export const named = <Key extends string>(keys: readonly Key[], prefix: string): Record<Key, string> =>
+  labelled(labelsOf(keys, prefix));
 
-export const thresholdNames = (): Record<keyof typeof THRESHOLDS, string> => named(Object.keys(THRESHOLDS) as (keyof typeof THRESHOLDS)[], "TM.Threshold");
+export const thresholdNames = (): Record<keyof typeof THRESHOLDS, string> =>
+  named(Object.keys(THRESHOLDS) as (keyof typeof THRESHOLDS)[], "TM.Threshold");
 
 export function readThreshold(raw: unknown): number | null {
   if (isBlank(raw)) return null;
@@ -30,7 +40,8 @@ export function readThreshold(raw: unknown): number | null {
 
 export const readStat = (raw: unknown): Stat => readChoice(raw, phrase("TM.Check.stat"), named(STATS, "TM.Stat"));
 
-export const readSkill = (raw: unknown): string => (isBlank(raw) ? "" : readChoice(raw, phrase("TM.Check.skill"), skillOptions()));
+export const readSkill = (raw: unknown): string =>
+  isBlank(raw) ? "" : readChoice(raw, phrase("TM.Check.skill"), skillOptions());
 
 const isWillpower = (raw: unknown): boolean => ["willpower", plain(label("TM.Check.willpower"))].includes(plain(raw));
 
@@ -41,9 +52,19 @@ export function readPair(stat: unknown, skill: unknown): { stat: Stat; skill: st
   return { stat: isBlank(stat) ? (skillAt(key)?.stat ?? refuse("TM.Refused.noStat")) : readStat(stat), skill: key };
 }
 
-export function readChoices({ advantage, disadvantage, switched, boost }: Partial<Record<(typeof CHOICE_OPTIONS)[number], unknown>>): Choices {
-  const dice = (raw: unknown, key: string): number => readWholeOr(0, typeof raw === "boolean" ? Number(raw) : raw, phrase(key), DICE_RANGE);
-  const switches = isRecord(switched) ? switched : switched === undefined ? {} : refuse("KERNEL.Refused.options", { names: "switched" });
+export function readChoices({
+  advantage,
+  disadvantage,
+  switched,
+  boost,
+}: Partial<Record<(typeof CHOICE_OPTIONS)[number], unknown>>): Choices {
+  const dice = (raw: unknown, key: string): number =>
+    readWholeOr(0, typeof raw === "boolean" ? Number(raw) : raw, phrase(key), DICE_RANGE);
+  const switches = isRecord(switched)
+    ? switched
+    : switched === undefined
+      ? {}
+      : refuse("KERNEL.Refused.options", { names: "switched" });
   return {
     advantage: dice(advantage, "TM.Check.advantage"),
     disadvantage: dice(disadvantage, "TM.Check.disadvantage"),
@@ -52,6 +73,8 @@ export function readChoices({ advantage, disadvantage, switched, boost }: Partia
   };
 }
 
-export const readDamageType = (raw: unknown): DamageType | "" => (isBlank(raw) ? "" : readChoice(raw, phrase("TM.ItemField.damageType"), named(DAMAGE_TYPES, "TM.DamageType")));
+export const readDamageType = (raw: unknown): DamageType | "" =>
+  isBlank(raw) ? "" : readChoice(raw, phrase("TM.ItemField.damageType"), named(DAMAGE_TYPES, "TM.DamageType"));
 
-export const readAilment = (raw: unknown): Ailment => readChoice(raw, phrase("TM.ItemField.ailment"), named(AILMENTS, "TM.Ailment"));
+export const readAilment = (raw: unknown): Ailment =>
+  readChoice(raw, phrase("TM.ItemField.ailment"), named(AILMENTS, "TM.Ailment"));

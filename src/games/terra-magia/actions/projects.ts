@@ -13,9 +13,19 @@ import { ModModel } from "../models/equipment.ts";
 import { EquipmentModel } from "../models/item.ts";
 import { type Product, ProjectModel } from "../models/workshop.ts";
 
-export const asMod = ({ name, system: { price, level, invested, modifiers } }: Product): EquipmentModel["mod"] => ({ name, price, level, invested, modifiers });
+export const asMod = ({ name, system: { price, level, invested, modifiers } }: Product): EquipmentModel["mod"] => ({
+  name,
+  price,
+  level,
+  invested,
+  modifiers,
+});
 
-export const isSpokenFor = (host: EquipmentModel): boolean => host.hasMod || ownerOf(host).itemsOf(ProjectModel).some((project) => project.host === host.id);
+export const isSpokenFor = (host: EquipmentModel): boolean =>
+  host.hasMod ||
+  ownerOf(host)
+    .itemsOf(ProjectModel)
+    .some((project) => project.host === host.id);
 
 export function hostOf(value: unknown, owner: Being): EquipmentModel {
   const host = modelOf(EquipmentModel, value, phrase("TM.Wanted.equipment"));
@@ -50,8 +60,12 @@ export const deliver = (projects: ProjectModel[]): Promise<ChatMessage> =>
   transact((ledger) => {
     for (const project of projects) {
       const owner = ownerOf(project);
-      const product = (owner.parent.items.has(project.id) ? project.product : null) ?? refuse("KERNEL.Refused.gone", { name: project.name });
-      const host = owner.itemsOf(EquipmentModel).find(({ id, hasMod, quantity }) => id === project.host && !hasMod && quantity);
+      const product =
+        (owner.parent.items.has(project.id) ? project.product : null) ??
+        refuse("KERNEL.Refused.gone", { name: project.name });
+      const host = owner
+        .itemsOf(EquipmentModel)
+        .find(({ id, hasMod, quantity }) => id === project.host && !hasMod && quantity);
       ledger.deleteItem(owner, project.id);
       ledger.tell(owner, news("TM.Fact.finishes", { name: product.name }));
       if (host) fit(ledger, owner, host, product);

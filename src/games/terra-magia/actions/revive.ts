@@ -24,7 +24,8 @@ interface Rite {
   audience: Audience;
 }
 
-const readGift = (given: Partial<Record<PoolKey, unknown>>): rules.Gift => recordOf(POOLS, (pool) => readWholeOr(0, given[pool], poolName(pool), { min: 0, max: rules.REVIVAL_POINTS }));
+const readGift = (given: Partial<Record<PoolKey, unknown>>): rules.Gift =>
+  recordOf(POOLS, (pool) => readWholeOr(0, given[pool], poolName(pool), { min: 0, max: rules.REVIVAL_POINTS }));
 
 const performRite = request("terraMagia.revive", ({ dead, payer, donors, audience }: Rite, user) =>
   carryOut(async (ledger) => {
@@ -45,7 +46,12 @@ const performRite = request("terraMagia.revive", ({ dead, payer, donors, audienc
     const { roll, face } = await rollDie(20);
     ledger.apply(being, (state) => rules.revive(state, face, CONFIG.Dice.randomUniform));
     if (rules.revivalEffect(face) === "alteration") {
-      ledger.createItem(being, { name: words("TM.Revive.perk"), type: "perk", img: iconPath("dna1"), system: { description: `<p>${words("TM.Revive.perkText")}</p>` } });
+      ledger.createItem(being, {
+        name: words("TM.Revive.perk"),
+        type: "perk",
+        img: iconPath("dna1"),
+        system: { description: `<p>${words("TM.Revive.perkText")}</p>` },
+      });
     }
     return report(phrase("TM.Revive.title"), "ankh", { speaker: dead, rolls: [roll], audience, author: user });
   }),
@@ -59,5 +65,8 @@ export const revive = action("revive", (actor: unknown, options?: unknown) => {
     const { actor: giver, ...gift } = readOptions(donor, ["actor", ...POOLS]);
     return { who: whoIs(beingOf(giver).parent), ...readGift(gift) };
   });
-  return performRite({ dead: whoIs(dead), payer: payer ? whoIs(beingOf(payer).parent) : null, donors: gifts, audience: audienceFor() }, dead.isOwner);
+  return performRite(
+    { dead: whoIs(dead), payer: payer ? whoIs(beingOf(payer).parent) : null, donors: gifts, audience: audienceFor() },
+    dead.isOwner,
+  );
 });

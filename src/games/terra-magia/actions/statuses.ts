@@ -13,7 +13,9 @@ export const statuses: Status[] = [
   status("dying", "TM.Life.dying", iconPath("bleeding-heart")),
   status("stable", "TM.Life.stable", iconPath("heart-plus")),
   status("borrowed", "TM.Life.borrowed", iconPath("hourglass")),
-  ...[1, 2, 3, 4, 5].map((stage) => status(`stage${stage}`, `TM.Stage.${stage}`, iconPath(`stage-${stage}`), { hud: false })),
+  ...[1, 2, 3, 4, 5].map((stage) =>
+    status(`stage${stage}`, `TM.Stage.${stage}`, iconPath(`stage-${stage}`), { hud: false }),
+  ),
   status("unconscious", "TM.Sheet.unconscious", iconPath("knocked-out-stars"), { hud: false }),
   status("exhaustion", "TM.Ailment.exhaustion", iconPath("tired-eye")),
   status("bleeding", "TM.Ailment.bleeding", iconPath("bleeding-wound")),

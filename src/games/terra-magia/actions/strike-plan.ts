@@ -14,7 +14,10 @@ import { type Influence, influences, totalOn, totalShare } from "../rules/modifi
 export type Usable = WeaponModel | SpellModel | PerkModel | GearModel;
 
 export const isUsable = (item: ItemModel): item is Usable =>
-  item instanceof WeaponModel || item instanceof SpellModel || (item instanceof PerkModel && item.isUsable) || (item instanceof GearModel && item.consumable);
+  item instanceof WeaponModel ||
+  item instanceof SpellModel ||
+  (item instanceof PerkModel && item.isUsable) ||
+  (item instanceof GearModel && item.consumable);
 
 export function usableOf(value: unknown): Usable {
   const item = modelOf(ItemModel, value, phrase("TM.Wanted.usable"));
@@ -32,7 +35,13 @@ export interface StrikeChoices extends Choices {
 export function checkOf({ usage }: Usable, choices: StrikeChoices): Check {
   const isAttack = usage.roll === "attack";
   const uses: Check["uses"] = isAttack ? (usage.ranged ? ["attack", "ranged"] : ["attack"]) : [];
-  return { ...choices, stat: usage.stat, skill: usage.skill, uses, threshold: choices.base ?? (isAttack ? attackBase.get() : usage.threshold) };
+  return {
+    ...choices,
+    stat: usage.stat,
+    skill: usage.skill,
+    uses,
+    threshold: choices.base ?? (isAttack ? attackBase.get() : usage.threshold),
+  };
 }
 
 export const weaponOf = (item: Usable): WeaponModel | undefined => (item instanceof WeaponModel ? item : undefined);
@@ -41,8 +50,12 @@ export const weaponOf = (item: Usable): WeaponModel | undefined => (item instanc
 export function openings(target: Being, check: Check): Influence[] {
   if (!check.uses.includes("attack")) return [];
   const prefix = `${target.parent.uuid}:`;
-  const own = Object.entries(check.switched).flatMap(([key, on]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), on] as const] : []));
-  return influences(target.sources(), ["incoming"], check, { ...check.switched, ...Object.fromEntries(own) }).map((row) => ({ ...row, key: prefix + row.key }));
+  const own = Object.entries(check.switched).flatMap(([key, on]) =>
+    key.startsWith(prefix) ? [[key.slice(prefix.length), on] as const] : [],
+  );
+  return influences(target.sources(), ["incoming"], check, { ...check.switched, ...Object.fromEntries(own) }).map(
+    (row) => ({ ...row, key: prefix + row.key }),
+  );
 }
 
 export interface AimPlan extends Plan {
@@ -60,7 +73,11 @@ export function planAim(item: Usable, targets: Being[], choices: StrikeChoices):
   const plan = planCheck(attacker, { ...check, extras }, weaponOf(item));
   const extraDice = rows.map((own) => (rows.length === 1 ? 0 : totalOn(own, "incoming")));
   for (const extra of extraDice) requireFewDice(plan.net + extra);
-  return { ...plan, extraDice, penetration: Math.max(0, item.usage.ap + totalShare(attacker.sources(weaponOf(item)), "penetration")) };
+  return {
+    ...plan,
+    extraDice,
+    penetration: Math.max(0, item.usage.ap + totalShare(attacker.sources(weaponOf(item)), "penetration")),
+  };
 }
 
 /** The damage in Foundry's notation, or nothing. Modifiers to damage count on attacks. */
@@ -70,10 +87,16 @@ export function damageFormula(item: Usable, { air }: Pick<StrikeChoices, "air">)
   const attacker = ownerOf(item);
   const bonus = roll === "attack" ? totalShare(attacker.sources(weaponOf(item)), "damage") : 0;
   const fanned = air && damageType === "fire" ? " + 1d6" : "";
-  return rollable(`${damage}${fanned}${bonus ? ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : ""}`, DICE_WORDS, attacker.scope);
+  return rollable(
+    `${damage}${fanned}${bonus ? ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : ""}`,
+    DICE_WORDS,
+    attacker.scope,
+  );
 }
 
 /** Whether it is something done to others, so that with no target it is not aimed at its user. */
-export const isHarmful = ({ usage }: Usable): boolean => Boolean(usage.damage || usage.roll === "attack" || usage.saveSkill || (usage.ailment && usage.severity > 0));
+export const isHarmful = ({ usage }: Usable): boolean =>
+  Boolean(usage.damage || usage.roll === "attack" || usage.saveSkill || (usage.ailment && usage.severity > 0));
 
-export const doesAnything = ({ usage }: Usable): boolean => Boolean(usage.damage || usage.healing || usage.ailment || usage.cures || usage.grants.length);
+export const doesAnything = ({ usage }: Usable): boolean =>
+  Boolean(usage.damage || usage.healing || usage.ailment || usage.cures || usage.grants.length);

@@ -26,7 +26,15 @@ import { spendAction } from "../rules/turn.ts";
 import { applyRow, blowOf, receptionOf, rowFor } from "./impact.ts";
 import { CHOICE_OPTIONS, readChoices, readThreshold } from "./inputs.ts";
 import { requireAble } from "./settle.ts";
-import { damageFormula, doesAnything, isHarmful, planAim, type StrikeChoices, type Usable, usableOf } from "./strike-plan.ts";
+import {
+  damageFormula,
+  doesAnything,
+  isHarmful,
+  planAim,
+  type StrikeChoices,
+  type Usable,
+  usableOf,
+} from "./strike-plan.ts";
 
 export function requireHands(item: WeaponModel | GearModel): void {
   const { lameArm } = ownerOf(item);
@@ -42,32 +50,64 @@ export function payFor(ledger: Ledger, item: Usable, { boost }: StrikeChoices, c
   if (item instanceof WeaponModel || item instanceof GearModel) requireHands(item);
   if (item instanceof GearModel) takeFromStack(ledger, user, item, 1);
   if (item instanceof PerkModel && item.uses.max) {
-    if (item.uses.spent >= item.uses.max) refuse("TM.Refused.noUses", { name: item.name, rest: phrase(`TM.Rest.Kind.${item.uses.rest}`) });
+    if (item.uses.spent >= item.uses.max)
+      refuse("TM.Refused.noUses", { name: item.name, rest: phrase(`TM.Rest.Kind.${item.uses.rest}`) });
     ledger.editItem(user, item, { "uses.spent": item.uses.spent + 1 });
   }
   changeCount(ledger, user, -mp, "mp.value");
   if (boost) ledger.apply(user, (state) => spendTokens(state, TOKEN_COSTS.advantage));
   if (toll) ledger.apply(user, (state) => changeAilment(state, toll, tollSeverity));
-  if (casting) ledger.apply(user, (state) => ({ state: { ...state, sustained: [...state.sustained, { id: casting, name: item.name }] }, facts: [] }));
+  if (casting)
+    ledger.apply(user, (state) => ({
+      state: { ...state, sustained: [...state.sustained, { id: casting, name: item.name }] },
+      facts: [],
+    }));
   ledger.apply(user, (state) => spendAction(state, spent, spent === "major" ? actions : 1));
 }
 
-async function rollBlow(item: Usable, targets: Being[], choices: StrikeChoices, audience: Audience): Promise<{ blow: Blow; extraDice: number[]; rolls: Roll[] }> {
+async function rollBlow(
+  item: Usable,
+  targets: Being[],
+  choices: StrikeChoices,
+  audience: Audience,
+): Promise<{ blow: Blow; extraDice: number[]; rolls: Roll[] }> {
   const { usage } = item;
   const user = ownerOf(item);
   const plan = usage.roll ? planAim(item, targets, choices) : undefined;
   const [harm, help] = [damageFormula(item, choices), usage.healing && rollable(usage.healing, DICE_WORDS, user.scope)];
-  const blow: Blow = { who: whoIs(user.parent), name: item.name, aim: null, damage: null, healing: null, ailment: usage.ailment ? { key: usage.ailment, severity: usage.severity } : null };
+  const blow: Blow = {
+    who: whoIs(user.parent),
+    name: item.name,
+    aim: null,
+    damage: null,
+    healing: null,
+    ailment: usage.ailment ? { key: usage.ailment, severity: usage.severity } : null,
+  };
   const rolls: Roll[] = [];
   if (plan && usage.roll) {
     const thrown = await throwCheck(plan, audience);
-    const spare = await spareD4s(thrown.dice, plan.extraDice.map((extra) => plan.net + extra), audience);
-    blow.aim = { kind: usage.roll, dice: spare.dice, base: plan.threshold ?? 0, penetration: plan.penetration, reasons: plan.reasons };
+    const spare = await spareD4s(
+      thrown.dice,
+      plan.extraDice.map((extra) => plan.net + extra),
+      audience,
+    );
+    blow.aim = {
+      kind: usage.roll,
+      dice: spare.dice,
+      base: plan.threshold ?? 0,
+      penetration: plan.penetration,
+      reasons: plan.reasons,
+    };
     rolls.push(thrown.roll, ...spare.rolls);
   }
   if (harm) {
     const { roll, amount } = await throwAmount(harm, usage.damageType, audience);
-    blow.damage = { ...amount, type: usage.damageType, doused: choices.water && usage.damageType === "fire", direct: false };
+    blow.damage = {
+      ...amount,
+      type: usage.damageType,
+      doused: choices.water && usage.damageType === "fire",
+      direct: false,
+    };
     rolls.push(roll);
   }
   if (help) {
@@ -81,10 +121,21 @@ async function rollBlow(item: Usable, targets: Being[], choices: StrikeChoices, 
 /** One attacker aims at every target. Several are dealt the targets in turn. */
 export function dealTargets(attackers: number, targets: Being[]): Being[][] {
   const pairs = Array.from({ length: targets.length && Math.max(attackers, targets.length) }, (_, index) => index);
-  return Array.from({ length: attackers }, (_, attacker) => pairs.filter((index) => index % attackers === attacker).flatMap((index) => targets[index % targets.length] ?? []));
+  return Array.from({ length: attackers }, (_, attacker) =>
+    pairs.filter((index) => index % attackers === attacker).flatMap((index) => targets[index % targets.length] ?? []),
+  );
 }
 
-export const bareStrike = (title: Text, blows: Blow[]): StrikeData => ({ title, img: null, text: "", blows, rows: [], save: null, boon: null, cures: false });
+export const bareStrike = (title: Text, blows: Blow[]): StrikeData => ({
+  title,
+  img: null,
+  text: "",
+  blows,
+  rows: [],
+  save: null,
+  boon: null,
+  cures: false,
+});
 
 function strike(used: Usable[], marked: Being[], choices: StrikeChoices): Promise<ChatMessage> {
   const audience = audienceFor();
@@ -100,8 +151,12 @@ function strike(used: Usable[], marked: Being[], choices: StrikeChoices): Promis
       ...bareStrike(first.name, []),
       img: first.parent.img,
       text: first instanceof WeaponModel ? "" : plainText(first.description),
-      save: usage.saveSkill ? { skill: usage.saveSkill, threshold: usage.saveThreshold, negates: usage.saveEffect === "none" } : null,
-      boon: usage.grants.length ? { modifiers: usage.grants.map((row) => ({ ...row })), rounds: usage.rounds, casting } : null,
+      save: usage.saveSkill
+        ? { skill: usage.saveSkill, threshold: usage.saveThreshold, negates: usage.saveEffect === "none" }
+        : null,
+      boon: usage.grants.length
+        ? { modifiers: usage.grants.map((row) => ({ ...row })), rounds: usage.rounds, casting }
+        : null,
       cures: usage.cures,
     };
     const rolls: Roll[] = [];
@@ -124,11 +179,22 @@ function strike(used: Usable[], marked: Being[], choices: StrikeChoices): Promis
 }
 
 function readStrike(item: unknown, options: unknown): Promise<ChatMessage> {
-  const { targets, threshold, air, water, ...choices } = readOptions(options, ["targets", "threshold", "air", "water", ...CHOICE_OPTIONS]);
+  const { targets, threshold, air, water, ...choices } = readOptions(options, [
+    "targets",
+    "threshold",
+    "air",
+    "water",
+    ...CHOICE_OPTIONS,
+  ]);
   const items = listOf(item).map(usableOf);
   if (distinct(items.map(ownerOf)).length < items.length) refuse("TM.Refused.oneEach");
   const aimedAt = targets === undefined ? targeted(Being) : distinct(listOf(targets).map(beingOf));
-  return strike(items, aimedAt, { ...readChoices(choices), base: readThreshold(threshold), air: readFlag(air, "air"), water: readFlag(water, "water") });
+  return strike(items, aimedAt, {
+    ...readChoices(choices),
+    base: readThreshold(threshold),
+    air: readFlag(air, "air"),
+    water: readFlag(water, "water"),
+  });
 }
 
 /** Casts a spell, or uses a perk or a consumable. */

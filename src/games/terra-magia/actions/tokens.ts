@@ -30,7 +30,9 @@ export const awardTokens = action("awardTokens", (actors: unknown, amount?: unkn
 
 /** For what only the story decides: a flashback, or a fact at the GM's price. */
 export const spendTokens = action("spendTokens", (actor: unknown, cost: unknown, reason?: unknown) =>
-  enact(beingOf(actor), tidy(reason) || TOKENS, "gem", (state) => rules.spendTokens(state, readWhole(cost, TOKENS, TOKEN_RANGE))),
+  enact(beingOf(actor), tidy(reason) || TOKENS, "gem", (state) =>
+    rules.spendTokens(state, readWhole(cost, TOKENS, TOKEN_RANGE)),
+  ),
 );
 
 const buyRescue = request("terraMagia.rescue", ({ who, kind }: { who: Who; kind: rules.Rescue }, user) =>
@@ -43,5 +45,8 @@ const buyRescue = request("terraMagia.rescue", ({ who, kind }: { who: Who; kind:
 );
 
 export const rescue = action("rescue", (actor: unknown, kind: unknown) =>
-  buyRescue({ who: whoIs(beingOf(actor).parent), kind: readChoice(kind, TOKENS, named(rules.RESCUES, "TM.Rescue")) }, true),
+  buyRescue(
+    { who: whoIs(beingOf(actor).parent), kind: readChoice(kind, TOKENS, named(rules.RESCUES, "TM.Rescue")) },
+    true,
+  ),
 );

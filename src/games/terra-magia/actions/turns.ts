@@ -24,12 +24,14 @@ export const spendAction = action("spendAction", async (actor: unknown, kind: un
   requireOwner(being.parent);
   if (!being.state().turn.combat) refuse("TM.Refused.notInCombat");
   const rule = (state: ReturnType<Being["state"]>) => rules.spendAction(state, spent);
-  if (rule(being.state()).facts.some(({ open }) => open)) return enact(being, phrase(`TM.Action.${spent}`), "person-running", rule);
+  if (rule(being.state()).facts.some(({ open }) => open))
+    return enact(being, phrase(`TM.Action.${spent}`), "person-running", rule);
   await writeQuietly((ledger) => ledger.apply(being, rule));
   return undefined;
 });
 
-export const regainAction = (being: Being, kind: rules.Action): Promise<void> => writeQuietly((ledger) => ledger.apply(being, (state) => rules.regainAction(state, kind)));
+export const regainAction = (being: Being, kind: rules.Action): Promise<void> =>
+  writeQuietly((ledger) => ledger.apply(being, (state) => rules.regainAction(state, kind)));
 
 export async function startTurn(being: Being): Promise<void> {
   const { life, turn } = being.state();
@@ -48,6 +50,9 @@ export async function endTurn(being: Being, round: number): Promise<void> {
 export const stopSustaining = action("stopSustaining", (actor: unknown, id: unknown) =>
   enact(beingOf(actor), phrase("TM.Field.sustained.label"), "wand-sparkles", (state) => {
     const spell = state.sustained.find((one) => one.id === id) ?? refuse("TM.Refused.notSustained");
-    return { state: { ...state, sustained: state.sustained.filter((one) => one !== spell) }, facts: [news("TM.Fact.spellEnds", { name: spell.name })] };
+    return {
+      state: { ...state, sustained: state.sustained.filter((one) => one !== spell) },
+      facts: [news("TM.Fact.spellEnds", { name: spell.name })],
+    };
   }),
 );

@@ -29,7 +29,8 @@ const rewrite = (press: Press<CheckData>, cost: number, changes: Partial<CheckDa
     return data;
   });
 
-const costOf = ({ data, message }: Card<CheckData>): number => rerollCost(data.threshold !== null && checkTotal(data.dice) < data.threshold && !message.blind);
+const costOf = ({ data, message }: Card<CheckData>): number =>
+  rerollCost(data.threshold !== null && checkTotal(data.dice) < data.threshold && !message.blind);
 
 const reroll = button<CheckData, number>({
   check(press) {
@@ -50,7 +51,11 @@ const boost = button<CheckData, number>({
   run(press, face) {
     const { dice, reasons } = press.data;
     const boosted = { ...dice, net: dice.net + 1, d4s: [...dice.d4s, readFace(face, 4)] };
-    return rewrite(press, TOKEN_COSTS.advantage, { dice: boosted, canBoost: false, reasons: [...reasons, { name: phrase("TM.Field.tokens"), amount: amountText("dice", 1) }] });
+    return rewrite(press, TOKEN_COSTS.advantage, {
+      dice: boosted,
+      canBoost: false,
+      reasons: [...reasons, { name: phrase("TM.Field.tokens"), amount: amountText("dice", 1) }],
+    });
   },
 });
 
@@ -71,7 +76,8 @@ const threshold = button<CheckData, { threshold: number | null }>({
 
 const oppose = button<CheckData, null>({
   check({ user }) {
-    if (!user.isGM && !game.actors.some((actor) => actor.testUserPermission(user, "OWNER"))) refuse("KERNEL.Refused.nobodySelected");
+    if (!user.isGM && !game.actors.some((actor) => actor.testUserPermission(user, "OWNER")))
+      refuse("KERNEL.Refused.nobodySelected");
   },
   async ask({ message, data }) {
     const [being] = playing(Being);
@@ -88,7 +94,9 @@ function contestLines(data: CheckData): string[] {
   const opposed = game.messages.get(data.opposes ?? "");
   if (!opposed || !canRead(opposed)) return [];
   const action = cardOf<CheckData>(opposed).data;
-  return [words(`TM.Contest.${contest(sideOf(action), sideOf(data))}`, { action: action.who.name, defence: data.who.name })];
+  return [
+    words(`TM.Contest.${contest(sideOf(action), sideOf(data))}`, { action: action.who.name, defence: data.who.name }),
+  ];
 }
 
 export const checkCard: CardKind<CheckData> = {
@@ -97,7 +105,9 @@ export const checkCard: CardKind<CheckData> = {
   watches: ({ who, opposes }) => [who.uuid, ...(opposes ? [`ChatMessage.${opposes}`] : [])],
   tools({ data }) {
     const actor = actorAt(data.who.uuid);
-    return actor?.isOwner && data.purpose?.name === "death" ? dyingTools(beingOf(actor)).filter(({ icon }) => icon !== "dice-d20") : [];
+    return actor?.isOwner && data.purpose?.name === "death"
+      ? dyingTools(beingOf(actor)).filter(({ icon }) => icon !== "dice-d20")
+      : [];
   },
   view(card, offer): RollView {
     const { who, heading, title, dice, reasons, discarded } = card.data;

@@ -6,16 +6,26 @@ export function diceView(dice: Dice, discarded?: number): DieView[] {
   return [
     { face: dice.d20, sides: 20 },
     ...(discarded === undefined ? [] : [{ face: discarded, sides: 20, mark: "dropped" as const }]),
-    ...countedD4s(dice).map((face) => ({ face: face < 0 ? `−${-face}` : face, sides: 4, mark: face < 0 ? ("bad" as const) : undefined })),
+    ...countedD4s(dice).map((face) => ({
+      face: face < 0 ? `−${-face}` : face,
+      sides: 4,
+      mark: face < 0 ? ("bad" as const) : undefined,
+    })),
   ];
 }
 
 export function verdictOf(dice: Dice, threshold: number | null): { verdict: Text; tone: Tone; detail: Text } {
   if (threshold === null) return { verdict: "", tone: "even", detail: "" };
   const { success, degrees } = judge(checkTotal(dice), threshold);
-  const detail = phrase(`TM.Check.${degrees === 0 ? "exact" : degrees === 1 ? "degree" : "degrees"}`, { degrees, threshold });
+  const detail = phrase(`TM.Check.${degrees === 0 ? "exact" : degrees === 1 ? "degree" : "degrees"}`, {
+    degrees,
+    threshold,
+  });
   return { verdict: phrase(success ? "KERNEL.success" : "KERNEL.failure"), tone: success ? "good" : "bad", detail };
 }
 
 /** A Terra Token's reroll keeps the higher d20. */
-export const keepHigher = (dice: Dice, face: number): { dice: Dice; discarded: number } => ({ dice: { ...dice, d20: Math.max(dice.d20, face) }, discarded: Math.min(dice.d20, face) });
+export const keepHigher = (dice: Dice, face: number): { dice: Dice; discarded: number } => ({
+  dice: { ...dice, d20: Math.max(dice.d20, face) },
+  discarded: Math.min(dice.d20, face),
+});

@@ -25,25 +25,49 @@ type Thrown = NonNullable<Row["answers"][Answer]>;
 /** The check that a row may still make, if any. */
 type Due = (strike: StrikeData, row: Row) => Check | undefined;
 
-const reaches = (strike: StrikeData, row: Row): boolean => impactOf(strike, row, undefined).lands && !beingAt(row.who).isFallen;
+const reaches = (strike: StrikeData, row: Row): boolean =>
+  impactOf(strike, row, undefined).lands && !beingAt(row.who).isFallen;
 
-const defenceDue = (skill: "block" | "dodge"): Due => (strike, row) => {
-  const { aim, damage } = blowOf(strike, row);
-  const target = beingAt(row.who);
-  if (aim?.kind !== "attack" || row.answers.defence || row.override || !reaches(strike, row) || !canAct(target.state())) return undefined;
-  if (skill === "block" && isEnergy(damage?.type ?? "") && !target.canBlockEnergy) return undefined;
-  return { stat: skill === "block" ? "power" : "swiftness", skill, uses: ["defence"], threshold: THRESHOLDS.average, ...NO_CHOICES };
-};
+const defenceDue =
+  (skill: "block" | "dodge"): Due =>
+  (strike, row) => {
+    const { aim, damage } = blowOf(strike, row);
+    const target = beingAt(row.who);
+    if (
+      aim?.kind !== "attack" ||
+      row.answers.defence ||
+      row.override ||
+      !reaches(strike, row) ||
+      !canAct(target.state())
+    )
+      return undefined;
+    if (skill === "block" && isEnergy(damage?.type ?? "") && !target.canBlockEnergy) return undefined;
+    return {
+      stat: skill === "block" ? "power" : "swiftness",
+      skill,
+      uses: ["defence"],
+      threshold: THRESHOLDS.average,
+      ...NO_CHOICES,
+    };
+  };
 
 const saveDue: Due = (strike, row) => {
   const { save } = strike;
   if (!save || row.answers.save || !reaches(strike, row)) return undefined;
-  return { stat: skillAt(save.skill)?.stat ?? "endurance", skill: save.skill, uses: [], threshold: save.threshold, ...NO_CHOICES };
+  return {
+    stat: skillAt(save.skill)?.stat ?? "endurance",
+    skill: save.skill,
+    uses: [],
+    threshold: save.threshold,
+    ...NO_CHOICES,
+  };
 };
 
 const resistDue: Due = (strike, row) => {
   const { ailment } = blowOf(strike, row);
-  return ailment && ailment.severity > 0 && !row.answers.resist && reaches(strike, row) ? resistOf(ailment.key) : undefined;
+  return ailment && ailment.severity > 0 && !row.answers.resist && reaches(strike, row)
+    ? resistOf(ailment.key)
+    : undefined;
 };
 
 async function throwFor(row: Row, check: Check): Promise<Thrown> {
@@ -57,7 +81,10 @@ async function throwFor(row: Row, check: Check): Promise<Thrown> {
 /** The checks that a row has not made by the time it is applied are made for it. */
 export async function remainingAnswers(strike: StrikeData, row: Row): Promise<Row["answers"]> {
   const answers: Row["answers"] = {};
-  for (const [answer, due] of [["save", saveDue], ["resist", resistDue]] as const) {
+  for (const [answer, due] of [
+    ["save", saveDue],
+    ["resist", resistDue],
+  ] as const) {
     const check = due(strike, { ...row, answers: { ...answers, ...row.answers } });
     if (check) answers[answer] = await throwFor(row, check);
   }
@@ -71,7 +98,10 @@ function answerButton(answer: Answer, due: Due): Button<StrikeData> {
       const thrown: Record<number, Thrown> = {};
       for (const [index, row] of openRows(press, (one) => Boolean(due(press.data, one)))) {
         const check = due(press.data, row) ?? refuse("KERNEL.Refused.rowClosed");
-        const choices = await askChoices(beingAt(row.who), check, { skip: skipDialog || press.key === "all", tokens: false });
+        const choices = await askChoices(beingAt(row.who), check, {
+          skip: skipDialog || press.key === "all",
+          tokens: false,
+        });
         if (!choices) return null;
         thrown[index] = await throwFor(row, { ...check, ...choices });
       }
@@ -80,20 +110,28 @@ function answerButton(answer: Answer, due: Due): Button<StrikeData> {
     run: (press, thrown) =>
       amend(press, (ledger) => {
         const rows = openRows(press, (row) => Boolean(due(press.data, row))).filter(([index]) => thrown[index]);
-        if (answer === "defence") for (const [, { who }] of rows) ledger.apply(beingAt(who), (state) => spendAction(state, "reaction"));
-        return withRows(press.data, rows.map(([index, row]) => [index, { answers: { ...row.answers, [answer]: thrown[index] } }]));
+        if (answer === "defence")
+          for (const [, { who }] of rows) ledger.apply(beingAt(who), (state) => spendAction(state, "reaction"));
+        return withRows(
+          press.data,
+          rows.map(([index, row]) => [index, { answers: { ...row.answers, [answer]: thrown[index] } }]),
+        );
       }),
   });
 }
 
 /** The row's latest roll that a Terra Token could still improve. */
 export function rerollable(row: Row): { answer: Answer; thrown: Thrown; cost: number } | undefined {
-  const answer = ANSWERS.findLast((one) => row.answers[one] && row.answers[one].discarded === undefined && !row.answers[one].audience.blind);
+  const answer = ANSWERS.findLast(
+    (one) => row.answers[one] && row.answers[one].discarded === undefined && !row.answers[one].audience.blind,
+  );
   const thrown = answer && row.answers[answer];
   return answer && thrown && { answer, thrown, cost: rerollCost(checkTotal(thrown.dice) < (thrown.threshold ?? 0)) };
 }
 
-function pressedAnswer(press: Parameters<Button<StrikeData>["check"]>[0]): { index: number; row: Row } & NonNullable<ReturnType<typeof rerollable>> {
+function pressedAnswer(
+  press: Parameters<Button<StrikeData>["check"]>[0],
+): { index: number; row: Row } & NonNullable<ReturnType<typeof rerollable>> {
   const [index, row] = openRows(press)[0] ?? refuse("KERNEL.Refused.rowClosed");
   return { index, row, ...(rerollable(row) ?? refuse("TM.Refused.rerolled")) };
 }
@@ -108,7 +146,12 @@ const rerollAnswer = button<StrikeData, number>({
     amend(press, (ledger) => {
       const { index, row, answer, thrown, cost } = pressedAnswer(press);
       payTokens(ledger, row.who, cost);
-      return withRows(press.data, [[index, { answers: { ...row.answers, [answer]: { ...thrown, ...keepHigher(thrown.dice, readFace(face, 20)) } } }]]);
+      return withRows(press.data, [
+        [
+          index,
+          { answers: { ...row.answers, [answer]: { ...thrown, ...keepHigher(thrown.dice, readFace(face, 20)) } } },
+        ],
+      ]);
     }),
 });
 

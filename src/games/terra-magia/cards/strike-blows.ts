@@ -19,7 +19,8 @@ import { askThreshold } from "../sheets/check-dialog.ts";
 import { keepHigher } from "./dice-view.ts";
 import { payTokens, readFace, requireTokens, rollAgain } from "./tokens.ts";
 
-const pressedBlow = ({ data, key }: Press<StrikeData>): Blow => data.blows[Number(key)] ?? refuse("KERNEL.Refused.notACard");
+const pressedBlow = ({ data, key }: Press<StrikeData>): Blow =>
+  data.blows[Number(key)] ?? refuse("KERNEL.Refused.notACard");
 
 const changeBlow = (press: Press<StrikeData>, cost: number, changes: Partial<Blow>): Promise<void> =>
   amend(press, (ledger) => {
@@ -30,7 +31,9 @@ const changeBlow = (press: Press<StrikeData>, cost: number, changes: Partial<Blo
 
 export function aimRerollCost({ data, message }: Card<StrikeData>, index: number): number {
   const aim = data.blows[index]?.aim ?? null;
-  return rerollCost(!message.blind && data.rows.some((row) => row.blow === index && landing(aim, receptionOf(data, row)) === "miss"));
+  return rerollCost(
+    !message.blind && data.rows.some((row) => row.blow === index && landing(aim, receptionOf(data, row)) === "miss"),
+  );
 }
 
 const rerollAim = button<StrikeData, number>({
@@ -43,7 +46,9 @@ const rerollAim = button<StrikeData, number>({
   ask: ({ message }) => rollAgain(20, audienceOf(message)),
   run(press, face) {
     const { aim } = pressedBlow(press);
-    return changeBlow(press, aimRerollCost(press, Number(press.key)), { aim: aim && { ...aim, ...keepHigher(aim.dice, readFace(face, 20)) } });
+    return changeBlow(press, aimRerollCost(press, Number(press.key)), {
+      aim: aim && { ...aim, ...keepHigher(aim.dice, readFace(face, 20)) },
+    });
   },
 });
 
@@ -57,13 +62,23 @@ const rerollDamage = button<StrikeData, { die: number; face: number }>({
   async ask(press, skipDialog) {
     const faces = pressedBlow(press).damage?.faces ?? [];
     const [worst] = faces.toSorted((a, b) => b.sides - b.result - (a.sides - a.result));
-    const question = { title: phrase("TM.Tokens.damage"), icon: "gem", confirm: phrase("KERNEL.roll"), skip: skipDialog || faces.length === 1 };
-    const chosen = await prompt(question, (form) => form.pick("die", phrase("TM.Tokens.whichDie"), faces, (face) => words("KERNEL.die", { ...face }), "", worst));
+    const question = {
+      title: phrase("TM.Tokens.damage"),
+      icon: "gem",
+      confirm: phrase("KERNEL.roll"),
+      skip: skipDialog || faces.length === 1,
+    };
+    const chosen = await prompt(question, (form) =>
+      form.pick("die", phrase("TM.Tokens.whichDie"), faces, (face) => words("KERNEL.die", { ...face }), "", worst),
+    );
     return chosen && { die: faces.indexOf(chosen), face: await rollAgain(chosen.sides, audienceOf(press.message)) };
   },
   run(press, { die, face }) {
     const { damage } = pressedBlow(press);
-    const faces = damage?.faces.map((old, index) => (index === die ? { ...old, result: Math.max(old.result, readFace(face, old.sides)) } : old)) ?? [];
+    const faces =
+      damage?.faces.map((old, index) =>
+        index === die ? { ...old, result: Math.max(old.result, readFace(face, old.sides)) } : old,
+      ) ?? [];
     return changeBlow(press, rerollCost(false), { damage: damage && { ...damage, faces, rerolled: true } });
   },
 });
@@ -74,9 +89,15 @@ const threshold = button<StrikeData, number>({
     requireUnapplied(data);
     if (!data.blows.some(({ aim }) => aim)) refuse("TM.Refused.noThreshold");
   },
-  ask: ({ data }) => prompt({ title: phrase("TM.Strike.base"), icon: "bullseye", confirm: phrase("KERNEL.save") }, (form) => askThreshold(form, data.blows[0]?.aim?.base ?? 0, false)),
+  ask: ({ data }) =>
+    prompt({ title: phrase("TM.Strike.base"), icon: "bullseye", confirm: phrase("KERNEL.save") }, (form) =>
+      askThreshold(form, data.blows[0]?.aim?.base ?? 0, false),
+    ),
   run(press, answer) {
-    const blows = press.data.blows.map((blow) => ({ ...blow, aim: blow.aim && { ...blow.aim, base: readThreshold(answer) ?? blow.aim.base } }));
+    const blows = press.data.blows.map((blow) => ({
+      ...blow,
+      aim: blow.aim && { ...blow.aim, base: readThreshold(answer) ?? blow.aim.base },
+    }));
     return saveCard(press, { data: { ...press.data, blows } });
   },
 });
@@ -85,15 +106,23 @@ const threshold = button<StrikeData, number>({
 const addTargets = button<StrikeData, string[]>({
   check({ data, user, message }) {
     const { blows, boon, cures } = data;
-    if (!boon && !cures && !blows.some((blow) => blow.aim ?? blow.damage ?? blow.healing ?? blow.ailment)) refuse("KERNEL.Refused.rowClosed");
+    if (!boon && !cures && !blows.some((blow) => blow.aim ?? blow.damage ?? blow.healing ?? blow.ailment))
+      refuse("KERNEL.Refused.rowClosed");
     if (blows.some(({ name }) => name) && message.author?.id !== user.id) requireGM(user);
   },
   ask: () => Promise.resolve(aimedAt(Being).map(({ parent }) => parent.uuid)),
   run(press, uuids) {
     const { rows, blows } = press.data;
-    const added = distinct(uuids.filter((uuid) => !rows.some(({ who }) => who.uuid === uuid)).map((uuid) => beingOf(actorAt(uuid))));
+    const added = distinct(
+      uuids.filter((uuid) => !rows.some(({ who }) => who.uuid === uuid)).map((uuid) => beingOf(actorAt(uuid))),
+    );
     if (!added.length) refuse("KERNEL.Refused.alreadyTargets");
-    return saveCard(press, { data: { ...press.data, rows: [...rows, ...added.map((target, index) => rowFor(target, (rows.length + index) % blows.length))] } });
+    return saveCard(press, {
+      data: {
+        ...press.data,
+        rows: [...rows, ...added.map((target, index) => rowFor(target, (rows.length + index) % blows.length))],
+      },
+    });
   },
 });
 

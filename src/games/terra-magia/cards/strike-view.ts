@@ -22,28 +22,56 @@ import { rerollable } from "./strike-answers.ts";
 import { aimRerollCost } from "./strike-blows.ts";
 import { rerollLabel } from "./tokens.ts";
 
-function blowView(card: Card<StrikeData>, offer: Offer, { who, name, aim, damage, healing, ailment }: Blow, index: number): StrikeView["blows"][number] {
-  const faces = [...(damage?.faces ?? []), ...(healing?.faces ?? [])].map(({ result, sides }) => ({ face: result, sides }));
-  const formulas = [damage && { name: phrase("TM.Strike.damage"), amount: damage.formula }, healing && { name: phrase("TM.Strike.healing"), amount: healing.formula }].filter((one) => one !== null);
+function blowView(
+  card: Card<StrikeData>,
+  offer: Offer,
+  { who, name, aim, damage, healing, ailment }: Blow,
+  index: number,
+): StrikeView["blows"][number] {
+  const faces = [...(damage?.faces ?? []), ...(healing?.faces ?? [])].map(({ result, sides }) => ({
+    face: result,
+    sides,
+  }));
+  const formulas = [
+    damage && { name: phrase("TM.Strike.damage"), amount: damage.formula },
+    healing && { name: phrase("TM.Strike.healing"), amount: healing.formula },
+  ].filter((one) => one !== null);
   const numbers = [
     aim && { value: checkTotal(aim.dice), label: words(`TM.RollKind.${aim.kind}`) },
-    damage && { value: amountTotal(damage), label: words(damage.type ? `TM.DamageType.${damage.type}` : "TM.Strike.damage") },
+    damage && {
+      value: amountTotal(damage),
+      label: words(damage.type ? `TM.DamageType.${damage.type}` : "TM.Strike.damage"),
+    },
     healing && { value: amountTotal(healing), label: say(poolName(healing.pool)) },
     ailment && { value: ailment.severity, label: say(ailmentName(ailment.key)) },
   ].filter((one) => one !== null);
   const dice = [...(aim ? diceView(aim.dice, aim.discarded) : []), ...faces];
   return {
-    name: card.data.blows.length > 1 ? words("TM.Strike.attacker", { number: index + 1, name: who.name, weapon: name }) : "",
+    name:
+      card.data.blows.length > 1
+        ? words("TM.Strike.attacker", { number: index + 1, name: who.name, weapon: name })
+        : "",
     numbers,
     unfolded: dice.length > 0 && (!name || knowsDice(who)) && unfold(dice, [...(aim?.reasons ?? []), ...formulas]),
-    buttons: offered(offer, index, ["rerollAim", rerollLabel(aimRerollCost(card, index)), "gem"], ["rerollDamage", phrase("TM.Tokens.rerollDamage", { cost: rerollCost(false) }), "gem"]),
+    buttons: offered(
+      offer,
+      index,
+      ["rerollAim", rerollLabel(aimRerollCost(card, index)), "gem"],
+      ["rerollDamage", phrase("TM.Tokens.rerollDamage", { cost: rerollCost(false) }), "gem"],
+    ),
   };
 }
 
 function verdictFor({ aim }: Blow, { result, lands }: Impact): { verdict: Text; tone: Tone } {
   if (result !== "miss" && !lands) return { verdict: phrase("TM.Result.unaffected"), tone: "bad" };
-  if (aim?.kind === "attack") return { verdict: phrase(`TM.Result.${result}`), tone: ({ hit: "good", glancing: "even", miss: "bad" } as const)[result] };
-  return aim ? { verdict: phrase(lands ? "KERNEL.success" : "KERNEL.failure"), tone: lands ? "good" : "bad" } : { verdict: "", tone: "even" };
+  if (aim?.kind === "attack")
+    return {
+      verdict: phrase(`TM.Result.${result}`),
+      tone: ({ hit: "good", glancing: "even", miss: "bad" } as const)[result],
+    };
+  return aim
+    ? { verdict: phrase(lands ? "KERNEL.success" : "KERNEL.failure"), tone: lands ? "good" : "bad" }
+    : { verdict: "", tone: "even" };
 }
 
 /** Armor, degrees and pools, for those who may observe the target. */
@@ -51,39 +79,66 @@ function workings(strike: StrikeData, row: Row, target: Being | undefined, impac
   const { aim, damage, ailment, who } = blowOf(strike, row);
   const lines: Text[] = [];
   if (aim) {
-    const against = { total: totalFor(aim, row.extraDice), threshold: thresholdFor(aim, row.armor), ar: row.armor, ap: aim.penetration };
-    lines.push(phrase(aim.kind === "attack" && knowsDice(who) ? "TM.Strike.againstArmor" : "TM.Strike.against", against));
+    const against = {
+      total: totalFor(aim, row.extraDice),
+      threshold: thresholdFor(aim, row.armor),
+      ar: row.armor,
+      ap: aim.penetration,
+    };
+    lines.push(
+      phrase(aim.kind === "attack" && knowsDice(who) ? "TM.Strike.againstArmor" : "TM.Strike.against", against),
+    );
   }
   for (const thrown of ANSWERS.flatMap((answer) => row.answers[answer] ?? [])) {
-    lines.push(phrase("TM.Strike.answer", { name: thrown.title, total: checkTotal(thrown.dice), ...verdictOf(thrown.dice, thrown.threshold) }));
+    lines.push(
+      phrase("TM.Strike.answer", {
+        name: thrown.title,
+        total: checkTotal(thrown.dice),
+        ...verdictOf(thrown.dice, thrown.threshold),
+      }),
+    );
   }
   if (!impact.lands) return lines;
   if (damage) lines.push(...impact.facts, phrase("TM.Fact.takes", { damage: damageText(impact.damage, damage.type) }));
-  if (damage && target && !row.applied && impact.damage) lines.push(...takeDamage(target.state(), impact.damage, damage).facts);
-  return ailment ? [...lines, phrase("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: impact.severity })] : lines;
+  if (damage && target && !row.applied && impact.damage)
+    lines.push(...takeDamage(target.state(), impact.damage, damage).facts);
+  return ailment
+    ? [...lines, phrase("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: impact.severity })]
+    : lines;
 }
 
 const answerOffers = ({ save }: StrikeData, all = false): Parameters<typeof offered>[2][] =>
   (["block", "dodge", "save", "resist"] as const).map((name) => {
     const label = name === "resist" ? phrase("TM.Ail.resist") : skillName(name === "save" ? (save?.skill ?? "") : name);
-    return [name, all ? phrase("TM.Strike.all", { label }) : label, { block: "shield-halved", dodge: "person-running", save: "dice-d20", resist: "shield-virus" }[name]];
+    return [
+      name,
+      all ? phrase("TM.Strike.all", { label }) : label,
+      { block: "shield-halved", dodge: "person-running", save: "dice-d20", resist: "shield-virus" }[name],
+    ];
   });
 
 function rowView(strike: StrikeData, offer: Offer, row: Row, index: number): StrikeView["rows"][number] {
   const model = actorModelOf(actorAt(row.who.uuid));
   const target = model instanceof Being ? model : undefined;
   const impact = impactOf(strike, row, target);
-  const name = strike.blows.length > 1 ? words("TM.Strike.attackerOn", { number: row.blow + 1, name: row.who.name }) : row.who.name;
+  const name =
+    strike.blows.length > 1
+      ? words("TM.Strike.attackerOn", { number: row.blow + 1, name: row.who.name })
+      : row.who.name;
   const answers = Object.values(row.answers);
   // The verdict would give away a roll that this viewer may not read, and so would the buttons that follow from it.
-  if (!answers.every(({ audience }) => mayRead(audience))) return { name, verdict: words("TM.Result.hidden"), tone: "even", lines: [], applied: false, buttons: [] };
+  if (!answers.every(({ audience }) => mayRead(audience)))
+    return { name, verdict: words("TM.Result.hidden"), tone: "even", lines: [], applied: false, buttons: [] };
   const { verdict, tone } = verdictFor(blowOf(strike, row), impact);
   return {
     name,
     verdict: say(verdict),
     tone,
     applied: Boolean(row.applied),
-    lines: (observes(row.who) ? workings(strike, row, target, impact) : answers.map(({ title }) => phrase("TM.Strike.tries", { name: title }))).map(say),
+    lines: (observes(row.who)
+      ? workings(strike, row, target, impact)
+      : answers.map(({ title }) => phrase("TM.Strike.tries", { name: title }))
+    ).map(say),
     buttons: offered(
       offer,
       index,
@@ -100,8 +155,14 @@ function rowView(strike: StrikeData, offer: Offer, row: Row, index: number): Str
 export function strikeView(card: Card<StrikeData>, offer: Offer): StrikeView {
   const { title, img, text, blows, rows } = card.data;
   const rowViews = rows.map((row, index) => rowView(card.data, offer, row, index));
-  const isOnSeveral = (name: string): boolean => rowViews.filter(({ buttons }) => buttons.some(({ button }) => button === name)).length > 1;
-  const together = offered(offer, "all", ...answerOffers(card.data, true), ["apply", phrase("KERNEL.Card.applyAll"), "check-double", { primary: true }]);
+  const isOnSeveral = (name: string): boolean =>
+    rowViews.filter(({ buttons }) => buttons.some(({ button }) => button === name)).length > 1;
+  const together = offered(offer, "all", ...answerOffers(card.data, true), [
+    "apply",
+    phrase("KERNEL.Card.applyAll"),
+    "check-double",
+    { primary: true },
+  ]);
   return {
     game: "terraMagia",
     heading: say(title),
@@ -109,6 +170,14 @@ export function strikeView(card: Card<StrikeData>, offer: Offer): StrikeView {
     text: blows.every(({ who }) => knowsDice(who)) ? text : "",
     blows: blows.map((blow, index) => blowView(card, offer, blow, index)),
     rows: rowViews,
-    buttons: [...together.filter(({ button }) => isOnSeveral(button)), ...offered(offer, "", ["addTargets", phrase("KERNEL.Card.addTargets"), "crosshairs"], ["threshold", phrase("TM.Check.threshold"), "bullseye"])],
+    buttons: [
+      ...together.filter(({ button }) => isOnSeveral(button)),
+      ...offered(
+        offer,
+        "",
+        ["addTargets", phrase("KERNEL.Card.addTargets"), "crosshairs"],
+        ["threshold", phrase("TM.Check.threshold"), "bullseye"],
+      ),
+    ],
   };
 }

@@ -34,7 +34,10 @@ function askWhichInjury(row: Row, skip: boolean): Promise<string | null> {
   const injuries = beingAt(row.who).itemsOf(InjuryModel);
   if (injuries.length < 2) return Promise.resolve("");
   const question = { title: row.who.name, icon: "notes-medical", confirm: phrase("KERNEL.Card.apply"), skip };
-  return prompt(question, (form) => form.pick("injury", phrase("TM.ItemField.cures"), injuries, ({ name }) => name, "").id);
+  return prompt(
+    question,
+    (form) => form.pick("injury", phrase("TM.ItemField.cures"), injuries, ({ name }) => name, "").id,
+  );
 }
 
 const apply = button<StrikeData, Record<number, { answers: Row["answers"]; injury: string }>>({
@@ -50,17 +53,35 @@ const apply = button<StrikeData, Record<number, { answers: Row["answers"]; injur
   },
   run(press, given) {
     const rows = landed(press).filter(([index]) => given[index]);
-    const data = withRows(press.data, rows.map(([index, row]) => [index, { answers: { ...given[index]?.answers, ...row.answers } }]));
-    return applyRows({ ...press, data }, rows.map(([index]) => index), data.title, (ledger, row, index) => applyRow(ledger, data, row, given[index]?.injury));
+    const data = withRows(
+      press.data,
+      rows.map(([index, row]) => [index, { answers: { ...given[index]?.answers, ...row.answers } }]),
+    );
+    return applyRows(
+      { ...press, data },
+      rows.map(([index]) => index),
+      data.title,
+      (ledger, row, index) => applyRow(ledger, data, row, given[index]?.injury),
+    );
   },
 });
 
-const measurable = (press: Press<StrikeData>): [number, Row][] => openRows(press, (row) => Boolean(blowOf(press.data, row).damage ?? blowOf(press.data, row).healing) && hasEffect(press.data, row));
+const measurable = (press: Press<StrikeData>): [number, Row][] =>
+  openRows(
+    press,
+    (row) => Boolean(blowOf(press.data, row).damage ?? blowOf(press.data, row).healing) && hasEffect(press.data, row),
+  );
 
 /** Pressing it again puts the amount back. */
 const scaleButton = (scale: number): Button<StrikeData> => ({
   check: (press) => void measurable(press),
-  run: (press) => saveCard(press, { data: withRows(press.data, measurable(press).map(([index, row]) => [index, { scale: row.scale === scale ? 1 : scale }])) }),
+  run: (press) =>
+    saveCard(press, {
+      data: withRows(
+        press.data,
+        measurable(press).map(([index, row]) => [index, { scale: row.scale === scale ? 1 : scale }]),
+      ),
+    }),
 });
 
 /** Only the GM turns a miss into a hit, or a hit into a miss. */
@@ -71,17 +92,28 @@ const adjust = button<StrikeData, Pick<Row, "adjust" | "override">>({
     return prompt({ title: row.who.name, icon: "sliders", confirm: phrase("KERNEL.save") }, (form) => {
       const by = form.whole("adjust", phrase("TM.Strike.adjustBy"), ADJUSTMENT, row.adjust);
       const results = labelled({ "": "TM.Strike.asRolled", ...labelsOf(RESULTS, "TM.Result") });
-      const override = (game.user.isGM ? form.select("override", phrase("TM.Strike.countsAs"), results, row.override ?? "") : row.override) || null;
+      const override =
+        (game.user.isGM
+          ? form.select("override", phrase("TM.Strike.countsAs"), results, row.override ?? "")
+          : row.override) || null;
       const { damage } = blowOf(press.data, row);
       const target = beingAt(row.who);
-      if (damage) previewOf(form, (ledger) => ledger.apply(target, (state) => takeDamage(state, impactOf(press.data, { ...row, adjust: by, override }, target).damage, damage)));
+      if (damage)
+        previewOf(form, (ledger) =>
+          ledger.apply(target, (state) =>
+            takeDamage(state, impactOf(press.data, { ...row, adjust: by, override }, target).damage, damage),
+          ),
+        );
       return { adjust: by, override };
     });
   },
   run(press, answer) {
     const [index, row] = openRows(press)[0] ?? refuse("KERNEL.Refused.rowClosed");
     if (answer.override !== row.override) requireGM(press.user);
-    const changes = { adjust: readWhole(answer.adjust, phrase("TM.Strike.adjustBy"), ADJUSTMENT), override: isOneOf(RESULTS, answer.override) ? answer.override : null };
+    const changes = {
+      adjust: readWhole(answer.adjust, phrase("TM.Strike.adjustBy"), ADJUSTMENT),
+      override: isOneOf(RESULTS, answer.override) ? answer.override : null,
+    };
     return saveCard(press, { data: withRows(press.data, [[index, changes]]) });
   },
 });

@@ -15,7 +15,8 @@ export function requireTokens(who: Who, cost: number, user: User): void {
   spendTokens(being.state(), cost);
 }
 
-export const payTokens = (ledger: Ledger, who: Who, cost: number): void => ledger.apply(beingAt(who), (state) => spendTokens(state, cost));
+export const payTokens = (ledger: Ledger, who: Who, cost: number): void =>
+  ledger.apply(beingAt(who), (state) => spendTokens(state, cost));
 
 export async function rollAgain(sides: number, audience: Audience): Promise<number> {
   const { roll, face } = await rollDie(sides, audience);
@@ -24,6 +25,7 @@ export async function rollAgain(sides: number, audience: Audience): Promise<numb
 }
 
 /** A face that another client rolled. */
-export const readFace = (face: unknown, sides: number): number => readWhole(face, phrase("TM.Check.dice"), { min: 1, max: sides });
+export const readFace = (face: unknown, sides: number): number =>
+  readWhole(face, phrase("TM.Check.dice"), { min: 1, max: sides });
 
 export const rerollLabel = (cost: number): Text => phrase("TM.Tokens.reroll", { cost });

@@ -16,8 +16,12 @@ import { type Result, type State, unchanged } from "../rules/state.ts";
 
 /** Whoever is not named is taken to have slept, or to have held on. */
 const RULINGS: Record<VigilData["about"], (state: State, isNamed: boolean) => Result> = {
-  sleep: (state, isNamed) => (isNamed ? changeAilment(state, "exhaustion", SLEEPLESS_SEVERITY) : { state: { ...state, sleptAt: state.now }, facts: [phrase("TM.Fact.slept")] }),
-  vigor: (state, isNamed) => (isNamed && state.life.state === "borrowed" ? die(state) : unchanged(state, phrase("TM.Fact.spared"))),
+  sleep: (state, isNamed) =>
+    isNamed
+      ? changeAilment(state, "exhaustion", SLEEPLESS_SEVERITY)
+      : { state: { ...state, sleptAt: state.now }, facts: [phrase("TM.Fact.slept")] },
+  vigor: (state, isNamed) =>
+    isNamed && state.life.state === "borrowed" ? die(state) : unchanged(state, phrase("TM.Fact.spared")),
 };
 
 const answer = button<VigilData, string[]>({
@@ -26,16 +30,26 @@ const answer = button<VigilData, string[]>({
     if (data.answered) refuse("KERNEL.Refused.rowClosed");
   },
   ask: ({ data }, skip) =>
-    prompt({ title: phrase(`TM.Vigil.${data.about}.title`), icon: "clock", confirm: phrase("KERNEL.Card.apply"), skip }, (form) => {
-      form.heading(phrase(`TM.Vigil.${data.about}.question`));
-      return data.who.filter(({ uuid, name }) => form.check(uuid, name, data.about === "vigor")).map(({ uuid }) => uuid);
-    }),
+    prompt(
+      { title: phrase(`TM.Vigil.${data.about}.title`), icon: "clock", confirm: phrase("KERNEL.Card.apply"), skip },
+      (form) => {
+        form.heading(phrase(`TM.Vigil.${data.about}.question`));
+        return data.who
+          .filter(({ uuid, name }) => form.check(uuid, name, data.about === "vigor"))
+          .map(({ uuid }) => uuid);
+      },
+    ),
   run: (press, named) =>
     carryOut(
       (ledger) => {
         const { about, who } = press.data;
-        for (const one of who.filter(({ uuid }) => actorAt(uuid))) ledger.apply(beingAt(one), (state) => RULINGS[about](state, named.includes(one.uuid)));
-        return { type: "report", data: { title: phrase(`TM.Vigil.${about}.title`), icon: "clock", source: press.message.id }, audience: about === "sleep" ? EVERYONE : undefined };
+        for (const one of who.filter(({ uuid }) => actorAt(uuid)))
+          ledger.apply(beingAt(one), (state) => RULINGS[about](state, named.includes(one.uuid)));
+        return {
+          type: "report",
+          data: { title: phrase(`TM.Vigil.${about}.title`), icon: "clock", source: press.message.id },
+          audience: about === "sleep" ? EVERYONE : undefined,
+        };
       },
       () => saveCard(press, { data: { ...press.data, answered: true } }),
     ),
@@ -49,6 +63,11 @@ export const vigilCard: CardKind<VigilData> = {
     title: words(`TM.Vigil.${data.about}.title`),
     icon: "clock",
     text: words(`TM.Vigil.${data.about}.text`, { names: data.who.map(({ name }) => name).join(", ") }),
-    buttons: offered(offer, "", ["answer", phrase(`TM.Vigil.${data.about}.question`), "circle-question", { primary: true }]),
+    buttons: offered(offer, "", [
+      "answer",
+      phrase(`TM.Vigil.${data.about}.question`),
+      "circle-question",
+      { primary: true },
+    ]),
   }),
 };

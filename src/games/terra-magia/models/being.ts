@@ -5,7 +5,19 @@ import { withFields } from "../../../kernel/models/fields.ts";
 import { changesBetween } from "../../../kernel/rules/changes.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { poolValue } from "../../../kernel/rules/pools.ts";
-import { choice, count, flag, group, list, map, moment, optionalWhole, type Spec, text, whole } from "../../../kernel/rules/spec.ts";
+import {
+  choice,
+  count,
+  flag,
+  group,
+  list,
+  map,
+  moment,
+  optionalWhole,
+  type Spec,
+  text,
+  whole,
+} from "../../../kernel/rules/spec.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { clamp, recordOf, same, sum, valueAt } from "../../../kernel/rules/values.ts";
 import { now } from "../../../kernel/table/clock.ts";
@@ -13,7 +25,19 @@ import { latestTurnOf } from "../../../kernel/table/encounter.ts";
 import { isUnconscious } from "../rules/ailments.ts";
 import { type DamageType, familiesOf, type Susceptibility } from "../rules/damage.ts";
 import { isAboutTheWeapon, shares, type Source, susceptibility } from "../rules/modifiers.ts";
-import { AILMENTS, DEATH_STEPS, isDown, LAST_STAGE, LIFE_STATES, POOLS, type PoolKey, QUALITIES, type State, UNDO_POLICY, verify } from "../rules/state.ts";
+import {
+  AILMENTS,
+  DEATH_STEPS,
+  isDown,
+  LAST_STAGE,
+  LIFE_STATES,
+  POOLS,
+  type PoolKey,
+  QUALITIES,
+  type State,
+  UNDO_POLICY,
+  verify,
+} from "../rules/state.ts";
 import { MAX_RANK, type Stat, STATS, WILLPOWER } from "../rules/stats.ts";
 import { NEW_TURN, turnRecord } from "../rules/turn.ts";
 import { ArmorModel, GearModel, WeaponModel } from "./equipment.ts";
@@ -28,8 +52,19 @@ const bonus = (max: number): Spec<number> => whole(-max, max, 0);
 
 /** `max` and `total` are derived, and `value` is a number once prepared. */
 const pool = () =>
-  group({ value: optionalWhole(0, LIMITS.pool), base: optionalWhole(0, LIMITS.pool), gained: whole(0, LIMITS.pool), bonus: bonus(LIMITS.pool), sacrificed: whole(0, LIMITS.pool) }) as Spec<{ value: number; base: number | null; gained: number; bonus: number; sacrificed: number; max: number }>;
-const stat = () => group({ value: whole(0, LIMITS.stat), bonus: bonus(LIMITS.stat) }) as Spec<{ value: number; bonus: number; total: number }>;
+  group({
+    value: optionalWhole(0, LIMITS.pool),
+    base: optionalWhole(0, LIMITS.pool),
+    gained: whole(0, LIMITS.pool),
+    bonus: bonus(LIMITS.pool),
+    sacrificed: whole(0, LIMITS.pool),
+  }) as Spec<{ value: number; base: number | null; gained: number; bonus: number; sacrificed: number; max: number }>;
+const stat = () =>
+  group({ value: whole(0, LIMITS.stat), bonus: bonus(LIMITS.stat) }) as Spec<{
+    value: number;
+    bonus: number;
+    total: number;
+  }>;
 const tally = (): Spec<number> => whole(0, Number.MAX_SAFE_INTEGER);
 
 const FIELDS = {
@@ -40,8 +75,26 @@ const FIELDS = {
   skills: map(group({ rank: whole(0, MAX_RANK) })),
   ...recordOf(POOLS, pool),
   ar: group({ natural: whole(0, LIMITS.stat), bonus: bonus(LIMITS.stat) }),
-  life: group({ state: choice(LIFE_STATES, "TM.Life"), stage: whole(0, LAST_STAGE), deepest: whole(0, LAST_STAGE), drops: tally(), day: moment(), rounds: tally(), since: moment() }),
-  turn: group({ combat: text(), round: tally(), major: tally(), minor: tally(), reaction: tally(), bled: flag(), deathStep: choice(DEATH_STEPS, "TM.DeathStep"), started: flag(), ended: flag() }),
+  life: group({
+    state: choice(LIFE_STATES, "TM.Life"),
+    stage: whole(0, LAST_STAGE),
+    deepest: whole(0, LAST_STAGE),
+    drops: tally(),
+    day: moment(),
+    rounds: tally(),
+    since: moment(),
+  }),
+  turn: group({
+    combat: text(),
+    round: tally(),
+    major: tally(),
+    minor: tally(),
+    reaction: tally(),
+    bled: flag(),
+    deathStep: choice(DEATH_STEPS, "TM.DeathStep"),
+    started: flag(),
+    ended: flag(),
+  }),
   ailments: group(recordOf(AILMENTS, () => count(LIMITS.stat))),
   materials: group(recordOf(QUALITIES, () => count(LIMITS.money))),
   gold: count(LIMITS.money),
@@ -67,7 +120,10 @@ export class Being extends withFields(ActorModel, FIELDS) {
     for (const one of Object.values(this.stats)) one.total = clamp(one.value + one.bonus, 0, LIMITS.stat);
     for (const key of POOLS) {
       this[key].max = maximumOf(this, key).total;
-      this[key].value = poolValue(this.life.state === "alive" || key === "mp" ? this[key].value : this[key].value || 0, this[key].max);
+      this[key].value = poolValue(
+        this.life.state === "alive" || key === "mp" ? this[key].value : this[key].value || 0,
+        this[key].max,
+      );
     }
   }
 
@@ -91,24 +147,49 @@ export class Being extends withFields(ActorModel, FIELDS) {
 
   /** Only one armor is worn. */
   get wornArmor(): ArmorModel | undefined {
-    return this.itemsOf(ArmorModel).filter(({ equipped, quantity }) => equipped && quantity).sort((a, b) => b.ar - a.ar)[0];
+    return this.itemsOf(ArmorModel)
+      .filter(({ equipped, quantity }) => equipped && quantity)
+      .sort((a, b) => b.ar - a.ar)[0];
   }
 
   get #held(): (WeaponModel | GearModel)[] {
-    return [...this.itemsOf(WeaponModel), ...this.itemsOf(GearModel)].filter(({ equipped, quantity }) => equipped && quantity);
+    return [...this.itemsOf(WeaponModel), ...this.itemsOf(GearModel)].filter(
+      ({ equipped, quantity }) => equipped && quantity,
+    );
   }
 
   /** Everything whose modifiers apply now, with those of the weapon that is attacking. */
   sources(attacking?: WeaponModel): Source[] {
-    const held = this.#held.filter((item) => item !== attacking).flatMap((item) =>
-      item.sources().map((source) => (item instanceof WeaponModel ? { ...source, modifiers: source.modifiers.filter((row) => !isAboutTheWeapon(row)) } : source)));
-    return [...this.itemsOf(TraitModel).flatMap((item) => item.sources()), ...(this.wornArmor?.sources() ?? []), ...held, ...(attacking?.sources() ?? [])];
+    const held = this.#held
+      .filter((item) => item !== attacking)
+      .flatMap((item) =>
+        item
+          .sources()
+          .map((source) =>
+            item instanceof WeaponModel
+              ? { ...source, modifiers: source.modifiers.filter((row) => !isAboutTheWeapon(row)) }
+              : source,
+          ),
+      );
+    return [
+      ...this.itemsOf(TraitModel).flatMap((item) => item.sources()),
+      ...(this.wornArmor?.sources() ?? []),
+      ...held,
+      ...(attacking?.sources() ?? []),
+    ];
   }
 
   armorParts(): { name: Text; value: number }[] {
     const worn = this.wornArmor;
-    const own = [{ name: this.labelAt("ar.natural"), value: this.ar.natural }, { name: phrase("KERNEL.Sheet.effects"), value: this.ar.bonus }];
-    return [...(worn ? [{ name: worn.name, value: worn.ar }] : []), ...own.filter(({ value }) => value), ...shares(this.sources(), "armor")];
+    const own = [
+      { name: this.labelAt("ar.natural"), value: this.ar.natural },
+      { name: phrase("KERNEL.Sheet.effects"), value: this.ar.bonus },
+    ];
+    return [
+      ...(worn ? [{ name: worn.name, value: worn.ar }] : []),
+      ...own.filter(({ value }) => value),
+      ...shares(this.sources(), "armor"),
+    ];
   }
 
   get armorRating(): number {
@@ -129,7 +210,11 @@ export class Being extends withFields(ActorModel, FIELDS) {
   }
 
   override state(): State {
-    const poolState = (key: PoolKey) => ({ value: this[key].value, max: this[key].max, sacrificed: this[key].sacrificed });
+    const poolState = (key: PoolKey) => ({
+      value: this[key].value,
+      max: this[key].max,
+      sacrificed: this[key].sacrificed,
+    });
     const { gold, tokens, age, sleptAt, deathStages, life } = this;
     return {
       ...recordOf(POOLS, poolState),
@@ -157,7 +242,12 @@ export class Being extends withFields(ActorModel, FIELDS) {
     const { life } = this;
     return {
       ...recordOf(LIFE_STATES.slice(1), (state) => life.state === state),
-      ...Object.fromEntries([1, 2, 3, 4, 5].map((stage) => [`stage${stage}`, isDown(life) && life.state !== "stable" && life.stage === stage])),
+      ...Object.fromEntries(
+        [1, 2, 3, 4, 5].map((stage) => [
+          `stage${stage}`,
+          isDown(life) && life.state !== "stable" && life.stage === stage,
+        ]),
+      ),
       ...recordOf(AILMENTS, (ailment) => this.ailments[ailment] > 0 && life.state !== "dead"),
       unconscious: life.state !== "dying" && isUnconscious(this.state()),
     };
@@ -183,14 +273,21 @@ export class Being extends withFields(ActorModel, FIELDS) {
   }
 
   /** A module's plain update gets the change of life state added to the same write. */
-  protected override async _preUpdate(...[changes, options, user]: Parameters<ActorModel["_preUpdate"]>): Promise<boolean | undefined> {
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<ActorModel["_preUpdate"]>
+  ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     if (isRuled(options) || !("system" in changes)) return undefined;
     const before = this.state();
     const { state, asked } = reconcile(before, changes.system);
-    for (const { path, to } of changesBetween(asked, state, UNDO_POLICY)) foundry.utils.setProperty(changes, `system.${path}`, to);
+    for (const { path, to } of changesBetween(asked, state, UNDO_POLICY))
+      foundry.utils.setProperty(changes, `system.${path}`, to);
     // A value that a lower maximum has clamped must not come back when the maximum does.
-    for (const key of POOLS.filter((one) => Number(valueAt(this.stored, `${one}.value`)) > this[one].max && valueAt(changes, `system.${one}.value`) === undefined)) {
+    for (const key of POOLS.filter(
+      (one) =>
+        Number(valueAt(this.stored, `${one}.value`)) > this[one].max &&
+        valueAt(changes, `system.${one}.value`) === undefined,
+    )) {
       foundry.utils.setProperty(changes, `system.${key}.value`, state[key].value);
     }
     if (!same(before.life, state.life)) Object.assign(options, { [BEFORE]: before });

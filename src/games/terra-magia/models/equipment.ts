@@ -13,10 +13,25 @@ const HELD_FIELDS = { twoHanded: flag(), blocksEnergy: flag() };
 
 export const NO_USAGE = initialOf(group(USE_FIELDS)) as Usage;
 
-export class WeaponModel extends withFields(EquipmentModel, { ...ATTACK_FIELDS, damage: formula(DICE_WORDS, "1d6"), ...HELD_FIELDS }) {
+export class WeaponModel extends withFields(EquipmentModel, {
+  ...ATTACK_FIELDS,
+  damage: formula(DICE_WORDS, "1d6"),
+  ...HELD_FIELDS,
+}) {
   static override icon = "broadsword";
   static override form = {
-    "TM.Section.attack": ["damage", "damageType", "ap", "stat", "skill", "ailment", "severity", "ranged", "twoHanded", "blocksEnergy"],
+    "TM.Section.attack": [
+      "damage",
+      "damageType",
+      "ap",
+      "stat",
+      "skill",
+      "ailment",
+      "severity",
+      "ranged",
+      "twoHanded",
+      "blocksEnergy",
+    ],
     ...PHYSICAL_FORM,
     "TM.Section.modifiers": ["modifiers"],
     ...MOD_FORM,
@@ -24,7 +39,19 @@ export class WeaponModel extends withFields(EquipmentModel, { ...ATTACK_FIELDS, 
 
   get usage(): Usage {
     const { stat, skill, ap, ranged, damage, damageType, ailment, severity } = this;
-    return { ...NO_USAGE, action: "major", roll: "attack", stat, skill, ap, ranged, damage, damageType, ailment, severity };
+    return {
+      ...NO_USAGE,
+      action: "major",
+      roll: "attack",
+      stat,
+      skill,
+      ap,
+      ranged,
+      damage,
+      damageType,
+      ailment,
+      severity,
+    };
   }
 
   override shows(path: string): boolean {
@@ -42,7 +69,12 @@ export class WeaponModel extends withFields(EquipmentModel, { ...ATTACK_FIELDS, 
 
 export class ArmorModel extends withFields(EquipmentModel, { ar: whole(0, LIMITS.stat), sleepable: flag() }) {
   static override icon = "kevlar-vest";
-  static override form = { "TM.Section.protection": ["ar", "sleepable"], ...PHYSICAL_FORM, "TM.Section.modifiers": ["modifiers"], ...MOD_FORM };
+  static override form = {
+    "TM.Section.protection": ["ar", "sleepable"],
+    ...PHYSICAL_FORM,
+    "TM.Section.modifiers": ["modifiers"],
+    ...MOD_FORM,
+  };
 
   override tags(): Text[] {
     return [phrase("TM.Tag.ar", { ar: this.ar + totalShare(this.sources(), "armor") }), ...super.tags()];
@@ -51,7 +83,13 @@ export class ArmorModel extends withFields(EquipmentModel, { ar: whole(0, LIMITS
 
 export class GearModel extends withFields(EquipmentModel, { consumable: flag(), ...HELD_FIELDS, ...USE_FIELDS }) {
   static override icon = "knapsack";
-  static override form = { ...PHYSICAL_FORM, "TM.Section.handling": ["consumable", "twoHanded", "blocksEnergy"], ...USE_FORM, "TM.Section.modifiers": ["modifiers"], ...MOD_FORM };
+  static override form = {
+    ...PHYSICAL_FORM,
+    "TM.Section.handling": ["consumable", "twoHanded", "blocksEnergy"],
+    ...USE_FORM,
+    "TM.Section.modifiers": ["modifiers"],
+    ...MOD_FORM,
+  };
 
   get usage(): Usage {
     return this;
@@ -68,5 +106,8 @@ export class GearModel extends withFields(EquipmentModel, { consumable: flag(), 
 
 export class ModModel extends MadeModel {
   static override icon = "processor";
-  static override form = { "TM.Section.physical": ["price", "level", "quantity"], "TM.Section.modifiers": ["modifiers"] };
+  static override form = {
+    "TM.Section.physical": ["price", "level", "quantity"],
+    "TM.Section.modifiers": ["modifiers"],
+  };
 }

@@ -1,6 +1,17 @@
 /** Fields that several item types share. */
 import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { choice, flag, formula, group, labelsOf, list, openChoice, type Spec, type Values, whole } from "../../../kernel/rules/spec.ts";
+import {
+  choice,
+  flag,
+  formula,
+  group,
+  labelsOf,
+  list,
+  openChoice,
+  type Spec,
+  type Values,
+  whole,
+} from "../../../kernel/rules/spec.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
@@ -14,7 +25,12 @@ export const THRESHOLD_RANGE = { min: 0, max: LIMITS.pool };
 
 /** A filter, whose empty choice reads "Any". */
 function anyOr<const Key extends string>(keys: readonly Key[], prefix: string): Spec<Key | ""> {
-  return { kind: "choice", initial: "", closed: true, options: () => ({ "": "KERNEL.any", ...labelsOf(keys, prefix) }) };
+  return {
+    kind: "choice",
+    initial: "",
+    closed: true,
+    options: () => ({ "": "KERNEL.any", ...labelsOf(keys, prefix) }),
+  };
 }
 
 export const MODIFIER_FIELDS = {
@@ -36,7 +52,10 @@ export function modifierShows({ kind }: Modifier, field: string): boolean {
   return field === "value" || (field !== "type" && isOneOf(ROLL_KINDS, kind));
 }
 
-export const AILMENT_FIELDS = { ailment: choice(["", ...AILMENTS], "TM.Ailment"), severity: whole(-LIMITS.stat, LIMITS.stat, 1) };
+export const AILMENT_FIELDS = {
+  ailment: choice(["", ...AILMENTS], "TM.Ailment"),
+  severity: whole(-LIMITS.stat, LIMITS.stat, 1),
+};
 
 export const ATTACK_FIELDS = {
   stat: choice(STATS, "TM.Stat"),

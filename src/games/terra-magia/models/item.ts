@@ -60,7 +60,9 @@ export class MadeModel extends withFields(PhysicalModel, MADE_FIELDS) {
 export const MOD_FORM = { "TM.Section.mod": ["mod.name", "mod.price", "mod.level", "mod.modifiers"] };
 
 /** A weapon, armor or piece of gear. It holds its mod, so the two are traded and salvaged as one. */
-export class EquipmentModel extends withFields(MadeModel, { mod: group({ name: text(), price: whole(0, LIMITS.money), ...MADE_FIELDS }) }) {
+export class EquipmentModel extends withFields(MadeModel, {
+  mod: group({ name: text(), price: whole(0, LIMITS.money), ...MADE_FIELDS }),
+}) {
   get hasMod(): boolean {
     return Boolean(this.mod.name);
   }

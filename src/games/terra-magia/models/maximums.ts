@@ -20,7 +20,9 @@ function baseOf(being: Being, pool: PoolKey): Part | undefined {
   const stats = recordOf(STATS, (stat) => Number(valueAt(being.stored, `stats.${stat}.value`)));
   if (pool === "hp") return { name: phrase("TM.Maximum.hp"), value: baseHp(stats.power, stats.swiftness) };
   const formula = (pool === "vp" ? vpFormula : mpFormula).get();
-  const value = formula ? tried(() => roundUp(evaluate(parseFormula(formula, POOL_WORDS), { ...stats, level: being.level }))) : undefined;
+  const value = formula
+    ? tried(() => roundUp(evaluate(parseFormula(formula, POOL_WORDS), { ...stats, level: being.level })))
+    : undefined;
   return value === undefined || value instanceof Refusal ? undefined : { name: formula, value };
 }
 
@@ -33,5 +35,9 @@ export function maximumOf(being: Being, pool: PoolKey): { total: number; parts: 
     { name: phrase("TM.Maximum.sacrificed"), value: -sacrificed },
   ];
   const parts = [...(base ? [base] : []), ...changes.filter(({ value }) => value)];
-  return { total: clamp(sum(parts.map(({ value }) => value)), pool === "hp" ? 1 : 0, LIMITS.pool), parts, isUnset: !base };
+  return {
+    total: clamp(sum(parts.map(({ value }) => value)), pool === "hp" ? 1 : 0, LIMITS.pool),
+    parts,
+    isUnset: !base,
+  };
 }

@@ -13,9 +13,16 @@ export function reconcile(before: State, changes: unknown): Result & { asked: St
   };
   const values = recordOf(POOLS, (pool) => given(`${pool}.value`, before[pool].value));
   const named = valueAt(changes, "life.state");
-  const life = { ...before.life, state: isOneOf(LIFE_STATES, named) ? named : before.life.state, stage: given("life.stage", before.life.stage) };
+  const life = {
+    ...before.life,
+    state: isOneOf(LIFE_STATES, named) ? named : before.life.state,
+    stage: given("life.stage", before.life.stage),
+  };
   // The same update may raise a maximum, so nothing is clamped to the old one.
-  const roomy = { ...before, ...recordOf(POOLS, (pool) => ({ ...before[pool], max: Math.max(before[pool].max, values[pool]) })) };
+  const roomy = {
+    ...before,
+    ...recordOf(POOLS, (pool) => ({ ...before[pool], max: Math.max(before[pool].max, values[pool]) })),
+  };
   const pooled = { ...roomy, ...recordOf(POOLS, (pool) => ({ ...roomy[pool], value: values[pool] })) };
   const setsLife = life.state !== before.life.state || life.stage !== before.life.stage;
   const result = tried(() => (setsLife ? setLife(pooled, life.state, life.stage) : setPools(roomy, values)));

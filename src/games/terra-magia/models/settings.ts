@@ -26,7 +26,9 @@ export interface Skill {
 
 export function skills(): Skill[] {
   const table = tableSkills.get();
-  const book = STATS.flatMap((stat) => BOOK_SKILLS[stat].map((key) => ({ key, stat, name: table[key]?.name ?? phrase(`TM.Skill.${key}`), isBook: true })));
+  const book = STATS.flatMap((stat) =>
+    BOOK_SKILLS[stat].map((key) => ({ key, stat, name: table[key]?.name ?? phrase(`TM.Skill.${key}`), isBook: true })),
+  );
   const added = Object.entries(table).filter(([key]) => !book.some((skill) => skill.key === key));
   return [...book, ...added.map(([key, skill]) => ({ key, ...skill, isBook: false }))];
 }
@@ -43,7 +45,10 @@ export const skillOptions = (blank = "KERNEL.none"): Record<string, string> => (
 /** A key in camel case that no skill has yet. It starts with a letter, since a number in a path means a row. */
 export function newSkillKey(name: string, taken: readonly string[]): string {
   const words = name.split(/\s+/).map(plain).filter(Boolean);
-  const stem = words.map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join("").replace(/^(?!\p{L})/u, "skill");
+  const stem = words
+    .map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word))
+    .join("")
+    .replace(/^(?!\p{L})/u, "skill");
   let key = stem;
   for (let copy = 2; taken.includes(key) || key in Object.prototype; copy++) key = `${stem}${copy}`;
   return key;

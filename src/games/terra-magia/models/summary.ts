@@ -13,14 +13,17 @@ import { InjuryModel } from "./traits.ts";
 export function lifeText(state: State): Text {
   const { life } = state;
   if (life.state === "alive") return "";
-  if (life.state !== "dead") return phrase(`TM.LifeLine.${life.state}`, { stage: life.stage, rounds: BORROWED_ROUNDS - life.rounds });
+  if (life.state !== "dead")
+    return phrase(`TM.LifeLine.${life.state}`, { stage: life.stage, rounds: BORROWED_ROUNDS - life.rounds });
   const left = timeToRevive(state);
   return left < 0 ? phrase("TM.LifeLine.gone") : phrase("TM.LifeLine.dead", { time: duration(left) });
 }
 
 export function summaryOf(being: Being): { bars: Bar[]; troubles: Text[]; notes: Text[] } {
   const state = being.state();
-  const ailments = AILMENTS.filter((key) => state.ailments[key]).map((key) => phrase("TM.Tag.ailment", { label: ailmentName(key), severity: state.ailments[key] }));
+  const ailments = AILMENTS.filter((key) => state.ailments[key]).map((key) =>
+    phrase("TM.Tag.ailment", { label: ailmentName(key), severity: state.ailments[key] }),
+  );
   return {
     bars: POOLS.map((key) => ({ key, label: say(poolName(key)), value: state[key].value, max: state[key].max })),
     troubles: [lifeText(state), ...ailments, ...being.itemsOf(InjuryModel).map(({ name }) => name)].filter(Boolean),

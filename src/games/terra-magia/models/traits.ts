@@ -57,8 +57,20 @@ export class InjuryModel extends withFields(TraitModel, INJURY_FIELDS) {
 
   override tags(): Text[] {
     if (!this.hinders) return [this.labelAt("prosthetic")];
-    const trigger = this.ailment && phrase("TM.Tag.trigger", { skill: skillName(this.skill), threshold: this.threshold, label: ailmentName(this.ailment), severity: this.severity });
-    return [...super.tags(), this.blocksTwoHanded ? this.labelAt("blocksTwoHanded") : "", trigger, this.reminder].filter(Boolean);
+    const trigger =
+      this.ailment &&
+      phrase("TM.Tag.trigger", {
+        skill: skillName(this.skill),
+        threshold: this.threshold,
+        label: ailmentName(this.ailment),
+        severity: this.severity,
+      });
+    return [
+      ...super.tags(),
+      this.blocksTwoHanded ? this.labelAt("blocksTwoHanded") : "",
+      trigger,
+      this.reminder,
+    ].filter(Boolean);
   }
 }
 
@@ -67,9 +79,17 @@ const PERK_FIELDS = {
   tier: whole(1, 3),
   rank: whole(1, 3),
   series: text(),
-  needs: group({ stat: choice(["", ...STATS], "TM.Stat"), second: choice(["", ...STATS], "TM.Stat"), minimum: whole(0, 2 * LIMITS.stat) }),
+  needs: group({
+    stat: choice(["", ...STATS], "TM.Stat"),
+    second: choice(["", ...STATS], "TM.Stat"),
+    minimum: whole(0, 2 * LIMITS.stat),
+  }),
   active: flag(),
-  uses: group({ max: whole(0, LIMITS.stat), spent: whole(0, LIMITS.stat), rest: choice(RESTS, "TM.Rest.Kind", "full") }),
+  uses: group({
+    max: whole(0, LIMITS.stat),
+    spent: whole(0, LIMITS.stat),
+    rest: choice(RESTS, "TM.Rest.Kind", "full"),
+  }),
   ...USE_FIELDS,
 };
 
@@ -98,12 +118,25 @@ export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
 
   override tags(): Text[] {
     const { max, spent, rest } = this.uses;
-    const uses = max ? phrase("TM.Tag.uses", { left: Math.max(0, max - spent), max, rest: phrase(`TM.Rest.Kind.${rest}`) }) : "";
-    return [this.archetype && phrase("TM.Tag.archetype", { archetype: this.archetype, tier: this.tier }), uses, ...super.tags(), ...(this.isUsable ? describeUsage(this) : [])].filter(Boolean);
+    const uses = max
+      ? phrase("TM.Tag.uses", { left: Math.max(0, max - spent), max, rest: phrase(`TM.Rest.Kind.${rest}`) })
+      : "";
+    return [
+      this.archetype && phrase("TM.Tag.archetype", { archetype: this.archetype, tier: this.tier }),
+      uses,
+      ...super.tags(),
+      ...(this.isUsable ? describeUsage(this) : []),
+    ].filter(Boolean);
   }
 }
 
-export class SpellModel extends withFields(TraitModel, { school: text(), range: text(), area: text(), ...USE_FIELDS, action: { ...USE_FIELDS.action, initial: "major" } as typeof USE_FIELDS.action }) {
+export class SpellModel extends withFields(TraitModel, {
+  school: text(),
+  range: text(),
+  area: text(),
+  ...USE_FIELDS,
+  action: { ...USE_FIELDS.action, initial: "major" } as typeof USE_FIELDS.action,
+}) {
   static override icon = "magic-swirl";
   static override form = { "TM.Section.spell": ["school", "range", "area"], ...USE_FORM };
 
@@ -139,7 +172,10 @@ export class BoonModel extends withFields(TraitModel, { endsAt: moment(), caster
 
   override tags(): Text[] {
     const seconds = (this.endsAt ?? 0) - now();
-    const left = seconds > 100 * ROUND_SECONDS ? duration(seconds) : phrase("TM.Tag.rounds", { rounds: Math.ceil(seconds / ROUND_SECONDS) });
+    const left =
+      seconds > 100 * ROUND_SECONDS
+        ? duration(seconds)
+        : phrase("TM.Tag.rounds", { rounds: Math.ceil(seconds / ROUND_SECONDS) });
     return [...super.tags(), this.endsAt === null ? phrase("TM.Field.sustains") : left];
   }
 }

@@ -32,11 +32,20 @@ export class BlueprintModel extends withFields(PhysicalModel, { level: whole(1, 
   override tags(): Text[] {
     if (!this.product) return [];
     const { price, level } = this.product.system;
-    return [phrase(`TYPES.Item.${this.product.type}`), phrase("TM.Tag.materials", { cost: materialCost(price) }), phrase("TM.Tag.threshold", { threshold: craftThreshold(level) })];
+    return [
+      phrase(`TYPES.Item.${this.product.type}`),
+      phrase("TM.Tag.materials", { cost: materialCost(price) }),
+      phrase("TM.Tag.threshold", { threshold: craftThreshold(level) }),
+    ];
   }
 }
 
-export class ProjectModel extends withFields(ItemModel, { product: data<Product>(), host: text(), startedAt: moment(), readyAt: moment() }) {
+export class ProjectModel extends withFields(ItemModel, {
+  product: data<Product>(),
+  host: text(),
+  startedAt: moment(),
+  readyAt: moment(),
+}) {
   static override labels = "TM.ItemField";
   static override icon = "anvil-impact";
   static override isInternal = true;
@@ -51,6 +60,8 @@ export class ProjectModel extends withFields(ItemModel, { product: data<Product>
   }
 
   override tags(): Text[] {
-    return [this.secondsLeft ? phrase("TM.Craft.left", { time: duration(this.secondsLeft) }) : phrase("TM.Craft.ready")];
+    return [
+      this.secondsLeft ? phrase("TM.Craft.left", { time: duration(this.secondsLeft) }) : phrase("TM.Craft.ready"),
+    ];
   }
 }

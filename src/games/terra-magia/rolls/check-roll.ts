@@ -5,7 +5,8 @@ import { type Dice, judge, type Verdict } from "../rules/check.ts";
 /** d20 + stat + Nd4. Its options hold the threshold, so that it comes back whole on every client. */
 export class CheckRoll extends foundry.dice.Roll {
   static of(bonus: number, net: number, threshold: number | null): CheckRoll {
-    const term = (value: number, suffix = ""): string => (value ? ` ${value < 0 ? "-" : "+"} ${Math.abs(value)}${suffix}` : "");
+    const term = (value: number, suffix = ""): string =>
+      value ? ` ${value < 0 ? "-" : "+"} ${Math.abs(value)}${suffix}` : "";
     const options: object = { threshold };
     return new CheckRoll(`1d20${term(bonus)}${term(net, "d4")}`, {}, options);
   }
@@ -30,7 +31,10 @@ export class CheckRoll extends foundry.dice.Roll {
   }
 }
 
-export async function throwCheck({ bonus, net, threshold }: { bonus: number; net: number; threshold: number | null }, audience: Audience): Promise<{ roll: CheckRoll; dice: Dice }> {
+export async function throwCheck(
+  { bonus, net, threshold }: { bonus: number; net: number; threshold: number | null },
+  audience: Audience,
+): Promise<{ roll: CheckRoll; dice: Dice }> {
   const roll = await rolled(CheckRoll.of(bonus, net, threshold), audience);
   const [d20 = 0, ...d4s] = facesOf(roll).map(({ result }) => result);
   return { roll, dice: { d20, d4s, net, bonus } };

@@ -11,10 +11,15 @@ export class DamageRoll extends foundry.dice.Roll {
   }
 }
 
-export async function throwAmount(formula: string, type: string, audience: Audience): Promise<{ roll: DamageRoll; amount: Amount }> {
+export async function throwAmount(
+  formula: string,
+  type: string,
+  audience: Audience,
+): Promise<{ roll: DamageRoll; amount: Amount }> {
   const options: object = { type };
   const roll = await rolled(new DamageRoll(formula, {}, options), audience);
   return { roll, amount: { formula, faces: facesOf(roll) } };
 }
 
-export const amountTotal = (amount: Amount | null): number => (amount ? Math.max(0, totalOf(amount.formula, amount.faces)) : 0);
+export const amountTotal = (amount: Amount | null): number =>
+  amount ? Math.max(0, totalOf(amount.formula, amount.faces)) : 0;

@@ -37,7 +37,8 @@ export interface Plan {
   rows: Influence[];
 }
 
-export const checkTitle = ({ stat, skill }: Pick<Occasion, "stat" | "skill">): Text => (skill ? phrase("TM.Check.pair", { stat: statName(stat), skill: skillName(skill) }) : statName(stat));
+export const checkTitle = ({ stat, skill }: Pick<Occasion, "stat" | "skill">): Text =>
+  skill ? phrase("TM.Check.pair", { stat: statName(stat), skill: skillName(skill) }) : statName(stat);
 
 export function requireFewDice(net: number): void {
   if (Math.abs(net) >= LIMITS.dice) refuse("KERNEL.Refused.dice", { max: LIMITS.dice });

@@ -14,20 +14,29 @@ export const tierOf = (severity: number): "none" | "minor" | "moderate" | "major
 export const ailmentName = (ailment: Ailment): Phrase => phrase(`TM.Ailment.${ailment}`);
 
 export const resistedWith = (ailment: Ailment): Occasion =>
-  ailment === "fear" ? { stat: "endurance", skill: "mentalFortitude", uses: ["mentalAilment"] } : { stat: "endurance", skill: "stamina", uses: ["physicalAilment"] };
+  ailment === "fear"
+    ? { stat: "endurance", skill: "mentalFortitude", uses: ["mentalAilment"] }
+    : { stat: "endurance", skill: "stamina", uses: ["physicalAilment"] };
 
 /** A success takes its degrees off the incoming severity. */
-export const afterResisting = (severity: number, { success, degrees }: Verdict): number => (success ? Math.max(0, severity - degrees) : severity);
+export const afterResisting = (severity: number, { success, degrees }: Verdict): number =>
+  success ? Math.max(0, severity - degrees) : severity;
 
 export function changeAilment(state: State, ailment: Ailment, by: number): Result {
   const from = state.ailments[ailment];
   const to = clamp(from + by, 0, LIMITS.stat);
   if (to === from) return unchanged(state);
-  const fact = phrase("TM.Fact.ailment", { label: ailmentName(ailment), from, to, tier: phrase(`TM.Tier.${tierOf(to)}`) });
+  const fact = phrase("TM.Fact.ailment", {
+    label: ailmentName(ailment),
+    from,
+    to,
+    tier: phrase(`TM.Tier.${tierOf(to)}`),
+  });
   return { state: { ...state, ailments: { ...state.ailments, [ailment]: to } }, facts: [fact] };
 }
 
-export const endAilment = (state: State, ailment: Ailment): Result => changeAilment(state, ailment, -state.ailments[ailment]);
+export const endAilment = (state: State, ailment: Ailment): Result =>
+  changeAilment(state, ailment, -state.ailments[ailment]);
 
 export function isUnconscious({ life, vp, ailments }: State): boolean {
   if (life.state === "dead" || vp.value > 0) return false;

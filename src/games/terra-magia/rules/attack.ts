@@ -4,7 +4,8 @@ export const RESULTS = ["hit", "glancing", "miss"] as const;
 export type AttackResult = (typeof RESULTS)[number];
 
 /** Penetration cancels armor, but never makes a target easier to hit than an unarmored one. */
-export const attackThreshold = (base: number, armorRating: number, penetration: number): number => base + Math.max(0, armorRating - penetration);
+export const attackThreshold = (base: number, armorRating: number, penetration: number): number =>
+  base + Math.max(0, armorRating - penetration);
 
 /** An exact match glances, and so does a tie with the defence. Both together still halve only once. */
 export function attackResult(total: number, threshold: number, defence?: Verdict): AttackResult {

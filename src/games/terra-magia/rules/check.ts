@@ -17,12 +17,16 @@ export interface Verdict {
 }
 
 /** The d4s that count, negative where they are taken away. */
-export const countedD4s = ({ d4s, net }: Dice): number[] => d4s.slice(0, Math.abs(net)).map((face) => face * Math.sign(net));
+export const countedD4s = ({ d4s, net }: Dice): number[] =>
+  d4s.slice(0, Math.abs(net)).map((face) => face * Math.sign(net));
 
 export const checkTotal = (dice: Dice): number => dice.d20 + dice.bonus + sum(countedD4s(dice));
 
 /** An exact match succeeds with no degrees. */
-export const judge = (total: number, threshold: number): Verdict => ({ success: total >= threshold, degrees: Math.abs(total - threshold) });
+export const judge = (total: number, threshold: number): Verdict => ({
+  success: total >= threshold,
+  degrees: Math.abs(total - threshold),
+});
 
 export function spread(bonus: number, net: number): Distribution {
   const d4s = repeat(Math.abs(net), die(4));

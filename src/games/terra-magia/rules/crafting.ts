@@ -19,7 +19,8 @@ export const blueprintPrice = (price: number): number => Math.ceil(price / 4);
 
 export const materialCost = (price: number): number => Math.ceil(price / 2);
 
-export const craftThreshold = (level: number): number => (level >= 3 ? THRESHOLDS.extreme : level === 2 ? THRESHOLDS.hard : THRESHOLDS.average);
+export const craftThreshold = (level: number): number =>
+  level >= 3 ? THRESHOLDS.extreme : level === 2 ? THRESHOLDS.hard : THRESHOLDS.average;
 
 export const craftSeconds = (degrees: number): number => Math.max(REST_SECONDS.quick, (DAYS - degrees) * DAY);
 
@@ -35,12 +36,14 @@ function worstFirst(held: Materials, amount: number, usable: readonly Quality[] 
 /** Takes the cost from one quality, and makes up any shortfall from better ones. */
 export function chooseMaterials(held: Materials, cost: number, worst: Quality): Materials {
   const mix = worstFirst(held, cost, QUALITIES.slice(QUALITIES.indexOf(worst)));
-  if (worthOf(mix) < cost) refuse("TM.Refused.materials", { cost, held: worthOf(mix), quality: phrase(`TM.Quality.${worst}`) });
+  if (worthOf(mix) < cost)
+    refuse("TM.Refused.materials", { cost, held: worthOf(mix), quality: phrase(`TM.Quality.${worst}`) });
   return mix;
 }
 
 /** Poor materials go in only when the others are not enough. */
-export const usualQuality = (held: Materials, cost: number): Quality => (held.average + held.premium >= cost ? "average" : "poor");
+export const usualQuality = (held: Materials, cost: number): Quality =>
+  held.average + held.premium >= cost ? "average" : "poor";
 
 /** A mix counts as its worst part. */
 export const qualityOf = (mix: Materials): Quality => QUALITIES.find((quality) => mix[quality]) ?? "average";

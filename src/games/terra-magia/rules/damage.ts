@@ -13,7 +13,8 @@ export type DamageType = (typeof DAMAGE_TYPES)[number];
 export const isEnergy = (type: string): boolean => isOneOf(ENERGY, type);
 
 /** The words under which a resistance can cover this type. */
-export const familiesOf = (type: DamageType | ""): string[] => (type ? [type, isEnergy(type) ? "energy" : "physical"] : []);
+export const familiesOf = (type: DamageType | ""): string[] =>
+  type ? [type, isEnergy(type) ? "energy" : "physical"] : [];
 
 export interface Susceptibility {
   resist: boolean;
@@ -56,16 +57,29 @@ export function takeDamage(state: State, amount: number, { direct = false, moves
   if (state.life.state === "dead") return unchanged(state, news("TM.Fact.alreadyDead"));
   const absorbed = direct ? 0 : Math.min(amount, state.vp.value);
   const worsen = !isDown(state.life) || !movesStage ? unchanged : state.life.state === "stable" ? startOver : nextStage;
-  return inOrder(state, (next) => changePool(next, "vp", -absorbed), (next) => changePool(next, "hp", absorbed - amount), worsen, followPools);
+  return inOrder(
+    state,
+    (next) => changePool(next, "vp", -absorbed),
+    (next) => changePool(next, "hp", absorbed - amount),
+    worsen,
+    followPools,
+  );
 }
 
 export function heal(state: State, amounts: Partial<Record<PoolKey, number>>): Result {
   if (state.life.state === "dead") return unchanged(state, news("TM.Fact.deadUnhealed"));
-  const healed = inOrder(state, ...POOLS.map((pool) => (next: State) => changePool(next, pool, amounts[pool] ?? 0)), followPools);
+  const healed = inOrder(
+    state,
+    ...POOLS.map((pool) => (next: State) => changePool(next, pool, amounts[pool] ?? 0)),
+    followPools,
+  );
   return healed.facts.length ? healed : unchanged(state, phrase("TM.Fact.nothingToHeal"));
 }
 
 /** Pools set to plain values, as typing a number or a module's update does. That is no hit, so no stage moves. */
 export function setPools(state: State, values: Partial<Record<PoolKey, number>>): Result {
-  return heal(state, Object.fromEntries(POOLS.map((pool) => [pool, (values[pool] ?? state[pool].value) - state[pool].value])));
+  return heal(
+    state,
+    Object.fromEntries(POOLS.map((pool) => [pool, (values[pool] ?? state[pool].value) - state[pool].value])),
+  );
 }

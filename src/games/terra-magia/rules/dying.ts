@@ -3,7 +3,16 @@ import { refuse } from "../../../kernel/rules/refusal.ts";
 import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import { clamp } from "../../../kernel/rules/values.ts";
 import { THRESHOLDS, type Verdict } from "./check.ts";
-import { changePool, isDown, LAST_STAGE, type Life, type LifeState, type Result, type State, unchanged } from "./state.ts";
+import {
+  changePool,
+  isDown,
+  LAST_STAGE,
+  type Life,
+  type LifeState,
+  type Result,
+  type State,
+  unchanged,
+} from "./state.ts";
 
 export const BORROWED_ROUNDS = 10;
 export const ROUND_SECONDS = 6;
@@ -11,25 +20,34 @@ const DEGREES_TO_RISE = 10;
 
 export const ALIVE: Life = { state: "alive", stage: 0, deepest: 0, drops: 0, day: null, rounds: 0, since: null };
 
-const withLife = (state: State, life: Partial<Life>, ...facts: Result["facts"]): Result => ({ state: { ...state, life: { ...state.life, ...life } }, facts });
+const withLife = (state: State, life: Partial<Life>, ...facts: Result["facts"]): Result => ({
+  state: { ...state, life: { ...state.life, ...life } },
+  facts,
+});
 
 const today = ({ now }: State): number => Math.floor(now / DAY);
 
 /** At 0 HP the count waits for HP to return before it restarts. */
-export const dropsToday = (state: State): number => (isDown(state.life) || state.life.day === today(state) ? state.life.drops : 0);
+export const dropsToday = (state: State): number =>
+  isDown(state.life) || state.life.day === today(state) ? state.life.drops : 0;
 
 export function deathThreshold({ drops }: Life): number {
   return drops >= 3 ? THRESHOLDS.extreme : drops === 2 ? THRESHOLDS.hard : THRESHOLDS.average;
 }
 
 function endSustained(state: State): Result {
-  return { state: { ...state, sustained: [] }, facts: state.sustained.map(({ name }) => news("TM.Fact.spellEnds", { name })) };
+  return {
+    state: { ...state, sustained: [] },
+    facts: state.sustained.map(({ name }) => news("TM.Fact.spellEnds", { name })),
+  };
 }
 
 const empty = (pool: "hp" | "vp") => (state: State) => changePool(state, pool, -state[pool].value);
 
 export const die = (state: State): Result =>
-  inOrder(state, empty("hp"), empty("vp"), endSustained, (next) => withLife(next, { state: "dead", stage: 0, since: next.now }, news("TM.Fact.dies")));
+  inOrder(state, empty("hp"), empty("vp"), endSustained, (next) =>
+    withLife(next, { state: "dead", stage: 0, since: next.now }, news("TM.Fact.dies")),
+  );
 
 /** Checks begin on the turn after the drop. */
 const awaitNextTurn = (state: State): Result => unchanged({ ...state, turn: { ...state.turn, deathStep: "done" } });
@@ -37,20 +55,41 @@ const awaitNextTurn = (state: State): Result => unchanged({ ...state, turn: { ..
 /** HP has just reached 0. */
 export function drop(state: State): Result {
   if (!state.deathStages) return die(state);
-  const life: Life = { ...ALIVE, state: "dying", stage: 1, deepest: 1, drops: dropsToday(state) + 1, day: today(state) };
-  return inOrder(state, empty("vp"), (next) => withLife(next, life, news("TM.Fact.drops", { threshold: deathThreshold(life) })), endSustained, awaitNextTurn);
+  const life: Life = {
+    ...ALIVE,
+    state: "dying",
+    stage: 1,
+    deepest: 1,
+    drops: dropsToday(state) + 1,
+    day: today(state),
+  };
+  return inOrder(
+    state,
+    empty("vp"),
+    (next) => withLife(next, life, news("TM.Fact.drops", { threshold: deathThreshold(life) })),
+    endSustained,
+    awaitNextTurn,
+  );
 }
 
 export function nextStage(state: State): Result {
   const { stage, deepest } = state.life;
   if (stage === LAST_STAGE) return die(state);
-  return withLife(state, { stage: stage + 1, deepest: Math.max(deepest, stage + 1) }, news("TM.Fact.stage", { from: stage, to: stage + 1 }));
+  return withLife(
+    state,
+    { stage: stage + 1, deepest: Math.max(deepest, stage + 1) },
+    news("TM.Fact.stage", { from: stage, to: stage + 1 }),
+  );
 }
 
 /** Damage to the stable starts the process over, and counts as another drop. */
 export function startOver(state: State): Result {
   const life: Life = { ...state.life, state: "dying", stage: 1, drops: state.life.drops + 1 };
-  return inOrder(state, (next) => withLife(next, life, news("TM.Fact.startsOver", { threshold: deathThreshold(life) })), awaitNextTurn);
+  return inOrder(
+    state,
+    (next) => withLife(next, life, news("TM.Fact.startsOver", { threshold: deathThreshold(life) })),
+    awaitNextTurn,
+  );
 }
 
 /** Brings the life state into line with the pools: HP ends dying, and VP lends vigor for as long as it lasts. */
@@ -60,10 +99,19 @@ export function followPools(state: State): Result {
   if (life.state === "dead") return unchanged(state);
   if (hp.value) return withLife(state, { ...ALIVE, drops: life.drops, day: life.day }, news("TM.Fact.rises"));
   if (life.state === "dying" && vp.value) {
-    return withLife(state, { state: "borrowed", since: state.now }, news("TM.Fact.borrows", { rounds: BORROWED_ROUNDS - life.rounds }));
+    return withLife(
+      state,
+      { state: "borrowed", since: state.now },
+      news("TM.Fact.borrows", { rounds: BORROWED_ROUNDS - life.rounds }),
+    );
   }
   if (life.state === "borrowed" && !vp.value) {
-    return inOrder(state, (next) => withLife(next, { state: "dying" }, news("TM.Fact.collapses")), endSustained, awaitNextTurn);
+    return inOrder(
+      state,
+      (next) => withLife(next, { state: "dying" }, news("TM.Fact.collapses")),
+      endSustained,
+      awaitNextTurn,
+    );
   }
   return vp.value ? unchanged(state) : endSustained(state);
 }
@@ -84,7 +132,9 @@ export function beginDeathCheck(state: State, wasCalledFor = false): Result {
 export function deathCheck(state: State, { success, degrees }: Verdict): Result {
   requireDying(state);
   if (!success) return nextStage(state);
-  return degrees >= DEGREES_TO_RISE ? getUp(state) : unchanged(state, news("TM.Fact.holds", { stage: state.life.stage }));
+  return degrees >= DEGREES_TO_RISE
+    ? getUp(state)
+    : unchanged(state, news("TM.Fact.holds", { stage: state.life.stage }));
 }
 
 export function beginWillUp(state: State): Result {
@@ -103,25 +153,42 @@ export const stabilize = (state: State): Result => withLife(state, { state: "sta
 export function countBorrowedRound(state: State): Result {
   if (state.life.state !== "borrowed") return unchanged(state);
   const rounds = state.life.rounds + 1;
-  const counted = (next: State): Result => withLife(next, { rounds, since: next.now }, news("TM.Fact.borrowedRound", { rounds, of: BORROWED_ROUNDS }));
+  const counted = (next: State): Result =>
+    withLife(next, { rounds, since: next.now }, news("TM.Fact.borrowedRound", { rounds, of: BORROWED_ROUNDS }));
   return inOrder(state, counted, rounds < BORROWED_ROUNDS ? unchanged : die);
 }
 
 /** The moment at which borrowed vigor runs out, if no turns count it. */
-export const vigorEndsAt = ({ since, rounds }: Life): number => (since ?? 0) + (BORROWED_ROUNDS - rounds) * ROUND_SECONDS;
+export const vigorEndsAt = ({ since, rounds }: Life): number =>
+  (since ?? 0) + (BORROWED_ROUNDS - rounds) * ROUND_SECONDS;
 
 /** The GM's word: puts the character in a state, and moves HP and VP as far as that needs. */
 export function setLife(state: State, wanted: LifeState, stage = state.life.stage): Result {
   if (wanted === "dead") return state.life.state === "dead" ? unchanged(state) : die(state);
   const told = news("TM.Fact.setLife", { state: phrase(`TM.Life.${wanted}`) });
   const atLeastOne = (pool: "hp" | "vp") => (next: State) => changePool(next, pool, next[pool].value ? 0 : 1);
-  if (wanted === "alive") return inOrder(state, atLeastOne("hp"), (next) => withLife(next, { ...ALIVE, drops: next.life.drops, day: next.life.day }, told));
+  if (wanted === "alive")
+    return inOrder(state, atLeastOne("hp"), (next) =>
+      withLife(next, { ...ALIVE, drops: next.life.drops, day: next.life.day }, told),
+    );
   if (wanted === "borrowed" && !state.vp.max) refuse("TM.Refused.noVp");
 
   const to = clamp(stage, 1, LAST_STAGE);
   const fresh = isDown(state.life) ? {} : { ...ALIVE, drops: dropsToday(state) + 1, day: today(state) };
-  const life = { ...fresh, state: wanted, stage: to, deepest: Math.max(isDown(state.life) ? state.life.deepest : 0, to), since: state.now };
+  const life = {
+    ...fresh,
+    state: wanted,
+    stage: to,
+    deepest: Math.max(isDown(state.life) ? state.life.deepest : 0, to),
+    since: state.now,
+  };
   const vigor = { dying: empty("vp"), stable: unchanged, borrowed: atLeastOne("vp") }[wanted];
   const stageFact = news("TM.Fact.stage", { from: state.life.stage, to });
-  return inOrder(state, empty("hp"), vigor, (next) => withLife(next, life, told, ...(to === state.life.stage ? [] : [stageFact])), wanted === "borrowed" ? unchanged : endSustained);
+  return inOrder(
+    state,
+    empty("hp"),
+    vigor,
+    (next) => withLife(next, life, told, ...(to === state.life.stage ? [] : [stageFact])),
+    wanted === "borrowed" ? unchanged : endSustained,
+  );
 }

@@ -12,12 +12,14 @@ export const TREATMENT_GOLD = 10_000;
 const INJURING_STAGE = 3;
 
 /** The roll comes once, when HP returns. Revival has its own table. */
-export const injuryIsDue = (before: Life, after: Life): boolean => isDown(before) && after.state === "alive" && before.deepest >= INJURING_STAGE;
+export const injuryIsDue = (before: Life, after: Life): boolean =>
+  isDown(before) && after.state === "alive" && before.deepest >= INJURING_STAGE;
 
 export const injuryFor = (d8: number): InjuryKey | undefined => INJURIES[d8 - 1];
 
 export const treatmentsFor = (isMental: boolean): Treatment[] => (isMental ? ["therapy"] : ["surgery", "chamber"]);
 
 export function requireTreatable(isMental: boolean, treatment: Treatment): void {
-  if (!treatmentsFor(isMental).includes(treatment)) refuse(isMental ? "TM.Refused.needsTherapy" : "TM.Refused.notMental");
+  if (!treatmentsFor(isMental).includes(treatment))
+    refuse(isMental ? "TM.Refused.needsTherapy" : "TM.Refused.notMental");
 }

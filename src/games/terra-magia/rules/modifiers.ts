@@ -45,17 +45,25 @@ export interface Influence {
   on: boolean;
 }
 
-const once = (sources: readonly Source[]): Source[] => sources.filter(({ key }, index) => sources.findIndex((other) => other.key === key) === index);
+const once = (sources: readonly Source[]): Source[] =>
+  sources.filter(({ key }, index) => sources.findIndex((other) => other.key === key) === index);
 
 function touches({ stat, skill, use }: Modifier, occasion: Occasion): boolean {
-  return (!stat || stat === occasion.stat) && (!skill || skill === occasion.skill) && (!use || occasion.uses.includes(use));
+  return (
+    (!stat || stat === occasion.stat) && (!skill || skill === occasion.skill) && (!use || occasion.uses.includes(use))
+  );
 }
 
 function isPresumed({ when }: Modifier, { skill }: Occasion): boolean {
   return when === "movement" ? MOVEMENT_SKILLS.includes(skill) : when !== "sometimes";
 }
 
-export function influences(sources: readonly Source[], kinds: readonly Modifier["kind"][], occasion: Occasion, switched: Record<string, boolean> = {}): Influence[] {
+export function influences(
+  sources: readonly Source[],
+  kinds: readonly Modifier["kind"][],
+  occasion: Occasion,
+  switched: Record<string, boolean> = {},
+): Influence[] {
   return once(sources).flatMap(({ key, name, modifiers }) =>
     modifiers.flatMap((row, index) => {
       if (!kinds.includes(row.kind) || !row.value || !touches(row, occasion)) return [];
@@ -67,16 +75,21 @@ export function influences(sources: readonly Source[], kinds: readonly Modifier[
   );
 }
 
-export const totalOn = (rows: readonly Influence[], kind: Modifier["kind"]): number => sum(rows.filter((row) => row.on && row.kind === kind).map(({ value }) => value));
+export const totalOn = (rows: readonly Influence[], kind: Modifier["kind"]): number =>
+  sum(rows.filter((row) => row.on && row.kind === kind).map(({ value }) => value));
 
 /** Each source's share of a number that no roll narrows, such as AR. */
 export function shares(sources: readonly Source[], kind: Modifier["kind"]): { name: string; value: number }[] {
   return once(sources)
-    .map(({ name, modifiers }) => ({ name, value: sum(modifiers.filter((row) => row.kind === kind).map(({ value }) => value)) }))
+    .map(({ name, modifiers }) => ({
+      name,
+      value: sum(modifiers.filter((row) => row.kind === kind).map(({ value }) => value)),
+    }))
     .filter(({ value }) => value);
 }
 
-export const totalShare = (sources: readonly Source[], kind: Modifier["kind"]): number => sum(shares(sources, kind).map(({ value }) => value));
+export const totalShare = (sources: readonly Source[], kind: Modifier["kind"]): number =>
+  sum(shares(sources, kind).map(({ value }) => value));
 
 /** Two sources of one kind count once. A row with no type covers all damage. */
 export function susceptibility(sources: readonly Source[], families: readonly string[]): Susceptibility {

@@ -16,7 +16,11 @@ export function unmetNeeds(perk: Perk, stats: Record<Stat, number>, held: readon
   const { stat, second, minimum } = perk.needs;
   const unmet: Phrase[] = [];
   if (stat && stats[stat] + (second ? stats[second] : 0) < minimum) {
-    unmet.push(second ? phrase("TM.Perk.needsSum", { stat: statName(stat), second: statName(second), minimum }) : phrase("TM.Perk.needsStat", { stat: statName(stat), minimum }));
+    unmet.push(
+      second
+        ? phrase("TM.Perk.needsSum", { stat: statName(stat), second: statName(second), minimum })
+        : phrase("TM.Perk.needsStat", { stat: statName(stat), minimum }),
+    );
   }
   if (perk.rank > 1 && !held.some((other) => other.rank === perk.rank - 1 && seriesOf(other) === seriesOf(perk))) {
     unmet.push(phrase("TM.Perk.needsRank", { rank: perk.rank - 1 }));

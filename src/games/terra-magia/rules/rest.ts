@@ -25,13 +25,17 @@ export function exhaustionAfter(severity: number, rest: Rest): number {
 
 /** At 0 HP the count of drops stands until HP returns. */
 function restartDrops(state: State): Result {
-  return unchanged({ ...state, life: { ...state.life, day: null, drops: state.life.state === "alive" ? 0 : state.life.drops } });
+  return unchanged({
+    ...state,
+    life: { ...state.life, day: null, drops: state.life.state === "alive" ? 0 : state.life.drops },
+  });
 }
 
 export function takeRest(state: State, rest: Rest, recovery: Recovery): Result {
   const amounts = recordOf(POOLS, (pool) => roundUp((state[pool].max * recovery[rest][pool]) / 100));
   const { exhaustion } = state.ailments;
-  const ease = (next: State): Result => changeAilment(next, "exhaustion", exhaustionAfter(exhaustion, rest) - exhaustion);
+  const ease = (next: State): Result =>
+    changeAilment(next, "exhaustion", exhaustionAfter(exhaustion, rest) - exhaustion);
   return inOrder(state, (next) => heal(next, amounts), ease, rest === "full" ? restartDrops : unchanged);
 }
 

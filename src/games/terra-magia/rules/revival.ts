@@ -15,7 +15,8 @@ const YEARS = 10;
 export const REVIVAL_EFFECTS = ["memories", "alteration", "age", "stats", "nothing"] as const;
 export type Gift = Record<PoolKey, number>;
 
-export const revivalEffect = (d20: number): (typeof REVIVAL_EFFECTS)[number] => REVIVAL_EFFECTS[Math.ceil(d20 / 4) - 1] ?? "nothing";
+export const revivalEffect = (d20: number): (typeof REVIVAL_EFFECTS)[number] =>
+  REVIVAL_EFFECTS[Math.ceil(d20 / 4) - 1] ?? "nothing";
 
 /** Negative once it is too late. Exactly twelve days is still in time. */
 export const timeToRevive = ({ life, now }: State): number => (life.since ?? now) + REVIVAL_DAYS * DAY - now;
@@ -33,19 +34,27 @@ export function requireFivePoints(gifts: readonly Gift[]): void {
 /** The points come off maximums for good. */
 export function sacrifice(state: State, gift: Gift, name: Text): Result {
   if (state.life.state !== "alive") refuse("TM.Refused.giverDown", { name });
-  const give = (pool: PoolKey) => (next: State): Result => {
-    const { value, max, sacrificed } = next[pool];
-    const to = max - gift[pool];
-    if (to < (pool === "hp" ? 1 : 0)) refuse("TM.Refused.giftTooLarge", { name, label: poolName(pool), max });
-    const lowered = { value: Math.min(value, to), max: to, sacrificed: sacrificed + gift[pool] };
-    return { state: { ...next, [pool]: lowered }, facts: [phrase("TM.Fact.sacrifices", { label: poolName(pool), from: max, to })] };
-  };
+  const give =
+    (pool: PoolKey) =>
+    (next: State): Result => {
+      const { value, max, sacrificed } = next[pool];
+      const to = max - gift[pool];
+      if (to < (pool === "hp" ? 1 : 0)) refuse("TM.Refused.giftTooLarge", { name, label: poolName(pool), max });
+      const lowered = { value: Math.min(value, to), max: to, sacrificed: sacrificed + gift[pool] };
+      return {
+        state: { ...next, [pool]: lowered },
+        facts: [phrase("TM.Fact.sacrifices", { label: poolName(pool), from: max, to })],
+      };
+    };
   return inOrder(state, ...POOLS.filter((pool) => gift[pool]).map(give));
 }
 
 /** A random order that differs from the old one, unless all the values are equal. */
 export function tradePlaces(values: readonly number[], random: () => number): number[] {
-  const shuffled = values.map((value) => ({ value, place: random() })).sort((a, b) => a.place - b.place).map(({ value }) => value);
+  const shuffled = values
+    .map((value) => ({ value, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ value }) => value);
   return same(shuffled, values) ? [...values.slice(1), ...values.slice(0, 1)] : shuffled;
 }
 
@@ -53,13 +62,24 @@ function alter(state: State, d20: number, random: () => number): Result {
   const effect = revivalEffect(d20);
   if (effect === "age") {
     const age = Math.max(1, state.age + (d20 % 2 ? YEARS : -YEARS));
-    return { state: { ...state, age }, facts: [phrase("KERNEL.Fact.moves", { label: phrase("TM.Field.age"), from: state.age, to: age })] };
+    return {
+      state: { ...state, age },
+      facts: [phrase("KERNEL.Fact.moves", { label: phrase("TM.Field.age"), from: state.age, to: age })],
+    };
   }
   if (effect !== "stats") return unchanged(state);
-  const traded = tradePlaces(STATS.map((stat) => state.stats[stat].value), random);
+  const traded = tradePlaces(
+    STATS.map((stat) => state.stats[stat].value),
+    random,
+  );
   const stats = recordOf(STATS, (stat) => ({ value: traded[STATS.indexOf(stat)] ?? 0 }));
   const moved = STATS.filter((stat) => stats[stat].value !== state.stats[stat].value);
-  return { state: { ...state, stats }, facts: moved.map((stat) => phrase("KERNEL.Fact.moves", { label: statName(stat), from: state.stats[stat].value, to: stats[stat].value })) };
+  return {
+    state: { ...state, stats },
+    facts: moved.map((stat) =>
+      phrase("KERNEL.Fact.moves", { label: statName(stat), from: state.stats[stat].value, to: stats[stat].value }),
+    ),
+  };
 }
 
 export function revive(state: State, d20: number, random: () => number): Result {
@@ -72,6 +92,13 @@ export function revive(state: State, d20: number, random: () => number): Result 
     revivals: [...state.revivals, d20],
     sleptAt: state.now,
   };
-  const told = [news("TM.Fact.revived"), news("TM.Fact.revivalRoll", { roll: d20, effect: phrase(`TM.Revival.${revivalEffect(d20)}`) })];
-  return inOrder(revived, (next) => unchanged(next, ...told), (next) => alter(next, d20, random));
+  const told = [
+    news("TM.Fact.revived"),
+    news("TM.Fact.revivalRoll", { roll: d20, effect: phrase(`TM.Revival.${revivalEffect(d20)}`) }),
+  ];
+  return inOrder(
+    revived,
+    (next) => unchanged(next, ...told),
+    (next) => alter(next, d20, random),
+  );
 }

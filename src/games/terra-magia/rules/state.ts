@@ -71,16 +71,25 @@ export const unchanged = (state: State, ...facts: Result["facts"]): Result => ({
 
 export const poolName = (pool: PoolKey): Phrase => phrase(`TM.Pool.${pool}`);
 
-export const changePool = (state: State, pool: PoolKey, by: number): Result => movePool(state, pool, by, poolName(pool));
+export const changePool = (state: State, pool: PoolKey, by: number): Result =>
+  movePool(state, pool, by, poolName(pool));
 
 export const isDown = ({ state }: Life): boolean => state !== "alive" && state !== "dead";
 
 /** Refuses a state that no sequence of rules can reach. */
 export function verify(state: State): void {
   const stray = POOLS.find((pool) => state[pool].value < 0 || state[pool].value > state[pool].max);
-  if (stray) refuse("KERNEL.Refused.range", { label: poolName(stray), value: state[stray].value, min: 0, max: state[stray].max });
+  if (stray)
+    refuse("KERNEL.Refused.range", {
+      label: poolName(stray),
+      value: state[stray].value,
+      min: 0,
+      max: state[stray].max,
+    });
   const { life, hp, vp } = state;
-  const fitsPools = (life.state === "alive") === hp.value > 0 && (life.state === "dying" ? vp.value === 0 : life.state !== "borrowed" || vp.value > 0);
+  const fitsPools =
+    (life.state === "alive") === hp.value > 0 &&
+    (life.state === "dying" ? vp.value === 0 : life.state !== "borrowed" || vp.value > 0);
   const fitsStage = isDown(life) ? life.stage >= 1 && life.stage <= LAST_STAGE : life.stage === 0;
   if (!fitsPools || !fitsStage) refuse("KERNEL.Refused.changedSince", { label: phrase("TM.Field.life.label") });
 }

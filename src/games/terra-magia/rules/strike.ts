@@ -26,9 +26,11 @@ export interface Reception {
   adjust: number;
 }
 
-export const thresholdFor = (aim: Aim, armor: number): number => (aim.kind === "attack" ? attackThreshold(aim.base, armor, aim.penetration) : aim.base);
+export const thresholdFor = (aim: Aim, armor: number): number =>
+  aim.kind === "attack" ? attackThreshold(aim.base, armor, aim.penetration) : aim.base;
 
-export const totalFor = ({ dice }: Aim, extraDice: number): number => checkTotal({ ...dice, net: dice.net + extraDice });
+export const totalFor = ({ dice }: Aim, extraDice: number): number =>
+  checkTotal({ ...dice, net: dice.net + extraDice });
 
 export function landing(aim: Aim | null, { armor, extraDice, defence, override }: Reception): AttackResult {
   if (override || !aim) return override ?? "hit";
@@ -47,13 +49,26 @@ export interface Impact {
 }
 
 /** A save for half effect halves the severity along with the damage. */
-export function impact(aim: Aim | null, reception: Reception, load: { damage: number; doused: boolean; severity: number }, body: Susceptibility): Impact {
+export function impact(
+  aim: Aim | null,
+  reception: Reception,
+  load: { damage: number; doused: boolean; severity: number },
+  body: Susceptibility,
+): Impact {
   const { save, resist, scale, adjust } = reception;
   const result = landing(aim, reception);
   const saved = save?.total !== undefined && save.total >= save.threshold;
   if (result === "miss" || (saved && save.negates)) return { result, lands: false, damage: 0, facts: [], severity: 0 };
-  const { amount, facts } = damageDealt(load.damage, { ...body, glancing: result === "glancing", saved, doused: load.doused, scale, adjust });
+  const { amount, facts } = damageDealt(load.damage, {
+    ...body,
+    glancing: result === "glancing",
+    saved,
+    doused: load.doused,
+    scale,
+    adjust,
+  });
   const incoming = saved ? Math.ceil(load.severity / 2) : load.severity;
-  const severity = resist === undefined || incoming < 0 ? incoming : afterResisting(incoming, judge(resist, THRESHOLDS.average));
+  const severity =
+    resist === undefined || incoming < 0 ? incoming : afterResisting(incoming, judge(resist, THRESHOLDS.average));
   return { result, lands: true, damage: amount, facts, severity };
 }

@@ -11,7 +11,10 @@ export const rerollCost = (hasSeenFailure: boolean): number => (hasSeenFailure ?
 
 export function spendTokens(state: State, cost: number): Result {
   if (state.tokens < cost) refuse("TM.Refused.tokens", { held: state.tokens, cost });
-  return { state: { ...state, tokens: state.tokens - cost }, facts: cost ? [news(cost === 1 ? "TM.Fact.spendsToken" : "TM.Fact.spendsTokens", { cost })] : [] };
+  return {
+    state: { ...state, tokens: state.tokens - cost },
+    facts: cost ? [news(cost === 1 ? "TM.Fact.spendsToken" : "TM.Fact.spendsTokens", { cost })] : [],
+  };
 }
 
 export function rescueCost(life: Life, rescue: Rescue): number {
@@ -20,4 +23,5 @@ export function rescueCost(life: Life, rescue: Rescue): number {
   return life.state === "stable" ? refuse("TM.Refused.alreadyStable") : 1;
 }
 
-export const rescue = (state: State, kind: Rescue): Result => inOrder(state, (next) => spendTokens(next, rescueCost(next.life, kind)), kind === "up" ? getUp : stabilize);
+export const rescue = (state: State, kind: Rescue): Result =>
+  inOrder(state, (next) => spendTokens(next, rescueCost(next.life, kind)), kind === "up" ? getUp : stabilize);

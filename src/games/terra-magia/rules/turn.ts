@@ -11,7 +11,17 @@ export type Action = (typeof ACTIONS)[number];
 
 const BLEEDING_DAMAGE = 2;
 
-export const NEW_TURN: Turn = { combat: "", round: 0, major: 0, minor: 0, reaction: 0, bled: false, deathStep: "due", started: false, ended: false };
+export const NEW_TURN: Turn = {
+  combat: "",
+  round: 0,
+  major: 0,
+  minor: 0,
+  reaction: 0,
+  bled: false,
+  deathStep: "due",
+  started: false,
+  ended: false,
+};
 
 /** The record of a turn. A later one stays in force when the tracker is stepped back, so nothing happens twice. */
 export function turnRecord(stored: Turn, { combat, round }: Pick<Turn, "combat" | "round">): Turn {
@@ -22,11 +32,24 @@ export function actionsAllowed(exhaustion: number): Record<Action, number> {
   return { major: exhaustion >= MAJOR ? 1 : exhaustion >= MODERATE ? 2 : 3, minor: exhaustion ? 0 : 1, reaction: 1 };
 }
 
-const withTurn = (state: State, turn: Partial<Turn>, ...facts: Result["facts"]): Result => ({ state: { ...state, turn: { ...state.turn, ...turn } }, facts });
+const withTurn = (state: State, turn: Partial<Turn>, ...facts: Result["facts"]): Result => ({
+  state: { ...state, turn: { ...state.turn, ...turn } },
+  facts,
+});
 
 function bleed(state: State): Result {
-  const hurt = (next: State): Result => takeDamage(next, BLEEDING_DAMAGE, { direct: true, movesStage: !state.turn.bled });
-  return inOrder(state, (next) => withTurn(next, { bled: next.turn.bled || isDown(next.life) }, news("TM.Fact.bleeds", { amount: BLEEDING_DAMAGE })), hurt);
+  const hurt = (next: State): Result =>
+    takeDamage(next, BLEEDING_DAMAGE, { direct: true, movesStage: !state.turn.bled });
+  return inOrder(
+    state,
+    (next) =>
+      withTurn(
+        next,
+        { bled: next.turn.bled || isDown(next.life) },
+        news("TM.Fact.bleeds", { amount: BLEEDING_DAMAGE }),
+      ),
+    hurt,
+  );
 }
 
 /** The quickest action left that can pay does. With none left the deed is still done, and still bleeds. */
@@ -34,7 +57,10 @@ function spendOne(state: State, action: Action): Result {
   const allowed = actionsAllowed(state.ailments.exhaustion);
   const payer = ACTIONS.slice(0, ACTIONS.indexOf(action) + 1).findLast((one) => state.turn[one] < allowed[one]);
   const name = phrase(`TM.Action.${payer ?? action}`);
-  const pay = (next: State): Result => (payer ? withTurn(next, { [payer]: next.turn[payer] + 1 }, phrase("TM.Fact.spends", { name })) : unchanged(next, phrase("TM.Fact.overspends", { name })));
+  const pay = (next: State): Result =>
+    payer
+      ? withTurn(next, { [payer]: next.turn[payer] + 1 }, phrase("TM.Fact.spends", { name }))
+      : unchanged(next, phrase("TM.Fact.overspends", { name }));
   const { bleeding } = state.ailments;
   const bleeds = (payer ?? action) === "major" ? bleeding > 0 : action === "reaction" && bleeding >= MODERATE;
   return inOrder(state, pay, bleeds && state.life.state !== "dead" ? bleed : unchanged);
@@ -46,7 +72,8 @@ export function spendAction(state: State, action: Action | "", count = 1): Resul
   return inOrder(state, ...range(count).map(() => (next: State) => spendOne(next, action)));
 }
 
-export const regainAction = (state: State, action: Action): Result => withTurn(state, { [action]: Math.max(0, state.turn[action] - 1) });
+export const regainAction = (state: State, action: Action): Result =>
+  withTurn(state, { [action]: Math.max(0, state.turn[action] - 1) });
 
 export function endTurn(state: State, turn: Turn): Result {
   return turn.ended ? unchanged(state) : countBorrowedRound({ ...state, turn: { ...turn, ended: true } });

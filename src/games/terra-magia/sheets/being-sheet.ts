@@ -33,7 +33,10 @@ import { askToRest, askToSpendTokens } from "./rest-dialogs.ts";
 
 export class CharacterSheet extends SystemActorSheet<Being> {
   protected header(): { template: string; view: object } {
-    return { template: "terra-magia/header", view: { ...headerView(this.model), isCharacter: this.model.kind.isCharacter } };
+    return {
+      template: "terra-magia/header",
+      view: { ...headerView(this.model), isCharacter: this.model.kind.isCharacter },
+    };
   }
 
   protected isBlank(): boolean {
@@ -42,7 +45,9 @@ export class CharacterSheet extends SystemActorSheet<Being> {
 
   protected tabs(): Tab[] {
     const list = (type: string, kind: Parameters<Being["itemsOf"]>[0]) => ({ type, items: this.model.itemsOf(kind) });
-    const play = this.editing ? { template: "terra-magia/build", view: () => buildView(this.model) } : { template: "terra-magia/play", view: () => this.#playView() };
+    const play = this.editing
+      ? { template: "terra-magia/build", view: () => buildView(this.model) }
+      : { template: "terra-magia/play", view: () => this.#playView() };
     return [
       { id: "play", label: this.editing ? "KERNEL.Sheet.build" : "KERNEL.Sheet.play", icon: "dice-d20", ...play },
       {
@@ -50,23 +55,50 @@ export class CharacterSheet extends SystemActorSheet<Being> {
         label: "KERNEL.Sheet.inventory",
         icon: "suitcase",
         template: "kernel/inventory",
-        view: () => ({ purses: ["gold"], lists: this.lists(list("weapon", WeaponModel), list("armor", ArmorModel), list("gear", GearModel), list("mod", ModModel)) }),
+        view: () => ({
+          purses: ["gold"],
+          lists: this.lists(
+            list("weapon", WeaponModel),
+            list("armor", ArmorModel),
+            list("gear", GearModel),
+            list("mod", ModModel),
+          ),
+        }),
       },
-      { id: "abilities", label: "TM.Sheet.abilities", icon: "wand-sparkles", template: "kernel/lists", view: () => ({ lists: this.lists(list("spell", SpellModel), list("perk", PerkModel), list("injury", InjuryModel)) }) },
+      {
+        id: "abilities",
+        label: "TM.Sheet.abilities",
+        icon: "wand-sparkles",
+        template: "kernel/lists",
+        view: () => ({
+          lists: this.lists(list("spell", SpellModel), list("perk", PerkModel), list("injury", InjuryModel)),
+        }),
+      },
       {
         id: "crafting",
         label: "TM.Sheet.crafting",
         icon: "hammer",
         template: "terra-magia/crafting",
-        view: () => ({ projects: this.#projects(), lists: this.lists({ ...list("blueprint", BlueprintModel), canAdd: false }) }),
+        view: () => ({
+          projects: this.#projects(),
+          lists: this.lists({ ...list("blueprint", BlueprintModel), canAdd: false }),
+        }),
       },
     ];
   }
 
   #playView(): object {
     const { model } = this;
-    const ready = [...model.itemsOf(WeaponModel).filter(({ equipped }) => equipped), ...model.itemsOf(SpellModel), ...model.itemsOf(PerkModel), ...model.itemsOf(GearModel)].filter(isUsable);
-    const wrong = [{ type: "injury", items: model.itemsOf(InjuryModel), canAdd: false }, { type: "boon", items: model.itemsOf(BoonModel).filter(({ isLive }) => isLive), canAdd: false }];
+    const ready = [
+      ...model.itemsOf(WeaponModel).filter(({ equipped }) => equipped),
+      ...model.itemsOf(SpellModel),
+      ...model.itemsOf(PerkModel),
+      ...model.itemsOf(GearModel),
+    ].filter(isUsable);
+    const wrong = [
+      { type: "injury", items: model.itemsOf(InjuryModel), canAdd: false },
+      { type: "boon", items: model.itemsOf(BoonModel).filter(({ isLive }) => isLive), canAdd: false },
+    ];
     return {
       ...troubleViews(model),
       life: model.life.state !== "alive" && lifeView(model),
@@ -80,8 +112,10 @@ export class CharacterSheet extends SystemActorSheet<Being> {
   #lifeTools(): Tool[] {
     const { model, actor } = this;
     const tools = dyingTools(model);
-    if (model.life.state === "dying" && game.user.isGM) tools.push({ label: words("TM.Dying.call"), icon: "bullhorn", use: () => callForDeathCheck(actor) });
-    if (model.isFallen && timeToRevive(model.state()) >= 0) tools.push({ label: words("TM.Revive.confirm"), icon: "ankh", use: () => askToRevive(model) });
+    if (model.life.state === "dying" && game.user.isGM)
+      tools.push({ label: words("TM.Dying.call"), icon: "bullhorn", use: () => callForDeathCheck(actor) });
+    if (model.isFallen && timeToRevive(model.state()) >= 0)
+      tools.push({ label: words("TM.Revive.confirm"), icon: "ankh", use: () => askToRevive(model) });
     return tools;
   }
 
@@ -91,24 +125,42 @@ export class CharacterSheet extends SystemActorSheet<Being> {
       name: project.name,
       percent: project.percentDone,
       left: project.tags().map(say).join(),
-      finish: (game.user.isGM || !project.secondsLeft) && words(project.secondsLeft ? "TM.Craft.finishNow" : "TM.Craft.collect"),
+      finish:
+        (game.user.isGM || !project.secondsLeft) &&
+        words(project.secondsLeft ? "TM.Craft.finishNow" : "TM.Craft.collect"),
     }));
   }
 
   protected canUse(item: ItemModel): boolean {
-    return isUsable(item) || item instanceof BlueprintModel || (item instanceof InjuryModel && Boolean(item.ailment || item.action));
+    return (
+      isUsable(item) ||
+      item instanceof BlueprintModel ||
+      (item instanceof InjuryModel && Boolean(item.ailment || item.action))
+    );
   }
 
   protected override itemControls(item: ItemModel): Control[] {
     const control = (name: string, key: string, icon: string): Control => ({ do: name, label: words(key), icon });
-    if (item instanceof InjuryModel) return [control("treat", "TM.Treat.title", "notes-medical"), ...(game.user.isGM ? [control("swap", "TM.Treat.swap", "right-left")] : [])];
+    if (item instanceof InjuryModel)
+      return [
+        control("treat", "TM.Treat.title", "notes-medical"),
+        ...(game.user.isGM ? [control("swap", "TM.Treat.swap", "right-left")] : []),
+      ];
     if (!(item instanceof MadeModel)) return [];
-    return [...(item instanceof ModModel ? [control("fit", "TM.Craft.fit", "screwdriver-wrench")] : []), control("salvage", "TM.Craft.salvage", "recycle")];
+    return [
+      ...(item instanceof ModModel ? [control("fit", "TM.Craft.fit", "screwdriver-wrench")] : []),
+      control("salvage", "TM.Craft.salvage", "recycle"),
+    ];
   }
 
   protected override itemWarnings(item: ItemModel): string[] {
     const { model } = this;
-    if (item instanceof PerkModel) return unmetNeeds(item, recordOf(STATS, (stat) => model.stats[stat].total), model.itemsOf(PerkModel)).map(say);
+    if (item instanceof PerkModel)
+      return unmetNeeds(
+        item,
+        recordOf(STATS, (stat) => model.stats[stat].total),
+        model.itemsOf(PerkModel),
+      ).map(say);
     const arm = (item instanceof WeaponModel || item instanceof GearModel) && item.twoHanded && model.lameArm;
     return arm ? [words("TM.Sheet.barredBy", { name: arm.name })] : [];
   }
@@ -116,19 +168,27 @@ export class CharacterSheet extends SystemActorSheet<Being> {
   /** Putting on one armor takes off another. */
   protected override async equip(item: PhysicalModel, equipped: boolean): Promise<void> {
     if (equipped && (item instanceof WeaponModel || item instanceof GearModel)) requireHands(item);
-    const others = equipped && item instanceof ArmorModel ? this.model.itemsOf(ArmorModel).filter((armor) => armor.equipped) : [];
-    await updateIn(this.actor, "Item", [...others.map(({ id }) => ({ _id: id, "system.equipped": false })), { _id: item.id, "system.equipped": equipped }]);
+    const others =
+      equipped && item instanceof ArmorModel ? this.model.itemsOf(ArmorModel).filter((armor) => armor.equipped) : [];
+    await updateIn(this.actor, "Item", [
+      ...others.map(({ id }) => ({ _id: id, "system.equipped": false })),
+      { _id: item.id, "system.equipped": equipped },
+    ]);
   }
 
   /** An item dropped on the crafting tab is wanted for its blueprint. */
   protected override dropped(item: ItemModel, skipDialog: boolean): Promise<unknown> {
-    return this.activeTab === "crafting" && item instanceof MadeModel && this.isEditable ? askForBlueprint(this.model, item) : super.dropped(item, skipDialog);
+    return this.activeTab === "crafting" && item instanceof MadeModel && this.isEditable
+      ? askForBlueprint(this.model, item)
+      : super.dropped(item, skipDialog);
   }
 
   protected override commands(): Commands {
     const { model, actor } = this;
-    const injury = (id: string): InjuryModel => model.itemsOf(InjuryModel).find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name: id });
-    const companions = (): Being[] => acquaintances(Being).filter(({ parent, isFallen }) => !isFallen && (parent.hasPlayerOwner || parent.isOwner));
+    const injury = (id: string): InjuryModel =>
+      model.itemsOf(InjuryModel).find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name: id });
+    const companions = (): Being[] =>
+      acquaintances(Being).filter(({ parent, isFallen }) => !isFallen && (parent.hasPlayerOwner || parent.isOwner));
     return {
       ...super.commands(),
       tool: ({ key, skip }) => this.#lifeTools()[Number(key)]?.use(skip),
@@ -141,10 +201,19 @@ export class CharacterSheet extends SystemActorSheet<Being> {
       afflict: () => askToAfflict(model),
       setLife: () => askToSetLife(model),
       stopSustaining: ({ key }) => stopSustaining(actor, key),
-      treat: ({ key }) => askToTreat(model, key ? injury(key) : undefined, companions().flatMap((one) => one.itemsOf(InjuryModel))),
+      treat: ({ key }) =>
+        askToTreat(
+          model,
+          key ? injury(key) : undefined,
+          companions().flatMap((one) => one.itemsOf(InjuryModel)),
+        ),
       swap: ({ key }) => askToSwap(injury(key)),
       salvage: ({ key }) => askToSalvage(madeOf(this.item(key))),
-      fit: ({ key }) => model.itemsOf(ModModel).filter(({ id }) => id === key).map(askToFit)[0],
+      fit: ({ key }) =>
+        model
+          .itemsOf(ModModel)
+          .filter(({ id }) => id === key)
+          .map(askToFit)[0],
       blueprint: () => askForBlueprint(model),
       materials: () => askToBuyMaterials(model),
       finish: ({ key }) => finishProject(this.item(key).parent),

@@ -20,16 +20,35 @@ export function headerView(being: Being): object {
   const actions = ACTIONS.flatMap((kind) =>
     range(allowed[kind]).map((index) => {
       const spent = index >= allowed[kind] - turn[kind];
-      return { kind, spent, letter: words(`TM.ActionShort.${kind}`), label: words(spent ? "TM.Turn.regain" : "TM.Turn.spend", { name: phrase(`TM.Action.${kind}`) }) };
+      return {
+        kind,
+        spent,
+        letter: words(`TM.ActionShort.${kind}`),
+        label: words(spent ? "TM.Turn.regain" : "TM.Turn.spend", { name: phrase(`TM.Action.${kind}`) }),
+      };
     }),
   );
   return {
-    about: [being.race, being.age && words("TM.Sheet.age", { age: being.age }), words("TM.Sheet.level", { level: being.level })].filter(Boolean),
+    about: [
+      being.race,
+      being.age && words("TM.Sheet.age", { age: being.age }),
+      words("TM.Sheet.level", { level: being.level }),
+    ].filter(Boolean),
     bars: POOLS.map((pool) => {
       const { total, parts, isUnset } = maximumOf(being, pool);
-      return barView(pool, poolName(pool), being[pool].value, total, parts, isUnset && !total && being.kind.isCharacter ? phrase("TM.Maximum.unset") : undefined);
+      return barView(
+        pool,
+        poolName(pool),
+        being[pool].value,
+        total,
+        parts,
+        isUnset && !total && being.kind.isCharacter ? phrase("TM.Maximum.unset") : undefined,
+      );
     }),
-    armor: explained(being.armorRating, being.armorParts().length ? being.armorParts() : [{ name: phrase("TM.Sheet.noArmor"), value: 0 }]),
+    armor: explained(
+      being.armorRating,
+      being.armorParts().length ? being.armorParts() : [{ name: phrase("TM.Sheet.noArmor"), value: 0 }],
+    ),
     actions: turn.combat ? actions : [],
   };
 }
@@ -38,9 +57,19 @@ export function headerView(being: Being): object {
 export function statViews(being: Being, shortcut: (roll: string, name: string) => string): object[] {
   const all = skills();
   const skillView = (stat: Stat, key: string, name: string): object => {
-    const [rank, { net }] = [being.rank(key), planCheck(being, { stat, skill: key, uses: [], threshold: null, ...NO_CHOICES })];
+    const [rank, { net }] = [
+      being.rank(key),
+      planCheck(being, { stat, skill: key, uses: [], threshold: null, ...NO_CHOICES }),
+    ];
     const label = words("TM.Sheet.skillDice", { name, rank, net });
-    return { key, name, label, pips: pips(rank, MAX_RANK), shift: net === rank ? "" : net < rank ? "down" : "up", drag: shortcut(`skill:${key}`, name) };
+    return {
+      key,
+      name,
+      label,
+      pips: pips(rank, MAX_RANK),
+      shift: net === rank ? "" : net < rank ? "down" : "up",
+      drag: shortcut(`skill:${key}`, name),
+    };
   };
   return STATS.map((stat) => {
     const { value, bonus, total } = being.stats[stat];
@@ -49,8 +78,18 @@ export function statViews(being: Being, shortcut: (roll: string, name: string) =
       key: stat,
       name,
       drag: shortcut(`stat:${stat}`, name),
-      total: explained(total, bonus ? [{ name, value }, { name: phrase("KERNEL.Sheet.effects"), value: bonus }] : []),
-      skills: all.filter((skill) => skill.stat === stat && (being.kind.isCharacter || being.rank(skill.key))).map((skill) => skillView(stat, skill.key, say(skill.name))),
+      total: explained(
+        total,
+        bonus
+          ? [
+              { name, value },
+              { name: phrase("KERNEL.Sheet.effects"), value: bonus },
+            ]
+          : [],
+      ),
+      skills: all
+        .filter((skill) => skill.stat === stat && (being.kind.isCharacter || being.rank(skill.key)))
+        .map((skill) => skillView(stat, skill.key, say(skill.name))),
     };
   });
 }
@@ -60,11 +99,19 @@ export function troubleViews(being: Being): object {
     ailments: AILMENTS.filter((key) => being.ailments[key]).map((key) => {
       const tier = tierOf(being.ailments[key]);
       const effect = key === "fear" ? "" : words(`TM.AilmentEffect.${key}.${tier}`);
-      return { key, name: say(ailmentName(key)), tier: words(`TM.Tier.${tier}`), effect, input: inputFor(being, `ailments.${key}`) };
+      return {
+        key,
+        name: say(ailmentName(key)),
+        tier: words(`TM.Tier.${tier}`),
+        effect,
+        input: inputFor(being, `ailments.${key}`),
+      };
     }),
     unconscious: being.life.state === "alive" && isUnconscious(being.state()),
     sustained: being.sustained,
-    revivals: being.revivals.map((roll) => words("TM.Fact.revivalRoll", { roll, effect: phrase(`TM.Revival.${revivalEffect(roll)}`) })),
+    revivals: being.revivals.map((roll) =>
+      words("TM.Fact.revivalRoll", { roll, effect: phrase(`TM.Revival.${revivalEffect(roll)}`) }),
+    ),
   };
 }
 
@@ -74,8 +121,21 @@ export function buildView(being: Being): object {
   return {
     identity: ["race", "age", "level"].map(field),
     stats: STATS.map((stat) => ({ ...field(`stats.${stat}.value`), label: say(statName(stat)) })),
-    skills: STATS.map((stat) => skills().filter((skill) => skill.stat === stat).map(({ key }) => ({ ...field(`skills.${key}.rank`), value: field(`skills.${key}.rank`).value || "0" }))),
-    pools: POOLS.flatMap((pool) => [{ ...field(`${pool}.base`), placeholder: words(pool === "hp" || !maximumOf(being, pool).isUnset ? "TM.Maximum.byFormula" : "TM.Maximum.typeIt") }, field(`${pool}.gained`), field(`${pool}.sacrificed`)]),
+    skills: STATS.map((stat) =>
+      skills()
+        .filter((skill) => skill.stat === stat)
+        .map(({ key }) => ({ ...field(`skills.${key}.rank`), value: field(`skills.${key}.rank`).value || "0" })),
+    ),
+    pools: POOLS.flatMap((pool) => [
+      {
+        ...field(`${pool}.base`),
+        placeholder: words(
+          pool === "hp" || !maximumOf(being, pool).isUnset ? "TM.Maximum.byFormula" : "TM.Maximum.typeIt",
+        ),
+      },
+      field(`${pool}.gained`),
+      field(`${pool}.sacrificed`),
+    ]),
     other: ["ar.natural", "gold", "deathStages"].map(field),
   };
 }

@@ -20,11 +20,23 @@ import { TOKEN_COSTS } from "../rules/tokens.ts";
 
 export const ROLL = { icon: "dice-d20", confirm: phrase("KERNEL.roll") };
 
-export function askThreshold(form: Form, initial: number | null, mayBeNone = true, label: Text = phrase("TM.Check.threshold")): number | null {
+export function askThreshold(
+  form: Form,
+  initial: number | null,
+  mayBeNone = true,
+  label: Text = phrase("TM.Check.threshold"),
+): number | null {
   const names = thresholdNames();
-  const chips = Object.fromEntries(Object.entries(THRESHOLDS).map(([key, value]) => [names[key as keyof typeof names], String(value)]));
-  const parse = (raw: string): number | null => readThreshold(raw) ?? (mayBeNone ? null : refuse("KERNEL.Refused.empty", { label }));
-  return form.read("threshold", label, String(initial ?? ""), parse, { kind: "number", wide: true, chips: mayBeNone ? { ...chips, [words("KERNEL.none")]: "" } : chips });
+  const chips = Object.fromEntries(
+    Object.entries(THRESHOLDS).map(([key, value]) => [names[key as keyof typeof names], String(value)]),
+  );
+  const parse = (raw: string): number | null =>
+    readThreshold(raw) ?? (mayBeNone ? null : refuse("KERNEL.Refused.empty", { label }));
+  return form.read("threshold", label, String(initial ?? ""), parse, {
+    kind: "number",
+    wide: true,
+    chips: mayBeNone ? { ...chips, [words("KERNEL.none")]: "" } : chips,
+  });
 }
 
 /** Choosing a skill brings its own stat, until another stat is chosen for it. */
@@ -35,22 +47,46 @@ export function askPair(form: Form, initial: { stat: Stat; skill: string }): { s
 }
 
 export const askSwitches = (form: Form, rows: readonly Influence[], of = ""): Record<string, boolean> =>
-  Object.fromEntries(rows.filter(({ situational }) => situational).map(({ key, name, kind, value, on }) => [key, form.check(key, of ? `${of}: ${name}` : name, on, amountText(kind, value))]));
+  Object.fromEntries(
+    rows
+      .filter(({ situational }) => situational)
+      .map(({ key, name, kind, value, on }) => [
+        key,
+        form.check(key, of ? `${of}: ${name}` : name, on, amountText(kind, value)),
+      ]),
+  );
 
 /** Lists where each die comes from, and asks for what the roller may change. */
-export function askDice(form: Form, being: Being, check: Omit<Check, keyof Choices>, { weapon, tokens = true }: { weapon?: WeaponModel; tokens?: boolean } = {}): Choices {
+export function askDice(
+  form: Form,
+  being: Being,
+  check: Omit<Check, keyof Choices>,
+  { weapon, tokens = true }: { weapon?: WeaponModel; tokens?: boolean } = {},
+): Choices {
   const { rows } = planCheck(being, { ...check, ...NO_CHOICES }, weapon);
-  const fixed = planCheck(being, { ...check, ...NO_CHOICES, switched: Object.fromEntries(rows.map(({ key }) => [key, false])) }, weapon);
+  const fixed = planCheck(
+    being,
+    { ...check, ...NO_CHOICES, switched: Object.fromEntries(rows.map(({ key }) => [key, false])) },
+    weapon,
+  );
   form.heading(phrase("TM.Check.dice"));
   for (const { name, amount } of fixed.reasons) form.note(name, say(amount));
   const switched = askSwitches(form, rows);
   const canBoost = tokens && Boolean(check.skill) && being.tokens >= TOKEN_COSTS.advantage;
-  const boost = canBoost && form.check("boost", phrase("TM.Tokens.spendFor", { cost: TOKEN_COSTS.advantage }), false, amountText("dice", 1));
-  return { switched, boost, advantage: form.whole("advantage", phrase("TM.Check.advantage"), DICE_RANGE), disadvantage: form.whole("disadvantage", phrase("TM.Check.disadvantage"), DICE_RANGE) };
+  const boost =
+    canBoost &&
+    form.check("boost", phrase("TM.Tokens.spendFor", { cost: TOKEN_COSTS.advantage }), false, amountText("dice", 1));
+  return {
+    switched,
+    boost,
+    advantage: form.whole("advantage", phrase("TM.Check.advantage"), DICE_RANGE),
+    disadvantage: form.whole("disadvantage", phrase("TM.Check.disadvantage"), DICE_RANGE),
+  };
 }
 
 export function showOdds(form: Form, { bonus, net }: Plan, threshold: number | null): void {
-  const term = (value: number, suffix = ""): string => (value ? ` ${value < 0 ? "−" : "+"} ${Math.abs(value)}${suffix}` : "");
+  const term = (value: number, suffix = ""): string =>
+    value ? ` ${value < 0 ? "−" : "+"} ${Math.abs(value)}${suffix}` : "";
   form.chart = { ...oddsChart(spread(bonus, net), threshold), formula: `d20${term(bonus)}${term(net, "d4")}` };
 }
 
@@ -62,11 +98,16 @@ export function askSettled(form: Form, being: Being, check: Check, { tokens = tr
   return choices;
 }
 
-export function askChoices(being: Being, check: Check, { title = checkTitle(check), skip = false, tokens = true, secret = false }): Promise<Choices | null> {
+export function askChoices(
+  being: Being,
+  check: Check,
+  { title = checkTitle(check), skip = false, tokens = true, secret = false },
+): Promise<Choices | null> {
   return prompt({ ...ROLL, title, skip }, (form) => askSettled(form, being, check, { tokens, secret }));
 }
 
-export const difficultyText = (threshold: number | null): Text => (threshold === null ? "" : phrase("TM.Tag.threshold", { threshold }));
+export const difficultyText = (threshold: number | null): Text =>
+  threshold === null ? "" : phrase("TM.Tag.threshold", { threshold });
 
 interface Opening {
   stat: Stat;
@@ -79,11 +120,28 @@ interface Opening {
 export function askForCheck(being: Being, opening: Opening, skip = false): Promise<void> {
   const { opposes, threshold: initial = skip ? null : THRESHOLDS.average } = opening;
   const others = opposes ? [] : companionsOf(Being, being);
-  return askThen({ ...ROLL, title: phrase(opposes ? "TM.Check.opposing" : "TM.Check.title", { name: being.name }), skip }, (form) => {
-    const asked = { ...askPair(form, opening), threshold: askThreshold(form, initial) };
-    const together = others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
-    const choices = askSettled(form, being, { ...asked, uses: opposes ? ["defence"] : [], ...NO_CHOICES }, { tokens: !together });
-    if (!together) return () => rollCheck(being.parent, { ...asked, ...choices, opposes });
-    return () => rollTogether([being, ...others].map(({ parent }) => parent), { title: checkTitle(asked), difficulty: difficultyText(asked.threshold), check: { ...asked, uses: [], ...choices } });
-  });
+  return askThen(
+    { ...ROLL, title: phrase(opposes ? "TM.Check.opposing" : "TM.Check.title", { name: being.name }), skip },
+    (form) => {
+      const asked = { ...askPair(form, opening), threshold: askThreshold(form, initial) };
+      const together =
+        others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
+      const choices = askSettled(
+        form,
+        being,
+        { ...asked, uses: opposes ? ["defence"] : [], ...NO_CHOICES },
+        { tokens: !together },
+      );
+      if (!together) return () => rollCheck(being.parent, { ...asked, ...choices, opposes });
+      return () =>
+        rollTogether(
+          [being, ...others].map(({ parent }) => parent),
+          {
+            title: checkTitle(asked),
+            difficulty: difficultyText(asked.threshold),
+            check: { ...asked, uses: [], ...choices },
+          },
+        );
+    },
+  );
 }

@@ -15,7 +15,11 @@ import { KINDS, type Modifier, USES, WHENS } from "../rules/modifiers.ts";
 import { poolName, POOLS } from "../rules/state.ts";
 import { MAX_RANK, statName, STATS } from "../rules/stats.ts";
 
-const entriesIn = (cell: string): string[] => cell.split(/[;,\n]/).map(tidy).filter((entry) => plain(entry));
+const entriesIn = (cell: string): string[] =>
+  cell
+    .split(/[;,\n]/)
+    .map(tidy)
+    .filter((entry) => plain(entry));
 
 const SHORT_KINDS: Record<string, Modifier["kind"]> = { die: "dice", d4: "dice", ap: "penetration", ar: "armor" };
 
@@ -30,11 +34,22 @@ function readModifier(entry: string): Modifier {
     type: named(["physical", "energy", ...DAMAGE_TYPES], "TM.DamageType"),
     when: labelled(named(WHENS, "TM.Modifier.WhenShort")),
   };
-  const rest = entry.replace(/([+-]) /, "$1").split(" ").filter((word) => !/^(on|to)$/i.test(word));
+  const rest = entry
+    .replace(/([+-]) /, "$1")
+    .split(" ")
+    .filter((word) => !/^(on|to)$/i.test(word));
   while (rest.length) {
-    const meanings = [2, 1].flatMap((length) => Object.entries(vocabulary).map(([field, options]) => ({ field, length, key: findChoice<string>(rest.slice(0, length).join(" "), options) })));
+    const meanings = [2, 1].flatMap((length) =>
+      Object.entries(vocabulary).map(([field, options]) => ({
+        field,
+        length,
+        key: findChoice<string>(rest.slice(0, length).join(" "), options),
+      })),
+    );
     const word = rest[0] ?? "";
-    const found = /^[+-]?\d+$/.test(word) ? { field: "value", length: 1, key: readWhole(word, entry, { min: -LIMITS.stat, max: LIMITS.stat }) } : (meanings.find(({ key }) => key) ?? { field: "kind", length: 1, key: SHORT_KINDS[plain(word)] });
+    const found = /^[+-]?\d+$/.test(word)
+      ? { field: "value", length: 1, key: readWhole(word, entry, { min: -LIMITS.stat, max: LIMITS.stat }) }
+      : (meanings.find(({ key }) => key) ?? { field: "kind", length: 1, key: SHORT_KINDS[plain(word)] });
     if (found.key === undefined || found.field in row) refuse("TM.Refused.modifier", { text: entry, word });
     Object.assign(row, { [found.field]: found.key });
     rest.splice(0, found.length);
@@ -43,21 +58,30 @@ function readModifier(entry: string): Modifier {
   return { value: 1, stat: "", skill: "", use: "", type: "", when: "always", ...row, kind };
 }
 
-const modifierColumn = (path: "modifiers" | "grants"): Column => ({ path: `system.${path}`, names: [words(`TM.ItemField.${path}.label`), path], read: (cell) => entriesIn(cell).map(readModifier) });
+const modifierColumn = (path: "modifiers" | "grants"): Column => ({
+  path: `system.${path}`,
+  names: [words(`TM.ItemField.${path}.label`), path],
+  read: (cell) => entriesIn(cell).map(readModifier),
+});
 
 const skillsColumn = (): Column => ({
   path: "system.skills",
   names: [words("TM.Setting.skills"), "skills"],
   read: (cell) =>
-    Object.fromEntries(entriesIn(cell).map((entry) => {
-      const [, name, rank = "1"] = /^(.*?):? ?(\+?\d+)?$/.exec(entry) ?? [];
-      const key = readSkill(name) || refuse("KERNEL.Refused.empty", { label: phrase("TM.Check.skill") });
-      return [key, { rank: readWhole(rank, skillName(key), { min: 0, max: MAX_RANK }) }];
-    })),
+    Object.fromEntries(
+      entriesIn(cell).map((entry) => {
+        const [, name, rank = "1"] = /^(.*?):? ?(\+?\d+)?$/.exec(entry) ?? [];
+        const key = readSkill(name) || refuse("KERNEL.Refused.empty", { label: phrase("TM.Check.skill") });
+        return [key, { rank: readWhole(rank, skillName(key), { min: 0, max: MAX_RANK }) }];
+      }),
+    ),
 });
 
 function foes(): ImportKind {
-  const field = (path: string, name: string): Column => ({ ...fieldColumn(NpcModel, path), names: [name, ...fieldColumn(NpcModel, path).names] });
+  const field = (path: string, name: string): Column => ({
+    ...fieldColumn(NpcModel, path),
+    names: [name, ...fieldColumn(NpcModel, path).names],
+  });
   return {
     documentName: "Actor",
     type: "npc",
@@ -70,10 +94,20 @@ function foes(): ImportKind {
       fieldColumn(NpcModel, "gold"),
       skillsColumn(),
       nameColumn("items.name", words("TYPES.Item.weapon")),
-      ...["damage", "damageType", "ap", "stat"].map((path) => fieldColumn(WeaponModel, path, { prefix: "items.system" })),
+      ...["damage", "damageType", "ap", "stat"].map((path) =>
+        fieldColumn(WeaponModel, path, { prefix: "items.system" }),
+      ),
       proseColumn("biography"),
     ],
-    example: { name: words("TM.Import.foe"), "system.stats.power.value": "3", "system.hp.base": "6", "system.vp.base": "4", "system.skills": "Dodge 1; Sneak 2", "items.name": words("TM.Import.weapon"), "items.system.damage": "1d6" },
+    example: {
+      name: words("TM.Import.foe"),
+      "system.stats.power.value": "3",
+      "system.hp.base": "6",
+      "system.vp.base": "4",
+      "system.skills": "Dodge 1; Sneak 2",
+      "items.name": words("TM.Import.weapon"),
+      "items.system.damage": "1d6",
+    },
     itemsOf(values) {
       const { items } = foundry.utils.expandObject(values) as { items?: { name?: string; system?: object } };
       return items?.name ? [{ name: items.name, type: "weapon", system: { ...items.system, equipped: true } }] : [];
@@ -88,12 +122,32 @@ export function imports(): ImportKind[] {
     ...Object.fromEntries(Object.entries(values).map(([path, value]) => [`system.${path}`, value])),
   });
   return [
-    itemImport("weapon", WeaponModel, example("weapon", { damage: "1d6 + Power/2", damageType: "Slashing", ap: "1", stat: "Power", price: "300" }), [always]),
-    itemImport("armor", ArmorModel, example("armor", { ar: "2", price: "1,200", modifiers: "resist fire; -1 die sneak" }), [always]),
-    itemImport("gear", GearModel, example("gear", { price: "40", consumable: "yes", action: "Minor", healing: "1d6", healingPool: "VP" }), [always, granted]),
+    itemImport(
+      "weapon",
+      WeaponModel,
+      example("weapon", { damage: "1d6 + Power/2", damageType: "Slashing", ap: "1", stat: "Power", price: "300" }),
+      [always],
+    ),
+    itemImport(
+      "armor",
+      ArmorModel,
+      example("armor", { ar: "2", price: "1,200", modifiers: "resist fire; -1 die sneak" }),
+      [always],
+    ),
+    itemImport(
+      "gear",
+      GearModel,
+      example("gear", { price: "40", consumable: "yes", action: "Minor", healing: "1d6", healingPool: "VP" }),
+      [always, granted],
+    ),
     itemImport("mod", ModModel, example("mod", { price: "100", modifiers: "+1 damage; +1 AP" }), [always]),
     itemImport("perk", PerkModel, example("perk", { tier: "1", modifiers: "+1 die awareness" }), [always, granted]),
-    itemImport("spell", SpellModel, example("spell", { mp: "3", roll: "Attack", stat: "Logic", damage: "2d6", damageType: "Fire" }), [granted]),
+    itemImport(
+      "spell",
+      SpellModel,
+      example("spell", { mp: "3", roll: "Attack", stat: "Logic", damage: "2d6", damageType: "Fire" }),
+      [granted],
+    ),
     foes(),
   ];
 }

@@ -19,7 +19,19 @@ export function lifeView(being: Being, withOdds = true): object {
   return {
     state: life.state,
     text: say(lifeText(being.state())) || words("TM.Life.alive"),
-    track: isDown(life) && range(LAST_STAGE).map((index) => ({ number: index + 1, reached: index < life.stage, current: index + 1 === life.stage })),
-    odds: life.state === "dying" && withOdds ? [oddsLine(being, "TM.Dying.checkOdds", deathCheckOf(being)), oddsLine(being, "TM.Dying.willUpOdds", willUpOf())] : [],
+    track:
+      isDown(life) &&
+      range(LAST_STAGE).map((index) => ({
+        number: index + 1,
+        reached: index < life.stage,
+        current: index + 1 === life.stage,
+      })),
+    odds:
+      life.state === "dying" && withOdds
+        ? [
+            oddsLine(being, "TM.Dying.checkOdds", deathCheckOf(being)),
+            oddsLine(being, "TM.Dying.willUpOdds", willUpOf()),
+          ]
+        : [],
   };
 }

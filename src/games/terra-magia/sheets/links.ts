@@ -45,12 +45,20 @@ export const useShortcut: Game["useShortcut"] = (actor, { item: id, roll = "" },
 function checkLink(words: string[]): InlineLink {
   const hasThreshold = words.length > 1 && passes(() => readThreshold(words.at(-1)));
   const [first, ...rest] = hasThreshold ? words.slice(0, -1) : words;
-  const pair = passes(() => readStat(first)) ? readPair(first, rest.join(" ")) : readPair("", [first, ...rest].join(" "));
+  const pair = passes(() => readStat(first))
+    ? readPair(first, rest.join(" "))
+    : readPair("", [first, ...rest].join(" "));
   const asked = { ...pair, threshold: hasThreshold ? readThreshold(words.at(-1)) : null };
   return {
-    text: asked.threshold === null ? checkTitle(pair) : phrase("TM.Link.check", { title: checkTitle(pair), threshold: asked.threshold }),
+    text:
+      asked.threshold === null
+        ? checkTitle(pair)
+        : phrase("TM.Link.check", { title: checkTitle(pair), threshold: asked.threshold }),
     icon: "dice-d20",
-    follow: (skip) => (game.user.isGM && !selected(Being).length ? postRollRequest(presentMembers(), askedFor(asked), false) : askForCheck(playing(Being)[0], asked, skip)),
+    follow: (skip) =>
+      game.user.isGM && !selected(Being).length
+        ? postRollRequest(presentMembers(), askedFor(asked), false)
+        : askForCheck(playing(Being)[0], asked, skip),
   };
 }
 
@@ -69,19 +77,36 @@ function damageLink(words: string[]): InlineLink {
   const [type = "", untyped] = takeWord(words, named(DAMAGE_TYPES, "TM.DamageType"));
   const [direct, rest] = takeWord(untyped, named(["direct"], "TM.Strike"));
   const damage = readDice(rest);
-  return { text: damageText(damage, type), icon: "burst", follow: () => postHazard(phrase("TM.Strike.damage"), { damage, type, direct: Boolean(direct) }, marked(Being)) };
+  return {
+    text: damageText(damage, type),
+    icon: "burst",
+    follow: () => postHazard(phrase("TM.Strike.damage"), { damage, type, direct: Boolean(direct) }, marked(Being)),
+  };
 }
 
 function healLink(words: string[]): InlineLink {
   const [pool = "hp", rest] = takeWord(words, named(POOLS, "TM.Pool"));
   const healing = readDice(rest);
-  return { text: phrase("TM.Tag.healing", { healing, pool: poolName(pool) }), icon: "heart", follow: () => postHazard(phrase("TM.Strike.healing"), { healing, pool }, marked(Being)) };
+  return {
+    text: phrase("TM.Tag.healing", { healing, pool: poolName(pool) }),
+    icon: "heart",
+    follow: () => postHazard(phrase("TM.Strike.healing"), { healing, pool }, marked(Being)),
+  };
 }
 
 function ailmentLink(words: string[]): InlineLink {
-  const [name, amount = "1"] = /\d/.test(words[0] ?? "") ? [words.slice(1).join(" "), words[0]] : [words[0], words.slice(1).join(" ") || "1"];
-  const ailment = { key: readAilment(name), severity: readWhole(amount, phrase("TM.ItemField.severity"), SEVERITY_RANGE) };
-  return { text: phrase("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: ailment.severity }), icon: "disease", follow: () => postHazard(ailmentName(ailment.key), { ailment }, marked(Being)) };
+  const [name, amount = "1"] = /\d/.test(words[0] ?? "")
+    ? [words.slice(1).join(" "), words[0]]
+    : [words[0], words.slice(1).join(" ") || "1"];
+  const ailment = {
+    key: readAilment(name),
+    severity: readWhole(amount, phrase("TM.ItemField.severity"), SEVERITY_RANGE),
+  };
+  return {
+    text: phrase("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: ailment.severity }),
+    icon: "disease",
+    follow: () => postHazard(ailmentName(ailment.key), { ailment }, marked(Being)),
+  };
 }
 
 export const links: Game["links"] = { check: checkLink, damage: damageLink, heal: healLink, ailment: ailmentLink };
@@ -89,14 +114,28 @@ export const links: Game["links"] = { check: checkLink, damage: damageLink, heal
 function askToApply(kind: "damage" | "healing", total: number, roll: ChatMessage): Promise<void> {
   const targets = aimedAt(Being);
   const title = phrase(`TM.Strike.${kind}`);
-  return askThen({ title, icon: kind === "damage" ? "burst" : "heart", confirm: phrase("KERNEL.Card.apply") }, (form) => {
-    const amount = String(form.whole("amount", phrase("KERNEL.amount"), AMOUNT_RANGE, readWhole(Math.max(0, total), title, AMOUNT_RANGE)));
-    const hazard: Hazard = kind === "healing"
-      ? { healing: amount, pool: form.select("pool", phrase("TM.ItemField.healingPool"), named(POOLS, "TM.Pool")) }
-      : { damage: amount, type: form.select("type", phrase("TM.ItemField.damageType"), named<DamageType | "">(["", ...DAMAGE_TYPES], "TM.DamageType")), direct: form.check("direct", phrase("TM.Strike.directHint")) };
-    form.preview(targets.map(nameOf));
-    return () => postHazard(title, hazard, targets, { audience: audienceOf(roll), atOnce: true });
-  });
+  return askThen(
+    { title, icon: kind === "damage" ? "burst" : "heart", confirm: phrase("KERNEL.Card.apply") },
+    (form) => {
+      const amount = String(
+        form.whole("amount", phrase("KERNEL.amount"), AMOUNT_RANGE, readWhole(Math.max(0, total), title, AMOUNT_RANGE)),
+      );
+      const hazard: Hazard =
+        kind === "healing"
+          ? { healing: amount, pool: form.select("pool", phrase("TM.ItemField.healingPool"), named(POOLS, "TM.Pool")) }
+          : {
+              damage: amount,
+              type: form.select(
+                "type",
+                phrase("TM.ItemField.damageType"),
+                named<DamageType | "">(["", ...DAMAGE_TYPES], "TM.DamageType"),
+              ),
+              direct: form.check("direct", phrase("TM.Strike.directHint")),
+            };
+      form.preview(targets.map(nameOf));
+      return () => postHazard(title, hazard, targets, { audience: audienceOf(roll), atOnce: true });
+    },
+  );
 }
 
 export const rollMenu: Game["rollMenu"] = [

@@ -14,7 +14,11 @@ export const askedFor = (asked: Pick<Check, "stat" | "skill" | "threshold">): As
 });
 
 export const checks: CheckSource = {
-  choose: (form) => askedFor({ ...askPair(form, { stat: "intuition", skill: "awareness" }), threshold: askThreshold(form, THRESHOLDS.average) }),
+  choose: (form) =>
+    askedFor({
+      ...askPair(form, { stat: "intuition", skill: "awareness" }),
+      threshold: askThreshold(form, THRESHOLDS.average),
+    }),
   async roll(actor, check: Check, audience, skip) {
     const being = beingOf(actor);
     const choices = skip ? {} : await askChoices(being, check, { tokens: false, secret: audience.blind });
@@ -23,6 +27,14 @@ export const checks: CheckSource = {
     const { roll, dice } = await throwCheck(plan, audience);
     const { verdict, tone, detail } = verdictOf(dice, plan.threshold);
     const parts = [dice.d20, signed(dice.bonus), ...countedD4s(dice).map(signed)].join(" ");
-    return { roll, result: { total: String(checkTotal(dice)), verdict, tone, detail: detail ? phrase("TM.Modifier.limited", { text: parts, limit: detail }) : parts } };
+    return {
+      roll,
+      result: {
+        total: String(checkTotal(dice)),
+        verdict,
+        tone,
+        detail: detail ? phrase("TM.Modifier.limited", { text: parts, limit: detail }) : parts,
+      },
+    };
   },
 };

@@ -8,7 +8,16 @@ import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
 import { named } from "../actions/inputs.ts";
-import { attackBase, mpFormula, newSkillKey, POOL_WORDS, recovery, skills, tableSkills, vpFormula } from "../models/settings.ts";
+import {
+  attackBase,
+  mpFormula,
+  newSkillKey,
+  POOL_WORDS,
+  recovery,
+  skills,
+  tableSkills,
+  vpFormula,
+} from "../models/settings.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { RESTS } from "../rules/rest.ts";
 import { poolName, POOLS } from "../rules/state.ts";
@@ -20,7 +29,13 @@ const SAVE = { confirm: phrase("KERNEL.save"), width: 520 };
 
 function askFormula(form: Form, pool: "vp" | "mp", current: string): string {
   const sample = (raw: string): number => roundUp(evaluate(parseFormula(raw, POOL_WORDS), SAMPLE));
-  const { text, value } = form.read(pool, phrase("TM.Setting.formula", { label: poolName(pool) }), current, (raw) => ({ text: tidy(raw), value: isBlank(raw) ? 0 : sample(raw) }), { wide: true });
+  const { text, value } = form.read(
+    pool,
+    phrase("TM.Setting.formula", { label: poolName(pool) }),
+    current,
+    (raw) => ({ text: tidy(raw), value: isBlank(raw) ? 0 : sample(raw) }),
+    { wide: true },
+  );
   if (text) form.preview([phrase("TM.Setting.sample", { label: poolName(pool), value })]);
   return text;
 }
@@ -34,7 +49,13 @@ export function askForRules(): Promise<void> {
     const shares = recordOf(RESTS, (rest) => {
       form.heading(phrase("TM.Setting.restores", { rest: phrase(`TM.Rest.Kind.${rest}`) }));
       const title = (pool: string): string => `${words(`TM.Rest.Kind.${rest}`)}: ${pool}`;
-      return recordOf(POOLS, (pool) => form.whole(`${rest}.${pool}`, poolName(pool), { min: 0, max: 100 }, recovery.get()[rest][pool], { narrow: true, stepper: false, title: title(say(poolName(pool))) }));
+      return recordOf(POOLS, (pool) =>
+        form.whole(`${rest}.${pool}`, poolName(pool), { min: 0, max: 100 }, recovery.get()[rest][pool], {
+          narrow: true,
+          stepper: false,
+          title: title(say(poolName(pool))),
+        }),
+      );
     });
     return () => Promise.all([vpFormula.set(vp), mpFormula.set(mp), attackBase.set(base), recovery.set(shares)]);
   });
@@ -51,7 +72,11 @@ export function askForSkills(): Promise<void> {
     const askOwn = (field: string, key: string | undefined, name: string, stat: Stat): boolean => {
       const typed = tidy(form.text(`${field}.name`, phrase(key ? "TM.Setting.ownSkill" : "TM.Setting.newSkill"), name));
       const chosen = form.select(`${field}.stat`, phrase("TM.Check.stat"), stats, stat);
-      if (typed) table[key ?? newSkillKey(typed, [...current.map((skill) => skill.key), ...Object.keys(table)])] = { name: typed, stat: chosen };
+      if (typed)
+        table[key ?? newSkillKey(typed, [...current.map((skill) => skill.key), ...Object.keys(table)])] = {
+          name: typed,
+          stat: chosen,
+        };
       if (typed) names.push(typed);
       return Boolean(typed);
     };
@@ -62,7 +87,9 @@ export function askForSkills(): Promise<void> {
     form.heading(phrase("TM.Setting.rename"));
     for (const { key, stat, name } of current.filter(({ isBook }) => isBook)) {
       const usual = label(`TM.Skill.${key}`);
-      const typed = tidy(form.text(key, usual, typeof name === "string" ? name : "", { placeholder: usual, narrow: true }));
+      const typed = tidy(
+        form.text(key, usual, typeof name === "string" ? name : "", { placeholder: usual, narrow: true }),
+      );
       if (typed && typed !== usual) table[key] = { name: typed, stat };
       names.push(typed || usual);
     }

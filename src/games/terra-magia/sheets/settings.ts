@@ -8,7 +8,9 @@ import { askForRules, askForSkills } from "./settings-dialogs.ts";
 
 /** Maximums and skills are prepared from the settings. */
 function prepareAgain(): void {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink)).map(({ actor }) => actor);
+  const unlinked = game.scenes.contents
+    .flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink))
+    .map(({ actor }) => actor);
   for (const actor of [...game.actors, ...unlinked]) actor?.reset();
   refreshLiveWindows();
 }
@@ -18,7 +20,16 @@ export function registerSettings(): void {
   attackBase.register();
   recovery.register();
   if (activeGame().id !== "terraMagia") return;
-  for (const [key, icon, open] of [["rules", "sliders", askForRules], ["skills", "list", askForSkills]] as const) {
-    registerMenu(`${key}Menu`, { name: `TM.Setting.${key}`, label: `TM.Setting.${key}`, hint: `TM.Setting.${key}About`, icon: `fa-solid fa-${icon}`, type: menuFor(() => attempt(open)) });
+  for (const [key, icon, open] of [
+    ["rules", "sliders", askForRules],
+    ["skills", "list", askForSkills],
+  ] as const) {
+    registerMenu(`${key}Menu`, {
+      name: `TM.Setting.${key}`,
+      label: `TM.Setting.${key}`,
+      hint: `TM.Setting.${key}About`,
+      icon: `fa-solid fa-${icon}`,
+      type: menuFor(() => attempt(open)),
+    });
   }
 }

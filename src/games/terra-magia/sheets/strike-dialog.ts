@@ -6,7 +6,15 @@ import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
 import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
 import { attack, dealTargets, payFor, use } from "../actions/strike.ts";
-import { checkOf, damageFormula, openings, planAim, type StrikeChoices, type Usable, weaponOf } from "../actions/strike-plan.ts";
+import {
+  checkOf,
+  damageFormula,
+  openings,
+  planAim,
+  type StrikeChoices,
+  type Usable,
+  weaponOf,
+} from "../actions/strike-plan.ts";
 import { Being, ownerOf } from "../models/being.ts";
 import { damageText } from "../models/describe.ts";
 import { WeaponModel } from "../models/equipment.ts";
@@ -21,13 +29,28 @@ const PLAIN: StrikeChoices = { ...NO_CHOICES, base: null, air: false, water: fal
 function companionWeapons(weapon: WeaponModel): WeaponModel[] {
   return companionsOf(Being, ownerOf(weapon))
     .filter(({ isFallen }) => !isFallen)
-    .flatMap((other) => other.itemsOf(WeaponModel).find(({ name }) => name === weapon.name) ?? other.itemsOf(WeaponModel).find(({ equipped }) => equipped) ?? []);
+    .flatMap(
+      (other) =>
+        other.itemsOf(WeaponModel).find(({ name }) => name === weapon.name) ??
+        other.itemsOf(WeaponModel).find(({ equipped }) => equipped) ??
+        [],
+    );
 }
 
 function askAim(form: Form, item: Usable, targets: Being[], tokens: boolean): StrikeChoices {
   const usual = checkOf(item, PLAIN);
-  const base = game.user.isGM || item.usage.roll === "check" ? askThreshold(form, usual.threshold, false, phrase(item.usage.roll === "attack" ? "TM.Strike.base" : "TM.Check.threshold")) : null;
-  const exposed = targets.flatMap((target) => Object.entries(askSwitches(form, openings(target, usual), whoIs(target.parent).name)));
+  const base =
+    game.user.isGM || item.usage.roll === "check"
+      ? askThreshold(
+          form,
+          usual.threshold,
+          false,
+          phrase(item.usage.roll === "attack" ? "TM.Strike.base" : "TM.Check.threshold"),
+        )
+      : null;
+  const exposed = targets.flatMap((target) =>
+    Object.entries(askSwitches(form, openings(target, usual), whoIs(target.parent).name)),
+  );
   const choices = askDice(form, ownerOf(item), usual, { weapon: weaponOf(item), tokens });
   return { ...PLAIN, ...choices, base, switched: { ...choices.switched, ...Object.fromEntries(exposed) } };
 }
@@ -36,11 +59,31 @@ function askAim(form: Form, item: Usable, targets: Being[], tokens: boolean): St
 function showTargets(form: Form, item: Usable, targets: Being[], choices: StrikeChoices): void {
   const plan = planAim(item, targets, choices);
   const base = plan.threshold ?? 0;
-  const thresholds = targets.map((target) => (item.usage.roll === "check" ? base : observes(whoIs(target.parent)) ? attackThreshold(base, target.armorRating, plan.penetration) : null));
-  showOdds(form, plan, !targets.length ? base : new Set(thresholds).size === 1 && !plan.extraDice.some(Boolean) ? (thresholds[0] ?? null) : null);
+  const thresholds = targets.map((target) =>
+    item.usage.roll === "check"
+      ? base
+      : observes(whoIs(target.parent))
+        ? attackThreshold(base, target.armorRating, plan.penetration)
+        : null,
+  );
+  showOdds(
+    form,
+    plan,
+    !targets.length
+      ? base
+      : new Set(thresholds).size === 1 && !plan.extraDice.some(Boolean)
+        ? (thresholds[0] ?? null)
+        : null,
+  );
   const lines = targets.map((target, index) => {
     const [{ name }, threshold = null] = [whoIs(target.parent), thresholds[index]];
-    return threshold === null ? name : phrase("TM.Strike.odds", { name, threshold, chance: percent(chance(plan.bonus, plan.net + (plan.extraDice[index] ?? 0), threshold)) });
+    return threshold === null
+      ? name
+      : phrase("TM.Strike.odds", {
+          name,
+          threshold,
+          chance: percent(chance(plan.bonus, plan.net + (plan.extraDice[index] ?? 0), threshold)),
+        });
   });
   form.preview(lines);
 }
@@ -50,17 +93,29 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
   const others = item instanceof WeaponModel ? companionWeapons(item) : [];
   const { roll, damageType } = item.usage;
   return askThen({ ...ROLL, confirm: phrase(roll ? "KERNEL.roll" : "KERNEL.use"), title: item.name, skip }, (form) => {
-    const together = others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
+    const together =
+      others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
     const items = together ? [item, ...others] : [item];
     const choices = roll ? askAim(form, item, targets, !together) : { ...PLAIN };
-    if (damageType === "fire") Object.assign(choices, { air: form.check("air", phrase("TM.Strike.air")), water: form.check("water", phrase("TM.Strike.water")) });
+    if (damageType === "fire")
+      Object.assign(choices, {
+        air: form.check("air", phrase("TM.Strike.air")),
+        water: form.check("water", phrase("TM.Strike.water")),
+      });
 
     if (roll) showTargets(form, item, dealTargets(items.length, targets)[0] ?? [], choices);
     else form.preview(targets.map(({ parent }) => whoIs(parent).name));
     const damage = damageFormula(item, choices);
-    form.preview([...(damage ? [damageText(damage, damageType)] : []), ...(targets.length ? [] : [phrase("TM.Strike.noTarget")])]);
+    form.preview([
+      ...(damage ? [damageText(damage, damageType)] : []),
+      ...(targets.length ? [] : [phrase("TM.Strike.noTarget")]),
+    ]);
     previewOf(form, (ledger) => payFor(ledger, item, choices));
     const { base, ...rest } = choices;
-    return () => (item instanceof WeaponModel ? attack : use)(items.map(({ parent }) => parent), { ...rest, threshold: base, targets: targets.map(({ parent }) => parent) });
+    return () =>
+      (item instanceof WeaponModel ? attack : use)(
+        items.map(({ parent }) => parent),
+        { ...rest, threshold: base, targets: targets.map(({ parent }) => parent) },
+      );
   });
 }

@@ -1,0 +1,4 @@
+name: Party window
+type: script
+icon: three-friends
+command: await game.system.api.useTool("party");

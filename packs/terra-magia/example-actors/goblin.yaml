@@ -1,0 +1,37 @@
+name: Goblin
+type: npc
+icon: goblin-head
+bars:
+  - vp
+  - hp
+system:
+  hp:
+    base: 5
+  vp:
+    base: 4
+  gold: 12
+  stats:
+    power:
+      value: 2
+    swiftness:
+      value: 4
+    endurance:
+      value: 2
+    influence:
+      value: 1
+    logic:
+      value: 1
+    intuition:
+      value: 3
+  skills:
+    sneak:
+      rank: 2
+    dodge:
+      rank: 1
+  biography: |-
+    <p>Scavenges in packs.</p>
+    <p>An example made for this system. It is not from the book.</p>
+items:
+  - from: examples/scrap-shiv
+    system:
+      equipped: true

@@ -1,0 +1,44 @@
+name: Rogue Mage
+type: npc
+icon: warlock-hood
+bars:
+  - vp
+  - hp
+system:
+  level: 3
+  vp:
+    base: 12
+  mp:
+    base: 15
+  gold: 250
+  deathStages: true
+  stats:
+    power:
+      value: 2
+    swiftness:
+      value: 3
+    endurance:
+      value: 4
+    influence:
+      value: 4
+    logic:
+      value: 6
+    intuition:
+      value: 4
+  skills:
+    mentalFortitude:
+      rank: 2
+    dodge:
+      rank: 1
+    deception:
+      rank: 2
+  biography: |-
+    <p>A villain worth death stages.</p>
+    <p>An example made for this system. It is not from the book.</p>
+items:
+  - from: examples/spark-bolt
+  - from: examples/flame-burst
+  - from: examples/force-ward
+  - from: examples/padded-jacket
+    system:
+      equipped: true

@@ -1,0 +1,47 @@
+name: Sentry Drone
+type: npc
+icon: delivery-drone
+bars:
+  - vp
+  - hp
+system:
+  hp:
+    base: 8
+  ar:
+    natural: 3
+  materials:
+    average: 40
+  stats:
+    power:
+      value: 2
+    swiftness:
+      value: 5
+    endurance:
+      value: 3
+    influence:
+      value: 0
+    logic:
+      value: 3
+    intuition:
+      value: 5
+  skills:
+    awareness:
+      rank: 2
+    dodge:
+      rank: 1
+  biography: |-
+    <p>Guards a door, and nothing else.</p>
+    <p>An example made for this system. It is not from the book.</p>
+items:
+  - from: examples/coil-pistol
+    system:
+      equipped: true
+  - name: Machine
+    type: perk
+    icon: processor
+    system:
+      modifiers:
+        - kind: weak
+          type: water
+        - kind: immune
+          type: radiation

@@ -1,0 +1,50 @@
+name: Zephyrine
+type: character
+icon: eagle-head
+bars:
+  - vp
+  - hp
+prototypeToken:
+  actorLink: true
+system:
+  race: Anzu
+  age: 45
+  vp:
+    base: 8
+  mp:
+    base: 14
+  gold: 400
+  tokens: 1
+  stats:
+    power:
+      value: 2
+    swiftness:
+      value: 4
+    endurance:
+      value: 3
+    influence:
+      value: 5
+    logic:
+      value: 5
+    intuition:
+      value: 3
+  skills:
+    persuasion:
+      rank: 2
+    mentalFortitude:
+      rank: 2
+    performance:
+      rank: 1
+    dodge:
+      rank: 1
+    investigation:
+      rank: 1
+  biography: |-
+    <p>A lecturer in applied magic, on leave.</p>
+    <p>An example made for this system. It is not from the book.</p>
+items:
+  - from: examples/spark-bolt
+  - from: examples/flame-burst
+  - from: examples/force-ward
+  - from: examples/tailwind
+  - from: examples/dread

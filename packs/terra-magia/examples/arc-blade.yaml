@@ -1,0 +1,12 @@
+name: Arc Blade
+type: weapon
+icon: energy-sword
+system:
+  damage: 1d8 + Power/2
+  damageType: slashing
+  ap: 1
+  stat: power
+  blocksEnergy: true
+  price: 300
+  level: 2
+  description: <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,11 @@
+name: Coil Pistol
+type: weapon
+icon: ray-gun
+system:
+  damage: 1d6 + 1
+  damageType: electricity
+  ap: 1
+  stat: swiftness
+  ranged: true
+  price: 180
+  description: <p>An example made for this system. It is not from the book.</p>

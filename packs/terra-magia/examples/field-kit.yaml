@@ -1,0 +1,11 @@
+name: Field Kit
+type: gear
+icon: first-aid-kit
+system:
+  price: 60
+  modifiers:
+    - kind: dice
+      value: 1
+      skill: medicine
+      when: usually
+  description: <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,13 @@
+name: Fire Grenade
+type: gear
+icon: grenade
+system:
+  consumable: true
+  action: major
+  damage: 2d6
+  damageType: fire
+  saveSkill: dodge
+  saveThreshold: 15
+  saveEffect: half
+  price: 90
+  description: <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,15 @@
+name: Flame Burst
+type: spell
+icon: fire-ring
+system:
+  school: Fire
+  range: 15 m
+  area: 4 m radius
+  mp: 5
+  actions: 2
+  damage: 2d6
+  damageType: fire
+  saveSkill: dodge
+  saveThreshold: 15
+  saveEffect: half
+  description: <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,12 @@
+name: Healing Gel
+type: gear
+icon: health-potion
+system:
+  consumable: true
+  action: major
+  healing: 1d4 + 1
+  healingPool: hp
+  price: 50
+  description: |-
+    <p>Target someone to use it on them.</p>
+    <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,13 @@
+name: Keen Eyes
+type: perk
+icon: eye-target
+system:
+  archetype: Scout
+  needs:
+    stat: intuition
+    minimum: 4
+  modifiers:
+    - kind: dice
+      value: 1
+      skill: awareness
+  description: <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,10 @@
+name: Mend Flesh
+type: spell
+icon: healing
+system:
+  school: Life
+  range: Touch
+  mp: 3
+  healing: 1d4 + Intuition/2
+  healingPool: hp
+  description: <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,13 @@
+name: Rail Rifle
+type: weapon
+icon: winchester-rifle
+system:
+  damage: 1d10 + 2
+  damageType: stabbing
+  ap: 2
+  stat: intuition
+  ranged: true
+  twoHanded: true
+  price: 640
+  level: 3
+  description: <p>An example made for this system. It is not from the book.</p>

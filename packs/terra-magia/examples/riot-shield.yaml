@@ -1,0 +1,11 @@
+name: Riot Shield
+type: gear
+icon: riot-shield
+system:
+  blocksEnergy: true
+  price: 120
+  modifiers:
+    - kind: dice
+      value: 1
+      skill: block
+  description: <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,9 @@
+name: Scrap Shiv
+type: weapon
+icon: shard-sword
+system:
+  damage: 1d6
+  damageType: stabbing
+  stat: swiftness
+  price: 10
+  description: <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,16 @@
+name: Second Wind
+type: perk
+icon: lungs
+system:
+  archetype: Soldier
+  needs:
+    stat: power
+    second: endurance
+    minimum: 8
+  uses:
+    max: 1
+    rest: quick
+  action: minor
+  healing: 1d6 + Endurance/2
+  healingPool: vp
+  description: <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,11 @@
+name: Serrated Knife
+type: weapon
+icon: bowie-knife
+system:
+  damage: 1d4 + 1
+  damageType: stabbing
+  stat: swiftness
+  ailment: bleeding
+  severity: 3
+  price: 75
+  description: <p>An example made for this system. It is not from the book.</p>

@@ -1,0 +1,12 @@
+name: Stim Shot
+type: gear
+icon: syringe
+system:
+  consumable: true
+  action: minor
+  healing: 2d4
+  healingPool: vp
+  price: 40
+  description: |-
+    <p>On the dying, it lends borrowed vigor.</p>
+    <p>An example made for this system. It is not from the book.</p>

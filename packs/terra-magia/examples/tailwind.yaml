@@ -1,0 +1,14 @@
+name: Tailwind
+type: spell
+icon: wind-slap
+system:
+  school: Air
+  range: 10 m
+  mp: 2
+  action: minor
+  rounds: 3
+  grants:
+    - kind: dice
+      value: 1
+      stat: swiftness
+  description: <p>An example made for this system. It is not from the book.</p>

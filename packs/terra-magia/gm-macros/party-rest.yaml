@@ -1,0 +1,4 @@
+name: Party rest
+type: script
+icon: campfire
+command: await game.system.api.useTool("rest");

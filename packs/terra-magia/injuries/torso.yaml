@@ -1,0 +1,10 @@
+name: Damaged Torso
+type: injury
+icon: ribcage
+system:
+  key: torso
+  modifiers:
+    - kind: dice
+      value: -1
+      stat: endurance
+  description: "<p>Every Endurance roll has one disadvantage. Ruling: that includes death checks and Willpower.</p>"

@@ -1,0 +1,69 @@
+/** Runs in each tab before the sandbox does, and leaves the tests' helpers on `bench`. */
+export function installBench() {
+  const loaded = [];
+  const draw = ([sides, face]) => (sides === "f" ? (face + 1.5) / 3 : 1 - (face - 0.5) / sides);
+  window.bench = {
+    /** Loads the next dice, written as "d20:9 d4:3,1" or "df:1,0,-1,0". Later dice are fair. */
+    dice(text) {
+      const faces = text
+        .split(" ")
+        .filter(Boolean)
+        .flatMap((group) =>
+          group
+            .split(":")[1]
+            .split(",")
+            .map((face) => [Number(group.slice(1).split(":")[0]) || "f", Number(face)]),
+        );
+      loaded.splice(0, Infinity, ...faces);
+      CONFIG.Dice.randomUniform = () => (loaded.length ? draw(loaded.shift()) : Math.random());
+    },
+    actor: (name) => game.actors.getName(name),
+    item: (actor, name) => (typeof actor === "string" ? bench.actor(actor) : actor).items.getName(name),
+    tokens: (name) => canvas.scene.tokens.filter((token) => token.name === name),
+    fromPack: async (pack, name) =>
+      (await game.packs.get(`terra-magia.${pack}`).getDocuments()).find((one) => one.name === name),
+    give: async (actor, pack, name, system = {}) => {
+      const data = (await bench.fromPack(pack, name)).toObject();
+      return (await actor.createEmbeddedDocuments("Item", [{ ...data, system: { ...data.system, ...system } }]))[0];
+    },
+    place: async (actor, data) =>
+      (await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(data)]))[0],
+    ownedBy: (name) => ({ default: 1, [game.users.getName(name).id]: 3 }),
+    target(...tokens) {
+      game.user.targets.clear();
+      for (const token of tokens) token.object.setTarget(true, { releaseOthers: false });
+    },
+    async fight(...tokens) {
+      await TokenDocument.createCombatants(tokens);
+      await game.combat.updateEmbeddedDocuments(
+        "Combatant",
+        game.combat.combatants.map(({ id }, index) => ({ _id: id, initiative: 30 - index })),
+      );
+      await game.combat.startCombat();
+    },
+    /** The message of a refusal, or "done" if there was none. */
+    refusal: (promise) =>
+      promise.then(
+        () => "done",
+        (error) => error.message,
+      ),
+    get last() {
+      return game.messages.contents.at(-1);
+    },
+    get api() {
+      return game.system.api;
+    },
+    get tm() {
+      return game.system.api.terraMagia;
+    },
+    get titan() {
+      return game.system.api.titanMage;
+    },
+    get magitech() {
+      return game.system.api.magitech;
+    },
+    get terrin() {
+      return game.system.api.terrin;
+    },
+  };
+}

@@ -1,0 +1,148 @@
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../../sandbox/serve.js";
+import { DIST } from "../../../tools/paths.js";
+import { installBench } from "./in-page.js";
+
+export async function serveExample() {
+  const world = JSON.parse(await readFile(new URL("../../../tools/example-world.json", import.meta.url), "utf8"));
+  return serve({ system: DIST, port: 0, world });
+}
+
+/** One user's tab. */
+export class Seat {
+  constructor(page) {
+    this.page = page;
+    this.dialog = page.locator(".tm-prompt");
+    this.cards = page.locator("#chat .chat-message");
+    this.card = this.cards.last();
+    this.notice = page.locator(".notification").last();
+  }
+
+  static async join(context, address, user, query = "") {
+    const page = await context.newPage();
+    await page.addInitScript(installBench);
+    await page.goto(`${address}?user=${user}&${query}`);
+    return new Seat(page).ready();
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => globalThis.game?.ready && (!game.user.isActiveGM || game.messages.size > 0));
+    return this;
+  }
+
+  run(work, input) {
+    return this.page.evaluate(work, input);
+  }
+
+  /** Polls a value in the page, for `await seat.sees(() => …).toBe(…)`. */
+  sees(work, input) {
+    return expect.poll(() => this.run(work, input), { intervals: [20, 50, 100] });
+  }
+
+  dice(text) {
+    return this.run((faces) => bench.dice(faces), text);
+  }
+
+  /** The sheet of an actor, by name or UUID, or of an item, by UUID. */
+  async sheet(name, tab) {
+    const id = await this.run(
+      async (wanted) => (await (bench.actor(wanted) ?? (await fromUuid(wanted))).sheet.render({ force: true })).id,
+      name,
+    );
+    const sheet = this.page.locator(`#${id}`);
+    if (tab) await sheet.locator(".tm-tabs").getByRole("button", { name: tab }).click();
+    return sheet;
+  }
+
+  token(name, index = 0) {
+    return this.page
+      .locator(".token")
+      .filter({ has: this.page.getByRole("button", { name, exact: true }) })
+      .nth(index);
+  }
+
+  target(name, index = 0) {
+    return this.token(name, index)
+      .getByRole("button", { name: `Target ${name}` })
+      .click();
+  }
+
+  async sidebar(tab) {
+    await this.page.locator("#sidebar > nav").getByRole("button", { name: tab, exact: true }).click();
+    return this.page.locator("#sidebar > section:visible");
+  }
+
+  async confirm() {
+    await expect(this.dialog.locator("[type=submit]")).not.toHaveAttribute("aria-disabled");
+    await this.dialog.locator("[type=submit]").click();
+  }
+
+  /** Fills a dialog's fields by their labels: text is typed or chosen, and a boolean is ticked. */
+  async fill(answers, within = this.dialog) {
+    for (const [name, value] of Object.entries(answers)) {
+      const field =
+        typeof value === "boolean"
+          ? within.getByRole("checkbox", { name })
+          : within.getByRole("textbox", { name, exact: true }).or(within.getByRole("combobox", { name, exact: true }));
+      if (typeof value === "boolean") await field.setChecked(value);
+      else if (await field.evaluate(({ localName }) => localName === "select"))
+        await field.selectOption({ label: value });
+      else await field.fill(String(value));
+    }
+  }
+
+  /** Drops a document on an element, as a drag from the sidebar would. */
+  async drop(uuid, target, options = {}) {
+    const dataTransfer = await this.page.evaluateHandle((id) => {
+      const transfer = new DataTransfer();
+      transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: id }));
+      return transfer;
+    }, uuid);
+    await target.dispatchEvent("drop", { dataTransfer, ...options });
+  }
+
+  closeAll() {
+    return this.run(() =>
+      Promise.all([...foundry.applications.instances.values()].map((app) => app.close())).then(() => {}),
+    );
+  }
+
+  async play(gameId) {
+    await Promise.all([
+      this.page.waitForEvent("load"),
+      this.run((id) => void game.settings.set("terra-magia", "game", id), gameId),
+    ]);
+    return this.ready();
+  }
+}
+
+export const press = (within, name, options) =>
+  within.getByRole("button", { name, exact: typeof name === "string" }).click(options);
+
+export const type = async (field, text) => {
+  await field.fill(text);
+  await field.press("Enter");
+};
+
+/** Any error in any tab fails the test, unless the test takes it out of `errors`. */
+export const test = base.extend({
+  address: [async ({ playwright: _ }, use) => use(await serveExample()), { scope: "worker" }],
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on(
+        "console",
+        (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`),
+      );
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+  join: ({ context, address }, use) => use((user, query) => Seat.join(context, address, user, query)),
+  gm: async ({ join }, use) => use(await join("gm")),
+});
+
+export { expect };
