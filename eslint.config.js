@@ -54,6 +54,8 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": "off",
       "@typescript-eslint/no-meaningless-void-operator": "off",
+      // It takes every Foundry document for a look-alike, since the typings build their classes from mixins.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
   forbid("src/**/*.ts", OTHER_GAMES),
@@ -67,5 +69,9 @@ export default defineConfig(
     files: ["sandbox/**", "test/**", "tools/screenshots.js"],
     languageOptions: { globals: { ...globals.browser, ...foundryGlobals } },
   },
-  { files: ["test/**", "tools/screenshots.js"], languageOptions: { globals: { bench: "readonly" } } },
+  {
+    files: ["test/**", "tools/screenshots.js"],
+    languageOptions: { globals: { bench: "readonly" } },
+    rules: { "no-empty-pattern": "off" },
+  },
 );

@@ -4,6 +4,7 @@ import { renderTemplate } from "./templates.js";
 import { h, icon, onDrop } from "./ui/dom.js";
 
 export const instances = new Map();
+const [TRAY_WIDTH, SIDEBAR_WIDTH] = [262, 320];
 let topmost = 100;
 
 /** Options merge down the chain of classes, and lists add up. */
@@ -57,7 +58,7 @@ export class ApplicationV2 {
     if (isFirstRender) {
       instances.set(this.id, this);
       document.body.append(this.element);
-      const left = Math.max(0, (innerWidth - 320 - this.element.offsetWidth) / 2);
+      const left = Math.max(0, (innerWidth + TRAY_WIDTH - SIDEBAR_WIDTH - this.element.offsetWidth) / 2);
       Object.assign(this.element.style, {
         left: `${left}px`,
         top: `${Math.max(8, (innerHeight - this.element.offsetHeight) / 2)}px`,

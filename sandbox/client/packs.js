@@ -46,7 +46,7 @@ export class Pack {
 
 const descend = (root, rest) =>
   [...rest.matchAll(/(\w+)\.(\w+)/g)].reduce(
-    (holder, [, type, id]) => (holder?.documentName === "Token" ? holder.actor : holder?.[COLLECTIONS[type]]?.get(id)),
+    (holder, [, type, id]) => (holder instanceof TokenDocument ? holder.actor : holder?.[COLLECTIONS[type]]?.get(id)),
     root,
   ) ?? null;
 

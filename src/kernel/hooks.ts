@@ -9,7 +9,7 @@ interface HookBus {
 }
 
 /** Foundry's hooks, without the typings' closed list of names. */
-export const hooks = (): HookBus => Hooks as unknown as HookBus;
+export const hooks = (): HookBus => Hooks;
 
 /** Makes a step public: it gets a cancellable hook before, a hook after, and refusals that a macro can print. */
 export function action<Inputs extends unknown[], Result>(

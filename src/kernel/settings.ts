@@ -8,7 +8,7 @@ interface Settings {
   registerMenu(namespace: string, key: string, options: object): void;
 }
 
-const settings = (): Settings => game.settings as unknown as Settings;
+const settings = (): Settings => game.settings;
 
 export const readSetting = (namespace: string, key: string): unknown => settings().get(namespace, key);
 

@@ -7,6 +7,9 @@ import { writeIcons } from "./icons.js";
 import { checkManifest } from "./manifest.js";
 import { buildPacks } from "./packs.js";
 
+/** Foundry finds a Roll's class, and a sheet's, by its name. */
+const CLASS_NAMES = { class: true, function: false };
+
 const readJson = async (file) => JSON.parse(await readFile(path.join(ROOT, file), "utf8"));
 const copy = (names) =>
   Promise.all(names.map((name) => cp(path.join(ROOT, name), path.join(DIST, name), { recursive: true })));
@@ -21,8 +24,15 @@ export async function buildCode() {
       sourcemap: true,
       emptyOutDir: false,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.mjs`, cssFileName: SYSTEM_ID },
-      // Foundry finds a Roll's class by its name.
-      rolldownOptions: { output: { keepNames: true, codeSplitting: false, minify: true } },
+
+      minify: false,
+      cssMinify: true,
+      rolldownOptions: {
+        output: {
+          codeSplitting: false,
+          minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES } },
+        },
+      },
     },
   });
   await copy(["templates", "lang"]);

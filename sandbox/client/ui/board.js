@@ -128,7 +128,7 @@ export function drawBoard(hint = []) {
         ),
       )
     : h("div");
-  document.querySelector("#board").append(note, tray);
+  document.querySelector("#board").append(tray, note);
   redrawOn(["updateWorldTime"], drawTop);
   redrawOn(["updateUser"], drawHotbar);
   // Selecting keeps the buttons in place, so that a double click still reaches one.

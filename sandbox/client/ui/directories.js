@@ -68,9 +68,9 @@ function openPack(pack) {
           entry(one, pack.documentName, pack.documentName === "Actor" && game.user.isGM && importButton(one)),
         ),
     );
-  return new PlainWindow({ window: { title: pack.title }, position: { width: 280 }, content })
+  return new PlainWindow({ window: { title: pack.title }, position: { width: 300 }, content })
     .render({ force: true })
-    .then(({ element }) => (element.style.left = "8px"));
+    .then(({ element }) => Object.assign(element.style, { left: `${innerWidth - 310}px` }));
 }
 
 export function drawCompendiums(panel) {

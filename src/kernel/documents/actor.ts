@@ -61,13 +61,12 @@ export class SystemActor extends Actor {
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    let plainWrite = false;
-    await attempt(() => {
-      const ruled = gameOf(this)?.editCount(this, isBar ? `${attribute}.value` : attribute, value, isDelta);
-      plainWrite = !ruled;
-      return ruled;
-    });
-    return plainWrite ? super.modifyTokenAttribute(attribute, value, isDelta, isBar) : this;
+    await attempt(
+      () =>
+        gameOf(this)?.editCount(this, isBar ? `${attribute}.value` : attribute, value, isDelta) ??
+        super.modifyTokenAttribute(attribute, value, isDelta, isBar),
+    );
+    return this;
   }
 
   override async toggleStatusEffect(

@@ -1,5 +1,6 @@
 import { packUuid } from "../id.ts";
 import { refuse } from "../rules/refusal.ts";
+import { isOneOf } from "../rules/values.ts";
 import type { ItemData } from "./writes.ts";
 
 /** A shipped document's id is a readable name padded with zeros. */
@@ -18,12 +19,12 @@ export async function catalogue(types: readonly string[]): Promise<Item[]> {
     (pack) =>
       pack.documentName === "Item" &&
       pack.visible &&
-      pack.index.some((entry) => "type" in entry && types.includes(String(entry.type))),
+      pack.index.some((entry) => "type" in entry && isOneOf(types, entry.type)),
   );
   const shelved: unknown[] = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
   const items = [
     ...game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER")),
     ...shelved.filter((item) => item instanceof Item),
   ];
-  return items.filter(({ type }) => types.includes(type)).sort((a, b) => a.name.localeCompare(b.name));
+  return items.filter(({ type }) => isOneOf(types, type)).sort((a, b) => a.name.localeCompare(b.name));
 }

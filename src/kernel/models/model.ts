@@ -5,6 +5,7 @@ import { type Spec, specAt, type Specs } from "../rules/spec.ts";
 import { phrase, type Text } from "../rules/text.ts";
 import { schemaOf } from "./fields.ts";
 
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- the fields are typed from their specs
 type NoFields = Record<never, never>;
 
 /** A data model whose schema comes from specs. */

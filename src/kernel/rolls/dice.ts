@@ -27,6 +27,9 @@ export function rollable(raw: unknown, vocabulary: Vocabulary, scope: Scope): st
   return /[/.]/.test(text) ? `ceil(${text})` : text;
 }
 
+/** A rollable formula as a player would say it. Everything rounds up, so that goes without saying. */
+export const spoken = (formula: string): string => formula.replace(/^ceil\((.*)\)$/, "$1");
+
 /** Dice So Nice animates a new message's rolls by itself. This shows it those that go onto a card already posted. */
 export async function showDice(rolls: Roll[], { whisper, blind }: Audience): Promise<void> {
   const { dice3d } = game as { dice3d?: DiceSoNice };

@@ -46,6 +46,7 @@ const NOTES: Tab = {
 };
 
 /** The frame that every game's actor sheets fill: portrait, name, edit mode, tabs, item lists, effects and notes. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- each game's sheet names its model
 export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSheetBase {
   static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, position: { width: 780, height: 700 } };
   static override PARTS = { body: { template: templatePath("kernel/actor-sheet") } };
@@ -223,23 +224,23 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
     return null;
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     onCommand(this.element, () => ({ ...this.#browsingCommands(), ...(this.isEditable && this.commands()) }));
     onDragStart(this.element);
     liveWindows.add(this);
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
+  protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     if (!this.isEditable) enableBrowsing(this.element);
   }
 
-  protected override _onClose(options: never): void {
+  protected override _onClose(options: object): void {
     super._onClose(options);
     liveWindows.delete(this);
   }

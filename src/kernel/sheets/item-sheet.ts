@@ -74,11 +74,11 @@ export class SystemItemSheet extends ItemSheetBase {
     };
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     onCommand(this.element, () => (this.isEditable ? sharedCommands(this.#model) : {}));
   }

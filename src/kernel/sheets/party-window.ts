@@ -129,7 +129,7 @@ class PartyWindow extends SystemWindow {
     liveWindows.add(this);
   }
 
-  protected override _onClose(options: never): void {
+  protected override _onClose(options: object): void {
     super._onClose(options);
     liveWindows.delete(this);
   }

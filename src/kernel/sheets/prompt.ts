@@ -108,7 +108,7 @@ class Prompt<Result> extends SystemWindow {
     (ready ?? this.element.querySelector<HTMLElement>(".tm-root :is(input, select, textarea, button)"))?.focus();
   }
 
-  protected override _onClose(options: never): void {
+  protected override _onClose(options: object): void {
     super._onClose(options);
     this.#resolve(null);
   }

@@ -1,27 +1,26 @@
 import { type Commands, onCommand } from "../commands.ts";
 import { partialsLoaded } from "../templates.ts";
+import { WindowBase } from "./bases.ts";
 import { redraw } from "./redraw.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 /** A window that belongs to no document. */
-export abstract class SystemWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export abstract class SystemWindow extends WindowBase {
   static override DEFAULT_OPTIONS: object = { classes: ["terra-magia"] };
 
   protected abstract view(): object;
   protected abstract commands(): Commands;
   protected listen?(frame: HTMLElement): void;
 
-  protected override async _prepareContext(): Promise<never> {
+  protected override async _prepareContext(): Promise<object> {
     await partialsLoaded;
-    return this.view() as never;
+    return this.view();
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     onCommand(this.element, () => this.commands());
     this.listen?.(this.element);
@@ -30,7 +29,7 @@ export abstract class SystemWindow extends HandlebarsApplicationMixin(Applicatio
 
 /** Foundry's settings menus want a window class; this one opens a prompt in its place. */
 export function menuFor(open: () => Promise<void>): object {
-  return class extends ApplicationV2 {
+  return class extends foundry.applications.api.ApplicationV2 {
     override render(): Promise<this> {
       void open();
       return Promise.resolve(this);

@@ -30,7 +30,7 @@ function askForGame(): Promise<void> {
 async function createCharacters(): Promise<void> {
   const [type] = Object.entries(activeGame().actors).find(([, { model }]) => model.isCharacter) ?? [];
   for (const user of playersWithout()) {
-    const name = words("KERNEL.Welcome.characterName", { name: user.name ?? "" });
+    const name = words("KERNEL.Welcome.characterName", { name: user.name });
     const owned = game.actors.find((actor) => actor.type === type && actor.testUserPermission(user, "OWNER"));
     const actor =
       owned ??
@@ -43,7 +43,7 @@ async function createCharacters(): Promise<void> {
         },
       }));
     await update(user, { character: actor.id });
-    notify("info", words("KERNEL.Welcome.plays", { name: user.name ?? "", actor: actor.name }));
+    notify("info", words("KERNEL.Welcome.plays", { name: user.name, actor: actor.name }));
   }
 }
 

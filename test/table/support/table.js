@@ -9,6 +9,17 @@ export async function serveExample() {
   return serve({ system: DIST, port: 0, world });
 }
 
+/** Chromium draws a tab behind another once a second, so each further user gets a window. */
+async function newWindow(context) {
+  const [opener] = context.pages();
+  if (!opener) return context.newPage();
+  const [page] = await Promise.all([
+    context.waitForEvent("page"),
+    opener.evaluate(() => void window.open("about:blank", "_blank", "popup,noopener")),
+  ]);
+  return page;
+}
+
 /** One user's tab. */
 export class Seat {
   constructor(page) {
@@ -20,7 +31,7 @@ export class Seat {
   }
 
   static async join(context, address, user, query = "") {
-    const page = await context.newPage();
+    const page = await newWindow(context);
     await page.addInitScript(installBench);
     await page.goto(`${address}?user=${user}&${query}`);
     return new Seat(page).ready();
@@ -127,7 +138,7 @@ export const type = async (field, text) => {
 
 /** Any error in any tab fails the test, unless the test takes it out of `errors`. */
 export const test = base.extend({
-  address: [async ({ playwright: _ }, use) => use(await serveExample()), { scope: "worker" }],
+  address: [async ({}, use) => use(await serveExample()), { scope: "worker" }],
   errors: [
     async ({ context }, use) => {
       const errors = [];

@@ -17,7 +17,7 @@ import { checkTotal, contest, judge, THRESHOLDS, type Verdict } from "../rules/c
 import { rerollCost, TOKEN_COSTS } from "../rules/tokens.ts";
 import { askForCheck, askThreshold } from "../sheets/check-dialog.ts";
 import { dyingTools } from "../sheets/dying-dialogs.ts";
-import { diceView, keepHigher, verdictOf } from "./dice-view.ts";
+import { diceView, keepHigher, verdictOf } from "../rolls/dice-view.ts";
 import { payTokens, readFace, requireTokens, rerollLabel, rollAgain } from "./tokens.ts";
 
 /** Pays for a change to the roll, and replaces the roll's consequences with those of the changed one. */

@@ -18,7 +18,7 @@ import { isEnergy } from "../rules/damage.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { spendAction } from "../rules/turn.ts";
 import { askChoices } from "../sheets/check-dialog.ts";
-import { keepHigher } from "./dice-view.ts";
+import { keepHigher } from "../rolls/dice-view.ts";
 import { payTokens, readFace, requireTokens, rollAgain } from "./tokens.ts";
 
 type Thrown = NonNullable<Row["answers"][Answer]>;

@@ -16,7 +16,7 @@ import type { Blow, StrikeData } from "../models/cards.ts";
 import { landing } from "../rules/strike.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { askThreshold } from "../sheets/check-dialog.ts";
-import { keepHigher } from "./dice-view.ts";
+import { keepHigher } from "../rolls/dice-view.ts";
 import { payTokens, readFace, requireTokens, rollAgain } from "./tokens.ts";
 
 const pressedBlow = ({ data, key }: Press<StrikeData>): Blow =>

@@ -4,6 +4,7 @@ import { mayRead } from "../../../kernel/outcomes/audience.ts";
 import type { Card, Offer } from "../../../kernel/outcomes/card-kind.ts";
 import { offered, type StrikeView, type Tone, unfold } from "../../../kernel/outcomes/views.ts";
 import { actorAt, knowsDice, observes } from "../../../kernel/outcomes/who.ts";
+import { spoken } from "../../../kernel/rolls/dice.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { blowOf, impactOf } from "../actions/impact.ts";
 import { Being } from "../models/being.ts";
@@ -17,7 +18,7 @@ import { takeDamage } from "../rules/damage.ts";
 import { poolName } from "../rules/state.ts";
 import { type Impact, thresholdFor, totalFor } from "../rules/strike.ts";
 import { rerollCost } from "../rules/tokens.ts";
-import { diceView, verdictOf } from "./dice-view.ts";
+import { diceView, verdictOf } from "../rolls/dice-view.ts";
 import { rerollable } from "./strike-answers.ts";
 import { aimRerollCost } from "./strike-blows.ts";
 import { rerollLabel } from "./tokens.ts";
@@ -33,8 +34,8 @@ function blowView(
     sides,
   }));
   const formulas = [
-    damage && { name: phrase("TM.Strike.damage"), amount: damage.formula },
-    healing && { name: phrase("TM.Strike.healing"), amount: healing.formula },
+    damage && { name: phrase("TM.Strike.damage"), amount: spoken(damage.formula) },
+    healing && { name: phrase("TM.Strike.healing"), amount: spoken(healing.formula) },
   ].filter((one) => one !== null);
   const numbers = [
     aim && { value: checkTotal(aim.dice), label: words(`TM.RollKind.${aim.kind}`) },

@@ -1,6 +1,6 @@
 import { phrase, signed } from "../../../kernel/rules/text.ts";
 import type { Asked, CheckSource } from "../../../kernel/table/roll-request.ts";
-import { verdictOf } from "../cards/dice-view.ts";
+import { verdictOf } from "../rolls/dice-view.ts";
 import { beingOf } from "../models/being.ts";
 import { throwCheck } from "../rolls/check-roll.ts";
 import { type Check, checkTitle, NO_CHOICES, planCheck } from "../rolls/plan.ts";

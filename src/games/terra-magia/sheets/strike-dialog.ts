@@ -1,5 +1,6 @@
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { observes, whoIs } from "../../../kernel/outcomes/who.ts";
+import { spoken } from "../../../kernel/rolls/dice.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
@@ -78,7 +79,7 @@ function showTargets(form: Form, item: Usable, targets: Being[], choices: Strike
   const lines = targets.map((target, index) => {
     const [{ name }, threshold = null] = [whoIs(target.parent), thresholds[index]];
     return threshold === null
-      ? name
+      ? phrase("KERNEL.target", { name })
       : phrase("TM.Strike.odds", {
           name,
           threshold,
@@ -104,10 +105,10 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
       });
 
     if (roll) showTargets(form, item, dealTargets(items.length, targets)[0] ?? [], choices);
-    else form.preview(targets.map(({ parent }) => whoIs(parent).name));
+    else form.preview(targets.map(({ parent }) => phrase("KERNEL.target", { name: whoIs(parent).name })));
     const damage = damageFormula(item, choices);
     form.preview([
-      ...(damage ? [damageText(damage, damageType)] : []),
+      ...(damage ? [damageText(spoken(damage), damageType)] : []),
       ...(targets.length ? [] : [phrase("TM.Strike.noTarget")]),
     ]);
     previewOf(form, (ledger) => payFor(ledger, item, choices));

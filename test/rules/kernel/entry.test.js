@@ -1,0 +1,95 @@
+import { describe, expect, it } from "vitest";
+import { readChoice, readCount, readFlag, readOptions, readWhole } from "../../../src/kernel/rules/entry.ts";
+import { Refusal, tried } from "../../../src/kernel/rules/refusal.ts";
+import { fc, refusalOf } from "../support.js";
+
+const WIDE = { min: -1e9, max: 1e9 };
+
+describe("a typed number", () => {
+  it.each([
+    ["7", 7],
+    [" 7 ", 7],
+    ["+5", 5],
+    ["−3", -3],
+    ["- 3", -3],
+    ["10,000", 10000],
+    ["10 000", 10000],
+    ["1.000.000", 1e6],
+    ["5.0", 5],
+    ["1\u200b2", 12],
+    ["１２", 12],
+    [4, 4],
+  ])("reads %j as %i", (raw, value) => {
+    expect(readWhole(raw, "x", WIDE)).toBe(value);
+  });
+
+  it.each([
+    ["5.5", "fraction"],
+    ["5,5", "fraction"],
+    ["1.000", "fraction"],
+    [2.5, "fraction"],
+    ["", "empty"],
+    [null, "empty"],
+    ["abc", "number"],
+    ["1e3", "number"],
+    [NaN, "number"],
+    [{}, "number"],
+    ["1 2", "number"],
+    ["2000000000", "range"],
+  ])("refuses %j as %s", (raw, cause) => {
+    expect(refusalOf(() => readWhole(raw, "x", WIDE))).toBe(cause);
+  });
+
+  it("moves a count when it is signed, and sets it when it is not", () => {
+    expect(["+5", "-3", "4"].map((raw) => readCount(raw, 10, "x", { min: 0, max: 20 }))).toEqual([15, 7, 4]);
+    expect(refusalOf(() => readCount("-11", 10, "x", { min: 0, max: 20 }))).toBe("range");
+  });
+
+  it("is the same however it is spaced and grouped", () => {
+    fc.assert(
+      fc.property(
+        fc.integer(WIDE),
+        fc.constantFrom("", " ", "\u00a0", "\t"),
+        (value, space) => readWhole(`${space}${value.toLocaleString("en")}${space}`, "x", WIDE) === value,
+      ),
+    );
+  });
+
+  it("is a whole number in range or a refusal, whatever is typed", () => {
+    const text = fc.oneof(
+      fc.string({ unit: "grapheme" }),
+      fc.string({ unit: fc.constantFrom(..."0123456789+-., ='e") }),
+    );
+    fc.assert(
+      fc.property(text, (raw) => {
+        const result = tried(() => readWhole(raw, "x", { min: -99, max: 99 }));
+        return result instanceof Refusal || (Number.isInteger(result) && Math.abs(result) <= 99);
+      }),
+      { numRuns: 5000 },
+    );
+  });
+});
+
+it("finds a choice by key or name, in any case and spacing", () => {
+  const options = { mentalFortitude: "Grit", dodge: "Dodge" };
+  expect(["mental fortitude", " GRIT", "mentalFortitude"].map((raw) => readChoice(raw, "x", options))).toEqual(
+    Array(3).fill("mentalFortitude"),
+  );
+  expect(refusalOf(() => readChoice("constructor", "x", options))).toBe("choice");
+});
+
+it("reads yes and no, and refuses the rest", () => {
+  expect(["Yes", "x", true, "no", "", false].map((raw) => readFlag(raw, "x"))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+    false,
+  ]);
+  expect(refusalOf(() => readFlag("maybe", "x"))).toBe("flag");
+});
+
+it("refuses a misspelt option", () => {
+  expect(refusalOf(() => readOptions({ treshold: 5 }, ["threshold"]))).toBe("option");
+});
