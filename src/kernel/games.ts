@@ -1,6 +1,6 @@
+import type { ImportKind } from "./import/columns.ts";
 import type { ActorModel } from "./models/actor-model.ts";
 import type { Effects } from "./models/card-model.ts";
-import type { ImportKind } from "./import/columns.ts";
 import type { ItemModel } from "./models/item-model.ts";
 import type { AnyCardKind } from "./outcomes/card-kind.ts";
 import type { Text } from "./rules/text.ts";
@@ -54,20 +54,26 @@ export interface Game {
   packs: string[];
   api: object;
   /** Registers its settings and its requests to the GM. */
-  init(): void;
+  init?(): void;
+  /** Runs on the active GM's client when a world that plays this game has loaded. */
+  ready?(): Promise<unknown>;
   /** Opens the settings that a new table should look at first. */
   setUp?: () => unknown;
 
   /** A token's bar or a sheet's field was typed in. Returns nothing where a plain write will do. */
-  editCount(actor: Actor, path: string, value: number, isDelta: boolean): Promise<unknown> | undefined;
-  /** A token's status was toggled. Returns nothing for a status that is only an icon. */
-  toggleStatus(actor: Actor, id: string, active: boolean): Promise<unknown> | undefined;
+  editCount?(actor: Actor, path: string, value: number, isDelta: boolean): Promise<unknown> | undefined;
+  /** A token's status that follows the actor's state was toggled. */
+  toggleStatus(actor: Actor, id: string, active: boolean): Promise<unknown>;
   /** A plain update changed what the rules govern; `before` is the state that the model saved. */
   afterUpdate?(actor: Actor, before: object): Promise<unknown>;
 
   rollInitiative(combatants: Combatant[]): Promise<unknown>;
   startTurn?(actor: Actor): Promise<unknown>;
   endTurn?(actor: Actor, round: number): Promise<unknown>;
+  /** The encounter that these actors were in has been ended. */
+  endCombat?(actors: Actor[]): Promise<unknown>;
+  /** Rewrites a chat command in the game's own dice notation as one of Foundry's. Returns nothing for any other text. */
+  translateChat?(text: string): string | undefined;
   timePassed?(from: number, to: number): Promise<unknown>;
 
   checks: CheckSource;

@@ -1,4 +1,5 @@
 import { Refusal } from "./rules/refusal.ts";
+import { labelsOf } from "./rules/spec.ts";
 import type { Slots, Text } from "./rules/text.ts";
 
 /** A language key in the viewer's language. The result is text, never markup. */
@@ -23,6 +24,10 @@ export function labelled<Key extends string>(options: Record<Key, string>): Reco
     string
   >;
 }
+
+/** Fixed choices, with the words for them under one language key. */
+export const named = <Key extends string>(keys: readonly Key[], prefix: string): Record<Key, string> =>
+  labelled(labelsOf(keys, prefix));
 
 export function causeOf(error: unknown): string {
   if (error instanceof Refusal) return say(error.text);

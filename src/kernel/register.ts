@@ -2,24 +2,22 @@ import { SystemActor } from "./documents/actor.ts";
 import { SystemCombat } from "./documents/combat.ts";
 import { SystemItem } from "./documents/item.ts";
 import { SystemMessage } from "./documents/message.ts";
-import { activeGame, addGames, type Game, games } from "./games.ts";
+import { activeGame, addGames, type Game, gameOf, games } from "./games.ts";
 import { hooks } from "./hooks.ts";
 import { SYSTEM_ID } from "./id.ts";
-
-import { attempt } from "./language.ts";
+import { attempt, notify, words } from "./language.ts";
 import { CardModel } from "./models/card-model.ts";
 import { press, undo } from "./outcomes/buttons.ts";
 import { addCardKinds } from "./outcomes/card-kind.ts";
 import { reportCard } from "./outcomes/draw.ts";
 import { listenForRequests } from "./outcomes/requests.ts";
 import { redrawWatchers } from "./outcomes/watch.ts";
-import { loadPartials } from "./templates.ts";
-import { chosenGame, storedFormat } from "./settings.ts";
+import { chosenGame, isFromNewerRelease, storedFormat } from "./settings.ts";
 import type { AnyModel } from "./sheets/document-sheet.ts";
 import { inputFor } from "./sheets/input.ts";
 import { SystemItemSheet } from "./sheets/item-sheet.ts";
-import { refreshParty } from "./sheets/party-window.ts";
-import { refreshLiveWindows } from "./sheets/redraw.ts";
+import { refreshLiveWindows, refreshOverviews } from "./sheets/redraw.ts";
+import { onChatCommand } from "./table/chat-command.ts";
 import { onHotbarDrop, useShortcut } from "./table/hotbar.ts";
 import { registerInlineLinks } from "./table/inline-links.ts";
 import { partySetting, presentMembers } from "./table/party.ts";
@@ -27,7 +25,8 @@ import { requestCard } from "./table/roll-request.ts";
 import { addActorTools, addItemTools, addRollMenu, hideOtherPacks, useTool } from "./table/sidebar.ts";
 import { onCanvasDrop } from "./table/token-drop.ts";
 import { buy, splitMoney, transfer } from "./table/trade.ts";
-import { gameChoices, welcomeCard, welcomeNewWorld } from "./table/welcome.ts";
+import { gameChoices, openWorld, welcomeCard } from "./table/welcome.ts";
+import { loadPartials } from "./templates.ts";
 
 const ROUND_SECONDS = 6;
 /** Foundry's own statuses that its vision rules name, or that any table wants. */
@@ -61,7 +60,7 @@ function registerGame(one: Game): void {
   registerSheet(Items, SystemItemSheet, Object.keys(one.items));
   registerCards(one.cards);
   (CONFIG.Dice.rolls as unknown[]).push(...one.rolls);
-  one.init();
+  one.init?.();
 }
 
 /** Every game's statuses exist, so that its actors keep their icons; a token's menu offers only this game's. */
@@ -109,17 +108,31 @@ function onTimePassed(time: number, seconds: number): void {
   if (game.user.isActiveGM && seconds > 0) void attempt(() => activeGame().timePassed?.(time - seconds, time));
 }
 
+function onCombatEnded(combat: Combat): void {
+  if (!game.user.isActiveGM || !combat.started) return;
+  const actors = [...new Set(combat.combatants.contents.flatMap(({ actor }) => actor ?? []))];
+  for (const one of games()) void attempt(() => one.endCombat?.(actors.filter((actor) => gameOf(actor) === one)));
+}
+
+/** This release would drop the fields that it does not know, so it writes nothing to a newer one's world. */
+function mayWrite(): boolean {
+  if (isFromNewerRelease()) notify("error", words("KERNEL.Refused.newerWorld"));
+  return !isFromNewerRelease();
+}
+
 export function registerSystem(list: Game[]): void {
   addGames(list);
   const listeners = {
     init,
     ready: () => {
       listenForRequests();
-      void attempt(welcomeNewWorld);
+      void attempt(openWorld);
     },
     updateWorldTime: onTimePassed,
     updateActor: redrawWatchers,
     updateChatMessage: redrawWatchers,
+    deleteCombat: onCombatEnded,
+    chatMessage: onChatCommand,
     hotbarDrop: onHotbarDrop,
     dropCanvasData: onCanvasDrop,
     getChatMessageContextOptions: addRollMenu,
@@ -128,8 +141,10 @@ export function registerSystem(list: Game[]): void {
     renderCompendiumDirectory: hideOtherPacks,
   };
   for (const [name, listener] of Object.entries(listeners)) hooks().on(name, listener);
+  for (const type of ["Actor", "Item", "ChatMessage", "ActiveEffect"])
+    for (const step of ["Create", "Update", "Delete"]) hooks().on(`pre${step}${type}`, mayWrite);
   for (const name of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"])
     hooks().on(name, refreshLiveWindows);
   for (const name of ["Actor", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))
-    hooks().on(name, refreshParty);
+    hooks().on(name, refreshOverviews);
 }

@@ -46,3 +46,5 @@ export const chosenGame = worldSetting<string>("game", "terraMagia");
 /** The version of the stored data, for the migrations of later releases to start from. */
 export const FORMAT = 1;
 export const storedFormat = worldSetting<number>("format", 0);
+
+export const isFromNewerRelease = (): boolean => storedFormat.get() > FORMAT;

@@ -25,8 +25,8 @@ import { imports } from "./sheets/imports.ts";
 import { links, rollMenu, useShortcut } from "./sheets/links.ts";
 import { checks } from "./sheets/requests.ts";
 import { askToAward, askToPassTime, askToRest } from "./sheets/rest-dialogs.ts";
-import { registerSettings } from "./sheets/settings.ts";
 import { askForRules } from "./sheets/settings-dialogs.ts";
+import { registerSettings } from "./sheets/settings.ts";
 
 /** The GM may swap an injury from the card that brought it. */
 function swapTools({ entries }: Effects): Tool[] {

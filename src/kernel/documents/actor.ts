@@ -3,21 +3,22 @@ import { iconPath } from "../id.ts";
 import { attempt } from "../language.ts";
 import { actorModelOf } from "../models/actor-model.ts";
 import { queued } from "../outcomes/queue.ts";
-import { RULED } from "../outcomes/write.ts";
 import { isRecord, valueAt } from "../rules/values.ts";
 import { syncStatusIcons } from "./status-icons.ts";
-import type { Patch } from "./writes.ts";
-
-/** Where a model's `_preUpdate` leaves the state from before a plain update, for the game to finish the job. */
-export const BEFORE = "terraMagiaBefore";
-
-export const isRuled = (options: object): boolean => Object.keys(RULED).every((key) => key in options);
+import { BEFORE, isRuled, type Patch } from "./writes.ts";
 
 export class SystemActor extends Actor {
   static override createDialog(
     ...[data, options, dialog]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, options, Object.assign({ types: Object.keys(activeGame().actors) }, dialog));
+    return super.createDialog(
+      data,
+      options,
+      Object.assign(
+        { types: Object.entries(activeGame().actors).flatMap(([type, { model }]) => (model.isInternal ? [] : type)) },
+        dialog,
+      ),
+    );
   }
 
   protected override async _preCreate(
@@ -63,7 +64,7 @@ export class SystemActor extends Actor {
   ): Promise<this | undefined> {
     await attempt(
       () =>
-        gameOf(this)?.editCount(this, isBar ? `${attribute}.value` : attribute, value, isDelta) ??
+        gameOf(this)?.editCount?.(this, isBar ? `${attribute}.value` : attribute, value, isDelta) ??
         super.modifyTokenAttribute(attribute, value, isDelta, isBar),
     );
     return this;

@@ -1,7 +1,17 @@
 import { activeGame, gameOf } from "../games.ts";
 import { iconPath } from "../id.ts";
-import { notify, words } from "../language.ts";
-import { itemModelOf } from "../models/item-model.ts";
+import { notify, say, words } from "../language.ts";
+import { actorModelOf } from "../models/actor-model.ts";
+import { type ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
+import { Refusal, tried } from "../rules/refusal.ts";
+import { valueAt } from "../rules/values.ts";
+
+/** An actor's limits hold however an item arrives, a macro's plain write included. */
+function isAdmitted(item: ItemModel, quantity: number): boolean {
+  const result = tried(() => actorModelOf(item.parent.actor)?.admit?.(item, quantity));
+  if (result instanceof Refusal) notify("warn", say(result.text));
+  return !(result instanceof Refusal);
+}
 
 export class SystemItem extends Item {
   static override createDialog(
@@ -15,13 +25,22 @@ export class SystemItem extends Item {
     ...[data, options, user]: Parameters<Item["_preCreate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const kind = itemModelOf(this)?.kind;
-    if (!kind) return undefined;
+    const model = itemModelOf(this);
+    if (!model) return undefined;
     if (this.actor && gameOf(this.actor) && gameOf(this.actor) !== gameOf(this)) {
       notify("warn", words("KERNEL.Refused.otherGame", { name: this.name }));
       return false;
     }
-    if (!data.img) this.updateSource({ img: iconPath(kind.icon) });
-    return undefined;
+    if (!data.img) this.updateSource({ img: iconPath(model.kind.icon) });
+    return isAdmitted(model, model instanceof PhysicalModel ? model.quantity : 1);
+  }
+
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Item["_preUpdate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const model = itemModelOf(this);
+    const more = model instanceof PhysicalModel ? Number(valueAt(changes, "system.quantity")) - model.quantity : 0;
+    return !model || !(more > 0) || isAdmitted(model, more);
   }
 }

@@ -1,4 +1,4 @@
-import { packUuid } from "../id.ts";
+import { packUuid, SYSTEM_ID } from "../id.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isOneOf } from "../rules/values.ts";
 import type { ItemData } from "./writes.ts";
@@ -8,10 +8,17 @@ export const packId = (name: string): string => name.slice(0, 16).padEnd(16, "0"
 
 export async function itemFromPack(pack: string, id: string): Promise<ItemData> {
   const item: unknown = await foundry.utils.fromUuid(packUuid(pack, "Item", id));
-  return item instanceof Item
-    ? game.items.fromCompendium(item, { clearFolder: true })
-    : refuse("KERNEL.Refused.gone", { name: id });
+  return item instanceof Item ? copyOf(item) : refuse("KERNEL.Refused.gone", { name: id });
 }
+
+export async function itemsInPack(name: string): Promise<Item[]> {
+  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
+  return documents.filter((item) => item instanceof Item);
+}
+
+/** What to create on an actor for an item from a compendium or the sidebar. */
+export const copyOf = (item: Item): ItemData =>
+  item.pack ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
 
 /** The items in the sidebar and the compendiums that this user may look at, in order of name. */
 export async function catalogue(types: readonly string[]): Promise<Item[]> {

@@ -1,6 +1,5 @@
 import { gameOf } from "../games.ts";
 import { actorModelOf } from "../models/actor-model.ts";
-
 import { createIn, deleteIn, update } from "./writes.ts";
 
 export const DEFEATED = "dead";

@@ -34,6 +34,14 @@ interface Creations {
   Macro: Macro;
 }
 
+/** Marks an update whose consequences the rules have already worked out. */
+export const RULED = { terraMagiaRuled: true };
+
+export const isRuled = (options: object): boolean => Object.keys(RULED).every((key) => key in options);
+
+/** Where a plain update's options carry the state from before it, for the game to finish the job. */
+export const BEFORE = "terraMagiaBefore";
+
 const writable = (target: Target): Writable => target as unknown as Writable;
 const classOf = <Name extends keyof Creations>(name: Name) =>
   CONFIG[name].documentClass as unknown as Creatable<Creations[Name]>;
@@ -54,6 +62,11 @@ export async function createIn(
   options: object = {},
 ): Promise<unknown[]> {
   return data.length ? allOf(await writable(parent).createEmbeddedDocuments(type, data, options), data) : [];
+}
+
+/** Resolves to nothing where the actor turned the item away, and has said why. */
+export async function addBlankItem(actor: Actor, data: object): Promise<Item | undefined> {
+  return (await writable(actor).createEmbeddedDocuments("Item", [data], {})).find((item) => item instanceof Item);
 }
 
 export async function updateIn(parent: Target, type: Embedded, patches: Patch[]): Promise<void> {

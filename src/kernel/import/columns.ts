@@ -1,6 +1,6 @@
 import type { ItemData } from "../documents/writes.ts";
 import { say, words } from "../language.ts";
-import { type ItemModel } from "../models/item-model.ts";
+import type { ItemModel } from "../models/item-model.ts";
 import { type Model, readValue } from "../models/model.ts";
 import { isBlank, tidy } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -63,6 +63,12 @@ export function fieldColumn(
     },
   };
 }
+
+/** An import for each item type whose sheet holds nothing but single values. */
+export const plainImports = (items: Record<string, typeof ItemModel>): ImportKind[] =>
+  Object.entries(items)
+    .filter(([, model]) => !model.isInternal)
+    .map(([type, model]) => itemImport(type, model, { name: words(`TYPES.Item.${type}`) }));
 
 /** A column for each single value on an item type's sheet. */
 export function itemImport(

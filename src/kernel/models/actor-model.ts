@@ -1,17 +1,43 @@
+import { BEFORE, isRuled } from "../documents/writes.ts";
 import type { Bar } from "../games.ts";
-import { PLAIN_UNDO, type UndoPolicy } from "../rules/changes.ts";
+import { changesBetween, PLAIN_UNDO, type UndoPolicy } from "../rules/changes.ts";
 import { refuse } from "../rules/refusal.ts";
 import { html } from "../rules/spec.ts";
 import type { Text } from "../rules/text.ts";
+import { isRecord, valueAt } from "../rules/values.ts";
 import { withFields } from "./fields.ts";
 import type { ItemModel } from "./item-model.ts";
 import { Model } from "./model.ts";
 
 export type ModelOf<Instance> = new (...inputs: never[]) => Instance;
 
+/** What the party window shows of an actor. */
+export interface Summary {
+  bars: Bar[];
+  troubles: Text[];
+  notes: Text[];
+}
+
+/** A plain update as the rules see it: the state before it, the state that it asks for, and the state that follows. */
+export interface Reconciled {
+  before: object;
+  asked: object;
+  state: object;
+  /** Whether the game has more to do, such as a card to post. */
+  isNews: boolean;
+}
+
+/** A number in a plain update. Before v14 the changes arrive uncleaned, so it may still be text. */
+export function typedNumber(changes: unknown, path: string, current: number): number {
+  const value = Math.round(Number(valueAt(changes, path) ?? current));
+  return Number.isNaN(value) ? current : Math.max(0, value);
+}
+
 export class ActorModel extends withFields(Model<Actor>, { biography: html() }) {
   /** A player's character, whose token is linked, friendly and sighted. */
   static isCharacter = false;
+  /** Made by play alone, so the create dialog and the party leave it out. */
+  static isInternal = false;
   static icon = "cowled";
   /** The pools that a token can show. A new token shows the first two. */
   static bars: string[] = [];
@@ -49,8 +75,28 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
     return [];
   }
 
-  /** What the party window shows. */
-  summary(): { bars: Bar[]; troubles: Text[]; notes: Text[] } {
+  protected reconcile?(changes: object): Reconciled | undefined;
+
+  /** A module's plain update gets what the rules make of it added to the same write. */
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Model<Actor>["_preUpdate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const system = valueAt(changes, "system");
+    if (isRuled(options) || !isRecord(system)) return undefined;
+    const ruled = this.reconcile?.(system);
+    for (const { path, to } of ruled ? changesBetween(ruled.asked, ruled.state, this.kind.undoPolicy) : [])
+      foundry.utils.setProperty(system, path, to);
+    // A value that a lower maximum has clamped must not come back when the maximum does.
+    for (const path of this.kind.bars.map((bar) => `${bar}.value`)) {
+      if (valueAt(system, path) === undefined && Number(valueAt(this.stored, path)) > Number(valueAt(this, path)))
+        foundry.utils.setProperty(system, path, valueAt(this, path));
+    }
+    if (ruled?.isNews) Object.assign(options, { [BEFORE]: ruled.before });
+    return undefined;
+  }
+
+  summary(): Summary {
     return { bars: [], troubles: [], notes: [] };
   }
 

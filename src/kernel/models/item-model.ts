@@ -40,6 +40,9 @@ export class PhysicalModel extends withFields(ItemModel, {
   quantity: count(LIMITS.pool, 1),
   equipped: flag(),
 }) {
+  /** Whether it can be worn or held. */
+  static isEquipment = false;
+
   /** The price of one, with whatever is fitted to it. */
   get worth(): number {
     return this.price;

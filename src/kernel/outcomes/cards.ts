@@ -1,9 +1,9 @@
 import { create, update } from "../documents/writes.ts";
 import { words } from "../language.ts";
 import { cardModelOf, type Effects, type Who } from "../models/card-model.ts";
+import { showDice } from "../rolls/dice.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
-import { showDice } from "../rolls/dice.ts";
 import { type Audience, audienceFor, audienceOf, EVERYONE } from "./audience.ts";
 import type { Amendment, Card } from "./card-kind.ts";
 import { Ledger } from "./ledger.ts";

@@ -1,5 +1,5 @@
-import { activeGame, games } from "../games.ts";
 import { onCommand } from "../commands.ts";
+import { activeGame, games } from "../games.ts";
 import { templatePath } from "../id.ts";
 import { attempt, say } from "../language.ts";
 import type { Section } from "../models/card-model.ts";

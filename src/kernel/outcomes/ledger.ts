@@ -10,7 +10,7 @@ import { valueAt, withValueAt } from "../rules/values.ts";
 import type { Entry } from "./entry.ts";
 import { requireOwner, whoIs } from "./who.ts";
 
-type StateOf<Model extends ActorModel> = ReturnType<Model["state"]>;
+export type StateOf<Model extends ActorModel> = ReturnType<Model["state"]>;
 
 interface Account {
   model: ActorModel;
@@ -74,6 +74,11 @@ export class Ledger {
     if (this.willCreate(owner, id)) account.created = account.created.filter(({ _id }) => _id !== id);
     else if (item) account.deleted.set(id, dataOf(item));
     account.edited.delete(id);
+  }
+
+  /** The items that this action has given the actor so far. */
+  created(owner: ActorModel): readonly ItemData[] {
+    return this.#account(owner).created;
   }
 
   willCreate(owner: ActorModel, id: string | null | undefined): boolean {

@@ -3,6 +3,8 @@ import { causeOf } from "../language.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { phrase, type Text } from "../rules/text.ts";
 import { isRecord } from "../rules/values.ts";
+import { carryOut, type Draft } from "./cards.ts";
+import type { Ledger } from "./ledger.ts";
 import { queued } from "./queue.ts";
 
 type Handler<Payload> = (payload: Payload, user: User) => Promise<ChatMessage | undefined>;
@@ -60,6 +62,17 @@ export function listenForRequests(): void {
     if (message.to === game.user.id && game.user.isGM) void answer(message as unknown as Question, sender);
     else if (sender.isGM) waiting.get(String(message.replyTo))?.(message as unknown as Reply);
   });
+}
+
+/** Defines an action that the GM's client rules on and posts for whoever asks. With no GM online, they write what they own. */
+export function sharedStep<Payload>(
+  name: string,
+  work: (ledger: Ledger, payload: Payload, user: User) => Draft | Promise<Draft>,
+): (payload: Payload) => Promise<ChatMessage | undefined> {
+  const ask = request(name, (payload: Payload, user) =>
+    carryOut(async (ledger) => ({ author: user, ...(await work(ledger, payload, user)) })),
+  );
+  return (payload) => ask(payload, true);
 }
 
 export function requireWriter(canWriteAlone: boolean): void {

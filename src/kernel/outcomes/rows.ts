@@ -1,12 +1,15 @@
 /** What cards with a row for each target share: each row is applied once, by its owner, on a card of its own. */
+import type { ActorModel, ModelOf } from "../models/actor-model.ts";
 import type { Who } from "../models/card-model.ts";
 import { refuse } from "../rules/refusal.ts";
-import type { Text } from "../rules/text.ts";
+import { phrase, type Text } from "../rules/text.ts";
+import { aimedAt, distinct, modelsOf } from "../table/selection.ts";
 import { audienceOf } from "./audience.ts";
-import type { Card, Press } from "./card-kind.ts";
+import { button, type Button, type Card, type Offer, type Press } from "./card-kind.ts";
 import { carryOut, saveCard } from "./cards.ts";
 import type { Ledger } from "./ledger.ts";
-import { actorAt, ownsWho } from "./who.ts";
+import { type ButtonView, offered, type Wanted } from "./views.ts";
+import { actorAt, ownsWho, requireGM } from "./who.ts";
 
 export interface TargetRow {
   who: Who;
@@ -69,6 +72,60 @@ export function applyRows<Data extends Rows>(
       }),
   );
 }
+
+interface Targeting<Data extends Rows, Model> {
+  takesTargets(data: Data): boolean;
+  /** Anyone may step into a hazard. Only its author and the GM aim anything else. */
+  isHazard(data: Data): boolean;
+  rowFor(data: Data, target: Model, index: number): Data["rows"][number];
+}
+
+export function addTargetsButton<Data extends Rows, Model extends ActorModel>(
+  kind: ModelOf<Model>,
+  targeting: Targeting<Data, Model>,
+): Button<Data> {
+  return button<Data, string[]>({
+    check({ data, user, message }) {
+      if (!targeting.takesTargets(data)) refuse("KERNEL.Refused.rowClosed");
+      if (!targeting.isHazard(data) && message.author?.id !== user.id) requireGM(user);
+    },
+    ask: () => Promise.resolve(aimedAt(kind).map(({ parent }) => parent.uuid)),
+    run(press, uuids) {
+      const { data } = press;
+      const added = distinct(
+        modelsOf(kind, uuids.filter((uuid) => !data.rows.some(({ who }) => who.uuid === uuid)).map(actorAt)),
+      );
+      if (!added.length) refuse("KERNEL.Refused.alreadyTargets");
+      return saveCard(press, {
+        data: {
+          ...data,
+          rows: [
+            ...data.rows,
+            ...added.map((target, index) => targeting.rowFor(data, target, data.rows.length + index)),
+          ],
+        },
+      });
+    },
+  });
+}
+
+/** The buttons for all the rows at once, where more than one row has that button, and the one that adds rows. */
+export function cardButtons(offer: Offer, rows: { buttons: ButtonView[] }[], ...more: Wanted[]): ButtonView[] {
+  const isOnSeveral = (name: string): boolean =>
+    rows.filter(({ buttons }) => buttons.some((one) => one.button === name)).length > 1;
+  const together = offered(offer, "all", ...more, [
+    "apply",
+    phrase("KERNEL.Card.applyAll"),
+    "check-double",
+    { primary: true },
+  ]);
+  return [
+    ...together.filter((one) => isOnSeveral(one.button)),
+    ...offered(offer, "", ["addTargets", phrase("KERNEL.Card.addTargets"), "crosshairs"]),
+  ];
+}
+
+export const APPLY: Wanted = ["apply", phrase("KERNEL.Card.apply"), "check", { primary: true }];
 
 /** Undoing an application opens its rows again, and must come before undoing the card itself. */
 export const rowUndo = {

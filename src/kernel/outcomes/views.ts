@@ -1,6 +1,7 @@
 /** The pieces that `templates/kernel/roll.hbs` and `strike.hbs` draw, whichever game fills them. */
 import { say } from "../language.ts";
-import type { Text } from "../rules/text.ts";
+import type { Face } from "../rules/formula.ts";
+import { phrase, type Text } from "../rules/text.ts";
 import type { Offer } from "./card-kind.ts";
 
 export type Tone = "good" | "bad" | "even";
@@ -62,12 +63,20 @@ export interface StrikeView {
   buttons: ButtonView[];
 }
 
+export const faceViews = (faces: readonly Face[]): DieView[] =>
+  faces.map(({ result, sides }) => ({ face: result, sides }));
+
+export const successOrFailure = (success: boolean): { verdict: Text; tone: Tone } => ({
+  verdict: phrase(success ? "KERNEL.success" : "KERNEL.failure"),
+  tone: success ? "good" : "bad",
+});
+
 export const unfold = (dice: DieView[], reasons: readonly Reason[]): Unfolded => ({
   dice,
   reasons: reasons.map(({ name, amount }) => ({ name: say(name), amount: say(amount) })),
 });
 
-type Wanted = [button: string, label: Text, icon: string, rest?: Partial<ButtonView>];
+export type Wanted = [button: string, label: Text, icon: string, rest?: Partial<ButtonView>];
 
 /** Those of the buttons that this viewer may press. */
 export function offered(offer: Offer, key: string | number, ...wanted: Wanted[]): ButtonView[] {

@@ -22,6 +22,12 @@ export const requireActor = ({ uuid, name }: Who): Actor => actorAt(uuid) ?? ref
 export const owns = (user: User, actor: Actor | undefined): boolean =>
   user.isGM || Boolean(actor?.testUserPermission(user, "OWNER"));
 
+/** Whether the user plays anyone who could step in on someone else's card. */
+export function requireAnyActor(user: User): void {
+  if (!user.isGM && !game.actors.some((actor) => actor.testUserPermission(user, "OWNER")))
+    refuse("KERNEL.Refused.nobodySelected");
+}
+
 export const ownsWho = (user: User, who: Who): boolean => owns(user, actorAt(who.uuid));
 
 export function requireOwner(actor: Actor, user: User = game.user): void {

@@ -1,5 +1,5 @@
-import { createIn, deleteIn, type Patch, update, updateIn } from "../documents/writes.ts";
 import { syncStatusIcons } from "../documents/status-icons.ts";
+import { createIn, deleteIn, type Patch, RULED, update, updateIn } from "../documents/writes.ts";
 import { causeOf } from "../language.ts";
 import { actorModelOf } from "../models/actor-model.ts";
 import type { Change } from "../rules/changes.ts";
@@ -7,9 +7,6 @@ import { refuse } from "../rules/refusal.ts";
 import { same, valueAt } from "../rules/values.ts";
 import type { Entry } from "./entry.ts";
 import { actorAt, requireActor } from "./who.ts";
-
-/** Marks an update whose consequences the rules have already worked out. */
-export const RULED = { terraMagiaRuled: true };
 
 const patchOf = (changes: Change[]): Patch => Object.fromEntries(changes.map(({ path, to }) => [`system.${path}`, to]));
 const backwards = (changes: Change[]): Change[] => changes.map(({ path, from, to }) => ({ path, from: to, to: from }));

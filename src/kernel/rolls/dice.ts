@@ -1,5 +1,7 @@
 import type { Audience } from "../outcomes/audience.ts";
+import { readWhole } from "../rules/entry.ts";
 import { evaluate, type Face, notation, parseFormula, type Scope, type Vocabulary } from "../rules/formula.ts";
+import { phrase } from "../rules/text.ts";
 
 interface DiceSoNice {
   showForRoll(roll: Roll, user: User, synchronize: boolean, whisper: string[] | null, blind: boolean): Promise<unknown>;
@@ -15,6 +17,17 @@ export async function rollDie(sides: number, audience?: Audience): Promise<{ rol
   const roll = await rolled(new foundry.dice.Roll(`1d${sides}`), audience);
   return { roll, face: roll.total ?? 0 };
 }
+
+/** Rolls one die for a card that is already posted. */
+export async function rollAgain(sides: number, audience: Audience): Promise<number> {
+  const { roll, face } = await rollDie(sides, audience);
+  await showDice([roll], audience);
+  return face;
+}
+
+/** A face that another client rolled. */
+export const readFace = (face: unknown, sides: number): number =>
+  readWhole(face, phrase("KERNEL.whichDie"), { min: 1, max: sides });
 
 export const facesOf = (roll: Roll): Face[] =>
   roll.dice.flatMap((die) => die.results.map(({ result }) => ({ sides: die.faces ?? 0, result })));

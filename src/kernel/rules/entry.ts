@@ -63,6 +63,15 @@ export function findChoice<Key extends string>(raw: unknown, options: Record<Key
   return keys.find((key) => plain(key) === wanted) ?? keys.find((key) => plain(options[key]) === wanted);
 }
 
+/** Takes the one word that names an option out of a link's words, wherever it stands. */
+export function takeWord<Key extends string>(
+  words: string[],
+  options: Record<Key, string>,
+): [Key | undefined, string[]] {
+  const index = words.findIndex((word) => /\p{L}/u.test(word) && findChoice(word, options));
+  return index < 0 ? [undefined, words] : [findChoice(words[index], options), words.toSpliced(index, 1)];
+}
+
 export function readChoice<Key extends string>(raw: unknown, label: Text, options: Record<Key, string>): Key {
   const names = Object.values(options).join(", ");
   return findChoice(raw, options) ?? refuse("KERNEL.Refused.choice", { label, text: shown(raw), names });

@@ -1,3 +1,6 @@
+import { evaluate, type Formula, roundUp } from "./formula.ts";
+import { LIMITS } from "./limits.ts";
+import { refuse } from "./refusal.ts";
 import { range, sum } from "./values.ts";
 
 /** The exact chance of each total, from `lowest` upward. */
@@ -29,6 +32,58 @@ export const negate = ({ lowest, chances }: Distribution): Distribution => ({
   lowest: -(lowest + chances.length - 1),
   chances: chances.toReversed(),
 });
+
+/** Combining larger spreads than this pair by pair would stall a dialog. */
+const MOST_PAIRS = 4_000_000;
+
+function combine(
+  operate: (...values: number[]) => number,
+  [a = constant(0), b = constant(0)]: Distribution[],
+): Distribution {
+  if (a.chances.length * b.chances.length > MOST_PAIRS) refuse("KERNEL.Refused.tooWide");
+  const byTotal = new Map<number, number>();
+  a.chances.forEach((first, i) => {
+    b.chances.forEach((second, j) => {
+      const total = roundUp(operate(a.lowest + i, b.lowest + j));
+      if (first && second) byTotal.set(total, (byTotal.get(total) ?? 0) + first * second);
+    });
+  });
+  const totals = [...byTotal.keys()].sort((x, y) => x - y);
+  const [lowest = 0, highest = 0] = [totals[0], totals.at(-1)];
+  if (highest - lowest > LIMITS.pool) refuse("KERNEL.Refused.tooWide");
+  return { lowest, chances: range(highest - lowest + 1).map((index) => byTotal.get(lowest + index) ?? 0) };
+}
+
+/** The exact spread of a formula without names, in which each step rounds up. */
+export function distributionOf(formula: Formula): Distribution {
+  const number = (value = 0): Formula => ({ kind: "number", value });
+  switch (formula.kind) {
+    case "dice":
+      return formula.count * formula.sides > LIMITS.pool
+        ? refuse("KERNEL.Refused.tooWide")
+        : repeat(formula.count, die(formula.sides));
+    case "brackets":
+      return distributionOf(formula.inner);
+    case "call":
+      return formula.values
+        .map(distributionOf)
+        .reduce(
+          (a, b, index) =>
+            combine(
+              (x, y) => evaluate({ ...formula, values: index ? [number(x), number(y)] : [number(y)] }, {}),
+              [a, b],
+            ),
+          constant(0),
+        );
+    case "operation":
+      return combine(
+        (x, y) => evaluate({ ...formula, left: number(x), right: number(y) }, {}),
+        [formula.left, formula.right].map(distributionOf),
+      );
+    default:
+      return constant(roundUp(evaluate(formula, {})));
+  }
+}
 
 export function atLeast({ lowest, chances }: Distribution, total: number): number {
   if (total <= lowest) return 1;

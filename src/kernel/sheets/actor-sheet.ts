@@ -1,30 +1,30 @@
 import { type Commands, onCommand } from "../commands.ts";
-import { createIn, deleteIn, update } from "../documents/writes.ts";
+import { addBlankItem, deleteIn, update } from "../documents/writes.ts";
 import { activeGame, type Game, gameOf } from "../games.ts";
 import { templatePath } from "../id.ts";
 import { attempt, label } from "../language.ts";
-import type { ActorModel } from "../models/actor-model.ts";
+import type { ActorModel, ModelOf } from "../models/actor-model.ts";
 import { type ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
 import { isSigned, readWhole } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
-import { partialsLoaded } from "../templates.ts";
 import { SHORTCUT } from "../table/hotbar.ts";
+import { partialsLoaded } from "../templates.ts";
+import { ActorSheetBase } from "./bases.ts";
 import {
   confirmDelete,
   editorView,
   effectRows,
   enableBrowsing,
   enrich,
+  namePatch,
   onDragStart,
   onFieldChange,
   openSheet,
-  readName,
   saveValue,
   sharedCommands,
   SHEET_OPTIONS,
 } from "./document-sheet.ts";
 import { type Control, type ItemList, listView } from "./item-rows.ts";
-import { ActorSheetBase } from "./bases.ts";
 import { liveWindows, redraw } from "./redraw.ts";
 import { askToGive, askToLoot, askToReceive } from "./trade-dialogs.ts";
 
@@ -36,6 +36,13 @@ export interface Tab {
   /** Called only while the tab is showing. */
   view: () => object;
 }
+
+export const INVENTORY = {
+  id: "inventory",
+  label: "KERNEL.Sheet.inventory",
+  icon: "suitcase",
+  template: "kernel/inventory",
+};
 
 const NOTES: Tab = {
   id: "notes",
@@ -55,7 +62,8 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   #editing: boolean | undefined;
   readonly #unfolded = new Set<string>();
 
-  protected abstract header(): { template: string; view: object };
+  /** What the sheet's head shows: `about`, `bars`, `figures` and `counts`. */
+  protected abstract header(): object;
   protected abstract tabs(): Tab[];
   /** Whether nothing has been typed in yet, so that the sheet opens ready for it. */
   protected abstract isBlank(): boolean;
@@ -85,8 +93,19 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   }
 
   /** Drag data for something on the sheet that is not an item, such as a skill. */
-  protected shortcut(roll: string, name: string): string {
-    return JSON.stringify({ type: SHORTCUT, actor: this.actor.uuid, roll, name });
+  protected readonly shortcut = (roll: string, name: string): string =>
+    JSON.stringify({ type: SHORTCUT, actor: this.actor.uuid, roll, name });
+
+  protected listOf(type: string, kind: ModelOf<ItemModel>): ItemList {
+    return { type, items: this.model.itemsOf(kind) };
+  }
+
+  /** The first tab, which edit mode replaces with the fields that build the actor. */
+  protected playTab(template: string, view: () => object, build: () => object, buildTemplate = "kernel/build"): Tab {
+    const shown = this.editing
+      ? { label: "KERNEL.Sheet.build", template: buildTemplate, view: build }
+      : { label: "KERNEL.Sheet.play", template, view };
+    return { id: "play", icon: "dice-d20", ...shown };
   }
 
   #descriptions = new Map<string, string>();
@@ -122,13 +141,13 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
     );
     const tabs = [...this.tabs(), NOTES];
     const active = tabs.find(({ id }) => id === this.#tab) ?? tabs[0] ?? NOTES;
-    const header = this.header();
+
     return {
       ...base,
-      ...header.view,
+      ...this.header(),
       ...active.view(),
       editor,
-      header: header.template,
+
       panel: active.template,
       panelLabel: active.label,
       tabs: tabs.map((tab) => ({ ...tab, active: tab === active })),
@@ -163,8 +182,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       roll: ({ key, skip }) => this.game.useShortcut(actor, { roll: key }, skip),
       useItem: ({ key, skip }) => this.game.useShortcut(actor, { item: key }, skip),
       addItem: async ({ key }) => {
-        const [item] = await createIn(actor, "Item", [{ type: key, name: label(`TYPES.Item.${key}`) }]);
-        if (item instanceof Item) await openSheet(item);
+        await openSheet(await addBlankItem(actor, { type: key, name: label(`TYPES.Item.${key}`) }));
       },
       deleteItem: ({ key, skip }) => confirmDelete(this.item(key).name, () => deleteIn(actor, "Item", [key]), skip),
       equip: ({ key }) => {
@@ -185,16 +203,13 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
     const { actor, model } = this;
     const [root, id = "", ...rest] = name.split(".");
     if (root === "items") return saveValue(this.item(id), rest.join("."), raw);
-    if (root === "name") {
-      const follows = !actor.isToken && actor.prototypeToken.name === actor.name;
-      return update(actor, { name: readName(raw), ...(follows && { "prototypeToken.name": readName(raw) }) });
-    }
+    if (root === "name") return update(actor, namePatch(actor, raw));
     const path = [id, ...rest].join(".");
     const spec = model.specAt(path);
     if (spec?.kind !== "whole" || !model.kind.bars.some((bar) => path === `${bar}.value`))
       return saveValue(model, path, raw);
     const value = readWhole(raw, model.labelAt(path), { min: -spec.max, max: spec.max });
-    return this.game.editCount(actor, path, value, isSigned(raw)) ?? saveValue(model, path, raw);
+    return this.game.editCount?.(actor, path, value, isSigned(raw)) ?? saveValue(model, path, raw);
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {

@@ -1,15 +1,15 @@
 /** What actor and item sheets share. Foundry gives them different base classes, so these are functions. */
 import { closest, type Commands } from "../commands.ts";
-import { createIn, deleteIn, update } from "../documents/writes.ts";
+import { createIn, deleteIn, type Patch, update } from "../documents/writes.ts";
 import { iconPath } from "../id.ts";
 import { attempt, words } from "../language.ts";
 import { current, type Model, readValue } from "../models/model.ts";
+import { queued } from "../outcomes/queue.ts";
 import { tidy } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { initialOf } from "../rules/spec.ts";
 import { phrase } from "../rules/text.ts";
 import { isList, valueAt, withValueAt } from "../rules/values.ts";
-import { queued } from "../outcomes/queue.ts";
 import { confirmThen } from "./prompt.ts";
 
 export type AnyModel = Model<Actor> | Model<Item>;
@@ -34,6 +34,12 @@ export function saveValue(kept: AnyModel, path: string, raw: unknown): Promise<u
 
 export const readName = (raw: unknown): string =>
   tidy(raw) || refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") });
+
+/** A token that still has the actor's name follows it. */
+export function namePatch(actor: Actor, raw: unknown): Patch {
+  const follows = !actor.isToken && actor.prototypeToken.name === actor.name;
+  return { name: readName(raw), ...(follows && { "prototypeToken.name": readName(raw) }) };
+}
 
 /** Saves a changed control, and then draws again so that it shows what was stored, or the old value. */
 export function onFieldChange(

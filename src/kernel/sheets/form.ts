@@ -1,7 +1,8 @@
-import { say } from "../language.ts";
+import { say, words } from "../language.ts";
 import type { OddsChart } from "../rolls/odds-chart.ts";
+import { readOnScale, type Scale } from "../rolls/scale.ts";
 import { type Bounds, isBlank, readWhole } from "../rules/entry.ts";
-import { Refusal, tried } from "../rules/refusal.ts";
+import { Refusal, refuse, tried } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
 import { type Input, optionList } from "./input.ts";
 
@@ -77,6 +78,20 @@ export class Form {
   optionalWhole(name: string, label: Text, bounds: Bounds, initial: number | null, extras: Extras = {}): number | null {
     const parse = (raw: string): number | null => (isBlank(raw) ? null : readWhole(raw, label, bounds));
     return this.read(name, label, String(initial ?? ""), parse, { kind: "number", ...extras });
+  }
+
+  /** A difficulty, with a button for each of its named steps. */
+  onScale(scale: Scale, initial: number | null, mayBeNone = true): number | null {
+    const chips = Object.fromEntries(
+      Object.entries(scale.steps).map(([key, value]) => [words(`${scale.names}.${key}`), String(value)]),
+    );
+    const parse = (raw: string): number | null =>
+      readOnScale(raw, scale) ?? (mayBeNone ? null : refuse("KERNEL.Refused.empty", { label: scale.label }));
+    return this.read("difficulty", scale.label, String(initial ?? ""), parse, {
+      kind: "number",
+      wide: true,
+      chips: mayBeNone ? { ...chips, [words("KERNEL.none")]: "" } : chips,
+    });
   }
 
   select<Key extends string>(

@@ -6,6 +6,8 @@ import { label, say } from "../language.ts";
 import { type ItemModel, itemModelOf } from "../models/item-model.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isList, valueAt } from "../rules/values.ts";
+import { partialsLoaded } from "../templates.ts";
+import { ItemSheetBase } from "./bases.ts";
 import {
   editorView,
   effectRows,
@@ -15,8 +17,6 @@ import {
   sharedCommands,
   SHEET_OPTIONS,
 } from "./document-sheet.ts";
-import { partialsLoaded } from "../templates.ts";
-import { ItemSheetBase } from "./bases.ts";
 import { inputFor } from "./input.ts";
 import { redraw } from "./redraw.ts";
 

@@ -13,7 +13,7 @@ import { anyActor, splitMoney } from "../table/trade.ts";
 import { openSheet } from "./document-sheet.ts";
 import type { Form } from "./form.ts";
 import { askThen } from "./prompt.ts";
-import { liveWindows } from "./redraw.ts";
+import { liveWindows, overviews } from "./redraw.ts";
 import { percentOf } from "./views.ts";
 import { SystemWindow } from "./window.ts";
 
@@ -127,19 +127,17 @@ class PartyWindow extends SystemWindow {
 
   protected override listen(): void {
     liveWindows.add(this);
+    overviews.add(this);
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
     liveWindows.delete(this);
+    overviews.delete(this);
   }
 }
 
 let party: PartyWindow | undefined;
-
-export function refreshParty(): void {
-  if (party?.rendered) void party.render();
-}
 
 export function openParty(): Promise<unknown> {
   requireGM();

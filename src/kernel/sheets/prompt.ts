@@ -16,6 +16,8 @@ export interface Question {
   width?: number;
 }
 
+export const ROLL = { icon: "dice-d20", confirm: phrase("KERNEL.roll") };
+
 const FILE_MEGABYTES = 10;
 
 function fill<Result>(build: (form: Form) => Result, answers: Answers): { form: Form; result: Result | Refusal } {

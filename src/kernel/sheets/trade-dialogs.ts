@@ -1,4 +1,5 @@
-import { createIn, dataOf } from "../documents/writes.ts";
+import { copyOf } from "../documents/packs.ts";
+import { createIn } from "../documents/writes.ts";
 import { gameOf } from "../games.ts";
 import { notify, words } from "../language.ts";
 import { ActorModel, actorModelOf } from "../models/actor-model.ts";
@@ -86,8 +87,7 @@ export function askToLoot(looter: ActorModel): Promise<void> {
 }
 
 async function add(to: ActorModel, item: ItemModel, changes: object = {}): Promise<void> {
-  const source = item.parent.pack ? game.items.fromCompendium(item.parent, { clearFolder: true }) : dataOf(item.parent);
-  await createIn(to.parent, "Item", [{ ...source, _id: null, system: { ...item.stored, ...changes } }]);
+  await createIn(to.parent, "Item", [{ ...copyOf(item.parent), _id: null, system: { ...item.stored, ...changes } }]);
   notify("info", words("KERNEL.Trade.added", { item: item.name, name: to.parent.name }));
 }
 

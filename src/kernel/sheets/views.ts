@@ -1,5 +1,7 @@
-import { say } from "../language.ts";
-import type { Text } from "../rules/text.ts";
+import { say, words } from "../language.ts";
+import type { ActorModel } from "../models/actor-model.ts";
+import { phrase, type Text } from "../rules/text.ts";
+import { inputFor } from "./input.ts";
 
 export interface Part {
   name: Text;
@@ -35,6 +37,54 @@ export function barView(
     percent: percentOf(value, max),
     warning: warning && say(warning),
   };
+}
+
+/** A stat that can be rolled, or dragged to the hotbar. */
+export function statView(
+  key: string,
+  label: Text,
+  { value, bonus, total }: { value: number; bonus: number; total: number },
+  shortcut: (roll: string, name: string) => string,
+): object {
+  const name = say(label);
+  return {
+    key,
+    name,
+    drag: shortcut(`stat:${key}`, name),
+    total: explained(
+      total,
+      bonus
+        ? [
+            { name, value },
+            { name: phrase("KERNEL.Sheet.effects"), value: bonus },
+          ]
+        : [],
+    ),
+  };
+}
+
+/** Edit mode as groups of fields, by each group's heading. */
+export const groupsView = (model: ActorModel, groups: Record<string, string[]>): object => ({
+  groups: Object.entries(groups).map(([heading, paths]) => ({
+    heading,
+    inputs: paths.map((path) => inputFor(model, path)),
+  })),
+});
+
+export const figureView = (key: string, value: number | string, parts: readonly Part[]): object => ({
+  label: words(key),
+  number: explained(value, parts),
+});
+
+/** A turn's actions of one kind, each a button that spends it or takes it back. */
+export function actionPips(kind: string, allowed: number, spent: number, language: string): object[] {
+  const name = words(`${language}.Action.${kind}`);
+  return pips(allowed - spent, allowed).map((isLeft) => ({
+    kind,
+    spent: !isLeft,
+    short: words(`${language}.ActionShort.${kind}`),
+    label: words(isLeft ? "KERNEL.Turn.spend" : "KERNEL.Turn.regain", { name }),
+  }));
 }
 
 export const pips = (filled: number, length: number): boolean[] => Array.from({ length }, (_, index) => index < filled);

@@ -1,16 +1,11 @@
-import { updateIn, update } from "../documents/writes.ts";
-import { refuse } from "../rules/refusal.ts";
+import { update, updateIn } from "../documents/writes.ts";
 import { audienceFor } from "../outcomes/audience.ts";
 import { whoIs } from "../outcomes/who.ts";
 import { rolled } from "../rolls/dice.ts";
+import { refuse } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
+import type { TurnId } from "../rules/turns.ts";
 import { type CheckResult, postResults } from "./roll-request.ts";
-
-/** An actor's latest turn. Before their first, it is round 0. */
-export interface TurnId {
-  combat: string;
-  round: number;
-}
 
 export function combatantOf(actor: Actor, started = true): Combatant | undefined {
   const combats = game.combats

@@ -15,7 +15,7 @@ export const joinsByDefault = (model: ActorModel): boolean => model.kind.isChara
 export function partyCandidates(): ActorModel[] {
   const ofThisGame = game.actors.filter((actor) => gameOf(actor) === activeGame() && actor.prototypeToken.actorLink);
   return modelsOf(ActorModel, ofThisGame)
-    .filter(({ kind }) => kind.bars.length)
+    .filter(({ kind }) => !kind.isInternal)
     .sort((a, b) => a.parent.name.localeCompare(b.parent.name));
 }
 

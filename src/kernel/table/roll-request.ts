@@ -1,15 +1,18 @@
 import { gameOf, games } from "../games.ts";
 import { say } from "../language.ts";
+import type { ActorModel, ModelOf } from "../models/actor-model.ts";
 import type { Who } from "../models/card-model.ts";
 import { type Audience, audienceFor, audienceOf, EVERYONE } from "../outcomes/audience.ts";
 import { button, type Card, type CardKind, type Press } from "../outcomes/card-kind.ts";
 import { saveCard, transact } from "../outcomes/cards.ts";
-import { knowsDice, ownsWho, requireActor, requireGM, requireOwner, whoIs } from "../outcomes/who.ts";
 import type { Tone } from "../outcomes/views.ts";
+import { knowsDice, ownsWho, requireActor, requireGM, requireOwner, whoIs } from "../outcomes/who.ts";
 import { showDice } from "../rolls/dice.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
 import type { Form } from "../sheets/form.ts";
+import { presentMembers } from "./party.ts";
+import { playing, selected } from "./selection.ts";
 
 /** A check in the few words that fit on a row. */
 export interface CheckResult {
@@ -126,6 +129,17 @@ function draftOf(
 export function postRollRequest(actors: Actor[], asked: Asked, blind: boolean): Promise<ChatMessage> {
   requireGM();
   return transact(() => ({ ...draftOf(actors, asked, blind), audience: EVERYONE }));
+}
+
+/** What a check's link does: it rolls for whom the user is playing, and a GM with no token selected asks the party. */
+export function rollOrRequest<Model extends ActorModel>(
+  kind: ModelOf<Model>,
+  asked: Asked,
+  roll: (model: Model) => Promise<unknown>,
+): Promise<unknown> {
+  return game.user.isGM && !selected(kind).length
+    ? postRollRequest(presentMembers(), asked, false)
+    : roll(playing(kind)[0]);
 }
 
 /** Rolls one check for several of this user's actors, on one card. */

@@ -1,4 +1,4 @@
-import { actorModelOf, type ActorModel, type ModelOf } from "../models/actor-model.ts";
+import { type ActorModel, actorModelOf, type ModelOf } from "../models/actor-model.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 

@@ -7,7 +7,7 @@ import { transact } from "../outcomes/cards.ts";
 import { requireGM } from "../outcomes/who.ts";
 import { refuse } from "../rules/refusal.ts";
 import { phrase } from "../rules/text.ts";
-import { chosenGame, FORMAT, storedFormat } from "../settings.ts";
+import { chosenGame, FORMAT, isFromNewerRelease, storedFormat } from "../settings.ts";
 import { openParty } from "../sheets/party-window.ts";
 import { askThen } from "../sheets/prompt.ts";
 
@@ -77,8 +77,11 @@ export const welcomeCard: CardKind<object> = {
   }),
 };
 
-export async function welcomeNewWorld(): Promise<void> {
-  if (!game.user.isActiveGM || storedFormat.get() !== 0) return;
+export async function openWorld(): Promise<void> {
+  if (isFromNewerRelease()) return notify("error", words("KERNEL.Refused.newerWorld"));
+  if (!game.user.isActiveGM) return;
+  await activeGame().ready?.();
+  if (storedFormat.get() !== 0) return;
   await storedFormat.set(FORMAT);
   await transact(() => ({ type: "welcome", data: {}, audience: audienceFor("gm") }));
 }

@@ -1,6 +1,6 @@
 import { dataOf, type ItemData } from "../../../kernel/documents/writes.ts";
 import { action } from "../../../kernel/hooks.ts";
-import { words } from "../../../kernel/language.ts";
+import { named, words } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
@@ -18,7 +18,7 @@ import type { Check } from "../rolls/plan.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { blueprintPrice, CRAFTING_STATS } from "../rules/crafting.ts";
 import { makeCheck, purpose } from "./check.ts";
-import { CHOICE_OPTIONS, named, readChoices, readSkill } from "./inputs.ts";
+import { CHOICE_OPTIONS, readChoices, readSkill } from "./inputs.ts";
 import { requireAble } from "./settle.ts";
 
 export const WORK_OPTIONS = ["stat", "skill", ...CHOICE_OPTIONS] as const;

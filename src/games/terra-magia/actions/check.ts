@@ -1,4 +1,4 @@
-import { action } from "../../../kernel/hooks.ts";
+import { action, readable } from "../../../kernel/hooks.ts";
 import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { carryOut } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
@@ -9,7 +9,6 @@ import { readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
-import { readable } from "../../../kernel/hooks.ts";
 import { type Being, beingOf } from "../models/being.ts";
 import type { CheckData } from "../models/cards.ts";
 import { type CheckRoll, throwCheck } from "../rolls/check-roll.ts";

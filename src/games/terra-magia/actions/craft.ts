@@ -1,4 +1,5 @@
 import { action } from "../../../kernel/hooks.ts";
+import { named } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { duration } from "../../../kernel/rules/duration.ts";
@@ -13,7 +14,6 @@ import * as rules from "../rules/crafting.ts";
 import { QUALITIES } from "../rules/state.ts";
 import { madeOf, readWork, WORK_OPTIONS } from "./blueprints.ts";
 import { makeCheck, purpose } from "./check.ts";
-import { named } from "./inputs.ts";
 import { asMod, hostOf } from "./projects.ts";
 import { requireAble } from "./settle.ts";
 

@@ -1,8 +1,8 @@
 import { action } from "../../../kernel/hooks.ts";
-import { EVERYONE, audienceFor } from "../../../kernel/outcomes/audience.ts";
+import { named } from "../../../kernel/language.ts";
 import type { Who } from "../../../kernel/models/card-model.ts";
-import { transact } from "../../../kernel/outcomes/cards.ts";
-import { report } from "../../../kernel/outcomes/cards.ts";
+import { audienceFor, EVERYONE } from "../../../kernel/outcomes/audience.ts";
+import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import { requireGM, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readChoice, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -15,7 +15,7 @@ import * as rules from "../rules/dying.ts";
 import { LAST_STAGE, LIFE_STATES, unchanged } from "../rules/state.ts";
 import { spendAction } from "../rules/turn.ts";
 import { makeCheck, purpose } from "./check.ts";
-import { CHOICE_OPTIONS, named, readChoices } from "./inputs.ts";
+import { CHOICE_OPTIONS, readChoices } from "./inputs.ts";
 import { beingAt, requireAble, settle } from "./settle.ts";
 
 const endure = (threshold: number, choices: Choices): Check => ({

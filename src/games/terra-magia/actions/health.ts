@@ -12,7 +12,7 @@ import { type Being, beingOf } from "../models/being.ts";
 import { damageText } from "../models/describe.ts";
 import { reconcile } from "../models/plain-update.ts";
 import { damageDealt, heal as restore, setPools, takeDamage } from "../rules/damage.ts";
-import { changePool, poolName, type PoolKey, POOLS, type State } from "../rules/state.ts";
+import { changePool, type PoolKey, poolName, POOLS, type State } from "../rules/state.ts";
 import { AMOUNT_RANGE, readDamageType } from "./inputs.ts";
 import { enact, rollInjuryIfDue } from "./settle.ts";
 

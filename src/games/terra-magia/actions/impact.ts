@@ -1,9 +1,9 @@
 /** Carries a strike's rows onto their targets. */
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { say } from "../../../kernel/language.ts";
+import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { whoIs } from "../../../kernel/outcomes/who.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
-import { whoIs } from "../../../kernel/outcomes/who.ts";
 import type { Being } from "../models/being.ts";
 import type { Answer, Blow, Row, StrikeData } from "../models/cards.ts";
 import { damageText } from "../models/describe.ts";

@@ -1,4 +1,5 @@
 import { action } from "../../../kernel/hooks.ts";
+import { named } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import type { Who } from "../../../kernel/models/card-model.ts";
 import { carryOut, report, transact } from "../../../kernel/outcomes/cards.ts";
@@ -21,7 +22,7 @@ import { type Ailment, unchanged } from "../rules/state.ts";
 import { spendAction } from "../rules/turn.ts";
 import { makeCheck, purpose } from "./check.ts";
 import { firstAidOf } from "./dying.ts";
-import { CHOICE_OPTIONS, named, readChoices } from "./inputs.ts";
+import { CHOICE_OPTIONS, readChoices } from "./inputs.ts";
 import { beingAt, bookInjury, enact, requireAble, settle } from "./settle.ts";
 
 const injuryOf = (value: unknown): InjuryModel => modelOf(InjuryModel, value, phrase("TM.Wanted.injury"));

@@ -1,42 +1,30 @@
 /** Reads what a macro or a link passes, and refuses what it cannot read. */
-import { label, labelled } from "../../../kernel/language.ts";
-import {
-  findChoice,
-  isBlank,
-  plain,
-  readChoice,
-  readFlag,
-  readWhole,
-  readWholeOr,
-} from "../../../kernel/rules/entry.ts";
+import { label, named } from "../../../kernel/language.ts";
+import { readOnScale, type Scale } from "../../../kernel/rolls/scale.ts";
+import { isBlank, plain, readChoice, readFlag, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { labelsOf } from "../../../kernel/rules/spec.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { isRecord, recordOf } from "../../../kernel/rules/values.ts";
-import { THRESHOLD_RANGE } from "../models/fields.ts";
 import { skillAt, skillOptions } from "../models/settings.ts";
 import type { Choices } from "../rolls/plan.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
-import { AILMENTS, type Ailment } from "../rules/state.ts";
+import { type Ailment, AILMENTS } from "../rules/state.ts";
 import { type Stat, STATS, WILLPOWER } from "../rules/stats.ts";
 
 export const CHOICE_OPTIONS = ["advantage", "disadvantage", "switched", "boost"] as const;
 export const DICE_RANGE = { min: 0, max: LIMITS.dice };
 export const AMOUNT_RANGE = { min: 0, max: LIMITS.pool };
 
-export const named = <Key extends string>(keys: readonly Key[], prefix: string): Record<Key, string> =>
-  labelled(labelsOf(keys, prefix));
+export const THRESHOLD: Scale = {
+  label: phrase("TM.Check.threshold"),
+  steps: THRESHOLDS,
+  names: "TM.Threshold",
+  ...AMOUNT_RANGE,
+};
 
-export const thresholdNames = (): Record<keyof typeof THRESHOLDS, string> =>
-  named(Object.keys(THRESHOLDS) as (keyof typeof THRESHOLDS)[], "TM.Threshold");
-
-export function readThreshold(raw: unknown): number | null {
-  if (isBlank(raw)) return null;
-  const name = findChoice(raw, thresholdNames());
-  return name ? THRESHOLDS[name] : readWhole(raw, phrase("TM.Check.threshold"), THRESHOLD_RANGE);
-}
+export const readThreshold = (raw: unknown): number | null => readOnScale(raw, THRESHOLD);
 
 export const readStat = (raw: unknown): Stat => readChoice(raw, phrase("TM.Check.stat"), named(STATS, "TM.Stat"));
 

@@ -1,4 +1,5 @@
 import { action } from "../../../kernel/hooks.ts";
+import { named } from "../../../kernel/language.ts";
 import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
@@ -15,13 +16,12 @@ import { recovery } from "../models/settings.ts";
 import { PerkModel } from "../models/traits.ts";
 import { throwCheck } from "../rolls/check-roll.ts";
 import { type Check, NO_CHOICES, planCheck } from "../rolls/plan.ts";
+import { ailmentName } from "../rules/ailments.ts";
 import { checkTotal, THRESHOLDS } from "../rules/check.ts";
 import { canRest, type Rest, REST_SECONDS, restores, RESTS, takeRest } from "../rules/rest.ts";
 import { poolName, POOLS, type Result, type State, unchanged } from "../rules/state.ts";
 import { WILLPOWER } from "../rules/stats.ts";
-import { ailmentName } from "../rules/ailments.ts";
 import { clearLapsedBoons } from "./impact.ts";
-import { named } from "./inputs.ts";
 import { rollInjuryIfDue } from "./settle.ts";
 
 export const MAX_DAYS = 3_650;

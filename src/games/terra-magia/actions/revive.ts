@@ -14,7 +14,7 @@ import { listOf, recordOf } from "../../../kernel/rules/values.ts";
 import { changeCount } from "../../../kernel/table/trade.ts";
 import { beingOf } from "../models/being.ts";
 import * as rules from "../rules/revival.ts";
-import { poolName, POOLS, type PoolKey } from "../rules/state.ts";
+import { type PoolKey, poolName, POOLS } from "../rules/state.ts";
 import { beingAt } from "./settle.ts";
 
 interface Rite {

@@ -1,6 +1,6 @@
 /** Who attacks whom, with which dice. The dialog and the roll both read this. */
-import { ItemModel } from "../../../kernel/models/item-model.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
+import { ItemModel } from "../../../kernel/models/item-model.ts";
 import { rollable } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";

@@ -1,7 +1,8 @@
 import { action } from "../../../kernel/hooks.ts";
+import { named } from "../../../kernel/language.ts";
 import type { Who } from "../../../kernel/models/card-model.ts";
-import { carryOut, report, transact } from "../../../kernel/outcomes/cards.ts";
-import { request } from "../../../kernel/outcomes/requests.ts";
+import { report, transact } from "../../../kernel/outcomes/cards.ts";
+import { sharedStep } from "../../../kernel/outcomes/requests.ts";
 import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readChoice, readWhole, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
@@ -12,7 +13,6 @@ import { distinct } from "../../../kernel/table/selection.ts";
 import { changeCount } from "../../../kernel/table/trade.ts";
 import { beingOf } from "../models/being.ts";
 import * as rules from "../rules/tokens.ts";
-import { named } from "./inputs.ts";
 import { beingAt, enact, settle } from "./settle.ts";
 
 export const TOKEN_RANGE = { min: 1, max: LIMITS.stat };
@@ -35,18 +35,16 @@ export const spendTokens = action("spendTokens", (actor: unknown, cost: unknown,
   ),
 );
 
-const buyRescue = request("terraMagia.rescue", ({ who, kind }: { who: Who; kind: rules.Rescue }, user) =>
-  carryOut(async (ledger) => {
+const buyRescue = sharedStep(
+  "terraMagia.rescue",
+  async (ledger, { who, kind }: { who: Who; kind: rules.Rescue }, user) => {
     const being = beingAt(who);
     requireOwner(being.parent, user);
     await settle(ledger, being, (state) => rules.rescue(state, kind));
-    return report(TOKENS, "gem", { speaker: who, author: user });
-  }),
+    return report(TOKENS, "gem", { speaker: who });
+  },
 );
 
 export const rescue = action("rescue", (actor: unknown, kind: unknown) =>
-  buyRescue(
-    { who: whoIs(beingOf(actor).parent), kind: readChoice(kind, TOKENS, named(rules.RESCUES, "TM.Rescue")) },
-    true,
-  ),
+  buyRescue({ who: whoIs(beingOf(actor).parent), kind: readChoice(kind, TOKENS, named(rules.RESCUES, "TM.Rescue")) }),
 );

@@ -1,4 +1,5 @@
 import { action } from "../../../kernel/hooks.ts";
+import { named } from "../../../kernel/language.ts";
 import { report, transact, writeQuietly } from "../../../kernel/outcomes/cards.ts";
 import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readChoice } from "../../../kernel/rules/entry.ts";
@@ -8,7 +9,6 @@ import { latestTurnOf, rollInitiatives } from "../../../kernel/table/encounter.t
 import { type Being, beingOf } from "../models/being.ts";
 import * as rules from "../rules/turn.ts";
 import { callForDeathCheck } from "./dying.ts";
-import { named } from "./inputs.ts";
 import { enact } from "./settle.ts";
 
 export const rollEngagement = (combatants: Combatant[]): Promise<void> =>

@@ -2,8 +2,9 @@ import { say, words } from "../../../kernel/language.ts";
 import { audienceOf, canRead } from "../../../kernel/outcomes/audience.ts";
 import { button, type Card, type CardKind, type Press } from "../../../kernel/outcomes/card-kind.ts";
 import { cardOf, redo } from "../../../kernel/outcomes/cards.ts";
-import { actorAt, knowsDice, requireGM } from "../../../kernel/outcomes/who.ts";
 import { offered, type RollView, unfold } from "../../../kernel/outcomes/views.ts";
+import { actorAt, knowsDice, requireAnyActor, requireGM } from "../../../kernel/outcomes/who.ts";
+import { readFace, rollAgain } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { prompt } from "../../../kernel/sheets/prompt.ts";
@@ -13,12 +14,12 @@ import { readThreshold } from "../actions/inputs.ts";
 import { Being, beingOf } from "../models/being.ts";
 import type { CheckData } from "../models/cards.ts";
 import { amountText } from "../models/describe.ts";
+import { diceView, keepHigher, verdictOf } from "../rolls/dice-view.ts";
 import { checkTotal, contest, judge, THRESHOLDS, type Verdict } from "../rules/check.ts";
 import { rerollCost, TOKEN_COSTS } from "../rules/tokens.ts";
 import { askForCheck, askThreshold } from "../sheets/check-dialog.ts";
 import { dyingTools } from "../sheets/dying-dialogs.ts";
-import { diceView, keepHigher, verdictOf } from "../rolls/dice-view.ts";
-import { payTokens, readFace, requireTokens, rerollLabel, rollAgain } from "./tokens.ts";
+import { payTokens, requireTokens, rerollLabel } from "./tokens.ts";
 
 /** Pays for a change to the roll, and replaces the roll's consequences with those of the changed one. */
 const rewrite = (press: Press<CheckData>, cost: number, changes: Partial<CheckData>): Promise<void> =>
@@ -75,10 +76,7 @@ const threshold = button<CheckData, { threshold: number | null }>({
 });
 
 const oppose = button<CheckData, null>({
-  check({ user }) {
-    if (!user.isGM && !game.actors.some((actor) => actor.testUserPermission(user, "OWNER")))
-      refuse("KERNEL.Refused.nobodySelected");
-  },
+  check: ({ user }) => requireAnyActor(user),
   async ask({ message, data }) {
     const [being] = playing(Being);
     if (being.parent.uuid === data.who.uuid) refuse("TM.Refused.opposeSelf");

@@ -3,7 +3,7 @@ import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { button, type Button } from "../../../kernel/outcomes/card-kind.ts";
 import { amend } from "../../../kernel/outcomes/cards.ts";
 import { openRows, withRows } from "../../../kernel/outcomes/rows.ts";
-import { showDice } from "../../../kernel/rolls/dice.ts";
+import { readFace, rollAgain, showDice } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { resistOf } from "../actions/ailments.ts";
 import { blowOf, impactOf } from "../actions/impact.ts";
@@ -11,6 +11,7 @@ import { beingAt } from "../actions/settle.ts";
 import { type Answer, ANSWERS, type Row, type StrikeData } from "../models/cards.ts";
 import { skillAt, skillName } from "../models/settings.ts";
 import { throwCheck } from "../rolls/check-roll.ts";
+import { keepHigher } from "../rolls/dice-view.ts";
 import { type Check, NO_CHOICES, planCheck } from "../rolls/plan.ts";
 import { canAct } from "../rules/ailments.ts";
 import { checkTotal, THRESHOLDS } from "../rules/check.ts";
@@ -18,8 +19,7 @@ import { isEnergy } from "../rules/damage.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { spendAction } from "../rules/turn.ts";
 import { askChoices } from "../sheets/check-dialog.ts";
-import { keepHigher } from "../rolls/dice-view.ts";
-import { payTokens, readFace, requireTokens, rollAgain } from "./tokens.ts";
+import { payTokens, requireTokens } from "./tokens.ts";
 
 type Thrown = NonNullable<Row["answers"][Answer]>;
 /** The check that a row may still make, if any. */

@@ -3,21 +3,21 @@ import { words } from "../../../kernel/language.ts";
 import { audienceOf } from "../../../kernel/outcomes/audience.ts";
 import { button, type Card, type Press } from "../../../kernel/outcomes/card-kind.ts";
 import { amend, saveCard } from "../../../kernel/outcomes/cards.ts";
-import { requireUnapplied } from "../../../kernel/outcomes/rows.ts";
-import { actorAt, requireGM } from "../../../kernel/outcomes/who.ts";
+import { addTargetsButton, requireUnapplied } from "../../../kernel/outcomes/rows.ts";
+import { requireGM } from "../../../kernel/outcomes/who.ts";
+import { readFace, rollAgain } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { prompt } from "../../../kernel/sheets/prompt.ts";
-import { aimedAt, distinct } from "../../../kernel/table/selection.ts";
 import { receptionOf, rowFor } from "../actions/impact.ts";
 import { readThreshold } from "../actions/inputs.ts";
-import { Being, beingOf } from "../models/being.ts";
+import { Being } from "../models/being.ts";
 import type { Blow, StrikeData } from "../models/cards.ts";
+import { keepHigher } from "../rolls/dice-view.ts";
 import { landing } from "../rules/strike.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { askThreshold } from "../sheets/check-dialog.ts";
-import { keepHigher } from "../rolls/dice-view.ts";
-import { payTokens, readFace, requireTokens, rollAgain } from "./tokens.ts";
+import { payTokens, requireTokens } from "./tokens.ts";
 
 const pressedBlow = ({ data, key }: Press<StrikeData>): Blow =>
   data.blows[Number(key)] ?? refuse("KERNEL.Refused.notACard");
@@ -69,7 +69,7 @@ const rerollDamage = button<StrikeData, { die: number; face: number }>({
       skip: skipDialog || faces.length === 1,
     };
     const chosen = await prompt(question, (form) =>
-      form.pick("die", phrase("TM.Tokens.whichDie"), faces, (face) => words("KERNEL.die", { ...face }), "", worst),
+      form.pick("die", phrase("KERNEL.whichDie"), faces, (face) => words("KERNEL.die", { ...face }), "", worst),
     );
     return chosen && { die: faces.indexOf(chosen), face: await rollAgain(chosen.sides, audienceOf(press.message)) };
   },
@@ -102,28 +102,11 @@ const threshold = button<StrikeData, number>({
   },
 });
 
-/** Anyone may step into a hazard. Only its author and the GM aim an attack. */
-const addTargets = button<StrikeData, string[]>({
-  check({ data, user, message }) {
-    const { blows, boon, cures } = data;
-    if (!boon && !cures && !blows.some((blow) => blow.aim ?? blow.damage ?? blow.healing ?? blow.ailment))
-      refuse("KERNEL.Refused.rowClosed");
-    if (blows.some(({ name }) => name) && message.author?.id !== user.id) requireGM(user);
-  },
-  ask: () => Promise.resolve(aimedAt(Being).map(({ parent }) => parent.uuid)),
-  run(press, uuids) {
-    const { rows, blows } = press.data;
-    const added = distinct(
-      uuids.filter((uuid) => !rows.some(({ who }) => who.uuid === uuid)).map((uuid) => beingOf(actorAt(uuid))),
-    );
-    if (!added.length) refuse("KERNEL.Refused.alreadyTargets");
-    return saveCard(press, {
-      data: {
-        ...press.data,
-        rows: [...rows, ...added.map((target, index) => rowFor(target, (rows.length + index) % blows.length))],
-      },
-    });
-  },
+const addTargets = addTargetsButton<StrikeData, Being>(Being, {
+  takesTargets: ({ blows, boon, cures }) =>
+    Boolean(boon) || cures || blows.some((blow) => blow.aim ?? blow.damage ?? blow.healing ?? blow.ailment),
+  isHazard: ({ blows }) => blows.every(({ name }) => !name),
+  rowFor: ({ blows }, target, index) => rowFor(target, index % blows.length),
 });
 
 export const blowButtons = { rerollAim, rerollDamage, threshold, addTargets };

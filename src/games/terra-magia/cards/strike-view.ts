@@ -2,7 +2,16 @@ import { say, words } from "../../../kernel/language.ts";
 import { actorModelOf } from "../../../kernel/models/actor-model.ts";
 import { mayRead } from "../../../kernel/outcomes/audience.ts";
 import type { Card, Offer } from "../../../kernel/outcomes/card-kind.ts";
-import { offered, type StrikeView, type Tone, unfold } from "../../../kernel/outcomes/views.ts";
+import { APPLY, cardButtons } from "../../../kernel/outcomes/rows.ts";
+import {
+  faceViews,
+  offered,
+  type StrikeView,
+  successOrFailure,
+  type Tone,
+  unfold,
+  type Wanted,
+} from "../../../kernel/outcomes/views.ts";
 import { actorAt, knowsDice, observes } from "../../../kernel/outcomes/who.ts";
 import { spoken } from "../../../kernel/rolls/dice.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
@@ -12,13 +21,13 @@ import { ANSWERS, type Blow, type Row, type StrikeData } from "../models/cards.t
 import { damageText } from "../models/describe.ts";
 import { skillName } from "../models/settings.ts";
 import { amountTotal } from "../rolls/damage-roll.ts";
+import { diceView, verdictOf } from "../rolls/dice-view.ts";
 import { ailmentName } from "../rules/ailments.ts";
 import { checkTotal } from "../rules/check.ts";
 import { takeDamage } from "../rules/damage.ts";
 import { poolName } from "../rules/state.ts";
 import { type Impact, thresholdFor, totalFor } from "../rules/strike.ts";
 import { rerollCost } from "../rules/tokens.ts";
-import { diceView, verdictOf } from "../rolls/dice-view.ts";
 import { rerollable } from "./strike-answers.ts";
 import { aimRerollCost } from "./strike-blows.ts";
 import { rerollLabel } from "./tokens.ts";
@@ -29,10 +38,7 @@ function blowView(
   { who, name, aim, damage, healing, ailment }: Blow,
   index: number,
 ): StrikeView["blows"][number] {
-  const faces = [...(damage?.faces ?? []), ...(healing?.faces ?? [])].map(({ result, sides }) => ({
-    face: result,
-    sides,
-  }));
+  const faces = faceViews([...(damage?.faces ?? []), ...(healing?.faces ?? [])]);
   const formulas = [
     damage && { name: phrase("TM.Strike.damage"), amount: spoken(damage.formula) },
     healing && { name: phrase("TM.Strike.healing"), amount: spoken(healing.formula) },
@@ -70,9 +76,7 @@ function verdictFor({ aim }: Blow, { result, lands }: Impact): { verdict: Text; 
       verdict: phrase(`TM.Result.${result}`),
       tone: ({ hit: "good", glancing: "even", miss: "bad" } as const)[result],
     };
-  return aim
-    ? { verdict: phrase(lands ? "KERNEL.success" : "KERNEL.failure"), tone: lands ? "good" : "bad" }
-    : { verdict: "", tone: "even" };
+  return aim ? successOrFailure(lands) : { verdict: "", tone: "even" };
 }
 
 /** Armor, degrees and pools, for those who may observe the target. */
@@ -108,7 +112,7 @@ function workings(strike: StrikeData, row: Row, target: Being | undefined, impac
     : lines;
 }
 
-const answerOffers = ({ save }: StrikeData, all = false): Parameters<typeof offered>[2][] =>
+const answerOffers = ({ save }: StrikeData, all = false): Wanted[] =>
   (["block", "dodge", "save", "resist"] as const).map((name) => {
     const label = name === "resist" ? phrase("TM.Ail.resist") : skillName(name === "save" ? (save?.skill ?? "") : name);
     return [
@@ -148,7 +152,7 @@ function rowView(strike: StrikeData, offer: Offer, row: Row, index: number): Str
       ["halve", "½", "", { title: words("TM.Strike.halve"), pressed: row.scale < 1 }],
       ["double", "×2", "", { title: words("TM.Strike.double"), pressed: row.scale > 1 }],
       ["adjust", "±", "", { title: words("TM.Strike.adjust") }],
-      ["apply", phrase("KERNEL.Card.apply"), "check", { primary: true }],
+      APPLY,
     ),
   };
 }
@@ -156,14 +160,7 @@ function rowView(strike: StrikeData, offer: Offer, row: Row, index: number): Str
 export function strikeView(card: Card<StrikeData>, offer: Offer): StrikeView {
   const { title, img, text, blows, rows } = card.data;
   const rowViews = rows.map((row, index) => rowView(card.data, offer, row, index));
-  const isOnSeveral = (name: string): boolean =>
-    rowViews.filter(({ buttons }) => buttons.some(({ button }) => button === name)).length > 1;
-  const together = offered(offer, "all", ...answerOffers(card.data, true), [
-    "apply",
-    phrase("KERNEL.Card.applyAll"),
-    "check-double",
-    { primary: true },
-  ]);
+
   return {
     game: "terraMagia",
     heading: say(title),
@@ -172,13 +169,8 @@ export function strikeView(card: Card<StrikeData>, offer: Offer): StrikeView {
     blows: blows.map((blow, index) => blowView(card, offer, blow, index)),
     rows: rowViews,
     buttons: [
-      ...together.filter(({ button }) => isOnSeveral(button)),
-      ...offered(
-        offer,
-        "",
-        ["addTargets", phrase("KERNEL.Card.addTargets"), "crosshairs"],
-        ["threshold", phrase("TM.Check.threshold"), "bullseye"],
-      ),
+      ...cardButtons(offer, rowViews, ...answerOffers(card.data, true)),
+      ...offered(offer, "", ["threshold", phrase("TM.Check.threshold"), "bullseye"]),
     ],
   };
 }

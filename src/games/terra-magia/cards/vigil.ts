@@ -1,6 +1,6 @@
 import { words } from "../../../kernel/language.ts";
-import { button, type CardKind } from "../../../kernel/outcomes/card-kind.ts";
 import { EVERYONE } from "../../../kernel/outcomes/audience.ts";
+import { button, type CardKind } from "../../../kernel/outcomes/card-kind.ts";
 import { carryOut, saveCard } from "../../../kernel/outcomes/cards.ts";
 import { offered } from "../../../kernel/outcomes/views.ts";
 import { actorAt, requireGM } from "../../../kernel/outcomes/who.ts";

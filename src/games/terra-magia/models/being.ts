@@ -1,8 +1,6 @@
-import { BEFORE, isRuled } from "../../../kernel/documents/actor.ts";
-import type { Bar } from "../../../kernel/games.ts";
-import { ActorModel, modelOf } from "../../../kernel/models/actor-model.ts";
+import { ActorModel, modelOf, type Reconciled, type Summary } from "../../../kernel/models/actor-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
-import { changesBetween } from "../../../kernel/rules/changes.ts";
+import { bonusField, poolField, statField, tally } from "../../../kernel/models/shared-fields.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { poolValue } from "../../../kernel/rules/pools.ts";
 import {
@@ -14,7 +12,6 @@ import {
   map,
   moment,
   optionalWhole,
-  type Spec,
   text,
   whole,
 } from "../../../kernel/rules/spec.ts";
@@ -31,15 +28,15 @@ import {
   isDown,
   LAST_STAGE,
   LIFE_STATES,
-  POOLS,
   type PoolKey,
+  POOLS,
   QUALITIES,
   type State,
   UNDO_POLICY,
   verify,
 } from "../rules/state.ts";
 import { MAX_RANK, type Stat, STATS, WILLPOWER } from "../rules/stats.ts";
-import { NEW_TURN, turnRecord } from "../rules/turn.ts";
+import { turnRecord } from "../rules/turn.ts";
 import { ArmorModel, GearModel, WeaponModel } from "./equipment.ts";
 import { TraitModel } from "./item.ts";
 import { maximumOf } from "./maximums.ts";
@@ -48,33 +45,17 @@ import { skillName, skills } from "./settings.ts";
 import { summaryOf } from "./summary.ts";
 import { InjuryModel } from "./traits.ts";
 
-const bonus = (max: number): Spec<number> => whole(-max, max, 0);
-
-/** `max` and `total` are derived, and `value` is a number once prepared. */
 const pool = () =>
-  group({
-    value: optionalWhole(0, LIMITS.pool),
-    base: optionalWhole(0, LIMITS.pool),
-    gained: whole(0, LIMITS.pool),
-    bonus: bonus(LIMITS.pool),
-    sacrificed: whole(0, LIMITS.pool),
-  }) as Spec<{ value: number; base: number | null; gained: number; bonus: number; sacrificed: number; max: number }>;
-const stat = () =>
-  group({ value: whole(0, LIMITS.stat), bonus: bonus(LIMITS.stat) }) as Spec<{
-    value: number;
-    bonus: number;
-    total: number;
-  }>;
-const tally = (): Spec<number> => whole(0, Number.MAX_SAFE_INTEGER);
+  poolField({ base: optionalWhole(0, LIMITS.pool), gained: whole(0, LIMITS.pool), sacrificed: whole(0, LIMITS.pool) });
 
 const FIELDS = {
   race: text(),
   age: whole(0, LIMITS.pool),
   level: whole(0, LIMITS.stat, 1),
-  stats: group(recordOf(STATS, stat)),
+  stats: group(recordOf(STATS, () => statField(LIMITS.stat))),
   skills: map(group({ rank: whole(0, MAX_RANK) })),
   ...recordOf(POOLS, pool),
-  ar: group({ natural: whole(0, LIMITS.stat), bonus: bonus(LIMITS.stat) }),
+  ar: group({ natural: whole(0, LIMITS.stat), bonus: bonusField(LIMITS.stat) }),
   life: group({
     state: choice(LIFE_STATES, "TM.Life"),
     stage: whole(0, LAST_STAGE),
@@ -219,7 +200,7 @@ export class Being extends withFields(ActorModel, FIELDS) {
     return {
       ...recordOf(POOLS, poolState),
       life: { ...life, deepest: Math.max(life.deepest, life.stage) },
-      turn: { ...turnRecord(this.turn, latestTurnOf(this.parent) ?? NEW_TURN) },
+      turn: turnRecord(this.turn, latestTurnOf(this.parent)),
       ailments: { ...this.ailments },
       materials: { ...this.materials },
       stats: recordOf(STATS, (key) => ({ value: Number(valueAt(this.stored, `stats.${key}.value`)) })),
@@ -262,7 +243,7 @@ export class Being extends withFields(ActorModel, FIELDS) {
     return [swiftness.total, intuition.total, endurance.total + this.rank(WILLPOWER.skill), this.tokens];
   }
 
-  override summary(): { bars: Bar[]; troubles: Text[]; notes: Text[] } {
+  override summary(): Summary {
     return summaryOf(this);
   }
 
@@ -272,26 +253,10 @@ export class Being extends withFields(ActorModel, FIELDS) {
     return undefined;
   }
 
-  /** A module's plain update gets the change of life state added to the same write. */
-  protected override async _preUpdate(
-    ...[changes, options, user]: Parameters<ActorModel["_preUpdate"]>
-  ): Promise<boolean | undefined> {
-    if ((await super._preUpdate(changes, options, user)) === false) return false;
-    if (isRuled(options) || !("system" in changes)) return undefined;
+  protected override reconcile(changes: object): Reconciled {
     const before = this.state();
-    const { state, asked } = reconcile(before, changes.system);
-    for (const { path, to } of changesBetween(asked, state, UNDO_POLICY))
-      foundry.utils.setProperty(changes, `system.${path}`, to);
-    // A value that a lower maximum has clamped must not come back when the maximum does.
-    for (const key of POOLS.filter(
-      (one) =>
-        Number(valueAt(this.stored, `${one}.value`)) > this[one].max &&
-        valueAt(changes, `system.${one}.value`) === undefined,
-    )) {
-      foundry.utils.setProperty(changes, `system.${key}.value`, state[key].value);
-    }
-    if (!same(before.life, state.life)) Object.assign(options, { [BEFORE]: before });
-    return undefined;
+    const { state, asked } = reconcile(before, changes);
+    return { before, asked, state, isNews: !same(before.life, state.life) };
   }
 }
 
@@ -305,4 +270,5 @@ export class NpcModel extends withFields(Being, { deathStages: flag() }) {
 
 export const beingOf = (value: unknown): Being => modelOf(Being, value, phrase("TM.Wanted.actor"));
 
-export const ownerOf = (item: { parent: Item }): Being => modelOf(Being, item.parent.actor, phrase("TM.Wanted.owned"));
+export const ownerOf = (item: { parent: Item }): Being =>
+  modelOf(Being, item.parent.actor, phrase("KERNEL.Wanted.owned"));

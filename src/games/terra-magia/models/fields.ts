@@ -21,8 +21,6 @@ import { STATS } from "../rules/stats.ts";
 import { ACTIONS } from "../rules/turn.ts";
 import { DICE_WORDS, skillOptions } from "./settings.ts";
 
-export const THRESHOLD_RANGE = { min: 0, max: LIMITS.pool };
-
 /** A filter, whose empty choice reads "Any". */
 function anyOr<const Key extends string>(keys: readonly Key[], prefix: string): Spec<Key | ""> {
   return {

@@ -63,6 +63,8 @@ export const MOD_FORM = { "TM.Section.mod": ["mod.name", "mod.price", "mod.level
 export class EquipmentModel extends withFields(MadeModel, {
   mod: group({ name: text(), price: whole(0, LIMITS.money), ...MADE_FIELDS }),
 }) {
+  static override isEquipment = true;
+
   get hasMod(): boolean {
     return Boolean(this.mod.name);
   }

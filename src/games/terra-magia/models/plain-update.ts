@@ -1,3 +1,4 @@
+import { typedNumber } from "../../../kernel/models/actor-model.ts";
 import { Refusal, tried } from "../../../kernel/rules/refusal.ts";
 import { isOneOf, recordOf, valueAt } from "../../../kernel/rules/values.ts";
 import { setPools } from "../rules/damage.ts";
@@ -6,11 +7,7 @@ import { LIFE_STATES, POOLS, type Result, type State } from "../rules/state.ts";
 
 /** What the rules make of a plain update to `system`, and the state that the update asked for. */
 export function reconcile(before: State, changes: unknown): Result & { asked: State } {
-  // Before v14 the changes arrive uncleaned, so a number may still be text.
-  const given = (path: string, current: number): number => {
-    const value = Math.round(Number(valueAt(changes, path) ?? current));
-    return Number.isNaN(value) ? current : Math.max(0, value);
-  };
+  const given = (path: string, current: number): number => typedNumber(changes, path, current);
   const values = recordOf(POOLS, (pool) => given(`${pool}.value`, before[pool].value));
   const named = valueAt(changes, "life.state");
   const life = {

@@ -1,5 +1,4 @@
 import { label } from "../../../kernel/language.ts";
-import { plain } from "../../../kernel/rules/entry.ts";
 import type { Vocabulary } from "../../../kernel/rules/formula.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { worldSetting } from "../../../kernel/settings.ts";
@@ -41,15 +40,3 @@ export const skillOptions = (blank = "KERNEL.none"): Record<string, string> => (
   "": label(blank),
   ...Object.fromEntries(skills().map(({ key, name }) => [key, typeof name === "string" ? name : label(name.key)])),
 });
-
-/** A key in camel case that no skill has yet. It starts with a letter, since a number in a path means a row. */
-export function newSkillKey(name: string, taken: readonly string[]): string {
-  const words = name.split(/\s+/).map(plain).filter(Boolean);
-  const stem = words
-    .map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word))
-    .join("")
-    .replace(/^(?!\p{L})/u, "skill");
-  let key = stem;
-  for (let copy = 2; taken.includes(key) || key in Object.prototype; copy++) key = `${stem}${copy}`;
-  return key;
-}

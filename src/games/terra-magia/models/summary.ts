@@ -1,5 +1,5 @@
-import type { Bar } from "../../../kernel/games.ts";
 import { say } from "../../../kernel/language.ts";
+import type { Summary } from "../../../kernel/models/actor-model.ts";
 import { duration } from "../../../kernel/rules/duration.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { ailmentName } from "../rules/ailments.ts";
@@ -19,7 +19,7 @@ export function lifeText(state: State): Text {
   return left < 0 ? phrase("TM.LifeLine.gone") : phrase("TM.LifeLine.dead", { time: duration(left) });
 }
 
-export function summaryOf(being: Being): { bars: Bar[]; troubles: Text[]; notes: Text[] } {
+export function summaryOf(being: Being): Summary {
   const state = being.state();
   const ailments = AILMENTS.filter((key) => state.ailments[key]).map((key) =>
     phrase("TM.Tag.ailment", { label: ailmentName(key), severity: state.ailments[key] }),

@@ -1,4 +1,4 @@
-import { type DieView, type Tone } from "../../../kernel/outcomes/views.ts";
+import { type DieView, successOrFailure, type Tone } from "../../../kernel/outcomes/views.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { checkTotal, countedD4s, type Dice, judge } from "../rules/check.ts";
 
@@ -21,7 +21,7 @@ export function verdictOf(dice: Dice, threshold: number | null): { verdict: Text
     degrees,
     threshold,
   });
-  return { verdict: phrase(success ? "KERNEL.success" : "KERNEL.failure"), tone: success ? "good" : "bad", detail };
+  return { ...successOrFailure(success), detail };
 }
 
 /** A Terra Token's reroll keeps the higher d20. */

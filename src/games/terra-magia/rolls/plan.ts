@@ -1,9 +1,9 @@
+import type { Reason } from "../../../kernel/outcomes/views.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed, type Text } from "../../../kernel/rules/text.ts";
 import { sum } from "../../../kernel/rules/values.ts";
 import type { Being } from "../models/being.ts";
-import type { Reason } from "../../../kernel/outcomes/views.ts";
 import { amountText } from "../models/describe.ts";
 import type { WeaponModel } from "../models/equipment.ts";
 import { skillName } from "../models/settings.ts";

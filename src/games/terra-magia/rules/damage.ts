@@ -3,7 +3,7 @@ import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { type Fact, inOrder, news, phrase, signed } from "../../../kernel/rules/text.ts";
 import { clamp, isOneOf } from "../../../kernel/rules/values.ts";
 import { followPools, nextStage, startOver } from "./dying.ts";
-import { changePool, isDown, POOLS, type PoolKey, type Result, type State, unchanged } from "./state.ts";
+import { changePool, isDown, type PoolKey, POOLS, type Result, type State, unchanged } from "./state.ts";
 
 export const PHYSICAL = ["stabbing", "slashing", "crushing"] as const;
 export const ENERGY = ["fire", "water", "air", "electricity", "radiation"] as const;

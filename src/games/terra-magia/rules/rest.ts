@@ -4,7 +4,7 @@ import { inOrder } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import { changeAilment, MAJOR, MODERATE } from "./ailments.ts";
 import { heal } from "./damage.ts";
-import { POOLS, type PoolKey, type Result, type State, unchanged } from "./state.ts";
+import { type PoolKey, POOLS, type Result, type State, unchanged } from "./state.ts";
 
 export const RESTS = ["quick", "full"] as const;
 export type Rest = (typeof RESTS)[number];

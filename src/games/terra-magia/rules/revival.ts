@@ -3,7 +3,7 @@ import { refuse } from "../../../kernel/rules/refusal.ts";
 import { inOrder, news, phrase, type Text } from "../../../kernel/rules/text.ts";
 import { recordOf, same, sum } from "../../../kernel/rules/values.ts";
 import { ALIVE } from "./dying.ts";
-import { AILMENTS, poolName, POOLS, type PoolKey, type Result, type State, unchanged } from "./state.ts";
+import { AILMENTS, type PoolKey, poolName, POOLS, type Result, type State, unchanged } from "./state.ts";
 import { statName, STATS } from "./stats.ts";
 
 export const REVIVAL_DAYS = 12;

@@ -1,5 +1,5 @@
-import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
 import type { UndoPolicy } from "../../../kernel/rules/changes.ts";
+import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { type Outcome, phrase, type Phrase } from "../../../kernel/rules/text.ts";
 import type { Stat } from "./stats.ts";

@@ -1,4 +1,5 @@
 import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { recordOfTurn, type TurnId } from "../../../kernel/rules/turns.ts";
 import { range } from "../../../kernel/rules/values.ts";
 import { MAJOR, MODERATE } from "./ailments.ts";
 import { takeDamage } from "./damage.ts";
@@ -23,10 +24,7 @@ export const NEW_TURN: Turn = {
   ended: false,
 };
 
-/** The record of a turn. A later one stays in force when the tracker is stepped back, so nothing happens twice. */
-export function turnRecord(stored: Turn, { combat, round }: Pick<Turn, "combat" | "round">): Turn {
-  return stored.combat === combat && stored.round >= round ? stored : { ...NEW_TURN, combat, round };
-}
+export const turnRecord = (stored: Turn, id: TurnId | null): Turn => recordOfTurn(stored, NEW_TURN, id);
 
 export function actionsAllowed(exhaustion: number): Record<Action, number> {
   return { major: exhaustion >= MAJOR ? 1 : exhaustion >= MODERATE ? 2 : 3, minor: exhaustion ? 0 : 1, reaction: 1 };
@@ -59,8 +57,8 @@ function spendOne(state: State, action: Action): Result {
   const name = phrase(`TM.Action.${payer ?? action}`);
   const pay = (next: State): Result =>
     payer
-      ? withTurn(next, { [payer]: next.turn[payer] + 1 }, phrase("TM.Fact.spends", { name }))
-      : unchanged(next, phrase("TM.Fact.overspends", { name }));
+      ? withTurn(next, { [payer]: next.turn[payer] + 1 }, phrase("KERNEL.Turn.spends", { name }))
+      : unchanged(next, phrase("KERNEL.Turn.overspends", { name }));
   const { bleeding } = state.ailments;
   const bleeds = (payer ?? action) === "major" ? bleeding > 0 : action === "reaction" && bleeding >= MODERATE;
   return inOrder(state, pay, bleeds && state.life.state !== "dead" ? bleed : unchanged);

@@ -5,15 +5,15 @@ import { say, words } from "../../../kernel/language.ts";
 import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { isOneOf, recordOf } from "../../../kernel/rules/values.ts";
-import { SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
+import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
 import type { Control } from "../../../kernel/sheets/item-rows.ts";
 import { joinCombat } from "../../../kernel/table/encounter.ts";
 import { acquaintances, companionsOf } from "../../../kernel/table/selection.ts";
 import { madeOf } from "../actions/blueprints.ts";
 import { callForDeathCheck } from "../actions/dying.ts";
 import { finishProject } from "../actions/projects.ts";
-import { requireHands } from "../actions/strike.ts";
 import { isUsable } from "../actions/strike-plan.ts";
+import { requireHands } from "../actions/strike.ts";
 import { regainAction, spendAction, stopSustaining } from "../actions/turns.ts";
 import { Being } from "../models/being.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../models/equipment.ts";
@@ -32,11 +32,8 @@ import { lifeView } from "./life-view.ts";
 import { askToRest, askToSpendTokens } from "./rest-dialogs.ts";
 
 export class CharacterSheet extends SystemActorSheet<Being> {
-  protected header(): { template: string; view: object } {
-    return {
-      template: "terra-magia/header",
-      view: { ...headerView(this.model), isCharacter: this.model.kind.isCharacter },
-    };
+  protected header(): object {
+    return headerView(this.model);
   }
 
   protected isBlank(): boolean {
@@ -44,17 +41,16 @@ export class CharacterSheet extends SystemActorSheet<Being> {
   }
 
   protected tabs(): Tab[] {
-    const list = (type: string, kind: Parameters<Being["itemsOf"]>[0]) => ({ type, items: this.model.itemsOf(kind) });
-    const play = this.editing
-      ? { template: "terra-magia/build", view: () => buildView(this.model) }
-      : { template: "terra-magia/play", view: () => this.#playView() };
+    const list = this.listOf.bind(this);
     return [
-      { id: "play", label: this.editing ? "KERNEL.Sheet.build" : "KERNEL.Sheet.play", icon: "dice-d20", ...play },
+      this.playTab(
+        "terra-magia/play",
+        () => this.#playView(),
+        () => buildView(this.model),
+        "terra-magia/build",
+      ),
       {
-        id: "inventory",
-        label: "KERNEL.Sheet.inventory",
-        icon: "suitcase",
-        template: "kernel/inventory",
+        ...INVENTORY,
         view: () => ({
           purses: ["gold"],
           lists: this.lists(
@@ -103,7 +99,7 @@ export class CharacterSheet extends SystemActorSheet<Being> {
       ...troubleViews(model),
       life: model.life.state !== "alive" && lifeView(model),
       lifeTools: this.#lifeTools(),
-      stats: statViews(model, (roll, name) => this.shortcut(roll, name)),
+      stats: statViews(model, this.shortcut),
       troubles: this.lists(...wrong.filter(({ items }) => items.length)),
       lists: this.lists({ type: "ready", items: ready, canAdd: false, brief: true }),
     };

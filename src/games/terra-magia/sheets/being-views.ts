@@ -1,9 +1,8 @@
 /** The numbers on a character's or an NPC's sheet. */
 import { say, words } from "../../../kernel/language.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
-import { range } from "../../../kernel/rules/values.ts";
 import { inputFor } from "../../../kernel/sheets/input.ts";
-import { barView, explained, pips } from "../../../kernel/sheets/views.ts";
+import { actionPips, barView, figureView, pips, statView } from "../../../kernel/sheets/views.ts";
 import type { Being } from "../models/being.ts";
 import { maximumOf } from "../models/maximums.ts";
 import { skills } from "../models/settings.ts";
@@ -17,17 +16,7 @@ import { ACTIONS, actionsAllowed } from "../rules/turn.ts";
 export function headerView(being: Being): object {
   const { turn, ailments } = being.state();
   const allowed = actionsAllowed(ailments.exhaustion);
-  const actions = ACTIONS.flatMap((kind) =>
-    range(allowed[kind]).map((index) => {
-      const spent = index >= allowed[kind] - turn[kind];
-      return {
-        kind,
-        spent,
-        letter: words(`TM.ActionShort.${kind}`),
-        label: words(spent ? "TM.Turn.regain" : "TM.Turn.spend", { name: phrase(`TM.Action.${kind}`) }),
-      };
-    }),
-  );
+  const actions = ACTIONS.flatMap((kind) => actionPips(kind, allowed[kind], turn[kind], "TM"));
   return {
     about: [
       being.race,
@@ -45,10 +34,17 @@ export function headerView(being: Being): object {
         isUnset && !total && being.kind.isCharacter ? phrase("TM.Maximum.unset") : undefined,
       );
     }),
-    armor: explained(
-      being.armorRating,
-      being.armorParts().length ? being.armorParts() : [{ name: phrase("TM.Sheet.noArmor"), value: 0 }],
-    ),
+    figures: [
+      figureView(
+        "TM.ItemField.ar",
+        being.armorRating,
+        being.armorParts().length ? being.armorParts() : [{ name: phrase("TM.Sheet.noArmor"), value: 0 }],
+      ),
+    ],
+    counts: being.kind.isCharacter
+      ? [{ ...inputFor(being, "tokens"), short: words("TM.Sheet.tokens"), do: "tokens" }]
+      : [],
+    isCharacter: being.kind.isCharacter,
     actions: turn.combat ? actions : [],
   };
 }
@@ -72,21 +68,8 @@ export function statViews(being: Being, shortcut: (roll: string, name: string) =
     };
   };
   return STATS.map((stat) => {
-    const { value, bonus, total } = being.stats[stat];
-    const name = say(statName(stat));
     return {
-      key: stat,
-      name,
-      drag: shortcut(`stat:${stat}`, name),
-      total: explained(
-        total,
-        bonus
-          ? [
-              { name, value },
-              { name: phrase("KERNEL.Sheet.effects"), value: bonus },
-            ]
-          : [],
-      ),
+      ...statView(stat, statName(stat), being.stats[stat], shortcut),
       skills: all
         .filter((skill) => skill.stat === stat && (being.kind.isCharacter || being.rank(skill.key)))
         .map((skill) => skillView(stat, skill.key, say(skill.name))),

@@ -1,17 +1,16 @@
 /** Ailments, injuries and revival. */
-import { words } from "../../../kernel/language.ts";
+import { named, words } from "../../../kernel/language.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { duration } from "../../../kernel/rules/duration.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
-import { askThen } from "../../../kernel/sheets/prompt.ts";
+import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { acquaintances } from "../../../kernel/table/selection.ts";
 import { changeCount } from "../../../kernel/table/trade.ts";
 import { afflict, resistOf, SEVERITY_RANGE } from "../actions/ailments.ts";
 import { faceInjury, surgeryOf, swapInjury, treat, triggerOf } from "../actions/injuries.ts";
-import { named } from "../actions/inputs.ts";
 import { revive } from "../actions/revive.ts";
 import { Being, ownerOf } from "../models/being.ts";
 import type { InjuryModel } from "../models/traits.ts";
@@ -19,7 +18,7 @@ import { changeAilment } from "../rules/ailments.ts";
 import { INJURIES, TREATMENT_GOLD, treatmentsFor } from "../rules/injury.ts";
 import * as revival from "../rules/revival.ts";
 import { AILMENTS, poolName, POOLS } from "../rules/state.ts";
-import { askSettled, ROLL } from "./check-dialog.ts";
+import { askSettled } from "./check-dialog.ts";
 
 export function askToAfflict(being: Being): Promise<void> {
   return askThen({ title: phrase("TM.Ail.add"), icon: "disease", confirm: phrase("KERNEL.Card.apply") }, (form) => {

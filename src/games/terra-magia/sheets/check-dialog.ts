@@ -1,13 +1,12 @@
-import { say, words } from "../../../kernel/language.ts";
+import { named, say } from "../../../kernel/language.ts";
 import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
-import { askThen, prompt } from "../../../kernel/sheets/prompt.ts";
+import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { rollTogether } from "../../../kernel/table/roll-request.ts";
 import { companionsOf } from "../../../kernel/table/selection.ts";
 import { check as rollCheck } from "../actions/check.ts";
-import { DICE_RANGE, named, readThreshold, thresholdNames } from "../actions/inputs.ts";
+import { DICE_RANGE, THRESHOLD } from "../actions/inputs.ts";
 import { Being } from "../models/being.ts";
 import { amountText } from "../models/describe.ts";
 import type { WeaponModel } from "../models/equipment.ts";
@@ -18,26 +17,12 @@ import type { Influence } from "../rules/modifiers.ts";
 import { type Stat, STATS } from "../rules/stats.ts";
 import { TOKEN_COSTS } from "../rules/tokens.ts";
 
-export const ROLL = { icon: "dice-d20", confirm: phrase("KERNEL.roll") };
-
-export function askThreshold(
+export const askThreshold = (
   form: Form,
   initial: number | null,
   mayBeNone = true,
-  label: Text = phrase("TM.Check.threshold"),
-): number | null {
-  const names = thresholdNames();
-  const chips = Object.fromEntries(
-    Object.entries(THRESHOLDS).map(([key, value]) => [names[key as keyof typeof names], String(value)]),
-  );
-  const parse = (raw: string): number | null =>
-    readThreshold(raw) ?? (mayBeNone ? null : refuse("KERNEL.Refused.empty", { label }));
-  return form.read("threshold", label, String(initial ?? ""), parse, {
-    kind: "number",
-    wide: true,
-    chips: mayBeNone ? { ...chips, [words("KERNEL.none")]: "" } : chips,
-  });
-}
+  label = THRESHOLD.label,
+): number | null => form.onScale({ ...THRESHOLD, label }, initial, mayBeNone);
 
 /** Choosing a skill brings its own stat, until another stat is chosen for it. */
 export function askPair(form: Form, initial: { stat: Stat; skill: string }): { stat: Stat; skill: string } {

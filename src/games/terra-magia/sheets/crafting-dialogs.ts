@@ -1,12 +1,12 @@
 import { catalogue } from "../../../kernel/documents/packs.ts";
-import { label, words } from "../../../kernel/language.ts";
+import { label, named, words } from "../../../kernel/language.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { duration } from "../../../kernel/rules/duration.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
-import { askThen } from "../../../kernel/sheets/prompt.ts";
+import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { changeCount } from "../../../kernel/table/trade.ts";
 import {
   betterStat,
@@ -19,7 +19,6 @@ import {
   requireUnknown,
 } from "../actions/blueprints.ts";
 import { craft, planCraft, salvage } from "../actions/craft.ts";
-import { named } from "../actions/inputs.ts";
 import { fitMod, isSpokenFor } from "../actions/projects.ts";
 import { type Being, ownerOf } from "../models/being.ts";
 import type { ModModel } from "../models/equipment.ts";
@@ -30,7 +29,7 @@ import { planCheck } from "../rolls/plan.ts";
 import { chance, THRESHOLDS } from "../rules/check.ts";
 import * as rules from "../rules/crafting.ts";
 import { QUALITIES } from "../rules/state.ts";
-import { askSettled, ROLL } from "./check-dialog.ts";
+import { askSettled } from "./check-dialog.ts";
 
 function askWork(form: Form, being: Being): { stat: string; skill: string } {
   return {

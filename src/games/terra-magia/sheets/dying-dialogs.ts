@@ -1,14 +1,13 @@
 import type { Tool } from "../../../kernel/games.ts";
-import { words } from "../../../kernel/language.ts";
+import { named, words } from "../../../kernel/language.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { passes, refuse, tried } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
-import { askThen } from "../../../kernel/sheets/prompt.ts";
+import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { acquaintances, targeted } from "../../../kernel/table/selection.ts";
 import { staunch } from "../actions/ailments.ts";
 import { deathCheck, deathCheckOf, firstAid, firstAidOf, setLife, willUp, willUpOf } from "../actions/dying.ts";
-import { named } from "../actions/inputs.ts";
 import { rescue } from "../actions/tokens.ts";
 import { Being } from "../models/being.ts";
 import { MODERATE } from "../rules/ailments.ts";
@@ -16,7 +15,7 @@ import { THRESHOLDS } from "../rules/check.ts";
 import * as rules from "../rules/dying.ts";
 import { LAST_STAGE, LIFE_STATES } from "../rules/state.ts";
 import { rescueCost, RESCUES } from "../rules/tokens.ts";
-import { askSettled, askThreshold, ROLL } from "./check-dialog.ts";
+import { askSettled, askThreshold } from "./check-dialog.ts";
 
 function askDeathCheck(being: Being, calledFor: boolean, skip: boolean): Promise<void> {
   return askThen({ ...ROLL, title: phrase("TM.Dying.check"), skip }, (form) => {

@@ -1,11 +1,11 @@
-import { type ImportKind, fieldColumn, itemImport, nameColumn, proseColumn } from "../../../kernel/import/columns.ts";
+import { fieldColumn, type ImportKind, itemImport, nameColumn, proseColumn } from "../../../kernel/import/columns.ts";
 import type { Column } from "../../../kernel/import/table.ts";
-import { labelled, say, words } from "../../../kernel/language.ts";
+import { labelled, named, say, words } from "../../../kernel/language.ts";
 import { findChoice, plain, readWhole, tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
-import { named, readSkill } from "../actions/inputs.ts";
+import { readSkill } from "../actions/inputs.ts";
 import { NpcModel } from "../models/being.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../models/equipment.ts";
 import { skillName, skillOptions } from "../models/settings.ts";

@@ -1,20 +1,21 @@
 /** Inline links, hotbar slots and a chat roll's menu: the ways into an action that are not on a sheet. */
 import type { Game, InlineLink } from "../../../kernel/games.ts";
+import { named } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
 import { audienceOf } from "../../../kernel/outcomes/audience.ts";
 import { rollable } from "../../../kernel/rolls/dice.ts";
-import { findChoice, readWhole } from "../../../kernel/rules/entry.ts";
+import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
+import { readWhole, takeWord } from "../../../kernel/rules/entry.ts";
 import { passes } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { openSheet } from "../../../kernel/sheets/document-sheet.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
-import { presentMembers } from "../../../kernel/table/party.ts";
-import { postRollRequest } from "../../../kernel/table/roll-request.ts";
-import { aimedAt, marked, playing, selected } from "../../../kernel/table/selection.ts";
+import { rollOrRequest } from "../../../kernel/table/roll-request.ts";
+import { aimedAt, marked } from "../../../kernel/table/selection.ts";
 import { SEVERITY_RANGE } from "../actions/ailments.ts";
 import { type Hazard, PLAIN_DICE, postHazard } from "../actions/hazard.ts";
-import { AMOUNT_RANGE, named, readAilment, readPair, readStat, readThreshold } from "../actions/inputs.ts";
+import { AMOUNT_RANGE, readAilment, readPair, readStat, THRESHOLD } from "../actions/inputs.ts";
 import { isUsable } from "../actions/strike-plan.ts";
 import { Being, beingOf } from "../models/being.ts";
 import { damageText } from "../models/describe.ts";
@@ -41,31 +42,20 @@ export const useShortcut: Game["useShortcut"] = (actor, { item: id, roll = "" },
   return item instanceof InjuryModel ? askToFace(item, skip) : openSheet(item.parent);
 };
 
-/** A GM with no token selected asks the party for it. */
 function checkLink(words: string[]): InlineLink {
-  const hasThreshold = words.length > 1 && passes(() => readThreshold(words.at(-1)));
-  const [first, ...rest] = hasThreshold ? words.slice(0, -1) : words;
+  const [[first, ...rest], threshold] = takeDifficulty(words, THRESHOLD);
   const pair = passes(() => readStat(first))
     ? readPair(first, rest.join(" "))
     : readPair("", [first, ...rest].join(" "));
-  const asked = { ...pair, threshold: hasThreshold ? readThreshold(words.at(-1)) : null };
+  const asked = { ...pair, threshold };
   return {
     text:
       asked.threshold === null
         ? checkTitle(pair)
-        : phrase("TM.Link.check", { title: checkTitle(pair), threshold: asked.threshold }),
+        : phrase("KERNEL.against", { title: checkTitle(pair), difficulty: asked.threshold }),
     icon: "dice-d20",
-    follow: (skip) =>
-      game.user.isGM && !selected(Being).length
-        ? postRollRequest(presentMembers(), askedFor(asked), false)
-        : askForCheck(playing(Being)[0], asked, skip),
+    follow: (skip) => rollOrRequest(Being, askedFor(asked), (being) => askForCheck(being, asked, skip)),
   };
-}
-
-/** Takes out the one word that names an option, wherever it stands. */
-function takeWord<Key extends string>(words: string[], options: Record<Key, string>): [Key | undefined, string[]] {
-  const index = words.findIndex((word) => /\p{L}/u.test(word) && findChoice(word, options));
-  return index < 0 ? [undefined, words] : [findChoice(words[index], options), words.toSpliced(index, 1)];
 }
 
 function readDice(words: string[]): string {

@@ -1,8 +1,8 @@
 import { phrase, signed } from "../../../kernel/rules/text.ts";
 import type { Asked, CheckSource } from "../../../kernel/table/roll-request.ts";
-import { verdictOf } from "../rolls/dice-view.ts";
 import { beingOf } from "../models/being.ts";
 import { throwCheck } from "../rolls/check-roll.ts";
+import { verdictOf } from "../rolls/dice-view.ts";
 import { type Check, checkTitle, NO_CHOICES, planCheck } from "../rolls/plan.ts";
 import { checkTotal, countedD4s, THRESHOLDS } from "../rules/check.ts";
 import { askChoices, askPair, askThreshold, difficultyText } from "./check-dialog.ts";

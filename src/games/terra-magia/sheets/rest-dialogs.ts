@@ -1,3 +1,4 @@
+import { named } from "../../../kernel/language.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { DAY, HOUR, MINUTE } from "../../../kernel/rules/limits.ts";
@@ -8,7 +9,6 @@ import { askWho } from "../../../kernel/sheets/party-window.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
 import { partyMembers } from "../../../kernel/table/party.ts";
 import { modelsOf } from "../../../kernel/table/selection.ts";
-import { named } from "../actions/inputs.ts";
 import { ARMOR_CHECK, benefit, MAX_DAYS, passTime, rest, sleepsInArmor } from "../actions/rest.ts";
 import { awardTokens, spendTokens, TOKEN_RANGE } from "../actions/tokens.ts";
 import { Being } from "../models/being.ts";

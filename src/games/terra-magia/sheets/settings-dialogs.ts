@@ -1,23 +1,13 @@
-import { label, say, words } from "../../../kernel/language.ts";
+import { label, named, say, words } from "../../../kernel/language.ts";
 import { requireGM } from "../../../kernel/outcomes/who.ts";
-import { isBlank, plain, tidy } from "../../../kernel/rules/entry.ts";
+import { isBlank, tidy } from "../../../kernel/rules/entry.ts";
 import { evaluate, parseFormula, roundUp } from "../../../kernel/rules/formula.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
+import { newSkillKey, requireDistinctNames } from "../../../kernel/rules/names.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
-import { named } from "../actions/inputs.ts";
-import {
-  attackBase,
-  mpFormula,
-  newSkillKey,
-  POOL_WORDS,
-  recovery,
-  skills,
-  tableSkills,
-  vpFormula,
-} from "../models/settings.ts";
+import { attackBase, mpFormula, POOL_WORDS, recovery, skills, tableSkills, vpFormula } from "../models/settings.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { RESTS } from "../rules/rest.ts";
 import { poolName, POOLS } from "../rules/state.ts";
@@ -93,8 +83,7 @@ export function askForSkills(): Promise<void> {
       if (typed && typed !== usual) table[key] = { name: typed, stat };
       names.push(typed || usual);
     }
-    const repeated = names.find((name, index) => names.findIndex((other) => plain(other) === plain(name)) < index);
-    if (repeated) refuse("TM.Refused.repeatedSkill", { name: repeated });
+    requireDistinctNames(names);
     return () => tableSkills.set(table);
   });
 }

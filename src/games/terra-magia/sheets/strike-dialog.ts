@@ -4,9 +4,8 @@ import { spoken } from "../../../kernel/rolls/dice.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
-import { askThen } from "../../../kernel/sheets/prompt.ts";
+import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
-import { attack, dealTargets, payFor, use } from "../actions/strike.ts";
 import {
   checkOf,
   damageFormula,
@@ -16,13 +15,14 @@ import {
   type Usable,
   weaponOf,
 } from "../actions/strike-plan.ts";
+import { attack, dealTargets, payFor, use } from "../actions/strike.ts";
 import { Being, ownerOf } from "../models/being.ts";
 import { damageText } from "../models/describe.ts";
 import { WeaponModel } from "../models/equipment.ts";
 import { NO_CHOICES } from "../rolls/plan.ts";
 import { attackThreshold } from "../rules/attack.ts";
 import { chance } from "../rules/check.ts";
-import { askDice, askSwitches, askThreshold, ROLL, showOdds } from "./check-dialog.ts";
+import { askDice, askSwitches, askThreshold, showOdds } from "./check-dialog.ts";
 
 const PLAIN: StrikeChoices = { ...NO_CHOICES, base: null, air: false, water: false };
 

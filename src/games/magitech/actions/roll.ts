@@ -1,0 +1,140 @@
+import { update } from "../../../kernel/documents/writes.ts";
+import { action } from "../../../kernel/hooks.ts";
+import { named } from "../../../kernel/language.ts";
+import { modelOf } from "../../../kernel/models/actor-model.ts";
+import { audienceFor } from "../../../kernel/outcomes/audience.ts";
+import { transact } from "../../../kernel/outcomes/cards.ts";
+import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { readOnScale } from "../../../kernel/rolls/scale.ts";
+import { isBlank, readChoice, readFlag, readOptions, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { phrase } from "../../../kernel/rules/text.ts";
+import { listOf, recordOf } from "../../../kernel/rules/values.ts";
+import { rollInitiatives } from "../../../kernel/table/encounter.ts";
+import { distinct, targeted } from "../../../kernel/table/selection.ts";
+import { changeCount } from "../../../kernel/table/trade.ts";
+import type { RollData, Row } from "../models/cards.ts";
+import { Hero, heroOf, ownerOf } from "../models/hero.ts";
+import { Deed, Spell, Trait } from "../models/items.ts";
+import { DIFFICULTY, PLAIN_TASK, planTask, type Task, taskTitle, throwPool } from "../rolls/pool-roll.ts";
+import { type Attribute, ATTRIBUTES, type Defense, SKILLS, spendAction, spendLuck } from "../rules/character.ts";
+
+export const COUNTS = { min: 0, max: LIMITS.stat };
+const TASK_OPTIONS = ["attribute", "difficulty", ...(Object.keys(PLAIN_TASK) as (keyof typeof PLAIN_TASK)[])] as const;
+
+export const readAttribute = (raw: unknown): Attribute =>
+  readChoice(raw, phrase("MC.ItemField.attribute"), named(ATTRIBUTES, "MC.Attribute"));
+
+export const readSkill = (raw: unknown): string =>
+  isBlank(raw) ? "" : readChoice(raw, phrase("MC.ItemField.skill"), named(SKILLS, "MC.Skill"));
+
+export const usualAttribute = (hero: Hero, skill: string, deed?: Deed): Attribute | "" =>
+  deed?.attribute || (hero.skills[skill]?.attribute ?? "");
+
+function readTask(
+  hero: Hero,
+  skill: string,
+  given: Partial<Record<(typeof TASK_OPTIONS)[number], unknown>>,
+  deed?: Deed,
+): Task {
+  const task = {
+    skill,
+    attribute: readAttribute(
+      given.attribute ?? (usualAttribute(hero, skill, deed) || refuse("MC.Refused.noAttribute")),
+    ),
+    difficulty: readOnScale(given.difficulty, DIFFICULTY),
+    situations: listOf(given.situations ?? []).map(tidy),
+    ...recordOf(["bonus", "penalty", "harder", "favor"], (key) =>
+      readWholeOr(0, given[key], phrase(`MC.Roll.${key}`), COUNTS),
+    ),
+    ...recordOf(["edge", "nullified", "luck"], (key) => readFlag(given[key], key)),
+  };
+  if (task.favor) requireGM();
+  return task;
+}
+
+export function rowFor(target: Hero, defense: Defense | ""): Row {
+  const nullifies = target.itemsOf(Trait).some(({ modifiers }) => modifiers.some(({ kind }) => kind === "nullifies"));
+  return {
+    who: whoIs(target.parent),
+    applied: null,
+    defense: defense ? target.defenses[defense].total : null,
+    armor: target.armor.total,
+    nullifies,
+    waived: false,
+    avoided: false,
+  };
+}
+
+/** A spell is paid for, pass or fail. On a scratch ledger this is the dialog's preview. */
+export function payFor(ledger: Ledger, hero: Hero, { luck }: Task, deed?: Deed): void {
+  requireOwner(hero.parent);
+  if (luck) ledger.apply(hero, (state) => spendLuck(state, "edge"));
+  if (deed instanceof Spell) changeCount(ledger, hero, -deed.cost, "spellPool.value");
+  if (deed) ledger.apply(hero, spendAction);
+}
+
+async function perform(read: () => { hero: Hero; task: Task; deed?: Deed; targets?: Hero[] }): Promise<ChatMessage> {
+  const audience = audienceFor();
+  let paired: (() => Promise<unknown>) | undefined;
+  const card = await transact(async (ledger) => {
+    const { hero, task, deed, targets = [] } = read();
+    const { size, ...plan } = planTask(hero, task, deed);
+    payFor(ledger, hero, task, deed);
+    const { roll, faces } = await throwPool(
+      { size, ...plan },
+      task.difficulty === null ? null : Math.max(0, task.difficulty + plan.shift),
+      audience,
+    );
+    const { damage = null, defense = "", effects = [] } = deed ?? {};
+    const data: RollData = {
+      ...plan,
+      faces,
+      damage,
+      defense,
+      effects,
+      who: whoIs(hero.parent),
+      title: deed?.name ?? taskTitle(task),
+      favor: task.favor,
+      difficulty: task.difficulty,
+      rows: targets.map((target) => rowFor(target, defense)),
+    };
+    if (task.skill && !deed?.attribute)
+      paired = () => update(hero.parent, { [`system.skills.${task.skill}.attribute`]: task.attribute });
+    return {
+      type: damage !== null || defense ? "magitechAttack" : "magitechCheck",
+      data,
+      speaker: data.who,
+      rolls: [roll],
+      audience,
+    };
+  });
+  // A skill remembers the attribute that it was last paired with, which is no part of what undo takes back.
+  await paired?.();
+  return card;
+}
+
+export const check = action("magitechCheck", async (actor: unknown, options: unknown) => {
+  const given = readOptions(options, ["skill", ...TASK_OPTIONS]);
+  return (await perform(() => ({ hero: heroOf(actor), task: readTask(heroOf(actor), readSkill(given.skill), given) })))
+    .rolls[0];
+});
+
+/** Attacks with a weapon, casts a spell, or uses an ability. */
+export const use = action("magitechUse", (item: unknown, options?: unknown) =>
+  perform(() => {
+    const deed = modelOf(Deed, item, phrase("MC.Wanted.deed"));
+    const given = readOptions(options, ["targets", ...TASK_OPTIONS]);
+    const targets = given.targets === undefined ? targeted(Hero) : distinct(listOf(given.targets).map(heroOf));
+    return { deed, targets, hero: ownerOf(deed), task: readTask(ownerOf(deed), deed.skill, given, deed) };
+  }),
+);
+
+export const rollInitiative = (combatants: Combatant[]): Promise<void> =>
+  rollInitiatives(
+    combatants,
+    phrase("MC.Field.initiative.value"),
+    (actor) => `1d6 + ${heroOf(actor).attributes.agility.total} + ${heroOf(actor).initiative.total}`,
+  );

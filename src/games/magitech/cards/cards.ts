@@ -1,0 +1,164 @@
+import { say, words } from "../../../kernel/language.ts";
+import type { Button, CardKind, Offer } from "../../../kernel/outcomes/card-kind.ts";
+import { amend } from "../../../kernel/outcomes/cards.ts";
+import { APPLY, cardButtons, rowUndo } from "../../../kernel/outcomes/rows.ts";
+import {
+  type ButtonView,
+  offered,
+  type RollView,
+  type StrikeView,
+  successOrFailure,
+  unfold,
+  type Unfolded,
+} from "../../../kernel/outcomes/views.ts";
+import { knowsDice, observes, requireGM } from "../../../kernel/outcomes/who.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { phrase } from "../../../kernel/rules/text.ts";
+import type { FlawData, RollData, Row } from "../models/cards.ts";
+import { heroAt } from "../models/hero.ts";
+import { Flaw } from "../models/items.ts";
+import { DIFFICULTY, outcomeOf } from "../rolls/pool-roll.ts";
+import { earnLuck } from "../rules/character.ts";
+import { lowestSuccess, successesOf } from "../rules/pool.ts";
+import { rollButtons, rowButtons } from "./buttons.ts";
+
+const diceOf = ({ who, faces, mastery, reasons }: RollData): Unfolded | false =>
+  knowsDice(who) &&
+  unfold(
+    faces.map((face) => ({ face, sides: 6, mark: face >= lowestSuccess(mastery) ? "good" : undefined })),
+    reasons,
+  );
+
+const rollOffers = (offer: Offer): ButtonView[] =>
+  offered(
+    offer,
+    "",
+    ["reroll", phrase("MC.Card.reroll"), "clover"],
+    ["force", phrase("MC.Card.force"), "clover"],
+    ["favor", phrase("MC.Card.favor"), "plus"],
+    ["nullify", phrase("MC.Card.nullify"), "ban"],
+    ["difficulty", DIFFICULTY.label, "bullseye"],
+  );
+
+const fired = ({ effects }: RollData, extra: number): string[] =>
+  effects.filter((effect) => effect.extra <= extra && effect.text).map(({ text }) => text);
+
+const watches = ({ who, rows }: RollData): string[] => [who.uuid, ...rows.map((row) => row.who.uuid)];
+
+export const checkCard: CardKind<RollData> = {
+  template: "kernel/roll",
+  buttons: rollButtons,
+  watches,
+  view({ data }, offer): RollView {
+    const outcome = outcomeOf(data);
+    const { verdict, tone } = outcome
+      ? successOrFailure(outcome.passed)
+      : { verdict: phrase("MC.Card.successes"), tone: "even" as const };
+    return {
+      game: "magitech",
+      heading: say(data.title),
+      total: successesOf(data),
+      verdict: say(verdict),
+      tone,
+      detail:
+        outcome && knowsDice(data.who)
+          ? words("MC.Card.extra", { extra: outcome.extra, difficulty: outcome.difficulty })
+          : "",
+      lines: outcome?.passed ? fired(data, outcome.extra) : [],
+      unfolded: diceOf(data),
+      buttons: rollOffers(offer),
+    };
+  },
+};
+
+/** Which effects fire tells the number of extra successes, so only those who may observe the target read them. */
+function rowView(data: RollData, offer: Offer, row: Row, index: number): StrikeView["rows"][number] {
+  const outcome = outcomeOf(data, row);
+  const hit = !row.avoided && outcome?.passed;
+  const lines =
+    !outcome || !observes(row.who)
+      ? []
+      : [
+          words("MC.Card.extra", { extra: outcome.extra, difficulty: outcome.difficulty }),
+          ...(hit && data.damage !== null
+            ? [
+                words("MC.Card.sum", {
+                  base: data.damage,
+                  extra: outcome.extra,
+                  armor: row.waived ? 0 : row.armor,
+                  damage: outcome.damage,
+                }),
+              ]
+            : []),
+          ...(hit ? fired(data, outcome.extra) : []),
+        ];
+  return {
+    name: row.who.name,
+    verdict: words(`MC.Card.${row.avoided ? "avoided" : !outcome ? "noDifficulty" : hit ? "hit" : "miss"}`),
+    tone: !outcome ? "even" : hit ? "good" : "bad",
+    applied: Boolean(row.applied),
+    lines,
+    buttons: offered(
+      offer,
+      index,
+      ["avoid", phrase("MC.Card.avoid"), "clover"],
+      ["waive", phrase("MC.Card.waive"), "shield", { pressed: row.waived }],
+      APPLY,
+    ),
+  };
+}
+
+export const attackCard: CardKind<RollData> = {
+  ...rowUndo,
+  template: "kernel/strike",
+  buttons: { ...rollButtons, ...rowButtons },
+  watches,
+  view({ data }, offer): StrikeView {
+    const rows = data.rows.map((row, index) => rowView(data, offer, row, index));
+    const alone = rows.length || !knowsDice(data.who) ? null : outcomeOf(data);
+    const numbers = [
+      { value: successesOf(data), label: words("MC.Card.successes") },
+      ...(data.damage === null
+        ? []
+        : [{ value: alone?.passed ? alone.damage : data.damage, label: words("MC.ItemField.damage") }]),
+    ];
+    return {
+      game: "magitech",
+      heading: say(data.title),
+      img: null,
+      text: alone
+        ? [
+            words(alone.passed ? "MC.Card.hit" : "MC.Card.miss"),
+            ...(alone.passed ? fired(data, alone.extra) : []),
+          ].join("\n")
+        : "",
+      blows: [{ name: "", numbers, unfolded: diceOf(data), buttons: rollOffers(offer) }],
+      rows,
+      buttons: cardButtons(offer, rows),
+    };
+  },
+};
+
+const award: Button<FlawData> = {
+  check({ user, effects }) {
+    requireGM(user);
+    if (effects.entries.length) refuse("KERNEL.Refused.rowClosed");
+  },
+  run: (press) =>
+    amend(press, (ledger) => {
+      const hero = heroAt(press.data.who);
+      ledger.apply(hero, (state) => earnLuck(state, hero.itemsOf(Flaw).length));
+      return press.data;
+    }),
+};
+
+export const flawCard: CardKind<FlawData> = {
+  template: "kernel/report",
+  buttons: { award },
+  view: ({ data }, offer) => ({
+    title: data.name,
+    icon: "clover",
+    text: words("MC.Card.suffers", { name: data.who.name }),
+    buttons: offered(offer, "", ["award", phrase("MC.Sheet.awardLuck"), "clover", { primary: true }]),
+  }),
+};

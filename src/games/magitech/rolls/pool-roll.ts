@@ -1,0 +1,157 @@
+import type { Audience } from "../../../kernel/outcomes/audience.ts";
+import type { Reason } from "../../../kernel/outcomes/views.ts";
+import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
+import type { Scale } from "../../../kernel/rolls/scale.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import type { RollData, Row } from "../models/cards.ts";
+import type { Hero } from "../models/hero.ts";
+import { type Deed, type Modifier, modifierText, Spell, Trait, Weapon } from "../models/items.ts";
+import type { Attribute } from "../rules/character.ts";
+import {
+  damageOf,
+  type DicePool,
+  DIFFICULTIES,
+  EDGE_SUCCESSES,
+  judge,
+  lowestSuccess,
+  poolOf,
+  successesOf,
+} from "../rules/pool.ts";
+
+/** A pool of d6 whose total is its successes. Its options hold the DT. */
+export class MagitechRoll extends foundry.dice.Roll {
+  get #result(): { passed: boolean; extra: number } | null {
+    const { difficulty = null } = this.options as { difficulty?: number | null };
+    return difficulty === null || this.total === undefined ? null : judge(this.total, difficulty);
+  }
+
+  /** Null where there is no DT. */
+  get success(): boolean | null {
+    return this.#result?.passed ?? null;
+  }
+
+  get extra(): number | null {
+    return this.#result?.extra ?? null;
+  }
+}
+
+export async function throwPool(
+  { size, edge, mastery }: Omit<DicePool, "shift"> & { mastery: boolean },
+  difficulty: number | null,
+  audience: Audience,
+): Promise<{ roll: MagitechRoll; faces: number[] }> {
+  const options: object = { difficulty };
+  const formula = [size ? `${size}d6cs>=${lowestSuccess(mastery)}` : "0", ...(edge ? [EDGE_SUCCESSES] : [])].join(
+    " + ",
+  );
+  const roll = await rolled(new MagitechRoll(formula, {}, options), audience);
+  return { roll, faces: facesOf(roll).map(({ result }) => result) };
+}
+
+export const DIFFICULTY: Scale = {
+  label: phrase("MC.Roll.difficulty"),
+  steps: DIFFICULTIES,
+  names: "MC.Difficulty",
+  min: 0,
+  max: LIMITS.stat,
+};
+
+export interface Task {
+  attribute: Attribute;
+  skill: string;
+  difficulty: number | null;
+  bonus: number;
+  penalty: number;
+  harder: number;
+  favor: number;
+  edge: boolean;
+  nullified: boolean;
+  luck: boolean;
+  /** The keys of the situational modifiers that apply. */
+  situations: string[];
+}
+
+export const PLAIN_TASK = {
+  bonus: 0,
+  penalty: 0,
+  harder: 0,
+  favor: 0,
+  edge: false,
+  nullified: false,
+  luck: false,
+  situations: [],
+};
+
+export const taskTitle = ({ attribute, skill }: Pick<Task, "attribute" | "skill">): Text =>
+  skill
+    ? phrase("KERNEL.plus", { first: phrase(`MC.Attribute.${attribute}`), second: phrase(`MC.Skill.${skill}`) })
+    : phrase(`MC.Attribute.${attribute}`);
+
+/** A weapon's or a spell's modifiers count only on its own rolls. */
+export function modifiersFor(hero: Hero, skill: string, deed?: Deed): (Modifier & { key: string; name: string })[] {
+  const traits = hero
+    .itemsOf(Trait)
+    .filter((trait) => !(trait instanceof Weapon || trait instanceof Spell) || trait.id === deed?.id);
+  return traits
+    .flatMap(({ id, name, modifiers }) => modifiers.map((row, index) => ({ ...row, name, key: `${id}:${index}` })))
+    .filter((row) => row.kind !== "nullifies" && (!row.skill || row.skill === skill));
+}
+
+/** The pool that a task will roll, and why. The dialog and the roll both read this. */
+export function planTask(hero: Hero, task: Task, deed?: Deed): DicePool & { mastery: boolean; reasons: Reason[] } {
+  const { rank = 0, mastery = false } = hero.skills[task.skill] ?? {};
+  const { total } = hero.attributes[task.attribute];
+  const typed = [
+    { name: phrase("MC.Roll.bonus"), kind: "dice" as const, value: task.bonus },
+    { name: phrase("MC.Roll.penalty"), kind: "dice" as const, value: -task.penalty },
+    { name: phrase("MC.Roll.harder"), kind: "difficulty" as const, value: task.harder },
+  ].filter(({ value }) => value);
+  const rows = [
+    ...modifiersFor(hero, task.skill, deed).filter(
+      ({ situational, key }) => !situational || task.situations.includes(key),
+    ),
+    ...typed,
+  ];
+  const valuesOf = (wanted: Modifier["kind"]): number[] =>
+    rows.filter(({ kind }) => kind === wanted).map(({ value }) => value);
+  const pool = poolOf({
+    ...task,
+    base: total + rank,
+    dice: valuesOf("dice"),
+    difficulty: valuesOf("difficulty"),
+    edge: task.edge || valuesOf("edge").length > 0,
+  });
+  const dice = (value: number): Text => modifierText({ kind: "dice", value });
+  const reasons = [
+    { name: phrase(`MC.Attribute.${task.attribute}`), amount: dice(total) },
+    task.skill && { name: phrase(`MC.Skill.${task.skill}`), amount: dice(rank) },
+    mastery && { name: phrase("MC.Roll.mastery"), amount: phrase("MC.Roll.masteryFaces") },
+    ...rows.map((row) => ({ name: row.name, amount: modifierText(row) })),
+    task.favor && { name: phrase("MC.Roll.favor"), amount: dice(task.favor) },
+    task.luck && { name: phrase("MC.Field.luck"), amount: phrase("MC.Roll.luckDoes") },
+    pool.edge && { name: phrase("MC.Roll.edge"), amount: phrase("MC.Roll.edgeDoes") },
+  ];
+  return { ...pool, mastery, reasons: reasons.filter((one) => typeof one === "object") };
+}
+
+/** How a roll fares, alone or against one target. Null where it has no DT. */
+export function outcomeOf(
+  data: RollData,
+  row?: Row,
+): { successes: number; difficulty: number; passed: boolean; extra: number; damage: number } | null {
+  const base = data.difficulty ?? row?.defense ?? null;
+  if (base === null) return null;
+  const [successes, difficulty] = [
+    successesOf({ ...data, edge: data.edge && !row?.nullifies }),
+    Math.max(0, base + data.shift),
+  ];
+  const { passed, extra } = judge(successes, difficulty);
+  return {
+    successes,
+    difficulty,
+    passed,
+    extra,
+    damage: damageOf(data.damage ?? 0, extra, row && !row.waived ? row.armor : 0),
+  };
+}

@@ -1,0 +1,99 @@
+import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { news, type Outcome, type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import type { TurnId } from "../../../kernel/rules/turns.ts";
+
+export const ATTRIBUTES = [
+  "agility",
+  "fortitude",
+  "strength",
+  "reason",
+  "intuition",
+  "will",
+  "appearance",
+  "charisma",
+] as const;
+export const DEFENSES = ["brace", "dodge", "skepticism"] as const;
+export const SKILLS = [
+  ...[
+    "ranged",
+    "melee",
+    "unarmed",
+    "spellcasting",
+    "piloting",
+    "gunnery",
+    "larceny",
+    "stealth",
+    "engineering",
+    "arcana",
+    "history",
+    "firstAid",
+    "hacking",
+  ],
+  ...[
+    "linguistics",
+    "perception",
+    "religion",
+    "negotiation",
+    "flameReading",
+    "navigation",
+    "investigation",
+    "warfare",
+    "artificing",
+    "crafting",
+    "athletics",
+    "performance",
+  ],
+];
+export const POOLS = ["hp", "spellPool"] as const;
+export const MAX_RATING = 5;
+
+export type Attribute = (typeof ATTRIBUTES)[number];
+export type Defense = (typeof DEFENSES)[number];
+
+/** The only pairings that are public. */
+export const USUAL_ATTRIBUTE: Record<string, Attribute> = { ranged: "agility", piloting: "agility", melee: "strength" };
+
+const XP_FACTORS = { skills: 3, attributes: 4, defenses: 5 };
+export type Growth = keyof typeof XP_FACTORS;
+
+/** The first rank costs as much as the second, since the formula would make it free. */
+export const xpCost = (growth: Growth, rating: number): number => Math.max(1, rating) * XP_FACTORS[growth];
+
+export interface State extends Record<(typeof POOLS)[number], Pool> {
+  luck: number;
+  xp: number;
+  attributes: Record<Attribute, { value: number }>;
+  defenses: Record<Defense, { value: number }>;
+  skills: Record<string, { rank: number }>;
+  turn: TurnId & { spent: number };
+}
+
+export type Result = Outcome<State>;
+
+export const poolName = (pool: (typeof POOLS)[number]): Phrase => phrase(`MC.Field.${pool}.value`);
+
+export function changePool(state: State, pool: (typeof POOLS)[number], by: number): Result {
+  const moved = movePool(state, pool, by, poolName(pool));
+  const [wasDown, isDown] = [state, moved.state].map(({ hp }) => !hp.value);
+  return wasDown === isDown
+    ? moved
+    : { ...moved, facts: [...moved.facts, news(isDown ? "MC.Fact.down" : "MC.Fact.up")] };
+}
+
+export function spendLuck(state: State, use: "reroll" | "force" | "avoid" | "edge"): Result {
+  if (state.luck < 1) refuse("MC.Refused.noLuck");
+  return { state: { ...state, luck: state.luck - 1 }, facts: [news(`MC.Fact.Luck.${use}`)] };
+}
+
+/** A Flaw is the only source of Luck. */
+export function earnLuck(state: State, flaws: number): Result {
+  if (!flaws) refuse("MC.Refused.noFlaw");
+  return { state: { ...state, luck: state.luck + 1 }, facts: [news("MC.Fact.earnsLuck")] };
+}
+
+/** Actions are counted in combat only, and running out never blocks. */
+export const spendAction = (state: State, by = 1): Result => ({
+  state: state.turn.combat ? { ...state, turn: { ...state.turn, spent: Math.max(0, state.turn.spent + by) } } : state,
+  facts: [],
+});

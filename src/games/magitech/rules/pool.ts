@@ -1,0 +1,60 @@
+import { within } from "../../../kernel/rules/entry.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { add, constant, type Distribution, repeat } from "../../../kernel/rules/odds.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { phrase } from "../../../kernel/rules/text.ts";
+import { sum } from "../../../kernel/rules/values.ts";
+
+export const DIFFICULTIES = { simple: 1, moderate: 2, difficult: 3, impossible: 4, absurd: 5 } as const;
+export const EDGE_SUCCESSES = 2;
+export const MAX_FAVOR = 3;
+
+export interface Conditions {
+  /** Attribute + skill. */
+  base: number;
+  /** Each modifier by itself, since Luck drops only those that hinder. */
+  dice: readonly number[];
+  difficulty: readonly number[];
+  favor: number;
+  edge: boolean;
+  nullified: boolean;
+  luck: boolean;
+}
+
+export interface DicePool {
+  size: number;
+  edge: boolean;
+  /** What the modifiers add to the DT. */
+  shift: number;
+}
+
+/** The pool stops at 0 only after everything is added. Luck gives an Edge and drops what hinders, and nullifying beats it. */
+export function poolOf({ base, dice, difficulty, favor, edge, nullified, luck }: Conditions): DicePool {
+  within(favor, phrase("MC.Roll.favor"), { min: 0, max: MAX_FAVOR });
+  const size = Math.max(0, base + favor + sum(dice.filter((value) => !luck || value > 0)));
+  if (size > LIMITS.dice) refuse("KERNEL.Refused.dice", { max: LIMITS.dice });
+  return { size, edge: (edge || luck) && !nullified, shift: sum(difficulty.filter((value) => !luck || value < 0)) };
+}
+
+export const lowestSuccess = (mastery: boolean): number => (mastery ? 4 : 5);
+
+export interface Throw {
+  faces: number[];
+  mastery: boolean;
+  edge: boolean;
+}
+
+export const successesOf = ({ faces, mastery, edge }: Throw): number =>
+  faces.filter((face) => face >= lowestSuccess(mastery)).length + (edge ? EDGE_SUCCESSES : 0);
+
+export const judge = (successes: number, difficulty: number): { passed: boolean; extra: number } => ({
+  passed: successes >= difficulty,
+  extra: Math.max(0, successes - difficulty),
+});
+
+export function spread({ size, edge }: Omit<DicePool, "shift">, mastery: boolean): Distribution {
+  const hit = (7 - lowestSuccess(mastery)) / 6;
+  return add(repeat(size, { lowest: 0, chances: [1 - hit, hit] }), constant(edge ? EDGE_SUCCESSES : 0));
+}
+
+export const damageOf = (damage: number, extra: number, armor: number): number => Math.max(0, damage + extra - armor);

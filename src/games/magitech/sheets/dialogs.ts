@@ -1,0 +1,194 @@
+import type { Game, InlineLink } from "../../../kernel/games.ts";
+import { named, words } from "../../../kernel/language.ts";
+import { itemModelOf } from "../../../kernel/models/item-model.ts";
+import { previewOf } from "../../../kernel/outcomes/preview.ts";
+import { successOrFailure } from "../../../kernel/outcomes/views.ts";
+import { observes } from "../../../kernel/outcomes/who.ts";
+import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
+import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { phrase } from "../../../kernel/rules/text.ts";
+import { recordOf } from "../../../kernel/rules/values.ts";
+import { openSheet } from "../../../kernel/sheets/document-sheet.ts";
+import type { Form } from "../../../kernel/sheets/form.ts";
+import { askWho } from "../../../kernel/sheets/party-window.ts";
+import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
+import { type Asked, type CheckSource, rollOrRequest, rollTogether } from "../../../kernel/table/roll-request.ts";
+import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
+import { awardXp, growthOptions, raise, spendXp, sufferFlaw } from "../actions/bookkeeping.ts";
+import { check, COUNTS, payFor, readAttribute, readSkill, rowFor, use, usualAttribute } from "../actions/roll.ts";
+import { Hero, heroOf } from "../models/hero.ts";
+import { Deed, Flaw, modifierText } from "../models/items.ts";
+import { DIFFICULTY, modifiersFor, PLAIN_TASK, planTask, type Task, taskTitle, throwPool } from "../rolls/pool-roll.ts";
+import { type Attribute, ATTRIBUTES, SKILLS, USUAL_ATTRIBUTE } from "../rules/character.ts";
+import { DIFFICULTIES, lowestSuccess, MAX_FAVOR, spread } from "../rules/pool.ts";
+
+interface Opening {
+  attribute: Attribute | "";
+  skill: string;
+  difficulty?: number | null;
+  deed?: Deed;
+}
+
+const askedFor = (task: Task): Asked<Task> => ({
+  title: taskTitle(task),
+  difficulty: task.difficulty === null ? "" : phrase("MC.Tag.difficulty", { difficulty: task.difficulty }),
+  check: task,
+});
+
+function askPair(form: Form, { attribute, skill, deed }: Opening, hero?: Hero): Pick<Task, "attribute" | "skill"> {
+  const chosen = deed
+    ? skill
+    : form.select("skill", phrase("MC.ItemField.skill"), named(["", ...SKILLS], "MC.Skill"), skill);
+  const usual = (chosen === skill ? attribute : "") || (hero ? usualAttribute(hero, chosen) : USUAL_ATTRIBUTE[chosen]);
+  return {
+    skill: chosen,
+    attribute: form.select(
+      `attribute.${chosen}`,
+      phrase("MC.ItemField.attribute"),
+      named(ATTRIBUTES, "MC.Attribute"),
+      usual || undefined,
+    ),
+  };
+}
+
+function askModifiers(
+  form: Form,
+  hero: Hero,
+  skill: string,
+  deed: Deed | undefined,
+  mayUseLuck: boolean,
+): Omit<Task, "attribute" | "skill" | "difficulty"> {
+  const count = (key: string, max: number = COUNTS.max): number =>
+    form.whole(key, phrase(`MC.Roll.${key}`), { min: 0, max }, 0, { narrow: true, stepper: false });
+  return {
+    ...recordOf(["bonus", "penalty", "harder"], (key) => count(key)),
+    favor: game.user.isGM ? count("favor", MAX_FAVOR) : 0,
+    situations: modifiersFor(hero, skill, deed)
+      .filter((row) => row.situational && form.check(row.key, row.name, false, modifierText(row)))
+      .map(({ key }) => key),
+    edge: form.check("edge", phrase("MC.Roll.edge"), false, phrase("MC.Roll.edgeDoes")),
+    nullified: form.check("nullified", phrase("MC.Roll.nullified")),
+    luck:
+      mayUseLuck && hero.luck > 0 && form.check("luck", phrase("MC.Roll.spendLuck"), false, phrase("MC.Roll.luckDoes")),
+  };
+}
+
+/** A target's defense, and the odds against it, are shown only to those who may observe it. */
+function showOdds(form: Form, hero: Hero, task: Task, deed: Deed | undefined, targets: Hero[]): void {
+  const plan = planTask(hero, task, deed);
+  const rows = targets.map((target) => rowFor(target, deed?.defense ?? ""));
+  const known = rows.length === 1 ? rows.find(({ who }) => observes(who)) : undefined;
+  const base = task.difficulty ?? known?.defense ?? null;
+  const chart = oddsChart(
+    spread({ ...plan, edge: plan.edge && !known?.nullifies }, plan.mastery),
+    base === null ? null : Math.max(0, base + plan.shift),
+  );
+  form.chart = { ...chart, formula: words("MC.Roll.pool", { size: plan.size, face: lowestSuccess(plan.mastery) }) };
+  form.preview([
+    ...plan.reasons.map(({ name, amount }) => phrase("KERNEL.Sheet.control", { label: name, name: amount })),
+    ...rows.map(({ who }) => phrase("KERNEL.target", { name: who.name })),
+  ]);
+}
+
+/** A skill with no attribute yet always asks. */
+export function askToRoll(hero: Hero, opening: Opening, skip: boolean): Promise<void> {
+  const { deed, difficulty = skip || deed?.defense ? null : DIFFICULTIES.moderate } = opening;
+  const targets = deed ? targeted(Hero) : [];
+  const others = deed ? [] : companionsOf(Hero, hero);
+  return askThen(
+    { ...ROLL, title: deed?.name ?? hero.parent.name, skip: skip && Boolean(opening.attribute), width: 500 },
+    (form) => {
+      const pair = askPair(form, opening, hero);
+      const against = deed?.defense && !game.user.isGM ? null : form.onScale(DIFFICULTY, difficulty);
+      const together =
+        others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
+      const task = { ...pair, difficulty: against, ...askModifiers(form, hero, pair.skill, deed, !together) };
+      showOdds(form, hero, task, deed, targets);
+      previewOf(form, (ledger) => payFor(ledger, hero, task, deed));
+      const { skill, ...options } = task;
+      if (together)
+        return () =>
+          rollTogether(
+            [hero, ...others].map(({ parent }) => parent),
+            askedFor(task),
+          );
+      return () =>
+        deed
+          ? use(deed.parent, { ...options, targets: targets.map(({ parent }) => parent) })
+          : check(hero.parent, { ...options, skill });
+    },
+  );
+}
+
+export const checks: CheckSource = {
+  choose: (form) =>
+    askedFor({
+      ...PLAIN_TASK,
+      ...askPair(form, { attribute: "intuition", skill: "perception" }),
+      difficulty: form.onScale(DIFFICULTY, DIFFICULTIES.moderate),
+    }),
+  async roll(actor, asked: Task, audience, skip) {
+    const hero = heroOf(actor);
+    const task = skip
+      ? asked
+      : await prompt({ ...ROLL, title: taskTitle(asked) }, (form) => {
+          const chosen = { ...asked, ...askModifiers(form, hero, asked.skill, undefined, false) };
+          showOdds(form, hero, audience.blind ? { ...chosen, difficulty: null } : chosen, undefined, []);
+          return chosen;
+        });
+    if (!task) return null;
+    const plan = planTask(hero, task);
+    const { roll, faces } = await throwPool(
+      plan,
+      task.difficulty === null ? null : Math.max(0, task.difficulty + plan.shift),
+      audience,
+    );
+    const verdict = roll.success === null ? { verdict: "", tone: "even" as const } : successOrFailure(roll.success);
+    return { roll, result: { ...verdict, total: String(roll.total), detail: faces.join(" ") } };
+  },
+};
+
+export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll = "" }, skip) => {
+  const [hero, item] = [heroOf(actor), itemModelOf(actor.items.get(id))];
+  if (item instanceof Flaw) return sufferFlaw(item.parent);
+  if (item instanceof Deed)
+    return askToRoll(hero, { deed: item, skill: item.skill, attribute: usualAttribute(hero, item.skill, item) }, skip);
+  if (item) return openSheet(item.parent);
+  const [kind, key] = roll.split(":");
+  return askToRoll(
+    hero,
+    kind === "stat"
+      ? { attribute: readAttribute(key), skill: "" }
+      : { attribute: usualAttribute(hero, readSkill(key)), skill: readSkill(key) },
+    skip,
+  );
+};
+
+export function checkLink(given: string[]): InlineLink {
+  const [[first, ...rest], difficulty] = takeDifficulty(given, DIFFICULTY);
+  const task = { ...PLAIN_TASK, attribute: readAttribute(first), skill: readSkill(rest.join(" ")), difficulty };
+  return {
+    text: difficulty === null ? taskTitle(task) : phrase("KERNEL.against", { title: taskTitle(task), difficulty }),
+    icon: "dice-six",
+    follow: (skip) => rollOrRequest(Hero, askedFor(task), (hero) => askToRoll(hero, task, skip)),
+  };
+}
+
+export function askToSpendXp(hero: Hero): Promise<void> {
+  return askThen({ title: phrase("MC.Sheet.spendXp"), icon: "star", confirm: phrase("MC.Sheet.spendXp") }, (form) => {
+    const path = form.select("path", phrase("MC.Sheet.raise"), growthOptions(hero), undefined, { wide: true });
+    previewOf(form, (ledger) => raise(ledger, hero, path));
+    return () => spendXp(hero.parent, path);
+  });
+}
+
+export function askToAwardXp(members: Actor[]): Promise<void> {
+  return askThen({ title: phrase("MC.Sheet.awardXp"), icon: "star", confirm: phrase("MC.Sheet.awardXp") }, (form) => {
+    const amount = form.whole("amount", phrase("MC.Field.xp"), { min: 1, max: LIMITS.stat }, 3, {
+      hint: words("MC.Sheet.awardHint"),
+    });
+    const actors = askWho(form, members);
+    return () => awardXp(actors, amount);
+  });
+}

@@ -1,0 +1,5 @@
+export { compel, concede, declare, passInvoke } from "./fate-points.ts";
+export { brew, castRitual, channel, lastNight, learnFormula, prepareRitual, takeMagic } from "./magic.ts";
+export { takeHit } from "./resolve.ts";
+export { roll, treat } from "./roll.ts";
+export { addAspect, addSource, end, removeAspect, removeSource, startScene } from "./scene.ts";

@@ -1,0 +1,74 @@
+import { action } from "../../../kernel/hooks.ts";
+import type { Who } from "../../../kernel/models/card-model.ts";
+import { EVERYONE } from "../../../kernel/outcomes/audience.ts";
+import { report, transact } from "../../../kernel/outcomes/cards.ts";
+import { enactRule } from "../../../kernel/outcomes/enact.ts";
+import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { requireWriter, sharedStep } from "../../../kernel/outcomes/requests.ts";
+import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { readOptions, tidy } from "../../../kernel/rules/entry.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { news, phrase } from "../../../kernel/rules/text.ts";
+import type { Compel } from "../models/cards.ts";
+import { type Persona, personaAt, personaOf } from "../models/persona.ts";
+import { writableStage } from "../models/stage.ts";
+import * as harm from "../rules/harm.ts";
+import { changeFate, gainInvokes, spendInvoke } from "../rules/state.ts";
+import { findAspect, knownAspects } from "./roll.ts";
+
+/** An NPC spends from the GM's points for the scene. */
+export function payFate(ledger: Ledger, persona: Persona): void {
+  if (persona.kind.isCharacter) ledger.apply(persona, (state) => changeFate(state, -1));
+  else ledger.apply(writableStage(), (state) => changeFate(state, -1));
+}
+
+export const declare = action("terrinDeclare", (actor: unknown, detail: unknown) =>
+  transact((ledger) => {
+    const persona = personaOf(actor);
+    ledger.tell(
+      persona,
+      news("KERNEL.Fact.text", {
+        text: tidy(detail) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Sheet.declare") }),
+      }),
+    );
+    payFate(ledger, persona);
+    return report(phrase("TE.Sheet.declare"), "feather", { speaker: whoIs(persona.parent) });
+  }),
+);
+
+/** The GM compels for free. A player pays to compel someone else, and names their own character as `by`. */
+export const compel = action("terrinCompel", (actor: unknown, options: unknown) =>
+  transact((ledger) => {
+    const victim = personaOf(actor);
+    const { aspect, text, by } = readOptions(options, ["aspect", "text", "by"]);
+    const proposer = by ? personaOf(by) : undefined;
+    if (proposer) requireOwner(proposer.parent);
+    else requireGM();
+    if (proposer && proposer !== victim) payFate(ledger, proposer);
+    const found =
+      findAspect(knownAspects(proposer ?? victim, game.user, [victim]), aspect) ?? refuse("TE.Refused.noAspect");
+    const data: Compel = { who: whoIs(victim.parent), aspect: found.name, text: tidy(text), answered: false };
+    return { type: "terrinCompel", data, speaker: proposer && whoIs(proposer.parent), audience: EVERYONE };
+  }),
+);
+
+export const concede = action("terrinConcede", (actor: unknown) =>
+  enactRule(personaOf(actor), phrase("TE.Sheet.concede"), "flag", harm.concede),
+);
+
+const handOver = sharedStep("terrin.pass", (ledger, { from, to, key }: { from: Who; to: Who; key: string }, user) => {
+  const [giver, taker] = [personaAt(from), personaAt(to)];
+  requireOwner(giver.parent, user);
+  requireWriter(taker.parent.isOwner);
+  const held = findAspect(giver.invokes, key) ?? refuse("TE.Refused.noInvoke");
+  if (giver === taker) refuse("KERNEL.Refused.self");
+  ledger.apply(giver, (state) => spendInvoke(state, held.key));
+  ledger.apply(taker, (state) =>
+    gainInvokes(state, { ...held, count: 1, kind: held.kind === "infusion" ? "lasting" : held.kind }),
+  );
+  return report(phrase("TE.Sheet.pass"), "right-left", { speaker: from });
+});
+
+export const passInvoke = action("terrinPassInvoke", (giver: unknown, taker: unknown, aspect: unknown) =>
+  handOver({ from: whoIs(personaOf(giver).parent), to: whoIs(personaOf(taker).parent), key: tidy(aspect) }),
+);

@@ -1,0 +1,150 @@
+/** What an exchange leaves behind: boosts, aspects, infusions, preparations, recovery and a hit. */
+import { action } from "../../../kernel/hooks.ts";
+import { named, say } from "../../../kernel/language.ts";
+import { report, transact } from "../../../kernel/outcomes/cards.ts";
+import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { requireActor, requireCompanion, whoIs } from "../../../kernel/outcomes/who.ts";
+import { readChoice, readOptions, readWhole, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { news, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { recordOf } from "../../../kernel/rules/values.ts";
+import type { Aim, Exchange } from "../models/cards.ts";
+import { Ritual } from "../models/items.ts";
+import { type Persona, personaAt, personaOf } from "../models/persona.ts";
+import { findStage, writableStage } from "../models/stage.ts";
+import { shiftsOf } from "../rolls/fate-roll.ts";
+import { preparationsFor } from "../rules/essence.ts";
+import { spoilsOf } from "../rules/fate.ts";
+import { absorb, type Absorbing, beginRecovery, takeOut } from "../rules/harm.ts";
+import { addInfusion, infusionInvokes } from "../rules/magic.ts";
+import { ASPECTS, BOXES, changed, gainInvokes, type Held, SLOTS, TRACKS } from "../rules/state.ts";
+
+export interface Resolving {
+  tradesForBoost: boolean;
+  /** The key of the infusion to discard, or "new" for the one just made. */
+  discard: string;
+}
+
+export const newHeld = (name: Text, kind: Held["kind"], count = 1, key: string = foundry.utils.randomID()): Held => ({
+  key,
+  name,
+  kind,
+  count,
+});
+
+const grant = (ledger: Ledger, persona: Persona, held: Held): void =>
+  ledger.apply(persona, (state) => gainInvokes(state, held));
+
+export function placeAspect(ledger: Ledger, text: string): string {
+  const id = foundry.utils.randomID();
+  ledger.apply(writableStage(), (state) =>
+    changed(state, { aspects: [...state.aspects, { id, text }] }, news("TE.Fact.aspect", { text })),
+  );
+  return id;
+}
+
+function prepare(
+  ledger: Ledger,
+  caster: Persona,
+  { ritual: id, name }: Aim & { kind: "prepare" },
+  invokes: number,
+): void {
+  const ritual = caster.itemsOf(Ritual).find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name });
+  const held = newHeld(name, "lasting", invokes);
+  ledger.editItem(caster, ritual, { preparations: [...ritual.preparations, { id: held.key, text: name }] });
+  ledger.tell(
+    caster,
+    news("TE.Fact.prepared", { held: ritual.preparations.length + 1, needed: preparationsFor(ritual.rating) }),
+  );
+  grant(ledger, caster, held);
+}
+
+/** Invokes on what is part of a character outlast the scene. */
+function grantOnAspect(ledger: Ledger, persona: Persona, { name, key }: Aim & { kind: "aspect" }, count: number): void {
+  const kind = persona.invokes.find((held) => held.key === key)?.kind ?? (key.includes(":") ? "lasting" : "scene");
+  grant(ledger, persona, newHeld(name, kind, count, key || placeAspect(ledger, say(name))));
+}
+
+/** Returns the hit that the target has to absorb. */
+export function resolveExchange(
+  ledger: Ledger,
+  exchange: Exchange,
+  { tradesForBoost, discard }: Resolving,
+  user: User,
+): number {
+  const { aim, action, defender, target } = exchange;
+  const shifts = shiftsOf(exchange) ?? refuse("TE.Refused.unopposed");
+  const actor = personaAt(exchange.actor.who);
+  if (aim.kind === "brew") {
+    const infusion = newHeld(aim.name, "infusion", infusionInvokes(shifts));
+    if (infusion.count)
+      ledger.apply(actor, (state) => addInfusion(state, infusion, discard === "new" ? infusion.key : discard));
+    return 0;
+  }
+
+  const spoils = spoilsOf(action, shifts, { tradesForBoost, isExisting: aim.kind === "aspect" && Boolean(aim.key) });
+  const opponent = defender && personaAt(defender.who);
+  if (spoils.boost) grant(ledger, actor, newHeld(exchange.heading, "boost"));
+  if (spoils.opponentBoost && opponent) grant(ledger, opponent, newHeld(defender.title, "boost"));
+  if (aim.kind === "aspect" && spoils.invokes) grantOnAspect(ledger, actor, aim, spoils.invokes);
+  if (aim.kind === "aspect" && spoils.opponentInvoke && opponent) grantOnAspect(ledger, opponent, aim, 1);
+  if (aim.kind === "prepare" && spoils.invokes) prepare(ledger, actor, aim, spoils.invokes);
+  if (aim.kind === "learn" && shifts >= 0) {
+    ledger.createItem(actor, { name: aim.name, type: "terrinFormula", system: {} });
+    ledger.tell(actor, news("TE.Fact.learns", { name: aim.name }));
+  }
+  if (aim.kind === "treat" && shifts >= 0) {
+    requireCompanion(requireActor(aim.patient), user);
+    ledger.apply(personaAt(aim.patient), (state) => beginRecovery(state, aim.slot, findStage()?.running ?? false));
+  }
+  return (defender ?? target) ? (spoils.hit ?? 0) : 0;
+}
+
+/** Whoever inflicts a consequence gets a free invoke on it. Null is being taken out. */
+export function absorbHit(
+  ledger: Ledger,
+  victim: Persona,
+  hit: number,
+  absorbing: Absorbing | null,
+  attacker?: Persona,
+): void {
+  ledger.apply(victim, (state) => (absorbing ? absorb(state, hit, absorbing) : takeOut(state)));
+  const extreme = absorbing?.extreme ? [[absorbing.extreme.replaces, absorbing.extreme.text] as const] : [];
+  if (attacker)
+    for (const [key, text] of [...Object.entries(absorbing?.consequences ?? {}), ...extreme])
+      grant(ledger, attacker, newHeld(text, "lasting", 1, `${victim.parent.uuid}:${key}`));
+}
+
+export function readAbsorbing(raw: unknown): Absorbing | null {
+  if (raw === null) return null;
+  const { track, box, consequences = {}, extreme } = readOptions(raw, ["track", "box", "consequences", "extreme"]);
+  const [texts, worst] = [
+    readOptions(consequences, SLOTS),
+    extreme ? readOptions(extreme, ["replaces", "text"]) : undefined,
+  ];
+  return {
+    track: readChoice(track ?? "physical", phrase("TE.Sheet.stress"), named(TRACKS, "TE.Track")),
+    box: readWholeOr(0, box, phrase("TE.Roll.box"), { min: 0, max: BOXES.length }),
+    consequences: recordOf(
+      SLOTS.filter((slot) => slot in texts),
+      (slot) => tidy(texts[slot]),
+    ),
+    extreme: worst
+      ? {
+          replaces: readChoice(worst.replaces, phrase("TE.Roll.replaces"), named(ASPECTS, "TE.Field.aspects")),
+          text: tidy(worst.text),
+        }
+      : null,
+  };
+}
+
+/** A hit that comes from no card. */
+export const takeHit = action("terrinTakeHit", (actor: unknown, shifts: unknown, absorbing: unknown) =>
+  transact((ledger) => {
+    const victim = personaOf(actor);
+    const hit = readWhole(shifts, phrase("TE.Roll.shifts"), { min: 1, max: LIMITS.stat });
+    absorbHit(ledger, victim, hit, readAbsorbing(absorbing));
+    return report(phrase("TE.Card.hit", { hit }), "burst", { speaker: whoIs(victim.parent) });
+  }),
+);

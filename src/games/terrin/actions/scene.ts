@@ -1,0 +1,177 @@
+import { create } from "../../../kernel/documents/writes.ts";
+import { action } from "../../../kernel/hooks.ts";
+import { named, words } from "../../../kernel/language.ts";
+import { EVERYONE } from "../../../kernel/outcomes/audience.ts";
+import { report, transact } from "../../../kernel/outcomes/cards.ts";
+import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { requireGM } from "../../../kernel/outcomes/who.ts";
+import {
+  isBlank,
+  readChoice,
+  readFlag,
+  readOptions,
+  readWhole,
+  readWholeOr,
+  tidy,
+} from "../../../kernel/rules/entry.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { news, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { isRecord } from "../../../kernel/rules/values.ts";
+import { presentMembers } from "../../../kernel/table/party.ts";
+import { everyone, modelsOf } from "../../../kernel/table/selection.ts";
+import { Persona, personaOf } from "../models/persona.ts";
+import { castOfScene, currentStage, findStage, type Stage, writableStage } from "../models/stage.ts";
+import { crowdRating, ESSENCE, ratingOf, type Source, SOURCES } from "../rules/essence.ts";
+import { onLadder } from "../rules/fate.ts";
+import * as periods from "../rules/periods.ts";
+import { changed, changeFate, gainInvokes, RESONANCE, resonate } from "../rules/state.ts";
+import { newHeld, placeAspect } from "./resolve.ts";
+import { findAspect } from "./roll.ts";
+
+export async function ensureStage(): Promise<Stage> {
+  if (!findStage() && game.user.isGM)
+    await create("Actor", {
+      name: words("TYPES.Actor.terrinScene"),
+      type: "terrinScene",
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
+    });
+  return currentStage();
+}
+
+/** Changes the sources, and lets every Sorcerer present resonate with the new rating. */
+export function changeSources(ledger: Ledger, change: (sources: Source[]) => Source[], also: Persona[] = []): void {
+  const stage = writableStage();
+  const from = ratingOf(ledger.state(stage).sources);
+  const sources = change(ledger.state(stage).sources);
+  const to = ratingOf(sources);
+  const told = !to
+    ? news("TE.Fact.noEssence")
+    : news(to === from ? "TE.Fact.essenceStays" : "TE.Fact.essence", { rating: onLadder(to) });
+  ledger.apply(stage, (state) => changed(state, { sources }, told));
+  for (const persona of new Set(to > from ? [...castOfScene(), ...also] : everyone(Persona)))
+    ledger.apply(persona, (state) => resonate(state, from, to));
+}
+
+const gmStep = (title: Text, icon: string, work: (ledger: Ledger) => void): Promise<ChatMessage> =>
+  transact((ledger) => {
+    requireGM();
+    work(ledger);
+    return report(title, icon, { audience: EVERYONE });
+  });
+
+function readSource(raw: unknown): Omit<Source, "id" | "isChannelled"> {
+  if (!isRecord(raw)) {
+    const key = readChoice(
+      raw,
+      phrase("TE.Scene.source"),
+      named(Object.keys(SOURCES) as (keyof typeof SOURCES)[], "TE.Source"),
+    );
+    return { ...SOURCES[key], name: phrase(`TE.Source.${key}`) };
+  }
+  const { name, rating, isTime, people } = readOptions(raw, ["name", "rating", "isTime", "people"]);
+  const crowd = isBlank(people)
+    ? undefined
+    : crowdRating(readWhole(people, phrase("TE.Scene.people"), { min: 0, max: LIMITS.money })) ||
+      refuse("TE.Refused.smallCrowd");
+  return {
+    name: tidy(name) || phrase("TE.Scene.source"),
+    rating: crowd ?? readWhole(rating, phrase("TE.ItemField.rating"), ESSENCE),
+    isTime: !crowd && readFlag(isTime, "isTime"),
+  };
+}
+
+/** Takes a standard source's key, or `{ name, rating, isTime }`, or `{ name, people }` for a crowd. */
+export const addSource = action("terrinAddSource", (raw: unknown) => {
+  const source = { ...readSource(raw), id: foundry.utils.randomID(), isChannelled: false };
+  return gmStep(source.name, "sun", (ledger) => changeSources(ledger, (sources) => [...sources, source]));
+});
+
+export const removeSource = action("terrinRemoveSource", (id: unknown) => {
+  const source =
+    currentStage().sources.find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name: tidy(id) });
+  return gmStep(phrase("TE.Scene.sourceEnds", { name: source.name }), "moon", (ledger) =>
+    changeSources(ledger, (sources) => sources.filter((one) => one.id !== id)),
+  );
+});
+
+export const addAspect = action("terrinAddAspect", (text: unknown, options?: unknown) =>
+  gmStep(phrase("TE.Roll.aspect"), "quote-left", (ledger) => {
+    const name = tidy(text) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
+    const { holder, invokes } = readOptions(options, ["holder", "invokes"]);
+    const key = placeAspect(ledger, name);
+    if (holder)
+      ledger.apply(personaOf(holder), (state) =>
+        gainInvokes(
+          state,
+          newHeld(
+            name,
+            "scene",
+            readWholeOr(1, invokes, phrase("TE.Sheet.invokes"), { min: 1, max: LIMITS.stat }),
+            key,
+          ),
+        ),
+      );
+  }),
+);
+
+export const removeAspect = action("terrinRemoveAspect", (wanted: unknown) =>
+  gmStep(phrase("TE.Roll.aspect"), "quote-left", (ledger) => {
+    const { key, name } =
+      findAspect(
+        currentStage()
+          .sceneAspects()
+          .filter((one) => one.key !== RESONANCE),
+        wanted,
+      ) ?? refuse("TE.Refused.noAspect");
+    ledger.apply(writableStage(), (state) =>
+      changed(state, { aspects: state.aspects.filter(({ id }) => id !== key) }, news("TE.Fact.clears", { text: name })),
+    );
+    for (const persona of everyone(Persona))
+      ledger.apply(persona, (state) => changed(state, { invokes: state.invokes.filter((held) => held.key !== key) }));
+  }),
+);
+
+/** The GM gets a point for each player character, and the Essence that is there already resonates. */
+export const startScene = action("terrinStartScene", () =>
+  gmStep(phrase("TE.Scene.start"), "clapperboard", (ledger) => {
+    const [stage, cast] = [writableStage(), castOfScene()];
+    if (stage.running) refuse("TE.Refused.sceneRunning");
+    ledger.apply(stage, (state) =>
+      changeFate({ ...state, running: true }, modelsOf(Persona, presentMembers()).length - state.fate),
+    );
+    for (const persona of cast)
+      ledger.apply(persona, (state) => resonate({ ...state, inPlay: true }, 0, stage.essence));
+  }),
+);
+
+/** Natural sources stay until the GM removes them. On a scratch ledger this is the dialog's preview. */
+export function closePeriod(ledger: Ledger, period: periods.Period): void {
+  const stage = writableStage();
+  ledger.apply(stage, (state) =>
+    changed(
+      state,
+      { aspects: [], running: false, fate: 0, sources: state.sources.filter(({ isChannelled }) => !isChannelled) },
+      news("TE.Fact.sceneEnds"),
+    ),
+  );
+  for (const persona of everyone(Persona))
+    ledger.apply(persona, (state) =>
+      periods.endPeriod(state, period, words("TE.Roll.spent"), persona.kind.isCharacter),
+    );
+}
+
+export const end = action("terrinEnd", (raw: unknown) => {
+  const period = readChoice(raw, phrase("KERNEL.end"), named(periods.PERIODS, "TE.Period"));
+  return gmStep(phrase(`TE.Scene.End.${period}`), "flag-checkered", (ledger) => closePeriod(ledger, period));
+});
+
+export async function endCombat(actors: Actor[]): Promise<void> {
+  const stressed = modelsOf(Persona, actors).filter(
+    (persona) => persona.taken || periods.endConflict(persona.state()).facts.length,
+  );
+  if (!stressed.length) return;
+  await gmStep(phrase("TE.Scene.conflictEnds"), "flag", (ledger) => {
+    for (const persona of stressed) ledger.apply(persona, periods.endConflict);
+  });
+}

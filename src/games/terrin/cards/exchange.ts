@@ -1,0 +1,222 @@
+import { say, words } from "../../../kernel/language.ts";
+import { mayRead } from "../../../kernel/outcomes/audience.ts";
+import { button, type CardKind, type Offer } from "../../../kernel/outcomes/card-kind.ts";
+import { amend, saveCard } from "../../../kernel/outcomes/cards.ts";
+import { type DieView, offered, type StrikeView, unfold } from "../../../kernel/outcomes/views.ts";
+import {
+  knowsDice,
+  ownsWho,
+  requireActor,
+  requireAnyActor,
+  requireGM,
+  requireOwner,
+} from "../../../kernel/outcomes/who.ts";
+import { showDice } from "../../../kernel/rolls/dice.ts";
+import { readOnScale } from "../../../kernel/rolls/scale.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { phrase, signed } from "../../../kernel/rules/text.ts";
+import { prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
+import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
+import { playing } from "../../../kernel/table/selection.ts";
+import { absorbHit, readAbsorbing, resolveExchange, type Resolving } from "../actions/resolve.ts";
+import type { Exchange, Side } from "../models/cards.ts";
+import { Persona, personaAt } from "../models/persona.ts";
+import { findStage } from "../models/stage.ts";
+import {
+  type Attempt,
+  bonusesFor,
+  degreeView,
+  DIFFICULTY,
+  faceSign,
+  oppositionOf,
+  shiftsOf,
+  sideTotal,
+  throwSide,
+} from "../rolls/fate-roll.ts";
+import { degreeOf, LADDER, onLadder } from "../rules/fate.ts";
+import type { Absorbing } from "../rules/harm.ts";
+import { infusionInvokes, infusionsOf, mustDiscard } from "../rules/magic.ts";
+import { askBonuses, askDifficulty, askSkill } from "../sheets/roll-dialog.ts";
+import { askAbsorbing } from "../sheets/story-dialogs.ts";
+import { invokingButtons, requireOpen } from "./invoking.ts";
+
+/** The target defends. With none, anyone may oppose. */
+const defend = button<Exchange, Side>({
+  check({ data, user }) {
+    requireOpen(data, user);
+    if (data.defender || !["plain", "aspect"].includes(data.aim.kind)) refuse("KERNEL.Refused.rowClosed");
+    if (data.target) requireOwner(requireActor(data.target), user);
+    else if (!user.isGM && ownsWho(user, data.actor.who)) refuse("TE.Refused.againstSelf");
+    else requireAnyActor(user);
+  },
+  async ask({ data }, skip) {
+    const persona = data.target ? personaAt(data.target) : playing(Persona)[0];
+    if (persona.parent.uuid === data.actor.who.uuid) refuse("TE.Refused.againstSelf");
+    const attempt = await prompt({ ...ROLL, title: nameOf(persona), skip }, (form): Attempt => {
+      const skill = askSkill(form, findStage()?.conflict === "mental" ? "will" : "athletics");
+      return { skill, action: "defend", ...askBonuses(form, persona, skill, "defend", sideTotal(data.actor)) };
+    });
+    if (!attempt) return null;
+    const { roll: thrown, side } = await throwSide(persona, bonusesFor(persona, attempt));
+    await showDice([thrown], side.audience);
+    return side;
+  },
+  run(press, defender) {
+    requireOwner(requireActor(defender.who), press.user);
+    if (press.data.target && press.data.target.uuid !== defender.who.uuid) refuse("KERNEL.Refused.notYourRoll");
+    return saveCard(press, { data: { ...press.data, defender } });
+  },
+});
+
+/** A roll against someone is the GM's to close, since the other side may still want to invoke. */
+const resolve = button<Exchange, Resolving>({
+  check({ data, user }) {
+    requireOpen(data, user);
+    for (const who of [data.actor.who, data.defender?.who ?? data.target])
+      if (who) requireOwner(requireActor(who), user);
+    if (shiftsOf(data) === null) refuse("TE.Refused.unopposed");
+  },
+  ask({ data }, skip) {
+    const [shifts, state] = [shiftsOf(data) ?? 0, personaAt(data.actor.who).state()];
+    const mayTrade = data.action === "attack" && degreeOf(shifts) === "style";
+    const choices =
+      data.aim.kind === "brew" && infusionInvokes(shifts) && mustDiscard(state)
+        ? [...infusionsOf(state), { key: "new", name: data.aim.name }]
+        : [];
+    return prompt(
+      {
+        title: data.heading,
+        icon: "check",
+        confirm: phrase("TE.Card.resolve"),
+        skip: skip || !(mayTrade || choices.length),
+      },
+      (form) => ({
+        tradesForBoost: mayTrade && form.check("trade", phrase("TE.Card.trade")),
+        discard: choices.length
+          ? form.pick("discard", phrase("TE.Card.discard"), choices, ({ name }) => say(name), "").key
+          : "",
+      }),
+    );
+  },
+  run: (press, resolving) =>
+    amend(press, (ledger) => ({
+      ...press.data,
+      resolved: true,
+      hit: resolveExchange(ledger, press.data, resolving, press.user),
+    })),
+});
+
+const victimOf = ({ defender, target, hit }: Exchange): Persona =>
+  personaAt((hit ? (defender?.who ?? target) : null) ?? refuse("KERNEL.Refused.rowClosed"));
+
+const absorbButton = button<Exchange, { absorbing: Absorbing | null }>({
+  check: ({ data, user }) => requireOwner(victimOf(data).parent, user),
+  ask: ({ data }, skip) =>
+    prompt(
+      { title: phrase("TE.Card.hit", { hit: data.hit }), icon: "burst", confirm: phrase("TE.Card.absorb"), skip },
+      (form) => ({ absorbing: askAbsorbing(form, victimOf(data), data.hit) }),
+    ),
+  run: (press, { absorbing }) =>
+    amend(press, (ledger) => {
+      absorbHit(
+        ledger,
+        victimOf(press.data),
+        press.data.hit,
+        readAbsorbing(absorbing),
+        personaAt(press.data.actor.who),
+      );
+      return { ...press.data, hit: 0 };
+    }),
+});
+
+const difficulty = button<Exchange, { difficulty: number | null }>({
+  check({ data, user }) {
+    requireGM(user);
+    if (data.resolved || data.defender) refuse("TE.Refused.resolved");
+  },
+  ask: ({ data }) =>
+    prompt({ title: DIFFICULTY.label, icon: "bullseye", confirm: phrase("KERNEL.save") }, (form) => ({
+      difficulty: askDifficulty(form, data.difficulty ?? LADDER.fair),
+    })),
+  run: (press, answer) =>
+    saveCard(press, { data: { ...press.data, difficulty: readOnScale(answer.difficulty, DIFFICULTY) } }),
+});
+
+function sideView(side: Side, name: string, offer: Offer, key: string): StrikeView["blows"][number] {
+  if (!mayRead(side.audience)) return { name, numbers: [{ value: "?", label: "" }], buttons: [] };
+  const dice = side.faces.map((face): DieView => ({
+    face: faceSign(face),
+    sides: "f",
+    mark: face > 0 ? "good" : face ? "bad" : undefined,
+  }));
+  const rung = Object.entries(LADDER).find(([, value]) => value === sideTotal(side))?.[0];
+  return {
+    name,
+    numbers: [{ value: signed(sideTotal(side)), label: rung ? words(`TE.Ladder.${rung}`) : "" }],
+    unfolded:
+      knowsDice(side.who) &&
+      unfold(
+        dice,
+        side.bonuses.map((bonus) => ({ name: bonus.name, amount: signed(bonus.value) })),
+      ),
+    buttons: offered(offer, key, ["empower", phrase("TE.Benefit.empower"), "gem"]),
+  };
+}
+
+function outcomeRow(data: Exchange, offer: Offer): StrikeView["rows"][number] {
+  const isHidden = data.defender !== null && !mayRead(data.defender.audience);
+  const [shifts, opposition] = [isHidden ? null : shiftsOf(data), oppositionOf(data)];
+  const { verdict, tone } = degreeView(shifts);
+  const meaning =
+    data.aim.kind === "brew" ? "brew" : data.aim.kind === "aspect" && data.aim.key ? "existing" : data.action;
+  const lines =
+    shifts === null
+      ? []
+      : [
+          words(`TE.Meaning.${meaning}.${degreeOf(shifts)}`, { shifts }),
+          ...(data.hit ? [words("TE.Card.toAbsorb", { hit: data.hit })] : []),
+        ];
+  return {
+    name:
+      (data.defender?.who ?? data.target)?.name ??
+      (opposition === null ? words("TE.Card.unopposed") : words("TE.Card.against", { rung: onLadder(opposition) })),
+    verdict: say(verdict),
+    tone,
+    applied: data.resolved && !data.hit && !isHidden,
+    lines,
+    buttons: offered(
+      offer,
+      "",
+      ["defend", phrase(data.target ? "TE.Action.defend" : "TE.Card.oppose"), "shield-halved"],
+      ["invoke", phrase("TE.Card.invoke"), "quote-left"],
+      ["difficulty", DIFFICULTY.label, "bullseye"],
+      ["resolve", phrase("TE.Card.resolve"), "check", { primary: true }],
+      ["absorb", phrase("TE.Card.absorb"), "burst", { primary: true }],
+    ),
+  };
+}
+
+export const exchangeCard: CardKind<Exchange> = {
+  template: "kernel/strike",
+  buttons: { ...invokingButtons, defend, resolve, absorb: absorbButton, difficulty },
+  watches: ({ resolved }) => (resolved ? [] : [findStage()?.parent.uuid ?? ""]),
+  view({ data }, offer): StrikeView {
+    const { actor, defender, aim } = data;
+    const caption = ({ who, title }: Side): string => words("KERNEL.Sheet.control", { label: who.name, name: title });
+    return {
+      game: "terrin",
+      heading: say(data.heading),
+      img: null,
+      text:
+        "name" in aim
+          ? words("KERNEL.Sheet.control", { label: phrase(`TE.Action.${data.action}`), name: aim.name })
+          : words(`TE.Action.${data.action}`),
+      blows: [
+        sideView(actor, defender ? caption(actor) : "", offer, "actor"),
+        ...(defender ? [sideView(defender, caption(defender), offer, "defender")] : []),
+      ],
+      rows: [outcomeRow(data, offer)],
+      buttons: [],
+    };
+  },
+};

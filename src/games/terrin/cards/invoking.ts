@@ -1,0 +1,204 @@
+/** Invokes and Empower Artifact, which come after the dice are seen. */
+import { say, words } from "../../../kernel/language.ts";
+import { EVERYONE, isReadBy } from "../../../kernel/outcomes/audience.ts";
+import { button, type Press } from "../../../kernel/outcomes/card-kind.ts";
+import { amend } from "../../../kernel/outcomes/cards.ts";
+import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { previewOf } from "../../../kernel/outcomes/preview.ts";
+import { actorAt, owns, requireOwner } from "../../../kernel/outcomes/who.ts";
+import { showDice } from "../../../kernel/rolls/dice.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { news, phrase, signed, type Text } from "../../../kernel/rules/text.ts";
+import { isOneOf, recordOf } from "../../../kernel/rules/values.ts";
+import type { Form } from "../../../kernel/sheets/form.ts";
+import { prompt } from "../../../kernel/sheets/prompt.ts";
+import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
+import { distinct, modelsOf } from "../../../kernel/table/selection.ts";
+import { payFate } from "../actions/fate-points.ts";
+import { knownAspects } from "../actions/roll.ts";
+import type { Exchange, Side } from "../models/cards.ts";
+import { type Aspect, Persona, personaAt, personaOf } from "../models/persona.ts";
+import { castOfScene, currentStage, findStage } from "../models/stage.ts";
+import { throwFate } from "../rolls/fate-roll.ts";
+import { requireEssence } from "../rules/essence.ts";
+import { INVOKE_BONUS, requireUnpaid } from "../rules/fate.ts";
+import { requireMagic } from "../rules/magic.ts";
+import { changed, invokesOn, RESONANCE, spendInvoke } from "../rules/state.ts";
+
+const SIDES = ["actor", "defender"] as const;
+type SideKey = (typeof SIDES)[number];
+
+interface Invoking {
+  by: string;
+  key: string;
+  isFree: boolean;
+  benefit: SideKey | "reroll" | "opposition";
+}
+
+export function requireOpen({ resolved, actor, defender }: Exchange, user: User): void {
+  if (resolved) refuse("TE.Refused.resolved");
+  if (!user.isGM && ![actor, defender].every((side) => !side || isReadBy(user, side.audience)))
+    refuse("KERNEL.Refused.hiddenCard");
+}
+
+const inExchange = ({ actor, defender, target }: Exchange): Persona[] =>
+  modelsOf(
+    Persona,
+    [actor.who, defender?.who, target].map((who) => who && actorAt(who.uuid)),
+  );
+
+/** Whom this user could invoke as, those in the exchange first. */
+const invokers = ({ data, user }: Press<Exchange>): Persona[] =>
+  distinct([...inExchange(data), ...castOfScene()].filter(({ parent }) => owns(user, parent)));
+
+/** An infusion that this roll has used up can still be paid for on it. */
+const payable = ({ data, user }: Press<Exchange>, by: Persona): Aspect[] => [
+  ...new Map(
+    [...data.invoked, ...knownAspects(by, user, [...inExchange(data), ...castOfScene()])].map((aspect) => [
+      aspect.key,
+      aspect,
+    ]),
+  ).values(),
+];
+
+const sideOf = (data: Exchange, by: Persona): SideKey | undefined =>
+  SIDES.find((side) => data[side]?.who.uuid === by.parent.uuid);
+
+function withSide(data: Exchange, key: SideKey, change: (side: Side) => Partial<Side>): Exchange {
+  const side = data[key] ?? refuse("KERNEL.Refused.rowClosed");
+  return { ...data, [key]: { ...side, ...change(side) } };
+}
+
+/** Pays for an invoke, and returns the aspect's name and the exchange with that on record. */
+function payInvoke(
+  ledger: Ledger,
+  press: Press<Exchange>,
+  by: Persona,
+  { key, isFree }: Invoking,
+): { name: Text; data: Exchange } {
+  const { data } = press;
+  if (isFree) {
+    const { name, kind } = by.invokes.find((held) => held.key === key) ?? refuse("TE.Refused.noInvoke");
+    ledger.apply(by, (state) => spendInvoke(state, key));
+    ledger.tell(by, news("TE.Fact.invokesFree", { name }));
+    return { name, data: kind === "boost" ? data : { ...data, invoked: [...data.invoked, { key, name, owner: "" }] } };
+  }
+  const { name, owner } = payable(press, by).find((aspect) => aspect.key === key) ?? refuse("TE.Refused.noAspect");
+  requireUnpaid(data.paid, key, say(name));
+  ledger.tell(by, news("TE.Fact.invokesPaid", { name }));
+  payFate(ledger, by);
+  const [attachedTo] = modelsOf(Persona, owner === by.parent.uuid ? [] : [actorAt(owner)]);
+  if (attachedTo?.kind.isCharacter)
+    ledger.apply(attachedTo, (state) => changed(state, { owed: state.owed + 1 }, news("TE.Fact.owed")));
+  return { name, data: { ...data, paid: [...data.paid, key] } };
+}
+
+function askInvoking(form: Form, press: Press<Exchange>): Invoking {
+  const { data } = press;
+  const by = form.pick(
+    "by",
+    phrase("KERNEL.Party.who"),
+    invokers(press),
+    nameOf,
+    phrase("KERNEL.Refused.nobodySelected"),
+  );
+  const ways = [
+    ...by.invokes.map(({ key, name, count }) => ({ key, isFree: true, label: words("TE.Card.free", { name, count }) })),
+    ...payable(press, by)
+      .filter(({ key }) => !data.paid.includes(key))
+      .map(({ key, name }) => ({ key, isFree: false, label: words("TE.Card.paid", { name }) })),
+  ];
+  const { key, isFree } = form.pick(
+    `aspect.${by.parent.uuid}`,
+    phrase("TE.Roll.aspect"),
+    ways,
+    ({ label }) => label,
+    phrase("TE.Refused.noAspect"),
+  );
+  const own = sideOf(data, by);
+  const benefits: Partial<Record<Invoking["benefit"], string>> = {
+    ...recordOf(
+      SIDES.filter((side) => data[side]),
+      (side) => words("TE.Card.plusTwo", { name: data[side]?.who.name ?? "" }),
+    ),
+    ...(own && { reroll: words("TE.Card.reroll") }),
+    ...(!data.defender && { opposition: words("TE.Card.opposition") }),
+  };
+  const invoking = {
+    by: by.parent.uuid,
+    key,
+    isFree,
+    benefit: form.select(
+      `benefit.${by.parent.uuid}`,
+      phrase("TE.Card.benefit"),
+      benefits as Record<Invoking["benefit"], string>,
+      own,
+      { wide: true },
+    ),
+  };
+  previewOf(form, (ledger) => payInvoke(ledger, press, by, invoking));
+  return invoking;
+}
+
+const invoke = button<Exchange, Invoking>({
+  check(press) {
+    requireOpen(press.data, press.user);
+    if (!invokers(press).length) refuse("KERNEL.Refused.nobodySelected");
+  },
+  ask: (press, skip) =>
+    prompt({ title: phrase("TE.Card.invoke"), icon: "quote-left", confirm: phrase("TE.Card.invoke"), skip }, (form) =>
+      askInvoking(form, press),
+    ),
+  run: (press, invoking) =>
+    amend(press, async (ledger) => {
+      const by = personaOf(actorAt(invoking.by));
+      requireOwner(by.parent, press.user);
+      const { name, data } = payInvoke(ledger, press, by, invoking);
+      if (invoking.benefit === "opposition") return { ...data, raised: data.raised + INVOKE_BONUS };
+      if (isOneOf(SIDES, invoking.benefit))
+        return withSide(data, invoking.benefit, ({ bonuses }) => ({
+          bonuses: [...bonuses, { name, value: INVOKE_BONUS }],
+        }));
+      const own = sideOf(data, by) ?? refuse("KERNEL.Refused.notYourRoll");
+      const audience = data[own]?.audience ?? EVERYONE;
+      const { roll: thrown, faces } = await throwFate(0, audience);
+      await showDice([thrown], audience);
+      return withSide(data, own, () => ({ faces }));
+    }),
+});
+
+function enchanterOn({ data, key, user }: Press<Exchange>): { side: SideKey; enchanter: Persona } {
+  const side = SIDES.find((one) => one === key) ?? "actor";
+  const { who, empowered } = data[side] ?? refuse("KERNEL.Refused.rowClosed");
+  const enchanter = personaAt(who);
+  requireOpen(data, user);
+  requireOwner(enchanter.parent, user);
+  requireMagic(enchanter, "enchanting");
+  if (empowered) refuse("TE.Refused.empowered");
+  if (!enchanter.usableArtifacts.length) refuse("TE.Refused.noArtifact");
+  requireEssence(findStage()?.essence ?? 0);
+  return { side, enchanter };
+}
+
+/** It gives the Essence rating and no +2, for a fate point or a free invoke on the Essence. */
+const empower = button<Exchange, boolean>({
+  check: (press) => void enchanterOn(press),
+  async ask(press, skip) {
+    if (!invokesOn(enchanterOn(press).enchanter.state(), RESONANCE)) return false;
+    return prompt(
+      { title: phrase("TE.Benefit.empower"), icon: "gem", confirm: phrase("TE.Benefit.empower"), skip },
+      (form) => form.check("resonance", phrase("TE.Card.withResonance"), true),
+    );
+  },
+  run: (press, withResonance) =>
+    amend(press, (ledger) => {
+      const { side, enchanter } = enchanterOn(press);
+      const bonus = { name: phrase("TE.Benefit.empower"), value: currentStage().essence };
+      ledger.tell(enchanter, news("TE.Fact.empowers", { value: signed(bonus.value) }));
+      if (withResonance) ledger.apply(enchanter, (state) => spendInvoke(state, RESONANCE));
+      else payFate(ledger, enchanter);
+      return withSide(press.data, side, ({ bonuses }) => ({ empowered: true, bonuses: [...bonuses, bonus] }));
+    }),
+});
+
+export const invokingButtons = { invoke, empower };

@@ -1,0 +1,96 @@
+import { activeGame, type Game, type Tool } from "../../kernel/games.ts";
+import { iconPath } from "../../kernel/id.ts";
+import { plainImports } from "../../kernel/import/columns.ts";
+import { attempt, words } from "../../kernel/language.ts";
+import { enactRule } from "../../kernel/outcomes/enact.ts";
+import { phrase } from "../../kernel/rules/text.ts";
+import { registerMenu } from "../../kernel/settings.ts";
+import { refreshLiveWindows } from "../../kernel/sheets/redraw.ts";
+import { menuFor } from "../../kernel/sheets/window.ts";
+import { playing } from "../../kernel/table/selection.ts";
+import { DEAD, status } from "../../kernel/table/statuses.ts";
+import * as api from "./actions/api.ts";
+import { orderConflict } from "./actions/roll.ts";
+import { endCombat, ensureStage } from "./actions/scene.ts";
+import { compelCard } from "./cards/compel.ts";
+import { exchangeCard } from "./cards/exchange.ts";
+import { Artifact, Manifestation, Power, Recipe, Ritual, Stunt } from "./models/items.ts";
+import { Npc, Persona, personaOf, TAKEN_OUT } from "./models/persona.ts";
+import { tableSkills } from "./models/skills.ts";
+import { Stage } from "./models/stage.ts";
+import { TerrinRoll } from "./rolls/fate-roll.ts";
+import { takeOut } from "./rules/harm.ts";
+import { changed } from "./rules/state.ts";
+import { useShortcut } from "./sheets/magic-dialogs.ts";
+import { PersonaSheet } from "./sheets/persona-sheet.ts";
+import { checkLink, checks } from "./sheets/roll-dialog.ts";
+import { askToEnd, openScene, SceneWindow } from "./sheets/scene-window.ts";
+import { askForSkills, askToTakeHit } from "./sheets/story-dialogs.ts";
+
+const items = {
+  terrinStunt: Stunt,
+  terrinArtifact: Artifact,
+  terrinManifestation: Manifestation,
+  terrinPower: Power,
+  terrinFormula: Recipe,
+  terrinRitual: Ritual,
+};
+
+const sceneTool = (): Tool & { key: string } => ({
+  key: "scene",
+  label: words("TYPES.Actor.terrinScene"),
+  icon: "clapperboard",
+  use: openScene,
+});
+
+export const terrin: Game = {
+  id: "terrin",
+  language: "TE",
+  actors: {
+    terrinCharacter: { model: Persona, sheet: PersonaSheet },
+    terrinNpc: { model: Npc, sheet: PersonaSheet },
+    terrinScene: { model: Stage, sheet: SceneWindow },
+  },
+  items,
+  cards: { terrinExchange: exchangeCard, terrinCompel: compelCard },
+  rolls: [TerrinRoll],
+  statuses: [DEAD, status(TAKEN_OUT, "TE.Field.out", iconPath("knocked-out-stars"))],
+  packs: ["terrin-examples", "terrin-rules"],
+  api,
+  init() {
+    tableSkills.register({ onChange: refreshLiveWindows });
+    if (activeGame() === terrin)
+      registerMenu("terrinSkillsMenu", {
+        name: "TE.Sheet.skills",
+        label: "TE.Sheet.skills",
+        hint: "TE.Sheet.skillsHint",
+        icon: "fa-solid fa-list",
+        type: menuFor(() => attempt(askForSkills)),
+      });
+  },
+  ready: ensureStage,
+  setUp: askForSkills,
+
+  toggleStatus: (actor, _id, out) =>
+    enactRule(personaOf(actor), phrase("TE.Field.out"), "flag", (state) =>
+      out ? takeOut(state) : changed(state, { out }),
+    ),
+  rollInitiative: orderConflict,
+  endCombat,
+
+  checks,
+  useShortcut,
+  links: { check: checkLink },
+  rollMenu: [{ label: "TE.Sheet.takeHit", icon: "burst", use: (total) => askToTakeHit(playing(Persona)[0], total) }],
+  partyTools: () => [
+    sceneTool(),
+    {
+      key: "session",
+      label: words("TE.Scene.End.session"),
+      icon: "flag-checkered",
+      use: (skip) => askToEnd("session", skip),
+    },
+  ],
+  tools: () => [sceneTool()],
+  imports: () => plainImports(items),
+};

@@ -1,0 +1,161 @@
+import { ActorModel, modelOf, type Summary } from "../../../kernel/models/actor-model.ts";
+import type { Who } from "../../../kernel/models/card-model.ts";
+import { withFields } from "../../../kernel/models/fields.ts";
+import type { ItemModel } from "../../../kernel/models/item-model.ts";
+import { bonusField, tally } from "../../../kernel/models/shared-fields.ts";
+import { requireActor } from "../../../kernel/outcomes/who.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { count, data, flag, group, list, map, type Spec, text, whole } from "../../../kernel/rules/spec.ts";
+import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import { recordOf } from "../../../kernel/rules/values.ts";
+import { type Budget, budgetOf, requireRefresh } from "../rules/magic.ts";
+import { ASPECTS, BOXES, type Held, MAGICS, SLOTS, type State, TRACKS } from "../rules/state.ts";
+import { Artifact, Stunt } from "./items.ts";
+import { skillName } from "./skills.ts";
+
+const FIELDS = {
+  aspects: group(recordOf(ASPECTS, () => text())),
+  skills: map(group({ rating: whole(-2, LIMITS.stat, 0) })),
+  refresh: group({ base: whole(1, LIMITS.stat, 3), bonus: bonusField(LIMITS.stat) }),
+  fate: count(LIMITS.stat, 3),
+  owed: tally(),
+  stress: group(recordOf(TRACKS, () => group(recordOf(BOXES, () => flag())))),
+  consequences: group(recordOf(SLOTS, () => group({ text: text(), recovery: whole(0, 2), drained: flag() }))),
+  taken: tally(),
+  extremeUsed: flag(),
+  out: flag(),
+  invokes: list(data<Held>()) as Spec<Held[]>,
+  magics: group(recordOf(MAGICS, () => flag())),
+  brewed: list(text()),
+  lastNightUsed: flag(),
+  inPlay: flag(),
+};
+
+export const TAKEN_OUT = "terrinOut";
+
+/** An aspect that can be invoked. `owner` is the UUID of the character that it is attached to, if any. */
+export interface Aspect {
+  key: string;
+  name: Text;
+  owner: string;
+}
+
+export class Persona extends withFields(ActorModel, FIELDS) {
+  static override labels = "TE.Field";
+  static override isCharacter = true;
+
+  override labelAt(path: string): Text {
+    const [root, key = ""] = path.split(".");
+    return root === "skills"
+      ? skillName(key)
+      : root === "consequences"
+        ? phrase(`TE.Slot.${key}`)
+        : root === "magics"
+          ? phrase(`TE.Magic.${key}`)
+          : root === "stress"
+            ? phrase(`TE.Track.${key}`)
+            : super.labelAt(path);
+  }
+
+  /** A skill that is not rated is Mediocre. */
+  rating(skill: string): number {
+    return this.skills[skill]?.rating ?? 0;
+  }
+
+  budget({ magics = this.magics, stunts = 0, artifacts = 0 } = {}): Budget {
+    return budgetOf(
+      this.refresh.base + this.refresh.bonus,
+      magics,
+      this.itemsOf(Stunt).filter(({ free }) => !free).length + stunts,
+      this.itemsOf(Artifact).length + artifacts,
+    );
+  }
+
+  get usableArtifacts(): Artifact[] {
+    return this.itemsOf(Artifact).filter((artifact) => artifact.isUsableBy(this.magics));
+  }
+
+  /** Anyone can see a consequence. The rest are for those who know the character. */
+  ownAspects(onlyVisible = false): Aspect[] {
+    const hurts = SLOTS.map((slot) => [slot, this.consequences[slot].text] as const);
+    const hidden = [
+      ...Object.entries(this.aspects),
+      ...this.usableArtifacts.flatMap(
+        (one) =>
+          [
+            [`${one.id}Function`, one.function],
+            [`${one.id}Limitation`, one.limitation],
+          ] as const,
+      ),
+    ];
+    return [...(onlyVisible ? [] : hidden), ...hurts]
+      .filter(([, name]) => name)
+      .map(([key, name]) => ({ key: `${this.parent.uuid}:${key}`, name, owner: this.parent.uuid }));
+  }
+
+  override admit(item: ItemModel): void {
+    const more = { stunts: Number(item instanceof Stunt && !item.free), artifacts: Number(item instanceof Artifact) };
+    if (this.kind.isCharacter && (more.stunts || more.artifacts)) requireRefresh(this.budget(more));
+  }
+
+  override state(): State {
+    const {
+      fate,
+      owed,
+      taken,
+      extremeUsed,
+      out,
+      lastNightUsed,
+      inPlay,
+      aspects,
+      stress,
+      consequences,
+      invokes,
+      magics,
+      brewed,
+    } = this;
+    return {
+      ...structuredClone({
+        fate,
+        owed,
+        taken,
+        extremeUsed,
+        out,
+        lastNightUsed,
+        inPlay,
+        aspects,
+        stress,
+        consequences,
+        invokes,
+        magics,
+        brewed,
+      }),
+      toughness: { physical: this.rating("physique"), mental: this.rating("will") },
+      refresh: { total: Math.max(1, this.budget().refresh) },
+    };
+  }
+
+  override statusIcons(): Record<string, boolean> {
+    return { [TAKEN_OUT]: this.out };
+  }
+
+  override summary(): Summary {
+    const hurts = SLOTS.map((slot) => this.consequences[slot].text);
+    return {
+      bars: [],
+      troubles: [this.out ? phrase("TE.Field.out") : "", ...hurts].filter(Boolean),
+      notes: [this.aspects.concept, this.aspects.trouble, phrase("TE.Tag.fate", { fate: this.fate })].filter(Boolean),
+    };
+  }
+}
+
+export class Npc extends withFields(Persona, { fate: count(LIMITS.stat) }) {
+  static override isCharacter = false;
+  static override icon = "hood";
+}
+
+export const personaOf = (value: unknown): Persona => modelOf(Persona, value, phrase("TE.Wanted.actor"));
+
+export const personaAt = (who: Who): Persona => personaOf(requireActor(who));
+
+export const ownerOf = (item: ItemModel): Persona => modelOf(Persona, item.parent.actor, phrase("KERNEL.Wanted.owned"));

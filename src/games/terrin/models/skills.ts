@@ -1,0 +1,36 @@
+import { named } from "../../../kernel/language.ts";
+import { recordOf } from "../../../kernel/rules/values.ts";
+import { worldSetting } from "../../../kernel/settings.ts";
+
+const USUAL = [
+  "athletics",
+  "burglary",
+  "contacts",
+  "deceive",
+  "drive",
+  "empathy",
+  "investigate",
+  "juryRig",
+  "lore",
+  "notice",
+  "parley",
+  "physique",
+  "provoke",
+  "resources",
+  "stealth",
+  "swashbuckle",
+  "will",
+];
+
+/** The world's changes to the list: a name for each key, and an empty one for a skill that is left out. */
+export const tableSkills = worldSetting<Record<string, string>>("terrinSkills", {});
+
+export function skillNames(): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries({ ...named(USUAL, "TE.Skill"), ...tableSkills.get() }).filter(([, name]) => name),
+  );
+}
+
+export const skillKeys = (): string[] => Object.keys({ ...recordOf(USUAL, String), ...tableSkills.get() });
+
+export const skillName = (key: string): string => skillNames()[key] ?? key;

@@ -1,0 +1,63 @@
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import type { Text } from "../../../kernel/rules/text.ts";
+import { onLadder } from "./fate.ts";
+
+export const ESSENCE = { min: 2, max: 8 };
+
+export const SOURCES = {
+  twilight: { rating: 2, isTime: true },
+  halfMoon: { rating: 2, isTime: true },
+  lunarEclipse: { rating: 4, isTime: true },
+  solstice: { rating: 4, isTime: true },
+  equinox: { rating: 6, isTime: true },
+  solarEclipse: { rating: 8, isTime: true },
+  comet: { rating: 8, isTime: true },
+  roomFire: { rating: 2, isTime: false },
+  blockFire: { rating: 4, isTime: false },
+  crowd: { rating: 2, isTime: false },
+  multitude: { rating: 4, isTime: false },
+  lesserSacrifice: { rating: 2, isTime: false },
+  greaterSacrifice: { rating: 4, isTime: false },
+} as const;
+
+export interface Source {
+  id: string;
+  name: Text;
+  rating: number;
+  /** A natural time of power, at which an infusion can be brewed. */
+  isTime: boolean;
+  isChannelled: boolean;
+}
+
+export const crowdRating = (people: number): number => (people >= 2000 ? 4 : people >= 100 ? 2 : 0);
+
+/** The lowest equal pair merges, again and again, and then the highest counts. `merges` is each pair's rating. */
+export function merge(ratings: readonly number[]): { rating: number; merges: number[] } {
+  const sorted = ratings.toSorted((a, b) => a - b);
+  const index = sorted.findIndex((rating, place) => rating === sorted[place + 1]);
+  const pair = sorted[index];
+  if (pair === undefined) return { rating: sorted.at(-1) ?? 0, merges: [] };
+  const rest = merge(sorted.toSpliced(index, 2, Math.min(ESSENCE.max, pair + 2)));
+  return { rating: rest.rating, merges: [pair, ...rest.merges] };
+}
+
+export const ratingOf = (sources: readonly Source[]): number => merge(sources.map(({ rating }) => rating)).rating;
+
+/** A rise replaces a Sorcerer's Resonance invokes, and a fall caps them. */
+export const resonanceAfter = (held: number, from: number, to: number): number => (to > from ? to : Math.min(held, to));
+
+export function requireEssence(rating: number, needed: number = ESSENCE.min): void {
+  if (rating < needed)
+    refuse(rating ? "TE.Refused.weakEssence" : "TE.Refused.noEssence", {
+      needed: onLadder(needed),
+      rating: onLadder(rating),
+    });
+}
+
+export const preparationsFor = (ritual: number): number => Math.ceil(ritual / 2);
+
+export function requireCastable(ritual: number, preparations: number, essence: number): void {
+  if (preparations < preparationsFor(ritual))
+    refuse("TE.Refused.unprepared", { held: preparations, needed: preparationsFor(ritual) });
+  requireEssence(essence, ritual);
+}

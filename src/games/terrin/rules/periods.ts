@@ -1,0 +1,73 @@
+/** What the end of a conflict, a scene, a game session or a scenario does to a character. Each includes those before it. */
+import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { recordOf } from "../../../kernel/rules/values.ts";
+import { EMPTY_SLOT } from "./harm.ts";
+import {
+  BOXES,
+  changed,
+  changeFate,
+  type Consequence,
+  type Result,
+  type Slot,
+  SLOT_VALUES,
+  SLOTS,
+  type State,
+  TRACKS,
+} from "./state.ts";
+
+export const PERIODS = ["scene", "session", "scenario"] as const;
+export type Period = (typeof PERIODS)[number];
+
+export function endConflict(state: State): Result {
+  const wasStressed = TRACKS.some((track) => BOXES.some((box) => state.stress[track][box]));
+  return changed(
+    state,
+    { stress: recordOf(TRACKS, () => recordOf(BOXES, () => false)), taken: 0 },
+    ...(wasStressed ? [phrase("TE.Fact.stressClears")] : []),
+  );
+}
+
+function recoverSlots(state: State, value: number): Result {
+  const mending = SLOTS.filter((slot) => SLOT_VALUES[slot] === value && state.consequences[slot].recovery);
+  const cleared = mending.filter((slot) => state.consequences[slot].recovery === 1);
+  const after = (slot: Slot): Consequence =>
+    cleared.includes(slot)
+      ? EMPTY_SLOT
+      : { ...state.consequences[slot], recovery: state.consequences[slot].recovery - 1 };
+  return changed(
+    state,
+    { consequences: { ...state.consequences, ...recordOf(mending, after) } },
+    ...cleared.map((slot) => news("TE.Fact.clears", { text: state.consequences[slot].text })),
+  );
+}
+
+/** "Drained" becomes `spent`, a wording that the player may change. */
+function endScene(state: State, spent: string): Result {
+  const drained = SLOTS.filter((slot) => state.consequences[slot].drained);
+  const consequences = { ...state.consequences, ...recordOf(drained, () => ({ ...EMPTY_SLOT, text: spent })) };
+  const invokes = state.invokes.filter(({ kind }) => kind === "lasting" || kind === "infusion");
+  const facts = [
+    ...(invokes.length < state.invokes.length ? [phrase("TE.Fact.invokesEnd")] : []),
+    ...(drained.length ? [news("TE.Fact.reworded", { text: spent })] : []),
+  ];
+  return inOrder(
+    state,
+    (next) => changed(next, { consequences, invokes, owed: 0, out: false }, ...facts),
+    endConflict,
+    (next) => changeFate(next, state.owed),
+    (next) => recoverSlots(next, 2),
+  );
+}
+
+/** A game session tops fate points up to Refresh, and a scenario resets them to it. */
+export function endPeriod(state: State, period: Period, spent: string, hasRefresh: boolean): Result {
+  const refresh = (keepsMore: boolean) => (next: State) =>
+    changeFate(next, hasRefresh && !(keepsMore && next.fate > next.refresh.total) ? next.refresh.total - next.fate : 0);
+  const session = [(next: State) => recoverSlots({ ...next, lastNightUsed: false }, 4), refresh(period === "session")];
+  return inOrder(
+    state,
+    (next) => endScene(next, spent),
+    ...(period === "scene" ? [] : session),
+    ...(period === "scenario" ? [(next: State) => recoverSlots(next, 6)] : []),
+  );
+}

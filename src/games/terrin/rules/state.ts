@@ -1,0 +1,109 @@
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { type Fact, news, type Outcome, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { resonanceAfter, type Source } from "./essence.ts";
+
+export const ASPECTS = ["concept", "trouble", "first", "second", "third"] as const;
+export const TRACKS = ["physical", "mental"] as const;
+export const BOXES = ["one", "two", "three", "four"] as const;
+export const SLOT_VALUES = { mild: 2, moderate: 4, severe: 6, physical: 2, mental: 2 } as const;
+export const SLOTS = Object.keys(SLOT_VALUES) as (keyof typeof SLOT_VALUES)[];
+export const PRIMARIES = ["sorcery", "seeing", "enchanting"] as const;
+export const MAGICS = [...PRIMARIES, "alchemy", "ritual"] as const;
+export const RESONANCE = "essence";
+
+export type Track = (typeof TRACKS)[number];
+export type Slot = (typeof SLOTS)[number];
+export type Magic = (typeof MAGICS)[number];
+
+/** The free invokes that a character holds on one aspect. */
+export interface Held {
+  key: string;
+  name: Text;
+  count: number;
+  /** Boosts, Resonance and invokes on the scene's aspects end with the scene. */
+  kind: "scene" | "boost" | "essence" | "lasting" | "infusion";
+}
+
+export interface Consequence {
+  text: string;
+  /** How many ends of its period are left until it clears. At 0 recovery has not begun. */
+  recovery: number;
+  drained: boolean;
+}
+
+export interface State {
+  fate: number;
+  aspects: Record<(typeof ASPECTS)[number], string>;
+  stress: Record<Track, Record<(typeof BOXES)[number], boolean>>;
+  consequences: Record<Slot, Consequence>;
+  /** Consequences taken in this conflict. */
+  taken: number;
+  extremeUsed: boolean;
+  out: boolean;
+  invokes: Held[];
+  /** Points paid to invoke their aspects, which they get when the scene ends. */
+  owed: number;
+  magics: Record<Magic, boolean>;
+  /** The ids of the times of power at which they have tried to brew. */
+  brewed: string[];
+  lastNightUsed: boolean;
+  inPlay: boolean;
+  /** Physique and Will. */
+  toughness: Record<Track, number>;
+  refresh: { total: number };
+}
+
+export interface SceneState {
+  aspects: { id: string; text: string }[];
+  sources: Source[];
+  /** The GM's fate points. */
+  fate: number;
+  running: boolean;
+}
+
+export type Result = Outcome<State>;
+
+export const changed = <Any>(state: Any, changes: Partial<NoInfer<Any>>, ...facts: Fact[]): Outcome<Any> => ({
+  state: { ...state, ...changes },
+  facts,
+});
+
+export function changeFate<Any extends { fate: number }>(state: Any, by: number): Outcome<Any> {
+  if (state.fate + by < 0) refuse("TE.Refused.noFate");
+  return {
+    state: { ...state, fate: state.fate + by },
+    facts: by
+      ? [phrase("KERNEL.Fact.moves", { label: phrase("TE.Field.fate"), from: state.fate, to: state.fate + by })]
+      : [],
+  };
+}
+
+export const invokesOn = ({ invokes }: State, key: string): number =>
+  invokes.find((held) => held.key === key)?.count ?? 0;
+
+/** With none left it goes, as a boost or an infusion does when it is used up. */
+export function holding(state: State, held: Held): State {
+  const others = state.invokes.filter(({ key }) => key !== held.key);
+  return { ...state, invokes: held.count > 0 ? [...others, held] : others };
+}
+
+export const gainInvokes = (state: State, held: Held): Result => ({
+  state: holding(state, { ...held, count: invokesOn(state, held.key) + held.count }),
+  facts: [news(held.kind === "boost" ? "TE.Fact.boost" : "TE.Fact.invokes", { name: held.name, count: held.count })],
+});
+
+export function spendInvoke(state: State, key: string): Result {
+  const held = state.invokes.find((one) => one.key === key) ?? refuse("TE.Refused.noInvoke");
+  return { state: holding(state, { ...held, count: held.count - 1 }), facts: [] };
+}
+
+export function resonate(state: State, from: number, to: number): Result {
+  const held = invokesOn(state, RESONANCE);
+  const count = state.magics.sorcery ? resonanceAfter(held, from, to) : Math.min(held, to);
+  return count === held
+    ? changed(state, {})
+    : {
+        state: holding(state, { key: RESONANCE, name: phrase("TE.Scene.essence"), kind: "essence", count }),
+        facts: [news("TE.Fact.resonance", { count })],
+      };
+}

@@ -1,0 +1,112 @@
+import { copyOf } from "../../../kernel/documents/packs.ts";
+import { action } from "../../../kernel/hooks.ts";
+import { named } from "../../../kernel/language.ts";
+import { modelOf } from "../../../kernel/models/actor-model.ts";
+import { report, transact } from "../../../kernel/outcomes/cards.ts";
+import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { readChoice, readFlag, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { news, phrase } from "../../../kernel/rules/text.ts";
+import { isList, listOf } from "../../../kernel/rules/values.ts";
+import { now } from "../../../kernel/table/clock.ts";
+import { distinct } from "../../../kernel/table/selection.ts";
+import { changeCount } from "../../../kernel/table/trade.ts";
+import { type Adventurer, adventurerOf } from "../models/adventurer.ts";
+import type { RespiteData } from "../models/cards.ts";
+import { Trade } from "../models/items.ts";
+import * as rules from "../rules/downtime.ts";
+
+export const MONTHS = { min: 1, max: 120 };
+export const stationNames = (): Record<rules.Station, string> =>
+  named(Object.keys(rules.STATIONS) as rules.Station[], "TI.Station");
+
+/** A GM who passes a list means the party, whose time moves the clock. */
+function readParty(actors: unknown, clock: unknown, seconds: number): { party: Adventurer[]; elapsed: number } {
+  const party = distinct(listOf(actors).map(adventurerOf)).filter(({ isFallen }) => !isFallen);
+  if (!party.length) refuse("KERNEL.Refused.nobodyChosen");
+  for (const { parent } of party) requireOwner(parent);
+  const elapsed = readFlag(clock ?? (game.user.isGM && isList(actors)), "clock") ? seconds : 0;
+  if (elapsed) requireGM();
+  return { party, elapsed };
+}
+
+export const respite = action("titanRespite", (actors: unknown, options?: unknown) =>
+  transact((ledger) => {
+    const { party, elapsed } = readParty(actors, readOptions(options, ["clock"]).clock, rules.RESPITE_SECONDS);
+    for (const member of party) ledger.apply(member, (state) => rules.takeRespite(state, elapsed));
+    ledger.advanceClock(elapsed);
+    const data: RespiteData = {
+      day: rules.dayOf({ now: now() + elapsed }),
+      rows: party.map(({ parent }) => ({ who: whoIs(parent), face: null })),
+    };
+    return { type: "titanRespite", data };
+  }),
+);
+
+export const recover = action("titanRecover", (actors: unknown, options?: unknown) =>
+  transact((ledger) => {
+    const { party, elapsed } = readParty(actors, readOptions(options, ["clock"]).clock, rules.RECOVERY_SECONDS);
+    for (const member of party) ledger.apply(member, rules.recover);
+    ledger.advanceClock(elapsed);
+    return report(phrase("TI.Town.recovery"), "bed");
+  }),
+);
+
+/** On a scratch ledger it is the dialog's preview. */
+export function liveInTown(
+  ledger: Ledger,
+  adventurer: Adventurer,
+  months: number,
+  station: rules.Station,
+  isWorking = false,
+): void {
+  ledger.tell(
+    adventurer,
+    news(isWorking ? "TI.Fact.works" : "TI.Fact.lives", { months, station: phrase(`TI.Station.${station}`) }),
+  );
+  changeCount(ledger, adventurer, -rules.livingCost(station, months, isWorking));
+}
+
+export const readStation = (raw: unknown, { station }: Adventurer): rules.Station =>
+  readChoice(raw ?? station, phrase("TI.Field.station"), stationNames());
+
+/** Each pays for their own station, unless one is given. Those in `working` live at Frugal for nothing. */
+export const town = action("titanTown", (actors: unknown, options?: unknown) =>
+  transact((ledger) => {
+    const given = readOptions(options, ["months", "station", "working", "clock"]);
+    const months = readWholeOr(1, given.months, phrase("TI.Town.months"), MONTHS);
+    const { party, elapsed } = readParty(actors, given.clock, months * rules.MONTH);
+    const working = listOf(given.working ?? []).map(adventurerOf);
+    for (const member of party)
+      liveInTown(ledger, member, months, readStation(given.station, member), working.includes(member));
+    ledger.advanceClock(elapsed);
+    return report(phrase("TI.Town.title"), "city");
+  }),
+);
+
+export function study(ledger: Ledger, adventurer: Adventurer, trade: Trade, station: rules.Station): void {
+  adventurer.admit(trade, 1);
+  if (adventurer.itemsOf(Trade).some(({ name }) => name === trade.name))
+    refuse("TI.Refused.alreadyKnown", { name: trade.name });
+  ledger.tell(
+    adventurer,
+    news("TI.Fact.learns", { name: trade.name }),
+    news("TI.Fact.lives", { months: rules.SKILL_MONTHS, station: phrase(`TI.Station.${station}`) }),
+  );
+  changeCount(ledger, adventurer, -trade.fee - rules.livingCost(station, rules.SKILL_MONTHS));
+  ledger.createItem(adventurer, copyOf(trade.parent));
+}
+
+export const learnSkill = action("titanLearnSkill", (actor: unknown, skill: unknown, options?: unknown) =>
+  transact((ledger) => {
+    const adventurer = adventurerOf(actor);
+    study(
+      ledger,
+      adventurer,
+      modelOf(Trade, skill, phrase("TYPES.Item.titanSkill")),
+      readStation(readOptions(options, ["station"]).station, adventurer),
+    );
+    return report(phrase("TI.Town.learnSkill"), "toolbox", { speaker: whoIs(adventurer.parent) });
+  }),
+);

@@ -1,0 +1,111 @@
+/** What follows from losing HP: wounds, deaths, and the soul pieces that deaths give. */
+import { copyOf, itemFromPack, packId } from "../../../kernel/documents/packs.ts";
+import type { ItemData } from "../../../kernel/documents/writes.ts";
+import { action } from "../../../kernel/hooks.ts";
+import { modelOf } from "../../../kernel/models/actor-model.ts";
+import { report, transact } from "../../../kernel/outcomes/cards.ts";
+import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { rollDie } from "../../../kernel/rolls/dice.ts";
+import { news, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { combatantOf } from "../../../kernel/table/encounter.ts";
+import { distinct, modelsOf } from "../../../kernel/table/selection.ts";
+import { Adventurer, adventurerOf } from "../models/adventurer.ts";
+import { WoundItem } from "../models/items.ts";
+import { die, setHp, type Wound, woundIsDue, woundKills, WOUNDS } from "../rules/health.ts";
+import { harvest } from "../rules/magic.ts";
+import type { Result, State } from "../rules/state.ts";
+
+export type Rule = (state: State) => Result;
+
+const WOUND_IDS: Record<Wound, string> = {
+  lucky: "luckySave",
+  head: "headTrauma",
+  scars: "gnarlyScars",
+  arm: "damagedArm",
+  leg: "damagedLeg",
+  death: "death",
+};
+
+function harvestDeath(ledger: Ledger, dead: Adventurer): void {
+  const fighters = modelsOf(
+    Adventurer,
+    combatantOf(dead.parent)?.parent?.combatants.contents.map(({ actor }) => actor) ?? [],
+  );
+  for (const harvester of distinct(fighters.filter(({ magic, parent }) => magic === "harvester" && parent.isOwner))) {
+    if (ledger.state(harvester).life.state !== "dead")
+      ledger.apply(harvester, (state) => harvest(state, harvester.limits));
+  }
+}
+
+function applyAndHarvest(ledger: Ledger, adventurer: Adventurer, rule: Rule): void {
+  const wasDead = ledger.state(adventurer).life.state === "dead";
+  ledger.apply(adventurer, rule);
+  if (!wasDead && ledger.state(adventurer).life.state === "dead") harvestDeath(ledger, adventurer);
+}
+
+/** A Damaged Arm keeps hold of one one-handed item at most. */
+function emptyHands(ledger: Ledger, adventurer: Adventurer): void {
+  const kept = adventurer.inHand.find(({ hands }) => hands === 1);
+  for (const item of adventurer.inHand.filter(({ id }) => id !== kept?.id))
+    ledger.editItem(adventurer, item, { equipped: false });
+}
+
+function inflict(ledger: Ledger, adventurer: Adventurer, wound: ItemData): void {
+  const { key, oneHanded } = wound.system as Pick<WoundItem, "key" | "oneHanded">;
+  const held = [
+    ...adventurer.itemsOf(WoundItem),
+    ...ledger.created(adventurer).map(({ system }) => system as Partial<WoundItem>),
+  ].map((one) => one.key ?? "");
+  if (woundKills(key, held)) return applyAndHarvest(ledger, adventurer, die);
+  if (key !== "lucky") ledger.createItem(adventurer, wound);
+  if (oneHanded) emptyHands(ledger, adventurer);
+}
+
+export async function rollWound(ledger: Ledger, adventurer: Adventurer): Promise<void> {
+  const { roll, face } = await rollDie(WOUNDS.length);
+  ledger.rolls.push(roll);
+  const wound = await itemFromPack("titan-wounds", packId(WOUND_IDS[WOUNDS[face - 1] ?? "lucky"]));
+  ledger.tell(adventurer, news("TI.Fact.woundRoll", { roll: face, name: wound.name }));
+  inflict(ledger, adventurer, wound);
+}
+
+/** Applies a rule, and whatever wound or harvest it brings. */
+export async function settle(ledger: Ledger, adventurer: Adventurer, rule: Rule, wasAttack = false): Promise<void> {
+  const before = ledger.state(adventurer);
+  applyAndHarvest(ledger, adventurer, rule);
+  if (woundIsDue(before, ledger.state(adventurer), wasAttack)) await rollWound(ledger, adventurer);
+}
+
+export function enact(adventurer: Adventurer, title: Text, icon: string, rule: Rule): Promise<ChatMessage> {
+  return transact(async (ledger) => {
+    requireOwner(adventurer.parent);
+    await settle(ledger, adventurer, rule);
+    return report(title, icon, { speaker: whoIs(adventurer.parent) });
+  });
+}
+
+/** Inflicts the wound that is given, or rolls for one. */
+export const wound = action("titanWound", (actor: unknown, given?: unknown) =>
+  transact(async (ledger) => {
+    const adventurer = adventurerOf(actor);
+    requireOwner(adventurer.parent);
+    const item = given === undefined ? undefined : modelOf(WoundItem, given, phrase("TYPES.Item.titanWound"));
+    if (item) ledger.tell(adventurer, news("TI.Fact.wounded", { name: item.name }));
+    if (item) inflict(ledger, adventurer, copyOf(item.parent));
+    else await rollWound(ledger, adventurer);
+    return report(phrase("TYPES.Item.titanWound"), "user-injured", { speaker: whoIs(adventurer.parent) });
+  }),
+);
+
+/** A plain update has changed the life state. Its wound, its harvest and its card follow here. */
+export const afterPlainUpdate = (actor: Actor, before: State): Promise<ChatMessage> =>
+  transact(async (ledger) => {
+    const adventurer = adventurerOf(actor);
+    const after = adventurer.state();
+    ledger.recall(adventurer, { ...after, hp: { ...after.hp, value: before.hp.value }, life: before.life });
+    ledger.tell(adventurer, ...setHp(before, after.hp.value).facts);
+    if (after.life.state === "dead") harvestDeath(ledger, adventurer);
+    if (woundIsDue(before, after, false)) await rollWound(ledger, adventurer);
+    return report(phrase(`TI.Life.${after.life.state}`), "heart-pulse", { speaker: whoIs(actor) });
+  });

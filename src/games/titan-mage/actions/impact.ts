@@ -1,0 +1,175 @@
+/** Carries a card's rows onto their targets. */
+import type { Who } from "../../../kernel/models/card-model.ts";
+import { audienceFor } from "../../../kernel/outcomes/audience.ts";
+import { transact } from "../../../kernel/outcomes/cards.ts";
+import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { actorAt, owns, ownsWho, whoIs } from "../../../kernel/outcomes/who.ts";
+import { news, type Text } from "../../../kernel/rules/text.ts";
+import { sum } from "../../../kernel/rules/values.ts";
+import { modelsOf } from "../../../kernel/table/selection.ts";
+import { Adventurer, adventurerAt } from "../models/adventurer.ts";
+import type { Blow, DeedData, Row } from "../models/cards.ts";
+import { guardOf } from "../models/figures.ts";
+import { Weapon } from "../models/items.ts";
+import { hitFrom, throwDice, throwFormula } from "../rolls/rolls.ts";
+import { part } from "../rules/character.ts";
+import { type Guard, hitOf, type Mode } from "../rules/damage.ts";
+import { readFormula } from "../rules/formula.ts";
+import { addCondition, cleanse, heal, revive, setHp, takeHit } from "../rules/health.ts";
+import { addBoon, CONDITIONS, endBoons, type State } from "../rules/state.ts";
+import { grantAction } from "../rules/turn.ts";
+import { type Rule, settle } from "./harm.ts";
+
+export const bareDeed = (who: Who | null, title: Text, rest: Partial<DeedData> = {}): DeedData => ({
+  who,
+  title,
+  img: null,
+  text: "",
+  blows: [],
+  rows: [],
+  rerolls: [],
+  gate: null,
+  healing: null,
+  condition: null,
+  special: "",
+  boon: null,
+  ...rest,
+});
+
+export const rowFor = (target: Adventurer, rest: Partial<Row> = {}): Row => ({
+  who: whoIs(target.parent),
+  applied: null,
+  distracted: false,
+  runes: [],
+  ...rest,
+});
+
+export const blowsOn = ({ blows }: DeedData, row: Row): Blow[] =>
+  row.mana ? [] : blows.filter((_, index) => (row.blow ?? index) === index);
+
+export function hasEffect(deed: DeedData): boolean {
+  return (
+    deed.gate?.passed !== false &&
+    Boolean(deed.blows.length || deed.healing !== null || deed.condition || deed.special || deed.boon)
+  );
+}
+
+/** The target's guard as this card meets it: with the runes that were paid for, and what earlier blows left of Spirited Defense. */
+export function guardAgainst(target: Adventurer, row: Row, state: State): Guard {
+  const guard = guardOf(target);
+  const runes = state.boons.filter(({ id }) => row.runes.includes(id));
+  const fromRunes = (key: "defense" | "resistance"): number => sum(runes.map((rune) => rune[key] ?? 0));
+  return {
+    ...guard,
+    defense: state.conditions.paralyzed ? 0 : guard.defense + fromRunes("defense"),
+    resistance: guard.resistance - target.spirited + state.spirited + fromRunes("resistance"),
+  };
+}
+
+export const isNegated = ({ blows, condition }: DeedData, { boons }: State): boolean =>
+  Boolean(blows.length || condition) && boons.some(({ trick }) => trick === "negate");
+
+/** Damage dealt back is applied where this user owns the attacker, and is otherwise only announced. */
+async function strikeBack(
+  ledger: Ledger,
+  target: Adventurer,
+  attacker: Adventurer,
+  lost: number,
+  user: User,
+): Promise<void> {
+  for (const boon of ledger
+    .state(target)
+    .boons.filter(({ thorns, trick }) => thorns ?? (trick === "reflect" && lost))) {
+    const hit = boon.thorns ? hitOf("pure", await throwFormula(ledger, boon.thorns), 0) : hitOf("magic", lost, 0);
+    ledger.tell(attacker, news("TI.Fact.struckBack", { name: boon.name, amount: hit.pure + hit.magic }));
+    if (!boon.thorns) ledger.apply(target, (state) => endBoons(state, ({ id }) => id === boon.id));
+    if (owns(user, attacker.parent))
+      await settle(ledger, attacker, (state) => takeHit(state, hit, guardOf(attacker), false));
+  }
+}
+
+async function landBlows(ledger: Ledger, deed: DeedData, row: Row, user: User): Promise<void> {
+  const target = adventurerAt(row.who);
+  const [attacker] = modelsOf(Adventurer, [deed.who && actorAt(deed.who.uuid)]);
+  for (const blow of blowsOn(deed, row)) {
+    const before = ledger.state(target);
+    const hit = hitFrom(blow, row.distracted);
+    await settle(
+      ledger,
+      target,
+      (state) => takeHit(state, hit, guardAgainst(target, row, state), Boolean(deed.who)),
+      Boolean(deed.who),
+    );
+    const after = ledger.state(target);
+    if (attacker) await strikeBack(ledger, target, attacker, before.hp.value - after.hp.value, user);
+    const killed = before.life.state !== "dead" && after.life.state === "dead";
+    if (killed && hit.isWeapon && attacker && owns(user, attacker.parent))
+      ledger.apply(attacker, (state) => grantAction(state, "rapidStrike"));
+  }
+}
+
+function disarm(ledger: Ledger, target: Adventurer): void {
+  const weapon = target.inHand.find((item) => item instanceof Weapon);
+  if (weapon) ledger.editItem(target, weapon, { equipped: false });
+  ledger.tell(target, news(weapon ? "TI.Fact.disarmed" : "TI.Fact.unarmed", { name: weapon?.name ?? "" }));
+}
+
+const SPECIALS: Partial<Record<DeedData["special"], Rule>> = {
+  revive,
+  cleanse: (state) =>
+    cleanse(
+      state,
+      CONDITIONS.filter((key) => key !== "fallen" && key !== "grappled"),
+    ),
+  halveHp: (state) => setHp(state, part(state.hp.max, 2)),
+};
+
+export async function applyRow(ledger: Ledger, deed: DeedData, row: Row, user: User): Promise<void> {
+  const target = adventurerAt(row.who);
+  const { healing, condition, special, boon } = deed;
+  if (row.mana) return ledger.apply(target, (state) => heal(state, { mp: row.mana }));
+  if (isNegated(deed, ledger.state(target)))
+    return ledger.apply(target, (state) => endBoons(state, ({ trick }) => trick === "negate"));
+  await landBlows(ledger, deed, row, user);
+  if (ledger.state(target).life.state === "dead") return;
+  if (special === "disarm") disarm(ledger, target);
+  const rules = [
+    SPECIALS[special],
+    healing !== null && ((state: State) => heal(state, { hp: healing })),
+    condition && ((state: State) => addCondition(state, condition.key, condition.level)),
+    boon && ((state: State) => addBoon(state, boon)),
+  ];
+  for (const rule of rules) if (rule) await settle(ledger, target, rule);
+}
+
+/** Applies, on the card itself, the rows that leave nothing to decide. */
+export async function applyAtOnce(ledger: Ledger, deed: DeedData, isSettled: (row: Row) => boolean): Promise<void> {
+  for (const row of deed.rows.filter(isSettled)) {
+    await applyRow(ledger, deed, row, game.user);
+    row.applied = "here";
+  }
+}
+
+export type Hazard = { damage: string; kind: Mode } | { healing: string } | Pick<DeedData, "condition">;
+
+/** Damage, healing or a condition that comes from no item: a link in a journal, or a plain chat roll. */
+export function postHazard(
+  title: Text,
+  hazard: Hazard,
+  targets: Adventurer[],
+  { audience = audienceFor(), atOnce = false } = {},
+): Promise<ChatMessage> {
+  return transact(async (ledger) => {
+    const data = bareDeed(null, title, {
+      rows: targets.map((target) => rowFor(target)),
+      condition: "condition" in hazard ? hazard.condition : null,
+    });
+    if ("healing" in hazard) data.healing = await throwFormula(ledger, hazard.healing);
+    if ("damage" in hazard) {
+      const split = readFormula(hazard.damage);
+      data.blows.push({ ...split, mode: hazard.kind, faces: (await throwDice(ledger, split)).faces, crit: null });
+    }
+    await applyAtOnce(ledger, data, ({ who }) => atOnce && ownsWho(game.user, who));
+    return { type: "titanDeed", data, audience };
+  });
+}

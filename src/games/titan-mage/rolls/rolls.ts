@@ -1,0 +1,89 @@
+import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
+import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { type Reason, successOrFailure } from "../../../kernel/outcomes/views.ts";
+import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
+import type { Scale } from "../../../kernel/rolls/scale.ts";
+import { type Face, totalOf } from "../../../kernel/rules/formula.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { phrase, signed } from "../../../kernel/rules/text.ts";
+import type { CheckResult } from "../../../kernel/table/roll-request.ts";
+import type { Adventurer } from "../models/adventurer.ts";
+import type { Blow } from "../models/cards.ts";
+import { DIFFICULTIES, type Stat, statName } from "../rules/character.ts";
+import { critMultiplier, DISTRACTED_BONUS, type Hit, hitOf } from "../rules/damage.ts";
+import { joined, readFormula, type Split } from "../rules/formula.ts";
+import type { Boon } from "../rules/state.ts";
+
+/** d12 + stat. Its options hold the difficulty. */
+export class TitanCheckRoll extends foundry.dice.Roll {
+  /** Null where there is no difficulty. */
+  get success(): boolean | null {
+    const { difficulty = null } = this.options as { difficulty?: number | null };
+    return difficulty === null || this.total === undefined ? null : this.total >= difficulty;
+  }
+}
+
+/** Damage or healing, in which a tilde roll stands as `abs(1dX - 1dY)`. */
+export class TitanDamageRoll extends foundry.dice.Roll {}
+
+export interface Check {
+  stat: Stat;
+  difficulty: number | null;
+  modifier: number;
+}
+
+export const DIFFICULTY: Scale = {
+  label: phrase("TI.Check.difficulty"),
+  steps: DIFFICULTIES,
+  names: "TI.Difficulty",
+  min: 0,
+  max: LIMITS.stat,
+};
+
+export const checkBoons = (adventurer: Adventurer): Boon[] => adventurer.liveBoons.filter(({ check }) => check);
+
+/** The formula of a check, and why. A Clover Potion's die joins the check that uses it up. */
+export function planCheck(
+  adventurer: Adventurer,
+  { stat, modifier }: Check,
+  boons: readonly Boon[] = [],
+): { formula: string; reasons: Reason[] } {
+  const { total } = adventurer.stats[stat];
+  const reasons = [
+    { name: statName(stat), amount: signed(total) },
+    ...(modifier ? [{ name: phrase("TI.Check.modifier"), amount: signed(modifier) }] : []),
+    ...boons.map(({ name, check }) => ({ name, amount: `+${check}` })),
+  ];
+  return {
+    formula: joined({ dice: ["1d12", ...boons.map(({ check }) => check)].join(" + "), flat: total + modifier }),
+    reasons,
+  };
+}
+
+export function throwCheck(formula: string, difficulty: number | null, audience: Audience): Promise<TitanCheckRoll> {
+  const options: object = { difficulty };
+  return rolled(new TitanCheckRoll(formula, {}, options), audience);
+}
+
+export function verdictOf(total: number, difficulty: number | null): Omit<CheckResult, "total"> {
+  if (difficulty === null) return { verdict: "", tone: "even", detail: "" };
+  return { ...successOrFailure(total >= difficulty), detail: phrase("TI.Check.against", { difficulty }) };
+}
+
+/** Rolls a formula's dice onto the ledger's card. */
+export async function throwDice(ledger: Ledger, { dice, flat }: Split): Promise<{ faces: Face[]; total: number }> {
+  if (!dice) return { faces: [], total: flat };
+  const roll = await rolled(new TitanDamageRoll(joined({ dice, flat })), audienceFor());
+  ledger.rolls.push(roll);
+  return { faces: facesOf(roll), total: Math.max(0, roll.total ?? 0) };
+}
+
+export const throwFormula = async (ledger: Ledger, text: string): Promise<number> =>
+  (await throwDice(ledger, readFormula(text))).total;
+
+export function hitFrom({ mode, dice, faces, flat, crit }: Blow, distracted = false): Hit {
+  const multiplier = crit
+    ? critMultiplier(crit.faces, crit.presence + (distracted ? DISTRACTED_BONUS : 0), crit.each)
+    : 1;
+  return hitOf(mode, dice ? totalOf(dice, faces) : 0, flat, multiplier);
+}

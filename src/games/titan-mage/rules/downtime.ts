@@ -1,0 +1,110 @@
+import { DAY, HOUR } from "../../../kernel/rules/limits.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { recordOf } from "../../../kernel/rules/values.ts";
+import { MAX_LEVEL, requireTwoStats, type Stat, statName, STATS } from "./character.ts";
+import { heal } from "./health.ts";
+import { changed, type Result, type State } from "./state.ts";
+
+export const STATIONS = { meager: 10, frugal: 25, average: 50, high: 100, royal: 200 } as const;
+export const COINS = { blackPearls: 1000, pearls: 100, shells: 1 } as const;
+export const RESPITE_SECONDS = 4 * HOUR;
+export const RECOVERY_SECONDS = 7 * DAY;
+export const MONTH = 30 * DAY;
+export const SKILL_MONTHS = 3;
+
+export type Station = keyof typeof STATIONS;
+
+export const inCoins = (shells: number): Record<keyof typeof COINS, number> => ({
+  blackPearls: Math.floor(shells / COINS.blackPearls),
+  pearls: Math.floor((shells % COINS.blackPearls) / COINS.pearls),
+  shells: shells % COINS.pearls,
+});
+
+/** Working pays for a Frugal station, and the rest is the worker's to find. */
+export const livingCost = (station: Station, months: number, isWorking = false): number =>
+  months * Math.max(0, STATIONS[station] - (isWorking ? STATIONS.frugal : 0));
+
+/** The last level is on the GM's terms. */
+export function training(level: number): { months: number; shells: number } | null {
+  if (level <= 5) return { months: 1, shells: 100 + 100 * level };
+  if (level <= 10) return { months: level === 6 ? 6 : 2, shells: 200 * level - 200 };
+  return level < MAX_LEVEL ? { months: level === 11 ? 12 : 3, shells: 500 * level - 500 } : null;
+}
+
+export const rankOf = (level: number): string =>
+  ["apprentice", "journeyman", "magi", "grandmagi"][Math.ceil(level / 5) - 1] ?? "apprentice";
+
+/** HP and MP rise by as much as their maximums, which `maximums` works out for the new level and stats. */
+export function levelUp(
+  state: State,
+  raised: readonly Stat[],
+  maximums: (level: number, stats: Record<Stat, number>) => { hp: number; mp: number },
+): Result {
+  if (state.level >= MAX_LEVEL) refuse("TI.Refused.topLevel");
+  requireTwoStats(
+    raised,
+    recordOf(STATS, (stat) => state.stats[stat].value),
+  );
+  const values = recordOf(STATS, (stat) => state.stats[stat].value + Number(raised.includes(stat)));
+  const level = state.level + 1;
+  const max = maximums(level, values);
+  const pools = recordOf(["hp", "mp"], (pool) => ({
+    value: state[pool].value + max[pool] - state[pool].max,
+    max: max[pool],
+  }));
+  const moves = [
+    ...raised.map((stat) => ({ label: statName(stat), from: values[stat] - 1, to: values[stat] })),
+    ...(["hp", "mp"] as const).map((pool) => ({
+      label: phrase(`TI.Field.${pool}.max`),
+      from: state[pool].max,
+      to: max[pool],
+    })),
+  ];
+  return changed(
+    state,
+    { level, ...pools, stats: recordOf(STATS, (stat) => ({ value: values[stat] })) },
+    news("TI.Fact.level", { level }),
+    ...moves.map((move) => phrase("KERNEL.Fact.moves", move)),
+  );
+}
+
+export const dayOf = ({ now }: Pick<State, "now">): number => Math.floor(now / DAY);
+
+export const respiteDiceLeft = ({ level, respite }: State): number => Math.max(0, level - respite.dice);
+
+/** `seconds` is how far the clock moves during it. */
+export function takeRespite(state: State, seconds = 0): Result {
+  if (state.life.state !== "up") refuse("TI.Refused.cannotRest");
+  if (state.respite.day === dayOf(state)) refuse("TI.Refused.oneRespite");
+  return changed(state, {
+    respite: { ...state.respite, day: dayOf({ now: state.now + seconds }) },
+    enGuardeUsed: false,
+  });
+}
+
+export function rollRespiteDie(state: State): Result {
+  if (!respiteDiceLeft(state)) refuse("TI.Refused.noRespiteDice");
+  return changed(state, { respite: { ...state.respite, dice: state.respite.dice + 1 } });
+}
+
+/** Rest Enjoyer gives each die to both pools. */
+export const spendRespiteDie = (state: State, face: number, pool: "hp" | "mp"): Result =>
+  heal(state, state.features.includes("restEnjoyer") ? { hp: face, mp: face } : { [pool]: face });
+
+/** Wounds and soul pieces stay. */
+export function recover(state: State): Result {
+  if (state.life.state === "dead") return changed(state, {}, news("TI.Fact.alreadyDead"));
+  const fresh: State = {
+    ...state,
+    life: { state: "up" },
+    respite: { ...state.respite, dice: 0 },
+    favorsCast: 0,
+    enGuardeUsed: false,
+  };
+  return inOrder(
+    fresh,
+    (next) => heal(next, { hp: next.hp.max, mp: next.mp.max }),
+    (next) => changed(next, {}, news("TI.Fact.recovered")),
+  );
+}

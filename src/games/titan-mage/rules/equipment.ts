@@ -1,0 +1,53 @@
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import { sum } from "../../../kernel/rules/values.ts";
+import { part, type Stat, statName, STATS } from "./character.ts";
+
+export const BLOCKS = ["belowCap", "atCap", "either", "halvesPure", "always"] as const;
+export const CARRYING = { armor: 1, hands: 4, potions: 8 } as const;
+
+export interface Armor {
+  defense: number;
+  /** Reflex is divided by this. With 0 the armor has no Reflex term. */
+  divisor: number;
+  cap: number;
+}
+
+/** What a raised shield does: its kind of effect, and the defense and speed that go with it. */
+export interface Block {
+  effect: (typeof BLOCKS)[number];
+  defense: number;
+  speed: number;
+}
+
+const reflexTerm = ({ divisor }: Armor, reflex: number): number => (divisor ? part(reflex, divisor) : 0);
+
+export const armorDefense = (armor: Armor, reflex: number): number =>
+  armor.defense + Math.min(reflexTerm(armor, reflex), armor.cap);
+
+/** With no armor a character is not at a cap, and so is below one. */
+export function blockDefense({ effect, defense }: Block, armor: Armor | undefined, reflex: number): number {
+  const isAtCap = armor !== undefined && reflexTerm(armor, reflex) >= armor.cap;
+  return effect === "always" || effect === (isAtCap ? "atCap" : "belowCap") ? defense : 0;
+}
+
+export const speedOf = (parts: readonly number[], isExhausted: boolean): number =>
+  part(Math.max(0, sum(parts)), isExhausted ? 2 : 1);
+
+export function requireRoom(
+  load: Record<keyof typeof CARRYING, number>,
+  what: keyof typeof CARRYING,
+  more: number,
+): void {
+  if (load[what] + more > CARRYING[what]) refuse(`TI.Refused.Carrying.${what}`, { max: CARRYING[what] });
+}
+
+export function requireHands(name: string, hands: number, inUse: number, hasDamagedArm: boolean): void {
+  if (inUse + hands > (hasDamagedArm ? 1 : 2))
+    refuse(hasDamagedArm ? "TI.Refused.damagedArm" : "TI.Refused.handsFull", { name });
+}
+
+export const unmetStats = (requires: Record<Stat, number>, stats: Record<Stat, number>): Phrase[] =>
+  STATS.filter((stat) => stats[stat] < requires[stat]).map((stat) =>
+    phrase("TI.Tag.needs", { stat: statName(stat), minimum: requires[stat] }),
+  );

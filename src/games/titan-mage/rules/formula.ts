@@ -1,0 +1,70 @@
+import { isBlank, tidy } from "../../../kernel/rules/entry.ts";
+import {
+  evaluate,
+  type Formula,
+  notation,
+  parseFormula,
+  roundUp,
+  type Scope,
+  type Vocabulary,
+} from "../../../kernel/rules/formula.ts";
+import { sum } from "../../../kernel/rules/values.ts";
+import { STATS } from "./character.ts";
+
+export const WORDS: Vocabulary = { names: [...STATS, "level", "extra"], dice: true };
+
+/** A formula's dice in Foundry's notation, and the number that it adds to them. */
+export interface Split {
+  dice: string;
+  flat: number;
+}
+
+/** A tilde roll is the higher die less the lower. */
+const withoutTildes = (text: string): string =>
+  text
+    .replace(/~ ?\(? ?2 ?d ?(\d+) ?\)?/gi, "abs(1d$1 - 1d$1)")
+    .replace(/~ ?\( ?1?d(\d+) ?, ?1?d(\d+) ?\)/gi, "abs(1d$1 - 1d$2)");
+
+export const withTildes = (notation: string): string =>
+  notation.replace(/abs\(1d(\d+) - 1d(\d+)\)/g, (_, a: string, b: string) =>
+    a === b ? `~(2d${a})` : `~(d${a},d${b})`,
+  );
+
+/** Each fraction rounds up by itself, so Power/4 + Reflex/4 is two lookups in the book's table. */
+function roundingEach(formula: Formula): Formula {
+  if (formula.kind === "brackets") return { ...formula, inner: roundingEach(formula.inner) };
+  if (formula.kind === "call") return { ...formula, values: formula.values.map(roundingEach) };
+  if (formula.kind !== "operation") return formula;
+  const operation = { ...formula, left: roundingEach(formula.left), right: roundingEach(formula.right) };
+  return formula.operator === "/" ? { kind: "call", name: "ceil", values: [operation] } : operation;
+}
+
+function termsOf(formula: Formula, sign = "+"): { sign: string; term: Formula }[] {
+  const isSum = formula.kind === "operation" && (formula.operator === "+" || formula.operator === "-");
+  return isSum ? [...termsOf(formula.left), ...termsOf(formula.right, formula.operator)] : [{ sign, term: formula }];
+}
+
+export function readFormula(raw: unknown, scope: Scope = {}): Split {
+  if (isBlank(raw)) return { dice: "", flat: 0 };
+  const terms = termsOf(roundingEach(parseFormula(withoutTildes(tidy(raw)), WORDS))).map(({ sign, term }) => ({
+    sign,
+    text: notation(term, scope),
+    value: evaluate(term, scope),
+  }));
+  const hasDice = ({ text }: { text: string }): boolean => /\dd\d/.test(text);
+  return {
+    dice: terms
+      .filter(hasDice)
+      .map(({ sign, text }) => `${sign} ${text}`)
+      .join(" ")
+      .replace(/^\+ /, "")
+      .replace(/^-/, "0 -"),
+    flat: roundUp(
+      sum(terms.filter((term) => !hasDice(term)).map(({ sign, value }) => (sign === "-" ? -value : value))),
+    ),
+  };
+}
+
+/** The whole formula in Foundry's notation. */
+export const joined = ({ dice, flat }: Split): string =>
+  dice && flat ? `${dice} ${flat < 0 ? "-" : "+"} ${Math.abs(flat)}` : dice || String(flat);

@@ -1,0 +1,133 @@
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { inOrder, news, type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import { isOneOf } from "../../../kernel/rules/values.ts";
+import { part } from "./character.ts";
+import { type Guard, type Hit, lossFrom } from "./damage.ts";
+import { changed, changePool, type Condition, LEVELLED, type Result, type State } from "./state.ts";
+
+/** In the order of the d6. */
+export const WOUNDS = ["lucky", "head", "scars", "arm", "leg", "death"] as const;
+export type Wound = (typeof WOUNDS)[number];
+
+export const conditionName = (condition: Condition): Phrase => phrase(`TI.Condition.${condition}`);
+
+const has = (state: State, feature: string): boolean => state.features.includes(feature);
+
+export const die = (state: State): Result =>
+  changed(state, { hp: { ...state.hp, value: 0 }, life: { state: "dead" } }, news("TI.Fact.dies"));
+
+export const woundKills = (wound: Wound | "", held: readonly (Wound | "")[]): boolean =>
+  wound === "death" || (wound !== "" && wound !== "lucky" && held.includes(wound));
+
+/** A wound comes with being incapacitated, and with each attack after that. */
+export const woundIsDue = (before: State, after: State, wasAttack: boolean): boolean =>
+  after.life.state === "incapacitated" && (before.life.state === "up" || wasAttack);
+
+/** HP has been brought to 0. Undead Fortitude keeps a foe going until its turn ends. */
+export function goDown(state: State): Result {
+  if (state.isFoe) return has(state, "undeadFortitude") ? changed(state, {}, news("TI.Fact.lingers")) : die(state);
+  return changed(state, { life: { state: "incapacitated" } }, news("TI.Fact.incapacitated"));
+}
+
+export function loseHp(state: State, amount: number): Result {
+  if (amount < 1 || state.life.state !== "up") return changed(state, {});
+  if (amount < state.hp.value) return changePool(state, "hp", -amount);
+  const standsFirm = has(state, "enGuarde") && !state.enGuardeUsed && state.hp.value > 0;
+  const lose = (next: State): Result => changePool(next, "hp", standsFirm ? 1 - next.hp.value : -amount);
+  return inOrder(
+    state,
+    lose,
+    standsFirm ? (next) => changed(next, { enGuardeUsed: true }, news("TI.Fact.enGuarde")) : goDown,
+  );
+}
+
+/** Bleed adds to every attack. Spirited Defense lasts until the next physical or magic damage. */
+export function takeHit(state: State, hit: Hit, guard: Guard, isAttack: boolean): Result {
+  if (state.life.state === "dead") return changed(state, {}, news("TI.Fact.alreadyDead"));
+  const { total, magic } = lossFrom(hit, guard);
+  const bleed = isAttack ? state.conditions.bleed : 0;
+  const spirited =
+    hit.physical || hit.magic
+      ? has(state, "spiritedDefense")
+        ? part(Math.min(magic, state.hp.value), 2)
+        : 0
+      : state.spirited;
+  const facts = [
+    phrase("TI.Fact.takes", { amount: total + bleed }),
+    ...(bleed ? [phrase("TI.Fact.bleeds", { amount: bleed })] : []),
+    ...(spirited && spirited !== state.spirited ? [phrase("TI.Fact.spirited", { amount: spirited })] : []),
+  ];
+  return inOrder(
+    state,
+    (next) => changed(next, { spirited }, ...facts),
+    (next) => loseHp(next, total + bleed),
+  );
+}
+
+export function setCondition(state: State, condition: Condition, to: number): Result {
+  if (state.conditions[condition] === to) return changed(state, {});
+  const key = !to ? "TI.Fact.ends" : isOneOf(LEVELLED, condition) ? "TI.Fact.conditionAt" : "TI.Fact.condition";
+  return changed(
+    state,
+    { conditions: { ...state.conditions, [condition]: to } },
+    news(key, { name: conditionName(condition), level: to }),
+  );
+}
+
+/** Poison adds up, and Bleed keeps the higher. */
+export function addCondition(state: State, condition: Condition, level: number): Result {
+  const held = state.conditions[condition];
+  return setCondition(
+    state,
+    condition,
+    condition === "poisoned" ? Math.min(LIMITS.stat, held + level) : condition === "bleed" ? Math.max(held, level) : 1,
+  );
+}
+
+export const cleanse = (state: State, conditions: readonly Condition[]): Result =>
+  inOrder(state, ...conditions.map((condition) => (next: State) => setCondition(next, condition, 0)));
+
+/** Any healing ends Bleed and Poison, and still heals in full. */
+export function heal(state: State, { hp = 0, mp = 0 }): Result {
+  if (state.life.state !== "up")
+    return changed(state, {}, news(state.life.state === "dead" ? "TI.Fact.alreadyDead" : "TI.Fact.cannotHeal"));
+  return inOrder(
+    state,
+    (next) => changePool(next, "hp", hp),
+    (next) => changePool(next, "mp", mp),
+    (next) => cleanse(next, hp > 0 ? LEVELLED : []),
+  );
+}
+
+export function revive(state: State): Result {
+  if (state.life.state !== "incapacitated") refuse("TI.Refused.notIncapacitated");
+  return inOrder(
+    state,
+    (next) => changed(next, { life: { state: "up" } }, news("TI.Fact.up")),
+    (next) => heal(next, { hp: 1 }),
+  );
+}
+
+/** HP set to a plain value. That overrules being incapacitated, and leaves the dead as they are. */
+export function setHp(state: State, value: number): Result {
+  if (state.life.state === "dead") return changed(state, {}, news("TI.Fact.alreadyDead"));
+  if (value < state.hp.value) return loseHp(state, state.hp.value - value);
+  const rises = value > 0 && state.life.state !== "up";
+  return inOrder(
+    state,
+    (next) => changePool(next, "hp", value - next.hp.value),
+    (next) => (rises ? changed(next, { life: { state: "up" } }, news("TI.Fact.up")) : changed(next, {})),
+  );
+}
+
+/** The GM's word. */
+export function setLife(state: State, wanted: State["life"]["state"]): Result {
+  if (wanted === "dead") return die(state);
+  const value = wanted === "up" ? Math.max(1, state.hp.value) : 0;
+  return changed(
+    state,
+    { life: { state: wanted }, hp: { ...state.hp, value } },
+    news(wanted === "up" ? "TI.Fact.up" : "TI.Fact.incapacitated"),
+  );
+}

@@ -1,0 +1,125 @@
+import { DAY, HOUR } from "../../../kernel/rules/limits.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { inOrder, phrase } from "../../../kernel/rules/text.ts";
+import { type Magic, type MagicLimits, part } from "./character.ts";
+import { addBoon, type Boon, changed, changePool, endBoons, poolName, type Result, type State } from "./state.ts";
+import { type Action, markUsed, spendAction, timesUsed } from "./turn.ts";
+
+export interface Spell {
+  id: string;
+  name: string;
+  magic: Magic;
+  level: number;
+  mp: number;
+  souls: number;
+  action: Action | "";
+}
+
+export interface Casting {
+  /** What the caster adds to a spell whose cost can vary. */
+  extraMp: number;
+  extraSouls: number;
+  imprint: boolean;
+  chain: boolean;
+}
+
+export function requireKnowable(
+  spell: Pick<Spell, "name" | "magic" | "level">,
+  caster: Pick<State, "magic" | "level">,
+): void {
+  if (spell.magic !== caster.magic)
+    refuse("TI.Refused.otherMagic", { name: spell.name, magic: phrase(`TI.Magic.${spell.magic}`) });
+  if (spell.level > caster.level) refuse("TI.Refused.spellLevel", { name: spell.name, level: spell.level });
+}
+
+/** A spell from last turn, and not on two turns in a row. */
+export function canImprint({ features, lastSpell, turn }: State, spell: Spell): boolean {
+  return (
+    features.includes("spellImprint") &&
+    lastSpell.id === spell.id &&
+    !lastSpell.imprinted &&
+    Boolean(turn.combat) &&
+    lastSpell.combat === turn.combat &&
+    lastSpell.round === turn.round - 1
+  );
+}
+
+export function pay(state: State, what: "mp" | "souls", cost: number): Result {
+  const held = what === "mp" ? state.mp.value : state.souls;
+  const label = what === "mp" ? poolName("mp") : phrase("TI.Field.souls");
+  if (held < cost) refuse("TI.Refused.tooLittle", { label, held, cost });
+  if (what === "mp" || !cost) return changePool(state, "mp", -cost);
+  return changed(state, { souls: held - cost }, phrase("KERNEL.Fact.moves", { label, from: held, to: held - cost }));
+}
+
+function countFavor(state: State, { favors }: MagicLimits): Result {
+  if (state.favorsCast >= favors) refuse("TI.Refused.favors", { max: favors });
+  return changed(
+    state,
+    { favorsCast: state.favorsCast + 1 },
+    phrase("TI.Fact.favors", { left: favors - state.favorsCast - 1 }),
+  );
+}
+
+/** Spell Chain makes a major spell minor, or lets one major action cast two minor spells. */
+function spendCastingAction(state: State, spell: Spell, { imprint, chain }: Casting): Result {
+  if (!chain || spell.action === "major") return spendAction(state, imprint || chain ? "minor" : spell.action);
+  return inOrder(
+    state,
+    (next) => spendAction(next, timesUsed(next, "spellChain") % 2 ? "" : "major"),
+    (next) => markUsed(next, "spellChain"),
+  );
+}
+
+/** Pays for a spell, or refuses if any part of its cost cannot be paid. */
+export function cast(state: State, spell: Spell, casting: Casting, limits: MagicLimits): Result {
+  if (!state.isFoe) requireKnowable(spell, state);
+  if (casting.imprint && !canImprint(state, spell)) refuse("TI.Refused.imprint");
+  if (casting.chain && !state.features.includes("spellChain")) refuse("TI.Refused.noFeature");
+  const mp = part(spell.mp + casting.extraMp, casting.imprint && spell.action === "minor" ? 2 : 1);
+  const { combat, round } = state.turn;
+  return inOrder(
+    state,
+    (next) => pay(next, "mp", mp),
+    (next) => pay(next, "souls", state.isFoe ? 0 : spell.souls + casting.extraSouls),
+    (next) => (spell.magic === "caller" && !state.isFoe ? countFavor(next, limits) : changed(next, {})),
+    (next) => spendCastingAction(next, spell, casting),
+    (next) => endBoons(next, ({ lasts }) => lasts === "spell" && spell.action === "major"),
+    (next) => changed(next, combat ? { lastSpell: { id: spell.id, combat, round, imprinted: casting.imprint } } : {}),
+  );
+}
+
+/** A favor lasts for the fight, or outside one for Presence/4 hours. Null is no lasting effect at all. */
+export function favorLength({ turn, now }: State, presence: number): Pick<Boon, "lasts" | "until"> | null {
+  return turn.combat
+    ? { lasts: "combat", until: null }
+    : presence
+      ? { lasts: "combat", until: now + part(presence, 4) * HOUR }
+      : null;
+}
+
+/** A rune lasts for the fight, or outside one until the day ends. */
+export function activateRune(state: State, rune: Boon, { activeRunes }: MagicLimits): Result {
+  if (!state.isFoe && state.boons.filter((boon) => boon.rune !== undefined).length >= activeRunes)
+    refuse("TI.Refused.runes", { max: activeRunes });
+  const length = state.turn.combat
+    ? { lasts: "combat" as const, until: null }
+    : { lasts: "open" as const, until: (Math.floor(state.now / DAY) + 1) * DAY };
+  return inOrder(
+    state,
+    (next) => spendAction(next, "minor"),
+    (next) => addBoon(next, { ...rune, ...length }),
+  );
+}
+
+/** A death gives one soul piece, or three under Soul Siphon. Any above the maximum are lost. */
+export function harvest(state: State, { souls: max }: MagicLimits): Result {
+  const souls = Math.min(max, state.souls + (state.boons.some(({ trick }) => trick === "siphon") ? 3 : 1));
+  return souls > state.souls
+    ? changed(
+        state,
+        { souls },
+        phrase("KERNEL.Fact.moves", { label: phrase("TI.Field.souls"), from: state.souls, to: souls }),
+      )
+    : changed(state, {});
+}

@@ -1,0 +1,119 @@
+import type { UndoPolicy } from "../../../kernel/rules/changes.ts";
+import { within } from "../../../kernel/rules/entry.ts";
+import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
+import { type Fact, news, type Outcome, type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import type { TurnId } from "../../../kernel/rules/turns.ts";
+import type { CLASSES, Magic, Stat } from "./character.ts";
+import type { Block } from "./equipment.ts";
+
+export const FLAGS = ["blinded", "chilled", "exhausted", "fallen", "feared", "grappled", "paralyzed"] as const;
+export const LEVELLED = ["bleed", "poisoned"] as const;
+export const CONDITIONS = [...FLAGS, ...LEVELLED] as const;
+export const LIFE_STATES = ["up", "incapacitated", "dead"] as const;
+export const LASTS = ["", "turn", "turns", "use", "spell", "combat", "open"] as const;
+export const TRICKS = ["", "negate", "reflect", "siphon", "enchant"] as const;
+
+export type Condition = (typeof CONDITIONS)[number];
+
+/** Something that lasts a while: a favor, an active rune, a potion, a raised shield. */
+export interface Boon {
+  id: string;
+  name: string;
+  lasts: (typeof LASTS)[number];
+  turns: number;
+  /** When the clock ends it, if it does. */
+  until: number | null;
+  /** An active rune does nothing until this much MP is paid for one use. */
+  rune?: number;
+  defense?: number;
+  resistance?: number;
+  speed?: number;
+  /** Formulas: added to weapon attacks, a conjured weapon's, added to a check, gained each turn, dealt to attackers. */
+  damage?: string;
+  weapon?: string;
+  check?: string;
+  mana?: string;
+  thorns?: string;
+  /** MP for each attack. */
+  upkeep?: number;
+  poison?: number;
+  trick?: (typeof TRICKS)[number];
+  block?: Block;
+  /** The UUID of the enemy that is engaged. */
+  engaged?: string;
+}
+
+export interface Turn extends TurnId {
+  major: number;
+  minor: number;
+  /** The features that have been used this turn, once for each use. */
+  used: string[];
+  started: boolean;
+  ended: boolean;
+}
+
+export interface State {
+  hp: Pool;
+  mp: Pool;
+  life: { state: (typeof LIFE_STATES)[number] };
+  /** 1 for a condition that has no level. */
+  conditions: Record<Condition, number>;
+  boons: Boon[];
+  turn: Turn;
+  lastSpell: TurnId & { id: string; imprinted: boolean };
+  stats: Record<Stat, { value: number }>;
+  class: (typeof CLASSES)[number] | "";
+  magic: Magic | "";
+  level: number;
+  shells: number;
+  souls: number;
+  favorsCast: number;
+  respite: { dice: number; day: number | null };
+  enGuardeUsed: boolean;
+  /** The magic resistance that Spirited Defense has left. */
+  spirited: number;
+  /** The keys of their features. */
+  features: string[];
+  isFoe: boolean;
+  now: number;
+}
+
+export type Result = Outcome<State>;
+
+export const UNDO_POLICY: UndoPolicy = { whole: ["life", "level", "stats"], fleeting: ["turn", "lastSpell"] };
+
+export const changed = (state: State, changes: Partial<State>, ...facts: Fact[]): Result => ({
+  state: { ...state, ...changes },
+  facts,
+});
+
+export const poolName = (pool: "hp" | "mp"): Phrase => phrase(`TI.Field.${pool}.value`);
+
+export const changePool = (state: State, pool: "hp" | "mp", by: number): Result =>
+  movePool(state, pool, by, poolName(pool));
+
+export function endBoons(state: State, isOver: (boon: Boon) => unknown): Result {
+  return changed(
+    state,
+    { boons: state.boons.filter((boon) => !isOver(boon)) },
+    ...state.boons.filter(isOver).map(({ name }) => news("TI.Fact.ends", { name })),
+  );
+}
+
+/** A second casting replaces the first. */
+export const addBoon = (state: State, boon: Boon): Result =>
+  changed(
+    state,
+    { boons: [...state.boons.filter(({ name }) => name !== boon.name), boon] },
+    news("TI.Fact.gains", { name: boon.name }),
+  );
+
+export function verify({ hp, mp, life }: State): void {
+  for (const [pool, { value, max }] of [
+    ["hp", hp],
+    ["mp", mp],
+  ] as const)
+    within(value, poolName(pool), { min: 0, max });
+  if (life.state !== "up" && hp.value) refuse("KERNEL.Refused.changedSince", { label: phrase("TI.Field.life.label") });
+}

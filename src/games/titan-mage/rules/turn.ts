@@ -1,0 +1,107 @@
+import { type Fact, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { cleanse, die, loseHp, setCondition } from "./health.ts";
+import { changed, changePool, endBoons, type Result, type State, type Turn } from "./state.ts";
+
+export const ACTIONS = ["major", "minor"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const NEW_TURN: Turn = { combat: "", round: 0, major: 0, minor: 0, used: [], started: false, ended: false };
+
+export const canAct = ({ life, conditions }: State): boolean => life.state === "up" && !conditions.paralyzed;
+
+export const timesUsed = ({ turn }: State, feature: string): number =>
+  turn.used.filter((key) => key === feature).length;
+
+export const markUsed = (state: State, feature: string, ...facts: Fact[]): Result =>
+  changed(state, state.turn.combat ? { turn: { ...state.turn, used: [...state.turn.used, feature] } } : {}, ...facts);
+
+export function actionsAllowed(state: State): Record<Action, number> {
+  if (!canAct(state)) return { major: 0, minor: 0 };
+  const { exhausted, chilled } = state.conditions;
+  return {
+    major: exhausted ? 0 : 1 + timesUsed(state, "rapidStrike"),
+    minor: chilled ? 0 : 1 + timesUsed(state, "flourishStrike"),
+  };
+}
+
+/** The major action can be traded for a second minor. Running out never blocks, and nothing is counted outside combat. */
+export function spendAction(state: State, action: Action | ""): Result {
+  if (!action || !state.turn.combat) return changed(state, {});
+  const allowed = actionsAllowed(state);
+  const payer = ACTIONS.slice(0, ACTIONS.indexOf(action) + 1).findLast((one) => state.turn[one] < allowed[one]);
+  const name = phrase(`TI.Action.${payer ?? action}`);
+  return payer
+    ? changed(
+        state,
+        { turn: { ...state.turn, [payer]: state.turn[payer] + 1 } },
+        phrase("KERNEL.Turn.spends", { name }),
+      )
+    : changed(state, {}, phrase("KERNEL.Turn.overspends", { name }));
+}
+
+/** Rapid Strike and Flourish Strike each grant one more action, once a turn. */
+export function grantAction(state: State, feature: "rapidStrike" | "flourishStrike"): Result {
+  return state.turn.combat && state.features.includes(feature) && !timesUsed(state, feature)
+    ? markUsed(state, feature, news(`TI.Fact.${feature}`))
+    : changed(state, {});
+}
+
+/** For each feature, the later ones that each make it free once a turn. */
+const FREED_BY: Record<string, string[]> = {
+  battleInsight: ["quickInsight", "battleInstincts"],
+  engage: ["quickEngage"],
+  minorShotCalling: ["battleCommander"],
+  majorShotCalling: ["battleCommander"],
+};
+
+export function useFeature(state: State, feature: string, action: Action | ""): Result {
+  const freeUses = FREED_BY[feature]?.filter((key) => state.features.includes(key)).length ?? 0;
+  const isFree =
+    timesUsed(state, feature) < freeUses || (feature === "enchant" && state.features.includes("greaterEnchant"));
+  return inOrder(
+    state,
+    (next) => spendAction(next, isFree ? "" : action),
+    (next) => (freeUses ? markUsed(next, feature) : changed(next, {})),
+  );
+}
+
+/** `mana` is what their potions gave this turn. */
+export function startTurn(state: State, mana: number): Result {
+  const counted = state.boons.map((boon) => (boon.lasts === "turns" ? { ...boon, turns: boon.turns - 1 } : boon));
+  const begun = { ...state, boons: counted, turn: { ...state.turn, started: true } };
+  return inOrder(
+    begun,
+    (next) => changePool(next, "mp", mana),
+    (next) => endBoons(next, ({ lasts, turns }) => lasts === "turn" || (lasts === "turns" && turns < 1)),
+  );
+}
+
+function sufferPoison(state: State): Result {
+  const { poisoned } = state.conditions;
+  if (!poisoned || state.life.state === "dead") return changed(state, {});
+  const feeds = state.features.includes("venomGut");
+  const told = (next: State): Result =>
+    changed(next, {}, news(feeds ? "TI.Fact.venomGut" : "TI.Fact.poison", { amount: poisoned }));
+  return inOrder(
+    state,
+    told,
+    (next) => (feeds ? changePool(next, "hp", poisoned) : loseHp(next, poisoned)),
+    (next) => setCondition(next, "poisoned", poisoned - 1),
+  );
+}
+
+export function endTurn(state: State): Result {
+  const wasLingering = state.isFoe && state.life.state === "up" && !state.hp.value;
+  return inOrder({ ...state, turn: { ...state.turn, ended: true } }, wasLingering ? die : sufferPoison, (next) =>
+    cleanse(next, ["blinded", "chilled"]),
+  );
+}
+
+/** The incapacitated get up at 0 HP, and what was cast for the fight ends with it. */
+export function endFight(state: State): Result {
+  const getUp = (next: State): Result =>
+    next.life.state === "incapacitated"
+      ? changed(next, { life: { state: "up" } }, news("TI.Fact.up"))
+      : changed(next, {});
+  return inOrder(state, getUp, (next) => endBoons(next, ({ lasts }) => ["turn", "turns", "combat"].includes(lasts)));
+}

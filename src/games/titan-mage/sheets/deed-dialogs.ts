@@ -1,0 +1,119 @@
+import { plainText } from "../../../kernel/documents/prose.ts";
+import { named } from "../../../kernel/language.ts";
+import { previewOf } from "../../../kernel/outcomes/preview.ts";
+import { oddsChart, percent } from "../../../kernel/rolls/odds-chart.ts";
+import { parseFormula } from "../../../kernel/rules/formula.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { distributionOf } from "../../../kernel/rules/odds.ts";
+import { phrase } from "../../../kernel/rules/text.ts";
+import { clamp, isOneOf } from "../../../kernel/rules/values.ts";
+import type { Form } from "../../../kernel/sheets/form.ts";
+import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
+import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
+import { acquaintances, targeted } from "../../../kernel/table/selection.ts";
+import { attack, attackRunes, canOffhand, critOf, isDistracted, prepareSwing } from "../actions/attack.ts";
+import { AMOUNTS, condition } from "../actions/health.ts";
+import { isRune, payFor, type Usable, use, type Using } from "../actions/use.ts";
+import { Adventurer, ownerOf } from "../models/adventurer.ts";
+import { SpellItem, type Weapon } from "../models/items.ts";
+import { DISTRACTED_BONUS } from "../rules/damage.ts";
+import { joined, withTildes, WORDS } from "../rules/formula.ts";
+import { canImprint } from "../rules/magic.ts";
+import { CONDITIONS, LEVELLED } from "../rules/state.ts";
+
+function showTargets(form: Form, targets: Adventurer[]): void {
+  form.preview(targets.map((target) => phrase("KERNEL.target", { name: nameOf(target) })));
+}
+
+export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, skip: boolean): Promise<void> {
+  const targets = targeted(Adventurer);
+  return askThen({ ...ROLL, title: weapon?.name ?? phrase("TI.Attack.unarmed"), skip }, (form) => {
+    const offhand =
+      canOffhand(attacker, weapon) &&
+      form.check("offhand", phrase("TI.Attack.offhand"), false, phrase("TI.Action.minor"));
+    const runes = attackRunes(attacker)
+      .filter(({ id, name, rune = 0 }) => form.check(id, name, false, phrase("TI.Tag.mp", { mp: rune })))
+      .map(({ id }) => id);
+    const isEngaged = targets.some((target) => isDistracted(attacker, target));
+    const distracted = form.check("distracted", phrase("TI.Attack.distracted"), isEngaged);
+    const swing = { offhand, runes, distracted: distracted === isEngaged ? null : distracted };
+    const { dice, presence, each } = critOf(attacker);
+    showTargets(form, targets);
+    previewOf(form, (ledger) => {
+      const plan = prepareSwing(ledger, attacker, weapon, swing);
+      const misses = 1 - clamp(presence + (distracted ? DISTRACTED_BONUS : 0), 0, 20) / 20;
+      const crit =
+        plan.mode === "enchanted"
+          ? []
+          : [phrase("TI.Attack.critChance", { chance: percent(1 - misses ** dice), each })];
+      form.chart = {
+        ...oddsChart(distributionOf(parseFormula(joined(plan), WORDS)), null),
+        formula: withTildes(joined(plan)),
+      };
+      form.preview([
+        phrase(`TI.ModeLine.${plan.mode}`),
+        ...crit,
+        ...(plan.times > 1 ? [phrase("TI.Attack.twice")] : []),
+      ]);
+    });
+    return () => attack((weapon ?? attacker).parent, { ...swing, targets: targets.map(({ parent }) => parent) });
+  });
+}
+
+function askCasting(form: Form, spell: SpellItem): Using & { shareWith?: Actor | undefined } {
+  const caster = ownerOf(spell);
+  const friends = caster.has("magicOsmosis")
+    ? acquaintances(Adventurer).filter(({ parent }) => parent !== caster.parent && parent.hasPlayerOwner)
+    : [];
+  return {
+    surroundings:
+      Boolean(spell.surroundings) &&
+      form.check("surroundings", phrase("TI.Cast.surroundings", { needs: spell.surroundings })),
+    extraMp: spell.variable ? form.whole("extraMp", phrase("TI.Cast.extraMp"), AMOUNTS) : 0,
+    extraSouls: spell.variable && spell.souls ? form.whole("extraSouls", phrase("TI.Cast.extraSouls"), AMOUNTS) : 0,
+    imprint: canImprint(caster.state(), spell) && form.check("imprint", phrase("TI.Cast.imprint")),
+    chain:
+      caster.has("spellChain") &&
+      form.check("chain", phrase(`TI.Cast.Chain.${spell.action === "major" ? "major" : "minor"}`)),
+    shareWith: friends.length
+      ? form.pick("shareWith", phrase("TI.Cast.shareWith"), friends, nameOf, "").parent
+      : undefined,
+  };
+}
+
+const PLAINLY: Using = { surroundings: false, extraMp: 0, extraSouls: 0, imprint: false, chain: false };
+
+/** A sourcery's surroundings must be confirmed, so its dialog is never skipped. */
+export function askToUse(item: Usable, skip: boolean): Promise<void> {
+  const targets = targeted(Adventurer);
+  return askThen(
+    {
+      title: item.name,
+      icon: "wand-sparkles",
+      confirm: phrase("KERNEL.use"),
+      skip: skip && !(item instanceof SpellItem && item.surroundings),
+    },
+    (form) => {
+      const text = plainText(item.description);
+      if (text) form.note(text);
+      const using = item instanceof SpellItem && !isRune(item) ? askCasting(form, item) : PLAINLY;
+      if (!item.self) showTargets(form, targets);
+      previewOf(form, (ledger) => payFor(ledger, item, using));
+      return () => use(item.parent, { ...using, targets: targets.map(({ parent }) => parent) });
+    },
+  );
+}
+
+export function askForCondition(adventurer: Adventurer): Promise<void> {
+  return askThen(
+    { title: phrase("TI.ItemField.condition"), icon: "disease", confirm: phrase("KERNEL.Card.apply") },
+    (form) => {
+      const key = form.select("condition", phrase("TI.ItemField.condition"), named(CONDITIONS, "TI.Condition"));
+      const level = isOneOf(LEVELLED, key)
+        ? form.whole("level", phrase("TI.ItemField.conditionLevel"), { min: 1, max: LIMITS.stat }, 1)
+        : 1;
+      form.preview([phrase(`TI.ConditionEffect.${key}`)]);
+      return () => condition(adventurer.parent, key, level);
+    },
+  );
+}

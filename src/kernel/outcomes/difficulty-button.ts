@@ -1,0 +1,25 @@
+import { readOnScale, type Scale } from "../rolls/scale.ts";
+import { phrase } from "../rules/text.ts";
+import { prompt } from "../sheets/prompt.ts";
+import { type Button, button } from "./card-kind.ts";
+import { saveCard } from "./cards.ts";
+import { requireGM } from "./who.ts";
+
+/** Lets the GM set or change a rolled check's difficulty. */
+export function difficultyButton<Data extends { difficulty: number | null }>(
+  scale: Scale,
+  guard?: (data: Data) => void,
+): Button<Data> {
+  return button<Data, { difficulty: number | null }>({
+    check({ data, user }) {
+      requireGM(user);
+      guard?.(data);
+    },
+    ask: ({ data }) =>
+      prompt({ title: scale.label, icon: "bullseye", confirm: phrase("KERNEL.save") }, (form) => ({
+        difficulty: form.onScale(scale, data.difficulty),
+      })),
+    run: (press, answer) =>
+      saveCard(press, { data: { ...press.data, difficulty: readOnScale(answer.difficulty, scale) } }),
+  });
+}

@@ -1,0 +1,19 @@
+import { plain } from "./entry.ts";
+import { refuse } from "./refusal.ts";
+
+/** A key in camel case that no skill has yet. It starts with a letter, since a number in a path means a row. */
+export function newSkillKey(name: string, taken: readonly string[]): string {
+  const parts = name.split(/\s+/).map(plain).filter(Boolean);
+  const stem = parts
+    .map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word))
+    .join("")
+    .replace(/^(?!\p{L})/u, "skill");
+  let key = stem;
+  for (let copy = 2; taken.includes(key) || key in Object.prototype; copy++) key = `${stem}${copy}`;
+  return key;
+}
+
+export function requireDistinctNames(names: readonly string[]): void {
+  const repeated = names.find((name, index) => names.findIndex((other) => plain(other) === plain(name)) < index);
+  if (repeated) refuse("KERNEL.Refused.repeatedSkill", { name: repeated });
+}

@@ -1,0 +1,11 @@
+/** An actor's latest turn. Before their first it is round 0, and outside combat `combat` is empty. */
+export interface TurnId {
+  combat: string;
+  round: number;
+}
+
+/** The record of a turn. A later one stays in force when the tracker is stepped back, so nothing happens twice. */
+export function recordOfTurn<Turn extends TurnId>(stored: Turn, blank: Turn, id: TurnId | null): Turn {
+  const { combat, round } = id ?? { combat: "", round: 0 };
+  return stored.combat === combat && stored.round >= round ? { ...stored } : { ...blank, combat, round };
+}
