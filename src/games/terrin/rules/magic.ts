@@ -59,7 +59,7 @@ export const mustDiscard = (state: State): boolean => infusionsOf(state).length 
 export function addInfusion(state: State, infusion: Held, discard: string): Result {
   if (!mustDiscard(state)) return gainInvokes(state, infusion);
   const lost = [...infusionsOf(state), infusion].find(({ key }) => key === discard) ?? refuse("TE.Refused.infusions");
-  return inOrder(
+  return inOrder<State>(
     state,
     (next) => gainInvokes(next, infusion),
     (next) => ({ state: holding(next, { ...lost, count: 0 }), facts: [news("TE.Fact.discards", { name: lost.name })] }),
@@ -69,7 +69,7 @@ export function addInfusion(state: State, infusion: Held, discard: string): Resu
 export function madeLastNight(state: State, boost: Held): Result {
   requireMagic(state, "alchemy");
   if (state.lastNightUsed) refuse("TE.Refused.lastNight");
-  return inOrder(
+  return inOrder<State>(
     { ...state, lastNightUsed: true },
     (next) => changeFate(next, -1),
     (next) => gainInvokes(next, boost),

@@ -1,0 +1,48 @@
+name: Void Raider
+type: magitechFoe
+icon: alien-skull
+bars:
+  - hp
+system:
+  attributes:
+    agility:
+      value: 2
+    fortitude:
+      value: 3
+    strength:
+      value: 3
+    reason:
+      value: 1
+    intuition:
+      value: 2
+    will:
+      value: 2
+    appearance:
+      value: 1
+    charisma:
+      value: 1
+  skills:
+    melee:
+      rank: 2
+    ranged:
+      rank: 1
+  defenses:
+    brace:
+      value: 2
+    dodge:
+      value: 2
+    skepticism:
+      value: 1
+  armor:
+    value: 2
+  hp:
+    base: 10
+  biography: <p>An example made for this system. It is not from the book.</p>
+items:
+  - name: Boarding Axe
+    type: magitechWeapon
+    icon: battle-axe
+    system:
+      skill: melee
+      defense: brace
+      damage: 4

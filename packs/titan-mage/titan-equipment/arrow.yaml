@@ -1,0 +1,5 @@
+name: Arrow
+type: titanGear
+icon: knapsack
+system:
+  price: 5

@@ -1,0 +1,5 @@
+name: Axe
+type: titanGear
+icon: knapsack
+system:
+  price: 200

@@ -1,0 +1,5 @@
+name: Backpack
+type: titanGear
+icon: knapsack
+system:
+  price: 50

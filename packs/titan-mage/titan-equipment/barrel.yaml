@@ -1,0 +1,5 @@
+name: Barrel
+type: titanGear
+icon: knapsack
+system:
+  price: 100

@@ -1,0 +1,12 @@
+name: Battle Axe
+type: titanWeapon
+icon: battle-axe
+system:
+  damage: ~(d4,d8) + Power/4
+  family: axe
+  hands: 1
+  range: 1
+  price: 400
+  rarity: rare
+  requires:
+    power: 4

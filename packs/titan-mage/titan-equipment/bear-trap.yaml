@@ -1,0 +1,5 @@
+name: Bear Trap
+type: titanGear
+icon: knapsack
+system:
+  price: 50

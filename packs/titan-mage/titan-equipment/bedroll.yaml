@@ -1,0 +1,5 @@
+name: Bedroll
+type: titanGear
+icon: knapsack
+system:
+  price: 10

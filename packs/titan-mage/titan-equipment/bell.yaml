@@ -1,0 +1,5 @@
+name: Bell
+type: titanGear
+icon: knapsack
+system:
+  price: 20

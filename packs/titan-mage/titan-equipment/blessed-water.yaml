@@ -1,0 +1,9 @@
+name: Blessed Water
+type: titanPotion
+icon: round-potion
+system:
+  self: true
+  price: 100
+  rarity: rare
+  special: cleanse
+  description: <p>Lifts lesser curses and ailments.</p>

@@ -1,0 +1,5 @@
+name: Bottle
+type: titanGear
+icon: knapsack
+system:
+  price: 10

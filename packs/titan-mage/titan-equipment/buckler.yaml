@@ -1,0 +1,9 @@
+name: Buckler
+type: titanShield
+icon: attached-shield
+system:
+  block:
+    effect: atCap
+    defense: 1
+  price: 300
+  description: <p>Click it to Block, for a major action. That lasts until your next turn starts.</p>

@@ -1,0 +1,10 @@
+name: Bug Juice
+type: titanPotion
+icon: round-potion
+system:
+  self: true
+  price: 50
+  boon:
+    lasts: turns
+    turns: 2
+  description: <p>This turn and next, one Movement is free.</p>

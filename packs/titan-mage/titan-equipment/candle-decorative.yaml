@@ -1,0 +1,5 @@
+name: Candle (Decorative)
+type: titanGear
+icon: torch
+system:
+  price: 100

@@ -1,0 +1,5 @@
+name: Candle (Scented)
+type: titanGear
+icon: torch
+system:
+  price: 100

@@ -1,0 +1,5 @@
+name: Cast Iron Pan
+type: titanGear
+icon: knapsack
+system:
+  price: 50

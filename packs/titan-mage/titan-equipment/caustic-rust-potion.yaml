@@ -1,0 +1,9 @@
+name: Caustic Rust Potion
+type: titanPotion
+icon: round-potion
+system:
+  self: true
+  price: 300
+  rarity: epic
+  artifact: true
+  description: <p>Poured on a metal object, it rusts it away. It does nothing to living things.</p>

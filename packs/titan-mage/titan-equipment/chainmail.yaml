@@ -1,0 +1,10 @@
+name: Chainmail
+type: titanArmor
+icon: chain-mail
+system:
+  heavy: false
+  defense: 0
+  divisor: 4
+  cap: 2
+  speedPenalty: 1
+  price: 750

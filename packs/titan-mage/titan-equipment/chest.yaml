@@ -1,0 +1,5 @@
+name: Chest
+type: titanGear
+icon: knapsack
+system:
+  price: 200

@@ -1,0 +1,5 @@
+name: Clothes (Aristocratic)
+type: titanGear
+icon: shirt
+system:
+  price: 300

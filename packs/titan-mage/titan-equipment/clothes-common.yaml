@@ -1,0 +1,5 @@
+name: Clothes (Common)
+type: titanGear
+icon: shirt
+system:
+  price: 50

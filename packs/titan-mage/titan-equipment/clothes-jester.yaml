@@ -1,0 +1,5 @@
+name: Clothes (Jester)
+type: titanGear
+icon: shirt
+system:
+  price: 200

@@ -1,0 +1,5 @@
+name: Clothes (Regal)
+type: titanGear
+icon: shirt
+system:
+  price: 1000

@@ -1,0 +1,5 @@
+name: Clothes (Thief)
+type: titanGear
+icon: shirt
+system:
+  price: 200

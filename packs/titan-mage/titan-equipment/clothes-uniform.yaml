@@ -1,0 +1,5 @@
+name: Clothes (Uniform)
+type: titanGear
+icon: shirt
+system:
+  price: 300

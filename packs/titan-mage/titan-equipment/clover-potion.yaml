@@ -1,0 +1,11 @@
+name: Clover Potion
+type: titanPotion
+icon: round-potion
+system:
+  self: true
+  price: 100
+  rarity: rare
+  boon:
+    lasts: use
+    check: 1d4
+  description: <p>Add 1d4 to your next ability check.</p>

@@ -1,0 +1,11 @@
+name: Club
+type: titanWeapon
+icon: wood-club
+system:
+  damage: ~(2d4) + Power/4 + 1
+  family: hammer
+  hands: 1
+  range: 1
+  price: 300
+  requires:
+    power: 1

@@ -1,0 +1,5 @@
+name: Donkey
+type: titanGear
+icon: horse-head
+system:
+  price: 700

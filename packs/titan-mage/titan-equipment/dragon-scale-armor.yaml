@@ -1,0 +1,12 @@
+name: Dragon Scale Armor
+type: titanArmor
+icon: scale-mail
+system:
+  heavy: false
+  defense: 0
+  divisor: 4
+  cap: 6
+  speedPenalty: 1
+  price: 10000
+  rarity: epic
+  artifact: true

@@ -1,0 +1,5 @@
+name: Fishing Rod
+type: titanGear
+icon: knapsack
+system:
+  price: 50

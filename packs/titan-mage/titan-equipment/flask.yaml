@@ -1,0 +1,5 @@
+name: Flask
+type: titanGear
+icon: knapsack
+system:
+  price: 10

@@ -1,0 +1,5 @@
+name: Grappling Hook
+type: titanGear
+icon: rope-coil
+system:
+  price: 100

@@ -1,0 +1,5 @@
+name: Hammock
+type: titanGear
+icon: knapsack
+system:
+  price: 100

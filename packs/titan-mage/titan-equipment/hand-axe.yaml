@@ -1,0 +1,10 @@
+name: Hand Axe
+type: titanWeapon
+icon: hatchet
+system:
+  damage: ~(2d4) + Power/4
+  family: axe
+  hands: 1
+  range: 1
+  price: 300
+  thrown: true

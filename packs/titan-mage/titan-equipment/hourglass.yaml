@@ -1,0 +1,5 @@
+name: Hourglass
+type: titanGear
+icon: knapsack
+system:
+  price: 300

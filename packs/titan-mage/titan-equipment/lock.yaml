@@ -1,0 +1,5 @@
+name: Lock
+type: titanGear
+icon: knapsack
+system:
+  price: 100

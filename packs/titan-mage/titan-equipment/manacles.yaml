@@ -1,0 +1,5 @@
+name: Manacles
+type: titanGear
+icon: knapsack
+system:
+  price: 50

@@ -1,0 +1,5 @@
+name: Mirror
+type: titanGear
+icon: knapsack
+system:
+  price: 50

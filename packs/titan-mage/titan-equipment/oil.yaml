@@ -1,0 +1,5 @@
+name: Oil
+type: titanGear
+icon: knapsack
+system:
+  price: 10

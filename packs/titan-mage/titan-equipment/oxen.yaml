@@ -1,0 +1,5 @@
+name: Oxen
+type: titanGear
+icon: horse-head
+system:
+  price: 1000

@@ -1,0 +1,10 @@
+name: Pearldiver Potion
+type: titanPotion
+icon: round-potion
+system:
+  self: true
+  price: 50
+  boon:
+    lasts: open
+    hours: 1
+  description: <p>For an hour you breathe water, and not air.</p>

@@ -1,0 +1,5 @@
+name: Pickax
+type: titanGear
+icon: knapsack
+system:
+  price: 200

@@ -1,0 +1,5 @@
+name: Pouch
+type: titanGear
+icon: knapsack
+system:
+  price: 10

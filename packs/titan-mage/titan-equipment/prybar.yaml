@@ -1,0 +1,5 @@
+name: Prybar
+type: titanGear
+icon: knapsack
+system:
+  price: 100

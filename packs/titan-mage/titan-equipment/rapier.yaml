@@ -1,0 +1,12 @@
+name: Rapier
+type: titanWeapon
+icon: piercing-sword
+system:
+  damage: ~(2d4) + Reflex/4 + 1
+  family: sword
+  hands: 1
+  range: 1
+  price: 300
+  rarity: rare
+  requires:
+    reflex: 2

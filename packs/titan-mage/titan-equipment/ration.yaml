@@ -1,0 +1,5 @@
+name: Ration
+type: titanGear
+icon: knapsack
+system:
+  price: 20

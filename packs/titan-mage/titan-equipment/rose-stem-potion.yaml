@@ -1,0 +1,12 @@
+name: Rose Stem Potion
+type: titanPotion
+icon: round-potion
+system:
+  self: true
+  price: 100
+  rarity: rare
+  boon:
+    lasts: turns
+    turns: 5
+    thorns: ~(2d4)
+  description: <p>For 5 turns, whoever attacks you takes ~(2d4) damage.</p>

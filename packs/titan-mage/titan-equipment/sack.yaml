@@ -1,0 +1,5 @@
+name: Sack
+type: titanGear
+icon: knapsack
+system:
+  price: 10

@@ -1,0 +1,5 @@
+name: Scroll and Ink
+type: titanGear
+icon: knapsack
+system:
+  price: 100

@@ -1,0 +1,5 @@
+name: Sharpening Stone
+type: titanGear
+icon: knapsack
+system:
+  price: 50

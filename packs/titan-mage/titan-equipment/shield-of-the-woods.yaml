@@ -1,0 +1,12 @@
+name: Shield of the Woods
+type: titanShield
+icon: rosa-shield
+system:
+  block:
+    effect: always
+    defense: 2
+    speed: 1
+  price: 10000
+  rarity: epic
+  artifact: true
+  description: <p>Click it to Block, for a major action. That lasts until your next turn starts.</p>

@@ -1,0 +1,5 @@
+name: Shovel
+type: titanGear
+icon: knapsack
+system:
+  price: 200

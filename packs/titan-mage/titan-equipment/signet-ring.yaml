@@ -1,0 +1,5 @@
+name: Signet Ring
+type: titanGear
+icon: knapsack
+system:
+  price: 400

@@ -1,0 +1,5 @@
+name: Soap (mouse shaped)
+type: titanGear
+icon: knapsack
+system:
+  price: 30

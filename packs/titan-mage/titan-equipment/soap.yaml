@@ -1,0 +1,5 @@
+name: Soap
+type: titanGear
+icon: knapsack
+system:
+  price: 30

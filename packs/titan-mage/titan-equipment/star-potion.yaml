@@ -1,0 +1,11 @@
+name: Star Potion
+type: titanPotion
+icon: round-potion
+system:
+  self: true
+  price: 50
+  boon:
+    lasts: turns
+    turns: 3
+    mana: 1d4
+  description: <p>Gain 1d4 MP at the start of each of your next 3 turns.</p>

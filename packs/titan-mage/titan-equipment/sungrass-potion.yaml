@@ -1,0 +1,7 @@
+name: Sungrass Potion
+type: titanPotion
+icon: health-potion
+system:
+  self: true
+  price: 50
+  healing: 2d4

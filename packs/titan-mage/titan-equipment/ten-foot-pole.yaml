@@ -1,0 +1,5 @@
+name: Ten Foot Pole
+type: titanGear
+icon: knapsack
+system:
+  price: 10

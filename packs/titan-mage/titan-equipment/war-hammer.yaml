@@ -1,0 +1,12 @@
+name: War Hammer
+type: titanWeapon
+icon: warhammer
+system:
+  damage: ~(2d8) + Power/4 + 4
+  family: hammer
+  hands: 2
+  range: 1
+  price: 1000
+  rarity: rare
+  requires:
+    power: 4

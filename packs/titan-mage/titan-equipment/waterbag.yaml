@@ -1,0 +1,5 @@
+name: Waterbag
+type: titanGear
+icon: knapsack
+system:
+  price: 20

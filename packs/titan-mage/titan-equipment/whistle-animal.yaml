@@ -1,0 +1,5 @@
+name: Whistle (Animal)
+type: titanGear
+icon: knapsack
+system:
+  price: 50

@@ -1,0 +1,5 @@
+name: Whistle (Human)
+type: titanGear
+icon: knapsack
+system:
+  price: 50

@@ -1,0 +1,8 @@
+name: Battle Commander
+type: titanFeature
+icon: chess-knight
+system:
+  key: battleCommander
+  class: tactician
+  level: 16
+  description: <p>Once a turn, both kinds of Shot Calling are free.</p>

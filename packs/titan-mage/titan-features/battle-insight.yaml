@@ -1,0 +1,9 @@
+name: Battle Insight
+type: titanFeature
+icon: chess-knight
+system:
+  key: battleInsight
+  class: tactician
+  level: 3
+  action: minor
+  description: "<p>Ask the GM one thing about one enemy: its HP, its defense, or a weakness.</p>"

@@ -1,0 +1,8 @@
+name: Battle Instincts
+type: titanFeature
+icon: chess-knight
+system:
+  key: battleInstincts
+  class: tactician
+  level: 15
+  description: <p>A second Battle Insight in each turn is free.</p>

@@ -1,0 +1,10 @@
+name: Charge
+type: titanFeature
+icon: swordman
+system:
+  key: charge
+  class: mercenary
+  level: 13
+  gate: d12
+  condition: fallen
+  description: <p>After moving in a straight line up to an enemy, Shove it for free.</p>

@@ -1,0 +1,8 @@
+name: Deep Cut
+type: titanFeature
+icon: hooded-assassin
+system:
+  key: deepCut
+  class: assassin
+  level: 15
+  description: <p>Your weapon attacks roll two crit dice. If both are critical, their multipliers add up.</p>

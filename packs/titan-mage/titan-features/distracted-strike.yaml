@@ -1,0 +1,9 @@
+name: Distracted Strike
+type: titanFeature
+icon: swordman
+system:
+  key: distractedStrike
+  class: mercenary
+  level: 3
+  description: <p>Against an enemy that you have engaged, your allies land a critical hit on up to their
+    Presence + 10.</p>

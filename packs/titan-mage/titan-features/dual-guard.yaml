@@ -1,0 +1,9 @@
+name: Dual Guard
+type: titanFeature
+icon: chess-knight
+system:
+  key: dualGuard
+  class: tactician
+  level: 5
+  action: major
+  description: <p>You and an ally within 1 tile both get your shield's Block effect. Target the ally first.</p>

@@ -1,0 +1,8 @@
+name: En Guarde
+type: titanFeature
+icon: swordman
+system:
+  key: enGuarde
+  class: mercenary
+  level: 7
+  description: <p>Once between respites, damage that would bring you to 0 HP leaves you at 1.</p>

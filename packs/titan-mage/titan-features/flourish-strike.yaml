@@ -1,0 +1,9 @@
+name: Flourish Strike
+type: titanFeature
+icon: hooded-assassin
+system:
+  key: flourishStrike
+  class: assassin
+  level: 7
+  description: <p>Once a turn, a critical weapon attack gives you another minor action, which must differ from
+    your other one.</p>

@@ -1,0 +1,8 @@
+name: Greater Enchant
+type: titanFeature
+icon: spell-book
+system:
+  key: greaterEnchant
+  class: scholar
+  level: 13
+  description: <p>Enchant is free.</p>

@@ -1,0 +1,8 @@
+name: Magic Osmosis
+type: titanFeature
+icon: spell-book
+system:
+  key: magicOsmosis
+  class: scholar
+  level: 15
+  description: <p>One other character of your choice also gains your MP from MP Recycle.</p>

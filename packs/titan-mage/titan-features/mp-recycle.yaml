@@ -1,0 +1,8 @@
+name: MP Recycle
+type: titanFeature
+icon: spell-book
+system:
+  key: mpRecycle
+  class: scholar
+  level: 11
+  description: <p>Every spell that you cast gives you 2d4 MP, after it is paid for.</p>

@@ -1,0 +1,8 @@
+name: Power Strike
+type: titanFeature
+icon: swordman
+system:
+  key: powerStrike
+  class: mercenary
+  level: 11
+  description: <p>For a minor action, reroll the crit die of your Weapon Attack. The button is on the attack's card.</p>

@@ -1,0 +1,8 @@
+name: Quick Draw
+type: titanFeature
+icon: hooded-assassin
+system:
+  key: quickDraw
+  class: assassin
+  level: 11
+  description: <p>Switching weapons is free.</p>

@@ -1,0 +1,8 @@
+name: Quick Insight
+type: titanFeature
+icon: chess-knight
+system:
+  key: quickInsight
+  class: tactician
+  level: 7
+  description: <p>Your first Battle Insight of each turn is free.</p>

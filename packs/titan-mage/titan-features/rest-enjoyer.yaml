@@ -1,0 +1,8 @@
+name: Rest Enjoyer
+type: titanFeature
+icon: spell-book
+system:
+  key: restEnjoyer
+  class: scholar
+  level: 1
+  description: <p>Each of your respite dice restores both HP and MP.</p>

@@ -1,0 +1,11 @@
+name: Shove
+type: titanFeature
+icon: swordman
+system:
+  key: shove
+  class: mercenary
+  level: 5
+  action: major
+  gate: d12
+  condition: fallen
+  description: <p>Against an enemy within 1 tile that is not large, 7 or more on a d12 leaves it Fallen.</p>

@@ -1,0 +1,8 @@
+name: Spell Chain
+type: titanFeature
+icon: spell-book
+system:
+  key: spellChain
+  class: scholar
+  level: 16
+  description: <p>Cast a major spell as a minor action, or two minor spells as one major action.</p>

@@ -1,0 +1,9 @@
+name: Spirited Defense
+type: titanFeature
+icon: spell-book
+system:
+  key: spiritedDefense
+  class: scholar
+  level: 7
+  description: <p>Half of the HP that you lose to magic becomes magic resistance, until your next physical or
+    magic damage.</p>

@@ -1,0 +1,48 @@
+name: Arakin Warrior
+type: titanFoe
+icon: spider-face
+bars:
+  - hp
+system:
+  size: medium
+  classifier: arakin
+  stats:
+    power:
+      value: 2
+    reflex:
+      value: 2
+    presence:
+      value: 0
+    focus:
+      value: 0
+  hp:
+    base: 7
+  speed:
+    base: 5
+  defense:
+    base: 1
+items:
+  - name: Dagger
+    type: titanWeapon
+    icon: plain-dagger
+    system:
+      damage: ~(2d4) + 1
+      range: 1
+      equipped: true
+  - name: Venom Vial
+    type: titanFeature
+    icon: claw-slashes
+    system:
+      action: major
+      uses: 1
+      self: true
+      boon:
+        lasts: use
+        poison: 2
+      description: <p>Its next attack also gives Poisoned (2).</p>
+  - name: Venom Gut
+    type: titanFeature
+    icon: claw-slashes
+    system:
+      key: venomGut
+      description: <p>Poison heals it instead of harming it.</p>

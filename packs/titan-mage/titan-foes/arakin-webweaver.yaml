@@ -1,0 +1,45 @@
+name: Arakin Webweaver
+type: titanFoe
+icon: spider-web
+bars:
+  - hp
+system:
+  size: medium
+  classifier: arakin
+  stats:
+    power:
+      value: 0
+    reflex:
+      value: 2
+    presence:
+      value: 0
+    focus:
+      value: 2
+  hp:
+    base: 5
+  speed:
+    base: 5
+  defense:
+    base: 0
+items:
+  - name: Quarterstaff
+    type: titanWeapon
+    icon: bo
+    system:
+      damage: ~(2d4)
+      range: 1
+      equipped: true
+  - name: Sticky Web
+    type: titanFeature
+    icon: claw-slashes
+    system:
+      action: major
+      uses: 2
+      condition: grappled
+      description: <p>A target within 5 tiles is Grappled until it spends a major action.</p>
+  - name: Venom Gut
+    type: titanFeature
+    icon: claw-slashes
+    system:
+      key: venomGut
+      description: <p>Poison heals it instead of harming it.</p>

@@ -1,0 +1,47 @@
+name: Powder Ram
+type: titanFoe
+icon: ram
+bars:
+  - hp
+system:
+  size: medium
+  classifier: beast
+  stats:
+    power:
+      value: 3
+    reflex:
+      value: 0
+    presence:
+      value: 0
+    focus:
+      value: 0
+  hp:
+    base: 15
+  speed:
+    base: 5
+  defense:
+    base: 0
+items:
+  - name: Headbutt
+    type: titanWeapon
+    icon: ram
+    system:
+      damage: ~(2d4)
+      range: 1
+      equipped: true
+  - name: Powder Charge
+    type: titanWeapon
+    icon: charging-bull
+    system:
+      damage: ~(d4,d6)
+      range: 1
+      equipped: true
+      description: <p>Only after moving in a straight line this turn.</p>
+  - name: Powder Build Up
+    type: titanFeature
+    icon: claw-slashes
+    system:
+      action: major
+      damage: 1d6
+      description: <p>It is primed at the end of every second turn. Its next charge deals this damage instead, and
+        unprimes it.</p>

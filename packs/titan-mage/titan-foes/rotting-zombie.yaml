@@ -1,0 +1,45 @@
+name: Rotting Zombie
+type: titanFoe
+icon: shambling-zombie
+bars:
+  - hp
+system:
+  size: medium
+  classifier: undead
+  stats:
+    power:
+      value: 2
+    reflex:
+      value: 0
+    presence:
+      value: 0
+    focus:
+      value: 0
+  hp:
+    base: 5
+  speed:
+    base: 4
+  defense:
+    base: 0
+items:
+  - name: Bite
+    type: titanWeapon
+    icon: fangs
+    system:
+      damage: ~(2d4)
+      range: 1
+      equipped: true
+  - name: Infect
+    type: titanFeature
+    icon: claw-slashes
+    system:
+      action: major
+      condition: exhausted
+      description: <p>The target makes a check against 5, with a stat that the GM picks. On a failure it is
+        Exhausted until its next turn ends.</p>
+  - name: Undead Fortitude
+    type: titanFeature
+    icon: claw-slashes
+    system:
+      key: undeadFortitude
+      description: <p>At 0 HP it lasts until its next turn ends.</p>

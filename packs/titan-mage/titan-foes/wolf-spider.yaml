@@ -1,0 +1,38 @@
+name: Wolf Spider
+type: titanFoe
+icon: spider-alt
+bars:
+  - hp
+system:
+  size: medium
+  classifier: beast
+  stats:
+    power:
+      value: 1
+    reflex:
+      value: 1
+    presence:
+      value: 1
+    focus:
+      value: 0
+  hp:
+    base: 15
+  speed:
+    base: 6
+  defense:
+    base: 1
+items:
+  - name: Bite
+    type: titanWeapon
+    icon: fangs
+    system:
+      damage: ~(2d4) + 1
+      range: 1
+      equipped: true
+  - name: Venom Strike
+    type: titanFeature
+    icon: claw-slashes
+    system:
+      condition: poisoned
+      conditionLevel: 1
+      description: <p>Its bite also poisons a target that is caught in a web.</p>

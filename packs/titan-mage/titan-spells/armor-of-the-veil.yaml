@@ -1,0 +1,13 @@
+name: Armor of the Veil
+type: titanSpell
+icon: ghost-ally
+system:
+  magic: caller
+  level: 1
+  mp: 10
+  action: major
+  self: true
+  boon:
+    lasts: combat
+    resistance: 1 + Presence/4
+  description: <p>Gain 1 + Presence/4 magic resistance.</p>

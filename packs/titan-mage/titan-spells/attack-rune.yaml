@@ -1,0 +1,12 @@
+name: Attack Rune
+type: titanSpell
+icon: rune-stone
+system:
+  magic: runecast
+  level: 1
+  mp: 5
+  action: minor
+  boon:
+    lasts: open
+    damage: "1"
+  description: <p>1 more damage on one attack. While it is active, pay for it in the attack's dialog.</p>

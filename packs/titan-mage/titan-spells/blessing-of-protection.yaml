@@ -1,0 +1,13 @@
+name: Blessing of Protection
+type: titanSpell
+icon: ghost-ally
+system:
+  magic: caller
+  level: 6
+  mp: 10
+  action: major
+  self: true
+  boon:
+    lasts: combat
+    trick: negate
+  description: <p>The next attack or harmful condition that comes at you does nothing.</p>

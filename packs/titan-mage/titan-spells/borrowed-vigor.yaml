@@ -1,0 +1,10 @@
+name: Borrowed Vigor
+type: titanSpell
+icon: reaper-scythe
+system:
+  magic: harvester
+  level: 1
+  mp: 5
+  action: minor
+  souls: 1
+  description: <p>Take a Movement of up to Presence/4 more tiles.</p>

@@ -1,0 +1,15 @@
+name: Crystal Weapon
+type: titanSpell
+icon: sound-waves
+system:
+  magic: whisperer
+  level: 6
+  mp: 10
+  action: major
+  self: true
+  boon:
+    lasts: spell
+    damage: Presence/4
+    upkeep: Presence/4
+  description: <p>A weapon that you touch deals Presence/4 more damage, and each attack with it costs you
+    Presence/4 MP, until you cast another major spell.</p>

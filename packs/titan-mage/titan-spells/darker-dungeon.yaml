@@ -1,0 +1,11 @@
+name: Darker Dungeon
+type: titanSpell
+icon: oak-leaf
+system:
+  magic: naturalist
+  level: 1
+  mp: 5
+  action: minor
+  surroundings: Underground, or night
+  condition: blinded
+  description: <p>You and one creature within 1 tile are Blinded until your next turn starts. Target both.</p>

@@ -1,0 +1,11 @@
+name: Destiny Bind
+type: titanSpell
+icon: reaper-scythe
+system:
+  magic: harvester
+  level: 11
+  mp: 40
+  action: major
+  souls: 6
+  description: <p>For Presence/4 turns, damage to either of two characters within 6 tiles is also dealt to the
+    other. Copied damage is not copied back.</p>

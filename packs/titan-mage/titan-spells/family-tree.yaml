@@ -1,0 +1,10 @@
+name: Family Tree
+type: titanSpell
+icon: ghost-ally
+system:
+  magic: caller
+  level: 1
+  mp: 10
+  action: minor
+  condition: grappled
+  description: <p>Everyone within 1 tile of you is Grappled for 1 + Presence/4 turns. Target them first.</p>

@@ -1,0 +1,11 @@
+name: Half Magic
+type: titanSpell
+icon: sound-waves
+system:
+  magic: whisperer
+  level: 16
+  mp: 80
+  action: minor
+  gate: evenD4
+  special: halveHp
+  description: <p>On an even d4, the HP of someone within 6 tiles becomes half their maximum.</p>

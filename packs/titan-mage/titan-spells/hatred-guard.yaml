@@ -1,0 +1,15 @@
+name: Hatred Guard
+type: titanSpell
+icon: reaper-scythe
+system:
+  magic: harvester
+  level: 6
+  mp: 10
+  action: major
+  souls: 1
+  self: true
+  boon:
+    lasts: turn
+    trick: reflect
+  description: <p>The first damage that you take before your next turn starts is also dealt back, as magic. It
+    counts as a Block action.</p>

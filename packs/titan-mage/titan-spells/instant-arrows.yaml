@@ -1,0 +1,9 @@
+name: Instant Arrows
+type: titanSpell
+icon: sound-waves
+system:
+  magic: whisperer
+  level: 1
+  mp: 5
+  action: major
+  description: <p>Make a ranged weapon attack as part of this action. The weapon reloads itself.</p>

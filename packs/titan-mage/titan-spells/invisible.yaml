@@ -1,0 +1,10 @@
+name: Invisible
+type: titanSpell
+icon: sound-waves
+system:
+  magic: whisperer
+  level: 11
+  mp: 20
+  action: major
+  description: <p>Someone within 6 tiles is invisible until your next turn ends, and cannot be attacked unless
+    found or revealed. Recasting it is a minor action at half the cost.</p>

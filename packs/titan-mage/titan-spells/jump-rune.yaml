@@ -1,0 +1,11 @@
+name: Jump Rune
+type: titanSpell
+icon: rune-stone
+system:
+  magic: runecast
+  level: 1
+  mp: 5
+  action: minor
+  boon:
+    lasts: open
+  description: <p>Move, jump, climb and swim as if you wore no armor. Click the active rune to pay for a use.</p>

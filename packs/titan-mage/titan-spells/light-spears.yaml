@@ -1,0 +1,11 @@
+name: Light Spears
+type: titanSpell
+icon: sound-waves
+system:
+  magic: whisperer
+  level: 1
+  mp: 8
+  action: major
+  damage: 1d8
+  hits: 2
+  description: <p>Two attacks on enemies within 6 tiles. Target one enemy for both, or two for one each.</p>

@@ -1,0 +1,12 @@
+name: Lightning Strike
+type: titanSpell
+icon: oak-leaf
+system:
+  magic: naturalist
+  level: 11
+  mp: 20
+  action: major
+  surroundings: The target is in the rain, under open sky
+  damage: 1d12
+  condition: paralyzed
+  description: <p>A target within 5 tiles is struck, and is Paralyzed until your next turn starts.</p>

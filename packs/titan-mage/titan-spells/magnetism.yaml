@@ -1,0 +1,11 @@
+name: Magnetism
+type: titanSpell
+icon: oak-leaf
+system:
+  magic: naturalist
+  level: 1
+  mp: 5
+  action: major
+  surroundings: Targets made of metal, or armored in it
+  description: <p>Of two targets within 5 tiles, the lighter is pulled to the heavier. Neither can move until
+    your next turn starts.</p>

@@ -1,0 +1,11 @@
+name: Movement Speed Rune
+type: titanSpell
+icon: rune-stone
+system:
+  magic: runecast
+  level: 1
+  mp: 5
+  action: minor
+  boon:
+    lasts: open
+  description: <p>1 more speed for one move. Click the active rune to pay for a use.</p>

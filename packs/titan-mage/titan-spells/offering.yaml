@@ -1,0 +1,13 @@
+name: Offering
+type: titanSpell
+icon: ghost-ally
+system:
+  magic: caller
+  level: 1
+  mp: 5
+  action: minor
+  self: true
+  variable: true
+  healing: extra
+  description: <p>If your major action this turn defeated an enemy, heal up to that attack's damage, for 1 more
+    MP for each HP.</p>

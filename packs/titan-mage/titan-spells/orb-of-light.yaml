@@ -1,0 +1,10 @@
+name: Orb of Light
+type: titanSpell
+icon: sound-waves
+system:
+  magic: whisperer
+  level: 1
+  mp: 5
+  action: major
+  description: <p>Bright light, 8 tiles in radius, stays on your tile or follows you until your next turn ends.
+    Recasting it is a minor action and costs no MP.</p>

@@ -1,0 +1,11 @@
+name: Shadow Knife
+type: titanSpell
+icon: reaper-scythe
+system:
+  magic: harvester
+  level: 1
+  mp: 5
+  action: major
+  souls: 1
+  damage: 2d4 + Presence/4
+  description: <p>Strikes an enemy within 5 tiles.</p>

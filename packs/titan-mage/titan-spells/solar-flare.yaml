@@ -1,0 +1,11 @@
+name: Solar Flare
+type: titanSpell
+icon: oak-leaf
+system:
+  magic: naturalist
+  level: 11
+  mp: 30
+  action: major
+  surroundings: The whole sun is in view
+  damage: 6d6 + Presence/2
+  description: <p>Burns a sunlit target within 5 tiles.</p>

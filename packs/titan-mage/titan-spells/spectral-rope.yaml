@@ -1,0 +1,13 @@
+name: Spectral Rope
+type: titanSpell
+icon: ghost-ally
+system:
+  magic: caller
+  level: 1
+  mp: 5
+  action: minor
+  self: true
+  boon:
+    lasts: open
+    hours: 1
+  description: <p>A rope of 1 to 100 meters, which can lengthen but not shorten, lasts an hour.</p>

@@ -1,0 +1,9 @@
+name: Speed Read
+type: titanSpell
+icon: sound-waves
+system:
+  magic: whisperer
+  level: 1
+  mp: 5
+  action: major
+  description: <p>For 30 minutes you read a language that you know as fast as your eyes move.</p>

@@ -1,0 +1,12 @@
+name: Tongues
+type: titanSpell
+icon: sound-waves
+system:
+  magic: whisperer
+  level: 1
+  mp: 10
+  action: major
+  self: true
+  boon:
+    lasts: open
+  description: <p>You understand one speaker within 6 tiles, until you are farther apart than that.</p>

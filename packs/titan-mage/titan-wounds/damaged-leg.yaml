@@ -1,0 +1,7 @@
+name: Damaged Leg
+type: titanWound
+icon: broken-bone
+system:
+  key: leg
+  speedPenalty: 2
+  description: <p>Speed is 2 lower. A second one kills.</p>

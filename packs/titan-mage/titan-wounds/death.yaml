@@ -1,0 +1,6 @@
+name: Death
+type: titanWound
+icon: death-skull
+system:
+  key: death
+  description: <p>The character dies.</p>
