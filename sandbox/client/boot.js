@@ -49,6 +49,7 @@ globalThis.game = strict("game", {
   version: generation < 14 ? "13.347" : "14.361",
   modules: new Collection(),
   dice3d: undefined,
+  itempiles: undefined,
   userId: login._id,
   i18n,
   settings,

@@ -58,6 +58,10 @@ export class Roll {
     };
   }
 
+  static fromJSON(json) {
+    return Roll.fromData(JSON.parse(json));
+  }
+
   /** A roll comes back by its class's name, with its options and without its data. */
   static fromData({ class: name, formula, options, dice, total }) {
     const Class = CONFIG.Dice.rolls.find((one) => one.name === name);

@@ -4,6 +4,7 @@ import type { Effects } from "./models/card-model.ts";
 import type { ItemModel } from "./models/item-model.ts";
 import type { AnyCardKind } from "./outcomes/card-kind.ts";
 import type { Text } from "./rules/text.ts";
+import type { Trials } from "./self-check/kit.ts";
 import { chosenGame } from "./settings.ts";
 import type { CheckSource } from "./table/roll-request.ts";
 
@@ -76,7 +77,10 @@ export interface Game {
   translateChat?(text: string): string | undefined;
   timePassed?(from: number, to: number): Promise<unknown>;
 
+  trials: Trials;
   checks: CheckSource;
+  /** The name of each thing on a sheet that rolls and is not an item, by the key that `useShortcut` takes. */
+  rollNames(): Record<string, Text>;
   /** Starts what a hotbar slot names: an item's id, or a key that a sheet put in its drag data. */
   useShortcut(actor: Actor, shortcut: { item?: string; roll?: string }, skipDialog: boolean): unknown;
   links: Record<string, (words: string[]) => InlineLink>;

@@ -7,18 +7,22 @@ import { hooks } from "./hooks.ts";
 import { SYSTEM_ID } from "./id.ts";
 import { attempt, notify, words } from "./language.ts";
 import { CardModel } from "./models/card-model.ts";
+import { mapForBabele } from "./modules/babele.ts";
+import { profileForItemPiles } from "./modules/item-piles.ts";
 import { press, undo } from "./outcomes/buttons.ts";
 import { addCardKinds } from "./outcomes/card-kind.ts";
 import { reportCard } from "./outcomes/draw.ts";
 import { listenForRequests } from "./outcomes/requests.ts";
 import { redrawWatchers } from "./outcomes/watch.ts";
+import { askForSelfCheck, selfCheck } from "./self-check/run.ts";
 import { chosenGame, isFromNewerRelease, storedFormat } from "./settings.ts";
 import type { AnyModel } from "./sheets/document-sheet.ts";
 import { inputFor } from "./sheets/input.ts";
 import { SystemItemSheet } from "./sheets/item-sheet.ts";
 import { refreshLiveWindows, refreshOverviews } from "./sheets/redraw.ts";
+import { registerPrompt } from "./sheets/window.ts";
 import { onChatCommand } from "./table/chat-command.ts";
-import { onHotbarDrop, useShortcut } from "./table/hotbar.ts";
+import { onHotbarDrop, shortcutsOf, useShortcut } from "./table/hotbar.ts";
 import { registerInlineLinks } from "./table/inline-links.ts";
 import { partySetting, presentMembers } from "./table/party.ts";
 import { requestCard } from "./table/roll-request.ts";
@@ -89,6 +93,11 @@ function init(): void {
     onChange: () => foundry.utils.debouncedReload(),
   });
   storedFormat.register();
+  registerPrompt(
+    "selfCheck",
+    { name: "KERNEL.SelfCheck.title", hint: "KERNEL.SelfCheck.hint", icon: "stethoscope" },
+    askForSelfCheck,
+  );
   partySetting.register({ onChange: refreshLiveWindows });
   registerCards({ report: reportCard, request: requestCard, welcome: welcomeCard });
   games().forEach(registerGame);
@@ -97,7 +106,18 @@ function init(): void {
 
   loadPartials({ tmField: (model: AnyModel, path: string) => inputFor(model, path) });
 
-  const shared = { undo, press, transfer, buy, splitMoney, party: presentMembers, useTool, useShortcut };
+  const shared = {
+    undo,
+    press,
+    transfer,
+    buy,
+    splitMoney,
+    party: presentMembers,
+    useTool,
+    useShortcut,
+    shortcuts: shortcutsOf,
+    selfCheck,
+  };
   Object.assign(game.system, {
     api: { ...shared, ...Object.fromEntries(games().map(({ id, api }) => [id, { undo, ...api }])) },
   });
@@ -133,6 +153,8 @@ export function registerSystem(list: Game[]): void {
     updateChatMessage: redrawWatchers,
     deleteCombat: onCombatEnded,
     chatMessage: onChatCommand,
+    "babele.init": mapForBabele,
+    "item-piles-ready": profileForItemPiles,
     hotbarDrop: onHotbarDrop,
     dropCanvasData: onCanvasDrop,
     getChatMessageContextOptions: addRollMenu,

@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { expect, press, test } from "./support/table.js";
+import { expect, press, SHIFT, test } from "./support/table.js";
 
-const SHIFT = { modifiers: ["Shift"] };
 const HOUR = 3600;
 
 async function openParty(gm) {

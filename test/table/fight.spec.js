@@ -1,6 +1,5 @@
-import { expect, press, test, type } from "./support/table.js";
+import { expect, press, SHIFT, test, type } from "./support/table.js";
 
-const SHIFT = { modifiers: ["Shift"] };
 const life = (name) => `${bench.actor(name).system.life.state} ${bench.actor(name).system.life.stage}`;
 
 test("a whole fight by clicks: one character is saved with an injury, and another dies and is revived", async ({
@@ -9,10 +8,8 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
 }) => {
   test.slow();
   const [one, two] = [await join("player1"), await join("player2")];
-  const select = (name, modifiers = []) =>
-    gm.token(name).getByRole("button", { name, exact: true }).click({ modifiers });
-  await select("Kaede");
-  for (const name of ["Ilse", "Tarun", "Goblin"]) await select(name, ["Shift"]);
+  await gm.select("Kaede");
+  for (const name of ["Ilse", "Tarun", "Goblin"]) await gm.select(name, SHIFT);
   const tracker = await gm.sidebar("Combat");
   await press(tracker, "Add selected");
   await gm.dice("d20:10,5,4,20");
@@ -27,7 +24,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
 
   // The goblin's shiv is a hazard to both at once.
   await gm.sidebar("Chat");
-  await select("Goblin");
+  await gm.select("Goblin");
   for (const name of ["Kaede", "Tarun"]) await gm.target(name);
   await press(gm.token("Goblin"), "Open Goblin");
   await gm.dice("d20:18 d6:6");

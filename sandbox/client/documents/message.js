@@ -33,7 +33,7 @@ export class ChatMessage extends Document {
   }
 
   get rolls() {
-    return this._source.rolls.map((json) => Roll.fromData(JSON.parse(json)));
+    return this._source.rolls.map((json) => Roll.fromJSON(json));
   }
 
   get isAuthor() {

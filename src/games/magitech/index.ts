@@ -2,6 +2,7 @@ import type { Game } from "../../kernel/games.ts";
 import { iconPath } from "../../kernel/id.ts";
 import { plainImports } from "../../kernel/import/columns.ts";
 import { words } from "../../kernel/language.ts";
+import { phrase } from "../../kernel/rules/text.ts";
 import { aimedAt } from "../../kernel/table/selection.ts";
 import { DEAD, status } from "../../kernel/table/statuses.ts";
 import { awardLuck, awardXp, damage, editPool, heal, spendXp, sufferFlaw } from "./actions/bookkeeping.ts";
@@ -10,8 +11,10 @@ import { attackCard, checkCard, flawCard } from "./cards/cards.ts";
 import { DOWN, Foe, Hero } from "./models/hero.ts";
 import { Ability, Catalyst, Flaw, Gear, Perk, Spell, Weapon } from "./models/items.ts";
 import { MagitechRoll } from "./rolls/pool-roll.ts";
+import { ATTRIBUTES, SKILLS } from "./rules/character.ts";
 import { askToAwardXp, checkLink, checks, useShortcut } from "./sheets/dialogs.ts";
 import { HeroSheet } from "./sheets/sheet.ts";
+import { trials } from "./trials.ts";
 
 const items = {
   magitechWeapon: Weapon,
@@ -39,7 +42,13 @@ export const magitech: Game = {
   toggleStatus: async (actor, _id, active) => editPool(actor, "hp.value", Number(!active), false),
   rollInitiative,
 
+  trials,
   checks,
+  rollNames: () =>
+    Object.fromEntries([
+      ...ATTRIBUTES.map((key) => [`stat:${key}`, phrase(`MC.Attribute.${key}`)] as const),
+      ...SKILLS.map((key) => [`skill:${key}`, phrase(`MC.Skill.${key}`)] as const),
+    ]),
   useShortcut,
   links: { check: checkLink },
   rollMenu: [

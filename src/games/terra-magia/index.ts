@@ -3,6 +3,7 @@ import { words } from "../../kernel/language.ts";
 import type { Effects } from "../../kernel/models/card-model.ts";
 import { itemModelOf } from "../../kernel/models/item-model.ts";
 import { actorAt } from "../../kernel/outcomes/who.ts";
+import type { Text } from "../../kernel/rules/text.ts";
 import * as api from "./actions/api.ts";
 import { timePassed } from "./actions/clock.ts";
 import { afterPlainUpdate, editPool } from "./actions/health.ts";
@@ -14,11 +15,13 @@ import { strikeCard } from "./cards/strike.ts";
 import { vigilCard } from "./cards/vigil.ts";
 import { beingOf, CharacterModel, NpcModel } from "./models/being.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "./models/equipment.ts";
+import { skills } from "./models/settings.ts";
 import { BoonModel, InjuryModel, PerkModel, SpellModel } from "./models/traits.ts";
 import { BlueprintModel, ProjectModel } from "./models/workshop.ts";
 import { CheckRoll } from "./rolls/check-roll.ts";
 import { DamageRoll } from "./rolls/damage-roll.ts";
 import { POOLS, type State } from "./rules/state.ts";
+import { statName, STATS } from "./rules/stats.ts";
 import { CharacterSheet, NpcSheet } from "./sheets/being-sheet.ts";
 import { askToSwap } from "./sheets/care-dialogs.ts";
 import { imports } from "./sheets/imports.ts";
@@ -27,6 +30,7 @@ import { checks } from "./sheets/requests.ts";
 import { askToAward, askToPassTime, askToRest } from "./sheets/rest-dialogs.ts";
 import { askForRules } from "./sheets/settings-dialogs.ts";
 import { registerSettings } from "./sheets/settings.ts";
+import { trials } from "./trials.ts";
 
 /** The GM may swap an injury from the card that brought it. */
 function swapTools({ entries }: Effects): Tool[] {
@@ -76,7 +80,13 @@ export const terraMagia: Game = {
   endTurn: (actor, round) => endTurn(beingOf(actor), round),
   timePassed,
 
+  trials,
   checks,
+  rollNames: () =>
+    Object.fromEntries([
+      ...STATS.map((stat): [string, Text] => [`stat:${stat}`, statName(stat)]),
+      ...skills().map(({ key, name }): [string, Text] => [`skill:${key}`, name]),
+    ]),
   useShortcut,
   links,
   rollMenu,

@@ -1,12 +1,11 @@
 import { activeGame, type Game, type Tool } from "../../kernel/games.ts";
 import { iconPath } from "../../kernel/id.ts";
 import { plainImports } from "../../kernel/import/columns.ts";
-import { attempt, words } from "../../kernel/language.ts";
+import { words } from "../../kernel/language.ts";
 import { enactRule } from "../../kernel/outcomes/enact.ts";
 import { phrase } from "../../kernel/rules/text.ts";
-import { registerMenu } from "../../kernel/settings.ts";
 import { refreshLiveWindows } from "../../kernel/sheets/redraw.ts";
-import { menuFor } from "../../kernel/sheets/window.ts";
+import { registerPrompt } from "../../kernel/sheets/window.ts";
 import { playing } from "../../kernel/table/selection.ts";
 import { DEAD, status } from "../../kernel/table/statuses.ts";
 import * as api from "./actions/api.ts";
@@ -16,7 +15,7 @@ import { compelCard } from "./cards/compel.ts";
 import { exchangeCard } from "./cards/exchange.ts";
 import { Artifact, Manifestation, Power, Recipe, Ritual, Stunt } from "./models/items.ts";
 import { Npc, Persona, personaOf, TAKEN_OUT } from "./models/persona.ts";
-import { tableSkills } from "./models/skills.ts";
+import { skillNames, tableSkills } from "./models/skills.ts";
 import { Stage } from "./models/stage.ts";
 import { TerrinRoll } from "./rolls/fate-roll.ts";
 import { takeOut } from "./rules/harm.ts";
@@ -26,6 +25,7 @@ import { PersonaSheet } from "./sheets/persona-sheet.ts";
 import { checkLink, checks } from "./sheets/roll-dialog.ts";
 import { askToEnd, openScene, SceneWindow } from "./sheets/scene-window.ts";
 import { askForSkills, askToTakeHit } from "./sheets/story-dialogs.ts";
+import { trials } from "./trials.ts";
 
 const items = {
   terrinStunt: Stunt,
@@ -60,13 +60,11 @@ export const terrin: Game = {
   init() {
     tableSkills.register({ onChange: refreshLiveWindows });
     if (activeGame() === terrin)
-      registerMenu("terrinSkillsMenu", {
-        name: "TE.Sheet.skills",
-        label: "TE.Sheet.skills",
-        hint: "TE.Sheet.skillsHint",
-        icon: "fa-solid fa-list",
-        type: menuFor(() => attempt(askForSkills)),
-      });
+      registerPrompt(
+        "terrinSkills",
+        { name: "TE.Sheet.skills", hint: "TE.Sheet.skillsHint", icon: "list" },
+        askForSkills,
+      );
   },
   ready: ensureStage,
   setUp: askForSkills,
@@ -78,7 +76,9 @@ export const terrin: Game = {
   rollInitiative: orderConflict,
   endCombat,
 
+  trials,
   checks,
+  rollNames: () => Object.fromEntries(Object.entries(skillNames()).map(([key, name]) => [`skill:${key}`, name])),
   useShortcut,
   links: { check: checkLink },
   rollMenu: [{ label: "TE.Sheet.takeHit", icon: "burst", use: (total) => askToTakeHit(playing(Persona)[0], total) }],

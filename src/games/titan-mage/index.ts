@@ -10,11 +10,13 @@ import { respiteCard } from "./cards/respite.ts";
 import { Adventurer, adventurerOf, Foe } from "./models/adventurer.ts";
 import { ArmorItem, Feature, Gear, Potion, Shield, SpellItem, Trade, Weapon, WoundItem } from "./models/items.ts";
 import { TitanCheckRoll, TitanDamageRoll } from "./rolls/rolls.ts";
+import { statName, STATS } from "./rules/character.ts";
 import type { State } from "./rules/state.ts";
 import { checks } from "./sheets/check-dialog.ts";
 import { links, rollMenu, translateChat, useShortcut } from "./sheets/links.ts";
 import { AdventurerSheet } from "./sheets/sheet.ts";
 import { partyTools } from "./sheets/town-dialogs.ts";
+import { trials } from "./trials.ts";
 
 const items = {
   titanWeapon: Weapon,
@@ -54,7 +56,9 @@ export const titanMage: Game = {
   endTurn,
   endCombat,
 
+  trials,
   checks,
+  rollNames: () => Object.fromEntries(STATS.map((stat) => [`stat:${stat}`, statName(stat)])),
   useShortcut,
   links,
   translateChat,

@@ -1,7 +1,8 @@
 import { create, update } from "../documents/writes.ts";
 import { words } from "../language.ts";
+import { actorModelOf } from "../models/actor-model.ts";
 import { cardModelOf, type Effects, type Who } from "../models/card-model.ts";
-import { showDice } from "../rolls/dice.ts";
+import { ALREADY_SHOWN, showDice } from "../modules/dice-so-nice.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
 import { type Audience, audienceFor, audienceOf, EVERYONE } from "./audience.ts";
@@ -10,7 +11,7 @@ import { Ledger } from "./ledger.ts";
 import { queued } from "./queue.ts";
 import { reversalOf } from "./reversal.ts";
 import { actorAt, isOffstage } from "./who.ts";
-import { write } from "./write.ts";
+import { actorsIn, opposite, write } from "./write.ts";
 
 export interface Draft<Data = object> {
   type: string;
@@ -43,7 +44,7 @@ function defaultAudience({ rolls }: Draft, { sections }: Effects): Audience {
   return actors.length && actors.every(isOffstage) ? audienceFor("gm") : EVERYONE;
 }
 
-function post(draft: Draft, effects: Effects): Promise<ChatMessage> {
+function post(draft: Draft, effects: Effects, wasShown: boolean): Promise<ChatMessage> {
   const rolls = (draft.rolls ?? []).map((roll) => (typeof roll === "string" ? roll : JSON.stringify(roll)));
   const actor = draft.speaker && actorAt(draft.speaker.uuid);
   return create("ChatMessage", {
@@ -54,9 +55,26 @@ function post(draft: Draft, effects: Effects): Promise<ChatMessage> {
     content: `<p>${Handlebars.escapeExpression(words("KERNEL.Card.placeholder"))}</p>`,
     speaker: { alias: draft.speaker?.name ?? game.user.name, actor: actor?.hasPlayerOwner ? actor.id : null },
     rolls,
-    sound: rolls.length ? CONFIG.sounds.dice : null,
-    ...(draft.audience ?? defaultAudience(draft, effects)),
+    sound: rolls.length && !wasShown ? CONFIG.sounds.dice : null,
+    flags: wasShown ? ALREADY_SHOWN : {},
+    ...draft.audience,
   });
+}
+
+/** Consequences wait for 3D dice to land. If their actors changed meanwhile, they are laid over that change. */
+async function afterDice(
+  effects: Effects,
+  show: () => Promise<boolean>,
+): Promise<{ effects: Effects; wasShown: boolean }> {
+  const snapshot = (): string =>
+    JSON.stringify(actorsIn(effects.entries).map((uuid) => actorModelOf(actorAt(uuid))?.stored));
+  const before = snapshot();
+  const wasShown = await show();
+  if (!wasShown || snapshot() === before) return { effects, wasShown };
+  return {
+    wasShown,
+    effects: { sections: effects.sections, entries: reversalOf(effects.entries.map(opposite).toReversed(), game.user) },
+  };
 }
 
 export type Work = (ledger: Ledger) => Draft | Promise<Draft>;
@@ -64,10 +82,14 @@ export type Work = (ledger: Ledger) => Draft | Promise<Draft>;
 /** Rules, writes and posts, for a caller that already holds the queue. `then` is reversed with the rest if it fails. */
 export async function carryOut(work: Work, then?: (card: ChatMessage) => Promise<unknown>): Promise<ChatMessage> {
   const ledger = new Ledger();
-  const draft = await work(ledger);
-  const effects = ledger.close();
+  const drafted = await work(ledger);
+  const [ruled, rolls] = [ledger.close(), [...(drafted.rolls ?? []), ...ledger.rolls]];
+  const audience = drafted.audience ?? defaultAudience({ ...drafted, rolls }, ruled);
+  const { effects, wasShown } = await afterDice(ruled, () =>
+    showDice(ruled.entries.length ? rolls : [], audience, drafted.author),
+  );
   return write(effects.entries, async () => {
-    const card = await post({ ...draft, rolls: [...(draft.rolls ?? []), ...ledger.rolls] }, effects);
+    const card = await post({ ...drafted, rolls, audience }, effects, wasShown);
     await then?.(card).catch(async (failure: unknown) => {
       await card.delete();
       throw failure;
@@ -104,7 +126,9 @@ export async function amend<Data>(
 ): Promise<void> {
   const ledger = new Ledger();
   const data = await work(ledger);
-  const { sections, entries, costs } = ledger.close();
+  const { sections, entries, costs } = (
+    await afterDice(ledger.close(), () => showDice(ledger.rolls, audienceOf(card.message)))
+  ).effects;
   const effects: Effects = { sections: [...earlier.sections, ...sections], entries: [...earlier.entries, ...entries] };
   if (costs)
     effects.costs = {
@@ -112,7 +136,6 @@ export async function amend<Data>(
       entries: earlier.entries.length + costs.entries,
     };
   await write(entries, () => saveCard(card, { data, effects }));
-  void showDice(ledger.rolls, audienceOf(card.message));
 }
 
 /** Replaces a card's consequences, as a reroll does: takes them back, then rules again. Its price stays paid. */

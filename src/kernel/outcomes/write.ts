@@ -40,7 +40,7 @@ async function writeOne(entry: Entry): Promise<unknown> {
   }
 }
 
-function opposite(entry: Entry): Entry {
+export function opposite(entry: Entry): Entry {
   switch (entry.kind) {
     case "clock":
       return { ...entry, seconds: -entry.seconds };

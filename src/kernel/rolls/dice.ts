@@ -1,11 +1,8 @@
+import { showDice } from "../modules/dice-so-nice.ts";
 import type { Audience } from "../outcomes/audience.ts";
 import { readWhole } from "../rules/entry.ts";
 import { evaluate, type Face, notation, parseFormula, type Scope, type Vocabulary } from "../rules/formula.ts";
 import { phrase } from "../rules/text.ts";
-
-interface DiceSoNice {
-  showForRoll(roll: Roll, user: User, synchronize: boolean, whisper: string[] | null, blind: boolean): Promise<unknown>;
-}
 
 /** A roller who may not see the result is not asked to type in their own dice. */
 export async function rolled<Dice extends Roll>(roll: Dice, audience?: Audience): Promise<Dice> {
@@ -42,14 +39,3 @@ export function rollable(raw: unknown, vocabulary: Vocabulary, scope: Scope): st
 
 /** A rollable formula as a player would say it. Everything rounds up, so that goes without saying. */
 export const spoken = (formula: string): string => formula.replace(/^ceil\((.*)\)$/, "$1");
-
-/** Dice So Nice animates a new message's rolls by itself. This shows it those that go onto a card already posted. */
-export async function showDice(rolls: Roll[], { whisper, blind }: Audience): Promise<void> {
-  const { dice3d } = game as { dice3d?: DiceSoNice };
-  if (!dice3d) return;
-  await Promise.all(
-    rolls.map((roll) =>
-      dice3d.showForRoll(roll, game.user, true, whisper.length ? whisper : null, blind && !game.user.isGM),
-    ),
-  );
-}

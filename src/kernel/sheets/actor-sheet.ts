@@ -4,10 +4,9 @@ import { activeGame, type Game, gameOf } from "../games.ts";
 import { templatePath } from "../id.ts";
 import { attempt, label } from "../language.ts";
 import type { ActorModel, ModelOf } from "../models/actor-model.ts";
-import { type ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
+import { ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
 import { isSigned, readWhole } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
-import { SHORTCUT } from "../table/hotbar.ts";
 import { partialsLoaded } from "../templates.ts";
 import { ActorSheetBase } from "./bases.ts";
 import {
@@ -27,6 +26,9 @@ import {
 import { type Control, type ItemList, listView } from "./item-rows.ts";
 import { liveWindows, redraw } from "./redraw.ts";
 import { askToGive, askToLoot, askToReceive } from "./trade-dialogs.ts";
+
+/** The type of the drag data for something on a sheet that is not an item. */
+export const SHORTCUT = "TerraMagiaShortcut";
 
 export interface Tab {
   id: string;
@@ -95,6 +97,10 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   /** Drag data for something on the sheet that is not an item, such as a skill. */
   protected readonly shortcut = (roll: string, name: string): string =>
     JSON.stringify({ type: SHORTCUT, actor: this.actor.uuid, roll, name });
+
+  usableItems(): ItemModel[] {
+    return this.model.itemsOf(ItemModel).filter((item) => this.canUse(item));
+  }
 
   protected listOf(type: string, kind: ModelOf<ItemModel>): ItemList {
     return { type, items: this.model.itemsOf(kind) };

@@ -1,4 +1,6 @@
 import { type Commands, onCommand } from "../commands.ts";
+import { attempt } from "../language.ts";
+import { registerMenu } from "../settings.ts";
 import { partialsLoaded } from "../templates.ts";
 import { WindowBase } from "./bases.ts";
 import { redraw } from "./redraw.ts";
@@ -27,12 +29,17 @@ export abstract class SystemWindow extends WindowBase {
   }
 }
 
-/** Foundry's settings menus want a window class; this one opens a prompt in its place. */
-export function menuFor(open: () => Promise<void>): object {
-  return class extends foundry.applications.api.ApplicationV2 {
+/** Adds a button to the settings. Foundry wants a window class for it, and this one opens a prompt in its place. */
+export function registerPrompt(
+  key: string,
+  { name, hint, icon }: { name: string; hint: string; icon: string },
+  open: () => Promise<void>,
+): void {
+  class Opener extends foundry.applications.api.ApplicationV2 {
     override render(): Promise<this> {
-      void open();
+      void attempt(open);
       return Promise.resolve(this);
     }
-  };
+  }
+  registerMenu(`${key}Menu`, { name, label: name, hint, icon: `fa-solid fa-${icon}`, type: Opener });
 }

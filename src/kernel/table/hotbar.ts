@@ -1,11 +1,11 @@
 import { create } from "../documents/writes.ts";
 import { gameOf } from "../games.ts";
-import { attempt } from "../language.ts";
+import { attempt, say } from "../language.ts";
 import { requireActor, requireOwner } from "../outcomes/who.ts";
 import { tidy } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
-
-export const SHORTCUT = "TerraMagiaShortcut";
+import { SHORTCUT, SystemActorSheet } from "../sheets/actor-sheet.ts";
+import { anyActor } from "./trade.ts";
 
 interface Shortcut {
   actor: string;
@@ -22,6 +22,16 @@ export function useShortcut({ actor: uuid, name, ...shortcut }: Shortcut, skipDi
     if (shortcut.item && !actor.items.has(shortcut.item)) refuse("KERNEL.Refused.gone", { name });
     return gameOf(actor)?.useShortcut(actor, shortcut, skipDialog);
   });
+}
+
+/** Everything that an actor can roll or use, for a token HUD to list and hand to `useShortcut`. */
+export function shortcutsOf(value: unknown): Shortcut[] {
+  const actor = anyActor(value).parent;
+  const sheet: unknown = actor.sheet;
+  const rolls = Object.entries(gameOf(actor)?.rollNames() ?? {}).map(([roll, name]) => ({ roll, name: say(name) }));
+  const items =
+    sheet instanceof SystemActorSheet ? sheet.usableItems().map(({ id, name }) => ({ item: id, name })) : [];
+  return [...rolls, ...items].map((shortcut) => ({ actor: actor.uuid, ...shortcut }));
 }
 
 async function assign(shortcut: Shortcut, img: string | null | undefined, slot: number): Promise<void> {

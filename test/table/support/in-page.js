@@ -29,6 +29,25 @@ export function installBench() {
     place: async (actor, data) =>
       (await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(data)]))[0],
     ownedBy: (name) => ({ default: 1, [game.users.getName(name).id]: 3 }),
+    /** Imports an actor from a compendium, gives it to a player if one is named, and places its token. */
+    async enter(pack, name, player) {
+      const actor = await Actor.create({
+        ...(await bench.fromPack(pack, name)).toObject(),
+        ownership: player ? bench.ownedBy(player) : {},
+      });
+      await bench.place(actor);
+      return actor;
+    },
+    /** Makes the writes whose numbers `fails` picks throw, as a lost connection would. */
+    failWrites(fails) {
+      const send = MessagePort.prototype.postMessage;
+      const writes = { count: 0, stop: () => (MessagePort.prototype.postMessage = send) };
+      MessagePort.prototype.postMessage = function (message) {
+        if (message.startsWith?.('{"kind":"write"') && fails(++writes.count)) throw new Error("The write failed.");
+        send.call(this, message);
+      };
+      return writes;
+    },
     target(...tokens) {
       game.user.targets.clear();
       for (const token of tokens) token.object.setTarget(true, { releaseOthers: false });

@@ -73,6 +73,10 @@ export class Seat {
       .nth(index);
   }
 
+  select(name, options) {
+    return press(this.token(name), name, options);
+  }
+
   target(name, index = 0) {
     return this.token(name, index)
       .getByRole("button", { name: `Target ${name}` })
@@ -119,6 +123,17 @@ export class Seat {
     );
   }
 
+  async restore(data) {
+    await Promise.all([
+      this.page.waitForEvent("load"),
+      this.run(
+        (world) => void import("/client/connection.js").then(({ ask }) => ask("restore", { data: world })),
+        data,
+      ),
+    ]);
+    return this.ready();
+  }
+
   async play(gameId) {
     await Promise.all([
       this.page.waitForEvent("load"),
@@ -130,6 +145,8 @@ export class Seat {
 
 export const press = (within, name, options) =>
   within.getByRole("button", { name, exact: typeof name === "string" }).click(options);
+
+export const SHIFT = { modifiers: ["Shift"] };
 
 export const type = async (field, text) => {
   await field.fill(text);

@@ -1,10 +1,10 @@
+import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
 import { audienceOf } from "../../../kernel/outcomes/audience.ts";
 import { type Button, button, type Press } from "../../../kernel/outcomes/card-kind.ts";
 import { amend, saveCard } from "../../../kernel/outcomes/cards.ts";
 import { difficultyButton } from "../../../kernel/outcomes/difficulty-button.ts";
 import { addTargetsButton, applyRows, openRows, requireUnapplied, withRows } from "../../../kernel/outcomes/rows.ts";
 import { actorAt, owns, requireGM, requireOwner } from "../../../kernel/outcomes/who.ts";
-import { showDice } from "../../../kernel/rolls/dice.ts";
 import { within } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";

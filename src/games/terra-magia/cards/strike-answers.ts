@@ -1,9 +1,10 @@
 /** A target's own rolls on a strike card: its defence, its check against the effect, and resisting the ailment. */
+import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
 import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { button, type Button } from "../../../kernel/outcomes/card-kind.ts";
 import { amend } from "../../../kernel/outcomes/cards.ts";
 import { openRows, withRows } from "../../../kernel/outcomes/rows.ts";
-import { readFace, rollAgain, showDice } from "../../../kernel/rolls/dice.ts";
+import { readFace, rollAgain } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { resistOf } from "../actions/ailments.ts";
 import { blowOf, impactOf } from "../actions/impact.ts";
@@ -74,7 +75,7 @@ async function throwFor(row: Row, check: Check): Promise<Thrown> {
   const audience = audienceFor();
   const plan = planCheck(beingAt(row.who), check);
   const { roll, dice } = await throwCheck(plan, audience);
-  void showDice([roll], audience);
+  await showDice([roll], audience);
   return { title: skillName(check.skill), dice, reasons: plan.reasons, threshold: plan.threshold, audience };
 }
 
@@ -95,7 +96,7 @@ function answerButton(answer: Answer, due: Due): Button<StrikeData> {
   return button<StrikeData, Record<number, Thrown>>({
     check: (press) => void openRows(press, (row) => Boolean(due(press.data, row))),
     async ask(press, skipDialog) {
-      const thrown: Record<number, Thrown> = {};
+      const throws: Promise<[number, Thrown]>[] = [];
       for (const [index, row] of openRows(press, (one) => Boolean(due(press.data, one)))) {
         const check = due(press.data, row) ?? refuse("KERNEL.Refused.rowClosed");
         const choices = await askChoices(beingAt(row.who), check, {
@@ -103,9 +104,9 @@ function answerButton(answer: Answer, due: Due): Button<StrikeData> {
           tokens: false,
         });
         if (!choices) return null;
-        thrown[index] = await throwFor(row, { ...check, ...choices });
+        throws.push(throwFor(row, { ...check, ...choices }).then((thrown) => [index, thrown]));
       }
-      return thrown;
+      return Object.fromEntries(await Promise.all(throws));
     },
     run: (press, thrown) =>
       amend(press, (ledger) => {

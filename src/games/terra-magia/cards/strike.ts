@@ -43,13 +43,20 @@ function askWhichInjury(row: Row, skip: boolean): Promise<string | null> {
 const apply = button<StrikeData, Record<number, { answers: Row["answers"]; injury: string }>>({
   check: (press) => void landed(press),
   async ask(press, skipDialog) {
-    const given: Record<number, { answers: Row["answers"]; injury: string }> = {};
+    const rows: { index: number; row: Row; injury: string }[] = [];
     for (const [index, row] of landed(press)) {
       const injury = press.data.cures ? await askWhichInjury(row, skipDialog) : "";
       if (injury === null) return null;
-      given[index] = { answers: await remainingAnswers(press.data, row), injury };
+      rows.push({ index, row, injury });
     }
-    return given;
+    return Object.fromEntries(
+      await Promise.all(
+        rows.map(
+          async ({ index, row, injury }) =>
+            [index, { answers: await remainingAnswers(press.data, row), injury }] as const,
+        ),
+      ),
+    );
   },
   run(press, given) {
     const rows = landed(press).filter(([index]) => given[index]);

@@ -1,8 +1,6 @@
 import { activeGame } from "../../../kernel/games.ts";
-import { attempt } from "../../../kernel/language.ts";
-import { registerMenu } from "../../../kernel/settings.ts";
 import { refreshLiveWindows } from "../../../kernel/sheets/redraw.ts";
-import { menuFor } from "../../../kernel/sheets/window.ts";
+import { registerPrompt } from "../../../kernel/sheets/window.ts";
 import { attackBase, mpFormula, recovery, tableSkills, vpFormula } from "../models/settings.ts";
 import { askForRules, askForSkills } from "./settings-dialogs.ts";
 
@@ -24,12 +22,6 @@ export function registerSettings(): void {
     ["rules", "sliders", askForRules],
     ["skills", "list", askForSkills],
   ] as const) {
-    registerMenu(`${key}Menu`, {
-      name: `TM.Setting.${key}`,
-      label: `TM.Setting.${key}`,
-      hint: `TM.Setting.${key}About`,
-      icon: `fa-solid fa-${icon}`,
-      type: menuFor(() => attempt(open)),
-    });
+    registerPrompt(key, { name: `TM.Setting.${key}`, hint: `TM.Setting.${key}About`, icon }, open);
   }
 }

@@ -1,4 +1,5 @@
 import { say, words } from "../../../kernel/language.ts";
+import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
 import { mayRead } from "../../../kernel/outcomes/audience.ts";
 import { button, type CardKind, type Offer } from "../../../kernel/outcomes/card-kind.ts";
 import { amend, saveCard } from "../../../kernel/outcomes/cards.ts";
@@ -11,7 +12,6 @@ import {
   requireGM,
   requireOwner,
 } from "../../../kernel/outcomes/who.ts";
-import { showDice } from "../../../kernel/rolls/dice.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";

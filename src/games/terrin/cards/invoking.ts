@@ -1,12 +1,12 @@
 /** Invokes and Empower Artifact, which come after the dice are seen. */
 import { say, words } from "../../../kernel/language.ts";
+import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
 import { EVERYONE, isReadBy } from "../../../kernel/outcomes/audience.ts";
 import { button, type Press } from "../../../kernel/outcomes/card-kind.ts";
 import { amend } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { actorAt, owns, requireOwner } from "../../../kernel/outcomes/who.ts";
-import { showDice } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase, signed, type Text } from "../../../kernel/rules/text.ts";
 import { isOneOf, recordOf } from "../../../kernel/rules/values.ts";

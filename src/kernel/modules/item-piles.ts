@@ -1,0 +1,35 @@
+import { activeGame, games } from "../games.ts";
+import { iconPath } from "../id.ts";
+import { say } from "../language.ts";
+import { PhysicalModel } from "../models/item-model.ts";
+
+/** Tells Item Piles which of the world's game's items can be piled, and what its money is. */
+export function profileForItemPiles(): void {
+  const { itempiles } = game as { itempiles?: { API: { addSystemIntegration(profile: object): unknown } } };
+  const { id, actors } = activeGame();
+  const [type, holder] = Object.entries(actors).find(([, { model }]) => !model.isCharacter) ?? [];
+  const money = holder?.model.purses[0];
+  if (!money) return;
+  const unpiled = games().flatMap((one) =>
+    Object.entries(one.items).filter(([, model]) => one.id !== id || !(model.prototype instanceof PhysicalModel)),
+  );
+  itempiles?.API.addSystemIntegration({
+    VERSION: "1.0.0",
+    ACTOR_CLASS_TYPE: type,
+    ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
+    ITEM_PRICE_ATTRIBUTE: "system.price",
+    ITEM_FILTERS: [{ path: "type", filters: unpiled.map(([key]) => key).join() }],
+    ITEM_SIMILARITIES: ["name", "type", "system.mod.name"],
+    CURRENCIES: [
+      {
+        type: "attribute",
+        name: say(holder.model.labelAt(money)),
+        img: iconPath("two-coins"),
+        abbreviation: "{#}",
+        data: { path: `system.${money}` },
+        primary: true,
+        exchangeRate: 1,
+      },
+    ],
+  });
+}

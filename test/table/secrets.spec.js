@@ -1,0 +1,118 @@
+import { expect, press, SHIFT, test } from "./support/table.js";
+
+/** One of each kind of roll in all four games, made by Player 1. */
+async function rollEverything() {
+  const { tm, titan, magitech, terrin } = bench;
+  const [kaede, wren, sable, maren] = ["Kaede", "Wren", "Sable Okoro", "Maren Vell"].map(bench.actor);
+  const earlier = game.messages.size;
+  await tm.check(kaede, { skill: "stamina", threshold: 15 });
+  await tm.attack(bench.item(kaede, "Arc Blade"), { targets: [bench.actor("Ilse")] });
+  await tm.rest(kaede, "full");
+  await tm.deathCheck(bench.actor("Tarun"));
+  await titan.check(wren, { stat: "power", difficulty: 10 });
+  await titan.attack(wren, { targets: [] });
+  await magitech.check(sable, { skill: "piloting", difficulty: 2 });
+  await magitech.use(bench.item(sable, "Sidearm"), { targets: [] });
+  await terrin.roll(maren, { skill: "lore", difficulty: 2 });
+  return game.messages.contents.slice(earlier).map(({ id }) => id);
+}
+
+const readable = async (ids) =>
+  Promise.all(
+    ids.map(async (id) => {
+      const card = await game.messages.get(id).renderHTML();
+      return (
+        card.querySelector(".tm-root, [data-tone], [title]") !== null ||
+        /\d/.test(card.querySelector(".message-content").textContent)
+      );
+    }),
+  );
+
+for (const core of [13, 14]) {
+  test(`v${core}: every roll of every game is read only by those whom its mode names`, async ({ join }) => {
+    const [gm, roller, other] = [
+      await join("gm", `core=${core}`),
+      await join("player1", `core=${core}`),
+      await join("player2", `core=${core}`),
+    ];
+    await gm.run(async () => {
+      await Actor.create({ name: "Wren", type: "titanCharacter", ownership: bench.ownedBy("Player 1") });
+      await bench.enter("magitech-examples", "Sable Okoro", "Player 1");
+      await bench.enter("terrin-examples", "Maren Vell", "Player 1");
+    });
+    const readers = {
+      "Public roll": [true, true, true],
+      "Private GM roll": [true, true, false],
+      "Blind GM roll": [true, false, false],
+      "Self roll": [false, true, false],
+    };
+    for (const [mode, reads] of Object.entries(readers)) {
+      await gm.run(() => bench.tm.setLife(bench.actor("Tarun"), "dying", { stage: 1 }).then(() => {}));
+      await roller.sees(() => bench.actor("Tarun").system.life.stage).toBe(1);
+      await roller.page.getByLabel("Roll mode").selectOption(mode);
+      const ids = await roller.run(rollEverything);
+      for (const [index, seat] of [gm, roller, other].entries()) {
+        await seat.sees((id) => game.messages.has(id), ids.at(-1)).toBe(true);
+        expect(await seat.run(readable, ids), mode).toEqual(Array(9).fill(reads[index]));
+      }
+    }
+  });
+}
+
+test("a roll requested as blind stays off the player's dialog, card and 3D dice", async ({ gm, join }) => {
+  const player = await join("player1");
+  await player.run(() => void (game.dice3d = { showForRoll: async (...shown) => (window.shown = shown.slice(3)) }));
+  await gm.run(() => void bench.api.useTool("request"));
+  await gm.fill({ Blind: true });
+  await gm.confirm();
+  await press(player.card, "Roll for Kaede");
+  await expect(player.dialog).not.toContainText(/%|needs/);
+  await player.confirm();
+  await expect(gm.card).toContainText(/Success|Failure/);
+  await expect(player.card).toContainText("Rolled");
+  await expect(player.card.locator(".tm-card")).not.toContainText(/\d|Success|Failure/);
+  await expect(player.card.locator("[data-tone=good], [data-tone=bad]")).toHaveCount(0);
+  expect(await player.run(() => window.shown)).toEqual([["gamemaster000001", "gamemaster000002"], true]);
+});
+
+test("a monster's true name, armor and pools are on no dialog or card of a player's", async ({ gm, join }) => {
+  const player = await join("player1");
+  await gm.run(
+    async () =>
+      void (await bench.place(
+        await Actor.create({ name: "Assassin", type: "npc", system: { hp: { base: 777 }, ar: { natural: 4 } } }),
+        { name: "Stranger" },
+      )),
+  );
+  await player.target("Stranger");
+  await press(await player.sheet("Kaede"), /^Arc Blade/);
+  await expect(player.dialog).toContainText("Stranger");
+  await expect(player.dialog).not.toContainText(/Assassin|%|needs/);
+  await player.dice("d20:20 d8:2");
+  await player.confirm();
+  await gm.dice("d20:3");
+  await press(gm.card, "Dodge", SHIFT);
+  await press(gm.card, "Apply");
+  await expect(gm.card).toContainText("HP 777 → 772");
+  await expect(player.cards).toHaveCount(2);
+  expect(await player.page.locator("#chat").innerHTML()).not.toMatch(/Assassin|77[27]|\bAR\b|against|Dodge 3/);
+  expect(
+    await player.run(() =>
+      game.messages.map(({ content, flavor, speaker }) => JSON.stringify([content, flavor, speaker])).join(),
+    ),
+  ).not.toMatch(/Assassin/);
+});
+
+test("a private defence hides the verdict that it decides", async ({ gm, join }) => {
+  const [defender, other] = [await join("player1"), await join("player2")];
+  await gm.run(
+    () => (
+      bench.dice("d20:19"),
+      bench.tm.attack(bench.item("Goblin", "Scrap Shiv"), { targets: [bench.actor("Kaede")] })
+    ),
+  );
+  await defender.page.getByLabel("Roll mode").selectOption("Private GM roll");
+  await press(defender.card, "Dodge", SHIFT);
+  await expect(defender.card).toContainText(/Dodge \d+/);
+  await expect(other.card.locator(".tm-target")).toHaveText(/^\s*Kaede\s*Hidden\s*$/);
+});

@@ -1,0 +1,201 @@
+import { expect, press, SHIFT, test } from "./support/table.js";
+
+test.beforeEach(async ({ gm }) => {
+  await gm.play("terrin");
+  await gm.sees(() => Boolean(bench.actor("Scene"))).toBe(true);
+  await gm.run(async () => {
+    await bench.enter("terrin-examples", "Maren Vell", "Player 1");
+    await bench.enter("terrin-examples", "Dock Cutthroat");
+    bench.held = (actor) => actor.system.invokes.map(({ kind, count }) => `${kind} ${count}`);
+    bench.total = async (card) => (await card.renderHTML()).querySelector(".tm-numbers b").textContent;
+    bench.resolved = async (dice, roll) => (bench.dice(`df:${dice}`), bench.api.press(await roll(), "resolve"));
+  });
+});
+
+test("a scene by clicks: Essence, channelling, an advantage, invokes, a hit, a compel and the scene's end", async ({
+  gm,
+  join,
+}) => {
+  const player = await join("player1");
+  await press((await gm.sidebar("Actors")).locator(".tm-sidebar-tools"), "Scene");
+  await gm.sidebar("Chat");
+  const scene = gm.page.locator(".tm-sheet");
+  await press(scene, "Twilight +2");
+  await press(scene, "Start the scene");
+
+  // Worked example 7.
+  const sheet = await player.sheet("Maren Vell", "Magic");
+  await press(sheet, "Channel Essence");
+  await player.confirm();
+  await expect(scene).toContainText(
+    /Great \(\+4\).*Channelled by Maren Vell.*Two at \+2 merge into \+4.*Maren Vell ×4/s,
+  );
+
+  await press(sheet, "Play");
+  await press(sheet, "Jury Rig");
+  await player.fill({ Action: "Create an Advantage" });
+  await player.fill({ Aspect: "Slick Planks" });
+  await player.dice("df:1,1,1,0");
+  await player.confirm();
+  await expect(player.card).toContainText("Success with style");
+  await press(player.card, "Resolve");
+  await expect(scene).toContainText(/Slick Planks\s*Maren Vell ×2/);
+
+  // Worked example 2.
+  await player.target("Dock Cutthroat");
+  await player.dice("df:-1,-1,0,0");
+  await press(sheet, "Swashbuckle", SHIFT);
+  await gm.dice("df:1,1,0,0");
+  await press(gm.card, "Defend", SHIFT);
+  await expect(player.card).toContainText("Fail");
+  for (const [aspect, total] of [
+    ["Slick Planks (free, 2 left)", "+4"],
+    ["Slick Planks (free, 1 left)", "+6"],
+    ["Slick Planks (1 fate point)", "+8"],
+  ]) {
+    await press(player.card, "Invoke");
+    await player.fill({ Aspect: aspect });
+    await player.confirm();
+    await expect(player.card.locator(".tm-numbers b").first()).toHaveText(total);
+  }
+  await press(player.card, "Invoke");
+  await expect(player.dialog).not.toContainText(/Slick Planks|Knife in the Crowd/);
+  await press(player.dialog, "Cancel");
+  await press(gm.card, "Resolve", SHIFT);
+
+  // Worked example 3.
+  await press(gm.card, "Absorb");
+  await gm.fill({ "Mild (2)": "Winded" });
+  await expect(gm.dialog.getByRole("alert")).toContainText("absorbs 4 of 5");
+  await gm.fill({ "Mild (2)": "", "Moderate (4)": "Frozen Arm", "Stress box": "1" });
+  await gm.confirm();
+  await expect(sheet).toContainText(/Frozen Arm\s*Free invokes: 1/);
+
+  await press(await gm.sheet("Maren Vell"), "Compel");
+  await gm.fill({ Aspect: "Owes Every Captain a Favor" });
+  await gm.confirm();
+  await press(player.card, "Accept (+1)");
+  await expect(sheet.getByLabel("Fate points")).toHaveValue("2");
+
+  await gm.closeAll();
+  await press(await gm.sheet("Scene"), "End the scene", SHIFT);
+  await expect(sheet.getByLabel("Mild (2)")).toHaveValue("Worn out");
+  await press(sheet, "Scene");
+  await expect(player.page.locator(".tm-sheet").last()).toContainText(/None yet.*Fair \(\+2\)/s);
+  expect(
+    await gm.run(() => [
+      bench.held(bench.actor("Maren Vell")),
+      bench.tokens("Dock Cutthroat")[0].actor.system.stress.physical.one,
+    ]),
+  ).toEqual([["lasting 1"], false]);
+});
+
+test("examples 4, 8, 9 and 10: magics cost, channelling can be wasted, and Empower needs Essence", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { terrin, refusal, api } = bench;
+    const maren = bench.actor("Maren Vell");
+    await terrin.takeMagic(maren, "Enchanting");
+    const seen = {
+      third: await refusal(terrin.takeMagic(maren, "seeing")),
+      water: await refusal(terrin.roll(maren, { skill: "lore", using: bench.item(maren, "Water") })),
+    };
+    bench.dice("df:1,0,-1,0");
+    const card = await terrin.roll(maren, { skill: "notice" });
+    seen.dry = await refusal(api.press(card, "empower", "actor"));
+    await terrin.addSource("lunar eclipse");
+    await api.press(card, "empower", "actor");
+    seen.empowered = [
+      await bench.total(card),
+      bench.held(maren),
+      maren.system.fate,
+      await refusal(api.press(card, "empower", "actor")),
+    ];
+    await terrin.channel(maren, "mild");
+    return {
+      ...seen,
+      wasted: [bench.actor("Scene").system.essence, bench.held(maren), await refusal(terrin.channel(maren, "mild"))],
+    };
+  });
+  const said = expect.stringContaining;
+  expect(told).toEqual({
+    third: said("below 1"),
+    water: said("no Essence"),
+    dry: said("no Essence"),
+    empowered: ["+6", ["essence 3"], 1, said("empowered once")],
+    wasted: [4, ["essence 3"], said("not free")],
+  });
+});
+
+test("examples 11 and 12: one brew for each time of power, two infusions, and last night's boost", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { terrin, refusal } = bench;
+    const maren = bench.actor("Maren Vell");
+    await maren.update({ "system.magics.sorcery": false });
+    const brew = () => terrin.brew(bench.item(maren, "Fog in a Bottle"));
+    await terrin.addSource("blockFire");
+    const seen = { fire: await refusal(brew()) };
+    for (const [source, dice] of [
+      ["twilight", "-1,0,0,0"],
+      ["halfMoon", "0,0,1,-1"],
+      ["solstice", "1,1,1,0"],
+    ])
+      await terrin.addSource(source).then(() => bench.resolved(dice, brew));
+    Object.assign(seen, { two: bench.held(maren), again: await refusal(brew()) });
+    await terrin.addSource("comet").then(() => bench.resolved("0,0,0,0", brew));
+    await terrin.lastNight(bench.item(maren, "Fog in a Bottle"));
+    return {
+      ...seen,
+      third: bench.held(maren),
+      twice: await refusal(terrin.lastNight(bench.item(maren, "Fog in a Bottle"))),
+    };
+  });
+  const said = expect.stringContaining;
+  expect(told).toEqual({
+    fire: said("time of power"),
+    two: ["infusion 1", "infusion 2"],
+    again: said("already"),
+    third: ["infusion 2", "infusion 1", "boost 1"],
+    twice: said("once a game session"),
+  });
+});
+
+test("examples 13 and 14: a ritual is prepared, gated by Essence, and rolled with its rating", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { terrin, refusal, api } = bench;
+    const maren = bench.actor("Maren Vell");
+    await maren.update({ "system.magics.sorcery": false });
+    await terrin.takeMagic(maren, "ritual", { aspect: "first" });
+    const [ritual] = await maren.createEmbeddedDocuments("Item", [
+      { name: "Banishing", type: "terrinRitual", system: { rating: 4 } },
+    ]);
+    const prepare = () => terrin.prepareRitual(ritual, { skill: "lore", aspect: "Salt" });
+    await bench.resolved("1,0,0,0", prepare);
+    const seen = { tie: [ritual.system.preparations.length, bench.held(maren)] };
+    await bench.resolved("1,0,0,0", async () => api.press(await prepare(), "invoke"));
+    await bench.resolved("1,1,0,0", prepare);
+    await terrin.addSource("twilight");
+    seen.weak = await refusal(terrin.castRitual(ritual));
+    await terrin.addSource("lesserSacrifice");
+    const card = await bench.resolved("1,1,-1,0", () =>
+      terrin.castRitual(ritual, { action: "attack", difficulty: 3, target: bench.actor("Dock Cutthroat") }),
+    );
+    return { ...seen, cast: [card.system.card.data.hit, ritual.system.preparations.length, bench.held(maren)] };
+  });
+  expect(told).toEqual({
+    tie: [0, ["boost 1"]],
+    weak: expect.stringContaining("needs Essence of Great (+4)"),
+    cast: [2, 0, []],
+  });
+});
+
+test("with no GM online a player is told why the scene waits", async ({ gm, join }) => {
+  const player = await join("player1");
+  await gm.page.close();
+  await player.sees(() => game.users.activeGM).toBe(null);
+  expect(
+    await player.run(async () => [
+      await bench.refusal(bench.terrin.channel(bench.actor("Maren Vell"), "mild")),
+      bench.actor("Maren Vell").system.consequences.mild.text,
+    ]),
+  ).toEqual(["This needs a GM to be online.", ""]);
+});

@@ -1,0 +1,315 @@
+import { expect, press, SHIFT, test, type } from "./support/table.js";
+
+test.beforeEach(async ({ gm }) => {
+  await gm.play("titanMage");
+  await gm.run(() => {
+    bench.hero = async (calling, level, magic = "whisperer", stats = {}) => {
+      const features = (await game.packs.get("terra-magia.titan-features").getDocuments()).filter(
+        ({ system }) => system.class === calling && system.level <= level,
+      );
+      const system = {
+        class: calling,
+        magic,
+        level,
+        stats: Object.fromEntries(Object.entries(stats).map(([key, value]) => [key, { value }])),
+      };
+      return Actor.create({ name: calling, type: "titanCharacter", system, items: features });
+    };
+    bench.dummy = (system) =>
+      Actor.create({ name: "Dummy", type: "titanFoe", system: { hp: { base: 99 }, ...system } });
+    bench.arm = (actor, name) => bench.give(actor, "titan-equipment", name, { equipped: true });
+    bench.applied = async (card) => bench.api.press(await card, "apply", "all");
+  });
+});
+
+test("by clicks: create a character, fight a foe from the compendium, take a wound, a respite and a level", async ({
+  gm,
+  join,
+}) => {
+  const player = await join("player1");
+  await press(gm.card, "Make a character for each player");
+  await press(await player.sidebar("Actors"), "Player 1's character");
+  await player.sidebar("Chat");
+  const sheet = player.page.locator(".tm-sheet");
+  await press(sheet, "Create the character");
+  await player.fill({ Name: "Wren", Class: "Mercenary", "And add 1 to": "Power" });
+  await expect(player.dialog.getByRole("alert")).toContainText("two different stats");
+  await player.fill({ "And add 1 to": "Focus", "Light Spears": true, Levitate: true });
+  await player.confirm();
+  await expect(sheet).toContainText(/Wren.*Mercenary.*Ancient Whisperer.*Short Sword.*Engage/s);
+  await expect(sheet.getByLabel("HP", { exact: true })).toHaveValue("21");
+
+  await press(await gm.sidebar("Compendiums"), "Foes");
+  await press(gm.page, "Import Wolf Spider");
+  await gm.closeAll();
+  for (const name of ["Wren", "Wolf Spider"]) await press(await gm.sidebar("Actors"), `Place a token of ${name}`);
+  await gm.select("Wren");
+  await gm.select("Wolf Spider", SHIFT);
+  const tracker = await gm.sidebar("Combat");
+  for (const name of ["Add selected", "Roll all", "Begin combat"]) await press(tracker, name);
+  await expect(tracker.locator("li")).toHaveText([/Wolf Spider1/, /Wren0/]);
+  await gm.sidebar("Chat");
+
+  await player.target("Wolf Spider");
+  await press(sheet, /^Light Spears/);
+  await player.dice("d8:3,4");
+  await player.confirm();
+  await press(gm.card, "Apply");
+  await expect(gm.token("Wolf Spider").getByLabel("Wolf Spider hp")).toHaveValue("8");
+
+  await type(sheet.getByLabel("HP", { exact: true }), "4");
+  await gm.target("Wren");
+  await press(gm.token("Wolf Spider"), "Open Wolf Spider");
+  await gm.dice("d4:4,1 d20:1 d6:3");
+  await press(gm.page, /^Bite/, SHIFT);
+  await expect(player.card).toContainText(/Critical.*Takes 5 damage/s);
+  await press(player.card, "Apply");
+  await expect(player.card).toContainText("Wound roll 3: Gnarly Scars");
+  await expect(sheet.locator("[data-pool=hp]")).toContainText("/ 11");
+  await expect(player.token("Wren").getByAltText("Incapacitated")).toBeVisible();
+  await press(await gm.sidebar("Combat"), "End combat");
+  await expect(player.card).toContainText(/The fight ends.*Is up/s);
+
+  await press(sheet, "Respite");
+  await player.dice("d6:5");
+  await press(player.card, "Roll a die");
+  await press(player.card, "5 to HP");
+  await expect(sheet.getByLabel("HP", { exact: true })).toHaveValue("5");
+  await expect(player.card.getByRole("button", { name: "Roll a die" })).toHaveCount(0);
+
+  await press(sheet, "Town");
+  await press(sheet, "Add coins");
+  await player.fill({ Pearls: 4 });
+  await player.confirm();
+  await press(sheet, "Level up");
+  await player.confirm();
+  await expect(sheet).toContainText("Level 2");
+  expect(
+    await player.run(() => [
+      bench.actor("Wren").system.shells,
+      bench.actor("Wren").system.hp.value,
+      bench.actor("Wren").system.hp.max,
+    ]),
+  ).toEqual([100, 8, 14]);
+});
+
+test("the world offers only this game's types, conditions and compendiums, and refuses another's item", async ({
+  gm,
+}) => {
+  await expect(await gm.sidebar("Compendiums")).not.toContainText(/Injuries|Terrin/);
+  await press(await gm.sidebar("Actors"), "Create Actor");
+  await expect(gm.page.getByRole("option", { name: /^(Character|Foe|NPC)$/ })).toHaveText(["Character", "Foe"]);
+  await gm.closeAll();
+  expect(
+    await gm.run(() => CONFIG.statusEffects.filter(({ hud }) => hud).every(({ id }) => /^(titan|dead)/.test(id))),
+  ).toBe(true);
+  await gm.run(() => bench.hero("bereft", 1, "").then(() => {}));
+  await gm.drop(
+    "Compendium.terra-magia.injuries.Item.arm0000000000000",
+    (await gm.sheet("bereft")).locator(".tm-head"),
+  );
+  await expect(gm.notice).toContainText("belongs to another game");
+});
+
+test("a dragged wound applies, and a repeat of any but Lucky Save kills", async ({ gm }) => {
+  await gm.run(async () => void (await bench.arm(await bench.hero("bereft", 1, ""), "Staff")));
+  const sheet = await gm.sheet("bereft");
+  const now = () => [
+    bench.actor("bereft").system.life.state,
+    bench.actor("bereft").itemTypes.titanWound.length,
+    bench.item("bereft", "Staff").system.equipped,
+  ];
+  for (const [id, cards, state] of [
+    ["luckySave0000000", 2, ["up", 0, true]],
+    ["luckySave0000000", 3, ["up", 0, true]],
+    ["damagedArm000000", 4, ["up", 1, false]],
+    ["damagedArm000000", 5, ["dead", 1, false]],
+  ]) {
+    await gm.drop(`Compendium.terra-magia.titan-wounds.Item.${id}`, sheet.locator(".tm-head"));
+    await expect(gm.cards).toHaveCount(cards);
+    await gm.sees(now).toEqual(state);
+  }
+  await press(gm.card, "Undo");
+  await gm.sees(now).toEqual(["up", 1, false]);
+});
+
+test("0 HP is the same by damage and by a plain update, and poison strikes once when the tracker is stepped back", async ({
+  gm,
+}) => {
+  await gm.run(async () => {
+    const hero = await bench.hero("bereft", 1, "");
+    bench.dice("d6:5");
+    await hero.update({ "system.hp.value": 0 });
+  });
+  await expect(gm.card).toContainText(/Is incapacitated.*Damaged Leg/s);
+  await press(gm.card, "Undo");
+  await gm
+    .sees(() => [
+      bench.actor("bereft").system.hp.value,
+      bench.actor("bereft").items.size,
+      bench.actor("bereft").effects.size,
+    ])
+    .toEqual([20, 0, 0]);
+  await gm.run(async () => {
+    await bench.titan.condition(bench.actor("bereft"), "Poisoned", 5);
+    await bench.fight(await bench.place(bench.actor("bereft")), await bench.place(await bench.dummy()));
+    await game.combat.nextTurn();
+  });
+  await expect(gm.card).toContainText("Poison deals 5");
+  await gm.run(() =>
+    game.combat
+      .previousTurn()
+      .then(() => game.combat.nextTurn())
+      .then(() => bench.titan.check(bench.actor("bereft"), { stat: "power" }))
+      .then(() => {}),
+  );
+  expect(
+    await gm.run(() => [bench.actor("bereft").system.hp.value, bench.actor("bereft").system.conditions.poisoned]),
+  ).toEqual([15, 4]);
+});
+
+test("the Assassin's, the Mercenary's and the Tactician's features change dice and numbers", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { titan, api } = bench;
+    const dummy = await bench.dummy({ defense: { base: 2 } });
+    const lost = async (card) => {
+      const report = await bench.applied(card);
+      const amount = 99 - dummy.system.hp.value;
+      await titan.undo(report);
+      return amount;
+    };
+    const assassin = await bench.hero("assassin", 16, "whisperer", { presence: 8, reflex: 10 });
+    const katana = await bench.arm(assassin, "Katana");
+    const swing = (dice) => (bench.dice(dice), titan.attack(katana, { targets: [dummy] }));
+    const seen = { deepCut: [await lost(swing("d4:1 d6:6 d20:8,20")), await lost(swing("d4:1 d6:6 d20:8,1"))] };
+    const weak = await swing("d4:1 d6:1 d20:20,20 d4:4 d6:1");
+    await api.press(weak, "soleBadGuy", "0");
+    seen.soleBadGuy = await lost(weak);
+
+    const mercenary = await bench.hero("mercenary", 16);
+    await titan.use(bench.item(mercenary, "Engage"), { targets: [dummy] });
+    seen.distracted = await lost(swing("d4:1 d6:1 d20:18,19"));
+    bench.dice("d4:4,1 d20:20 d4:3,1 d20:20");
+    seen.battleMaster = await lost(titan.attack(await bench.arm(mercenary, "Short Sword"), { targets: [dummy] }));
+    bench.dice("d12:7");
+    await bench.applied(titan.use(bench.item(mercenary, "Shove"), { targets: [dummy] }));
+    seen.shove = dummy.statuses.has("titanFallen");
+    await titan.damage(mercenary, 999);
+    seen.enGuarde = mercenary.system.hp.value;
+
+    const tactician = await bench.hero("tactician", 5);
+    await bench.arm(tactician, "Shield of the Woods");
+    await bench.applied(titan.use(bench.item(tactician, "Dual Guard"), { targets: [assassin] }));
+    await titan.damage(assassin, 5, { kind: "physical" });
+    return { ...seen, dualGuard: assassin.system.hp.max - assassin.system.hp.value };
+  });
+  expect(told).toEqual({
+    deepCut: [18, 33],
+    soleBadGuy: 6,
+    distracted: 13,
+    battleMaster: 5,
+    shove: true,
+    enGuarde: 1,
+    dualGuard: 3,
+  });
+});
+
+test("each magic system keeps its own resources", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { titan, refusal } = bench;
+    const dummy = await bench.dummy();
+    const mage = async (magic, name, level = 1, calling = "tactician") => {
+      const actor = await bench.hero(calling, level, magic, { presence: 4 });
+      return [actor, await bench.give(actor, "titan-spells", name)];
+    };
+    const [scholar, tongues] = await mage("whisperer", "Tongues", 11, "scholar");
+    await scholar.update({ "system.mp.value": 12 });
+    bench.dice("d4:3,4");
+    await titan.use(tongues);
+    const seen = { recycled: scholar.system.mp.value };
+
+    const [, pillar] = await mage("naturalist", "Instapillar");
+    seen.surroundings = [await refusal(titan.use(pillar)), await refusal(titan.use(pillar, { surroundings: true }))];
+
+    const [harvester, knife] = await mage("harvester", "Shadow Knife");
+    const victim = await bench.place(await bench.dummy());
+    await bench.fight(await bench.place(harvester), victim);
+    seen.souls = [
+      await refusal(titan.use(knife)),
+      await titan.damage(victim.actor, 99).then(() => harvester.system.souls),
+    ];
+
+    const [runecast, rune] = await mage("runecast", "Attack Rune");
+    await titan.use(rune);
+    bench.dice("d20:20");
+    await bench.applied(titan.attack(runecast, { targets: [dummy], runes: [rune.id] }));
+    seen.rune = [runecast.system.mp.value, dummy.system.hp.value];
+
+    const [caller, veil] = await mage("caller", "Armor of the Veil");
+    await caller.update({ "system.mp.base": 99 });
+    seen.favors = [await refusal(titan.use(veil)), await refusal(titan.use(veil)), await refusal(titan.use(veil))];
+    await titan.damage(caller, 5, { kind: "magic" });
+    await game.time.advance(3600);
+    await titan.damage(caller, 5, { kind: "magic" });
+    return { ...seen, veiled: caller.system.hp.value };
+  });
+  expect(told).toEqual({
+    recycled: 9,
+    surroundings: ["Instapillar needs: Underground.", "done"],
+    souls: ["Too little Soul pieces: 0 of the 1 needed.", 1],
+    rune: [15, 97],
+    favors: ["done", "done", "All 2 favors are cast, until a full recovery."],
+    veiled: 12,
+  });
+});
+
+test("hands, loads, requirements and town months have their limits and prices", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { titan, refusal, api } = bench;
+    const hero = await bench.hero("bereft", 1, "");
+    await hero.update({ "system.shells": 5000 });
+    const buy = async (name, quantity) =>
+      refusal(api.buy(hero, await bench.fromPack("titan-equipment", name), { quantity }));
+    const answers = [
+      await buy("Greatsword"),
+      await buy("Short Sword"),
+      await buy("Buckler"),
+      await buy("Dagger"),
+      await buy("Sungrass Potion", 9),
+      await refusal(titan.equip(bench.item(hero, "Greatsword"))),
+    ];
+    await titan.learnSkill(hero, await bench.fromPack("titan-features", "Alchemy"), { station: "average" });
+    answers.push(await refusal(titan.learnSkill(hero, await bench.fromPack("titan-features", "Smithing"))));
+    await titan.town([hero], { months: 2, station: "high", working: [hero] });
+    return [...answers, hero.system.shells, game.time.worldTime / 86_400];
+  });
+  const said = expect.stringContaining;
+  expect(told).toEqual([
+    "done",
+    "done",
+    "done",
+    said("4 hands"),
+    said("8 potions"),
+    said("Needs Power 4"),
+    said("Trade skills at this level: 1"),
+    2300,
+    60,
+  ]);
+});
+
+test("the book's dice notation works in chat and in links", async ({ gm }) => {
+  await gm.run(async () => {
+    const hero = await bench.hero("bereft", 1, "", { reflex: 5 });
+    await hero.update({
+      "system.biography": "[[/check REFLEX tough]] [[/damage ~(2d4) magic]] [[/condition bleed 2]]",
+    });
+    (await bench.place(hero)).object.control();
+  });
+  await gm.dice("d4:1 d6:6 d12:5");
+  await type(gm.page.getByLabel("Chat message"), "/r ~(d4,d6) + Reflex/2");
+  await expect(gm.card.locator(".dice-total")).toHaveText("8");
+  const sheet = await gm.sheet("bereft", "Notes");
+  await expect(sheet.locator(".tm-link")).toHaveText(["Reflex against 10", "~(2d4) Magic", "Bleed (2)"]);
+  await press(sheet, /^Reflex/, SHIFT);
+  await expect(gm.card).toContainText(/10\s*Success/);
+});
