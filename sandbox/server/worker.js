@@ -70,6 +70,8 @@ const HANDLERS = {
   async write(port, { operation, requestId }) {
     await new Promise((resolve) => setTimeout(resolve, LATENCY_MS));
     authorize(world, tabs.get(port), operation);
+    if (operation.type === "ChatMessage")
+      for (const data of operation.documents) data._stats = { lastModifiedBy: tabs.get(port) };
     if (operation.options.worldTime?.delta) await advanceTime(operation.options.worldTime.delta, tabs.get(port));
     await commit(operation, tabs.get(port), requestId);
   },

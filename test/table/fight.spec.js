@@ -254,7 +254,7 @@ test("undo is whole, once, and keeps later changes", async ({ gm }) => {
     ["Damaged Jaw", "Damaged Eye"],
     [],
     ["Damaged Jaw"],
-    ["dying", "stage5"],
+    ["dying", "prone", "stage5"],
   ]);
 });
 

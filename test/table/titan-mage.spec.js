@@ -313,3 +313,31 @@ test("the book's dice notation works in chat and in links", async ({ gm }) => {
   await press(sheet, /^Reflex/, SHIFT);
   await expect(gm.card).toContainText(/10\s*Success/);
 });
+
+test("Gnarly Scars is undone with its hit, a disarmed foe cannot attack, and thorns answer a row that a player applies", async ({
+  gm,
+  join,
+}) => {
+  const player = await join("player1");
+  const told = await gm.run(async () => {
+    const { titan } = bench;
+    const hero = await bench.hero("assassin", 3);
+    bench.dice("d6:3");
+    await titan.undo(await titan.damage(hero, 99));
+    const [scout, spider] = [
+      await bench.enter("titan-foes", "Arakin Scout"),
+      await bench.enter("titan-foes", "Wolf Spider"),
+    ];
+    bench.dice("d12:12");
+    await bench.applied(titan.use(bench.item(hero, "Disarm"), { targets: [scout] }));
+    await titan.use(await bench.give(hero, "titan-equipment", "Rose Stem Potion"));
+    await hero.update({ ownership: bench.ownedBy("Player 1") });
+    const disarmed = await bench.refusal(titan.attack(bench.item(scout, "Shiv")));
+    await titan.attack(bench.item(spider, "Bite"), { targets: [hero] });
+    bench.dice("d4:4,1");
+    return [hero.system.hp.value, disarmed];
+  });
+  expect(told).toEqual([30, "Shiv is not equipped."]);
+  await press(player.card, "Apply");
+  await gm.sees(() => bench.actor("Wolf Spider").system.hp.value).toBe(12);
+});

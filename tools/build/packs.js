@@ -55,6 +55,8 @@ function complete(given, type, [fields, ids], context) {
   if (!data.name) throw new Error(`a ${type} has no name`);
   if (!/^[a-zA-Z0-9]{16}$/.test(ids.at(-1))) throw new Error(`${ids.at(-1)} is not a valid id`);
   if (icon) data.img = `systems/${SYSTEM_ID}/icons/${icon}.svg`;
+  // v13 logs a validation error for a macro without an author.
+  if (type === "Macro") data.author = idFor(SYSTEM_ID);
   if (type === "Actor") data.prototypeToken = tokenFor(data, bars);
   for (const field of Object.keys(EMBEDDED).filter((key) => data[key])) {
     const embed = (one, index) =>

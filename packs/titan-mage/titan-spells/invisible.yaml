@@ -5,6 +5,7 @@ system:
   magic: whisperer
   level: 11
   mp: 20
+  recastMp: 10
   action: major
   description: <p>Someone within 6 tiles is invisible until your next turn ends, and cannot be attacked unless
     found or revealed. Recasting it is a minor action at half the cost.</p>

@@ -5,6 +5,7 @@ system:
   magic: whisperer
   level: 1
   mp: 5
+  recastMp: 5
   action: major
   description: <p>Someone within 6 tiles floats 1 tile up, and can still move, until your next turn ends.
     Recasting it is a minor action.</p>

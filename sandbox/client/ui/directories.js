@@ -43,7 +43,10 @@ export function drawDirectory(panel, type, collection) {
   const inFolder = (wanted) => shown.filter((one) => one.folder === wanted).map(worldEntry);
   const header = h(
     "div.directory-header",
-    game.user.isGM && button(`Create ${type}`, () => CONFIG[type].documentClass.createDialog()),
+    h(
+      "div.header-actions.stack",
+      game.user.isGM && button(`Create ${type}`, () => CONFIG[type].documentClass.createDialog()),
+    ),
   );
   panel.replaceChildren(
     header,

@@ -11,7 +11,9 @@ export const trials: Trials = {
     ];
     await api.create(hero, { class: "mercenary", magic: "whisperer", stats: ["power", "focus"] });
     await press(
-      await api.attack(await kit.item(foe, "titanWeapon", { damage: "~(2d1) + 4" }), { targets: [hero] }),
+      await api.attack(await kit.item(foe, "titanWeapon", { damage: "~(2d1) + 4", equipped: true }), {
+        targets: [hero],
+      }),
       "apply",
       "all",
     );

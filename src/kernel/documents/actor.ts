@@ -2,6 +2,7 @@ import { activeGame, gameOf } from "../games.ts";
 import { iconPath } from "../id.ts";
 import { attempt } from "../language.ts";
 import { actorModelOf } from "../models/actor-model.ts";
+import { itemModelOf, PhysicalModel } from "../models/item-model.ts";
 import { queued } from "../outcomes/queue.ts";
 import { isRecord, valueAt } from "../rules/values.ts";
 import { syncStatusIcons } from "./status-icons.ts";
@@ -9,7 +10,7 @@ import { BEFORE, isRuled, type Patch } from "./writes.ts";
 
 export class SystemActor extends Actor {
   static override createDialog(
-    ...[data, options, dialog]: Parameters<typeof Actor.createDialog>
+    ...[data, options, dialog, ...rest]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog(
       data,
@@ -18,7 +19,16 @@ export class SystemActor extends Actor {
         { types: Object.entries(activeGame().actors).flatMap(([type, { model }]) => (model.isInternal ? [] : type)) },
         dialog,
       ),
+      ...rest,
     );
+  }
+
+  /** Equipment that is packed away has no effect. */
+  override *allApplicableEffects(): ReturnType<Actor["allApplicableEffects"]> {
+    for (const effect of super.allApplicableEffects()) {
+      const item = effect.parent instanceof Item ? itemModelOf(effect.parent) : undefined;
+      if (!(item instanceof PhysicalModel && item.isEquipment && !item.equipped)) yield effect;
+    }
   }
 
   protected override async _preCreate(

@@ -3,7 +3,7 @@ import { attempt } from "../language.ts";
 import { actorModelOf } from "../models/actor-model.ts";
 
 export class SystemCombat extends Combat {
-  override async rollInitiative(ids: string | string[]): Promise<this> {
+  override async rollInitiative(ids: string | string[], options?: object): Promise<this> {
     const combatants = [ids]
       .flat()
       .flatMap((id) => this.combatants.get(id) ?? [])
@@ -13,7 +13,7 @@ export class SystemCombat extends Combat {
       if (own.length) await attempt(() => one.rollInitiative(own));
     }
     const others = combatants.filter(({ actor }) => !gameOf(actor)).flatMap(({ id }) => id ?? []);
-    return others.length ? super.rollInitiative(others) : this;
+    return others.length ? super.rollInitiative(others, options) : this;
   }
 
   /** Foundry calls this without `this`. */

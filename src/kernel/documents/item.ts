@@ -15,10 +15,10 @@ function isAdmitted(item: ItemModel, quantity: number): boolean {
 
 export class SystemItem extends Item {
   static override createDialog(
-    ...[data, options, dialog]: Parameters<typeof Item.createDialog>
+    ...[data, options, dialog, ...rest]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     const types = Object.entries(activeGame().items).flatMap(([type, model]) => (model.isInternal ? [] : type));
-    return super.createDialog(data, options, Object.assign({ types }, dialog));
+    return super.createDialog(data, options, Object.assign({ types }, dialog), ...rest);
   }
 
   protected override async _preCreate(

@@ -6,14 +6,16 @@ import type { ItemData } from "./writes.ts";
 /** A shipped document's id is a readable name padded with zeros. */
 export const packId = (name: string): string => name.slice(0, 16).padEnd(16, "0");
 
+const isItem = (found: unknown): found is Item => found instanceof Item;
+
 export async function itemFromPack(pack: string, id: string): Promise<ItemData> {
   const item: unknown = await foundry.utils.fromUuid(packUuid(pack, "Item", id));
-  return item instanceof Item ? copyOf(item) : refuse("KERNEL.Refused.gone", { name: id });
+  return isItem(item) ? copyOf(item) : refuse("KERNEL.Refused.gone", { name: id });
 }
 
 export async function itemsInPack(name: string): Promise<Item[]> {
   const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
-  return documents.filter((item) => item instanceof Item);
+  return documents.filter(isItem);
 }
 
 /** What to create on an actor for an item from a compendium or the sidebar. */
@@ -31,7 +33,7 @@ export async function catalogue(types: readonly string[]): Promise<Item[]> {
   const shelved: unknown[] = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
   const items = [
     ...game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER")),
-    ...shelved.filter((item) => item instanceof Item),
+    ...shelved.filter(isItem),
   ];
   return items.filter(({ type }) => isOneOf(types, type)).sort((a, b) => a.name.localeCompare(b.name));
 }

@@ -1,6 +1,7 @@
 import { BEFORE, isRuled } from "../documents/writes.ts";
 import type { Bar } from "../games.ts";
 import { changesBetween, PLAIN_UNDO, type UndoPolicy } from "../rules/changes.ts";
+import { isBlank } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { html } from "../rules/spec.ts";
 import type { Text } from "../rules/text.ts";
@@ -84,11 +85,15 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const system = valueAt(changes, "system");
     if (isRuled(options) || !isRecord(system)) return undefined;
+    const paths = this.kind.bars.map((bar) => `${bar}.value`);
+    // An emptied field is no number at all, so it neither fills a pool nor starts dying.
+    for (const path of paths.filter((one) => valueAt(system, one) !== undefined && isBlank(valueAt(system, one))))
+      foundry.utils.setProperty(system, path, valueAt(this.stored, path));
     const ruled = this.reconcile?.(system);
     for (const { path, to } of ruled ? changesBetween(ruled.asked, ruled.state, this.kind.undoPolicy) : [])
       foundry.utils.setProperty(system, path, to);
     // A value that a lower maximum has clamped must not come back when the maximum does.
-    for (const path of this.kind.bars.map((bar) => `${bar}.value`)) {
+    for (const path of paths) {
       if (valueAt(system, path) === undefined && Number(valueAt(this.stored, path)) > Number(valueAt(this, path)))
         foundry.utils.setProperty(system, path, valueAt(this, path));
     }

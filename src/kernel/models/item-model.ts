@@ -43,6 +43,10 @@ export class PhysicalModel extends withFields(ItemModel, {
   /** Whether it can be worn or held. */
   static isEquipment = false;
 
+  get isEquipment(): boolean {
+    return (this.constructor as typeof PhysicalModel).isEquipment;
+  }
+
   /** The price of one, with whatever is fitted to it. */
   get worth(): number {
     return this.price;

@@ -1,7 +1,13 @@
 import { type Audience, mayRead } from "../outcomes/audience.ts";
 
 interface DiceSoNice {
-  showForRoll(roll: Roll, user: User, synchronize: boolean, whisper: string[] | null, blind: boolean): Promise<unknown>;
+  showForRoll(
+    roll: object,
+    user: User,
+    synchronize: boolean,
+    whisper: string[] | null,
+    blind: boolean,
+  ): Promise<unknown>;
 }
 
 /** A tab in the background may never finish an animation, and the game must go on. */

@@ -15,6 +15,9 @@ export function audienceFor(mode: RollMode = currentRollMode()): Audience {
   return { whisper, blind: mode === "blind" };
 }
 
+/** For a roll that goes onto someone else's card. The GM has to rule on that card, so a self roll includes them. */
+export const audienceOnCard = (): Audience => audienceFor(currentRollMode() === "self" ? "gm" : undefined);
+
 /** A card that follows from another is as private as that one. */
 export const audienceOf = (message: ChatMessage): Audience => ({
   whisper: message.whisper.map(String),

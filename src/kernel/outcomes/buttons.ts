@@ -1,12 +1,15 @@
-import { update } from "../documents/writes.ts";
+import { updateAll } from "../documents/writes.ts";
 import { action } from "../hooks.ts";
-import { cardModelOf } from "../models/card-model.ts";
+import { cardModelOf, type Effects } from "../models/card-model.ts";
 import { refuse } from "../rules/refusal.ts";
+import { isOneOf, sum } from "../rules/values.ts";
+import { now } from "../table/clock.ts";
 import { audienceOf, isReadBy } from "./audience.ts";
-import { type Button, cardKindOf, type Press } from "./card-kind.ts";
-import { cardOf, type Report, saveCard } from "./cards.ts";
+import { type Button, type Card, cardKindOf, type Press } from "./card-kind.ts";
+import { cardOf, type Report } from "./cards.ts";
 import { request, requireWriter } from "./requests.ts";
 import { mayReverse, reversalOf } from "./reversal.ts";
+import { actorAt, owns } from "./who.ts";
 import { write } from "./write.ts";
 
 const undoButton: Button<never> = {
@@ -15,15 +18,36 @@ const undoButton: Button<never> = {
     if (!mayReverse(press.user, press.effects.entries)) refuse("KERNEL.Refused.undoNotYours");
     cardKindOf(press.message)?.checkUndo?.(press);
   },
-  async run({ message, effects, user }) {
-    await write(reversalOf(effects.entries, user), () => update(message, { "system.undone": true }));
+  run({ message, effects, user }) {
+    requireNothingDue(effects);
     const source = game.messages.get(cardOf<Partial<Report>>(message).data.source ?? "");
-    const kind = source && cardKindOf(source);
-    if (!kind?.reopen || !source) return;
-    const card = cardOf<never>(source);
-    await saveCard<object>(card, { data: kind.reopen(card.data, message.id ?? "") });
+    const reopened = source && cardKindOf(source)?.reopen?.(cardOf<never>(source).data, message.id ?? "");
+    if (reopened) requireWriter(source.isAuthor || game.user.isGM);
+    const patches = [
+      { _id: message.id, "system.undone": true },
+      ...(reopened ? [{ _id: source.id, "system.card.data": reopened }] : []),
+    ];
+    return write(reversalOf(effects.entries, user), () => updateAll("ChatMessage", patches));
   },
 };
+
+function requireNothingDue({ entries }: Effects): void {
+  const seconds = sum(entries.map((entry) => (entry.kind === "clock" ? entry.seconds : 0)));
+  const wasSetOff = (card: ChatMessage): boolean =>
+    isOneOf(["report"], card.type) &&
+    !cardOf(card).undone &&
+    (cardOf<Report>(card).data.dueAt ?? -Infinity) > now() - seconds;
+  if (seconds && game.messages.some(wasSetOff)) refuse("KERNEL.Refused.setOff");
+}
+
+/** A card's author can rewrite its record, so what a player last wrote counts only for what they own. */
+function requireHonest({ message, effects }: Card<never>): void {
+  const writer = game.users.get(message._stats.lastModifiedBy ?? "");
+  const isBeyondThem = (user: User): boolean =>
+    !user.isGM &&
+    effects.entries.some((entry) => !("actor" in entry) || (actorAt(entry.actor) && !owns(user, actorAt(entry.actor))));
+  if (writer && isBeyondThem(writer)) refuse("KERNEL.Refused.rewritten", { name: writer.name });
+}
 
 /** The button and its press, or a refusal that says why this user cannot press it now. */
 export function checkedPress(
@@ -37,6 +61,7 @@ export function checkedPress(
   const press = { ...cardOf<never>(message), user, key };
   if (!user.isGM && !isReadBy(user, audienceOf(message))) refuse("KERNEL.Refused.hiddenCard");
   if (press.undone) refuse("KERNEL.Refused.undone");
+  requireHonest(press);
   button.check(press);
   return [button, press];
 }

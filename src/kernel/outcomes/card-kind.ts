@@ -1,5 +1,6 @@
 import type { Tool } from "../games.ts";
 import type { Effects } from "../models/card-model.ts";
+import type { CheckResult } from "../table/roll-request.ts";
 import type { Ledger } from "./ledger.ts";
 
 export interface Card<Data> {
@@ -35,6 +36,8 @@ export interface CardKind<Data> {
   checkUndo?(card: Card<Data>): void;
   /** Its data after a report that came from it was undone. */
   reopen?(data: Data, reportId: string): object;
+  /** Its roll in the few words that a roll request's row shows of it. */
+  result?(data: Data): CheckResult;
   /** Steps that this viewer may take next, which are actions of their own. */
   tools?(card: Card<Data>): Tool[];
   /** The UUIDs of the actors and cards that it shows live, so that it is drawn again when they change. */

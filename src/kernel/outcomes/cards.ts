@@ -29,6 +29,8 @@ export interface Report {
   icon: string;
   /** The id of the card whose button made it. */
   source?: string;
+  /** The time at which the clock set it off. The clock is not undone past it while it stands. */
+  dueAt?: number;
 }
 
 export const report = (title: Text, icon: string, rest: Partial<Draft<Report>> = {}): Draft<Report> => ({
@@ -52,7 +54,7 @@ function post(draft: Draft, effects: Effects, wasShown: boolean): Promise<ChatMe
     author: (draft.author ?? game.user).id,
     system: { card: { data: draft.data, effects } },
     // Each viewer draws the card from its data, so what is stored for all to read says nothing.
-    content: `<p>${Handlebars.escapeExpression(words("KERNEL.Card.placeholder"))}</p>`,
+    content: `<p class="tm-placeholder">${Handlebars.escapeExpression(words("KERNEL.Card.placeholder"))}</p>`,
     speaker: { alias: draft.speaker?.name ?? game.user.name, actor: actor?.hasPlayerOwner ? actor.id : null },
     rolls,
     sound: rolls.length && !wasShown ? CONFIG.sounds.dice : null,

@@ -1,4 +1,4 @@
-import { onCommand } from "../commands.ts";
+import { closest, onCommand } from "../commands.ts";
 import { activeGame, games } from "../games.ts";
 import { templatePath } from "../id.ts";
 import { attempt, say } from "../language.ts";
@@ -30,12 +30,26 @@ export function sectionViews(sections: readonly Section[]): { name: string; line
 /** Presses that are under way, so that a double click, or a second copy of the card, counts once. */
 const pressing = new Set<string>();
 
+/** Foundry replaces a card when it changes, so the one that was last pressed by keyboard takes the focus back. */
+let keyboardCard: ChatMessage | undefined;
+
+function keepKeyboard(message: ChatMessage, card: HTMLElement): void {
+  // Outside a form, Foundry would take Space and Tab for the canvas.
+  for (const control of card.querySelectorAll<HTMLElement>("button, summary")) control.dataset.keyboardFocus = "true";
+  if (message !== keyboardCard) return;
+  setTimeout(() => {
+    const { activeElement, body } = card.ownerDocument;
+    if (activeElement === body) card.querySelector<HTMLElement>("button.tm-primary, button")?.focus();
+  });
+}
+
 async function onClick(message: ChatMessage, event: MouseEvent): Promise<void> {
-  const target = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-button]") : null;
-  const { button, key = "" } = target?.dataset ?? {};
+  const { button, key = "" } = closest(event, "[data-button]")?.dataset ?? {};
   const id = [message.id, button, key].join();
   if (!button || pressing.has(id)) return;
   pressing.add(id);
+  // A click with no pointer came from the keyboard.
+  keyboardCard = event.detail ? undefined : message;
   await attempt(() => press(message, button, key, event.shiftKey));
   pressing.delete(id);
 }
@@ -51,7 +65,7 @@ export async function drawCard(message: ChatMessage, into: HTMLElement): Promise
     ? []
     : [...(kind.tools?.(card) ?? []), ...games().flatMap((one) => one.followUps?.(card.effects) ?? [])];
   watch(message, kind.watches?.(card.data) ?? []);
-  into.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("kernel/card"), {
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("kernel/card"), {
     game: activeGame().id,
     body: kind.template,
     sections: sectionViews(card.effects.sections),
@@ -60,6 +74,9 @@ export async function drawCard(message: ChatMessage, into: HTMLElement): Promise
     tools,
     ...kind.view(card, offer),
   });
+  into.querySelector(".tm-placeholder")?.remove();
+  into.insertAdjacentHTML("afterbegin", html);
+  keepKeyboard(message, into);
   into.addEventListener("click", (event) => void onClick(message, event));
   onCommand(into, () => ({ tool: ({ key, skip }) => tools[Number(key)]?.use(skip) }));
 }

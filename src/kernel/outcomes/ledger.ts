@@ -8,7 +8,7 @@ import { within } from "../rules/entry.ts";
 import type { Fact, Outcome } from "../rules/text.ts";
 import { valueAt, withValueAt } from "../rules/values.ts";
 import type { Entry } from "./entry.ts";
-import { requireOwner, whoIs } from "./who.ts";
+import { isOffstage, requireOwner, whoIs } from "./who.ts";
 
 export type StateOf<Model extends ActorModel> = ReturnType<Model["state"]>;
 
@@ -54,8 +54,10 @@ export class Ledger {
 
   tell(model: ActorModel, ...facts: Fact[]): void {
     if (!facts.length) return;
+    // Nobody sees what happens to an NPC that is hidden, or not there.
+    const told = isOffstage(model.parent) ? facts.map((fact) => ({ ...fact, open: false })) : facts;
     const section = this.#sections.get(model.parent.uuid) ?? { who: whoIs(model.parent), facts: [] };
-    this.#sections.set(model.parent.uuid, { ...section, facts: [...section.facts, ...facts] });
+    this.#sections.set(model.parent.uuid, { ...section, facts: [...section.facts, ...told] });
   }
 
   get sections(): Section[] {

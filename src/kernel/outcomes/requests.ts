@@ -3,6 +3,7 @@ import { causeOf } from "../language.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { phrase, type Text } from "../rules/text.ts";
 import { isRecord } from "../rules/values.ts";
+import { type Audience, audienceFor } from "./audience.ts";
 import { carryOut, type Draft } from "./cards.ts";
 import type { Ledger } from "./ledger.ts";
 import { queued } from "./queue.ts";
@@ -23,7 +24,7 @@ interface Reply {
 }
 
 const CHANNEL = `system.${SYSTEM_ID}`;
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 30_000;
 const handlers = new Map<string, Handler<never>>();
 const waiting = new Map<string, (reply: Reply) => void>();
 
@@ -44,9 +45,15 @@ function askGM(gm: User, name: string, payload: unknown): Promise<ChatMessage | 
 
 async function answer({ id, name, payload }: Question, user: User): Promise<void> {
   const reply: Reply = { replyTo: id };
+  const deadline = performance.now() + PATIENCE_MS / 2;
   try {
     const handler = handlers.get(name) ?? refuse("KERNEL.Refused.unknownRequest");
-    reply.card = (await queued(() => handler(payload as never, user)))?.id;
+    // One who has been told that there was no answer may well have asked again.
+    reply.card = (
+      await queued(() =>
+        performance.now() < deadline ? handler(payload as never, user) : refuse("KERNEL.Refused.noAnswer"),
+      )
+    )?.id;
   } catch (error) {
     reply.refusal = error instanceof Refusal ? error.text : causeOf(error);
     if (!(error instanceof Refusal)) console.error(error);
@@ -69,10 +76,14 @@ export function sharedStep<Payload>(
   name: string,
   work: (ledger: Ledger, payload: Payload, user: User) => Draft | Promise<Draft>,
 ): (payload: Payload) => Promise<ChatMessage | undefined> {
-  const ask = request(name, (payload: Payload, user) =>
-    carryOut(async (ledger) => ({ author: user, ...(await work(ledger, payload, user)) })),
+  const ask = request(name, ({ payload, audience }: { payload: Payload; audience: Audience }, user) =>
+    carryOut(async (ledger) => {
+      const draft = await work(ledger, payload, user);
+      // Dice obey the roll mode of whoever asked, not the GM's.
+      return { ...draft, author: user, audience: draft.audience ?? (ledger.rolls.length ? audience : undefined) };
+    }),
   );
-  return (payload) => ask(payload, true);
+  return (payload) => ask({ payload, audience: audienceFor() }, true);
 }
 
 export function requireWriter(canWriteAlone: boolean): void {

@@ -3,13 +3,13 @@ import type { ActorModel, ModelOf } from "../models/actor-model.ts";
 import type { Who } from "../models/card-model.ts";
 import { refuse } from "../rules/refusal.ts";
 import { phrase, type Text } from "../rules/text.ts";
-import { aimedAt, distinct, modelsOf } from "../table/selection.ts";
+import { aimedAt, distinct, modelsOf, playing } from "../table/selection.ts";
 import { audienceOf } from "./audience.ts";
 import { button, type Button, type Card, type Offer, type Press } from "./card-kind.ts";
 import { carryOut, saveCard } from "./cards.ts";
 import type { Ledger } from "./ledger.ts";
 import { type ButtonView, offered, type Wanted } from "./views.ts";
-import { actorAt, ownsWho, requireGM } from "./who.ts";
+import { actorAt, ownsWho, requireGM, requireOwner } from "./who.ts";
 
 export interface TargetRow {
   who: Who;
@@ -77,34 +77,30 @@ interface Targeting<Data extends Rows, Model> {
   takesTargets(data: Data): boolean;
   /** Anyone may step into a hazard. Only its author and the GM aim anything else. */
   isHazard(data: Data): boolean;
-  rowFor(data: Data, target: Model, index: number): Data["rows"][number];
+  rowsFor(data: Data, targets: Model[]): Data["rows"];
 }
 
 export function addTargetsButton<Data extends Rows, Model extends ActorModel>(
   kind: ModelOf<Model>,
   targeting: Targeting<Data, Model>,
 ): Button<Data> {
+  const mayAim = ({ user, message }: Press<Data>): boolean => user.isGM || message.author?.id === user.id;
   return button<Data, string[]>({
-    check({ data, user, message }) {
-      if (!targeting.takesTargets(data)) refuse("KERNEL.Refused.rowClosed");
-      if (!targeting.isHazard(data) && message.author?.id !== user.id) requireGM(user);
+    check(press) {
+      if (!targeting.takesTargets(press.data)) refuse("KERNEL.Refused.rowClosed");
+      if (targeting.isHazard(press.data)) return;
+      if (!mayAim(press)) requireGM(press.user);
+      requireUnapplied(press.data);
     },
-    ask: () => Promise.resolve(aimedAt(kind).map(({ parent }) => parent.uuid)),
+    ask: (press) => Promise.resolve((mayAim(press) ? aimedAt(kind) : playing(kind)).map(({ parent }) => parent.uuid)),
     run(press, uuids) {
       const { data } = press;
       const added = distinct(
         modelsOf(kind, uuids.filter((uuid) => !data.rows.some(({ who }) => who.uuid === uuid)).map(actorAt)),
       );
       if (!added.length) refuse("KERNEL.Refused.alreadyTargets");
-      return saveCard(press, {
-        data: {
-          ...data,
-          rows: [
-            ...data.rows,
-            ...added.map((target, index) => targeting.rowFor(data, target, data.rows.length + index)),
-          ],
-        },
-      });
+      if (!mayAim(press)) for (const { parent } of added) requireOwner(parent, press.user);
+      return saveCard(press, { data: { ...data, rows: [...data.rows, ...targeting.rowsFor(data, added)] } });
     },
   });
 }

@@ -1,9 +1,18 @@
 import type { Who } from "../models/card-model.ts";
 import { refuse } from "../rules/refusal.ts";
 
+/** The actor's tokens on the scene in view and on the players' scene, since the GM may be looking elsewhere. */
+function tokensOf(actor: Actor): TokenDocument[] {
+  if (actor.token) return [actor.token];
+  const onActive = game.scenes
+    .find(({ active }) => active)
+    ?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);
+  return [...actor.getActiveTokens(true, true), ...(onActive ?? [])];
+}
+
 export function whoIs(actor: Actor): Who {
   if (actor.hasPlayerOwner && !actor.isToken) return { uuid: actor.uuid, name: actor.name };
-  const token = actor.token ?? actor.getActiveTokens(true, true)[0] ?? actor.prototypeToken;
+  const token = tokensOf(actor)[0] ?? actor.prototypeToken;
   return { uuid: actor.uuid, name: token.name || actor.name };
 }
 
@@ -53,6 +62,5 @@ export function requireCompanion(actor: Actor, user: User): void {
 
 /** Whether the players have no way to know that the actor is in the story: it is nobody's, and no token shows it. */
 export function isOffstage(actor: Actor): boolean {
-  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
-  return !actor.hasPlayerOwner && tokens.every((token) => token.hidden);
+  return !actor.hasPlayerOwner && tokensOf(actor).every((token) => token.hidden);
 }

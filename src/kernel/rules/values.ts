@@ -11,6 +11,16 @@ export function recordOf<Key extends string, Value>(
   return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Value>;
 }
 
+/** Deals targets to attackers in turn, until each attacker has one and each target is taken. */
+export function dealOut<Target>(attackers: number, targets: readonly Target[]): Target[][] {
+  const turns = range(targets.length && Math.max(attackers, targets.length));
+  return range(attackers).map((attacker) =>
+    turns
+      .filter((turn) => turn % attackers === attacker)
+      .flatMap((turn) => targets.slice(turn % targets.length).slice(0, 1)),
+  );
+}
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 

@@ -5,6 +5,7 @@ import { say } from "../language.ts";
 import { audienceFor, canRead } from "../outcomes/audience.ts";
 import { transact } from "../outcomes/cards.ts";
 import { whoIs } from "../outcomes/who.ts";
+import type { Application } from "../sheets/bases.ts";
 import { enrich } from "../sheets/document-sheet.ts";
 import type { Kit, Trials } from "./kit.ts";
 

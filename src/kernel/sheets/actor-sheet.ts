@@ -18,6 +18,7 @@ import {
   namePatch,
   onDragStart,
   onFieldChange,
+  onSecretToggled,
   openSheet,
   saveValue,
   sharedCommands,
@@ -188,7 +189,13 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       roll: ({ key, skip }) => this.game.useShortcut(actor, { roll: key }, skip),
       useItem: ({ key, skip }) => this.game.useShortcut(actor, { item: key }, skip),
       addItem: async ({ key }) => {
-        await openSheet(await addBlankItem(actor, { type: key, name: label(`TYPES.Item.${key}`) }));
+        await openSheet(
+          await addBlankItem(actor, {
+            type: key,
+            name: label(`TYPES.Item.${key}`),
+            system: model.kind.isCharacter ? {} : { equipped: true },
+          }),
+        );
       },
       deleteItem: ({ key, skip }) => confirmDelete(this.item(key).name, () => deleteIn(actor, "Item", [key]), skip),
       equip: ({ key }) => {
@@ -219,6 +226,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
+    onSecretToggled(event, this.model, "biography");
     onFieldChange(event, this, (name, raw) => this.#save(name, raw));
   }
 

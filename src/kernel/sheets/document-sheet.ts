@@ -54,6 +54,13 @@ export function onFieldChange(
   void attempt(() => save(field.name, raw)).then(() => sheet.render());
 }
 
+/** Saves a secret block's Reveal button, which belongs to the sheet's one editor. */
+export function onSecretToggled(event: Event, model: AnyModel, path: string): void {
+  const block = event.target as Element & { toggleRevealed(html: string): string };
+  if (block.localName === "secret-block")
+    void attempt(() => saveValue(model, path, block.toggleRevealed(String(valueAt(model.stored, path)))));
+}
+
 export function onDragStart(frame: HTMLElement): void {
   frame.addEventListener("dragstart", (event) => {
     const data = closest(event, "[data-drag]")?.dataset.drag;

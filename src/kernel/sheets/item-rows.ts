@@ -43,7 +43,7 @@ function itemRow(item: ItemModel, options: RowOptions): object {
     controls: options.controls(item),
     warnings: options.warnings(item),
     isPhysical,
-    canEquip: isPhysical && (item.kind as typeof PhysicalModel).isEquipment,
+    canEquip: isPhysical && item.isEquipment,
     equipped: isPhysical && item.equipped,
     quantity: isPhysical ? inputFor(item, "quantity", `items.${id}`) : undefined,
     isOpen: options.unfolded.has(id),

@@ -12,6 +12,7 @@ import {
   editorView,
   effectRows,
   onFieldChange,
+  onSecretToggled,
   readName,
   saveValue,
   sharedCommands,
@@ -84,6 +85,7 @@ export class SystemItemSheet extends ItemSheetBase {
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
+    onSecretToggled(event, this.#model, "description");
     onFieldChange(event, this, (name, raw) =>
       name === "name"
         ? update(this.document, { name: readName(raw) })

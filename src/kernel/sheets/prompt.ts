@@ -123,11 +123,11 @@ export async function prompt<Result>(question: Question, build: (form: Form) => 
   // With nothing to change, a dialog could only repeat the refusal.
   if (isRefused && (question.skip || !form.inputs.length)) throw result;
   if (question.skip && !isRefused) return result;
-  const opener = document.activeElement;
+  const opener = document.activeElement as HTMLElement | null;
   const answer = await new Promise<Result | null>((resolve, reject) => {
     new Prompt(question, build, resolve).open().catch(reject);
   });
-  if (opener instanceof HTMLElement) opener.focus();
+  opener?.focus();
   return answer;
 }
 

@@ -18,7 +18,7 @@ function enricher([, source = "", caption]: RegExpMatchArray): Promise<HTMLEleme
     ariaHidden: "true",
   });
   const button = Object.assign(document.createElement("button"), { type: "button", className: "tm-link" });
-  Object.assign(button.dataset, { link: source, always: "" });
+  Object.assign(button.dataset, { link: source, always: "", keyboardFocus: "true" });
   button.append(icon, caption ?? say(link.text));
   return Promise.resolve(button);
 }

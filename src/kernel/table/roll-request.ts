@@ -1,13 +1,13 @@
 import { gameOf, games } from "../games.ts";
 import { say } from "../language.ts";
-import type { ActorModel, ModelOf } from "../models/actor-model.ts";
+import { type ActorModel, actorModelOf, type ModelOf } from "../models/actor-model.ts";
 import type { Who } from "../models/card-model.ts";
 import { showDice } from "../modules/dice-so-nice.ts";
 import { type Audience, audienceFor, audienceOf, EVERYONE } from "../outcomes/audience.ts";
-import { button, type Card, type CardKind, type Press } from "../outcomes/card-kind.ts";
-import { saveCard, transact } from "../outcomes/cards.ts";
+import { button, type Button, type Card, type CardKind, cardKindOf, type Press } from "../outcomes/card-kind.ts";
+import { cardOf, carryOut, saveCard, transact } from "../outcomes/cards.ts";
 import type { Tone } from "../outcomes/views.ts";
-import { knowsDice, ownsWho, requireActor, requireGM, requireOwner, whoIs } from "../outcomes/who.ts";
+import { actorAt, knowsDice, ownsWho, requireActor, requireGM, requireOwner, whoIs } from "../outcomes/who.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
 import type { Form } from "../sheets/form.ts";
@@ -34,21 +34,23 @@ export interface CheckSource {
   /** The GM's fields in the request dialog. */
   choose(form: Form): Asked;
   /** Rolls for one actor, and posts nothing. A blind roll's dialog shows no difficulty. */
-  roll(
-    actor: Actor,
-    check: never,
-    audience: Audience,
-    skipDialog: boolean,
-  ): Promise<{ roll: Roll; result: CheckResult } | null>;
+  roll(actor: Actor, check: never, audience: Audience, skipDialog: boolean): Promise<(Reply & { roll: Roll }) | null>;
+}
+
+/** One actor's roll. `card` is the same roll as a card of its own, on which its owner could reroll or invoke. */
+interface Reply {
+  result: CheckResult;
+  card?: { type: string; data: object } | undefined;
 }
 
 interface RollRequest extends Asked {
   game: string;
   blind: boolean;
-  rows: { who: Who; result: CheckResult | null }[];
+  /** `opened` is the id of the card that a row was opened onto, which the row then follows. */
+  rows: (Partial<Reply> & { who: Who; opened?: string })[];
 }
 
-type Results = Record<string, CheckResult>;
+type Results = Record<string, Reply>;
 
 function openRows({ data, key, user }: Press<RollRequest>): number[] {
   return data.rows.flatMap(({ who, result }, index) =>
@@ -77,7 +79,7 @@ const answer = button<RollRequest, Results>({
       );
       if (!rolled) return null;
       rolls.push(rolled.roll);
-      results[index] = rolled.result;
+      results[index] = { result: rolled.result, card: rolled.card };
     }
     await showDice(rolls, diceAudience(press));
     return results;
@@ -85,24 +87,62 @@ const answer = button<RollRequest, Results>({
   run(press, results) {
     const open = openRows(press);
     const rows = press.data.rows.map((row, index) =>
-      open.includes(index) ? { ...row, result: results[index] ?? null } : row,
+      open.includes(index) ? { ...results[index], who: row.who } : row,
     );
     return saveCard(press, { data: { ...press.data, rows } });
   },
 });
 
+function closedRow({
+  data,
+  key,
+  user,
+}: Press<RollRequest>): Required<Pick<RollRequest["rows"][number], "who" | "card">> {
+  const { who, card, opened } = data.rows[Number(key)] ?? refuse("KERNEL.Refused.notACard");
+  const isOwn = ownsWho(user, who) && actorModelOf(actorAt(who.uuid))?.kind.isCharacter;
+  return card && isOwn && !opened && !data.blind ? { who, card } : refuse("KERNEL.Refused.rowClosed");
+}
+
+const open: Button<RollRequest> = {
+  check: (press) => void closedRow(press),
+  run(press) {
+    const { who, card } = closedRow(press);
+    const withCard = ({ id }: ChatMessage): RollRequest["rows"] =>
+      press.data.rows.map((row, index) => (index === Number(press.key) ? { ...row, opened: id ?? "" } : row));
+    return carryOut(
+      () => ({
+        type: card.type,
+        data: card.data,
+        speaker: who,
+        author: press.user,
+        audience: audienceOf(press.message),
+      }),
+      (posted) => saveCard(press, { data: { ...press.data, rows: withCard(posted) } }),
+    );
+  },
+};
+
+function resultNow({ result, opened = "" }: RollRequest["rows"][number]): CheckResult | undefined {
+  const card = game.messages.get(opened);
+  return (card && cardKindOf(card)?.result?.(cardOf<never>(card).data)) ?? result;
+}
+
 export const requestCard: CardKind<RollRequest> = {
   template: "kernel/request",
-  buttons: { answer },
+  buttons: { answer, open },
+  watches: ({ rows }) => rows.flatMap(({ opened }) => (opened ? `ChatMessage.${opened}` : [])),
   view({ data }, offer) {
     const isHidden = data.blind && !game.user.isGM;
-    const rows = data.rows.map(({ who, result }, index) => ({
-      name: who.name,
-      answered: Boolean(result),
-      result: result &&
-        !isHidden && { ...result, verdict: say(result.verdict), detail: knowsDice(who) ? say(result.detail) : "" },
-      roll: offer("answer", index),
-    }));
+    const rows = data.rows
+      .map((row) => ({ who: row.who, result: resultNow(row) }))
+      .map(({ who, result }, index) => ({
+        open: offer("open", index),
+        name: who.name,
+        answered: Boolean(result),
+        result: result &&
+          !isHidden && { ...result, verdict: say(result.verdict), detail: knowsDice(who) ? say(result.detail) : "" },
+        roll: offer("answer", index),
+      }));
     const all = rows.filter(({ roll }) => roll).length > 1 && offer("answer", "all");
     return {
       game: data.game,
@@ -119,10 +159,14 @@ function draftOf(
   actors: Actor[],
   asked: Asked,
   blind: boolean,
-  results: CheckResult[] = [],
+  replies: Reply[] = [],
 ): { type: string; data: RollRequest } {
   const game = gameOf(actors[0])?.id ?? refuse("KERNEL.Refused.nobodyChosen");
-  const rows = actors.map((actor, index) => ({ who: whoIs(actor), result: results[index] ?? null }));
+  const rows = actors.map((actor, index) => ({
+    who: whoIs(actor),
+    result: replies[index]?.result,
+    card: replies[index]?.card,
+  }));
   return { type: "request", data: { ...asked, game, blind, rows } };
 }
 
@@ -159,16 +203,11 @@ export async function rollTogether(actors: Actor[], asked: Asked): Promise<ChatM
 export function postResults(
   actors: Actor[],
   asked: Asked,
-  rolled: { roll: Roll; result: CheckResult }[],
+  rolled: (Reply & { roll: Roll })[],
   audience: Audience,
 ): Promise<ChatMessage> {
   return transact(() => ({
-    ...draftOf(
-      actors,
-      asked,
-      false,
-      rolled.map(({ result }) => result),
-    ),
+    ...draftOf(actors, asked, false, rolled),
     rolls: rolled.map(({ roll }) => roll),
     audience,
   }));

@@ -21,9 +21,10 @@ function addTools(directory: HTMLElement, tools: Tool[]): void {
       Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" }),
       label,
     );
+    button.dataset.keyboardFocus = "true";
     row.append(button);
   }
-  if (tools.length) directory.querySelector(".directory-header")?.append(row);
+  if (tools.length) directory.querySelector(".header-actions")?.after(row);
 }
 
 /** What the shipped macros call: it opens one of the GM's windows, and shows any refusal. */

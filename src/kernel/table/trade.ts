@@ -76,6 +76,12 @@ export function takeFromStack(ledger: Ledger, owner: ActorModel, item: PhysicalM
   else ledger.editItem(owner, item, { quantity: item.quantity - quantity });
 }
 
+/** A gift must not change someone else's numbers until its new owner wants it to. */
+function withEffectsOff(item: Item): ItemData {
+  const data = item.toObject();
+  return Object.assign(data, { effects: data.effects.map((effect) => ({ ...effect, disabled: true })) });
+}
+
 const amountsIn = (amounts: unknown, max: number): [string, number][] =>
   Object.entries(isRecord(amounts) ? amounts : {})
     .map(([key, raw]): [string, number] => [key, readWhole(raw, phrase("KERNEL.amount"), { min: 0, max })])
@@ -96,7 +102,12 @@ const moveGoods = request("transfer", (asked: { from: string; to: string; items:
       if (!(item instanceof PhysicalModel)) refuse("KERNEL.Refused.notCarried", { name });
       to.admit?.(item, amount);
       takeFromStack(ledger, from, item, amount);
-      addToStack(ledger, to, dataOf(item.parent), amount);
+      addToStack(
+        ledger,
+        to,
+        item.isEquipment || owns(user, to.parent) ? dataOf(item.parent) : withEffectsOff(item.parent),
+        amount,
+      );
       ledger.tell(to, news("KERNEL.Fact.receives", { amount, label: item.name, name }));
     }
     for (const [path, amount] of counts) {

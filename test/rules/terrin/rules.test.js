@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { crowdRating, merge, requireCastable, resonanceAfter } from "../../../src/games/terrin/rules/essence.ts";
 import { degreeOf, spoilsOf, spread } from "../../../src/games/terrin/rules/fate.ts";
-import { absorb, beginRecovery, concede, EMPTY_SLOT } from "../../../src/games/terrin/rules/harm.ts";
+import { absorb, beginRecovery, concessionPoints, EMPTY_SLOT } from "../../../src/games/terrin/rules/harm.ts";
 import { budgetOf, infusionInvokes, requireRefresh } from "../../../src/games/terrin/rules/magic.ts";
-import { endPeriod } from "../../../src/games/terrin/rules/periods.ts";
+import { endPeriod, periodsEnding } from "../../../src/games/terrin/rules/periods.ts";
 import { SLOTS } from "../../../src/games/terrin/rules/state.ts";
 import { atLeast } from "../../../src/kernel/rules/odds.ts";
 import { after, fc, refusalOf } from "../support.js";
@@ -18,7 +18,7 @@ const hit =
   (shifts, box, consequences = {}) =>
   (state) =>
     absorb(state, shifts, { track: "physical", box, consequences, extreme: null });
-const end = (period) => (state) => endPeriod(state, period, "Spent", true);
+const end = (period) => (state) => endPeriod(state, periodsEnding(period, ""), "Spent", true);
 
 it("example 1: reads shifts as four outcomes", () => {
   expect([1, 2, 4, 5].map((total) => degreeOf(total - 2))).toEqual(["fail", "tie", "success", "style"]);
@@ -44,7 +44,7 @@ it("example 3: absorbs a hit with one box and any consequences", () => {
       refusalOf(() => rule(FRESH)),
     ),
   ).toEqual([undefined, "notAbsorbed", "boxChecked"]);
-  expect(after(FRESH, hit(5, 0, { mild: "Nick", moderate: "Cut" }), concede).fate).toBe(6);
+  expect(concessionPoints(after(FRESH, hit(5, 0, { mild: "Nick", moderate: "Cut" })))).toBe(3);
 });
 
 it("example 4: pays for magics from Refresh and stunt slots", () => {
@@ -119,6 +119,17 @@ it("clears a treated consequence after one whole period", () => {
       .map(({ text }) => text)
       .join("");
   expect([left("scene"), left("scene", "scene"), left("session", "session")]).toEqual(["NickCut", "Cut", ""]);
+});
+
+it("does not count a period again when a longer one is ended straight after it", () => {
+  expect(
+    [
+      ["session", ""],
+      ["session", "scene"],
+      ["scenario", "session"],
+      ["session", "session"],
+    ].map((given) => periodsEnding(...given).join()),
+  ).toEqual(["scene,session", "session", "scenario", "scene,session"]);
 });
 
 it("tops fate points up for a game session, and resets them for a scenario", () => {

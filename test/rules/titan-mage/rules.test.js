@@ -50,7 +50,7 @@ const character = ({ hp = [30, 30], mp = [30, 30], ...rest } = {}) => ({
   ...{
     boons: [],
     turn: NEW_TURN,
-    lastSpell: {},
+    casts: [],
     level: 1,
     souls: 0,
     favorsCast: 0,
@@ -307,6 +307,19 @@ it("has the book's limits and prices at every level", () => {
       .map((level) => Object.values(training(level)).join(":"))
       .join(" "),
   ).toBe("1:300 1:400 1:500 1:600 6:1000 2:1200 2:1400 2:1600 2:1800 12:5000 3:5500 3:6000 3:6500 3:7000");
+});
+
+it("imprints a spell from last turn, at half cost if minor, and not on two turns in a row", () => {
+  const spell = { id: "a", magic: "whisperer", level: 1, mp: 5, souls: 0, action: "minor" };
+  const inRound = (round, imprint) => (state) =>
+    cast({ ...state, turn: { ...NEW_TURN, combat: "c", round } }, spell, { ...PLAINLY, imprint }, {});
+  const scholar = after(
+    character({ magic: "whisperer", features: ["spellImprint"] }),
+    inRound(1, false),
+    inRound(2, true),
+    inRound(2, false),
+  );
+  expect([scholar.mp.value, refusalOf(() => inRound(3, true)(scholar))]).toEqual([17, "imprint"]);
 });
 
 it("frees a feature, or grants an action, only so often in a turn", () => {

@@ -19,7 +19,7 @@ import type { RollData, Row } from "../models/cards.ts";
 import { Hero, heroOf, ownerOf } from "../models/hero.ts";
 import { Deed, Spell, Trait } from "../models/items.ts";
 import { DIFFICULTY, PLAIN_TASK, planTask, type Task, taskTitle, throwPool } from "../rolls/pool-roll.ts";
-import { type Attribute, ATTRIBUTES, type Defense, SKILLS, spendAction, spendLuck } from "../rules/character.ts";
+import { type Attribute, ATTRIBUTES, SKILLS, spendAction, spendLuck } from "../rules/character.ts";
 
 export const COUNTS = { min: 0, max: LIMITS.stat };
 const TASK_OPTIONS = ["attribute", "difficulty", ...(Object.keys(PLAIN_TASK) as (keyof typeof PLAIN_TASK)[])] as const;
@@ -51,12 +51,17 @@ function readTask(
     ),
     ...recordOf(["edge", "nullified", "luck"], (key) => readFlag(given[key], key)),
   };
-  if (task.favor) requireGM();
+  if (task.favor || (deed?.defense && task.difficulty !== null)) requireGM();
   return task;
 }
 
-export function rowFor(target: Hero, defense: Defense | ""): Row {
-  const nullifies = target.itemsOf(Trait).some(({ modifiers }) => modifiers.some(({ kind }) => kind === "nullifies"));
+/** A situational nullifier is the GM's to apply, from the card. */
+export function rowFor(target: Hero, { defense, skill }: Pick<RollData, "defense" | "skill">): Row {
+  const nullifies = target
+    .itemsOf(Trait)
+    .some(({ modifiers }) =>
+      modifiers.some((row) => row.kind === "nullifies" && !row.situational && (!row.skill || row.skill === skill)),
+    );
   return {
     who: whoIs(target.parent),
     applied: null,
@@ -76,35 +81,46 @@ export function payFor(ledger: Ledger, hero: Hero, { luck }: Task, deed?: Deed):
   if (deed) ledger.apply(hero, spendAction);
 }
 
+export function rollData(hero: Hero, task: Task, faces: number[], deed?: Deed): RollData {
+  const { edge, mastery, shift, reasons } = planTask(hero, task, deed);
+  const { damage = null, defense = "", effects = [] } = deed ?? {};
+  const { skill, favor, difficulty } = task;
+  return {
+    who: whoIs(hero.parent),
+    title: deed?.name ?? taskTitle(task),
+    faces,
+    edge,
+    mastery,
+    shift,
+    reasons,
+    damage,
+    defense,
+    effects,
+    skill,
+    favor,
+    difficulty,
+    rows: [],
+  };
+}
+
 async function perform(read: () => { hero: Hero; task: Task; deed?: Deed; targets?: Hero[] }): Promise<ChatMessage> {
   const audience = audienceFor();
   let paired: (() => Promise<unknown>) | undefined;
   const card = await transact(async (ledger) => {
     const { hero, task, deed, targets = [] } = read();
-    const { size, ...plan } = planTask(hero, task, deed);
+    const plan = planTask(hero, task, deed);
     payFor(ledger, hero, task, deed);
     const { roll, faces } = await throwPool(
-      { size, ...plan },
+      plan,
       task.difficulty === null ? null : Math.max(0, task.difficulty + plan.shift),
       audience,
     );
-    const { damage = null, defense = "", effects = [] } = deed ?? {};
-    const data: RollData = {
-      ...plan,
-      faces,
-      damage,
-      defense,
-      effects,
-      who: whoIs(hero.parent),
-      title: deed?.name ?? taskTitle(task),
-      favor: task.favor,
-      difficulty: task.difficulty,
-      rows: targets.map((target) => rowFor(target, defense)),
-    };
+    const data = rollData(hero, task, faces, deed);
+    data.rows = targets.map((target) => rowFor(target, data));
     if (task.skill && !deed?.attribute)
       paired = () => update(hero.parent, { [`system.skills.${task.skill}.attribute`]: task.attribute });
     return {
-      type: damage !== null || defense ? "magitechAttack" : "magitechCheck",
+      type: data.damage !== null || data.defense ? "magitechAttack" : "magitechCheck",
       data,
       speaker: data.who,
       rolls: [roll],

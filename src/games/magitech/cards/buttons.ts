@@ -179,6 +179,6 @@ export const rowButtons = {
   addTargets: addTargetsButton<RollData, Hero>(Hero, {
     takesTargets: () => true,
     isHazard: () => false,
-    rowFor: ({ defense }, target) => rowFor(target, defense),
+    rowsFor: (data, targets) => targets.map((target) => rowFor(target, data)),
   }),
 };

@@ -17,7 +17,7 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import type { FlawData, RollData, Row } from "../models/cards.ts";
 import { heroAt } from "../models/hero.ts";
 import { Flaw } from "../models/items.ts";
-import { DIFFICULTY, outcomeOf } from "../rolls/pool-roll.ts";
+import { DIFFICULTY, outcomeOf, resultOf } from "../rolls/pool-roll.ts";
 import { earnLuck } from "../rules/character.ts";
 import { lowestSuccess, successesOf } from "../rules/pool.ts";
 import { rollButtons, rowButtons } from "./buttons.ts";
@@ -48,6 +48,7 @@ const watches = ({ who, rows }: RollData): string[] => [who.uuid, ...rows.map((r
 export const checkCard: CardKind<RollData> = {
   template: "kernel/roll",
   buttons: rollButtons,
+  result: resultOf,
   watches,
   view({ data }, offer): RollView {
     const outcome = outcomeOf(data);

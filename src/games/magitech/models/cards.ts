@@ -20,6 +20,7 @@ export interface RollData extends Throw {
   who: Who;
   title: Text;
   reasons: Reason[];
+  skill: string;
   favor: number;
   /** The DT that was named, which stands in place of any target's defense, and what modifiers add to either. */
   difficulty: number | null;

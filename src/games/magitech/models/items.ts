@@ -2,17 +2,7 @@ import { withFields } from "../../../kernel/models/fields.ts";
 import { ItemModel } from "../../../kernel/models/item-model.ts";
 import { tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
-import {
-  choice,
-  flag,
-  group,
-  list,
-  optionalWhole,
-  type Spec,
-  text,
-  type Values,
-  whole,
-} from "../../../kernel/rules/spec.ts";
+import { choice, flag, group, list, optionalWhole, text, type Values, whole } from "../../../kernel/rules/spec.ts";
 import { phrase, signed, type Text } from "../../../kernel/rules/text.ts";
 import { isOneOf, valueAt } from "../../../kernel/rules/values.ts";
 import { ATTRIBUTES, DEFENSES, SKILLS } from "../rules/character.ts";
@@ -93,7 +83,7 @@ export class Ability extends Deed {}
 export class Weapon extends withFields(Deed, {
   skill: choice(["", ...SKILLS], "MC.Skill", "ranged"),
   defense: choice(["", ...DEFENSES], "MC.Defense", "dodge"),
-  damage: whole(0, LIMITS.pool, 1) as Spec<number | null>,
+  damage: whole(0, LIMITS.pool, 1),
 }) {
   static override icon = "ray-gun";
 }

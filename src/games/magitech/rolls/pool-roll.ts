@@ -1,9 +1,10 @@
 import type { Audience } from "../../../kernel/outcomes/audience.ts";
-import type { Reason } from "../../../kernel/outcomes/views.ts";
+import { type Reason, successOrFailure } from "../../../kernel/outcomes/views.ts";
 import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
 import type { Scale } from "../../../kernel/rolls/scale.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import type { CheckResult } from "../../../kernel/table/roll-request.ts";
 import type { RollData, Row } from "../models/cards.ts";
 import type { Hero } from "../models/hero.ts";
 import { type Deed, type Modifier, modifierText, Spell, Trait, Weapon } from "../models/items.ts";
@@ -133,6 +134,15 @@ export function planTask(hero: Hero, task: Task, deed?: Deed): DicePool & { mast
     pool.edge && { name: phrase("MC.Roll.edge"), amount: phrase("MC.Roll.edgeDoes") },
   ];
   return { ...pool, mastery, reasons: reasons.filter((one) => typeof one === "object") };
+}
+
+export function resultOf(data: RollData): CheckResult {
+  const outcome = outcomeOf(data);
+  return {
+    ...(outcome ? successOrFailure(outcome.passed) : { verdict: "", tone: "even" }),
+    total: String(successesOf(data)),
+    detail: data.faces.join(" "),
+  };
 }
 
 /** How a roll fares, alone or against one target. Null where it has no DT. */

@@ -2,7 +2,6 @@ import type { Game, InlineLink } from "../../../kernel/games.ts";
 import { named, words } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { successOrFailure } from "../../../kernel/outcomes/views.ts";
 import { observes } from "../../../kernel/outcomes/who.ts";
 import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
@@ -16,10 +15,29 @@ import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { type Asked, type CheckSource, rollOrRequest, rollTogether } from "../../../kernel/table/roll-request.ts";
 import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
 import { awardXp, growthOptions, raise, spendXp, sufferFlaw } from "../actions/bookkeeping.ts";
-import { check, COUNTS, payFor, readAttribute, readSkill, rowFor, use, usualAttribute } from "../actions/roll.ts";
+import {
+  check,
+  COUNTS,
+  payFor,
+  readAttribute,
+  readSkill,
+  rollData,
+  rowFor,
+  use,
+  usualAttribute,
+} from "../actions/roll.ts";
 import { Hero, heroOf } from "../models/hero.ts";
 import { Deed, Flaw, modifierText } from "../models/items.ts";
-import { DIFFICULTY, modifiersFor, PLAIN_TASK, planTask, type Task, taskTitle, throwPool } from "../rolls/pool-roll.ts";
+import {
+  DIFFICULTY,
+  modifiersFor,
+  PLAIN_TASK,
+  planTask,
+  resultOf,
+  type Task,
+  taskTitle,
+  throwPool,
+} from "../rolls/pool-roll.ts";
 import { type Attribute, ATTRIBUTES, SKILLS, USUAL_ATTRIBUTE } from "../rules/character.ts";
 import { DIFFICULTIES, lowestSuccess, MAX_FAVOR, spread } from "../rules/pool.ts";
 
@@ -77,7 +95,7 @@ function askModifiers(
 /** A target's defense, and the odds against it, are shown only to those who may observe it. */
 function showOdds(form: Form, hero: Hero, task: Task, deed: Deed | undefined, targets: Hero[]): void {
   const plan = planTask(hero, task, deed);
-  const rows = targets.map((target) => rowFor(target, deed?.defense ?? ""));
+  const rows = targets.map((target) => rowFor(target, { defense: deed?.defense ?? "", skill: task.skill }));
   const known = rows.length === 1 ? rows.find(({ who }) => observes(who)) : undefined;
   const base = task.difficulty ?? known?.defense ?? null;
   const chart = oddsChart(
@@ -144,8 +162,8 @@ export const checks: CheckSource = {
       task.difficulty === null ? null : Math.max(0, task.difficulty + plan.shift),
       audience,
     );
-    const verdict = roll.success === null ? { verdict: "", tone: "even" as const } : successOrFailure(roll.success);
-    return { roll, result: { ...verdict, total: String(roll.total), detail: faces.join(" ") } };
+    const data = rollData(hero, task, faces);
+    return { roll, result: resultOf(data), card: { type: "magitechCheck", data } };
   },
 };
 

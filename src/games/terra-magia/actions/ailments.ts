@@ -53,12 +53,15 @@ export function staunchThreshold(patient: Being, given: number | null, user: Use
   return (user.isGM ? given : null) ?? THRESHOLDS.average;
 }
 
+function requireStaunchable(healer: Being, patient: Who, threshold: number, user: User): void {
+  requireAble(healer);
+  staunchThreshold(beingAt(patient), threshold, user);
+}
+
 const toStaunch = purpose<{ patient: Who; threshold: number }>("staunch", {
-  guard(healer, { patient, threshold }, user) {
-    requireAble(healer);
-    staunchThreshold(beingAt(patient), threshold, user);
-  },
-  resolve(ledger, _healer, { success }, { patient }) {
+  guard: (healer, { patient, threshold }, user) => requireStaunchable(healer, patient, threshold, user),
+  resolve(ledger, healer, { success }, { patient, threshold }, user) {
+    requireStaunchable(healer, patient, threshold, user);
     ledger.apply(beingAt(patient), (state) => (success ? endAilment(state, "bleeding") : unchanged(state)));
   },
 });

@@ -24,7 +24,7 @@ export async function timePassed(from: number, to: number): Promise<void> {
     .filter(({ isFallen }) => !isFallen)
     .flatMap((being) => being.itemsOf(ProjectModel))
     .filter(({ readyAt }) => readyAt !== null && readyAt > from && readyAt <= to);
-  if (ready.length) await deliver(ready);
+  if (ready.length) await deliver(ready, Math.max(...ready.map(({ readyAt }) => readyAt ?? 0)));
   await askGM(
     "vigor",
     beings.filter(

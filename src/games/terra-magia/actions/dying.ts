@@ -77,7 +77,8 @@ export function requireFirstAid(healer: Being, patient: Being): void {
 const toStabilize = purpose<{ patient: Who }>("firstAid", {
   guard: (healer, { patient }) => requireFirstAid(healer, beingAt(patient)),
   pay: (ledger, healer) => ledger.apply(healer, (state) => spendAction(state, "major")),
-  resolve(ledger, _healer, { success }, { patient }) {
+  resolve(ledger, healer, { success }, { patient }) {
+    requireAble(healer);
     ledger.apply(beingAt(patient), (state) => {
       rules.requireDying(state);
       return success ? rules.stabilize(state) : unchanged(state, news("TM.Fact.stillDying"));

@@ -52,12 +52,7 @@ export function receptionOf({ save }: StrikeData, row: Row): Reception {
 export function impactOf(strike: StrikeData, row: Row, target: Being | undefined): Impact {
   const { aim, damage, ailment } = blowOf(strike, row);
   const load = { damage: amountTotal(damage), doused: damage?.doused ?? false, severity: ailment?.severity ?? 0 };
-  return impact(
-    aim,
-    receptionOf(strike, row),
-    load,
-    damage?.type && target ? target.susceptibilityTo(damage.type) : UNTYPED,
-  );
+  return impact(aim, receptionOf(strike, row), load, damage && target ? target.susceptibilityTo(damage.type) : UNTYPED);
 }
 
 export function clearLapsedBoons(ledger: Ledger, being: Being): void {

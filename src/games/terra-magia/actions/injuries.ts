@@ -2,9 +2,9 @@ import { action } from "../../../kernel/hooks.ts";
 import { named } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import type { Who } from "../../../kernel/models/card-model.ts";
-import { carryOut, report, transact } from "../../../kernel/outcomes/cards.ts";
+import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { request } from "../../../kernel/outcomes/requests.ts";
+import { requireWriter, sharedStep } from "../../../kernel/outcomes/requests.ts";
 import { requireCompanion, requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readChoice, readOptions } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -51,18 +51,21 @@ const toOperate = purpose<Case>("surgery", {
     if (caseAt(details, "surgery", user).patient.parent === surgeon.parent) refuse("TM.Refused.surgerySelf");
     requireAble(surgeon);
   },
-  resolve(ledger, _surgeon, { success }, details, user) {
+  resolve(ledger, surgeon, { success }, details, user) {
+    requireAble(surgeon);
     const { patient, injury } = caseAt(details, "surgery", user);
     if (success) cure(ledger, patient, injury);
     ledger.tell(patient, news("TM.Fact.surgeryTime"));
   },
 });
 
-const buyTreatment = request("terraMagia.treat", (asked: Case & { payer: Who; treatment: Treatment }, user) =>
-  carryOut(async (ledger) => {
+const buyTreatment = sharedStep(
+  "terraMagia.treat",
+  async (ledger, asked: Case & { payer: Who; treatment: Treatment }, user) => {
     const treatment = asked.treatment === "therapy" ? "therapy" : "chamber";
     const { patient, injury } = caseAt(asked, treatment, user);
     const payer = beingAt(asked.payer);
+    requireWriter(patient.parent.isOwner);
     requireOwner(payer.parent, user);
     changeCount(ledger, payer, -TREATMENT_GOLD);
     cure(ledger, patient, injury);
@@ -74,8 +77,8 @@ const buyTreatment = request("terraMagia.treat", (asked: Case & { payer: Who; tr
           (next) => endAilment(next, "bleeding"),
         ),
       );
-    return report(phrase(`TM.Treatment.${treatment}`), "notes-medical", { speaker: asked.patient, author: user });
-  }),
+    return report(phrase(`TM.Treatment.${treatment}`), "notes-medical", { speaker: asked.patient });
+  },
 );
 
 export const surgeryOf = (choices = NO_CHOICES): Check => ({ ...firstAidOf(choices), threshold: THRESHOLDS.extreme });
@@ -88,8 +91,7 @@ export const treat = action("treat", async (item: unknown, method: unknown, opti
   const { by = patient.parent, ...choices } = readOptions(options, ["by", ...CHOICE_OPTIONS]);
   const helper = beingOf(by);
   const details = { patient: whoIs(patient.parent), injury: injury.id };
-  if (treatment !== "surgery")
-    return buyTreatment({ ...details, payer: whoIs(helper.parent), treatment }, patient.parent.isOwner);
+  if (treatment !== "surgery") return buyTreatment({ ...details, payer: whoIs(helper.parent), treatment });
   return makeCheck(helper, surgeryOf(readChoices(choices)), {
     heading: phrase("TM.Treat.surgeryFor", { name: injury.name }),
     purpose: toOperate(details),

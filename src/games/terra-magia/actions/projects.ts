@@ -56,7 +56,7 @@ export const fitMod = action("fitMod", (loose: unknown, item: unknown) =>
 );
 
 /** The project goes in the write that brings its item, so it delivers once. A mod whose item is gone arrives loose. */
-export const deliver = (projects: ProjectModel[]): Promise<ChatMessage> =>
+export const deliver = (projects: ProjectModel[], dueAt?: number): Promise<ChatMessage> =>
   transact((ledger) => {
     for (const project of projects) {
       const owner = ownerOf(project);
@@ -71,7 +71,7 @@ export const deliver = (projects: ProjectModel[]): Promise<ChatMessage> =>
       if (host) fit(ledger, owner, host, product);
       else ledger.createItem(owner, product);
     }
-    return report(phrase("TM.Craft.finished"), "hammer");
+    return { type: "report", data: { title: phrase("TM.Craft.finished"), icon: "hammer", dueAt } };
   });
 
 /** Its owner collects a project that is ready. The GM can finish one early. */

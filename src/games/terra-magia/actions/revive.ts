@@ -2,9 +2,8 @@ import { action } from "../../../kernel/hooks.ts";
 import { iconPath } from "../../../kernel/id.ts";
 import { words } from "../../../kernel/language.ts";
 import type { Who } from "../../../kernel/models/card-model.ts";
-import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
-import { carryOut, report } from "../../../kernel/outcomes/cards.ts";
-import { request } from "../../../kernel/outcomes/requests.ts";
+import { report } from "../../../kernel/outcomes/cards.ts";
+import { requireWriter, sharedStep } from "../../../kernel/outcomes/requests.ts";
 import { requireCompanion, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { rollDie } from "../../../kernel/rolls/dice.ts";
 import { readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
@@ -21,41 +20,40 @@ interface Rite {
   dead: Who;
   payer: Who | null;
   donors: ({ who: Who } & Partial<Record<PoolKey, unknown>>)[];
-  audience: Audience;
 }
 
 const readGift = (given: Partial<Record<PoolKey, unknown>>): rules.Gift =>
   recordOf(POOLS, (pool) => readWholeOr(0, given[pool], poolName(pool), { min: 0, max: rules.REVIVAL_POINTS }));
 
-const performRite = request("terraMagia.revive", ({ dead, payer, donors, audience }: Rite, user) =>
-  carryOut(async (ledger) => {
-    const being = beingAt(dead);
-    requireCompanion(being.parent, user);
-    rules.requireRevivable(ledger.state(being));
-    if (payer) {
-      requireOwner(beingAt(payer).parent, user);
-      changeCount(ledger, beingAt(payer), -rules.REVIVAL_GOLD);
-    } else {
-      rules.requireFivePoints(donors.map(readGift));
-      for (const donor of donors) {
-        requireOwner(beingAt(donor.who).parent, user);
-        ledger.apply(beingAt(donor.who), (state) => rules.sacrifice(state, readGift(donor), donor.who.name));
-      }
+const performRite = sharedStep("terraMagia.revive", async (ledger, { dead, payer, donors }: Rite, user) => {
+  const being = beingAt(dead);
+  requireWriter(being.parent.isOwner);
+  requireCompanion(being.parent, user);
+  rules.requireRevivable(ledger.state(being));
+  if (payer) {
+    requireOwner(beingAt(payer).parent, user);
+    changeCount(ledger, beingAt(payer), -rules.REVIVAL_GOLD);
+  } else {
+    rules.requireFivePoints(donors.map(readGift));
+    for (const donor of donors) {
+      requireOwner(beingAt(donor.who).parent, user);
+      ledger.apply(beingAt(donor.who), (state) => rules.sacrifice(state, readGift(donor), donor.who.name));
     }
+  }
 
-    const { roll, face } = await rollDie(20);
-    ledger.apply(being, (state) => rules.revive(state, face, CONFIG.Dice.randomUniform));
-    if (rules.revivalEffect(face) === "alteration") {
-      ledger.createItem(being, {
-        name: words("TM.Revive.perk"),
-        type: "perk",
-        img: iconPath("dna1"),
-        system: { description: `<p>${words("TM.Revive.perkText")}</p>` },
-      });
-    }
-    return report(phrase("TM.Revive.title"), "ankh", { speaker: dead, rolls: [roll], audience, author: user });
-  }),
-);
+  const { roll, face } = await rollDie(20);
+  ledger.rolls.push(roll);
+  ledger.apply(being, (state) => rules.revive(state, face, CONFIG.Dice.randomUniform));
+  if (rules.revivalEffect(face) === "alteration") {
+    ledger.createItem(being, {
+      name: words("TM.Revive.perk"),
+      type: "perk",
+      img: iconPath("dna1"),
+      system: { description: `<p>${words("TM.Revive.perkText")}</p>` },
+    });
+  }
+  return report(phrase("TM.Revive.title"), "ankh", { speaker: dead });
+});
 
 export const revive = action("revive", (actor: unknown, options?: unknown) => {
   const dead = beingOf(actor).parent;
@@ -65,8 +63,5 @@ export const revive = action("revive", (actor: unknown, options?: unknown) => {
     const { actor: giver, ...gift } = readOptions(donor, ["actor", ...POOLS]);
     return { who: whoIs(beingOf(giver).parent), ...readGift(gift) };
   });
-  return performRite(
-    { dead: whoIs(dead), payer: payer ? whoIs(beingOf(payer).parent) : null, donors: gifts, audience: audienceFor() },
-    dead.isOwner,
-  );
+  return performRite({ dead: whoIs(dead), payer: payer ? whoIs(beingOf(payer).parent) : null, donors: gifts });
 });

@@ -10,7 +10,7 @@ import { setLife } from "./dying.ts";
 
 export const statuses: Status[] = [
   DEAD,
-  status("dying", "TM.Life.dying", iconPath("bleeding-heart")),
+  status("dying", "TM.Life.dying", iconPath("bleeding-heart"), { statuses: ["prone"] }),
   status("stable", "TM.Life.stable", iconPath("heart-plus")),
   status("borrowed", "TM.Life.borrowed", iconPath("hourglass")),
   ...[1, 2, 3, 4, 5].map((stage) =>

@@ -9,7 +9,7 @@ import { rollable } from "../../../kernel/rolls/dice.ts";
 import { readFlag, readOptions } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
-import { listOf } from "../../../kernel/rules/values.ts";
+import { dealOut, listOf } from "../../../kernel/rules/values.ts";
 import { distinct, targeted } from "../../../kernel/table/selection.ts";
 import { changeCount, takeFromStack } from "../../../kernel/table/trade.ts";
 import { Being, beingOf, ownerOf } from "../models/being.ts";
@@ -118,14 +118,6 @@ async function rollBlow(
   return { blow, rolls, extraDice: plan?.extraDice ?? [] };
 }
 
-/** One attacker aims at every target. Several are dealt the targets in turn. */
-export function dealTargets(attackers: number, targets: Being[]): Being[][] {
-  const pairs = Array.from({ length: targets.length && Math.max(attackers, targets.length) }, (_, index) => index);
-  return Array.from({ length: attackers }, (_, attacker) =>
-    pairs.filter((index) => index % attackers === attacker).flatMap((index) => targets[index % targets.length] ?? []),
-  );
-}
-
 export const bareStrike = (title: Text, blows: Blow[]): StrikeData => ({
   title,
   img: null,
@@ -160,7 +152,7 @@ function strike(used: Usable[], marked: Being[], choices: StrikeChoices): Promis
       cures: usage.cures,
     };
     const rolls: Roll[] = [];
-    const dealt = dealTargets(items.length, targets);
+    const dealt = dealOut(items.length, targets);
     for (const [index, item] of items.entries()) {
       const own = dealt[index] ?? [];
       const thrown = await rollBlow(item, own, choices, audience);

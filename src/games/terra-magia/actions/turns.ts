@@ -1,5 +1,5 @@
 import { action } from "../../../kernel/hooks.ts";
-import { named } from "../../../kernel/language.ts";
+import { named, notify, words } from "../../../kernel/language.ts";
 import { report, transact, writeQuietly } from "../../../kernel/outcomes/cards.ts";
 import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readChoice } from "../../../kernel/rules/entry.ts";
@@ -40,6 +40,8 @@ export async function startTurn(being: Being): Promise<void> {
 
 export async function endTurn(being: Being, round: number): Promise<void> {
   const turn = rules.turnRecord(being.turn, { combat: latestTurnOf(being.parent)?.combat ?? "", round });
+  if (being.life.state === "dying" && turn.started && turn.deathStep === "due")
+    notify("warn", words("TM.Dying.overdue", { name: being.name }));
   if (being.life.state !== "borrowed" || turn.ended || turn.round > round) return;
   await transact((ledger) => {
     ledger.apply(being, (state) => rules.endTurn(state, turn));

@@ -14,7 +14,7 @@ import { readThreshold } from "../actions/inputs.ts";
 import { Being, beingOf } from "../models/being.ts";
 import type { CheckData } from "../models/cards.ts";
 import { amountText } from "../models/describe.ts";
-import { diceView, keepHigher, verdictOf } from "../rolls/dice-view.ts";
+import { diceView, keepHigher, resultOf, verdictOf } from "../rolls/dice-view.ts";
 import { checkTotal, contest, judge, THRESHOLDS, type Verdict } from "../rules/check.ts";
 import { rerollCost, TOKEN_COSTS } from "../rules/tokens.ts";
 import { askForCheck, askThreshold } from "../sheets/check-dialog.ts";
@@ -100,6 +100,7 @@ function contestLines(data: CheckData): string[] {
 export const checkCard: CardKind<CheckData> = {
   template: "kernel/roll",
   buttons: { reroll, boost, threshold, oppose },
+  result: resultOf,
   watches: ({ who, opposes }) => [who.uuid, ...(opposes ? [`ChatMessage.${opposes}`] : [])],
   tools({ data }) {
     const actor = actorAt(data.who.uuid);

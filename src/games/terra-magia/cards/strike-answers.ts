@@ -1,6 +1,6 @@
 /** A target's own rolls on a strike card: its defence, its check against the effect, and resisting the ailment. */
 import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
-import { audienceFor } from "../../../kernel/outcomes/audience.ts";
+import { audienceOnCard } from "../../../kernel/outcomes/audience.ts";
 import { button, type Button } from "../../../kernel/outcomes/card-kind.ts";
 import { amend } from "../../../kernel/outcomes/cards.ts";
 import { openRows, withRows } from "../../../kernel/outcomes/rows.ts";
@@ -72,7 +72,7 @@ const resistDue: Due = (strike, row) => {
 };
 
 async function throwFor(row: Row, check: Check): Promise<Thrown> {
-  const audience = audienceFor();
+  const audience = audienceOnCard();
   const plan = planCheck(beingAt(row.who), check);
   const { roll, dice } = await throwCheck(plan, audience);
   await showDice([roll], audience);

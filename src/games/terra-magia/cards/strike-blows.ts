@@ -8,11 +8,12 @@ import { requireGM } from "../../../kernel/outcomes/who.ts";
 import { readFace, rollAgain } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
+import { dealOut } from "../../../kernel/rules/values.ts";
 import { prompt } from "../../../kernel/sheets/prompt.ts";
 import { receptionOf, rowFor } from "../actions/impact.ts";
 import { readThreshold } from "../actions/inputs.ts";
 import { Being } from "../models/being.ts";
-import type { Blow, StrikeData } from "../models/cards.ts";
+import type { Blow, Row, StrikeData } from "../models/cards.ts";
 import { keepHigher } from "../rolls/dice-view.ts";
 import { landing } from "../rules/strike.ts";
 import { rerollCost } from "../rules/tokens.ts";
@@ -31,8 +32,11 @@ const changeBlow = (press: Press<StrikeData>, cost: number, changes: Partial<Blo
 
 export function aimRerollCost({ data, message }: Card<StrikeData>, index: number): number {
   const aim = data.blows[index]?.aim ?? null;
+  // A price that followed a private defence would give it away.
+  const asShown = (row: Row): Row => (row.answers.defence?.audience.whisper.length ? { ...row, answers: {} } : row);
   return rerollCost(
-    !message.blind && data.rows.some((row) => row.blow === index && landing(aim, receptionOf(data, row)) === "miss"),
+    !message.blind &&
+      data.rows.some((row) => row.blow === index && landing(aim, receptionOf(data, asShown(row))) === "miss"),
   );
 }
 
@@ -106,7 +110,10 @@ const addTargets = addTargetsButton<StrikeData, Being>(Being, {
   takesTargets: ({ blows, boon, cures }) =>
     Boolean(boon) || cures || blows.some((blow) => blow.aim ?? blow.damage ?? blow.healing ?? blow.ailment),
   isHazard: ({ blows }) => blows.every(({ name }) => !name),
-  rowFor: ({ blows }, target, index) => rowFor(target, index % blows.length),
+  rowsFor: ({ blows, rows }, targets) =>
+    dealOut(rows.length ? 1 : blows.length, targets).flatMap((own, blow) =>
+      own.map((target, place) => rowFor(target, rows.length ? (rows.length + place) % blows.length : blow)),
+    ),
 });
 
 export const blowButtons = { rerollAim, rerollDamage, threshold, addTargets };

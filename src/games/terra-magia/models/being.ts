@@ -135,7 +135,7 @@ export class Being extends withFields(ActorModel, FIELDS) {
 
   get #held(): (WeaponModel | GearModel)[] {
     return [...this.itemsOf(WeaponModel), ...this.itemsOf(GearModel)].filter(
-      ({ equipped, quantity }) => equipped && quantity,
+      ({ equipped, quantity, twoHanded }) => equipped && quantity && !(twoHanded && this.lameArm),
     );
   }
 

@@ -1,5 +1,7 @@
 import { type DieView, successOrFailure, type Tone } from "../../../kernel/outcomes/views.ts";
-import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import { phrase, signed, type Text } from "../../../kernel/rules/text.ts";
+import type { CheckResult } from "../../../kernel/table/roll-request.ts";
+import type { Thrown } from "../models/cards.ts";
 import { checkTotal, countedD4s, type Dice, judge } from "../rules/check.ts";
 
 export function diceView(dice: Dice, discarded?: number): DieView[] {
@@ -22,6 +24,17 @@ export function verdictOf(dice: Dice, threshold: number | null): { verdict: Text
     threshold,
   });
   return { ...successOrFailure(success), detail };
+}
+
+export function resultOf({ dice, threshold }: Thrown): CheckResult {
+  const { verdict, tone, detail } = verdictOf(dice, threshold);
+  const parts = [dice.d20, signed(dice.bonus), ...countedD4s(dice).map(signed)].join(" ");
+  return {
+    total: String(checkTotal(dice)),
+    verdict,
+    tone,
+    detail: detail ? phrase("KERNEL.Sheet.control", { label: parts, name: detail }) : parts,
+  };
 }
 
 /** A Terra Token's reroll keeps the higher d20. */

@@ -89,7 +89,7 @@ export function verify(state: State): void {
   const { life, hp, vp } = state;
   const fitsPools =
     (life.state === "alive") === hp.value > 0 &&
-    (life.state === "dying" ? vp.value === 0 : life.state !== "borrowed" || vp.value > 0);
+    (life.state === "dying" || life.state === "dead" ? vp.value === 0 : life.state !== "borrowed" || vp.value > 0);
   const fitsStage = isDown(life) ? life.stage >= 1 && life.stage <= LAST_STAGE : life.stage === 0;
   if (!fitsPools || !fitsStage) refuse("KERNEL.Refused.changedSince", { label: phrase("TM.Field.life.label") });
 }

@@ -56,8 +56,7 @@ export function askToSwap(injury: InjuryModel): Promise<void> {
 /** Only those whom this user owns can be made to pay. */
 const ownPeople = (): Being[] => acquaintances(Being).filter(({ parent }) => parent.isOwner);
 
-function askPayer(form: Form, gold: number, usual?: Being): Being {
-  const people = [...new Set([...(usual ? [usual] : []), ...ownPeople()])];
+function askPayer(form: Form, gold: number, people: Being[], usual?: Being): Being {
   const richest = usual ?? people.toSorted((a, b) => b.gold - a.gold)[0];
   const payer = form.pick(
     "payer",
@@ -73,6 +72,7 @@ function askPayer(form: Form, gold: number, usual?: Being): Being {
 
 /** `helper` is the character whose sheet it was asked from, who operates or pays. */
 export function askToTreat(helper: Being, chosen?: InjuryModel, injuries: InjuryModel[] = []): Promise<void> {
+  const people = [helper, ...ownPeople().filter(({ parent }) => parent !== helper.parent)];
   return askThen(
     { title: phrase("TM.Treat.title"), icon: "notes-medical", confirm: phrase("TM.Treat.title") },
     (form) => {
@@ -85,7 +85,7 @@ export function askToTreat(helper: Being, chosen?: InjuryModel, injuries: Injury
           (one) => `${nameOf(ownerOf(one))}: ${one.name}`,
           phrase("TM.Refused.nobodyToTreat"),
         );
-      const surgeons = ownPeople().filter((one) => one !== ownerOf(injury) && !one.isFallen);
+      const surgeons = people.filter(({ parent, isFallen }) => parent !== injury.parent.actor && !isFallen);
       const methods = treatmentsFor(injury.mental);
       const method = form.select(
         "method",
@@ -96,7 +96,7 @@ export function askToTreat(helper: Being, chosen?: InjuryModel, injuries: Injury
       );
       form.note(phrase(`TM.Treat.About.${method}`));
       if (method !== "surgery") {
-        const by = askPayer(form, TREATMENT_GOLD, helper).parent;
+        const by = askPayer(form, TREATMENT_GOLD, people, helper).parent;
         return () => treat(injury.parent, method, { by });
       }
       const surgeon = form.pick(
@@ -115,7 +115,8 @@ export function askToTreat(helper: Being, chosen?: InjuryModel, injuries: Injury
 
 export function askToRevive(dead: Being): Promise<void> {
   revival.requireRevivable(dead.state());
-  const givers = ownPeople().filter(({ life }) => life.state === "alive");
+  const people = ownPeople();
+  const givers = people.filter(({ life }) => life.state === "alive");
   return askThen(
     {
       title: phrase("TM.Revive.of", { name: nameOf(dead) }),
@@ -133,7 +134,7 @@ export function askToRevive(dead: Being): Promise<void> {
         form.select("way", phrase("TM.Treat.method"), ways, givers.length ? "points" : "gold", { wide: true }) ===
         "gold"
       ) {
-        const payer = askPayer(form, revival.REVIVAL_GOLD).parent;
+        const payer = askPayer(form, revival.REVIVAL_GOLD, people).parent;
         return () => revive(dead.parent, { payer });
       }
       const gifts = givers

@@ -8,6 +8,7 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { readSkill } from "../actions/inputs.ts";
 import { NpcModel } from "../models/being.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../models/equipment.ts";
+import { modifierShows } from "../models/fields.ts";
 import { skillName, skillOptions } from "../models/settings.ts";
 import { PerkModel, SpellModel } from "../models/traits.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
@@ -55,7 +56,9 @@ function readModifier(entry: string): Modifier {
     rest.splice(0, found.length);
   }
   const { kind = refuse("TM.Refused.modifier", { text: entry, word: entry }) } = row;
-  return { value: 1, stat: "", skill: "", use: "", type: "", when: "always", ...row, kind };
+  const modifier: Modifier = { value: 1, stat: "", skill: "", use: "", type: "", when: "always", ...row, kind };
+  const stray = Object.entries(row).find(([field]) => !modifierShows(modifier, field));
+  return stray ? refuse("TM.Refused.modifier", { text: entry, word: stray[1] }) : modifier;
 }
 
 const modifierColumn = (path: "modifiers" | "grants"): Column => ({

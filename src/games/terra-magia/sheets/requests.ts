@@ -1,10 +1,11 @@
-import { phrase, signed } from "../../../kernel/rules/text.ts";
+import { whoIs } from "../../../kernel/outcomes/who.ts";
 import type { Asked, CheckSource } from "../../../kernel/table/roll-request.ts";
 import { beingOf } from "../models/being.ts";
+import type { CheckData } from "../models/cards.ts";
 import { throwCheck } from "../rolls/check-roll.ts";
-import { verdictOf } from "../rolls/dice-view.ts";
+import { resultOf } from "../rolls/dice-view.ts";
 import { type Check, checkTitle, NO_CHOICES, planCheck } from "../rolls/plan.ts";
-import { checkTotal, countedD4s, THRESHOLDS } from "../rules/check.ts";
+import { THRESHOLDS } from "../rules/check.ts";
 import { askChoices, askPair, askThreshold, difficultyText } from "./check-dialog.ts";
 
 export const askedFor = (asked: Pick<Check, "stat" | "skill" | "threshold">): Asked<Check> => ({
@@ -25,16 +26,14 @@ export const checks: CheckSource = {
     if (!choices) return null;
     const plan = planCheck(being, { ...check, ...choices });
     const { roll, dice } = await throwCheck(plan, audience);
-    const { verdict, tone, detail } = verdictOf(dice, plan.threshold);
-    const parts = [dice.d20, signed(dice.bonus), ...countedD4s(dice).map(signed)].join(" ");
-    return {
-      roll,
-      result: {
-        total: String(checkTotal(dice)),
-        verdict,
-        tone,
-        detail: detail ? phrase("TM.Modifier.limited", { text: parts, limit: detail }) : parts,
-      },
+    const data: CheckData = {
+      who: whoIs(actor),
+      title: plan.title,
+      dice,
+      reasons: plan.reasons,
+      threshold: plan.threshold,
+      canBoost: Boolean(check.skill),
     };
+    return { roll, result: resultOf(data), card: { type: "check", data } };
   },
 };

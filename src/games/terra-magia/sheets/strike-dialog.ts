@@ -3,6 +3,7 @@ import { observes, whoIs } from "../../../kernel/outcomes/who.ts";
 import { spoken } from "../../../kernel/rolls/dice.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
+import { dealOut } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
@@ -15,7 +16,7 @@ import {
   type Usable,
   weaponOf,
 } from "../actions/strike-plan.ts";
-import { attack, dealTargets, payFor, use } from "../actions/strike.ts";
+import { attack, payFor, use } from "../actions/strike.ts";
 import { Being, ownerOf } from "../models/being.ts";
 import { damageText } from "../models/describe.ts";
 import { WeaponModel } from "../models/equipment.ts";
@@ -104,7 +105,7 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
         water: form.check("water", phrase("TM.Strike.water")),
       });
 
-    if (roll) showTargets(form, item, dealTargets(items.length, targets)[0] ?? [], choices);
+    if (roll) showTargets(form, item, dealOut(items.length, targets)[0] ?? [], choices);
     else form.preview(targets.map(({ parent }) => phrase("KERNEL.target", { name: whoIs(parent).name })));
     const damage = damageFormula(item, choices);
     form.preview([

@@ -2,7 +2,6 @@ import { action } from "../../../kernel/hooks.ts";
 import type { Who } from "../../../kernel/models/card-model.ts";
 import { EVERYONE } from "../../../kernel/outcomes/audience.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import { enactRule } from "../../../kernel/outcomes/enact.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireWriter, sharedStep } from "../../../kernel/outcomes/requests.ts";
 import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
@@ -16,10 +15,10 @@ import * as harm from "../rules/harm.ts";
 import { changeFate, gainInvokes, spendInvoke } from "../rules/state.ts";
 import { findAspect, knownAspects } from "./roll.ts";
 
-/** An NPC spends from the GM's points for the scene. */
-export function payFate(ledger: Ledger, persona: Persona): void {
-  if (persona.kind.isCharacter) ledger.apply(persona, (state) => changeFate(state, -1));
-  else ledger.apply(writableStage(), (state) => changeFate(state, -1));
+/** Spends a point, or moves the points by some other amount. An NPC's are the GM's points for the scene. */
+export function moveFate(ledger: Ledger, persona: Persona, by = -1): void {
+  if (persona.kind.isCharacter) ledger.apply(persona, (state) => changeFate(state, by));
+  else ledger.apply(writableStage(), (state) => changeFate(state, by));
 }
 
 export const declare = action("terrinDeclare", (actor: unknown, detail: unknown) =>
@@ -31,7 +30,7 @@ export const declare = action("terrinDeclare", (actor: unknown, detail: unknown)
         text: tidy(detail) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Sheet.declare") }),
       }),
     );
-    payFate(ledger, persona);
+    moveFate(ledger, persona);
     return report(phrase("TE.Sheet.declare"), "feather", { speaker: whoIs(persona.parent) });
   }),
 );
@@ -44,7 +43,7 @@ export const compel = action("terrinCompel", (actor: unknown, options: unknown) 
     const proposer = by ? personaOf(by) : undefined;
     if (proposer) requireOwner(proposer.parent);
     else requireGM();
-    if (proposer && proposer !== victim) payFate(ledger, proposer);
+    if (proposer && proposer !== victim) moveFate(ledger, proposer);
     const found =
       findAspect(knownAspects(proposer ?? victim, game.user, [victim]), aspect) ?? refuse("TE.Refused.noAspect");
     const data: Compel = { who: whoIs(victim.parent), aspect: found.name, text: tidy(text), answered: false };
@@ -53,7 +52,12 @@ export const compel = action("terrinCompel", (actor: unknown, options: unknown) 
 );
 
 export const concede = action("terrinConcede", (actor: unknown) =>
-  enactRule(personaOf(actor), phrase("TE.Sheet.concede"), "flag", harm.concede),
+  transact((ledger) => {
+    const persona = personaOf(actor);
+    moveFate(ledger, persona, harm.concessionPoints(persona));
+    ledger.apply(persona, harm.concede);
+    return report(phrase("TE.Sheet.concede"), "flag", { speaker: whoIs(persona.parent) });
+  }),
 );
 
 const handOver = sharedStep("terrin.pass", (ledger, { from, to, key }: { from: Who; to: Who; key: string }, user) => {

@@ -1,6 +1,7 @@
 import { action } from "../../../kernel/hooks.ts";
 import { named, say } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
+import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { type Draft, transact } from "../../../kernel/outcomes/cards.ts";
 import { isOffstage, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
@@ -16,7 +17,7 @@ import { Extra, Manifestation, Power } from "../models/items.ts";
 import { type Aspect, ownerOf, Persona, personaOf } from "../models/persona.ts";
 import { skillNames } from "../models/skills.ts";
 import { castOfScene, findStage } from "../models/stage.ts";
-import { type Attempt, bonusesFor, DIFFICULTY, throwSide } from "../rolls/fate-roll.ts";
+import { type Attempt, bonusesFor, DIFFICULTY, newExchange, throwSide } from "../rolls/fate-roll.ts";
 import { ESSENCE, requireEssence } from "../rules/essence.ts";
 import { ACTIONS } from "../rules/fate.ts";
 import { beginRecovery, recoveryDifficulty } from "../rules/harm.ts";
@@ -51,21 +52,8 @@ export async function draftExchange(
   const difficulty = readOnScale(given.difficulty, DIFFICULTY);
   const target = given.target ? whoIs(personaOf(given.target).parent) : null;
   if (target?.uuid === persona.parent.uuid) refuse("TE.Refused.againstSelf");
-  const { roll, side } = await throwSide(persona, bonusesFor(persona, attempt, rating));
-  const data: Exchange = {
-    heading: heading ?? side.title,
-    action: attempt.action,
-    aim,
-    actor: side,
-    difficulty,
-    raised: 0,
-    target,
-    defender: null,
-    paid: [],
-    invoked: [],
-    resolved: false,
-    hit: 0,
-  };
+  const { roll, side } = await throwSide(persona, bonusesFor(persona, attempt, rating), audienceFor());
+  const data = newExchange(side, { heading: heading ?? side.title, action: attempt.action, aim, difficulty, target });
   return { type: "terrinExchange", data, speaker: side.who, rolls: [roll], audience: side.audience };
 }
 

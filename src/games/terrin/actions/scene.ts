@@ -25,7 +25,7 @@ import { castOfScene, currentStage, findStage, type Stage, writableStage } from 
 import { crowdRating, ESSENCE, ratingOf, type Source, SOURCES } from "../rules/essence.ts";
 import { onLadder } from "../rules/fate.ts";
 import * as periods from "../rules/periods.ts";
-import { changed, changeFate, gainInvokes, RESONANCE, resonate } from "../rules/state.ts";
+import { changed, changeFate, gainInvokes, RESONANCE, resonate, SLOTS } from "../rules/state.ts";
 import { newHeld, placeAspect } from "./resolve.ts";
 import { findAspect } from "./roll.ts";
 
@@ -138,7 +138,7 @@ export const startScene = action("terrinStartScene", () =>
     const [stage, cast] = [writableStage(), castOfScene()];
     if (stage.running) refuse("TE.Refused.sceneRunning");
     ledger.apply(stage, (state) =>
-      changeFate({ ...state, running: true }, modelsOf(Persona, presentMembers()).length - state.fate),
+      changeFate({ ...state, running: true, closed: "" }, modelsOf(Persona, presentMembers()).length - state.fate),
     );
     for (const persona of cast)
       ledger.apply(persona, (state) => resonate({ ...state, inPlay: true }, 0, stage.essence));
@@ -151,14 +151,31 @@ export function closePeriod(ledger: Ledger, period: periods.Period): void {
   ledger.apply(stage, (state) =>
     changed(
       state,
-      { aspects: [], running: false, fate: 0, sources: state.sources.filter(({ isChannelled }) => !isChannelled) },
+      {
+        aspects: [],
+        running: false,
+        closed: period,
+        fate: 0,
+        sources: state.sources.filter(({ isChannelled }) => !isChannelled),
+      },
       news("TE.Fact.sceneEnds"),
     ),
   );
-  for (const persona of everyone(Persona))
+  const [personas, ending] = [everyone(Persona), periods.periodsEnding(period, stage.closed)];
+  for (const persona of personas)
     ledger.apply(persona, (state) =>
-      periods.endPeriod(state, period, words("TE.Roll.spent"), persona.kind.isCharacter),
+      periods.endPeriod(state, ending, words("TE.Roll.spent"), persona.kind.isCharacter),
     );
+  // The free invokes on a consequence go when it does.
+  const healed = new Set(
+    personas.flatMap((persona) =>
+      SLOTS.filter((slot) => !ledger.state(persona).consequences[slot].text).map(
+        (slot) => `${persona.parent.uuid}:${slot}`,
+      ),
+    ),
+  );
+  for (const persona of personas)
+    ledger.apply(persona, (state) => changed(state, { invokes: state.invokes.filter(({ key }) => !healed.has(key)) }));
 }
 
 export const end = action("terrinEnd", (raw: unknown) => {

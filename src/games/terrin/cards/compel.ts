@@ -5,10 +5,10 @@ import { offered } from "../../../kernel/outcomes/views.ts";
 import { requireOwner } from "../../../kernel/outcomes/who.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
-import { payFate } from "../actions/fate-points.ts";
+import { moveFate } from "../actions/fate-points.ts";
 import type { Compel } from "../models/cards.ts";
 import { personaAt } from "../models/persona.ts";
-import { currentStage, writableStage } from "../models/stage.ts";
+import { currentStage } from "../models/stage.ts";
 import { changeFate } from "../rules/state.ts";
 
 /** Accepting earns a fate point, and refusing costs one. */
@@ -23,9 +23,7 @@ const answerButton = (accepts: boolean): Button<Compel> => ({
     amend(press, (ledger) => {
       const victim = personaAt(press.data.who);
       ledger.tell(victim, news(accepts ? "TE.Fact.accepts" : "TE.Fact.refuses"));
-      if (!accepts) payFate(ledger, victim);
-      else if (victim.kind.isCharacter) ledger.apply(victim, (state) => changeFate(state, 1));
-      else ledger.apply(writableStage(), (state) => changeFate(state, 1));
+      moveFate(ledger, victim, accepts ? 1 : -1);
       return { ...press.data, answered: true };
     }),
 });

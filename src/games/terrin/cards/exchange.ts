@@ -1,10 +1,11 @@
 import { say, words } from "../../../kernel/language.ts";
 import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
-import { mayRead } from "../../../kernel/outcomes/audience.ts";
+import { audienceOnCard, mayRead } from "../../../kernel/outcomes/audience.ts";
 import { button, type CardKind, type Offer } from "../../../kernel/outcomes/card-kind.ts";
 import { amend, saveCard } from "../../../kernel/outcomes/cards.ts";
 import { type DieView, offered, type StrikeView, unfold } from "../../../kernel/outcomes/views.ts";
 import {
+  actorAt,
   knowsDice,
   ownsWho,
   requireActor,
@@ -17,7 +18,7 @@ import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
 import { prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
-import { playing } from "../../../kernel/table/selection.ts";
+import { modelsOf, playing } from "../../../kernel/table/selection.ts";
 import { absorbHit, readAbsorbing, resolveExchange, type Resolving } from "../actions/resolve.ts";
 import type { Exchange, Side } from "../models/cards.ts";
 import { Persona, personaAt } from "../models/persona.ts";
@@ -29,6 +30,7 @@ import {
   DIFFICULTY,
   faceSign,
   oppositionOf,
+  resultOf,
   shiftsOf,
   sideTotal,
   throwSide,
@@ -57,7 +59,7 @@ const defend = button<Exchange, Side>({
       return { skill, action: "defend", ...askBonuses(form, persona, skill, "defend", sideTotal(data.actor)) };
     });
     if (!attempt) return null;
-    const { roll: thrown, side } = await throwSide(persona, bonusesFor(persona, attempt));
+    const { roll: thrown, side } = await throwSide(persona, bonusesFor(persona, attempt), audienceOnCard());
     await showDice([thrown], side.audience);
     return side;
   },
@@ -123,7 +125,7 @@ const absorbButton = button<Exchange, { absorbing: Absorbing | null }>({
         victimOf(press.data),
         press.data.hit,
         readAbsorbing(absorbing),
-        personaAt(press.data.actor.who),
+        modelsOf(Persona, [actorAt(press.data.actor.who.uuid)])[0],
       );
       return { ...press.data, hit: 0 };
     }),
@@ -199,6 +201,7 @@ function outcomeRow(data: Exchange, offer: Offer): StrikeView["rows"][number] {
 export const exchangeCard: CardKind<Exchange> = {
   template: "kernel/strike",
   buttons: { ...invokingButtons, defend, resolve, absorb: absorbButton, difficulty },
+  result: (data) => resultOf(data.defender && !mayRead(data.defender.audience) ? { ...data, defender: null } : data),
   watches: ({ resolved }) => (resolved ? [] : [findStage()?.parent.uuid ?? ""]),
   view({ data }, offer): StrikeView {
     const { actor, defender, aim } = data;

@@ -14,7 +14,7 @@ import type { Form } from "../../../kernel/sheets/form.ts";
 import { prompt } from "../../../kernel/sheets/prompt.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { distinct, modelsOf } from "../../../kernel/table/selection.ts";
-import { payFate } from "../actions/fate-points.ts";
+import { moveFate } from "../actions/fate-points.ts";
 import { knownAspects } from "../actions/roll.ts";
 import type { Exchange, Side } from "../models/cards.ts";
 import { type Aspect, Persona, personaAt, personaOf } from "../models/persona.ts";
@@ -86,7 +86,7 @@ function payInvoke(
   const { name, owner } = payable(press, by).find((aspect) => aspect.key === key) ?? refuse("TE.Refused.noAspect");
   requireUnpaid(data.paid, key, say(name));
   ledger.tell(by, news("TE.Fact.invokesPaid", { name }));
-  payFate(ledger, by);
+  moveFate(ledger, by);
   const [attachedTo] = modelsOf(Persona, owner === by.parent.uuid ? [] : [actorAt(owner)]);
   if (attachedTo?.kind.isCharacter)
     ledger.apply(attachedTo, (state) => changed(state, { owed: state.owed + 1 }, news("TE.Fact.owed")));
@@ -196,7 +196,7 @@ const empower = button<Exchange, boolean>({
       const bonus = { name: phrase("TE.Benefit.empower"), value: currentStage().essence };
       ledger.tell(enchanter, news("TE.Fact.empowers", { value: signed(bonus.value) }));
       if (withResonance) ledger.apply(enchanter, (state) => spendInvoke(state, RESONANCE));
-      else payFate(ledger, enchanter);
+      else moveFate(ledger, enchanter);
       return withSide(press.data, side, ({ bonuses }) => ({ empowered: true, bonuses: [...bonuses, bonus] }));
     }),
 });

@@ -1,13 +1,14 @@
-import { ActorModel, modelOf, type Summary } from "../../../kernel/models/actor-model.ts";
+import { ActorModel, modelOf, type Reconciled, type Summary } from "../../../kernel/models/actor-model.ts";
 import type { Who } from "../../../kernel/models/card-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
 import { bonusField, tally } from "../../../kernel/models/shared-fields.ts";
 import { requireActor } from "../../../kernel/outcomes/who.ts";
+import { tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { count, data, flag, group, list, map, type Spec, text, whole } from "../../../kernel/rules/spec.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
-import { recordOf } from "../../../kernel/rules/values.ts";
+import { recordOf, valueAt } from "../../../kernel/rules/values.ts";
 import { type Budget, budgetOf, requireRefresh } from "../rules/magic.ts";
 import { ASPECTS, BOXES, type Held, MAGICS, SLOTS, type State, TRACKS } from "../rules/state.ts";
 import { Artifact, Stunt } from "./items.ts";
@@ -133,6 +134,18 @@ export class Persona extends withFields(ActorModel, FIELDS) {
       toughness: { physical: this.rating("physique"), mental: this.rating("will") },
       refresh: { total: Math.max(1, this.budget().refresh) },
     };
+  }
+
+  /** A consequence that is reworded by hand is no longer "Drained", and one that is emptied is no longer recovering. */
+  protected override reconcile(changes: object): Reconciled {
+    const before = this.state();
+    const consequences = recordOf(SLOTS, (slot) => {
+      const [old, typed] = [before.consequences[slot], valueAt(changes, `consequences.${slot}.text`)];
+      return typed === undefined || typed === old.text
+        ? old
+        : { ...old, drained: false, recovery: tidy(typed) ? old.recovery : 0 };
+    });
+    return { before, asked: before, state: { ...before, consequences }, isNews: false };
   }
 
   override statusIcons(): Record<string, boolean> {

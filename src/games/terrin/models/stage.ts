@@ -16,6 +16,7 @@ const FIELDS = {
   sources: list(data<Source>()) as Spec<Source[]>,
   fate: count(LIMITS.stat),
   running: flag(),
+  closed: text(),
   conflict: choice(TRACKS, "TE.Track"),
 };
 
@@ -30,8 +31,8 @@ export class Stage extends withFields(ActorModel, FIELDS) {
   }
 
   override state(): SceneState {
-    const { aspects, sources, fate, running } = this;
-    return structuredClone({ aspects, sources, fate, running });
+    const { aspects, sources, fate, running, closed } = this;
+    return structuredClone({ aspects, sources, fate, running, closed });
   }
 
   sceneAspects(): Aspect[] {

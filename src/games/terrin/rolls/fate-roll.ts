@@ -1,12 +1,13 @@
-import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
+import type { Audience } from "../../../kernel/outcomes/audience.ts";
 import type { Tone } from "../../../kernel/outcomes/views.ts";
 import { whoIs } from "../../../kernel/outcomes/who.ts";
 import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
 import type { Scale } from "../../../kernel/rolls/scale.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import { phrase, signed, type Text } from "../../../kernel/rules/text.ts";
 import { sum } from "../../../kernel/rules/values.ts";
+import type { CheckResult } from "../../../kernel/table/roll-request.ts";
 import type { Exchange, Side } from "../models/cards.ts";
 import { type Edge, Stunt } from "../models/items.ts";
 import type { Persona } from "../models/persona.ts";
@@ -63,8 +64,17 @@ export async function throwFate(bonus: number, audience: Audience): Promise<{ ro
   return { roll, faces: facesOf(roll).map(({ result }) => result) };
 }
 
-export async function throwSide(persona: Persona, bonuses: Side["bonuses"]): Promise<{ roll: TerrinRoll; side: Side }> {
-  const audience = audienceFor();
+export const newExchange = (actor: Side, given: Partial<Exchange>): Exchange => ({
+  ...{ heading: actor.title, action: "overcome", aim: { kind: "plain" }, actor, difficulty: null, raised: 0 },
+  ...{ target: null, defender: null, paid: [], invoked: [], resolved: false, hit: 0 },
+  ...given,
+});
+
+export async function throwSide(
+  persona: Persona,
+  bonuses: Side["bonuses"],
+  audience: Audience,
+): Promise<{ roll: TerrinRoll; side: Side }> {
   const { roll, faces } = await throwFate(bonusOf({ bonuses }), audience);
   return {
     roll,
@@ -74,7 +84,7 @@ export async function throwSide(persona: Persona, bonuses: Side["bonuses"]): Pro
 
 /** An invoke makes Fair opposition where there was none. Null is none at all. */
 export const oppositionOf = ({ defender, difficulty, raised }: Exchange): number | null =>
-  defender ? sideTotal(defender) : difficulty === null && !raised ? null : (difficulty ?? 0) + raised;
+  defender ? sideTotal(defender) + raised : difficulty === null && !raised ? null : (difficulty ?? 0) + raised;
 
 export function shiftsOf(exchange: Exchange): number | null {
   const opposition = oppositionOf(exchange);
@@ -86,5 +96,11 @@ export function degreeView(shifts: number | null): { verdict: Text; tone: Tone }
     ? { verdict: "", tone: "even" }
     : { verdict: phrase(`TE.Degree.${degreeOf(shifts)}`), tone: shifts < 0 ? "bad" : shifts ? "good" : "even" };
 }
+
+export const resultOf = (exchange: Exchange): CheckResult => ({
+  ...degreeView(shiftsOf(exchange)),
+  total: signed(sideTotal(exchange.actor)),
+  detail: exchange.actor.faces.map(faceSign).join(" "),
+});
 
 export const faceSign = (face: number): string => (face < 0 ? "−" : face ? "+" : "0");

@@ -5,7 +5,6 @@ import {
   type ASPECTS,
   BOXES,
   changed,
-  changeFate,
   type Consequence,
   type Result,
   type Slot,
@@ -93,13 +92,11 @@ export function absorb(state: State, hit: number, { track, box, consequences, ex
 
 export const takeOut = (state: State): Result => changed(state, { out: true }, news("TE.Fact.takenOut"));
 
+export const concessionPoints = ({ taken }: Pick<State, "taken">): number => 1 + taken;
+
 export function concede(state: State): Result {
   if (state.out) refuse("TE.Refused.alreadyOut");
-  return inOrder(
-    state,
-    (next) => changed(next, { out: true, taken: 0 }, news("TE.Fact.concedes")),
-    (next) => changeFate(next, 1 + state.taken),
-  );
+  return changed(state, { out: true, taken: 0 }, news("TE.Fact.concedes"));
 }
 
 export const recoveryDifficulty = (slot: Slot, isSelf: boolean): number => SLOT_VALUES[slot] + (isSelf ? 2 : 0);

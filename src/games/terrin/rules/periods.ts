@@ -55,19 +55,29 @@ function endScene(state: State, spent: string): Result {
     (next) => changed(next, { consequences, invokes, owed: 0, out: false }, ...facts),
     endConflict,
     (next) => changeFate(next, state.owed),
-    (next) => recoverSlots(next, 2),
   );
 }
 
+/** The periods that end with this one, less any shorter one that has only just been ended by itself. */
+export function periodsEnding(period: Period, lastClosed: string): Period[] {
+  const [index, closed] = [period, lastClosed].map((one) => PERIODS.findIndex((key) => key === one)) as [
+    number,
+    number,
+  ];
+  return PERIODS.slice(closed < index ? closed + 1 : 0, index + 1);
+}
+
 /** A game session tops fate points up to Refresh, and a scenario resets them to it. */
-export function endPeriod(state: State, period: Period, spent: string, hasRefresh: boolean): Result {
+export function endPeriod(state: State, ending: readonly Period[], spent: string, hasRefresh: boolean): Result {
   const refresh = (keepsMore: boolean) => (next: State) =>
     changeFate(next, hasRefresh && !(keepsMore && next.fate > next.refresh.total) ? next.refresh.total - next.fate : 0);
-  const session = [(next: State) => recoverSlots({ ...next, lastNightUsed: false }, 4), refresh(period === "session")];
-  return inOrder(
-    state,
-    (next) => endScene(next, spent),
-    ...(period === "scene" ? [] : session),
-    ...(period === "scenario" ? [(next: State) => recoverSlots(next, 6)] : []),
-  );
+  const steps: Record<Period, ((next: State) => Result)[]> = {
+    scene: [(next) => recoverSlots(next, 2)],
+    session: [
+      (next) => recoverSlots({ ...next, lastNightUsed: false }, 4),
+      ...(ending.includes("scenario") ? [] : [refresh(true)]),
+    ],
+    scenario: [(next) => recoverSlots(next, 6), refresh(false)],
+  };
+  return inOrder(state, (next) => endScene(next, spent), ...ending.flatMap((period) => steps[period]));
 }

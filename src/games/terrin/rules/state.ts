@@ -59,6 +59,8 @@ export interface SceneState {
   /** The GM's fate points. */
   fate: number;
   running: boolean;
+  /** The period that was ended last, until a scene starts. */
+  closed: string;
 }
 
 export type Result = Outcome<State>;
@@ -88,7 +90,11 @@ export function holding(state: State, held: Held): State {
 }
 
 export const gainInvokes = (state: State, held: Held): Result => ({
-  state: holding(state, { ...held, count: invokesOn(state, held.key) + held.count }),
+  state: holding(state, {
+    ...held,
+    kind: state.invokes.find(({ key }) => key === held.key)?.kind ?? held.kind,
+    count: invokesOn(state, held.key) + held.count,
+  }),
   facts: [news(held.kind === "boost" ? "TE.Fact.boost" : "TE.Fact.invokes", { name: held.name, count: held.count })],
 });
 

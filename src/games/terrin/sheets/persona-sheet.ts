@@ -15,7 +15,7 @@ import { Artifact, Edge, Manifestation, Power, Recipe, Ritual, Stunt } from "../
 import type { Persona } from "../models/persona.ts";
 import { skillNames } from "../models/skills.ts";
 import { onLadder } from "../rules/fate.ts";
-import { boxesFor, slotsOf } from "../rules/harm.ts";
+import { boxesFor, concessionPoints, slotsOf } from "../rules/harm.ts";
 import { ASPECTS, BOXES, changed, MAGICS, PRIMARIES, spendInvoke, type Track, TRACKS } from "../rules/state.ts";
 import { askForMagic, askToChannel, askToLearnFormula } from "./magic-dialogs.ts";
 import { openScene } from "./scene-window.ts";
@@ -159,7 +159,7 @@ export class PersonaSheet extends SystemActorSheet<Persona> {
       concede: ({ skip }) =>
         confirmThen(
           phrase("TE.Sheet.concede"),
-          phrase("TE.Sheet.concedeWarning", { points: 1 + model.taken }),
+          phrase("TE.Sheet.concedeWarning", { points: concessionPoints(model) }),
           () => concede(actor),
           skip,
         ),

@@ -18,11 +18,11 @@ import {
   type Attempt,
   bonusesFor,
   bonusOf,
-  degreeView,
   DIFFICULTY,
   edgesFor,
-  faceSign,
-  throwFate,
+  newExchange,
+  resultOf,
+  throwSide,
 } from "../rolls/fate-roll.ts";
 import { type Action, ACTIONS, LADDER, onLadder, spread } from "../rules/fate.ts";
 
@@ -129,19 +129,9 @@ export const checks: CheckSource = {
       askBonuses(form, persona, skill, "overcome", audience.blind ? null : difficulty),
     );
     if (!chosen) return null;
-    const thrown = await throwFate(
-      bonusOf({ bonuses: bonusesFor(persona, { ...chosen, skill, action: "overcome" }) }),
-      audience,
-    );
-    const total = thrown.roll.total ?? 0;
-    return {
-      roll: thrown.roll,
-      result: {
-        ...degreeView(difficulty === null ? null : total - difficulty),
-        total: signed(total),
-        detail: thrown.faces.map(faceSign).join(" "),
-      },
-    };
+    const thrown = await throwSide(persona, bonusesFor(persona, { ...chosen, skill, action: "overcome" }), audience);
+    const data = newExchange(thrown.side, { difficulty });
+    return { roll: thrown.roll, result: resultOf(data), card: { type: "terrinExchange", data } };
   },
 };
 

@@ -12,7 +12,7 @@ import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { acquaintances, distinct } from "../../../kernel/table/selection.ts";
-import { compel, declare, passInvoke, payFate } from "../actions/fate-points.ts";
+import { compel, declare, moveFate, passInvoke } from "../actions/fate-points.ts";
 import { absorbHit, takeHit } from "../actions/resolve.ts";
 import { treat } from "../actions/roll.ts";
 import { Persona } from "../models/persona.ts";
@@ -126,7 +126,7 @@ export function askToCompel(persona: Persona): Promise<void> {
         phrase("TE.Refused.noAspect"),
       );
       const text = form.text("text", phrase("TE.Roll.complication"), "", { wide: true });
-      if (!game.user.isGM && victim.parent !== persona.parent) previewOf(form, (ledger) => payFate(ledger, persona));
+      if (!game.user.isGM && victim.parent !== persona.parent) previewOf(form, (ledger) => moveFate(ledger, persona));
       return () => compel(victim.parent, { aspect: key, text, by: game.user.isGM ? undefined : persona.parent });
     },
   );
@@ -137,7 +137,7 @@ export function askToDeclare(persona: Persona): Promise<void> {
     { title: phrase("TE.Sheet.declare"), icon: "feather", confirm: phrase("TE.Sheet.declare") },
     (form) => {
       const detail = form.text("detail", phrase("TE.Roll.detail"), "", { wide: true });
-      previewOf(form, (ledger) => payFate(ledger, persona));
+      previewOf(form, (ledger) => moveFate(ledger, persona));
       return () => declare(persona.parent, detail);
     },
   );

@@ -9,7 +9,7 @@ import { isBlank, readFlag, readOptions, tidy } from "../../../kernel/rules/entr
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { inOrder, phrase } from "../../../kernel/rules/text.ts";
 import { listOf, range, sum } from "../../../kernel/rules/values.ts";
-import { distinct, everyone, targeted } from "../../../kernel/table/selection.ts";
+import { distinct, targeted } from "../../../kernel/table/selection.ts";
 import { Adventurer, adventurerOf, ownerOf } from "../models/adventurer.ts";
 import { Shield, Weapon } from "../models/items.ts";
 import { hitFrom, throwDice } from "../rolls/rolls.ts";
@@ -19,7 +19,7 @@ import { pay } from "../rules/magic.ts";
 import { addBoon, type Boon, endBoons } from "../rules/state.ts";
 import { canAct, grantAction, spendAction } from "../rules/turn.ts";
 import { enact } from "./harm.ts";
-import { bareDeed, rowFor } from "./impact.ts";
+import { bareDeed, rowsFor } from "./impact.ts";
 
 export interface Swing {
   offhand: boolean;
@@ -36,15 +36,6 @@ export function requireAble(adventurer: Adventurer): void {
 
 export const readTargets = (raw: unknown): Adventurer[] =>
   raw === undefined ? targeted(Adventurer) : distinct(listOf(raw).map(adventurerOf));
-
-export function isDistracted(attacker: Adventurer, target: Adventurer): boolean {
-  return everyone(Adventurer).some(
-    (ally) =>
-      ally.parent !== attacker.parent &&
-      ally.has("distractedStrike") &&
-      ally.liveBoons.some(({ engaged }) => engaged === target.parent.uuid),
-  );
-}
 
 /** It takes two one-handed weapons, or the Block action. */
 export function canOffhand(attacker: Adventurer, weapon: Weapon | undefined): boolean {
@@ -67,7 +58,7 @@ export function prepareSwing(
 ): Split & { mode: Mode; poison: number; times: number } {
   requireAble(attacker);
   const { liveBoons, conditions, scope } = attacker;
-  if (weapon && attacker.kind.isCharacter && !weapon.equipped) refuse("TI.Refused.notEquipped", { name: weapon.name });
+  if (weapon && !weapon.equipped) refuse("TI.Refused.notEquipped", { name: weapon.name });
   if (weapon && weapon.range > 1 && conditions.fallen) refuse("TI.Refused.fallen");
   if (offhand && !canOffhand(attacker, weapon)) refuse("TI.Refused.offhand");
   const paid = runes.map(
@@ -93,7 +84,13 @@ export function prepareSwing(
   const split = readFormula(
     [joined(offhand ? { ...own, flat: 0 } : own), ...boons.flatMap(({ damage }) => damage ?? [])].join(" + "),
   );
-  const mode = boons.some(({ trick }) => trick === "enchant") ? "enchanted" : offhand ? "offhand" : "weapon";
+  const mode = boons.some(({ trick }) => trick === "enchant")
+    ? offhand
+      ? "magic"
+      : "enchanted"
+    : offhand
+      ? "offhand"
+      : "weapon";
   return { ...split, mode, times, poison: sum(boons.map(({ poison }) => poison ?? 0)) };
 }
 
@@ -129,19 +126,16 @@ export const attack = action("titanAttack", (means: unknown, options?: unknown) 
           ...(swing.offhand ? [] : ["powerStrike"]),
           ...(swing.offhand || (weapon?.range ?? 1) > 1 ? [] : ["soleBadGuy"]),
         ].filter((key) => attacker.has(key)),
-        rows: targets.map((target, index) =>
-          rowFor(target, {
-            distracted: swing.distracted ?? isDistracted(attacker, target),
-            ...(times > 1 && targets.length === times && { blow: index }),
-          }),
-        ),
       },
     );
     for (const time of range(times)) {
       const { faces } = await throwDice(ledger, split);
       // Enchant is spent on the first attack, which then cannot be critical.
       const own = mode === "enchanted" && time ? "weapon" : mode;
-      const d20s = own === "enchanted" ? undefined : await throwDice(ledger, { dice: `${critDice}d20`, flat: 0 });
+      const d20s =
+        own === "enchanted" || own === "magic"
+          ? undefined
+          : await throwDice(ledger, { dice: `${critDice}d20`, flat: 0 });
       data.blows.push({
         ...split,
         mode: own,
@@ -149,6 +143,7 @@ export const attack = action("titanAttack", (means: unknown, options?: unknown) 
         crit: d20s ? { ...crit, faces: d20s.faces.map(({ result }) => result) } : null,
       });
     }
+    data.rows = rowsFor(data, targets).map((row) => ({ ...row, distracted: swing.distracted ?? row.distracted }));
     const isCritical = data.blows.some(
       (blow) =>
         hitFrom(

@@ -12,9 +12,10 @@ import { combatantOf } from "../../../kernel/table/encounter.ts";
 import { distinct, modelsOf } from "../../../kernel/table/selection.ts";
 import { Adventurer, adventurerOf } from "../models/adventurer.ts";
 import { WoundItem } from "../models/items.ts";
+import { part } from "../rules/character.ts";
 import { die, setHp, type Wound, woundIsDue, woundKills, WOUNDS } from "../rules/health.ts";
 import { harvest } from "../rules/magic.ts";
-import type { Result, State } from "../rules/state.ts";
+import { changed, type Result, type State } from "../rules/state.ts";
 
 export type Rule = (state: State) => Result;
 
@@ -30,7 +31,7 @@ const WOUND_IDS: Record<Wound, string> = {
 function harvestDeath(ledger: Ledger, dead: Adventurer): void {
   const fighters = modelsOf(
     Adventurer,
-    combatantOf(dead.parent)?.parent?.combatants.contents.map(({ actor }) => actor) ?? [],
+    combatantOf(dead.parent)?.parent.combatants.contents.map(({ actor }) => actor) ?? [],
   );
   for (const harvester of distinct(fighters.filter(({ magic, parent }) => magic === "harvester" && parent.isOwner))) {
     if (ledger.state(harvester).life.state !== "dead")
@@ -52,7 +53,7 @@ function emptyHands(ledger: Ledger, adventurer: Adventurer): void {
 }
 
 function inflict(ledger: Ledger, adventurer: Adventurer, wound: ItemData): void {
-  const { key, oneHanded } = wound.system as Pick<WoundItem, "key" | "oneHanded">;
+  const { key, oneHanded, halvesHp } = wound.system as Pick<WoundItem, "key" | "oneHanded" | "halvesHp">;
   const held = [
     ...adventurer.itemsOf(WoundItem),
     ...ledger.created(adventurer).map(({ system }) => system as Partial<WoundItem>),
@@ -60,6 +61,11 @@ function inflict(ledger: Ledger, adventurer: Adventurer, wound: ItemData): void 
   if (woundKills(key, held)) return applyAndHarvest(ledger, adventurer, die);
   if (key !== "lucky") ledger.createItem(adventurer, wound);
   if (oneHanded) emptyHands(ledger, adventurer);
+  // On record, the lower maximum goes back with the HP when this is undone.
+  if (halvesHp)
+    ledger.apply(adventurer, (state) =>
+      changed(state, { hp: { value: Math.min(state.hp.value, part(state.hp.max, 2)), max: part(state.hp.max, 2) } }),
+    );
 }
 
 export async function rollWound(ledger: Ledger, adventurer: Adventurer): Promise<void> {

@@ -4,9 +4,10 @@ import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { actorAt, owns, ownsWho, whoIs } from "../../../kernel/outcomes/who.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, type Text } from "../../../kernel/rules/text.ts";
 import { sum } from "../../../kernel/rules/values.ts";
-import { modelsOf } from "../../../kernel/table/selection.ts";
+import { everyone, modelsOf } from "../../../kernel/table/selection.ts";
 import { Adventurer, adventurerAt } from "../models/adventurer.ts";
 import type { Blow, DeedData, Row } from "../models/cards.ts";
 import { guardOf } from "../models/figures.ts";
@@ -44,6 +45,29 @@ export const rowFor = (target: Adventurer, rest: Partial<Row> = {}): Row => ({
   ...rest,
 });
 
+export function isDistracted(attacker: string, target: Adventurer): boolean {
+  return everyone(Adventurer).some(
+    (ally) =>
+      ally.parent.uuid !== attacker &&
+      ally.liveBoons.some(({ engaged }) => engaged === target.parent.uuid) &&
+      ally.has("distractedStrike"),
+  );
+}
+
+/** Several attacks all land on one target, or go one to each. */
+export function rowsFor({ who, blows, rows }: DeedData, targets: Adventurer[]): Row[] {
+  const isDealt = blows.length > 1 && targets.length > 1;
+  if (blows.length > 1 && (rows.length || (isDealt && targets.length !== blows.length)))
+    refuse("TI.Refused.blows", { count: blows.length });
+  return targets.map((target, index) =>
+    rowFor(target, { distracted: who !== null && isDistracted(who.uuid, target), ...(isDealt && { blow: index }) }),
+  );
+}
+
+/** Whether any of those who vouch for a card, by writing it or pressing its button, owns the actor. */
+const isVouchedFor = ({ parent }: Adventurer, vouchers: User[]): boolean =>
+  parent.isOwner && vouchers.some((user) => owns(user, parent));
+
 export const blowsOn = ({ blows }: DeedData, row: Row): Blow[] =>
   row.mana ? [] : blows.filter((_, index) => (row.blow ?? index) === index);
 
@@ -69,13 +93,13 @@ export function guardAgainst(target: Adventurer, row: Row, state: State): Guard 
 export const isNegated = ({ blows, condition }: DeedData, { boons }: State): boolean =>
   Boolean(blows.length || condition) && boons.some(({ trick }) => trick === "negate");
 
-/** Damage dealt back is applied where this user owns the attacker, and is otherwise only announced. */
+/** Damage dealt back is only announced where the attacker cannot be written to. */
 async function strikeBack(
   ledger: Ledger,
   target: Adventurer,
   attacker: Adventurer,
   lost: number,
-  user: User,
+  vouchers: User[],
 ): Promise<void> {
   for (const boon of ledger
     .state(target)
@@ -83,12 +107,12 @@ async function strikeBack(
     const hit = boon.thorns ? hitOf("pure", await throwFormula(ledger, boon.thorns), 0) : hitOf("magic", lost, 0);
     ledger.tell(attacker, news("TI.Fact.struckBack", { name: boon.name, amount: hit.pure + hit.magic }));
     if (!boon.thorns) ledger.apply(target, (state) => endBoons(state, ({ id }) => id === boon.id));
-    if (owns(user, attacker.parent))
+    if (isVouchedFor(attacker, vouchers))
       await settle(ledger, attacker, (state) => takeHit(state, hit, guardOf(attacker), false));
   }
 }
 
-async function landBlows(ledger: Ledger, deed: DeedData, row: Row, user: User): Promise<void> {
+async function landBlows(ledger: Ledger, deed: DeedData, row: Row, vouchers: User[]): Promise<void> {
   const target = adventurerAt(row.who);
   const [attacker] = modelsOf(Adventurer, [deed.who && actorAt(deed.who.uuid)]);
   for (const blow of blowsOn(deed, row)) {
@@ -101,9 +125,9 @@ async function landBlows(ledger: Ledger, deed: DeedData, row: Row, user: User): 
       Boolean(deed.who),
     );
     const after = ledger.state(target);
-    if (attacker) await strikeBack(ledger, target, attacker, before.hp.value - after.hp.value, user);
+    if (attacker) await strikeBack(ledger, target, attacker, before.hp.value - after.hp.value, vouchers);
     const killed = before.life.state !== "dead" && after.life.state === "dead";
-    if (killed && hit.isWeapon && attacker && owns(user, attacker.parent))
+    if (killed && hit.isWeapon && attacker && isVouchedFor(attacker, vouchers))
       ledger.apply(attacker, (state) => grantAction(state, "rapidStrike"));
   }
 }
@@ -124,13 +148,13 @@ const SPECIALS: Partial<Record<DeedData["special"], Rule>> = {
   halveHp: (state) => setHp(state, part(state.hp.max, 2)),
 };
 
-export async function applyRow(ledger: Ledger, deed: DeedData, row: Row, user: User): Promise<void> {
+export async function applyRow(ledger: Ledger, deed: DeedData, row: Row, vouchers: User[]): Promise<void> {
   const target = adventurerAt(row.who);
   const { healing, condition, special, boon } = deed;
   if (row.mana) return ledger.apply(target, (state) => heal(state, { mp: row.mana }));
   if (isNegated(deed, ledger.state(target)))
     return ledger.apply(target, (state) => endBoons(state, ({ trick }) => trick === "negate"));
-  await landBlows(ledger, deed, row, user);
+  await landBlows(ledger, deed, row, vouchers);
   if (ledger.state(target).life.state === "dead") return;
   if (special === "disarm") disarm(ledger, target);
   const rules = [
@@ -145,7 +169,7 @@ export async function applyRow(ledger: Ledger, deed: DeedData, row: Row, user: U
 /** Applies, on the card itself, the rows that leave nothing to decide. */
 export async function applyAtOnce(ledger: Ledger, deed: DeedData, isSettled: (row: Row) => boolean): Promise<void> {
   for (const row of deed.rows.filter(isSettled)) {
-    await applyRow(ledger, deed, row, game.user);
+    await applyRow(ledger, deed, row, [game.user]);
     row.applied = "here";
   }
 }

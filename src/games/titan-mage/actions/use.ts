@@ -26,7 +26,7 @@ import { useFeature } from "../rules/turn.ts";
 import { blockBoon, readTargets, requireAble } from "./attack.ts";
 import { enact } from "./harm.ts";
 import { AMOUNTS } from "./health.ts";
-import { applyAtOnce, bareDeed, hasEffect, rowFor } from "./impact.ts";
+import { applyAtOnce, bareDeed, hasEffect, rowFor, rowsFor } from "./impact.ts";
 
 export type Usable = SpellItem | Feature | Gear;
 
@@ -43,7 +43,11 @@ export const isRune = (item: Usable): item is SpellItem & { magic: "runecast" } 
 
 /** Clicking a rune activates it, and clicking an active one pays for a use. */
 function useRune(state: State, rune: SpellItem, caster: Adventurer): Result {
-  if (state.boons.some(({ id }) => id === rune.id)) return pay(state, "mp", rune.mp);
+  const active = state.boons.find(({ id }) => id === rune.id);
+  if (active)
+    return (active.damage ?? active.defense ?? active.resistance)
+      ? refuse("TI.Refused.runeActive", { name: rune.name })
+      : pay(state, "mp", rune.mp);
   return activateRune(state, { ...boonOf(rune, rune.id, rune.name, caster.scope), rune: rune.mp }, caster.limits);
 }
 
@@ -119,8 +123,8 @@ function aim(item: Usable, deed: DeedData, targets: Adventurer[]): Adventurer[] 
   }
   if (key === "dualGuard") return distinct([user, ...targets.slice(0, 1)]);
   // What revives is used up, so it needs someone to revive.
-  if (item.special === "revive" && !targets.some(({ life }) => life.state === "incapacitated"))
-    refuse("TI.Refused.notIncapacitated");
+  if (item.special === "revive")
+    return [targets.find(({ life }) => life.state === "incapacitated") ?? refuse("TI.Refused.notIncapacitated")];
   const isForOthers = deed.blows.length > 0 || Boolean(deed.condition ?? deed.gate);
   return item.self || (!targets.length && !isForOthers) ? [user] : targets;
 }
@@ -143,6 +147,7 @@ export const use = action("titanUse", (wanted: unknown, options?: unknown) =>
       "targets",
       "extraMp",
       "extraSouls",
+      "recast",
       "imprint",
       "chain",
       "surroundings",
@@ -150,7 +155,7 @@ export const use = action("titanUse", (wanted: unknown, options?: unknown) =>
     ]);
     const using = {
       ...recordOf(["extraMp", "extraSouls"], (key) => readWholeOr(0, given[key], key, AMOUNTS)),
-      ...recordOf(["imprint", "chain", "surroundings"], (key) => readFlag(given[key], key)),
+      ...recordOf(["recast", "imprint", "chain", "surroundings"], (key) => readFlag(given[key], key)),
     };
     payFor(ledger, item, using);
 
@@ -159,9 +164,7 @@ export const use = action("titanUse", (wanted: unknown, options?: unknown) =>
       hasEffect({ ...data, gate: null }) || (item instanceof Feature && item.key === "engage")
         ? aim(item, data, readTargets(given.targets))
         : [];
-    data.rows = targets.map((target, index) =>
-      rowFor(target, data.blows.length > 1 && targets.length === data.blows.length ? { blow: index } : {}),
-    );
+    data.rows = rowsFor(data, targets);
     await applyAtOnce(
       ledger,
       data,

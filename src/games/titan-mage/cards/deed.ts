@@ -18,7 +18,7 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { range } from "../../../kernel/rules/values.ts";
 import { prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { modelsOf } from "../../../kernel/table/selection.ts";
-import { applyRow, blowsOn, hasEffect, rowFor } from "../actions/impact.ts";
+import { applyRow, blowsOn, hasEffect, rowsFor } from "../actions/impact.ts";
 import { Adventurer, adventurerAt } from "../models/adventurer.ts";
 import type { Blow, DeedData, Row } from "../models/cards.ts";
 import { hitFrom } from "../rolls/rolls.ts";
@@ -37,7 +37,7 @@ const apply: Button<DeedData> = {
       press,
       landed(press).map(([index]) => index),
       press.data.title,
-      (ledger, row) => applyRow(ledger, press.data, row, press.user),
+      (ledger, row) => applyRow(ledger, press.data, row, [press.user, press.message.author ?? press.user]),
     ),
 };
 
@@ -140,9 +140,10 @@ export const deedCard: CardKind<DeedData> = {
       Promise.resolve([crit?.faces.indexOf(Math.max(...crit.faces)) ?? 0]),
     ),
     addTargets: addTargetsButton<DeedData, Adventurer>(Adventurer, {
-      takesTargets: (deed) => hasEffect(deed) && !deed.rows.some(({ applied }) => applied === "here"),
+      takesTargets: (deed) =>
+        hasEffect(deed) && deed.special !== "revive" && !(deed.blows.length > 1 && deed.rows.length),
       isHazard: ({ who }) => !who,
-      rowFor: (_deed, target) => rowFor(target),
+      rowsFor,
     }),
   },
   watches: ({ rows }) => rows.filter(({ applied }) => !applied).map(({ who }) => who.uuid),

@@ -78,7 +78,7 @@ const FIELDS = {
     started: flag(),
     ended: flag(),
   }),
-  lastSpell: group({ combat: text(), round: tally(), id: text(), imprinted: flag() }),
+  casts: list(group({ combat: text(), round: tally(), spell: text(), imprinted: flag() })),
   shells: count(LIMITS.money),
   souls: count(LIMITS.stat),
   favorsCast: count(LIMITS.stat),
@@ -171,11 +171,11 @@ export class Adventurer extends withFields(ActorModel, FIELDS) {
       spirited,
       life,
       conditions,
-      lastSpell,
+      casts,
       respite,
     } = this;
     return {
-      ...structuredClone({ life, conditions, lastSpell, respite, boons: this.liveBoons }),
+      ...structuredClone({ life, conditions, casts, respite, boons: this.liveBoons }),
       ...recordOf(["hp", "mp"], (pool) => ({ value: this[pool].value, max: this[pool].max })),
       ...{ class: calling, magic, level, shells, souls, favorsCast, enGuardeUsed, spirited },
       turn: recordOfTurn(this.turn, NEW_TURN, latestTurnOf(this.parent)),

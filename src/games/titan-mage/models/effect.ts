@@ -117,7 +117,7 @@ export function boonOf({ boon }: Effect, id: string, name: string, scope: Scope)
   const formulas = (["damage", "weapon", "check", "mana", "thorns"] as const).map(
     (key) => [key, given[key] && joined(readFormula(given[key], scope))] as const,
   );
-  const parts = Object.fromEntries(
+  const parts = Object.fromEntries<string | number | boolean>(
     [...numbers, ...formulas, ["poison", boon.poison] as const, ["trick", boon.trick] as const].filter(
       ([, value]) => value,
     ),

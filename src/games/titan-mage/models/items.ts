@@ -127,6 +127,7 @@ const SPELL_FIELDS = {
   magic: choice(MAGICS, "TI.Magic"),
   level: whole(1, MAX_LEVEL),
   mp: whole(0, LIMITS.pool, 5),
+  recastMp: optionalWhole(0, LIMITS.pool),
   souls: whole(0, LIMITS.stat),
   variable: flag(),
   surroundings: text(),

@@ -98,7 +98,7 @@ export function recover(state: State): Result {
   const fresh: State = {
     ...state,
     life: { state: "up" },
-    respite: { ...state.respite, dice: 0 },
+    respite: { dice: 0, day: null },
     favorsCast: 0,
     enGuardeUsed: false,
   };

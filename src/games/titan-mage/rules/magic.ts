@@ -11,6 +11,8 @@ export interface Spell {
   magic: Magic;
   level: number;
   mp: number;
+  /** What it costs to keep it going, as a minor action, if that can be done. */
+  recastMp: number | null;
   souls: number;
   action: Action | "";
 }
@@ -19,6 +21,7 @@ export interface Casting {
   /** What the caster adds to a spell whose cost can vary. */
   extraMp: number;
   extraSouls: number;
+  recast: boolean;
   imprint: boolean;
   chain: boolean;
 }
@@ -33,14 +36,12 @@ export function requireKnowable(
 }
 
 /** A spell from last turn, and not on two turns in a row. */
-export function canImprint({ features, lastSpell, turn }: State, spell: Spell): boolean {
+export function canImprint({ features, casts, turn }: State, spell: Spell): boolean {
+  const lastTurn = casts.filter(({ combat, round }) => combat === turn.combat && round === turn.round - 1);
   return (
     features.includes("spellImprint") &&
-    lastSpell.id === spell.id &&
-    !lastSpell.imprinted &&
-    Boolean(turn.combat) &&
-    lastSpell.combat === turn.combat &&
-    lastSpell.round === turn.round - 1
+    lastTurn.some((one) => one.spell === spell.id) &&
+    !lastTurn.some(({ imprinted }) => imprinted)
   );
 }
 
@@ -62,7 +63,8 @@ function countFavor(state: State, { favors }: MagicLimits): Result {
 }
 
 /** Spell Chain makes a major spell minor, or lets one major action cast two minor spells. */
-function spendCastingAction(state: State, spell: Spell, { imprint, chain }: Casting): Result {
+function spendCastingAction(state: State, spell: Spell, { recast, imprint, chain }: Casting): Result {
+  if (recast) return spendAction(state, "minor");
   if (!chain || spell.action === "major") return spendAction(state, imprint || chain ? "minor" : spell.action);
   return inOrder(
     state,
@@ -76,7 +78,9 @@ export function cast(state: State, spell: Spell, casting: Casting, limits: Magic
   if (!state.isFoe) requireKnowable(spell, state);
   if (casting.imprint && !canImprint(state, spell)) refuse("TI.Refused.imprint");
   if (casting.chain && !state.features.includes("spellChain")) refuse("TI.Refused.noFeature");
-  const mp = part(spell.mp + casting.extraMp, casting.imprint && spell.action === "minor" ? 2 : 1);
+  const usual = casting.recast ? (spell.recastMp ?? refuse("TI.Refused.fixedCost", { name: spell.name })) : spell.mp;
+  const recent = state.casts.filter((one) => one.combat === state.turn.combat && one.round >= state.turn.round - 1);
+  const mp = part(usual + casting.extraMp, casting.imprint && spell.action === "minor" ? 2 : 1);
   const { combat, round } = state.turn;
   return inOrder(
     state,
@@ -85,7 +89,11 @@ export function cast(state: State, spell: Spell, casting: Casting, limits: Magic
     (next) => (spell.magic === "caller" && !state.isFoe ? countFavor(next, limits) : changed(next, {})),
     (next) => spendCastingAction(next, spell, casting),
     (next) => endBoons(next, ({ lasts }) => lasts === "spell" && spell.action === "major"),
-    (next) => changed(next, combat ? { lastSpell: { id: spell.id, combat, round, imprinted: casting.imprint } } : {}),
+    (next) =>
+      changed(
+        next,
+        combat ? { casts: [...recent, { spell: spell.id, combat, round, imprinted: casting.imprint }] } : {},
+      ),
   );
 }
 

@@ -61,7 +61,8 @@ export interface State {
   conditions: Record<Condition, number>;
   boons: Boon[];
   turn: Turn;
-  lastSpell: TurnId & { id: string; imprinted: boolean };
+  /** The spells of this turn and the last. */
+  casts: (TurnId & { spell: string; imprinted: boolean })[];
   stats: Record<Stat, { value: number }>;
   class: (typeof CLASSES)[number] | "";
   magic: Magic | "";
@@ -81,7 +82,7 @@ export interface State {
 
 export type Result = Outcome<State>;
 
-export const UNDO_POLICY: UndoPolicy = { whole: ["life", "level", "stats"], fleeting: ["turn", "lastSpell"] };
+export const UNDO_POLICY: UndoPolicy = { whole: ["life", "level", "stats"], fleeting: ["turn", "casts"] };
 
 export const changed = (state: State, changes: Partial<State>, ...facts: Fact[]): Result => ({
   state: { ...state, ...changes },

@@ -90,9 +90,10 @@ function sufferPoison(state: State): Result {
   );
 }
 
+const isLingering = ({ isFoe, life, hp }: State): boolean => isFoe && life.state === "up" && !hp.value;
+
 export function endTurn(state: State): Result {
-  const wasLingering = state.isFoe && state.life.state === "up" && !state.hp.value;
-  return inOrder({ ...state, turn: { ...state.turn, ended: true } }, wasLingering ? die : sufferPoison, (next) =>
+  return inOrder({ ...state, turn: { ...state.turn, ended: true } }, isLingering(state) ? die : sufferPoison, (next) =>
     cleanse(next, ["blinded", "chilled"]),
   );
 }
@@ -103,5 +104,7 @@ export function endFight(state: State): Result {
     next.life.state === "incapacitated"
       ? changed(next, { life: { state: "up" } }, news("TI.Fact.up"))
       : changed(next, {});
-  return inOrder(state, getUp, (next) => endBoons(next, ({ lasts }) => ["turn", "turns", "combat"].includes(lasts)));
+  return inOrder(state, isLingering(state) ? die : getUp, (next) =>
+    endBoons(next, ({ lasts }) => ["turn", "turns", "combat"].includes(lasts)),
+  );
 }

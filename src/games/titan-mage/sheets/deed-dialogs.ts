@@ -11,8 +11,9 @@ import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { acquaintances, targeted } from "../../../kernel/table/selection.ts";
-import { attack, attackRunes, canOffhand, critOf, isDistracted, prepareSwing } from "../actions/attack.ts";
+import { attack, attackRunes, canOffhand, critOf, prepareSwing } from "../actions/attack.ts";
 import { AMOUNTS, condition } from "../actions/health.ts";
+import { isDistracted } from "../actions/impact.ts";
 import { isRune, payFor, type Usable, use, type Using } from "../actions/use.ts";
 import { Adventurer, ownerOf } from "../models/adventurer.ts";
 import { SpellItem, type Weapon } from "../models/items.ts";
@@ -34,7 +35,7 @@ export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, sk
     const runes = attackRunes(attacker)
       .filter(({ id, name, rune = 0 }) => form.check(id, name, false, phrase("TI.Tag.mp", { mp: rune })))
       .map(({ id }) => id);
-    const isEngaged = targets.some((target) => isDistracted(attacker, target));
+    const isEngaged = targets.some((target) => isDistracted(attacker.parent.uuid, target));
     const distracted = form.check("distracted", phrase("TI.Attack.distracted"), isEngaged);
     const swing = { offhand, runes, distracted: distracted === isEngaged ? null : distracted };
     const { dice, presence, each } = critOf(attacker);
@@ -43,7 +44,7 @@ export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, sk
       const plan = prepareSwing(ledger, attacker, weapon, swing);
       const misses = 1 - clamp(presence + (distracted ? DISTRACTED_BONUS : 0), 0, 20) / 20;
       const crit =
-        plan.mode === "enchanted"
+        plan.mode === "enchanted" || plan.mode === "magic"
           ? []
           : [phrase("TI.Attack.critChance", { chance: percent(1 - misses ** dice), each })];
       form.chart = {
@@ -71,6 +72,7 @@ function askCasting(form: Form, spell: SpellItem): Using & { shareWith?: Actor |
       form.check("surroundings", phrase("TI.Cast.surroundings", { needs: spell.surroundings })),
     extraMp: spell.variable ? form.whole("extraMp", phrase("TI.Cast.extraMp"), AMOUNTS) : 0,
     extraSouls: spell.variable && spell.souls ? form.whole("extraSouls", phrase("TI.Cast.extraSouls"), AMOUNTS) : 0,
+    recast: spell.recastMp !== null && form.check("recast", phrase("TI.Cast.recast", { mp: spell.recastMp })),
     imprint: canImprint(caster.state(), spell) && form.check("imprint", phrase("TI.Cast.imprint")),
     chain:
       caster.has("spellChain") &&
@@ -81,7 +83,7 @@ function askCasting(form: Form, spell: SpellItem): Using & { shareWith?: Actor |
   };
 }
 
-const PLAINLY: Using = { surroundings: false, extraMp: 0, extraSouls: 0, imprint: false, chain: false };
+const PLAINLY: Using = { surroundings: false, extraMp: 0, extraSouls: 0, recast: false, imprint: false, chain: false };
 
 /** A sourcery's surroundings must be confirmed, so its dialog is never skipped. */
 export function askToUse(item: Usable, skip: boolean): Promise<void> {

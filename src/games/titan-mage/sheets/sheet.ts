@@ -2,6 +2,7 @@ import type { Commands } from "../../../kernel/commands.ts";
 import { say, words } from "../../../kernel/language.ts";
 import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model.ts";
 import { writeQuietly } from "../../../kernel/outcomes/cards.ts";
+import { requireGM } from "../../../kernel/outcomes/who.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
 import type { ItemList } from "../../../kernel/sheets/item-rows.ts";
@@ -51,7 +52,7 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
   protected tabs(): Tab[] {
     const { model } = this;
     const ready = (): ItemModel[] => [
-      ...(model.kind.isCharacter ? model.inHand : model.itemsOf(Held)),
+      ...model.inHand,
       ...model.itemsOf(SpellItem),
       ...model.itemsOf(Feature).filter(({ action, gate }) => action || gate || !model.kind.isCharacter),
       ...model.itemsOf(Gear).filter(({ consumable }) => consumable),
@@ -102,7 +103,7 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
   }
 
   protected canUse(item: ItemModel): boolean {
-    return item instanceof Held ? item.equipped || !this.model.kind.isCharacter : isUsable(item);
+    return item instanceof Held ? item.equipped : isUsable(item);
   }
 
   protected override itemWarnings(item: ItemModel): string[] {
@@ -126,8 +127,13 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
       (rule: (state: State, kind: Action) => Result): Commands[string] =>
       ({ key }) =>
         isOneOf(ACTIONS, key) && writeQuietly((ledger) => ledger.apply(model, (state) => rule(state, key)));
+    const shared = super.commands();
     return {
-      ...super.commands(),
+      ...shared,
+      deleteItem: (click) => {
+        if (this.item(click.key) instanceof WoundItem) requireGM();
+        return shared.deleteItem?.(click);
+      },
       spend: onPip(spendAction),
       regain: onPip((state, kind) =>
         changed(state, { turn: { ...state.turn, [kind]: Math.max(0, state.turn[kind] - 1) } }),

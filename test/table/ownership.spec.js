@@ -1,0 +1,135 @@
+import { expect, press, SHIFT, test } from "./support/table.js";
+
+test("a gift's effects change nothing until its new owner wants them", async ({ gm, join }) => {
+  const player = await join("player1");
+  await player.run(async () => {
+    const effects = [{ name: "Curse", changes: [{ key: "system.hp.bonus", mode: 2, value: "-4" }] }];
+    const gifts = await bench.actor("Kaede").createEmbeddedDocuments(
+      "Item",
+      ["gear", "mod"].map((type) => ({ name: type, type, effects })),
+    );
+    await bench.api.transfer(bench.actor("Kaede"), bench.tokens("Goblin")[0], {
+      items: Object.fromEntries(gifts.map(({ id }) => [id, 1])),
+    });
+  });
+  const maximums = await gm.run(async () => {
+    const { actor } = bench.tokens("Goblin")[0];
+    const packed = actor.system.hp.max;
+    await bench.item(actor, "gear").update({ "system.equipped": true });
+    return [packed, actor.system.hp.max];
+  });
+  expect(maximums).toEqual([5, 1]);
+});
+
+test("a card whose author has rewritten its record is not undone, even by the GM", async ({ gm, join }) => {
+  const player = await join("player1");
+  await player.run(async () => {
+    const card = await bench.tm.damage(bench.actor("Kaede"), 1);
+    await card.update({
+      "system.card.effects.entries": [
+        { kind: "state", actor: bench.actor("Ilse").uuid, changes: [{ path: "gold", from: 0, to: 400 }] },
+      ],
+    });
+  });
+  await gm.sees(() => bench.last.system.card.effects.entries[0]?.changes[0].path).toBe("gold");
+  expect(await gm.run(() => bench.refusal(bench.api.undo(bench.last)))).toContain("Player 1 has edited this card");
+});
+
+test("with no GM online, undoing a row of the GM's card waits and changes nothing", async ({ gm, join }) => {
+  const player = await join("player1");
+  await gm.run(
+    () => (
+      bench.dice("d20:19 d6:2"),
+      bench.tm.attack(bench.item("Goblin", "Scrap Shiv"), { targets: [bench.actor("Kaede")] })
+    ),
+  );
+  await press(player.card, "Apply");
+  await expect(player.card.getByRole("button", { name: "Undo" })).toBeVisible();
+  await gm.page.close();
+  await player.sees(() => game.users.activeGM).toBe(null);
+  expect(
+    await player.run(async () => [
+      await bench.refusal(bench.api.undo(bench.last)),
+      bench.actor("Kaede").system.vp.value,
+    ]),
+  ).toEqual(["This needs a GM to be online.", 12]);
+});
+
+test("a player steps into a hazard themselves, and cannot aim a potion that they have drunk", async ({ gm, join }) => {
+  const player = await join("player1");
+  await gm.run(() =>
+    bench
+      .actor("Goblin")
+      .update({ "system.biography": "[[/damage 3]]" })
+      .then(() => {}),
+  );
+  await press(await gm.sheet("Goblin", "Notes"), "3 damage");
+  await player.target("Goblin");
+  await press(player.card, "Add targets");
+  await expect(gm.card.locator(".tm-target > p")).toHaveText([/Kaede/]);
+  await player.run(() => bench.tm.use(bench.item("Kaede", "Stim Shot"), { targets: [] }).then(() => {}));
+  await expect(player.card).toContainText("Applied");
+  await expect(player.card.getByRole("button", { name: "Add targets" })).toHaveCount(0);
+});
+
+test("a player's dice follow their own roll mode when the GM's client rolls them", async ({ gm, join }) => {
+  const player = await join("player1");
+  await gm.page.getByLabel("Roll mode").selectOption("Blind GM roll");
+  await gm.run(() =>
+    bench.tm
+      .awardTokens(bench.actor("Kaede"), 2)
+      .then(() => bench.tm.setLife(bench.actor("Kaede"), "dying", { stage: 3 }))
+      .then(() => {}),
+  );
+  await press(await player.sheet("Kaede"), "Get up (3)");
+  await expect(player.card).toContainText("Injury roll");
+});
+
+test("a linked NPC keeps its token's name while the GM views another scene, and a hidden one is never named", async ({
+  gm,
+  join,
+}) => {
+  const player = await join("player1");
+  await gm.run(async () => {
+    const npc = (name) => Actor.create({ name, type: "npc", prototypeToken: { actorLink: true } });
+    const [assassin, lurker] = [await npc("Assassin"), await npc("Lurker")];
+    await bench.place(assassin, { name: "Stranger" });
+    await bench.place(lurker, { hidden: true });
+    await (await Scene.create({ name: "Elsewhere" })).view();
+    for (const actor of [assassin, lurker]) await bench.tm.damage(actor, 99);
+    await bench.tm.rest([bench.actor("Kaede"), lurker], "quick");
+  });
+  await expect(player.card).toContainText("Quick Rest");
+  await expect(player.page.locator("#chat")).toContainText(/Stranger\s*Dies/);
+  await expect(player.page.locator("#chat")).not.toContainText(/Assassin|Lurker/);
+});
+
+test("a requested roll opens onto its own card for a reroll, and the request follows it", async ({ gm, join }) => {
+  const player = await join("player1");
+  await gm.run(() => bench.tm.awardTokens(bench.actor("Kaede")).then(() => void bench.api.useTool("request")));
+  await gm.confirm();
+  await player.dice("d20:2 d20:19");
+  await press(player.card, "Roll for Kaede", SHIFT);
+  await press(player.card, /^Open the roll of Kaede/);
+  await press(player.card, "Reroll (2)");
+  await expect(gm.cards.nth(-2)).toContainText(/Kaede\s*Success\s*22/);
+});
+
+test("time is not undone past a project that it finished, and an emptied pool keeps its value", async ({ join }) => {
+  const gm = await join("gm", "core=13");
+  await gm.run(async () => {
+    const actor = bench.actor("Ilse");
+    await bench.tm.buyBlueprint(actor, bench.item(actor, "Field Kit"));
+    bench.dice("d20:20");
+    await bench.tm.craft(actor.itemTypes.blueprint[0]);
+    await bench.tm.passTime({ hours: 1 });
+  });
+  await expect(gm.card).toContainText("Finishes");
+  await press(gm.cards.nth(-2), "Undo");
+  await expect(gm.notice).toContainText("Undo that card first");
+  const hp = await gm.run(async () => {
+    for (const value of [3, "", null]) await bench.actor("Ilse").update({ "system.hp.value": value });
+    return bench.actor("Ilse").system.hp.value;
+  });
+  expect(hp).toBe(3);
+});
