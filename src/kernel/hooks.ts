@@ -29,7 +29,24 @@ export function action<Inputs extends unknown[], Result>(
   };
 }
 
-export function readable(error: unknown): unknown {
+/** For a public function that answers at once, and so has no hooks. */
+export function query<Inputs extends unknown[], Result>(
+  work: (...inputs: Inputs) => Result,
+): (...inputs: Inputs) => Result {
+  return (...inputs) => {
+    try {
+      return work(...inputs);
+    } catch (error) {
+      throw readable(error);
+    }
+  };
+}
+
+/** Lets a macro reach the card of an action that resolves to something else, such as its roll. */
+export const withCard = <Result extends object>(result: Result, card: ChatMessage | undefined): Result =>
+  Object.defineProperty(result, "card", { value: card });
+
+function readable(error: unknown): unknown {
   if (error instanceof Refusal) error.message = causeOf(error);
   return error;
 }

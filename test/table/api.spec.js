@@ -71,14 +71,12 @@ async function expectFunctions(gm, id, text) {
   expect(await gm.run(hooksOf, { id, plain })).toEqual(Object.fromEntries(listed));
 }
 
-/** An actor's prepared and stored data, and the text of its sheet. */
-async function readActor(uuid) {
+/** An actor's prepared and stored data. */
+function readActor(uuid) {
   const actor = fromUuidSync(uuid);
-  return {
-    system: JSON.parse(JSON.stringify({ ...actor.system }, (name, value) => (name === "parent" ? undefined : value))),
-    stored: actor.toObject().system,
-    sheet: (await actor.sheet.render({ force: true })).element.textContent,
-  };
+  const withTotal = (name, value) =>
+    name === "parent" ? undefined : value?.total === undefined ? value : { ...value, total: value.total };
+  return { system: JSON.parse(JSON.stringify({ ...actor.system }, withTotal)), stored: actor.toObject().system };
 }
 
 async function addEffects({ uuid, keys }) {
@@ -86,13 +84,7 @@ async function addEffects({ uuid, keys }) {
   await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Trial", changes }]);
 }
 
-/** The sheet's labels for the derived figures that have no path. */
-const LABELS = { ar: "AR", defense: "Defense", resistance: "Resist", speed: "Speed", refresh: "Refresh" };
-
-function derivedValue(actor, key, field) {
-  if (field) return at(actor, sibling(key, field));
-  return Number(new RegExp(`${LABELS[key.split(".")[1]]}\\s+(\\d+)`).exec(actor.sheet)[1]);
-}
+const derivedValue = (actor, key, field) => at(actor, sibling(key, field));
 
 test("the API page lists the shared functions, the games and the packs", async ({ gm }) => {
   await expectFunctions(gm, "", sectionOf("Shared functions"));

@@ -217,7 +217,7 @@ test("spells, perks and consumables cost what they say, and their modifiers end"
     fallen: 2,
     undone: 4,
     tailwind: ["1d20 + 4 + 1d4", "1d20 + 4"],
-    mp: "Zephyrine has too little MP: 4 of the 5 needed.",
+    mp: "Zephyrine cannot pay. MP: 4 of the 5 needed.",
     uses: ["done", "Second Wind has no uses left until a Quick Rest."],
     shots: ["done", "done", "Stim Shot no longer exists."],
   });

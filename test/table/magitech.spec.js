@@ -112,3 +112,22 @@ test("initiative ties go to the higher value before the die, and 0 HP marks a to
   ]);
   await expect(gm.token("Void Raider").getByAltText("Down")).toBeVisible();
 });
+
+test("a late favor die pays off leftover penalties first, and a negative DT is not read as a positive one", async ({
+  gm,
+}) => {
+  const told = await gm.run(async () => {
+    const hero = bench.actor("Sable Okoro");
+    const { card } = await bench.magitech.check(hero, { attribute: "fortitude", penalty: 3 });
+    const dice = () => bench.api.press(card, "favor").then(() => card.system.card.data.faces.length);
+    return [
+      await dice(),
+      await dice(),
+      await bench.refusal(bench.magitech.check(hero, { skill: "ranged", difficulty: -2 })),
+    ];
+  });
+  expect(told).toEqual([0, 1, expect.stringContaining("-2")]);
+  await press(await gm.sheet("Sable Okoro"), /^Piloting/);
+  await gm.fill({ Skill: "Hacking" });
+  await expect(gm.dialog.getByRole("alert")).toContainText("no attribute yet");
+});

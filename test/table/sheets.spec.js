@@ -178,7 +178,7 @@ test("a bad macro call names its cause and changes nothing", async ({ gm }) => {
     "100 targets",
     "not dying",
     '"long"',
-    "not a card",
+    "chat cards",
   ];
   expect(messages).toEqual(causes.map((cause) => expect.stringContaining(cause)));
   expect(unchanged).toBe(true);

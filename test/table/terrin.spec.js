@@ -199,3 +199,64 @@ test("with no GM online a player is told why the scene waits", async ({ gm, join
     ]),
   ).toEqual(["This needs a GM to be online.", ""]);
 });
+
+test("a target's invoke raises the opposition, shows in their defense, and does not let them undo the attack", async ({
+  gm,
+  join,
+}) => {
+  const player = await join("player1");
+  await gm.run(async () => {
+    bench.dice("df:0,0,0,0");
+    const target = bench.actor("Maren Vell");
+    await bench.terrin.roll(bench.actor("Dock Cutthroat"), { skill: "lore", action: "attack", target });
+  });
+  await press(player.card, "Invoke", SHIFT);
+  await expect(player.card).toContainText("Against Maren Vell");
+  await player.dice("df:0,0,0,0");
+  await press(player.card, "Defend", SHIFT);
+  await expect(player.card.locator(".tm-numbers b")).toHaveText(["+0", "+5"]);
+  await expect(player.card.getByRole("button", { name: "Undo" })).toHaveCount(0);
+});
+
+test("the scene's notes and a compel on an unseen NPC stay with the GM", async ({ gm, join }) => {
+  const player = await join("player1");
+  const whisper = await gm.run(async () => {
+    await bench.actor("Scene").update({ "system.biography": "<p>The butler</p>" });
+    const spy = await Actor.create({ name: "Spy", type: "terrinNpc", system: { aspects: { concept: "Mole" } } });
+    return (await bench.terrin.compel(spy, { aspect: "Mole" })).whisper.length;
+  });
+  expect(whisper).toBe(2);
+  expect(await (await player.sheet("Scene")).innerHTML()).not.toContain("butler");
+});
+
+test("a stunt counts once, a first scene trims fate points to Refresh, and invokes go with a deleted NPC", async ({
+  gm,
+}) => {
+  const told = await gm.run(async () => {
+    const { terrin, api } = bench;
+    const [maren, foe] = [bench.actor("Maren Vell"), bench.tokens("Dock Cutthroat")[0]];
+    const stunts = Array(2).fill(bench.item(maren, "Sea Legs"));
+    const { formula } = (await terrin.roll(maren, { skill: "athletics", stunts })).rolls[0];
+    await maren.createEmbeddedDocuments(
+      "Item",
+      ["Second", "Third"].map((name) => ({ name, type: "terrinStunt" })),
+    );
+    await terrin.startScene();
+    const fate = maren.system.fate;
+    const attack = () => terrin.roll(maren, { skill: "lore", action: "attack", target: foe, difficulty: 0 });
+    void api.press(await bench.resolved("0,0,0,0", attack), "absorb", "", false);
+    return [formula, fate];
+  });
+  expect(told).toEqual(["4df + 5", 1]);
+  await gm.fill({ "Moderate (4)": "Rattled" });
+  await gm.confirm();
+  await gm.sees(() => bench.held(bench.actor("Maren Vell"))).toEqual(["lasting 1"]);
+  await gm.run(() =>
+    bench
+      .tokens("Dock Cutthroat")[0]
+      .delete()
+      .then(() => bench.terrin.end("scene"))
+      .then(() => {}),
+  );
+  expect(await gm.run(() => bench.held(bench.actor("Maren Vell")))).toEqual([]);
+});

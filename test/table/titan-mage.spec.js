@@ -256,7 +256,7 @@ test("each magic system keeps its own resources", async ({ gm }) => {
   expect(told).toEqual({
     recycled: 9,
     surroundings: ["Instapillar needs: Underground.", "done"],
-    souls: ["Too little Soul pieces: 0 of the 1 needed.", 1],
+    souls: ["Soul pieces: 0 of the 1 needed.", 1],
     rune: [15, 97],
     favors: ["done", "done", "All 2 favors are cast, until a full recovery."],
     veiled: 12,
@@ -340,4 +340,82 @@ test("Gnarly Scars is undone with its hit, a disarmed foe cannot attack, and tho
   expect(told).toEqual([30, "Shiv is not equipped."]);
   await press(player.card, "Apply");
   await gm.sees(() => bench.actor("Wolf Spider").system.hp.value).toBe(12);
+});
+
+test("a spell's condition lasts until its caster's next turn, and nobody rests during a fight", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { titan, refusal } = bench;
+    const [caster, foe] = [await bench.hero("scholar", 1, "naturalist"), await bench.place(await bench.dummy())];
+    await bench.fight(await bench.place(caster), foe);
+    const spell = await bench.give(caster, "titan-spells", "Darker Dungeon");
+    await bench.applied(titan.use(spell, { targets: [caster, foe], surroundings: true }));
+    const blinded = async (step) => {
+      await step();
+      await bench.settled();
+      return [caster, foe.actor].map(({ system }) => system.conditions.blinded);
+    };
+    const [forward, back] = [() => game.combat.nextTurn(), () => game.combat.previousTurn()];
+    return {
+      blinded: [await blinded(forward), await blinded(back), await blinded(forward), await blinded(forward)].join(" "),
+      rests: [await refusal(titan.respite(caster)), await refusal(titan.recover(caster))],
+    };
+  });
+  const refused = expect.stringContaining("no rest during a fight");
+  expect(told).toEqual({ blinded: "1,1 1,1 1,1 0,0", rests: [refused, refused] });
+});
+
+test("Soul Siphon triples only an enemy's death, however it comes, and souls stop at their maximum", async ({ gm }) => {
+  const souls = await gm.run(async () => {
+    const [harvester, friend] = [await bench.hero("mercenary", 16, "harvester"), await bench.hero("bereft", 1, "")];
+    const foe = await bench.place(await bench.dummy());
+    await bench.fight(await bench.place(harvester), await bench.place(friend), foe);
+    await harvester.update({ "system.souls": 1 });
+    await bench.titan.use(await bench.give(harvester, "titan-spells", "Soul Siphon"), { targets: [] });
+    const after = (dead) => bench.titan.setLife(dead, "dead").then(() => harvester.system.souls);
+    return [await after(friend), await after(foe)];
+  });
+  expect(souls).toEqual([1, 4]);
+  await type((await gm.sheet("mercenary")).getByRole("textbox", { name: /^Soul/ }), "40");
+  await expect(gm.notice).toContainText("12");
+});
+
+test("a blessing stops one spear of two, Offering buys only missing HP, and a Bite is not dropped", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { titan, give } = bench;
+    const [caller, whisperer] = [
+      await bench.hero("bereft", 6, "caller", { presence: 4 }),
+      await bench.hero("mercenary", 16),
+    ];
+    await titan.use(await give(caller, "titan-spells", "Blessing of Protection"), { targets: [] });
+    const spears = await give(whisperer, "titan-spells", "Light Spears", { damage: "3" });
+    await bench.applied(titan.use(spears, { targets: [caller] }));
+    const spider = await bench.enter("titan-foes", "Wolf Spider");
+    await bench.applied(
+      titan.use(await give(whisperer, "titan-features", "Disarm", { gate: "" }), { targets: [spider] }),
+    );
+    return [
+      caller.system.hp.max - caller.system.hp.value,
+      await bench.refusal(titan.use(await give(caller, "titan-spells", "Offering"), { extraMp: 4 })),
+      bench.item(spider, "Bite").system.equipped,
+    ];
+  });
+  expect(told).toEqual([3, expect.stringContaining("Only 3 HP"), true]);
+});
+
+test("a Clover Potion joins a requested roll and is used up, and one who has rested sits out the party's respite", async ({
+  gm,
+}) => {
+  await gm.run(async () => {
+    const [lucky, rested] = [await bench.hero("bereft", 1, ""), await bench.hero("scholar", 1)];
+    await lucky.update({ ownership: bench.ownedBy("Player 1") });
+    await bench.titan.use(await bench.give(lucky, "titan-equipment", "Clover Potion"), { targets: [] });
+    await bench.titan.respite(rested);
+    await bench.titan.respite([lucky, rested]);
+    void bench.api.useTool("request");
+  });
+  await expect(gm.card).toContainText(/bereft.*scholar\s*Cannot take a respite/s);
+  await gm.confirm();
+  await press(gm.card, "Roll for bereft");
+  await expect(gm.card).toContainText(/1d12 \+ 1d\d/);
+  expect(await gm.run(() => bench.actor("bereft").system.boons)).toEqual([]);
 });

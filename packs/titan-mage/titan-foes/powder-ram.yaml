@@ -29,6 +29,7 @@ items:
       damage: ~(2d4)
       range: 1
       equipped: true
+      natural: true
   - name: Powder Charge
     type: titanWeapon
     icon: charging-bull
@@ -36,6 +37,7 @@ items:
       damage: ~(d4,d6)
       range: 1
       equipped: true
+      natural: true
       description: <p>Only after moving in a straight line this turn.</p>
   - name: Powder Build Up
     type: titanFeature

@@ -29,6 +29,7 @@ items:
       damage: ~(2d4)
       range: 1
       equipped: true
+      natural: true
   - name: Infect
     type: titanFeature
     icon: claw-slashes

@@ -29,6 +29,7 @@ items:
       damage: ~(2d4) + 1
       range: 1
       equipped: true
+      natural: true
   - name: Venom Strike
     type: titanFeature
     icon: claw-slashes

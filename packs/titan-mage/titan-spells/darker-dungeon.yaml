@@ -8,4 +8,5 @@ system:
   action: minor
   surroundings: Underground, or night
   condition: blinded
+  untilNextTurn: true
   description: <p>You and one creature within 1 tile are Blinded until your next turn starts. Target both.</p>

@@ -9,4 +9,5 @@ system:
   surroundings: The target is in the rain, under open sky
   damage: 1d12
   condition: paralyzed
+  untilNextTurn: true
   description: <p>A target within 5 tiles is struck, and is Paralyzed until your next turn starts.</p>

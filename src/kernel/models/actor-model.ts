@@ -117,6 +117,8 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
 /** The model behind whatever a macro passed: an actor, a token or an item. */
 export function modelOf<Instance>(kind: ModelOf<Instance>, value: unknown, wanted: Text): Instance {
   const document = typeof value === "object" && value && !("system" in value) && "actor" in value ? value.actor : value;
+  if (document instanceof Item && document.actor?.items.has(document.id ?? "") === false)
+    refuse("KERNEL.Refused.gone", { name: document.name });
   const model = document instanceof Actor || document instanceof Item ? document.system : document;
   return model instanceof kind ? model : refuse("KERNEL.Refused.wrongDocument", { wanted });
 }

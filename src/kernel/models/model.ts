@@ -43,6 +43,11 @@ export class Model<Parent extends Actor | Item | ChatMessage> extends foundry.ab
 export const current = <Kept extends { parent: Actor | Item }>(model: Kept): Kept =>
   model.parent.system as unknown as Kept;
 
+/** Gives a group a `total` that is worked out when it is read, since preparation may not look at the clock or other actors. */
+export function deriveTotal(group: object, get: () => number): void {
+  Object.defineProperty(group, "total", { get, configurable: true });
+}
+
 export function optionsOf(spec: Spec & { kind: "choice" }): Record<string, string> {
   return Object.fromEntries(Object.entries(spec.options()).map(([key, text]) => [key, label(text)]));
 }

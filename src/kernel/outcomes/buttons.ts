@@ -1,6 +1,7 @@
 import { updateAll } from "../documents/writes.ts";
 import { action } from "../hooks.ts";
 import { cardModelOf, type Effects } from "../models/card-model.ts";
+import { tidy } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isOneOf, sum } from "../rules/values.ts";
 import { now } from "../table/clock.ts";
@@ -16,6 +17,7 @@ const undoButton: Button<never> = {
   check(press) {
     if (!press.effects.entries.length) refuse("KERNEL.Refused.nothingToUndo");
     if (!mayReverse(press.user, press.effects.entries)) refuse("KERNEL.Refused.undoNotYours");
+    if (!press.user.isGM && press.message.author?.id !== press.user.id) refuse("KERNEL.Refused.undoNotAuthor");
     cardKindOf(press.message)?.checkUndo?.(press);
   },
   run({ message, effects, user }) {
@@ -56,8 +58,9 @@ export function checkedPress(
   key: string,
   user: User,
 ): [Button<never>, Press<never>] {
+  const buttons = new Map(Object.entries({ ...cardKindOf(message)?.buttons, undo: undoButton }));
   const button =
-    (name === "undo" ? undoButton : cardKindOf(message)?.buttons[name]) ?? refuse("KERNEL.Refused.notACard");
+    buttons.get(name) ?? refuse("KERNEL.Refused.option", { text: tidy(name), names: [...buttons.keys()].join(", ") });
   const press = { ...cardOf<never>(message), user, key };
   if (!user.isGM && !isReadBy(user, audienceOf(message))) refuse("KERNEL.Refused.hiddenCard");
   if (press.undone) refuse("KERNEL.Refused.undone");
@@ -79,10 +82,10 @@ const runButton = request(
 async function pressButton(
   message: unknown,
   name: string,
-  key = "",
+  row: unknown = "",
   skipDialog = true,
 ): Promise<ChatMessage | undefined> {
-  const card = cardModelOf(message)?.parent ?? refuse("KERNEL.Refused.notACard");
+  const [card, key] = [cardModelOf(message)?.parent ?? refuse("KERNEL.Refused.notACard"), tidy(row)];
   const [button, pressed] = checkedPress(card, name, key, game.user);
   if (button.run) requireWriter(card.isAuthor);
   const answer = await button.ask?.(pressed, skipDialog);

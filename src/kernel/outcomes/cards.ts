@@ -55,7 +55,10 @@ function post(draft: Draft, effects: Effects, wasShown: boolean): Promise<ChatMe
     system: { card: { data: draft.data, effects } },
     // Each viewer draws the card from its data, so what is stored for all to read says nothing.
     content: `<p class="tm-placeholder">${Handlebars.escapeExpression(words("KERNEL.Card.placeholder"))}</p>`,
-    speaker: { alias: draft.speaker?.name ?? game.user.name, actor: actor?.hasPlayerOwner ? actor.id : null },
+    speaker: {
+      alias: (draft.speaker ?? draft.author ?? game.user).name,
+      actor: actor?.hasPlayerOwner ? actor.id : null,
+    },
     rolls,
     sound: rolls.length && !wasShown ? CONFIG.sounds.dice : null,
     flags: wasShown ? ALREADY_SHOWN : {},

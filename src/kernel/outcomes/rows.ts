@@ -21,6 +21,9 @@ interface Rows<Row = TargetRow> {
   rows: Row[];
 }
 
+/** A macro may leave the key out to mean every row. */
+export const namesRow = (key: string, index: number): boolean => ["", "all", String(index)].includes(key);
+
 /** The rows that a press is about, by their numbers: the one that its key names, or all that the user could press. */
 export function openRows<Row extends TargetRow>(
   { data, key, user }: Press<Rows<Row>>,
@@ -28,11 +31,7 @@ export function openRows<Row extends TargetRow>(
 ): [number, Row][] {
   const rows = [...data.rows.entries()].filter(
     ([index, row]) =>
-      (key === "all" || key === String(index)) &&
-      !row.applied &&
-      actorAt(row.who.uuid) &&
-      ownsWho(user, row.who) &&
-      isWanted(row),
+      namesRow(key, index) && !row.applied && actorAt(row.who.uuid) && ownsWho(user, row.who) && isWanted(row),
   );
   return rows.length ? rows : refuse("KERNEL.Refused.rowClosed");
 }

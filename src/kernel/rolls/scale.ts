@@ -1,5 +1,5 @@
 import { named } from "../language.ts";
-import { type Bounds, findChoice, isBlank, readWhole } from "../rules/entry.ts";
+import { type Bounds, findChoice, isBlank, readWhole, tidy } from "../rules/entry.ts";
 import { tried } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
 
@@ -14,10 +14,8 @@ export interface Scale extends Bounds {
 /** Reads a number or a step's name. Nothing at all is null. */
 export function readOnScale(raw: unknown, scale: Scale): number | null {
   if (isBlank(raw)) return null;
-  return (
-    scale.steps[findChoice(raw, named(Object.keys(scale.steps), scale.names)) ?? ""] ??
-    readWhole(raw, scale.label, scale)
-  );
+  const step = /\p{L}/u.test(tidy(raw)) ? findChoice(raw, named(Object.keys(scale.steps), scale.names)) : undefined;
+  return scale.steps[step ?? ""] ?? readWhole(raw, scale.label, scale);
 }
 
 /** Splits a link's words into what is rolled and the difficulty that may end them. */

@@ -58,6 +58,7 @@ export function readCount(raw: unknown, current: number, label: Text, bounds: Bo
 
 /** Finds one of the options by its key or by the name that users see. */
 export function findChoice<Key extends string>(raw: unknown, options: Record<Key, string>): Key | undefined {
+  if (typeof raw === "object" && raw) return undefined;
   const wanted = plain(raw);
   const keys = Object.keys(options) as Key[];
   return keys.find((key) => plain(key) === wanted) ?? keys.find((key) => plain(options[key]) === wanted);
@@ -74,7 +75,10 @@ export function takeWord<Key extends string>(
 
 export function readChoice<Key extends string>(raw: unknown, label: Text, options: Record<Key, string>): Key {
   const names = Object.values(options).join(", ");
-  return findChoice(raw, options) ?? refuse("KERNEL.Refused.choice", { label, text: shown(raw), names });
+  return (
+    findChoice(raw, options) ??
+    refuse(isBlank(raw) ? "KERNEL.Refused.noChoice" : "KERNEL.Refused.choice", { label, text: shown(raw), names })
+  );
 }
 
 export function readFlag(raw: unknown, label: Text): boolean {
@@ -82,6 +86,15 @@ export function readFlag(raw: unknown, label: Text): boolean {
   if (["true", "yes", "y", "x", "1"].includes(word)) return true;
   if (["false", "no", "n", "0"].includes(word) || isBlank(raw)) return false;
   return refuse("KERNEL.Refused.flag", { label, text: shown(raw) });
+}
+
+/** Options of which a call needs at least one. */
+export function readSomeOptions<Key extends string>(
+  raw: unknown,
+  known: readonly Key[],
+): Partial<Record<Key, unknown>> {
+  const given = readOptions(raw, known);
+  return Object.keys(given).length ? given : refuse("KERNEL.Refused.options", { names: known.join(", ") });
 }
 
 /** A macro's options. A misspelt one is refused, since ignoring it would give a wrong result in silence. */

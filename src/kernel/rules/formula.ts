@@ -153,8 +153,12 @@ export function notation(formula: Formula, scope: Scope): string {
       return `(${text(formula.inner)})`;
     case "call":
       return `${formula.name}(${formula.values.map(text).join(", ")})`;
-    case "operation":
-      return `${text(formula.left)} ${formula.operator} ${text(formula.right)}`;
+    case "operation": {
+      const written = `${text(formula.left)} ${formula.operator} ${text(formula.right)}`;
+      // "Power/2" at Power 6 reads better as 3.
+      const value = /^\d+ [*/] [1-9]\d*$/.test(written) ? evaluate(formula, scope) : NaN;
+      return Number.isInteger(value) && value <= LIMITS.pool ? String(value) : written;
+    }
   }
 }
 

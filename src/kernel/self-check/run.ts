@@ -1,4 +1,5 @@
 import { games } from "../games.ts";
+import { query } from "../hooks.ts";
 import { SYSTEM_ID } from "../id.ts";
 import { causeOf } from "../language.ts";
 import { queued } from "../outcomes/queue.ts";
@@ -10,7 +11,7 @@ import { drawCards, INTERFACE_TRIALS, sharedTrials } from "./trials.ts";
 
 /** Runs every trial in this Foundry, removes only what it made, and resolves to a report for a bug. */
 export async function selfCheck(): Promise<string> {
-  requireGM();
+  query(requireGM)();
   const made: Actor[] = [];
   const earlier = new Set(game.messages.contents);
   const ownCards = (): ChatMessage[] =>

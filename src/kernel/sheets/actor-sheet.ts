@@ -139,14 +139,16 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       system: model,
       isGM: game.user.isGM,
     };
-    const editor = await editorView(model, "biography", editable);
+    // Everyone observes an internal actor, so its notes are its owner's alone.
+    const hasNotes = editable || !model.kind.isInternal;
+    const editor = hasNotes ? await editorView(model, "biography", editable) : {};
     if (actor.limited) return { ...base, editor, limited: true, showNotes: true };
 
     const open = [...this.#unfolded].flatMap((id) => itemModelOf(actor.items.get(id)) ?? []);
     this.#descriptions = new Map(
       await Promise.all(open.map(async (item) => [item.id, await enrich(item.description, item.parent)] as const)),
     );
-    const tabs = [...this.tabs(), NOTES];
+    const tabs = [...this.tabs(), ...(hasNotes ? [NOTES] : [])];
     const active = tabs.find(({ id }) => id === this.#tab) ?? tabs[0] ?? NOTES;
 
     return {
@@ -154,7 +156,6 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       ...this.header(),
       ...active.view(),
       editor,
-
       panel: active.template,
       panelLabel: active.label,
       tabs: tabs.map((tab) => ({ ...tab, active: tab === active })),

@@ -78,7 +78,9 @@ export function askToLoot(looter: ActorModel): Promise<void> {
             // Claws and teeth have no price, and stay with the body unless someone asks for them.
             [
               id,
-              form.whole(`${from.parent.uuid}.${id}`, name, { min: 0, max: quantity }, worth ? quantity : 0),
+              form.whole(`${from.parent.uuid}.${id}`, name, { min: 0, max: quantity }, worth ? quantity : 0, {
+                hint: words("KERNEL.Trade.upTo", { max: quantity }),
+              }),
             ] as const,
         );
       return () => transfer(from.parent, looter.parent, { counts, items: Object.fromEntries(items) });

@@ -26,6 +26,11 @@ export function latestTurnOf(actor: Actor): TurnId | null {
   return { combat: combat.id ?? "", round: combat.round - Number(stillToAct) };
 }
 
+export function isStillToAct(actor: Actor): boolean {
+  const round = combatantOf(actor)?.parent.round;
+  return round !== undefined && latestTurnOf(actor)?.round !== round;
+}
+
 /** Stores initiatives, and keeps the turn with whoever has it. */
 export async function setInitiatives(initiatives: [Combatant, number][]): Promise<void> {
   const combat = initiatives[0]?.[0].parent;

@@ -1,8 +1,9 @@
 import { create } from "../documents/writes.ts";
 import { gameOf } from "../games.ts";
+import { query } from "../hooks.ts";
 import { attempt, say } from "../language.ts";
 import { requireActor, requireOwner } from "../outcomes/who.ts";
-import { tidy } from "../rules/entry.ts";
+import { readSomeOptions, tidy } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { SHORTCUT, SystemActorSheet } from "../sheets/actor-sheet.ts";
 import { anyActor } from "./trade.ts";
@@ -15,24 +16,28 @@ interface Shortcut {
 }
 
 /** What a hotbar macro calls. */
-export function useShortcut({ actor: uuid, name, ...shortcut }: Shortcut, skipDialog = false): Promise<void> {
+export function useShortcut(shortcut: unknown, skipDialog = false): Promise<void> {
   return attempt(() => {
-    const actor = requireActor({ uuid, name });
+    const given = readSomeOptions(shortcut, ["actor", "name", "item", "roll"]);
+    const [name, item] = [tidy(given.name ?? given.item ?? given.roll), tidy(given.item)];
+    const actor =
+      typeof given.actor === "string" ? requireActor({ uuid: given.actor, name }) : anyActor(given.actor).parent;
     requireOwner(actor);
-    if (shortcut.item && !actor.items.has(shortcut.item)) refuse("KERNEL.Refused.gone", { name });
-    return gameOf(actor)?.useShortcut(actor, shortcut, skipDialog);
+    if (item && !actor.items.has(item)) refuse("KERNEL.Refused.gone", { name });
+    return gameOf(actor)?.useShortcut(actor, { item, roll: tidy(given.roll) }, skipDialog);
   });
 }
 
 /** Everything that an actor can roll or use, for a token HUD to list and hand to `useShortcut`. */
-export function shortcutsOf(value: unknown): Shortcut[] {
+export const shortcutsOf = query((value: unknown): Shortcut[] => {
   const actor = anyActor(value).parent;
+  if (!actor.isOwner) return [];
   const sheet: unknown = actor.sheet;
   const rolls = Object.entries(gameOf(actor)?.rollNames() ?? {}).map(([roll, name]) => ({ roll, name: say(name) }));
   const items =
     sheet instanceof SystemActorSheet ? sheet.usableItems().map(({ id, name }) => ({ item: id, name })) : [];
   return [...rolls, ...items].map((shortcut) => ({ actor: actor.uuid, ...shortcut }));
-}
+});
 
 async function assign(shortcut: Shortcut, img: string | null | undefined, slot: number): Promise<void> {
   const command = `game.system.api.useShortcut(${JSON.stringify(shortcut)}, event?.shiftKey);`;

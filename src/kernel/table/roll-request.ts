@@ -6,6 +6,7 @@ import { showDice } from "../modules/dice-so-nice.ts";
 import { type Audience, audienceFor, audienceOf, EVERYONE } from "../outcomes/audience.ts";
 import { button, type Button, type Card, type CardKind, cardKindOf, type Press } from "../outcomes/card-kind.ts";
 import { cardOf, carryOut, saveCard, transact } from "../outcomes/cards.ts";
+import { namesRow } from "../outcomes/rows.ts";
 import type { Tone } from "../outcomes/views.ts";
 import { actorAt, knowsDice, ownsWho, requireActor, requireGM, requireOwner, whoIs } from "../outcomes/who.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -54,7 +55,7 @@ type Results = Record<string, Reply>;
 
 function openRows({ data, key, user }: Press<RollRequest>): number[] {
   return data.rows.flatMap(({ who, result }, index) =>
-    !result && (key === "all" || key === String(index)) && ownsWho(user, who) ? index : [],
+    !result && namesRow(key, index) && ownsWho(user, who) ? index : [],
   );
 }
 

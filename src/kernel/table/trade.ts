@@ -8,7 +8,7 @@ import { carryOut, report, transact } from "../outcomes/cards.ts";
 import { type Ledger, numberAt } from "../outcomes/ledger.ts";
 import { request } from "../outcomes/requests.ts";
 import { actorAt, owns, requireGM, requireOwner, whoIs } from "../outcomes/who.ts";
-import { readOptions, readWhole, readWholeOr } from "../rules/entry.ts";
+import { isBlank, readOptions, readWhole, readWholeOr } from "../rules/entry.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import { news, phrase } from "../rules/text.ts";
@@ -83,7 +83,7 @@ function withEffectsOff(item: Item): ItemData {
 }
 
 const amountsIn = (amounts: unknown, max: number): [string, number][] =>
-  Object.entries(isRecord(amounts) ? amounts : {})
+  Object.entries(isRecord(amounts) ? amounts : isBlank(amounts) ? {} : refuse("KERNEL.Refused.amounts"))
     .map(([key, raw]): [string, number] => [key, readWhole(raw, phrase("KERNEL.amount"), { min: 0, max })])
     .filter(([, amount]) => amount > 0);
 
@@ -150,6 +150,10 @@ export const splitMoney = action("splitMoney", (actors: unknown, total: unknown)
     requireGM();
     const members = distinct(listOf(actors).map(anyActor)).filter(({ isFallen }) => !isFallen);
     if (!members.length) refuse("KERNEL.Refused.nobodyChosen");
+    const stray = members.find(
+      ({ kind, parent }) => !kind.purses.length || gameOf(parent) !== gameOf(members[0]?.parent),
+    );
+    if (stray) refuse("KERNEL.Refused.noShare", { name: stray.parent.name });
     const amount = readWhole(total, phrase("KERNEL.amount"), { min: members.length, max: LIMITS.money });
     const share = Math.floor(amount / members.length);
     for (const member of members) changeCount(ledger, member, share);

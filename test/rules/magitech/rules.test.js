@@ -54,7 +54,11 @@ it("example 8: drops only the penalties for Luck", () => {
     pool({ base: 6, dice: [-2], difficulty: [2], luck: true }),
     result("543321", 2, { edge: true }),
     pool({ base: 6, dice: [-2, 1], difficulty: [-1], luck: true }),
-  ]).toEqual([{ size: 6, edge: true, shift: 0 }, pass(1), { size: 7, edge: true, shift: -1 }]);
+  ]).toEqual([
+    { size: 6, edge: true, shift: 0, shortfall: 0 },
+    pass(1),
+    { size: 7, edge: true, shift: -1, shortfall: 0 },
+  ]);
 });
 
 it("example 10: gives no Luck without a Flaw", () => {

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import {
-  diagonalCost,
   magicLimits,
   part,
   poolMaximum,
@@ -177,8 +176,7 @@ describe("the worked examples", () => {
       speedOf([6, -3, -1, -2], false),
       speedOf([5], true),
       loss("weapon", [5, 0], 1, { block: "halvesPure" }),
-      diagonalCost(4),
-    ]).toEqual([0, 3, 3, 6]);
+    ]).toEqual([0, 3, 3]);
     expect(
       [
         [chainmail, 5],

@@ -1,6 +1,7 @@
 /** Runs in each tab before the sandbox does, and leaves the tests' helpers on `bench`. */
 export function installBench() {
   const loaded = [];
+  let fair = Math.random;
   const draw = ([sides, face]) => (sides === "f" ? (face + 1.5) / 3 : 1 - (face - 0.5) / sides);
   window.bench = {
     /** Loads the next dice, written as "d20:9 d4:3,1" or "df:1,0,-1,0". Later dice are fair. */
@@ -15,8 +16,14 @@ export function installBench() {
             .map((face) => [Number(group.slice(1).split(":")[0]) || "f", Number(face)]),
         );
       loaded.splice(0, Infinity, ...faces);
-      CONFIG.Dice.randomUniform = () => (loaded.length ? draw(loaded.shift()) : Math.random());
+      CONFIG.Dice.randomUniform = () => (loaded.length ? draw(loaded.shift()) : fair());
     },
+    /** Makes the dice that are not loaded the same on every run. */
+    seed(state) {
+      fair = () => (state = (state * 48271 + 12345) % 2147483647) / 2147483647;
+      bench.dice("");
+    },
+    LONG_NAME: "Maximiliana Wolfeschlegelsteinhausenbergerdorff, Third Warden of the Drowned Orchards",
     actor: (name) => game.actors.getName(name),
     item: (actor, name) => (typeof actor === "string" ? bench.actor(actor) : actor).items.getName(name),
     tokens: (name) => canvas.scene.tokens.filter((token) => token.name === name),
@@ -25,6 +32,43 @@ export function installBench() {
     give: async (actor, pack, name, system = {}) => {
       const data = (await bench.fromPack(pack, name)).toObject();
       return (await actor.createEmbeddedDocuments("Item", [{ ...data, system: { ...data.system, ...system } }]))[0];
+    },
+    /** Gives an actor every injury in the compendiums, and a few items of each other type. */
+    async crowd(actor, packs) {
+      const items = await Promise.all(packs.map((pack) => game.packs.get(`terra-magia.${pack}`).getDocuments()));
+      const byType = Object.entries(Object.groupBy(items.flat(), ({ type }) => type));
+      const chosen = byType.flatMap(([type, all]) => (type === "injury" ? all : all.slice(0, 2)));
+      await actor.createEmbeddedDocuments(
+        "Item",
+        chosen.map((item) => item.toObject()),
+      );
+    },
+    typesOf(documentName, gameId) {
+      const prefix = { terraMagia: "(?!titan|magitech|terrin)", titanMage: "titan" }[gameId] ?? gameId;
+      return Object.keys(game.system.documentTypes[documentName]).filter((type) => type.match(`^${prefix}`));
+    },
+    /** Every name and phrase in the world and its compendiums, as opposed to the system's own words. */
+    async typedTexts() {
+      // A lone word in lower case is a key, unless it is a foe's classifier.
+      const typed = /(?<=:")(?![a-z]\w*")[^"]+|(?<="classifier":")[^"]+/g;
+      const textsIn = (data) =>
+        JSON.stringify(data)
+          .match(typed)
+          .flatMap((text) => text.split(/<.*?>/).filter(Boolean));
+      bench.packTexts ??= textsIn(await Promise.all(game.packs.map((pack) => pack.getDocuments())));
+      const { actors, items, users, scenes } = game.data;
+      return [...new Set([...bench.packTexts, ...textsIn([actors, items, users, scenes])])];
+    },
+    /** Resolves when the page has stopped changing and no write is under way. */
+    async settled() {
+      let changes = 1;
+      const observer = new MutationObserver(() => changes++);
+      observer.observe(document.body, { subtree: true, childList: true });
+      while (changes) {
+        changes = 0;
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+      observer.disconnect();
     },
     place: async (actor, data) =>
       (await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(data)]))[0],

@@ -5,7 +5,7 @@ import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import { enactRule } from "../../../kernel/outcomes/enact.ts";
 import { type Ledger, numberAt } from "../../../kernel/outcomes/ledger.ts";
 import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
-import { readChoice, readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
+import { readChoice, readSomeOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { inOrder, phrase } from "../../../kernel/rules/text.ts";
@@ -39,7 +39,7 @@ export const damage = action("magitechDamage", (actor: unknown, amount: unknown)
 );
 
 export const heal = action("magitechHeal", (actor: unknown, options: unknown) => {
-  const given = readOptions(options, POOLS);
+  const given = readSomeOptions(options, POOLS);
   return enactRule(heroOf(actor), phrase("MC.Sheet.healing"), "heart", (state) =>
     inOrder(
       state,
@@ -84,7 +84,9 @@ export const sufferFlaw = action("magitechSufferFlaw", (item: unknown) =>
 export const awardXp = action("magitechAwardXp", (actors: unknown, amount: unknown) =>
   transact((ledger) => {
     requireGM();
-    for (const hero of distinct(listOf(actors).map(heroOf)))
+    const heroes = distinct(listOf(actors).map(heroOf));
+    if (!heroes.length) refuse("KERNEL.Refused.nobodyChosen");
+    for (const hero of heroes)
       changeCount(ledger, hero, readWhole(amount, phrase("MC.Field.xp"), { min: 1, max: LIMITS.stat }), "xp");
     return report(phrase("MC.Field.xp"), "star");
   }),

@@ -1,5 +1,5 @@
 import { update } from "../../../kernel/documents/writes.ts";
-import { action } from "../../../kernel/hooks.ts";
+import { action, withCard } from "../../../kernel/hooks.ts";
 import { named } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { audienceFor } from "../../../kernel/outcomes/audience.ts";
@@ -18,7 +18,7 @@ import { changeCount } from "../../../kernel/table/trade.ts";
 import type { RollData, Row } from "../models/cards.ts";
 import { Hero, heroOf, ownerOf } from "../models/hero.ts";
 import { Deed, Spell, Trait } from "../models/items.ts";
-import { DIFFICULTY, PLAIN_TASK, planTask, type Task, taskTitle, throwPool } from "../rolls/pool-roll.ts";
+import { DIFFICULTY, modifiersFor, PLAIN_TASK, planTask, type Task, taskTitle, throwPool } from "../rolls/pool-roll.ts";
 import { type Attribute, ATTRIBUTES, SKILLS, spendAction, spendLuck } from "../rules/character.ts";
 
 export const COUNTS = { min: 0, max: LIMITS.stat };
@@ -51,6 +51,9 @@ function readTask(
     ),
     ...recordOf(["edge", "nullified", "luck"], (key) => readFlag(given[key], key)),
   };
+  const known = modifiersFor(hero, skill, deed).map(({ key }) => key);
+  const stray = task.situations.find((key) => !known.includes(key));
+  if (stray !== undefined) refuse("KERNEL.Refused.option", { text: stray, names: known.join(", ") });
   if (task.favor || (deed?.defense && task.difficulty !== null)) requireGM();
   return task;
 }
@@ -82,7 +85,7 @@ export function payFor(ledger: Ledger, hero: Hero, { luck }: Task, deed?: Deed):
 }
 
 export function rollData(hero: Hero, task: Task, faces: number[], deed?: Deed): RollData {
-  const { edge, mastery, shift, reasons } = planTask(hero, task, deed);
+  const { edge, mastery, shift, shortfall, reasons } = planTask(hero, task, deed);
   const { damage = null, defense = "", effects = [] } = deed ?? {};
   const { skill, favor, difficulty } = task;
   return {
@@ -92,6 +95,7 @@ export function rollData(hero: Hero, task: Task, faces: number[], deed?: Deed): 
     edge,
     mastery,
     shift,
+    shortfall,
     reasons,
     damage,
     defense,
@@ -134,8 +138,11 @@ async function perform(read: () => { hero: Hero; task: Task; deed?: Deed; target
 
 export const check = action("magitechCheck", async (actor: unknown, options: unknown) => {
   const given = readOptions(options, ["skill", ...TASK_OPTIONS]);
-  return (await perform(() => ({ hero: heroOf(actor), task: readTask(heroOf(actor), readSkill(given.skill), given) })))
-    .rolls[0];
+  const card = await perform(() => ({
+    hero: heroOf(actor),
+    task: readTask(heroOf(actor), readSkill(given.skill), given),
+  }));
+  return card.rolls.map((roll) => withCard(roll, card))[0];
 });
 
 /** Attacks with a weapon, casts a spell, or uses an ability. */

@@ -7,7 +7,7 @@ import { addTargetsButton, applyRows, openRows, requireUnapplied, withRows } fro
 import { actorAt, owns, requireGM, requireOwner } from "../../../kernel/outcomes/who.ts";
 import { within } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { phrase, signed } from "../../../kernel/rules/text.ts";
+import { news, phrase, signed } from "../../../kernel/rules/text.ts";
 import { prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { modelsOf } from "../../../kernel/table/selection.ts";
@@ -91,10 +91,11 @@ const favor: Button<RollData> = {
     within(data.favor + 1, phrase("MC.Roll.favor"), { min: 0, max: MAX_FAVOR });
   },
   async run(press) {
-    const { faces, reasons } = press.data;
+    const { faces, reasons, shortfall } = press.data;
     const reason = { name: phrase("MC.Roll.favor"), amount: modifierText({ kind: "dice", value: 1 }) };
     await save(press, {
-      faces: [...faces, ...(await throwMore(press, 1))],
+      faces: [...faces, ...(shortfall ? [] : await throwMore(press, 1))],
+      shortfall: Math.max(0, shortfall - 1),
       favor: press.data.favor + 1,
       reasons: [...reasons, reason],
     });
@@ -158,7 +159,7 @@ const apply: Button<RollData> = {
       press.data.title,
       (ledger, row) => {
         const damage = outcomeOf(press.data, row)?.damage ?? 0;
-        ledger.tell(heroAt(row.who), phrase("MC.Fact.takes", { damage }));
+        ledger.tell(heroAt(row.who), news("KERNEL.Fact.struck"), phrase("MC.Fact.takes", { damage }));
         ledger.apply(heroAt(row.who), (state) => changePool(state, "hp", -damage));
       },
     ),

@@ -43,6 +43,9 @@ const rollOffers = (offer: Offer): ButtonView[] =>
 const fired = ({ effects }: RollData, extra: number): string[] =>
   effects.filter((effect) => effect.extra <= extra && effect.text).map(({ text }) => text);
 
+const successesWord = (data: RollData): string =>
+  words(successesOf(data) === 1 ? "MC.Card.success" : "MC.Card.successes");
+
 const watches = ({ who, rows }: RollData): string[] => [who.uuid, ...rows.map((row) => row.who.uuid)];
 
 export const checkCard: CardKind<RollData> = {
@@ -54,7 +57,7 @@ export const checkCard: CardKind<RollData> = {
     const outcome = outcomeOf(data);
     const { verdict, tone } = outcome
       ? successOrFailure(outcome.passed)
-      : { verdict: phrase("MC.Card.successes"), tone: "even" as const };
+      : { verdict: successesWord(data), tone: "even" as const };
     return {
       game: "magitech",
       heading: say(data.title),
@@ -80,6 +83,7 @@ function rowView(data: RollData, offer: Offer, row: Row, index: number): StrikeV
     !outcome || !observes(row.who)
       ? []
       : [
+          ...(data.edge && row.nullifies ? [words("MC.Card.nullified", { successes: outcome.successes })] : []),
           words("MC.Card.extra", { extra: outcome.extra, difficulty: outcome.difficulty }),
           ...(hit && data.damage !== null
             ? [
@@ -118,10 +122,15 @@ export const attackCard: CardKind<RollData> = {
     const rows = data.rows.map((row, index) => rowView(data, offer, row, index));
     const alone = rows.length || !knowsDice(data.who) ? null : outcomeOf(data);
     const numbers = [
-      { value: successesOf(data), label: words("MC.Card.successes") },
+      { value: successesOf(data), label: successesWord(data) },
       ...(data.damage === null
         ? []
-        : [{ value: alone?.passed ? alone.damage : data.damage, label: words("MC.ItemField.damage") }]),
+        : [
+            {
+              value: alone?.passed ? alone.damage : data.damage,
+              label: words(alone?.passed ? "MC.ItemField.damage" : "MC.Card.baseDamage"),
+            },
+          ]),
     ];
     return {
       game: "magitech",

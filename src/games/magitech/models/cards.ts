@@ -22,6 +22,7 @@ export interface RollData extends Throw {
   reasons: Reason[];
   skill: string;
   favor: number;
+  shortfall: number;
   /** The DT that was named, which stands in place of any target's defense, and what modifiers add to either. */
   difficulty: number | null;
   shift: number;

@@ -38,7 +38,7 @@ export class MagitechRoll extends foundry.dice.Roll {
 }
 
 export async function throwPool(
-  { size, edge, mastery }: Omit<DicePool, "shift"> & { mastery: boolean },
+  { size, edge, mastery }: Pick<DicePool, "size" | "edge"> & { mastery: boolean },
   difficulty: number | null,
   audience: Audience,
 ): Promise<{ roll: MagitechRoll; faces: number[] }> {

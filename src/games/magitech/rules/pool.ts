@@ -26,14 +26,22 @@ export interface DicePool {
   edge: boolean;
   /** What the modifiers add to the DT. */
   shift: number;
+  /** The penalty that was left over when the pool stopped at 0, which later favor dice pay off first. */
+  shortfall: number;
 }
 
 /** The pool stops at 0 only after everything is added. Luck gives an Edge and drops what hinders, and nullifying beats it. */
 export function poolOf({ base, dice, difficulty, favor, edge, nullified, luck }: Conditions): DicePool {
   within(favor, phrase("MC.Roll.favor"), { min: 0, max: MAX_FAVOR });
-  const size = Math.max(0, base + favor + sum(dice.filter((value) => !luck || value > 0)));
+  const net = base + favor + sum(dice.filter((value) => !luck || value > 0));
+  const [size, shortfall] = [Math.max(0, net), Math.max(0, -net)];
   if (size > LIMITS.dice) refuse("KERNEL.Refused.dice", { max: LIMITS.dice });
-  return { size, edge: (edge || luck) && !nullified, shift: sum(difficulty.filter((value) => !luck || value < 0)) };
+  return {
+    size,
+    shortfall,
+    edge: (edge || luck) && !nullified,
+    shift: sum(difficulty.filter((value) => !luck || value < 0)),
+  };
 }
 
 export const lowestSuccess = (mastery: boolean): number => (mastery ? 4 : 5);
@@ -52,7 +60,7 @@ export const judge = (successes: number, difficulty: number): { passed: boolean;
   extra: Math.max(0, successes - difficulty),
 });
 
-export function spread({ size, edge }: Omit<DicePool, "shift">, mastery: boolean): Distribution {
+export function spread({ size, edge }: Pick<DicePool, "size" | "edge">, mastery: boolean): Distribution {
   const hit = (7 - lowestSuccess(mastery)) / 6;
   return add(repeat(size, { lowest: 0, chances: [1 - hit, hit] }), constant(edge ? EDGE_SUCCESSES : 0));
 }

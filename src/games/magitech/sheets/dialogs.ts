@@ -6,6 +6,7 @@ import { observes } from "../../../kernel/outcomes/who.ts";
 import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import { openSheet } from "../../../kernel/sheets/document-sheet.ts";
@@ -59,15 +60,9 @@ function askPair(form: Form, { attribute, skill, deed }: Opening, hero?: Hero): 
     ? skill
     : form.select("skill", phrase("MC.ItemField.skill"), named(["", ...SKILLS], "MC.Skill"), skill);
   const usual = (chosen === skill ? attribute : "") || (hero ? usualAttribute(hero, chosen) : USUAL_ATTRIBUTE[chosen]);
-  return {
-    skill: chosen,
-    attribute: form.select(
-      `attribute.${chosen}`,
-      phrase("MC.ItemField.attribute"),
-      named(ATTRIBUTES, "MC.Attribute"),
-      usual || undefined,
-    ),
-  };
+  const options = named<Attribute | "">(usual ? ATTRIBUTES : ["", ...ATTRIBUTES], "MC.Attribute");
+  const paired = form.select(`attribute.${chosen}`, phrase("MC.ItemField.attribute"), options, usual);
+  return { skill: chosen, attribute: paired || refuse("MC.Refused.noAttribute") };
 }
 
 function askModifiers(

@@ -17,7 +17,7 @@ import { type Attribute, ATTRIBUTES, DEFENSES, POOLS, SKILLS, spendAction } from
 import { askToSpendXp } from "./dialogs.ts";
 
 export class HeroSheet extends SystemActorSheet<Hero> {
-  static override DEFAULT_OPTIONS = { ...SystemActorSheet.DEFAULT_OPTIONS, position: { width: 780, height: 640 } };
+  static override DEFAULT_OPTIONS = { ...SystemActorSheet.DEFAULT_OPTIONS, position: { width: 780, height: 700 } };
 
   protected header(): object {
     const { model } = this;
@@ -139,7 +139,9 @@ export class HeroSheet extends SystemActorSheet<Hero> {
   }
 
   protected canUse(item: ItemModel): boolean {
-    return item instanceof Flaw || (item instanceof Deed && Boolean(item.skill || item.attribute));
+    return (
+      item instanceof Flaw || item instanceof Spell || (item instanceof Deed && Boolean(item.skill || item.attribute))
+    );
   }
 
   protected override itemWarnings(item: ItemModel): string[] {

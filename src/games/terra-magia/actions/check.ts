@@ -1,4 +1,4 @@
-import { action, readable } from "../../../kernel/hooks.ts";
+import { action, query, withCard } from "../../../kernel/hooks.ts";
 import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { carryOut } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
@@ -107,8 +107,7 @@ export async function makeCheck(roller: Being, check: Check, { shared, ...framin
     canBoost: Boolean(check.skill) && !check.boost,
   };
   const rolled = { data, boost: check.boost, roll: JSON.stringify(roll), audience };
-  await (shared ? commitByGM(rolled, canWriteAlone) : queued(() => commit(rolled, game.user)));
-  return roll;
+  return withCard(roll, await (shared ? commitByGM(rolled, canWriteAlone) : queued(() => commit(rolled, game.user))));
 }
 
 export const check = action("check", (actor: unknown, options?: unknown) => {
@@ -135,18 +134,14 @@ export const check = action("check", (actor: unknown, options?: unknown) => {
   );
 });
 
-export function odds(options: unknown): number {
-  try {
-    const { bonus, dice, threshold } = readOptions(options, ["bonus", "dice", "threshold"]);
-    const wide = { min: -LIMITS.pool, max: LIMITS.pool };
-    const net = readWholeOr(0, dice, phrase("TM.Check.dice"), wide);
-    requireFewDice(net);
-    return chance(
-      readWholeOr(0, bonus, phrase("TM.Check.bonus"), wide),
-      net,
-      readThreshold(threshold) ?? readWhole(threshold, phrase("TM.Check.threshold"), wide),
-    );
-  } catch (error) {
-    throw readable(error);
-  }
-}
+export const odds = query((options: unknown): number => {
+  const { bonus, dice, threshold } = readOptions(options, ["bonus", "dice", "threshold"]);
+  const wide = { min: -LIMITS.pool, max: LIMITS.pool };
+  const net = readWholeOr(0, dice, phrase("TM.Check.dice"), wide);
+  requireFewDice(net);
+  return chance(
+    readWholeOr(0, bonus, phrase("TM.Check.bonus"), wide),
+    net,
+    readThreshold(threshold) ?? readWhole(threshold, phrase("TM.Check.threshold"), wide),
+  );
+});

@@ -3,7 +3,7 @@ import { current } from "../../../kernel/models/model.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
-import { readFlag, readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
+import { readFlag, readOptions, readSomeOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
@@ -36,8 +36,7 @@ export const damage = action("damage", (actor: unknown, raw: unknown, options?: 
 });
 
 export const heal = action("heal", (actor: unknown, options?: unknown) => {
-  const given = readOptions(options, POOLS);
-  if (!Object.keys(given).length) refuse("KERNEL.Refused.options", { names: POOLS.join(", ") });
+  const given = readSomeOptions(options, POOLS);
   const amounts = recordOf(POOLS, (pool) => readWholeOr(0, given[pool], poolName(pool), AMOUNT_RANGE));
   return enact(beingOf(actor), phrase("TM.Strike.healing"), "heart", (state) => restore(state, amounts));
 });

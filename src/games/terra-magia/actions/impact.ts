@@ -83,7 +83,7 @@ export async function applyRow(ledger: Ledger, strike: StrikeData, row: Row, inj
   if (damage) {
     ledger.tell(
       target,
-      news("TM.Fact.struck", { name: strike.title }),
+      news("KERNEL.Fact.struck"),
       phrase("TM.Fact.takes", { damage: damageText(amount, damage.type) }),
       ...facts,
     );

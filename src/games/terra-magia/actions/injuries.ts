@@ -14,7 +14,7 @@ import { type Being, beingOf, ownerOf } from "../models/being.ts";
 import { skillAt } from "../models/settings.ts";
 import { InjuryModel } from "../models/traits.ts";
 import { type Check, NO_CHOICES } from "../rolls/plan.ts";
-import { changeAilment, endAilment } from "../rules/ailments.ts";
+import { changeAilment, endAilment, resistedWith } from "../rules/ailments.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { heal } from "../rules/damage.ts";
 import { INJURIES, requireTreatable, type Treatment, TREATMENT_GOLD, TREATMENTS } from "../rules/injury.ts";
@@ -119,10 +119,10 @@ const toFace = purpose<{ ailment: Ailment; severity: number }>("trigger", {
     ledger.apply(roller, (state) => changeAilment(state, ailment, success ? 0 : severity)),
 });
 
-export const triggerOf = ({ skill, threshold }: InjuryModel, choices = NO_CHOICES): Check => ({
+export const triggerOf = ({ skill, threshold, ailment }: InjuryModel, choices = NO_CHOICES): Check => ({
   stat: skillAt(skill)?.stat ?? "endurance",
   skill,
-  uses: [],
+  uses: ailment ? resistedWith(ailment).uses : [],
   threshold,
   ...choices,
 });

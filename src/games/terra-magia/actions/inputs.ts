@@ -35,8 +35,8 @@ const isWillpower = (raw: unknown): boolean => ["willpower", plain(label("TM.Che
 
 /** A stat or a skill is enough. */
 export function readPair(stat: unknown, skill: unknown): { stat: Stat; skill: string } {
-  if (isWillpower(skill) || isWillpower(stat)) return WILLPOWER;
-  const key = readSkill(skill);
+  if (isWillpower(stat) && isBlank(skill)) return WILLPOWER;
+  const key = isWillpower(skill) ? WILLPOWER.skill : readSkill(skill);
   return { stat: isBlank(stat) ? (skillAt(key)?.stat ?? refuse("TM.Refused.noStat")) : readStat(stat), skill: key };
 }
 

@@ -9,7 +9,7 @@ import { GearModel, WeaponModel } from "../models/equipment.ts";
 import { attackBase, DICE_WORDS } from "../models/settings.ts";
 import { PerkModel, SpellModel } from "../models/traits.ts";
 import { type Check, type Choices, type Plan, planCheck, requireFewDice } from "../rolls/plan.ts";
-import { type Influence, influences, totalOn, totalShare } from "../rules/modifiers.ts";
+import { hinders, type Influence, influences, totalOn, totalShare } from "../rules/modifiers.ts";
 
 export type Usable = WeaponModel | SpellModel | PerkModel | GearModel;
 
@@ -96,7 +96,8 @@ export function damageFormula(item: Usable, { air }: Pick<StrikeChoices, "air">)
 
 /** Whether it is something done to others, so that with no target it is not aimed at its user. */
 export const isHarmful = ({ usage }: Usable): boolean =>
-  Boolean(usage.damage || usage.roll === "attack" || usage.saveSkill || (usage.ailment && usage.severity > 0));
+  Boolean(usage.damage || usage.roll === "attack" || usage.saveSkill || (usage.ailment && usage.severity > 0)) ||
+  (!usage.healing && usage.grants.length > 0 && usage.grants.every(hinders));
 
 export const doesAnything = ({ usage }: Usable): boolean =>
   Boolean(usage.damage || usage.healing || usage.ailment || usage.cures || usage.grants.length);

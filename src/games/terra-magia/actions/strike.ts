@@ -1,5 +1,5 @@
 import { plainText } from "../../../kernel/documents/prose.ts";
-import { action } from "../../../kernel/hooks.ts";
+import { action, withCard } from "../../../kernel/hooks.ts";
 import { current } from "../../../kernel/models/model.ts";
 import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { cardOf, transact } from "../../../kernel/outcomes/cards.ts";
@@ -48,6 +48,7 @@ export function payFor(ledger: Ledger, item: Usable, { boost }: StrikeChoices, c
   requireOwner(user.parent);
   requireAble(user);
   if (item instanceof WeaponModel || item instanceof GearModel) requireHands(item);
+  if (item instanceof WeaponModel && !item.quantity) refuse("KERNEL.Refused.tooFew", { name: item.name, held: 0 });
   if (item instanceof GearModel) takeFromStack(ledger, user, item, 1);
   if (item instanceof PerkModel && item.uses.max) {
     if (item.uses.spent >= item.uses.max)
@@ -194,9 +195,10 @@ export const use = action("use", readStrike);
 
 /** Takes one weapon, or one for each of several attackers. */
 export const attack = action("attack", async (weapon: unknown, options?: unknown) => {
-  const { data } = cardOf<StrikeData>(await readStrike(weapon, options));
-  return data.rows.map((row) => {
+  const { data, message } = cardOf<StrikeData>(await readStrike(weapon, options));
+  const results = data.rows.map((row) => {
     const { aim } = blowOf(data, row);
     return { threshold: aim && thresholdFor(aim, row.armor), result: landing(aim, receptionOf(data, row)) };
   });
+  return withCard(results, message);
 });

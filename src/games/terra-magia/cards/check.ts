@@ -30,8 +30,12 @@ const rewrite = (press: Press<CheckData>, cost: number, changes: Partial<CheckDa
     return data;
   });
 
+/** Salvage has no threshold, but below Easy it yields nothing. */
 const costOf = ({ data, message }: Card<CheckData>): number =>
-  rerollCost(data.threshold !== null && checkTotal(data.dice) < data.threshold && !message.blind);
+  rerollCost(
+    !message.blind &&
+      checkTotal(data.dice) < (data.purpose?.name === "salvage" ? THRESHOLDS.easy : (data.threshold ?? -Infinity)),
+  );
 
 const reroll = button<CheckData, number>({
   check(press) {

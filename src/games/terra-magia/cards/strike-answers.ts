@@ -6,6 +6,7 @@ import { amend } from "../../../kernel/outcomes/cards.ts";
 import { openRows, withRows } from "../../../kernel/outcomes/rows.ts";
 import { readFace, rollAgain } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
+import { isOneOf } from "../../../kernel/rules/values.ts";
 import { resistOf } from "../actions/ailments.ts";
 import { blowOf, impactOf } from "../actions/impact.ts";
 import { beingAt } from "../actions/settle.ts";
@@ -55,6 +56,7 @@ const defenceDue =
 const saveDue: Due = (strike, row) => {
   const { save } = strike;
   if (!save || row.answers.save || !reaches(strike, row)) return undefined;
+  if (isOneOf(["block", "dodge"], save.skill) && !canAct(beingAt(row.who).state())) return undefined;
   return {
     stat: skillAt(save.skill)?.stat ?? "endurance",
     skill: save.skill,

@@ -2,6 +2,7 @@ import { say, words } from "../../../kernel/language.ts";
 import { actorModelOf } from "../../../kernel/models/actor-model.ts";
 import { mayRead } from "../../../kernel/outcomes/audience.ts";
 import type { Card, Offer } from "../../../kernel/outcomes/card-kind.ts";
+import { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { APPLY, cardButtons } from "../../../kernel/outcomes/rows.ts";
 import {
   faceViews,
@@ -25,7 +26,7 @@ import { diceView, verdictOf } from "../rolls/dice-view.ts";
 import { ailmentName } from "../rules/ailments.ts";
 import { checkTotal } from "../rules/check.ts";
 import { takeDamage } from "../rules/damage.ts";
-import { poolName } from "../rules/state.ts";
+import { poolName, unchanged } from "../rules/state.ts";
 import { type Impact, thresholdFor, totalFor } from "../rules/strike.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { rerollable } from "./strike-answers.ts";
@@ -79,8 +80,8 @@ function verdictFor({ aim }: Blow, { result, lands }: Impact): { verdict: Text; 
   return aim ? successOrFailure(lands) : { verdict: "", tone: "even" };
 }
 
-/** Armor, degrees and pools, for those who may observe the target. */
-function workings(strike: StrikeData, row: Row, target: Being | undefined, impact: Impact): Text[] {
+/** Armor, degrees and pools, for those who may observe the target. `trial` holds what the rows above would leave. */
+function workings(strike: StrikeData, row: Row, target: Being | undefined, impact: Impact, trial: Ledger): Text[] {
   const { aim, damage, ailment, who } = blowOf(strike, row);
   const lines: Text[] = [];
   if (aim) {
@@ -103,10 +104,13 @@ function workings(strike: StrikeData, row: Row, target: Being | undefined, impac
       }),
     );
   }
-  if (!impact.lands) return lines;
+  if (!impact.lands || row.applied === "here") return lines;
   if (damage) lines.push(...impact.facts, phrase("TM.Fact.takes", { damage: damageText(impact.damage, damage.type) }));
-  if (damage && target && !row.applied && impact.damage)
-    lines.push(...takeDamage(target.state(), impact.damage, damage).facts);
+  if (damage && target && !row.applied && impact.damage) {
+    const { state, facts } = takeDamage(trial.state(target), impact.damage, damage);
+    trial.apply(target, () => unchanged(state));
+    lines.push(...facts);
+  }
   return ailment
     ? [...lines, phrase("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: impact.severity })]
     : lines;
@@ -122,7 +126,7 @@ const answerOffers = ({ save }: StrikeData, all = false): Wanted[] =>
     ];
   });
 
-function rowView(strike: StrikeData, offer: Offer, row: Row, index: number): StrikeView["rows"][number] {
+function rowView(strike: StrikeData, offer: Offer, row: Row, index: number, trial: Ledger): StrikeView["rows"][number] {
   const model = actorModelOf(actorAt(row.who.uuid));
   const target = model instanceof Being ? model : undefined;
   const impact = impactOf(strike, row, target);
@@ -141,7 +145,7 @@ function rowView(strike: StrikeData, offer: Offer, row: Row, index: number): Str
     tone,
     applied: Boolean(row.applied),
     lines: (observes(row.who)
-      ? workings(strike, row, target, impact)
+      ? workings(strike, row, target, impact, trial)
       : answers.map(({ title }) => phrase("TM.Strike.tries", { name: title }))
     ).map(say),
     buttons: offered(
@@ -159,8 +163,8 @@ function rowView(strike: StrikeData, offer: Offer, row: Row, index: number): Str
 
 export function strikeView(card: Card<StrikeData>, offer: Offer): StrikeView {
   const { title, img, text, blows, rows } = card.data;
-  const rowViews = rows.map((row, index) => rowView(card.data, offer, row, index));
-
+  const trial = new Ledger();
+  const rowViews = rows.map((row, index) => rowView(card.data, offer, row, index, trial));
   return {
     game: "terraMagia",
     heading: say(title),

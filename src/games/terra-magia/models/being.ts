@@ -1,5 +1,6 @@
 import { ActorModel, modelOf, type Reconciled, type Summary } from "../../../kernel/models/actor-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
+import { deriveTotal } from "../../../kernel/models/model.ts";
 import { bonusField, poolField, statField, tally } from "../../../kernel/models/shared-fields.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { poolValue } from "../../../kernel/rules/pools.ts";
@@ -98,6 +99,7 @@ export class Being extends withFields(ActorModel, FIELDS) {
   }
 
   override prepareDerivedData(): void {
+    deriveTotal(this.ar, () => this.armorRating);
     for (const one of Object.values(this.stats)) one.total = clamp(one.value + one.bonus, 0, LIMITS.stat);
     for (const key of POOLS) {
       this[key].max = maximumOf(this, key).total;

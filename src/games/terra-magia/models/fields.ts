@@ -31,9 +31,9 @@ function anyOr<const Key extends string>(keys: readonly Key[], prefix: string): 
   };
 }
 
-export const MODIFIER_FIELDS = {
+const MODIFIER_FIELDS = {
   kind: choice(KINDS, "TM.Modifier.Kind"),
-  value: whole(-LIMITS.stat, LIMITS.stat, -1),
+  value: whole(-LIMITS.stat, LIMITS.stat, 1),
   stat: anyOr(STATS, "TM.Stat"),
   skill: openChoice(() => skillOptions("KERNEL.any")),
   use: anyOr(USES, "TM.Modifier.Use"),
@@ -41,7 +41,9 @@ export const MODIFIER_FIELDS = {
   when: choice(WHENS, "TM.Modifier.When"),
 };
 
-export const modifiers = (): Spec<Modifier[]> => list(group(MODIFIER_FIELDS));
+/** `usual` is the value that a new row starts with. */
+export const modifiers = (usual = 1): Spec<Modifier[]> =>
+  list(group({ ...MODIFIER_FIELDS, value: whole(-LIMITS.stat, LIMITS.stat, usual) }));
 
 /** Whether a field of a modifier means anything for its kind. */
 export function modifierShows({ kind }: Modifier, field: string): boolean {

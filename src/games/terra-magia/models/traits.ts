@@ -7,6 +7,7 @@ import { choice, flag, group, moment, openChoice, text, whole } from "../../../k
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { isList, valueAt } from "../../../kernel/rules/values.ts";
 import { now } from "../../../kernel/table/clock.ts";
+import { isStillToAct } from "../../../kernel/table/encounter.ts";
 import { ailmentName } from "../rules/ailments.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { ROUND_SECONDS } from "../rules/dying.ts";
@@ -15,12 +16,13 @@ import type { Source } from "../rules/modifiers.ts";
 import { RESTS } from "../rules/rest.ts";
 import { STATS } from "../rules/stats.ts";
 import { describeUsage } from "./describe.ts";
-import { AILMENT_FIELDS, type Usage, usageShows, USE_FIELDS, USE_FORM } from "./fields.ts";
+import { AILMENT_FIELDS, modifiers, type Usage, usageShows, USE_FIELDS, USE_FORM } from "./fields.ts";
 import { TraitModel } from "./item.ts";
 import { skillName, skillOptions } from "./settings.ts";
 
 const INJURY_FIELDS = {
   key: choice(["", ...INJURIES], "TM.Injury"),
+  modifiers: modifiers(-1),
   mental: flag(),
   /** Whether a prosthetic or a tool can make up for it, and whether one does. */
   allowsProsthetic: flag(),
@@ -161,8 +163,10 @@ export class BoonModel extends withFields(TraitModel, { endsAt: moment(), caster
 
   /** Read from the clock and the caster, so that it ends on every client without a write, and undo brings it back. */
   get isLive(): boolean {
-    if (!this.casting) return this.endsAt === null || now() < this.endsAt;
-    const sustained = valueAt(actorModelOf(actorAt(this.caster)), "sustained");
+    const [caster, overdue] = [actorAt(this.caster), now() - (this.endsAt ?? Infinity)];
+    // The clock moves as a round begins, but the last round is over only when the caster's turn comes again.
+    if (!this.casting) return overdue < 0 || (overdue < ROUND_SECONDS && caster !== undefined && isStillToAct(caster));
+    const sustained = valueAt(actorModelOf(caster), "sustained");
     return isList(sustained) && sustained.some((spell) => valueAt(spell, "id") === this.casting);
   }
 
@@ -175,7 +179,7 @@ export class BoonModel extends withFields(TraitModel, { endsAt: moment(), caster
     const left =
       seconds > 100 * ROUND_SECONDS
         ? duration(seconds)
-        : phrase("TM.Tag.rounds", { rounds: Math.ceil(seconds / ROUND_SECONDS) });
+        : phrase("TM.Tag.rounds", { rounds: Math.max(1, Math.ceil(seconds / ROUND_SECONDS)) });
     return [...super.tags(), this.endsAt === null ? phrase("TM.Field.sustains") : left];
   }
 }

@@ -1,9 +1,9 @@
 import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { phrase, type Phrase } from "../../../kernel/rules/text.ts";
+import { inOrder, phrase, type Phrase } from "../../../kernel/rules/text.ts";
 import { clamp } from "../../../kernel/rules/values.ts";
 import type { Verdict } from "./check.ts";
 import type { Occasion } from "./modifiers.ts";
-import { type Ailment, type Result, type State, unchanged } from "./state.ts";
+import { type Ailment, endSustained, type Result, type State, unchanged } from "./state.ts";
 
 export const MODERATE = 5;
 export const MAJOR = 10;
@@ -32,7 +32,11 @@ export function changeAilment(state: State, ailment: Ailment, by: number): Resul
     to,
     tier: phrase(`TM.Tier.${tierOf(to)}`),
   });
-  return { state: { ...state, ailments: { ...state.ailments, [ailment]: to } }, facts: [fact] };
+  return inOrder(
+    { ...state, ailments: { ...state.ailments, [ailment]: to } },
+    (next) => unchanged(next, fact),
+    faintIfSpent,
+  );
 }
 
 export const endAilment = (state: State, ailment: Ailment): Result =>
@@ -42,5 +46,8 @@ export function isUnconscious({ life, vp, ailments }: State): boolean {
   if (life.state === "dead" || vp.value > 0) return false;
   return life.state !== "alive" || (ailments.exhaustion >= MAJOR && vp.max > 0);
 }
+
+/** Nobody sustains a spell while unconscious. */
+export const faintIfSpent = (state: State): Result => (isUnconscious(state) ? endSustained(state) : unchanged(state));
 
 export const canAct = (state: State): boolean => state.life.state !== "dead" && !isUnconscious(state);

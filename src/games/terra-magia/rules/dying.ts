@@ -2,9 +2,11 @@ import { DAY } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import { clamp } from "../../../kernel/rules/values.ts";
+import { faintIfSpent } from "./ailments.ts";
 import { THRESHOLDS, type Verdict } from "./check.ts";
 import {
   changePool,
+  endSustained,
   isDown,
   LAST_STAGE,
   type Life,
@@ -33,13 +35,6 @@ export const dropsToday = (state: State): number =>
 
 export function deathThreshold({ drops }: Life): number {
   return drops >= 3 ? THRESHOLDS.extreme : drops === 2 ? THRESHOLDS.hard : THRESHOLDS.average;
-}
-
-function endSustained(state: State): Result {
-  return {
-    state: { ...state, sustained: [] },
-    facts: state.sustained.map(({ name }) => news("TM.Fact.spellEnds", { name })),
-  };
 }
 
 const empty = (pool: "hp" | "vp") => (state: State) => changePool(state, pool, -state[pool].value);
@@ -95,7 +90,7 @@ export function startOver(state: State): Result {
 /** Brings the life state into line with the pools: HP ends dying, and VP lends vigor for as long as it lasts. */
 export function followPools(state: State): Result {
   const { life, hp, vp } = state;
-  if (life.state === "alive") return hp.value ? unchanged(state) : drop(state);
+  if (life.state === "alive") return hp.value ? faintIfSpent(state) : drop(state);
   if (life.state === "dead") return unchanged(state);
   if (hp.value) return withLife(state, { ...ALIVE, drops: life.drops, day: life.day }, news("TM.Fact.rises"));
   if (life.state === "dying" && vp.value) {
@@ -113,7 +108,7 @@ export function followPools(state: State): Result {
       awaitNextTurn,
     );
   }
-  return vp.value ? unchanged(state) : endSustained(state);
+  return faintIfSpent(state);
 }
 
 export const getUp = (state: State): Result => inOrder(state, (next) => changePool(next, "hp", 1), followPools);
@@ -183,7 +178,7 @@ export function setLife(state: State, wanted: LifeState, stage = state.life.stag
     since: state.now,
   };
   const vigor = { dying: empty("vp"), stable: unchanged, borrowed: atLeastOne("vp") }[wanted];
-  const stageFact = news("TM.Fact.stage", { from: state.life.stage, to });
+  const stageFact = news(state.life.stage ? "TM.Fact.stage" : "TM.Fact.atStage", { from: state.life.stage, to });
   return inOrder(
     state,
     empty("hp"),

@@ -1,4 +1,4 @@
-import { sum } from "../../../kernel/rules/values.ts";
+import { isOneOf, sum } from "../../../kernel/rules/values.ts";
 import type { DamageType, Susceptibility } from "./damage.ts";
 import { MOVEMENT_SKILLS, type Stat } from "./stats.ts";
 
@@ -97,6 +97,9 @@ export function susceptibility(sources: readonly Source[], families: readonly st
   const has = (wanted: Modifier["kind"]): boolean => rows.some(({ kind }) => kind === wanted);
   return { resist: has("resist"), weak: has("weak"), immune: has("immune") };
 }
+
+export const hinders = ({ kind, value }: Modifier): boolean =>
+  isOneOf(TYPE_KINDS, kind) ? kind === "weak" : kind === "threshold" || kind === "incoming" ? value > 0 : value < 0;
 
 /** On a weapon, these rows are about its own attacks. The rest help whoever holds it. */
 export function isAboutTheWeapon({ kind, stat, skill, use }: Modifier): boolean {

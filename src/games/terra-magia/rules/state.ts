@@ -1,7 +1,7 @@
 import type { UndoPolicy } from "../../../kernel/rules/changes.ts";
 import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { type Outcome, phrase, type Phrase } from "../../../kernel/rules/text.ts";
+import { news, type Outcome, phrase, type Phrase } from "../../../kernel/rules/text.ts";
 import type { Stat } from "./stats.ts";
 
 export const POOLS = ["hp", "vp", "mp"] as const;
@@ -73,6 +73,11 @@ export const poolName = (pool: PoolKey): Phrase => phrase(`TM.Pool.${pool}`);
 
 export const changePool = (state: State, pool: PoolKey, by: number): Result =>
   movePool(state, pool, by, poolName(pool));
+
+export const endSustained = (state: State): Result => ({
+  state: { ...state, sustained: [] },
+  facts: state.sustained.map(({ name }) => news("TM.Fact.spellEnds", { name })),
+});
 
 export const isDown = ({ state }: Life): boolean => state !== "alive" && state !== "dead";
 

@@ -107,7 +107,7 @@ export class CharacterSheet extends SystemActorSheet<Being> {
 
   #lifeTools(): Tool[] {
     const { model, actor } = this;
-    const tools = dyingTools(model);
+    const tools = dyingTools(model, !game.user.isGM);
     if (model.life.state === "dying" && game.user.isGM)
       tools.push({ label: words("TM.Dying.call"), icon: "bullhorn", use: () => callForDeathCheck(actor) });
     if (model.isFallen && timeToRevive(model.state()) >= 0)

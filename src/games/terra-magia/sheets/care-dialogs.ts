@@ -7,7 +7,7 @@ import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
-import { acquaintances } from "../../../kernel/table/selection.ts";
+import { acquaintances, selected } from "../../../kernel/table/selection.ts";
 import { changeCount } from "../../../kernel/table/trade.ts";
 import { afflict, resistOf, SEVERITY_RANGE } from "../actions/ailments.ts";
 import { faceInjury, surgeryOf, swapInjury, treat, triggerOf } from "../actions/injuries.ts";
@@ -45,16 +45,20 @@ export function askToSwap(injury: InjuryModel): Promise<void> {
     const key = form.select(
       "key",
       phrase("TM.Treat.swapFor", { name: injury.name }),
-      named(INJURIES, "TM.Injury"),
-      injury.key || "eye",
+      named(
+        INJURIES.filter((other) => other !== injury.key),
+        "TM.Injury",
+      ),
+      undefined,
       { wide: true },
     );
     return () => swapInjury(injury.parent, key);
   });
 }
 
-/** Only those whom this user owns can be made to pay. */
-const ownPeople = (): Being[] => acquaintances(Being).filter(({ parent }) => parent.isOwner);
+/** Only those whom this user owns can be made to pay. One of a crowd of tokens counts only while it is selected. */
+const ownPeople = (): Being[] =>
+  acquaintances(Being).filter((one) => one.parent.isOwner && (!one.parent.isToken || selected(Being).includes(one)));
 
 function askPayer(form: Form, gold: number, people: Being[], usual?: Being): Being {
   const richest = usual ?? people.toSorted((a, b) => b.gold - a.gold)[0];
@@ -82,7 +86,7 @@ export function askToTreat(helper: Being, chosen?: InjuryModel, injuries: Injury
           "injury",
           phrase("TYPES.Item.injury"),
           injuries,
-          (one) => `${nameOf(ownerOf(one))}: ${one.name}`,
+          (one) => `${one.name} (${nameOf(ownerOf(one))})`,
           phrase("TM.Refused.nobodyToTreat"),
         );
       const surgeons = people.filter(({ parent, isFallen }) => parent !== injury.parent.actor && !isFallen);

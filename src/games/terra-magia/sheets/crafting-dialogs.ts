@@ -4,6 +4,7 @@ import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { duration } from "../../../kernel/rules/duration.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { Refusal, tried } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
@@ -117,11 +118,17 @@ function askPartner(form: Form, blueprint: BlueprintModel): { onto?: Item | unde
   return { [key]: being.parent.items.get(id) };
 }
 
+/** With too few materials there is no mix, and the dialog goes on to say so. */
+function usualMix(blueprint: BlueprintModel, partner: ReturnType<typeof askPartner>): rules.Materials {
+  const plan = tried(() => planCraft(blueprint, partner));
+  return plan instanceof Refusal ? ownerOf(blueprint).materials : plan.job.mix;
+}
+
 export function askToCraft(blueprint: BlueprintModel, skip: boolean): Promise<void> {
   const being = ownerOf(blueprint);
   return askThen({ ...ROLL, title: phrase("TM.Craft.crafting", { name: blueprint.design.name }), skip }, (form) => {
     const partner = askPartner(form, blueprint);
-    const usual = rules.usualQuality(being.materials, rules.materialCost(blueprint.design.system.price));
+    const usual = rules.qualityOf(usualMix(blueprint, partner)) === "poor" ? "poor" : "average";
     const given = {
       ...partner,
       quality: form.select("quality", phrase("TM.Craft.quality"), named(QUALITIES, "TM.Quality"), usual, {

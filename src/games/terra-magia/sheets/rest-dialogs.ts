@@ -18,14 +18,17 @@ import { REST_SECONDS, RESTS } from "../rules/rest.ts";
 import { timeToRevive } from "../rules/revival.ts";
 import { TOKEN_COSTS } from "../rules/tokens.ts";
 
-/** Time that would outlast someone's days for revival passes only with a tick. */
-function warnOfTheDead(form: Form, seconds: number): void {
-  const lost = modelsOf(
-    Being,
-    partyMembers().map(({ parent }) => parent),
-  ).filter((being) => being.isFallen && timeToRevive(being.state()) >= 0 && timeToRevive(being.state()) < seconds);
-  const names = lost.map(({ name }) => name).join(", ");
-  if (names && !form.check("outlast", phrase("TM.Time.anyway", { names }))) refuse("TM.Time.outlasts", { names });
+/** Time that would outlast someone's days for revival, or skip their death checks, passes only with a tick. */
+function warnOfTheDown(form: Form, seconds: number): void {
+  const party = partyMembers().filter((member) => member instanceof Being);
+  const atRisk = {
+    dead: party.filter((one) => one.isFallen && timeToRevive(one.state()) >= 0 && timeToRevive(one.state()) < seconds),
+    dying: party.filter(({ life }) => life.state === "dying"),
+  };
+  for (const [key, beings] of Object.entries(atRisk)) {
+    const names = beings.map(({ name }) => name).join(", ");
+    if (names && !form.check(key, phrase(`TM.Time.Anyway.${key}`, { names }))) refuse(`TM.Time.Risk.${key}`, { names });
+  }
 }
 
 function takesArmorOff(form: Form, being: Being): boolean {
@@ -50,7 +53,7 @@ export function askToRest(who: Being | Actor[], skip = false): Promise<void> {
       const unarmored = beings
         .filter((being) => kind === "full" && sleepsInArmor(being) && takesArmorOff(form, being))
         .map(({ parent }) => parent);
-      if (isParty) warnOfTheDead(form, REST_SECONDS[kind]);
+      if (isParty) warnOfTheDown(form, REST_SECONDS[kind]);
       previewOf(form, (ledger) => {
         for (const being of beings) benefit(ledger, being, kind);
       });
@@ -76,7 +79,7 @@ export function askToPassTime(members: Actor[]): Promise<void> {
         ? askWho(form, members)
         : [];
     if (!seconds) refuse("TM.Refused.noTime");
-    warnOfTheDead(form, seconds);
+    warnOfTheDown(form, seconds);
     previewOf(form, (ledger) => {
       for (const being of modelsOf(Being, resting)) benefit(ledger, being, "full", nights);
     });

@@ -6,10 +6,13 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { dealOut } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
+import { askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
 import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
 import {
   checkOf,
   damageFormula,
+  doesAnything,
+  isHarmful,
   openings,
   planAim,
   type StrikeChoices,
@@ -21,6 +24,7 @@ import { Being, ownerOf } from "../models/being.ts";
 import { damageText } from "../models/describe.ts";
 import { WeaponModel } from "../models/equipment.ts";
 import { NO_CHOICES } from "../rolls/plan.ts";
+import { canAct } from "../rules/ailments.ts";
 import { attackThreshold } from "../rules/attack.ts";
 import { chance } from "../rules/check.ts";
 import { askDice, askSwitches, askThreshold, showOdds } from "./check-dialog.ts";
@@ -30,7 +34,7 @@ const PLAIN: StrikeChoices = { ...NO_CHOICES, base: null, air: false, water: fal
 /** Each other selected token attacks with its own copy of the weapon, or else with the first that it holds. */
 function companionWeapons(weapon: WeaponModel): WeaponModel[] {
   return companionsOf(Being, ownerOf(weapon))
-    .filter(({ isFallen }) => !isFallen)
+    .filter((other) => canAct(other.state()))
     .flatMap(
       (other) =>
         other.itemsOf(WeaponModel).find(({ name }) => name === weapon.name) ??
@@ -91,12 +95,13 @@ function showTargets(form: Form, item: Usable, targets: Being[], choices: Strike
 }
 
 export function askToUse(item: Usable, skip: boolean): Promise<void> {
-  const targets = targeted(Being);
+  const isHelpful = doesAnything(item) && !isHarmful(item);
   const others = item instanceof WeaponModel ? companionWeapons(item) : [];
   const { roll, damageType } = item.usage;
   return askThen({ ...ROLL, confirm: phrase(roll ? "KERNEL.roll" : "KERNEL.use"), title: item.name, skip }, (form) => {
     const together =
       others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
+    const targets = isHelpful ? askWhomToHelp(form, ownerOf(item), targeted(Being)) : targeted(Being);
     const items = together ? [item, ...others] : [item];
     const choices = roll ? askAim(form, item, targets, !together) : { ...PLAIN };
     if (damageType === "fire")
@@ -106,11 +111,11 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
       });
 
     if (roll) showTargets(form, item, dealOut(items.length, targets)[0] ?? [], choices);
-    else form.preview(targets.map(({ parent }) => phrase("KERNEL.target", { name: whoIs(parent).name })));
+    else listTargets(form, targets);
     const damage = damageFormula(item, choices);
     form.preview([
       ...(damage ? [damageText(spoken(damage), damageType)] : []),
-      ...(targets.length ? [] : [phrase("TM.Strike.noTarget")]),
+      ...(targets.length || !doesAnything(item) ? [] : [phrase("TM.Strike.noTarget")]),
     ]);
     previewOf(form, (ledger) => payFor(ledger, item, choices));
     const { base, ...rest } = choices;

@@ -1,10 +1,10 @@
 import { action } from "../../../kernel/hooks.ts";
 import type { Who } from "../../../kernel/models/card-model.ts";
-import { EVERYONE } from "../../../kernel/outcomes/audience.ts";
+import { audienceFor, EVERYONE } from "../../../kernel/outcomes/audience.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireWriter, sharedStep } from "../../../kernel/outcomes/requests.ts";
-import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { isOffstage, requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readOptions, tidy } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
@@ -47,7 +47,12 @@ export const compel = action("terrinCompel", (actor: unknown, options: unknown) 
     const found =
       findAspect(knownAspects(proposer ?? victim, game.user, [victim]), aspect) ?? refuse("TE.Refused.noAspect");
     const data: Compel = { who: whoIs(victim.parent), aspect: found.name, text: tidy(text), answered: false };
-    return { type: "terrinCompel", data, speaker: proposer && whoIs(proposer.parent), audience: EVERYONE };
+    return {
+      type: "terrinCompel",
+      data,
+      speaker: proposer && whoIs(proposer.parent),
+      audience: isOffstage(victim.parent) ? audienceFor("gm") : EVERYONE,
+    };
   }),
 );
 

@@ -39,7 +39,7 @@ const grant = (ledger: Ledger, persona: Persona, held: Held): void =>
 export function placeAspect(ledger: Ledger, text: string): string {
   const id = foundry.utils.randomID();
   ledger.apply(writableStage(), (state) =>
-    changed(state, { aspects: [...state.aspects, { id, text }] }, news("TE.Fact.aspect", { text })),
+    changed(state, { aspects: [...state.aspects, { id, text }], closed: "" }, news("TE.Fact.aspect", { text })),
   );
   return id;
 }

@@ -37,7 +37,7 @@ export function readAttempt(given: Given): Attempt {
     action: readChoice(given.action ?? "overcome", phrase("TE.ItemField.action"), named(ACTIONS, "TE.Action")),
     modifier: readWholeOr(0, given.modifier, phrase("TE.Roll.modifier"), MODIFIERS),
     helpers: readWholeOr(0, given.helpers, phrase("TE.Roll.helpers"), { ...MODIFIERS, min: 0 }),
-    stunts: listOf(given.stunts ?? []).map((stunt) => tidy(stunt instanceof Item ? stunt.id : stunt)),
+    stunts: [...new Set(listOf(given.stunts ?? []).map((stunt) => tidy(stunt instanceof Item ? stunt.id : stunt)))],
   };
 }
 
@@ -97,6 +97,7 @@ export const roll = action("terrinRoll", (actor: unknown, options: unknown) =>
     const given = readOptions(options, ["aspect", "using", ...ATTEMPT_OPTIONS]);
     const using = given.using ? modelOf(Extra, given.using, phrase("TE.Wanted.magic")) : undefined;
     if (using instanceof Manifestation || using instanceof Power) requireUsable(using);
+    else if (using) refuse("KERNEL.Refused.wrongDocument", { wanted: phrase("TE.Wanted.magic") });
     return draftExchange(persona, given, { heading: using?.name, aim: aimFor(persona, given) });
   }),
 );

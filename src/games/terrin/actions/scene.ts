@@ -4,7 +4,7 @@ import { named, words } from "../../../kernel/language.ts";
 import { EVERYONE } from "../../../kernel/outcomes/audience.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { requireGM } from "../../../kernel/outcomes/who.ts";
+import { actorAt, requireGM } from "../../../kernel/outcomes/who.ts";
 import {
   isBlank,
   readChoice,
@@ -25,7 +25,7 @@ import { castOfScene, currentStage, findStage, type Stage, writableStage } from 
 import { crowdRating, ESSENCE, ratingOf, type Source, SOURCES } from "../rules/essence.ts";
 import { onLadder } from "../rules/fate.ts";
 import * as periods from "../rules/periods.ts";
-import { changed, changeFate, gainInvokes, RESONANCE, resonate, SLOTS } from "../rules/state.ts";
+import { changed, changeFate, gainInvokes, type Held, RESONANCE, resonate, SLOTS } from "../rules/state.ts";
 import { newHeld, placeAspect } from "./resolve.ts";
 import { findAspect } from "./roll.ts";
 
@@ -48,7 +48,7 @@ export function changeSources(ledger: Ledger, change: (sources: Source[]) => Sou
   const told = !to
     ? news("TE.Fact.noEssence")
     : news(to === from ? "TE.Fact.essenceStays" : "TE.Fact.essence", { rating: onLadder(to) });
-  ledger.apply(stage, (state) => changed(state, { sources }, told));
+  ledger.apply(stage, (state) => changed(state, { sources, ...(to > from && { closed: "" }) }, told));
   for (const persona of new Set(to > from ? [...castOfScene(), ...also] : everyone(Persona)))
     ledger.apply(persona, (state) => resonate(state, from, to));
 }
@@ -89,7 +89,8 @@ export const addSource = action("terrinAddSource", (raw: unknown) => {
 
 export const removeSource = action("terrinRemoveSource", (id: unknown) => {
   const source =
-    currentStage().sources.find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name: tidy(id) });
+    currentStage().sources.find((one) => one.id === id) ??
+    refuse("KERNEL.Refused.gone", { name: phrase("TE.Scene.source") });
   return gmStep(phrase("TE.Scene.sourceEnds", { name: source.name }), "moon", (ledger) =>
     changeSources(ledger, (sources) => sources.filter((one) => one.id !== id)),
   );
@@ -140,8 +141,7 @@ export const startScene = action("terrinStartScene", () =>
     ledger.apply(stage, (state) =>
       changeFate({ ...state, running: true, closed: "" }, modelsOf(Persona, presentMembers()).length - state.fate),
     );
-    for (const persona of cast)
-      ledger.apply(persona, (state) => resonate({ ...state, inPlay: true }, 0, stage.essence));
+    for (const persona of cast) ledger.apply(persona, (state) => periods.enterScene(state, stage.essence));
   }),
 );
 
@@ -166,7 +166,7 @@ export function closePeriod(ledger: Ledger, period: periods.Period): void {
     ledger.apply(persona, (state) =>
       periods.endPeriod(state, ending, words("TE.Roll.spent"), persona.kind.isCharacter),
     );
-  // The free invokes on a consequence go when it does.
+  // The free invokes on a consequence go when it does, or when its bearer does.
   const healed = new Set(
     personas.flatMap((persona) =>
       SLOTS.filter((slot) => !ledger.state(persona).consequences[slot].text).map(
@@ -174,8 +174,10 @@ export function closePeriod(ledger: Ledger, period: periods.Period): void {
       ),
     ),
   );
+  const stands = ({ key }: Held): boolean =>
+    !healed.has(key) && (!key.includes(":") || Boolean(actorAt(key.replace(/:.*/, ""))));
   for (const persona of personas)
-    ledger.apply(persona, (state) => changed(state, { invokes: state.invokes.filter(({ key }) => !healed.has(key)) }));
+    ledger.apply(persona, (state) => changed(state, { invokes: state.invokes.filter(stands) }));
 }
 
 export const end = action("terrinEnd", (raw: unknown) => {

@@ -66,7 +66,9 @@ const defend = button<Exchange, Side>({
   run(press, defender) {
     requireOwner(requireActor(defender.who), press.user);
     if (press.data.target && press.data.target.uuid !== defender.who.uuid) refuse("KERNEL.Refused.notYourRoll");
-    return saveCard(press, { data: { ...press.data, defender } });
+    const { raised } = press.data;
+    const bonuses = [...defender.bonuses, ...(raised ? [{ name: phrase("TE.Card.raised"), value: raised }] : [])];
+    return saveCard(press, { data: { ...press.data, raised: 0, defender: { ...defender, bonuses } } });
   },
 });
 
@@ -171,17 +173,16 @@ function outcomeRow(data: Exchange, offer: Offer): StrikeView["rows"][number] {
   const { verdict, tone } = degreeView(shifts);
   const meaning =
     data.aim.kind === "brew" ? "brew" : data.aim.kind === "aspect" && data.aim.key ? "existing" : data.action;
-  const lines =
-    shifts === null
-      ? []
-      : [
-          words(`TE.Meaning.${meaning}.${degreeOf(shifts)}`, { shifts }),
-          ...(data.hit ? [words("TE.Card.toAbsorb", { hit: data.hit })] : []),
-        ];
+  const opponent = (data.defender?.who ?? data.target)?.name;
+  const against = opponent ?? (opposition === null ? "" : onLadder(opposition));
+  const hasLanded = data.resolved && data.action === "attack" && (shifts ?? 0) > 0;
+  const lines = [
+    shifts !== null && !(hasLanded && opponent) && words(`TE.Meaning.${meaning}.${degreeOf(shifts)}`, { shifts }),
+    hasLanded && !opponent && words("TE.Card.noVictim"),
+    hasLanded && data.hit > 0 && words("TE.Card.toAbsorb", { hit: data.hit }),
+  ].filter((line) => line !== false);
   return {
-    name:
-      (data.defender?.who ?? data.target)?.name ??
-      (opposition === null ? words("TE.Card.unopposed") : words("TE.Card.against", { rung: onLadder(opposition) })),
+    name: against ? words("TE.Card.against", { rung: against }) : words("TE.Card.unopposed"),
     verdict: say(verdict),
     tone,
     applied: data.resolved && !data.hit && !isHidden,

@@ -9,7 +9,7 @@ import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { actorAt, owns, requireOwner } from "../../../kernel/outcomes/who.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase, signed, type Text } from "../../../kernel/rules/text.ts";
-import { isOneOf, recordOf } from "../../../kernel/rules/values.ts";
+import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { prompt } from "../../../kernel/sheets/prompt.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
@@ -47,9 +47,14 @@ const inExchange = ({ actor, defender, target }: Exchange): Persona[] =>
     [actor.who, defender?.who, target].map((who) => who && actorAt(who.uuid)),
   );
 
+const npcsFirst = (a: Persona, b: Persona): number => Number(a.parent.hasPlayerOwner) - Number(b.parent.hasPlayerOwner);
+
 /** Whom this user could invoke as, those in the exchange first. */
 const invokers = ({ data, user }: Press<Exchange>): Persona[] =>
-  distinct([...inExchange(data), ...castOfScene()].filter(({ parent }) => owns(user, parent)));
+  distinct([...inExchange(data).sort(npcsFirst), ...castOfScene()].filter(({ parent }) => owns(user, parent)));
+
+const isAgainst = ({ actor, target }: Exchange, { parent }: Persona): boolean =>
+  target?.uuid === parent.uuid || parent.hasPlayerOwner !== actorAt(actor.who.uuid)?.hasPlayerOwner;
 
 /** An infusion that this roll has used up can still be paid for on it. */
 const payable = ({ data, user }: Press<Exchange>, by: Persona): Aspect[] => [
@@ -132,7 +137,7 @@ function askInvoking(form: Form, press: Press<Exchange>): Invoking {
       `benefit.${by.parent.uuid}`,
       phrase("TE.Card.benefit"),
       benefits as Record<Invoking["benefit"], string>,
-      own,
+      own ?? (!isAgainst(data, by) ? "actor" : data.defender ? "defender" : "opposition"),
       { wide: true },
     ),
   };
@@ -154,9 +159,9 @@ const invoke = button<Exchange, Invoking>({
       const by = personaOf(actorAt(invoking.by));
       requireOwner(by.parent, press.user);
       const { name, data } = payInvoke(ledger, press, by, invoking);
-      if (invoking.benefit === "opposition") return { ...data, raised: data.raised + INVOKE_BONUS };
-      if (isOneOf(SIDES, invoking.benefit))
-        return withSide(data, invoking.benefit, ({ bonuses }) => ({
+      if (invoking.benefit === "opposition" && !data.defender) return { ...data, raised: data.raised + INVOKE_BONUS };
+      if (invoking.benefit !== "reroll")
+        return withSide(data, invoking.benefit === "actor" ? "actor" : "defender", ({ bonuses }) => ({
           bonuses: [...bonuses, { name, value: INVOKE_BONUS }],
         }));
       const own = sideOf(data, by) ?? refuse("KERNEL.Refused.notYourRoll");

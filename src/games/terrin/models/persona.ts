@@ -2,6 +2,7 @@ import { ActorModel, modelOf, type Reconciled, type Summary } from "../../../ker
 import type { Who } from "../../../kernel/models/card-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
+import { deriveTotal } from "../../../kernel/models/model.ts";
 import { bonusField, tally } from "../../../kernel/models/shared-fields.ts";
 import { requireActor } from "../../../kernel/outcomes/who.ts";
 import { tidy } from "../../../kernel/rules/entry.ts";
@@ -44,6 +45,10 @@ export interface Aspect {
 export class Persona extends withFields(ActorModel, FIELDS) {
   static override labels = "TE.Field";
   static override isCharacter = true;
+
+  override prepareDerivedData(): void {
+    deriveTotal(this.refresh, () => this.state().refresh.total);
+  }
 
   override labelAt(path: string): Text {
     const [root, key = ""] = path.split(".");

@@ -22,6 +22,9 @@ const USUAL = [
   "will",
 ];
 
+/** The rules read these, so they can be renamed but not left out. */
+export const NEEDED_SKILLS = ["physique", "will", "notice", "empathy", "juryRig"];
+
 /** The world's changes to the list: a name for each key, and an empty one for a skill that is left out. */
 export const tableSkills = worldSetting<Record<string, string>>("terrinSkills", {});
 

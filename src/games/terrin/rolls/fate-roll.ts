@@ -84,7 +84,7 @@ export async function throwSide(
 
 /** An invoke makes Fair opposition where there was none. Null is none at all. */
 export const oppositionOf = ({ defender, difficulty, raised }: Exchange): number | null =>
-  defender ? sideTotal(defender) + raised : difficulty === null && !raised ? null : (difficulty ?? 0) + raised;
+  defender ? sideTotal(defender) : difficulty === null && !raised ? null : (difficulty ?? 0) + raised;
 
 export function shiftsOf(exchange: Exchange): number | null {
   const opposition = oppositionOf(exchange);

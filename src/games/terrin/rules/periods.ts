@@ -7,6 +7,9 @@ import {
   changed,
   changeFate,
   type Consequence,
+  invokesOn,
+  RESONANCE,
+  resonate,
   type Result,
   type Slot,
   SLOT_VALUES,
@@ -17,6 +20,15 @@ import {
 
 export const PERIODS = ["scene", "session", "scenario"] as const;
 export type Period = (typeof PERIODS)[number];
+
+/** A character's first scene starts with no more fate points than Refresh. Resonance that is held is not refilled. */
+export function enterScene(state: State, essence: number): Result {
+  return inOrder<State>(
+    { ...state, inPlay: true },
+    (next) => changeFate(next, state.inPlay ? 0 : Math.min(0, next.refresh.total - next.fate)),
+    (next) => resonate(next, invokesOn(next, RESONANCE) ? essence : 0, essence),
+  );
+}
 
 export function endConflict(state: State): Result {
   const wasStressed = TRACKS.some((track) => BOXES.some((box) => state.stress[track][box]));
@@ -52,7 +64,7 @@ function endScene(state: State, spent: string): Result {
   ];
   return inOrder(
     state,
-    (next) => changed(next, { consequences, invokes, owed: 0, out: false }, ...facts),
+    (next) => changed(next, { consequences, invokes, owed: 0, out: false, inPlay: true }, ...facts),
     endConflict,
     (next) => changeFate(next, state.owed),
   );

@@ -75,7 +75,13 @@ export function changeFate<Any extends { fate: number }>(state: Any, by: number)
   return {
     state: { ...state, fate: state.fate + by },
     facts: by
-      ? [phrase("KERNEL.Fact.moves", { label: phrase("TE.Field.fate"), from: state.fate, to: state.fate + by })]
+      ? [
+          phrase("KERNEL.Fact.moves", {
+            label: phrase("sources" in state ? "TE.SceneField.fate" : "TE.Field.fate"),
+            from: state.fate,
+            to: state.fate + by,
+          }),
+        ]
       : [],
   };
 }

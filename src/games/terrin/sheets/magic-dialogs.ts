@@ -2,7 +2,6 @@ import type { Game } from "../../../kernel/games.ts";
 import { words } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
@@ -14,9 +13,8 @@ import { readSkill } from "../actions/roll.ts";
 import { Manifestation, Power, Recipe, Ritual } from "../models/items.ts";
 import { ownerOf, Persona, personaOf } from "../models/persona.ts";
 import { currentStage } from "../models/stage.ts";
-import { bonusesFor, bonusOf } from "../rolls/fate-roll.ts";
 import { merge, preparationsFor, requireCastable } from "../rules/essence.ts";
-import { LADDER, onLadder, spread } from "../rules/fate.ts";
+import { LADDER, onLadder } from "../rules/fate.ts";
 import { emptySlots } from "../rules/harm.ts";
 import { beginBrewing } from "../rules/magic.ts";
 import { MAGICS, PRIMARIES, SLOT_VALUES } from "../rules/state.ts";
@@ -70,16 +68,7 @@ export function askToBrew(recipe: Recipe, skip: boolean): Promise<void> {
   return askThen({ ...ROLL, title: recipe.name, skip }, (form) => {
     form.note(phrase("TE.Roll.brewNeeds"), recipe.components);
     const difficulty = askDifficulty(form, LADDER.fair, LADDER.mediocre);
-    // A tie is enough here, so the odds are those of beating one less.
-    const chosen = askBonuses(form, alchemist, "juryRig", "advantage", difficulty);
-    if (form.chart && difficulty !== null)
-      form.chart = {
-        ...form.chart,
-        ...oddsChart(
-          spread(bonusOf({ bonuses: bonusesFor(alchemist, { ...chosen, skill: "juryRig", action: "advantage" }) })),
-          difficulty,
-        ),
-      };
+    const chosen = askBonuses(form, alchemist, "juryRig", "advantage", difficulty, true);
     return () => brew(recipe.parent, { ...chosen, difficulty });
   });
 }
@@ -91,7 +80,7 @@ export function askToLearnFormula(alchemist: Persona): Promise<void> {
       hint: words("TE.Roll.learnHint"),
     });
     const [skill, difficulty] = [askSkill(form, "juryRig"), askDifficulty(form, LADDER.great, LADDER.great)];
-    const chosen = askBonuses(form, alchemist, skill, "overcome", difficulty);
+    const chosen = askBonuses(form, alchemist, skill, "overcome", difficulty, true);
     return () => learnFormula(alchemist.parent, name, { ...chosen, skill, difficulty });
   });
 }

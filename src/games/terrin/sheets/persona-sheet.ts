@@ -41,7 +41,11 @@ export class PersonaSheet extends SystemActorSheet<Persona> {
       ...MAGICS.filter((magic) => model.magics[magic]).map((magic) => words(`TE.Magic.${magic}`)),
     ].filter(Boolean);
     return model.kind.isCharacter
-      ? { about, figures: [figureView("TE.Sheet.refresh", refresh, parts)], counts: [inputFor(model, "fate")] }
+      ? {
+          about,
+          figures: [figureView("TE.Sheet.refresh", Math.max(1, refresh), parts)],
+          counts: [inputFor(model, "fate")],
+        }
       : { about };
   }
 
@@ -66,6 +70,7 @@ export class PersonaSheet extends SystemActorSheet<Persona> {
     });
     return {
       out: state.out,
+      overspent: model.kind.isCharacter && model.budget().refresh < 1,
       aspects: ASPECTS.filter((key) => state.aspects[key]).map((key) => ({
         label: key === "concept" || key === "trouble" ? words(`TE.Field.aspects.${key}`) : "",
         text: state.aspects[key],
@@ -80,7 +85,9 @@ export class PersonaSheet extends SystemActorSheet<Persona> {
       })),
       slots: slotsOf(state).map((slot) => ({
         ...inputFor(model, `consequences.${slot}.text`),
-        hint: state.consequences[slot].text && state.consequences[slot].recovery ? words("TE.Sheet.recovering") : "",
+        ...(state.consequences[slot].recovery && {
+          label: words("TE.Sheet.recovering", { slot: phrase(`TE.Slot.${slot}`) }),
+        }),
       })),
       invokes: state.invokes.map(({ key, name, count, kind }) => ({
         key,

@@ -55,6 +55,7 @@ export function askBonuses(
   skill: string,
   action: Action,
   difficulty: number | null,
+  tieWins = false,
 ): Omit<Attempt, "skill" | "action"> {
   const chosen = {
     modifier: form.whole("modifier", phrase("TE.Roll.modifier"), MODIFIERS),
@@ -65,7 +66,7 @@ export function askBonuses(
   };
   const bonus = bonusOf({ bonuses: bonusesFor(persona, { ...chosen, skill, action }) });
   form.chart = {
-    ...oddsChart(spread(bonus), difficulty === null ? null : difficulty + 1),
+    ...oddsChart(spread(bonus), difficulty === null ? null : difficulty + Number(!tieWins)),
     formula: `4dF ${signed(bonus)}`,
   };
   if (difficulty === null) return chosen;

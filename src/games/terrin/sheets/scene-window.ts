@@ -57,7 +57,7 @@ function askForAspect(): Promise<void> {
 }
 
 function askForSource(): Promise<void> {
-  return askThen({ title: phrase("TE.Scene.custom"), icon: "sun", confirm: phrase("TE.Scene.custom") }, (form) => {
+  return askThen({ title: phrase("TE.Scene.custom"), icon: "sun", confirm: phrase("TE.Scene.addSource") }, (form) => {
     const source = {
       name: form.text("name", phrase("KERNEL.name")),
       rating: form.whole("rating", phrase("TE.ItemField.rating"), ESSENCE, ESSENCE.min),

@@ -16,8 +16,10 @@ import { compel, declare, moveFate, passInvoke } from "../actions/fate-points.ts
 import { absorbHit, takeHit } from "../actions/resolve.ts";
 import { treat } from "../actions/roll.ts";
 import { Persona } from "../models/persona.ts";
-import { skillKeys, skillNames, tableSkills } from "../models/skills.ts";
+import { NEEDED_SKILLS, skillKeys, skillNames, tableSkills } from "../models/skills.ts";
 import { findStage } from "../models/stage.ts";
+import { DIFFICULTY } from "../rolls/fate-roll.ts";
+import { onLadder } from "../rules/fate.ts";
 import { type Absorbing, emptyBoxes, emptySlots, recoveryDifficulty } from "../rules/harm.ts";
 import { ASPECTS, SLOTS, TRACKS } from "../rules/state.ts";
 import { askBonuses, askSkill } from "./roll-dialog.ts";
@@ -25,7 +27,7 @@ import { askBonuses, askSkill } from "./roll-dialog.ts";
 /** The fields for absorbing a hit. Null is being taken out. */
 export function askAbsorbing(form: Form, victim: Persona, hit: number): Absorbing | null {
   const state = victim.state();
-  if (form.check("out", phrase("TE.Field.out"))) return null;
+  if (form.check("out", phrase("TE.Roll.takenOut"))) return null;
   const track = form.select("track", phrase("TE.Sheet.stress"), named(TRACKS, "TE.Track"), findStage()?.conflict);
   const boxes = emptyBoxes(state, track);
   const box = Number(
@@ -99,13 +101,9 @@ export function askToTreat(healer: Persona): Promise<void> {
       phrase("TE.Refused.nothingToTreat"),
     );
     const skill = askSkill(form, "lore");
-    const chosen = askBonuses(
-      form,
-      healer,
-      skill,
-      "overcome",
-      recoveryDifficulty(slot, patient.parent === healer.parent),
-    );
+    const difficulty = recoveryDifficulty(slot, patient.parent === healer.parent);
+    form.note(DIFFICULTY.label, say(onLadder(difficulty)));
+    const chosen = askBonuses(form, healer, skill, "overcome", difficulty, true);
     return () => treat(healer.parent, patient.parent, slot, { ...chosen, skill });
   });
 }
@@ -176,7 +174,8 @@ export function askForSkills(): Promise<void> {
       )
         table[newSkillKey(name, Object.keys(table))] = name;
       requireDistinctNames(Object.values(table).filter(Boolean));
-      if (!Object.values(table).some(Boolean)) refuse("KERNEL.Refused.nothingChosen");
+      const lacking = NEEDED_SKILLS.find((key) => !table[key]);
+      if (lacking) refuse("TE.Refused.neededSkill", { name: phrase(`TE.Skill.${lacking}`) });
       return () => tableSkills.set(table);
     },
   );

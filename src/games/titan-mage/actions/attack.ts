@@ -23,6 +23,8 @@ import { bareDeed, rowsFor } from "./impact.ts";
 
 export interface Swing {
   offhand: boolean;
+  /** A feature or a spell has granted it, so it takes no action. */
+  free: boolean;
   /** The ids of the active runes to pay for. */
   runes: string[];
   /** Null leaves it to whether a Mercenary with Distracted Strike has the target engaged. */
@@ -42,7 +44,7 @@ export function canOffhand(attacker: Adventurer, weapon: Weapon | undefined): bo
   return (
     weapon?.hands === 1 &&
     (attacker.inHand.filter((item) => item instanceof Weapon).length > 1 ||
-      attacker.liveBoons.some(({ block }) => block))
+      attacker.liveBoons.some(({ block, trick }) => block ?? trick === "reflect"))
   );
 }
 
@@ -54,7 +56,7 @@ export function prepareSwing(
   ledger: Ledger,
   attacker: Adventurer,
   weapon: Weapon | undefined,
-  { offhand, runes }: Swing,
+  { offhand, free, runes }: Swing,
 ): Split & { mode: Mode; poison: number; times: number } {
   requireAble(attacker);
   const { liveBoons, conditions, scope } = attacker;
@@ -75,7 +77,7 @@ export function prepareSwing(
     inOrder(
       state,
       (next) => pay(next, "mp", times * sum(boons.map(({ rune, upkeep }) => rune ?? upkeep ?? 0))),
-      (next) => spendAction(next, offhand ? "minor" : "major"),
+      (next) => spendAction(next, free ? "" : offhand ? "minor" : "major"),
       (next) => endBoons(next, ({ id, lasts }) => lasts === "use" && boons.some((boon) => boon.id === id)),
     ),
   );
@@ -105,9 +107,10 @@ export const attack = action("titanAttack", (means: unknown, options?: unknown) 
   transact(async (ledger) => {
     const weapon = means instanceof Item ? modelOf(Weapon, means, phrase("TYPES.Item.titanWeapon")) : undefined;
     const attacker = weapon ? ownerOf(weapon) : adventurerOf(means);
-    const given = readOptions(options, ["targets", "offhand", "runes", "distracted"]);
+    const given = readOptions(options, ["targets", "offhand", "free", "runes", "distracted"]);
     const swing = {
       offhand: readFlag(given.offhand, "offhand"),
+      free: readFlag(given.free, "free"),
       runes: listOf(given.runes ?? []).map(tidy),
       distracted: isBlank(given.distracted) ? null : readFlag(given.distracted, "distracted"),
     };

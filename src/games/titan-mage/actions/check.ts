@@ -1,4 +1,4 @@
-import { action } from "../../../kernel/hooks.ts";
+import { action, withCard } from "../../../kernel/hooks.ts";
 import { named } from "../../../kernel/language.ts";
 import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
@@ -12,11 +12,13 @@ import { adventurerOf } from "../models/adventurer.ts";
 import type { CheckData } from "../models/cards.ts";
 import { type Check, checkBoons, DIFFICULTY, planCheck, throwCheck } from "../rolls/rolls.ts";
 import { type Stat, statName, STATS } from "../rules/character.ts";
-import { endBoons } from "../rules/state.ts";
+import { endBoons, type Result, type State } from "../rules/state.ts";
 
 export const MODIFIER_RANGE = { min: -LIMITS.stat, max: LIMITS.stat };
 
 export const readStat = (raw: unknown): Stat => readChoice(raw, phrase("TI.Check.stat"), named(STATS, "TI.Stat"));
+
+export const useUpCheckBoons = (state: State): Result => endBoons(state, (boon) => boon.check && boon.lasts === "use");
 
 export const check = action("titanCheck", async (actor: unknown, options?: unknown) => {
   const given = readOptions(options, ["stat", "difficulty", "modifier"]);
@@ -31,7 +33,7 @@ export const check = action("titanCheck", async (actor: unknown, options?: unkno
     requireOwner(adventurer.parent);
     const { formula, reasons } = planCheck(adventurer, asked, checkBoons(adventurer));
     const roll = await throwCheck(formula, asked.difficulty, audience);
-    ledger.apply(adventurer, (state) => endBoons(state, (boon) => boon.check && boon.lasts === "use"));
+    ledger.apply(adventurer, useUpCheckBoons);
     const data: CheckData = {
       who: whoIs(adventurer.parent),
       title: statName(asked.stat),
@@ -42,5 +44,5 @@ export const check = action("titanCheck", async (actor: unknown, options?: unkno
     };
     return { type: "titanCheck", data, speaker: data.who, rolls: [roll], audience };
   });
-  return card.rolls[0];
+  return card.rolls.map((roll) => withCard(roll, card))[0];
 });

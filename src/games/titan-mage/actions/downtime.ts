@@ -6,7 +6,7 @@ import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readChoice, readFlag, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
+import { passes, refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
 import { isList, listOf } from "../../../kernel/rules/values.ts";
 import { now } from "../../../kernel/table/clock.ts";
@@ -34,11 +34,16 @@ function readParty(actors: unknown, clock: unknown, seconds: number): { party: A
 export const respite = action("titanRespite", (actors: unknown, options?: unknown) =>
   transact((ledger) => {
     const { party, elapsed } = readParty(actors, readOptions(options, ["clock"]).clock, rules.RESPITE_SECONDS);
-    for (const member of party) ledger.apply(member, (state) => rules.takeRespite(state, elapsed));
+    // Whoever cannot take one sits it out, unless that is everyone.
+    const able = party.filter((member) => passes(() => rules.takeRespite(member.state())));
+    for (const member of party) {
+      if (able.length && !able.includes(member)) ledger.tell(member, news("TI.Fact.noRespite"));
+      else ledger.apply(member, (state) => rules.takeRespite(state, elapsed));
+    }
     ledger.advanceClock(elapsed);
     const data: RespiteData = {
       day: rules.dayOf({ now: now() + elapsed }),
-      rows: party.map(({ parent }) => ({ who: whoIs(parent), face: null })),
+      rows: able.map(({ parent }) => ({ who: whoIs(parent), face: null })),
     };
     return { type: "titanRespite", data };
   }),

@@ -35,11 +35,11 @@ function harvestDeath(ledger: Ledger, dead: Adventurer): void {
   );
   for (const harvester of distinct(fighters.filter(({ magic, parent }) => magic === "harvester" && parent.isOwner))) {
     if (ledger.state(harvester).life.state !== "dead")
-      ledger.apply(harvester, (state) => harvest(state, harvester.limits));
+      ledger.apply(harvester, (state) => harvest(state, harvester.limits, state.isFoe === dead.kind.isCharacter));
   }
 }
 
-function applyAndHarvest(ledger: Ledger, adventurer: Adventurer, rule: Rule): void {
+export function applyAndHarvest(ledger: Ledger, adventurer: Adventurer, rule: Rule): void {
   const wasDead = ledger.state(adventurer).life.state === "dead";
   ledger.apply(adventurer, rule);
   if (!wasDead && ledger.state(adventurer).life.state === "dead") harvestDeath(ledger, adventurer);

@@ -4,9 +4,9 @@ import { action } from "../../../kernel/hooks.ts";
 import { iconPath } from "../../../kernel/id.ts";
 import { named } from "../../../kernel/language.ts";
 import { current } from "../../../kernel/models/model.ts";
-import { enactRule } from "../../../kernel/outcomes/enact.ts";
-import { requireGM } from "../../../kernel/outcomes/who.ts";
-import { readChoice, readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
+import { report, transact } from "../../../kernel/outcomes/cards.ts";
+import { requireGM, whoIs } from "../../../kernel/outcomes/who.ts";
+import { readChoice, readOptions, readSomeOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
@@ -16,7 +16,7 @@ import { guardOf } from "../models/figures.ts";
 import { hitOf } from "../rules/damage.ts";
 import * as rules from "../rules/health.ts";
 import { changePool, type Condition, CONDITIONS, LIFE_STATES, poolName } from "../rules/state.ts";
-import { enact } from "./harm.ts";
+import { applyAndHarvest, enact } from "./harm.ts";
 
 export const AMOUNTS = { min: 0, max: LIMITS.pool };
 export const DAMAGE_KINDS = ["pure", "physical", "magic"] as const;
@@ -38,7 +38,7 @@ export const damage = action("titanDamage", (actor: unknown, amount: unknown, op
 });
 
 export const heal = action("titanHeal", (actor: unknown, options: unknown) => {
-  const given = readOptions(options, ["hp", "mp"]);
+  const given = readSomeOptions(options, ["hp", "mp"]);
   const amounts = recordOf(["hp", "mp"], (pool) => readWholeOr(0, given[pool], poolName(pool), AMOUNTS));
   return enact(adventurerOf(actor), phrase("TI.ItemField.healing"), "heart", (state) => rules.heal(state, amounts));
 });
@@ -58,7 +58,11 @@ export const condition = action("titanCondition", (actor: unknown, key: unknown,
 export const setLife = action("titanSetLife", (actor: unknown, wanted: unknown) => {
   requireGM();
   const life = readChoice(wanted, phrase("TI.Field.life.label"), named(LIFE_STATES, "TI.Life"));
-  return enactRule(adventurerOf(actor), phrase(`TI.Life.${life}`), "hand", (state) => rules.setLife(state, life));
+  return transact((ledger) => {
+    const adventurer = adventurerOf(actor);
+    applyAndHarvest(ledger, adventurer, (state) => rules.setLife(state, life));
+    return report(phrase(`TI.Life.${life}`), "hand", { speaker: whoIs(adventurer.parent) });
+  });
 });
 
 export async function editPool(

@@ -1,4 +1,5 @@
 /** Carries a card's rows onto their targets. */
+import { say } from "../../../kernel/language.ts";
 import type { Who } from "../../../kernel/models/card-model.ts";
 import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
@@ -17,7 +18,7 @@ import { part } from "../rules/character.ts";
 import { type Guard, hitOf, type Mode } from "../rules/damage.ts";
 import { readFormula } from "../rules/formula.ts";
 import { addCondition, cleanse, heal, revive, setHp, takeHit } from "../rules/health.ts";
-import { addBoon, CONDITIONS, endBoons, type State } from "../rules/state.ts";
+import { addBoon, type Boon, CONDITIONS, endBoons, type State } from "../rules/state.ts";
 import { grantAction } from "../rules/turn.ts";
 import { type Rule, settle } from "./harm.ts";
 
@@ -112,11 +113,13 @@ async function strikeBack(
   }
 }
 
-async function landBlows(ledger: Ledger, deed: DeedData, row: Row, vouchers: User[]): Promise<void> {
+async function landBlows(ledger: Ledger, deed: DeedData, row: Row, blows: Blow[], vouchers: User[]): Promise<void> {
   const target = adventurerAt(row.who);
   const [attacker] = modelsOf(Adventurer, [deed.who && actorAt(deed.who.uuid)]);
-  for (const blow of blowsOn(deed, row)) {
+  if (blows.length) ledger.tell(target, news("KERNEL.Fact.struck"));
+  for (const [index, blow] of blows.entries()) {
     const before = ledger.state(target);
+    if (index && before.life.state === "dead") return;
     const hit = hitFrom(blow, row.distracted);
     await settle(
       ledger,
@@ -133,7 +136,7 @@ async function landBlows(ledger: Ledger, deed: DeedData, row: Row, vouchers: Use
 }
 
 function disarm(ledger: Ledger, target: Adventurer): void {
-  const weapon = target.inHand.find((item) => item instanceof Weapon);
+  const weapon = target.inHand.find((item) => item instanceof Weapon && !item.natural);
   if (weapon) ledger.editItem(target, weapon, { equipped: false });
   ledger.tell(target, news(weapon ? "TI.Fact.disarmed" : "TI.Fact.unarmed", { name: weapon?.name ?? "" }));
 }
@@ -148,20 +151,28 @@ const SPECIALS: Partial<Record<DeedData["special"], Rule>> = {
   halveHp: (state) => setHp(state, part(state.hp.max, 2)),
 };
 
+function holdOf({ who, title, condition }: DeedData): Boon | null {
+  if (!who || condition?.round === undefined) return null;
+  const holds = { condition: condition.key, caster: who.uuid, round: condition.round };
+  return { id: `${who.uuid}.${condition.key}`, name: say(title), lasts: "combat", turns: 1, until: null, holds };
+}
+
 export async function applyRow(ledger: Ledger, deed: DeedData, row: Row, vouchers: User[]): Promise<void> {
   const target = adventurerAt(row.who);
   const { healing, condition, special, boon } = deed;
   if (row.mana) return ledger.apply(target, (state) => heal(state, { mp: row.mana }));
-  if (isNegated(deed, ledger.state(target)))
-    return ledger.apply(target, (state) => endBoons(state, ({ trick }) => trick === "negate"));
-  await landBlows(ledger, deed, row, vouchers);
+  const negated = isNegated(deed, ledger.state(target));
+  const blows = blowsOn(deed, row).slice(Number(negated));
+  if (negated) ledger.apply(target, (state) => endBoons(state, ({ trick }) => trick === "negate"));
+  if (negated && !blows.length) return;
+  await landBlows(ledger, deed, row, blows, vouchers);
   if (ledger.state(target).life.state === "dead") return;
   if (special === "disarm") disarm(ledger, target);
   const rules = [
     SPECIALS[special],
     healing !== null && ((state: State) => heal(state, { hp: healing })),
     condition && ((state: State) => addCondition(state, condition.key, condition.level)),
-    boon && ((state: State) => addBoon(state, boon)),
+    ...[boon, holdOf(deed)].map((one) => one && ((state: State) => addBoon(state, one))),
   ];
   for (const rule of rules) if (rule) await settle(ledger, target, rule);
 }

@@ -9,11 +9,12 @@ import { inOrder, phrase } from "../../../kernel/rules/text.ts";
 import { recordOfTurn } from "../../../kernel/rules/turns.ts";
 import { sum } from "../../../kernel/rules/values.ts";
 import { latestTurnOf, setInitiatives } from "../../../kernel/table/encounter.ts";
-import { modelsOf } from "../../../kernel/table/selection.ts";
+import { everyone, modelsOf } from "../../../kernel/table/selection.ts";
 import { Adventurer, adventurerOf, ownerOf } from "../models/adventurer.ts";
 import { ArmorItem, Equipment, Held, Shield } from "../models/items.ts";
 import { throwFormula } from "../rolls/rolls.ts";
 import { requireHands, unmetStats } from "../rules/equipment.ts";
+import { type Boon, endBoons } from "../rules/state.ts";
 import * as rules from "../rules/turn.ts";
 import { enact, type Rule } from "./harm.ts";
 
@@ -21,9 +22,21 @@ import { enact, type Rule } from "./harm.ts";
 export const orderByReflex = (combatants: Combatant[]): Promise<void> =>
   setInitiatives(combatants.map((combatant) => [combatant, adventurerOf(combatant.actor).stats.reflex.total]));
 
+/** Ends the conditions that were to last until this turn of their caster's. */
+async function releaseHolds(caster: Actor, round: number): Promise<void> {
+  const isOver = ({ holds }: Boon): boolean => holds?.caster === caster.uuid && holds.round < round;
+  const held = everyone(Adventurer).filter(({ boons }) => boons.some(isOver));
+  if (!held.length) return;
+  await transact((ledger) => {
+    for (const adventurer of held) ledger.apply(adventurer, (state) => endBoons(state, isOver));
+    return report(phrase("TI.Turn.start"), "hourglass-start", { speaker: whoIs(caster) });
+  });
+}
+
 export async function startTurn(actor: Actor): Promise<void> {
   const adventurer = adventurerOf(actor);
   const { turn, boons } = adventurer.state();
+  await releaseHolds(actor, turn.round);
   if (turn.started || !boons.some(({ lasts }) => lasts === "turn" || lasts === "turns")) return;
   const potions = boons.flatMap(({ mana }) => mana ?? []);
   // A shield that is lowered is not worth a card.
@@ -70,6 +83,7 @@ export const equip = action("titanEquip", (wanted: unknown, equipped: unknown = 
     if (isOn && item.quantity > 1)
       ledger.createItem(owner, { ...dataOf(item.parent), system: { ...item.stored, quantity: item.quantity - 1 } });
     ledger.editItem(owner, item, { equipped: isOn, ...(isOn && { quantity: 1 }) });
+    if (!isOn) ledger.apply(owner, (state) => endBoons(state, ({ id, block }) => block && id === item.id));
     // Stowing one thing and drawing another is one exchange.
     const isFree = !(item instanceof Held) || owner.has("quickDraw") || rules.timesUsed(owner.state(), "swap") > 0;
     if (!isFree)

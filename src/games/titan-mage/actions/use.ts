@@ -59,6 +59,8 @@ export function payFor(ledger: Ledger, item: Usable, using: Using): void {
     if (item.surroundings && !using.surroundings)
       refuse("TI.Refused.surroundings", { name: item.name, needs: item.surroundings });
     if (!item.variable && (using.extraMp || using.extraSouls)) refuse("TI.Refused.fixedCost", { name: item.name });
+    const missing = user.hp.max - user.hp.value;
+    if (item.self && item.healing === "extra" && using.extraMp > missing) refuse("TI.Refused.overheal", { missing });
     return ledger.apply(user, (state) =>
       item.magic === "runecast" ? useRune(state, item, user) : cast(state, item, using, user.limits),
     );
@@ -96,10 +98,13 @@ async function deedOf(ledger: Ledger, item: Usable, extra: number): Promise<Deed
   for (let hit = 0; item.damage && hit < item.hits; hit++)
     deed.blows.push({ ...split, mode: item.damageKind, faces: (await throwDice(ledger, split)).faces, crit: null });
   if (item.healing) deed.healing = (await throwDice(ledger, readFormula(item.healing, scope))).total;
+  const { combat, round } = user.state().turn;
   return {
     ...deed,
     special: item.special,
-    condition: item.condition ? { key: item.condition, level: item.conditionLevel } : null,
+    condition: item.condition
+      ? { key: item.condition, level: item.conditionLevel, ...(item.untilNextTurn && combat && { round }) }
+      : null,
     boon: lastingEffect(item, user, scope),
   };
 }
@@ -111,13 +116,14 @@ function aim(item: Usable, deed: DeedData, targets: Adventurer[]): Adventurer[] 
     ["shove", "charge"].includes(key) && targets.find((target) => target instanceof Foe && target.size === "large");
   if (tooLarge) refuse("TI.Refused.tooLarge", { name: whoIs(tooLarge.parent).name });
   if (key === "engage") {
+    const enemy = (targets[0] ?? refuse("TI.Refused.noTarget")).parent;
     deed.boon = {
       id: item.id,
-      name: item.name,
+      name: `${item.name} (${whoIs(enemy).name})`,
       lasts: "turn",
       turns: 1,
       until: null,
-      engaged: (targets[0] ?? refuse("TI.Refused.noTarget")).parent.uuid,
+      engaged: enemy.uuid,
     };
     return [user];
   }
@@ -178,6 +184,8 @@ export const use = action("titanUse", (wanted: unknown, options?: unknown) =>
 
 export const dismiss = action("titanDismiss", (actor: unknown, id: unknown) =>
   enact(adventurerOf(actor), phrase("TI.Field.boons.label"), "xmark", (state) =>
-    endBoons(state, (boon) => boon.id === id),
+    state.boons.some((boon) => boon.id === id)
+      ? endBoons(state, (boon) => boon.id === id)
+      : refuse("TI.Refused.noBoon"),
   ),
 );

@@ -34,7 +34,9 @@ function blowView({ who }: DeedData, offer: Offer, blow: Blow, index: number): S
     name: "",
     numbers: [
       ...(parts.length ? parts : [{ value: 0, label: words("TI.ItemField.damage") }]),
-      ...(hit.multiplier > 1 ? [{ value: `×${hit.multiplier}`, label: words("TI.Attack.critical") }] : []),
+      ...(hit.multiplier > 1 && hit.physical
+        ? [{ value: `×${hit.multiplier}`, label: words("TI.Attack.critical") }]
+        : []),
     ],
     unfolded: (!who || knowsDice(who)) && unfold(dice, reasons),
     buttons: offered(
@@ -51,13 +53,15 @@ function workings(deed: DeedData, row: Row): Text[] {
   if (row.mana) return [phrase("TI.Fact.recycles", { amount: row.mana })];
   if (!target || row.applied || !observes(row.who) || !blowsOn(deed, row).length) return [];
   const state = target.state();
-  if (isNegated(deed, state)) return [phrase("TI.Attack.negated")];
+  const negated = isNegated(deed, state) ? [phrase("TI.Attack.negated")] : [];
   const { defense, resistance } = guardAgainst(target, row, state);
-  const hits = blowsOn(deed, row).map(
-    (blow) => (next: State) =>
-      takeHit(next, hitFrom(blow, row.distracted), guardAgainst(target, row, next), Boolean(deed.who)),
-  );
-  return [phrase("TI.Attack.guard", { defense, resistance }), ...inOrder(state, ...hits).facts];
+  const hits = blowsOn(deed, row)
+    .slice(negated.length)
+    .map(
+      (blow) => (next: State) =>
+        takeHit(next, hitFrom(blow, row.distracted), guardAgainst(target, row, next), Boolean(deed.who)),
+    );
+  return [...negated, phrase("TI.Attack.guard", { defense, resistance }), ...inOrder(state, ...hits).facts];
 }
 
 export function deedView({ data }: Card<DeedData>, offer: Offer): StrikeView {
@@ -83,7 +87,7 @@ export function deedView({ data }: Card<DeedData>, offer: Offer): StrikeView {
     healing !== null && { value: healing, label: words("TI.ItemField.healing") },
     condition &&
       gate?.passed !== false && {
-        value: isOneOf(LEVELLED, condition.key) ? condition.level : "",
+        value: isOneOf(LEVELLED, condition.key) ? condition.level : "+",
         label: say(conditionName(condition.key)),
       },
   ].filter((one) => one !== null && one !== false);

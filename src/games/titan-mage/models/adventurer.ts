@@ -4,6 +4,7 @@ import { ActorModel, modelOf, type Reconciled, type Summary, typedNumber } from 
 import type { Who } from "../../../kernel/models/card-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
 import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model.ts";
+import { deriveTotal } from "../../../kernel/models/model.ts";
 import { bonusField, poolField, statField, tally } from "../../../kernel/models/shared-fields.ts";
 import { requireActor } from "../../../kernel/outcomes/who.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
@@ -45,7 +46,7 @@ import { conditionName, setHp } from "../rules/health.ts";
 import { requireKnowable } from "../rules/magic.ts";
 import { type Boon, CONDITIONS, LIFE_STATES, poolName, type State, UNDO_POLICY, verify } from "../rules/state.ts";
 import { NEW_TURN } from "../rules/turn.ts";
-import { poolFigure } from "./figures.ts";
+import { defenseFigure, poolFigure, resistanceFigure, speedFigure } from "./figures.ts";
 import { ArmorItem, Feature, Held, Potion, SpellItem, Trade, WoundItem } from "./items.ts";
 
 const figureFields = (base = 0) => group({ base: whole(0, LIMITS.stat, base), bonus: bonusField(LIMITS.stat) });
@@ -98,11 +99,19 @@ export class Adventurer extends withFields(ActorModel, FIELDS) {
   static override undoPolicy = UNDO_POLICY;
 
   override prepareDerivedData(): void {
+    deriveTotal(this.defense, () => defenseFigure(this).total);
+    deriveTotal(this.resistance, () => resistanceFigure(this).total);
+    deriveTotal(this.speed, () => speedFigure(this).total);
     for (const stat of Object.values(this.stats)) stat.total = clamp(stat.value + stat.bonus, 0, LIMITS.stat);
     for (const pool of ["hp", "mp"] as const) {
       this[pool].max = poolFigure(this, pool).total;
       this[pool].value = pool === "hp" && this.life.state !== "up" ? 0 : poolValue(this[pool].value, this[pool].max);
     }
+  }
+
+  override specAt(path: string): Spec | undefined {
+    const isCapped = path === "souls" && this.kind.isCharacter;
+    return isCapped ? count(Math.max(this.limits.souls, this.souls)) : super.specAt(path);
   }
 
   get storedStats(): Record<Stat, number> {

@@ -50,7 +50,8 @@ export interface DeedData {
   rerolls: string[];
   gate: { sides: number; face: number; passed: boolean } | null;
   healing: number | null;
-  condition: { key: Condition; level: number } | null;
+  /** `round` is the caster's, where the condition lasts until their next turn. */
+  condition: { key: Condition; level: number; round?: number } | null;
   special: Effect["special"];
   boon: Boon | null;
 }

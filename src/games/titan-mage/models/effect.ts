@@ -22,6 +22,7 @@ export const EFFECT_FIELDS = {
   healing: titanFormula(),
   condition: choice(["", ...CONDITIONS], "TI.Condition"),
   conditionLevel: whole(1, LIMITS.stat),
+  untilNextTurn: flag(),
   special: choice(["", "revive", "cleanse", "halveHp", "disarm"], "TI.Special"),
   boon: group({
     lasts: choice(LASTS, "TI.Lasts"),
@@ -75,6 +76,7 @@ export const EFFECT_FORM = {
     "healing",
     "condition",
     "conditionLevel",
+    "untilNextTurn",
     "special",
   ],
   "TI.Section.boon": BOON_PATHS.map((key) => `boon.${key}`),
@@ -85,6 +87,7 @@ export function effectShows({ damage, condition, boon }: Effect, path: string): 
     damageKind: damage,
     hits: damage,
     conditionLevel: isOneOf(LEVELLED, condition),
+    untilNextTurn: condition,
     "boon.lasts": true,
     "boon.turns": boon.lasts === "turns",
     "boon.strongDamage": boon.damage,

@@ -49,9 +49,13 @@ export class Weapon extends withFields(Held, {
   range: whole(1, LIMITS.stat),
   family: text(),
   thrown: flag(),
+  natural: flag(),
 }) {
   static override icon = "broadsword";
-  static override form = { "TI.Section.attack": ["damage", "hands", "range", "family", "thrown"], ...EQUIPMENT_FORM };
+  static override form = {
+    "TI.Section.attack": ["damage", "hands", "range", "family", "thrown", "natural"],
+    ...EQUIPMENT_FORM,
+  };
 
   override tags(): Text[] {
     return [

@@ -45,6 +45,3 @@ export function requireTwoStats(raised: readonly Stat[], stats: Record<Stat, num
   const capped = raised.find((stat) => stats[stat] >= MAX_STAT);
   if (capped) refuse("KERNEL.Refused.range", { label: statName(capped), value: MAX_STAT + 1, min: 0, max: MAX_STAT });
 }
-
-/** Diagonal steps cost 1, 2, 1, 2… tiles. */
-export const diagonalCost = (steps: number): number => steps + Math.floor(steps / 2);

@@ -4,7 +4,7 @@ import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import { MAX_LEVEL, requireTwoStats, type Stat, statName, STATS } from "./character.ts";
 import { heal } from "./health.ts";
-import { changed, type Result, type State } from "./state.ts";
+import { changed, endBriefBoons, type Result, type State } from "./state.ts";
 
 export const STATIONS = { meager: 10, frugal: 25, average: 50, high: 100, royal: 200 } as const;
 export const COINS = { blackPearls: 1000, pearls: 100, shells: 1 } as const;
@@ -73,11 +73,17 @@ export const dayOf = ({ now }: Pick<State, "now">): number => Math.floor(now / D
 
 export const respiteDiceLeft = ({ level, respite }: State): number => Math.max(0, level - respite.dice);
 
+function requirePeace({ turn }: State): void {
+  if (turn.combat) refuse("TI.Refused.inFight");
+}
+
 /** `seconds` is how far the clock moves during it. */
 export function takeRespite(state: State, seconds = 0): Result {
+  requirePeace(state);
   if (state.life.state !== "up") refuse("TI.Refused.cannotRest");
   if (state.respite.day === dayOf(state)) refuse("TI.Refused.oneRespite");
-  return changed(state, {
+  return endBriefBoons({
+    ...state,
     respite: { ...state.respite, day: dayOf({ now: state.now + seconds }) },
     enGuardeUsed: false,
   });
@@ -95,6 +101,7 @@ export const spendRespiteDie = (state: State, face: number, pool: "hp" | "mp"): 
 /** Wounds and soul pieces stay. */
 export function recover(state: State): Result {
   if (state.life.state === "dead") return changed(state, {}, news("TI.Fact.alreadyDead"));
+  requirePeace(state);
   const fresh: State = {
     ...state,
     life: { state: "up" },
@@ -104,6 +111,7 @@ export function recover(state: State): Result {
   };
   return inOrder(
     fresh,
+    endBriefBoons,
     (next) => heal(next, { hp: next.hp.max, mp: next.mp.max }),
     (next) => changed(next, {}, news("TI.Fact.recovered")),
   );

@@ -70,7 +70,10 @@ export function setCondition(state: State, condition: Condition, to: number): Re
   const key = !to ? "TI.Fact.ends" : isOneOf(LEVELLED, condition) ? "TI.Fact.conditionAt" : "TI.Fact.condition";
   return changed(
     state,
-    { conditions: { ...state.conditions, [condition]: to } },
+    {
+      conditions: { ...state.conditions, [condition]: to },
+      boons: state.boons.filter(({ holds }) => to || holds?.condition !== condition),
+    },
     news(key, { name: conditionName(condition), level: to }),
   );
 }

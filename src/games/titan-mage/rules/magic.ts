@@ -120,9 +120,9 @@ export function activateRune(state: State, rune: Boon, { activeRunes }: MagicLim
   );
 }
 
-/** A death gives one soul piece, or three under Soul Siphon. Any above the maximum are lost. */
-export function harvest(state: State, { souls: max }: MagicLimits): Result {
-  const souls = Math.min(max, state.souls + (state.boons.some(({ trick }) => trick === "siphon") ? 3 : 1));
+/** A death gives one soul piece, and an enemy's three under Soul Siphon. Any above the maximum are lost. */
+export function harvest(state: State, { souls: max }: MagicLimits, wasEnemy: boolean): Result {
+  const souls = Math.min(max, state.souls + (wasEnemy && state.boons.some(({ trick }) => trick === "siphon") ? 3 : 1));
   return souls > state.souls
     ? changed(
         state,

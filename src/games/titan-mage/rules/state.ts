@@ -4,6 +4,7 @@ import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { type Fact, news, type Outcome, type Phrase, phrase } from "../../../kernel/rules/text.ts";
 import type { TurnId } from "../../../kernel/rules/turns.ts";
+import { recordOf } from "../../../kernel/rules/values.ts";
 import type { CLASSES, Magic, Stat } from "./character.ts";
 import type { Block } from "./equipment.ts";
 
@@ -42,6 +43,8 @@ export interface Boon {
   block?: Block;
   /** The UUID of the enemy that is engaged. */
   engaged?: string;
+  /** A condition that lasts until its caster's next turn after this round, and ends with the boon. */
+  holds?: { condition: Condition; caster: string; round: number };
 }
 
 export interface Turn extends TurnId {
@@ -95,18 +98,26 @@ export const changePool = (state: State, pool: "hp" | "mp", by: number): Result 
   movePool(state, pool, by, poolName(pool));
 
 export function endBoons(state: State, isOver: (boon: Boon) => unknown): Result {
+  const over = state.boons.filter(isOver);
+  const released = over.flatMap(({ holds }) => holds?.condition ?? []);
   return changed(
     state,
-    { boons: state.boons.filter((boon) => !isOver(boon)) },
-    ...state.boons.filter(isOver).map(({ name }) => news("TI.Fact.ends", { name })),
+    {
+      boons: state.boons.filter((boon) => !isOver(boon)),
+      conditions: { ...state.conditions, ...recordOf(released, () => 0) },
+    },
+    ...over.map(({ name }) => news("TI.Fact.ends", { name })),
   );
 }
+
+export const endBriefBoons = (state: State): Result =>
+  endBoons(state, ({ lasts }) => lasts === "turn" || lasts === "turns");
 
 /** A second casting replaces the first. */
 export const addBoon = (state: State, boon: Boon): Result =>
   changed(
     state,
-    { boons: [...state.boons.filter(({ name }) => name !== boon.name), boon] },
+    { boons: [...state.boons.filter(({ id, name }) => id !== boon.id && name !== boon.name), boon] },
     news("TI.Fact.gains", { name: boon.name }),
   );
 

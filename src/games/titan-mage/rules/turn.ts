@@ -94,7 +94,10 @@ const isLingering = ({ isFoe, life, hp }: State): boolean => isFoe && life.state
 
 export function endTurn(state: State): Result {
   return inOrder({ ...state, turn: { ...state.turn, ended: true } }, isLingering(state) ? die : sufferPoison, (next) =>
-    cleanse(next, ["blinded", "chilled"]),
+    cleanse(
+      next,
+      (["blinded", "chilled"] as const).filter((key) => !next.boons.some(({ holds }) => holds?.condition === key)),
+    ),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { InlineLink } from "../../../kernel/games.ts";
 import { named, say } from "../../../kernel/language.ts";
+import { writeQuietly } from "../../../kernel/outcomes/cards.ts";
 import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
 import { parseFormula } from "../../../kernel/rules/formula.ts";
@@ -9,7 +10,7 @@ import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { type Asked, type CheckSource, rollOrRequest, rollTogether } from "../../../kernel/table/roll-request.ts";
 import { companionsOf } from "../../../kernel/table/selection.ts";
-import { check, MODIFIER_RANGE, readStat } from "../actions/check.ts";
+import { check, MODIFIER_RANGE, readStat, useUpCheckBoons } from "../actions/check.ts";
 import { Adventurer, adventurerOf } from "../models/adventurer.ts";
 import { type Check, checkBoons, DIFFICULTY, planCheck, throwCheck, verdictOf } from "../rolls/rolls.ts";
 import { DIFFICULTIES, type Stat, statName, STATS } from "../rules/character.ts";
@@ -40,7 +41,7 @@ export function askForCheck(
     const asked = askSettings(form, stat, difficulty);
     const together =
       others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
-    const { formula, reasons } = planCheck(adventurer, asked, together ? [] : checkBoons(adventurer));
+    const { formula, reasons } = planCheck(adventurer, asked, checkBoons(adventurer));
     for (const { name, amount } of reasons) form.note(name, say(amount));
     form.chart = { ...oddsChart(distributionOf(parseFormula(formula, WORDS)), asked.difficulty), formula };
     return () =>
@@ -56,7 +57,13 @@ export function askForCheck(
 export const checks: CheckSource = {
   choose: (form) => askedFor(askSettings(form, "presence", DIFFICULTIES.tough)),
   async roll(actor, asked: Check, audience) {
-    const roll = await throwCheck(planCheck(adventurerOf(actor), asked).formula, asked.difficulty, audience);
+    const adventurer = adventurerOf(actor);
+    const roll = await throwCheck(
+      planCheck(adventurer, asked, checkBoons(adventurer)).formula,
+      asked.difficulty,
+      audience,
+    );
+    await writeQuietly((ledger) => ledger.apply(adventurer, useUpCheckBoons));
     return {
       roll,
       result: { ...verdictOf(roll.total ?? 0, asked.difficulty), total: String(roll.total), detail: roll.formula },

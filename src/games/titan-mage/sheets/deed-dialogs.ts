@@ -9,25 +9,25 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { clamp, isOneOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
+import { askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
 import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
-import { acquaintances, targeted } from "../../../kernel/table/selection.ts";
+import { acquaintances, everyone, targeted } from "../../../kernel/table/selection.ts";
 import { attack, attackRunes, canOffhand, critOf, prepareSwing } from "../actions/attack.ts";
 import { AMOUNTS, condition } from "../actions/health.ts";
 import { isDistracted } from "../actions/impact.ts";
 import { isRune, payFor, type Usable, use, type Using } from "../actions/use.ts";
 import { Adventurer, ownerOf } from "../models/adventurer.ts";
-import { SpellItem, type Weapon } from "../models/items.ts";
+import { Gear, SpellItem, type Weapon } from "../models/items.ts";
 import { DISTRACTED_BONUS } from "../rules/damage.ts";
 import { joined, withTildes, WORDS } from "../rules/formula.ts";
 import { canImprint } from "../rules/magic.ts";
 import { CONDITIONS, LEVELLED } from "../rules/state.ts";
 
-function showTargets(form: Form, targets: Adventurer[]): void {
-  form.preview(targets.map((target) => phrase("KERNEL.target", { name: nameOf(target) })));
-}
-
 export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, skip: boolean): Promise<void> {
   const targets = targeted(Adventurer);
+  const canDistract = everyone(Adventurer).some(
+    (ally) => ally.parent !== attacker.parent && ally.has("distractedStrike"),
+  );
   return askThen({ ...ROLL, title: weapon?.name ?? phrase("TI.Attack.unarmed"), skip }, (form) => {
     const offhand =
       canOffhand(attacker, weapon) &&
@@ -36,10 +36,11 @@ export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, sk
       .filter(({ id, name, rune = 0 }) => form.check(id, name, false, phrase("TI.Tag.mp", { mp: rune })))
       .map(({ id }) => id);
     const isEngaged = targets.some((target) => isDistracted(attacker.parent.uuid, target));
-    const distracted = form.check("distracted", phrase("TI.Attack.distracted"), isEngaged);
-    const swing = { offhand, runes, distracted: distracted === isEngaged ? null : distracted };
+    const distracted = canDistract && form.check("distracted", phrase("TI.Attack.distracted"), isEngaged);
+    const free = Boolean(attacker.state().turn.combat) && form.check("free", phrase("TI.Attack.free"));
+    const swing = { offhand, free, runes, distracted: distracted === isEngaged ? null : distracted };
     const { dice, presence, each } = critOf(attacker);
-    showTargets(form, targets);
+    listTargets(form, targets);
     previewOf(form, (ledger) => {
       const plan = prepareSwing(ledger, attacker, weapon, swing);
       const misses = 1 - clamp(presence + (distracted ? DISTRACTED_BONUS : 0), 0, 20) / 20;
@@ -87,7 +88,11 @@ const PLAINLY: Using = { surroundings: false, extraMp: 0, extraSouls: 0, recast:
 
 /** A sourcery's surroundings must be confirmed, so its dialog is never skipped. */
 export function askToUse(item: Usable, skip: boolean): Promise<void> {
-  const targets = targeted(Adventurer);
+  const isHelpful =
+    !item.self &&
+    !item.damage &&
+    !item.condition &&
+    Boolean(item.healing || item.special === "cleanse" || (item instanceof Gear && item.boon.lasts));
   return askThen(
     {
       title: item.name,
@@ -99,7 +104,8 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
       const text = plainText(item.description);
       if (text) form.note(text);
       const using = item instanceof SpellItem && !isRune(item) ? askCasting(form, item) : PLAINLY;
-      if (!item.self) showTargets(form, targets);
+      const targets = isHelpful ? askWhomToHelp(form, ownerOf(item), targeted(Adventurer)) : targeted(Adventurer);
+      if (!item.self) listTargets(form, targets);
       previewOf(form, (ledger) => payFor(ledger, item, using));
       return () => use(item.parent, { ...using, targets: targets.map(({ parent }) => parent) });
     },

@@ -3,6 +3,7 @@ import { plainText } from "../../../kernel/documents/prose.ts";
 import { update } from "../../../kernel/documents/writes.ts";
 import { named, say, words } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
+import { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { passes, refuse } from "../../../kernel/rules/refusal.ts";
@@ -53,7 +54,13 @@ export async function askToCreate(adventurer: Adventurer): Promise<void> {
           spell.level === 1 &&
           form.check(spell.parent.uuid, spell.name, false, spell.tags().map(say).join(", ")),
       );
-      previewOf(form, (ledger) => begin(ledger, adventurer, { calling, magic, raised, spells }, features));
+      for (const spell of spells) form.preview([plainText(spell.description)], spell.name);
+      const trial = new Ledger();
+      begin(trial, adventurer, { calling, magic, raised, spells }, features);
+      form.preview(
+        trial.sections.flatMap(({ facts }) => facts),
+        name,
+      );
       return async () => {
         await update(actor, { ...namePatch(actor, name), "system.motivation": motivation });
         await create(actor, {

@@ -41,7 +41,8 @@ export function headerView(adventurer: Adventurer): object {
   };
 }
 
-function boonText({ rune, lasts, turns, until }: Boon): string {
+function boonText({ rune, lasts, turns, until, holds }: Boon): string {
+  if (holds) return words("TI.LastsLine.held");
   const length =
     until === null
       ? words(`TI.LastsLine.${lasts || "open"}`, { turns })
@@ -53,9 +54,10 @@ export function playView(adventurer: Adventurer, shortcut: (roll: string, name: 
   const state = adventurer.state();
   const { favors, activeRunes } = adventurer.limits;
   const allowed = actionsAllowed(state);
+  const presence = adventurer.stats.presence.total;
   const resources = [
     phrase("TI.Tag.respiteDice", { left: respiteDiceLeft(state) }),
-    phrase("TI.Tag.crit", { presence: adventurer.stats.presence.total }),
+    presence && phrase("TI.Tag.crit", { presence }),
     favors && phrase("TI.Fact.favors", { left: Math.max(0, favors - state.favorsCast) }),
     activeRunes &&
       phrase("TI.Tag.runes", { active: state.boons.filter(({ rune }) => rune !== undefined).length, max: activeRunes }),
@@ -65,9 +67,8 @@ export function playView(adventurer: Adventurer, shortcut: (roll: string, name: 
     isNew: adventurer.kind.isCharacter && !state.class,
     isCharacter: adventurer.kind.isCharacter,
     life: state.life.state !== "up" && words(`TI.LifeLine.${state.life.state}`),
-    actions: state.turn.combat
-      ? ACTIONS.flatMap((kind) => actionPips(kind, allowed[kind], state.turn[kind], "TI"))
-      : [],
+    inFight: Boolean(state.turn.combat),
+    actions: ACTIONS.flatMap((kind) => actionPips(kind, allowed[kind], state.turn[kind], "TI")),
     resources: adventurer.kind.isCharacter ? resources.filter((one) => typeof one === "object").map(say) : [],
     conditions: CONDITIONS.filter((key) => state.conditions[key]).map((key) => ({
       key,

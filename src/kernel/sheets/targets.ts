@@ -1,0 +1,23 @@
+import { named } from "../language.ts";
+import type { ActorModel } from "../models/actor-model.ts";
+import { phrase } from "../rules/text.ts";
+import type { Form } from "./form.ts";
+import { nameOf } from "./trade-dialogs.ts";
+
+export function listTargets(form: Form, targets: ActorModel[]): void {
+  form.preview(targets.map((target) => phrase("KERNEL.target", { name: nameOf(target) })));
+}
+
+/** The foe from the last attack is often still targeted, so help goes to the user unless a friend is. */
+export function askWhomToHelp<Model extends ActorModel>(form: Form, user: Model, targets: Model[]): Model[] {
+  if (targets.every(({ parent }) => parent === user.parent)) return [user];
+  const isFriend = ({ parent }: Model): boolean => parent.hasPlayerOwner === user.parent.hasPlayerOwner;
+  const groups = { self: [user], friends: targets.filter(isFriend), targets };
+  const { length } = groups.friends;
+  const keys =
+    length && length < targets.length ? (["self", "friends", "targets"] as const) : (["self", "targets"] as const);
+  const usual = !length ? "self" : length < targets.length ? "friends" : "targets";
+  return groups[
+    form.select("on", phrase("KERNEL.On.label"), named<keyof typeof groups>(keys, "KERNEL.On"), usual, { wide: true })
+  ];
+}

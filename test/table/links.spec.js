@@ -1,0 +1,52 @@
+import fc from "fast-check";
+import { expect, test } from "./support/table.js";
+
+const WORDS = [
+  ...["sneak", "Power", "hard", "15", "-3", "2d6", "1d", "+", "fire", "direct", "vp", "bleeding", "poisoned", "magic"],
+  ...[
+    "~(d4,d6)",
+    "Reflex/2",
+    "/0",
+    "999999d6",
+    "agility",
+    "lore",
+    "great",
+    "(",
+    "__proto__",
+    "constructor",
+    "\u200b",
+    "&lt;b&gt;",
+  ],
+];
+const word = fc.oneof(
+  { weight: 9, arbitrary: fc.constantFrom(...WORDS) },
+  fc.string({ maxLength: 6 }).map((text) => text.replace(/[[\]<>&@]/g, "")),
+);
+const link = fc
+  .tuple(
+    fc.constantFrom("check", "DAMAGE", "heal", "ailment", "condition"),
+    fc.array(word, { minLength: 1, maxLength: 3 }),
+  )
+  .map(([command, words]) => `[[/${command} ${words.join(" ")}]]`);
+
+test("any inline link becomes one button, whatever its case and spacing, or stays as its text", async ({ gm }) => {
+  const links = fc.sample(link, { seed: 2026, numRuns: 1500 });
+  for (const gameId of ["titanMage", "magitech", "terrin", "terraMagia"]) {
+    await gm.play(gameId);
+    const { wrong, buttons } = await gm.run(async (all) => {
+      const parse = (html) => new DOMParser().parseFromString(html, "text/html").body;
+      const draw = async (text) => parse(await foundry.applications.ux.TextEditor.implementation.enrichHTML(text));
+      const found = { wrong: [], buttons: 0 };
+      for (const text of all) {
+        const [plain, shouted] = [await draw(text), await draw(text.toUpperCase().replaceAll(" ", "  "))];
+        const isButton = plain.querySelectorAll("button").length === 1;
+        found.buttons += isButton;
+        const expected = isButton ? shouted.textContent : parse(text).textContent;
+        if (plain.textContent !== expected || plain.querySelector("b")) found.wrong.push(text);
+      }
+      return found;
+    }, links);
+    expect(wrong, gameId).toEqual([]);
+    expect(buttons, gameId).toBeGreaterThan(0);
+  }
+});

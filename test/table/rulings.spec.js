@@ -1,0 +1,99 @@
+/** Terra Magia's corner cases that need a whole table: targets, turns, owners and macros. */
+import { expect, press, SHIFT, test } from "./support/table.js";
+
+test("help goes to its user while only a foe is targeted, and to a friend who is", async ({ join, gm }) => {
+  const player = await join("player1");
+  await gm.run(() => bench.tm.damage(bench.actor("Kaede"), 10).then(() => {}));
+  await player.target("Goblin");
+  const sheet = await player.sheet("Kaede");
+  await player.dice("d6:2");
+  await press(sheet, /^Second Wind/, SHIFT);
+  await expect(sheet.getByLabel("VP", { exact: true })).toHaveValue("9");
+  await player.target("Ilse");
+  await press(sheet, /^Stim Shot/);
+  await expect(player.dialog.locator(".tm-preview")).toContainText("Ilse");
+  await expect(player.dialog.locator(".tm-preview")).not.toContainText("Goblin");
+});
+
+test("several hits on one target are previewed one after another, and the unconscious sit out", async ({ gm }) => {
+  await gm.run(async () => {
+    await bench.tm.setLife(bench.tokens("Goblin")[2], "dying");
+    for (const { object } of bench.tokens("Goblin")) object.control({ releaseOthers: false });
+    bench.target(...bench.tokens("Kaede"));
+    await bench.actor("Kaede").update({ "system.vp.value": 6 });
+    bench.dice("d20:20 d6:6 d20:20 d6:6");
+  });
+  await press(await gm.sheet(await gm.run(() => bench.tokens("Goblin")[0].actor.uuid)), /^Scrap Shiv/, SHIFT);
+  await expect(gm.card.locator(".tm-target")).toHaveText([/VP 6 → 0/, /HP 13 → 7/]);
+});
+
+test("a one-round effect lasts until its caster's next turn", async ({ gm }) => {
+  const ratings = await gm.run(async () => {
+    const caster = bench.actor("Zephyrine");
+    const ward = bench.item(caster, "Force Ward");
+    await ward.update({ system: { sustained: false, rounds: 1 } });
+    await bench.fight(bench.tokens("Goblin")[0], ...bench.tokens("Zephyrine"));
+    await game.combat.nextTurn();
+    await bench.tm.use(ward, { targets: [] });
+    const next = () =>
+      game.combat
+        .nextTurn()
+        .then(bench.settled)
+        .then(() => caster.system.ar.total);
+    return [caster.system.ar.total, await next(), await next()];
+  });
+  expect(ratings).toEqual([2, 2, 0]);
+});
+
+test("whoever faints from Exhaustion drops their spells and cannot Dodge a blast", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { tm, item } = bench;
+    const caster = bench.actor("Zephyrine");
+    await tm.use(item(caster, "Force Ward"), { targets: [] });
+    const blast = await tm.use(item(caster, "Flame Burst"), { targets: [caster] });
+    await tm.damage(caster, caster.system.vp.value);
+    const sustained = caster.system.sustained.length;
+    await tm.afflict(caster, "exhaustion", 10);
+    return [sustained, caster.system.sustained.length, await bench.refusal(bench.api.press(blast, "save", 0))];
+  });
+  expect(told).toEqual([1, 0, expect.stringContaining("not yours to do")]);
+});
+
+test("a player cannot undo the GM's word, and outside combat waits to be called for a death check", async ({
+  gm,
+  join,
+}) => {
+  const player = await join("player1");
+  await gm.run(() => bench.tm.damage(bench.actor("Kaede"), 99).then(() => {}));
+  const sheet = await player.sheet("Kaede");
+  await expect(sheet).toContainText("Stage 1");
+  await expect(player.page.getByRole("button", { name: /^(Undo|Death check)$/ })).toHaveCount(0);
+  await press(await gm.sheet("Kaede"), "Call for a check");
+  await expect(sheet.getByRole("button", { name: "Death check" })).toBeVisible();
+});
+
+test("a macro's malformed call is refused whole, and a roll leads to its card", async ({ gm }) => {
+  const { answers, isSame, isLast } = await gm.run(async () => {
+    const { tm, api, refusal } = bench;
+    const [kaede, ilse] = ["Kaede", "Ilse"].map(bench.actor);
+    const blade = bench.item(kaede, "Arc Blade");
+    const stranger = await Actor.create({ name: "Stranger", type: "titanCharacter" });
+    const { card } = await tm.check(kaede, { stat: "power" });
+    await blade.delete();
+    const before = JSON.stringify(game.data);
+    const calls = [
+      () => api.transfer(kaede, ilse, { items: [blade], counts: { gold: 1 } }),
+      () => api.splitMoney([kaede, stranger], 10),
+      () => tm.check(kaede, { stat: "power", skill: ["dodge"] }),
+      () => tm.use(blade),
+      () => tm.rest(kaede),
+      () => api.press(card, "constructor"),
+      async () => api.shortcuts(undefined),
+    ];
+    const answers = [];
+    for (const call of calls) answers.push(await refusal(call()));
+    return { answers, isSame: before === JSON.stringify(game.data), isLast: card === bench.last };
+  });
+  const causes = ["Amounts", "same money", "not one of", "no longer exists", "choose one of", "reroll", "wrong kind"];
+  expect([answers, isSame, isLast]).toEqual([causes.map((cause) => expect.stringContaining(cause)), true, true]);
+});

@@ -1,0 +1,161 @@
+import { STAGES } from "./stages.js";
+
+/** Buttons that lead to Foundry's own windows, or to what the tour opens by other means. */
+const PASSED_BY = [
+  "portrait",
+  "addEffect",
+  "editEffect",
+  "addItem",
+  "openItem",
+  "open",
+  "tab",
+  "edit",
+  "scene",
+  "undo",
+];
+/** Their dialogs are looked at and then cancelled, since the rest of the tour needs what they would change. */
+const CANCELLED = ["deleteItem", "giveItem", "salvage", "setLife", "members", "game", "setUp", "concede", "end"];
+
+/** Walks through every sheet, tab, dialog and card of one game, and hands each to `look` with a name. */
+export class Tour {
+  #seen = new Set();
+
+  constructor(seat, look) {
+    Object.assign(this, { seat, page: seat.page, look });
+  }
+
+  #isNew(name) {
+    return !this.#seen.has(name) && this.#seen.add(name);
+  }
+
+  async #dialogs(name, confirms) {
+    for (let depth = 1; await this.seat.dialog.count(); depth++) {
+      const dialog = this.seat.dialog.last();
+      await this.look(`dialog ${name} ${depth}`, dialog);
+      const submit = dialog.locator("[type=submit]:not([aria-disabled])");
+      await this.#click(confirms && (await submit.count()) ? submit : dialog.locator("[data-do=cancel]"));
+    }
+  }
+
+  async #click(button) {
+    await button.evaluate((element) => (element.click(), bench.settled()));
+  }
+
+  /** Looks at a view unless it has the same parts as an earlier one. */
+  async #lookOnce(name, view) {
+    const parts = await view.evaluate((root) =>
+      [...root.querySelectorAll("[class]")].map(({ className, dataset }) => className + dataset.do + dataset.button),
+    );
+    if (this.#isNew([...new Set(parts)].join())) await this.look(name, view);
+  }
+
+  /** Presses one button of each kind. */
+  async #buttons(root) {
+    const kinds = await root.evaluate((element) =>
+      [...element.querySelectorAll("[data-do], [data-button]")].map((button) => {
+        const { do: command = button.dataset.button, key } = button.dataset;
+        const row = button.closest("[data-drag][data-item-id]")?.dataset;
+        if (command === "tool") return [command, button.textContent, `[data-do=tool][data-key="${key}"]`];
+        if (command !== "useItem") return [command, "", `[data-do=${command}], [data-button=${command}]`];
+        return [command, fromUuidSync(JSON.parse(row.drag).uuid).type, `[data-item-id="${row.itemId}"] > button`];
+      }),
+    );
+    for (const [command, detail, selector] of kinds) {
+      const name = `${command} ${detail}`;
+      if (PASSED_BY.includes(command) || this.#seen.has(name) || !(await root.locator(selector).count())) continue;
+      this.#seen.add(name);
+      await this.#click(root.locator(selector).first());
+      await this.#dialogs(name, !CANCELLED.includes(command));
+    }
+  }
+
+  async #sheet(uuid, name, presses) {
+    const sheet = await this.seat.sheet(uuid);
+    for (const [index, tab] of (await sheet.locator(".tm-tabs button").all()).entries()) {
+      if (index) await this.#click(tab);
+      await this.#lookOnce(`sheet ${name} ${index}`, sheet);
+      if (presses) await this.#buttons(sheet);
+    }
+    await this.seat.closeAll();
+  }
+
+  async cards(presses = false) {
+    const cards = await this.seat.cards.evaluateAll((all) =>
+      all.map(({ dataset }) => game.messages.get(dataset.messageId)).map(({ id, type }) => [id, type]),
+    );
+    for (const [id, type] of cards) {
+      const card = this.page.locator(`[data-message-id="${id}"] .tm-card`);
+      await card.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      await this.#lookOnce(`card ${type} `, card);
+      if (presses) await this.#buttons(card);
+    }
+  }
+
+  async actors(uuids, presses = false) {
+    for (const [index, uuid] of uuids.entries()) await this.#sheet(uuid, `actor${index}`, presses);
+  }
+
+  /** A new actor and a new item of each type that the world offers. */
+  async blanks(gameId) {
+    const blanks = await this.seat.run(async (id) => {
+      const made = [Actor, Item].flatMap((kind) =>
+        bench
+          .typesOf(kind.documentName, id)
+          .filter((type) => type !== "terrinScene")
+          .map((type) => kind.create({ name: "Blank", type })),
+      );
+      return (await Promise.all(made)).map(({ uuid, type }) => [uuid, type]);
+    }, gameId);
+    for (const [uuid, type] of blanks) {
+      if (uuid.startsWith("Actor")) await this.#sheet(uuid, type, false);
+      else await this.#item(uuid, type);
+    }
+  }
+
+  async #item(uuid, type) {
+    const sheet = await this.seat.sheet(uuid);
+    for (const add of await sheet.locator("[data-do=addRow]").all()) await this.#click(add);
+    await this.look(`item ${type}`, sheet);
+    await this.seat.closeAll();
+  }
+
+  async tools() {
+    await this.seat.run(() => bench.api.useTool("party"));
+    await this.look("window party", this.page.locator(".tm-party"));
+    await this.#buttons(this.page.locator(".tm-party"));
+    await this.seat.closeAll();
+    await this.seat.run(() => (void bench.api.useTool("import"), bench.settled()));
+    const pasted = this.seat.dialog.locator("textarea");
+    await pasted.fill(await pasted.getAttribute("placeholder"));
+    await this.#dialogs("import", false);
+    for (const key of await this.seat.run(() => [...game.settings.menus.keys()])) {
+      await this.seat.run((menu) => (new (game.settings.menus.get(menu).type)().render(true), bench.settled()), key);
+      await this.#dialogs(key, false);
+    }
+  }
+}
+
+/** Sets a game's stage as the GM, and resolves to its actors' UUIDs. */
+export async function setStage(gm, gameId) {
+  if (gameId !== "terraMagia") await gm.play(gameId);
+  await gm.run(() => (bench.seed(7), bench.settled()));
+  const stage = String(STAGES[gameId]).replace(/^async \w+/, "async function");
+  return gm.run(`(${stage})().then((actors) => actors.map(({ uuid }) => uuid))`);
+}
+
+/** The whole tour: first as a player sees the stage, and then as the GM, who presses everything. */
+export async function takeTour(gameId, gm, join, look) {
+  const actors = await setStage(gm, gameId);
+  const player = await join("player1");
+  const asPlayer = new Tour(player, (name, view) => look(player, `player ${name}`, view));
+  await asPlayer.cards();
+  await player.sheet(actors[0]).then((sheet) => look(player, "player sheet", sheet));
+  await player.page.close();
+
+  const tour = new Tour(gm, (name, view) => look(gm, name, view));
+  await tour.tools();
+  await tour.actors(actors, true);
+  await tour.cards(true);
+  await tour.cards();
+  await tour.blanks(gameId);
+}

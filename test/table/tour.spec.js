@@ -1,0 +1,69 @@
+import { readFile } from "node:fs/promises";
+import axe from "axe-core";
+import { STAGES } from "./support/stages.js";
+import { expect, test } from "./support/table.js";
+import { takeTour } from "./support/tour.js";
+
+const [LATIN, OTHER] = ["abcdefghijklmnopqrstuvwxyz", "абсдефгнійкӏмпорԛгѕтиѵԝхуз"];
+/** A formula's words are its syntax, and are typed the same in any language. */
+const FORMULA_WORDS = "power, swiftness, endurance, influence, logic, intuition, level";
+const disguise = (letter) => OTHER[LATIN.indexOf(letter.toLowerCase())];
+const translate = (_key, text) =>
+  typeof text === "string" ? text.replace(/{\w+}|[a-z]/gi, (found) => (found[1] ? found : disguise(found))) : text;
+
+/** Runs in the page. Lists what is wrong with one window or card. */
+async function faultsOf(root, formulaWords) {
+  const faults = [];
+  for (const [theme, options] of [
+    ["theme-light", {}],
+    ["theme-dark", { runOnly: ["color-contrast"] }],
+  ]) {
+    for (const themed of document.querySelectorAll(".theme-light, .theme-dark"))
+      themed.className = themed.className.replace(/theme-\w+/, theme);
+    const { violations } = await window.axe.run(root, { resultTypes: ["violations"], ...options });
+    faults.push(...violations.map(({ id, nodes }) => `${id} in ${theme}: ${nodes[0].html}`));
+  }
+
+  const texts = [root, ...root.querySelectorAll(":not(.tm-prose, .tm-prose *, .tm-description *, .tm-text, td)")]
+    .filter((element) => element.closest(".tm-root"))
+    .flatMap((element) => [
+      ...[...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
+      ...["aria-label", "title", "alt"].map((name) => element.getAttribute(name) ?? ""),
+    ]);
+  const typed = [formulaWords, ...(await bench.typedTexts())].sort((a, b) => b.length - a.length);
+  const isEnglish = (text) => /[a-z]{3}/i.test(text);
+  const untyped = (text) => typed.reduce((rest, one) => (one.length > 2 ? rest.replaceAll(one, "") : rest), text);
+  faults.push(
+    ...new Set(texts.filter((text) => isEnglish(text) && isEnglish(untyped(text))).map((t) => `English: ${t}`)),
+  );
+
+  const { right, bottom } = root.getBoundingClientRect();
+  const outside = [...root.querySelectorAll(":not(.tm-table *)")].find(
+    (element) => element.getBoundingClientRect().right > right + 1,
+  );
+  if (outside) faults.push(`too wide: ${outside.outerHTML.slice(0, 120)}`);
+  if (bottom > innerHeight && !root.matches(".tm-card")) faults.push("taller than the screen");
+  return faults;
+}
+
+for (const gameId of Object.keys(STAGES)) {
+  test(`${gameId}: every sheet, dialog and card passes axe in both themes, fits, and is all translated`, async ({
+    context,
+    join,
+  }) => {
+    test.setTimeout(240_000);
+    const english = await readFile(new URL("../../lang/en.json", import.meta.url), "utf8");
+    await context.route("**/lang/en.json", (route) => route.fulfill({ json: JSON.parse(english, translate) }));
+    await context.addInitScript(axe.source);
+    const gm = await join("gm");
+    const [faults, seen] = [[], []];
+    await takeTour(gameId, gm, join, async (_seat, name, view) => {
+      seen.push(name);
+      faults.push(...(await view.evaluate(faultsOf, FORMULA_WORDS)).map((fault) => `${name}: ${fault}`));
+    });
+    expect(faults).toEqual([]);
+    const cardTypes = await gm.run((id) => bench.typesOf("ChatMessage", id), gameId);
+    expect(cardTypes.filter((type) => !seen.some((name) => name.startsWith(`card ${type} `)))).toEqual([]);
+    expect(seen.filter((name) => name.startsWith("dialog")).length).toBeGreaterThan(10);
+  });
+}
