@@ -47,6 +47,14 @@ const DOCUMENTS = {
 };
 const NOTIFICATION_MS = 6000;
 
+function debounce(work, delay) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(work, delay);
+  };
+}
+
 function namespace(name, members) {
   return strict(
     name,
@@ -127,7 +135,8 @@ Object.assign(globalThis, DOCUMENTS, {
       fromUuid,
       fromUuidSync,
       saveDataToFile,
-      debouncedReload: () => setTimeout(() => location.reload(), 250),
+      debounce,
+      debouncedReload: debounce(() => location.reload(), 250),
     },
   }),
 });

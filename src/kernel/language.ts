@@ -7,12 +7,14 @@ export function words(key: string, data: Slots = {}): string {
   const slots = Object.entries(data).map(
     ([name, value]) => [name, typeof value === "number" ? numeral(value) : say(value)] as const,
   );
-  return game.i18n.format(key, Object.fromEntries(slots));
+  return slots.length ? game.i18n.format(key, Object.fromEntries(slots)) : game.i18n.localize(key);
 }
 
 export const say = (text: Text): string => (typeof text === "string" ? text : words(text.key, text.data));
 
-export const numeral = (value: number): string => value.toLocaleString(game.i18n.lang);
+let numerals: Intl.NumberFormat | undefined;
+
+const numeral = (value: number): string => (numerals ??= new Intl.NumberFormat(game.i18n.lang)).format(value);
 
 /** A label that may be a language key or a table's own word. */
 export const label = (keyOrText: string): string =>

@@ -1,5 +1,4 @@
 import { templatePath } from "./id.ts";
-import { signed } from "./rules/text.ts";
 
 const NAMES = Object.keys(import.meta.glob("/templates/**/*.hbs")).map((path) =>
   path.slice("/templates/".length, -".hbs".length),
@@ -12,7 +11,6 @@ export let partialsLoaded: Promise<unknown> = Promise.resolve();
 export function loadPartials(helpers: Record<string, (...values: never[]) => unknown>): void {
   Handlebars.registerHelper({
     ...helpers,
-    tmSigned: signed,
     tmPartial: partialName,
     tmEither: (first: unknown, second: unknown) => first ?? second,
   });

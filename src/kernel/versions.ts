@@ -3,7 +3,7 @@ import { readSetting } from "./settings.ts";
 
 const isV13 = (): boolean => game.release.generation < 14;
 
-export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
 
 export function currentRollMode(): RollMode {

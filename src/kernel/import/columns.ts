@@ -2,7 +2,7 @@ import type { ItemData } from "../documents/writes.ts";
 import { say, words } from "../language.ts";
 import type { ItemModel } from "../models/item-model.ts";
 import { type Model, readValue } from "../models/model.ts";
-import { isBlank, tidy } from "../rules/entry.ts";
+import { isBlank, oneLine, tidy } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { initialOf, specAt } from "../rules/spec.ts";
 import { phrase } from "../rules/text.ts";
@@ -22,7 +22,7 @@ export interface ImportKind {
 type ModelClass = Pick<typeof Model, "specs" | "labelAt">;
 
 /** "1,200 gold" and "30 shells" are prices as a book prints them. */
-const MONEY = /(?<=\d) ?(gold( pieces)?|gp|g|shells?|credits?)\.?$/i;
+const MONEY = /^[$€£] ?|(?<=\d) ?(gold( pieces)?|gp|g|shells?|credits?)\.?$/i;
 /** What a printed table puts in a cell that has no value. */
 const NOTHING = /^(-+|n\/a)$/i;
 
@@ -31,7 +31,7 @@ export function nameColumn(path = "name", heading = words("KERNEL.name")): Colum
     path,
     names: [heading],
     read: (cell) =>
-      tidy(cell) || (path === "name" ? refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") }) : ""),
+      oneLine(cell) || (path === "name" ? refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") }) : ""),
   };
 }
 

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { plain, tidy } from "../rules/entry.ts";
+import { oneLine, plain, tidy } from "../rules/entry.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal, refuse, tried } from "../rules/refusal.ts";
 
@@ -21,7 +21,9 @@ export interface Table {
 const DELIMITERS = ["\t", ",", ";", "|"];
 /** How far down a title and its blank lines may push the headings. */
 const HEADER_WITHIN = 30;
-const SEPARATOR_HINT = /^sep=.$/i;
+/** A row that is empty, a Markdown fence or rule, or a spreadsheet's note of its separator. */
+const NO_DATA = /^([\s`:,-]*|sep=.)$/i;
+const TOTAL = /^((grand |sub)?totals?|sum):?$/i;
 
 /** A heading without its unit: "Price (gold)" is "Price". */
 const headingKey = (heading: string): string => plain(heading.replace(/\(.*\)/, ""));
@@ -70,9 +72,7 @@ export function readTable(raw: string, known: Column[]): Table {
   const body = data
     .map((cells, index) => ({ cells, row: index + 1 }))
     .slice(header.row + 1)
-    .filter(
-      ({ cells }) => cells.some((cell) => tidy(cell)) && !isHeadings(cells) && !SEPARATOR_HINT.test(cells.join()),
-    );
+    .filter(({ cells }) => !NO_DATA.test(tidy(cells.join())) && !isHeadings(cells));
   if (body.length > LIMITS.rows) refuse("KERNEL.Refused.rows", { count: body.length, max: LIMITS.rows });
   if (!body.length) refuse("KERNEL.Refused.noRows");
 
@@ -80,6 +80,7 @@ export function readTable(raw: string, known: Column[]): Table {
   const rows = body.map(({ cells, row }) => {
     const result = tried(() => readRow(cells, headings, columns));
     if (result instanceof Refusal) refuse("KERNEL.Refused.row", { row, cause: result.text });
+    if (TOTAL.test(result.name)) refuse("KERNEL.Refused.totalRow", { row, name: result.name });
     const first = seen.get(identityOf(result.name));
     if (first) refuse("KERNEL.Refused.repeatedName", { row, first, name: result.name });
     seen.set(identityOf(result.name), row);
@@ -97,7 +98,7 @@ function readRow(cells: string[], headings: string[], columns: (Column | undefin
   if (cells.slice(headings.length).some((cell) => tidy(cell))) refuse("KERNEL.Refused.extraCells");
   const read = columns.flatMap((column, index) => (column ? { column, cell: cells[index] ?? "" } : []));
   const values = Object.fromEntries(read.map(({ column, cell }) => [column.path, column.read(cell)]));
-  return { name: String(values.name), cells: read.map(({ cell }) => tidy(cell)), values };
+  return { name: String(values.name), cells: read.map(({ cell }) => oneLine(cell)), values };
 }
 
 export const templateOf = (columns: Column[], example: Record<string, string>): string =>

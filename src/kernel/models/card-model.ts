@@ -24,7 +24,7 @@ export interface Effects {
   costs?: { sections: number; entries: number };
 }
 
-export const NO_EFFECTS: Effects = { sections: [], entries: [] };
+const NO_EFFECTS: Effects = { sections: [], entries: [] };
 
 export class CardModel extends withFields(Model<ChatMessage>, {
   card: group({ data: data<object>(), effects: data<Effects>() }),

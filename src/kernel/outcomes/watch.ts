@@ -1,5 +1,6 @@
 /** Only the newest cards about an actor stay live, so that a long log costs no more than a short one. */
 const LIVE_CARDS = 8;
+const PAUSE_MS = 40;
 
 const watchers = new Map<string, ChatMessage[]>();
 
@@ -10,7 +11,16 @@ export function watch(card: ChatMessage, uuids: string[]): void {
   }
 }
 
-export function redrawWatchers({ uuid }: { uuid: string }): void {
+const stale = new Set<ChatMessage>();
+
+/** Waits for a pause, so that an action on a hundred actors draws their card once. */
+const redrawStale = foundry.utils.debounce(() => {
   const log = ui.chat as unknown as { updateMessage(card: ChatMessage): Promise<void> };
-  for (const card of watchers.get(uuid) ?? []) if (game.messages.has(card.id ?? "")) void log.updateMessage(card);
+  for (const card of stale) if (game.messages.has(card.id ?? "")) void log.updateMessage(card);
+  stale.clear();
+}, PAUSE_MS);
+
+export function redrawWatchers({ uuid }: { uuid: string }): void {
+  for (const card of watchers.get(uuid) ?? []) stale.add(card);
+  if (stale.size) redrawStale();
 }

@@ -16,6 +16,8 @@ export function whoIs(actor: Actor): Who {
   return { uuid: actor.uuid, name: token.name || actor.name };
 }
 
+export const nameOf = ({ parent }: { parent: Actor }): string => whoIs(parent).name;
+
 export function actorAt(uuid: string): Actor | undefined {
   try {
     const found: unknown = foundry.utils.fromUuidSync(uuid);

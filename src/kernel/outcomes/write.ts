@@ -80,11 +80,26 @@ async function takeBack(done: Entry[], failure: unknown): Promise<never> {
   });
 }
 
+/** One actor's writes go in order, and different actors' side by side, so a group waits for the server about as long as one. */
+async function writeByActor(entries: Entry[], done: Entry[]): Promise<void> {
+  const results = await Promise.allSettled(
+    actorsIn(entries).map(async (uuid) => {
+      for (const entry of entries.filter((one) => "actor" in one && one.actor === uuid)) {
+        await writeOne(entry);
+        done.push(entry);
+      }
+    }),
+  );
+  const failed = results.find((result) => result.status === "rejected");
+  if (failed) throw failed.reason;
+}
+
 /** Makes the writes and then does `finish`, such as posting the card. If any of it fails, what was done is reversed. */
 export async function write<Result>(entries: Entry[], finish: () => Promise<Result>): Promise<Result> {
   const done: Entry[] = [];
   try {
-    for (const entry of entries) {
+    await writeByActor(entries, done);
+    for (const entry of entries.filter(({ kind }) => kind === "clock")) {
       await writeOne(entry);
       done.push(entry);
     }

@@ -9,16 +9,23 @@ export interface Bounds {
 
 const GROUPED = /^\d{1,3}([, '’])\d{3}(?:\1\d{3})*$|^\d{1,3}(?:\.\d{3}){2,}$/;
 
-/** Typed or pasted text without its invisible characters, odd spaces and typographic minus signs. */
-export function tidy(raw: unknown): string {
+/** A user's own words on one line, with every sign that they typed. */
+export function oneLine(raw: unknown): string {
   const text = typeof raw === "string" ? raw : typeof raw === "number" || typeof raw === "boolean" ? String(raw) : "";
   return text
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/[−–—]/g, "-")
+    .replace(/[\u200b\ufeff]/g, "")
     .replace(/\s+/g, " ")
     .trim();
 }
+
+/** Text that is to be parsed, without its invisible characters, odd spaces and typographic minus signs. */
+export const tidy = (raw: unknown): string =>
+  oneLine(
+    oneLine(raw)
+      .normalize("NFKC")
+      .replace(/\p{Cf}/gu, "")
+      .replace(/[−–—]/g, "-"),
+  );
 
 /** A name reduced to what tells it apart: "Mental Fortitude" and "mentalFortitude" are one. */
 export const plain = (raw: unknown): string =>

@@ -119,6 +119,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
 
   protected lists(...lists: ItemList[]): object[] {
     const options = {
+      editable: this.isEditable,
       canUse: (item: ItemModel) => this.canUse(item),
       controls: (item: ItemModel) => this.itemControls?.(item) ?? [],
       warnings: (item: ItemModel) => this.itemWarnings?.(item) ?? [],
@@ -138,6 +139,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       editing,
       system: model,
       isGM: game.user.isGM,
+      notesLabel: model.kind.isInternal ? NOTES.label : "KERNEL.Sheet.biography",
     };
     // Everyone observes an internal actor, so its notes are its owner's alone.
     const hasNotes = editable || !model.kind.isInternal;

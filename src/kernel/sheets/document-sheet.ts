@@ -5,7 +5,7 @@ import { iconPath } from "../id.ts";
 import { attempt, words } from "../language.ts";
 import { current, type Model, readValue } from "../models/model.ts";
 import { queued } from "../outcomes/queue.ts";
-import { tidy } from "../rules/entry.ts";
+import { oneLine } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { initialOf } from "../rules/spec.ts";
 import { phrase } from "../rules/text.ts";
@@ -33,7 +33,7 @@ export function saveValue(kept: AnyModel, path: string, raw: unknown): Promise<u
 }
 
 export const readName = (raw: unknown): string =>
-  tidy(raw) || refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") });
+  oneLine(raw) || refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") });
 
 /** A token that still has the actor's name follows it. */
 export function namePatch(actor: Actor, raw: unknown): Patch {

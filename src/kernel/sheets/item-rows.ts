@@ -1,4 +1,4 @@
-import { label, say } from "../language.ts";
+import { label, say, words } from "../language.ts";
 import { type ItemModel, PhysicalModel } from "../models/item-model.ts";
 import { inputFor } from "./input.ts";
 
@@ -7,8 +7,10 @@ export interface Control {
   do: string;
   label: string;
   icon: string;
-  key?: string;
-  pressed?: boolean;
+  /** "true" or "false", for a switch. */
+  pressed?: string;
+  /** Works for those who may only look. */
+  always?: boolean;
 }
 
 export interface ItemList {
@@ -17,12 +19,15 @@ export interface ItemList {
   items: ItemModel[];
   /** Left out where items of this type come from play alone. */
   canAdd?: boolean;
+  /** Keeps players from deleting its items. */
+  isGMs?: boolean;
   note?: string;
   /** Rows for use in play, without the controls for keeping house. */
   brief?: boolean;
 }
 
 export interface RowOptions {
+  editable: boolean;
   canUse(item: ItemModel): boolean;
   controls(item: ItemModel): Control[];
   warnings(item: ItemModel): string[];
@@ -30,40 +35,52 @@ export interface RowOptions {
   unfolded: ReadonlyMap<string, string>;
 }
 
-function itemRow(item: ItemModel, options: RowOptions): object {
-  const { id, name, parent } = item;
+export const control = (name: string, key: string, icon: string): Control => ({ do: name, label: words(key), icon });
+
+function controlsFor(item: ItemModel, { brief, isGMs }: ItemList, options: RowOptions): Control[] {
+  const open = { ...control("openItem", "KERNEL.Sheet.open", "pen-to-square"), always: true };
+  if (brief || !options.editable) return [open];
   const isPhysical = item instanceof PhysicalModel;
+  return [
+    isPhysical &&
+      item.isEquipment && { ...control("equip", "KERNEL.Sheet.equip", "hand-fist"), pressed: String(item.equipped) },
+    ...options.controls(item),
+    isPhysical && control("giveItem", "KERNEL.Trade.give", "hand-holding-heart"),
+    open,
+    (!isGMs || game.user.isGM) && control("deleteItem", "KERNEL.Sheet.remove", "trash"),
+  ].filter((one) => one !== false);
+}
+
+function itemRow(item: ItemModel, list: ItemList, options: RowOptions): object {
+  const { id, name, parent } = item;
   return {
     id,
     name,
+    brief: list.brief,
     img: parent.img,
     drag: JSON.stringify({ type: "Item", uuid: parent.uuid }),
     tags: item.tags().map(say),
     usable: options.canUse(item),
-    controls: options.controls(item),
+    controls: controlsFor(item, list, options).map((one) => ({
+      ...one,
+      spoken: game.i18n.format("KERNEL.Sheet.control", { label: one.label, name }),
+    })),
     warnings: options.warnings(item),
-    isPhysical,
-    canEquip: isPhysical && item.isEquipment,
-    equipped: isPhysical && item.equipped,
-    quantity: isPhysical ? inputFor(item, "quantity", `items.${id}`) : undefined,
+    quantity: item instanceof PhysicalModel ? inputFor(item, "quantity", `items.${id}`) : undefined,
     isOpen: options.unfolded.has(id),
     description: options.unfolded.get(id),
   };
 }
 
-export function listView(
-  { type, items, canAdd = true, note, brief }: ItemList,
-  language: string,
-  options: RowOptions,
-): object {
+export function listView(list: ItemList, language: string, options: RowOptions): object {
+  const { type, items, canAdd = true, note } = list;
   return {
     type,
     canAdd,
     note,
-    brief,
     typeName: canAdd && label(`TYPES.Item.${type}`),
     heading: label(`${language}.List.${type}.heading`),
     empty: label(`${language}.List.${type}.empty`),
-    rows: items.map((item) => itemRow(item, options)),
+    rows: items.map((item) => itemRow(item, list, options)),
   };
 }

@@ -19,7 +19,8 @@ import { SystemWindow } from "./window.ts";
 
 /** A tick for each actor, and those that stay ticked. */
 export function askWho(form: Form, actors: Actor[]): Actor[] {
-  if (actors.length) form.heading(phrase("KERNEL.Party.who"));
+  if (!actors.length) refuse("KERNEL.Refused.nobodyPresent");
+  form.heading(phrase("KERNEL.Party.who"));
   const chosen = actors.filter((actor) => form.check(actor.uuid, actor.name, true));
   return chosen.length ? chosen : refuse("KERNEL.Refused.nobodyChosen");
 }
@@ -89,7 +90,7 @@ export function partyTools(): (Tool & { key: string })[] {
 class PartyWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     window: { title: "KERNEL.Party.title", icon: "fa-solid fa-users", resizable: true },
-    position: { width: 720 },
+    position: { width: 780 },
   };
   static override PARTS = { body: { template: templatePath("kernel/party") } };
 

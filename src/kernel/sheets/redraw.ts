@@ -3,6 +3,15 @@ import morphdom from "morphdom";
 const isField = (node: Element): node is HTMLInputElement | HTMLTextAreaElement =>
   node.matches("input[type=text], textarea");
 
+/** What a user does to a control is not in its markup, so equal markup can still need drawing. */
+function isAltered(control: Element): boolean {
+  if (control.localName !== "input") return control.localName === "select";
+  const { type, value, defaultValue, checked, defaultChecked } = control as HTMLInputElement;
+  return type === "checkbox" ? checked !== defaultChecked : value !== defaultValue;
+}
+
+const keyOf = (node: Node): string | undefined => (node as Partial<HTMLElement>).dataset?.node;
+
 function mayUpdate(shown: HTMLElement, drawn: HTMLElement): boolean {
   if (shown.localName === "prose-mirror") {
     // The editor builds its own children, and an open one holds unsaved text.
@@ -14,17 +23,25 @@ function mayUpdate(shown: HTMLElement, drawn: HTMLElement): boolean {
     const isBeingTyped = shown.value !== shown.defaultValue && !shown.closest("[data-live]");
     if (isBeingTyped) return false;
   }
-  return !shown.isEqualNode(drawn) || shown.matches("select, input") || shown.querySelector("select, input") !== null;
+  return !shown.isEqualNode(drawn) || [shown, ...shown.querySelectorAll("input, select")].some(isAltered);
+}
+
+/** Patching walks all that it is given, so a window's head and panels go separately, and a hit leaves its lists alone. */
+function pairsOf(shown: HTMLElement, drawn: HTMLElement): [HTMLElement, HTMLElement][] {
+  const [from = [], to = []] = [shown, drawn].map(({ children }) => [...children] as HTMLElement[]);
+  const isSameFrame =
+    shown.matches(".tm-root, .tm-scroll") &&
+    shown.cloneNode().isEqualNode(drawn.cloneNode()) &&
+    from.map(keyOf).join() === to.map(keyOf).join();
+  return isSameFrame ? from.flatMap((part, index) => pairsOf(part, to[index] ?? part)) : [[shown, drawn]];
 }
 
 /** Changes only what differs from the page, so that focus, caret, scroll and half-typed text survive. */
 export function redraw(content: HTMLElement, parts: Record<string, HTMLElement>): boolean {
-  const shown = content.querySelector(".tm-root");
+  const shown = content.querySelector<HTMLElement>(".tm-root");
   if (!shown || !parts.body) return false;
-  morphdom(shown, parts.body, {
-    getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.node,
-    onBeforeElUpdated: mayUpdate,
-  });
+  for (const [from, to] of pairsOf(shown, parts.body).filter((pair) => mayUpdate(...pair)))
+    morphdom(from, to, { getNodeKey: keyOf, onBeforeElUpdated: mayUpdate });
   return true;
 }
 

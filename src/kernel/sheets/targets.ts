@@ -1,8 +1,8 @@
 import { named } from "../language.ts";
 import type { ActorModel } from "../models/actor-model.ts";
+import { nameOf } from "../outcomes/who.ts";
 import { phrase } from "../rules/text.ts";
 import type { Form } from "./form.ts";
-import { nameOf } from "./trade-dialogs.ts";
 
 export function listTargets(form: Form, targets: ActorModel[]): void {
   form.preview(targets.map((target) => phrase("KERNEL.target", { name: nameOf(target) })));

@@ -5,7 +5,7 @@ import { notify, words } from "../language.ts";
 import { ActorModel, actorModelOf } from "../models/actor-model.ts";
 import { type ItemModel, PhysicalModel } from "../models/item-model.ts";
 import { numberAt } from "../outcomes/ledger.ts";
-import { requireOwner, whoIs } from "../outcomes/who.ts";
+import { nameOf, requireOwner } from "../outcomes/who.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import { phrase } from "../rules/text.ts";
@@ -15,8 +15,6 @@ import type { Form } from "./form.ts";
 import { askThen } from "./prompt.ts";
 
 const GIVE = { title: phrase("KERNEL.Trade.give"), icon: "hand-holding-heart", confirm: phrase("KERNEL.Trade.give") };
-
-export const nameOf = (model: ActorModel): string => whoIs(model.parent).name;
 
 const othersFor = (model: ActorModel): ActorModel[] =>
   acquaintances(ActorModel).filter(

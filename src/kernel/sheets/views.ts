@@ -14,7 +14,7 @@ export interface Explained {
   parts: { name: string; value: number | string }[];
 }
 
-export const explained = (value: number | string, parts: readonly Part[]): Explained => ({
+const explained = (value: number | string, parts: readonly Part[]): Explained => ({
   value,
   parts: parts.map((part) => ({ name: say(part.name), value: part.value })),
 });

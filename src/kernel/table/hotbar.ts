@@ -3,7 +3,7 @@ import { gameOf } from "../games.ts";
 import { query } from "../hooks.ts";
 import { attempt, say } from "../language.ts";
 import { requireActor, requireOwner } from "../outcomes/who.ts";
-import { readSomeOptions, tidy } from "../rules/entry.ts";
+import { oneLine, readSomeOptions, tidy } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { SHORTCUT, SystemActorSheet } from "../sheets/actor-sheet.ts";
 import { anyActor } from "./trade.ts";
@@ -50,7 +50,7 @@ async function assign(shortcut: Shortcut, img: string | null | undefined, slot: 
 /** Foundry needs its answer at once, so the macro is made afterwards. */
 export function onHotbarDrop(_bar: unknown, data: Record<string, unknown>, slot: number): boolean {
   if (data.type === SHORTCUT) {
-    const shortcut = { actor: tidy(data.actor), name: tidy(data.name), roll: tidy(data.roll) };
+    const shortcut = { actor: tidy(data.actor), name: oneLine(data.name), roll: tidy(data.roll) };
     void attempt(() => assign(shortcut, requireActor({ uuid: shortcut.actor, name: shortcut.name }).img, slot));
     return false;
   }

@@ -54,7 +54,7 @@ export function changeCount(
 const identity = (system: object): object => ({ ...system, quantity: 0, equipped: false });
 
 /** Puts items with those of their kind that the actor has packed away, or else makes a new stack. */
-export function addToStack(ledger: Ledger, owner: ActorModel, item: ItemData, quantity: number): void {
+function addToStack(ledger: Ledger, owner: ActorModel, item: ItemData, quantity: number): void {
   const stack = owner
     .itemsOf(PhysicalModel)
     .find(

@@ -4,12 +4,11 @@ import { type Button, button, type Press } from "../../../kernel/outcomes/card-k
 import { amend, saveCard } from "../../../kernel/outcomes/cards.ts";
 import { difficultyButton } from "../../../kernel/outcomes/difficulty-button.ts";
 import { addTargetsButton, applyRows, openRows, requireUnapplied, withRows } from "../../../kernel/outcomes/rows.ts";
-import { actorAt, owns, requireGM, requireOwner } from "../../../kernel/outcomes/who.ts";
+import { actorAt, nameOf, owns, requireGM, requireOwner } from "../../../kernel/outcomes/who.ts";
 import { within } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase, signed } from "../../../kernel/rules/text.ts";
 import { prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { modelsOf } from "../../../kernel/table/selection.ts";
 import { rowFor } from "../actions/roll.ts";
 import type { RollData, Row } from "../models/cards.ts";

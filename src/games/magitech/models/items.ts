@@ -1,6 +1,6 @@
 import { withFields } from "../../../kernel/models/fields.ts";
 import { ItemModel } from "../../../kernel/models/item-model.ts";
-import { tidy } from "../../../kernel/rules/entry.ts";
+import { oneLine } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { choice, flag, group, list, optionalWhole, text, type Values, whole } from "../../../kernel/rules/spec.ts";
 import { phrase, signed, type Text } from "../../../kernel/rules/text.ts";
@@ -107,6 +107,6 @@ export class Catalyst extends withFields(ItemModel, { aspects: text() }) {
   static override form = { "TYPES.Item.magitechCatalyst": ["aspects"] };
 
   override tags(): string[] {
-    return this.aspects.split(/[,;]/).map(tidy).filter(Boolean);
+    return this.aspects.split(/[,;]/).map(oneLine).filter(Boolean);
   }
 }

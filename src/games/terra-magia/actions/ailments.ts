@@ -45,7 +45,7 @@ export const afflict = action("afflict", async (actor: unknown, key: unknown, am
 });
 
 /** Minor Bleeding takes an Average check. The GM sets the check for more. */
-export function staunchThreshold(patient: Being, given: number | null, user: User): number {
+function staunchThreshold(patient: Being, given: number | null, user: User): number {
   const name = whoIs(patient.parent).name;
   if (!patient.ailments.bleeding) refuse("TM.Refused.notBleeding", { name });
   if (patient.ailments.bleeding >= MODERATE && (given === null || !user.isGM))

@@ -68,7 +68,7 @@ export const willUp = action("willUp", (actor: unknown, options?: unknown) => {
   });
 });
 
-export function requireFirstAid(healer: Being, patient: Being): void {
+function requireFirstAid(healer: Being, patient: Being): void {
   if (healer.parent === patient.parent) refuse("TM.Refused.aidSelf");
   requireAble(healer);
   if (patient.life.state !== "dying") refuse("TM.Refused.aidNotDying", { name: whoIs(patient.parent).name });

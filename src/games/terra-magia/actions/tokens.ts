@@ -4,7 +4,7 @@ import type { Who } from "../../../kernel/models/card-model.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import { sharedStep } from "../../../kernel/outcomes/requests.ts";
 import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
-import { readChoice, readWhole, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
+import { oneLine, readChoice, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
@@ -30,7 +30,7 @@ export const awardTokens = action("awardTokens", (actors: unknown, amount?: unkn
 
 /** For what only the story decides: a flashback, or a fact at the GM's price. */
 export const spendTokens = action("spendTokens", (actor: unknown, cost: unknown, reason?: unknown) =>
-  enact(beingOf(actor), tidy(reason) || TOKENS, "gem", (state) =>
+  enact(beingOf(actor), oneLine(reason) || TOKENS, "gem", (state) =>
     rules.spendTokens(state, readWhole(cost, TOKENS, TOKEN_RANGE)),
   ),
 );

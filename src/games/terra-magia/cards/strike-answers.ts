@@ -18,6 +18,7 @@ import { type Check, NO_CHOICES, planCheck } from "../rolls/plan.ts";
 import { canAct } from "../rules/ailments.ts";
 import { checkTotal, THRESHOLDS } from "../rules/check.ts";
 import { isEnergy } from "../rules/damage.ts";
+import { thresholdFor, totalFor } from "../rules/strike.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { spendAction } from "../rules/turn.ts";
 import { askChoices } from "../sheets/check-dialog.ts";
@@ -52,6 +53,12 @@ const defenceDue =
       ...NO_CHOICES,
     };
   };
+
+/** A defence stops an attack only with more degrees than it has. */
+function degreesToStop(strike: StrikeData, row: Row): number {
+  const { aim } = blowOf(strike, row);
+  return aim ? totalFor(aim, row.extraDice) - thresholdFor(aim, row.armor) + 1 : 0;
+}
 
 const saveDue: Due = (strike, row) => {
   const { save } = strike;
@@ -104,6 +111,7 @@ function answerButton(answer: Answer, due: Due): Button<StrikeData> {
         const choices = await askChoices(beingAt(row.who), check, {
           skip: skipDialog || press.key === "all",
           tokens: false,
+          margin: answer === "defence" ? degreesToStop(press.data, row) : 0,
         });
         if (!choices) return null;
         throws.push(throwFor(row, { ...check, ...choices }).then((thrown) => [index, thrown]));

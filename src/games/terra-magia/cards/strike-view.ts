@@ -19,7 +19,7 @@ import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { blowOf, impactOf } from "../actions/impact.ts";
 import { Being } from "../models/being.ts";
 import { ANSWERS, type Blow, type Row, type StrikeData } from "../models/cards.ts";
-import { damageText } from "../models/describe.ts";
+import { damageText, describeModifier } from "../models/describe.ts";
 import { skillName } from "../models/settings.ts";
 import { amountTotal } from "../rolls/damage-roll.ts";
 import { diceView, verdictOf } from "../rolls/dice-view.ts";
@@ -111,9 +111,8 @@ function workings(strike: StrikeData, row: Row, target: Being | undefined, impac
     trial.apply(target, () => unchanged(state));
     lines.push(...facts);
   }
-  return ailment
-    ? [...lines, phrase("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: impact.severity })]
-    : lines;
+  if (ailment) lines.push(phrase("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: impact.severity }));
+  return [...lines, ...(strike.boon?.modifiers.map(describeModifier) ?? [])];
 }
 
 const answerOffers = ({ save }: StrikeData, all = false): Wanted[] =>

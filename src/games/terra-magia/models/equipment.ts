@@ -11,7 +11,7 @@ import { DICE_WORDS } from "./settings.ts";
 const PHYSICAL_FORM = { "TM.Section.physical": ["price", "level", "quantity", "equipped"] };
 const HELD_FIELDS = { twoHanded: flag(), blocksEnergy: flag() };
 
-export const NO_USAGE = initialOf(group(USE_FIELDS)) as Usage;
+const NO_USAGE = initialOf(group(USE_FIELDS)) as Usage;
 
 export class WeaponModel extends withFields(EquipmentModel, {
   ...ATTACK_FIELDS,

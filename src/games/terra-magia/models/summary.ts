@@ -30,7 +30,7 @@ export function summaryOf(being: Being): Summary {
     notes: [
       phrase("TM.Party.tokens", { tokens: state.tokens }),
       phrase("TM.Party.gold", { gold: state.gold }),
-      phrase("TM.Party.awake", { time: duration(state.now - (state.sleptAt ?? state.now)) }),
+      phrase("TM.Party.awake", { time: duration(state.now - (state.sleptAt ?? 0)) }),
     ],
   };
 }

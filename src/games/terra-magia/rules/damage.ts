@@ -5,8 +5,8 @@ import { clamp, isOneOf } from "../../../kernel/rules/values.ts";
 import { followPools, nextStage, startOver } from "./dying.ts";
 import { changePool, isDown, type PoolKey, POOLS, type Result, type State, unchanged } from "./state.ts";
 
-export const PHYSICAL = ["stabbing", "slashing", "crushing"] as const;
-export const ENERGY = ["fire", "water", "air", "electricity", "radiation"] as const;
+const PHYSICAL = ["stabbing", "slashing", "crushing"] as const;
+const ENERGY = ["fire", "water", "air", "electricity", "radiation"] as const;
 export const DAMAGE_TYPES = [...PHYSICAL, ...ENERGY] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 

@@ -30,7 +30,7 @@ const withLife = (state: State, life: Partial<Life>, ...facts: Result["facts"]):
 const today = ({ now }: State): number => Math.floor(now / DAY);
 
 /** At 0 HP the count waits for HP to return before it restarts. */
-export const dropsToday = (state: State): number =>
+const dropsToday = (state: State): number =>
   isDown(state.life) || state.life.day === today(state) ? state.life.drops : 0;
 
 export function deathThreshold({ drops }: Life): number {

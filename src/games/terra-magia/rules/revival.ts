@@ -6,13 +6,13 @@ import { ALIVE } from "./dying.ts";
 import { AILMENTS, type PoolKey, poolName, POOLS, type Result, type State, unchanged } from "./state.ts";
 import { statName, STATS } from "./stats.ts";
 
-export const REVIVAL_DAYS = 12;
+const REVIVAL_DAYS = 12;
 export const REVIVAL_POINTS = 5;
 export const REVIVAL_GOLD = 100_000;
 const YEARS = 10;
 
 /** Each covers four faces of the d20. */
-export const REVIVAL_EFFECTS = ["memories", "alteration", "age", "stats", "nothing"] as const;
+const REVIVAL_EFFECTS = ["memories", "alteration", "age", "stats", "nothing"] as const;
 export type Gift = Record<PoolKey, number>;
 
 export const revivalEffect = (d20: number): (typeof REVIVAL_EFFECTS)[number] =>

@@ -6,7 +6,7 @@ import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { isOneOf, recordOf } from "../../../kernel/rules/values.ts";
 import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
-import type { Control } from "../../../kernel/sheets/item-rows.ts";
+import { type Control, control } from "../../../kernel/sheets/item-rows.ts";
 import { joinCombat } from "../../../kernel/table/encounter.ts";
 import { acquaintances, companionsOf } from "../../../kernel/table/selection.ts";
 import { madeOf } from "../actions/blueprints.ts";
@@ -136,7 +136,6 @@ export class CharacterSheet extends SystemActorSheet<Being> {
   }
 
   protected override itemControls(item: ItemModel): Control[] {
-    const control = (name: string, key: string, icon: string): Control => ({ do: name, label: words(key), icon });
     if (item instanceof InjuryModel)
       return [
         control("treat", "TM.Treat.title", "notes-medical"),

@@ -6,8 +6,8 @@ import { actionPips, barView, figureView, pips, statView } from "../../../kernel
 import type { Being } from "../models/being.ts";
 import { maximumOf } from "../models/maximums.ts";
 import { skills } from "../models/settings.ts";
-import { NO_CHOICES, planCheck } from "../rolls/plan.ts";
 import { ailmentName, isUnconscious, tierOf } from "../rules/ailments.ts";
+import { influences, totalOn } from "../rules/modifiers.ts";
 import { revivalEffect } from "../rules/revival.ts";
 import { AILMENTS, poolName, POOLS } from "../rules/state.ts";
 import { MAX_RANK, type Stat, statName, STATS } from "../rules/stats.ts";
@@ -15,7 +15,7 @@ import { ACTIONS, actionsAllowed } from "../rules/turn.ts";
 
 export function headerView(being: Being): object {
   const { turn, ailments } = being.state();
-  const allowed = actionsAllowed(ailments.exhaustion);
+  const [allowed, armor] = [actionsAllowed(ailments.exhaustion), being.armorParts()];
   const actions = ACTIONS.flatMap((kind) => actionPips(kind, allowed[kind], turn[kind], "TM"));
   return {
     about: [
@@ -38,7 +38,7 @@ export function headerView(being: Being): object {
       figureView(
         "TM.ItemField.ar",
         being.armorRating,
-        being.armorParts().length ? being.armorParts() : [{ name: phrase("TM.Sheet.noArmor"), value: 0 }],
+        armor.length ? armor : [{ name: phrase("TM.Sheet.noArmor"), value: 0 }],
       ),
     ],
     counts: being.kind.isCharacter
@@ -51,12 +51,10 @@ export function headerView(being: Being): object {
 
 /** An NPC's sheet lists only the skills that it has ranks in. */
 export function statViews(being: Being, shortcut: (roll: string, name: string) => string): object[] {
-  const all = skills();
+  const [all, sources] = [skills(), being.sources()];
   const skillView = (stat: Stat, key: string, name: string): object => {
-    const [rank, { net }] = [
-      being.rank(key),
-      planCheck(being, { stat, skill: key, uses: [], threshold: null, ...NO_CHOICES }),
-    ];
+    const rank = being.rank(key);
+    const net = rank + totalOn(influences(sources, ["dice"], { stat, skill: key, uses: [] }), "dice");
     const label = words("TM.Sheet.skillDice", { name, rank, net });
     return {
       key,
@@ -67,14 +65,12 @@ export function statViews(being: Being, shortcut: (roll: string, name: string) =
       drag: shortcut(`skill:${key}`, name),
     };
   };
-  return STATS.map((stat) => {
-    return {
-      ...statView(stat, statName(stat), being.stats[stat], shortcut),
-      skills: all
-        .filter((skill) => skill.stat === stat && (being.kind.isCharacter || being.rank(skill.key)))
-        .map((skill) => skillView(stat, skill.key, say(skill.name))),
-    };
-  });
+  return STATS.map((stat) => ({
+    ...statView(stat, statName(stat), being.stats[stat], shortcut),
+    skills: all
+      .filter((skill) => skill.stat === stat && (being.kind.isCharacter || being.rank(skill.key)))
+      .map((skill) => skillView(stat, skill.key, say(skill.name))),
+  }));
 }
 
 export function troubleViews(being: Being): object {

@@ -1,12 +1,12 @@
 /** Ailments, injuries and revival. */
 import { named, words } from "../../../kernel/language.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
+import { nameOf } from "../../../kernel/outcomes/who.ts";
 import { duration } from "../../../kernel/rules/duration.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { acquaintances, selected } from "../../../kernel/table/selection.ts";
 import { changeCount } from "../../../kernel/table/trade.ts";
 import { afflict, resistOf, SEVERITY_RANGE } from "../actions/ailments.ts";

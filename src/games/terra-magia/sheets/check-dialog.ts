@@ -75,20 +75,25 @@ export function showOdds(form: Form, { bonus, net }: Plan, threshold: number | n
   form.chart = { ...oddsChart(spread(bonus, net), threshold), formula: `d20${term(bonus)}${term(net, "d4")}` };
 }
 
-/** The dice and the odds of a check whose stat, skill and threshold are settled. */
-export function askSettled(form: Form, being: Being, check: Check, { tokens = true, secret = false } = {}): Choices {
+/** The dice and the odds of a settled check. `margin` is how far past its threshold it must go to do any good. */
+export function askSettled(
+  form: Form,
+  being: Being,
+  check: Check,
+  { tokens = true, secret = false, margin = 0 } = {},
+): Choices {
   const choices = askDice(form, being, check, { tokens });
   const plan = planCheck(being, { ...check, ...choices });
-  showOdds(form, plan, secret ? null : plan.threshold);
+  showOdds(form, plan, secret || plan.threshold === null ? null : plan.threshold + margin);
   return choices;
 }
 
 export function askChoices(
   being: Being,
   check: Check,
-  { title = checkTitle(check), skip = false, tokens = true, secret = false },
+  { title = checkTitle(check), skip = false, tokens = true, secret = false, margin = 0 },
 ): Promise<Choices | null> {
-  return prompt({ ...ROLL, title, skip }, (form) => askSettled(form, being, check, { tokens, secret }));
+  return prompt({ ...ROLL, title, skip }, (form) => askSettled(form, being, check, { tokens, secret, margin }));
 }
 
 export const difficultyText = (threshold: number | null): Text =>

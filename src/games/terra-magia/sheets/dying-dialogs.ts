@@ -1,10 +1,10 @@
 import type { Tool } from "../../../kernel/games.ts";
 import { named, words } from "../../../kernel/language.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
+import { nameOf } from "../../../kernel/outcomes/who.ts";
 import { passes, refuse, tried } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { acquaintances, targeted } from "../../../kernel/table/selection.ts";
 import { staunch } from "../actions/ailments.ts";
 import { deathCheck, deathCheckOf, firstAid, firstAidOf, setLife, willUp, willUpOf } from "../actions/dying.ts";

@@ -1,6 +1,6 @@
 import { label, named, say, words } from "../../../kernel/language.ts";
 import { requireGM } from "../../../kernel/outcomes/who.ts";
-import { isBlank, tidy } from "../../../kernel/rules/entry.ts";
+import { isBlank, oneLine, tidy } from "../../../kernel/rules/entry.ts";
 import { evaluate, parseFormula, roundUp } from "../../../kernel/rules/formula.ts";
 import { newSkillKey, requireDistinctNames } from "../../../kernel/rules/names.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
@@ -60,7 +60,9 @@ export function askForSkills(): Promise<void> {
     const table: Record<string, { name: string; stat: Stat }> = {};
     const names: string[] = [];
     const askOwn = (field: string, key: string | undefined, name: string, stat: Stat): boolean => {
-      const typed = tidy(form.text(`${field}.name`, phrase(key ? "TM.Setting.ownSkill" : "TM.Setting.newSkill"), name));
+      const typed = oneLine(
+        form.text(`${field}.name`, phrase(key ? "TM.Setting.ownSkill" : "TM.Setting.newSkill"), name),
+      );
       const chosen = form.select(`${field}.stat`, phrase("TM.Check.stat"), stats, stat);
       if (typed)
         table[key ?? newSkillKey(typed, [...current.map((skill) => skill.key), ...Object.keys(table)])] = {
@@ -77,7 +79,7 @@ export function askForSkills(): Promise<void> {
     form.heading(phrase("TM.Setting.rename"));
     for (const { key, stat, name } of current.filter(({ isBook }) => isBook)) {
       const usual = label(`TM.Skill.${key}`);
-      const typed = tidy(
+      const typed = oneLine(
         form.text(key, usual, typeof name === "string" ? name : "", { placeholder: usual, narrow: true }),
       );
       if (typed && typed !== usual) table[key] = { name: typed, stat };

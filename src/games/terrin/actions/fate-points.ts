@@ -5,7 +5,7 @@ import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireWriter, sharedStep } from "../../../kernel/outcomes/requests.ts";
 import { isOffstage, requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
-import { readOptions, tidy } from "../../../kernel/rules/entry.ts";
+import { oneLine, readOptions, tidy } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
 import type { Compel } from "../models/cards.ts";
@@ -27,7 +27,7 @@ export const declare = action("terrinDeclare", (actor: unknown, detail: unknown)
     ledger.tell(
       persona,
       news("KERNEL.Fact.text", {
-        text: tidy(detail) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Sheet.declare") }),
+        text: oneLine(detail) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Sheet.declare") }),
       }),
     );
     moveFate(ledger, persona);
@@ -46,7 +46,7 @@ export const compel = action("terrinCompel", (actor: unknown, options: unknown) 
     if (proposer && proposer !== victim) moveFate(ledger, proposer);
     const found =
       findAspect(knownAspects(proposer ?? victim, game.user, [victim]), aspect) ?? refuse("TE.Refused.noAspect");
-    const data: Compel = { who: whoIs(victim.parent), aspect: found.name, text: tidy(text), answered: false };
+    const data: Compel = { who: whoIs(victim.parent), aspect: found.name, text: oneLine(text), answered: false };
     return {
       type: "terrinCompel",
       data,

@@ -9,7 +9,7 @@ import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { sharedStep } from "../../../kernel/outcomes/requests.ts";
 import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
-import { plain, readChoice, readOptions, tidy, within } from "../../../kernel/rules/entry.ts";
+import { oneLine, plain, readChoice, readOptions, within } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
@@ -153,7 +153,7 @@ export const learnFormula = action("terrinLearnFormula", (actor: unknown, name: 
     const given = readOptions(options, ["skill", ...CRAFT_OPTIONS]);
     const aim = {
       kind: "learn" as const,
-      name: tidy(name) || refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") }),
+      name: oneLine(name) || refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") }),
     };
     requireMagic(alchemist, "alchemy");
     return draftExchange(
@@ -168,7 +168,7 @@ export const prepareRitual = action("terrinPrepareRitual", (item: unknown, optio
   transact(() => {
     const ritual = ritualOf(item);
     const given = readOptions(options, ["aspect", "skill", ...CRAFT_OPTIONS]);
-    const name = tidy(given.aspect) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
+    const name = oneLine(given.aspect) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
     requireMagic(ownerOf(ritual), "ritual");
     return draftExchange(
       ownerOf(ritual),

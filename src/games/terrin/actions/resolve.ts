@@ -4,7 +4,7 @@ import { named, say } from "../../../kernel/language.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireActor, requireCompanion, whoIs } from "../../../kernel/outcomes/who.ts";
-import { readChoice, readOptions, readWhole, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
+import { oneLine, readChoice, readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase, type Text } from "../../../kernel/rules/text.ts";
@@ -128,12 +128,12 @@ export function readAbsorbing(raw: unknown): Absorbing | null {
     box: readWholeOr(0, box, phrase("TE.Roll.box"), { min: 0, max: BOXES.length }),
     consequences: recordOf(
       SLOTS.filter((slot) => slot in texts),
-      (slot) => tidy(texts[slot]),
+      (slot) => oneLine(texts[slot]),
     ),
     extreme: worst
       ? {
           replaces: readChoice(worst.replaces, phrase("TE.Roll.replaces"), named(ASPECTS, "TE.Field.aspects")),
-          text: tidy(worst.text),
+          text: oneLine(worst.text),
         }
       : null,
   };

@@ -5,7 +5,7 @@ import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { type Draft, transact } from "../../../kernel/outcomes/cards.ts";
 import { isOffstage, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
-import { findChoice, plain, readChoice, readOptions, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
+import { findChoice, oneLine, plain, readChoice, readOptions, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
@@ -25,13 +25,13 @@ import { requireMagic } from "../rules/magic.ts";
 import { SLOTS } from "../rules/state.ts";
 
 export const MODIFIERS = { min: -LIMITS.stat, max: LIMITS.stat };
-export const ATTEMPT_OPTIONS = ["skill", "action", "modifier", "helpers", "stunts", "difficulty", "target"] as const;
+const ATTEMPT_OPTIONS = ["skill", "action", "modifier", "helpers", "stunts", "difficulty", "target"] as const;
 
 export type Given = Partial<Record<(typeof ATTEMPT_OPTIONS)[number], unknown>>;
 
 export const readSkill = (raw: unknown): string => readChoice(raw, phrase("TE.ItemField.skill"), skillNames());
 
-export function readAttempt(given: Given): Attempt {
+function readAttempt(given: Given): Attempt {
   return {
     skill: readSkill(given.skill),
     action: readChoice(given.action ?? "overcome", phrase("TE.ItemField.action"), named(ACTIONS, "TE.Action")),
@@ -80,7 +80,7 @@ export const findAspect = <Found extends Pick<Aspect, "key" | "name">>(
 /** `aspect` is what an advantage is about: one that exists, or the words of a new one. */
 export function aimFor(persona: Persona, { action, aspect }: { action?: unknown; aspect?: unknown }): Aim {
   if (findChoice(action, named(ACTIONS, "TE.Action")) !== "advantage") return { kind: "plain" };
-  const name = tidy(aspect) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
+  const name = oneLine(aspect) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
   const existing = findAspect(knownAspects(persona, game.user), name);
   return { kind: "aspect", name: existing?.name ?? name, key: existing?.key ?? "" };
 }

@@ -7,12 +7,12 @@ import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { actorAt, requireGM } from "../../../kernel/outcomes/who.ts";
 import {
   isBlank,
+  oneLine,
   readChoice,
   readFlag,
   readOptions,
   readWhole,
   readWholeOr,
-  tidy,
 } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -75,7 +75,7 @@ function readSource(raw: unknown): Omit<Source, "id" | "isChannelled"> {
     : crowdRating(readWhole(people, phrase("TE.Scene.people"), { min: 0, max: LIMITS.money })) ||
       refuse("TE.Refused.smallCrowd");
   return {
-    name: tidy(name) || phrase("TE.Scene.source"),
+    name: oneLine(name) || phrase("TE.Scene.source"),
     rating: crowd ?? readWhole(rating, phrase("TE.ItemField.rating"), ESSENCE),
     isTime: !crowd && readFlag(isTime, "isTime"),
   };
@@ -98,7 +98,7 @@ export const removeSource = action("terrinRemoveSource", (id: unknown) => {
 
 export const addAspect = action("terrinAddAspect", (text: unknown, options?: unknown) =>
   gmStep(phrase("TE.Roll.aspect"), "quote-left", (ledger) => {
-    const name = tidy(text) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
+    const name = oneLine(text) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
     const { holder, invokes } = readOptions(options, ["holder", "invokes"]);
     const key = placeAspect(ledger, name);
     if (holder)

@@ -7,6 +7,7 @@ import { type DieView, offered, type StrikeView, unfold } from "../../../kernel/
 import {
   actorAt,
   knowsDice,
+  nameOf,
   ownsWho,
   requireActor,
   requireAnyActor,
@@ -17,7 +18,6 @@ import { readOnScale } from "../../../kernel/rolls/scale.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
 import { prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { modelsOf, playing } from "../../../kernel/table/selection.ts";
 import { absorbHit, readAbsorbing, resolveExchange, type Resolving } from "../actions/resolve.ts";
 import type { Exchange, Side } from "../models/cards.ts";

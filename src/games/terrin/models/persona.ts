@@ -51,16 +51,10 @@ export class Persona extends withFields(ActorModel, FIELDS) {
   }
 
   override labelAt(path: string): Text {
-    const [root, key = ""] = path.split(".");
-    return root === "skills"
-      ? skillName(key)
-      : root === "consequences"
-        ? phrase(`TE.Slot.${key}`)
-        : root === "magics"
-          ? phrase(`TE.Magic.${key}`)
-          : root === "stress"
-            ? phrase(`TE.Track.${key}`)
-            : super.labelAt(path);
+    const [root = "", key = ""] = path.split(".");
+    const family = ({ consequences: "Slot", magics: "Magic", stress: "Track" } as Record<string, string>)[root];
+    if (family) return phrase(`TE.${family}.${key}`);
+    return root === "skills" ? skillName(key) : super.labelAt(path);
   }
 
   /** A skill that is not rated is Mediocre. */
@@ -105,37 +99,11 @@ export class Persona extends withFields(ActorModel, FIELDS) {
   }
 
   override state(): State {
-    const {
-      fate,
-      owed,
-      taken,
-      extremeUsed,
-      out,
-      lastNightUsed,
-      inPlay,
-      aspects,
-      stress,
-      consequences,
-      invokes,
-      magics,
-      brewed,
-    } = this;
+    const { fate, owed, taken, extremeUsed, out, lastNightUsed, inPlay } = this;
+    const { aspects, stress, consequences, invokes, magics, brewed } = this;
     return {
-      ...structuredClone({
-        fate,
-        owed,
-        taken,
-        extremeUsed,
-        out,
-        lastNightUsed,
-        inPlay,
-        aspects,
-        stress,
-        consequences,
-        invokes,
-        magics,
-        brewed,
-      }),
+      ...{ fate, owed, taken, extremeUsed, out, lastNightUsed, inPlay },
+      ...structuredClone({ aspects, stress, consequences, invokes, magics, brewed }),
       toughness: { physical: this.rating("physique"), mental: this.rating("will") },
       refresh: { total: Math.max(1, this.budget().refresh) },
     };

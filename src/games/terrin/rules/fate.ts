@@ -16,11 +16,10 @@ export const LADDER = {
   legendary: 8,
 } as const;
 export const ACTIONS = ["overcome", "advantage", "attack", "defend"] as const;
-export const DEGREES = ["fail", "tie", "success", "style"] as const;
 export const INVOKE_BONUS = 2;
 
 export type Action = (typeof ACTIONS)[number];
-export type Degree = (typeof DEGREES)[number];
+export type Degree = "fail" | "tie" | "success" | "style";
 
 /** A value off either end of the ladder is a bare number. */
 export function onLadder(value: number): Text {

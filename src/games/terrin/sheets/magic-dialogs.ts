@@ -62,7 +62,7 @@ export function askToChannel(sorcerer: Persona): Promise<void> {
   });
 }
 
-export function askToBrew(recipe: Recipe, skip: boolean): Promise<void> {
+function askToBrew(recipe: Recipe, skip: boolean): Promise<void> {
   const alchemist = ownerOf(recipe);
   beginBrewing(alchemist.state(), currentStage().sources);
   return askThen({ ...ROLL, title: recipe.name, skip }, (form) => {

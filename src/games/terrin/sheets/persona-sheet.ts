@@ -5,7 +5,7 @@ import { enactRule } from "../../../kernel/outcomes/enact.ts";
 import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import { SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
 import { inputFor } from "../../../kernel/sheets/input.ts";
-import type { Control } from "../../../kernel/sheets/item-rows.ts";
+import { type Control, control } from "../../../kernel/sheets/item-rows.ts";
 import { confirmThen } from "../../../kernel/sheets/prompt.ts";
 import { figureView, groupsView } from "../../../kernel/sheets/views.ts";
 import { concede } from "../actions/fate-points.ts";
@@ -150,7 +150,7 @@ export class PersonaSheet extends SystemActorSheet<Persona> {
 
   protected override itemControls(item: ItemModel): Control[] {
     return item instanceof Recipe && !this.model.lastNightUsed
-      ? [{ do: "lastNight", label: words("TE.Benefit.lastNight"), icon: "moon" }]
+      ? [control("lastNight", "TE.Benefit.lastNight", "moon")]
       : [];
   }
 

@@ -1,13 +1,13 @@
 import type { InlineLink } from "../../../kernel/games.ts";
 import { named, say, words } from "../../../kernel/language.ts";
+import { nameOf } from "../../../kernel/outcomes/who.ts";
 import { oddsChart, percent } from "../../../kernel/rolls/odds-chart.ts";
 import { readOnScale, takeDifficulty } from "../../../kernel/rolls/scale.ts";
-import { tidy } from "../../../kernel/rules/entry.ts";
+import { oneLine } from "../../../kernel/rules/entry.ts";
 import { atLeast } from "../../../kernel/rules/odds.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { type Asked, type CheckSource, rollOrRequest } from "../../../kernel/table/roll-request.ts";
 import { targeted } from "../../../kernel/table/selection.ts";
 import { aimFor, MODIFIERS, readSkill, requireUsable, roll } from "../actions/roll.ts";
@@ -46,7 +46,7 @@ export const askAction = (form: Form, initial: Action = "overcome"): Action =>
   form.select("action", phrase("TE.ItemField.action"), named(ACTIONS, "TE.Action"), initial);
 
 export const askAspect = (form: Form): string =>
-  form.read("aspect", phrase("TE.Roll.aspect"), "", tidy, { wide: true, placeholder: words("TE.Roll.aspectHint") });
+  form.read("aspect", phrase("TE.Roll.aspect"), "", oneLine, { wide: true, placeholder: words("TE.Roll.aspectHint") });
 
 /** Asks for stunts and help, and shows the exact odds of each outcome. */
 export function askBonuses(

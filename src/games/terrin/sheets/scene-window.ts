@@ -2,7 +2,7 @@ import type { Commands } from "../../../kernel/commands.ts";
 import { say, words } from "../../../kernel/language.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { isOffstage } from "../../../kernel/outcomes/who.ts";
+import { isOffstage, nameOf } from "../../../kernel/outcomes/who.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
@@ -12,7 +12,6 @@ import { openSheet } from "../../../kernel/sheets/document-sheet.ts";
 import { inputFor } from "../../../kernel/sheets/input.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
 import { overviews } from "../../../kernel/sheets/redraw.ts";
-import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { figureView } from "../../../kernel/sheets/views.ts";
 import { everyone } from "../../../kernel/table/selection.ts";
 import {

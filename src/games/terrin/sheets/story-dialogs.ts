@@ -1,8 +1,8 @@
 /** Hits, recovery, compels and the other steps of Fate Core. */
 import { named, say, words } from "../../../kernel/language.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { knowsDice, requireGM, whoIs } from "../../../kernel/outcomes/who.ts";
-import { tidy } from "../../../kernel/rules/entry.ts";
+import { knowsDice, nameOf, requireGM, whoIs } from "../../../kernel/outcomes/who.ts";
+import { oneLine } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { newSkillKey, requireDistinctNames } from "../../../kernel/rules/names.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -10,7 +10,6 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { clamp, recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { acquaintances, distinct } from "../../../kernel/table/selection.ts";
 import { compel, declare, moveFate, passInvoke } from "../actions/fate-points.ts";
 import { absorbHit, takeHit } from "../actions/resolve.ts";
@@ -97,7 +96,7 @@ export function askToTreat(healer: Persona): Promise<void> {
       "case",
       phrase("TE.Sheet.consequences"),
       cases,
-      (one) => `${nameOf(one.patient)}: ${one.patient.consequences[one.slot].text}`,
+      (one) => `${one.patient.consequences[one.slot].text} (${nameOf(one.patient)})`,
       phrase("TE.Refused.nothingToTreat"),
     );
     const skill = askSkill(form, "lore");
@@ -161,7 +160,7 @@ export function askForSkills(): Promise<void> {
     (form) => {
       form.note(phrase("TE.Sheet.skillsHint"));
       const table = recordOf(keys, (key) =>
-        tidy(
+        oneLine(
           form.text(key, game.i18n.has(`TE.Skill.${key}`) ? phrase(`TE.Skill.${key}`) : key, names[key], {
             narrow: true,
           }),
@@ -169,7 +168,7 @@ export function askForSkills(): Promise<void> {
       );
       for (
         let row = 0, name;
-        (name = tidy(form.text(`new.${row}`, phrase("TE.Sheet.newSkill"), "", { narrow: true })));
+        (name = oneLine(form.text(`new.${row}`, phrase("TE.Sheet.newSkill"), "", { narrow: true })));
         row++
       )
         table[newSkillKey(name, Object.keys(table))] = name;

@@ -73,7 +73,7 @@ export function liveInTown(
   changeCount(ledger, adventurer, -rules.livingCost(station, months, isWorking));
 }
 
-export const readStation = (raw: unknown, { station }: Adventurer): rules.Station =>
+const readStation = (raw: unknown, { station }: Adventurer): rules.Station =>
   readChoice(raw ?? station, phrase("TI.Field.station"), stationNames());
 
 /** Each pays for their own station, unless one is given. Those in `working` live at Frugal for nothing. */

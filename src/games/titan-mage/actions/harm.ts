@@ -68,7 +68,7 @@ function inflict(ledger: Ledger, adventurer: Adventurer, wound: ItemData): void 
     );
 }
 
-export async function rollWound(ledger: Ledger, adventurer: Adventurer): Promise<void> {
+async function rollWound(ledger: Ledger, adventurer: Adventurer): Promise<void> {
   const { roll, face } = await rollDie(WOUNDS.length);
   ledger.rolls.push(roll);
   const wound = await itemFromPack("titan-wounds", packId(WOUND_IDS[WOUNDS[face - 1] ?? "lucky"]));

@@ -42,7 +42,7 @@ const apply: Button<DeedData> = {
 };
 
 /** The target's active rune of one kind, if it could soften this card and has not been paid for yet. */
-export function unusedRune(deed: DeedData, row: Row, key: "defense" | "resistance"): Boon | undefined {
+function unusedRune(deed: DeedData, row: Row, key: "defense" | "resistance"): Boon | undefined {
   const isOfUse = blowsOn(deed, row).some((blow) => hitFrom(blow)[key === "defense" ? "physical" : "magic"]);
   const [target] = modelsOf(Adventurer, [actorAt(row.who.uuid)]);
   return isOfUse

@@ -14,7 +14,7 @@ const LABELS = "TI.ItemField";
 const GOODS_FORM = { "TI.Section.item": ["price", "quantity", "rarity", "artifact"] };
 const EQUIPMENT_FORM = { "TI.Section.requires": STATS.map((stat) => `requires.${stat}`), ...GOODS_FORM };
 
-export class Goods extends withFields(PhysicalModel, {
+class Goods extends withFields(PhysicalModel, {
   rarity: choice(["common", "rare", "epic", "legendary"], "TI.Rarity"),
   artifact: flag(),
 }) {

@@ -25,7 +25,7 @@ export const woundIsDue = (before: State, after: State, wasAttack: boolean): boo
   after.life.state === "incapacitated" && (before.life.state === "up" || wasAttack);
 
 /** HP has been brought to 0. Undead Fortitude keeps a foe going until its turn ends. */
-export function goDown(state: State): Result {
+function goDown(state: State): Result {
   if (state.isFoe) return has(state, "undeadFortitude") ? changed(state, {}, news("TI.Fact.lingers")) : die(state);
   return changed(state, { life: { state: "incapacitated" } }, news("TI.Fact.incapacitated"));
 }

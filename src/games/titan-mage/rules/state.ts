@@ -8,7 +8,7 @@ import { recordOf } from "../../../kernel/rules/values.ts";
 import type { CLASSES, Magic, Stat } from "./character.ts";
 import type { Block } from "./equipment.ts";
 
-export const FLAGS = ["blinded", "chilled", "exhausted", "fallen", "feared", "grappled", "paralyzed"] as const;
+const FLAGS = ["blinded", "chilled", "exhausted", "fallen", "feared", "grappled", "paralyzed"] as const;
 export const LEVELLED = ["bleed", "poisoned"] as const;
 export const CONDITIONS = [...FLAGS, ...LEVELLED] as const;
 export const LIFE_STATES = ["up", "incapacitated", "dead"] as const;

@@ -37,21 +37,24 @@ export function askForCheck(
   difficulty: number | null = skip ? null : DIFFICULTIES.tough,
 ): Promise<void> {
   const others = companionsOf(Adventurer, adventurer);
-  return askThen({ ...ROLL, title: phrase("TI.Check.title", { name: adventurer.parent.name }), skip }, (form) => {
-    const asked = askSettings(form, stat, difficulty);
-    const together =
-      others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
-    const { formula, reasons } = planCheck(adventurer, asked, checkBoons(adventurer));
-    for (const { name, amount } of reasons) form.note(name, say(amount));
-    form.chart = { ...oddsChart(distributionOf(parseFormula(formula, WORDS)), asked.difficulty), formula };
-    return () =>
-      together
-        ? rollTogether(
-            [adventurer, ...others].map(({ parent }) => parent),
-            askedFor(asked),
-          )
-        : check(adventurer.parent, asked);
-  });
+  return askThen(
+    { ...ROLL, title: phrase("TI.Check.title", { name: adventurer.parent.name }), skip, width: 480 },
+    (form) => {
+      const asked = askSettings(form, stat, difficulty);
+      const together =
+        others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
+      const { formula, reasons } = planCheck(adventurer, asked, checkBoons(adventurer));
+      for (const { name, amount } of reasons) form.note(name, say(amount));
+      form.chart = { ...oddsChart(distributionOf(parseFormula(formula, WORDS)), asked.difficulty), formula };
+      return () =>
+        together
+          ? rollTogether(
+              [adventurer, ...others].map(({ parent }) => parent),
+              askedFor(asked),
+            )
+          : check(adventurer.parent, asked);
+    },
+  );
 }
 
 export const checks: CheckSource = {

@@ -1,6 +1,7 @@
 import { plainText } from "../../../kernel/documents/prose.ts";
 import { named } from "../../../kernel/language.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
+import { nameOf } from "../../../kernel/outcomes/who.ts";
 import { oddsChart, percent } from "../../../kernel/rolls/odds-chart.ts";
 import { parseFormula } from "../../../kernel/rules/formula.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
@@ -10,7 +11,6 @@ import { clamp, isOneOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
-import { nameOf } from "../../../kernel/sheets/trade-dialogs.ts";
 import { acquaintances, everyone, targeted } from "../../../kernel/table/selection.ts";
 import { attack, attackRunes, canOffhand, critOf, prepareSwing } from "../actions/attack.ts";
 import { AMOUNTS, condition } from "../actions/health.ts";
@@ -48,12 +48,13 @@ export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, sk
         plan.mode === "enchanted" || plan.mode === "magic"
           ? []
           : [phrase("TI.Attack.critChance", { chance: percent(1 - misses ** dice), each })];
-      form.chart = {
-        ...oddsChart(distributionOf(parseFormula(joined(plan), WORDS)), null),
-        formula: withTildes(joined(plan)),
-      };
+      if (plan.dice)
+        form.chart = {
+          ...oddsChart(distributionOf(parseFormula(joined(plan), WORDS)), null),
+          formula: withTildes(joined(plan)),
+        };
       form.preview([
-        phrase(`TI.ModeLine.${plan.mode}`),
+        plan.dice ? phrase(`TI.ModeLine.${plan.mode}`) : phrase("TI.Attack.flat", { amount: plan.flat }),
         ...crit,
         ...(plan.times > 1 ? [phrase("TI.Attack.twice")] : []),
       ]);

@@ -2,7 +2,6 @@ import type { Commands } from "../../../kernel/commands.ts";
 import { say, words } from "../../../kernel/language.ts";
 import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model.ts";
 import { writeQuietly } from "../../../kernel/outcomes/cards.ts";
-import { requireGM } from "../../../kernel/outcomes/who.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
 import type { ItemList } from "../../../kernel/sheets/item-rows.ts";
@@ -57,7 +56,8 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
       ...model.itemsOf(Feature).filter(({ action, gate }) => action || gate || !model.kind.isCharacter),
       ...model.itemsOf(Gear).filter(({ consumable }) => consumable),
     ];
-    const wounds = (): ItemList[] => [this.listOf("titanWound", WoundItem)].filter(({ items }) => items.length);
+    const wounds = (): ItemList[] =>
+      [{ ...this.listOf("titanWound", WoundItem), isGMs: true, canAdd: false }].filter(({ items }) => items.length);
     const play = (): object => ({
       ...playView(model, this.shortcut),
       lists: this.lists(...wounds(), { type: "ready", items: ready(), canAdd: false, brief: true }),
@@ -127,13 +127,8 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
       (rule: (state: State, kind: Action) => Result): Commands[string] =>
       ({ key }) =>
         isOneOf(ACTIONS, key) && writeQuietly((ledger) => ledger.apply(model, (state) => rule(state, key)));
-    const shared = super.commands();
     return {
-      ...shared,
-      deleteItem: (click) => {
-        if (this.item(click.key) instanceof WoundItem) requireGM();
-        return shared.deleteItem?.(click);
-      },
+      ...super.commands(),
       spend: onPip(spendAction),
       regain: onPip((state, kind) =>
         changed(state, { turn: { ...state.turn, [kind]: Math.max(0, state.turn[kind] - 1) } }),

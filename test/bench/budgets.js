@@ -1,0 +1,151 @@
+/** Each takes a fresh GM's tab and its meter, and resolves to rows of [what, measured, budget, whether it holds]. */
+import { stat } from "node:fs/promises";
+import path from "node:path";
+import { DIST } from "../../tools/paths.js";
+
+const ms = (time) => `${time.toFixed(2)} ms`;
+const growth = (what, [small, large], most) => [
+  what,
+  `${ms(small)} → ${ms(large)}, ×${(large / small).toFixed(1)}`,
+  `×${most}`,
+  large / small <= most,
+];
+
+/** Runs in the page. */
+async function stock(count) {
+  const examples = await game.packs.get("terra-magia.examples").getDocuments();
+  const items = Array.from({ length: count }, (_, index) => examples[index % examples.length].toObject());
+  const system = { stats: { power: { value: 5 } }, vp: { base: 9999 } };
+  await Actor.create({
+    name: `Stocked ${count}`,
+    type: "character",
+    system,
+    items: items.map((item) => ({ ...item, _id: undefined })),
+  });
+}
+
+async function sizes() {
+  const row = async (what, file, most) => {
+    const { size } = await stat(path.join(DIST, file));
+    return [what, `${Math.round(size / 1000)} kB`, `${most} kB`, size < most * 1000];
+  };
+  return [await row("Script", "terra-magia.mjs", 400), await row("Stylesheet", "terra-magia.css", 60)];
+}
+
+async function writes(gm) {
+  const written = await gm.run(async () => {
+    bench.dice("d20:20 d8:1");
+    const { card } = await bench.tm.attack(bench.item("Kaede", "Arc Blade"), { targets: [bench.actor("Ilse")] });
+    const counted = bench.failWrites(() => false);
+    await bench.api.press(card, "apply");
+    return counted.count;
+  });
+  return [["Writes to apply one hit", String(written), "3", written <= 3]];
+}
+
+async function redraw(gm, meter) {
+  await gm.run(stock, 50);
+  const rows = [];
+  for (const tab of ["Play", "Inventory"]) {
+    const sheet = await gm.sheet("Stocked 50", tab);
+    const time = await meter.time(
+      async () => {
+        const actor = bench.actor("Stocked 50");
+        actor.system.vp.value--;
+        await actor.sheet.render();
+      },
+      null,
+      200,
+    );
+    const touched = await sheet.evaluate(async (root) => {
+      const nodes = new Set();
+      new MutationObserver((changes) => changes.forEach(({ target }) => nodes.add(target))).observe(
+        root.querySelector(".tm-root"),
+        { subtree: true, childList: true, attributes: true, characterData: true },
+      );
+      await bench.tm.damage(bench.actor("Stocked 50"), 500);
+      await bench.settled();
+      return nodes.size;
+    });
+    rows.push([`Redrawing a 50-item sheet, ${tab} tab`, `${ms(time)}, ${touched} nodes changed`, "4 ms", time < 4]);
+  }
+  return rows;
+}
+
+async function preparing(gm, meter) {
+  const times = [];
+  for (const count of [50, 500]) {
+    await gm.run(stock, count);
+    const prepare = (name) => {
+      bench.actor(name).reset();
+      return bench.actor(name).system.ar.total;
+    };
+    times.push(await meter.time(prepare, `Stocked ${count}`, 50_000 / count));
+  }
+  return [growth("Preparing an actor, 50 → 500 items", times, 12)];
+}
+
+async function groupAction(gm, meter) {
+  await gm.run(async () => {
+    await bench.actor("Zephyrine").update({ system: { mp: { base: 9999, value: 9999 } } });
+    await Actor.createDocuments(
+      Array.from({ length: 100 }, () => ({ name: "Target", type: "npc", system: { vp: { base: 9999 } } })),
+    );
+  });
+  const blast = async (count) => {
+    const targets = game.actors.filter(({ name }) => name === "Target").slice(0, count);
+    await bench.api.press(await bench.tm.use(bench.item("Zephyrine", "Flame Burst"), { targets }), "apply");
+    await bench.settled();
+  };
+  return [
+    growth(
+      "A blast cast and applied, 10 → 100 actors",
+      [await meter.time(blast, 10, 3), await meter.time(blast, 100, 1)],
+      12,
+    ),
+  ];
+}
+
+async function longLog(gm, meter) {
+  const id = await gm.run(
+    async () => (await bench.tm.attack(bench.item("Kaede", "Arc Blade"), { targets: bench.tokens("Goblin") })).card.id,
+  );
+  const times = [];
+  for (const count of [1_000, 10_000]) {
+    const world = await gm.run(() => game.data);
+    const filler = Array.from({ length: count - world.messages.length }, (_, index) => ({
+      ...world.messages[0],
+      _id: String(count + index).padStart(16, "m"),
+    }));
+    await gm.restore({ ...world, messages: [...world.messages, ...filler] });
+    times.push(await meter.time((card) => game.messages.get(card).renderHTML(), id, 200));
+  }
+  return [growth("Drawing a card, 1,000 → 10,000 messages", times, 1.5)];
+}
+
+async function reopening(gm, meter) {
+  const reopen = async (times) => {
+    await gm.run(async (count) => {
+      for (let run = 0; run < count; run++) await (await bench.actor("Kaede").sheet.render({ force: true })).close();
+      await bench.settled();
+    }, times);
+    return meter.retained();
+  };
+  const [before, after] = [await reopen(5), await reopen(200)];
+  const [nodes, listeners] = ["nodes", "jsEventListeners"].map((key) => after[key] - before[key]);
+  return [
+    [
+      "Opening a sheet 200 times",
+      `${nodes} more nodes, ${listeners} more listeners`,
+      "0",
+      nodes <= 0 && listeners <= 0,
+    ],
+  ];
+}
+
+async function odds(_gm, meter) {
+  const time = await meter.time(() => bench.tm.odds({ bonus: 5, dice: 50, threshold: 140 }), null, 200);
+  return [["Exact odds for 50 d4s", ms(time), "16 ms", time < 16]];
+}
+
+export const BUDGETS = [sizes, writes, redraw, preparing, groupAction, longLog, reopening, odds];

@@ -1,0 +1,18 @@
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../tools/browser.js";
+import { Seat, serveExample } from "../table/support/table.js";
+import { BUDGETS } from "./budgets.js";
+import { meterFor } from "./meter.js";
+
+const [address, browser] = await Promise.all([serveExample(), chromium.launch(launchOptions)]);
+console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}\n`);
+for (const measure of BUDGETS) {
+  const context = await browser.newContext();
+  const gm = await Seat.join(context, address, "gm");
+  for (const [what, figure, budget, holds] of await measure(gm, await meterFor(gm)))
+    console.log(`${holds ? "holds" : "OVER "}  ${what.padEnd(44)} ${figure.padEnd(36)} budget ${budget}`);
+  await context.close();
+}
+await browser.close();
+process.exit();
