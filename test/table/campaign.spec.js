@@ -318,12 +318,20 @@ test("every import template imports, twice, without a duplicate", async ({ gm })
   ]);
 });
 
+test("a Markdown table imports without its fence and rule, and a name keeps its signs", async ({ gm }) => {
+  const name = "Pike № 2 — 👩‍🎨";
+  await importText(gm, "Weapon", ["```", "| Name | Price |", "|---|--:|", `| ${name} | $1,200 |`, "```"].join("\n"));
+  await gm.confirm();
+  await gm.sees(() => game.items.map((item) => [item.name, item.system.price])).toEqual([[name, 1200]]);
+});
+
 test("an import that cannot be read names the row and the cause", async ({ gm }) => {
   await importText(gm, "Weapon", "");
   const cases = [
     ["Name,Damage\nAxe,1d8\nClub,1d", "Row 3: The formula"],
     ["Name,Price\nAxe,1,200", "Row 2: It has more cells"],
     ["Name\nAxe\n AXE", "Row 3 repeats"],
+    ["Name,Price\nAxe,1\nTotal,1", "Row 3 is named"],
     ["Weapon,Price\nAxe,1", "headed Name"],
     [`Name\n${Array.from({ length: 5001 }, (_, row) => `Axe ${row}`).join("\n")}`, "limit is 5,000"],
   ];

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import fc from "fast-check";
 import { expect, test } from "./support/table.js";
 
@@ -28,6 +29,16 @@ const link = fc
     fc.array(word, { minLength: 1, maxLength: 3 }),
   )
   .map(([command, words]) => `[[/${command} ${words.join(" ")}]]`);
+
+test("the links that the GM's guide shows become buttons", async ({ gm }) => {
+  const guide = await readFile(new URL("../../docs/gm.md", import.meta.url), "utf8");
+  const rows = guide.split("\n").filter((line) => /^\| [\w ]+\| `\[\[/.test(line));
+  for (const [index, gameId] of ["terraMagia", "titanMage", "magitech", "terrin"].entries()) {
+    if (index) await gm.play(gameId);
+    const html = await gm.run((row) => foundry.applications.ux.TextEditor.implementation.enrichHTML(row), rows[index]);
+    expect(html.match(/<button/g), gameId).toHaveLength(rows[index].match(/\[\[/g).length);
+  }
+});
 
 test("any inline link becomes one button, whatever its case and spacing, or stays as its text", async ({ gm }) => {
   const links = fc.sample(link, { seed: 2026, numRuns: 1500 });

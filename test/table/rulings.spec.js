@@ -27,6 +27,16 @@ test("several hits on one target are previewed one after another, and the uncons
   await expect(gm.card.locator(".tm-target")).toHaveText([/VP 6 → 0/, /HP 13 → 7/]);
 });
 
+test("a defender's odds are those of stopping the attack", async ({ gm }) => {
+  await gm.run(async () => {
+    bench.dice("d20:16");
+    await bench.tm.attack(bench.item("Goblin", "Scrap Shiv"), { targets: [bench.actor("Ilse")] });
+  });
+  await press(gm.card, "Dodge");
+  // 20 against 16 is 4 degrees, so d20 + 3 has to reach 15 + 5.
+  await expect(gm.dialog).toContainText(/20%.*needs 20/s);
+});
+
 test("a one-round effect lasts until its caster's next turn", async ({ gm }) => {
   const ratings = await gm.run(async () => {
     const caster = bench.actor("Zephyrine");

@@ -4,6 +4,7 @@ import { STAGES } from "./stages.js";
 const PASSED_BY = [
   "portrait",
   "addEffect",
+  "away",
   "editEffect",
   "addItem",
   "openItem",

@@ -1,0 +1,123 @@
+/** Takes the manual's pictures from the sandbox, with loaded dice. */
+import path from "node:path";
+import { chromium } from "@playwright/test";
+import { press, Seat, serveExample } from "../test/table/support/table.js";
+import { launchOptions } from "./browser.js";
+import { ROOT } from "./paths.js";
+
+const windowOf = (part) => part.locator("xpath=ancestor::*[contains(@class, 'application')]");
+
+async function attackGoblins() {
+  await bench.tokens("Goblin")[1].actor.update({ "system.ar.natural": 3 });
+  await bench.tokens("Goblin")[2].actor.update({ "system.ar.natural": 5 });
+  bench.dice("d20:11 d8:4");
+  await bench.tm.attack(bench.item("Kaede", "Arc Blade"), { targets: bench.tokens("Goblin") });
+}
+
+/** Each sets its scene as the GM, and returns what to picture. */
+const PICTURES = {
+  async table(gm) {
+    await gm.run(async () => {
+      await bench.give(bench.actor("Kaede"), "injuries", "Damaged Torso");
+      await bench.actor("Kaede").update({ "system.vp.value": 9 });
+      await bench.fight(...bench.tokens("Kaede"), ...bench.tokens("Goblin"));
+    });
+    await gm.run(attackGoblins);
+    await gm.sheet("Kaede");
+    return gm.page;
+  },
+  sheet: (gm) => gm.sheet("Ilse"),
+  async check(gm) {
+    await gm.run(() => bench.give(bench.actor("Kaede"), "injuries", "Damaged Torso").then(() => {}));
+    await press(await gm.sheet("Kaede"), /^Stamina/);
+    await press(gm.dialog, "Hard");
+    await gm.fill({ Advantage: 1 });
+    return windowOf(gm.dialog);
+  },
+  attack: (gm) => gm.run(attackGoblins).then(() => gm.card),
+  async dying(gm) {
+    await gm.run(async () => {
+      await bench.tm.setLife(bench.actor("Kaede"), "dying", { stage: 3 });
+      await bench.tm.callForDeathCheck(bench.actor("Kaede"));
+    });
+    return gm.card;
+  },
+  async crafting(gm) {
+    await gm.run(async () => {
+      const ilse = bench.actor("Ilse");
+      await bench.tm.buyBlueprint(ilse, bench.item(ilse, "Coil Pistol"));
+      bench.dice("d20:9 d4:1");
+      await bench.tm.craft(ilse.itemTypes.blueprint[0]);
+      await game.time.advance(40 * 3600);
+      await ilse.sheet.render({ force: true }).then(({ element }) => (element.style.height = "440px"));
+    });
+    return gm.sheet("Ilse", "Crafting");
+  },
+  async party(gm) {
+    await gm.run(async () => {
+      await bench.tm.damage(bench.actor("Tarun"), 15);
+      await bench.tm.afflict(bench.actor("Tarun"), "bleeding", 3);
+      await bench.give(bench.actor("Kaede"), "injuries", "Damaged Leg");
+      await game.time.advance(9 * 3600);
+      await bench.api.useTool("party");
+    });
+    return windowOf(gm.page.locator(".tm-party"));
+  },
+  async import(gm) {
+    await gm.run(() => void bench.api.useTool("import"));
+    const rows = [
+      "Name;Damage;Damage type;AP;Price",
+      "Boarding Pike;1d8 + Power/2;Stabbing;1;1,200 gold",
+      "Sap;1d4;Crushing;;40",
+    ];
+    await gm.dialog.locator("textarea").fill(rows.join("\n"));
+    return windowOf(gm.dialog);
+  },
+  async "titan-mage"(gm) {
+    await gm.play("titanMage");
+    await gm.run(async () => {
+      const wren = await Actor.create({ name: "Wren", type: "titanCharacter" });
+      const spells = await Promise.all(
+        ["Light Spears", "Levitate"].map((name) => bench.fromPack("titan-spells", name)),
+      );
+      await bench.titan.create(wren, { class: "mercenary", magic: "whisperer", stats: ["presence", "focus"], spells });
+      await bench.titan.damage(wren, 6);
+      await bench.titan.condition(wren, "poisoned", 2);
+    });
+    return gm.sheet("Wren");
+  },
+  async magitech(gm) {
+    await gm.play("magitech");
+    await gm.run(() => bench.enter("magitech-examples", "Sable Okoro").then(() => {}));
+    return gm.sheet("Sable Okoro");
+  },
+  async terrin(gm) {
+    await gm.play("terrin");
+    await gm.run(async () => {
+      const maren = await bench.enter("terrin-examples", "Maren Vell", "Player 1");
+      await bench.terrin.startScene();
+      await bench.terrin.addAspect("Slick Planks", { holder: maren });
+      await bench.terrin.addSource("twilight");
+      await bench.terrin.channel(maren, "mild");
+      for (const [actor, left] of [
+        [maren, 0],
+        [bench.actor("Scene"), 744],
+      ])
+        Object.assign((await actor.sheet.render({ force: true })).element.style, { left: `${left}px`, top: "34px" });
+    });
+    return gm.page;
+  },
+};
+
+const [address, browser] = await Promise.all([serveExample(), chromium.launch(launchOptions)]);
+for (const [name, stage] of Object.entries(PICTURES)) {
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
+  const gm = await Seat.join(context, address, "gm");
+  const subject = await stage(gm);
+  await gm.run(() => bench.settled());
+  await gm.page.mouse.move(0, 0);
+  await subject.screenshot({ path: path.join(ROOT, "docs/images", `${name}.png`) });
+  await context.close();
+}
+await browser.close();
+process.exit();
