@@ -4,6 +4,7 @@ export const STAGES = {
     const { tm, item, actor, crowd, LONG_NAME } = bench;
     const [kaede, ilse, tarun, zephyrine] = ["Kaede", "Ilse", "Tarun", "Zephyrine"].map(actor);
     const goblins = bench.tokens("Goblin");
+    await game.time.advance(25 * 3600).then(bench.settled);
     await crowd(kaede, ["examples", "injuries"]);
     await kaede.update({ name: LONG_NAME, system: { gold: 1_000_000_000, tokens: 9, ailments: { bleeding: 2 } } });
     await tm.use(item(zephyrine, "Force Ward"), { targets: [kaede] });
