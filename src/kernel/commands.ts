@@ -12,6 +12,11 @@ export type Commands = Record<string, (click: Click) => unknown>;
 export const closest = (event: Event, selector: string): HTMLElement | null =>
   (event.target as Element | null)?.closest<HTMLElement>(selector) ?? null;
 
+/** Outside a form, Foundry takes Space and Tab for the canvas. A control keeps them only if it was reached by keyboard. */
+export function keepKeysIfTabbedTo(control: HTMLElement): void {
+  control.onfocus = () => (control.dataset.keyboardFocus = String(control.matches(":focus-visible")));
+}
+
 /** Runs the command that a clicked button names in `data-do`. A second click while it is under way does nothing. */
 export function onCommand(root: HTMLElement, commands: () => Commands): void {
   const underWay = new Set<string>();

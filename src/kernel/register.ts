@@ -82,7 +82,6 @@ function init(): void {
   Object.assign(CONFIG.Item, { documentClass: SystemItem });
   Object.assign(CONFIG.ChatMessage, { documentClass: SystemMessage });
   Object.assign(CONFIG.Combat, { documentClass: SystemCombat });
-  CONFIG.ActiveEffect.legacyTransferral = false;
   CONFIG.time.roundTime = ROUND_SECONDS;
 
   chosenGame.register({

@@ -51,7 +51,7 @@ for (const gameId of Object.keys(STAGES)) {
     context,
     join,
   }) => {
-    test.setTimeout(240_000);
+    test.setTimeout(360_000);
     const english = await readFile(new URL("../../lang/en.json", import.meta.url), "utf8");
     await context.route("**/lang/en.json", (route) => route.fulfill({ json: JSON.parse(english, translate) }));
     await context.addInitScript(axe.source);

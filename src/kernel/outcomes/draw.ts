@@ -1,4 +1,4 @@
-import { closest, onCommand } from "../commands.ts";
+import { closest, keepKeysIfTabbedTo, onCommand } from "../commands.ts";
 import { activeGame, games } from "../games.ts";
 import { templatePath } from "../id.ts";
 import { attempt, say } from "../language.ts";
@@ -30,16 +30,18 @@ export function sectionViews(sections: readonly Section[]): { name: string; line
 /** Presses that are under way, so that a double click, or a second copy of the card, counts once. */
 const pressing = new Set<string>();
 
-/** Foundry replaces a card when it changes, so the one that was last pressed by keyboard takes the focus back. */
+/** Foundry replaces a card when it changes, so one that has just been pressed by keyboard takes the focus back. */
 let keyboardCard: ChatMessage | undefined;
+const REDRAWN_WITHIN_MS = 1_000;
+const forgetKeyboardCard = foundry.utils.debounce(() => (keyboardCard = undefined), REDRAWN_WITHIN_MS);
 
 function keepKeyboard(message: ChatMessage, card: HTMLElement): void {
-  // Outside a form, Foundry would take Space and Tab for the canvas.
-  for (const control of card.querySelectorAll<HTMLElement>("button, summary")) control.dataset.keyboardFocus = "true";
+  card.querySelectorAll<HTMLElement>("button, summary").forEach(keepKeysIfTabbedTo);
   if (message !== keyboardCard) return;
   setTimeout(() => {
     const { activeElement, body } = card.ownerDocument;
-    if (activeElement === body) card.querySelector<HTMLElement>("button.tm-primary, button")?.focus();
+    if (activeElement === body)
+      (card.querySelector<HTMLElement>("button.tm-primary") ?? card.querySelector("button"))?.focus();
   });
 }
 
@@ -52,6 +54,7 @@ async function onClick(message: ChatMessage, event: MouseEvent): Promise<void> {
   keyboardCard = event.detail ? undefined : message;
   await attempt(() => press(message, button, key, event.shiftKey));
   pressing.delete(id);
+  forgetKeyboardCard();
 }
 
 export async function drawCard(message: ChatMessage, into: HTMLElement): Promise<void> {

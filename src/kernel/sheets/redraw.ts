@@ -1,11 +1,12 @@
 import morphdom from "morphdom";
+import { same } from "../rules/values.ts";
 
 const isField = (node: Element): node is HTMLInputElement | HTMLTextAreaElement =>
   node.matches("input[type=text], textarea");
 
 /** What a user does to a control is not in its markup, so equal markup can still need drawing. */
 function isAltered(control: Element): boolean {
-  if (control.localName !== "input") return control.localName === "select";
+  if (control.localName !== "input") return control.matches("select, textarea");
   const { type, value, defaultValue, checked, defaultChecked } = control as HTMLInputElement;
   return type === "checkbox" ? checked !== defaultChecked : value !== defaultValue;
 }
@@ -23,7 +24,7 @@ function mayUpdate(shown: HTMLElement, drawn: HTMLElement): boolean {
     const isBeingTyped = shown.value !== shown.defaultValue && !shown.closest("[data-live]");
     if (isBeingTyped) return false;
   }
-  return !shown.isEqualNode(drawn) || [shown, ...shown.querySelectorAll("input, select")].some(isAltered);
+  return !shown.isEqualNode(drawn) || [shown, ...shown.querySelectorAll("input, select, textarea")].some(isAltered);
 }
 
 /** Patching walks all that it is given, so a window's head and panels go separately, and a hit leaves its lists alone. */
@@ -32,7 +33,7 @@ function pairsOf(shown: HTMLElement, drawn: HTMLElement): [HTMLElement, HTMLElem
   const isSameFrame =
     shown.matches(".tm-root, .tm-scroll") &&
     shown.cloneNode().isEqualNode(drawn.cloneNode()) &&
-    from.map(keyOf).join() === to.map(keyOf).join();
+    same(from.map(keyOf), to.map(keyOf));
   return isSameFrame ? from.flatMap((part, index) => pairsOf(part, to[index] ?? part)) : [[shown, drawn]];
 }
 

@@ -1,3 +1,4 @@
+import { keepKeysIfTabbedTo } from "../commands.ts";
 import { activeGame, games, type InlineLink } from "../games.ts";
 import { SYSTEM_ID } from "../id.ts";
 import { attempt, say } from "../language.ts";
@@ -18,16 +19,17 @@ function enricher([, source = "", caption]: RegExpMatchArray): Promise<HTMLEleme
     ariaHidden: "true",
   });
   const button = Object.assign(document.createElement("button"), { type: "button", className: "tm-link" });
-  Object.assign(button.dataset, { link: source, always: "", keyboardFocus: "true" });
+  Object.assign(button.dataset, { link: source, always: "" });
   button.append(icon, caption ?? say(link.text));
   return Promise.resolve(button);
 }
 
 function onRender(element: HTMLElement): void {
   const button = element.querySelector<HTMLElement>(".tm-link");
-  // A property, not a listener: Foundry calls this again each time the element is attached.
-  if (button)
-    button.onclick = (event) => void attempt(() => readLink(button.dataset.link ?? "").follow(event.shiftKey));
+  if (!button) return;
+  // Properties, not listeners: Foundry calls this again each time the element is attached.
+  keepKeysIfTabbedTo(button);
+  button.onclick = (event) => void attempt(() => readLink(button.dataset.link ?? "").follow(event.shiftKey));
 }
 
 export function registerInlineLinks(): void {

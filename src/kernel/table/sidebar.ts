@@ -1,3 +1,4 @@
+import { keepKeysIfTabbedTo } from "../commands.ts";
 import { activeGame, games, type Tool } from "../games.ts";
 import { SYSTEM_ID } from "../id.ts";
 import { askToImport } from "../import/dialog.ts";
@@ -21,7 +22,7 @@ function addTools(directory: HTMLElement, tools: Tool[]): void {
       Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" }),
       label,
     );
-    button.dataset.keyboardFocus = "true";
+    keepKeysIfTabbedTo(button);
     row.append(button);
   }
   if (tools.length) directory.querySelector(".header-actions")?.after(row);
