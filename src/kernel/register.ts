@@ -29,7 +29,7 @@ import { requestCard } from "./table/roll-request.ts";
 import { addActorTools, addItemTools, addRollMenu, hideOtherPacks, useTool } from "./table/sidebar.ts";
 import { onCanvasDrop } from "./table/token-drop.ts";
 import { buy, splitMoney, transfer } from "./table/trade.ts";
-import { gameChoices, openWorld, welcomeCard } from "./table/welcome.ts";
+import { gameChoices, openWorld, postWelcome, welcomeCard } from "./table/welcome.ts";
 import { loadPartials } from "./templates.ts";
 
 const ROUND_SECONDS = 6;
@@ -96,6 +96,11 @@ function init(): void {
     "selfCheck",
     { name: "KERNEL.SelfCheck.title", hint: "KERNEL.SelfCheck.hint", icon: "stethoscope" },
     askForSelfCheck,
+  );
+  registerPrompt(
+    "welcome",
+    { name: "KERNEL.Welcome.again", hint: "KERNEL.Welcome.againHint", icon: "wand-sparkles" },
+    postWelcome,
   );
   partySetting.register({ onChange: refreshLiveWindows });
   registerCards({ report: reportCard, request: requestCard, welcome: welcomeCard });

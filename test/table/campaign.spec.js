@@ -318,6 +318,18 @@ test("every import template imports, twice, without a duplicate", async ({ gm })
   ]);
 });
 
+test("importing a foe again replaces its skills and its weapon", async ({ gm }) => {
+  for (const row of ["Wolf,Dodge 1; Sneak 2,Bite", "Wolf,Dodge 2,Claw"]) {
+    await importText(gm, "NPC", `Name,Skills,Weapon\n${row}`);
+    await gm.confirm();
+    await gm.sees(() => bench.actor("Wolf")?.items.map(({ name }) => name)).toEqual([row.slice(-4)]);
+  }
+  expect(await gm.run(() => bench.actor("Wolf").system.skills)).toMatchObject({
+    dodge: { rank: 2 },
+    sneak: { rank: 0 },
+  });
+});
+
 test("a Markdown table imports without its fence and rule, and a name keeps its signs", async ({ gm }) => {
   const name = "Pike № 2 — 👩‍🎨";
   await importText(gm, "Weapon", ["```", "| Name | Price |", "|---|--:|", `| ${name} | $1,200 |`, "```"].join("\n"));

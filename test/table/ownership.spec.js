@@ -113,6 +113,28 @@ test("a requested roll opens onto its own card for a reroll, and the request fol
   await press(player.card, /^Open the roll of Kaede/);
   await press(player.card, "Reroll (2)");
   await expect(gm.cards.nth(-2)).toContainText(/Kaede\s*Success\s*22/);
+  await press(player.card, "Undo");
+  await expect(gm.cards.nth(-2)).toContainText(/Kaede\s*Failure\s*5/);
+});
+
+test("a group's hidden member is not named, and only the GM undoes a death check", async ({ gm, join }) => {
+  const player = await join("player1");
+  await gm.run(async () => {
+    const [seen, hidden] = bench.tokens("Goblin");
+    await hidden.update({ hidden: true, name: "Lurker" });
+    for (const { object } of [seen, hidden]) object.control({ releaseOthers: false });
+    await bench.api.useShortcut({ actor: seen.actor, roll: "stat:power" }, true);
+    await bench.tm.use(bench.item("Zephyrine", "Flame Burst"), { targets: [seen, hidden] });
+    await bench.tm.setLife(bench.actor("Kaede"), "dying");
+  });
+  await expect(player.card).toContainText("Dying");
+  await expect(player.page.locator("#chat")).toContainText("Goblin");
+  await expect(player.page.locator("#chat")).not.toContainText("Lurker");
+  const answer = await player.run(async () => {
+    bench.dice("d20:1 d4:1,1");
+    return bench.refusal(bench.api.undo((await bench.tm.deathCheck(bench.actor("Kaede"))).card));
+  });
+  expect(answer).toContain("the GM undoes it");
 });
 
 test("time is not undone past a project that it finished, and an emptied pool keeps its value", async ({ join }) => {

@@ -27,6 +27,7 @@ export function askToImport(): Promise<void> {
     const kind = form.pick("kind", phrase("KERNEL.Import.kind"), kinds, nameOf, phrase("KERNEL.Refused.nothingChosen"));
     const usual = words("KERNEL.Import.folderName", { type: nameOf(kind) });
     const folder = form.text("folder", phrase("KERNEL.Import.folder"), "", { placeholder: usual, wide: true }) || usual;
+    const isShown = kind.documentName === "Item" && form.check("shown", phrase("KERNEL.Import.shown"));
     const template = (): string => templateOf(kind.columns, kind.example);
     form.button("download", phrase("KERNEL.Import.download"), () =>
       foundry.utils.saveDataToFile(template(), "text/csv", `${kind.type}.csv`),
@@ -51,7 +52,7 @@ export function askToImport(): Promise<void> {
         ),
     };
     return async () => {
-      await queued(() => storeTable(kind, table, folder));
+      await queued(() => storeTable(kind, table, folder, isShown));
       notify("info", words("KERNEL.Import.done", counts));
     };
   });

@@ -1,4 +1,4 @@
-import { create, createAll, createIn, type Patch, updateAll, updateIn } from "../documents/writes.ts";
+import { create, createAll, createIn, type ItemData, type Patch, updateAll, updateIn } from "../documents/writes.ts";
 import { SYSTEM_ID } from "../id.ts";
 import { valueAt } from "../rules/values.ts";
 import type { ImportKind } from "./columns.ts";
@@ -17,15 +17,19 @@ export function earlierImports({ documentName, type }: ImportKind, { rows }: Tab
   return rows.map(({ name }) => byMark.get(identityOf(name)));
 }
 
+/** A row gives an actor one item of a type, so the type marks it, and a later import can correct its name. */
+const itemsIn = (kind: ImportKind, values: Patch): ItemData[] =>
+  (kind.itemsOf?.(values) ?? []).map((item) => ({ ...item, ...foundry.utils.expandObject({ [MARK]: item.type }) }));
+
 async function updateItems(actor: Actor, kind: ImportKind, values: Patch): Promise<void> {
-  for (const item of kind.itemsOf?.(values) ?? []) {
-    const held = actor.items.find(({ type, name }) => type === item.type && identityOf(name) === identityOf(item.name));
-    if (held) await updateIn(actor, "Item", [{ _id: held.id, system: item.system }]);
+  for (const item of itemsIn(kind, values)) {
+    const held = actor.items.find((one) => valueAt(one, MARK) === item.type);
+    if (held) await updateIn(actor, "Item", [{ _id: held.id, name: item.name, system: item.system }]);
     else await createIn(actor, "Item", [item]);
   }
 }
 
-export async function storeTable(kind: ImportKind, table: Table, folderName: string): Promise<void> {
+export async function storeTable(kind: ImportKind, table: Table, folderName: string, isShown: boolean): Promise<void> {
   const earlier = earlierImports(kind, table);
   const fresh = table.rows.filter((_, index) => !earlier[index]);
   const known = table.rows.flatMap(({ values }, index) => (earlier[index] ? { document: earlier[index], values } : []));
@@ -38,7 +42,8 @@ export async function storeTable(kind: ImportKind, table: Table, folderName: str
       ...foundry.utils.expandObject({ ...ownValues(values), [MARK]: identityOf(name) }),
       type: kind.type,
       folder: folder.id,
-      ...(kind.itemsOf && { items: kind.itemsOf(values) }),
+      ...(kind.itemsOf && { items: itemsIn(kind, values) }),
+      ...(isShown && { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }),
     }));
     await createAll(kind.documentName, documents);
   }

@@ -18,6 +18,10 @@ export function audienceFor(mode: RollMode = currentRollMode()): Audience {
 /** For a roll that goes onto someone else's card. The GM has to rule on that card, so a self roll includes them. */
 export const audienceOnCard = (): Audience => audienceFor(currentRollMode() === "self" ? "gm" : undefined);
 
+/** For a use that may have no dice. With none, there is nothing to hide from its own user. */
+export const audienceOfUse = (hasDice: boolean): Audience =>
+  audienceFor(!hasDice && currentRollMode() === "blind" ? "gm" : undefined);
+
 /** A card that follows from another is as private as that one. */
 export const audienceOf = (message: ChatMessage): Audience => ({
   whisper: message.whisper.map(String),

@@ -18,6 +18,7 @@ const undoButton: Button<never> = {
     if (!press.effects.entries.length) refuse("KERNEL.Refused.nothingToUndo");
     if (!mayReverse(press.user, press.effects.entries)) refuse("KERNEL.Refused.undoNotYours");
     if (!press.user.isGM && press.message.author?.id !== press.user.id) refuse("KERNEL.Refused.undoNotAuthor");
+    if (!press.user.isGM && isFateful(press)) refuse("KERNEL.Refused.undoFateful");
     cardKindOf(press.message)?.checkUndo?.(press);
   },
   run({ message, effects, user }) {
@@ -32,6 +33,12 @@ const undoButton: Button<never> = {
     return write(reversalOf(effects.entries, user), () => updateAll("ChatMessage", patches));
   },
 };
+
+/** Undoing a death check or a wound's die would be a free reroll. */
+const isFateful = ({ message, effects }: Card<never>): boolean =>
+  message.rolls.length > 0 &&
+  (isOneOf(["report"], message.type) ||
+    effects.entries.some((entry) => entry.kind === "state" && entry.changes.some(({ path }) => path === "life")));
 
 function requireNothingDue({ entries }: Effects): void {
   const seconds = sum(entries.map((entry) => (entry.kind === "clock" ? entry.seconds : 0)));

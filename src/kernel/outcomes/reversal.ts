@@ -2,8 +2,8 @@ import { dataOf, type ItemData } from "../documents/writes.ts";
 import { type ActorModel, actorModelOf } from "../models/actor-model.ts";
 import { itemModelOf } from "../models/item-model.ts";
 import { PLAIN_UNDO, reverse } from "../rules/changes.ts";
-import { refuse } from "../rules/refusal.ts";
-import { isRecord, same } from "../rules/values.ts";
+import { Refusal, refuse, tried } from "../rules/refusal.ts";
+import { isRecord, same, valueAt } from "../rules/values.ts";
 import type { Entry } from "./entry.ts";
 import { Ledger } from "./ledger.ts";
 import { actorAt, owns, requireGM, requireOwner } from "./who.ts";
@@ -32,13 +32,20 @@ export function reversalOf(entries: readonly Entry[], user: User): Entry[] {
     reverseEntry(ledger, model, entry);
     touched.add(model);
   }
-  for (const model of touched) model.verify?.(ledger.state(model));
-  return ledger.close().entries;
+  const reversal = tried(() => {
+    for (const model of touched) model.verify?.(ledger.state(model));
+    return ledger.close().entries;
+  });
+  if (!(reversal instanceof Refusal)) return reversal;
+  // By itself, a number out of range would read as if someone had typed it.
+  if (valueAt(reversal.text, "key") === "KERNEL.Refused.range")
+    refuse("KERNEL.Refused.undoTooLate", { cause: reversal.text });
+  throw reversal;
 }
 
 function reverseEntry(ledger: Ledger, model: ActorModel, entry: Entry & { actor: string }): void {
   const itemAt = (id: string | null | undefined, name: string) =>
-    itemModelOf(model.parent.items.get(id ?? "")) ?? refuse("KERNEL.Refused.gone", { name });
+    itemModelOf(model.parent.items.get(id ?? "")) ?? refuse("KERNEL.Refused.changedSince", { label: name });
   switch (entry.kind) {
     case "state":
       ledger.apply(model, (state) => ({

@@ -9,7 +9,7 @@ import { button, type Button, type Card, type Offer, type Press } from "./card-k
 import { carryOut, saveCard } from "./cards.ts";
 import type { Ledger } from "./ledger.ts";
 import { type ButtonView, offered, type Wanted } from "./views.ts";
-import { actorAt, ownsWho, requireGM, requireOwner } from "./who.ts";
+import { actorAt, isUnseen, ownsWho, requireGM, requireOwner } from "./who.ts";
 
 export interface TargetRow {
   who: Who;
@@ -35,6 +35,10 @@ export function openRows<Row extends TargetRow>(
   );
   return rows.length ? rows : refuse("KERNEL.Refused.rowClosed");
 }
+
+/** A view of each row that this viewer may know of. */
+export const shownRows = <Row extends TargetRow, View>(rows: Row[], view: (row: Row, index: number) => View): View[] =>
+  rows.flatMap((row, index) => (isUnseen(row.who) ? [] : [view(row, index)]));
 
 export function withRows<Data extends Rows>(data: Data, changes: [number, Partial<Data["rows"][number]>][]): Data {
   const byIndex = new Map(changes);

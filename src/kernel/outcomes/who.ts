@@ -62,6 +62,12 @@ export function requireCompanion(actor: Actor, user: User): void {
   if (!actor.hasPlayerOwner) requireOwner(actor, user);
 }
 
+/** Whether its token is hidden from this viewer, who then sees no row about it. */
+export function isUnseen(who: Who): boolean {
+  const actor = actorAt(who.uuid);
+  return actor !== undefined && !observes(who) && isOffstage(actor) && tokensOf(actor).length > 0;
+}
+
 /** Whether the players have no way to know that the actor is in the story: it is nobody's, and no token shows it. */
 export function isOffstage(actor: Actor): boolean {
   return !actor.hasPlayerOwner && tokensOf(actor).every((token) => token.hidden);

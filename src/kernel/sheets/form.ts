@@ -16,6 +16,16 @@ export interface Preview {
   lines: string[];
 }
 
+/** Tells three goblins apart. */
+function numbered(names: string[]): string[] {
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return count > 1 ? `${name} (${count})` : name;
+  });
+}
+
 /**
  * A dialog is a function that asks the form for each value in turn. It runs again on every keystroke, so the
  * fields, the preview and the result all come from the same code.
@@ -124,7 +134,7 @@ export class Form {
     empty: Text,
     initial?: Thing,
   ): Thing {
-    const options = Object.fromEntries(things.map((thing, index) => [String(index), nameOf(thing)]));
+    const options = Object.fromEntries(numbered(things.map(nameOf)).entries());
     const chosen =
       things[
         Number(

@@ -55,7 +55,10 @@ export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> {
 }
 
 export function askToLoot(looter: ActorModel): Promise<void> {
-  const fallen = othersFor(looter).filter(isLootable);
+  const hasGoods = (body: ActorModel): boolean =>
+    body.itemsOf(PhysicalModel).some(({ quantity }) => quantity) ||
+    body.kind.purses.some((path) => numberAt(body.stored, path));
+  const fallen = othersFor(looter).filter(isLootable).filter(hasGoods);
   if (!fallen.length) refuse("KERNEL.Refused.nobodyFallen");
   return askThen(
     { title: phrase("KERNEL.Trade.loot"), icon: "sack-dollar", confirm: phrase("KERNEL.Trade.take") },

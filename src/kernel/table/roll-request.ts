@@ -8,7 +8,16 @@ import { button, type Button, type Card, type CardKind, cardKindOf, type Press }
 import { cardOf, carryOut, saveCard, transact } from "../outcomes/cards.ts";
 import { namesRow } from "../outcomes/rows.ts";
 import type { Tone } from "../outcomes/views.ts";
-import { actorAt, knowsDice, ownsWho, requireActor, requireGM, requireOwner, whoIs } from "../outcomes/who.ts";
+import {
+  actorAt,
+  isOffstage,
+  knowsDice,
+  ownsWho,
+  requireActor,
+  requireGM,
+  requireOwner,
+  whoIs,
+} from "../outcomes/who.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
 import type { Form } from "../sheets/form.ts";
@@ -125,7 +134,7 @@ const open: Button<RollRequest> = {
 
 function resultNow({ result, opened = "" }: RollRequest["rows"][number]): CheckResult | undefined {
   const card = game.messages.get(opened);
-  return (card && cardKindOf(card)?.result?.(cardOf<never>(card).data)) ?? result;
+  return (card && !cardOf(card).undone ? cardKindOf(card)?.result?.(cardOf<never>(card).data) : undefined) ?? result;
 }
 
 export const requestCard: CardKind<RollRequest> = {
@@ -187,10 +196,16 @@ export function rollOrRequest<Model extends ActorModel>(
     : roll(playing(kind)[0]);
 }
 
-/** Rolls one check for several of this user's actors, on one card. */
-export async function rollTogether(actors: Actor[], asked: Asked): Promise<ChatMessage> {
-  const audience = audienceFor();
+/** Rolls one check for several of this user's actors, on one card. Those hidden from the players get a card that only GMs see. */
+export async function rollTogether(actors: Actor[], asked: Asked): Promise<void> {
   for (const actor of actors) requireOwner(actor);
+  for (const isHidden of [false, true]) {
+    const group = actors.filter((actor) => isOffstage(actor) === isHidden);
+    if (group.length) await rollOnOneCard(group, asked, audienceFor(isHidden ? "gm" : undefined));
+  }
+}
+
+async function rollOnOneCard(actors: Actor[], asked: Asked, audience: Audience): Promise<ChatMessage> {
   const rolled = await Promise.all(
     actors.map(
       async (actor) =>

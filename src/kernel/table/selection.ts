@@ -49,7 +49,7 @@ export function marked<Model extends ActorModel>(kind: ModelOf<Model>): Model[] 
 /** The other selected tokens that could do a thing together with this one. */
 export function companionsOf<Model extends ActorModel>(kind: ModelOf<Model>, model: Model): Model[] {
   const group = selected(kind);
-  return group.includes(model) ? group.filter((other) => other !== model) : [];
+  return group.includes(model) ? group.filter((other) => other !== model && !other.isFallen) : [];
 }
 
 /** Whom an effect is aimed at: the targets, or else whom this user is playing. */

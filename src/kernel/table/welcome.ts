@@ -77,11 +77,15 @@ export const welcomeCard: CardKind<object> = {
   }),
 };
 
+export async function postWelcome(): Promise<void> {
+  await transact(() => ({ type: "welcome", data: {}, audience: audienceFor("gm") }));
+}
+
 export async function openWorld(): Promise<void> {
   if (isFromNewerRelease()) return notify("error", words("KERNEL.Refused.newerWorld"));
   if (!game.user.isActiveGM) return;
   await activeGame().ready?.();
   if (storedFormat.get() !== 0) return;
   await storedFormat.set(FORMAT);
-  await transact(() => ({ type: "welcome", data: {}, audience: audienceFor("gm") }));
+  await postWelcome();
 }

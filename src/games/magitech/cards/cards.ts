@@ -1,7 +1,7 @@
 import { say, words } from "../../../kernel/language.ts";
 import type { Button, CardKind, Offer } from "../../../kernel/outcomes/card-kind.ts";
 import { amend } from "../../../kernel/outcomes/cards.ts";
-import { APPLY, cardButtons, rowUndo } from "../../../kernel/outcomes/rows.ts";
+import { APPLY, cardButtons, rowUndo, shownRows } from "../../../kernel/outcomes/rows.ts";
 import {
   type ButtonView,
   offered,
@@ -57,7 +57,7 @@ export const checkCard: CardKind<RollData> = {
     const outcome = outcomeOf(data);
     const { verdict, tone } = outcome
       ? successOrFailure(outcome.passed)
-      : { verdict: successesWord(data), tone: "even" as const };
+      : { verdict: words("MC.Card.counted"), tone: "even" as const };
     return {
       game: "magitech",
       heading: say(data.title),
@@ -119,8 +119,8 @@ export const attackCard: CardKind<RollData> = {
   buttons: { ...rollButtons, ...rowButtons },
   watches,
   view({ data }, offer): StrikeView {
-    const rows = data.rows.map((row, index) => rowView(data, offer, row, index));
-    const alone = rows.length || !knowsDice(data.who) ? null : outcomeOf(data);
+    const rows = shownRows(data.rows, (row, index) => rowView(data, offer, row, index));
+    const alone = data.rows.length || !knowsDice(data.who) ? null : outcomeOf(data);
     const numbers = [
       { value: successesOf(data), label: successesWord(data) },
       ...(data.damage === null

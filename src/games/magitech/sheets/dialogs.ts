@@ -6,7 +6,7 @@ import { observes } from "../../../kernel/outcomes/who.ts";
 import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
+import { passes, refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import { openSheet } from "../../../kernel/sheets/document-sheet.ts";
@@ -180,7 +180,14 @@ export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll = 
 
 export function checkLink(given: string[]): InlineLink {
   const [[first, ...rest], difficulty] = takeDifficulty(given, DIFFICULTY);
-  const task = { ...PLAIN_TASK, attribute: readAttribute(first), skill: readSkill(rest.join(" ")), difficulty };
+  const isPaired = passes(() => readAttribute(first));
+  const skill = readSkill([isPaired ? "" : first, ...rest].join(" "));
+  const task = {
+    ...PLAIN_TASK,
+    attribute: readAttribute(isPaired ? first : USUAL_ATTRIBUTE[skill]),
+    skill,
+    difficulty,
+  };
   return {
     text: difficulty === null ? taskTitle(task) : phrase("KERNEL.against", { title: taskTitle(task), difficulty }),
     icon: "dice-six",

@@ -13,6 +13,7 @@ import { changeAilment } from "../rules/ailments.ts";
 import { checkTotal, THRESHOLDS } from "../rules/check.ts";
 import { heal, takeDamage } from "../rules/damage.ts";
 import { ROUND_SECONDS } from "../rules/dying.ts";
+import type { PoolKey } from "../rules/state.ts";
 import { impact, type Impact, type Reception } from "../rules/strike.ts";
 import { cure } from "./injuries.ts";
 import { beingAt, settle } from "./settle.ts";
@@ -55,6 +56,10 @@ export function impactOf(strike: StrikeData, row: Row, target: Being | undefined
   return impact(aim, receptionOf(strike, row), load, damage && target ? target.susceptibilityTo(damage.type) : UNTYPED);
 }
 
+/** Where a blow also does damage, the adjustment is to that. */
+export const healingOf = ({ healing, damage }: Blow, { scale, adjust }: Row): Partial<Record<PoolKey, number>> =>
+  healing ? { [healing.pool]: Math.max(0, Math.ceil(amountTotal(healing) * scale) + (damage ? 0 : adjust)) } : {};
+
 export function clearLapsedBoons(ledger: Ledger, being: Being): void {
   for (const boon of being.itemsOf(BoonModel).filter(({ isLive }) => !isLive)) ledger.deleteItem(being, boon.id);
 }
@@ -89,12 +94,7 @@ export async function applyRow(ledger: Ledger, strike: StrikeData, row: Row, inj
     );
     ledger.apply(target, (state) => takeDamage(state, amount, damage));
   }
-  if (healing)
-    await settle(ledger, target, (state) =>
-      heal(state, {
-        [healing.pool]: Math.max(0, Math.ceil(amountTotal(healing) * row.scale) + (damage ? 0 : row.adjust)),
-      }),
-    );
+  if (healing) await settle(ledger, target, (state) => heal(state, healingOf(blow, row)));
   if (ledger.state(target).life.state === "dead") return;
   if (ailment) ledger.apply(target, (state) => changeAilment(state, ailment.key, severity));
   const injuries = strike.cures ? target.itemsOf(InjuryModel) : [];

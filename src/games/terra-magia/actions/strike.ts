@@ -1,7 +1,7 @@
 import { plainText } from "../../../kernel/documents/prose.ts";
 import { action, withCard } from "../../../kernel/hooks.ts";
 import { current } from "../../../kernel/models/model.ts";
-import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
+import { type Audience, audienceFor, audienceOfUse } from "../../../kernel/outcomes/audience.ts";
 import { cardOf, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
@@ -49,7 +49,10 @@ export function payFor(ledger: Ledger, item: Usable, { boost }: StrikeChoices, c
   requireAble(user);
   if (item instanceof WeaponModel || item instanceof GearModel) requireHands(item);
   if (item instanceof WeaponModel && !item.quantity) refuse("KERNEL.Refused.tooFew", { name: item.name, held: 0 });
-  if (item instanceof GearModel) takeFromStack(ledger, user, item, 1);
+  if (item instanceof GearModel) {
+    takeFromStack(ledger, user, item, 1);
+    ledger.tell(user, phrase("KERNEL.Fact.moves", { label: item.name, from: item.quantity, to: item.quantity - 1 }));
+  }
   if (item instanceof PerkModel && item.uses.max) {
     if (item.uses.spent >= item.uses.max)
       refuse("TM.Refused.noUses", { name: item.name, rest: phrase(`TM.Rest.Kind.${item.uses.rest}`) });
@@ -167,7 +170,7 @@ function strike(used: Usable[], marked: Being[], choices: StrikeChoices): Promis
       await applyRow(ledger, data, row);
       row.applied = "here";
     }
-    return { type: "strike", data, speaker: whoIs(user.parent), rolls, audience };
+    return { type: "strike", data, speaker: whoIs(user.parent), rolls, audience: audienceOfUse(rolls.length > 0) };
   });
 }
 

@@ -94,7 +94,7 @@ const sideOf = ({ dice, threshold: own }: CheckData): Verdict => judge(checkTota
 
 function contestLines(data: CheckData): string[] {
   const opposed = game.messages.get(data.opposes ?? "");
-  if (!opposed || !canRead(opposed)) return [];
+  if (!opposed || !canRead(opposed) || cardOf(opposed).undone) return [];
   const action = cardOf<CheckData>(opposed).data;
   return [
     words(`TM.Contest.${contest(sideOf(action), sideOf(data))}`, { action: action.who.name, defence: data.who.name }),

@@ -3,7 +3,7 @@ import { actorModelOf } from "../../../kernel/models/actor-model.ts";
 import { mayRead } from "../../../kernel/outcomes/audience.ts";
 import type { Card, Offer } from "../../../kernel/outcomes/card-kind.ts";
 import { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { APPLY, cardButtons } from "../../../kernel/outcomes/rows.ts";
+import { APPLY, cardButtons, shownRows } from "../../../kernel/outcomes/rows.ts";
 import {
   faceViews,
   offered,
@@ -15,8 +15,8 @@ import {
 } from "../../../kernel/outcomes/views.ts";
 import { actorAt, knowsDice, observes } from "../../../kernel/outcomes/who.ts";
 import { spoken } from "../../../kernel/rolls/dice.ts";
-import { phrase, type Text } from "../../../kernel/rules/text.ts";
-import { blowOf, impactOf } from "../actions/impact.ts";
+import { inOrder, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { blowOf, healingOf, impactOf } from "../actions/impact.ts";
 import { Being } from "../models/being.ts";
 import { ANSWERS, type Blow, type Row, type StrikeData } from "../models/cards.ts";
 import { damageText, describeModifier } from "../models/describe.ts";
@@ -25,7 +25,7 @@ import { amountTotal } from "../rolls/damage-roll.ts";
 import { diceView, verdictOf } from "../rolls/dice-view.ts";
 import { ailmentName } from "../rules/ailments.ts";
 import { checkTotal } from "../rules/check.ts";
-import { takeDamage } from "../rules/damage.ts";
+import { heal, takeDamage } from "../rules/damage.ts";
 import { poolName, unchanged } from "../rules/state.ts";
 import { type Impact, thresholdFor, totalFor } from "../rules/strike.ts";
 import { rerollCost } from "../rules/tokens.ts";
@@ -82,7 +82,8 @@ function verdictFor({ aim }: Blow, { result, lands }: Impact): { verdict: Text; 
 
 /** Armor, degrees and pools, for those who may observe the target. `trial` holds what the rows above would leave. */
 function workings(strike: StrikeData, row: Row, target: Being | undefined, impact: Impact, trial: Ledger): Text[] {
-  const { aim, damage, ailment, who } = blowOf(strike, row);
+  const blow = blowOf(strike, row);
+  const { aim, damage, healing, ailment, who } = blow;
   const lines: Text[] = [];
   if (aim) {
     const against = {
@@ -106,8 +107,12 @@ function workings(strike: StrikeData, row: Row, target: Being | undefined, impac
   }
   if (!impact.lands || row.applied === "here") return lines;
   if (damage) lines.push(...impact.facts, phrase("TM.Fact.takes", { damage: damageText(impact.damage, damage.type) }));
-  if (damage && target && !row.applied && impact.damage) {
-    const { state, facts } = takeDamage(trial.state(target), impact.damage, damage);
+  if (target && !row.applied) {
+    const { state, facts } = inOrder(
+      trial.state(target),
+      (next) => (damage && impact.damage ? takeDamage(next, impact.damage, damage) : unchanged(next)),
+      (next) => (healing ? heal(next, healingOf(blow, row)) : unchanged(next)),
+    );
     trial.apply(target, () => unchanged(state));
     lines.push(...facts);
   }
@@ -163,7 +168,7 @@ function rowView(strike: StrikeData, offer: Offer, row: Row, index: number, tria
 export function strikeView(card: Card<StrikeData>, offer: Offer): StrikeView {
   const { title, img, text, blows, rows } = card.data;
   const trial = new Ledger();
-  const rowViews = rows.map((row, index) => rowView(card.data, offer, row, index, trial));
+  const rowViews = shownRows(rows, (row, index) => rowView(card.data, offer, row, index, trial));
   return {
     game: "terraMagia",
     heading: say(title),

@@ -9,7 +9,7 @@ import { readSkill } from "../actions/inputs.ts";
 import { NpcModel } from "../models/being.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../models/equipment.ts";
 import { modifierShows } from "../models/fields.ts";
-import { skillName, skillOptions } from "../models/settings.ts";
+import { skillName, skillOptions, skills } from "../models/settings.ts";
 import { PerkModel, SpellModel } from "../models/traits.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
 import { KINDS, type Modifier, USES, WHENS } from "../rules/modifiers.ts";
@@ -71,13 +71,15 @@ const skillsColumn = (): Column => ({
   path: "system.skills",
   names: [words("TM.Setting.skills"), "skills"],
   read: (cell) =>
-    Object.fromEntries(
-      entriesIn(cell).map((entry) => {
+    Object.fromEntries([
+      // A skill that an earlier import gave, and this one does not, goes.
+      ...skills().map(({ key }) => [key, { rank: 0 }] as const),
+      ...entriesIn(cell).map((entry) => {
         const [, name, rank = "1"] = /^(.*?):? ?(\+?\d+)?$/.exec(entry) ?? [];
         const key = readSkill(name) || refuse("KERNEL.Refused.empty", { label: phrase("TM.Check.skill") });
-        return [key, { rank: readWhole(rank, skillName(key), { min: 0, max: MAX_RANK }) }];
+        return [key, { rank: readWhole(rank, skillName(key), { min: 0, max: MAX_RANK }) }] as const;
       }),
-    ),
+    ]),
 });
 
 function foes(): ImportKind {

@@ -4,10 +4,10 @@ import { named } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
 import { audienceOf } from "../../../kernel/outcomes/audience.ts";
 import { nameOf } from "../../../kernel/outcomes/who.ts";
-import { rollable } from "../../../kernel/rolls/dice.ts";
 import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
 import { readWhole, takeWord } from "../../../kernel/rules/entry.ts";
-import { passes } from "../../../kernel/rules/refusal.ts";
+import { evaluate, parseFormula } from "../../../kernel/rules/formula.ts";
+import { passes, refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { openSheet } from "../../../kernel/sheets/document-sheet.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
@@ -59,7 +59,7 @@ function checkLink(words: string[]): InlineLink {
 }
 
 function readDice(words: string[]): string {
-  rollable(words.join(" "), PLAIN_DICE, {});
+  if (evaluate(parseFormula(words.join(" "), PLAIN_DICE), {}) < 1) refuse("KERNEL.Refused.nothingChosen");
   return words.join(" ");
 }
 
@@ -68,7 +68,9 @@ function damageLink(words: string[]): InlineLink {
   const [direct, rest] = takeWord(untyped, named(["direct"], "TM.Strike"));
   const damage = readDice(rest);
   return {
-    text: damageText(damage, type),
+    text: direct
+      ? phrase("KERNEL.comma", { first: damageText(damage, type), second: phrase("TM.Strike.direct") })
+      : damageText(damage, type),
     icon: "burst",
     follow: () => postHazard(phrase("TM.Strike.damage"), { damage, type, direct: Boolean(direct) }, marked(Being)),
   };

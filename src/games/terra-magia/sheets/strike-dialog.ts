@@ -1,5 +1,5 @@
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { observes, whoIs } from "../../../kernel/outcomes/who.ts";
+import { isOffstage, observes, whoIs } from "../../../kernel/outcomes/who.ts";
 import { spoken } from "../../../kernel/rolls/dice.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
@@ -34,7 +34,7 @@ const PLAIN: StrikeChoices = { ...NO_CHOICES, base: null, air: false, water: fal
 /** Each other selected token attacks with its own copy of the weapon, or else with the first that it holds. */
 function companionWeapons(weapon: WeaponModel): WeaponModel[] {
   return companionsOf(Being, ownerOf(weapon))
-    .filter((other) => canAct(other.state()))
+    .filter((other) => canAct(other.state()) && isOffstage(other.parent) === isOffstage(ownerOf(weapon).parent))
     .flatMap(
       (other) =>
         other.itemsOf(WeaponModel).find(({ name }) => name === weapon.name) ??

@@ -6,7 +6,7 @@ import { button, type Press } from "../../../kernel/outcomes/card-kind.ts";
 import { amend } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { actorAt, nameOf, owns, requireOwner } from "../../../kernel/outcomes/who.ts";
+import { actorAt, nameOf, owns, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase, signed, type Text } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
@@ -110,7 +110,14 @@ function askInvoking(form: Form, press: Press<Exchange>): Invoking {
     ...by.invokes.map(({ key, name, count }) => ({ key, isFree: true, label: words("TE.Card.free", { name, count }) })),
     ...payable(press, by)
       .filter(({ key }) => !data.paid.includes(key))
-      .map(({ key, name }) => ({ key, isFree: false, label: words("TE.Card.paid", { name }) })),
+      .map(({ key, name, owner }) => {
+        const bearer = owner === by.parent.uuid ? undefined : actorAt(owner);
+        const label = words(bearer ? "TE.Card.paidOn" : "TE.Card.paid", {
+          name,
+          bearer: bearer ? whoIs(bearer).name : "",
+        });
+        return { key, isFree: false, label };
+      }),
   ];
   const { key, isFree } = form.pick(
     `aspect.${by.parent.uuid}`,

@@ -8,6 +8,7 @@ import { atLeast } from "../../../kernel/rules/odds.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
+import { listTargets } from "../../../kernel/sheets/targets.ts";
 import { type Asked, type CheckSource, rollOrRequest } from "../../../kernel/table/roll-request.ts";
 import { targeted } from "../../../kernel/table/selection.ts";
 import { aimFor, MODIFIERS, readSkill, requireUsable, roll } from "../actions/roll.ts";
@@ -80,9 +81,10 @@ export function askBonuses(
 }
 
 export function targetOf(form: Form, persona: Persona): Actor | undefined {
-  const target = targeted(Persona).find(({ parent }) => parent !== persona.parent);
-  if (target) form.preview([phrase("KERNEL.target", { name: nameOf(target) })]);
-  return target?.parent;
+  const targets = targeted(Persona).filter(({ parent }) => parent !== persona.parent);
+  if (targets.length > 1) return form.pick("target", phrase("TE.Roll.oneTarget"), targets, nameOf, "").parent;
+  listTargets(form, targets);
+  return targets[0]?.parent;
 }
 
 export function askToRoll(

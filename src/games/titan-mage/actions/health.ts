@@ -72,6 +72,7 @@ export async function editPool(
   isDelta: boolean,
 ): Promise<unknown> {
   const value = readWhole(raw, poolName(pool), { min: -LIMITS.pool, max: LIMITS.pool });
+  if (isDelta && !value) return undefined;
   if (pool === "mp")
     return enact(adventurer, poolName(pool), "wand-sparkles", (state) =>
       changePool(state, pool, isDelta ? value : value - state.mp.value),

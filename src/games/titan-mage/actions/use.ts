@@ -3,7 +3,7 @@ import { plainText } from "../../../kernel/documents/prose.ts";
 import { action } from "../../../kernel/hooks.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { ItemModel } from "../../../kernel/models/item-model.ts";
-import { audienceFor } from "../../../kernel/outcomes/audience.ts";
+import { audienceOfUse } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { whoIs } from "../../../kernel/outcomes/who.ts";
@@ -178,7 +178,7 @@ export const use = action("titanUse", (wanted: unknown, options?: unknown) =>
     );
     if (item instanceof SpellItem && !isRune(item) && user.has("mpRecycle"))
       await recycle(ledger, user, data, given.shareWith);
-    return { type: "titanDeed", data, speaker: whoIs(user.parent), audience: audienceFor() };
+    return { type: "titanDeed", data, speaker: whoIs(user.parent), audience: audienceOfUse(ledger.rolls.length > 0) };
   }),
 );
 

@@ -1,6 +1,6 @@
 import { say, words } from "../../../kernel/language.ts";
 import type { Card, Offer } from "../../../kernel/outcomes/card-kind.ts";
-import { APPLY, cardButtons } from "../../../kernel/outcomes/rows.ts";
+import { APPLY, cardButtons, shownRows } from "../../../kernel/outcomes/rows.ts";
 import { faceViews, offered, type StrikeView, unfold, type Wanted } from "../../../kernel/outcomes/views.ts";
 import { actorAt, knowsDice, observes } from "../../../kernel/outcomes/who.ts";
 import { inOrder, phrase, type Text } from "../../../kernel/rules/text.ts";
@@ -66,7 +66,7 @@ function workings(deed: DeedData, row: Row): Text[] {
 
 export function deedView({ data }: Card<DeedData>, offer: Offer): StrikeView {
   const { who, gate, healing, condition } = data;
-  const rows = data.rows.map((row, index) => {
+  const rows = shownRows(data.rows, (row, index) => {
     const isCritical = blowsOn(data, row).some((blow) => hitFrom(blow, row.distracted).multiplier > 1);
     const runes = (["defense", "resistance"] as const).map((key): Wanted => [
       `${key}Rune`,

@@ -57,6 +57,7 @@ export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, sk
         plan.dice ? phrase(`TI.ModeLine.${plan.mode}`) : phrase("TI.Attack.flat", { amount: plan.flat }),
         ...crit,
         ...(plan.times > 1 ? [phrase("TI.Attack.twice")] : []),
+        ...(targets.length > plan.times ? [phrase("TI.Attack.manyTargets")] : []),
       ]);
     });
     return () => attack((weapon ?? attacker).parent, { ...swing, targets: targets.map(({ parent }) => parent) });

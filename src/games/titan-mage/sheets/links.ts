@@ -38,8 +38,8 @@ const resolved = (text: string): string =>
 
 function formulaOf(words: string[]): string {
   const text = words.join(" ") || refuse("KERNEL.Refused.nothingChosen");
-  readFormula(text);
-  return text;
+  const { dice, flat } = readFormula(text);
+  return dice || flat > 0 || namesStats(text) ? text : refuse("KERNEL.Refused.nothingChosen");
 }
 
 export const links: Game["links"] = {
