@@ -107,3 +107,23 @@ test("a macro's malformed call is refused whole, and a roll leads to its card", 
   const causes = ["Amounts", "same money", "not one of", "no longer exists", "choose one of", "reroll", "wrong kind"];
   expect([answers, isSame, isLast]).toEqual([causes.map((cause) => expect.stringContaining(cause)), true, true]);
 });
+
+test("one Healing Gel helps one friend, and a grenade reaches all", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const [kaede, ...friends] = ["Kaede", "Ilse", "Tarun"].map(bench.actor);
+    for (const item of kaede.itemTypes.gear) await item.delete();
+    const gel = await bench.give(kaede, "examples", "Healing Gel", { quantity: 2 });
+    await bench.tm.use(await bench.give(kaede, "examples", "Fire Grenade"), { targets: friends });
+    bench.target(...bench.tokens("Ilse"), ...bench.tokens("Tarun"));
+    return [await bench.refusal(bench.tm.use(gel, { targets: friends })), gel.system.quantity];
+  });
+  expect(told).toEqual(["This reaches only one target. Choose one.", 2]);
+  const rows = gm.card.locator(".tm-target > p");
+  await expect(rows).toHaveText([/Ilse/, /Tarun/]);
+
+  await press(await gm.sheet("Kaede"), /^Healing Gel/);
+  await gm.fill({ "Which one of your targets": "Tarun" });
+  await gm.confirm();
+  await expect(rows).toHaveText([/Tarun/]);
+  expect(await gm.run(() => bench.item("Kaede", "Healing Gel").system.quantity)).toBe(1);
+});

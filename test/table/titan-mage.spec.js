@@ -419,3 +419,31 @@ test("a Clover Potion joins a requested roll and is used up, and one who has res
   await expect(gm.card).toContainText(/1d12 \+ 1d\d/);
   expect(await gm.run(() => bench.actor("bereft").system.boons)).toEqual([]);
 });
+
+test("an attack and a potion reach one target, however many are targeted", async ({ gm }) => {
+  const refusals = await gm.run(async () => {
+    const hero = await bench.hero("bereft", 1, "", { power: 2, reflex: 2 });
+    const foes = [await bench.enter("titan-foes", "Wolf Spider"), await bench.enter("titan-foes", "Arakin Scout")];
+    const [sword, potion] = [
+      await bench.arm(hero, "Short Sword"),
+      await bench.give(hero, "titan-equipment", "Sungrass Potion", { self: false }),
+    ];
+    bench.target(...bench.tokens("Wolf Spider"), ...bench.tokens("Arakin Scout"));
+    return [
+      await bench.refusal(bench.titan.attack(sword, { targets: foes })),
+      await bench.refusal(bench.titan.use(potion, { targets: foes })),
+      bench.item(hero, "Sungrass Potion").system.quantity,
+    ];
+  });
+  const refused = "This reaches only one target. Choose one.";
+  expect(refusals).toEqual([refused, refused, 1]);
+
+  await press(await gm.sheet("bereft"), /^Short Sword/, SHIFT);
+  await gm.fill({ "Which one of your targets": "Arakin Scout" });
+  await gm.confirm();
+  const rows = gm.card.locator(".tm-target > p");
+  await expect(rows).toHaveText([/Arakin Scout/]);
+  await gm.run(() => bench.target(...bench.tokens("Wolf Spider")));
+  await press(gm.card, "Change the target");
+  await expect(rows).toHaveText([/Wolf Spider/]);
+});

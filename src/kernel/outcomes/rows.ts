@@ -19,6 +19,12 @@ export interface TargetRow {
 
 interface Rows<Row = TargetRow> {
   rows: Row[];
+  /** Whether it reaches one target at most, as a potion does. */
+  single?: boolean;
+}
+
+export function requireInReach({ rows, single }: Rows): void {
+  if (single && rows.length > 1) refuse("KERNEL.Refused.oneTarget");
 }
 
 /** A macro may leave the key out to mean every row. */
@@ -103,13 +109,22 @@ export function addTargetsButton<Data extends Rows, Model extends ActorModel>(
       );
       if (!added.length) refuse("KERNEL.Refused.alreadyTargets");
       if (!mayAim(press)) for (const { parent } of added) requireOwner(parent, press.user);
-      return saveCard(press, { data: { ...data, rows: [...data.rows, ...targeting.rowsFor(data, added)] } });
+      const kept = data.single ? [] : data.rows;
+      const aimed = { ...data, rows: [...kept, ...targeting.rowsFor({ ...data, rows: kept }, added)] };
+      requireInReach(aimed);
+      return saveCard(press, { data: aimed });
     },
   });
 }
 
 /** The buttons for all the rows at once, where more than one row has that button, and the one that adds rows. */
-export function cardButtons(offer: Offer, rows: { buttons: ButtonView[] }[], ...more: Wanted[]): ButtonView[] {
+export function cardButtons(
+  data: Rows,
+  offer: Offer,
+  rows: { buttons: ButtonView[] }[],
+  ...more: Wanted[]
+): ButtonView[] {
+  const aiming = phrase(data.single && data.rows.length ? "KERNEL.Card.changeTarget" : "KERNEL.Card.addTargets");
   const isOnSeveral = (name: string): boolean =>
     rows.filter(({ buttons }) => buttons.some((one) => one.button === name)).length > 1;
   const together = offered(offer, "all", ...more, [
@@ -120,7 +135,7 @@ export function cardButtons(offer: Offer, rows: { buttons: ButtonView[] }[], ...
   ]);
   return [
     ...together.filter((one) => isOnSeveral(one.button)),
-    ...offered(offer, "", ["addTargets", phrase("KERNEL.Card.addTargets"), "crosshairs"]),
+    ...offered(offer, "", ["addTargets", aiming, "crosshairs"]),
   ];
 }
 

@@ -39,6 +39,8 @@ export class Form {
   table: { head: string[]; rows: string[][] } | undefined;
   /** The first field that could not be read. Its default stands in, so that the rest of the dialog still draws. */
   problem: Refusal | undefined;
+  /** Whether it asks something that has no fair default, so that Shift-click cannot skip it. */
+  needsAnswer = false;
 
   constructor(answers: Answers) {
     this.answers = answers;

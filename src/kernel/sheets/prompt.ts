@@ -122,7 +122,7 @@ export async function prompt<Result>(question: Question, build: (form: Form) => 
   const isRefused = result instanceof Refusal;
   // With nothing to change, a dialog could only repeat the refusal.
   if (isRefused && (question.skip || !form.inputs.length)) throw result;
-  if (question.skip && !isRefused) return result;
+  if (question.skip && !isRefused && !form.needsAnswer) return result;
   const opener = document.activeElement as HTMLElement | null;
   const answer = await new Promise<Result | null>((resolve, reject) => {
     new Prompt(question, build, resolve).open().catch(reject);

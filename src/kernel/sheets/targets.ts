@@ -8,6 +8,13 @@ export function listTargets(form: Form, targets: ActorModel[]): void {
   form.preview(targets.map((target) => phrase("KERNEL.target", { name: nameOf(target) })));
 }
 
+/** Narrows the targets of something that reaches only one. */
+export function askWhichTarget<Model extends ActorModel>(form: Form, targets: Model[]): Model[] {
+  if (targets.length < 2) return targets;
+  form.needsAnswer = true;
+  return [form.pick("target", phrase("KERNEL.On.one"), targets, nameOf, "")];
+}
+
 /** The foe from the last attack is often still targeted, so help goes to the user unless a friend is. */
 export function askWhomToHelp<Model extends ActorModel>(form: Form, user: Model, targets: Model[]): Model[] {
   if (targets.every(({ parent }) => parent === user.parent)) return [user];

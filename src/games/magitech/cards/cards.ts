@@ -144,7 +144,7 @@ export const attackCard: CardKind<RollData> = {
         : "",
       blows: [{ name: "", numbers, unfolded: diceOf(data), buttons: rollOffers(offer) }],
       rows,
-      buttons: cardButtons(offer, rows),
+      buttons: cardButtons(data, offer, rows),
     };
   },
 };

@@ -99,5 +99,8 @@ export const isHarmful = ({ usage }: Usable): boolean =>
   Boolean(usage.damage || usage.roll === "attack" || usage.saveSkill || (usage.ailment && usage.severity > 0)) ||
   (!usage.healing && usage.grants.length > 0 && usage.grants.every(hinders));
 
+/** A grenade catches all around it, but one dose helps one patient. */
+export const isDose = (item: Usable): boolean => item instanceof GearModel && doesAnything(item) && !isHarmful(item);
+
 export const doesAnything = ({ usage }: Usable): boolean =>
   Boolean(usage.damage || usage.healing || usage.ailment || usage.cures || usage.grants.length);

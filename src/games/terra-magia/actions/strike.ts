@@ -4,6 +4,7 @@ import { current } from "../../../kernel/models/model.ts";
 import { type Audience, audienceFor, audienceOfUse } from "../../../kernel/outcomes/audience.ts";
 import { cardOf, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { requireInReach } from "../../../kernel/outcomes/rows.ts";
 import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { rollable } from "../../../kernel/rolls/dice.ts";
 import { readFlag, readOptions } from "../../../kernel/rules/entry.ts";
@@ -29,6 +30,7 @@ import { requireAble } from "./settle.ts";
 import {
   damageFormula,
   doesAnything,
+  isDose,
   isHarmful,
   planAim,
   type StrikeChoices,
@@ -154,6 +156,7 @@ function strike(used: Usable[], marked: Being[], choices: StrikeChoices): Promis
         ? { modifiers: usage.grants.map((row) => ({ ...row })), rounds: usage.rounds, casting }
         : null,
       cures: usage.cures,
+      single: isDose(first),
     };
     const rolls: Roll[] = [];
     const dealt = dealOut(items.length, targets);
@@ -164,6 +167,7 @@ function strike(used: Usable[], marked: Being[], choices: StrikeChoices): Promis
       data.rows.push(...own.map((target, place) => rowFor(target, index, thrown.extraDice[place])));
       rolls.push(...thrown.rolls);
     }
+    requireInReach(data);
     // What one does to oneself with nothing left to decide needs no Apply.
     const [row] = data.rows;
     if (row && data.rows.length === 1 && targets[0] === user && !usage.roll && !usage.cures && !isHarmful(first)) {

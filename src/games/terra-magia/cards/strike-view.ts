@@ -177,7 +177,7 @@ export function strikeView(card: Card<StrikeData>, offer: Offer): StrikeView {
     blows: blows.map((blow, index) => blowView(card, offer, blow, index)),
     rows: rowViews,
     buttons: [
-      ...cardButtons(offer, rowViews, ...answerOffers(card.data, true)),
+      ...cardButtons(card.data, offer, rowViews, ...answerOffers(card.data, true)),
       ...offered(offer, "", ["threshold", phrase("TM.Check.threshold"), "bullseye"]),
     ],
   };

@@ -69,6 +69,7 @@ export interface StrikeData {
   text: string;
   blows: Blow[];
   rows: Row[];
+  single?: boolean;
   save: { skill: string; threshold: number; negates: boolean } | null;
   boon: { modifiers: Modifier[]; rounds: number; casting: string } | null;
   cures: boolean;

@@ -6,12 +6,13 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { dealOut } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
+import { askWhichTarget, askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
 import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
 import {
   checkOf,
   damageFormula,
   doesAnything,
+  isDose,
   isHarmful,
   openings,
   planAim,
@@ -101,7 +102,8 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
   return askThen({ ...ROLL, confirm: phrase(roll ? "KERNEL.roll" : "KERNEL.use"), title: item.name, skip }, (form) => {
     const together =
       others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
-    const targets = isHelpful ? askWhomToHelp(form, ownerOf(item), targeted(Being)) : targeted(Being);
+    const marked = isHelpful ? askWhomToHelp(form, ownerOf(item), targeted(Being)) : targeted(Being);
+    const targets = isDose(item) ? askWhichTarget(form, marked) : marked;
     const items = together ? [item, ...others] : [item];
     const choices = roll ? askAim(form, item, targets, !together) : { ...PLAIN };
     if (damageType === "fire")

@@ -1,6 +1,5 @@
 import type { InlineLink } from "../../../kernel/games.ts";
 import { named, say, words } from "../../../kernel/language.ts";
-import { nameOf } from "../../../kernel/outcomes/who.ts";
 import { oddsChart, percent } from "../../../kernel/rolls/odds-chart.ts";
 import { readOnScale, takeDifficulty } from "../../../kernel/rolls/scale.ts";
 import { oneLine } from "../../../kernel/rules/entry.ts";
@@ -8,7 +7,7 @@ import { atLeast } from "../../../kernel/rules/odds.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { listTargets } from "../../../kernel/sheets/targets.ts";
+import { askWhichTarget, listTargets } from "../../../kernel/sheets/targets.ts";
 import { type Asked, type CheckSource, rollOrRequest } from "../../../kernel/table/roll-request.ts";
 import { targeted } from "../../../kernel/table/selection.ts";
 import { aimFor, MODIFIERS, readSkill, requireUsable, roll } from "../actions/roll.ts";
@@ -81,8 +80,10 @@ export function askBonuses(
 }
 
 export function targetOf(form: Form, persona: Persona): Actor | undefined {
-  const targets = targeted(Persona).filter(({ parent }) => parent !== persona.parent);
-  if (targets.length > 1) return form.pick("target", phrase("TE.Roll.oneTarget"), targets, nameOf, "").parent;
+  const targets = askWhichTarget(
+    form,
+    targeted(Persona).filter(({ parent }) => parent !== persona.parent),
+  );
   listTargets(form, targets);
   return targets[0]?.parent;
 }

@@ -4,6 +4,7 @@ import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { requireInReach } from "../../../kernel/outcomes/rows.ts";
 import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { isBlank, readFlag, readOptions, tidy } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -48,6 +49,9 @@ export function canOffhand(attacker: Adventurer, weapon: Weapon | undefined): bo
   );
 }
 
+export const attacksIn = (attacker: Adventurer, offhand: boolean): number =>
+  attacker.has("battleMaster") && !offhand ? 2 : 1;
+
 export const attackRunes = ({ liveBoons }: Adventurer): Boon[] =>
   liveBoons.filter(({ rune, damage }) => rune !== undefined && damage);
 
@@ -72,7 +76,7 @@ export function prepareSwing(
     ),
     ...paid,
   ];
-  const times = attacker.has("battleMaster") && !offhand ? 2 : 1;
+  const times = attacksIn(attacker, offhand);
   ledger.apply(attacker, (state) =>
     inOrder(
       state,
@@ -123,6 +127,7 @@ export const attack = action("titanAttack", (means: unknown, options?: unknown) 
       weapon?.name ?? attacker.liveBoons.find((boon) => boon.weapon)?.name ?? phrase("TI.Attack.unarmed"),
       {
         img: weapon?.parent.img ?? null,
+        single: times === 1,
         condition: poison ? { key: "poisoned", level: poison } : null,
         rerolls: [
           "feintStrike",
@@ -147,6 +152,7 @@ export const attack = action("titanAttack", (means: unknown, options?: unknown) 
       });
     }
     data.rows = rowsFor(data, targets).map((row) => ({ ...row, distracted: swing.distracted ?? row.distracted }));
+    requireInReach(data);
     const isCritical = data.blows.some(
       (blow) =>
         hitFrom(

@@ -6,6 +6,7 @@ import { ItemModel } from "../../../kernel/models/item-model.ts";
 import { audienceOfUse } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { requireInReach } from "../../../kernel/outcomes/rows.ts";
 import { whoIs } from "../../../kernel/outcomes/who.ts";
 import { readFlag, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
 import type { Scope } from "../../../kernel/rules/formula.ts";
@@ -32,6 +33,9 @@ export type Usable = SpellItem | Feature | Gear;
 
 export const isUsable = (item: ItemModel): item is Usable =>
   item instanceof SpellItem || item instanceof Feature || (item instanceof Gear && item.consumable);
+
+/** A bomb may catch several, but one potion or kit helps one. */
+export const isDose = (item: Usable): boolean => item instanceof Gear && !item.damage && !item.condition;
 
 export interface Using extends Casting {
   /** The caster's word that a sourcery's surroundings are there. */
@@ -101,6 +105,7 @@ async function deedOf(ledger: Ledger, item: Usable, extra: number): Promise<Deed
   const { combat, round } = user.state().turn;
   return {
     ...deed,
+    single: isDose(item),
     special: item.special,
     condition: item.condition
       ? { key: item.condition, level: item.conditionLevel, ...(item.untilNextTurn && combat && { round }) }
@@ -108,6 +113,9 @@ async function deedOf(ledger: Ledger, item: Usable, extra: number): Promise<Deed
     boon: lastingEffect(item, user, scope),
   };
 }
+
+export const revivable = (targets: Adventurer[]): Adventurer[] =>
+  targets.filter(({ life }) => life.state === "incapacitated");
 
 function aim(item: Usable, deed: DeedData, targets: Adventurer[]): Adventurer[] {
   const user = ownerOf(item);
@@ -129,8 +137,7 @@ function aim(item: Usable, deed: DeedData, targets: Adventurer[]): Adventurer[] 
   }
   if (key === "dualGuard") return distinct([user, ...targets.slice(0, 1)]);
   // What revives is used up, so it needs someone to revive.
-  if (item.special === "revive")
-    return [targets.find(({ life }) => life.state === "incapacitated") ?? refuse("TI.Refused.notIncapacitated")];
+  if (item.special === "revive") return [revivable(targets)[0] ?? refuse("TI.Refused.notIncapacitated")];
   const isForOthers = deed.blows.length > 0 || Boolean(deed.condition ?? deed.gate);
   return item.self || (!targets.length && !isForOthers) ? [user] : targets;
 }
@@ -171,6 +178,7 @@ export const use = action("titanUse", (wanted: unknown, options?: unknown) =>
         ? aim(item, data, readTargets(given.targets))
         : [];
     data.rows = rowsFor(data, targets);
+    requireInReach(data);
     await applyAtOnce(
       ledger,
       data,

@@ -101,6 +101,6 @@ export function deedView({ data }: Card<DeedData>, offer: Offer): StrikeView {
       { name: "", numbers: others, buttons: [] },
     ],
     rows,
-    buttons: cardButtons(offer, rows),
+    buttons: cardButtons(data, offer, rows),
   };
 }

@@ -46,6 +46,7 @@ export interface DeedData {
   text: string;
   blows: Blow[];
   rows: Row[];
+  single?: boolean;
   /** The features that can still reroll something here. */
   rerolls: string[];
   gate: { sides: number; face: number; passed: boolean } | null;

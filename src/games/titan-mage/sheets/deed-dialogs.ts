@@ -10,12 +10,12 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { clamp, isOneOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
+import { askWhichTarget, askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
 import { acquaintances, everyone, targeted } from "../../../kernel/table/selection.ts";
-import { attack, attackRunes, canOffhand, critOf, prepareSwing } from "../actions/attack.ts";
+import { attack, attackRunes, attacksIn, canOffhand, critOf, prepareSwing } from "../actions/attack.ts";
 import { AMOUNTS, condition } from "../actions/health.ts";
 import { isDistracted } from "../actions/impact.ts";
-import { isRune, payFor, type Usable, use, type Using } from "../actions/use.ts";
+import { isDose, isRune, payFor, revivable, type Usable, use, type Using } from "../actions/use.ts";
 import { Adventurer, ownerOf } from "../models/adventurer.ts";
 import { Gear, SpellItem, type Weapon } from "../models/items.ts";
 import { DISTRACTED_BONUS } from "../rules/damage.ts";
@@ -24,7 +24,7 @@ import { canImprint } from "../rules/magic.ts";
 import { CONDITIONS, LEVELLED } from "../rules/state.ts";
 
 export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, skip: boolean): Promise<void> {
-  const targets = targeted(Adventurer);
+  const marked = targeted(Adventurer);
   const canDistract = everyone(Adventurer).some(
     (ally) => ally.parent !== attacker.parent && ally.has("distractedStrike"),
   );
@@ -32,6 +32,7 @@ export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, sk
     const offhand =
       canOffhand(attacker, weapon) &&
       form.check("offhand", phrase("TI.Attack.offhand"), false, phrase("TI.Action.minor"));
+    const targets = attacksIn(attacker, offhand) > 1 ? marked : askWhichTarget(form, marked);
     const runes = attackRunes(attacker)
       .filter(({ id, name, rune = 0 }) => form.check(id, name, false, phrase("TI.Tag.mp", { mp: rune })))
       .map(({ id }) => id);
@@ -57,7 +58,6 @@ export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, sk
         plan.dice ? phrase(`TI.ModeLine.${plan.mode}`) : phrase("TI.Attack.flat", { amount: plan.flat }),
         ...crit,
         ...(plan.times > 1 ? [phrase("TI.Attack.twice")] : []),
-        ...(targets.length > plan.times ? [phrase("TI.Attack.manyTargets")] : []),
       ]);
     });
     return () => attack((weapon ?? attacker).parent, { ...swing, targets: targets.map(({ parent }) => parent) });
@@ -106,7 +106,13 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
       const text = plainText(item.description);
       if (text) form.note(text);
       const using = item instanceof SpellItem && !isRune(item) ? askCasting(form, item) : PLAINLY;
-      const targets = isHelpful ? askWhomToHelp(form, ownerOf(item), targeted(Adventurer)) : targeted(Adventurer);
+      const marked = isHelpful ? askWhomToHelp(form, ownerOf(item), targeted(Adventurer)) : targeted(Adventurer);
+      const targets =
+        item.special === "revive"
+          ? askWhichTarget(form, revivable(marked))
+          : isHelpful && isDose(item)
+            ? askWhichTarget(form, marked)
+            : marked;
       if (!item.self) listTargets(form, targets);
       previewOf(form, (ledger) => payFor(ledger, item, using));
       return () => use(item.parent, { ...using, targets: targets.map(({ parent }) => parent) });
