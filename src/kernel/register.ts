@@ -14,6 +14,7 @@ import { addCardKinds } from "./outcomes/card-kind.ts";
 import { reportCard } from "./outcomes/draw.ts";
 import { listenForRequests } from "./outcomes/requests.ts";
 import { redrawWatchers } from "./outcomes/watch.ts";
+import { ROUND_SECONDS } from "./rules/limits.ts";
 import { askForSelfCheck, selfCheck } from "./self-check/run.ts";
 import { chosenGame, isFromNewerRelease, storedFormat } from "./settings.ts";
 import type { AnyModel } from "./sheets/document-sheet.ts";
@@ -32,7 +33,6 @@ import { buy, splitMoney, transfer } from "./table/trade.ts";
 import { gameChoices, openWorld, postWelcome, welcomeCard } from "./table/welcome.ts";
 import { loadPartials } from "./templates.ts";
 
-const ROUND_SECONDS = 6;
 /** Foundry's own statuses that its vision rules name, or that any table wants. */
 const KEPT_STATUSES = ["blind", "invisible", "prone"];
 

@@ -1,4 +1,4 @@
-import { label } from "../language.ts";
+import { labelled } from "../language.ts";
 import { isBlank, readChoice, readCount, readFlag, readWhole, tidy } from "../rules/entry.ts";
 import { parseFormula } from "../rules/formula.ts";
 import { type Spec, specAt, type Specs } from "../rules/spec.ts";
@@ -50,7 +50,7 @@ export function deriveTotal(group: object, get: () => number): void {
 }
 
 export function optionsOf(spec: Spec & { kind: "choice" }): Record<string, string> {
-  return Object.fromEntries(Object.entries(spec.options()).map(([key, text]) => [key, label(text)]));
+  return labelled(spec.options());
 }
 
 /** The value to store for what a user typed, or a refusal that names the cause. */

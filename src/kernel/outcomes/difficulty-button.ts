@@ -1,5 +1,6 @@
 import { readOnScale, type Scale } from "../rolls/scale.ts";
 import { phrase } from "../rules/text.ts";
+import type { Form } from "../sheets/form.ts";
 import { prompt } from "../sheets/prompt.ts";
 import { type Button, button } from "./card-kind.ts";
 import { saveCard } from "./cards.ts";
@@ -9,6 +10,7 @@ import { requireGM } from "./who.ts";
 export function difficultyButton<Data extends { difficulty: number | null }>(
   scale: Scale,
   guard?: (data: Data) => void,
+  askFor = (form: Form, current: number | null): number | null => form.onScale(scale, current),
 ): Button<Data> {
   return button<Data, { difficulty: number | null }>({
     check({ data, user }) {
@@ -17,7 +19,7 @@ export function difficultyButton<Data extends { difficulty: number | null }>(
     },
     ask: ({ data }) =>
       prompt({ title: scale.label, icon: "bullseye", confirm: phrase("KERNEL.save") }, (form) => ({
-        difficulty: form.onScale(scale, data.difficulty),
+        difficulty: askFor(form, data.difficulty),
       })),
     run: (press, answer) =>
       saveCard(press, { data: { ...press.data, difficulty: readOnScale(answer.difficulty, scale) } }),

@@ -17,7 +17,7 @@ export interface TargetRow {
   applied: string | null;
 }
 
-interface Rows<Row = TargetRow> {
+export interface Rows<Row = TargetRow> {
   rows: Row[];
   /** Whether it reaches one target at most, as a potion does. */
   single?: boolean;
@@ -81,6 +81,21 @@ export function applyRows<Data extends Rows>(
       }),
   );
 }
+
+/** Apply, for a card whose rows leave nothing to ask. `due` refuses where there is no row to apply. */
+export const applyButton = <Data extends Rows & { title: Text }>(
+  due: (press: Press<Data>) => [number, TargetRow][],
+  work: (ledger: Ledger, row: Data["rows"][number], press: Press<Data>) => unknown,
+): Button<Data> => ({
+  check: (press) => void due(press),
+  run: (press) =>
+    applyRows(
+      press,
+      due(press).map(([index]) => index),
+      press.data.title,
+      (ledger, row) => work(ledger, row, press),
+    ),
+});
 
 interface Targeting<Data extends Rows, Model> {
   takesTargets(data: Data): boolean;

@@ -18,6 +18,9 @@ export function oneLine(raw: unknown): string {
     .trim();
 }
 
+export const readWords = (raw: unknown, label: Text): string =>
+  oneLine(raw) || refuse("KERNEL.Refused.empty", { label });
+
 /** Text that is to be parsed, without its invisible characters, odd spaces and typographic minus signs. */
 export const tidy = (raw: unknown): string =>
   oneLine(

@@ -172,3 +172,7 @@ export function totalOf(text: string, faces: readonly Face[]): number {
     )[0]?.result ?? 0;
   return roundUp(evaluate(parseFormula(text, { names: [], dice: true }), {}, next));
 }
+
+/** " + 2" or " - 1d4", to follow a formula in Foundry's notation. Zero adds nothing. */
+export const addedTerm = (value: number, suffix = ""): string =>
+  value ? ` ${value < 0 ? "-" : "+"} ${Math.abs(value)}${suffix}` : "";

@@ -9,6 +9,7 @@ export const LIMITS = {
   rows: 5_000,
 } as const;
 
+export const ROUND_SECONDS = 6;
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;

@@ -24,6 +24,11 @@ export const news = (key: string, data: Slots = {}): Fact => ({ key, data, open:
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
+export const changed = <State>(state: State, changes: Partial<NoInfer<State>>, ...facts: Fact[]): Outcome<State> => ({
+  state: { ...state, ...changes },
+  facts,
+});
+
 /** Applies rules one after another, and gathers their facts. */
 export function inOrder<State>(state: State, ...rules: ((state: State) => Outcome<State>)[]): Outcome<State> {
   return rules.reduce<Outcome<State>>(

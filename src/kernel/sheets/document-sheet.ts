@@ -5,7 +5,7 @@ import { iconPath } from "../id.ts";
 import { attempt, words } from "../language.ts";
 import { current, type Model, readValue } from "../models/model.ts";
 import { queued } from "../outcomes/queue.ts";
-import { oneLine } from "../rules/entry.ts";
+import { readWords } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { initialOf } from "../rules/spec.ts";
 import { phrase } from "../rules/text.ts";
@@ -32,8 +32,7 @@ export function saveValue(kept: AnyModel, path: string, raw: unknown): Promise<u
   });
 }
 
-export const readName = (raw: unknown): string =>
-  oneLine(raw) || refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") });
+export const readName = (raw: unknown): string => readWords(raw, phrase("KERNEL.name"));
 
 /** A token that still has the actor's name follows it. */
 export function namePatch(actor: Actor, raw: unknown): Patch {

@@ -28,3 +28,7 @@ export function askWhomToHelp<Model extends ActorModel>(form: Form, user: Model,
     form.select("on", phrase("KERNEL.On.label"), named<keyof typeof groups>(keys, "KERNEL.On"), usual, { wide: true })
   ];
 }
+
+/** Whether the other selected tokens join in. With none, it does not ask. */
+export const askTogether = (form: Form, others: readonly unknown[]): boolean =>
+  others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);

@@ -2,10 +2,14 @@ import { type ActorModel, actorModelOf, type ModelOf } from "../models/actor-mod
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 
+const eachOnce = <Model extends ActorModel>(models: readonly Model[]): Model[] => [
+  ...new Map(models.map((model) => [model.parent.uuid, model])).values(),
+];
+
 /** Each actor once, within the limit on targets. */
 export function distinct<Model extends ActorModel>(models: readonly Model[]): Model[] {
   if (models.length > LIMITS.targets) refuse("KERNEL.Refused.targets", { max: LIMITS.targets });
-  return [...new Map(models.map((model) => [model.parent.uuid, model])).values()];
+  return eachOnce(models);
 }
 
 export function modelsOf<Model extends ActorModel>(
@@ -73,5 +77,5 @@ export function acquaintances<Model extends ActorModel>(kind: ModelOf<Model>): M
   const inSight = (canvas.tokens?.placeables ?? [])
     .filter((token) => game.user.isGM || token.visible)
     .map((token) => token.actor);
-  return [...new Map(modelsOf(kind, [...known, ...inSight]).map((model) => [model.parent.uuid, model])).values()];
+  return eachOnce(modelsOf(kind, [...known, ...inSight]));
 }

@@ -1,6 +1,6 @@
 import { create, update } from "../documents/writes.ts";
 import { activeGame, gameOf, games } from "../games.ts";
-import { label, notify, words } from "../language.ts";
+import { label, labelled, notify, words } from "../language.ts";
 import { audienceFor } from "../outcomes/audience.ts";
 import { button, type CardKind } from "../outcomes/card-kind.ts";
 import { transact } from "../outcomes/cards.ts";
@@ -18,7 +18,7 @@ const playersWithout = (): User[] => game.users.filter((user) => !user.isGM && g
 
 function askForGame(): Promise<void> {
   return askThen({ title: phrase("KERNEL.Setting.game"), icon: "book", confirm: phrase("KERNEL.save") }, (form) => {
-    const options = Object.fromEntries(Object.entries(gameChoices()).map(([id, key]) => [id, label(key)]));
+    const options = labelled(gameChoices());
     const id = form.select("game", phrase("KERNEL.Setting.game"), options, activeGame().id, {
       wide: true,
       hint: words("KERNEL.Setting.gameHint"),

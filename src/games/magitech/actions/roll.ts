@@ -2,7 +2,7 @@ import { update } from "../../../kernel/documents/writes.ts";
 import { action, withCard } from "../../../kernel/hooks.ts";
 import { named } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { audienceFor } from "../../../kernel/outcomes/audience.ts";
+import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
@@ -18,8 +18,19 @@ import { changeCount } from "../../../kernel/table/trade.ts";
 import type { RollData, Row } from "../models/cards.ts";
 import { Hero, heroOf, ownerOf } from "../models/hero.ts";
 import { Deed, Spell, Trait } from "../models/items.ts";
-import { DIFFICULTY, modifiersFor, PLAIN_TASK, planTask, type Task, taskTitle, throwPool } from "../rolls/pool-roll.ts";
+import {
+  DIFFICULTY,
+  type MagitechRoll,
+  modifiersFor,
+  PLAIN_TASK,
+  type Plan,
+  planTask,
+  type Task,
+  taskTitle,
+  throwPool,
+} from "../rolls/pool-roll.ts";
 import { type Attribute, ATTRIBUTES, SKILLS, spendAction, spendLuck } from "../rules/character.ts";
+import { shifted } from "../rules/pool.ts";
 
 export const COUNTS = { min: 0, max: LIMITS.stat };
 const TASK_OPTIONS = ["attribute", "difficulty", ...(Object.keys(PLAIN_TASK) as (keyof typeof PLAIN_TASK)[])] as const;
@@ -84,11 +95,18 @@ export function payFor(ledger: Ledger, hero: Hero, { luck }: Task, deed?: Deed):
   if (deed) ledger.apply(hero, spendAction);
 }
 
-export function rollData(hero: Hero, task: Task, faces: number[], deed?: Deed): RollData {
-  const { edge, mastery, shift, shortfall, reasons } = planTask(hero, task, deed);
+export async function throwTask(
+  hero: Hero,
+  task: Task,
+  plan: Plan,
+  audience: Audience,
+  deed?: Deed,
+): Promise<{ roll: MagitechRoll; data: RollData }> {
+  const { edge, mastery, shift, shortfall, reasons } = plan;
   const { damage = null, defense = "", effects = [] } = deed ?? {};
   const { skill, favor, difficulty } = task;
-  return {
+  const { roll, faces } = await throwPool(plan, difficulty === null ? null : shifted(difficulty, shift), audience);
+  const data = {
     who: whoIs(hero.parent),
     title: deed?.name ?? taskTitle(task),
     faces,
@@ -105,6 +123,7 @@ export function rollData(hero: Hero, task: Task, faces: number[], deed?: Deed): 
     difficulty,
     rows: [],
   };
+  return { roll, data };
 }
 
 async function perform(read: () => { hero: Hero; task: Task; deed?: Deed; targets?: Hero[] }): Promise<ChatMessage> {
@@ -114,12 +133,7 @@ async function perform(read: () => { hero: Hero; task: Task; deed?: Deed; target
     const { hero, task, deed, targets = [] } = read();
     const plan = planTask(hero, task, deed);
     payFor(ledger, hero, task, deed);
-    const { roll, faces } = await throwPool(
-      plan,
-      task.difficulty === null ? null : Math.max(0, task.difficulty + plan.shift),
-      audience,
-    );
-    const data = rollData(hero, task, faces, deed);
+    const { roll, data } = await throwTask(hero, task, plan, audience, deed);
     data.rows = targets.map((target) => rowFor(target, data));
     if (task.skill && !deed?.attribute)
       paired = () => update(hero.parent, { [`system.skills.${task.skill}.attribute`]: task.attribute });

@@ -3,7 +3,7 @@ import { audienceOf } from "../../../kernel/outcomes/audience.ts";
 import { type Button, button, type Press } from "../../../kernel/outcomes/card-kind.ts";
 import { amend, saveCard } from "../../../kernel/outcomes/cards.ts";
 import { difficultyButton } from "../../../kernel/outcomes/difficulty-button.ts";
-import { addTargetsButton, applyRows, openRows, requireUnapplied, withRows } from "../../../kernel/outcomes/rows.ts";
+import { addTargetsButton, applyButton, openRows, requireUnapplied, withRows } from "../../../kernel/outcomes/rows.ts";
 import { actorAt, nameOf, owns, requireGM, requireOwner } from "../../../kernel/outcomes/who.ts";
 import { within } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -149,20 +149,11 @@ const waive: Button<RollData> = {
     ),
 };
 
-const apply: Button<RollData> = {
-  check: (press) => void wounds(press),
-  run: (press) =>
-    applyRows(
-      press,
-      wounds(press).map(([index]) => index),
-      press.data.title,
-      (ledger, row) => {
-        const damage = outcomeOf(press.data, row)?.damage ?? 0;
-        ledger.tell(heroAt(row.who), news("KERNEL.Fact.struck"), phrase("MC.Fact.takes", { damage }));
-        ledger.apply(heroAt(row.who), (state) => changePool(state, "hp", -damage));
-      },
-    ),
-};
+const apply = applyButton(wounds, (ledger, row, { data }) => {
+  const damage = outcomeOf(data, row)?.damage ?? 0;
+  ledger.tell(heroAt(row.who), news("KERNEL.Fact.struck"), phrase("MC.Fact.takes", { damage }));
+  ledger.apply(heroAt(row.who), (state) => changePool(state, "hp", -damage));
+});
 
 export const rollButtons = {
   reroll,

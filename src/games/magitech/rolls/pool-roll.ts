@@ -17,6 +17,7 @@ import {
   judge,
   lowestSuccess,
   poolOf,
+  shifted,
   successesOf,
 } from "../rules/pool.ts";
 
@@ -99,8 +100,13 @@ export function modifiersFor(hero: Hero, skill: string, deed?: Deed): (Modifier 
     .filter((row) => row.kind !== "nullifies" && (!row.skill || row.skill === skill));
 }
 
+export interface Plan extends DicePool {
+  mastery: boolean;
+  reasons: Reason[];
+}
+
 /** The pool that a task will roll, and why. The dialog and the roll both read this. */
-export function planTask(hero: Hero, task: Task, deed?: Deed): DicePool & { mastery: boolean; reasons: Reason[] } {
+export function planTask(hero: Hero, task: Task, deed?: Deed): Plan {
   const { rank = 0, mastery = false } = hero.skills[task.skill] ?? {};
   const { total } = hero.attributes[task.attribute];
   const typed = [
@@ -154,7 +160,7 @@ export function outcomeOf(
   if (base === null) return null;
   const [successes, difficulty] = [
     successesOf({ ...data, edge: data.edge && !row?.nullifies }),
-    Math.max(0, base + data.shift),
+    shifted(base, data.shift),
   ];
   const { passed, extra } = judge(successes, difficulty);
   return {

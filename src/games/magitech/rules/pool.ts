@@ -44,6 +44,9 @@ export function poolOf({ base, dice, difficulty, favor, edge, nullified, luck }:
   };
 }
 
+/** A DT with what the modifiers add to it. */
+export const shifted = (difficulty: number, shift: number): number => Math.max(0, difficulty + shift);
+
 export const lowestSuccess = (mastery: boolean): number => (mastery ? 4 : 5);
 
 export interface Throw {

@@ -13,6 +13,7 @@ import { openSheet } from "../../../kernel/sheets/document-sheet.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askWho } from "../../../kernel/sheets/party-window.ts";
 import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
+import { askTogether } from "../../../kernel/sheets/targets.ts";
 import { type Asked, type CheckSource, rollOrRequest, rollTogether } from "../../../kernel/table/roll-request.ts";
 import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
 import { awardXp, growthOptions, raise, spendXp, sufferFlaw } from "../actions/bookkeeping.ts";
@@ -22,25 +23,16 @@ import {
   payFor,
   readAttribute,
   readSkill,
-  rollData,
   rowFor,
+  throwTask,
   use,
   usualAttribute,
 } from "../actions/roll.ts";
 import { Hero, heroOf } from "../models/hero.ts";
 import { Deed, Flaw, modifierText } from "../models/items.ts";
-import {
-  DIFFICULTY,
-  modifiersFor,
-  PLAIN_TASK,
-  planTask,
-  resultOf,
-  type Task,
-  taskTitle,
-  throwPool,
-} from "../rolls/pool-roll.ts";
+import { DIFFICULTY, modifiersFor, PLAIN_TASK, planTask, resultOf, type Task, taskTitle } from "../rolls/pool-roll.ts";
 import { type Attribute, ATTRIBUTES, SKILLS, USUAL_ATTRIBUTE } from "../rules/character.ts";
-import { DIFFICULTIES, lowestSuccess, MAX_FAVOR, spread } from "../rules/pool.ts";
+import { DIFFICULTIES, lowestSuccess, MAX_FAVOR, shifted, spread } from "../rules/pool.ts";
 
 interface Opening {
   attribute: Attribute | "";
@@ -95,7 +87,7 @@ function showOdds(form: Form, hero: Hero, task: Task, deed: Deed | undefined, ta
   const base = task.difficulty ?? known?.defense ?? null;
   const chart = oddsChart(
     spread({ ...plan, edge: plan.edge && !known?.nullifies }, plan.mastery),
-    base === null ? null : Math.max(0, base + plan.shift),
+    base === null ? null : shifted(base, plan.shift),
   );
   form.chart = { ...chart, formula: words("MC.Roll.pool", { size: plan.size, face: lowestSuccess(plan.mastery) }) };
   form.preview([
@@ -114,8 +106,7 @@ export function askToRoll(hero: Hero, opening: Opening, skip: boolean): Promise<
     (form) => {
       const pair = askPair(form, opening, hero);
       const against = deed?.defense && !game.user.isGM ? null : form.onScale(DIFFICULTY, difficulty);
-      const together =
-        others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
+      const together = askTogether(form, others);
       const task = { ...pair, difficulty: against, ...askModifiers(form, hero, pair.skill, deed, !together) };
       showOdds(form, hero, task, deed, targets);
       previewOf(form, (ledger) => payFor(ledger, hero, task, deed));
@@ -151,13 +142,7 @@ export const checks: CheckSource = {
           return chosen;
         });
     if (!task) return null;
-    const plan = planTask(hero, task);
-    const { roll, faces } = await throwPool(
-      plan,
-      task.difficulty === null ? null : Math.max(0, task.difficulty + plan.shift),
-      audience,
-    );
-    const data = rollData(hero, task, faces);
+    const { roll, data } = await throwTask(hero, task, planTask(hero, task), audience);
     return { roll, result: resultOf(data), card: { type: "magitechCheck", data } };
   },
 };

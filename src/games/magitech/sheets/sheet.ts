@@ -17,8 +17,6 @@ import { type Attribute, ATTRIBUTES, DEFENSES, POOLS, SKILLS, spendAction } from
 import { askToSpendXp } from "./dialogs.ts";
 
 export class HeroSheet extends SystemActorSheet<Hero> {
-  static override DEFAULT_OPTIONS = { ...SystemActorSheet.DEFAULT_OPTIONS, position: { width: 780, height: 700 } };
-
   protected header(): object {
     const { model } = this;
     const parts = (base: number, bonus: number): Part[] =>

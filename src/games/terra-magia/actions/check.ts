@@ -88,6 +88,19 @@ export interface Framing {
   shared?: Being[];
 }
 
+/** Rolls a check for its card, and posts nothing. */
+export async function rollCheckFor(
+  roller: Being,
+  check: Check,
+  audience: Audience,
+): Promise<{ roll: CheckRoll; data: CheckData }> {
+  const plan = planCheck(roller, check);
+  const { roll, dice } = await throwCheck(plan, audience);
+  const { title, reasons, threshold } = plan;
+  const canBoost = Boolean(check.skill) && !check.boost;
+  return { roll, data: { who: whoIs(roller.parent), title, dice, reasons, threshold, canBoost } };
+}
+
 export async function makeCheck(roller: Being, check: Check, { shared, ...framing }: Framing = {}): Promise<CheckRoll> {
   const canWriteAlone = shared?.every(({ parent }) => parent.isOwner) ?? true;
   guard(roller, framing.purpose, game.user);
@@ -95,18 +108,8 @@ export async function makeCheck(roller: Being, check: Check, { shared, ...framin
   if (check.boost && !check.skill) refuse("TM.Refused.boostNeedsSkill");
   if (check.boost) spendTokens(roller.state(), TOKEN_COSTS.advantage);
   const audience = audienceFor();
-  const plan = planCheck(roller, check);
-  const { roll, dice } = await throwCheck(plan, audience);
-  const data: CheckData = {
-    ...framing,
-    who: whoIs(roller.parent),
-    title: plan.title,
-    dice,
-    reasons: plan.reasons,
-    threshold: plan.threshold,
-    canBoost: Boolean(check.skill) && !check.boost,
-  };
-  const rolled = { data, boost: check.boost, roll: JSON.stringify(roll), audience };
+  const { roll, data } = await rollCheckFor(roller, check, audience);
+  const rolled = { data: { ...framing, ...data }, boost: check.boost, roll: JSON.stringify(roll), audience };
   return withCard(roll, await (shared ? commitByGM(rolled, canWriteAlone) : queued(() => commit(rolled, game.user))));
 }
 

@@ -2,6 +2,7 @@
 import { say } from "../../../kernel/language.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { whoIs } from "../../../kernel/outcomes/who.ts";
+import { ROUND_SECONDS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
 import type { Being } from "../models/being.ts";
@@ -12,7 +13,6 @@ import { amountTotal } from "../rolls/damage-roll.ts";
 import { changeAilment } from "../rules/ailments.ts";
 import { checkTotal, THRESHOLDS } from "../rules/check.ts";
 import { heal, takeDamage } from "../rules/damage.ts";
-import { ROUND_SECONDS } from "../rules/dying.ts";
 import type { PoolKey } from "../rules/state.ts";
 import { impact, type Impact, type Reception } from "../rules/strike.ts";
 import { cure } from "./injuries.ts";

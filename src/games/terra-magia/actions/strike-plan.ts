@@ -2,6 +2,7 @@
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { ItemModel } from "../../../kernel/models/item-model.ts";
 import { rollable } from "../../../kernel/rolls/dice.ts";
+import { addedTerm } from "../../../kernel/rules/formula.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { type Being, ownerOf } from "../models/being.ts";
@@ -87,11 +88,7 @@ export function damageFormula(item: Usable, { air }: Pick<StrikeChoices, "air">)
   const attacker = ownerOf(item);
   const bonus = roll === "attack" ? totalShare(attacker.sources(weaponOf(item)), "damage") : 0;
   const fanned = air && damageType === "fire" ? " + 1d6" : "";
-  return rollable(
-    `${damage}${fanned}${bonus ? ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : ""}`,
-    DICE_WORDS,
-    attacker.scope,
-  );
+  return rollable(`${damage}${fanned}${addedTerm(bonus)}`, DICE_WORDS, attacker.scope);
 }
 
 /** Whether it is something done to others, so that with no target it is not aimed at its user. */

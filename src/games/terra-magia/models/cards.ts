@@ -1,7 +1,7 @@
 /** What Terra Magia's cards store. */
 import type { Who } from "../../../kernel/models/card-model.ts";
 import type { Audience } from "../../../kernel/outcomes/audience.ts";
-import type { TargetRow } from "../../../kernel/outcomes/rows.ts";
+import type { Rows, TargetRow } from "../../../kernel/outcomes/rows.ts";
 import type { Reason } from "../../../kernel/outcomes/views.ts";
 import type { Face } from "../../../kernel/rules/formula.ts";
 import type { Text } from "../../../kernel/rules/text.ts";
@@ -63,13 +63,11 @@ export interface Row extends TargetRow {
   adjust: number;
 }
 
-export interface StrikeData {
+export interface StrikeData extends Rows<Row> {
   title: Text;
   img: string | null;
   text: string;
   blows: Blow[];
-  rows: Row[];
-  single?: boolean;
   save: { skill: string; threshold: number; negates: boolean } | null;
   boon: { modifiers: Modifier[]; rounds: number; casting: string } | null;
   cures: boolean;

@@ -1,14 +1,13 @@
 import type { Audience } from "../../../kernel/outcomes/audience.ts";
 import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
+import { addedTerm } from "../../../kernel/rules/formula.ts";
 import { type Dice, judge, type Verdict } from "../rules/check.ts";
 
 /** d20 + stat + Nd4. Its options hold the threshold, so that it comes back whole on every client. */
 export class CheckRoll extends foundry.dice.Roll {
   static of(bonus: number, net: number, threshold: number | null): CheckRoll {
-    const term = (value: number, suffix = ""): string =>
-      value ? ` ${value < 0 ? "-" : "+"} ${Math.abs(value)}${suffix}` : "";
     const options: object = { threshold };
-    return new CheckRoll(`1d20${term(bonus)}${term(net, "d4")}`, {}, options);
+    return new CheckRoll(`1d20${addedTerm(bonus)}${addedTerm(net, "d4")}`, {}, options);
   }
 
   get threshold(): number | null {

@@ -1,4 +1,4 @@
-import { DAY } from "../../../kernel/rules/limits.ts";
+import { DAY, ROUND_SECONDS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import { clamp } from "../../../kernel/rules/values.ts";
@@ -17,7 +17,6 @@ import {
 } from "./state.ts";
 
 export const BORROWED_ROUNDS = 10;
-export const ROUND_SECONDS = 6;
 const DEGREES_TO_RISE = 10;
 
 export const ALIVE: Life = { state: "alive", stage: 0, deepest: 0, drops: 0, day: null, rounds: 0, since: null };

@@ -3,6 +3,7 @@ import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
+import { askTogether } from "../../../kernel/sheets/targets.ts";
 import { rollTogether } from "../../../kernel/table/roll-request.ts";
 import { companionsOf } from "../../../kernel/table/selection.ts";
 import { check as rollCheck } from "../actions/check.ts";
@@ -114,8 +115,7 @@ export function askForCheck(being: Being, opening: Opening, skip = false): Promi
     { ...ROLL, title: phrase(opposes ? "TM.Check.opposing" : "TM.Check.title", { name: being.name }), skip },
     (form) => {
       const asked = { ...askPair(form, opening), threshold: askThreshold(form, initial) };
-      const together =
-        others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
+      const together = askTogether(form, others);
       const choices = askSettled(
         form,
         being,

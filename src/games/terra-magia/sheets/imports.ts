@@ -1,6 +1,6 @@
 import { fieldColumn, type ImportKind, itemImport, nameColumn, proseColumn } from "../../../kernel/import/columns.ts";
 import type { Column } from "../../../kernel/import/table.ts";
-import { labelled, named, say, words } from "../../../kernel/language.ts";
+import { named, say, words } from "../../../kernel/language.ts";
 import { findChoice, plain, readWhole, tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -33,7 +33,7 @@ function readModifier(entry: string): Modifier {
     skill: skillOptions(),
     use: named(USES, "TM.Modifier.Use"),
     type: named(["physical", "energy", ...DAMAGE_TYPES], "TM.DamageType"),
-    when: labelled(named(WHENS, "TM.Modifier.WhenShort")),
+    when: named(WHENS, "TM.Modifier.WhenShort"),
   };
   const rest = entry
     .replace(/([+-]) /, "$1")

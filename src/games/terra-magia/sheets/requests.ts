@@ -1,10 +1,8 @@
-import { whoIs } from "../../../kernel/outcomes/who.ts";
 import type { Asked, CheckSource } from "../../../kernel/table/roll-request.ts";
+import { rollCheckFor } from "../actions/check.ts";
 import { beingOf } from "../models/being.ts";
-import type { CheckData } from "../models/cards.ts";
-import { throwCheck } from "../rolls/check-roll.ts";
 import { resultOf } from "../rolls/dice-view.ts";
-import { type Check, checkTitle, NO_CHOICES, planCheck } from "../rolls/plan.ts";
+import { type Check, checkTitle, NO_CHOICES } from "../rolls/plan.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { askChoices, askPair, askThreshold, difficultyText } from "./check-dialog.ts";
 
@@ -24,16 +22,7 @@ export const checks: CheckSource = {
     const being = beingOf(actor);
     const choices = skip ? {} : await askChoices(being, check, { tokens: false, secret: audience.blind });
     if (!choices) return null;
-    const plan = planCheck(being, { ...check, ...choices });
-    const { roll, dice } = await throwCheck(plan, audience);
-    const data: CheckData = {
-      who: whoIs(actor),
-      title: plan.title,
-      dice,
-      reasons: plan.reasons,
-      threshold: plan.threshold,
-      canBoost: Boolean(check.skill),
-    };
+    const { roll, data } = await rollCheckFor(being, { ...check, ...choices }, audience);
     return { roll, result: resultOf(data), card: { type: "check", data } };
   },
 };

@@ -6,7 +6,7 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { dealOut } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { askWhichTarget, askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
+import { askTogether, askWhichTarget, askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
 import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
 import {
   checkOf,
@@ -100,8 +100,7 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
   const others = item instanceof WeaponModel ? companionWeapons(item) : [];
   const { roll, damageType } = item.usage;
   return askThen({ ...ROLL, confirm: phrase(roll ? "KERNEL.roll" : "KERNEL.use"), title: item.name, skip }, (form) => {
-    const together =
-      others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
+    const together = askTogether(form, others);
     const marked = isHelpful ? askWhomToHelp(form, ownerOf(item), targeted(Being)) : targeted(Being);
     const targets = isDose(item) ? askWhichTarget(form, marked) : marked;
     const items = together ? [item, ...others] : [item];

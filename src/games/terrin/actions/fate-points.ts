@@ -5,7 +5,7 @@ import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireWriter, sharedStep } from "../../../kernel/outcomes/requests.ts";
 import { isOffstage, requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
-import { oneLine, readOptions, tidy } from "../../../kernel/rules/entry.ts";
+import { oneLine, readOptions, readWords, tidy } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
 import type { Compel } from "../models/cards.ts";
@@ -27,7 +27,7 @@ export const declare = action("terrinDeclare", (actor: unknown, detail: unknown)
     ledger.tell(
       persona,
       news("KERNEL.Fact.text", {
-        text: oneLine(detail) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Sheet.declare") }),
+        text: readWords(detail, phrase("TE.Sheet.declare")),
       }),
     );
     moveFate(ledger, persona);

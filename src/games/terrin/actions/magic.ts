@@ -9,9 +9,9 @@ import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { sharedStep } from "../../../kernel/outcomes/requests.ts";
 import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
-import { oneLine, plain, readChoice, readOptions, within } from "../../../kernel/rules/entry.ts";
+import { plain, readChoice, readOptions, readWords, within } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, phrase } from "../../../kernel/rules/text.ts";
+import { changed, news, phrase } from "../../../kernel/rules/text.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { Recipe, Ritual } from "../models/items.ts";
 import { ownerOf, type Persona, personaAt, personaOf } from "../models/persona.ts";
@@ -22,7 +22,7 @@ import { requireCastable } from "../rules/essence.ts";
 import { LADDER } from "../rules/fate.ts";
 import { fillSlot } from "../rules/harm.ts";
 import { beginBrewing, madeLastNight, requireMagic, requireRefresh } from "../rules/magic.ts";
-import { changed, changeFate, type Magic, MAGICS, PRIMARIES, type Slot, SLOT_VALUES, SLOTS } from "../rules/state.ts";
+import { changeFate, type Magic, MAGICS, PRIMARIES, type Slot, SLOT_VALUES, SLOTS } from "../rules/state.ts";
 import { newHeld } from "./resolve.ts";
 import { aimFor, draftExchange } from "./roll.ts";
 import { changeSources } from "./scene.ts";
@@ -153,7 +153,7 @@ export const learnFormula = action("terrinLearnFormula", (actor: unknown, name: 
     const given = readOptions(options, ["skill", ...CRAFT_OPTIONS]);
     const aim = {
       kind: "learn" as const,
-      name: oneLine(name) || refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") }),
+      name: readWords(name, phrase("KERNEL.name")),
     };
     requireMagic(alchemist, "alchemy");
     return draftExchange(
@@ -168,7 +168,7 @@ export const prepareRitual = action("terrinPrepareRitual", (item: unknown, optio
   transact(() => {
     const ritual = ritualOf(item);
     const given = readOptions(options, ["aspect", "skill", ...CRAFT_OPTIONS]);
-    const name = oneLine(given.aspect) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
+    const name = readWords(given.aspect, phrase("TE.Roll.aspect"));
     requireMagic(ownerOf(ritual), "ritual");
     return draftExchange(
       ownerOf(ritual),

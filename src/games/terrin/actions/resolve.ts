@@ -7,7 +7,7 @@ import { requireActor, requireCompanion, whoIs } from "../../../kernel/outcomes/
 import { oneLine, readChoice, readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { changed, news, phrase, type Text } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Aim, Exchange } from "../models/cards.ts";
 import { Ritual } from "../models/items.ts";
@@ -18,7 +18,7 @@ import { preparationsFor } from "../rules/essence.ts";
 import { spoilsOf } from "../rules/fate.ts";
 import { absorb, type Absorbing, beginRecovery, takeOut } from "../rules/harm.ts";
 import { addInfusion, infusionInvokes } from "../rules/magic.ts";
-import { ASPECTS, BOXES, changed, gainInvokes, type Held, SLOTS, TRACKS } from "../rules/state.ts";
+import { ASPECTS, BOXES, gainInvokes, type Held, SLOTS, TRACKS } from "../rules/state.ts";
 
 export interface Resolving {
   tradesForBoost: boolean;

@@ -5,7 +5,15 @@ import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { type Draft, transact } from "../../../kernel/outcomes/cards.ts";
 import { isOffstage, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
-import { findChoice, oneLine, plain, readChoice, readOptions, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
+import {
+  findChoice,
+  plain,
+  readChoice,
+  readOptions,
+  readWholeOr,
+  readWords,
+  tidy,
+} from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
@@ -80,7 +88,7 @@ export const findAspect = <Found extends Pick<Aspect, "key" | "name">>(
 /** `aspect` is what an advantage is about: one that exists, or the words of a new one. */
 export function aimFor(persona: Persona, { action, aspect }: { action?: unknown; aspect?: unknown }): Aim {
   if (findChoice(action, named(ACTIONS, "TE.Action")) !== "advantage") return { kind: "plain" };
-  const name = oneLine(aspect) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
+  const name = readWords(aspect, phrase("TE.Roll.aspect"));
   const existing = findAspect(knownAspects(persona, game.user), name);
   return { kind: "aspect", name: existing?.name ?? name, key: existing?.key ?? "" };
 }

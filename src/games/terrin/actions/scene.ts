@@ -13,10 +13,11 @@ import {
   readOptions,
   readWhole,
   readWholeOr,
+  readWords,
 } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { changed, news, phrase, type Text } from "../../../kernel/rules/text.ts";
 import { isRecord } from "../../../kernel/rules/values.ts";
 import { presentMembers } from "../../../kernel/table/party.ts";
 import { everyone, modelsOf } from "../../../kernel/table/selection.ts";
@@ -25,7 +26,7 @@ import { castOfScene, currentStage, findStage, type Stage, writableStage } from 
 import { crowdRating, ESSENCE, ratingOf, type Source, SOURCES } from "../rules/essence.ts";
 import { onLadder } from "../rules/fate.ts";
 import * as periods from "../rules/periods.ts";
-import { changed, changeFate, gainInvokes, type Held, RESONANCE, resonate, SLOTS } from "../rules/state.ts";
+import { changeFate, gainInvokes, type Held, RESONANCE, resonate, SLOTS } from "../rules/state.ts";
 import { newHeld, placeAspect } from "./resolve.ts";
 import { findAspect } from "./roll.ts";
 
@@ -98,7 +99,7 @@ export const removeSource = action("terrinRemoveSource", (id: unknown) => {
 
 export const addAspect = action("terrinAddAspect", (text: unknown, options?: unknown) =>
   gmStep(phrase("TE.Roll.aspect"), "quote-left", (ledger) => {
-    const name = oneLine(text) || refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
+    const name = readWords(text, phrase("TE.Roll.aspect"));
     const { holder, invokes } = readOptions(options, ["holder", "invokes"]);
     const key = placeAspect(ledger, name);
     if (holder)

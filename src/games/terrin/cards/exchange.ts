@@ -3,6 +3,7 @@ import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
 import { audienceOnCard, mayRead } from "../../../kernel/outcomes/audience.ts";
 import { button, type CardKind, type Offer } from "../../../kernel/outcomes/card-kind.ts";
 import { amend, saveCard } from "../../../kernel/outcomes/cards.ts";
+import { difficultyButton } from "../../../kernel/outcomes/difficulty-button.ts";
 import { type DieView, offered, type StrikeView, unfold } from "../../../kernel/outcomes/views.ts";
 import {
   actorAt,
@@ -11,10 +12,8 @@ import {
   ownsWho,
   requireActor,
   requireAnyActor,
-  requireGM,
   requireOwner,
 } from "../../../kernel/outcomes/who.ts";
-import { readOnScale } from "../../../kernel/rolls/scale.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
 import { prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
@@ -133,18 +132,13 @@ const absorbButton = button<Exchange, { absorbing: Absorbing | null }>({
     }),
 });
 
-const difficulty = button<Exchange, { difficulty: number | null }>({
-  check({ data, user }) {
-    requireGM(user);
-    if (data.resolved || data.defender) refuse("TE.Refused.resolved");
+const difficulty = difficultyButton<Exchange>(
+  DIFFICULTY,
+  ({ resolved, defender }) => {
+    if (resolved || defender) refuse("TE.Refused.resolved");
   },
-  ask: ({ data }) =>
-    prompt({ title: DIFFICULTY.label, icon: "bullseye", confirm: phrase("KERNEL.save") }, (form) => ({
-      difficulty: askDifficulty(form, data.difficulty ?? LADDER.fair),
-    })),
-  run: (press, answer) =>
-    saveCard(press, { data: { ...press.data, difficulty: readOnScale(answer.difficulty, DIFFICULTY) } }),
-});
+  (form, current) => askDifficulty(form, current ?? LADDER.fair),
+);
 
 function sideView(side: Side, name: string, offer: Offer, key: string): StrikeView["blows"][number] {
   if (!mayRead(side.audience)) return { name, numbers: [{ value: "?", label: "" }], buttons: [] };

@@ -8,7 +8,7 @@ import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { actorAt, nameOf, owns, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, phrase, signed, type Text } from "../../../kernel/rules/text.ts";
+import { changed, news, phrase, signed, type Text } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { prompt } from "../../../kernel/sheets/prompt.ts";
@@ -22,7 +22,7 @@ import { throwFate } from "../rolls/fate-roll.ts";
 import { requireEssence } from "../rules/essence.ts";
 import { INVOKE_BONUS, requireUnpaid } from "../rules/fate.ts";
 import { requireMagic } from "../rules/magic.ts";
-import { changed, invokesOn, RESONANCE, spendInvoke } from "../rules/state.ts";
+import { invokesOn, RESONANCE, spendInvoke } from "../rules/state.ts";
 
 const SIDES = ["actor", "defender"] as const;
 type SideKey = (typeof SIDES)[number];

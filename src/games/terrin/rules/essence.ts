@@ -31,13 +31,15 @@ export interface Source {
 
 export const crowdRating = (people: number): number => (people >= 2000 ? 4 : people >= 100 ? 2 : 0);
 
+export const mergedRating = (pair: number): number => Math.min(ESSENCE.max, pair + 2);
+
 /** The lowest equal pair merges, again and again, and then the highest counts. `merges` is each pair's rating. */
 export function merge(ratings: readonly number[]): { rating: number; merges: number[] } {
   const sorted = ratings.toSorted((a, b) => a - b);
   const index = sorted.findIndex((rating, place) => rating === sorted[place + 1]);
   const pair = sorted[index];
   if (pair === undefined) return { rating: sorted.at(-1) ?? 0, merges: [] };
-  const rest = merge(sorted.toSpliced(index, 2, Math.min(ESSENCE.max, pair + 2)));
+  const rest = merge(sorted.toSpliced(index, 2, mergedRating(pair)));
   return { rating: rest.rating, merges: [pair, ...rest.merges] };
 }
 

@@ -1,10 +1,9 @@
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { changed, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import { sum } from "../../../kernel/rules/values.ts";
 import {
   type ASPECTS,
   BOXES,
-  changed,
   type Consequence,
   type Result,
   type Slot,

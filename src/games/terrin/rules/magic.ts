@@ -1,8 +1,7 @@
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { changed, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import type { Source } from "./essence.ts";
 import {
-  changed,
   changeFate,
   gainInvokes,
   type Held,

@@ -1,10 +1,9 @@
 /** What the end of a conflict, a scene, a game session or a scenario does to a character. Each includes those before it. */
-import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { changed, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import { EMPTY_SLOT } from "./harm.ts";
 import {
   BOXES,
-  changed,
   changeFate,
   type Consequence,
   invokesOn,

@@ -1,5 +1,5 @@
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { type Fact, news, type Outcome, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { changed, news, type Outcome, phrase, type Text } from "../../../kernel/rules/text.ts";
 import { resonanceAfter, type Source } from "./essence.ts";
 
 export const ASPECTS = ["concept", "trouble", "first", "second", "third"] as const;
@@ -64,11 +64,6 @@ export interface SceneState {
 }
 
 export type Result = Outcome<State>;
-
-export const changed = <Any>(state: Any, changes: Partial<NoInfer<Any>>, ...facts: Fact[]): Outcome<Any> => ({
-  state: { ...state, ...changes },
-  facts,
-});
 
 export function changeFate<Any extends { fate: number }>(state: Any, by: number): Outcome<Any> {
   if (state.fate + by < 0) refuse("TE.Refused.noFate");

@@ -26,7 +26,7 @@ import {
 } from "../actions/scene.ts";
 import { Persona } from "../models/persona.ts";
 import { castOfScene, type Stage } from "../models/stage.ts";
-import { ESSENCE, merge, SOURCES } from "../rules/essence.ts";
+import { ESSENCE, merge, mergedRating, SOURCES } from "../rules/essence.ts";
 import { onLadder } from "../rules/fate.ts";
 import { type Period, PERIODS } from "../rules/periods.ts";
 import { RESONANCE } from "../rules/state.ts";
@@ -121,9 +121,7 @@ export class SceneWindow extends SystemActorSheet<Stage> {
         reached: index < rating,
         current: index + 1 === rating,
       })),
-      merges: merges.map((pair) =>
-        words("TE.Scene.merge", { from: signed(pair), to: signed(Math.min(ESSENCE.max, pair + 2)) }),
-      ),
+      merges: merges.map((pair) => words("TE.Scene.merge", { from: signed(pair), to: signed(mergedRating(pair)) })),
       resonance: invokesOf(RESONANCE),
       sources: model.sources.map(({ id, name, rating: value }) => ({ id, name: say(name), rating: signed(value) })),
       standard: Object.entries(SOURCES).map(([key, source]) => ({

@@ -11,7 +11,7 @@ import { whoIs } from "../../../kernel/outcomes/who.ts";
 import { isBlank, readChoice, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, phrase } from "../../../kernel/rules/text.ts";
+import { changed, news, phrase } from "../../../kernel/rules/text.ts";
 import { listOf, recordOf } from "../../../kernel/rules/values.ts";
 import { changeCount } from "../../../kernel/table/trade.ts";
 import { type Adventurer, adventurerOf, ownerOf } from "../models/adventurer.ts";
@@ -20,7 +20,6 @@ import { Feature, SpellItem } from "../models/items.ts";
 import { CLASSES, type Magic, magicLimits, MAGICS, requireTwoStats, type Stat, STATS } from "../rules/character.ts";
 import * as downtime from "../rules/downtime.ts";
 import { requireKnowable } from "../rules/magic.ts";
-import { changed } from "../rules/state.ts";
 import { readStat } from "./check.ts";
 
 export const STARTING_WEAPONS = ["shortSword", "staff"] as const;

@@ -7,7 +7,7 @@ import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
 import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { rollDie } from "../../../kernel/rolls/dice.ts";
-import { news, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { changed, news, phrase, type Text } from "../../../kernel/rules/text.ts";
 import { combatantOf } from "../../../kernel/table/encounter.ts";
 import { distinct, modelsOf } from "../../../kernel/table/selection.ts";
 import { Adventurer, adventurerOf } from "../models/adventurer.ts";
@@ -15,7 +15,7 @@ import { WoundItem } from "../models/items.ts";
 import { part } from "../rules/character.ts";
 import { die, setHp, type Wound, woundIsDue, woundKills, WOUNDS } from "../rules/health.ts";
 import { harvest } from "../rules/magic.ts";
-import { changed, type Result, type State } from "../rules/state.ts";
+import type { Result, State } from "../rules/state.ts";
 
 export type Rule = (state: State) => Result;
 

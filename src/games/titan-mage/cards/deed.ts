@@ -4,7 +4,7 @@ import { type Button, button, type CardKind, type Press } from "../../../kernel/
 import { amend } from "../../../kernel/outcomes/cards.ts";
 import {
   addTargetsButton,
-  applyRows,
+  applyButton,
   openRows,
   requireUnapplied,
   rowUndo,
@@ -30,16 +30,9 @@ import { deedView } from "./deed-view.ts";
 const landed = (press: Press<DeedData>): [number, Row][] =>
   openRows(press, (row) => Boolean(row.mana) || hasEffect(press.data));
 
-const apply: Button<DeedData> = {
-  check: (press) => void landed(press),
-  run: (press) =>
-    applyRows(
-      press,
-      landed(press).map(([index]) => index),
-      press.data.title,
-      (ledger, row) => applyRow(ledger, press.data, row, [press.user, press.message.author ?? press.user]),
-    ),
-};
+const apply = applyButton(landed, (ledger, row, { data, user, message }) =>
+  applyRow(ledger, data, row, [user, message.author ?? user]),
+);
 
 /** The target's active rune of one kind, if it could soften this card and has not been paid for yet. */
 function unusedRune(deed: DeedData, row: Row, key: "defense" | "resistance"): Boon | undefined {

@@ -1,6 +1,6 @@
 /** What Titan Mage's cards store. */
 import type { Who } from "../../../kernel/models/card-model.ts";
-import type { TargetRow } from "../../../kernel/outcomes/rows.ts";
+import type { Rows, TargetRow } from "../../../kernel/outcomes/rows.ts";
 import type { Reason } from "../../../kernel/outcomes/views.ts";
 import type { Face } from "../../../kernel/rules/formula.ts";
 import type { Text } from "../../../kernel/rules/text.ts";
@@ -38,15 +38,13 @@ export interface Row extends TargetRow {
   mana?: number;
 }
 
-export interface DeedData {
+export interface DeedData extends Rows<Row> {
   /** Null for a hazard. */
   who: Who | null;
   title: Text;
   img: string | null;
   text: string;
   blows: Blow[];
-  rows: Row[];
-  single?: boolean;
   /** The features that can still reroll something here. */
   rerolls: string[];
   gate: { sides: number; face: number; passed: boolean } | null;

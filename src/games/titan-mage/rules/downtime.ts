@@ -1,10 +1,10 @@
 import { DAY, HOUR } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { changed, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import { MAX_LEVEL, requireTwoStats, type Stat, statName, STATS } from "./character.ts";
 import { heal } from "./health.ts";
-import { changed, endBriefBoons, type Result, type State } from "./state.ts";
+import { endBriefBoons, type Result, type State } from "./state.ts";
 
 export const STATIONS = { meager: 10, frugal: 25, average: 50, high: 100, royal: 200 } as const;
 export const COINS = { blackPearls: 1000, pearls: 100, shells: 1 } as const;

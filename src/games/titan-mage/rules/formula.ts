@@ -1,5 +1,6 @@
 import { isBlank, tidy } from "../../../kernel/rules/entry.ts";
 import {
+  addedTerm,
   evaluate,
   type Formula,
   notation,
@@ -66,5 +67,4 @@ export function readFormula(raw: unknown, scope: Scope = {}): Split {
 }
 
 /** The whole formula in Foundry's notation. */
-export const joined = ({ dice, flat }: Split): string =>
-  dice && flat ? `${dice} ${flat < 0 ? "-" : "+"} ${Math.abs(flat)}` : dice || String(flat);
+export const joined = ({ dice, flat }: Split): string => (dice ? dice + addedTerm(flat) : String(flat));

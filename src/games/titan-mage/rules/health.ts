@@ -1,10 +1,10 @@
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, news, type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import { changed, inOrder, news, type Phrase, phrase } from "../../../kernel/rules/text.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { part } from "./character.ts";
 import { type Guard, type Hit, lossFrom } from "./damage.ts";
-import { changed, changePool, type Condition, LEVELLED, type Result, type State } from "./state.ts";
+import { changePool, type Condition, LEVELLED, type Result, type State } from "./state.ts";
 
 /** In the order of the d6. */
 export const WOUNDS = ["lucky", "head", "scars", "arm", "leg", "death"] as const;

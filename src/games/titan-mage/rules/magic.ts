@@ -1,8 +1,8 @@
 import { DAY, HOUR } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, phrase } from "../../../kernel/rules/text.ts";
+import { changed, inOrder, phrase } from "../../../kernel/rules/text.ts";
 import { type Magic, type MagicLimits, part } from "./character.ts";
-import { addBoon, type Boon, changed, changePool, endBoons, poolName, type Result, type State } from "./state.ts";
+import { addBoon, type Boon, changePool, endBoons, poolName, type Result, type State } from "./state.ts";
 import { type Action, markUsed, spendAction, timesUsed } from "./turn.ts";
 
 export interface Spell {

@@ -2,7 +2,7 @@ import type { UndoPolicy } from "../../../kernel/rules/changes.ts";
 import { within } from "../../../kernel/rules/entry.ts";
 import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { type Fact, news, type Outcome, type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import { changed, news, type Outcome, type Phrase, phrase } from "../../../kernel/rules/text.ts";
 import type { TurnId } from "../../../kernel/rules/turns.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import type { CLASSES, Magic, Stat } from "./character.ts";
@@ -86,11 +86,6 @@ export interface State {
 export type Result = Outcome<State>;
 
 export const UNDO_POLICY: UndoPolicy = { whole: ["life", "level", "stats"], fleeting: ["turn", "casts"] };
-
-export const changed = (state: State, changes: Partial<State>, ...facts: Fact[]): Result => ({
-  state: { ...state, ...changes },
-  facts,
-});
 
 export const poolName = (pool: "hp" | "mp"): Phrase => phrase(`TI.Field.${pool}.value`);
 

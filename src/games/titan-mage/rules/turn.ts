@@ -1,6 +1,6 @@
-import { type Fact, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { changed, type Fact, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import { cleanse, die, loseHp, setCondition } from "./health.ts";
-import { changed, changePool, endBoons, type Result, type State, type Turn } from "./state.ts";
+import { changePool, endBoons, type Result, type State, type Turn } from "./state.ts";
 
 export const ACTIONS = ["major", "minor"] as const;
 export type Action = (typeof ACTIONS)[number];

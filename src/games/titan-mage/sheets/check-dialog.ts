@@ -8,6 +8,7 @@ import { distributionOf } from "../../../kernel/rules/odds.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
+import { askTogether } from "../../../kernel/sheets/targets.ts";
 import { type Asked, type CheckSource, rollOrRequest, rollTogether } from "../../../kernel/table/roll-request.ts";
 import { companionsOf } from "../../../kernel/table/selection.ts";
 import { check, MODIFIER_RANGE, readStat, useUpCheckBoons } from "../actions/check.ts";
@@ -41,8 +42,7 @@ export function askForCheck(
     { ...ROLL, title: phrase("TI.Check.title", { name: adventurer.parent.name }), skip, width: 480 },
     (form) => {
       const asked = askSettings(form, stat, difficulty);
-      const together =
-        others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
+      const together = askTogether(form, others);
       const { formula, reasons } = planCheck(adventurer, asked, checkBoons(adventurer));
       for (const { name, amount } of reasons) form.note(name, say(amount));
       form.chart = { ...oddsChart(distributionOf(parseFormula(formula, WORDS)), asked.difficulty), formula };

@@ -2,6 +2,7 @@ import type { Commands } from "../../../kernel/commands.ts";
 import { say, words } from "../../../kernel/language.ts";
 import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model.ts";
 import { writeQuietly } from "../../../kernel/outcomes/cards.ts";
+import { changed } from "../../../kernel/rules/text.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
 import type { ItemList } from "../../../kernel/sheets/item-rows.ts";
@@ -29,7 +30,7 @@ import {
 import { skillLimit } from "../rules/character.ts";
 import { inCoins } from "../rules/downtime.ts";
 import { CARRYING, unmetStats } from "../rules/equipment.ts";
-import { changed, type Result, type State } from "../rules/state.ts";
+import type { Result, State } from "../rules/state.ts";
 import { type Action, ACTIONS, spendAction } from "../rules/turn.ts";
 import { askForCondition, askToAttack } from "./deed-dialogs.ts";
 import { askToCreate, askToLearnSpell, askToLevelUp } from "./growth-dialogs.ts";
