@@ -67,7 +67,7 @@ export class ApplicationV2 {
     }
     // Core keeps a window on the screen as its content grows.
     this.element.style.top = `${Math.max(8, Math.min(this.element.offsetTop, innerHeight - 8 - this.element.offsetHeight))}px`;
-    if (options.force) this.element.style.zIndex = ++topmost;
+    if (options.force) this.bringToFront();
     await this._onRender(context, options);
   }
 
@@ -88,7 +88,7 @@ export class ApplicationV2 {
     );
     frame.classList.add(...classes, ...(window.resizable ? ["resizable"] : []));
     Object.assign(frame.style, { width: `${position.width}px`, height: position.height ? `${position.height}px` : "" });
-    frame.onpointerdown = () => (frame.style.zIndex = ++topmost);
+    frame.onpointerdown = () => this.bringToFront();
     header.onpointerdown = ({ target, pointerId }) => close.contains(target) || header.setPointerCapture(pointerId);
     header.onpointermove = ({ pointerId, movementX, movementY }) => {
       if (header.hasPointerCapture(pointerId))
@@ -103,6 +103,10 @@ export class ApplicationV2 {
         onsubmit: (event) => event.preventDefault(),
       });
     return frame;
+  }
+
+  bringToFront() {
+    this.element.style.zIndex = ++topmost;
   }
 
   close() {

@@ -1,15 +1,15 @@
 /** Loads a built system as Foundry would: `init`, translations, documents, `setup`, the interface, `ready`. */
 import "./globals.js";
 import { COLLECTIONS } from "../common/world.js";
-import { USERS } from "../server/new-world.js";
-import { Collection } from "./collection.js";
+import { generation, hasCanvas, login } from "./address.js";
+import { Collection, worldCollection } from "./collection.js";
 import { ask, join, listen } from "./connection.js";
 import { MODE_KEY, MODES } from "./documents/message.js";
 import { online } from "./documents/others.js";
 import { i18n } from "./language.js";
 import { Pack } from "./packs.js";
 import { onSettingWritten, settings } from "./settings.js";
-import { generation, strict } from "./strict.js";
+import { strict } from "./strict.js";
 import { fetchFile } from "./templates.js";
 import { drawBoard } from "./ui/board.js";
 import { h } from "./ui/dom.js";
@@ -28,17 +28,21 @@ const WORLD_TYPES = [
   "JournalEntry",
   "RollTable",
 ];
-const login = USERS[new URLSearchParams(location.search).get("user") ?? "gm"];
-if (!login) throw new Error(`?user= must be one of ${Object.keys(USERS).join(", ")}`);
 
 const { manifest, packs, world: example } = JSON.parse(await fetchFile("setup.json"));
 const { world, active } = await join(login._id);
 const inSystem = (path) => `systems/${manifest.id}/${path}`;
 const channels = new Map();
 
-function setPresence(ids) {
+function setPresence(scenes) {
   online.clear();
-  for (const id of ids) online.add(id);
+  for (const [id, scene] of Object.entries(scenes)) online.set(id, scene);
+}
+
+function onPresence(message) {
+  const changed = game.users.filter((user) => user.active !== user.id in message.active);
+  setPresence(message.active);
+  for (const user of changed) Hooks.callAll("userConnected", user, user.active);
 }
 
 globalThis.game = strict("game", {
@@ -70,7 +74,7 @@ globalThis.game = strict("game", {
     return game.users.get(login._id);
   },
   get combat() {
-    return game.combats.find((combat) => combat.active) ?? null;
+    return game.combats.find(({ active, scene }) => active && (!scene || scene === canvas.scene?.id)) ?? null;
   },
 });
 
@@ -102,7 +106,11 @@ i18n.translations = {
 };
 Hooks.callAll("i18nInit");
 
-for (const type of WORLD_TYPES) game[COLLECTIONS[type]] = new Collection();
+for (const type of WORLD_TYPES) game[COLLECTIONS[type]] = worldCollection(type);
+Object.defineProperties(game.scenes, {
+  active: { get: () => game.scenes.find((scene) => scene.active) },
+  viewed: { get: () => canvas.scene ?? undefined },
+});
 Object.defineProperty(game.users, "activeGM", {
   get: () => game.users.find((user) => user.active && user.isGM) ?? null,
 });
@@ -116,16 +124,17 @@ for (const collection of [game.items, game.actors]) {
 }
 for (const type of [...WORLD_TYPES, "Setting"]) {
   const collection = type === "Setting" ? settings.storage : game[COLLECTIONS[type]];
-  collection.follow(world[COLLECTIONS[type]], (source) => new CONFIG[type].documentClass(source, { shared: true }));
+  collection.follow(world[COLLECTIONS[type]]);
 }
-canvas.scene = game.scenes.find((scene) => scene.active) ?? null;
+canvas.scene = game.scenes.active ?? null;
 Hooks.callAll("setup");
 
 drawBoard(example.hint);
 await drawSidebar();
+if (hasCanvas && canvas.scene) Hooks.callAll("canvasReady", canvas);
 listen({
   operation: receive,
-  presence: (message) => setPresence(message.active),
+  presence: onPresence,
   socket: ({ channel, data, userId }) => channels.get(channel)?.(data, userId),
   reload: () => location.reload(),
 });

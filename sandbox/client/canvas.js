@@ -1,4 +1,7 @@
 /** There is no canvas, only the tokens of the scene in view, laid out in a row. */
+import { hasCanvas } from "./address.js";
+import { ask } from "./connection.js";
+
 const SIZE = 100;
 const objects = new WeakMap();
 
@@ -63,5 +66,16 @@ const layer = {
 /** `?canvas=off` is Foundry with its canvas disabled. */
 export const canvas = {
   scene: null,
-  tokens: new URLSearchParams(location.search).get("canvas") === "off" ? undefined : layer,
+  tokens: hasCanvas ? layer : undefined,
 };
+
+/** Selection and targets do not outlast the view. */
+export function viewScene(scene) {
+  if (scene === canvas.scene) return;
+  for (const token of layer.controlled) token.release();
+  game.user.targets.clear();
+  canvas.scene = scene;
+  void ask("view", { scene: scene?.id ?? null });
+  Hooks.callAll("sandbox.written", "Scene");
+  if (hasCanvas && scene) Hooks.callAll("canvasReady", canvas);
+}

@@ -10,14 +10,6 @@ export class Collection extends Map {
   getName(name) {
     return this.find((one) => one.name === name);
   }
-
-  /** Makes the documents agree with a list of source data, and keeps those that are still there. */
-  follow(sources, make) {
-    const known = new Map(this.entries());
-    this.clear();
-    for (const source of sources) this.set(source._id, known.get(source._id)?._adopt(source) ?? make(source));
-    return this;
-  }
 }
 
 for (const method of ["find", "filter", "map", "some", "every", "reduce", "forEach"]) {
@@ -25,3 +17,56 @@ for (const method of ["find", "filter", "map", "some", "every", "reduce", "forEa
     return this.contents[method](...inputs);
   };
 }
+
+/** Documents made from stored data. `make(source, options)` constructs one. */
+export class DocumentCollection extends Collection {
+  #make;
+  #onInvalid;
+  #invalid = new Map();
+
+  constructor(make, onInvalid) {
+    super();
+    this.#make = make;
+    this.#onInvalid = onInvalid;
+  }
+
+  get invalidDocumentIds() {
+    return new Set(this.#invalid.keys());
+  }
+
+  getInvalid(id, { strict = true } = {}) {
+    if (this.#invalid.has(id)) return this.#make(this.#invalid.get(id), { invalid: true });
+    if (strict) throw new Error(`id [${id}] is not in the set of invalid ids`);
+  }
+
+  load(source, known) {
+    try {
+      this.set(source._id, known?._adopt(source) ?? this.#make(source, { shared: true }));
+      this.#invalid.delete(source._id);
+    } catch (error) {
+      if (!this.#invalid.has(source._id)) this.#onInvalid(error, source._id);
+      this.#invalid.set(source._id, source);
+    }
+  }
+
+  delete(id) {
+    return this.#invalid.delete(id) || super.delete(id);
+  }
+
+  /** Makes the documents agree with a list of source data, and keeps those that are still there. */
+  follow(sources) {
+    const known = new Map(this.entries());
+    this.clear();
+    for (const id of this.#invalid.keys()) if (!sources.some(({ _id }) => _id === id)) this.#invalid.delete(id);
+    for (const source of sources) this.load(source, known.get(source._id));
+    return this;
+  }
+}
+
+export const reportInvalid = (what, error) => console.error(`Failed to initialize ${what}: ${error.message}`);
+
+export const worldCollection = (type, context = {}) =>
+  new DocumentCollection(
+    (source, options) => new CONFIG[type].documentClass(source, { ...context, ...options }),
+    (error, id) => reportInvalid(`${type} [${id}]`, error),
+  );

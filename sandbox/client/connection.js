@@ -1,16 +1,21 @@
 import { randomID } from "../common/objects.js";
+import { lag } from "./address.js";
 
 const { port } = new SharedWorker("server/worker.js", { type: "module" });
 const waiting = new Map();
 let backlog = [];
 let listeners = {};
 
-port.onmessage = ({ data }) => {
-  const message = JSON.parse(data);
+/** Timers of one length keep their order, and die with the tab. */
+const late = (work) => (lag ? new Promise((resolve) => setTimeout(resolve, lag)).then(work) : work());
+
+function deliver(message) {
   if (message.kind === "reply") waiting.get(message.requestId)(message);
   else if (backlog) backlog.push(message);
   else listeners[message.kind](message);
-};
+}
+
+port.onmessage = ({ data }) => late(() => deliver(JSON.parse(data)));
 
 /** Everything crosses as JSON. */
 export function ask(kind, payload = {}, requestId = randomID()) {
@@ -19,7 +24,8 @@ export function ask(kind, payload = {}, requestId = randomID()) {
       waiting.delete(requestId);
       return error ? reject(new Error(error)) : resolve(result);
     });
-    port.postMessage(JSON.stringify({ kind, requestId, ...payload }));
+    const text = JSON.stringify({ kind, requestId, ...payload });
+    late(() => port.postMessage(text))?.catch(reject);
   });
 }
 

@@ -1,12 +1,24 @@
 import { deepClone, expandObject, getProperty, mergeObject } from "../common/objects.js";
 import { COLLECTIONS } from "../common/world.js";
-import { Collection } from "./collection.js";
+import { DocumentCollection, reportInvalid } from "./collection.js";
 import { create, remove, update } from "./writes.js";
 
 export const LEVELS = { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 const COMMON = { _id: null, flags: {}, _stats: {} };
 
 export const classOf = (name) => CONFIG[name].documentClass;
+
+/** A migration that fails is reported, and the data goes on without it. */
+function migrated(Class, data) {
+  try {
+    const result = Class.migrateData(data);
+    if (!result) throw new Error(`${Class.name}.migrateData must return the data.`);
+    return result;
+  } catch (error) {
+    console.error(error);
+    return data;
+  }
+}
 
 export class Document {
   /** Each stored key with its default. Any other key is dropped. */
@@ -19,6 +31,27 @@ export class Document {
 
   static get TYPES() {
     return Object.keys(game.system.documentTypes?.[this.documentName] ?? {});
+  }
+
+  static migrateData(source) {
+    return source;
+  }
+
+  /** Runs the class's migration and then the model's, on whole data or on the changes of an update. */
+  static migrate(data, type) {
+    const result = migrated(this, data);
+    const Model = CONFIG[this.documentName].dataModels[result.type ?? type];
+    for (const key of ["system", "==system"]) if (Model && result[key]) result[key] = migrated(Model, result[key]);
+    return result;
+  }
+
+  /** Migrates and cleans source data in place. Data that fails is left as it was. */
+  static load(source) {
+    const lists = this.embedded.map((name) => COLLECTIONS[name]);
+    const copy = Object.entries(source).map(([key, value]) => [key, lists.includes(key) ? value : deepClone(value)]);
+    const loaded = this.clean(this.migrate(Object.fromEntries(copy)));
+    for (const key of Object.keys(source)) if (!(key in loaded)) delete source[key];
+    return Object.assign(source, loaded);
   }
 
   /** Fills, cleans and validates source data in place. */
@@ -42,23 +75,34 @@ export class Document {
     return source;
   }
 
-  /** With `shared`, the document keeps the object that the world holds, as its source. */
-  constructor(data = {}, { parent = null, pack = null, shared = false } = {}) {
+  /**
+   * With `shared`, the document keeps the object that the world holds, as its source. With `strict`, an invalid embedded
+   * document is an error, and is not just left out. With `invalid`, the data is not cleaned.
+   */
+  constructor(data = {}, { parent = null, pack = null, shared = false, strict = !shared, invalid = false } = {}) {
     Object.defineProperties(this, {
       parent: { value: parent },
       pack: { value: pack ?? parent?.pack ?? null },
       apps: { value: {} },
       _source: { writable: true },
     });
-    for (const name of this.constructor.embedded)
-      Object.defineProperty(this, COLLECTIONS[name], { value: new Collection() });
-    this._adopt(this.constructor.clean(shared ? data : expandObject(data)));
-    if (!parent || this.isToken) this._prepare();
+    for (const name of this.constructor.embedded) {
+      const make = (source, options) => new (classOf(name))(source, { ...options, parent: this, strict });
+      const onInvalid = (error, id) => {
+        if (strict && !invalid) throw error;
+        reportInvalid(`${name} [${id}] in ${this.documentName} [${this.id}]`, error);
+      };
+      Object.defineProperty(this, COLLECTIONS[name], { value: new DocumentCollection(make, onInvalid) });
+    }
+    const source = shared ? data : expandObject(data);
+    if (invalid) this._source = { ...deepClone(COMMON), ...this.constructor.migrate(source) };
+    this._adopt(this._source ?? source);
+    if (!parent || this.isToken || invalid) this._prepare();
   }
 
   /** As in Foundry, every change makes a new `system`, so a model that was kept across a write is stale. */
   _adopt(source) {
-    if (source !== this._source) this._source = this.constructor.clean(source);
+    if (source !== this._source) this._source = this.constructor.load(source);
     for (const key of Object.keys({ ...COMMON, ...this.constructor.shape })) {
       if (key !== "system" && (Object.hasOwn(this, key) || !(key in this))) this[key] = deepClone(source[key]);
     }
@@ -66,11 +110,7 @@ export class Document {
       const Model = CONFIG[this.documentName].dataModels?.[source.type];
       this.system = Model ? new Model(source.system, { parent: this }) : deepClone(source.system);
     }
-    for (const name of this.constructor.embedded)
-      this[COLLECTIONS[name]].follow(
-        source[COLLECTIONS[name]],
-        (data) => new (classOf(name))(data, { parent: this, shared: true }),
-      );
+    for (const name of this.constructor.embedded) this[COLLECTIONS[name]].follow(source[COLLECTIONS[name]] ?? []);
     return this;
   }
 
@@ -154,8 +194,16 @@ export class Document {
     return getProperty(this.flags, `${scope}.${key}`);
   }
 
+  setFlag(scope, key, value) {
+    return this.update({ [`flags.${scope}.${key}`]: value });
+  }
+
+  unsetFlag(scope, key) {
+    return this.update({ [`flags.${scope}.${key.replace(/[^.]+$/, "-=$&")}`]: null });
+  }
+
   updateSource(changes) {
-    this.constructor.clean(mergeObject(this._source, changes));
+    this.constructor.clean(mergeObject(this._source, this.constructor.migrate(expandObject(changes), this.type)));
     this.reset();
   }
 
@@ -167,7 +215,21 @@ export class Document {
     return this.system?._preUpdate?.(...inputs);
   }
 
-  _onUpdate() {}
+  async _preDelete(...inputs) {
+    return this.system?._preDelete?.(...inputs);
+  }
+
+  _onCreate(...inputs) {
+    this.system?._onCreate?.(...inputs);
+  }
+
+  _onUpdate(...inputs) {
+    this.system?._onUpdate?.(...inputs);
+  }
+
+  _onDelete(...inputs) {
+    this.system?._onDelete?.(...inputs);
+  }
 
   static createDocuments(data, options = {}) {
     return create(this.implementation, data, options);
@@ -196,8 +258,8 @@ export class Document {
     )[0];
   }
 
-  async delete() {
-    return (await this.constructor.deleteDocuments([this.id], { parent: this.parent, pack: this.pack }))[0];
+  async delete(options = {}) {
+    return (await this.constructor.deleteDocuments([this.id], { ...options, parent: this.parent, pack: this.pack }))[0];
   }
 
   createEmbeddedDocuments(name, data, options) {

@@ -1,5 +1,5 @@
 /** Fields clean what they can and reject the rest. `clean` changes objects in place, since documents share them. */
-import { deepClone, isPlain } from "../common/objects.js";
+import { deepClone, isPlain, withoutOperator } from "../common/objects.js";
 
 const reject = (path, reason) => {
   throw new Error(`${path}: ${reason}`);
@@ -16,9 +16,14 @@ class DataField {
     return this;
   }
 
+  /** With no `initial`, an optional field is left out, and a required one is null if it may be, or else empty. */
+  #initialValue() {
+    if (this.initial !== undefined) return typeof this.initial === "function" ? this.initial() : this.initial;
+    if (this.required) return this.nullable ? null : this.empty;
+  }
+
   clean(value, path, partial = false) {
-    const given =
-      value === undefined ? deepClone(typeof this.initial === "function" ? this.initial() : this.initial) : value;
+    const given = value === undefined ? deepClone(this.#initialValue()) : value;
     const cleaned = given === null || given === undefined ? given : this.cast(given, path, partial);
     if (cleaned === null && !this.nullable) reject(path, "may not be null");
     if (cleaned === undefined && this.required) reject(path, "may not be undefined");
@@ -31,8 +36,14 @@ class DataField {
   }
 }
 
+class AnyField extends DataField {
+  cast(value) {
+    return value;
+  }
+}
+
 class NumberField extends DataField {
-  static defaults = { nullable: true, initial: null };
+  static defaults = { nullable: true };
 
   cast(value, path) {
     if (value === "") return null;
@@ -43,7 +54,7 @@ class NumberField extends DataField {
 }
 
 class StringField extends DataField {
-  static defaults = { blank: true };
+  static defaults = { blank: true, empty: "" };
 
   cast(value, path) {
     const text = String(value).trim();
@@ -53,10 +64,12 @@ class StringField extends DataField {
   }
 }
 
-class HTMLField extends StringField {}
+class HTMLField extends StringField {
+  static defaults = { ...StringField.defaults, required: true };
+}
 
 class BooleanField extends DataField {
-  static defaults = { initial: false };
+  static defaults = { required: true, empty: false };
 
   cast(value) {
     return typeof value === "string" ? value === "true" : Boolean(value);
@@ -64,7 +77,7 @@ class BooleanField extends DataField {
 }
 
 class ObjectField extends DataField {
-  static defaults = { initial: {} };
+  static defaults = { required: true, empty: {} };
 
   cast(value, path) {
     return isPlain(value) ? value : reject(path, "must be an object");
@@ -79,9 +92,12 @@ class SchemaField extends ObjectField {
   }
 
   cast(value, path, partial) {
-    for (const key of Object.keys(super.cast(value, path))) if (!Object.hasOwn(this.fields, key)) delete value[key];
-    for (const [key, field] of Object.entries(this.fields))
+    for (const key of Object.keys(super.cast(value, path)))
+      if (!Object.hasOwn(this.fields, partial ? withoutOperator(key) : key)) delete value[key];
+    for (const [key, field] of Object.entries(this.fields)) {
       if (!partial || key in value) value[key] = field.clean(value[key], `${path}.${key}`, partial);
+      if (value[key] === undefined) delete value[key];
+    }
     return value;
   }
 }
@@ -100,7 +116,7 @@ class TypedObjectField extends ObjectField {
 }
 
 class ArrayField extends DataField {
-  static defaults = { initial: [] };
+  static defaults = { required: true, empty: [] };
 
   constructor(element, options) {
     super(options);
@@ -115,6 +131,7 @@ class ArrayField extends DataField {
 }
 
 export const fields = {
+  AnyField,
   NumberField,
   StringField,
   HTMLField,
@@ -131,17 +148,26 @@ export class TypeDataModel {
     return this._schema;
   }
 
+  static migrateData(source) {
+    return source;
+  }
+
   constructor(source, { parent }) {
     Object.defineProperties(this, { _source: { value: source }, parent: { value: parent } });
     Object.assign(this, this.constructor.schema.initialize(source));
   }
 
-  toObject() {
-    return deepClone(this._source);
+  toObject(source = true) {
+    if (source) return deepClone(this._source);
+    return Object.fromEntries(Object.keys(this.constructor.schema.fields).map((key) => [key, deepClone(this[key])]));
   }
 
   prepareBaseData() {}
   prepareDerivedData() {}
   async _preCreate() {}
   async _preUpdate() {}
+  async _preDelete() {}
+  _onCreate() {}
+  _onUpdate() {}
+  _onDelete() {}
 }

@@ -26,6 +26,7 @@ import { loadTemplates, renderTemplate } from "./templates.js";
 import { enrichHTML } from "./text.js";
 import { EffectSheet, FilePicker, ReadingSheet } from "./ui/dialogs.js";
 import { h } from "./ui/dom.js";
+import { notifications } from "./ui/notifications.js";
 
 const DOCUMENTS = {
   Actor,
@@ -45,7 +46,6 @@ const DOCUMENTS = {
   TableResult,
   User,
 };
-const NOTIFICATION_MS = 6000;
 
 function debounce(work, delay) {
   let timer;
@@ -82,12 +82,6 @@ const documentConfig = (Class) => [
   },
 ];
 
-const notifier = (level) => (html) => {
-  const note = h(`p.notification.${level}`, { innerHTML: html });
-  document.querySelector("#notifications").append(note);
-  setTimeout(() => note.remove(), NOTIFICATION_MS);
-};
-
 const saveDataToFile = (data, type, download) =>
   h("a", { href: URL.createObjectURL(new Blob([data], { type })), download }).click();
 const coreStatus = (id) => ({ id, name: `EFFECT.${id}`, img: "lib/fontawesome/svgs/solid/circle-half-stroke.svg" });
@@ -98,7 +92,7 @@ Object.assign(globalThis, DOCUMENTS, {
   fromUuid,
   fromUuidSync,
   canvas: strict("canvas", canvas),
-  ui: strict("ui", { notifications: { info: notifier("info"), warn: notifier("warn"), error: notifier("error") } }),
+  ui: strict("ui", { notifications }),
   CONST: namespace("CONST", {
     DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
     TOKEN_DISPOSITIONS: { HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },

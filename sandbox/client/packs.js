@@ -35,7 +35,7 @@ export class Pack {
   async getDocument(id) {
     const source = this.#sources.find(({ _id }) => _id === id);
     if (source && !this.#loaded.has(id))
-      this.#loaded.set(id, new (classOf(this.documentName))(source, { pack: this.collection }));
+      this.#loaded.set(id, new (classOf(this.documentName))(source, { pack: this.collection, strict: false }));
     return this.get(id) ?? null;
   }
 
@@ -52,16 +52,13 @@ const descend = (root, rest) =>
 
 const inPack = (uuid) => /^Compendium\.([^.]+\.[^.]+)\.\w+\.(\w+)(.*)$/.exec(uuid)?.slice(1) ?? [];
 
-/** A compendium document that has not been loaded gives only its index entry. */
-export function fromUuidSync(uuid) {
-  if (!uuid) return null;
+/** A compendium document that has not been loaded gives only its index entry, and what it embeds is out of reach. */
+export function fromUuidSync(uuid, { strict = true } = {}) {
   const [name, id, rest] = inPack(uuid);
-  const pack = game.packs.get(name);
-  return name
-    ? (descend(pack?.get(id), rest) ?? pack?.index.get(id) ?? null)
-    : /^\w+\.\w+/.test(uuid)
-      ? descend(game, uuid)
-      : null;
+  if (!name) return /^\w+\.\w+/.test(uuid) ? descend(game, uuid) : null;
+  if (rest && strict) throw new Error(`${uuid} is embedded in a compendium, and cannot be retrieved synchronously.`);
+  const pack = rest ? null : game.packs.get(name);
+  return pack?.get(id) ?? pack?.index.get(id) ?? null;
 }
 
 export async function fromUuid(uuid) {

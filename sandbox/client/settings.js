@@ -1,4 +1,4 @@
-import { Collection } from "./collection.js";
+import { worldCollection } from "./collection.js";
 
 const registered = new Map();
 
@@ -11,7 +11,7 @@ function configOf(namespace, key) {
 export const settings = {
   settings: registered,
   menus: new Map(),
-  storage: new Collection(),
+  storage: worldCollection("Setting"),
 
   register: (namespace, key, config) =>
     registered.set(`${namespace}.${key}`, { ...config, namespace, key, id: `${namespace}.${key}` }),

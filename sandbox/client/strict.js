@@ -9,5 +9,3 @@ export function strict(name, members) {
     },
   });
 }
-
-export const generation = new URLSearchParams(location.search).get("core") === "13" ? 13 : 14;

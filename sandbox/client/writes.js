@@ -1,23 +1,22 @@
 /** The write cycle: hooks and validation on the asking tab, permission on the server, and the change on every tab. */
 import DOMPurify from "../lib/dompurify/purify.es.mjs";
-import {
-  deepClone,
-  diffObject,
-  expandObject,
-  getProperty,
-  mergeObject,
-  randomID,
-  setProperty,
-} from "../common/objects.js";
+import { deepClone, expandObject, getProperty, randomID, setProperty } from "../common/objects.js";
 import { applyOperation, COLLECTIONS } from "../common/world.js";
+import { changesToSend, sourceAfter } from "./changes.js";
 import { ask } from "./connection.js";
-import { generation } from "./strict.js";
+import { generation } from "./address.js";
 
+const HANDLERS = { create: "_onCreate", update: "_onUpdate", delete: "_onDelete" };
 const results = new Map();
 
 const collectionOf = (type, parent) =>
   type === "Setting" ? game.settings.storage : (parent ?? game)[COLLECTIONS[type]];
-const find = (type, parent, id) => (type === "Actor" && parent ? parent.actor : collectionOf(type, parent).get(id));
+
+function find(type, parent, id) {
+  if (type === "Actor" && parent) return parent.actor;
+  const collection = collectionOf(type, parent);
+  return collection.get(id) ?? collection.getInvalid(id, { strict: false });
+}
 
 function existing(type, parent, id) {
   const document = find(type, parent, id);
@@ -84,31 +83,35 @@ export async function update(Class, list, options) {
   const type = Class.documentName;
   const diffs = [];
   for (const given of list) {
-    const changes = expandObject(given);
+    let changes = expandObject(given);
     const document = existing(type, options.parent, changes._id);
-    // From v14 on, changes are cleaned before `_preUpdate` sees them.
+    // From v14 on, changes are migrated and cleaned before `_preUpdate` sees them.
+    if (generation >= 14) changes = Class.migrate(changes, document.type);
     const schema = generation >= 14 && changes.system && document.system.constructor.schema;
     if (schema && !ifValid(() => schema.clean(changes.system, "system", true))) continue;
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.user.id)) continue;
-    const after = ifValid(() => sanitize(type, Class.clean(mergeObject(document.toObject(), changes))));
-    const diff = after && diffObject(document._source, JSON.parse(JSON.stringify(after)));
-    if (diff && Object.keys(diff).length) diffs.push({ ...diff, _id: document.id });
+    changes = expandObject(changes);
+    if (generation < 14) changes = Class.migrate(changes, document.type);
+    const after = ifValid(() => sanitize(type, sourceAfter(document, changes, options)));
+    if (!after) continue;
+    const sent = {
+      ...changesToSend(changes, document._source, JSON.parse(JSON.stringify(after)), options),
+      _id: document.id,
+    };
+    if (Object.keys(sent).length > 1) diffs.push(sent);
   }
   return send("update", type, diffs, options);
 }
 
-export function remove(Class, ids, options) {
+export async function remove(Class, ids, options) {
   const type = Class.documentName;
-  const allowed = ids.filter((id) =>
-    Hooks.call(`preDelete${type}`, existing(type, options.parent, id), options, game.user.id),
-  );
-  return send(
-    "delete",
-    type,
-    allowed.map((_id) => ({ _id })),
-    options,
-  );
+  const allowed = [];
+  for (const document of ids.map((id) => existing(type, options.parent, id))) {
+    if ((await document._preDelete(options, game.user)) === false) continue;
+    if (Hooks.call(`preDelete${type}`, document, options, game.user.id)) allowed.push({ _id: document.id });
+  }
+  return send("delete", type, allowed, options);
 }
 
 function refresh({ action, type, documents }, parent) {
@@ -118,11 +121,10 @@ function refresh({ action, type, documents }, parent) {
     return root.reset();
   }
   const collection = collectionOf(type);
-  const sources = action === "create" ? game.data[COLLECTIONS[type]].slice(-documents.length) : [];
-  for (const source of sources) collection.set(source._id, new CONFIG[type].documentClass(source, { shared: true }));
-  for (const { _id } of action === "create" ? [] : documents) {
-    if (action === "update") collection.get(_id).reset();
-    else collection.delete(_id);
+  for (const { _id } of documents) {
+    if (action === "delete") collection.delete(_id);
+    else if (collection.has(_id)) collection.get(_id).reset();
+    else collection.load(game.data[COLLECTIONS[type]].findLast((source) => source._id === _id));
   }
 }
 
@@ -138,13 +140,18 @@ export function receive({ operation, userId, requestId }) {
   const bases = [parent?.parent, parent, ...touched].filter((one) => one?.documentName === "Actor" && !one.isToken);
   for (const token of bases.length ? game.scenes.contents.flatMap((scene) => scene.tokens.contents) : [])
     if (bases.includes(token.baseActor)) token.reset();
+  const { render = true } = options;
   touched.forEach((document, index) => {
-    const changes = action === "update" ? [deepClone(documents[index])] : [];
-    if (action === "update") document._onUpdate(...changes, options, userId);
+    const data = action === "delete" ? [] : [deepClone(documents[index])];
+    try {
+      document[HANDLERS[action]](...data, options, userId);
+    } catch (error) {
+      console.error(error);
+    }
     if (action === "delete") for (const app of Object.values(document.apps)) app.close();
-    else document.render();
-    Hooks.callAll(`${action}${type}`, document, ...changes, options, userId);
+    else if (render) document.render();
+    Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? data : []), options, userId);
   });
-  for (let holder = parent; holder; holder = holder.parent) holder.render();
+  for (let holder = parent; holder && render; holder = holder.parent) holder.render();
   Hooks.callAll("sandbox.written", type);
 }

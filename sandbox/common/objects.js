@@ -25,10 +25,13 @@ export function expandObject(value) {
   return expanded;
 }
 
-/** Objects merge, arrays are replaced whole, and a `-=` key deletes. */
+export const withoutOperator = (key) => key.replace(/^[-=]=/, "");
+
+/** Objects merge, arrays are replaced whole, a `-=` key deletes and a `==` key replaces. */
 export function mergeObject(target, changes) {
   for (const [key, value] of Object.entries(expandObject(changes))) {
     if (key.startsWith("-=")) delete target[key.slice(2)];
+    else if (key.startsWith("==")) target[key.slice(2)] = value;
     else if (isPlain(value) && isPlain(target[key])) mergeObject(target[key], value);
     else if (value !== undefined) target[key] = value;
   }

@@ -47,21 +47,27 @@ export function chainOf(world, uuid) {
   return chain;
 }
 
-function applyTo(list, { action, type, documents }) {
+/** Without `recursive`, each key replaces what was there, except `_stats`. */
+export function applyChanges(source, changes, { recursive = true } = {}) {
+  const replacing = ([key, value]) => [recursive || /^(_|[-=]=)/.test(key) ? key : `==${key}`, value];
+  return mergeObject(source, Object.fromEntries(Object.entries(changes).map(replacing)));
+}
+
+function applyTo(list, { action, type, documents, options }) {
   const stray = documents.find(({ _id }) => Boolean(byId(list, _id)) === (action === "create"));
   if (stray) throw new Error(`${type} "${stray._id}" ${action === "create" ? "already exists" : "does not exist"}!`);
   for (const data of documents) {
     if (action === "create") list.push(deepClone(data));
-    else if (action === "update") mergeObject(byId(list, data._id), data);
+    else if (action === "update") applyChanges(byId(list, data._id), data, options);
     else list.splice(list.indexOf(byId(list, data._id)), 1);
   }
 }
 
 export function applyOperation(world, operation) {
-  const { type, parent, documents } = operation;
+  const { type, parent, documents, options } = operation;
   const chain = chainOf(world, parent);
   const token = chain.find((link) => link.type === "Token")?.data;
-  if (token && type === "Actor") return void mergeObject(token.delta, { ...documents[0], _id: undefined });
+  if (token && type === "Actor") return void applyChanges(token.delta, { ...documents[0], _id: undefined }, options);
   applyTo(((chain.at(-1)?.data ?? world)[COLLECTIONS[type]] ??= []), operation);
   if (!token) return;
 

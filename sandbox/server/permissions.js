@@ -22,10 +22,12 @@ function playerMay(world, user, { action, type, parent }, data) {
       return action === "update" && !data.ownership && owns(user, chain.length ? actorOf(chain.at(-1).data) : stored);
     case "Combatant":
       return action !== "delete" && owns(user, actorOf(stored));
+    case "Token":
+      return action === "update" && onlyChanges(data, "flags", "x", "y") && owns(user, actorOf(stored));
     case "Combat":
       return action === "update" && onlyChanges(data, "round", "turn");
     case "User":
-      return data._id === user._id && onlyChanges(data, "hotbar", "character");
+      return data._id === user._id && onlyChanges(data, "hotbar", "character", "flags");
     default:
       return false;
   }

@@ -7,10 +7,21 @@ import { authorize } from "./permissions.js";
 const LATENCY_MS = 2;
 const tabs = new Map();
 let world;
+let queue = Promise.resolve();
+
+/** Everything happens in one order, which every tab hears. */
+const inTurn = (work) => (queue = queue.then(work));
 
 const broadcast = (message, except) =>
   [...tabs.keys()].filter((port) => port !== except).forEach((port) => port.postMessage(JSON.stringify(message)));
-const presence = () => [...new Set(tabs.values())];
+/** The scene in view, by the id of each user who is connected. */
+const presence = () => Object.fromEntries([...tabs.values()].map(({ userId, scene }) => [userId, scene]));
+const announce = (except) => broadcast({ kind: "presence", active: presence() }, except);
+
+function userAt(port) {
+  if (!tabs.has(port)) throw new Error("This tab is not connected.");
+  return tabs.get(port).userId;
+}
 
 /** Each top-level document is stored under its own key, so a write costs the same however long the log is. */
 async function save(field, ids) {
@@ -55,27 +66,39 @@ function advanceTime(delta, userId) {
   return commit({ action: stored ? "update" : "create", type: "Setting", documents, options: {} }, userId);
 }
 
+/** Only one scene is active. */
+async function deactivateOthers({ _id: kept }, userId) {
+  const documents = world.scenes
+    .filter(({ _id, active }) => active && _id !== kept)
+    .map(({ _id }) => ({ _id, active: false }));
+  if (documents.length) await commit({ action: "update", type: "Scene", documents, options: {} }, userId);
+}
+
 const HANDLERS = {
   async join(port, { userId, lock }) {
     if (!world) await load();
-    tabs.set(port, userId);
-    broadcast({ kind: "presence", active: presence() }, port);
+    tabs.set(port, { userId, scene: world.scenes.find(({ active }) => active)?._id ?? null });
+    announce(port);
     // The tab holds this lock for as long as it lives.
-    void navigator.locks.request(lock, () => {
-      tabs.delete(port);
-      broadcast({ kind: "presence", active: presence() });
-    });
+    void navigator.locks.request(lock, () => inTurn(() => (tabs.delete(port), announce())));
     return { world, active: presence() };
   },
-  async write(port, { operation, requestId }) {
-    await new Promise((resolve) => setTimeout(resolve, LATENCY_MS));
-    authorize(world, tabs.get(port), operation);
-    if (operation.type === "ChatMessage")
-      for (const data of operation.documents) data._stats = { lastModifiedBy: tabs.get(port) };
-    if (operation.options.worldTime?.delta) await advanceTime(operation.options.worldTime.delta, tabs.get(port));
-    await commit(operation, tabs.get(port), requestId);
+  view(port, { scene }) {
+    tabs.set(port, { userId: userAt(port), scene });
+    announce(port);
   },
-  emit: (port, { channel, data }) => broadcast({ kind: "socket", channel, data, userId: tabs.get(port) }, port),
+  async write(port, { operation, requestId }) {
+    const userId = userAt(port);
+    await new Promise((resolve) => setTimeout(resolve, LATENCY_MS));
+    authorize(world, userId, operation);
+    if (operation.type === "ChatMessage")
+      for (const data of operation.documents) data._stats = { lastModifiedBy: userId };
+    if (operation.options.worldTime?.delta) await advanceTime(operation.options.worldTime.delta, userId);
+    await commit(operation, userId, requestId);
+    const activated = operation.type === "Scene" && operation.documents.findLast(({ active }) => active);
+    if (activated) await deactivateOthers(activated, userId);
+  },
+  emit: (port, { channel, data }) => broadcast({ kind: "socket", channel, data, userId: userAt(port) }, port),
   dump: () => world,
   async restore(port, { data }) {
     await (data ? replaceWorld(data) : clear().then(load));
@@ -83,16 +106,16 @@ const HANDLERS = {
   },
 };
 
-let queue = Promise.resolve();
 self.onconnect = ({ ports: [port] }) => {
   port.onmessage = ({ data }) => {
     const message = JSON.parse(data);
     const reply = (rest) => port.postMessage(JSON.stringify({ kind: "reply", requestId: message.requestId, ...rest }));
-    queue = queue
-      .then(() => HANDLERS[message.kind](port, message))
-      .then(
-        (result) => reply({ result }),
-        (error) => reply({ error: error.message }),
-      );
+    inTurn(async () => {
+      try {
+        reply({ result: await HANDLERS[message.kind](port, message) });
+      } catch (error) {
+        reply({ error: error.message });
+      }
+    });
   };
 };

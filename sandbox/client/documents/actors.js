@@ -1,7 +1,8 @@
 import { getProperty, setProperty } from "../../common/objects.js";
 import { syntheticActor } from "../../common/world.js";
-import { Document } from "../document.js";
-import { generation } from "../strict.js";
+import { worldCollection } from "../collection.js";
+import { classOf, Document } from "../document.js";
+import { generation } from "../address.js";
 import { createDialog } from "../ui/dialogs.js";
 
 const TOKEN = {
@@ -174,6 +175,27 @@ export class TokenDocument extends Document {
   static documentName = "Token";
   static shape = { ...TOKEN, actorId: null, hidden: false, x: 0, y: 0, delta: {} };
 
+  /** A token's own changes are migrated apart from its base actor, as the changes of an update are. */
+  static migrate(data) {
+    const source = super.migrate(data);
+    const base = game.actors.get(source.actorId) ?? game.actors.getInvalid(source.actorId, { strict: false });
+    if (!base || !source.delta) return source;
+    source.delta = classOf("Actor").migrate(source.delta, base.type);
+    source.delta.items &&= source.delta.items.map((item) => (item._tombstone ? item : classOf("Item").migrate(item)));
+    return source;
+  }
+
+  static async deleteDocuments(ids, options) {
+    const deleted = await super.deleteDocuments(ids, options);
+    const isGone = ({ sceneId, tokenId }) => deleted.some(({ id, parent }) => id === tokenId && parent.id === sceneId);
+    for (const combat of game.combats)
+      await combat.deleteEmbeddedDocuments(
+        "Combatant",
+        combat.combatants.filter(isGone).map(({ id }) => id),
+      );
+    return deleted;
+  }
+
   static async createCombatants(tokens) {
     const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ active: true }));
     return combat.createEmbeddedDocuments(
@@ -188,22 +210,20 @@ export class TokenDocument extends Document {
 
   get actor() {
     if (this.actorLink || !this.baseActor) return this.baseActor;
-    if (!this._synthetic)
-      Object.defineProperty(this, "_synthetic", {
-        value: new CONFIG.Actor.documentClass(syntheticActor(this.baseActor._source, this.delta), {
-          parent: this,
-          shared: true,
-        }),
-      });
-    return this._synthetic;
+    if (!this._actors) Object.defineProperty(this, "_actors", { value: worldCollection("Actor", { parent: this }) });
+    if (!this._actors.size) this._prepare();
+    return this._actors.get(this.actorId) ?? null;
   }
 
   get object() {
-    return canvas.tokens?.get(this.id) ?? null;
+    return (this.parent === canvas.scene && canvas.tokens?.get(this.id)) || null;
   }
 
   _prepare() {
-    if (this.baseActor) this._synthetic?._adopt(syntheticActor(this.baseActor._source, this.delta))._prepare();
+    if (!this.baseActor || !this._actors) return;
+    const known = this._actors.get(this.actorId);
+    this._actors.follow([syntheticActor(this.baseActor._source, this.delta)]);
+    if (known) this._actors.get(this.actorId)?._prepare();
   }
 
   testUserPermission(user, level) {

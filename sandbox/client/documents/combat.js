@@ -4,6 +4,20 @@ export class Combatant extends Document {
   static documentName = "Combatant";
   static shape = { actorId: null, tokenId: null, sceneId: null, initiative: null, hidden: false, defeated: false };
 
+  /** The turn stays with its combatant when others leave. */
+  static async deleteDocuments(ids, options) {
+    const combat = options.parent;
+    const current = combat.combatant;
+    const deleted = await super.deleteDocuments(ids, options);
+    const turn = combat.turns.indexOf(current);
+    if (deleted.length && turn >= 0) await combat.update({ turn }, { turnEvents: false });
+    return deleted;
+  }
+
+  get combat() {
+    return this.parent;
+  }
+
   get token() {
     return game.scenes.get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
   }

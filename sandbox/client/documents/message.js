@@ -1,5 +1,5 @@
 import { Document } from "../document.js";
-import { generation } from "../strict.js";
+import { generation } from "../address.js";
 import { h } from "../ui/dom.js";
 
 export const MODE_KEY = generation < 14 ? "rollMode" : "messageMode";
@@ -54,6 +54,16 @@ export class ChatMessage extends Document {
 
   testUserPermission(user) {
     return user.isGM || this.author === user;
+  }
+
+  get alias() {
+    return this.speaker.alias || this.author.name;
+  }
+
+  export() {
+    const text = new DOMParser().parseFromString(this.content, "text/html").body.textContent.trim();
+    const lines = [text, ...this.rolls.map(({ formula, total }) => `${formula} = ${total}`)].filter(Boolean);
+    return [`[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`, ...lines].join("\n");
   }
 
   async renderHTML() {

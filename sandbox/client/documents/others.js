@@ -1,6 +1,8 @@
+import { viewScene } from "../canvas.js";
 import { Document } from "../document.js";
 
-export const online = new Set();
+/** The id of the scene in view, by the id of each user who is connected. */
+export const online = new Map();
 
 export class User extends Document {
   static documentName = "User";
@@ -9,6 +11,10 @@ export class User extends Document {
 
   get active() {
     return online.has(this.id);
+  }
+
+  get viewedScene() {
+    return (this.isSelf ? canvas.scene?.id : online.get(this.id)) ?? null;
   }
 
   get isGM() {
@@ -52,12 +58,33 @@ export class Macro extends Document {
 
 export class Scene extends Document {
   static documentName = "Scene";
-  static shape = { name: null, active: false };
+  static shape = { name: null, active: false, navigation: true, ownership: { default: 0 } };
   static embedded = ["Token"];
 
+  get isView() {
+    return canvas.scene === this;
+  }
+
   async view() {
-    canvas.scene = this;
-    Hooks.callAll("sandbox.written", "Scene");
+    viewScene(this);
+    return this;
+  }
+
+  async activate() {
+    return (await this.update({ active: true })) ?? this;
+  }
+
+  _onCreate() {
+    if (this.active) viewScene(this);
+  }
+
+  _onUpdate({ active }) {
+    if (active) viewScene(this);
+    else if (active === false && this.isView) viewScene(null);
+  }
+
+  _onDelete() {
+    if (this.isView) viewScene(null);
   }
 }
 

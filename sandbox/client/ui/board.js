@@ -1,7 +1,7 @@
 /** What stands where the canvas would: the users, the clock, a hint, the tray of tokens and the hotbar. */
 import { getProperty } from "../../common/objects.js";
 import { USERS } from "../../server/new-world.js";
-import { generation } from "../strict.js";
+import { addressFor, generation } from "../address.js";
 import { button, contextMenu, h, iconButton, onDrop, redrawOn } from "./dom.js";
 
 const HOUR = 3600;
@@ -16,7 +16,7 @@ function drawTop() {
     h(
       "a",
       {
-        href: `?user=${key}&core=${generation}`,
+        href: addressFor(key),
         target: _id === game.userId ? "" : key,
         ariaCurrent: _id === game.userId ? "true" : null,
       },

@@ -1,6 +1,6 @@
 import { audienceOf, MODE_KEY, MODES } from "../documents/message.js";
 import { maybeLocalize } from "../language.js";
-import { generation } from "../strict.js";
+import { generation } from "../address.js";
 import { contextMenu, h, select } from "./dom.js";
 
 const SHOWN_AT_START = 50;
@@ -11,14 +11,22 @@ let drawing = Promise.resolve();
 
 const entryOf = (message) => log.querySelector(`[data-message-id="${message.id}"]`);
 
+/** An entry that appears late takes its place in time. */
+function entryAfter(message) {
+  const ids = [...game.messages.keys()];
+  const later = new Set(ids.slice(ids.indexOf(message.id) + 1));
+  return [...log.children].find(({ dataset }) => later.has(dataset.messageId)) ?? null;
+}
+
 function draw(message, isNew) {
   drawing = drawing
     .then(async () => {
-      if (!message.visible || !game.messages.has(message.id) || !(isNew || entryOf(message))) return;
+      if (!message.visible || !game.messages.has(message.id)) return entryOf(message)?.remove();
       const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
       const element = await message.renderHTML();
+      if (!game.messages.has(message.id)) return;
       if (entryOf(message)) entryOf(message).replaceWith(element);
-      else log.append(element);
+      else log.insertBefore(element, isNew ? null : entryAfter(message));
       while (log.children.length > 2 * SHOWN_AT_START) log.firstChild.remove();
       if (isNew || isAtEnd) log.scrollTop = log.scrollHeight;
     })
@@ -46,7 +54,10 @@ function menuFor(event, options) {
 }
 
 export async function drawChat(panel) {
-  ui.chat = { updateMessage: (message) => draw(message, false), processMessage: send };
+  ui.chat = {
+    updateMessage: async (message) => (await drawing, entryOf(message) && draw(message, false)),
+    processMessage: send,
+  };
   const options = [];
   Hooks.callAll("getChatMessageContextOptions", ui.chat, options);
   log.oncontextmenu = (event) => menuFor(event, options);

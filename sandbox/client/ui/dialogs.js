@@ -1,6 +1,6 @@
 /** Bare stand-ins for core's own windows. */
 import { ApplicationV2, DocumentSheetV2 } from "../applications.js";
-import { generation } from "../strict.js";
+import { generation } from "../address.js";
 import { enrichHTML } from "../text.js";
 import { button, h, select } from "./dom.js";
 
