@@ -54,6 +54,20 @@ export class Document {
     return Object.assign(source, loaded);
   }
 
+  /** Migrates invalid data, and cleans those of its fields that can be cleaned. */
+  static salvage(data) {
+    const source = { ...deepClone({ ...COMMON, ...this.shape }), ...this.migrate(data) };
+    const Model = CONFIG[this.documentName].dataModels[source.type];
+    for (const [key, field] of Object.entries(Model?.schema.fields ?? {})) {
+      try {
+        source.system[key] = field.clean(deepClone(source.system[key]), key);
+      } catch {
+        // The value stays as it was stored, for a migration to read.
+      }
+    }
+    return source;
+  }
+
   /** Fills, cleans and validates source data in place. */
   static clean(source) {
     const shape = { ...COMMON, ...this.shape };
@@ -77,7 +91,7 @@ export class Document {
 
   /**
    * With `shared`, the document keeps the object that the world holds, as its source. With `strict`, an invalid embedded
-   * document is an error, and is not just left out. With `invalid`, the data is not cleaned.
+   * document is an error, and is not just left out. With `invalid`, only what is valid is cleaned.
    */
   constructor(data = {}, { parent = null, pack = null, shared = false, strict = !shared, invalid = false } = {}) {
     Object.defineProperties(this, {
@@ -95,7 +109,7 @@ export class Document {
       Object.defineProperty(this, COLLECTIONS[name], { value: new DocumentCollection(make, onInvalid) });
     }
     const source = shared ? data : expandObject(data);
-    if (invalid) this._source = { ...deepClone(COMMON), ...this.constructor.migrate(source) };
+    if (invalid) this._source = this.constructor.salvage(source);
     this._adopt(this._source ?? source);
     if (!parent || this.isToken || invalid) this._prepare();
   }

@@ -178,7 +178,7 @@ export class TokenDocument extends Document {
   /** A token's own changes are migrated apart from its base actor, as the changes of an update are. */
   static migrate(data) {
     const source = super.migrate(data);
-    const base = game.actors.get(source.actorId) ?? game.actors.getInvalid(source.actorId, { strict: false });
+    const base = game.data.actors.find(({ _id }) => _id === source.actorId);
     if (!base || !source.delta) return source;
     source.delta = classOf("Actor").migrate(source.delta, base.type);
     source.delta.items &&= source.delta.items.map((item) => (item._tombstone ? item : classOf("Item").migrate(item)));
