@@ -25,8 +25,11 @@ async function readPack(folder) {
   }
 }
 
-/** Serves a built system folder on loopback, and resolves to its address. `world` describes the example world. */
-export async function serve({ system, port, world = {} }) {
+/**
+ * Serves a built system folder on loopback, and resolves to its address. A profile that has no world gets `stored`, or
+ * else the example that `world` describes.
+ */
+export async function serve({ system, port, world = {}, stored }) {
   const manifest = await readJson(path.join(system, "system.json"));
   const packs = Object.fromEntries(
     await Promise.all(
@@ -37,7 +40,7 @@ export async function serve({ system, port, world = {} }) {
     ),
   );
   const generated = {
-    "/setup.json": ["application/json", JSON.stringify({ manifest, packs, world })],
+    "/setup.json": ["application/json", JSON.stringify({ manifest, packs, world, stored })],
     "/dice-parser.js": [
       "text/javascript",
       peggy.generate(await readFile(path.join(HERE, "client/dice.peggy"), "utf8"), { output: "source", format: "es" }),

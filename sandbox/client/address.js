@@ -23,6 +23,7 @@ function readLag() {
 export const login = USERS[choice("user", Object.keys(USERS))];
 export const generation = Number(choice("core", ["14", "13"]));
 export const hasCanvas = choice("canvas", ["on", "off"]) === "on";
+export const startsCollapsed = choice("sidebar", ["open", "collapsed"]) === "collapsed";
 export const lag = readLag();
 
 /** This tab's address, for another user. */

@@ -161,7 +161,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable() {
-    return !this.document.pack && this.document.isOwner;
+    return !game.packs.get(this.document.pack)?.locked && this.document.isOwner;
   }
 
   async render(options) {

@@ -1,13 +1,14 @@
 /** Loads a built system as Foundry would: `init`, translations, documents, `setup`, the interface, `ready`. */
 import "./globals.js";
-import { COLLECTIONS } from "../common/world.js";
+import { applyOperation, COLLECTIONS, WORLD_TYPES } from "../common/world.js";
 import { generation, hasCanvas, login } from "./address.js";
 import { Collection, worldCollection } from "./collection.js";
 import { ask, join, listen } from "./connection.js";
 import { MODE_KEY, MODES } from "./documents/message.js";
 import { online } from "./documents/others.js";
+import { keyboard } from "./keyboard.js";
 import { i18n } from "./language.js";
-import { Pack } from "./packs.js";
+import { addSystemPacks, followWorldPacks, PACK_SETTING } from "./packs.js";
 import { onSettingWritten, settings } from "./settings.js";
 import { strict } from "./strict.js";
 import { fetchFile } from "./templates.js";
@@ -15,19 +16,6 @@ import { drawBoard } from "./ui/board.js";
 import { h } from "./ui/dom.js";
 import { drawSidebar } from "./ui/sidebar.js";
 import { receive } from "./writes.js";
-
-const WORLD_TYPES = [
-  "User",
-  "Folder",
-  "Actor",
-  "Item",
-  "Scene",
-  "Combat",
-  "ChatMessage",
-  "Macro",
-  "JournalEntry",
-  "RollTable",
-];
 
 const { manifest, packs, world: example } = JSON.parse(await fetchFile("setup.json"));
 const { world, active } = await join(login._id);
@@ -57,11 +45,8 @@ globalThis.game = strict("game", {
   userId: login._id,
   i18n,
   settings,
-  packs: new Collection(
-    manifest.packs
-      .map((pack) => `${manifest.id}.${pack.name}`)
-      .map((id, index) => [id, new Pack(id, manifest.packs[index], packs[id])]),
-  ),
+  keyboard,
+  packs: new Collection(),
   socket: {
     on: (channel, listener) => channels.set(channel, listener),
     emit: (channel, data) => void (manifest.socket && ask("emit", { channel, data })),
@@ -78,6 +63,12 @@ globalThis.game = strict("game", {
   },
 });
 
+function onPackWritten({ operation }) {
+  applyOperation(world, operation);
+  followWorldPacks();
+  Hooks.callAll("sandbox.packs");
+}
+
 function onTime(time) {
   const delta = time - game.time.worldTime;
   game.time.worldTime = time;
@@ -90,6 +81,13 @@ settings.register("core", MODE_KEY, {
   default: MODES[0],
   choices: Object.fromEntries(MODES.map((mode) => [mode, mode])),
 });
+settings.register("core", PACK_SETTING, {
+  scope: "world",
+  default: {},
+  onChange: () => Hooks.callAll("sandbox.packs"),
+});
+addSystemPacks(packs);
+followWorldPacks();
 game.time.worldTime = settings.get("core", "time");
 for (const name of ["createSetting", "updateSetting"]) Hooks.on(name, onSettingWritten);
 setPresence(active);
@@ -133,7 +131,7 @@ drawBoard(example.hint);
 await drawSidebar();
 if (hasCanvas && canvas.scene) Hooks.callAll("canvasReady", canvas);
 listen({
-  operation: receive,
+  operation: (message) => (message.operation.type === "Compendium" ? onPackWritten(message) : receive(message)),
   presence: onPresence,
   socket: ({ channel, data, userId }) => channels.get(channel)?.(data, userId),
   reload: () => location.reload(),

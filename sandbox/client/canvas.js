@@ -76,6 +76,6 @@ export function viewScene(scene) {
   game.user.targets.clear();
   canvas.scene = scene;
   void ask("view", { scene: scene?.id ?? null });
-  Hooks.callAll("sandbox.written", "Scene");
+  Hooks.callAll("sandbox.viewed");
   if (hasCanvas && scene) Hooks.callAll("canvasReady", canvas);
 }

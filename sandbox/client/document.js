@@ -154,6 +154,10 @@ export class Document {
     return this._source._id;
   }
 
+  get inCompendium() {
+    return Boolean(this.pack);
+  }
+
   get uuid() {
     const prefix = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return [prefix, this.documentName, this.id].filter(Boolean).join(".");
@@ -194,6 +198,14 @@ export class Document {
 
   toObject() {
     return deepClone(this._source);
+  }
+
+  clone(changes = {}, { save = false, keepId = false, addSource = false } = {}) {
+    const data = mergeObject(this.toObject(), changes);
+    if (!keepId) data._id = null;
+    if (addSource) data._stats.duplicateSource = this.uuid;
+    const context = { parent: this.parent, pack: this.pack };
+    return save ? this.constructor.create(data, { ...context, keepId }) : new this.constructor(data, context);
   }
 
   toJSON() {

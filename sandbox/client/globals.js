@@ -1,5 +1,14 @@
 /** The names that a system finds when it loads. */
-import { deepClone, expandObject, getProperty, mergeObject, randomID, setProperty } from "../common/objects.js";
+import {
+  deepClone,
+  expandObject,
+  getProperty,
+  mergeObject,
+  OPERATORS,
+  randomID,
+  setProperty,
+} from "../common/objects.js";
+import { generation } from "./address.js";
 import { ActorSheetV2, ApplicationV2, HandlebarsApplicationMixin, instances, ItemSheetV2 } from "./applications.js";
 import { canvas } from "./canvas.js";
 import { Roll } from "./dice.js";
@@ -20,13 +29,14 @@ import {
 } from "./documents/others.js";
 import { fields, TypeDataModel } from "./fields.js";
 import { Hooks } from "./hooks.js";
-import { fromUuid, fromUuidSync } from "./packs.js";
+import { CompendiumCollection } from "./packs.js";
 import { strict } from "./strict.js";
 import { loadTemplates, renderTemplate } from "./templates.js";
 import { enrichHTML } from "./text.js";
 import { EffectSheet, FilePicker, ReadingSheet } from "./ui/dialogs.js";
-import { h } from "./ui/dom.js";
+import { saveDataToFile } from "./ui/dom.js";
 import { notifications } from "./ui/notifications.js";
+import { fromUuid, fromUuidSync } from "./uuids.js";
 
 const DOCUMENTS = {
   Actor,
@@ -82,11 +92,9 @@ const documentConfig = (Class) => [
   },
 ];
 
-const saveDataToFile = (data, type, download) =>
-  h("a", { href: URL.createObjectURL(new Blob([data], { type })), download }).click();
 const coreStatus = (id) => ({ id, name: `EFFECT.${id}`, img: "lib/fontawesome/svgs/solid/circle-half-stroke.svg" });
 
-Object.assign(globalThis, DOCUMENTS, {
+Object.assign(globalThis, DOCUMENTS, generation >= 14 && OPERATORS, {
   Roll,
   Hooks,
   fromUuid,
@@ -110,7 +118,7 @@ Object.assign(globalThis, DOCUMENTS, {
     abstract: { TypeDataModel },
     data: { fields },
     dice: { Roll },
-    documents: { collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") } },
+    documents: { collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item"), CompendiumCollection } },
     applications: {
       instances,
       api: { ApplicationV2, HandlebarsApplicationMixin },

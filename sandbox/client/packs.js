@@ -1,19 +1,52 @@
-import { COLLECTIONS } from "../common/world.js";
-import { Collection } from "./collection.js";
+import { deepClone, randomID } from "../common/objects.js";
+import { COLLECTIONS, PACK_TYPES } from "../common/world.js";
+import { Collection, worldCollection } from "./collection.js";
+import { ask } from "./connection.js";
 import { classOf, LEVELS } from "./document.js";
 
-export class Pack {
-  #sources;
-  #loaded = new Map();
+export const PACK_SETTING = "compendiumConfiguration";
 
-  constructor(collection, metadata, sources) {
-    Object.assign(this, { collection, metadata, documentName: metadata.type, title: metadata.label });
-    this.#sources = sources.filter(({ _key }) => !_key?.startsWith("!folders!"));
+const writePack = (action, data) =>
+  ask("write", { operation: { action, type: "Compendium", documents: [data], options: {} } });
+
+export class CompendiumCollection {
+  #sources;
+  #index;
+
+  static async createCompendium({
+    label,
+    type,
+    name = label
+      ?.trim()
+      .toLowerCase()
+      .replace(/[^\p{L}\d]+/gu, "-"),
+  }) {
+    if (!label?.trim()) throw new Error("A compendium needs a label.");
+    if (!/^[\p{L}\d_-]+$/u.test(name)) throw new Error(`"${name}" is not a valid name for a compendium.`);
+    if (!PACK_TYPES.includes(type)) throw new Error(`A compendium's type must be one of ${PACK_TYPES.join(", ")}.`);
+    await writePack("create", { _id: randomID(), name, label: label.trim(), type, [COLLECTIONS[type]]: [] });
+    return game.packs.get(`world.${name}`);
+  }
+
+  /** `metadata` has a `packageType` and a `packageName`. A world's pack shares its `sources` with the world. */
+  constructor(metadata, sources) {
+    const collection = `${metadata.packageName}.${metadata.name}`;
+    this.metadata = { ...metadata, id: collection };
+    Object.assign(this, { collection, documentName: metadata.type, title: metadata.label });
+    this.#sources = sources;
+    this._documents = worldCollection(metadata.type, { pack: collection });
+  }
+
+  get index() {
     const entry = ({ _id, name, type, img }) => [
       _id,
-      { _id, name, type, img, uuid: `Compendium.${collection}.${metadata.type}.${_id}` },
+      { _id, name, type, img, uuid: `Compendium.${this.collection}.${this.documentName}.${_id}` },
     ];
-    this.index = new Collection(this.#sources.map(entry));
+    return (this.#index ??= new Collection(this.#sources.map(entry)));
+  }
+
+  get documentClass() {
+    return classOf(this.documentName);
   }
 
   levelFor(user) {
@@ -24,8 +57,37 @@ export class Pack {
     return this.levelFor(game.user) >= LEVELS.OBSERVER;
   }
 
+  get locked() {
+    return game.settings.get("core", PACK_SETTING)[this.collection]?.locked ?? this.metadata.packageType !== "world";
+  }
+
+  async configure(changes) {
+    const all = deepClone(game.settings.get("core", PACK_SETTING));
+    all[this.collection] = { ...all[this.collection], ...changes };
+    await game.settings.set("core", PACK_SETTING, all);
+  }
+
   get(id) {
-    return this.#loaded.get(id);
+    return this._documents.get(id);
+  }
+
+  get invalidDocumentIds() {
+    return this._documents.invalidDocumentIds;
+  }
+
+  getInvalid(id, options) {
+    return this._documents.getInvalid(id, options);
+  }
+
+  /** Documents are made when they are first wanted. */
+  _load(id) {
+    const source = !this.get(id) && this.#sources.find(({ _id }) => _id === id);
+    if (source) this._documents.load(source);
+    return this.get(id);
+  }
+
+  _onWritten() {
+    this.#index = null;
   }
 
   async getIndex() {
@@ -33,35 +95,43 @@ export class Pack {
   }
 
   async getDocument(id) {
-    const source = this.#sources.find(({ _id }) => _id === id);
-    if (source && !this.#loaded.has(id))
-      this.#loaded.set(id, new (classOf(this.documentName))(source, { pack: this.collection, strict: false }));
-    return this.get(id) ?? null;
+    return this._load(id) ?? null;
   }
 
-  getDocuments() {
-    return Promise.all(this.index.map(({ _id }) => this.getDocument(_id)));
+  async getDocuments() {
+    return this.index.map(({ _id }) => this._load(_id)).filter(Boolean);
+  }
+
+  importDocument(document) {
+    const data = { ...document.toObject(), folder: null, ownership: undefined };
+    return this.documentClass.create(data, { pack: this.collection });
+  }
+
+  async deleteCompendium() {
+    const stored = game.data.compendiums.find(({ name }) => `world.${name}` === this.collection);
+    if (!stored) throw new Error("Only a world's compendium can be deleted.");
+    await writePack("delete", { _id: stored._id });
+    return this;
   }
 }
 
-const descend = (root, rest) =>
-  [...rest.matchAll(/(\w+)\.(\w+)/g)].reduce(
-    (holder, [, type, id]) => (holder instanceof TokenDocument ? holder.actor : holder?.[COLLECTIONS[type]]?.get(id)),
-    root,
-  ) ?? null;
-
-const inPack = (uuid) => /^Compendium\.([^.]+\.[^.]+)\.\w+\.(\w+)(.*)$/.exec(uuid)?.slice(1) ?? [];
-
-/** A compendium document that has not been loaded gives only its index entry, and what it embeds is out of reach. */
-export function fromUuidSync(uuid, { strict = true } = {}) {
-  const [name, id, rest] = inPack(uuid);
-  if (!name) return /^\w+\.\w+/.test(uuid) ? descend(game, uuid) : null;
-  if (rest && strict) throw new Error(`${uuid} is embedded in a compendium, and cannot be retrieved synchronously.`);
-  const pack = rest ? null : game.packs.get(name);
-  return pack?.get(id) ?? pack?.index.get(id) ?? null;
+export function addSystemPacks(sources) {
+  for (const metadata of game.system.packs ?? []) {
+    const id = `${game.system.id}.${metadata.name}`;
+    const documents = sources[id].filter(({ _key }) => !_key?.startsWith("!folders!"));
+    const owner = { packageType: "system", packageName: game.system.id };
+    game.packs.set(id, new CompendiumCollection({ ...metadata, ...owner }, documents));
+  }
 }
 
-export async function fromUuid(uuid) {
-  const [name, id, rest] = inPack(uuid);
-  return name ? descend(await game.packs.get(name)?.getDocument(id), rest) : fromUuidSync(uuid);
+/** Makes `game.packs` agree with the compendiums that the world holds. */
+export function followWorldPacks() {
+  const stored = new Map(game.data.compendiums.map((data) => [`world.${data.name}`, data]));
+  for (const { collection, metadata } of game.packs.contents)
+    if (metadata.packageType === "world" && !stored.has(collection)) game.packs.delete(collection);
+  for (const [id, data] of stored) {
+    const { name, label, type } = data;
+    const metadata = { name, label, type, packageType: "world", packageName: "world" };
+    if (!game.packs.has(id)) game.packs.set(id, new CompendiumCollection(metadata, (data[COLLECTIONS[type]] ??= [])));
+  }
 }

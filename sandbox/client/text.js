@@ -45,26 +45,39 @@ customElements.define(
   "prose-mirror",
   class extends HTMLElement {
     open = false;
+    #content = h("div.editor-content");
+    #button = h("button", { type: "button", onclick: () => (this.open ? this.#save() : this.#edit()) });
+    #enriched;
 
     get name() {
       return this.getAttribute("name");
     }
 
+    /** It is built anew each time that it joins the page, so text that was not saved is lost. */
     connectedCallback() {
-      if (this.value !== undefined) return;
-      this.value = this.getAttribute("value");
-      const content = h("div.editor-content", ...this.childNodes);
-      const toggle = () => {
-        const saves = this.open;
-        this.open = !saves;
-        content.contentEditable = String(this.open);
-        button.textContent = saves ? "Edit" : "Save";
-        if (saves) this.value = content.innerHTML;
-        else content.innerHTML = this.value;
-        return saves ? this.dispatchEvent(new Event("change", { bubbles: true })) : content.focus();
-      };
-      const button = h("button", { type: "button", onclick: toggle }, "Edit");
-      this.append(content, button);
+      this.value ??= this.getAttribute("value");
+      this.#enriched ??= [...this.childNodes];
+      this.#content.replaceChildren(...this.#enriched);
+      this.replaceChildren(this.#content, this.#button);
+      this.#setOpen(false);
+    }
+
+    #setOpen(open) {
+      this.open = open;
+      this.#content.contentEditable = String(open);
+      this.#button.textContent = open ? "Save" : "Edit";
+    }
+
+    #edit() {
+      this.#setOpen(true);
+      this.#content.innerHTML = this.value;
+      this.#content.focus();
+    }
+
+    #save() {
+      this.#setOpen(false);
+      this.value = this.#content.innerHTML;
+      this.dispatchEvent(new Event("change", { bubbles: true }));
     }
   },
 );

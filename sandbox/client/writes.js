@@ -1,27 +1,39 @@
 /** The write cycle: hooks and validation on the asking tab, permission on the server, and the change on every tab. */
 import DOMPurify from "../lib/dompurify/purify.es.mjs";
 import { deepClone, expandObject, getProperty, randomID, setProperty } from "../common/objects.js";
-import { applyOperation, COLLECTIONS } from "../common/world.js";
+import { applyOperation, COLLECTIONS, storedPack } from "../common/world.js";
+import { generation } from "./address.js";
 import { changesToSend, sourceAfter } from "./changes.js";
 import { ask } from "./connection.js";
-import { generation } from "./address.js";
+import { resolve } from "./uuids.js";
 
 const HANDLERS = { create: "_onCreate", update: "_onUpdate", delete: "_onDelete" };
 const results = new Map();
 
-const collectionOf = (type, parent) =>
-  type === "Setting" ? game.settings.storage : (parent ?? game)[COLLECTIONS[type]];
+function collectionOf(type, { parent, pack }) {
+  if (pack && !parent) return game.packs.get(pack)._documents;
+  return type === "Setting" ? game.settings.storage : (parent ?? game)[COLLECTIONS[type]];
+}
 
-function find(type, parent, id) {
+function find(type, { parent, pack }, id) {
   if (type === "Actor" && parent) return parent.actor;
-  const collection = collectionOf(type, parent);
+  if (pack && !parent) game.packs.get(pack)._load(id);
+  const collection = collectionOf(type, { parent, pack });
   return collection.get(id) ?? collection.getInvalid(id, { strict: false });
 }
 
-function existing(type, parent, id) {
-  const document = find(type, parent, id);
+function existing(type, place, id) {
+  const document = find(type, place, id);
   if (!document) throw new Error(`${type} "${id}" does not exist!`);
   return document;
+}
+
+function checkPack(type, { parent, pack = parent?.pack }) {
+  if (!pack) return;
+  const { locked, documentName } = game.packs.get(pack) ?? {};
+  if (!documentName) throw new Error(`The compendium "${pack}" does not exist.`);
+  if (locked) throw new Error(`You may not modify the locked compendium "${pack}".`);
+  if (!parent && type !== documentName) throw new Error(`The compendium "${pack}" cannot hold any ${type}.`);
 }
 
 /** The server's cleaning of declared HTML, done here because a worker has no DOM. */
@@ -44,11 +56,10 @@ function ifValid(work) {
   }
 }
 
-async function send(action, type, documents, { parent, pack, ...options }) {
-  if (pack || parent?.pack) throw new Error("You may not modify a locked compendium.");
+async function send(action, type, documents, { parent, pack = parent?.pack, ...options }) {
   if (!documents.length) return [];
   const requestId = randomID();
-  await ask("write", { operation: { action, type, parent: parent?.uuid, documents, options } }, requestId);
+  await ask("write", { operation: { action, type, pack, parent: parent?.uuid, documents, options } }, requestId);
   const written = results.get(requestId);
   results.delete(requestId);
   return written;
@@ -66,11 +77,16 @@ function identified(Class, data) {
 }
 
 export async function create(Class, list, options) {
+  checkPack(Class.documentName, options);
   const documents = [];
   for (const given of list) {
     const data = identified(Class, expandObject(given.toObject?.() ?? given));
     const document = ifValid(
-      () => new Class({ ...data, _id: (options.keepId && data._id) || randomID() }, { parent: options.parent }),
+      () =>
+        new Class(
+          { ...data, _id: (options.keepId && data._id) || randomID() },
+          { parent: options.parent, pack: options.pack },
+        ),
     );
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
     if (Hooks.call(`preCreate${Class.documentName}`, document, data, options, game.user.id))
@@ -81,10 +97,11 @@ export async function create(Class, list, options) {
 
 export async function update(Class, list, options) {
   const type = Class.documentName;
+  checkPack(type, options);
   const diffs = [];
   for (const given of list) {
     let changes = expandObject(given);
-    const document = existing(type, options.parent, changes._id);
+    const document = existing(type, options, changes._id);
     // From v14 on, changes are migrated and cleaned before `_preUpdate` sees them.
     if (generation >= 14) changes = Class.migrate(changes, document.type);
     const schema = generation >= 14 && changes.system && document.system.constructor.schema;
@@ -106,35 +123,38 @@ export async function update(Class, list, options) {
 
 export async function remove(Class, ids, options) {
   const type = Class.documentName;
+  checkPack(type, options);
   const allowed = [];
-  for (const document of ids.map((id) => existing(type, options.parent, id))) {
+  for (const document of ids.map((id) => existing(type, options, id))) {
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (Hooks.call(`preDelete${type}`, document, options, game.user.id)) allowed.push({ _id: document.id });
   }
   return send("delete", type, allowed, options);
 }
 
-function refresh({ action, type, documents }, parent) {
+function refresh({ action, type, pack, documents }, parent) {
   if (parent) {
     let root = parent;
     while (root.parent && root.documentName !== "Token") root = root.parent;
     return root.reset();
   }
-  const collection = collectionOf(type);
+  const collection = collectionOf(type, { pack });
+  const holder = pack ? storedPack(game.data, pack) : game.data;
   for (const { _id } of documents) {
     if (action === "delete") collection.delete(_id);
     else if (collection.has(_id)) collection.get(_id).reset();
-    else collection.load(game.data[COLLECTIONS[type]].findLast((source) => source._id === _id));
+    else collection.load(holder[COLLECTIONS[type]].findLast((source) => source._id === _id));
   }
 }
 
 export function receive({ operation, userId, requestId }) {
-  const { action, type, documents, options } = operation;
-  const parent = operation.parent && fromUuidSync(operation.parent);
-  const before = documents.map(({ _id }) => find(type, parent, _id));
+  const { action, type, pack, documents, options } = operation;
+  const parent = operation.parent && resolve(operation.parent);
+  const before = documents.map(({ _id }) => find(type, { parent, pack }, _id));
   applyOperation(game.data, operation);
   refresh(operation, parent);
-  const touched = action === "delete" ? before : documents.map(({ _id }) => find(type, parent, _id));
+  const touched = action === "delete" ? before : documents.map(({ _id }) => find(type, { parent, pack }, _id));
+  game.packs.get(pack)?._onWritten();
   if (userId === game.user.id && requestId) results.set(requestId, touched);
 
   const bases = [parent?.parent, parent, ...touched].filter((one) => one?.documentName === "Actor" && !one.isToken);
@@ -153,5 +173,5 @@ export function receive({ operation, userId, requestId }) {
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? data : []), options, userId);
   });
   for (let holder = parent; holder && render; holder = holder.parent) holder.render();
-  Hooks.callAll("sandbox.written", type);
+  Hooks.callAll(pack ? "sandbox.packs" : "sandbox.written", type);
 }

@@ -17,11 +17,24 @@ export function setProperty(object, path, value) {
   keys.reduce((node, key) => (node[key] ??= {}), object)[last] = value;
 }
 
+/** v14 marks a value, where v13 marks its key with `==` or `-=`. */
+class Operator {
+  constructor(mark, value) {
+    Object.assign(this, { mark, value });
+  }
+}
+
+export const OPERATORS = { _replace: (value) => new Operator("==", value), _del: new Operator("-=", null) };
+
 export function expandObject(value) {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlain(value)) return value;
   const expanded = {};
-  for (const [path, inner] of Object.entries(value)) setProperty(expanded, path, expandObject(inner));
+  for (const [path, inner] of Object.entries(value)) {
+    if (inner instanceof Operator)
+      setProperty(expanded, path.replace(/[^.]+$/, `${inner.mark}$&`), expandObject(inner.value));
+    else setProperty(expanded, path, expandObject(inner));
+  }
   return expanded;
 }
 

@@ -18,7 +18,33 @@ export const COLLECTIONS = {
   Token: "tokens",
   JournalEntryPage: "pages",
   TableResult: "results",
+  Compendium: "compendiums",
 };
+
+/** In the order in which they load. */
+export const WORLD_TYPES = [
+  "User",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "ChatMessage",
+  "Macro",
+  "JournalEntry",
+  "RollTable",
+];
+export const PACK_TYPES = ["Actor", "Item", "JournalEntry", "Macro", "RollTable"];
+
+export const emptyWorld = () =>
+  Object.fromEntries([...WORLD_TYPES, "Setting", "Compendium"].map((type) => [COLLECTIONS[type], []]));
+
+/** A world's compendium holds its documents as a world does. */
+export function storedPack(world, collection) {
+  const pack = world.compendiums.find(({ name }) => `world.${name}` === collection);
+  if (!pack) throw new Error(`The sandbox writes only to a world's compendiums, and "${collection}" is not one.`);
+  return pack;
+}
 
 const byId = (list, id) => list?.find(({ _id }) => _id === id);
 
@@ -64,7 +90,11 @@ function applyTo(list, { action, type, documents, options }) {
 }
 
 export function applyOperation(world, operation) {
-  const { type, parent, documents, options } = operation;
+  const { type, pack, parent, documents, options } = operation;
+  if (pack) {
+    const within = parent?.slice(`Compendium.${pack}.`.length);
+    return applyOperation(storedPack(world, pack), { ...operation, pack: null, parent: within });
+  }
   const chain = chainOf(world, parent);
   const token = chain.find((link) => link.type === "Token")?.data;
   if (token && type === "Actor") return void applyChanges(token.delta, { ...documents[0], _id: undefined }, options);

@@ -1,4 +1,5 @@
 import { randomID } from "../common/objects.js";
+import { emptyWorld } from "../common/world.js";
 
 export const USERS = {
   gm: { _id: "gamemaster000001", name: "Gamemaster", role: 4 },
@@ -31,17 +32,5 @@ export function newWorld(packs, example) {
     );
   }
   const scenes = [{ _id: randomID(), name: "Table", active: true, tokens }];
-  return {
-    users: Object.values(users),
-    actors,
-    scenes,
-    settings: [],
-    items: [],
-    messages: [],
-    combats: [],
-    macros: [],
-    folders: [],
-    journal: [],
-    tables: [],
-  };
+  return { ...emptyWorld(), users: Object.values(users), actors, scenes };
 }

@@ -4,7 +4,8 @@ const OWNER = 3;
 const owns = (user, data) => (data?.ownership?.[user._id] ?? data?.ownership?.default ?? 0) >= OWNER;
 const onlyChanges = (data, ...keys) => Object.keys(data).every((key) => key === "_id" || keys.includes(key));
 
-function playerMay(world, user, { action, type, parent }, data) {
+function playerMay(world, user, { action, type, pack, parent }, data) {
+  if (pack) return false;
   const chain = chainOf(world, parent);
   const stored =
     action === "create"

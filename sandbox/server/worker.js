@@ -1,6 +1,7 @@
 /** Stands in for Foundry's server. Every tab of one browser profile talks to this one shared worker. */
 import { clear, delMany, entries, setMany } from "../lib/idb-keyval/index.js";
-import { applyOperation, COLLECTIONS } from "../common/world.js";
+import { checkedWorld } from "../common/stored.js";
+import { applyOperation, COLLECTIONS, emptyWorld, storedPack } from "../common/world.js";
 import { newWorld } from "./new-world.js";
 import { authorize } from "./permissions.js";
 
@@ -40,9 +41,9 @@ async function replaceWorld(data) {
 async function load() {
   const setup = await (await fetch("../setup.json")).json();
   const stored = await entries();
-  if (!stored.length) return replaceWorld(newWorld(setup.packs, setup.world));
+  if (!stored.length) return replaceWorld(setup.stored ?? newWorld(setup.packs, setup.world));
   world = Object.fromEntries(
-    Object.keys(newWorld({}, {})).map((field) => [
+    Object.keys(emptyWorld()).map((field) => [
       field,
       stored.filter(([[own]]) => own === field).map(([, data]) => data),
     ]),
@@ -53,7 +54,8 @@ async function load() {
 async function commit(operation, userId, requestId) {
   applyOperation(world, operation);
   const [root = operation.type, rootId] = operation.parent?.split(".") ?? [];
-  await save(COLLECTIONS[root], rootId ? [rootId] : operation.documents.map(({ _id }) => _id));
+  if (operation.pack) await save("compendiums", [storedPack(world, operation.pack)._id]);
+  else await save(COLLECTIONS[root], rootId ? [rootId] : operation.documents.map(({ _id }) => _id));
   broadcast({ kind: "operation", operation, userId, requestId });
 }
 
@@ -74,6 +76,11 @@ async function deactivateOthers({ _id: kept }, userId) {
   if (documents.length) await commit({ action: "update", type: "Scene", documents, options: {} }, userId);
 }
 
+function refuseNamesakes(packs) {
+  const taken = world.compendiums.find(({ name }) => packs.some((pack) => pack.name === name));
+  if (taken) throw new Error(`The compendium "${taken.name}" already exists.`);
+}
+
 const HANDLERS = {
   async join(port, { userId, lock }) {
     if (!world) await load();
@@ -91,6 +98,7 @@ const HANDLERS = {
     const userId = userAt(port);
     await new Promise((resolve) => setTimeout(resolve, LATENCY_MS));
     authorize(world, userId, operation);
+    if (operation.type === "Compendium") refuseNamesakes(operation.documents);
     if (operation.type === "ChatMessage")
       for (const data of operation.documents) data._stats = { lastModifiedBy: userId };
     if (operation.options.worldTime?.delta) await advanceTime(operation.options.worldTime.delta, userId);
@@ -101,7 +109,7 @@ const HANDLERS = {
   emit: (port, { channel, data }) => broadcast({ kind: "socket", channel, data, userId: userAt(port) }, port),
   dump: () => world,
   async restore(port, { data }) {
-    await (data ? replaceWorld(data) : clear().then(load));
+    await (data ? replaceWorld(checkedWorld(data)) : clear().then(load));
     broadcast({ kind: "reload" });
   },
 };

@@ -1,4 +1,5 @@
-import { expect, test } from "./support/table.js";
+import { readFile } from "node:fs/promises";
+import { expect, press, test } from "./support/table.js";
 
 test("a slow tab's comings and goings are heard in order with its writes, and what it had not sent dies with it", async ({
   gm,
@@ -44,12 +45,16 @@ for (const core of [13, 14])
             };
         });
       let hooks;
-      Object.defineProperty(window, "Hooks", { get: () => hooks, set: (value) => listen((hooks = value)) });
+      Object.defineProperty(window, "Hooks", {
+        get: () => hooks,
+        set(value) {
+          listen((hooks = value));
+        },
+      });
     });
     const gm = await join("gm", `core=${core}`);
-    const dump = () => gm.run(async () => (await import("/client/connection.js")).ask("dump"));
     const named = (list, wanted) => list.find(({ name }) => name === wanted);
-    const world = await dump();
+    const world = await gm.dump();
     const [kaede, ilse] = ["Kaede", "Ilse"].map((name) => named(world.actors, name));
     kaede.system.coins = 7;
     kaede.items[0].type = "unheardOf";
@@ -67,17 +72,110 @@ for (const core of [13, 14])
         [...game.actors.invalidDocumentIds, ...bench.actor("Kaede").items.invalidDocumentIds],
       ]),
     ).toEqual([7, 2, [ilse._id, kaede.items[0]._id]]);
-    expect(named((await dump()).actors, "Kaede").system.coins).toBe(7);
-    expect(named((await dump()).actors, "Ilse")).toEqual(ilse);
+    expect(named((await gm.dump()).actors, "Kaede").system.coins).toBe(7);
+    expect(named((await gm.dump()).actors, "Ilse")).toEqual(ilse);
 
     await gm.run(async (id) => {
       const actor = bench.actor("Kaede");
-      await actor.update({ system: actor.toObject().system }, { diff: false, recursive: false, render: false });
+      const { system } = actor.toObject();
+      if (game.release.generation < 14) await actor.update({ system }, { diff: false, recursive: false });
+      else await actor.update({ system: globalThis._replace(system) }, { diff: false });
       await bench.actor("Tarun").update({ "system.coins": 9 });
       await game.actors.getInvalid(id).update({ "system.gold": 3 }, { diff: false });
     }, ilse._id);
-    const { actors } = await dump();
+    const { actors } = await gm.dump();
     const saved = ["Kaede", "Tarun", "Ilse"].map((name) => named(actors, name).system);
     expect(saved.map(({ gold, coins }) => coins ?? `${gold} gold`)).toEqual(["7 gold", "9 gold", "3 gold"]);
     expect(await gm.run(() => [bench.actor("Ilse").system.gold, game.actors.invalidDocumentIds.size])).toEqual([3, 0]);
   });
+
+test("a GM keeps scenes, tokens, copies and a compendium, and they survive being stored", async ({ gm, join }) => {
+  const player = await join("player1");
+  const menu = gm.page.locator("#context-menu");
+  const dialog = gm.page.getByRole("dialog");
+  const answer = async (title, answers) => {
+    await gm.fill(answers, dialog);
+    await press(dialog, title);
+  };
+  await gm.run(() => bench.fight(...["Kaede", "Goblin", "Ilse"].map((name) => bench.tokens(name)[0])));
+  await gm.run(() => game.combat.update({ turn: 2 }).then(() => {}));
+  await press(await gm.sidebar("Scenes"), "Create Scene");
+  await answer("Create Scene", { Name: "Cellar" });
+  await press(gm.token("Tarun"), "Manage Tarun");
+  await press(menu, "Hide");
+  await expect(player.token("Tarun")).toHaveCount(0);
+  await press(gm.token("Goblin"), "Manage Goblin");
+  await press(menu, "Move to Cellar");
+  await gm.sees(() => [game.combat.turns.length, game.combat.combatant?.name]).toEqual([2, "Ilse"]);
+  await press(gm.page, "Activate Cellar");
+  await expect(player.page.locator(".token")).toHaveText(["Goblin"]);
+  await gm
+    .sees(() =>
+      [game.scenes.filter(({ active }) => active), [game.scenes.get(game.users.getName("Player 1").viewedScene)]]
+        .flat()
+        .map(({ name }) => name),
+    )
+    .toEqual(["Cellar", "Cellar"]);
+
+  const actors = await gm.sidebar("Actors");
+  await gm.menu(actors.getByText("Goblin"), "Duplicate");
+  await gm.menu(actors.getByText("Goblin (Copy)"), "Configure Ownership");
+  await answer("Configure Ownership", { "Player 1": "Owner" });
+  await player
+    .sees(() => [bench.actor("Goblin (Copy)").isOwner, bench.actor("Goblin (Copy)")._stats.duplicateSource])
+    .toEqual([true, "Actor.goblin0000000000"]);
+
+  await press(await gm.sidebar("Compendiums"), "Create Compendium");
+  await answer("Create Compendium", { Name: "Old Friends", Type: "Actor" });
+  await gm.sees(() => game.packs.get("world.old-friends")?.metadata.packageType).toBe("world");
+  const uuid = await gm.run(async () => {
+    const pack = game.packs.get("world.old-friends");
+    const [item] = (await pack.importDocument(bench.actor("Kaede"))).items;
+    await item.update({ name: "Heirloom" });
+    await pack.configure({ locked: true });
+    return item.uuid;
+  });
+  const rename = (id) => fromUuid(id).then((item) => bench.refusal(item.update({ name: "Junk" })));
+  expect(await gm.run(rename, uuid)).toContain("locked compendium");
+  await gm.restore(await gm.dump());
+  expect(await gm.run(async (id) => (await fromUuid(id)).name, uuid)).toBe("Heirloom");
+});
+
+test("Foundry's habits: a collapsed sidebar, revealing and exporting, hotkeys, and an editor that is moved", async ({
+  gm,
+  join,
+}) => {
+  const player = await join("player1", "sidebar=collapsed");
+  const { page } = player;
+  await player.run(() => ChatMessage.create({ content: "<p>Psst</p>", whisper: [game.userId] }).then(() => {}));
+  await gm.run(() => ChatMessage.create({ content: "Ahoy" }).then(() => {}));
+  await expect(page.locator("#chat-notifications li")).toContainText(["Psst", "Ahoy"]);
+  await expect(gm.page.getByText("Psst")).toHaveCount(0);
+  const log = await player.sidebar("Chat");
+  await player.menu(log.getByText("Psst"), "Reveal to Everyone");
+  await expect(gm.cards).toContainText(["Psst", "Ahoy"]);
+  await gm.menu(gm.page.getByText("Ahoy"), "Make Private");
+  await expect(page.getByText("Ahoy")).toHaveCount(0);
+  const [download] = await Promise.all([gm.page.waitForEvent("download"), press(gm.page, "Export Chat Log")]);
+  expect(await readFile(await download.path(), "utf8")).toMatch(/Player 1\nPsst\n-+\n.*Gamemaster\nAhoy$/);
+
+  await player.run(() => {
+    const form = Object.assign(document.createElement("form"), { id: "trial" });
+    form.innerHTML = '<prose-mirror value="saved">saved</prose-mirror>';
+    document.querySelector("#hint").append(form);
+  });
+  const editor = page.locator("#trial prose-mirror");
+  await press(editor, "Edit");
+  await page.keyboard.type("unsaved");
+  await editor.evaluate((element) => element.parentElement.append(element));
+  await expect(editor.locator(".editor-content")).toHaveText("saved");
+  const targeted = async () => {
+    await player.token("Goblin").hover();
+    await page.keyboard.press("t");
+    return player.run(() => game.user.targets.size);
+  };
+  await editor.getByRole("button").focus();
+  expect(await targeted()).toBe(0);
+  await editor.getByRole("button").blur();
+  expect(await targeted()).toBe(1);
+});

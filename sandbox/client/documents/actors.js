@@ -215,6 +215,10 @@ export class TokenDocument extends Document {
     return this._actors.get(this.actorId) ?? null;
   }
 
+  _onDelete() {
+    for (const target of game.user.targets) if (target.document === this) game.user.targets.delete(target);
+  }
+
   get object() {
     return (this.parent === canvas.scene && canvas.tokens?.get(this.id)) || null;
   }

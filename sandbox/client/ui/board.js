@@ -2,7 +2,7 @@
 import { getProperty } from "../../common/objects.js";
 import { USERS } from "../../server/new-world.js";
 import { addressFor, generation } from "../address.js";
-import { button, contextMenu, h, iconButton, onDrop, redrawOn } from "./dom.js";
+import { button, h, iconButton, menuButton, onDrop, redrawOn } from "./dom.js";
 
 const HOUR = 3600;
 
@@ -36,7 +36,7 @@ function drawTop() {
     .querySelector("#top")
     .replaceChildren(
       h("h1", `Sandbox, standing in for Foundry v${generation}`),
-      ...Object.entries(USERS).map(link),
+      h("div.row.users", Object.entries(USERS).map(link)),
       clock,
       theme,
     );
@@ -57,6 +57,20 @@ function bar({ actor, name }, { attribute }) {
   );
 }
 
+/** A token that moves to another scene is a new one there, with the same changes to its actor. */
+async function moveToken(document, scene) {
+  const [copy] = await scene.createEmbeddedDocuments("Token", [document]);
+  if (copy) await document.delete();
+}
+
+const tokenMenu = (document) => [
+  [document.hidden ? "Show" : "Hide", () => document.update({ hidden: !document.hidden })],
+  ...game.scenes
+    .filter(({ isView }) => !isView)
+    .map((scene) => [`Move to ${scene.name}`, () => moveToken(document, scene)]),
+  ["Delete", () => document.delete()],
+];
+
 function tokenView(token) {
   const { actor, document, name } = token;
   const isTargeted = game.user.targets.has(token);
@@ -73,7 +87,7 @@ function tokenView(token) {
     },
   );
   const view = h(
-    "div.token",
+    document.hidden ? "div.token.concealed" : "div.token",
     { "data-token-id": token.id },
     h(
       "div.row.statuses",
@@ -90,8 +104,9 @@ function tokenView(token) {
       }),
       actor.isOwner && [
         iconButton("id-card", `Open ${name}`, () => actor.sheet.render({ force: true })),
-        iconButton("bolt", `Statuses of ${name}`, (event) => (event.stopPropagation(), contextMenu(event, statuses()))),
+        menuButton("bolt", `Statuses of ${name}`, statuses),
       ],
+      game.user.isGM && menuButton("ellipsis-vertical", `Manage ${name}`, () => tokenMenu(document)),
     ),
   );
   return onDrop(view, (data, event) => Hooks.call("dropCanvasData", canvas, { ...data, ...token.center }, event));
@@ -135,8 +150,9 @@ export function drawBoard(hint = []) {
   Hooks.on("controlToken", (token) =>
     tray.querySelector(`[data-token-id="${token.id}"] > button`)?.setAttribute("aria-pressed", token.controlled),
   );
-  redrawOn(["sandbox.written", "targetToken"], () =>
+  redrawOn(["sandbox.written", "sandbox.viewed", "targetToken"], () =>
     tray.replaceChildren(
+      h("h2", canvas.scene?.name ?? "No scene is in view"),
       ...(canvas.tokens?.placeables ?? []).filter(({ visible, actor }) => visible && actor).map(tokenView),
     ),
   );

@@ -12,14 +12,18 @@ export class PlainWindow extends ApplicationV2 {
   }
 }
 
-const field = (label, control) => h("label", label, control);
+export const field = (label, control) => h("label", label, control);
 
-function askFor(title, controls, done) {
+export function askFor(title, controls, done) {
   const content = (app) => {
-    const onsubmit = (event) => {
+    const onsubmit = async (event) => {
       event.preventDefault();
-      done(Object.fromEntries(new FormData(event.target)));
       app.close();
+      try {
+        await done(Object.fromEntries(new FormData(event.target)));
+      } catch (error) {
+        ui.notifications.error(Handlebars.escapeExpression(error.message));
+      }
     };
     return h("form.stack", { onsubmit }, controls, h("button", title));
   };
@@ -34,6 +38,23 @@ export function createDialog(Class, types) {
   return askFor(`Create ${Class.documentName}`, controls, async ({ name, type }) =>
     (await Class.create({ name: name.trim() || options[type], type }))?.sheet.render({ force: true }),
   );
+}
+
+export function configureOwnership(document) {
+  const levels = { 0: "None", 1: "Limited", 2: "Observer", 3: "Owner" };
+  const row = (name, label, options) =>
+    field(label, select(options, String(document.ownership[name] ?? ""), { name, ariaLabel: label }));
+  const players = game.users.filter(({ isGM }) => !isGM);
+  const controls = [
+    h("h2", document.name),
+    row("default", "All players", levels),
+    ...players.map(({ id, name }) => row(id, name, { ...levels, "": "As all players" })),
+  ];
+  return askFor("Configure Ownership", controls, (answers) => {
+    const given = Object.entries(answers).filter(([, level]) => level !== "");
+    const ownership = Object.fromEntries(given.map(([id, level]) => [id, Number(level)]));
+    return document.update({ "==ownership": ownership });
+  });
 }
 
 export class FilePicker {

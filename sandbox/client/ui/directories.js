@@ -1,11 +1,11 @@
-import { PlainWindow } from "./dialogs.js";
-import { button, contextMenu, draggable, h, iconButton } from "./dom.js";
+import { configureOwnership } from "./dialogs.js";
+import { button, draggable, h, iconButton, withMenu } from "./dom.js";
 
-const byName = (a, b) => a.name.localeCompare(b.name);
-const list = (entries) => h("ul.directory-list", entries);
-const folder = (name, entries) => h("li.folder", h("h2", name), list(entries));
+export const byName = (a, b) => a.name.localeCompare(b.name);
+export const list = (entries) => h("ul.directory-list", entries);
+export const folder = (name, entries) => h("li.folder", h("h2", name), list(entries));
 
-function entry({ name, img, uuid }, type, ...controls) {
+export function entry({ name, img, uuid }, type, ...controls) {
   const open = async () => (await fromUuid(uuid)).sheet.render({ force: true });
   return h(
     "li.directory-item",
@@ -16,6 +16,7 @@ function entry({ name, img, uuid }, type, ...controls) {
 }
 
 async function placeToken(actor) {
+  if (!canvas.scene) return void ui.notifications.warn("View a scene first.");
   await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument()]);
 }
 
@@ -33,9 +34,14 @@ function worldEntry(document) {
         .filter(({ isGM }) => !isGM)
         .map(({ id, name }) => [`Give to ${name}`, () => document.update({ [`ownership.${id}`]: 3 })])
     : [];
-  element.oncontextmenu = (event) =>
-    contextMenu(event, game.user.isGM ? [...gifts, ["Delete", () => document.delete()]] : []);
-  return element;
+  const duplicate = () => document.clone({ name: `${document.name} (Copy)` }, { save: true, addSource: true });
+  const menu = [
+    ...gifts,
+    ["Configure Ownership", () => configureOwnership(document)],
+    ["Duplicate", duplicate],
+    ["Delete", () => document.delete()],
+  ];
+  return withMenu(element, () => (game.user.isGM ? menu : []));
 }
 
 export function drawDirectory(panel, type, collection) {
@@ -56,42 +62,4 @@ export function drawDirectory(panel, type, collection) {
     ]),
   );
   Hooks.callAll(`render${type}Directory`, {}, panel);
-}
-
-function openPack(pack) {
-  const importButton = ({ _id, name }) =>
-    iconButton("download", `Import ${name}`, async () =>
-      Actor.create(game.actors.fromCompendium(await pack.getDocument(_id))),
-    );
-  const content = () =>
-    list(
-      pack.index.contents
-        .sort(byName)
-        .map((one) =>
-          entry(one, pack.documentName, pack.documentName === "Actor" && game.user.isGM && importButton(one)),
-        ),
-    );
-  return new PlainWindow({ window: { title: pack.title }, position: { width: 300 }, content })
-    .render({ force: true })
-    .then(({ element }) => Object.assign(element.style, { left: `${innerWidth - 310}px` }));
-}
-
-export function drawCompendiums(panel) {
-  const entries = (packs) =>
-    packs
-      .filter(({ visible }) => visible)
-      .map((pack) =>
-        h(
-          "li.directory-item",
-          { "data-pack": pack.collection },
-          button(pack.title, () => openPack(pack)),
-        ),
-      );
-  const folders = game.system.packFolders ?? [];
-  const packsIn = (names) => game.packs.filter(({ metadata }) => names.includes(metadata.name));
-  const loose = game.packs.filter(({ metadata }) => !folders.some(({ packs }) => packs.includes(metadata.name)));
-  panel.replaceChildren(
-    list([...folders.map(({ name, packs }) => folder(name, entries(packsIn(packs)))), ...entries(loose)]),
-  );
-  Hooks.callAll("renderCompendiumDirectory", {}, panel);
 }

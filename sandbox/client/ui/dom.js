@@ -40,8 +40,14 @@ export function onDrop(element, use) {
   return element;
 }
 
+const closeMenu = () => document.querySelector("#context-menu")?.remove();
+addEventListener("click", closeMenu);
+addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
+
 export function contextMenu(event, entries) {
   event.preventDefault();
+  event.stopPropagation();
+  closeMenu();
   if (!entries.length) return;
   const menu = h(
     "div",
@@ -49,12 +55,22 @@ export function contextMenu(event, entries) {
     entries.map(([label, choose]) => button(label, choose)),
   );
   document.body.append(menu);
+  // A menu that a key opened has no pointer to stand by.
+  const { x, y } = event.clientX || event.clientY ? event : event.target.getBoundingClientRect();
   Object.assign(menu.style, {
-    left: `${Math.min(event.clientX, innerWidth - menu.offsetWidth)}px`,
-    top: `${Math.min(event.clientY, innerHeight - menu.offsetHeight)}px`,
+    left: `${Math.min(x, innerWidth - menu.offsetWidth)}px`,
+    top: `${Math.min(y, innerHeight - menu.offsetHeight)}px`,
   });
-  addEventListener("click", () => menu.remove(), { once: true });
+  menu.firstChild.focus();
 }
+
+export const withMenu = (element, entries) =>
+  Object.assign(element, { oncontextmenu: (event) => contextMenu(event, entries(event)) });
+
+export const menuButton = (name, label, entries) => iconButton(name, label, (event) => contextMenu(event, entries()));
+
+export const saveDataToFile = (data, type, download) =>
+  h("a", { href: URL.createObjectURL(new Blob([data], { type })), download }).click();
 
 /** Draws now, and again soon after any of the hooks, once however many of them fire. */
 export function redrawOn(hooks, draw) {

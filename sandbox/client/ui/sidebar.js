@@ -1,12 +1,17 @@
+import { startsCollapsed } from "../address.js";
 import { ask } from "../connection.js";
 import { maybeLocalize } from "../language.js";
-import { drawChat } from "./chat.js";
-import { drawCompendiums, drawDirectory } from "./directories.js";
+import { strict } from "../strict.js";
+import { drawChat, showLatest } from "./chat.js";
+import { drawCompendiums } from "./compendiums.js";
+import { drawDirectory } from "./directories.js";
 import { button, h, iconButton, redrawOn, select } from "./dom.js";
+import { drawScenes } from "./scenes.js";
 
 const TABS = {
   chat: ["comments", "Chat"],
   combat: ["shield", "Combat"],
+  scenes: ["map", "Scenes"],
   actors: ["users", "Actors"],
   items: ["suitcase", "Items"],
   compendium: ["book-atlas", "Compendiums"],
@@ -81,25 +86,60 @@ function drawSettings(panel) {
   );
 }
 
+/** `ui.sidebar`. A click on the tab that is open collapses it. */
+function sidebarOver(element, panels) {
+  let expanded = !startsCollapsed;
+  const sidebar = strict("ui.sidebar", {
+    tabGroups: { primary: "chat" },
+    get expanded() {
+      return expanded;
+    },
+    expand: () => sidebar.toggleExpanded(true),
+    collapse: () => sidebar.toggleExpanded(false),
+    toggleExpanded(wanted = !expanded) {
+      expanded = wanted;
+      show();
+      Hooks.callAll("collapseSidebar", sidebar, !expanded);
+    },
+    changeTab(tab, group) {
+      if (group !== "primary" || !(tab in TABS)) throw new Error(`There is no tab "${tab}" in the group "${group}".`);
+      sidebar.tabGroups.primary = tab;
+      show();
+    },
+  });
+  const isShown = (id) => expanded && id === sidebar.tabGroups.primary;
+  const choose = (id) => {
+    if (isShown(id)) return sidebar.collapse();
+    sidebar.changeTab(id, "primary");
+    if (!expanded) sidebar.expand();
+  };
+  const tabs = Object.entries(TABS).map(([id, [name, label]]) =>
+    iconButton(name, label, () => choose(id), { "data-tab": id }),
+  );
+  const toggle = iconButton("caret-right", "Collapse or expand the sidebar", () => sidebar.toggleExpanded());
+  function show() {
+    element.classList.toggle("collapsed", !expanded);
+    toggle.ariaExpanded = String(expanded);
+    for (const [id, panel] of Object.entries(panels)) panel.hidden = !isShown(id);
+    for (const tab of tabs) tab.ariaPressed = String(isShown(tab.dataset.tab));
+    if (isShown("chat")) showLatest();
+  }
+  element.append(h("nav", { ariaLabel: "Sidebar tabs" }, tabs, toggle), ...Object.values(panels));
+  show();
+  return sidebar;
+}
+
 export async function drawSidebar() {
   const panels = Object.fromEntries(
     Object.entries(TABS).map(([id, [, ariaLabel]]) => [id, h("section", { id, ariaLabel })]),
   );
-  const show = (shown) => {
-    for (const [id, panel] of Object.entries(panels)) panel.hidden = id !== shown;
-    for (const tab of tabs) tab.ariaPressed = String(tab.dataset.tab === shown);
-    panels.chat.firstChild?.scrollTo(0, 1e9);
-  };
-  const tabs = Object.entries(TABS).map(([id, [name, label]]) =>
-    iconButton(name, label, () => show(id), { "data-tab": id }),
-  );
-  document.querySelector("#sidebar").append(h("nav", { ariaLabel: "Sidebar tabs" }, tabs), ...Object.values(panels));
-  show("chat");
+  ui.sidebar = sidebarOver(document.querySelector("#sidebar"), panels);
   const written = (...types) => types.flatMap((type) => ["create", "update", "delete"].map((action) => action + type));
   redrawOn(written("Actor", "Folder"), () => drawDirectory(panels.actors, "Actor", game.actors));
   redrawOn(written("Item", "Folder"), () => drawDirectory(panels.items, "Item", game.items));
-  redrawOn(written("Combat", "Combatant", "ActiveEffect"), () => drawCombat(panels.combat));
-  drawCompendiums(panels.compendium);
+  redrawOn([...written("Combat", "Combatant", "ActiveEffect"), "sandbox.viewed"], () => drawCombat(panels.combat));
+  redrawOn([...written("Scene"), "sandbox.viewed"], () => drawScenes(panels.scenes));
+  redrawOn(["sandbox.packs"], () => drawCompendiums(panels.compendium));
   drawSettings(panels.settings);
   await drawChat(panels.chat);
 }

@@ -84,7 +84,9 @@ export class Seat {
   }
 
   async sidebar(tab) {
-    await this.page.locator("#sidebar > nav").getByRole("button", { name: tab, exact: true }).click();
+    const button = this.page.locator("#sidebar > nav").getByRole("button", { name: tab, exact: true });
+    // A click on the tab that is open would collapse the sidebar.
+    if ((await button.getAttribute("aria-pressed")) !== "true") await button.click();
     return this.page.locator("#sidebar > section:visible");
   }
 
@@ -115,6 +117,17 @@ export class Seat {
       return transfer;
     }, uuid);
     await target.dispatchEvent("drop", { dataTransfer, ...options });
+  }
+
+  /** The world as the server holds it, which a migration on load has not touched. */
+  dump() {
+    return this.run(async () => (await import("/client/connection.js")).ask("dump"));
+  }
+
+  /** Chooses from the context menu of an element. */
+  async menu(element, label) {
+    await element.click({ button: "right" });
+    await press(this.page.locator("#context-menu"), label);
   }
 
   closeAll() {

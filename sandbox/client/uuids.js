@@ -1,0 +1,27 @@
+import { COLLECTIONS } from "../common/world.js";
+
+const descend = (root, rest) =>
+  [...rest.matchAll(/(\w+)\.(\w+)/g)].reduce(
+    (holder, [, type, id]) => (holder instanceof TokenDocument ? holder.actor : holder?.[COLLECTIONS[type]]?.get(id)),
+    root,
+  ) ?? null;
+
+const inPack = (uuid) => /^Compendium\.([^.]+\.[^.]+)\.\w+\.(\w+)(.*)$/.exec(uuid)?.slice(1) ?? [];
+
+/** Any document, loaded if need be. A system has to await this, as `fromUuid`. */
+export function resolve(uuid) {
+  const [name, id, rest] = inPack(uuid);
+  if (name) return descend(game.packs.get(name)?._load(id), rest);
+  return /^\w+\.\w+/.test(uuid) ? descend(game, uuid) : null;
+}
+
+export const fromUuid = async (uuid) => resolve(uuid);
+
+/** A compendium document that has not been loaded gives only its index entry, and what it embeds is out of reach. */
+export function fromUuidSync(uuid, { strict = true } = {}) {
+  const [name, id, rest] = inPack(uuid);
+  if (!name) return resolve(uuid);
+  if (rest && strict) throw new Error(`${uuid} is embedded in a compendium, and cannot be retrieved synchronously.`);
+  const pack = rest ? null : game.packs.get(name);
+  return pack?.get(id) ?? pack?.index.get(id) ?? null;
+}
