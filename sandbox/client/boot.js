@@ -53,7 +53,7 @@ globalThis.game = strict("game", {
   },
   time: {
     worldTime: 0,
-    advance: (seconds) => settings.set("core", "time", game.time.worldTime + seconds),
+    advance: (seconds, options) => settings.set("core", "time", game.time.worldTime + seconds, options),
   },
   get user() {
     return game.users.get(login._id);
@@ -69,10 +69,10 @@ function onPackWritten({ operation }) {
   Hooks.callAll("sandbox.packs");
 }
 
-function onTime(time) {
+function onTime(time, options, userId) {
   const delta = time - game.time.worldTime;
   game.time.worldTime = time;
-  Hooks.callAll("updateWorldTime", time, delta);
+  Hooks.callAll("updateWorldTime", time, delta, options, userId);
 }
 
 settings.register("core", "time", { scope: "world", default: 0, onChange: onTime });
@@ -89,7 +89,8 @@ settings.register("core", PACK_SETTING, {
 addSystemPacks(packs);
 followWorldPacks();
 game.time.worldTime = settings.get("core", "time");
-for (const name of ["createSetting", "updateSetting"]) Hooks.on(name, onSettingWritten);
+Hooks.on("createSetting", onSettingWritten);
+Hooks.on("updateSetting", (setting, changes, ...rest) => onSettingWritten(setting, ...rest));
 setPresence(active);
 
 const imports = manifest.styles.map((style) => `@import "${inSystem(style.src ?? style)}" layer(system);`).join("");

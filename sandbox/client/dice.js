@@ -5,7 +5,10 @@ import { audienceOf, MODE_KEY } from "./documents/message.js";
 const OPERATORS = { "+": (a, b) => a + b, "-": (a, b) => a - b, "*": (a, b) => a * b, "/": (a, b) => a / b };
 
 /** Faces are inverted, as in Foundry: a draw near 0 is the highest face. Fate dice are not. */
-function face(faces) {
+function face(faces, { minimize, maximize }) {
+  if (minimize) return faces === "f" ? -1 : 1;
+  if (maximize) return faces === "f" ? 1 : faces;
+
   const draw = CONFIG.Dice.randomUniform();
   return faces === "f" ? Math.ceil(draw * 3 - 2) + 0 : Math.ceil((1 - draw) * faces);
 }
@@ -20,11 +23,11 @@ export class Roll {
     parse(this.formula);
   }
 
-  #value(node) {
-    if (node.operator) return OPERATORS[node.operator](this.#value(node.left), this.#value(node.right));
-    if (node.name) return Math[node.name](...node.values.map((one) => this.#value(one)));
+  #value(node, how) {
+    if (node.operator) return OPERATORS[node.operator](this.#value(node.left, how), this.#value(node.right, how));
+    if (node.name) return Math[node.name](...node.values.map((one) => this.#value(one, how)));
     if (!node.faces) return node.value;
-    const results = Array.from({ length: node.count }, () => ({ result: face(node.faces), active: true }));
+    const results = Array.from({ length: node.count }, () => ({ result: face(node.faces, how), active: true }));
     this.dice.push({ number: node.count, faces: node.faces === "f" ? 3 : node.faces, results });
     return results.reduce(
       (total, { result }) => total + (node.atLeast === null ? result : Number(result >= node.atLeast)),
@@ -32,9 +35,9 @@ export class Roll {
     );
   }
 
-  async evaluate() {
+  async evaluate(options = {}) {
     if (this.total !== undefined) throw new Error("This Roll has already been evaluated and is now immutable");
-    this.total = this.#value(parse(this.formula));
+    this.total = this.#value(parse(this.formula), options);
     return this;
   }
 

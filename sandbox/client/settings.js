@@ -25,18 +25,20 @@ export const settings = {
     return json ? JSON.parse(json) : usual;
   },
 
-  async set(namespace, key, value) {
+  async set(namespace, key, value, options = {}) {
     const { scope, id, choices, onChange } = configOf(namespace, key);
     if (choices && !(value in choices)) throw new Error(`"${value}" is not a choice of ${id}`);
     if (scope !== "world") {
       sessionStorage.setItem(id, JSON.stringify(value));
-      onChange?.(value);
+      onChange?.(value, options, game.userId);
       return value;
     }
     const data = { key: id, value: JSON.stringify(value) };
-    await (settings.storage.find((one) => one.key === id)?.update(data) ?? CONFIG.Setting.documentClass.create(data));
+    const stored = settings.storage.find((one) => one.key === id);
+    await (stored?.update(data, options) ?? CONFIG.Setting.documentClass.create(data, options));
     return value;
   },
 };
 
-export const onSettingWritten = ({ key, value }) => registered.get(key)?.onChange?.(JSON.parse(value));
+export const onSettingWritten = ({ key, value }, options, userId) =>
+  registered.get(key)?.onChange?.(JSON.parse(value), options, userId);

@@ -1,5 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { expect, press, test } from "./support/table.js";
+import { checkedWorld } from "../../sandbox/common/stored.js";
+import { serve } from "../../sandbox/serve.js";
+import { DIST } from "../../tools/paths.js";
+import { expect, press, Seat, test } from "./support/table.js";
 
 test("a slow tab's comings and goings are heard in order with its writes, and what it had not sent dies with it", async ({
   gm,
@@ -74,6 +77,15 @@ for (const core of [13, 14])
     ).toEqual([7, 2, [ilse._id, kaede.items[0]._id]]);
     expect(named((await gm.dump()).actors, "Kaede").system.coins).toBe(7);
     expect(named((await gm.dump()).actors, "Ilse")).toEqual(ilse);
+    expect(
+      await gm.run(
+        ([actorId, itemId]) => {
+          const [actor, item] = [game.actors.getInvalid(actorId), bench.actor("Kaede").items.getInvalid(itemId)];
+          return [actor.name, actor.items.size, actor.toObject().system.gold, item.type, item.parent.name];
+        },
+        [ilse._id, kaede.items[0]._id],
+      ),
+    ).toEqual(["Ilse", ilse.items.length, "plenty", "unheardOf", "Kaede"]);
 
     await gm.run(async (id) => {
       const actor = bench.actor("Kaede");
@@ -178,4 +190,31 @@ test("Foundry's habits: a collapsed sidebar, revealing and exporting, hotkeys, a
   expect(await targeted()).toBe(0);
   await editor.getByRole("button").blur();
   expect(await targeted()).toBe(1);
+});
+
+test("a stored world opens in a narrow window, where the clock passes its options on and dice can be forced", async ({
+  context,
+}) => {
+  const stored = JSON.parse(await readFile(new URL("../worlds/format-1.json", import.meta.url), "utf8"));
+  const gm = await Seat.join(context, await serve({ system: DIST, port: 0, stored: checkedWorld(stored) }), "gm");
+  expect(await gm.run(() => game.actors.map(({ id }) => id))).toEqual(stored.actors.map(({ _id }) => _id));
+  await gm.page.setViewportSize({ width: 1024, height: 700 });
+  for (const part of ["#top > :last-child", "#hotbar > :last-child", "#sidebar", "#chat form"])
+    await expect(gm.page.locator(part)).toBeInViewport({ ratio: 1 });
+
+  const heard = await gm.run(async () => {
+    const calls = [];
+    Hooks.on("updateWorldTime", (time, delta, { reason }, userId) =>
+      calls.push([delta, reason, userId === game.userId]),
+    );
+    await game.time.advance(60, { reason: "wait" });
+    await game.time.advance(-60, { reason: "undo" });
+    return calls;
+  });
+  expect(heard).toEqual([
+    [60, "wait", true],
+    [-60, "undo", true],
+  ]);
+  const total = async (options) => (await new Roll("2d6 + 4df + 1").evaluate(options)).total;
+  expect([await gm.run(total, { minimize: true }), await gm.run(total, { maximize: true })]).toEqual([-1, 17]);
 });
