@@ -1,4 +1,4 @@
-import type { ImportKind } from "./import/columns.ts";
+import type { ImportKind } from "./features/import/columns.ts";
 import type { ActorModel } from "./models/actor-model.ts";
 import type { Effects } from "./models/card-model.ts";
 import type { ItemModel } from "./models/item-model.ts";

@@ -1,6 +1,6 @@
 import { activeGame, type Game, type Tool } from "../../kernel/games.ts";
 import { iconPath } from "../../kernel/id.ts";
-import { plainImports } from "../../kernel/import/columns.ts";
+import { plainImports } from "../../kernel/features/import/columns.ts";
 import { words } from "../../kernel/language.ts";
 import { enactRule } from "../../kernel/outcomes/enact.ts";
 import { changed, phrase } from "../../kernel/rules/text.ts";

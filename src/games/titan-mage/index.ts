@@ -1,5 +1,5 @@
 import type { Game } from "../../kernel/games.ts";
-import { plainImports } from "../../kernel/import/columns.ts";
+import { plainImports } from "../../kernel/features/import/columns.ts";
 import * as api from "./actions/api.ts";
 import { afterPlainUpdate } from "./actions/harm.ts";
 import { editPool, statuses, toggleStatus } from "./actions/health.ts";

@@ -1,7 +1,7 @@
 import { keepKeysIfTabbedTo } from "../commands.ts";
 import { activeGame, games, type Tool } from "../games.ts";
 import { SYSTEM_ID } from "../id.ts";
-import { askToImport } from "../import/dialog.ts";
+import { askToImport } from "../features/import/dialog.ts";
 import { attempt, words } from "../language.ts";
 import { canRead } from "../outcomes/audience.ts";
 import { requireGM } from "../outcomes/who.ts";

@@ -1,5 +1,11 @@
-import { fieldColumn, type ImportKind, itemImport, nameColumn, proseColumn } from "../../../kernel/import/columns.ts";
-import type { Column } from "../../../kernel/import/table.ts";
+import {
+  fieldColumn,
+  type ImportKind,
+  itemImport,
+  nameColumn,
+  proseColumn,
+} from "../../../kernel/features/import/columns.ts";
+import type { Column } from "../../../kernel/features/import/table.ts";
 import { named, say, words } from "../../../kernel/language.ts";
 import { findChoice, plain, readWhole, tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";

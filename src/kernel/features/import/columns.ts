@@ -1,11 +1,11 @@
-import type { ItemData } from "../documents/writes.ts";
-import { say, words } from "../language.ts";
-import type { ItemModel } from "../models/item-model.ts";
-import { type Model, readValue } from "../models/model.ts";
-import { isBlank, oneLine, tidy } from "../rules/entry.ts";
-import { refuse } from "../rules/refusal.ts";
-import { initialOf, specAt } from "../rules/spec.ts";
-import { phrase } from "../rules/text.ts";
+import type { ItemData } from "../../documents/writes.ts";
+import { say, words } from "../../language.ts";
+import type { ItemModel } from "../../models/item-model.ts";
+import { type Model, readValue } from "../../models/model.ts";
+import { isBlank, oneLine, tidy } from "../../rules/entry.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { initialOf, specAt } from "../../rules/spec.ts";
+import { phrase } from "../../rules/text.ts";
 import type { Column } from "./table.ts";
 
 /** One kind of list that a GM can import. */

@@ -1,10 +1,10 @@
-import { activeGame } from "../games.ts";
-import { label, notify, words } from "../language.ts";
-import { queued } from "../outcomes/queue.ts";
-import { requireGM } from "../outcomes/who.ts";
-import { refuse } from "../rules/refusal.ts";
-import { phrase } from "../rules/text.ts";
-import { askThen } from "../sheets/prompt.ts";
+import { activeGame } from "../../games.ts";
+import { label, notify, words } from "../../language.ts";
+import { queued } from "../../outcomes/queue.ts";
+import { requireGM } from "../../outcomes/who.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { phrase } from "../../rules/text.ts";
+import { askThen } from "../../sheets/prompt.ts";
 import type { ImportKind } from "./columns.ts";
 import { earlierImports, storeTable } from "./store.ts";
 import { readTable, templateOf } from "./table.ts";

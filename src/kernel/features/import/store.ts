@@ -1,6 +1,6 @@
-import { create, createAll, createIn, type ItemData, type Patch, updateAll, updateIn } from "../documents/writes.ts";
-import { SYSTEM_ID } from "../id.ts";
-import { valueAt } from "../rules/values.ts";
+import { create, createAll, createIn, type ItemData, type Patch, updateAll, updateIn } from "../../documents/writes.ts";
+import { SYSTEM_ID } from "../../id.ts";
+import { valueAt } from "../../rules/values.ts";
 import type { ImportKind } from "./columns.ts";
 import { identityOf, type Table } from "./table.ts";
 

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import { oneLine, plain, tidy } from "../rules/entry.ts";
-import { LIMITS } from "../rules/limits.ts";
-import { Refusal, refuse, tried } from "../rules/refusal.ts";
+import { oneLine, plain, tidy } from "../../rules/entry.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { Refusal, refuse, tried } from "../../rules/refusal.ts";
 
 export interface Column {
   /** Where the value goes in the new document. The column that names it has the path "name". */
