@@ -8,6 +8,15 @@ export interface Bounds {
 }
 
 const GROUPED = /^\d{1,3}([, '’])\d{3}(?:\1\d{3})*$|^\d{1,3}(?:\.\d{3}){2,}$/;
+/** "1.200" could be a fraction, but "1.200,00" cannot. */
+const DOTTED = /^\d{1,3}(?:\.\d{3})+(?=,\d+$)/;
+
+/** A number's text without the signs between its thousands. Its decimals stay. */
+function ungrouped(text: string): string {
+  const [, whole = "", decimals = ""] = /^(.*?)([.,]\d{1,2})?$/.exec(text) ?? [];
+  const isGrouped = GROUPED.test(whole) && !(decimals && whole.includes(decimals.charAt(0)));
+  return isGrouped ? whole.replace(/\D/g, "") + decimals : text.replace(DOTTED, (part) => part.replace(/\D/g, ""));
+}
 
 /** A user's own words on one line, with every sign that they typed. */
 export function oneLine(raw: unknown): string {
@@ -25,16 +34,18 @@ export const readWords = (raw: unknown, label: Text): string =>
 export const tidy = (raw: unknown): string =>
   oneLine(
     oneLine(raw)
-      .normalize("NFKC")
+      // A raised or circled digit is a power or a footnote, and must not join the number before it.
+      .replace(/\P{No}+/gu, (run) => run.normalize("NFKC"))
       .replace(/\p{Cf}/gu, "")
       .replace(/[−–—]/g, "-"),
   );
 
-/** A name reduced to what tells it apart: "Mental Fortitude" and "mentalFortitude" are one. */
+/** A name reduced to what tells it apart: "Mental Fortitude" and "mentalFortitude" are one. Vowel signs and accents count. */
 export const plain = (raw: unknown): string =>
   tidy(raw)
+    .replace(/İ/g, "i")
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
+    .replace(/[^\p{L}\p{M}\p{N}]|\p{Variation_Selector}/gu, "");
 
 export const isBlank = (raw: unknown): boolean =>
   raw === undefined || raw === null || (typeof raw === "string" && !tidy(raw));
@@ -51,7 +62,7 @@ export function within(value: number, label: Text, { min, max }: Bounds): number
 export function readWhole(raw: unknown, label: Text, bounds: Bounds): number {
   if (isBlank(raw)) refuse("KERNEL.Refused.empty", { label });
   const [, sign, body = ""] = /^(?:= ?)?([+-]?) ?(.*)$/.exec(tidy(raw)) ?? [];
-  const digits = GROUPED.test(body) ? body.replace(/\D/g, "") : body.replace(/[.,]0{1,2}$/, "");
+  const digits = ungrouped(body).replace(/(?<=^\d+)[.,]0{1,2}$/, "");
   if (/^\d*[.,]\d+$/.test(digits)) refuse("KERNEL.Refused.fraction", { label, text: shown(raw) });
   if (!/^\d+$/.test(digits)) refuse("KERNEL.Refused.number", { label, text: shown(raw) });
   return within(sign === "-" ? 0 - Number(digits) : Number(digits), label, bounds);

@@ -1,6 +1,6 @@
-import { plain, tidy } from "./entry.ts";
+import { type Bounds, plain, tidy } from "./entry.ts";
 import { LIMITS } from "./limits.ts";
-import { refuse } from "./refusal.ts";
+import { Refusal, refuse, tried } from "./refusal.ts";
 import { range, sum } from "./values.ts";
 
 const FUNCTIONS = {
@@ -34,13 +34,31 @@ export interface Face {
   result: number;
 }
 
-const TOKEN = /\d*d\d+(?![\p{L}\d])|\d+\.\d+|\d+|@?\p{L}[\p{L}\d._]*|\S/gu;
+const TOKEN = /\d*d\d+(?![\p{L}\d])|\d+\.\d+|\d+|@?\p{L}[\p{L}\p{M}\d._]*|\S/gu;
 const isFunction = (name: string): name is keyof typeof FUNCTIONS => Object.hasOwn(FUNCTIONS, name);
+
+/** Foundry's notation keeps this many decimals, since a smaller number would be written with an exponent. */
+const DECIMALS = 6;
+
+/** Spaces and the 1 of "1d6" do not count, so writing a formula in Foundry's notation does not make it too long. */
+const lengthOf = (text: string): number => text.replace(/ |\b1(?=d\d)/g, "").length;
 
 /** Reads a formula as people write it. Only what this returns ever reaches a roll, so no text is evaluated. */
 export function parseFormula(raw: unknown, vocabulary: Vocabulary): Formula {
   const text = tidy(raw);
-  if (text.length > LIMITS.formula) refuse("KERNEL.Refused.formulaLength", { max: LIMITS.formula });
+  if (lengthOf(text) > LIMITS.formula) refuse("KERNEL.Refused.formulaLength", { max: LIMITS.formula });
+  const formula = parse(text, vocabulary);
+  requireRollable(formula);
+  return formula;
+}
+
+/** Refuses "2-12", which a book prints for a range and a formula would take for a subtraction. */
+export function requireNoRange(raw: unknown): void {
+  const [text = "", low, high] = /^(\d+) ?- ?(\d+)(?=$| ?[+-])/.exec(tidy(raw)) ?? [];
+  if (Number(low) < Number(high)) refuse("KERNEL.Refused.formulaRange", { text });
+}
+
+function parse(text: string, vocabulary: Vocabulary): Formula {
   const tokens = [
     ...(text
       .toLowerCase()
@@ -101,7 +119,7 @@ export function parseFormula(raw: unknown, vocabulary: Vocabulary): Formula {
     if (sides) return dice(Number(count || 1), Number(sides));
     if (/^\d/.test(token)) {
       if (Number(token) > LIMITS.pool) refuse("KERNEL.Refused.formulaNumber", { text, max: LIMITS.pool });
-      return { kind: "number", value: Number(token) };
+      return { kind: "number", value: Number(Number(token).toFixed(DECIMALS)) };
     }
     if (isFunction(token) && take("(")) return call(token);
     return /^@?\p{L}/u.test(token) ? named(token) : stumble(token);
@@ -135,12 +153,55 @@ function operate(operator: Operator, left: number, right: number): number {
   return { "+": left + right, "-": left - right, "*": left * right, "/": left / right }[operator];
 }
 
+const spanning = (values: number[]): Bounds => ({ min: Math.min(...values), max: Math.max(...values) });
+
+/** Bounds that hold whatever the dice show. With no scope a name is NaN, which passes every check until it is known. */
+function boundsOf(formula: Formula, scope?: Scope): Bounds {
+  switch (formula.kind) {
+    case "number":
+      return spanning([formula.value]);
+    case "name":
+      return spanning([scope ? evaluate(formula, scope) : NaN]);
+    case "dice":
+      return { min: formula.count, max: formula.count * formula.sides };
+    case "brackets":
+      return boundsOf(formula.inner, scope);
+    case "call": {
+      const values = formula.values.map((value) => boundsOf(value, scope));
+      const call: (...values: number[]) => number = FUNCTIONS[formula.name];
+      const ends = [call(...values.map(({ min }) => min)), call(...values.map(({ max }) => max))];
+      return spanning(formula.name === "abs" && values.some(reachesZero) ? [0, ...ends] : ends);
+    }
+    case "operation": {
+      const left = boundsOf(formula.left, scope);
+      const right = boundsOf(formula.right, scope);
+      if (formula.operator === "/" && reachesZero(right)) refuse("KERNEL.Refused.formulaZero");
+      return spanning(
+        [left.min, left.max].flatMap((a) => [right.min, right.max].map((b) => operate(formula.operator, a, b))),
+      );
+    }
+  }
+}
+
+const reachesZero = ({ min, max }: Bounds): boolean => min <= 0 && max >= 0;
+
+/** Refuses a formula to which some throw of its dice would give no usable total. */
+function requireRollable(formula: Formula, scope?: Scope): void {
+  const { min, max } = boundsOf(formula, scope);
+  if (Math.max(-min, max) > LIMITS.total) refuse("KERNEL.Refused.formulaTotal", { max: LIMITS.total });
+}
+
 /** Rounds up, without letting 1.1 × 10 become 12 through a binary fraction. */
 export const roundUp = (value: number): number => Math.ceil(Number(value.toFixed(6))) + 0;
 
-/** The formula in Foundry's dice notation, with numbers in place of its names. */
+/** The formula in Foundry's dice notation, with numbers in place of its names. It refuses one that cannot be rolled. */
 export function notation(formula: Formula, scope: Scope): string {
-  const text = (part: Formula): string => notation(part, scope);
+  requireRollable(formula, scope);
+  return write(formula, scope);
+}
+
+function write(formula: Formula, scope: Scope): string {
+  const text = (part: Formula): string => write(part, scope);
   switch (formula.kind) {
     case "number":
     case "name": {
@@ -162,7 +223,10 @@ export function notation(formula: Formula, scope: Scope): string {
   }
 }
 
-/** The value of a formula without names, for dice that are already on the table. */
+/**
+ * The value of stored notation, for dice that are already on the table. A card must always draw, so the limits on
+ * typing do not apply, and a roll that divided by zero is worth 0.
+ */
 export function totalOf(text: string, faces: readonly Face[]): number {
   const left = [...faces];
   const next = (sides: number): number =>
@@ -170,7 +234,8 @@ export function totalOf(text: string, faces: readonly Face[]): number {
       left.findIndex((face) => face.sides === sides),
       1,
     )[0]?.result ?? 0;
-  return roundUp(evaluate(parseFormula(text, { names: [], dice: true }), {}, next));
+  const total = tried(() => evaluate(parse(text, { names: [], dice: true }), {}, next));
+  return total instanceof Refusal ? 0 : roundUp(total);
 }
 
 /** " + 2" or " - 1d4", to follow a formula in Foundry's notation. Zero adds nothing. */

@@ -2,6 +2,7 @@ export const LIMITS = {
   dice: 100,
   faces: 1_000,
   formula: 200,
+  total: 1_000_000_000,
   stat: 99,
   pool: 9_999,
   money: 1_000_000_000,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readChoice, readCount, readFlag, readOptions, readWhole } from "../../../src/kernel/rules/entry.ts";
+import { newSkillKey, requireDistinctNames } from "../../../src/kernel/rules/names.ts";
 import { Refusal, tried } from "../../../src/kernel/rules/refusal.ts";
 import { fc, refusalOf } from "../support.js";
 
@@ -16,6 +17,9 @@ describe("a typed number", () => {
     ["10 000", 10000],
     ["1.000.000", 1e6],
     ["5.0", 5],
+    ["1,200.00", 1200],
+    ["1.200,00", 1200],
+    ["1 200,0", 1200],
     ["1\u200b2", 12],
     ["１２", 12],
     [4, 4],
@@ -32,6 +36,10 @@ describe("a typed number", () => {
     [null, "empty"],
     ["abc", "number"],
     ["1e3", "number"],
+    ["1,200.50", "fraction"],
+    ["1,200,00", "number"],
+    ["10²", "number"],
+    ["1①", "number"],
     [NaN, "number"],
     [{}, "number"],
     ["1 2", "number"],
@@ -92,4 +100,21 @@ it("reads yes and no, and refuses the rest", () => {
 
 it("refuses a misspelt option", () => {
   expect(refusalOf(() => readOptions({ treshold: 5 }, ["threshold"]))).toBe("option");
+});
+
+describe("a name", () => {
+  it.each([
+    ["कला", "किला", undefined],
+    ["ป่า", "ป้า", undefined],
+    ["Café", "Cafe\u0301", "repeatedSkill"],
+    ["İz", "iz", "repeatedSkill"],
+    ["Art ❤\uFE0F", "art", "repeatedSkill"],
+  ])("tells whether %s and %s are one", (first, second, cause) => {
+    expect(refusalOf(() => requireDistinctNames([first, second]))).toBe(cause);
+  });
+
+  it("finds a skill whose key was stored without its vowel signs", () => {
+    const options = { कल: "कला", [newSkillKey("किला", ["कल"])]: "किला" };
+    expect(["कल", "कला", "किला"].map((raw) => readChoice(raw, "x", options))).toEqual(["कल", "कल", "किला"]);
+  });
 });

@@ -14,6 +14,18 @@ import { STATS } from "./character.ts";
 
 export const WORDS: Vocabulary = { names: [...STATS, "level", "extra"], dice: true };
 
+/** Foundry's dice notation takes any words in square brackets as a label. */
+const withoutFlavor = (text: string): string => text.replace(/\[[^\]]*\]/g, " ");
+
+/** Whether a stat, "level" or "extra" stands as a whole word outside any [flavor]. */
+export function namesStats(text: string): boolean {
+  const words = withoutFlavor(tidy(text).toLowerCase()).split(/[^\p{L}\p{M}]+/u);
+  return words.some((word) => WORDS.names.includes(word));
+}
+
+/** Whether a chat roll needs translating before Foundry can read it. */
+export const usesTitanNotation = (text: string): boolean => withoutFlavor(text).includes("~") || namesStats(text);
+
 /** A formula's dice in Foundry's notation, and the number that it adds to them. */
 export interface Split {
   dice: string;
@@ -34,7 +46,13 @@ export const withTildes = (notation: string): string =>
 /** Each fraction rounds up by itself, so Power/4 + Reflex/4 is two lookups in the book's table. */
 function roundingEach(formula: Formula): Formula {
   if (formula.kind === "brackets") return { ...formula, inner: roundingEach(formula.inner) };
-  if (formula.kind === "call") return { ...formula, values: formula.values.map(roundingEach) };
+  if (formula.kind === "call") {
+    const values = formula.values.map(roundingEach);
+    const [inner] = values;
+    // Notation is read again when a boon joins it, and must not grow each time.
+    const isRounded = formula.name === "ceil" && inner?.kind === "call" && inner.name === "ceil";
+    return isRounded ? inner : { ...formula, values };
+  }
   if (formula.kind !== "operation") return formula;
   const operation = { ...formula, left: roundingEach(formula.left), right: roundingEach(formula.right) };
   return formula.operator === "/" ? { kind: "call", name: "ceil", values: [operation] } : operation;
@@ -53,7 +71,7 @@ export function readFormula(raw: unknown, scope: Scope = {}): Split {
     value: evaluate(term, scope),
   }));
   const hasDice = ({ text }: { text: string }): boolean => /\dd\d/.test(text);
-  return {
+  const split = {
     dice: terms
       .filter(hasDice)
       .map(({ sign, text }) => `${sign} ${text}`)
@@ -64,6 +82,9 @@ export function readFormula(raw: unknown, scope: Scope = {}): Split {
       sum(terms.filter((term) => !hasDice(term)).map(({ sign, value }) => (sign === "-" ? -value : value))),
     ),
   };
+  // Dialogs and boons read the notation again, so it has to keep to the limits too.
+  parseFormula(joined(split), WORDS);
+  return split;
 }
 
 /** The whole formula in Foundry's notation. */
