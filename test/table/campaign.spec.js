@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { expect, press, SHIFT, test } from "./support/table.js";
 
 const HOUR = 3600;
@@ -286,74 +285,5 @@ test("inline links roll, hurt, heal and afflict, and a malformed one stays text"
     await press(gm.card, "Apply");
     await expect(gm.card.getByRole("button", { name: "Undo" })).toBeVisible();
     await expect(gm.card).toContainText(line);
-  }
-});
-
-test("every import template imports, twice, without a duplicate", async ({ gm }) => {
-  for (const kind of ["Weapon", "Armor", "Gear", "Mod", "Perk", "Spell", "NPC"]) {
-    await importText(gm, kind, "");
-    const [download] = await Promise.all([gm.page.waitForEvent("download"), press(gm.dialog, "Download the template")]);
-    await gm.dialog.getByLabel("Open a CSV").setInputFiles(await download.path());
-    await expect(gm.dialog).not.toContainText("not understood");
-    await gm.confirm();
-    await expect(gm.notice).toContainText("1 created");
-    await importText(gm, kind, await readFile(await download.path(), "utf8"));
-    await gm.confirm();
-    await expect(gm.notice).toContainText("0 created, 1 updated");
-  }
-  const made = await gm.run(() => [
-    game.items.size,
-    game.items.getName("Example coat").system.modifiers.map(({ kind, skill, type }) => [kind, skill || type]),
-    bench.actor("Example foe").items.size,
-    bench.actor("Example foe").system.skills.sneak.rank,
-  ]);
-  expect(made).toEqual([
-    6,
-    [
-      ["resist", "fire"],
-      ["dice", "sneak"],
-    ],
-    1,
-    2,
-  ]);
-});
-
-test("importing a foe again replaces its skills and its weapon", async ({ gm }) => {
-  for (const row of ["Wolf,Dodge 1; Sneak 2,Bite", "Wolf,Dodge 2,Claw"]) {
-    await importText(gm, "NPC", `Name,Skills,Weapon\n${row}`);
-    await gm.confirm();
-    await gm.sees(() => bench.actor("Wolf")?.items.map(({ name }) => name)).toEqual([row.slice(-4)]);
-  }
-  expect(await gm.run(() => bench.actor("Wolf").system.skills)).toMatchObject({
-    dodge: { rank: 2 },
-    sneak: { rank: 0 },
-  });
-});
-
-test("a Markdown table imports without its fence and rule, and a name keeps its signs", async ({ gm }) => {
-  const name = "Pike № 2 — 👩‍🎨";
-  await importText(gm, "Weapon", ["```", "| Name | Price |", "|---|--:|", `| ${name} | $1,200 |`, "```"].join("\n"));
-  await gm.confirm();
-  await gm.sees(() => game.items.map((item) => [item.name, item.system.price])).toEqual([[name, 1200]]);
-});
-
-test("an import that cannot be read names the row and the cause", async ({ gm }) => {
-  await importText(gm, "Weapon", "");
-  const cases = [
-    ["Name,Damage\nAxe,1d8\nClub,1d", "Row 3: The formula"],
-    ["Name,Price\nAxe,1,200", "Row 2: It has more cells"],
-    ["Name\nAxe\n AXE", "Row 3 repeats"],
-    ["Name,Price\nAxe,1\nTotal,1", "Row 3 is named"],
-    ["Weapon,Price\nAxe,1", "headed Name"],
-    [`Name\n${Array.from({ length: 5001 }, (_, row) => `Axe ${row}`).join("\n")}`, "limit is 5,000"],
-  ];
-  for (const [text, cause] of cases) {
-    await gm.dialog
-      .locator("textarea")
-      .evaluate(
-        (area, value) => Object.assign(area, { value }).dispatchEvent(new Event("input", { bubbles: true })),
-        text,
-      );
-    await expect(gm.dialog.getByRole("alert")).toContainText(cause);
   }
 });

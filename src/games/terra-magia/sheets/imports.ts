@@ -5,14 +5,16 @@ import {
   nameColumn,
   proseColumn,
 } from "../../../kernel/features/import/columns.ts";
-import type { Column } from "../../../kernel/features/import/table.ts";
+import { type Column, isNothing } from "../../../kernel/features/import/table.ts";
+import { iconPath } from "../../../kernel/id.ts";
 import { named, say, words } from "../../../kernel/language.ts";
-import { findChoice, plain, readWhole, tidy } from "../../../kernel/rules/entry.ts";
+import { findChoice, oneLine, plain, readWhole, tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { readSkill } from "../actions/inputs.ts";
 import { NpcModel } from "../models/being.ts";
+import { describeModifier } from "../models/describe.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../models/equipment.ts";
 import { modifierShows } from "../models/fields.ts";
 import { skillName, skillOptions, skills } from "../models/settings.ts";
@@ -26,7 +28,7 @@ const entriesIn = (cell: string): string[] =>
   cell
     .split(/[;,\n]/)
     .map(tidy)
-    .filter((entry) => plain(entry));
+    .filter((entry) => plain(entry) && !isNothing(entry));
 
 const SHORT_KINDS: Record<string, Modifier["kind"]> = { die: "dice", d4: "dice", ap: "penetration", ar: "armor" };
 
@@ -71,11 +73,18 @@ const modifierColumn = (path: "modifiers" | "grants"): Column => ({
   path: `system.${path}`,
   names: [words(`TM.ItemField.${path}.label`), path],
   read: (cell) => entriesIn(cell).map(readModifier),
+  show: (modifiers) => (modifiers as Modifier[]).map((modifier) => say(describeModifier(modifier))).join("; "),
 });
 
 const skillsColumn = (): Column => ({
   path: "system.skills",
   names: [words("TM.Setting.skills"), "skills"],
+  show: oneLine,
+  parts: skills().map(({ key, name }) => ({
+    path: `system.skills.${key}.rank`,
+    names: [say(name)],
+    show: (rank) => oneLine(rank ?? 0),
+  })),
   read: (cell) =>
     Object.fromEntries([
       // A skill that an earlier import gave, and this one does not, goes.
@@ -104,9 +113,9 @@ function foes(): ImportKind {
       field("ar.natural", words("TM.ItemField.ar")),
       fieldColumn(NpcModel, "gold"),
       skillsColumn(),
-      nameColumn("items.name", words("TYPES.Item.weapon")),
+      nameColumn("item.name", words("TYPES.Item.weapon")),
       ...["damage", "damageType", "ap", "stat"].map((path) =>
-        fieldColumn(WeaponModel, path, { prefix: "items.system" }),
+        fieldColumn(WeaponModel, path, { prefix: "item.system" }),
       ),
       proseColumn("biography"),
     ],
@@ -116,12 +125,14 @@ function foes(): ImportKind {
       "system.hp.base": "6",
       "system.vp.base": "4",
       "system.skills": "Dodge 1; Sneak 2",
-      "items.name": words("TM.Import.weapon"),
-      "items.system.damage": "1d6",
+      "item.name": words("TM.Import.weapon"),
+      "item.system.damage": "1d6",
     },
-    itemsOf(values) {
-      const { items } = foundry.utils.expandObject(values) as { items?: { name?: string; system?: object } };
-      return items?.name ? [{ name: items.name, type: "weapon", system: { ...items.system, equipped: true } }] : [];
+    item: {
+      name: words("TM.Import.attack"),
+      type: "weapon",
+      img: iconPath(WeaponModel.icon),
+      system: { equipped: true },
     },
   };
 }

@@ -1,12 +1,10 @@
-import type { ItemData } from "../../documents/writes.ts";
 import { say, words } from "../../language.ts";
 import type { ItemModel } from "../../models/item-model.ts";
-import { type Model, readValue } from "../../models/model.ts";
-import { isBlank, oneLine, tidy } from "../../rules/entry.ts";
-import { refuse } from "../../rules/refusal.ts";
-import { initialOf, specAt } from "../../rules/spec.ts";
-import { phrase } from "../../rules/text.ts";
-import type { Column } from "./table.ts";
+import { type Model, optionsOf, readValue } from "../../models/model.ts";
+import { oneLine, tidy } from "../../rules/entry.ts";
+import { requireNoRange } from "../../rules/formula.ts";
+import { initialOf, type Spec, specAt } from "../../rules/spec.ts";
+import { type Column, isNothing } from "./table.ts";
 
 /** One kind of list that a GM can import. */
 export interface ImportKind {
@@ -15,24 +13,28 @@ export interface ImportKind {
   columns: Column[];
   /** The template's one row, by path. */
   example: Record<string, string>;
-  /** The items that a row gives an actor, from its values under `items.`. */
-  itemsOf?(values: Record<string, unknown>): ItemData[];
+  /** The item that a row gives an actor, as it is before the columns under `item.` fill it in. */
+  item?: { name: string; type: string; img: string; system: object };
 }
 
 type ModelClass = Pick<typeof Model, "specs" | "labelAt">;
 
 /** "1,200 gold" and "30 shells" are prices as a book prints them. */
-const MONEY = /^[$€£] ?|(?<=\d) ?(gold( pieces)?|gp|g|shells?|credits?)\.?$/i;
-/** What a printed table puts in a cell that has no value. */
-const NOTHING = /^(-+|n\/a)$/i;
+const MONEY = /^\p{Sc} ?|(?<=\d) ?(\p{Sc}|gold( pieces)?|gp|g|shells?|credits?)\.?$/iu;
 
 export function nameColumn(path = "name", heading = words("KERNEL.name")): Column {
-  return {
-    path,
-    names: [heading],
-    read: (cell) =>
-      oneLine(cell) || (path === "name" ? refuse("KERNEL.Refused.empty", { label: phrase("KERNEL.name") }) : ""),
-  };
+  return { path, names: [heading], read: (cell) => (isNothing(cell) ? undefined : oneLine(cell)), show: oneLine };
+}
+
+/** Secret blocks are included, since the GM is shown what an import would replace. */
+function wordsIn(html: unknown): string {
+  const spaced = oneLine(html).replaceAll("</p>", "</p> ");
+  return oneLine(new DOMParser().parseFromString(spaced, "text/html").body.textContent);
+}
+
+function showValue(spec: Spec, value: unknown): string {
+  if (spec.kind === "flag") return words(value ? "KERNEL.yes" : "KERNEL.Import.no");
+  return (spec.kind === "choice" ? optionsOf(spec)[oneLine(value)] : undefined) ?? oneLine(value);
 }
 
 /** A description's cell is text, whatever it looks like, and its lines become paragraphs. */
@@ -43,7 +45,12 @@ export function proseColumn(path: string): Column {
       .filter((line) => line.trim())
       .map((line) => `<p>${Handlebars.escapeExpression(line.trim())}</p>`)
       .join("");
-  return { path: `system.${path}`, names: [words("KERNEL.description"), path, "notes"], read: paragraphs };
+  return {
+    path: `system.${path}`,
+    names: [words("KERNEL.description"), path, "notes"],
+    read: (cell) => (isNothing(cell) ? "" : paragraphs(cell)),
+    show: wordsIn,
+  };
 }
 
 export function fieldColumn(
@@ -58,9 +65,11 @@ export function fieldColumn(
     path: `${prefix}.${path}`,
     names: [say(label), path, ...aliases],
     read(cell) {
-      if (isBlank(cell) || NOTHING.test(tidy(cell))) return initialOf(spec);
+      if (isNothing(cell)) return initialOf(spec);
+      if (spec.kind === "formula") requireNoRange(cell);
       return readValue(spec, spec.kind === "whole" ? tidy(cell).replace(MONEY, "") : cell, label);
     },
+    show: (value) => showValue(spec, value),
   };
 }
 

@@ -4,15 +4,47 @@ import { queued } from "../../outcomes/queue.ts";
 import { requireGM } from "../../outcomes/who.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { phrase } from "../../rules/text.ts";
+import { range } from "../../rules/values.ts";
+import type { Form } from "../../sheets/form.ts";
 import { askThen } from "../../sheets/prompt.ts";
 import type { ImportKind } from "./columns.ts";
-import { earlierImports, storeTable } from "./store.ts";
-import { readTable, templateOf } from "./table.ts";
+import { planImport, type RowReport } from "./plan.ts";
+import { countsOf, linesOf, someNames, summaryOf } from "./preview.ts";
+import { storePlan, worldFor } from "./store.ts";
+import { readTable, type Table, templateOf } from "./table.ts";
 
-const PREVIEW_ROWS = 8;
-const PREVIEW_LETTERS = 30;
+const PAGE_LINES = 100;
 
 const nameOf = ({ documentName, type }: ImportKind): string => label(`TYPES.${documentName}.${type}`);
+
+/** Where the importer has had to judge, it takes the course that loses nothing and offers the other. */
+function offerChoices(form: Form, { sections }: Table, reports: readonly RowReport[]): void {
+  const offer = (name: string, names: string[]): void => {
+    const hint = names.length ? phrase(`KERNEL.Import.Hint.${name}`, { names: someNames(names) }) : undefined;
+    if (names.length || form.answers[name]) form.check(name, phrase(`KERNEL.Import.Choice.${name}`), false, hint);
+  };
+  const edited = reports.filter(({ changes }) => changes.some(({ byHand }) => byHand === "kept"));
+  offer("sections", sections);
+  offer(
+    "doubtful",
+    reports.flatMap(({ doubtful }) => doubtful ?? []),
+  );
+  offer(
+    "edits",
+    edited.map(({ name }) => name),
+  );
+}
+
+function showLines(form: Form, lines: string[][]): void {
+  const pages = range(Math.ceil(lines.length / PAGE_LINES));
+  const pageName = (page: number): string => words("KERNEL.Import.pageOf", { page: page + 1, pages: pages.length });
+  const page =
+    pages.length > 1
+      ? form.pick("page", phrase("KERNEL.Import.page"), pages, pageName, phrase("KERNEL.Refused.nothingChosen"))
+      : 0;
+  const head = ["KERNEL.name", "KERNEL.Import.field", "KERNEL.Import.change"].map((key) => words(key));
+  if (lines.length) form.table = { head, rows: lines.slice(page * PAGE_LINES, (page + 1) * PAGE_LINES) };
+}
 
 export function askToImport(): Promise<void> {
   requireGM();
@@ -36,24 +68,26 @@ export function askToImport(): Promise<void> {
     const text = form.area("text", phrase("KERNEL.Import.paste"), "", { placeholder: template() });
     if (!text.trim()) refuse("KERNEL.Import.waiting");
 
-    const table = readTable(text, kind.columns);
-    const updated = earlierImports(kind, table).filter(Boolean).length;
-    const counts = { created: table.rows.length - updated, updated };
-    form.preview([
-      phrase("KERNEL.Import.preview", counts),
-      ...(table.ignored.length ? [phrase("KERNEL.Import.ignored", { names: table.ignored.join(", ") })] : []),
-    ]);
-    form.table = {
-      head: table.columns.map(({ names }) => names[0] ?? ""),
-      rows: table.rows
-        .slice(0, PREVIEW_ROWS)
-        .map(({ cells }) =>
-          cells.map((cell) => (cell.length > PREVIEW_LETTERS ? `${cell.slice(0, PREVIEW_LETTERS)}…` : cell)),
-        ),
+    // These boxes are offered only where the table gives cause, so their answers are read before they are drawn.
+    const isTicked = (name: string): boolean => Boolean(form.answers[name]);
+    const table = readTable(text, kind.columns, { keepsSections: isTicked("sections") });
+    const options = {
+      folder,
+      ownership: isShown ? CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER : undefined,
+      replacesEdits: isTicked("edits"),
+      takesDoubtful: isTicked("doubtful"),
     };
-    return async () => {
-      await queued(() => storeTable(kind, table, folder, isShown));
-      notify("info", words("KERNEL.Import.done", counts));
-    };
+    const { reports } = planImport(kind, table, options, worldFor(kind));
+    offerChoices(form, table, reports);
+    form.preview(summaryOf(table, reports));
+    showLines(form, linesOf(table, reports));
+
+    return () =>
+      queued(async () => {
+        // A write that was ahead in the queue may have made or removed a document.
+        const plan = planImport(kind, table, options, worldFor(kind));
+        await storePlan(plan);
+        notify("info", words("KERNEL.Import.done", countsOf(plan.reports)));
+      });
   });
 }

@@ -1,55 +1,42 @@
-import { create, createAll, createIn, type ItemData, type Patch, updateAll, updateIn } from "../../documents/writes.ts";
-import { SYSTEM_ID } from "../../id.ts";
-import { valueAt } from "../../rules/values.ts";
+/** The importer's only dealings with the world's documents. */
+import { createIn, update, updateAll } from "../../documents/writes.ts";
+import { refuse } from "../../rules/refusal.ts";
 import type { ImportKind } from "./columns.ts";
-import { identityOf, type Table } from "./table.ts";
+import type { Stored } from "./origin.ts";
+import type { Plan, World } from "./plan.ts";
 
-/** The name that a document was imported under, so that it is found again after a rename or a move. */
-const MARK = `flags.${SYSTEM_ID}.imported`;
-
-const ownValues = (values: Patch): Patch =>
-  Object.fromEntries(Object.entries(values).filter(([path]) => !path.startsWith("items.")));
-
-/** For each row, the document that an earlier import made from it. */
-export function earlierImports({ documentName, type }: ImportKind, { rows }: Table): (Actor | Item | undefined)[] {
+export function worldFor({ documentName, type }: ImportKind): World {
   const documents: (Actor | Item)[] = documentName === "Actor" ? game.actors.contents : game.items.contents;
-  const byMark = new Map(documents.filter((one) => one.type === type).map((one) => [valueAt(one, MARK), one]));
-  return rows.map(({ name }) => byMark.get(identityOf(name)));
+  return {
+    documents: documents.filter((one) => one.type === type).map((one) => one.toObject() as Stored),
+    folders: game.folders.filter((folder) => folder.type === documentName),
+    newId: () => foundry.utils.randomID(),
+  };
 }
 
-/** A row gives an actor one item of a type, so the type marks it, and a later import can correct its name. */
-const itemsIn = (kind: ImportKind, values: Patch): ItemData[] =>
-  (kind.itemsOf?.(values) ?? []).map((item) => ({ ...item, ...foundry.utils.expandObject({ [MARK]: item.type }) }));
-
-async function updateItems(actor: Actor, kind: ImportKind, values: Patch): Promise<void> {
-  for (const item of itemsIn(kind, values)) {
-    const held = actor.items.find((one) => valueAt(one, MARK) === item.type);
-    if (held) await updateIn(actor, "Item", [{ _id: held.id, name: item.name, system: item.system }]);
-    else await createIn(actor, "Item", [item]);
-  }
+interface Creatable {
+  createDocuments(data: object[], options: object): Promise<unknown[]>;
 }
 
-export async function storeTable(kind: ImportKind, table: Table, folderName: string, isShown: boolean): Promise<void> {
-  const earlier = earlierImports(kind, table);
-  const fresh = table.rows.filter((_, index) => !earlier[index]);
-  const known = table.rows.flatMap(({ values }, index) => (earlier[index] ? { document: earlier[index], values } : []));
-
-  if (fresh.length) {
-    const folder =
-      game.folders.find(({ type, name }) => type === kind.documentName && name === folderName) ??
-      (await create("Folder", { name: folderName, type: kind.documentName }));
-    const documents = fresh.map(({ name, values }) => ({
-      ...foundry.utils.expandObject({ ...ownValues(values), [MARK]: identityOf(name) }),
-      type: kind.type,
-      folder: folder.id,
-      ...(kind.itemsOf && { items: itemsIn(kind, values) }),
-      ...(isShown && { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }),
-    }));
-    await createAll(kind.documentName, documents);
+/** Sidebar documents are written in batches, since a table may have thousands of rows. */
+export async function storePlan({ created, edited }: Plan): Promise<void> {
+  for (const name of ["Folder", "Actor", "Item"] as const) {
+    const fresh = created.filter((one) => one.documentName === name && !one.parent).map(({ data }) => data);
+    const creatable = CONFIG[name].documentClass as unknown as Creatable;
+    const made = fresh.length ? await creatable.createDocuments(fresh, { keepId: true }) : [];
+    if (made.length < fresh.length) refuse("KERNEL.Refused.vetoed");
+    const patches = edited.flatMap(({ uuid, values }) => {
+      const [root, id, embedded] = uuid.split(".");
+      return root === name && !embedded ? { ...values, _id: id } : [];
+    });
+    await updateAll(name, patches);
   }
-  await updateAll(
-    kind.documentName,
-    known.map(({ document, values }) => ({ ...ownValues(values), name: document.name, _id: document.id })),
-  );
-  for (const { document, values } of known) if (document instanceof Actor) await updateItems(document, kind, values);
+  for (const { parent, data } of created) {
+    const actor = parent && (await fromUuid(parent));
+    if (actor instanceof Actor) await createIn(actor, "Item", [data], { keepId: true });
+  }
+  for (const { uuid, values } of edited) {
+    const item = await fromUuid(uuid);
+    if (item instanceof Item && item.actor) await update(item, values);
+  }
 }

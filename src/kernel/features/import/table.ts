@@ -1,21 +1,41 @@
 import Papa from "papaparse";
-import { oneLine, plain, tidy } from "../../rules/entry.ts";
+import { isBlank, oneLine, plain, readWords, tidy } from "../../rules/entry.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal, refuse, tried } from "../../rules/refusal.ts";
+import { phrase } from "../../rules/text.ts";
 
-export interface Column {
-  /** Where the value goes in the new document. The column that names it has the path "name". */
+/** One stored value that an import can set. */
+export interface Field {
+  /** Where the value goes in the document. The column that names it has the path "name". */
   path: string;
-  /** The first is the heading of the template; any of them is understood. */
+  /** The first is its label and the heading of the template; any of them is understood. */
   names: string[];
+  /** The value in words, for the preview. */
+  show(value: unknown): string;
+}
+
+export interface Column extends Field {
+  /** Reads a cell that is not empty. */
   read(cell: string): unknown;
+  /** The fields beneath its path, where one cell fills several. */
+  parts?: Field[];
+}
+
+export interface Row {
+  name: string;
+  /** The cells that state something, by path. An empty cell or a dash is not among them. */
+  cells: Record<string, string>;
+  /** What the cells mean, by path. An empty cell has no value. */
+  values: Record<string, unknown>;
 }
 
 export interface Table {
   columns: Column[];
   /** Headings that mean nothing here. Their cells are not imported. */
   ignored: string[];
-  rows: { name: string; cells: string[]; values: Record<string, unknown> }[];
+  /** Rows that hold only a name and stand above fuller ones, as "Melee weapons" does. */
+  sections: string[];
+  rows: Row[];
 }
 
 const DELIMITERS = ["\t", ",", ";", "|"];
@@ -24,11 +44,25 @@ const HEADER_WITHIN = 30;
 /** A row that is empty, a Markdown fence or rule, or a spreadsheet's note of its separator. */
 const NO_DATA = /^([\s`:,-]*|sep=.)$/i;
 const TOTAL = /^((grand |sub)?totals?|sum):?$/i;
+/** What a printed table, or a spreadsheet's accounting format, puts in a cell that has no value. */
+const NOTHING = /^(\p{Sc}? ?-+ ?\p{Sc}?|n\/a)$/iu;
+
+export const isNothing = (cell: string): boolean => NOTHING.test(tidy(cell));
 
 /** A heading without its unit: "Price (gold)" is "Price". */
 const headingKey = (heading: string): string => plain(heading.replace(/\(.*\)/, ""));
 
 export const identityOf = (name: string): string => tidy(name).toLowerCase();
+
+/** A spreadsheet copies `"Heavy" and dull` as it stands, so such a cell is given the quoting that a parser expects. */
+function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  const cells = new RegExp(`("[^"]*(?:""[^"]*)*" *(?=[${delimiter}\\n]|$))|[^${delimiter}\\n]+`, "g");
+  const quoted = text.replace(cells, (cell: string, wellQuoted?: string) => {
+    const isProse = !wellQuoted && /^"[^"]*"/.test(cell);
+    return isProse ? `"${cell.replaceAll('"', '""')}"` : cell;
+  });
+  return Papa.parse<string[]>(quoted, { delimiter, preview });
+}
 
 /** The delimiter and row at which the most headings are understood. A title above them would fool a guess by counting. */
 function findHeader(
@@ -36,7 +70,7 @@ function findHeader(
   columnFor: (heading: string) => Column | undefined,
 ): { delimiter: string; row: number } {
   const candidates = DELIMITERS.flatMap((delimiter) =>
-    Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN }).data.map((cells, row) => {
+    parse(text, delimiter, HEADER_WITHIN).data.map((cells, row) => {
       const known = cells.flatMap((cell) => columnFor(cell) ?? []);
       return { delimiter, row, score: known.some(({ path }) => path === "name") ? new Set(known).size : 0 };
     }),
@@ -50,15 +84,15 @@ function findHeader(
 }
 
 /** Reads pasted or opened text as a table, or refuses with the row and the cause. */
-export function readTable(raw: string, known: Column[]): Table {
+export function readTable(raw: string, known: Column[], { keepsSections = false } = {}): Table {
   const text = raw.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  if (text.includes("\uFFFD") || text.includes("\0")) refuse("KERNEL.Refused.encoding");
+  if (text.includes("\0")) refuse("KERNEL.Refused.encoding");
   const byHeading = new Map(
     known.toReversed().flatMap((column) => column.names.map((name) => [headingKey(name), column] as const)),
   );
   const columnFor = (heading: string): Column | undefined => byHeading.get(headingKey(heading));
   const header = findHeader(text, columnFor);
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter });
+  const { data, errors } = parse(text, header.delimiter);
   const broken = errors.find(({ row = 0 }) => row >= header.row);
   if (broken) refuse("KERNEL.Refused.quotes", { row: (broken.row ?? 0) + 1 });
 
@@ -76,29 +110,48 @@ export function readTable(raw: string, known: Column[]): Table {
   if (body.length > LIMITS.rows) refuse("KERNEL.Refused.rows", { count: body.length, max: LIMITS.rows });
   if (!body.length) refuse("KERNEL.Refused.noRows");
 
+  const nameAt = columns.findIndex((column) => column?.path === "name");
+  const isBare = ({ cells }: { cells: string[] }): boolean =>
+    cells.every((cell, index) => index === nameAt || isBlank(cell));
+  const lastFull = body.findLastIndex((line) => !isBare(line));
+  const sections = new Set(body.filter((line, index) => index < lastFull && isBare(line)));
+
   const seen = new Map<string, number>();
-  const rows = body.map(({ cells, row }) => {
-    const result = tried(() => readRow(cells, headings, columns));
-    if (result instanceof Refusal) refuse("KERNEL.Refused.row", { row, cause: result.text });
-    if (TOTAL.test(result.name)) refuse("KERNEL.Refused.totalRow", { row, name: result.name });
-    const first = seen.get(identityOf(result.name));
-    if (first) refuse("KERNEL.Refused.repeatedName", { row, first, name: result.name });
-    seen.set(identityOf(result.name), row);
-    return result;
-  });
+  const rows = body
+    .filter((line) => keepsSections || !sections.has(line))
+    .map(({ cells, row }) => {
+      const result = tried(() => readRow(cells, headings, columns));
+      if (result instanceof Refusal) refuse("KERNEL.Refused.row", { row, cause: result.text });
+      if (TOTAL.test(result.name)) refuse("KERNEL.Refused.totalRow", { row, name: result.name });
+      const first = seen.get(identityOf(result.name));
+      if (first) refuse("KERNEL.Refused.repeatedName", { row, first, name: result.name });
+      seen.set(identityOf(result.name), row);
+      return result;
+    });
   return {
     rows,
+    sections: [...sections].map(({ cells }) => oneLine(cells[nameAt])),
     columns: columns.filter((column) => column !== undefined),
     ignored: headings.filter((heading) => tidy(heading) && !columnFor(heading)).map(tidy),
   };
 }
 
-function readRow(cells: string[], headings: string[], columns: (Column | undefined)[]): Table["rows"][number] {
+function readRow(cells: string[], headings: string[], columns: (Column | undefined)[]): Row {
   // An unquoted "1,200" splits in two and shifts every later cell, which would import wrong numbers.
   if (cells.slice(headings.length).some((cell) => tidy(cell))) refuse("KERNEL.Refused.extraCells");
-  const read = columns.flatMap((column, index) => (column ? { column, cell: cells[index] ?? "" } : []));
-  const values = Object.fromEntries(read.map(({ column, cell }) => [column.path, column.read(cell)]));
-  return { name: String(values.name), cells: read.map(({ cell }) => oneLine(cell)), values };
+  const filled = columns.flatMap((column, index) => {
+    const cell = cells[index] ?? "";
+    return column && !isBlank(cell) ? { column, cell } : [];
+  });
+  const damaged = filled.find(({ cell }) => cell.includes("\uFFFD"));
+  if (damaged) refuse("KERNEL.Refused.lostCharacter", { label: damaged.column.names[0] ?? "" });
+  const values = Object.fromEntries(filled.map(({ column, cell }) => [column.path, column.read(cell)]));
+  const stated = filled.filter(({ cell }) => !isNothing(cell));
+  return {
+    name: readWords(values.name, phrase("KERNEL.name")),
+    cells: Object.fromEntries(stated.map(({ column, cell }) => [column.path, oneLine(cell)])),
+    values,
+  };
 }
 
 export const templateOf = (columns: Column[], example: Record<string, string>): string =>

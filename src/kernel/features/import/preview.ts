@@ -1,0 +1,74 @@
+/** Puts a plan into words. */
+import { words } from "../../language.ts";
+import { phrase, type Text } from "../../rules/text.ts";
+import type { Change } from "./changes.ts";
+import type { RowReport } from "./plan.ts";
+import type { Table } from "./table.ts";
+
+const LETTERS = 40;
+const NAMES = 10;
+
+export function countsOf(reports: readonly RowReport[]): { created: number; updated: number } {
+  const updated = reports.filter(({ updates }) => updates !== undefined).length;
+  return { created: reports.length - updated, updated };
+}
+
+function clipped(text: string, start = 0): string {
+  const letters = Array.from(text);
+  const part = letters.slice(start, start + LETTERS).join("");
+  return `${start ? "…" : ""}${part}${letters.length > start + LETTERS ? "…" : ""}`;
+}
+
+/** Two long texts are shown from just before they differ. */
+function changeText({ from, to, byHand }: Change): string {
+  const others = Array.from(to);
+  const differs = [...Array.from(from), ""].findIndex((letter, index) => letter !== others[index]);
+  const start = differs < LETTERS * 0.75 ? 0 : differs - LETTERS / 4;
+  const shown = (text: string): string => clipped(text, start) || words("KERNEL.Import.empty");
+  return words(`KERNEL.Import.Change.${byHand ?? "plain"}`, { from: shown(from), to: shown(to) });
+}
+
+function updateLines({ name, updates = name, changes, gains, reveals }: RowReport): string[][] {
+  const title = updates === name ? name : words("KERNEL.Import.renamed", { name: updates, row: name });
+  const lines = changes.map((change) => [title, change.label, changeText(change)]);
+  if (gains) lines.push([title, words("KERNEL.Import.gains"), gains]);
+  if (reveals) {
+    const change = { label: words("KERNEL.Import.seen"), from: words("KERNEL.Import.no"), to: words("KERNEL.yes") };
+    lines.push([title, change.label, changeText(change)]);
+  }
+  return lines;
+}
+
+/** One line for each change to a document that exists, and then one for each new document. */
+export function linesOf(table: Table, reports: readonly RowReport[]): string[][] {
+  const fresh = table.rows.filter((_, index) => reports[index]?.updates === undefined);
+  const cellsOf = (cells: Record<string, string>): string =>
+    table.columns
+      .filter(({ path }) => path !== "name" && cells[path])
+      .map(({ path, names }) =>
+        words("KERNEL.Import.cell", { label: names[0] ?? "", text: clipped(cells[path] ?? "") }),
+      )
+      .join("; ");
+  return [
+    ...reports.flatMap(updateLines),
+    ...fresh.map(({ name, cells }) => [name, words("KERNEL.Import.new"), cellsOf(cells)]),
+  ];
+}
+
+export const someNames = (names: readonly string[]): string =>
+  [...names.slice(0, NAMES), ...(names.length > NAMES ? ["…"] : [])].join(", ");
+
+/** The counts, and whatever the lines do not show. */
+export function summaryOf(table: Table, reports: readonly RowReport[]): Text[] {
+  const namesWhere = (test: (report: RowReport) => unknown): string[] => reports.filter(test).map(({ name }) => name);
+  const unchanged = namesWhere((report) => report.updates !== undefined && !updateLines(report).length);
+  const namesakes = namesWhere(({ hasNamesakes }) => hasNamesakes);
+  const note = (key: string, names: string[]): Text[] =>
+    names.length ? [phrase(key, { names: someNames(names) })] : [];
+  return [
+    phrase("KERNEL.Import.preview", countsOf(reports)),
+    ...note("KERNEL.Import.unchanged", unchanged),
+    ...note("KERNEL.Import.namesakes", namesakes),
+    ...note("KERNEL.Import.ignored", table.ignored),
+  ];
+}
