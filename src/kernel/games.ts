@@ -1,12 +1,14 @@
+import type { AnyCardKind } from "./chat/card-kind.ts";
 import type { ImportKind } from "./features/import/columns.ts";
+import type { CheckSource } from "./features/roll-request/roll-request.ts";
+import type { MigrationStep } from "./migrations/steps.ts";
 import type { ActorModel } from "./models/actor-model.ts";
-import type { Effects } from "./models/card-model.ts";
 import type { ItemModel } from "./models/item-model.ts";
-import type { AnyCardKind } from "./outcomes/card-kind.ts";
 import type { Text } from "./rules/text.ts";
 import type { Trials } from "./self-check/kit.ts";
 import { chosenGame } from "./settings.ts";
-import type { CheckSource } from "./table/roll-request.ts";
+import type { UndoRecord } from "./transactions/record.ts";
+import type { Draft, Transaction } from "./transactions/transaction.ts";
 
 /** Something a user does from a button or a menu. */
 export interface Tool {
@@ -41,6 +43,8 @@ export interface InlineLink {
   follow: (skipDialog: boolean) => unknown;
 }
 
+type MaybeDraft = Draft | undefined | Promise<Draft | undefined>;
+
 /** What a game hands the kernel. Models never import actions, so whatever must start one is here. */
 export interface Game {
   /** Its name in the macro API and the world setting. */
@@ -56,7 +60,7 @@ export interface Game {
   api: object;
   /** Registers its settings and its requests to the GM. */
   init?(): void;
-  /** Runs on the active GM's client when a world that plays this game has loaded. */
+  /** Runs on a tab that has become the writer of a world that plays this game. It must not wait for an action. */
   ready?(): Promise<unknown>;
   /** Opens the settings that a new table should look at first. */
   setUp?: () => unknown;
@@ -65,17 +69,24 @@ export interface Game {
   editCount?(actor: Actor, path: string, value: number, isDelta: boolean): Promise<unknown> | undefined;
   /** A token's status that follows the actor's state was toggled. */
   toggleStatus(actor: Actor, id: string, active: boolean): Promise<unknown>;
-  /** A plain update changed what the rules govern; `before` is the state that the model saved. */
-  afterUpdate?(actor: Actor, before: object): Promise<unknown>;
-
+  /** A plain update changed what the rules govern, and is on the transaction's record. The game adds what follows, and its card. */
+  afterUpdate?(transaction: Transaction, actor: Actor, before: object, after: object): Draft | Promise<Draft>;
+  /** An undo has changed some of the game's actors. It brings whatever is derived from them into line. */
+  afterUndo?(transaction: Transaction): void;
   rollInitiative(combatants: Combatant[]): Promise<unknown>;
-  startTurn?(actor: Actor): Promise<unknown>;
-  endTurn?(actor: Actor, round: number): Promise<unknown>;
-  /** The encounter that these actors were in has been ended. */
-  endCombat?(actors: Actor[]): Promise<unknown>;
+  /** Each is called once for a turn, though perhaps late. It returns the card to post, if it is worth one. */
+  startTurn?(transaction: Transaction, actor: Actor, round: number): MaybeDraft;
+  endTurn?(transaction: Transaction, actor: Actor, round: number): MaybeDraft;
+  /** These actors have left the encounter that they were in, or it has been ended. */
+  endCombat?(transaction: Transaction, actors: Actor[]): MaybeDraft;
   /** Rewrites a chat command in the game's own dice notation as one of Foundry's. Returns nothing for any other text. */
   translateChat?(text: string): string | undefined;
+  /** Runs on each tab of the active GM, so the actions that it asks for must do nothing the second time. */
   timePassed?(from: number, to: number): Promise<unknown>;
+  /** Someone set the clock back from this time. What had ended by then stays ended. */
+  timeSetBack?(transaction: Transaction, from: number): void;
+  /** The steps that bring its stored documents up to date. */
+  migrations?: MigrationStep[];
 
   trials: Trials;
   checks: CheckSource;
@@ -90,8 +101,8 @@ export interface Game {
   partyTools(members: Actor[]): (Tool & { key: string })[];
   /** Buttons at the head of the Actors tab, beside the party window's. */
   tools?(): Tool[];
-  /** What this viewer may do next about a card's effects, whichever kind of card it is. */
-  followUps?(effects: Effects): Tool[];
+  /** What this viewer may do next about what a card did, whichever kind of card it is. */
+  followUps?(records: UndoRecord[]): Tool[];
   imports(): ImportKind[];
 }
 

@@ -1,6 +1,7 @@
 import { Refusal } from "./rules/refusal.ts";
 import { labelsOf } from "./rules/spec.ts";
 import type { Slots, Text } from "./rules/text.ts";
+import { actorRef, knownName } from "./utils/actor-ref.ts";
 
 /** A language key in the viewer's language. The result is text, never markup. */
 export function words(key: string, data: Slots = {}): string {
@@ -10,7 +11,12 @@ export function words(key: string, data: Slots = {}): string {
   return slots.length ? game.i18n.format(key, Object.fromEntries(slots)) : game.i18n.localize(key);
 }
 
-export const say = (text: Text): string => (typeof text === "string" ? text : words(text.key, text.data));
+export function say(text: Text): string {
+  if (typeof text === "string") return text;
+  return "key" in text ? words(text.key, text.data) : (knownName(text) ?? words("KERNEL.someone"));
+}
+
+export const nameOf = ({ parent }: { parent: Actor }): string => say(actorRef(parent));
 
 let numerals: Intl.NumberFormat | undefined;
 
@@ -37,8 +43,8 @@ export function causeOf(error: unknown): string {
 }
 
 /** Foundry's notifications take markup, so a name in one is escaped first. */
-export function notify(level: "info" | "warn" | "error", message: string): void {
-  ui.notifications[level](Handlebars.escapeExpression(message));
+export function notify(level: "info" | "warn" | "error", message: string, options = {}): void {
+  ui.notifications[level](Handlebars.escapeExpression(message), options);
 }
 
 /** Runs what a click started, and tells the user if it was refused or failed. */

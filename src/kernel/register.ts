@@ -1,37 +1,44 @@
+import { press, undo } from "./chat/buttons.ts";
+import { addCardKinds } from "./chat/card-kind.ts";
+import { reportCard } from "./chat/card-view.ts";
+import { noteCard, noteRecentCards } from "./chat/chances.ts";
+import { redrawEarlierRolls, redrawLiveCards, redrawWatchers } from "./chat/watch.ts";
+import { mapForBabele } from "./compatibility/babele.ts";
+import { profileForItemPiles } from "./compatibility/item-piles.ts";
 import { SystemActor } from "./documents/actor.ts";
 import { SystemCombat } from "./documents/combat.ts";
+import { SystemCombatant } from "./documents/combatant.ts";
 import { SystemItem } from "./documents/item.ts";
 import { SystemMessage } from "./documents/message.ts";
-import { activeGame, addGames, type Game, gameOf, games } from "./games.ts";
+import { requestCard } from "./features/roll-request/roll-request.ts";
+import { buy, splitMoney, transfer } from "./features/trade/trade.ts";
+import { missedTurnsCard } from "./features/turns/missed-turns.ts";
+import { onTimeChanged } from "./features/turns/time.ts";
+import { onLeavingCombat, onTurnChanged } from "./features/turns/turn-events.ts";
+import { activeGame, addGames, type Game, games } from "./games.ts";
 import { hooks } from "./hooks.ts";
 import { SYSTEM_ID } from "./id.ts";
-import { attempt, notify, words } from "./language.ts";
-import { CardModel } from "./models/card-model.ts";
-import { mapForBabele } from "./modules/babele.ts";
-import { profileForItemPiles } from "./modules/item-piles.ts";
-import { press, undo } from "./outcomes/buttons.ts";
-import { addCardKinds } from "./outcomes/card-kind.ts";
-import { reportCard } from "./outcomes/draw.ts";
-import { listenForRequests } from "./outcomes/requests.ts";
-import { redrawWatchers } from "./outcomes/watch.ts";
+import { notify, words } from "./language.ts";
 import { ROUND_SECONDS } from "./rules/limits.ts";
 import { askForSelfCheck, selfCheck } from "./self-check/run.ts";
 import { chosenGame, isFromNewerRelease, storedFormat } from "./settings.ts";
-import type { AnyModel } from "./sheets/document-sheet.ts";
 import { inputFor } from "./sheets/input.ts";
 import { SystemItemSheet } from "./sheets/item-sheet.ts";
 import { refreshLiveWindows, refreshOverviews } from "./sheets/redraw.ts";
 import { registerPrompt } from "./sheets/window.ts";
+import { startSystem } from "./start.ts";
 import { onChatCommand } from "./table/chat-command.ts";
 import { onHotbarDrop, shortcutsOf, useShortcut } from "./table/hotbar.ts";
 import { registerInlineLinks } from "./table/inline-links.ts";
 import { partySetting, presentMembers } from "./table/party.ts";
-import { requestCard } from "./table/roll-request.ts";
 import { addActorTools, addItemTools, addRollMenu, hideOtherPacks, useTool } from "./table/sidebar.ts";
 import { onCanvasDrop } from "./table/token-drop.ts";
-import { buy, splitMoney, transfer } from "./table/trade.ts";
-import { gameChoices, openWorld, postWelcome, welcomeCard } from "./table/welcome.ts";
+import { gameChoices, postWelcome, welcomeCard } from "./table/welcome.ts";
 import { loadPartials } from "./templates.ts";
+import { mayEditCard } from "./transactions/pending.ts";
+import { onWritten } from "./transactions/requests.ts";
+import type { AnyModel } from "./transactions/typed-values.ts";
+import { registerWriter } from "./transactions/writer.ts";
 
 /** Foundry's own statuses that its vision rules name, or that any table wants. */
 const KEPT_STATUSES = ["blind", "invisible", "prone"];
@@ -50,7 +57,8 @@ function registerSheet(collection: object, sheet: object, types: string[]): void
 
 function registerCards(cards: Game["cards"]): void {
   addCardKinds(cards);
-  for (const type of Object.keys(cards)) Object.assign(CONFIG.ChatMessage.dataModels, { [type]: CardModel });
+  for (const [type, { model }] of Object.entries(cards))
+    Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
 }
 
 function registerGame(one: Game): void {
@@ -82,6 +90,7 @@ function init(): void {
   Object.assign(CONFIG.Item, { documentClass: SystemItem });
   Object.assign(CONFIG.ChatMessage, { documentClass: SystemMessage });
   Object.assign(CONFIG.Combat, { documentClass: SystemCombat });
+  Object.assign(CONFIG.Combatant, { documentClass: SystemCombatant });
   CONFIG.time.roundTime = ROUND_SECONDS;
 
   chosenGame.register({
@@ -92,6 +101,7 @@ function init(): void {
     onChange: () => foundry.utils.debouncedReload(),
   });
   storedFormat.register();
+  registerWriter();
   registerPrompt(
     "selfCheck",
     { name: "KERNEL.SelfCheck.title", hint: "KERNEL.SelfCheck.hint", icon: "stethoscope" },
@@ -103,7 +113,7 @@ function init(): void {
     postWelcome,
   );
   partySetting.register({ onChange: refreshLiveWindows });
-  registerCards({ report: reportCard, request: requestCard, welcome: welcomeCard });
+  registerCards({ report: reportCard, request: requestCard, welcome: welcomeCard, missedTurns: missedTurnsCard });
   games().forEach(registerGame);
   registerStatuses();
   registerInlineLinks();
@@ -127,17 +137,6 @@ function init(): void {
   });
 }
 
-function onTimePassed(time: number, seconds: number): void {
-  refreshLiveWindows();
-  if (game.user.isActiveGM && seconds > 0) void attempt(() => activeGame().timePassed?.(time - seconds, time));
-}
-
-function onCombatEnded(combat: Combat): void {
-  if (!game.user.isActiveGM || !combat.started) return;
-  const actors = [...new Set(combat.combatants.contents.flatMap(({ actor }) => actor ?? []))];
-  for (const one of games()) void attempt(() => one.endCombat?.(actors.filter((actor) => gameOf(actor) === one)));
-}
-
 /** This release would drop the fields that it does not know, so it writes nothing to a newer one's world. */
 function mayWrite(): boolean {
   if (isFromNewerRelease()) notify("error", words("KERNEL.Refused.newerWorld"));
@@ -148,14 +147,19 @@ export function registerSystem(list: Game[]): void {
   addGames(list);
   const listeners = {
     init,
-    ready: () => {
-      listenForRequests();
-      void attempt(openWorld);
-    },
-    updateWorldTime: onTimePassed,
+    ready: startSystem,
+    setup: noteRecentCards,
+    updateWorldTime: onTimeChanged,
     updateActor: redrawWatchers,
     updateChatMessage: redrawWatchers,
-    deleteCombat: onCombatEnded,
+    preUpdateChatMessage: (message: ChatMessage, _changes: object, options: object) => mayEditCard(message, options),
+    preDeleteChatMessage: mayEditCard,
+    updateCombat: onTurnChanged,
+    deleteCombat: (combat: Combat) => onLeavingCombat(combat, combat.combatants.contents),
+    deleteCombatant(combatant: Combatant) {
+      onLeavingCombat(combatant.parent, [combatant]);
+      onTurnChanged(combatant.parent);
+    },
     chatMessage: onChatCommand,
     "babele.init": mapForBabele,
     "item-piles-ready": profileForItemPiles,
@@ -169,7 +173,16 @@ export function registerSystem(list: Game[]): void {
   for (const [name, listener] of Object.entries(listeners)) hooks().on(name, listener);
   for (const type of ["Actor", "Item", "ChatMessage", "ActiveEffect"])
     for (const step of ["Create", "Update", "Delete"]) hooks().on(`pre${step}${type}`, mayWrite);
-  for (const name of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"])
+  for (const type of ["Actor", "Item", "ChatMessage", "User", "Combat"])
+    for (const step of ["create", "update", "delete"]) hooks().on(`${step}${type}`, onWritten);
+  for (const name of ["createChatMessage", "updateChatMessage"]) {
+    hooks().on(name, noteCard);
+    hooks().on(name, redrawEarlierRolls);
+  }
+  for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "updateScene"])
+    hooks().on(name, redrawLiveCards);
+  hooks().on("updateToken", (_token: unknown, changes: object) => "hidden" in changes && redrawLiveCards());
+  for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"])
     hooks().on(name, refreshLiveWindows);
   for (const name of ["Actor", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))
     hooks().on(name, refreshOverviews);

@@ -43,8 +43,8 @@ export function registerMenu(key: string, options: object): void {
 
 export const chosenGame = worldSetting<string>("game", "terraMagia");
 
-/** The version of the stored data, for the migrations of later releases to start from. */
-export const FORMAT = 1;
+/** The version of the stored data. */
+export const FORMAT = 2;
 export const storedFormat = worldSetting<number>("format", 0);
 
 export const isFromNewerRelease = (): boolean => storedFormat.get() > FORMAT;

@@ -1,11 +1,11 @@
 import type { Game, Tool } from "../../kernel/games.ts";
 import { words } from "../../kernel/language.ts";
-import type { Effects } from "../../kernel/models/card-model.ts";
-import { itemModelOf } from "../../kernel/models/item-model.ts";
-import { actorAt } from "../../kernel/outcomes/who.ts";
 import type { Text } from "../../kernel/rules/text.ts";
+import { valueAt } from "../../kernel/rules/values.ts";
+import type { UndoRecord } from "../../kernel/transactions/record.ts";
+import { documentAt } from "../../kernel/utils/actor-ref.ts";
 import * as api from "./actions/api.ts";
-import { timePassed } from "./actions/clock.ts";
+import { timePassed, timeSetBack } from "./actions/clock.ts";
 import { afterPlainUpdate, editPool } from "./actions/health.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endTurn, rollEngagement, startTurn } from "./actions/turns.ts";
@@ -33,11 +33,10 @@ import { registerSettings } from "./sheets/settings.ts";
 import { trials } from "./trials.ts";
 
 /** The GM may swap an injury from the card that brought it. */
-function swapTools({ entries }: Effects): Tool[] {
-  const created = entries.flatMap((entry) =>
-    entry.kind === "created" && game.user.isGM
-      ? entry.items.map(({ _id }) => itemModelOf(actorAt(entry.actor)?.items.get(_id ?? "")))
-      : [],
+function swapTools(records: UndoRecord[]): Tool[] {
+  const changes = game.user.isGM ? records.flatMap((record) => record.changes) : [];
+  const created = changes.flatMap((change) =>
+    change.kind === "created" ? valueAt(documentAt(change.uuid), "system") : [],
   );
   return created
     .filter((item) => item instanceof InjuryModel)
@@ -73,13 +72,13 @@ export const terraMagia: Game = {
     return pool && editPool(beingOf(actor), pool, value, isDelta);
   },
   toggleStatus,
-  afterUpdate: (actor, before) => afterPlainUpdate(beingOf(actor), before as State),
-
+  afterUpdate: (transaction, actor, before, after) =>
+    afterPlainUpdate(transaction, beingOf(actor), before as State, after as State),
   rollInitiative: rollEngagement,
-  startTurn: (actor) => startTurn(beingOf(actor)),
-  endTurn: (actor, round) => endTurn(beingOf(actor), round),
+  startTurn: (transaction, actor, round) => startTurn(transaction, beingOf(actor), round),
+  endTurn: (transaction, actor, round) => endTurn(transaction, beingOf(actor), round),
   timePassed,
-
+  timeSetBack,
   trials,
   checks,
   rollNames: () =>

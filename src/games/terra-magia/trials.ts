@@ -1,5 +1,5 @@
+import { press, undo } from "../../kernel/chat/buttons.ts";
 import { update } from "../../kernel/documents/writes.ts";
-import { press, undo } from "../../kernel/outcomes/buttons.ts";
 import type { Trials } from "../../kernel/self-check/kit.ts";
 import * as api from "./actions/api.ts";
 import { beingOf } from "./models/being.ts";
@@ -17,9 +17,9 @@ export const trials: Trials = {
   async "attack, apply and undo"(kit) {
     const [hero, foe] = [await kit.actor("character", SURE), await kit.actor("npc", SURE)];
     const card = await api.use(await kit.item(hero, "weapon", { damage: "1d1 + 11 / 2" }), { targets: [foe] });
-    const applied = await press(card, "apply", "all");
+    await press(card, "apply", "all");
     kit.expect(foe, "hp.value", 8);
-    await undo(applied);
+    await undo(card);
     kit.expect(foe, "vp.value", 5);
   },
   async "a plain update, dying and revival"(kit) {

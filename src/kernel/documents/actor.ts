@@ -1,14 +1,20 @@
 import { activeGame, gameOf } from "../games.ts";
 import { iconPath } from "../id.ts";
 import { attempt } from "../language.ts";
+import { migrated } from "../migrations/migrate.ts";
 import { actorModelOf } from "../models/actor-model.ts";
 import { itemModelOf, PhysicalModel } from "../models/item-model.ts";
-import { queued } from "../outcomes/queue.ts";
-import { isRecord, valueAt } from "../rules/values.ts";
-import { syncStatusIcons } from "./status-icons.ts";
-import { BEFORE, isRuled, type Patch } from "./writes.ts";
+import { signed } from "../rules/text.ts";
+import { valueAt } from "../rules/values.ts";
+import { onPlainUpdate } from "../transactions/plain-updates.ts";
+import { saveValue } from "../transactions/typed-values.ts";
+import type { Patch } from "./writes.ts";
 
 export class SystemActor extends Actor {
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(migrated("Actor", source));
+  }
+
   static override createDialog(
     ...[data, options, dialog, ...rest]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
@@ -58,12 +64,7 @@ export class SystemActor extends Actor {
 
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
-    if (userId !== game.user.id || isRuled(options) || !("system" in changed) || this.pack) return;
-    const before = valueAt(options, BEFORE);
-    void attempt(async () => {
-      await queued(() => syncStatusIcons(this));
-      if (isRecord(before)) await gameOf(this)?.afterUpdate?.(this, before);
-    });
+    onPlainUpdate(this, options);
   }
 
   override async modifyTokenAttribute(
@@ -72,10 +73,16 @@ export class SystemActor extends Actor {
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
+    const path = isBar ? `${attribute}.value` : attribute;
+    const model = actorModelOf(this);
+    const spec = model?.specAt(path);
+    const isCount = spec?.kind === "whole" && spec.count;
     await attempt(
       () =>
-        gameOf(this)?.editCount?.(this, isBar ? `${attribute}.value` : attribute, value, isDelta) ??
-        super.modifyTokenAttribute(attribute, value, isDelta, isBar),
+        gameOf(this)?.editCount?.(this, path, value, isDelta) ??
+        (model && isCount
+          ? saveValue(model, path, isDelta ? signed(value) : String(value))
+          : super.modifyTokenAttribute(attribute, value, isDelta, isBar)),
     );
     return this;
   }

@@ -1,6 +1,8 @@
 import { gameOf, games } from "../games.ts";
 import { attempt } from "../language.ts";
-import { actorModelOf } from "../models/actor-model.ts";
+import { listOf } from "../rules/values.ts";
+import { flagOf } from "../utils/flags.ts";
+import { TIE_BREAKERS } from "./combatant.ts";
 
 export class SystemCombat extends Combat {
   override async rollInitiative(ids: string | string[], options?: object): Promise<this> {
@@ -16,29 +18,15 @@ export class SystemCombat extends Combat {
     return others.length ? super.rollInitiative(others, options) : this;
   }
 
-  /** Foundry calls this without `this`. */
+  /** Foundry calls this without `this`. Ties go by what was stored with the roll, so the order holds on every client. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    const [first = [], second = []] = [a, b].map(({ initiative, actor }) => [
-      initiative ?? Number.MIN_SAFE_INTEGER,
-      ...(actorModelOf(actor)?.tieBreakers() ?? []),
+    const [first = [], second = []] = [a, b].map((combatant) => [
+      combatant.initiative ?? Number.MIN_SAFE_INTEGER,
+      ...listOf(flagOf(combatant, TIE_BREAKERS) ?? []).map(Number),
     ]);
     return (
       first.map((value, index) => (second[index] ?? value) - value).find(Boolean) ??
       ((a.id ?? "") > (b.id ?? "") ? 1 : -1)
     );
   }
-
-  protected override async _onStartTurn(...[combatant, ...rest]: Parameters<Combat["_onStartTurn"]>): Promise<void> {
-    await super._onStartTurn(combatant, ...rest);
-    const { actor } = combatant;
-    if (actor && !turnOf(rest).skipped) await attempt(() => gameOf(actor)?.startTurn?.(actor));
-  }
-
-  protected override async _onEndTurn(...[combatant, ...rest]: Parameters<Combat["_onEndTurn"]>): Promise<void> {
-    await super._onEndTurn(combatant, ...rest);
-    const { actor } = combatant;
-    if (actor) await attempt(() => gameOf(actor)?.endTurn?.(actor, turnOf(rest).round ?? this.round));
-  }
 }
-
-const turnOf = ([context]: unknown[]): { round?: number; skipped?: boolean } => context ?? {};

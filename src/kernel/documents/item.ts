@@ -1,10 +1,12 @@
 import { activeGame, gameOf } from "../games.ts";
 import { iconPath } from "../id.ts";
 import { notify, say, words } from "../language.ts";
+import { migrated } from "../migrations/migrate.ts";
 import { actorModelOf } from "../models/actor-model.ts";
 import { type ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
 import { Refusal, tried } from "../rules/refusal.ts";
 import { valueAt } from "../rules/values.ts";
+import { isRuled } from "./writes.ts";
 
 /** An actor's limits hold however an item arrives, a macro's plain write included. */
 function isAdmitted(item: ItemModel, quantity: number): boolean {
@@ -14,6 +16,10 @@ function isAdmitted(item: ItemModel, quantity: number): boolean {
 }
 
 export class SystemItem extends Item {
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(migrated("Item", source));
+  }
+
   static override createDialog(
     ...[data, options, dialog, ...rest]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
@@ -32,7 +38,7 @@ export class SystemItem extends Item {
       return false;
     }
     if (!data.img) this.updateSource({ img: iconPath(model.kind.icon) });
-    return isAdmitted(model, model instanceof PhysicalModel ? model.quantity : 1);
+    return isRuled(options) || isAdmitted(model, model instanceof PhysicalModel ? model.quantity : 1);
   }
 
   protected override async _preUpdate(
@@ -41,6 +47,6 @@ export class SystemItem extends Item {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const model = itemModelOf(this);
     const more = model instanceof PhysicalModel ? Number(valueAt(changes, "system.quantity")) - model.quantity : 0;
-    return !model || !(more > 0) || isAdmitted(model, more);
+    return !model || isRuled(options) || !(more > 0) || isAdmitted(model, more);
   }
 }

@@ -1,33 +1,42 @@
-import { gameOf } from "../games.ts";
+import { gameOf, type Status } from "../games.ts";
 import { actorModelOf } from "../models/actor-model.ts";
-import { createIn, deleteIn, update } from "./writes.ts";
+import { createIn, deleteIn, together, update } from "./writes.ts";
 
 export const DEFEATED = "dead";
 
-/** Makes a token's icons and its mark in the tracker agree with the actor's state. */
-export async function syncStatusIcons(actor: Actor | undefined): Promise<void> {
-  const wanted = actorModelOf(actor)?.statusIcons();
-  if (!actor || !wanted) return;
+/** The statuses whose icons disagree with the actor's state. */
+function iconChanges(actor: Actor): { stale: Status[]; missing: Status[] } {
+  const wanted = actorModelOf(actor)?.statusIcons() ?? {};
   const statuses = (gameOf(actor)?.statuses ?? []).filter(({ id }) => id in wanted);
-  const stale = statuses.filter(({ id, _id }) => !wanted[id] && actor.effects.has(_id));
-  const missing = statuses.filter(({ id, _id }) => wanted[id] && !actor.effects.has(_id));
-  await deleteIn(
-    actor,
-    "ActiveEffect",
-    stale.map(({ _id }) => _id),
-  );
+  return {
+    stale: statuses.filter(({ id, _id }) => !wanted[id] && actor.effects.has(_id)),
+    missing: statuses.filter(({ id, _id }) => wanted[id] && !actor.effects.has(_id)),
+  };
+}
+
+export const hasStaleIcons = (actor: Actor): boolean => Object.values(iconChanges(actor)).some(({ length }) => length);
+
+/** Makes a token's icons and its mark in the tracker agree with the actor's state, in one trip to the server. */
+export async function syncStatusIcons(actor: Actor | undefined): Promise<void> {
+  if (!actor) return;
+  const { stale, missing } = iconChanges(actor);
   const effects = await Promise.all(
     missing.map(async ({ id }) => ({
       ...(await ActiveEffect.implementation.fromStatusEffect(id)).toObject(),
       flags: { core: { overlay: id === DEFEATED } },
     })),
   );
-  await createIn(actor, "ActiveEffect", effects, { keepId: true });
-
   // The tracker reads the status, and also keeps a mark of its own that would outlast a revival.
-  if (!stale.some(({ id }) => id === DEFEATED)) return;
-  const marked = game.combats.contents
-    .flatMap((combat) => combat.getCombatantsByActor(actor))
-    .filter(({ defeated }) => defeated);
-  await Promise.all(marked.map((combatant) => update(combatant, { defeated: false })));
+  const marked = stale.some(({ id }) => id === DEFEATED)
+    ? game.combats.contents.flatMap((combat) => combat.getCombatantsByActor(actor)).filter(({ defeated }) => defeated)
+    : [];
+  await together([
+    deleteIn(
+      actor,
+      "ActiveEffect",
+      stale.map(({ _id }) => _id),
+    ),
+    createIn(actor, "ActiveEffect", effects, { keepId: true }),
+    ...marked.map((combatant) => update(combatant, { defeated: false })),
+  ]);
 }

@@ -1,5 +1,6 @@
 /** Writes by path. The typings know no game's fields, so the one cast that this needs stands here. */
 import { refuse } from "../rules/refusal.ts";
+import { valueAt } from "../rules/values.ts";
 
 export type Patch = Record<string, unknown>;
 
@@ -20,8 +21,9 @@ interface Writable {
 }
 
 interface Creatable<Created> {
-  createDocuments(data: object[]): Promise<Created[]>;
-  updateDocuments(patches: Patch[]): Promise<Created[]>;
+  createDocuments(data: object[], options: object): Promise<Created[]>;
+  updateDocuments(patches: object[], options: object): Promise<Created[]>;
+  deleteDocuments(ids: unknown[], options: object): Promise<Created[]>;
 }
 
 type Target = Actor | Item | ChatMessage | Combat | Combatant | ActiveEffect | User;
@@ -38,9 +40,6 @@ interface Creations {
 export const RULED = { terraMagiaRuled: true };
 
 export const isRuled = (options: object): boolean => Object.keys(RULED).every((key) => key in options);
-
-/** Where a plain update's options carry the state from before it, for the game to finish the job. */
-export const BEFORE = "terraMagiaBefore";
 
 const writable = (target: Target): Writable => target as unknown as Writable;
 const classOf = <Name extends keyof Creations>(name: Name) =>
@@ -77,16 +76,35 @@ export async function deleteIn(parent: Target, type: Embedded, ids: string[]): P
   if (ids.length) allOf(await writable(parent).deleteEmbeddedDocuments(type, ids), ids);
 }
 
-export async function createAll<Name extends keyof Creations>(name: Name, data: object[]): Promise<Creations[Name][]> {
-  return data.length ? allOf(await classOf(name).createDocuments(data), data) : [];
+/** One write to one collection. `options.parent` is the document that holds it, if any. */
+export async function writeAll(
+  action: "create" | "update" | "delete",
+  documentName: string,
+  documents: object[],
+  options: object,
+): Promise<void> {
+  const kind = classOf(documentName as keyof Creations);
+  const ids = documents.map((data) => valueAt(data, "_id"));
+  if (action === "create") allOf(await kind.createDocuments(documents, { ...options, keepId: true }), documents);
+  else
+    allOf(
+      await (action === "update" ? kind.updateDocuments(documents, options) : kind.deleteDocuments(ids, options)),
+      documents,
+    );
 }
 
-export async function create<Name extends keyof Creations>(name: Name, data: object): Promise<Creations[Name]> {
-  return (await createAll(name, [data]))[0] ?? refuse("KERNEL.Refused.vetoed");
-}
-
-export async function updateAll(name: keyof Creations, patches: Patch[]): Promise<void> {
-  if (patches.length) await classOf(name).updateDocuments(patches);
+export async function create<Name extends keyof Creations>(
+  name: Name,
+  data: object,
+  options: object = {},
+): Promise<Creations[Name]> {
+  return (await classOf(name).createDocuments([data], options))[0] ?? refuse("KERNEL.Refused.vetoed");
 }
 
 export const dataOf = (item: Item): ItemData => item.toObject();
+
+/** Waits for all the writes, so that none is still on its way when a failure is dealt with. */
+export async function together(writes: Promise<unknown>[]): Promise<void> {
+  const failed = (await Promise.allSettled(writes)).find((result) => result.status === "rejected");
+  if (failed) throw failed.reason;
+}

@@ -1,7 +1,9 @@
-import { BEFORE, isRuled } from "../documents/writes.ts";
+import { notePlainUpdate } from "../data/plain-update.ts";
+import { isRuled } from "../documents/writes.ts";
 import type { Bar } from "../games.ts";
-import { changesBetween, PLAIN_UNDO, type UndoPolicy } from "../rules/changes.ts";
+import { changesBetween } from "../rules/changes.ts";
 import { isBlank } from "../rules/entry.ts";
+import { PLAIN_UNDO, type UndoPolicy } from "../rules/history.ts";
 import { refuse } from "../rules/refusal.ts";
 import { html } from "../rules/spec.ts";
 import type { Text } from "../rules/text.ts";
@@ -55,8 +57,10 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
     return {};
   }
 
-  /** Refuses a state that the rules cannot reach, as an undo out of order might make. */
-  verify?(state: object): void;
+  /** Whether a number in the state is one that a card names when an undo moves it. */
+  isShown(path: string): boolean {
+    return this.kind.purses.includes(path) || this.kind.bars.some((bar) => path === `${bar}.value`);
+  }
 
   /** Refuses an item that the actor cannot take. */
   admit?(item: ItemModel, quantity: number): void;
@@ -85,6 +89,7 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const system = valueAt(changes, "system");
     if (isRuled(options) || !isRecord(system)) return undefined;
+    notePlainUpdate(options);
     const paths = this.kind.bars.map((bar) => `${bar}.value`);
     // An emptied field is no number at all, so it neither fills a pool nor starts dying.
     for (const path of paths.filter((one) => valueAt(system, one) !== undefined && isBlank(valueAt(system, one))))
@@ -92,12 +97,7 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
     const ruled = this.reconcile?.(system);
     for (const { path, to } of ruled ? changesBetween(ruled.asked, ruled.state, this.kind.undoPolicy) : [])
       foundry.utils.setProperty(system, path, to);
-    // A value that a lower maximum has clamped must not come back when the maximum does.
-    for (const path of paths) {
-      if (valueAt(system, path) === undefined && Number(valueAt(this.stored, path)) > Number(valueAt(this, path)))
-        foundry.utils.setProperty(system, path, valueAt(this, path));
-    }
-    if (ruled?.isNews) Object.assign(options, { [BEFORE]: ruled.before });
+    if (ruled?.isNews) notePlainUpdate(options, { actor: this.parent.uuid, before: ruled.before });
     return undefined;
   }
 

@@ -4,23 +4,25 @@ type Field = foundry.data.fields.DataField.Any;
 
 function fieldOf(spec: Spec): Field {
   const { fields } = foundry.data;
+  const presence = (initial: unknown): object =>
+    spec.isOptional ? { required: false, initial: undefined } : { required: true, initial };
   switch (spec.kind) {
     case "whole": {
       const { min, max, initial } = spec;
-      return new fields.NumberField({ required: true, integer: true, nullable: initial === null, min, max, initial });
+      return new fields.NumberField({ ...presence(initial), integer: true, nullable: initial === null, min, max });
     }
     case "text":
     case "formula":
-      return new fields.StringField({ required: true, blank: true, initial: spec.initial });
+      return new fields.StringField({ ...presence(spec.initial), blank: true });
     case "choice": {
-      if (!spec.closed) return new fields.StringField({ required: true, blank: true, initial: spec.initial });
+      if (!spec.closed) return new fields.StringField({ ...presence(spec.initial), blank: true });
       const choices = Object.keys(spec.options());
-      return new fields.StringField({ required: true, blank: choices.includes(""), initial: spec.initial, choices });
+      return new fields.StringField({ ...presence(spec.initial), blank: choices.includes(""), choices });
     }
     case "html":
-      return new fields.HTMLField({ required: true, blank: true, initial: "" });
+      return new fields.HTMLField({ ...presence(""), blank: true });
     case "flag":
-      return new fields.BooleanField({ initial: spec.initial });
+      return new fields.BooleanField(presence(spec.initial));
     case "group":
       return new fields.SchemaField(schemaOf(spec.fields));
     case "list":
@@ -28,7 +30,9 @@ function fieldOf(spec: Spec): Field {
     case "map":
       return new fields.TypedObjectField(fieldOf(spec.of));
     case "data":
-      return new fields.ObjectField({ required: true, nullable: true, initial: null });
+      return new fields.ObjectField({ ...presence(null), nullable: true });
+    case "words":
+      return new fields.AnyField(presence(""));
   }
 }
 

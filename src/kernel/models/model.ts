@@ -1,6 +1,6 @@
 import { labelled } from "../language.ts";
 import { isBlank, readChoice, readCount, readFlag, readWhole, tidy } from "../rules/entry.ts";
-import { parseFormula } from "../rules/formula.ts";
+import { parseFormula, requireNoRange } from "../rules/formula.ts";
 import { type Spec, specAt, type Specs } from "../rules/spec.ts";
 import { phrase, type Text } from "../rules/text.ts";
 import { schemaOf } from "./fields.ts";
@@ -67,6 +67,7 @@ export function readValue(spec: Spec, raw: unknown, name: Text, current?: unknow
       return readChoice(raw, name, optionsOf(spec));
     case "formula":
       if (isBlank(raw)) return "";
+      requireNoRange(raw);
       if (typeof spec.check === "function") spec.check(tidy(raw));
       else parseFormula(raw, spec.check);
       return tidy(raw);

@@ -1,8 +1,8 @@
-import { showDice } from "../modules/dice-so-nice.ts";
-import type { Audience } from "../outcomes/audience.ts";
+import type { Audience } from "../chat/audience.ts";
+import { showDice } from "../compatibility/dice-so-nice.ts";
 import { readWhole } from "../rules/entry.ts";
 import { evaluate, type Face, notation, parseFormula, type Scope, type Vocabulary } from "../rules/formula.ts";
-import { phrase } from "../rules/text.ts";
+import { type ActorRef, phrase } from "../rules/text.ts";
 
 /** A roller who may not see the result is not asked to type in their own dice. */
 export async function rolled<Dice extends Roll>(roll: Dice, audience?: Audience): Promise<Dice> {
@@ -10,16 +10,11 @@ export async function rolled<Dice extends Roll>(roll: Dice, audience?: Audience)
   return roll;
 }
 
-export async function rollDie(sides: number, audience?: Audience): Promise<{ roll: Roll; face: number }> {
-  const roll = await rolled(new foundry.dice.Roll(`1d${sides}`), audience);
-  return { roll, face: roll.total ?? 0 };
-}
-
 /** Rolls one die for a card that is already posted. */
-export async function rollAgain(sides: number, audience: Audience): Promise<number> {
-  const { roll, face } = await rollDie(sides, audience);
-  await showDice([roll], audience);
-  return face;
+export async function rollAgain(sides: number, audience: Audience, roller: ActorRef): Promise<number> {
+  const roll = await rolled(new foundry.dice.Roll(`1d${sides}`), audience);
+  await showDice([roll], audience, roller);
+  return roll.total ?? 0;
 }
 
 /** A face that another client rolled. */

@@ -1,77 +1,78 @@
-import { refuse } from "./refusal.ts";
-import type { Text } from "./text.ts";
-import { isList, isRecord, same, valueAt, withValueAt } from "./values.ts";
+import { isList, isRecord, recordOf, same, valueAt, withValueAt } from "./values.ts";
 
+/** One value of a state or a document, before and after. */
 export interface Change {
   path: string;
   from: unknown;
   to: unknown;
 }
 
-/** How a game's state is undone. Any other number is moved back by as much as it moved. */
-export interface UndoPolicy {
-  /** Put back as one piece, and only if nothing has changed them since. */
+/** Which parts of a state are compared as one piece. Any other is compared value by value. */
+export interface Pieces {
+  /** A change to one of these makes sense only from the very value that it started from. */
   whole: readonly string[];
-  /** Put back if nothing has changed them since, and otherwise left, as a past turn's actions are. */
+  /** These are soon replaced, as a turn's actions are, so they never stand in the way of an undo. */
   fleeting: readonly string[];
 }
 
-export const PLAIN_UNDO: UndoPolicy = { whole: [], fleeting: [] };
+export const NO_PIECES: Pieces = { whole: [], fleeting: [] };
 
-export function changesBetween(before: unknown, after: unknown, policy: UndoPolicy, path = ""): Change[] {
+/** A change cannot be made from the value that is there. */
+export const CONFLICT = Symbol("conflict");
+
+export function changesBetween(before: unknown, after: unknown, pieces: Pieces, path = ""): Change[] {
   if (same(before, after)) return [];
-  const isPiece = policy.whole.includes(path) || policy.fleeting.includes(path);
+  const isPiece = pieces.whole.includes(path) || pieces.fleeting.includes(path);
   if (isPiece || !isRecord(before) || !isRecord(after)) return [{ path, from: before ?? null, to: after ?? null }];
   return Object.keys(after).flatMap((key) =>
-    changesBetween(before[key], after[key], policy, path ? `${path}.${key}` : key),
+    changesBetween(before[key], after[key], pieces, path ? `${path}.${key}` : key),
   );
 }
 
-/** While a turn lasts, the counts in its record move back by as much as they moved. */
-function withinTurn(now: unknown, from: unknown, to: unknown): unknown {
-  if (!isRecord(now) || !["combat", "round"].every((key) => key in now && now[key] === valueAt(to, key))) return now;
-  const moved = (key: string): number => (key === "round" ? 0 : Number(valueAt(to, key)) - Number(valueAt(from, key)));
-  return Object.fromEntries(
-    Object.entries(now).map(([key, value]) => [
-      key,
-      typeof value === "number" ? Math.max(0, value - moved(key)) : value,
-    ]),
-  );
+export const backwards = (changes: readonly Change[]): Change[] =>
+  changes.map(({ path, from, to }) => ({ path, from: to, to: from }));
+
+export const withChanges = <State>(state: State, changes: readonly Change[]): State =>
+  changes.reduce((soFar, { path, to }) => withValueAt(soFar, path, to), state);
+
+/** While a turn lasts, the counts in its record move by as much as they moved. A new turn's record replaces it. */
+function movedTurn(now: unknown, { from, to }: Change): unknown {
+  const isSameTurn = (other: unknown): boolean =>
+    ["combat", "round"].every((key) => valueAt(other, key) === valueAt(to, key));
+  if (!isRecord(now) || !isRecord(to) || !isSameTurn(now) || !isSameTurn(from)) return to;
+  return recordOf(Object.keys(to), (key) => {
+    if (same(valueAt(from, key), to[key])) return now[key];
+    return typeof to[key] === "number" ? Math.max(0, Number(now[key]) + to[key] - Number(valueAt(from, key))) : to[key];
+  });
 }
 
-/** A list of things with ids is put back thing by thing. It gives nothing if one of those things has changed since. */
-function withoutElements(...lists: [now: unknown[], from: unknown[], to: unknown[]]): unknown[] | undefined {
-  const idOf = (element: unknown): unknown => valueAt(element, "id") ?? valueAt(element, "key");
-  if (!lists.flat().every(idOf)) return undefined;
-  const [now, from, to] = lists.map((list) => new Map(list.map((element) => [idOf(element), element]))) as [
-    Map<unknown, unknown>,
-    Map<unknown, unknown>,
-    Map<unknown, unknown>,
-  ];
-  for (const id of new Set([...from.keys(), ...to.keys()])) {
-    if (same(from.get(id), to.get(id))) continue;
-    if (!same(now.get(id), to.get(id))) return undefined;
-    now.set(id, from.get(id));
+const idOf = (element: unknown): unknown => valueAt(element, "id") ?? valueAt(element, "key");
+const byId = (list: unknown[]): Map<unknown, unknown> => new Map(list.map((element) => [idOf(element), element]));
+
+/** A list of things with ids changes thing by thing. What was to be taken away and is not there is no conflict. */
+function movedList(now: unknown[], from: unknown[], to: unknown[], isSpent: boolean): unknown {
+  if (![...now, ...from, ...to].every(idOf)) return CONFLICT;
+  const held = byId(now);
+  const before = byId(from);
+  const after = byId(to);
+  for (const id of new Set([...before.keys(), ...after.keys()])) {
+    if (same(before.get(id), after.get(id))) continue;
+    if (!same(held.get(id), before.get(id)) && (isSpent || after.has(id))) return CONFLICT;
+    held.set(id, after.get(id));
   }
-  return [...now.values()].filter(Boolean);
+  return [...held.values()].filter(Boolean);
 }
 
-/** Takes recorded changes back out of a state, and keeps whatever else has happened to it. */
-export function reverse<State>(
-  state: State,
-  changes: readonly Change[],
-  policy: UndoPolicy,
-  labelOf: (path: string) => Text,
-): State {
-  return changes.reduce((current, { path, from, to }) => {
-    const now = valueAt(current, path) ?? null;
-    if (same(now, to)) return withValueAt(current, path, from);
-    if (policy.fleeting.includes(path)) return withValueAt(current, path, withinTurn(now, from, to));
-    const list = isList(now) && isList(from) && isList(to) ? withoutElements(now, from, to) : undefined;
-    if (list) return withValueAt(current, path, list);
-    if (typeof now === "number" && typeof from === "number" && typeof to === "number" && !policy.whole.includes(path)) {
-      return withValueAt(current, path, now + from - to);
-    }
-    return refuse("KERNEL.Refused.changedSince", { label: labelOf(path) });
-  }, state);
+/**
+ * What a change makes of a value other than the one that it started from: a number moves by as much as it moved.
+ * With `isChoice`, the change used what it found, so it cannot be made without it.
+ */
+export function movedValue(now: unknown, change: Change, pieces: Pieces, isChoice = false): unknown {
+  const { path, from, to } = change;
+  if (same(now, from)) return to;
+  if (pieces.fleeting.includes(path)) return movedTurn(now, change);
+  if (pieces.whole.includes(path)) return CONFLICT;
+  if (typeof now === "number" && typeof from === "number" && typeof to === "number") return now + to - from;
+  if (isList(now) && isList(from) && isList(to)) return movedList(now, from, to, isChoice);
+  return same(now, to) ? to : CONFLICT;
 }

@@ -5,7 +5,7 @@ export class Refusal extends Error {
   readonly text: Text;
 
   constructor(text: Text) {
-    super(typeof text === "string" ? text : text.key);
+    super(typeof text === "string" ? text : "key" in text ? text.key : text.uuid);
     this.text = text;
   }
 }

@@ -1,12 +1,13 @@
 import type { Bounds } from "./entry.ts";
 import type { Vocabulary } from "./formula.ts";
+import type { Text } from "./text.ts";
 import { recordOf } from "./values.ts";
 
 /**
  * A spec describes one stored value. The data model, the sheet's input, the spreadsheet column and the range check
  * are all made from it, so they cannot disagree.
  */
-export type Spec<Value = unknown> = Shape & { readonly holds?: Value };
+export type Spec<Value = unknown> = Shape & { readonly holds?: Value; isOptional?: boolean };
 export type Specs = Record<string, Spec>;
 export type Values<Fields extends Specs> = { -readonly [Key in keyof Fields]: Required<Fields[Key]>["holds"] };
 
@@ -23,7 +24,8 @@ type Shape =
   | { kind: "group"; fields: Specs }
   | { kind: "list"; of: Spec }
   | { kind: "map"; of: Spec }
-  | { kind: "data" };
+  | { kind: "data" }
+  | { kind: "words" };
 
 export const whole = (min: number, max: number, initial = Math.max(0, min)): Spec<number> => ({
   kind: "whole",
@@ -82,6 +84,14 @@ export const map = <Value>(of: Spec<Value>): Spec<Record<string, Value>> => ({ k
 /** Plain data that only our own code writes. */
 export const data = <Value extends object>(): Spec<Value | null> => ({ kind: "data" });
 
+export const records = <Value extends object>(): Spec<Value[]> => list(data<Value>()) as Spec<Value[]>;
+
+/** A `Text`, which is a string or an object. */
+export const storedText = (): Spec<Text> => ({ kind: "words" });
+
+/** A value that is left out of the stored data until it is set. */
+export const optional = <Value>(spec: Spec<Value>): Spec<Value> => ({ ...spec, isOptional: true });
+
 export function specAt(fields: Specs, path: string): Spec | undefined {
   return path.split(".").reduce<Spec | undefined>((spec, key) => {
     if (spec?.kind === "group") return Object.hasOwn(spec.fields, key) ? spec.fields[key] : undefined;
@@ -92,5 +102,5 @@ export function specAt(fields: Specs, path: string): Spec | undefined {
 export function initialOf(spec: Spec): unknown {
   if (spec.kind === "group")
     return Object.fromEntries(Object.entries(spec.fields).map(([key, field]) => [key, initialOf(field)]));
-  return "initial" in spec ? spec.initial : { html: "", list: [], map: {}, data: null }[spec.kind];
+  return "initial" in spec ? spec.initial : { html: "", words: "", list: [], map: {}, data: null }[spec.kind];
 }

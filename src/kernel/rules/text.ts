@@ -1,5 +1,13 @@
-/** Words to show: a user's own text, or a language key that each viewer reads in their own language. */
-export type Text = string | Phrase;
+/** An actor on a card, under the name that its token shows. */
+export interface ActorRef {
+  uuid: string;
+  name: string;
+  /** The players could not see its token when this was recorded. */
+  hidden?: boolean;
+}
+
+/** Words to show: a user's own text, a language key for each viewer's language, or the name of an actor for those who may know it. */
+export type Text = string | Phrase | ActorRef;
 export type Slots = Record<string, Text | number>;
 
 export interface Phrase {
@@ -17,10 +25,13 @@ export interface Outcome<State> {
   facts: Fact[];
 }
 
-export const phrase = (key: string, data: Slots = {}): Phrase => ({ key, data });
+/** A rule that carries its intent, such as a hit of 6, can be worked again when an earlier action is undone. */
+export type Rule<State> = ((state: State) => Outcome<State>) & { intent?: object };
+
+export const phrase = (key: string, data?: Slots): Phrase => (data ? { key, data } : { key });
 
 /** A fact that anyone at the table would see happen. */
-export const news = (key: string, data: Slots = {}): Fact => ({ key, data, open: true });
+export const news = (key: string, data?: Slots): Fact => ({ ...phrase(key, data), open: true });
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

@@ -1,22 +1,27 @@
+import { cardModelOf } from "../data/card-model.ts";
 import { games } from "../games.ts";
 import { query } from "../hooks.ts";
 import { SYSTEM_ID } from "../id.ts";
 import { causeOf } from "../language.ts";
-import { queued } from "../outcomes/queue.ts";
-import { requireGM } from "../outcomes/who.ts";
 import { phrase } from "../rules/text.ts";
 import { confirmThen, prompt } from "../sheets/prompt.ts";
+import { defineJob } from "../transactions/requests.ts";
+import { requireGM } from "../utils/permissions.ts";
 import { newKit, type Trials } from "./kit.ts";
 import { drawCards, INTERFACE_TRIALS, sharedTrials } from "./trials.ts";
 
+const afterEarlierRequests = defineJob("nothing", () => Promise.resolve(null));
+
 /** Runs every trial in this Foundry, removes only what it made, and resolves to a report for a bug. */
 export async function selfCheck(): Promise<string> {
-  query(requireGM)();
+  query(requireGM)(game.user);
   const made: Actor[] = [];
   const earlier = new Set(game.messages.contents);
   const ownCards = (): ChatMessage[] =>
     game.messages.filter(
-      (card) => !earlier.has(card) && made.some(({ uuid }) => JSON.stringify(card.system).includes(uuid)),
+      (card) =>
+        !earlier.has(card) &&
+        made.some(({ uuid }) => JSON.stringify([cardModelOf(card)?.data, cardModelOf(card)?.records]).includes(uuid)),
     );
   const groups: [string, Trials][] = [
     ...games().map((one): [string, Trials] => [one.id, { ...one.trials, ...sharedTrials(one) }]),
@@ -36,7 +41,8 @@ export async function selfCheck(): Promise<string> {
     }
   } finally {
     // The last plain update may still be posting its card.
-    await queued(() => Promise.all(ownCards().map((card) => card.delete())));
+    await afterEarlierRequests(null);
+    await Promise.all(ownCards().map((card) => card.delete()));
     await Promise.all(made.map((actor) => actor.delete()));
   }
   const failed = lines.filter((line) => line.startsWith("FAIL"));

@@ -1,12 +1,12 @@
 /** The trials that every game shares. Their names and findings go into bug reports, so they are not translated. */
+import { audienceFor, canRead } from "../chat/audience.ts";
+import { create } from "../documents/writes.ts";
 import { activeGame, type Game } from "../games.ts";
 import { SYSTEM_ID } from "../id.ts";
 import { say } from "../language.ts";
-import { audienceFor, canRead } from "../outcomes/audience.ts";
-import { transact } from "../outcomes/cards.ts";
-import { whoIs } from "../outcomes/who.ts";
 import type { Application } from "../sheets/bases.ts";
 import { enrich } from "../sheets/document-sheet.ts";
+import { actorRef } from "../utils/actor-ref.ts";
 import type { Kit, Trials } from "./kit.ts";
 
 function ensure(isSo: unknown, fault: string): void {
@@ -73,13 +73,9 @@ export const INTERFACE_TRIALS: Trials = {
     Promise.resolve(ensure(document.querySelector(".tm-sidebar-tools"), "the Party and Import buttons are missing")),
   async "another user as author"(kit) {
     const other = game.users.find((user) => !user.isSelf) ?? game.user;
-    const speaker = whoIs(await kit.actor(Object.keys(activeGame().actors)[0] ?? ""));
-    const card = await transact(() => ({
-      type: "report",
-      data: { title: speaker.name, icon: "check", about: speaker.uuid },
-      author: other,
-      audience: audienceFor("gm"),
-    }));
+    const speaker = actorRef(await kit.actor(Object.keys(activeGame().actors)[0] ?? ""));
+    const data = { title: speaker, icon: "check" };
+    const card = await create("ChatMessage", { type: "report", system: data, author: other.id, ...audienceFor("gm") });
     ensure(card.author?.id === other.id, "a GM cannot post a card in a player's name");
   },
 };

@@ -1,5 +1,6 @@
 import { type Commands, onCommand } from "../commands.ts";
 import { addBlankItem, deleteIn, update } from "../documents/writes.ts";
+import { askToGive, askToLoot, askToReceive } from "../features/trade/dialogs.ts";
 import { activeGame, type Game, gameOf } from "../games.ts";
 import { templatePath } from "../id.ts";
 import { attempt, label } from "../language.ts";
@@ -8,6 +9,7 @@ import { ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
 import { isSigned, readWhole } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { partialsLoaded } from "../templates.ts";
+import { saveValue } from "../transactions/typed-values.ts";
 import { ActorSheetBase } from "./bases.ts";
 import {
   confirmDelete,
@@ -20,13 +22,11 @@ import {
   onFieldChange,
   onSecretToggled,
   openSheet,
-  saveValue,
   sharedCommands,
   SHEET_OPTIONS,
 } from "./document-sheet.ts";
 import { type Control, type ItemList, listView } from "./item-rows.ts";
 import { liveWindows, redraw } from "./redraw.ts";
-import { askToGive, askToLoot, askToReceive } from "./trade-dialogs.ts";
 
 /** The type of the drag data for something on a sheet that is not an item. */
 export const SHORTCUT = "TerraMagiaShortcut";

@@ -3,16 +3,11 @@ import { closest, type Commands } from "../commands.ts";
 import { createIn, deleteIn, type Patch, update } from "../documents/writes.ts";
 import { iconPath } from "../id.ts";
 import { attempt, words } from "../language.ts";
-import { current, type Model, readValue } from "../models/model.ts";
-import { queued } from "../outcomes/queue.ts";
 import { readWords } from "../rules/entry.ts";
-import { refuse } from "../rules/refusal.ts";
-import { initialOf } from "../rules/spec.ts";
 import { phrase } from "../rules/text.ts";
-import { isList, valueAt, withValueAt } from "../rules/values.ts";
+import { valueAt } from "../rules/values.ts";
+import { addRow, type AnyModel, removeRow, saveValue } from "../transactions/typed-values.ts";
 import { confirmThen } from "./prompt.ts";
-
-export type AnyModel = Model<Actor> | Model<Item>;
 
 export const SHEET_OPTIONS = {
   classes: ["terra-magia"],
@@ -20,17 +15,6 @@ export const SHEET_OPTIONS = {
   // Each field saves itself. Submitting the whole form would write stale values over other users' changes.
   form: { submitOnChange: false, handler: (): Promise<void> => Promise.resolve() },
 };
-
-/** Saves one field. A row of a list is saved with its list, since Foundry replaces arrays whole. */
-export function saveValue(kept: AnyModel, path: string, raw: unknown): Promise<unknown> {
-  return queued(() => {
-    const model = current(kept);
-    const spec = model.specAt(path) ?? refuse("KERNEL.Refused.changedSince", { label: path });
-    const value = readValue(spec, raw, model.labelAt(path), valueAt(model.stored, path));
-    const root = path.replace(/\.\d+(\..*)?$/, "");
-    return update(model.parent, { [`system.${root}`]: valueAt(withValueAt(model.stored, path, value), root) });
-  });
-}
 
 export const readName = (raw: unknown): string => readWords(raw, phrase("KERNEL.name"));
 
@@ -113,11 +97,6 @@ export function sharedCommands(model: AnyModel): Commands {
       const effect = effectsOf(document).find(({ uuid }) => uuid === key);
       return effect && use(effect, skip);
     };
-  const changeList = (path: string, change: (rows: unknown[]) => unknown[]): Promise<unknown> =>
-    queued(() => {
-      const rows = valueAt(current(model).stored, path);
-      return update(document, { [`system.${path}`]: change(isList(rows) ? rows : []) });
-    });
   return {
     portrait: () => {
       const callback = (img: string): void => void attempt(() => update(document, portraitPatch(document, img)));
@@ -127,13 +106,10 @@ export function sharedCommands(model: AnyModel): Commands {
         callback,
       }).browse();
     },
-    addRow: ({ key }) => {
-      const row = model.specAt(`${key}.0`);
-      return row && changeList(key, (rows) => [...rows, initialOf(row)]);
-    },
+    addRow: ({ key }) => addRow(model, key),
     removeRow: ({ key }) => {
       const [, path = "", index] = /^(.*)\.(\d+)$/.exec(key) ?? [];
-      return changeList(path, (rows) => rows.toSpliced(Number(index), 1));
+      return removeRow(model, path, Number(index));
     },
     addEffect: async () => {
       const [effect] = await createIn(document, "ActiveEffect", [

@@ -7,6 +7,7 @@ import { type ItemModel, itemModelOf } from "../models/item-model.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isList, valueAt } from "../rules/values.ts";
 import { partialsLoaded } from "../templates.ts";
+import { saveValue } from "../transactions/typed-values.ts";
 import { ItemSheetBase } from "./bases.ts";
 import {
   editorView,
@@ -14,7 +15,6 @@ import {
   onFieldChange,
   onSecretToggled,
   readName,
-  saveValue,
   sharedCommands,
   SHEET_OPTIONS,
 } from "./document-sheet.ts";

@@ -1,15 +1,16 @@
 import type { Commands } from "../commands.ts";
+import { postRollRequest } from "../features/roll-request/roll-request.ts";
+import { anyActor, splitMoney } from "../features/trade/trade.ts";
 import { activeGame, type Tool } from "../games.ts";
 import { templatePath } from "../id.ts";
 import { say, words } from "../language.ts";
-import { actorAt, requireGM } from "../outcomes/who.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import { phrase } from "../rules/text.ts";
 import { dateText } from "../table/clock.ts";
 import { isAway, joinsByDefault, partyCandidates, partyMembers, partySetting, presentMembers } from "../table/party.ts";
-import { postRollRequest } from "../table/roll-request.ts";
-import { anyActor, splitMoney } from "../table/trade.ts";
+import { actorAt } from "../utils/actor-ref.ts";
+import { requireGM } from "../utils/permissions.ts";
 import { openSheet } from "./document-sheet.ts";
 import type { Form } from "./form.ts";
 import { askThen } from "./prompt.ts";
@@ -26,7 +27,7 @@ export function askWho(form: Form, actors: Actor[]): Actor[] {
 }
 
 function askForRolls(): Promise<void> {
-  requireGM();
+  requireGM(game.user);
   const title = phrase("KERNEL.Request.title");
   return askThen({ title, icon: "bullhorn", confirm: phrase("KERNEL.Request.ask") }, (form) => {
     const asked = activeGame().checks.choose(form);
@@ -141,6 +142,6 @@ class PartyWindow extends SystemWindow {
 let party: PartyWindow | undefined;
 
 export function openParty(): Promise<unknown> {
-  requireGM();
+  requireGM(game.user);
   return (party ??= new PartyWindow()).render({ force: true });
 }

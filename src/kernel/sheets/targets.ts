@@ -1,6 +1,5 @@
-import { named } from "../language.ts";
+import { named, nameOf } from "../language.ts";
 import type { ActorModel } from "../models/actor-model.ts";
-import { nameOf } from "../outcomes/who.ts";
 import { phrase } from "../rules/text.ts";
 import type { Form } from "./form.ts";
 

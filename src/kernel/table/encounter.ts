@@ -1,40 +1,18 @@
+import { audienceFor } from "../chat/audience.ts";
 import { update, updateIn } from "../documents/writes.ts";
-import { audienceFor } from "../outcomes/audience.ts";
-import { whoIs } from "../outcomes/who.ts";
+import { type CheckResult, postResults } from "../features/roll-request/roll-request.ts";
 import { rolled } from "../rolls/dice.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
-import type { TurnId } from "../rules/turns.ts";
-import { type CheckResult, postResults } from "./roll-request.ts";
+import { defineJob } from "../transactions/requests.ts";
+import { actorRef } from "../utils/actor-ref.ts";
+import { combatantOf } from "../utils/encounters.ts";
+import { requireOwner } from "../utils/permissions.ts";
 
-export function combatantOf(actor: Actor, started = true): Combatant | undefined {
-  const combats = game.combats
-    .filter((combat) => combat.started || !started)
-    .sort((a, b) => Number(b.active) - Number(a.active));
-  // Unlinked tokens share their base actor's id, so only the UUID tells them apart.
-  return combats
-    .flatMap((combat) => combat.combatants.contents)
-    .find((combatant) => combatant.actor?.uuid === actor.uuid);
-}
-
-/** Null outside combat. */
-export function latestTurnOf(actor: Actor): TurnId | null {
-  const combatant = combatantOf(actor);
-  const combat = combatant?.parent;
-  if (!combatant || !combat) return null;
-  const stillToAct = combat.turns.findIndex(({ id }) => id === combatant.id) > (combat.turn ?? 0);
-  return { combat: combat.id ?? "", round: combat.round - Number(stillToAct) };
-}
-
-export function isStillToAct(actor: Actor): boolean {
-  const round = combatantOf(actor)?.parent.round;
-  return round !== undefined && latestTurnOf(actor)?.round !== round;
-}
-
-/** Stores initiatives, and keeps the turn with whoever has it. */
-export async function setInitiatives(initiatives: [Combatant, number][]): Promise<void> {
+const storeInitiatives = defineJob("initiatives", async (initiatives: [Combatant, number][], { user }) => {
   const combat = initiatives[0]?.[0].parent;
-  if (!combat) return;
+  if (!combat) return null;
+  for (const [{ actor }] of initiatives) if (actor) requireOwner(actor, user);
   const acting = combat.combatant?.id;
   await updateIn(
     combat,
@@ -44,6 +22,12 @@ export async function setInitiatives(initiatives: [Combatant, number][]): Promis
   const turn = combat.turns.findIndex(({ id }) => id === acting);
   if (combat.started && turn >= 0 && turn !== combat.turn && game.user.isGM)
     await update(combat, { turn }, { turnEvents: false });
+  return null;
+});
+
+/** Stores initiatives, and keeps the turn with whoever has it. */
+export async function setInitiatives(initiatives: [Combatant, number][]): Promise<void> {
+  await storeInitiatives(initiatives);
 }
 
 /** Rolls initiative for several at once, on one card. Those hidden from the players get a card that only GMs see. */
@@ -62,7 +46,9 @@ export async function rollInitiatives(
   }
   await setInitiatives(thrown.map(({ combatant, roll }) => [combatant, roll.total ?? 0]));
   for (const isHidden of [false, true]) {
-    const rows = thrown.filter(({ combatant }) => combatant.hidden === isHidden);
+    const rows = thrown.filter(
+      ({ combatant, actor }) => (combatant.hidden || Boolean(actorRef(actor).hidden)) === isHidden,
+    );
     if (rows.length)
       await postResults(
         rows.map(({ actor }) => actor),
@@ -80,7 +66,7 @@ export async function joinCombat(actors: Actor[]): Promise<void> {
     (actor) =>
       actor.token ??
       actor.getActiveTokens(true, true)[0] ??
-      refuse("KERNEL.Refused.noToken", { name: whoIs(actor).name }),
+      refuse("KERNEL.Refused.noToken", { name: actorRef(actor) }),
   );
   if (tokens.length && !game.combat && !game.user.isGM) refuse("KERNEL.Refused.noCombat");
   if (tokens.length) await CONFIG.Token.documentClass.createCombatants(tokens);

@@ -1,12 +1,13 @@
 import { create } from "../documents/writes.ts";
+import { anyActor } from "../features/trade/trade.ts";
 import { gameOf } from "../games.ts";
 import { query } from "../hooks.ts";
 import { attempt, say } from "../language.ts";
-import { requireActor, requireOwner } from "../outcomes/who.ts";
 import { oneLine, readSomeOptions, tidy } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { SHORTCUT, SystemActorSheet } from "../sheets/actor-sheet.ts";
-import { anyActor } from "./trade.ts";
+import { requireActor } from "../utils/actor-ref.ts";
+import { requireOwner } from "../utils/permissions.ts";
 
 interface Shortcut {
   actor: string;
@@ -22,7 +23,7 @@ export function useShortcut(shortcut: unknown, skipDialog = false): Promise<void
     const [name, item] = [tidy(given.name ?? given.item ?? given.roll), tidy(given.item)];
     const actor =
       typeof given.actor === "string" ? requireActor({ uuid: given.actor, name }) : anyActor(given.actor).parent;
-    requireOwner(actor);
+    requireOwner(actor, game.user);
     if (item && !actor.items.has(item)) refuse("KERNEL.Refused.gone", { name });
     return gameOf(actor)?.useShortcut(actor, { item, roll: tidy(given.roll) }, skipDialog);
   });

@@ -2,7 +2,7 @@ import { type ActorModel, actorModelOf, type ModelOf } from "../models/actor-mod
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 
-const eachOnce = <Model extends ActorModel>(models: readonly Model[]): Model[] => [
+export const eachOnce = <Model extends ActorModel>(models: readonly Model[]): Model[] => [
   ...new Map(models.map((model) => [model.parent.uuid, model])).values(),
 ];
 
@@ -62,15 +62,14 @@ export function aimedAt<Model extends ActorModel>(kind: ModelOf<Model>): Model[]
   return targets.length ? targets : playing(kind);
 }
 
-/** The world's actors, and those of unlinked tokens on the scene in view. */
+/** The world's actors, and those of the unlinked tokens on every scene. */
 export function everyone<Model extends ActorModel>(kind: ModelOf<Model>): Model[] {
-  return [
-    ...new Set(modelsOf(kind, [...game.actors, ...(canvas.tokens?.placeables ?? []).map((token) => token.actor)])),
-  ];
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+  return modelsOf(kind, [...game.actors, ...unlinked.map(({ actor }) => actor)]);
 }
 
 /** Everyone that this user could name: player characters, their own actors, and the tokens in sight. */
-export function acquaintances<Model extends ActorModel>(kind: ModelOf<Model>): Model[] {
+export function knownActors<Model extends ActorModel>(kind: ModelOf<Model>): Model[] {
   const known = game.actors.filter(
     (actor) => actor.hasPlayerOwner || (actor.isOwner && actor.prototypeToken.actorLink),
   );

@@ -1,13 +1,13 @@
+import { canRead } from "../chat/audience.ts";
 import { keepKeysIfTabbedTo } from "../commands.ts";
+import { askToImport } from "../features/import/dialog.ts";
 import { activeGame, games, type Tool } from "../games.ts";
 import { SYSTEM_ID } from "../id.ts";
-import { askToImport } from "../features/import/dialog.ts";
 import { attempt, words } from "../language.ts";
-import { canRead } from "../outcomes/audience.ts";
-import { requireGM } from "../outcomes/who.ts";
 import { tidy } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { openParty, partyTools } from "../sheets/party-window.ts";
+import { requireGM } from "../utils/permissions.ts";
 import { menuEntry } from "../versions.ts";
 
 function addTools(directory: HTMLElement, tools: Tool[]): void {
@@ -31,7 +31,7 @@ function addTools(directory: HTMLElement, tools: Tool[]): void {
 /** What the shipped macros call: it opens one of the GM's windows, and shows any refusal. */
 export const useTool = (key: unknown): Promise<void> =>
   attempt(() => {
-    requireGM();
+    requireGM(game.user);
     const tools = [{ key: "party", use: openParty }, { key: "import", use: askToImport }, ...partyTools()];
     const tool =
       tools.find((one) => one.key === key) ??

@@ -1,15 +1,16 @@
+import { audienceFor } from "../chat/audience.ts";
+import { button, type CardKind } from "../chat/card-kind.ts";
+import { WelcomeModel } from "../data/message.ts";
 import { create, update } from "../documents/writes.ts";
 import { activeGame, gameOf, games } from "../games.ts";
 import { label, labelled, notify, words } from "../language.ts";
-import { audienceFor } from "../outcomes/audience.ts";
-import { button, type CardKind } from "../outcomes/card-kind.ts";
-import { transact } from "../outcomes/cards.ts";
-import { requireGM } from "../outcomes/who.ts";
 import { refuse } from "../rules/refusal.ts";
 import { phrase } from "../rules/text.ts";
-import { chosenGame, FORMAT, isFromNewerRelease, storedFormat } from "../settings.ts";
+import { chosenGame } from "../settings.ts";
 import { openParty } from "../sheets/party-window.ts";
 import { askThen } from "../sheets/prompt.ts";
+import { postCard } from "../transactions/actions.ts";
+import { requireGM } from "../utils/permissions.ts";
 
 export const gameChoices = (): Record<string, string> =>
   Object.fromEntries(games().map(({ id, language }) => [id, `${language}.title`]));
@@ -57,15 +58,15 @@ const opens = (open: () => unknown) =>
   });
 
 export const welcomeCard: CardKind<object> = {
+  model: WelcomeModel,
   template: "kernel/welcome",
   buttons: {
     game: opens(askForGame),
     setUp: opens(() => activeGame().setUp?.()),
     party: opens(openParty),
-    characters: button({
-      check: ({ user }) => requireGM(user),
-      run: () => (playersWithout().length ? createCharacters() : refuse("KERNEL.Refused.allHaveCharacters")),
-    }),
+    characters: opens(() =>
+      playersWithout().length ? createCharacters() : refuse("KERNEL.Refused.allHaveCharacters"),
+    ),
   },
   view: (_card, offer) => ({
     playing: label(`${activeGame().language}.title`),
@@ -78,14 +79,5 @@ export const welcomeCard: CardKind<object> = {
 };
 
 export async function postWelcome(): Promise<void> {
-  await transact(() => ({ type: "welcome", data: {}, audience: audienceFor("gm") }));
-}
-
-export async function openWorld(): Promise<void> {
-  if (isFromNewerRelease()) return notify("error", words("KERNEL.Refused.newerWorld"));
-  if (!game.user.isActiveGM) return;
-  await activeGame().ready?.();
-  if (storedFormat.get() !== 0) return;
-  await storedFormat.set(FORMAT);
-  await postWelcome();
+  await postCard({ type: "welcome", data: {}, audience: audienceFor("gm") });
 }

@@ -3,8 +3,8 @@ import { say } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import { enactRule } from "../../../kernel/outcomes/enact.ts";
-import { type Ledger, numberAt } from "../../../kernel/outcomes/ledger.ts";
-import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { type Transaction, numberAt } from "../../../kernel/outcomes/transaction.ts";
+import { requireGM, requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { readChoice, readSomeOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -76,18 +76,18 @@ export const sufferFlaw = action("magitechSufferFlaw", (item: unknown) =>
   transact(() => {
     const flaw = modelOf(Flaw, item, phrase("TYPES.Item.magitechFlaw"));
     requireOwner(ownerOf(flaw).parent);
-    const data: FlawData = { who: whoIs(ownerOf(flaw).parent), name: flaw.name };
+    const data: FlawData = { who: actorRef(ownerOf(flaw).parent), name: flaw.name };
     return { type: "magitechFlaw", data, speaker: data.who };
   }),
 );
 
 export const awardXp = action("magitechAwardXp", (actors: unknown, amount: unknown) =>
-  transact((ledger) => {
+  transact((transaction) => {
     requireGM();
     const heroes = distinct(listOf(actors).map(heroOf));
     if (!heroes.length) refuse("KERNEL.Refused.nobodyChosen");
     for (const hero of heroes)
-      changeCount(ledger, hero, readWhole(amount, phrase("MC.Field.xp"), { min: 1, max: LIMITS.stat }), "xp");
+      changeCount(transaction, hero, readWhole(amount, phrase("MC.Field.xp"), { min: 1, max: LIMITS.stat }), "xp");
     return report(phrase("MC.Field.xp"), "star");
   }),
 );
@@ -103,29 +103,29 @@ export const growthOptions = (hero: Hero): Record<string, string> =>
     (path) => say(hero.labelAt(path)),
   );
 
-/** A racial bonus counts toward the rating, and so toward its price. On a scratch ledger this is the dialog's preview. */
-export function raise(ledger: Ledger, hero: Hero, path: string): void {
+/** A racial bonus counts toward the rating, and so toward its price. On a scratch transaction this is the dialog's preview. */
+export function raise(transaction: Transaction, hero: Hero, path: string): void {
   const [growth, key] = path.split(".") as [Growth, Attribute];
-  const [label, stored] = [hero.labelAt(path), numberAt(ledger.state(hero), path)];
+  const [label, stored] = [hero.labelAt(path), numberAt(transaction.state(hero), path)];
   if (growth !== "defenses" && stored >= MAX_RATING) refuse("MC.Refused.atPeak", { label });
   const from = stored + (growth === "attributes" ? hero.attributes[key].racial : 0);
-  ledger.apply(hero, (state) => ({
+  transaction.apply(hero, (state) => ({
     state: withValueAt(state, path, stored + 1),
     facts: [phrase("KERNEL.Fact.moves", { label, from, to: from + 1 })],
   }));
-  changeCount(ledger, hero, -xpCost(growth, from), "xp");
+  changeCount(transaction, hero, -xpCost(growth, from), "xp");
 }
 
 export const spendXp = action("magitechSpendXp", (actor: unknown, wanted: unknown) =>
-  transact((ledger) => {
+  transact((transaction) => {
     const hero = heroOf(actor);
     const options = growthOptions(hero);
     raise(
-      ledger,
+      transaction,
       hero,
       Object.keys(options).find((path) => path.split(".")[1] === wanted) ??
         readChoice(wanted, phrase("MC.Sheet.spendXp"), options),
     );
-    return report(phrase("MC.Sheet.spendXp"), "star", { speaker: whoIs(hero.parent) });
+    return report(phrase("MC.Sheet.spendXp"), "star", { speaker: actorRef(hero.parent) });
   }),
 );

@@ -4,8 +4,8 @@ import { named } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
+import { requireGM, requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
 import { isBlank, readChoice, readFlag, readOptions, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
@@ -77,7 +77,7 @@ export function rowFor(target: Hero, { defense, skill }: Pick<RollData, "defense
       modifiers.some((row) => row.kind === "nullifies" && !row.situational && (!row.skill || row.skill === skill)),
     );
   return {
-    who: whoIs(target.parent),
+    who: actorRef(target.parent),
     applied: null,
     defense: defense ? target.defenses[defense].total : null,
     armor: target.armor.total,
@@ -87,12 +87,12 @@ export function rowFor(target: Hero, { defense, skill }: Pick<RollData, "defense
   };
 }
 
-/** A spell is paid for, pass or fail. On a scratch ledger this is the dialog's preview. */
-export function payFor(ledger: Ledger, hero: Hero, { luck }: Task, deed?: Deed): void {
+/** A spell is paid for, pass or fail. On a scratch transaction this is the dialog's preview. */
+export function payFor(transaction: Transaction, hero: Hero, { luck }: Task, deed?: Deed): void {
   requireOwner(hero.parent);
-  if (luck) ledger.apply(hero, (state) => spendLuck(state, "edge"));
-  if (deed instanceof Spell) changeCount(ledger, hero, -deed.cost, "spellPool.value");
-  if (deed) ledger.apply(hero, spendAction);
+  if (luck) transaction.apply(hero, (state) => spendLuck(state, "edge"));
+  if (deed instanceof Spell) changeCount(transaction, hero, -deed.cost, "spellPool.value");
+  if (deed) transaction.apply(hero, spendAction);
 }
 
 export async function throwTask(
@@ -107,7 +107,7 @@ export async function throwTask(
   const { skill, favor, difficulty } = task;
   const { roll, faces } = await throwPool(plan, difficulty === null ? null : shifted(difficulty, shift), audience);
   const data = {
-    who: whoIs(hero.parent),
+    who: actorRef(hero.parent),
     title: deed?.name ?? taskTitle(task),
     faces,
     edge,
@@ -129,10 +129,10 @@ export async function throwTask(
 async function perform(read: () => { hero: Hero; task: Task; deed?: Deed; targets?: Hero[] }): Promise<ChatMessage> {
   const audience = audienceFor();
   let paired: (() => Promise<unknown>) | undefined;
-  const card = await transact(async (ledger) => {
+  const card = await transact(async (transaction) => {
     const { hero, task, deed, targets = [] } = read();
     const plan = planTask(hero, task, deed);
-    payFor(ledger, hero, task, deed);
+    payFor(transaction, hero, task, deed);
     const { roll, data } = await throwTask(hero, task, plan, audience, deed);
     data.rows = targets.map((target) => rowFor(target, data));
     if (task.skill && !deed?.attribute)

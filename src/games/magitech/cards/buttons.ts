@@ -40,9 +40,9 @@ function requireDice({ data }: Press<RollData>): void {
 
 /** The whole pool is thrown again, and the new result stands. */
 const throwAgain = (press: Press<RollData>, spender: Hero, use: "reroll" | "force"): Promise<void> =>
-  amend(press, async (ledger) => {
+  amend(press, async (transaction) => {
     requireLuck(spender, press.user);
-    ledger.apply(spender, (state) => spendLuck(state, use));
+    transaction.apply(spender, (state) => spendLuck(state, use));
     return { ...press.data, faces: await throwMore(press, press.data.faces.length) };
   });
 
@@ -122,8 +122,8 @@ const avoid: Button<RollData> = {
     for (const [, { who }] of hits(press)) requireLuck(heroAt(who), press.user);
   },
   run: (press) =>
-    amend(press, (ledger) => {
-      for (const [, { who }] of hits(press)) ledger.apply(heroAt(who), (state) => spendLuck(state, "avoid"));
+    amend(press, (transaction) => {
+      for (const [, { who }] of hits(press)) transaction.apply(heroAt(who), (state) => spendLuck(state, "avoid"));
       return withRows(
         press.data,
         hits(press).map(([index]) => [index, { avoided: true }]),
@@ -149,10 +149,10 @@ const waive: Button<RollData> = {
     ),
 };
 
-const apply = applyButton(wounds, (ledger, row, { data }) => {
+const apply = applyButton(wounds, (transaction, row, { data }) => {
   const damage = outcomeOf(data, row)?.damage ?? 0;
-  ledger.tell(heroAt(row.who), news("KERNEL.Fact.struck"), phrase("MC.Fact.takes", { damage }));
-  ledger.apply(heroAt(row.who), (state) => changePool(state, "hp", -damage));
+  transaction.tell(heroAt(row.who), news("KERNEL.Fact.struck"), phrase("MC.Fact.takes", { damage }));
+  transaction.apply(heroAt(row.who), (state) => changePool(state, "hp", -damage));
 });
 
 export const rollButtons = {

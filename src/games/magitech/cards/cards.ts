@@ -155,9 +155,9 @@ const award: Button<FlawData> = {
     if (effects.entries.length) refuse("KERNEL.Refused.rowClosed");
   },
   run: (press) =>
-    amend(press, (ledger) => {
+    amend(press, (transaction) => {
       const hero = heroAt(press.data.who);
-      ledger.apply(hero, (state) => earnLuck(state, hero.itemsOf(Flaw).length));
+      transaction.apply(hero, (state) => earnLuck(state, hero.itemsOf(Flaw).length));
       return press.data;
     }),
 };

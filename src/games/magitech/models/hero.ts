@@ -1,6 +1,6 @@
 import { say } from "../../../kernel/language.ts";
 import { ActorModel, modelOf, type Summary } from "../../../kernel/models/actor-model.ts";
-import type { Who } from "../../../kernel/models/card-model.ts";
+import type { ActorRef } from "../../../kernel/models/card-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
 import { bonusField, poolField, statField, tally } from "../../../kernel/models/shared-fields.ts";
@@ -145,6 +145,6 @@ export class Foe extends Hero {
 
 export const heroOf = (value: unknown): Hero => modelOf(Hero, value, phrase("MC.Wanted.actor"));
 
-export const heroAt = (who: Who): Hero => heroOf(requireActor(who));
+export const heroAt = (who: ActorRef): Hero => heroOf(requireActor(who));
 
 export const ownerOf = (item: ItemModel): Hero => modelOf(Hero, item.parent.actor, phrase("KERNEL.Wanted.owned"));

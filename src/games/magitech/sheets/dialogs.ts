@@ -109,7 +109,7 @@ export function askToRoll(hero: Hero, opening: Opening, skip: boolean): Promise<
       const together = askTogether(form, others);
       const task = { ...pair, difficulty: against, ...askModifiers(form, hero, pair.skill, deed, !together) };
       showOdds(form, hero, task, deed, targets);
-      previewOf(form, (ledger) => payFor(ledger, hero, task, deed));
+      previewOf(form, (transaction) => payFor(transaction, hero, task, deed));
       const { skill, ...options } = task;
       if (together)
         return () =>
@@ -183,7 +183,7 @@ export function checkLink(given: string[]): InlineLink {
 export function askToSpendXp(hero: Hero): Promise<void> {
   return askThen({ title: phrase("MC.Sheet.spendXp"), icon: "star", confirm: phrase("MC.Sheet.spendXp") }, (form) => {
     const path = form.select("path", phrase("MC.Sheet.raise"), growthOptions(hero), undefined, { wide: true });
-    previewOf(form, (ledger) => raise(ledger, hero, path));
+    previewOf(form, (transaction) => raise(transaction, hero, path));
     return () => spendXp(hero.parent, path);
   });
 }

@@ -153,7 +153,7 @@ export class HeroSheet extends SystemActorSheet<Hero> {
 
   protected override commands(): Commands {
     const { model, actor } = this;
-    const pip = (by: number) => () => writeQuietly((ledger) => ledger.apply(model, (state) => spendAction(state, by)));
+    const pip = (by: number) => () => writeQuietly((transaction) => transaction.apply(model, (state) => spendAction(state, by)));
     return {
       ...super.commands(),
       spend: pip(1),

@@ -1,25 +1,26 @@
 import { dataOf, type ItemData } from "../../../kernel/documents/writes.ts";
+import { changeCount } from "../../../kernel/features/trade/trade.ts";
 import { action } from "../../../kernel/hooks.ts";
 import { named, words } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { requireGM, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readChoice, readFlag, readOptions, readWhole } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { initialOf } from "../../../kernel/rules/spec.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
-import { changeCount } from "../../../kernel/table/trade.ts";
+import { macroAction } from "../../../kernel/transactions/actions.ts";
+import { report, type Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { requireGM } from "../../../kernel/utils/permissions.ts";
 import { type Being, beingOf } from "../models/being.ts";
 import { MadeModel } from "../models/item.ts";
-import { BlueprintModel, type Product } from "../models/workshop.ts";
+import { BlueprintModel, type Product, wholeProduct } from "../models/workshop.ts";
 import type { Check } from "../rolls/plan.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { blueprintPrice, CRAFTING_STATS } from "../rules/crafting.ts";
+import { requireAble } from "./apply-rule.ts";
 import { makeCheck, purpose } from "./check.ts";
 import { CHOICE_OPTIONS, readChoices, readSkill } from "./inputs.ts";
-import { requireAble } from "./settle.ts";
 
 export const WORK_OPTIONS = ["stat", "skill", ...CHOICE_OPTIONS] as const;
 
@@ -63,35 +64,39 @@ export function requireUnknown(being: Being, item: MadeModel): void {
     .itemsOf(BlueprintModel)
     .some(
       ({ product }) =>
-        product?.name === item.name && product.type === item.parent.type && product.system.price === item.price,
+        wholeProduct(product) &&
+        product?.name === item.name &&
+        product.type === item.parent.type &&
+        product.system.price === item.price,
     );
   if (known) refuse("TM.Refused.hasBlueprint", { name: item.name });
 }
 
-function addBlueprint(ledger: Ledger, being: Being, product: Product): void {
+function addBlueprint(transaction: Transaction, being: Being, product: Product): void {
   const { price, level } = product.system;
   const name = words("TM.Craft.blueprintName", { name: product.name });
-  ledger.createItem(being, { name, type: "blueprint", system: { product, level, price: blueprintPrice(price) } });
-  ledger.tell(being, news("TM.Fact.gains", { name }));
+  transaction.createItem(being, { name, type: "blueprint", system: { product, level, price: blueprintPrice(price) } });
+  transaction.tell(being, news("TM.Fact.gains", { name }));
 }
 
 /** With `free`, the GM gives it. */
-export const buyBlueprint = action("buyBlueprint", (actor: unknown, wanted: unknown, options?: unknown) =>
-  transact((ledger) => {
+export const buyBlueprint = macroAction(
+  "buyBlueprint",
+  (transaction, actor: unknown, wanted: unknown, options?: unknown) => {
     const [buyer, item] = [beingOf(actor), madeOf(wanted)];
     const isFree = readFlag(readOptions(options, ["free"]).free, "free");
-    if (isFree) requireGM();
+    if (isFree) requireGM(transaction.user);
     requireUnknown(buyer, item);
-    addBlueprint(ledger, buyer, productOf(item));
-    changeCount(ledger, buyer, isFree ? 0 : -blueprintPrice(item.price));
-    return report(phrase("TYPES.Item.blueprint"), "compass-drafting", { speaker: whoIs(buyer.parent) });
-  }),
+    addBlueprint(transaction, buyer, productOf(item));
+    changeCount(transaction, buyer, isFree ? 0 : -blueprintPrice(item.price));
+    return report(phrase("TYPES.Item.blueprint"), "compass-drafting", { speaker: actorRef(buyer.parent) });
+  },
 );
 
 const toDraw = purpose<{ product: Product }>("blueprint", {
   guard: requireAble,
-  resolve(ledger, roller, { success }, { product }) {
-    if (success) addBlueprint(ledger, roller, product);
+  resolve(transaction, roller, { success }, { product }) {
+    if (success) addBlueprint(transaction, roller, product);
   },
 });
 
@@ -111,12 +116,10 @@ export const drawBlueprint = action("drawBlueprint", (actor: unknown, wanted: un
 });
 
 /** Shops sell Average materials only, at face value. */
-export const buyMaterials = action("buyMaterials", (actor: unknown, worth: unknown) =>
-  transact((ledger) => {
-    const buyer = beingOf(actor);
-    const amount = readWhole(worth, phrase("KERNEL.amount"), { min: 1, max: LIMITS.money });
-    changeCount(ledger, buyer, -amount);
-    changeCount(ledger, buyer, amount, "materials.average");
-    return report(phrase("TM.Craft.buyMaterials"), "cubes", { speaker: whoIs(buyer.parent) });
-  }),
-);
+export const buyMaterials = macroAction("buyMaterials", (transaction, actor: unknown, worth: unknown) => {
+  const buyer = beingOf(actor);
+  const amount = readWhole(worth, phrase("KERNEL.amount"), { min: 1, max: LIMITS.money });
+  changeCount(transaction, buyer, -amount);
+  changeCount(transaction, buyer, amount, "materials.average");
+  return report(phrase("TM.Craft.buyMaterials"), "cubes", { speaker: actorRef(buyer.parent) });
+});

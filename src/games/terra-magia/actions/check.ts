@@ -1,35 +1,35 @@
+import { type Audience, audienceFor } from "../../../kernel/chat/audience.ts";
 import { action, query, withCard } from "../../../kernel/hooks.ts";
-import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
-import { carryOut } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { queued } from "../../../kernel/outcomes/queue.ts";
-import { request, requireWriter } from "../../../kernel/outcomes/requests.ts";
-import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import { defineRoll } from "../../../kernel/transactions/actions.ts";
+import type { Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { requireOwner, requireWriter } from "../../../kernel/utils/permissions.ts";
+import type { CheckData } from "../data/message.ts";
 import { type Being, beingOf } from "../models/being.ts";
-import type { CheckData } from "../models/cards.ts";
 import { type CheckRoll, throwCheck } from "../rolls/check-roll.ts";
 import { type Check, planCheck, requireFewDice } from "../rolls/plan.ts";
 import { chance, checkTotal, judge, type Verdict } from "../rules/check.ts";
 import { spendTokens, TOKEN_COSTS } from "../rules/tokens.ts";
+import { beingAt } from "./apply-rule.ts";
 import { CHOICE_OPTIONS, readChoices, readPair, readThreshold } from "./inputs.ts";
-import { beingAt } from "./settle.ts";
 
 /** What follows from a kind of check. The card stores its name, so that a reroll can rule again. */
 interface Purpose<Details> {
   /** Refuses a check that may not be made now. It is asked before the dice, and again by the writer. */
   guard?(roller: Being, details: Details, user: User): void;
+  /** Making the check uses up what its guard asks for, so a reroll does not ask again. */
+  isOnce?: boolean;
   /** The price of trying, which a reroll does not give back. */
-  pay?(ledger: Ledger, roller: Being, details: Details): void;
+  pay?(transaction: Transaction, roller: Being, details: Details): void;
   resolve(
-    ledger: Ledger,
+    transaction: Transaction,
     roller: Being,
     result: Verdict & { total: number },
     details: Details,
-    user: User,
   ): void | Promise<void>;
 }
 
@@ -44,16 +44,21 @@ export function purpose<Details extends object>(
 }
 
 export async function resolveCheck(
-  ledger: Ledger,
+  transaction: Transaction,
   { who, dice, threshold, purpose: aim }: CheckData,
-  user: User,
 ): Promise<void> {
-  ledger.closeCosts();
+  transaction.closeRecord({ isCost: true });
   const total = checkTotal(dice);
   if (aim)
     await purposes
       .get(aim.name)
-      ?.resolve(ledger, beingAt(who), { total, ...judge(total, threshold ?? 0) }, aim.details, user);
+      ?.resolve(transaction, beingAt(who), { total, ...judge(total, threshold ?? 0) }, aim.details);
+}
+
+/** Refuses to change a roll whose outcome could no longer follow. `hasChanged` is whether its present outcome changed anything. */
+export function requireStillOfUse({ who, purpose: aim }: CheckData, hasChanged: boolean, user: User): void {
+  const rules = purposes.get(aim?.name ?? "");
+  if (aim && !hasChanged && !rules?.isOnce) rules?.guard?.(beingAt(who), aim.details, user);
 }
 
 function guard(roller: Being, aim: CheckData["purpose"], user: User): void {
@@ -61,31 +66,21 @@ function guard(roller: Being, aim: CheckData["purpose"], user: User): void {
   if (aim) purposes.get(aim.name)?.guard?.(roller, aim.details, user);
 }
 
-interface Rolled {
-  data: CheckData;
-  boost: boolean;
-  roll: string;
-  audience: Audience;
-}
-
-const commit = ({ data, boost, roll, audience }: Rolled, user: User): Promise<ChatMessage> =>
-  carryOut(async (ledger) => {
-    const roller = beingAt(data.who);
-    guard(roller, data.purpose, user);
-    if (boost) ledger.apply(roller, (state) => spendTokens(state, TOKEN_COSTS.advantage));
-    if (data.purpose) purposes.get(data.purpose.name)?.pay?.(ledger, roller, data.purpose.details);
-    await resolveCheck(ledger, data, user);
-    return { type: "check", data, speaker: whoIs(roller.parent), rolls: [roll], audience, author: user };
-  });
-
-const commitByGM = request("terraMagia.check", commit);
+const postCheck = defineRoll("terraMagia.check", async (transaction, data: CheckData, roll: Roll, boost: boolean) => {
+  const roller = beingAt(data.who);
+  guard(roller, data.purpose, transaction.user);
+  if (boost) transaction.apply(roller, (state) => spendTokens(state, TOKEN_COSTS.advantage));
+  if (data.purpose) purposes.get(data.purpose.name)?.pay?.(transaction, roller, data.purpose.details);
+  await resolveCheck(transaction, data);
+  return { type: "check", data, speaker: data.who, rolls: [roll] };
+});
 
 export interface Framing {
   heading?: Text;
   purpose?: CheckData["purpose"];
   opposes?: string;
-  /** The actors that other users could be changing too. With any, the GM's client is the one writer. */
-  shared?: Being[];
+  /** Whom it is meant to help, if not the roller. */
+  patient?: Being;
 }
 
 /** Rolls a check for its card, and posts nothing. */
@@ -96,21 +91,25 @@ export async function rollCheckFor(
 ): Promise<{ roll: CheckRoll; data: CheckData }> {
   const plan = planCheck(roller, check);
   const { roll, dice } = await throwCheck(plan, audience);
-  const { title, reasons, threshold } = plan;
+  const { title, reasons, threshold, shift } = plan;
   const canBoost = Boolean(check.skill) && !check.boost;
-  return { roll, data: { who: whoIs(roller.parent), title, dice, reasons, threshold, canBoost } };
+  return {
+    roll,
+    data: { who: actorRef(roller.parent), title, dice, reasons, threshold, canBoost, ...(shift && { shift }) },
+  };
 }
 
-export async function makeCheck(roller: Being, check: Check, { shared, ...framing }: Framing = {}): Promise<CheckRoll> {
-  const canWriteAlone = shared?.every(({ parent }) => parent.isOwner) ?? true;
+export async function makeCheck(
+  roller: Being,
+  check: Check,
+  { patient, ...framing }: Framing = {},
+): Promise<CheckRoll> {
   guard(roller, framing.purpose, game.user);
-  requireWriter(canWriteAlone);
+  requireWriter(patient?.parent.isOwner ?? true);
   if (check.boost && !check.skill) refuse("TM.Refused.boostNeedsSkill");
   if (check.boost) spendTokens(roller.state(), TOKEN_COSTS.advantage);
-  const audience = audienceFor();
-  const { roll, data } = await rollCheckFor(roller, check, audience);
-  const rolled = { data: { ...framing, ...data }, boost: check.boost, roll: JSON.stringify(roll), audience };
-  return withCard(roll, await (shared ? commitByGM(rolled, canWriteAlone) : queued(() => commit(rolled, game.user))));
+  const { roll, data } = await rollCheckFor(roller, check, audienceFor());
+  return withCard(roll, await postCheck({ ...framing, ...data }, roll, check.boost));
 }
 
 export const check = action("check", (actor: unknown, options?: unknown) => {

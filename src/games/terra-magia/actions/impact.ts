@@ -1,28 +1,27 @@
 /** Carries a strike's rows onto their targets. */
 import { say } from "../../../kernel/language.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { whoIs } from "../../../kernel/outcomes/who.ts";
 import { ROUND_SECONDS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
+import type { Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import type { Answer, Blow, Row, StrikeData } from "../data/message.ts";
 import type { Being } from "../models/being.ts";
-import type { Answer, Blow, Row, StrikeData } from "../models/cards.ts";
 import { damageText } from "../models/describe.ts";
 import { BoonModel, InjuryModel } from "../models/traits.ts";
 import { amountTotal } from "../rolls/damage-roll.ts";
-import { changeAilment } from "../rules/ailments.ts";
 import { checkTotal, THRESHOLDS } from "../rules/check.ts";
-import { heal, takeDamage } from "../rules/damage.ts";
+import { intend } from "../rules/intents.ts";
 import type { PoolKey } from "../rules/state.ts";
-import { impact, type Impact, type Reception } from "../rules/strike.ts";
+import { type Impact, impact, type Reception } from "../rules/strike.ts";
+import { applyRule, beingAt } from "./apply-rule.ts";
 import { cure } from "./injuries.ts";
-import { beingAt, settle } from "./settle.ts";
 
 const UNTYPED = { resist: false, weak: false, immune: false };
 
 export function rowFor(target: Being, blow = 0, extraDice = 0): Row {
   return {
-    who: whoIs(target.parent),
+    who: actorRef(target.parent),
     blow,
     armor: target.armorRating,
     extraDice,
@@ -30,7 +29,7 @@ export function rowFor(target: Being, blow = 0, extraDice = 0): Row {
     override: null,
     scale: 1,
     adjust: 0,
-    applied: null,
+    applied: false,
   };
 }
 
@@ -60,45 +59,45 @@ export function impactOf(strike: StrikeData, row: Row, target: Being | undefined
 export const healingOf = ({ healing, damage }: Blow, { scale, adjust }: Row): Partial<Record<PoolKey, number>> =>
   healing ? { [healing.pool]: Math.max(0, Math.ceil(amountTotal(healing) * scale) + (damage ? 0 : adjust)) } : {};
 
-export function clearLapsedBoons(ledger: Ledger, being: Being): void {
-  for (const boon of being.itemsOf(BoonModel).filter(({ isLive }) => !isLive)) ledger.deleteItem(being, boon.id);
+export function clearLapsedBoons(transaction: Transaction, being: Being): void {
+  for (const boon of being.itemsOf(BoonModel).filter(({ isLive }) => !isLive)) transaction.deleteItem(being, boon.id);
 }
 
-function grant(ledger: Ledger, target: Being, { title, img, boon }: StrikeData, { who }: Blow): void {
+function grant(transaction: Transaction, target: Being, { title, img, boon }: StrikeData, { who }: Blow): void {
   if (!boon?.modifiers.length) return;
   const { modifiers, rounds, casting } = boon;
-  const endsAt = casting ? null : ledger.state(target).now + rounds * ROUND_SECONDS;
-  clearLapsedBoons(ledger, target);
-  ledger.createItem(target, {
+  const endsAt = casting ? null : transaction.state(target).now + rounds * ROUND_SECONDS;
+  clearLapsedBoons(transaction, target);
+  transaction.createItem(target, {
     name: say(title),
     type: "boon",
     img,
     system: { modifiers, endsAt, casting, caster: who.uuid },
   });
-  ledger.tell(target, news("TM.Fact.gains", { name: title }));
+  transaction.tell(target, news("TM.Fact.gains", { name: title }));
 }
 
 /** `injury` is the id of the one to cure, where the target has several. */
-export async function applyRow(ledger: Ledger, strike: StrikeData, row: Row, injury?: string): Promise<void> {
+export async function applyRow(transaction: Transaction, strike: StrikeData, row: Row, injury?: string): Promise<void> {
   const target = beingAt(row.who);
   const blow = blowOf(strike, row);
   const { damage, healing, ailment } = blow;
   const { lands, damage: amount, facts, severity } = impactOf(strike, row, target);
-  if (!lands) return ledger.tell(target, news("TM.Fact.unaffected"));
+  if (!lands) return transaction.tell(target, news("TM.Fact.unaffected"));
   if (damage) {
-    ledger.tell(
+    transaction.tell(
       target,
       news("KERNEL.Fact.struck"),
       phrase("TM.Fact.takes", { damage: damageText(amount, damage.type) }),
       ...facts,
     );
-    ledger.apply(target, (state) => takeDamage(state, amount, damage));
+    transaction.apply(target, intend({ kind: "hit", amount, direct: damage.direct }));
   }
-  if (healing) await settle(ledger, target, (state) => heal(state, healingOf(blow, row)));
-  if (ledger.state(target).life.state === "dead") return;
-  if (ailment) ledger.apply(target, (state) => changeAilment(state, ailment.key, severity));
-  const injuries = strike.cures ? target.itemsOf(InjuryModel) : [];
+  if (healing) await applyRule(transaction, target, intend({ kind: "heal", amounts: healingOf(blow, row) }));
+  if (transaction.state(target).life.state === "dead") return;
+  if (ailment) transaction.apply(target, intend({ kind: "ailment", ailment: ailment.key, by: severity }));
+  const injuries = strike.cures ? transaction.itemsOf(target, InjuryModel) : [];
   const cured = injuries.find(({ id }) => id === injury) ?? injuries[0];
-  if (cured) cure(ledger, target, cured);
-  grant(ledger, target, strike, blow);
+  if (cured) cure(transaction, target, cured);
+  grant(transaction, target, strike, blow);
 }

@@ -1,83 +1,85 @@
+import { EVERYONE } from "../../../kernel/chat/audience.ts";
+import { changeCount } from "../../../kernel/features/trade/trade.ts";
 import { action } from "../../../kernel/hooks.ts";
 import { named } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
-import type { Who } from "../../../kernel/models/card-model.ts";
-import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { requireWriter, sharedStep } from "../../../kernel/outcomes/requests.ts";
-import { requireCompanion, requireGM, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readChoice, readOptions } from "../../../kernel/rules/entry.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
-import { changeCount } from "../../../kernel/table/trade.ts";
+import { type ActorRef, news, phrase } from "../../../kernel/rules/text.ts";
+import { defineAction, macroAction } from "../../../kernel/transactions/actions.ts";
+import { report, Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { requireCompanion, requireGM, requireOwner } from "../../../kernel/utils/permissions.ts";
 import { type Being, beingOf, ownerOf } from "../models/being.ts";
 import { skillAt } from "../models/settings.ts";
 import { InjuryModel } from "../models/traits.ts";
 import { type Check, NO_CHOICES } from "../rolls/plan.ts";
-import { changeAilment, endAilment, resistedWith } from "../rules/ailments.ts";
+import { resistedWith } from "../rules/ailments.ts";
 import { THRESHOLDS } from "../rules/check.ts";
-import { heal } from "../rules/damage.ts";
 import { INJURIES, requireTreatable, type Treatment, TREATMENT_GOLD, TREATMENTS } from "../rules/injury.ts";
-import { type Ailment, unchanged } from "../rules/state.ts";
-import { spendAction } from "../rules/turn.ts";
+import { intend } from "../rules/intents.ts";
+import type { Ailment } from "../rules/state.ts";
+import { applyRule, beingAt, bookInjury, requireAble, takeAction } from "./apply-rule.ts";
 import { makeCheck, purpose } from "./check.ts";
 import { firstAidOf } from "./dying.ts";
 import { CHOICE_OPTIONS, readChoices } from "./inputs.ts";
-import { beingAt, bookInjury, enact, requireAble, settle } from "./settle.ts";
 
 const injuryOf = (value: unknown): InjuryModel => modelOf(InjuryModel, value, phrase("TM.Wanted.injury"));
 
 interface Case {
-  patient: Who;
+  patient: ActorRef;
   injury: string;
 }
 
-function caseAt({ patient, injury }: Case, treatment: Treatment, user: User): { patient: Being; injury: InjuryModel } {
+function caseAt(
+  transaction: Transaction,
+  { patient, injury }: Case,
+  treatment: Treatment,
+): { patient: Being; injury: InjuryModel } {
   const being = beingAt(patient);
-  requireCompanion(being.parent, user);
-  if (being.isFallen) refuse("TM.Refused.patientDead", { name: patient.name });
-  const found = injuryOf(being.parent.items.get(injury));
+  requireCompanion(being.parent, transaction.user);
+  if (being.isFallen) refuse("TM.Refused.patientDead", { name: patient });
+  const found =
+    transaction.itemsOf(being, InjuryModel).find(({ id }) => id === injury) ??
+    refuse("KERNEL.Refused.gone", { name: phrase("TYPES.Item.injury") });
   requireTreatable(found.mental, treatment);
+  transaction.allow(being);
   return { patient: being, injury: found };
 }
 
-export function cure(ledger: Ledger, patient: Being, injury: InjuryModel): void {
-  ledger.deleteItem(patient, injury.id);
-  ledger.tell(patient, news("TM.Fact.cured", { name: injury.name }));
+export function cure(transaction: Transaction, patient: Being, injury: InjuryModel): void {
+  transaction.deleteItem(patient, injury.id);
+  transaction.tell(patient, news("TM.Fact.cured", { name: injury.name }));
 }
 
 const toOperate = purpose<Case>("surgery", {
   guard(surgeon, details, user) {
-    if (caseAt(details, "surgery", user).patient.parent === surgeon.parent) refuse("TM.Refused.surgerySelf");
+    if (caseAt(new Transaction({ user, audience: EVERYONE }), details, "surgery").patient.parent === surgeon.parent)
+      refuse("TM.Refused.surgerySelf");
     requireAble(surgeon);
   },
-  resolve(ledger, surgeon, { success }, details, user) {
+  resolve(transaction, surgeon, { success }, details) {
     requireAble(surgeon);
-    const { patient, injury } = caseAt(details, "surgery", user);
-    if (success) cure(ledger, patient, injury);
-    ledger.tell(patient, news("TM.Fact.surgeryTime"));
+    const { patient, injury } = caseAt(transaction, details, "surgery");
+    if (success) cure(transaction, patient, injury);
+    transaction.tell(patient, news("TM.Fact.surgeryTime"));
   },
 });
 
-const buyTreatment = sharedStep(
+const buyTreatment = defineAction(
   "terraMagia.treat",
-  async (ledger, asked: Case & { payer: Who; treatment: Treatment }, user) => {
-    const treatment = asked.treatment === "therapy" ? "therapy" : "chamber";
-    const { patient, injury } = caseAt(asked, treatment, user);
-    const payer = beingAt(asked.payer);
-    requireWriter(patient.parent.isOwner);
-    requireOwner(payer.parent, user);
-    changeCount(ledger, payer, -TREATMENT_GOLD);
-    cure(ledger, patient, injury);
-    if (treatment === "chamber")
-      await settle(ledger, patient, (state) =>
-        inOrder(
-          state,
-          (next) => heal(next, { hp: next.hp.max }),
-          (next) => endAilment(next, "bleeding"),
-        ),
-      );
-    return report(phrase(`TM.Treatment.${treatment}`), "notes-medical", { speaker: asked.patient });
+  async (transaction, details: Case, payer: Being, asked: Treatment) => {
+    const treatment = asked === "therapy" ? "therapy" : "chamber";
+    const { patient, injury } = caseAt(transaction, details, treatment);
+    requireOwner(payer.parent, transaction.user);
+    changeCount(transaction, payer, -TREATMENT_GOLD);
+    cure(transaction, patient, injury);
+    if (treatment === "chamber") {
+      await applyRule(transaction, patient, intend({ kind: "heal", amounts: { hp: patient.hp.max } }));
+      transaction.apply(patient, intend({ kind: "ailment", ailment: "bleeding", by: -LIMITS.stat }));
+    }
+    return report(phrase(`TM.Treatment.${treatment}`), "notes-medical", { speaker: details.patient });
   },
 );
 
@@ -90,33 +92,31 @@ export const treat = action("treat", async (item: unknown, method: unknown, opti
   const treatment = readChoice(method, phrase("TM.Treat.method"), named(TREATMENTS, "TM.Treatment"));
   const { by = patient.parent, ...choices } = readOptions(options, ["by", ...CHOICE_OPTIONS]);
   const helper = beingOf(by);
-  const details = { patient: whoIs(patient.parent), injury: injury.id };
-  if (treatment !== "surgery") return buyTreatment({ ...details, payer: whoIs(helper.parent), treatment });
+  const details = { patient: actorRef(patient.parent), injury: injury.id };
+  if (treatment !== "surgery") return buyTreatment(details, helper, treatment);
   return makeCheck(helper, surgeryOf(readChoices(choices)), {
     heading: phrase("TM.Treat.surgeryFor", { name: injury.name }),
     purpose: toOperate(details),
-    shared: [patient],
+    patient,
   });
 });
 
-export const swapInjury = action("swapInjury", (item: unknown, key: unknown) =>
-  transact(async (ledger) => {
-    requireGM();
-    const old = injuryOf(item);
-    const patient = ownerOf(old);
-    if (!patient.parent.items.has(old.id)) refuse("KERNEL.Refused.gone", { name: old.name });
-    const injury = await bookInjury(readChoice(key, phrase("TYPES.Item.injury"), named(INJURIES, "TM.Injury")));
-    ledger.deleteItem(patient, old.id);
-    ledger.createItem(patient, injury);
-    ledger.tell(patient, news("TM.Fact.swapped", { from: old.name, to: injury.name }));
-    return report(phrase("TM.Treat.swap"), "right-left", { speaker: whoIs(patient.parent) });
-  }),
-);
+export const swapInjury = macroAction("swapInjury", async (transaction, item: unknown, key: unknown) => {
+  requireGM(transaction.user);
+  const old = injuryOf(item);
+  const patient = ownerOf(old);
+
+  const injury = await bookInjury(readChoice(key, phrase("TYPES.Item.injury"), named(INJURIES, "TM.Injury")));
+  transaction.deleteItem(patient, old.id);
+  transaction.createItem(patient, injury);
+  transaction.tell(patient, news("TM.Fact.swapped", { from: old.name, to: injury.name }));
+  return report(phrase("TM.Treat.swap"), "right-left", { speaker: actorRef(patient.parent) });
+});
 
 /** A failure gives all of the severity, with no second roll to resist it. */
 const toFace = purpose<{ ailment: Ailment; severity: number }>("trigger", {
-  resolve: (ledger, roller, { success }, { ailment, severity }) =>
-    ledger.apply(roller, (state) => changeAilment(state, ailment, success ? 0 : severity)),
+  resolve: (transaction, roller, { success }, { ailment, severity }) =>
+    transaction.apply(roller, intend({ kind: "ailment", ailment, by: success ? 0 : severity })),
 });
 
 export const triggerOf = ({ skill, threshold, ailment }: InjuryModel, choices = NO_CHOICES): Check => ({
@@ -127,19 +127,21 @@ export const triggerOf = ({ skill, threshold, ailment }: InjuryModel, choices = 
   ...choices,
 });
 
+const payForInjury = defineAction("terraMagia.faceInjury", (transaction, injury: InjuryModel) => {
+  const being = ownerOf(injury);
+  requireOwner(being.parent, transaction.user);
+  if (injury.reminder) transaction.tell(being, news("KERNEL.Fact.text", { text: injury.reminder }));
+  takeAction(transaction, being, injury.action);
+  return report(injury.name, "user-injured", { speaker: actorRef(being.parent) });
+});
+
 /** Does what an injury asks when it comes up: a Phobia's check, or the action that a Damaged Jaw costs. */
 export const faceInjury = action("faceInjury", async (item: unknown, options?: unknown) => {
   const injury = injuryOf(item);
   const being = ownerOf(injury);
-  const { ailment, severity, name, reminder } = injury;
+  const { ailment, severity, name } = injury;
   const choices = readChoices(readOptions(options, CHOICE_OPTIONS));
   if (ailment)
     return makeCheck(being, triggerOf(injury, choices), { heading: name, purpose: toFace({ ailment, severity }) });
-  return enact(being, name, "user-injured", (state) =>
-    inOrder(
-      state,
-      (next) => (reminder ? unchanged(next, news("KERNEL.Fact.text", { text: reminder })) : unchanged(next)),
-      (next) => spendAction(next, injury.action),
-    ),
-  );
+  return payForInjury(injury);
 });

@@ -10,7 +10,7 @@ import { GearModel, WeaponModel } from "../models/equipment.ts";
 import { attackBase, DICE_WORDS } from "../models/settings.ts";
 import { PerkModel, SpellModel } from "../models/traits.ts";
 import { type Check, type Choices, type Plan, planCheck, requireFewDice } from "../rolls/plan.ts";
-import { hinders, type Influence, influences, totalOn, totalShare } from "../rules/modifiers.ts";
+import { hinders, type Influence, influences, type Occasion, totalOn, totalShare } from "../rules/modifiers.ts";
 
 export type Usable = WeaponModel | SpellModel | PerkModel | GearModel;
 
@@ -48,7 +48,7 @@ export function checkOf({ usage }: Usable, choices: StrikeChoices): Check {
 export const weaponOf = (item: Usable): WeaponModel | undefined => (item instanceof WeaponModel ? item : undefined);
 
 /** What a target's own state, such as a Damaged Eye, does to an attack on it. */
-export function openings(target: Being, check: Check): Influence[] {
+export function openings(target: Being, check: Occasion & Pick<Check, "switched">): Influence[] {
   if (!check.uses.includes("attack")) return [];
   const prefix = `${target.parent.uuid}:`;
   const own = Object.entries(check.switched).flatMap(([key, on]) =>
@@ -63,6 +63,9 @@ export interface AimPlan extends Plan {
   penetration: number;
   /** For each target, the dice that it alone adds. */
   extraDice: number[];
+  occasion: Occasion;
+  /** The dice that a single target adds to the roll itself. */
+  openings: number;
 }
 
 export function planAim(item: Usable, targets: Being[], choices: StrikeChoices): AimPlan {
@@ -77,6 +80,8 @@ export function planAim(item: Usable, targets: Being[], choices: StrikeChoices):
   return {
     ...plan,
     extraDice,
+    occasion: { stat: check.stat, skill: check.skill, uses: check.uses },
+    openings: totalOn(extras, "incoming"),
     penetration: Math.max(0, item.usage.ap + totalShare(attacker.sources(weaponOf(item)), "penetration")),
   };
 }

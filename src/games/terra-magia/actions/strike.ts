@@ -1,32 +1,32 @@
+import { type Audience, audienceFor, audienceOfUse } from "../../../kernel/chat/audience.ts";
+import { cardOf } from "../../../kernel/chat/card-kind.ts";
+import { applyRows, requireInReach } from "../../../kernel/chat/rows.ts";
 import { plainText } from "../../../kernel/documents/prose.ts";
+import { changeCount, takeFromStack } from "../../../kernel/features/trade/trade.ts";
 import { action, withCard } from "../../../kernel/hooks.ts";
-import { current } from "../../../kernel/models/model.ts";
-import { type Audience, audienceFor, audienceOfUse } from "../../../kernel/outcomes/audience.ts";
-import { cardOf, transact } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { requireInReach } from "../../../kernel/outcomes/rows.ts";
-import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { rollable } from "../../../kernel/rolls/dice.ts";
 import { readFlag, readOptions } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { dealOut, listOf } from "../../../kernel/rules/values.ts";
 import { distinct, targeted } from "../../../kernel/table/selection.ts";
-import { changeCount, takeFromStack } from "../../../kernel/table/trade.ts";
+import { defineRoll } from "../../../kernel/transactions/actions.ts";
+import { Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { requireOwner } from "../../../kernel/utils/permissions.ts";
+import type { Blow, StrikeData } from "../data/message.ts";
 import { Being, beingOf, ownerOf } from "../models/being.ts";
-import type { Blow, StrikeData } from "../models/cards.ts";
 import { GearModel, WeaponModel } from "../models/equipment.ts";
 import { DICE_WORDS } from "../models/settings.ts";
 import { PerkModel } from "../models/traits.ts";
 import { spareD4s, throwCheck } from "../rolls/check-roll.ts";
 import { throwAmount } from "../rolls/damage-roll.ts";
-import { changeAilment } from "../rules/ailments.ts";
+import { intend } from "../rules/intents.ts";
 import { landing, thresholdFor } from "../rules/strike.ts";
 import { spendTokens, TOKEN_COSTS } from "../rules/tokens.ts";
-import { spendAction } from "../rules/turn.ts";
+import { requireAble, takeAction } from "./apply-rule.ts";
 import { applyRow, blowOf, receptionOf, rowFor } from "./impact.ts";
 import { CHOICE_OPTIONS, readChoices, readThreshold } from "./inputs.ts";
-import { requireAble } from "./settle.ts";
 import {
   damageFormula,
   doesAnything,
@@ -43,32 +43,43 @@ export function requireHands(item: WeaponModel | GearModel): void {
   if (item.twoHanded && lameArm) refuse("TM.Refused.twoHanded", { name: item.name, injury: lameArm.name });
 }
 
-/** Takes what a use costs, or refuses. On a scratch ledger it is the dialog's preview. */
-export function payFor(ledger: Ledger, item: Usable, { boost }: StrikeChoices, casting = ""): void {
+/** Takes what a use costs, or refuses. On a scratch transaction it is the dialog's preview. */
+export function payFor(transaction: Transaction, item: Usable, { boost }: StrikeChoices, casting = ""): void {
   const user = ownerOf(item);
   const { mp, toll, tollSeverity, action: spent, actions } = item.usage;
-  requireOwner(user.parent);
+  requireOwner(user.parent, transaction.user);
   requireAble(user);
+  transaction.relyOnItem(item);
   if (item instanceof WeaponModel || item instanceof GearModel) requireHands(item);
   if (item instanceof WeaponModel && !item.quantity) refuse("KERNEL.Refused.tooFew", { name: item.name, held: 0 });
   if (item instanceof GearModel) {
-    takeFromStack(ledger, user, item, 1);
-    ledger.tell(user, phrase("KERNEL.Fact.moves", { label: item.name, from: item.quantity, to: item.quantity - 1 }));
+    takeFromStack(transaction, user, item, 1);
+    transaction.tell(
+      user,
+      phrase("KERNEL.Fact.moves", { label: item.name, from: item.quantity, to: item.quantity - 1 }),
+    );
   }
   if (item instanceof PerkModel && item.uses.max) {
     if (item.uses.spent >= item.uses.max)
       refuse("TM.Refused.noUses", { name: item.name, rest: phrase(`TM.Rest.Kind.${item.uses.rest}`) });
-    ledger.editItem(user, item, { "uses.spent": item.uses.spent + 1 });
+    transaction.editItem(user, item, { "uses.spent": item.uses.spent + 1 });
   }
-  changeCount(ledger, user, -mp, "mp.value");
-  if (boost) ledger.apply(user, (state) => spendTokens(state, TOKEN_COSTS.advantage));
-  if (toll) ledger.apply(user, (state) => changeAilment(state, toll, tollSeverity));
+  changeCount(transaction, user, -mp, "mp.value");
+  if (boost) transaction.apply(user, (state) => spendTokens(state, TOKEN_COSTS.advantage));
+  if (toll) transaction.apply(user, intend({ kind: "ailment", ailment: toll, by: tollSeverity }));
   if (casting)
-    ledger.apply(user, (state) => ({
+    transaction.apply(user, (state) => ({
       state: { ...state, sustained: [...state.sustained, { id: casting, name: item.name }] },
       facts: [],
     }));
-  ledger.apply(user, (state) => spendAction(state, spent, spent === "major" ? actions : 1));
+  takeAction(transaction, user, spent, spent === "major" ? actions : 1);
+}
+
+interface RolledBlow {
+  blow: Blow;
+  /** For each of its targets, the dice that it alone adds. */
+  extraDice: number[];
+  rolls: Roll[];
 }
 
 async function rollBlow(
@@ -76,13 +87,13 @@ async function rollBlow(
   targets: Being[],
   choices: StrikeChoices,
   audience: Audience,
-): Promise<{ blow: Blow; extraDice: number[]; rolls: Roll[] }> {
+): Promise<RolledBlow> {
   const { usage } = item;
   const user = ownerOf(item);
   const plan = usage.roll ? planAim(item, targets, choices) : undefined;
   const [harm, help] = [damageFormula(item, choices), usage.healing && rollable(usage.healing, DICE_WORDS, user.scope)];
   const blow: Blow = {
-    who: whoIs(user.parent),
+    who: actorRef(user.parent),
     name: item.name,
     aim: null,
     damage: null,
@@ -103,6 +114,9 @@ async function rollBlow(
       base: plan.threshold ?? 0,
       penetration: plan.penetration,
       reasons: plan.reasons,
+      occasion: plan.occasion,
+      ...(plan.shift && { shift: plan.shift }),
+      ...(plan.openings && { openings: plan.openings }),
     };
     rolls.push(thrown.roll, ...spare.rolls);
   }
@@ -126,7 +140,6 @@ async function rollBlow(
 
 export const bareStrike = (title: Text, blows: Blow[]): StrikeData => ({
   title,
-  img: null,
   text: "",
   blows,
   rows: [],
@@ -135,20 +148,26 @@ export const bareStrike = (title: Text, blows: Blow[]): StrikeData => ({
   cures: false,
 });
 
-function strike(used: Usable[], marked: Being[], choices: StrikeChoices): Promise<ChatMessage> {
-  const audience = audienceFor();
-  return transact(async (ledger) => {
-    const [items, aimedAt] = [used.map(current), marked.map(current)];
+const postStrike = defineRoll(
+  "terraMagia.strike",
+  async (transaction, items: Usable[], targets: Being[], choices: StrikeChoices, thrown: RolledBlow[]) => {
     const first = items[0] ?? refuse("KERNEL.Refused.nothingChosen");
     const { usage } = first;
-    const casting = usage.sustained ? foundry.utils.randomID() : "";
-    for (const item of items) payFor(ledger, item, choices, casting);
     const user = ownerOf(first);
-    const targets = aimedAt.length || isHarmful(first) || !doesAnything(first) ? aimedAt : [user];
-    const data: StrikeData = {
-      ...bareStrike(first.name, []),
-      img: first.parent.img,
+    const casting = usage.sustained ? foundry.utils.randomID() : "";
+    for (const item of items) payFor(transaction, item, choices, casting);
+    const rolls = thrown.flatMap((one) => one.rolls);
+    if (rolls.length) transaction.markRolled(...thrown.map(({ blow }) => blow.who));
+    const strike: StrikeData = {
+      ...bareStrike(
+        first.name,
+        thrown.map(({ blow }) => blow),
+      ),
+      img: first.parent.img ?? undefined,
       text: first instanceof WeaponModel ? "" : plainText(first.description),
+      rows: dealOut(items.length, targets).flatMap((own, index) =>
+        own.map((target, place) => rowFor(target, index, thrown[index]?.extraDice[place])),
+      ),
       save: usage.saveSkill
         ? { skill: usage.saveSkill, threshold: usage.saveThreshold, negates: usage.saveEffect === "none" }
         : null,
@@ -156,26 +175,36 @@ function strike(used: Usable[], marked: Being[], choices: StrikeChoices): Promis
         ? { modifiers: usage.grants.map((row) => ({ ...row })), rounds: usage.rounds, casting }
         : null,
       cures: usage.cures,
-      single: isDose(first),
+      ...(isDose(first) && { single: true }),
     };
-    const rolls: Roll[] = [];
-    const dealt = dealOut(items.length, targets);
-    for (const [index, item] of items.entries()) {
-      const own = dealt[index] ?? [];
-      const thrown = await rollBlow(item, own, choices, audience);
-      data.blows.push(thrown.blow);
-      data.rows.push(...own.map((target, place) => rowFor(target, index, thrown.extraDice[place])));
-      rolls.push(...thrown.rolls);
-    }
-    requireInReach(data);
+    requireInReach(strike);
     // What one does to oneself with nothing left to decide needs no Apply.
-    const [row] = data.rows;
-    if (row && data.rows.length === 1 && targets[0] === user && !usage.roll && !usage.cures && !isHarmful(first)) {
-      await applyRow(ledger, data, row);
-      row.applied = "here";
-    }
-    return { type: "strike", data, speaker: whoIs(user.parent), rolls, audience: audienceOfUse(rolls.length > 0) };
-  });
+    const isSettled =
+      strike.rows.length === 1 && targets[0] === user && !usage.roll && !usage.cures && !isHarmful(first);
+    const data = await applyRows(transaction, strike, isSettled ? [0] : [], (row) =>
+      applyRow(transaction, strike, row),
+    );
+    return {
+      type: "strike",
+      data,
+      speaker: actorRef(user.parent),
+      rolls,
+      audience: audienceOfUse(transaction, rolls.length > 0),
+    };
+  },
+);
+
+async function strike(items: Usable[], aimedAt: Being[], choices: StrikeChoices): Promise<ChatMessage> {
+  const first = items[0] ?? refuse("KERNEL.Refused.nothingChosen");
+  // What cannot be paid for is refused before any die is rolled.
+  const trial = new Transaction();
+  for (const item of items) payFor(trial, item, choices);
+  const targets = aimedAt.length || isHarmful(first) || !doesAnything(first) ? aimedAt : [ownerOf(first)];
+  const dealt = dealOut(items.length, targets);
+  const thrown: RolledBlow[] = [];
+  for (const [index, item] of items.entries())
+    thrown.push(await rollBlow(item, dealt[index] ?? [], choices, audienceFor()));
+  return postStrike(items, targets, choices, thrown);
 }
 
 function readStrike(item: unknown, options: unknown): Promise<ChatMessage> {

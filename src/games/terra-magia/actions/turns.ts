@@ -1,15 +1,17 @@
-import { action } from "../../../kernel/hooks.ts";
 import { named, notify, words } from "../../../kernel/language.ts";
-import { report, transact, writeQuietly } from "../../../kernel/outcomes/cards.ts";
-import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
 import { readChoice } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, phrase } from "../../../kernel/rules/text.ts";
-import { latestTurnOf, rollInitiatives } from "../../../kernel/table/encounter.ts";
+import { rollInitiatives } from "../../../kernel/table/encounter.ts";
+import { defineAction, macroAction } from "../../../kernel/transactions/actions.ts";
+import { type Draft, report, type Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { latestTurnOf } from "../../../kernel/utils/encounters.ts";
+import { requireOwner } from "../../../kernel/utils/permissions.ts";
 import { type Being, beingOf } from "../models/being.ts";
 import * as rules from "../rules/turn.ts";
-import { callForDeathCheck } from "./dying.ts";
-import { enact } from "./settle.ts";
+import { applyRuleAndReport, takeAction } from "./apply-rule.ts";
+import { askForDeathCheck } from "./dying.ts";
 
 export const rollEngagement = (combatants: Combatant[]): Promise<void> =>
   rollInitiatives(combatants, phrase("TM.Turn.engagement"), (actor) => {
@@ -18,39 +20,41 @@ export const rollEngagement = (combatants: Combatant[]): Promise<void> =>
   });
 
 /** Spends an action on something that the system does not roll. Only Bleeding is worth a card. */
-export const spendAction = action("spendAction", async (actor: unknown, kind: unknown) => {
+export const spendAction = macroAction("spendAction", (transaction, actor: unknown, kind: unknown) => {
   const being = beingOf(actor);
   const spent = readChoice(kind, phrase("TM.ItemField.action"), named(rules.ACTIONS, "TM.Action"));
-  requireOwner(being.parent);
+  requireOwner(being.parent, transaction.user);
   if (!being.state().turn.combat) refuse("TM.Refused.notInCombat");
-  const rule = (state: ReturnType<Being["state"]>) => rules.spendAction(state, spent);
-  if (rule(being.state()).facts.some(({ open }) => open))
-    return enact(being, phrase(`TM.Action.${spent}`), "person-running", rule);
-  await writeQuietly((ledger) => ledger.apply(being, rule));
-  return undefined;
+  const bleeds = rules.spendAction(being.state(), spent).facts.some(({ open }) => open);
+  takeAction(transaction, being, spent);
+  return bleeds
+    ? report(phrase(`TM.Action.${spent}`), "person-running", { speaker: actorRef(being.parent) })
+    : undefined;
 });
 
-export const regainAction = (being: Being, kind: rules.Action): Promise<void> =>
-  writeQuietly((ledger) => ledger.apply(being, (state) => rules.regainAction(state, kind)));
+export const regainAction = defineAction("terraMagia.regainAction", (transaction, being: Being, kind: rules.Action) =>
+  transaction.apply(being, (state) => rules.regainAction(state, kind)),
+);
 
-export async function startTurn(being: Being): Promise<void> {
-  const { life, turn } = being.state();
-  if (life.state === "dying" && turn.deathStep === "due" && !turn.started) await callForDeathCheck(being.parent);
+/** A check is called for only in its own turn, so one whose turn has long passed is not. */
+export function startTurn(transaction: Transaction, being: Being, round: number): Draft | undefined {
+  const { life, turn } = transaction.state(being);
+  const isDue = life.state === "dying" && turn.round === round && turn.deathStep === "due" && !turn.started;
+  return isDue ? askForDeathCheck(transaction, being) : undefined;
 }
 
-export async function endTurn(being: Being, round: number): Promise<void> {
-  const turn = rules.turnRecord(being.turn, { combat: latestTurnOf(being.parent)?.combat ?? "", round });
-  if (being.life.state === "dying" && turn.started && turn.deathStep === "due")
+export function endTurn(transaction: Transaction, being: Being, round: number): Draft | undefined {
+  const { life, turn } = being;
+  const isThisTurn = turn.combat === latestTurnOf(being.parent)?.combat && turn.round === round;
+  if (life.state === "dying" && isThisTurn && turn.started && turn.deathStep === "due" && !transaction.isPreview)
     notify("warn", words("TM.Dying.overdue", { name: being.name }));
-  if (being.life.state !== "borrowed" || turn.ended || turn.round > round) return;
-  await transact((ledger) => {
-    ledger.apply(being, (state) => rules.endTurn(state, turn));
-    return report(phrase("TM.Life.borrowed"), "hourglass-half", { speaker: whoIs(being.parent) });
-  });
+  if (life.state !== "borrowed" || (isThisTurn && turn.ended)) return undefined;
+  transaction.apply(being, (state) => rules.endTurn(state, round));
+  return report(phrase("TM.Life.borrowed"), "hourglass-half", { speaker: actorRef(being.parent) });
 }
 
-export const stopSustaining = action("stopSustaining", (actor: unknown, id: unknown) =>
-  enact(beingOf(actor), phrase("TM.Field.sustained.label"), "wand-sparkles", (state) => {
+export const stopSustaining = macroAction("stopSustaining", (transaction, actor: unknown, id: unknown) =>
+  applyRuleAndReport(transaction, beingOf(actor), phrase("TM.Field.sustained.label"), "wand-sparkles", (state) => {
     const spell = state.sustained.find((one) => one.id === id) ?? refuse("TM.Refused.notSustained");
     return {
       state: { ...state, sustained: state.sustained.filter((one) => one !== spell) },

@@ -1,18 +1,21 @@
+import { audienceOf, canRead } from "../../../kernel/chat/audience.ts";
+import { button, type Card, type CardKind, cardOf, type Press } from "../../../kernel/chat/card-kind.ts";
+import { takeBackConsequences } from "../../../kernel/chat/undo-button.ts";
+import { offered, type RollView, unfold } from "../../../kernel/chat/views.ts";
 import { say, words } from "../../../kernel/language.ts";
-import { audienceOf, canRead } from "../../../kernel/outcomes/audience.ts";
-import { button, type Card, type CardKind, type Press } from "../../../kernel/outcomes/card-kind.ts";
-import { cardOf, redo } from "../../../kernel/outcomes/cards.ts";
-import { offered, type RollView, unfold } from "../../../kernel/outcomes/views.ts";
-import { actorAt, knowsDice, requireAnyActor, requireGM } from "../../../kernel/outcomes/who.ts";
 import { readFace, rollAgain } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { prompt } from "../../../kernel/sheets/prompt.ts";
 import { playing } from "../../../kernel/table/selection.ts";
-import { resolveCheck } from "../actions/check.ts";
+import type { Transaction } from "../../../kernel/transactions/transaction.ts";
+import { isLive } from "../../../kernel/transactions/undo.ts";
+import { actorAt, knowsDice } from "../../../kernel/utils/actor-ref.ts";
+import { requireAnyActor, requireGM } from "../../../kernel/utils/permissions.ts";
+import { requireStillOfUse, resolveCheck } from "../actions/check.ts";
 import { readThreshold } from "../actions/inputs.ts";
+import { CheckCardModel, type CheckData } from "../data/message.ts";
 import { Being, beingOf } from "../models/being.ts";
-import type { CheckData } from "../models/cards.ts";
 import { amountText } from "../models/describe.ts";
 import { diceView, keepHigher, resultOf, verdictOf } from "../rolls/dice-view.ts";
 import { checkTotal, contest, judge, THRESHOLDS, type Verdict } from "../rules/check.ts";
@@ -22,13 +25,24 @@ import { dyingTools } from "../sheets/dying-dialogs.ts";
 import { payTokens, requireTokens, rerollLabel } from "./tokens.ts";
 
 /** Pays for a change to the roll, and replaces the roll's consequences with those of the changed one. */
-const rewrite = (press: Press<CheckData>, cost: number, changes: Partial<CheckData>): Promise<void> =>
-  redo(press, press.user, async (ledger) => {
-    const data = { ...press.data, ...changes };
-    if (cost) payTokens(ledger, data.who, cost);
-    await resolveCheck(ledger, data, press.user);
-    return data;
-  });
+async function rewrite(
+  transaction: Transaction,
+  press: Press<CheckData>,
+  cost: number,
+  changes: Partial<CheckData>,
+): Promise<CheckData> {
+  const data = { ...press.data, ...changes };
+  takeBackConsequences(transaction, press);
+  if (cost) payTokens(transaction, data.who, cost);
+  await resolveCheck(transaction, data);
+  return data;
+}
+
+function requireChance(press: Press<CheckData>, cost: number): void {
+  const hasChanged = press.records.some((record) => isLive(record) && !record.isCost && record.changes.length);
+  requireTokens(press, press.data.who, cost);
+  requireStillOfUse(press.data, hasChanged, press.user);
+}
 
 /** Salvage has no threshold, but below Easy it yields nothing. */
 const costOf = ({ data, message }: Card<CheckData>): number =>
@@ -40,29 +54,34 @@ const costOf = ({ data, message }: Card<CheckData>): number =>
 const reroll = button<CheckData, number>({
   check(press) {
     if (press.data.discarded !== undefined) refuse("TM.Refused.rerolled");
-    requireTokens(press.data.who, costOf(press), press.user);
+    requireChance(press, costOf(press));
   },
-  ask: ({ message }) => rollAgain(20, audienceOf(message)),
-  run: (press, face) => rewrite(press, costOf(press), keepHigher(press.data.dice, readFace(face, 20))),
+  ask: ({ message, data }) => rollAgain(20, audienceOf(message), data.who),
+  run: (transaction, press, face) =>
+    rewrite(transaction, press, costOf(press), keepHigher(press.data.dice, readFace(face, 20))),
 });
 
 /** One more advantage adds a d4, or gives back the last one that was taken away. */
 const boost = button<CheckData, number>({
-  check({ data, user }) {
-    if (!data.canBoost) refuse("TM.Refused.boostNeedsSkill");
-    requireTokens(data.who, TOKEN_COSTS.advantage, user);
+  check(press) {
+    if (!press.data.canBoost) refuse("TM.Refused.boostNeedsSkill");
+    requireChance(press, TOKEN_COSTS.advantage);
   },
-  ask: async ({ data, message }) => (data.dice.net < 0 ? 1 : rollAgain(4, audienceOf(message))),
-  run(press, face) {
+  ask: async ({ data, message }) => (data.dice.net < 0 ? 1 : rollAgain(4, audienceOf(message), data.who)),
+  run(transaction, press, face) {
     const { dice, reasons } = press.data;
     const boosted = { ...dice, net: dice.net + 1, d4s: [...dice.d4s, readFace(face, 4)] };
-    return rewrite(press, TOKEN_COSTS.advantage, {
+    return rewrite(transaction, press, TOKEN_COSTS.advantage, {
       dice: boosted,
       canBoost: false,
       reasons: [...reasons, { name: phrase("TM.Field.tokens"), amount: amountText("dice", 1) }],
     });
   },
 });
+
+/** The roller's own modifiers move the threshold that the GM names. */
+const withShift = ({ shift = 0 }: CheckData, named: number | null): number | null =>
+  named === null ? null : named + shift;
 
 const threshold = button<CheckData, { threshold: number | null }>({
   check({ data, user }) {
@@ -71,16 +90,25 @@ const threshold = button<CheckData, { threshold: number | null }>({
   },
   ask: ({ data }) =>
     prompt({ title: phrase("TM.Check.threshold"), icon: "bullseye", confirm: phrase("KERNEL.save") }, (form) => {
-      const chosen = askThreshold(form, data.threshold ?? THRESHOLDS.average, !data.purpose);
-      const { verdict, detail } = verdictOf(data.dice, chosen);
+      const chosen = askThreshold(
+        form,
+        data.threshold === null ? THRESHOLDS.average : data.threshold - (data.shift ?? 0),
+        !data.purpose,
+      );
+      const { verdict, detail } = verdictOf(data.dice, withShift(data, chosen));
       form.preview([verdict, detail].filter(Boolean));
       return { threshold: chosen };
     }),
-  run: (press, answer) => rewrite(press, 0, { threshold: readThreshold(answer.threshold) }),
+  run: (transaction, press, answer) =>
+    rewrite(transaction, press, 0, { threshold: withShift(press.data, readThreshold(answer.threshold)) }),
 });
 
 const oppose = button<CheckData, null>({
-  check: ({ user }) => requireAnyActor(user),
+  check({ data, user }) {
+    // A check that is for something, such as a craft, has its own outcome.
+    if (data.purpose) refuse("KERNEL.Refused.rowClosed");
+    requireAnyActor(user);
+  },
   async ask({ message, data }) {
     const [being] = playing(Being);
     if (being.parent.uuid === data.who.uuid) refuse("TM.Refused.opposeSelf");
@@ -96,12 +124,11 @@ function contestLines(data: CheckData): string[] {
   const opposed = game.messages.get(data.opposes ?? "");
   if (!opposed || !canRead(opposed) || cardOf(opposed).undone) return [];
   const action = cardOf<CheckData>(opposed).data;
-  return [
-    words(`TM.Contest.${contest(sideOf(action), sideOf(data))}`, { action: action.who.name, defence: data.who.name }),
-  ];
+  return [words(`TM.Contest.${contest(sideOf(action), sideOf(data))}`, { action: action.who, defence: data.who })];
 }
 
 export const checkCard: CardKind<CheckData> = {
+  model: CheckCardModel,
   template: "kernel/roll",
   buttons: { reroll, boost, threshold, oppose },
   result: resultOf,

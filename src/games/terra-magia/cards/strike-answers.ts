@@ -1,16 +1,15 @@
 /** A target's own rolls on a strike card: its defence, its check against the effect, and resisting the ailment. */
-import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
-import { audienceOnCard } from "../../../kernel/outcomes/audience.ts";
-import { button, type Button } from "../../../kernel/outcomes/card-kind.ts";
-import { amend } from "../../../kernel/outcomes/cards.ts";
-import { openRows, withRows } from "../../../kernel/outcomes/rows.ts";
+import { audienceOnCard, canRead } from "../../../kernel/chat/audience.ts";
+import { type Button, button } from "../../../kernel/chat/card-kind.ts";
+import { openRows, withRows } from "../../../kernel/chat/rows.ts";
+import { showDice } from "../../../kernel/compatibility/dice-so-nice.ts";
 import { readFace, rollAgain } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { resistOf } from "../actions/ailments.ts";
+import { beingAt, takeAction } from "../actions/apply-rule.ts";
 import { blowOf, impactOf } from "../actions/impact.ts";
-import { beingAt } from "../actions/settle.ts";
-import { type Answer, ANSWERS, type Row, type StrikeData } from "../models/cards.ts";
+import { type Answer, ANSWERS, type Row, type StrikeData } from "../data/message.ts";
 import { skillAt, skillName } from "../models/settings.ts";
 import { throwCheck } from "../rolls/check-roll.ts";
 import { keepHigher } from "../rolls/dice-view.ts";
@@ -20,7 +19,6 @@ import { checkTotal, THRESHOLDS } from "../rules/check.ts";
 import { isEnergy } from "../rules/damage.ts";
 import { thresholdFor, totalFor } from "../rules/strike.ts";
 import { rerollCost } from "../rules/tokens.ts";
-import { spendAction } from "../rules/turn.ts";
 import { askChoices } from "../sheets/check-dialog.ts";
 import { payTokens, requireTokens } from "./tokens.ts";
 
@@ -84,7 +82,7 @@ async function throwFor(row: Row, check: Check): Promise<Thrown> {
   const audience = audienceOnCard();
   const plan = planCheck(beingAt(row.who), check);
   const { roll, dice } = await throwCheck(plan, audience);
-  await showDice([roll], audience);
+  await showDice([roll], audience, row.who);
   return { title: skillName(check.skill), dice, reasons: plan.reasons, threshold: plan.threshold, audience };
 }
 
@@ -103,6 +101,7 @@ export async function remainingAnswers(strike: StrikeData, row: Row): Promise<Ro
 
 function answerButton(answer: Answer, due: Due): Button<StrikeData> {
   return button<StrikeData, Record<number, Thrown>>({
+    isForTargets: true,
     check: (press) => void openRows(press, (row) => Boolean(due(press.data, row))),
     async ask(press, skipDialog) {
       const throws: Promise<[number, Thrown]>[] = [];
@@ -111,6 +110,8 @@ function answerButton(answer: Answer, due: Due): Button<StrikeData> {
         const choices = await askChoices(beingAt(row.who), check, {
           skip: skipDialog || press.key === "all",
           tokens: false,
+          // The odds of stopping a private attack would give its roll away.
+          secret: !canRead(press.message),
           margin: answer === "defence" ? degreesToStop(press.data, row) : 0,
         });
         if (!choices) return null;
@@ -118,16 +119,15 @@ function answerButton(answer: Answer, due: Due): Button<StrikeData> {
       }
       return Object.fromEntries(await Promise.all(throws));
     },
-    run: (press, thrown) =>
-      amend(press, (ledger) => {
-        const rows = openRows(press, (row) => Boolean(due(press.data, row))).filter(([index]) => thrown[index]);
-        if (answer === "defence")
-          for (const [, { who }] of rows) ledger.apply(beingAt(who), (state) => spendAction(state, "reaction"));
-        return withRows(
-          press.data,
-          rows.map(([index, row]) => [index, { answers: { ...row.answers, [answer]: thrown[index] } }]),
-        );
-      }),
+    run(transaction, press, thrown) {
+      const rows = openRows(press, (row) => Boolean(due(press.data, row))).filter(([index]) => thrown[index]);
+      if (answer === "defence") for (const [, { who }] of rows) takeAction(transaction, beingAt(who), "reaction");
+      transaction.markRolled(...rows.map(([, { who }]) => who));
+      return withRows(
+        press.data,
+        rows.map(([index, row]) => [index, { answers: { ...row.answers, [answer]: thrown[index] } }]),
+      );
+    },
   });
 }
 
@@ -148,22 +148,18 @@ function pressedAnswer(
 }
 
 const rerollAnswer = button<StrikeData, number>({
+  isForTargets: true,
   check(press) {
     const { row, cost } = pressedAnswer(press);
-    requireTokens(row.who, cost, press.user);
+    requireTokens(press, row.who, cost);
   },
-  ask: (press) => rollAgain(20, pressedAnswer(press).thrown.audience),
-  run: (press, face) =>
-    amend(press, (ledger) => {
-      const { index, row, answer, thrown, cost } = pressedAnswer(press);
-      payTokens(ledger, row.who, cost);
-      return withRows(press.data, [
-        [
-          index,
-          { answers: { ...row.answers, [answer]: { ...thrown, ...keepHigher(thrown.dice, readFace(face, 20)) } } },
-        ],
-      ]);
-    }),
+  ask: (press) => rollAgain(20, pressedAnswer(press).thrown.audience, pressedAnswer(press).row.who),
+  run(transaction, press, face) {
+    const { index, row, answer, thrown, cost } = pressedAnswer(press);
+    payTokens(transaction, row.who, cost);
+    const answers = { ...row.answers, [answer]: { ...thrown, ...keepHigher(thrown.dice, readFace(face, 20)) } };
+    return withRows(press.data, [[index, { answers }]]);
+  },
 });
 
 export const answerButtons = {

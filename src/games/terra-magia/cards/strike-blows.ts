@@ -1,20 +1,23 @@
 /** The attacker's buttons on a strike card: rerolls, the threshold, and more targets. */
+import { audienceOf } from "../../../kernel/chat/audience.ts";
+import { button, type Card, type Press } from "../../../kernel/chat/card-kind.ts";
+import { addTargetsButton, requireUnapplied, standingRows } from "../../../kernel/chat/rows.ts";
 import { words } from "../../../kernel/language.ts";
-import { audienceOf } from "../../../kernel/outcomes/audience.ts";
-import { button, type Card, type Press } from "../../../kernel/outcomes/card-kind.ts";
-import { amend, saveCard } from "../../../kernel/outcomes/cards.ts";
-import { addTargetsButton, requireUnapplied } from "../../../kernel/outcomes/rows.ts";
-import { requireGM } from "../../../kernel/outcomes/who.ts";
-import { readFace, rollAgain } from "../../../kernel/rolls/dice.ts";
+import { facesOf, readFace, rollAgain } from "../../../kernel/rolls/dice.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { dealOut } from "../../../kernel/rules/values.ts";
 import { prompt } from "../../../kernel/sheets/prompt.ts";
-import { receptionOf, rowFor } from "../actions/impact.ts";
+import type { Transaction } from "../../../kernel/transactions/transaction.ts";
+import { requireGM } from "../../../kernel/utils/permissions.ts";
+import { blowOf, receptionOf, rowFor } from "../actions/impact.ts";
 import { readThreshold } from "../actions/inputs.ts";
+import { openings } from "../actions/strike-plan.ts";
+import type { Blow, Row, StrikeData } from "../data/message.ts";
 import { Being } from "../models/being.ts";
-import type { Blow, Row, StrikeData } from "../models/cards.ts";
 import { keepHigher } from "../rolls/dice-view.ts";
+import { requireFewDice } from "../rolls/plan.ts";
+import { totalOn } from "../rules/modifiers.ts";
 import { landing } from "../rules/strike.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { askThreshold } from "../sheets/check-dialog.ts";
@@ -23,12 +26,16 @@ import { payTokens, requireTokens } from "./tokens.ts";
 const pressedBlow = ({ data, key }: Press<StrikeData>): Blow =>
   data.blows[Number(key)] ?? refuse("KERNEL.Refused.notACard");
 
-const changeBlow = (press: Press<StrikeData>, cost: number, changes: Partial<Blow>): Promise<void> =>
-  amend(press, (ledger) => {
-    const blow = pressedBlow(press);
-    payTokens(ledger, blow.who, cost);
-    return { ...press.data, blows: press.data.blows.with(Number(press.key), { ...blow, ...changes }) };
-  });
+function changeBlow(
+  transaction: Transaction,
+  press: Press<StrikeData>,
+  cost: number,
+  changes: Partial<Blow>,
+): StrikeData {
+  const blow = pressedBlow(press);
+  payTokens(transaction, blow.who, cost);
+  return { ...press.data, blows: press.data.blows.with(Number(press.key), { ...blow, ...changes }) };
+}
 
 export function aimRerollCost({ data, message }: Card<StrikeData>, index: number): number {
   const aim = data.blows[index]?.aim ?? null;
@@ -36,7 +43,9 @@ export function aimRerollCost({ data, message }: Card<StrikeData>, index: number
   const asShown = (row: Row): Row => (row.answers.defence?.audience.whisper.length ? { ...row, answers: {} } : row);
   return rerollCost(
     !message.blind &&
-      data.rows.some((row) => row.blow === index && landing(aim, receptionOf(data, asShown(row))) === "miss"),
+      standingRows(data.rows).some(
+        (row) => !row.who.hidden && row.blow === index && landing(aim, receptionOf(data, asShown(row))) === "miss",
+      ),
   );
 }
 
@@ -45,12 +54,12 @@ const rerollAim = button<StrikeData, number>({
     const { aim, who } = pressedBlow(press);
     if (!aim || aim.discarded !== undefined) refuse("TM.Refused.rerolled");
     requireUnapplied(press.data);
-    requireTokens(who, aimRerollCost(press, Number(press.key)), press.user);
+    requireTokens(press, who, aimRerollCost(press, Number(press.key)));
   },
-  ask: ({ message }) => rollAgain(20, audienceOf(message)),
-  run(press, face) {
+  ask: (press) => rollAgain(20, audienceOf(press.message), pressedBlow(press).who),
+  run(transaction, press, face) {
     const { aim } = pressedBlow(press);
-    return changeBlow(press, aimRerollCost(press, Number(press.key)), {
+    return changeBlow(transaction, press, aimRerollCost(press, Number(press.key)), {
       aim: aim && { ...aim, ...keepHigher(aim.dice, readFace(face, 20)) },
     });
   },
@@ -61,7 +70,7 @@ const rerollDamage = button<StrikeData, { die: number; face: number }>({
     const { damage, who } = pressedBlow(press);
     if (!damage?.faces.length || damage.rerolled) refuse("TM.Refused.rerolled");
     requireUnapplied(press.data);
-    requireTokens(who, rerollCost(false), press.user);
+    requireTokens(press, who, rerollCost(false));
   },
   async ask(press, skipDialog) {
     const faces = pressedBlow(press).damage?.faces ?? [];
@@ -75,15 +84,22 @@ const rerollDamage = button<StrikeData, { die: number; face: number }>({
     const chosen = await prompt(question, (form) =>
       form.pick("die", phrase("KERNEL.whichDie"), faces, (face) => words("KERNEL.die", { ...face }), "", worst),
     );
-    return chosen && { die: faces.indexOf(chosen), face: await rollAgain(chosen.sides, audienceOf(press.message)) };
+    return (
+      chosen && {
+        die: faces.indexOf(chosen),
+        face: await rollAgain(chosen.sides, audienceOf(press.message), pressedBlow(press).who),
+      }
+    );
   },
-  run(press, { die, face }) {
+  run(transaction, press, { die, face }) {
     const { damage } = pressedBlow(press);
     const faces =
       damage?.faces.map((old, index) =>
         index === die ? { ...old, result: Math.max(old.result, readFace(face, old.sides)) } : old,
       ) ?? [];
-    return changeBlow(press, rerollCost(false), { damage: damage && { ...damage, faces, rerolled: true } });
+    return changeBlow(transaction, press, rerollCost(false), {
+      damage: damage && { ...damage, faces, rerolled: true },
+    });
   },
 });
 
@@ -95,25 +111,61 @@ const threshold = button<StrikeData, number>({
   },
   ask: ({ data }) =>
     prompt({ title: phrase("TM.Strike.base"), icon: "bullseye", confirm: phrase("KERNEL.save") }, (form) =>
-      askThreshold(form, data.blows[0]?.aim?.base ?? 0, false),
+      askThreshold(form, (data.blows[0]?.aim?.base ?? 0) - (data.blows[0]?.aim?.shift ?? 0), false),
     ),
-  run(press, answer) {
-    const blows = press.data.blows.map((blow) => ({
-      ...blow,
-      aim: blow.aim && { ...blow.aim, base: readThreshold(answer) ?? blow.aim.base },
-    }));
-    return saveCard(press, { data: { ...press.data, blows } });
+  run(_transaction, { data }, answer) {
+    const named = readThreshold(answer) ?? refuse("TM.Refused.noThreshold");
+    // Each attacker's own modifiers move the threshold that the GM names.
+    return {
+      ...data,
+      blows: data.blows.map((blow) => ({
+        ...blow,
+        aim: blow.aim && { ...blow.aim, base: named + (blow.aim.shift ?? 0) },
+      })),
+    };
   },
 });
+
+/** A new target's own state counts, in place of that of the one whom the roll was made against. */
+function extraDiceFor({ aim }: Blow, target: Being): number {
+  const own = aim?.occasion ? totalOn(openings(target, { ...aim.occasion, switched: {} }), "incoming") : 0;
+  return own - (aim?.openings ?? 0);
+}
+
+async function withSpareD4s(transaction: Transaction, blow: Blow, rows: Row[]): Promise<Blow> {
+  const { aim } = blow;
+  const lacking = aim
+    ? Math.max(0, ...rows.map(({ extraDice }) => Math.abs(aim.dice.net + extraDice))) - aim.dice.d4s.length
+    : 0;
+  if (!aim || lacking <= 0) return blow;
+  requireFewDice(lacking);
+  const faces = facesOf(await transaction.roll(new foundry.dice.Roll(`${lacking}d4`))).map(({ result }) => result);
+  return { ...blow, aim: { ...aim, dice: { ...aim.dice, d4s: [...aim.dice.d4s, ...faces] } } };
+}
+
+async function withTargets(data: StrikeData, targets: Being[], transaction: Transaction): Promise<StrikeData> {
+  const { blows, rows } = data;
+  const added = dealOut(rows.length ? 1 : blows.length, targets).flatMap((own, dealt) =>
+    own.map((target, place) => {
+      const row = rowFor(target, rows.length ? (rows.length + place) % blows.length : dealt);
+      return { ...row, extraDice: extraDiceFor(blowOf(data, row), target) };
+    }),
+  );
+  const completed = blows.map((blow, index) =>
+    withSpareD4s(
+      transaction,
+      blow,
+      added.filter((row) => row.blow === index),
+    ),
+  );
+  return { ...data, blows: await Promise.all(completed), rows: [...rows, ...added] };
+}
 
 const addTargets = addTargetsButton<StrikeData, Being>(Being, {
   takesTargets: ({ blows, boon, cures }) =>
     Boolean(boon) || cures || blows.some((blow) => blow.aim ?? blow.damage ?? blow.healing ?? blow.ailment),
   isHazard: ({ blows }) => blows.every(({ name }) => !name),
-  rowsFor: ({ blows, rows }, targets) =>
-    dealOut(rows.length ? 1 : blows.length, targets).flatMap((own, blow) =>
-      own.map((target, place) => rowFor(target, rows.length ? (rows.length + place) % blows.length : blow)),
-    ),
+  withTargets,
 });
 
 export const blowButtons = { rerollAim, rerollDamage, threshold, addTargets };

@@ -1,24 +1,25 @@
-import { say, words } from "../../../kernel/language.ts";
-import { actorModelOf } from "../../../kernel/models/actor-model.ts";
-import { mayRead } from "../../../kernel/outcomes/audience.ts";
-import type { Card, Offer } from "../../../kernel/outcomes/card-kind.ts";
-import { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { APPLY, cardButtons, shownRows } from "../../../kernel/outcomes/rows.ts";
+import { mayRead } from "../../../kernel/chat/audience.ts";
+import type { Card, Offer } from "../../../kernel/chat/card-kind.ts";
+import { APPLY, cardButtons, rowViews } from "../../../kernel/chat/rows.ts";
 import {
   faceViews,
   offered,
+  type RowView,
   type StrikeView,
   successOrFailure,
   type Tone,
   unfold,
   type Wanted,
-} from "../../../kernel/outcomes/views.ts";
-import { actorAt, knowsDice, observes } from "../../../kernel/outcomes/who.ts";
+} from "../../../kernel/chat/views.ts";
+import { say, words } from "../../../kernel/language.ts";
+import { actorModelOf } from "../../../kernel/models/actor-model.ts";
 import { spoken } from "../../../kernel/rolls/dice.ts";
 import { inOrder, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorAt, knowsDice, observes } from "../../../kernel/utils/actor-ref.ts";
 import { blowOf, healingOf, impactOf } from "../actions/impact.ts";
+import { ANSWERS, type Blow, type Row, type StrikeData } from "../data/message.ts";
 import { Being } from "../models/being.ts";
-import { ANSWERS, type Blow, type Row, type StrikeData } from "../models/cards.ts";
 import { damageText, describeModifier } from "../models/describe.ts";
 import { skillName } from "../models/settings.ts";
 import { amountTotal } from "../rolls/damage-roll.ts";
@@ -55,10 +56,7 @@ function blowView(
   ].filter((one) => one !== null);
   const dice = [...(aim ? diceView(aim.dice, aim.discarded) : []), ...faces];
   return {
-    name:
-      card.data.blows.length > 1
-        ? words("TM.Strike.attacker", { number: index + 1, name: who.name, weapon: name })
-        : "",
+    name: card.data.blows.length > 1 ? words("TM.Strike.attacker", { number: index + 1, name: who, weapon: name }) : "",
     numbers,
     unfolded: dice.length > 0 && (!name || knowsDice(who)) && unfold(dice, [...(aim?.reasons ?? []), ...formulas]),
     buttons: offered(
@@ -80,8 +78,23 @@ function verdictFor({ aim }: Blow, { result, lands }: Impact): { verdict: Text; 
   return aim ? successOrFailure(lands) : { verdict: "", tone: "even" };
 }
 
+const answerLines = ({ answers }: Row): Text[] =>
+  ANSWERS.flatMap((answer) => answers[answer] ?? []).map((thrown) =>
+    phrase("TM.Strike.answer", {
+      name: thrown.title,
+      total: checkTotal(thrown.dice),
+      ...verdictOf(thrown.dice, thrown.threshold),
+    }),
+  );
+
 /** Armor, degrees and pools, for those who may observe the target. `trial` holds what the rows above would leave. */
-function workings(strike: StrikeData, row: Row, target: Being | undefined, impact: Impact, trial: Ledger): Text[] {
+function workings(
+  strike: StrikeData,
+  row: Row,
+  target: Being | undefined,
+  impact: Impact,
+  trial?: Transaction,
+): Text[] {
   const blow = blowOf(strike, row);
   const { aim, damage, healing, ailment, who } = blow;
   const lines: Text[] = [];
@@ -96,18 +109,10 @@ function workings(strike: StrikeData, row: Row, target: Being | undefined, impac
       phrase(aim.kind === "attack" && knowsDice(who) ? "TM.Strike.againstArmor" : "TM.Strike.against", against),
     );
   }
-  for (const thrown of ANSWERS.flatMap((answer) => row.answers[answer] ?? [])) {
-    lines.push(
-      phrase("TM.Strike.answer", {
-        name: thrown.title,
-        total: checkTotal(thrown.dice),
-        ...verdictOf(thrown.dice, thrown.threshold),
-      }),
-    );
-  }
-  if (!impact.lands || row.applied === "here") return lines;
+  lines.push(...answerLines(row));
+  if (!impact.lands || row.applied) return lines;
   if (damage) lines.push(...impact.facts, phrase("TM.Fact.takes", { damage: damageText(impact.damage, damage.type) }));
-  if (target && !row.applied) {
+  if (target && trial) {
     const { state, facts } = inOrder(
       trial.state(target),
       (next) => (damage && impact.damage ? takeDamage(next, impact.damage, damage) : unchanged(next)),
@@ -130,24 +135,28 @@ const answerOffers = ({ save }: StrikeData, all = false): Wanted[] =>
     ];
   });
 
-function rowView(strike: StrikeData, offer: Offer, row: Row, index: number, trial: Ledger): StrikeView["rows"][number] {
+function rowView(
+  strike: StrikeData,
+  offer: Offer,
+  row: Row,
+  index: number,
+  trial?: Transaction,
+): Omit<RowView, "who" | "applied"> {
   const model = actorModelOf(actorAt(row.who.uuid));
   const target = model instanceof Being ? model : undefined;
   const impact = impactOf(strike, row, target);
   const name =
-    strike.blows.length > 1
-      ? words("TM.Strike.attackerOn", { number: row.blow + 1, name: row.who.name })
-      : row.who.name;
+    strike.blows.length > 1 ? words("TM.Strike.attackerOn", { number: row.blow + 1, name: row.who }) : say(row.who);
   const answers = Object.values(row.answers);
   // The verdict would give away a roll that this viewer may not read, and so would the buttons that follow from it.
   if (!answers.every(({ audience }) => mayRead(audience)))
-    return { name, verdict: words("TM.Result.hidden"), tone: "even", lines: [], applied: false, buttons: [] };
+    return { name, verdict: words("TM.Result.hidden"), tone: "even", lines: [], outcome: [], buttons: [] };
   const { verdict, tone } = verdictFor(blowOf(strike, row), impact);
   return {
     name,
     verdict: say(verdict),
     tone,
-    applied: Boolean(row.applied),
+    ownLines: answerLines(row).map(say),
     lines: (observes(row.who)
       ? workings(strike, row, target, impact, trial)
       : answers.map(({ title }) => phrase("TM.Strike.tries", { name: title }))
@@ -166,18 +175,19 @@ function rowView(strike: StrikeData, offer: Offer, row: Row, index: number, tria
 }
 
 export function strikeView(card: Card<StrikeData>, offer: Offer): StrikeView {
-  const { title, img, text, blows, rows } = card.data;
-  const trial = new Ledger();
-  const rowViews = shownRows(rows, (row, index) => rowView(card.data, offer, row, index, trial));
+  const { title, img, text, blows } = card.data;
+  // While an Apply is being written, its targets may have taken the hit already.
+  const trial = card.isPending ? undefined : new Transaction();
+  const rows = rowViews(card, offer, (row, index) => rowView(card.data, offer, row, index, trial));
   return {
     game: "terraMagia",
     heading: say(title),
     img,
     text: blows.every(({ who }) => knowsDice(who)) ? text : "",
     blows: blows.map((blow, index) => blowView(card, offer, blow, index)),
-    rows: rowViews,
+    rows,
     buttons: [
-      ...cardButtons(card.data, offer, rowViews, ...answerOffers(card.data, true)),
+      ...cardButtons(card.data, offer, rows, ...answerOffers(card.data, true)),
       ...offered(offer, "", ["threshold", phrase("TM.Check.threshold"), "bullseye"]),
     ],
   };

@@ -19,9 +19,10 @@ import {
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { clamp, recordOf, same, sum, valueAt } from "../../../kernel/rules/values.ts";
 import { now } from "../../../kernel/table/clock.ts";
-import { latestTurnOf } from "../../../kernel/table/encounter.ts";
+import { hasTheTurn, latestTurnOf } from "../../../kernel/utils/encounters.ts";
 import { isUnconscious } from "../rules/ailments.ts";
 import { type DamageType, familiesOf, type Susceptibility } from "../rules/damage.ts";
+import { UNDO_POLICY } from "../rules/intents.ts";
 import { isAboutTheWeapon, shares, type Source, susceptibility } from "../rules/modifiers.ts";
 import {
   AILMENTS,
@@ -33,8 +34,6 @@ import {
   POOLS,
   QUALITIES,
   type State,
-  UNDO_POLICY,
-  verify,
 } from "../rules/state.ts";
 import { MAX_RANK, type Stat, STATS, WILLPOWER } from "../rules/stats.ts";
 import { turnRecord } from "../rules/turn.ts";
@@ -82,6 +81,7 @@ const FIELDS = {
   gold: count(LIMITS.money),
   tokens: count(LIMITS.pool),
   sleptAt: moment(),
+  sleeplessDays: tally(),
   revivals: list(whole(1, 20)),
   sustained: list(group({ id: text(), name: text() })),
   deathStages: flag(true),
@@ -198,11 +198,11 @@ export class Being extends withFields(ActorModel, FIELDS) {
       max: this[key].max,
       sacrificed: this[key].sacrificed,
     });
-    const { gold, tokens, age, sleptAt, deathStages, life } = this;
+    const { gold, tokens, age, sleptAt, sleeplessDays, deathStages, life } = this;
     return {
       ...recordOf(POOLS, poolState),
       life: { ...life, deepest: Math.max(life.deepest, life.stage) },
-      turn: turnRecord(this.turn, latestTurnOf(this.parent)),
+      turn: turnRecord(this.turn, latestTurnOf(this.parent), hasTheTurn(this.parent)),
       ailments: { ...this.ailments },
       materials: { ...this.materials },
       stats: recordOf(STATS, (key) => ({ value: Number(valueAt(this.stored, `stats.${key}.value`)) })),
@@ -212,13 +212,10 @@ export class Being extends withFields(ActorModel, FIELDS) {
       tokens,
       age,
       sleptAt,
+      sleeplessDays,
       deathStages,
       now: now(),
     };
-  }
-
-  override verify(state: State): void {
-    verify(state);
   }
 
   override statusIcons(): Record<string, boolean> {
@@ -258,7 +255,7 @@ export class Being extends withFields(ActorModel, FIELDS) {
   protected override reconcile(changes: object): Reconciled {
     const before = this.state();
     const { state, asked } = reconcile(before, changes);
-    return { before, asked, state, isNews: !same(before.life, state.life) };
+    return { before, asked, state, isNews: !same(before.life, state.life) || !same(before.sustained, state.sustained) };
   }
 }
 

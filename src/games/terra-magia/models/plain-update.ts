@@ -3,7 +3,7 @@ import { Refusal, tried } from "../../../kernel/rules/refusal.ts";
 import { isOneOf, recordOf, valueAt } from "../../../kernel/rules/values.ts";
 import { setPools } from "../rules/damage.ts";
 import { setLife } from "../rules/dying.ts";
-import { LIFE_STATES, POOLS, type Result, type State } from "../rules/state.ts";
+import { AILMENTS, LIFE_STATES, POOLS, type Result, type State } from "../rules/state.ts";
 
 /** What the rules make of a plain update to `system`, and the state that the update asked for. */
 export function reconcile(before: State, changes: unknown): Result & { asked: State } {
@@ -18,6 +18,7 @@ export function reconcile(before: State, changes: unknown): Result & { asked: St
   // The same update may raise a maximum, so nothing is clamped to the old one.
   const roomy = {
     ...before,
+    ailments: recordOf(AILMENTS, (ailment) => given(`ailments.${ailment}`, before.ailments[ailment])),
     ...recordOf(POOLS, (pool) => ({ ...before[pool], max: Math.max(before[pool].max, values[pool]) })),
   };
   const pooled = { ...roomy, ...recordOf(POOLS, (pool) => ({ ...roomy[pool], value: values[pool] })) };

@@ -1,4 +1,4 @@
-import { label } from "../../../kernel/language.ts";
+import { label, say } from "../../../kernel/language.ts";
 import type { Vocabulary } from "../../../kernel/rules/formula.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { worldSetting } from "../../../kernel/settings.ts";
@@ -38,5 +38,5 @@ export const skillName = (key: string): Text => skillAt(key)?.name ?? key;
 
 export const skillOptions = (blank = "KERNEL.none"): Record<string, string> => ({
   "": label(blank),
-  ...Object.fromEntries(skills().map(({ key, name }) => [key, typeof name === "string" ? name : label(name.key)])),
+  ...Object.fromEntries(skills().map(({ key, name }) => [key, say(name)])),
 });

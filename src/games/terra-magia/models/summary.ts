@@ -10,7 +10,7 @@ import type { Being } from "./being.ts";
 import { InjuryModel } from "./traits.ts";
 
 /** The life state in a line, or nothing for the living. */
-export function lifeText(state: State): Text {
+export function lifeText(state: Pick<State, "life" | "now">): Text {
   const { life } = state;
   if (life.state === "alive") return "";
   if (life.state !== "dead")

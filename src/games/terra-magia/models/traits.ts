@@ -1,13 +1,13 @@
 import { actorModelOf } from "../../../kernel/models/actor-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
-import { actorAt } from "../../../kernel/outcomes/who.ts";
 import { duration } from "../../../kernel/rules/duration.ts";
 import { LIMITS, ROUND_SECONDS } from "../../../kernel/rules/limits.ts";
 import { choice, flag, group, moment, openChoice, text, whole } from "../../../kernel/rules/spec.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { isList, valueAt } from "../../../kernel/rules/values.ts";
 import { now } from "../../../kernel/table/clock.ts";
-import { isStillToAct } from "../../../kernel/table/encounter.ts";
+import { actorAt } from "../../../kernel/utils/actor-ref.ts";
+import { combatantOf, isStillToAct } from "../../../kernel/utils/encounters.ts";
 import { ailmentName } from "../rules/ailments.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { INJURIES } from "../rules/injury.ts";
@@ -167,6 +167,12 @@ export class BoonModel extends withFields(TraitModel, { endsAt: moment(), caster
     if (!this.casting) return overdue < 0 || (overdue < ROUND_SECONDS && caster !== undefined && isStillToAct(caster));
     const sustained = valueAt(actorModelOf(caster), "sustained");
     return isList(sustained) && sustained.some((spell) => valueAt(spell, "id") === this.casting);
+  }
+
+  /** Whether its time had run out at a moment, as opposed to its last round being under way. */
+  hadEndedBy(time: number): boolean {
+    const caster = actorAt(this.caster);
+    return !this.casting && time - (this.endsAt ?? Infinity) >= (caster && combatantOf(caster) ? ROUND_SECONDS : 0);
   }
 
   override sources(): Source[] {

@@ -14,6 +14,13 @@ export interface Product extends ItemData {
   system: { price: number; level: number; invested: number | null; modifiers: Modifier[] };
 }
 
+/** A macro can leave a blueprint or a project with no item in it, or with part of one. */
+export function wholeProduct(product: Partial<Product> | null): Product | undefined {
+  const { name, type, system } = product ?? {};
+  const isWhole = name && type && type in CONFIG.Item.dataModels && typeof system?.price === "number";
+  return isWhole ? (product as Product) : undefined;
+}
+
 /** It keeps a copy of its item, so it works after the item is gone. */
 export class BlueprintModel extends withFields(PhysicalModel, { level: whole(1, 3), product: data<Product>() }) {
   static override labels = "TM.ItemField";
@@ -22,18 +29,19 @@ export class BlueprintModel extends withFields(PhysicalModel, { level: whole(1, 
   static override form = { "TM.Section.physical": ["price", "quantity"] };
 
   get design(): Product {
-    return this.product ?? refuse("TM.Refused.blankBlueprint", { name: this.name });
+    return wholeProduct(this.product) ?? refuse("TM.Refused.blankBlueprint", { name: this.name });
   }
 
   get isForMod(): boolean {
-    return this.product?.type === "mod";
+    return wholeProduct(this.product)?.type === "mod";
   }
 
   override tags(): Text[] {
-    if (!this.product) return [];
-    const { price, level } = this.product.system;
+    const product = wholeProduct(this.product);
+    if (!product) return [];
+    const { price, level } = product.system;
     return [
-      phrase(`TYPES.Item.${this.product.type}`),
+      phrase(`TYPES.Item.${product.type}`),
       phrase("TM.Tag.materials", { cost: materialCost(price) }),
       phrase("TM.Tag.threshold", { threshold: craftThreshold(level) }),
     ];

@@ -1,4 +1,4 @@
-import type { Audience } from "../../../kernel/outcomes/audience.ts";
+import type { Audience } from "../../../kernel/chat/audience.ts";
 import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
 import { addedTerm } from "../../../kernel/rules/formula.ts";
 import { type Dice, judge, type Verdict } from "../rules/check.ts";

@@ -1,7 +1,7 @@
-import type { Audience } from "../../../kernel/outcomes/audience.ts";
+import type { Audience } from "../../../kernel/chat/audience.ts";
 import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
 import { totalOf } from "../../../kernel/rules/formula.ts";
-import type { Amount } from "../models/cards.ts";
+import type { Amount } from "../data/message.ts";
 
 /** Damage or healing. Its options hold the type. */
 export class DamageRoll extends foundry.dice.Roll {

@@ -1,7 +1,7 @@
-import { type DieView, successOrFailure, type Tone } from "../../../kernel/outcomes/views.ts";
+import { type DieView, successOrFailure, type Tone } from "../../../kernel/chat/views.ts";
+import type { CheckResult } from "../../../kernel/features/roll-request/roll-request.ts";
 import { phrase, signed, type Text } from "../../../kernel/rules/text.ts";
-import type { CheckResult } from "../../../kernel/table/roll-request.ts";
-import type { Thrown } from "../models/cards.ts";
+import type { Thrown } from "../data/message.ts";
 import { checkTotal, countedD4s, type Dice, judge } from "../rules/check.ts";
 
 export function diceView(dice: Dice, discarded?: number): DieView[] {

@@ -1,4 +1,4 @@
-import type { Reason } from "../../../kernel/outcomes/views.ts";
+import type { Reason } from "../../../kernel/chat/views.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed, type Text } from "../../../kernel/rules/text.ts";
@@ -33,6 +33,8 @@ export interface Plan {
   bonus: number;
   net: number;
   threshold: number | null;
+  /** What modifiers add to the threshold. */
+  shift: number;
   reasons: Reason[];
   rows: Influence[];
 }
@@ -62,6 +64,7 @@ export function planCheck(being: Being, check: Check, weapon?: WeaponModel): Pla
     bonus: total + totalOn(rows, "bonus"),
     net,
     threshold: check.threshold === null ? null : check.threshold + totalOn(rows, "threshold"),
+    shift: totalOn(rows, "threshold"),
     reasons: [
       { name: statName(check.stat), amount: signed(total) },
       ...dice.map(({ name, value }) => ({ name, amount: amountText("dice", value) })),

@@ -1,10 +1,10 @@
 import { roundUp } from "../../../kernel/rules/formula.ts";
 import { DAY, HOUR, MINUTE } from "../../../kernel/rules/limits.ts";
-import { inOrder } from "../../../kernel/rules/text.ts";
-import { recordOf } from "../../../kernel/rules/values.ts";
-import { changeAilment, MAJOR, MODERATE } from "./ailments.ts";
+import { inOrder, phrase } from "../../../kernel/rules/text.ts";
+import { range, recordOf } from "../../../kernel/rules/values.ts";
+import { ailmentName, changeAilment, MAJOR, MODERATE } from "./ailments.ts";
 import { heal } from "./damage.ts";
-import { type PoolKey, POOLS, type Result, type State, unchanged } from "./state.ts";
+import { type PoolKey, poolName, POOLS, type Result, type State, unchanged } from "./state.ts";
 
 export const RESTS = ["quick", "full"] as const;
 export type Rest = (typeof RESTS)[number];
@@ -42,8 +42,34 @@ export function takeRest(state: State, rest: Rest, recovery: Recovery): Result {
 /** A Full Rest also brings back what a Quick Rest does. */
 export const restores = (rest: Rest, usesReturnAfter: Rest): boolean => rest === "full" || usesReturnAfter === "quick";
 
-/** Whether the clock, in going from one time to another, passed a further whole day without sleep. */
-export function missesSleep(sleptAt: number, from: number, to: number): boolean {
-  const daysAwake = (time: number): number => Math.max(0, Math.ceil((time - sleptAt) / DAY) - 1);
-  return daysAwake(to) > daysAwake(from);
+/** Several nights are told as one change, not night by night. */
+export function takeRests(state: State, rest: Rest, recovery: Recovery, count: number): Result {
+  if (count === 1) return takeRest(state, rest, recovery);
+  const { state: after, facts } = inOrder(
+    state,
+    ...range(count).map(() => (next: State) => takeRest(next, rest, recovery)),
+  );
+  const moves = [
+    ...POOLS.map((pool) => ({ label: poolName(pool), from: state[pool].value, to: after[pool].value })),
+    { label: ailmentName("exhaustion"), from: state.ailments.exhaustion, to: after.ailments.exhaustion },
+  ];
+  return {
+    state: after,
+    facts: [
+      ...moves.filter(({ from, to }) => from !== to).map((move) => phrase("KERNEL.Fact.moves", move)),
+      ...facts.filter(({ open }) => open),
+    ],
+  };
 }
+
+export const sleep = (state: State, at = state.now): Result => unchanged({ ...state, sleptAt: at, sleeplessDays: 0 });
+
+const daysAwake = ({ sleptAt }: State, time: number): number =>
+  Math.max(0, Math.ceil((time - (sleptAt ?? 0)) / DAY) - 1);
+
+/** The whole days without sleep that have passed since a time, and have given no Exhaustion yet. */
+export const sleeplessDaysSince = (state: State, from: number): number =>
+  Math.max(0, daysAwake(state, state.now) - Math.max(state.sleeplessDays, daysAwake(state, from)));
+
+/** Marks every day so far as counted. */
+export const stayAwake = (state: State): Result => unchanged({ ...state, sleeplessDays: daysAwake(state, state.now) });

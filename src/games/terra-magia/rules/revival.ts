@@ -19,7 +19,8 @@ export const revivalEffect = (d20: number): (typeof REVIVAL_EFFECTS)[number] =>
   REVIVAL_EFFECTS[Math.ceil(d20 / 4) - 1] ?? "nothing";
 
 /** Negative once it is too late. Exactly twelve days is still in time. */
-export const timeToRevive = ({ life, now }: State): number => (life.since ?? now) + REVIVAL_DAYS * DAY - now;
+export const timeToRevive = ({ life, now }: Pick<State, "life" | "now">): number =>
+  (life.since ?? now) + REVIVAL_DAYS * DAY - now;
 
 export function requireRevivable(state: State): void {
   if (state.life.state !== "dead") refuse("TM.Refused.notDead");
@@ -60,7 +61,8 @@ export function tradePlaces(values: readonly number[], random: () => number): nu
 
 function alter(state: State, d20: number, random: () => number): Result {
   const effect = revivalEffect(d20);
-  if (effect === "age") {
+  // An age of 0 is one that was never filled in.
+  if (effect === "age" && state.age) {
     const age = Math.max(1, state.age + (d20 % 2 ? YEARS : -YEARS));
     return {
       state: { ...state, age },
@@ -91,6 +93,7 @@ export function revive(state: State, d20: number, random: () => number): Result 
     ailments: recordOf(AILMENTS, () => 0),
     revivals: [...state.revivals, d20],
     sleptAt: state.now,
+    sleeplessDays: 0,
   };
   const told = [
     news("TM.Fact.revived"),

@@ -1,7 +1,6 @@
-import type { UndoPolicy } from "../../../kernel/rules/changes.ts";
 import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, type Outcome, phrase, type Phrase } from "../../../kernel/rules/text.ts";
+import { news, type Outcome, type Phrase, phrase } from "../../../kernel/rules/text.ts";
 import type { Stat } from "./stats.ts";
 
 export const POOLS = ["hp", "vp", "mp"] as const;
@@ -55,6 +54,8 @@ export interface State extends Record<PoolKey, Pool & { sacrificed: number }> {
   tokens: number;
   age: number;
   sleptAt: number | null;
+  /** The days without sleep since then that have already given Exhaustion. */
+  sleeplessDays: number;
   /** The d20 of each revival. */
   revivals: number[];
   sustained: { id: string; name: string }[];
@@ -64,8 +65,6 @@ export interface State extends Record<PoolKey, Pool & { sacrificed: number }> {
 }
 
 export type Result = Outcome<State>;
-
-export const UNDO_POLICY: UndoPolicy = { whole: ["life", "stats"], fleeting: ["turn", "sleptAt"] };
 
 export const unchanged = (state: State, ...facts: Result["facts"]): Result => ({ state, facts });
 

@@ -24,7 +24,11 @@ export const NEW_TURN: Turn = {
   ended: false,
 };
 
-export const turnRecord = (stored: Turn, id: TurnId | null): Turn => recordOfTurn(stored, NEW_TURN, id);
+/** Entering or leaving an encounter is no new turn, so it brings no death check until their own turn comes. */
+export function turnRecord(stored: Turn, id: TurnId | null, isOwnTurn = false): Turn {
+  const isNewTurn = isOwnTurn || stored.combat === id?.combat;
+  return recordOfTurn(stored, { ...NEW_TURN, deathStep: isNewTurn ? "due" : "done" }, id);
+}
 
 export function actionsAllowed(exhaustion: number): Record<Action, number> {
   return { major: exhaustion >= MAJOR ? 1 : exhaustion >= MODERATE ? 2 : 3, minor: exhaustion ? 0 : 1, reaction: 1 };
@@ -73,6 +77,9 @@ export function spendAction(state: State, action: Action | "", count = 1): Resul
 export const regainAction = (state: State, action: Action): Result =>
   withTurn(state, { [action]: Math.max(0, state.turn[action] - 1) });
 
-export function endTurn(state: State, turn: Turn): Result {
-  return turn.ended ? unchanged(state) : countBorrowedRound({ ...state, turn: { ...turn, ended: true } });
+/** The end of a turn in a round, which may be an earlier one than the turn that is on record. */
+export function endTurn(state: State, round: number): Result {
+  const isOnRecord = state.turn.round === round;
+  if (isOnRecord && state.turn.ended) return unchanged(state);
+  return countBorrowedRound(isOnRecord ? { ...state, turn: { ...state.turn, ended: true } } : state);
 }

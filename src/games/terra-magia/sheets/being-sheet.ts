@@ -8,9 +8,9 @@ import { isOneOf, recordOf } from "../../../kernel/rules/values.ts";
 import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
 import { type Control, control } from "../../../kernel/sheets/item-rows.ts";
 import { joinCombat } from "../../../kernel/table/encounter.ts";
-import { acquaintances, companionsOf } from "../../../kernel/table/selection.ts";
+import { companionsOf, knownActors } from "../../../kernel/table/selection.ts";
 import { madeOf } from "../actions/blueprints.ts";
-import { callForDeathCheck } from "../actions/dying.ts";
+import { callForDeathCheck, oddsOfDeath } from "../actions/dying.ts";
 import { finishProject } from "../actions/projects.ts";
 import { isUsable } from "../actions/strike-plan.ts";
 import { requireHands } from "../actions/strike.ts";
@@ -97,7 +97,8 @@ export class CharacterSheet extends SystemActorSheet<Being> {
     ];
     return {
       ...troubleViews(model),
-      life: model.life.state !== "alive" && lifeView(model),
+      life:
+        model.life.state !== "alive" && lifeView(model.state(), model.life.state === "dying" ? oddsOfDeath(model) : []),
       lifeTools: this.#lifeTools(),
       stats: statViews(model, this.shortcut),
       troubles: this.lists(...wrong.filter(({ items }) => items.length)),
@@ -183,7 +184,7 @@ export class CharacterSheet extends SystemActorSheet<Being> {
     const injury = (id: string): InjuryModel =>
       model.itemsOf(InjuryModel).find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name: id });
     const companions = (): Being[] =>
-      acquaintances(Being).filter(({ parent, isFallen }) => !isFallen && (parent.hasPlayerOwner || parent.isOwner));
+      knownActors(Being).filter(({ parent, isFallen }) => !isFallen && (parent.hasPlayerOwner || parent.isOwner));
     return {
       ...super.commands(),
       tool: ({ key, skip }) => this.#lifeTools()[Number(key)]?.use(skip),

@@ -1,14 +1,13 @@
 /** Ailments, injuries and revival. */
-import { named, words } from "../../../kernel/language.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { nameOf } from "../../../kernel/outcomes/who.ts";
+import { previewOf } from "../../../kernel/chat/preview.ts";
+import { changeCount } from "../../../kernel/features/trade/trade.ts";
+import { named, nameOf, words } from "../../../kernel/language.ts";
 import { duration } from "../../../kernel/rules/duration.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { acquaintances, selected } from "../../../kernel/table/selection.ts";
-import { changeCount } from "../../../kernel/table/trade.ts";
+import { knownActors, selected } from "../../../kernel/table/selection.ts";
 import { afflict, resistOf, SEVERITY_RANGE } from "../actions/ailments.ts";
 import { faceInjury, surgeryOf, swapInjury, treat, triggerOf } from "../actions/injuries.ts";
 import { revive } from "../actions/revive.ts";
@@ -27,7 +26,8 @@ export function askToAfflict(being: Being): Promise<void> {
     const resist =
       severity > 0 && form.check("resist", phrase("TM.Ail.mayResist"), true, phrase("TM.Ail.mayResistHint"));
     const choices = resist ? askSettled(form, being, resistOf(ailment)) : {};
-    if (!resist) previewOf(form, (ledger) => ledger.apply(being, (state) => changeAilment(state, ailment, severity)));
+    if (!resist)
+      previewOf(form, (transaction) => transaction.apply(being, (state) => changeAilment(state, ailment, severity)));
     return () => afflict(being.parent, ailment, severity, { ...choices, resist });
   });
 }
@@ -58,7 +58,7 @@ export function askToSwap(injury: InjuryModel): Promise<void> {
 
 /** Only those whom this user owns can be made to pay. One of a crowd of tokens counts only while it is selected. */
 const ownPeople = (): Being[] =>
-  acquaintances(Being).filter((one) => one.parent.isOwner && (!one.parent.isToken || selected(Being).includes(one)));
+  knownActors(Being).filter((one) => one.parent.isOwner && (!one.parent.isToken || selected(Being).includes(one)));
 
 function askPayer(form: Form, gold: number, people: Being[], usual?: Being): Being {
   const richest = usual ?? people.toSorted((a, b) => b.gold - a.gold)[0];
@@ -70,7 +70,7 @@ function askPayer(form: Form, gold: number, people: Being[], usual?: Being): Bei
     phrase("KERNEL.Refused.nobodyElse"),
     richest,
   );
-  previewOf(form, (ledger) => changeCount(ledger, payer, -gold));
+  previewOf(form, (transaction) => changeCount(transaction, payer, -gold));
   return payer;
 }
 
@@ -158,9 +158,9 @@ export function askToRevive(dead: Being): Promise<void> {
         })
         .filter(({ gift }) => POOLS.some((pool) => gift[pool]));
       revival.requireFivePoints(gifts.map(({ gift }) => gift));
-      previewOf(form, (ledger) => {
+      previewOf(form, (transaction) => {
         for (const { giver, gift } of gifts)
-          ledger.apply(giver, (state) => revival.sacrifice(state, gift, nameOf(giver)));
+          transaction.apply(giver, (state) => revival.sacrifice(state, gift, nameOf(giver)));
       });
       return () => revive(dead.parent, { donors: gifts.map(({ giver, gift }) => ({ actor: giver.parent, ...gift })) });
     },

@@ -1,10 +1,10 @@
+import { rollTogether } from "../../../kernel/features/roll-request/roll-request.ts";
 import { named, say } from "../../../kernel/language.ts";
 import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { askTogether } from "../../../kernel/sheets/targets.ts";
-import { rollTogether } from "../../../kernel/table/roll-request.ts";
 import { companionsOf } from "../../../kernel/table/selection.ts";
 import { check as rollCheck } from "../actions/check.ts";
 import { DICE_RANGE, THRESHOLD } from "../actions/inputs.ts";

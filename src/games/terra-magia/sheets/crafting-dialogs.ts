@@ -1,6 +1,7 @@
+import { previewOf } from "../../../kernel/chat/preview.ts";
 import { catalogue } from "../../../kernel/documents/packs.ts";
+import { changeCount } from "../../../kernel/features/trade/trade.ts";
 import { label, named, words } from "../../../kernel/language.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { duration } from "../../../kernel/rules/duration.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
@@ -8,7 +9,6 @@ import { Refusal, tried } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { changeCount } from "../../../kernel/table/trade.ts";
 import {
   betterStat,
   buyBlueprint,
@@ -77,7 +77,7 @@ export async function askForBlueprint(being: Being, chosen?: MadeModel): Promise
         ],
         item.name,
       );
-      previewOf(form, (ledger) => changeCount(ledger, being, way === "free" ? 0 : -price));
+      previewOf(form, (transaction) => changeCount(transaction, being, way === "free" ? 0 : -price));
       return () => buyBlueprint(being.parent, item.parent, { free: way === "free" });
     },
   );
@@ -89,9 +89,9 @@ export function askToBuyMaterials(being: Being): Promise<void> {
     (form) => {
       form.note(phrase("TM.Craft.shopsSell"));
       const amount = form.whole("amount", phrase("TM.Craft.worth"), { min: 1, max: LIMITS.money }, 50);
-      previewOf(form, (ledger) => {
-        changeCount(ledger, being, -amount);
-        changeCount(ledger, being, amount, "materials.average");
+      previewOf(form, (transaction) => {
+        changeCount(transaction, being, -amount);
+        changeCount(transaction, being, amount, "materials.average");
       });
       return () => buyMaterials(being.parent, amount);
     },

@@ -1,11 +1,10 @@
+import { previewOf } from "../../../kernel/chat/preview.ts";
 import type { Tool } from "../../../kernel/games.ts";
-import { named, words } from "../../../kernel/language.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { nameOf } from "../../../kernel/outcomes/who.ts";
+import { named, nameOf, words } from "../../../kernel/language.ts";
 import { passes, refuse, tried } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { acquaintances, targeted } from "../../../kernel/table/selection.ts";
+import { knownActors, targeted } from "../../../kernel/table/selection.ts";
 import { staunch } from "../actions/ailments.ts";
 import { deathCheck, deathCheckOf, firstAid, firstAidOf, setLife, willUp, willUpOf } from "../actions/dying.ts";
 import { rescue } from "../actions/tokens.ts";
@@ -54,7 +53,7 @@ export function dyingTools(being: Being, calledFor = false): Tool[] {
 
 /** What a healer could do for whom. An NPC's Bleeding is a number of its own, so it is listed only for those who know it. */
 export function askToAid(healer: Being, skip: boolean): Promise<void> {
-  const people = [...new Set([...targeted(Being), ...acquaintances(Being), healer])];
+  const people = [...new Set([...targeted(Being), ...knownActors(Being), healer])];
   const cases = [
     ...people
       .filter((patient) => patient !== healer && patient.life.state === "dying")
@@ -88,7 +87,7 @@ export function askToSetLife(being: Being): Promise<void> {
       wanted === "alive" || wanted === "dead"
         ? 1
         : form.whole("stage", being.labelAt("life.stage"), { min: 1, max: LAST_STAGE }, being.life.stage || 1);
-    previewOf(form, (ledger) => ledger.apply(being, (state) => rules.setLife(state, wanted, stage)));
+    previewOf(form, (transaction) => transaction.apply(being, (state) => rules.setLife(state, wanted, stage)));
     return () => setLife(being.parent, wanted, { stage });
   });
 }

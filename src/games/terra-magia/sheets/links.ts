@@ -1,9 +1,9 @@
 /** Inline links, hotbar slots and a chat roll's menu: the ways into an action that are not on a sheet. */
+import { audienceOf } from "../../../kernel/chat/audience.ts";
+import { rollOrRequest } from "../../../kernel/features/roll-request/roll-request.ts";
 import type { Game, InlineLink } from "../../../kernel/games.ts";
-import { named } from "../../../kernel/language.ts";
+import { named, nameOf } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
-import { audienceOf } from "../../../kernel/outcomes/audience.ts";
-import { nameOf } from "../../../kernel/outcomes/who.ts";
 import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
 import { readWhole, takeWord } from "../../../kernel/rules/entry.ts";
 import { evaluate, parseFormula } from "../../../kernel/rules/formula.ts";
@@ -11,7 +11,6 @@ import { passes, refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { openSheet } from "../../../kernel/sheets/document-sheet.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
-import { rollOrRequest } from "../../../kernel/table/roll-request.ts";
 import { aimedAt, marked } from "../../../kernel/table/selection.ts";
 import { SEVERITY_RANGE } from "../actions/ailments.ts";
 import { type Hazard, PLAIN_DICE, postHazard } from "../actions/hazard.ts";

@@ -1,4 +1,4 @@
-import type { Asked, CheckSource } from "../../../kernel/table/roll-request.ts";
+import type { Asked, CheckSource } from "../../../kernel/features/roll-request/roll-request.ts";
 import { rollCheckFor } from "../actions/check.ts";
 import { beingOf } from "../models/being.ts";
 import { resultOf } from "../rolls/dice-view.ts";

@@ -1,5 +1,5 @@
+import { previewOf } from "../../../kernel/chat/preview.ts";
 import { named } from "../../../kernel/language.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { DAY, HOUR, MINUTE } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -54,8 +54,8 @@ export function askToRest(who: Being | Actor[], skip = false): Promise<void> {
         .filter((being) => kind === "full" && sleepsInArmor(being) && takesArmorOff(form, being))
         .map(({ parent }) => parent);
       if (isParty) warnOfTheDown(form, REST_SECONDS[kind]);
-      previewOf(form, (ledger) => {
-        for (const being of beings) benefit(ledger, being, kind);
+      previewOf(form, (transaction) => {
+        for (const being of beings) benefit(transaction, being, kind);
       });
       return () =>
         rest(
@@ -80,8 +80,8 @@ export function askToPassTime(members: Actor[]): Promise<void> {
         : [];
     if (!seconds) refuse("TM.Refused.noTime");
     warnOfTheDown(form, seconds);
-    previewOf(form, (ledger) => {
-      for (const being of modelsOf(Being, resting)) benefit(ledger, being, "full", nights);
+    previewOf(form, (transaction) => {
+      for (const being of modelsOf(Being, resting)) benefit(transaction, being, "full", nights);
     });
     return () => passTime({ ...time, resting });
   });

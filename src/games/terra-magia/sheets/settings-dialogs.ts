@@ -1,5 +1,4 @@
 import { label, named, say, words } from "../../../kernel/language.ts";
-import { requireGM } from "../../../kernel/outcomes/who.ts";
 import { isBlank, oneLine, tidy } from "../../../kernel/rules/entry.ts";
 import { evaluate, parseFormula, roundUp } from "../../../kernel/rules/formula.ts";
 import { newSkillKey, requireDistinctNames } from "../../../kernel/rules/names.ts";
@@ -7,6 +6,7 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
+import { requireGM } from "../../../kernel/utils/permissions.ts";
 import { attackBase, mpFormula, POOL_WORDS, recovery, skills, tableSkills, vpFormula } from "../models/settings.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { RESTS } from "../rules/rest.ts";
@@ -31,7 +31,7 @@ function askFormula(form: Form, pool: "vp" | "mp", current: string): string {
 }
 
 export function askForRules(): Promise<void> {
-  requireGM();
+  requireGM(game.user);
   return askThen({ ...SAVE, title: phrase("TM.Setting.rules"), icon: "sliders" }, (form) => {
     form.note(phrase("TM.Setting.formulaHint", { names: POOL_WORDS.names.join(", ") }));
     const [vp, mp] = [askFormula(form, "vp", vpFormula.get()), askFormula(form, "mp", mpFormula.get())];
@@ -53,7 +53,7 @@ export function askForRules(): Promise<void> {
 
 /** A skill keeps its key through a rename, so every rank and modifier stays with it. */
 export function askForSkills(): Promise<void> {
-  requireGM();
+  requireGM(game.user);
   const current = skills();
   const stats = named(STATS, "TM.Stat");
   return askThen({ ...SAVE, title: phrase("TM.Setting.skills"), icon: "list" }, (form) => {

@@ -1,5 +1,5 @@
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { isOffstage, observes, whoIs } from "../../../kernel/outcomes/who.ts";
+import { previewOf } from "../../../kernel/chat/preview.ts";
+import { nameOf } from "../../../kernel/language.ts";
 import { spoken } from "../../../kernel/rolls/dice.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
@@ -8,6 +8,7 @@ import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { askTogether, askWhichTarget, askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
 import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
+import { actorRef, isUnknownToPlayers, observes } from "../../../kernel/utils/actor-ref.ts";
 import {
   checkOf,
   damageFormula,
@@ -35,7 +36,10 @@ const PLAIN: StrikeChoices = { ...NO_CHOICES, base: null, air: false, water: fal
 /** Each other selected token attacks with its own copy of the weapon, or else with the first that it holds. */
 function companionWeapons(weapon: WeaponModel): WeaponModel[] {
   return companionsOf(Being, ownerOf(weapon))
-    .filter((other) => canAct(other.state()) && isOffstage(other.parent) === isOffstage(ownerOf(weapon).parent))
+    .filter(
+      (other) =>
+        canAct(other.state()) && isUnknownToPlayers(other.parent) === isUnknownToPlayers(ownerOf(weapon).parent),
+    )
     .flatMap(
       (other) =>
         other.itemsOf(WeaponModel).find(({ name }) => name === weapon.name) ??
@@ -56,7 +60,7 @@ function askAim(form: Form, item: Usable, targets: Being[], tokens: boolean): St
         )
       : null;
   const exposed = targets.flatMap((target) =>
-    Object.entries(askSwitches(form, openings(target, usual), whoIs(target.parent).name)),
+    Object.entries(askSwitches(form, openings(target, usual), nameOf(target))),
   );
   const choices = askDice(form, ownerOf(item), usual, { weapon: weaponOf(item), tokens });
   return { ...PLAIN, ...choices, base, switched: { ...choices.switched, ...Object.fromEntries(exposed) } };
@@ -69,7 +73,7 @@ function showTargets(form: Form, item: Usable, targets: Being[], choices: Strike
   const thresholds = targets.map((target) =>
     item.usage.roll === "check"
       ? base
-      : observes(whoIs(target.parent))
+      : observes(actorRef(target.parent))
         ? attackThreshold(base, target.armorRating, plan.penetration)
         : null,
   );
@@ -83,7 +87,8 @@ function showTargets(form: Form, item: Usable, targets: Being[], choices: Strike
         : null,
   );
   const lines = targets.map((target, index) => {
-    const [{ name }, threshold = null] = [whoIs(target.parent), thresholds[index]];
+    const name = actorRef(target.parent);
+    const threshold = thresholds[index] ?? null;
     return threshold === null
       ? phrase("KERNEL.target", { name })
       : phrase("TM.Strike.odds", {
@@ -118,7 +123,7 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
       ...(damage ? [damageText(spoken(damage), damageType)] : []),
       ...(targets.length || !doesAnything(item) ? [] : [phrase("TM.Strike.noTarget")]),
     ]);
-    previewOf(form, (ledger) => payFor(ledger, item, choices));
+    previewOf(form, (transaction) => payFor(transaction, item, choices));
     const { base, ...rest } = choices;
     return () =>
       (item instanceof WeaponModel ? attack : use)(

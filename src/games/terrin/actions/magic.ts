@@ -1,13 +1,13 @@
 import { action } from "../../../kernel/hooks.ts";
 import { named, words } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
-import type { Who } from "../../../kernel/models/card-model.ts";
+import type { ActorRef } from "../../../kernel/models/card-model.ts";
 import { EVERYONE } from "../../../kernel/outcomes/audience.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
 import { enactRule } from "../../../kernel/outcomes/enact.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
 import { sharedStep } from "../../../kernel/outcomes/requests.ts";
-import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
 import { plain, readChoice, readOptions, readWords, within } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -53,8 +53,8 @@ const BENEFITS: Record<Magic, [type: string, name: string][]> = {
   ritual: [],
 };
 
-/** On a scratch ledger it is the dialog's preview. `aspect` is the one that pays for a secondary magic. */
-export function initiate(ledger: Ledger, persona: Persona, magic: Magic, aspect: unknown): void {
+/** On a scratch transaction it is the dialog's preview. `aspect` is the one that pays for a secondary magic. */
+export function initiate(transaction: Transaction, persona: Persona, magic: Magic, aspect: unknown): void {
   const name = phrase(`TE.Magic.${magic}`);
   const isPrimary = isOneOf(PRIMARIES, magic);
   if (persona.magics[magic]) refuse("TE.Refused.hasMagic", { magic: name });
@@ -68,38 +68,38 @@ export function initiate(ledger: Ledger, persona: Persona, magic: Magic, aspect:
   const budget = persona.budget({ magics, artifacts: Number(magic === "enchanting") });
   if (persona.kind.isCharacter) requireRefresh(budget);
   const told = news(isPrimary ? "TE.Fact.paysRefresh" : "TE.Fact.paysAspect", { magic: name, text: paying, ...budget });
-  ledger.apply(persona, (state) =>
+  transaction.apply(persona, (state) =>
     changeFate({ ...state, magics }, state.inPlay ? 0 : Math.min(0, Math.max(0, budget.refresh) - state.fate)),
   );
-  ledger.tell(persona, told);
+  transaction.tell(persona, told);
   for (const [type, key] of BENEFITS[magic]) {
     const system = {
       description: `<p>${words(`TE.BenefitAbout.${key}`)}</p>`,
       ...(type === "terrinStunt" && { free: true, bonus: 0 }),
     };
-    ledger.createItem(persona, { type, name: words(`TE.Benefit.${key}`), system });
-    ledger.tell(persona, phrase("TE.Fact.gains", { name: phrase(`TE.Benefit.${key}`) }));
+    transaction.createItem(persona, { type, name: words(`TE.Benefit.${key}`), system });
+    transaction.tell(persona, phrase("TE.Fact.gains", { name: phrase(`TE.Benefit.${key}`) }));
   }
 }
 
 export const takeMagic = action("terrinTakeMagic", (actor: unknown, magic: unknown, options?: unknown) =>
-  transact((ledger) => {
+  transact((transaction) => {
     const persona = personaOf(actor);
     initiate(
-      ledger,
+      transaction,
       persona,
       readChoice(magic, phrase("TE.Sheet.magic"), named(MAGICS, "TE.Magic")),
       readOptions(options, ["aspect"]).aspect,
     );
-    return report(phrase("TE.Sheet.takeMagic"), "wand-sparkles", { speaker: whoIs(persona.parent) });
+    return report(phrase("TE.Sheet.takeMagic"), "wand-sparkles", { speaker: actorRef(persona.parent) });
   }),
 );
 
-const drain = sharedStep("terrin.channel", (ledger, { who, slot }: { who: Who; slot: Slot }, user) => {
+const drain = sharedStep("terrin.channel", (transaction, { who, slot }: { who: ActorRef; slot: Slot }, user) => {
   const sorcerer = personaAt(who);
   requireOwner(sorcerer.parent, user);
   requireMagic(sorcerer, "sorcery");
-  ledger.apply(sorcerer, (state) => fillSlot(state, slot, { text: words("TE.Roll.drained"), drained: true }));
+  transaction.apply(sorcerer, (state) => fillSlot(state, slot, { text: words("TE.Roll.drained"), drained: true }));
   const source = {
     id: foundry.utils.randomID(),
     name: phrase("TE.Scene.channelledBy", { name: who.name }),
@@ -107,13 +107,13 @@ const drain = sharedStep("terrin.channel", (ledger, { who, slot }: { who: Who; s
     isTime: false,
     isChannelled: true,
   };
-  changeSources(ledger, (sources) => [...sources, source], [sorcerer]);
+  changeSources(transaction, (sources) => [...sources, source], [sorcerer]);
   return report(phrase("TE.Benefit.channel"), "fire", { speaker: who, audience: EVERYONE });
 });
 
 export const channel = action("terrinChannel", (actor: unknown, slot: unknown) =>
   drain({
-    who: whoIs(personaOf(actor).parent),
+    who: actorRef(personaOf(actor).parent),
     slot: readChoice(slot, phrase("TE.Sheet.consequences"), named(SLOTS, "TE.Slot")),
   }),
 );
@@ -128,10 +128,10 @@ function atLeastOf(raw: unknown, least: number): number {
 }
 
 export const brew = action("terrinBrew", (item: unknown, options?: unknown) =>
-  transact((ledger) => {
+  transact((transaction) => {
     const recipe = recipeOf(item);
     const given = readOptions(options, CRAFT_OPTIONS);
-    ledger.apply(ownerOf(recipe), (state) => beginBrewing(state, currentStage().sources));
+    transaction.apply(ownerOf(recipe), (state) => beginBrewing(state, currentStage().sources));
     return draftExchange(
       ownerOf(recipe),
       { ...given, difficulty: given.difficulty ?? LADDER.fair, skill: "juryRig", action: "advantage" },
@@ -180,22 +180,22 @@ export const prepareRitual = action("terrinPrepareRitual", (item: unknown, optio
 
 /** With an `action` it is opposed, and is rolled with the ritual's rating in place of a skill. */
 export const castRitual = action("terrinCastRitual", (item: unknown, options?: unknown) =>
-  transact((ledger) => {
+  transact((transaction) => {
     const ritual = ritualOf(item);
     const { name, rating, preparations } = ritual;
     const caster = ownerOf(ritual);
     const given = readOptions(options, ["action", "aspect", "difficulty", "target"]);
     requireMagic(caster, "ritual");
     requireCastable(rating, preparations.length, currentStage().essence);
-    ledger.editItem(caster, ritual, { preparations: [] });
-    ledger.apply(caster, (state) =>
+    transaction.editItem(caster, ritual, { preparations: [] });
+    transaction.apply(caster, (state) =>
       changed(
         state,
         { invokes: state.invokes.filter(({ key }) => !preparations.some(({ id }) => id === key)) },
         news("TE.Fact.casts", { name }),
       ),
     );
-    if (!given.action) return report(name, "hat-wizard", { speaker: whoIs(caster.parent) });
+    if (!given.action) return report(name, "hat-wizard", { speaker: actorRef(caster.parent) });
     return draftExchange(
       caster,
       { ...given, skill: Object.keys(skillNames())[0] },

@@ -2,8 +2,8 @@
 import { action } from "../../../kernel/hooks.ts";
 import { named, say } from "../../../kernel/language.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { requireActor, requireCompanion, whoIs } from "../../../kernel/outcomes/who.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
+import { requireActor, requireCompanion, actorRef } from "../../../kernel/outcomes/who.ts";
 import { oneLine, readChoice, readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -33,42 +33,42 @@ export const newHeld = (name: Text, kind: Held["kind"], count = 1, key: string =
   count,
 });
 
-const grant = (ledger: Ledger, persona: Persona, held: Held): void =>
-  ledger.apply(persona, (state) => gainInvokes(state, held));
+const grant = (transaction: Transaction, persona: Persona, held: Held): void =>
+  transaction.apply(persona, (state) => gainInvokes(state, held));
 
-export function placeAspect(ledger: Ledger, text: string): string {
+export function placeAspect(transaction: Transaction, text: string): string {
   const id = foundry.utils.randomID();
-  ledger.apply(writableStage(), (state) =>
+  transaction.apply(writableStage(), (state) =>
     changed(state, { aspects: [...state.aspects, { id, text }], closed: "" }, news("TE.Fact.aspect", { text })),
   );
   return id;
 }
 
 function prepare(
-  ledger: Ledger,
+  transaction: Transaction,
   caster: Persona,
   { ritual: id, name }: Aim & { kind: "prepare" },
   invokes: number,
 ): void {
   const ritual = caster.itemsOf(Ritual).find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name });
   const held = newHeld(name, "lasting", invokes);
-  ledger.editItem(caster, ritual, { preparations: [...ritual.preparations, { id: held.key, text: name }] });
-  ledger.tell(
+  transaction.editItem(caster, ritual, { preparations: [...ritual.preparations, { id: held.key, text: name }] });
+  transaction.tell(
     caster,
     news("TE.Fact.prepared", { held: ritual.preparations.length + 1, needed: preparationsFor(ritual.rating) }),
   );
-  grant(ledger, caster, held);
+  grant(transaction, caster, held);
 }
 
 /** Invokes on what is part of a character outlast the scene. */
-function grantOnAspect(ledger: Ledger, persona: Persona, { name, key }: Aim & { kind: "aspect" }, count: number): void {
+function grantOnAspect(transaction: Transaction, persona: Persona, { name, key }: Aim & { kind: "aspect" }, count: number): void {
   const kind = persona.invokes.find((held) => held.key === key)?.kind ?? (key.includes(":") ? "lasting" : "scene");
-  grant(ledger, persona, newHeld(name, kind, count, key || placeAspect(ledger, say(name))));
+  grant(transaction, persona, newHeld(name, kind, count, key || placeAspect(transaction, say(name))));
 }
 
 /** Returns the hit that the target has to absorb. */
 export function resolveExchange(
-  ledger: Ledger,
+  transaction: Transaction,
   exchange: Exchange,
   { tradesForBoost, discard }: Resolving,
   user: User,
@@ -79,41 +79,41 @@ export function resolveExchange(
   if (aim.kind === "brew") {
     const infusion = newHeld(aim.name, "infusion", infusionInvokes(shifts));
     if (infusion.count)
-      ledger.apply(actor, (state) => addInfusion(state, infusion, discard === "new" ? infusion.key : discard));
+      transaction.apply(actor, (state) => addInfusion(state, infusion, discard === "new" ? infusion.key : discard));
     return 0;
   }
 
   const spoils = spoilsOf(action, shifts, { tradesForBoost, isExisting: aim.kind === "aspect" && Boolean(aim.key) });
   const opponent = defender && personaAt(defender.who);
-  if (spoils.boost) grant(ledger, actor, newHeld(exchange.heading, "boost"));
-  if (spoils.opponentBoost && opponent) grant(ledger, opponent, newHeld(defender.title, "boost"));
-  if (aim.kind === "aspect" && spoils.invokes) grantOnAspect(ledger, actor, aim, spoils.invokes);
-  if (aim.kind === "aspect" && spoils.opponentInvoke && opponent) grantOnAspect(ledger, opponent, aim, 1);
-  if (aim.kind === "prepare" && spoils.invokes) prepare(ledger, actor, aim, spoils.invokes);
+  if (spoils.boost) grant(transaction, actor, newHeld(exchange.heading, "boost"));
+  if (spoils.opponentBoost && opponent) grant(transaction, opponent, newHeld(defender.title, "boost"));
+  if (aim.kind === "aspect" && spoils.invokes) grantOnAspect(transaction, actor, aim, spoils.invokes);
+  if (aim.kind === "aspect" && spoils.opponentInvoke && opponent) grantOnAspect(transaction, opponent, aim, 1);
+  if (aim.kind === "prepare" && spoils.invokes) prepare(transaction, actor, aim, spoils.invokes);
   if (aim.kind === "learn" && shifts >= 0) {
-    ledger.createItem(actor, { name: aim.name, type: "terrinFormula", system: {} });
-    ledger.tell(actor, news("TE.Fact.learns", { name: aim.name }));
+    transaction.createItem(actor, { name: aim.name, type: "terrinFormula", system: {} });
+    transaction.tell(actor, news("TE.Fact.learns", { name: aim.name }));
   }
   if (aim.kind === "treat" && shifts >= 0) {
     requireCompanion(requireActor(aim.patient), user);
-    ledger.apply(personaAt(aim.patient), (state) => beginRecovery(state, aim.slot, findStage()?.running ?? false));
+    transaction.apply(personaAt(aim.patient), (state) => beginRecovery(state, aim.slot, findStage()?.running ?? false));
   }
   return (defender ?? target) ? (spoils.hit ?? 0) : 0;
 }
 
 /** Whoever inflicts a consequence gets a free invoke on it. Null is being taken out. */
 export function absorbHit(
-  ledger: Ledger,
+  transaction: Transaction,
   victim: Persona,
   hit: number,
   absorbing: Absorbing | null,
   attacker?: Persona,
 ): void {
-  ledger.apply(victim, (state) => (absorbing ? absorb(state, hit, absorbing) : takeOut(state)));
+  transaction.apply(victim, (state) => (absorbing ? absorb(state, hit, absorbing) : takeOut(state)));
   const extreme = absorbing?.extreme ? [[absorbing.extreme.replaces, absorbing.extreme.text] as const] : [];
   if (attacker)
     for (const [key, text] of [...Object.entries(absorbing?.consequences ?? {}), ...extreme])
-      grant(ledger, attacker, newHeld(text, "lasting", 1, `${victim.parent.uuid}:${key}`));
+      grant(transaction, attacker, newHeld(text, "lasting", 1, `${victim.parent.uuid}:${key}`));
 }
 
 export function readAbsorbing(raw: unknown): Absorbing | null {
@@ -141,10 +141,10 @@ export function readAbsorbing(raw: unknown): Absorbing | null {
 
 /** A hit that comes from no card. */
 export const takeHit = action("terrinTakeHit", (actor: unknown, shifts: unknown, absorbing: unknown) =>
-  transact((ledger) => {
+  transact((transaction) => {
     const victim = personaOf(actor);
     const hit = readWhole(shifts, phrase("TE.Roll.shifts"), { min: 1, max: LIMITS.stat });
-    absorbHit(ledger, victim, hit, readAbsorbing(absorbing));
-    return report(phrase("TE.Card.hit", { hit }), "burst", { speaker: whoIs(victim.parent) });
+    absorbHit(transaction, victim, hit, readAbsorbing(absorbing));
+    return report(phrase("TE.Card.hit", { hit }), "burst", { speaker: actorRef(victim.parent) });
   }),
 );

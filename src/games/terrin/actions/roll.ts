@@ -3,7 +3,7 @@ import { named, say } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { type Draft, transact } from "../../../kernel/outcomes/cards.ts";
-import { isOffstage, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { isUnknownToPlayers, requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
 import {
   findChoice,
@@ -58,7 +58,7 @@ export async function draftExchange(
   requireOwner(persona.parent);
   const attempt = readAttempt(given);
   const difficulty = readOnScale(given.difficulty, DIFFICULTY);
-  const target = given.target ? whoIs(personaOf(given.target).parent) : null;
+  const target = given.target ? actorRef(personaOf(given.target).parent) : null;
   if (target?.uuid === persona.parent.uuid) refuse("TE.Refused.againstSelf");
   const { roll, side } = await throwSide(persona, bonusesFor(persona, attempt, rating), audienceFor());
   const data = newExchange(side, { heading: heading ?? side.title, action: attempt.action, aim, difficulty, target });
@@ -70,7 +70,7 @@ export function knownAspects(persona: Persona, user: User, others: Persona[] = c
   const isKnown = ({ parent }: Persona): boolean =>
     parent.hasPlayerOwner || parent.testUserPermission(user, "OBSERVER");
   const theirs = others
-    .filter((other) => user.isGM || !isOffstage(other.parent))
+    .filter((other) => user.isGM || !isUnknownToPlayers(other.parent))
     .flatMap((other) => other.ownAspects(!isKnown(other)));
   const held = persona.invokes
     .filter(({ kind }) => kind !== "boost")
@@ -121,7 +121,7 @@ export const treat = action("terrinTreat", (healer: unknown, hurt: unknown, slot
     };
     return draftExchange(persona, given, {
       heading: phrase("TE.Roll.treating", { text: patient.consequences[chosen].text }),
-      aim: { kind: "treat", patient: whoIs(patient.parent), slot: chosen },
+      aim: { kind: "treat", patient: actorRef(patient.parent), slot: chosen },
     });
   }),
 );

@@ -3,7 +3,7 @@ import { action } from "../../../kernel/hooks.ts";
 import { named, words } from "../../../kernel/language.ts";
 import { EVERYONE } from "../../../kernel/outcomes/audience.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
 import { actorAt, requireGM } from "../../../kernel/outcomes/who.ts";
 import {
   isBlank,
@@ -41,23 +41,23 @@ export async function ensureStage(): Promise<Stage> {
 }
 
 /** Changes the sources, and lets every Sorcerer present resonate with the new rating. */
-export function changeSources(ledger: Ledger, change: (sources: Source[]) => Source[], also: Persona[] = []): void {
+export function changeSources(transaction: Transaction, change: (sources: Source[]) => Source[], also: Persona[] = []): void {
   const stage = writableStage();
-  const from = ratingOf(ledger.state(stage).sources);
-  const sources = change(ledger.state(stage).sources);
+  const from = ratingOf(transaction.state(stage).sources);
+  const sources = change(transaction.state(stage).sources);
   const to = ratingOf(sources);
   const told = !to
     ? news("TE.Fact.noEssence")
     : news(to === from ? "TE.Fact.essenceStays" : "TE.Fact.essence", { rating: onLadder(to) });
-  ledger.apply(stage, (state) => changed(state, { sources, ...(to > from && { closed: "" }) }, told));
+  transaction.apply(stage, (state) => changed(state, { sources, ...(to > from && { closed: "" }) }, told));
   for (const persona of new Set(to > from ? [...castOfScene(), ...also] : everyone(Persona)))
-    ledger.apply(persona, (state) => resonate(state, from, to));
+    transaction.apply(persona, (state) => resonate(state, from, to));
 }
 
-const gmStep = (title: Text, icon: string, work: (ledger: Ledger) => void): Promise<ChatMessage> =>
-  transact((ledger) => {
+const gmStep = (title: Text, icon: string, work: (transaction: Transaction) => void): Promise<ChatMessage> =>
+  transact((transaction) => {
     requireGM();
-    work(ledger);
+    work(transaction);
     return report(title, icon, { audience: EVERYONE });
   });
 
@@ -85,25 +85,25 @@ function readSource(raw: unknown): Omit<Source, "id" | "isChannelled"> {
 /** Takes a standard source's key, or `{ name, rating, isTime }`, or `{ name, people }` for a crowd. */
 export const addSource = action("terrinAddSource", (raw: unknown) => {
   const source = { ...readSource(raw), id: foundry.utils.randomID(), isChannelled: false };
-  return gmStep(source.name, "sun", (ledger) => changeSources(ledger, (sources) => [...sources, source]));
+  return gmStep(source.name, "sun", (transaction) => changeSources(transaction, (sources) => [...sources, source]));
 });
 
 export const removeSource = action("terrinRemoveSource", (id: unknown) => {
   const source =
     currentStage().sources.find((one) => one.id === id) ??
     refuse("KERNEL.Refused.gone", { name: phrase("TE.Scene.source") });
-  return gmStep(phrase("TE.Scene.sourceEnds", { name: source.name }), "moon", (ledger) =>
-    changeSources(ledger, (sources) => sources.filter((one) => one.id !== id)),
+  return gmStep(phrase("TE.Scene.sourceEnds", { name: source.name }), "moon", (transaction) =>
+    changeSources(transaction, (sources) => sources.filter((one) => one.id !== id)),
   );
 });
 
 export const addAspect = action("terrinAddAspect", (text: unknown, options?: unknown) =>
-  gmStep(phrase("TE.Roll.aspect"), "quote-left", (ledger) => {
+  gmStep(phrase("TE.Roll.aspect"), "quote-left", (transaction) => {
     const name = readWords(text, phrase("TE.Roll.aspect"));
     const { holder, invokes } = readOptions(options, ["holder", "invokes"]);
-    const key = placeAspect(ledger, name);
+    const key = placeAspect(transaction, name);
     if (holder)
-      ledger.apply(personaOf(holder), (state) =>
+      transaction.apply(personaOf(holder), (state) =>
         gainInvokes(
           state,
           newHeld(
@@ -118,7 +118,7 @@ export const addAspect = action("terrinAddAspect", (text: unknown, options?: unk
 );
 
 export const removeAspect = action("terrinRemoveAspect", (wanted: unknown) =>
-  gmStep(phrase("TE.Roll.aspect"), "quote-left", (ledger) => {
+  gmStep(phrase("TE.Roll.aspect"), "quote-left", (transaction) => {
     const { key, name } =
       findAspect(
         currentStage()
@@ -126,30 +126,30 @@ export const removeAspect = action("terrinRemoveAspect", (wanted: unknown) =>
           .filter((one) => one.key !== RESONANCE),
         wanted,
       ) ?? refuse("TE.Refused.noAspect");
-    ledger.apply(writableStage(), (state) =>
+    transaction.apply(writableStage(), (state) =>
       changed(state, { aspects: state.aspects.filter(({ id }) => id !== key) }, news("TE.Fact.clears", { text: name })),
     );
     for (const persona of everyone(Persona))
-      ledger.apply(persona, (state) => changed(state, { invokes: state.invokes.filter((held) => held.key !== key) }));
+      transaction.apply(persona, (state) => changed(state, { invokes: state.invokes.filter((held) => held.key !== key) }));
   }),
 );
 
 /** The GM gets a point for each player character, and the Essence that is there already resonates. */
 export const startScene = action("terrinStartScene", () =>
-  gmStep(phrase("TE.Scene.start"), "clapperboard", (ledger) => {
+  gmStep(phrase("TE.Scene.start"), "clapperboard", (transaction) => {
     const [stage, cast] = [writableStage(), castOfScene()];
     if (stage.running) refuse("TE.Refused.sceneRunning");
-    ledger.apply(stage, (state) =>
+    transaction.apply(stage, (state) =>
       changeFate({ ...state, running: true, closed: "" }, modelsOf(Persona, presentMembers()).length - state.fate),
     );
-    for (const persona of cast) ledger.apply(persona, (state) => periods.enterScene(state, stage.essence));
+    for (const persona of cast) transaction.apply(persona, (state) => periods.enterScene(state, stage.essence));
   }),
 );
 
-/** Natural sources stay until the GM removes them. On a scratch ledger this is the dialog's preview. */
-export function closePeriod(ledger: Ledger, period: periods.Period): void {
+/** Natural sources stay until the GM removes them. On a scratch transaction this is the dialog's preview. */
+export function closePeriod(transaction: Transaction, period: periods.Period): void {
   const stage = writableStage();
-  ledger.apply(stage, (state) =>
+  transaction.apply(stage, (state) =>
     changed(
       state,
       {
@@ -164,13 +164,13 @@ export function closePeriod(ledger: Ledger, period: periods.Period): void {
   );
   const [personas, ending] = [everyone(Persona), periods.periodsEnding(period, stage.closed)];
   for (const persona of personas)
-    ledger.apply(persona, (state) =>
+    transaction.apply(persona, (state) =>
       periods.endPeriod(state, ending, words("TE.Roll.spent"), persona.kind.isCharacter),
     );
   // The free invokes on a consequence go when it does, or when its bearer does.
   const healed = new Set(
     personas.flatMap((persona) =>
-      SLOTS.filter((slot) => !ledger.state(persona).consequences[slot].text).map(
+      SLOTS.filter((slot) => !transaction.state(persona).consequences[slot].text).map(
         (slot) => `${persona.parent.uuid}:${slot}`,
       ),
     ),
@@ -178,12 +178,12 @@ export function closePeriod(ledger: Ledger, period: periods.Period): void {
   const stands = ({ key }: Held): boolean =>
     !healed.has(key) && (!key.includes(":") || Boolean(actorAt(key.replace(/:.*/, ""))));
   for (const persona of personas)
-    ledger.apply(persona, (state) => changed(state, { invokes: state.invokes.filter(stands) }));
+    transaction.apply(persona, (state) => changed(state, { invokes: state.invokes.filter(stands) }));
 }
 
 export const end = action("terrinEnd", (raw: unknown) => {
   const period = readChoice(raw, phrase("KERNEL.end"), named(periods.PERIODS, "TE.Period"));
-  return gmStep(phrase(`TE.Scene.End.${period}`), "flag-checkered", (ledger) => closePeriod(ledger, period));
+  return gmStep(phrase(`TE.Scene.End.${period}`), "flag-checkered", (transaction) => closePeriod(transaction, period));
 });
 
 export async function endCombat(actors: Actor[]): Promise<void> {
@@ -191,7 +191,7 @@ export async function endCombat(actors: Actor[]): Promise<void> {
     (persona) => persona.taken || periods.endConflict(persona.state()).facts.length,
   );
   if (!stressed.length) return;
-  await gmStep(phrase("TE.Scene.conflictEnds"), "flag", (ledger) => {
-    for (const persona of stressed) ledger.apply(persona, periods.endConflict);
+  await gmStep(phrase("TE.Scene.conflictEnds"), "flag", (transaction) => {
+    for (const persona of stressed) transaction.apply(persona, periods.endConflict);
   });
 }

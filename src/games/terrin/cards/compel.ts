@@ -20,10 +20,10 @@ const answerButton = (accepts: boolean): Button<Compel> => ({
     if (!accepts) changeFate(victim.kind.isCharacter ? victim.state() : currentStage().state(), -1);
   },
   run: (press) =>
-    amend(press, (ledger) => {
+    amend(press, (transaction) => {
       const victim = personaAt(press.data.who);
-      ledger.tell(victim, news(accepts ? "TE.Fact.accepts" : "TE.Fact.refuses"));
-      moveFate(ledger, victim, accepts ? 1 : -1);
+      transaction.tell(victim, news(accepts ? "TE.Fact.accepts" : "TE.Fact.refuses"));
+      moveFate(transaction, victim, accepts ? 1 : -1);
       return { ...press.data, answered: true };
     }),
 });

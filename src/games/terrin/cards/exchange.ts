@@ -9,7 +9,7 @@ import {
   actorAt,
   knowsDice,
   nameOf,
-  ownsWho,
+  ownsRef,
   requireActor,
   requireAnyActor,
   requireOwner,
@@ -47,7 +47,7 @@ const defend = button<Exchange, Side>({
     requireOpen(data, user);
     if (data.defender || !["plain", "aspect"].includes(data.aim.kind)) refuse("KERNEL.Refused.rowClosed");
     if (data.target) requireOwner(requireActor(data.target), user);
-    else if (!user.isGM && ownsWho(user, data.actor.who)) refuse("TE.Refused.againstSelf");
+    else if (!user.isGM && ownsRef(user, data.actor.who)) refuse("TE.Refused.againstSelf");
     else requireAnyActor(user);
   },
   async ask({ data }, skip) {
@@ -102,10 +102,10 @@ const resolve = button<Exchange, Resolving>({
     );
   },
   run: (press, resolving) =>
-    amend(press, (ledger) => ({
+    amend(press, (transaction) => ({
       ...press.data,
       resolved: true,
-      hit: resolveExchange(ledger, press.data, resolving, press.user),
+      hit: resolveExchange(transaction, press.data, resolving, press.user),
     })),
 });
 
@@ -120,9 +120,9 @@ const absorbButton = button<Exchange, { absorbing: Absorbing | null }>({
       (form) => ({ absorbing: askAbsorbing(form, victimOf(data), data.hit) }),
     ),
   run: (press, { absorbing }) =>
-    amend(press, (ledger) => {
+    amend(press, (transaction) => {
       absorbHit(
-        ledger,
+        transaction,
         victimOf(press.data),
         press.data.hit,
         readAbsorbing(absorbing),

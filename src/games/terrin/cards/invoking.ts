@@ -4,9 +4,9 @@ import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
 import { EVERYONE, isReadBy } from "../../../kernel/outcomes/audience.ts";
 import { button, type Press } from "../../../kernel/outcomes/card-kind.ts";
 import { amend } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { actorAt, nameOf, owns, requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { actorAt, nameOf, owns, requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { changed, news, phrase, signed, type Text } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
@@ -75,7 +75,7 @@ function withSide(data: Exchange, key: SideKey, change: (side: Side) => Partial<
 
 /** Pays for an invoke, and returns the aspect's name and the exchange with that on record. */
 function payInvoke(
-  ledger: Ledger,
+  transaction: Transaction,
   press: Press<Exchange>,
   by: Persona,
   { key, isFree }: Invoking,
@@ -83,17 +83,17 @@ function payInvoke(
   const { data } = press;
   if (isFree) {
     const { name, kind } = by.invokes.find((held) => held.key === key) ?? refuse("TE.Refused.noInvoke");
-    ledger.apply(by, (state) => spendInvoke(state, key));
-    ledger.tell(by, news("TE.Fact.invokesFree", { name }));
+    transaction.apply(by, (state) => spendInvoke(state, key));
+    transaction.tell(by, news("TE.Fact.invokesFree", { name }));
     return { name, data: kind === "boost" ? data : { ...data, invoked: [...data.invoked, { key, name, owner: "" }] } };
   }
   const { name, owner } = payable(press, by).find((aspect) => aspect.key === key) ?? refuse("TE.Refused.noAspect");
   requireUnpaid(data.paid, key, say(name));
-  ledger.tell(by, news("TE.Fact.invokesPaid", { name }));
-  moveFate(ledger, by);
+  transaction.tell(by, news("TE.Fact.invokesPaid", { name }));
+  moveFate(transaction, by);
   const [attachedTo] = modelsOf(Persona, owner === by.parent.uuid ? [] : [actorAt(owner)]);
   if (attachedTo?.kind.isCharacter)
-    ledger.apply(attachedTo, (state) => changed(state, { owed: state.owed + 1 }, news("TE.Fact.owed")));
+    transaction.apply(attachedTo, (state) => changed(state, { owed: state.owed + 1 }, news("TE.Fact.owed")));
   return { name, data: { ...data, paid: [...data.paid, key] } };
 }
 
@@ -114,7 +114,7 @@ function askInvoking(form: Form, press: Press<Exchange>): Invoking {
         const bearer = owner === by.parent.uuid ? undefined : actorAt(owner);
         const label = words(bearer ? "TE.Card.paidOn" : "TE.Card.paid", {
           name,
-          bearer: bearer ? whoIs(bearer).name : "",
+          bearer: bearer ? actorRef(bearer).name : "",
         });
         return { key, isFree: false, label };
       }),
@@ -147,7 +147,7 @@ function askInvoking(form: Form, press: Press<Exchange>): Invoking {
       { wide: true },
     ),
   };
-  previewOf(form, (ledger) => payInvoke(ledger, press, by, invoking));
+  previewOf(form, (transaction) => payInvoke(transaction, press, by, invoking));
   return invoking;
 }
 
@@ -161,10 +161,10 @@ const invoke = button<Exchange, Invoking>({
       askInvoking(form, press),
     ),
   run: (press, invoking) =>
-    amend(press, async (ledger) => {
+    amend(press, async (transaction) => {
       const by = personaOf(actorAt(invoking.by));
       requireOwner(by.parent, press.user);
-      const { name, data } = payInvoke(ledger, press, by, invoking);
+      const { name, data } = payInvoke(transaction, press, by, invoking);
       if (invoking.benefit === "opposition" && !data.defender) return { ...data, raised: data.raised + INVOKE_BONUS };
       if (invoking.benefit !== "reroll")
         return withSide(data, invoking.benefit === "actor" ? "actor" : "defender", ({ bonuses }) => ({
@@ -202,12 +202,12 @@ const empower = button<Exchange, boolean>({
     );
   },
   run: (press, withResonance) =>
-    amend(press, (ledger) => {
+    amend(press, (transaction) => {
       const { side, enchanter } = enchanterOn(press);
       const bonus = { name: phrase("TE.Benefit.empower"), value: currentStage().essence };
-      ledger.tell(enchanter, news("TE.Fact.empowers", { value: signed(bonus.value) }));
-      if (withResonance) ledger.apply(enchanter, (state) => spendInvoke(state, RESONANCE));
-      else moveFate(ledger, enchanter);
+      transaction.tell(enchanter, news("TE.Fact.empowers", { value: signed(bonus.value) }));
+      if (withResonance) transaction.apply(enchanter, (state) => spendInvoke(state, RESONANCE));
+      else moveFate(transaction, enchanter);
       return withSide(press.data, side, ({ bonuses }) => ({ empowered: true, bonuses: [...bonuses, bonus] }));
     }),
 });

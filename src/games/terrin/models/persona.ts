@@ -1,5 +1,5 @@
 import { ActorModel, modelOf, type Reconciled, type Summary } from "../../../kernel/models/actor-model.ts";
-import type { Who } from "../../../kernel/models/card-model.ts";
+import type { ActorRef } from "../../../kernel/models/card-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
 import { deriveTotal } from "../../../kernel/models/model.ts";
@@ -142,6 +142,6 @@ export class Npc extends withFields(Persona, { fate: count(LIMITS.stat) }) {
 
 export const personaOf = (value: unknown): Persona => modelOf(Persona, value, phrase("TE.Wanted.actor"));
 
-export const personaAt = (who: Who): Persona => personaOf(requireActor(who));
+export const personaAt = (who: ActorRef): Persona => personaOf(requireActor(who));
 
 export const ownerOf = (item: ItemModel): Persona => modelOf(Persona, item.parent.actor, phrase("KERNEL.Wanted.owned"));

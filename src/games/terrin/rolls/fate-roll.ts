@@ -1,6 +1,6 @@
 import type { Audience } from "../../../kernel/outcomes/audience.ts";
 import type { Tone } from "../../../kernel/outcomes/views.ts";
-import { whoIs } from "../../../kernel/outcomes/who.ts";
+import { actorRef } from "../../../kernel/outcomes/who.ts";
 import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
 import type { Scale } from "../../../kernel/rolls/scale.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
@@ -78,7 +78,7 @@ export async function throwSide(
   const { roll, faces } = await throwFate(bonusOf({ bonuses }), audience);
   return {
     roll,
-    side: { who: whoIs(persona.parent), title: bonuses[0]?.name ?? "", faces, bonuses, empowered: false, audience },
+    side: { who: actorRef(persona.parent), title: bonuses[0]?.name ?? "", faces, bonuses, empowered: false, audience },
   };
 }
 

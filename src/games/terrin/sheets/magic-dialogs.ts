@@ -40,7 +40,7 @@ export function askForMagic(persona: Persona): Promise<void> {
             String,
             phrase("TE.Refused.needsAspect"),
           );
-      previewOf(form, (ledger) => initiate(ledger, persona, magic, aspect));
+      previewOf(form, (transaction) => initiate(transaction, persona, magic, aspect));
       return () => takeMagic(persona.parent, magic, { aspect });
     },
   );

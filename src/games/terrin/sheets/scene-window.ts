@@ -2,7 +2,7 @@ import type { Commands } from "../../../kernel/commands.ts";
 import { say, words } from "../../../kernel/language.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { isOffstage, nameOf } from "../../../kernel/outcomes/who.ts";
+import { isUnknownToPlayers, nameOf } from "../../../kernel/outcomes/who.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
@@ -70,7 +70,7 @@ export function askToEnd(period: Period, skip: boolean): Promise<void> {
   const title = phrase(`TE.Scene.End.${period}`);
   return askThen({ title, icon: "flag-checkered", confirm: title, skip }, (form) => {
     form.note(phrase(`TE.Scene.EndHint.${period}`));
-    previewOf(form, (ledger) => closePeriod(ledger, period));
+    previewOf(form, (transaction) => closePeriod(transaction, period));
     return () => end(period);
   });
 }
@@ -106,7 +106,7 @@ export class SceneWindow extends SystemActorSheet<Stage> {
   #view(): object {
     const { model } = this;
     const { rating, merges } = merge(model.sources.map((source) => source.rating));
-    const holders = everyone(Persona).filter(({ parent }) => game.user.isGM || !isOffstage(parent));
+    const holders = everyone(Persona).filter(({ parent }) => game.user.isGM || !isUnknownToPlayers(parent));
     const held = holders.flatMap((holder) =>
       holder.invokes.map((one) => ({
         ...one,

@@ -1,7 +1,7 @@
 /** Hits, recovery, compels and the other steps of Fate Core. */
 import { named, say, words } from "../../../kernel/language.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { knowsDice, nameOf, requireGM, whoIs } from "../../../kernel/outcomes/who.ts";
+import { knowsDice, nameOf, requireGM, actorRef } from "../../../kernel/outcomes/who.ts";
 import { oneLine } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { newSkillKey, requireDistinctNames } from "../../../kernel/rules/names.ts";
@@ -10,7 +10,7 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { clamp, recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { acquaintances, distinct } from "../../../kernel/table/selection.ts";
+import { knownActors, distinct } from "../../../kernel/table/selection.ts";
 import { compel, declare, moveFate, passInvoke } from "../actions/fate-points.ts";
 import { absorbHit, takeHit } from "../actions/resolve.ts";
 import { treat } from "../actions/roll.ts";
@@ -63,7 +63,7 @@ export function askAbsorbing(form: Form, victim: Persona, hit: number): Absorbin
     consequences: Object.fromEntries(texts.filter(([, text]) => text)),
     extreme: replaces ? { replaces, text: worst } : null,
   };
-  previewOf(form, (ledger) => absorbHit(ledger, victim, hit, absorbing));
+  previewOf(form, (transaction) => absorbHit(transaction, victim, hit, absorbing));
   return absorbing;
 }
 
@@ -83,7 +83,7 @@ export function askToTakeHit(victim: Persona, shifts = 1): Promise<void> {
 export function askToTreat(healer: Persona): Promise<void> {
   const patients = distinct([
     healer,
-    ...acquaintances(Persona).filter(({ parent }) => parent.hasPlayerOwner || parent.isOwner),
+    ...knownActors(Persona).filter(({ parent }) => parent.hasPlayerOwner || parent.isOwner),
   ]);
   const cases = patients.flatMap((patient) =>
     SLOTS.filter((slot) => patient.consequences[slot].text && !patient.consequences[slot].recovery).map((slot) => ({
@@ -109,12 +109,12 @@ export function askToTreat(healer: Persona): Promise<void> {
 
 /** From a sheet, the GM compels its character, and a player proposes a compel on anyone. */
 export function askToCompel(persona: Persona): Promise<void> {
-  const people = distinct([persona, ...acquaintances(Persona)]);
+  const people = distinct([persona, ...knownActors(Persona)]);
   return askThen(
     { title: phrase("TE.Sheet.compel"), icon: "masks-theater", confirm: phrase("TE.Sheet.compel") },
     (form) => {
       const victim = form.pick("victim", phrase("KERNEL.Party.who"), people, nameOf, "");
-      const aspects = [...victim.ownAspects(!knowsDice(whoIs(victim.parent))), ...(findStage()?.sceneAspects() ?? [])];
+      const aspects = [...victim.ownAspects(!knowsDice(actorRef(victim.parent))), ...(findStage()?.sceneAspects() ?? [])];
       const { key } = form.pick(
         "aspect",
         phrase("TE.Roll.aspect"),
@@ -123,7 +123,7 @@ export function askToCompel(persona: Persona): Promise<void> {
         phrase("TE.Refused.noAspect"),
       );
       const text = form.text("text", phrase("TE.Roll.complication"), "", { wide: true });
-      if (!game.user.isGM && victim.parent !== persona.parent) previewOf(form, (ledger) => moveFate(ledger, persona));
+      if (!game.user.isGM && victim.parent !== persona.parent) previewOf(form, (transaction) => moveFate(transaction, persona));
       return () => compel(victim.parent, { aspect: key, text, by: game.user.isGM ? undefined : persona.parent });
     },
   );
@@ -134,14 +134,14 @@ export function askToDeclare(persona: Persona): Promise<void> {
     { title: phrase("TE.Sheet.declare"), icon: "feather", confirm: phrase("TE.Sheet.declare") },
     (form) => {
       const detail = form.text("detail", phrase("TE.Roll.detail"), "", { wide: true });
-      previewOf(form, (ledger) => moveFate(ledger, persona));
+      previewOf(form, (transaction) => moveFate(transaction, persona));
       return () => declare(persona.parent, detail);
     },
   );
 }
 
 export function askToPass(giver: Persona, key: string): Promise<void> {
-  const others = acquaintances(Persona).filter(({ parent }) => parent !== giver.parent);
+  const others = knownActors(Persona).filter(({ parent }) => parent !== giver.parent);
   return askThen(
     { title: phrase("TE.Sheet.pass"), icon: "right-left", confirm: phrase("KERNEL.Trade.give") },
     (form) => {

@@ -3,9 +3,9 @@ import { words } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
 import { requireInReach } from "../../../kernel/outcomes/rows.ts";
-import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { isBlank, readFlag, readOptions, tidy } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { inOrder, phrase } from "../../../kernel/rules/text.ts";
@@ -34,7 +34,7 @@ export interface Swing {
 
 export function requireAble(adventurer: Adventurer): void {
   requireOwner(adventurer.parent);
-  if (!canAct(adventurer.state())) refuse("TI.Refused.cannotAct", { name: whoIs(adventurer.parent).name });
+  if (!canAct(adventurer.state())) refuse("TI.Refused.cannotAct", { name: actorRef(adventurer.parent) });
 }
 
 export const readTargets = (raw: unknown): Adventurer[] =>
@@ -55,9 +55,9 @@ export const attacksIn = (attacker: Adventurer, offhand: boolean): number =>
 export const attackRunes = ({ liveBoons }: Adventurer): Boon[] =>
   liveBoons.filter(({ rune, damage }) => rune !== undefined && damage);
 
-/** Takes what an attack costs, and returns what it will roll. On a scratch ledger it is the dialog's preview. */
+/** Takes what an attack costs, and returns what it will roll. On a scratch transaction it is the dialog's preview. */
 export function prepareSwing(
-  ledger: Ledger,
+  transaction: Transaction,
   attacker: Adventurer,
   weapon: Weapon | undefined,
   { offhand, free, runes }: Swing,
@@ -77,7 +77,7 @@ export function prepareSwing(
     ...paid,
   ];
   const times = attacksIn(attacker, offhand);
-  ledger.apply(attacker, (state) =>
+  transaction.apply(attacker, (state) =>
     inOrder(
       state,
       (next) => pay(next, "mp", times * sum(boons.map(({ rune, upkeep }) => rune ?? upkeep ?? 0))),
@@ -108,7 +108,7 @@ export const critOf = (attacker: Adventurer): { dice: number; presence: number; 
 
 /** Takes a weapon, or an actor for an attack with none. Battle Master's two attacks go one each to two targets. */
 export const attack = action("titanAttack", (means: unknown, options?: unknown) =>
-  transact(async (ledger) => {
+  transact(async (transaction) => {
     const weapon = means instanceof Item ? modelOf(Weapon, means, phrase("TYPES.Item.titanWeapon")) : undefined;
     const attacker = weapon ? ownerOf(weapon) : adventurerOf(means);
     const given = readOptions(options, ["targets", "offhand", "free", "runes", "distracted"]);
@@ -119,11 +119,11 @@ export const attack = action("titanAttack", (means: unknown, options?: unknown) 
       distracted: isBlank(given.distracted) ? null : readFlag(given.distracted, "distracted"),
     };
     const targets = readTargets(given.targets);
-    const { mode, poison, times, ...split } = prepareSwing(ledger, attacker, weapon, swing);
+    const { mode, poison, times, ...split } = prepareSwing(transaction, attacker, weapon, swing);
     const { dice: critDice, ...crit } = critOf(attacker);
 
     const data = bareDeed(
-      whoIs(attacker.parent),
+      actorRef(attacker.parent),
       weapon?.name ?? attacker.liveBoons.find((boon) => boon.weapon)?.name ?? phrase("TI.Attack.unarmed"),
       {
         img: weapon?.parent.img ?? null,
@@ -137,13 +137,13 @@ export const attack = action("titanAttack", (means: unknown, options?: unknown) 
       },
     );
     for (const time of range(times)) {
-      const { faces } = await throwDice(ledger, split);
+      const { faces } = await throwDice(transaction, split);
       // Enchant is spent on the first attack, which then cannot be critical.
       const own = mode === "enchanted" && time ? "weapon" : mode;
       const d20s =
         own === "enchanted" || own === "magic"
           ? undefined
-          : await throwDice(ledger, { dice: `${critDice}d20`, flat: 0 });
+          : await throwDice(transaction, { dice: `${critDice}d20`, flat: 0 });
       data.blows.push({
         ...split,
         mode: own,
@@ -160,8 +160,8 @@ export const attack = action("titanAttack", (means: unknown, options?: unknown) 
           data.rows.some(({ distracted }) => distracted),
         ).multiplier > 1,
     );
-    if (isCritical) ledger.apply(attacker, (state) => grantAction(state, "flourishStrike"));
-    return { type: "titanDeed", data, speaker: whoIs(attacker.parent), audience: audienceFor() };
+    if (isCritical) transaction.apply(attacker, (state) => grantAction(state, "flourishStrike"));
+    return { type: "titanDeed", data, speaker: actorRef(attacker.parent), audience: audienceFor() };
   }),
 );
 

@@ -2,7 +2,7 @@ import { action, withCard } from "../../../kernel/hooks.ts";
 import { named } from "../../../kernel/language.ts";
 import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
-import { requireOwner, whoIs } from "../../../kernel/outcomes/who.ts";
+import { requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { facesOf } from "../../../kernel/rolls/dice.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
 import { readChoice, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
@@ -28,14 +28,14 @@ export const check = action("titanCheck", async (actor: unknown, options?: unkno
     modifier: readWholeOr(0, given.modifier, phrase("TI.Check.modifier"), MODIFIER_RANGE),
   };
   const audience = audienceFor();
-  const card = await transact(async (ledger) => {
+  const card = await transact(async (transaction) => {
     const adventurer = adventurerOf(actor);
     requireOwner(adventurer.parent);
     const { formula, reasons } = planCheck(adventurer, asked, checkBoons(adventurer));
     const roll = await throwCheck(formula, asked.difficulty, audience);
-    ledger.apply(adventurer, useUpCheckBoons);
+    transaction.apply(adventurer, useUpCheckBoons);
     const data: CheckData = {
-      who: whoIs(adventurer.parent),
+      who: actorRef(adventurer.parent),
       title: statName(asked.stat),
       total: roll.total ?? 0,
       faces: facesOf(roll),

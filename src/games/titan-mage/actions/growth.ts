@@ -6,8 +6,8 @@ import { named } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { whoIs } from "../../../kernel/outcomes/who.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
+import { actorRef } from "../../../kernel/outcomes/who.ts";
 import { isBlank, readChoice, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -30,17 +30,17 @@ const spellOf = (value: unknown): SpellItem => modelOf(SpellItem, value, phrase(
 export const classFeatures = async (): Promise<Feature[]> =>
   (await itemsInPack("titan-features")).map(itemModelOf).filter((item) => item instanceof Feature);
 
-function gain(ledger: Ledger, adventurer: Adventurer, item: ItemData): void {
-  ledger.createItem(adventurer, item);
-  ledger.tell(adventurer, news("TI.Fact.gains", { name: item.name }));
+function gain(transaction: Transaction, adventurer: Adventurer, item: ItemData): void {
+  transaction.createItem(adventurer, item);
+  transaction.tell(adventurer, news("TI.Fact.gains", { name: item.name }));
 }
 
-function grantFeatures(ledger: Ledger, adventurer: Adventurer, features: Feature[]): void {
-  const { class: calling, level } = ledger.state(adventurer);
+function grantFeatures(transaction: Transaction, adventurer: Adventurer, features: Feature[]): void {
+  const { class: calling, level } = transaction.state(adventurer);
   for (const feature of features.filter(
     (one) => calling && one.class === calling && one.level <= level && !adventurer.has(one.key),
   ))
-    gain(ledger, adventurer, copyOf(feature.parent));
+    gain(transaction, adventurer, copyOf(feature.parent));
 }
 
 export interface Origin {
@@ -50,9 +50,9 @@ export interface Origin {
   spells: SpellItem[];
 }
 
-/** On a scratch ledger it is the dialog's preview. */
+/** On a scratch transaction it is the dialog's preview. */
 export function begin(
-  ledger: Ledger,
+  transaction: Transaction,
   adventurer: Adventurer,
   { calling, magic, raised, spells }: Origin,
   features: Feature[],
@@ -68,22 +68,22 @@ export function begin(
   if (spells.length > known) refuse("TI.Refused.known", { max: known });
   const pools = recordOf(["hp", "mp"], (pool) => poolFigure(adventurer, pool, 1, values).total);
   const full = recordOf(["hp", "mp"], (pool) => ({ value: pools[pool], max: pools[pool] }));
-  ledger.apply(adventurer, (state) =>
+  transaction.apply(adventurer, (state) =>
     changed(
       state,
       { class: calling, magic, level: 1, stats: recordOf(STATS, (stat) => ({ value: values[stat] })), ...full },
       phrase("TI.Fact.begins", { ...pools, name: phrase(`TI.Class.${calling}`) }),
     ),
   );
-  grantFeatures(ledger, adventurer, features);
+  grantFeatures(transaction, adventurer, features);
   for (const spell of spells) {
     requireKnowable(spell, { magic, level: 1 });
-    gain(ledger, adventurer, copyOf(spell.parent));
+    gain(transaction, adventurer, copyOf(spell.parent));
   }
 }
 
 export const create = action("titanCreate", (actor: unknown, options: unknown) =>
-  transact(async (ledger) => {
+  transact(async (transaction) => {
     const adventurer = adventurerOf(actor);
     const given = readOptions(options, ["class", "magic", "stats", "spells", "weapon"]);
     const origin: Origin = {
@@ -102,51 +102,51 @@ export const create = action("titanCreate", (actor: unknown, options: unknown) =
         ),
       ),
     );
-    begin(ledger, adventurer, origin, await classFeatures());
-    gain(ledger, adventurer, { ...weapon, system: { ...weapon.system, equipped: true } });
-    return report(phrase("TI.Create.title"), "user-plus", { speaker: whoIs(adventurer.parent) });
+    begin(transaction, adventurer, origin, await classFeatures());
+    gain(transaction, adventurer, { ...weapon, system: { ...weapon.system, equipped: true } });
+    return report(phrase("TI.Create.title"), "user-plus", { speaker: actorRef(adventurer.parent) });
   }),
 );
 
 /** There are no living expenses while training. `shells` is the GM's price for the last level. */
 export function train(
-  ledger: Ledger,
+  transaction: Transaction,
   adventurer: Adventurer,
   raised: Stat[],
   features: Feature[],
   shells: number | null,
 ): void {
   if (!adventurer.class || adventurer.isFallen) refuse("TI.Refused.notMade");
-  ledger.apply(adventurer, (state) =>
+  transaction.apply(adventurer, (state) =>
     downtime.levelUp(state, raised, (level, stats) =>
       recordOf(["hp", "mp"], (pool) => poolFigure(adventurer, pool, level, stats).total),
     ),
   );
   const terms = downtime.training(adventurer.level + 1);
   if (!terms && !game.user.isGM) refuse("TI.Refused.lastLevel");
-  if (terms) ledger.tell(adventurer, news("TI.Fact.trains", { months: terms.months }));
-  changeCount(ledger, adventurer, -(terms?.shells ?? shells ?? 0));
-  grantFeatures(ledger, adventurer, features);
+  if (terms) transaction.tell(adventurer, news("TI.Fact.trains", { months: terms.months }));
+  changeCount(transaction, adventurer, -(terms?.shells ?? shells ?? 0));
+  grantFeatures(transaction, adventurer, features);
 }
 
 export const levelUp = action("titanLevelUp", (actor: unknown, options: unknown) =>
-  transact(async (ledger) => {
+  transact(async (transaction) => {
     const adventurer = adventurerOf(actor);
     const { stats, shells } = readOptions(options, ["stats", "shells"]);
     train(
-      ledger,
+      transaction,
       adventurer,
       readStats(stats),
       await classFeatures(),
       readWholeOr(null, shells, phrase("TI.Field.shells"), { min: 0, max: LIMITS.money }),
     );
-    return report(phrase("TI.Town.levelUp"), "angles-up", { speaker: whoIs(adventurer.parent) });
+    return report(phrase("TI.Town.levelUp"), "angles-up", { speaker: actorRef(adventurer.parent) });
   }),
 );
 
 /** With `forget`, it is the Spellwork of swapping one spell for another. */
 export const learnSpell = action("titanLearnSpell", (actor: unknown, wanted: unknown, options?: unknown) =>
-  transact((ledger) => {
+  transact((transaction) => {
     const [adventurer, spell] = [adventurerOf(actor), spellOf(wanted)];
     const { forget } = readOptions(options, ["forget"]);
     const old = forget ? spellOf(forget) : undefined;
@@ -155,12 +155,12 @@ export const learnSpell = action("titanLearnSpell", (actor: unknown, wanted: unk
     if (old && ownerOf(old) !== adventurer) refuse("KERNEL.Refused.gone", { name: old.name });
     if (old) {
       requireKnowable(spell, adventurer);
-      ledger.deleteItem(adventurer, old.id);
-      ledger.tell(adventurer, news("TI.Fact.forgets", { name: old.name }));
+      transaction.deleteItem(adventurer, old.id);
+      transaction.tell(adventurer, news("TI.Fact.forgets", { name: old.name }));
     } else {
       adventurer.admit(spell, 1);
     }
-    gain(ledger, adventurer, copyOf(spell.parent));
-    return report(phrase("TI.Town.learnSpell"), "book", { speaker: whoIs(adventurer.parent) });
+    gain(transaction, adventurer, copyOf(spell.parent));
+    return report(phrase("TI.Town.learnSpell"), "book", { speaker: actorRef(adventurer.parent) });
   }),
 );

@@ -5,7 +5,7 @@ import { iconPath } from "../../../kernel/id.ts";
 import { named } from "../../../kernel/language.ts";
 import { current } from "../../../kernel/models/model.ts";
 import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import { requireGM, whoIs } from "../../../kernel/outcomes/who.ts";
+import { requireGM, actorRef } from "../../../kernel/outcomes/who.ts";
 import { readChoice, readOptions, readSomeOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
@@ -58,10 +58,10 @@ export const condition = action("titanCondition", (actor: unknown, key: unknown,
 export const setLife = action("titanSetLife", (actor: unknown, wanted: unknown) => {
   requireGM();
   const life = readChoice(wanted, phrase("TI.Field.life.label"), named(LIFE_STATES, "TI.Life"));
-  return transact((ledger) => {
+  return transact((transaction) => {
     const adventurer = adventurerOf(actor);
-    applyAndHarvest(ledger, adventurer, (state) => rules.setLife(state, life));
-    return report(phrase(`TI.Life.${life}`), "hand", { speaker: whoIs(adventurer.parent) });
+    applyAndHarvest(transaction, adventurer, (state) => rules.setLife(state, life));
+    return report(phrase(`TI.Life.${life}`), "hand", { speaker: actorRef(adventurer.parent) });
   });
 });
 

@@ -1,10 +1,10 @@
 /** Carries a card's rows onto their targets. */
 import { say } from "../../../kernel/language.ts";
-import type { Who } from "../../../kernel/models/card-model.ts";
+import type { ActorRef } from "../../../kernel/models/card-model.ts";
 import { audienceFor } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
-import { actorAt, owns, ownsWho, whoIs } from "../../../kernel/outcomes/who.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
+import { actorAt, owns, ownsRef, actorRef } from "../../../kernel/outcomes/who.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { news, type Text } from "../../../kernel/rules/text.ts";
 import { sum } from "../../../kernel/rules/values.ts";
@@ -22,7 +22,7 @@ import { addBoon, type Boon, CONDITIONS, endBoons, type State } from "../rules/s
 import { grantAction } from "../rules/turn.ts";
 import { type Rule, settle } from "./harm.ts";
 
-export const bareDeed = (who: Who | null, title: Text, rest: Partial<DeedData> = {}): DeedData => ({
+export const bareDeed = (who: ActorRef | null, title: Text, rest: Partial<DeedData> = {}): DeedData => ({
   who,
   title,
   img: null,
@@ -39,7 +39,7 @@ export const bareDeed = (who: Who | null, title: Text, rest: Partial<DeedData> =
 });
 
 export const rowFor = (target: Adventurer, rest: Partial<Row> = {}): Row => ({
-  who: whoIs(target.parent),
+  who: actorRef(target.parent),
   applied: null,
   distracted: false,
   runes: [],
@@ -96,49 +96,49 @@ export const isNegated = ({ blows, condition }: DeedData, { boons }: State): boo
 
 /** Damage dealt back is only announced where the attacker cannot be written to. */
 async function strikeBack(
-  ledger: Ledger,
+  transaction: Transaction,
   target: Adventurer,
   attacker: Adventurer,
   lost: number,
   vouchers: User[],
 ): Promise<void> {
-  for (const boon of ledger
+  for (const boon of transaction
     .state(target)
     .boons.filter(({ thorns, trick }) => thorns ?? (trick === "reflect" && lost))) {
-    const hit = boon.thorns ? hitOf("pure", await throwFormula(ledger, boon.thorns), 0) : hitOf("magic", lost, 0);
-    ledger.tell(attacker, news("TI.Fact.struckBack", { name: boon.name, amount: hit.pure + hit.magic }));
-    if (!boon.thorns) ledger.apply(target, (state) => endBoons(state, ({ id }) => id === boon.id));
+    const hit = boon.thorns ? hitOf("pure", await throwFormula(transaction, boon.thorns), 0) : hitOf("magic", lost, 0);
+    transaction.tell(attacker, news("TI.Fact.struckBack", { name: boon.name, amount: hit.pure + hit.magic }));
+    if (!boon.thorns) transaction.apply(target, (state) => endBoons(state, ({ id }) => id === boon.id));
     if (isVouchedFor(attacker, vouchers))
-      await settle(ledger, attacker, (state) => takeHit(state, hit, guardOf(attacker), false));
+      await settle(transaction, attacker, (state) => takeHit(state, hit, guardOf(attacker), false));
   }
 }
 
-async function landBlows(ledger: Ledger, deed: DeedData, row: Row, blows: Blow[], vouchers: User[]): Promise<void> {
+async function landBlows(transaction: Transaction, deed: DeedData, row: Row, blows: Blow[], vouchers: User[]): Promise<void> {
   const target = adventurerAt(row.who);
   const [attacker] = modelsOf(Adventurer, [deed.who && actorAt(deed.who.uuid)]);
-  if (blows.length) ledger.tell(target, news("KERNEL.Fact.struck"));
+  if (blows.length) transaction.tell(target, news("KERNEL.Fact.struck"));
   for (const [index, blow] of blows.entries()) {
-    const before = ledger.state(target);
+    const before = transaction.state(target);
     if (index && before.life.state === "dead") return;
     const hit = hitFrom(blow, row.distracted);
     await settle(
-      ledger,
+      transaction,
       target,
       (state) => takeHit(state, hit, guardAgainst(target, row, state), Boolean(deed.who)),
       Boolean(deed.who),
     );
-    const after = ledger.state(target);
-    if (attacker) await strikeBack(ledger, target, attacker, before.hp.value - after.hp.value, vouchers);
+    const after = transaction.state(target);
+    if (attacker) await strikeBack(transaction, target, attacker, before.hp.value - after.hp.value, vouchers);
     const killed = before.life.state !== "dead" && after.life.state === "dead";
     if (killed && hit.isWeapon && attacker && isVouchedFor(attacker, vouchers))
-      ledger.apply(attacker, (state) => grantAction(state, "rapidStrike"));
+      transaction.apply(attacker, (state) => grantAction(state, "rapidStrike"));
   }
 }
 
-function disarm(ledger: Ledger, target: Adventurer): void {
+function disarm(transaction: Transaction, target: Adventurer): void {
   const weapon = target.inHand.find((item) => item instanceof Weapon && !item.natural);
-  if (weapon) ledger.editItem(target, weapon, { equipped: false });
-  ledger.tell(target, news(weapon ? "TI.Fact.disarmed" : "TI.Fact.unarmed", { name: weapon?.name ?? "" }));
+  if (weapon) transaction.editItem(target, weapon, { equipped: false });
+  transaction.tell(target, news(weapon ? "TI.Fact.disarmed" : "TI.Fact.unarmed", { name: weapon?.name ?? "" }));
 }
 
 const SPECIALS: Partial<Record<DeedData["special"], Rule>> = {
@@ -157,30 +157,30 @@ function holdOf({ who, title, condition }: DeedData): Boon | null {
   return { id: `${who.uuid}.${condition.key}`, name: say(title), lasts: "combat", turns: 1, until: null, holds };
 }
 
-export async function applyRow(ledger: Ledger, deed: DeedData, row: Row, vouchers: User[]): Promise<void> {
+export async function applyRow(transaction: Transaction, deed: DeedData, row: Row, vouchers: User[]): Promise<void> {
   const target = adventurerAt(row.who);
   const { healing, condition, special, boon } = deed;
-  if (row.mana) return ledger.apply(target, (state) => heal(state, { mp: row.mana }));
-  const negated = isNegated(deed, ledger.state(target));
+  if (row.mana) return transaction.apply(target, (state) => heal(state, { mp: row.mana }));
+  const negated = isNegated(deed, transaction.state(target));
   const blows = blowsOn(deed, row).slice(Number(negated));
-  if (negated) ledger.apply(target, (state) => endBoons(state, ({ trick }) => trick === "negate"));
+  if (negated) transaction.apply(target, (state) => endBoons(state, ({ trick }) => trick === "negate"));
   if (negated && !blows.length) return;
-  await landBlows(ledger, deed, row, blows, vouchers);
-  if (ledger.state(target).life.state === "dead") return;
-  if (special === "disarm") disarm(ledger, target);
+  await landBlows(transaction, deed, row, blows, vouchers);
+  if (transaction.state(target).life.state === "dead") return;
+  if (special === "disarm") disarm(transaction, target);
   const rules = [
     SPECIALS[special],
     healing !== null && ((state: State) => heal(state, { hp: healing })),
     condition && ((state: State) => addCondition(state, condition.key, condition.level)),
     ...[boon, holdOf(deed)].map((one) => one && ((state: State) => addBoon(state, one))),
   ];
-  for (const rule of rules) if (rule) await settle(ledger, target, rule);
+  for (const rule of rules) if (rule) await settle(transaction, target, rule);
 }
 
 /** Applies, on the card itself, the rows that leave nothing to decide. */
-export async function applyAtOnce(ledger: Ledger, deed: DeedData, isSettled: (row: Row) => boolean): Promise<void> {
+export async function applyAtOnce(transaction: Transaction, deed: DeedData, isSettled: (row: Row) => boolean): Promise<void> {
   for (const row of deed.rows.filter(isSettled)) {
-    await applyRow(ledger, deed, row, [game.user]);
+    await applyRow(transaction, deed, row, [game.user]);
     row.applied = "here";
   }
 }
@@ -194,17 +194,17 @@ export function postHazard(
   targets: Adventurer[],
   { audience = audienceFor(), atOnce = false } = {},
 ): Promise<ChatMessage> {
-  return transact(async (ledger) => {
+  return transact(async (transaction) => {
     const data = bareDeed(null, title, {
       rows: targets.map((target) => rowFor(target)),
       condition: "condition" in hazard ? hazard.condition : null,
     });
-    if ("healing" in hazard) data.healing = await throwFormula(ledger, hazard.healing);
+    if ("healing" in hazard) data.healing = await throwFormula(transaction, hazard.healing);
     if ("damage" in hazard) {
       const split = readFormula(hazard.damage);
-      data.blows.push({ ...split, mode: hazard.kind, faces: (await throwDice(ledger, split)).faces, crit: null });
+      data.blows.push({ ...split, mode: hazard.kind, faces: (await throwDice(transaction, split)).faces, crit: null });
     }
-    await applyAtOnce(ledger, data, ({ who }) => atOnce && ownsWho(game.user, who));
+    await applyAtOnce(transaction, data, ({ who }) => atOnce && ownsRef(game.user, who));
     return { type: "titanDeed", data, audience };
   });
 }

@@ -2,7 +2,7 @@ import { dataOf } from "../../../kernel/documents/writes.ts";
 import { action } from "../../../kernel/hooks.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { report, transact, writeQuietly } from "../../../kernel/outcomes/cards.ts";
-import { whoIs } from "../../../kernel/outcomes/who.ts";
+import { actorRef } from "../../../kernel/outcomes/who.ts";
 import { readFlag } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { inOrder, phrase } from "../../../kernel/rules/text.ts";
@@ -27,9 +27,9 @@ async function releaseHolds(caster: Actor, round: number): Promise<void> {
   const isOver = ({ holds }: Boon): boolean => holds?.caster === caster.uuid && holds.round < round;
   const held = everyone(Adventurer).filter(({ boons }) => boons.some(isOver));
   if (!held.length) return;
-  await transact((ledger) => {
-    for (const adventurer of held) ledger.apply(adventurer, (state) => endBoons(state, isOver));
-    return report(phrase("TI.Turn.start"), "hourglass-start", { speaker: whoIs(caster) });
+  await transact((transaction) => {
+    for (const adventurer of held) transaction.apply(adventurer, (state) => endBoons(state, isOver));
+    return report(phrase("TI.Turn.start"), "hourglass-start", { speaker: actorRef(caster) });
   });
 }
 
@@ -40,11 +40,11 @@ export async function startTurn(actor: Actor): Promise<void> {
   if (turn.started || !boons.some(({ lasts }) => lasts === "turn" || lasts === "turns")) return;
   const potions = boons.flatMap(({ mana }) => mana ?? []);
   // A shield that is lowered is not worth a card.
-  if (!potions.length) return writeQuietly((ledger) => ledger.apply(adventurer, (state) => rules.startTurn(state, 0)));
-  await transact(async (ledger) => {
-    const mana = await throwFormula(ledger, potions.join(" + "));
-    ledger.apply(adventurer, (state) => rules.startTurn(state, mana));
-    return report(phrase("TI.Turn.start"), "hourglass-start", { speaker: whoIs(actor) });
+  if (!potions.length) return writeQuietly((transaction) => transaction.apply(adventurer, (state) => rules.startTurn(state, 0)));
+  await transact(async (transaction) => {
+    const mana = await throwFormula(transaction, potions.join(" + "));
+    transaction.apply(adventurer, (state) => rules.startTurn(state, mana));
+    return report(phrase("TI.Turn.start"), "hourglass-start", { speaker: actorRef(actor) });
   });
 }
 
@@ -59,15 +59,15 @@ export async function endTurn(actor: Actor, round: number): Promise<void> {
 export async function endCombat(actors: Actor[]): Promise<void> {
   const touched = modelsOf(Adventurer, actors).filter((adventurer) => rules.endFight(adventurer.state()).facts.length);
   if (!touched.length) return;
-  await transact((ledger) => {
-    for (const adventurer of touched) ledger.apply(adventurer, rules.endFight);
+  await transact((transaction) => {
+    for (const adventurer of touched) transaction.apply(adventurer, rules.endFight);
     return report(phrase("TI.Turn.fightEnds"), "flag");
   });
 }
 
 /** Swapping what is held takes a minor action, unless with Quick Draw. */
 export const equip = action("titanEquip", (wanted: unknown, equipped: unknown = true) =>
-  writeQuietly((ledger) => {
+  writeQuietly((transaction) => {
     const item = modelOf(Equipment, wanted, phrase("TI.Wanted.equipment"));
     const owner = ownerOf(item);
     const isOn = readFlag(equipped, item.labelAt("equipped"));
@@ -78,16 +78,16 @@ export const equip = action("titanEquip", (wanted: unknown, equipped: unknown = 
       requireHands(item.name, item.hands, sum(owner.inHand.map(({ hands }) => hands)), owner.hasDamagedArm);
     if (!isOn && item instanceof Shield && item.strapped && owner.state().turn.combat)
       refuse("TI.Refused.strapped", { name: item.name });
-    if (isOn && item instanceof ArmorItem && owner.armor) ledger.editItem(owner, owner.armor, { equipped: false });
+    if (isOn && item instanceof ArmorItem && owner.armor) transaction.editItem(owner, owner.armor, { equipped: false });
     // Two daggers are held one to a hand, so one leaves the stack.
     if (isOn && item.quantity > 1)
-      ledger.createItem(owner, { ...dataOf(item.parent), system: { ...item.stored, quantity: item.quantity - 1 } });
-    ledger.editItem(owner, item, { equipped: isOn, ...(isOn && { quantity: 1 }) });
-    if (!isOn) ledger.apply(owner, (state) => endBoons(state, ({ id, block }) => block && id === item.id));
+      transaction.createItem(owner, { ...dataOf(item.parent), system: { ...item.stored, quantity: item.quantity - 1 } });
+    transaction.editItem(owner, item, { equipped: isOn, ...(isOn && { quantity: 1 }) });
+    if (!isOn) transaction.apply(owner, (state) => endBoons(state, ({ id, block }) => block && id === item.id));
     // Stowing one thing and drawing another is one exchange.
     const isFree = !(item instanceof Held) || owner.has("quickDraw") || rules.timesUsed(owner.state(), "swap") > 0;
     if (!isFree)
-      ledger.apply(owner, (state) =>
+      transaction.apply(owner, (state) =>
         inOrder(
           state,
           (next) => rules.spendAction(next, "minor"),

@@ -5,9 +5,9 @@ import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { ItemModel } from "../../../kernel/models/item-model.ts";
 import { audienceOfUse } from "../../../kernel/outcomes/audience.ts";
 import { transact } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
 import { requireInReach } from "../../../kernel/outcomes/rows.ts";
-import { whoIs } from "../../../kernel/outcomes/who.ts";
+import { actorRef } from "../../../kernel/outcomes/who.ts";
 import { readFlag, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
 import type { Scope } from "../../../kernel/rules/formula.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -55,8 +55,8 @@ function useRune(state: State, rune: SpellItem, caster: Adventurer): Result {
   return activateRune(state, { ...boonOf(rune, rune.id, rune.name, caster.scope), rune: rune.mp }, caster.limits);
 }
 
-/** Takes what a use costs, or refuses. On a scratch ledger it is the dialog's preview. */
-export function payFor(ledger: Ledger, item: Usable, using: Using): void {
+/** Takes what a use costs, or refuses. On a scratch transaction it is the dialog's preview. */
+export function payFor(transaction: Transaction, item: Usable, using: Using): void {
   const user = ownerOf(item);
   requireAble(user);
   if (item instanceof SpellItem) {
@@ -65,14 +65,14 @@ export function payFor(ledger: Ledger, item: Usable, using: Using): void {
     if (!item.variable && (using.extraMp || using.extraSouls)) refuse("TI.Refused.fixedCost", { name: item.name });
     const missing = user.hp.max - user.hp.value;
     if (item.self && item.healing === "extra" && using.extraMp > missing) refuse("TI.Refused.overheal", { missing });
-    return ledger.apply(user, (state) =>
+    return transaction.apply(user, (state) =>
       item.magic === "runecast" ? useRune(state, item, user) : cast(state, item, using, user.limits),
     );
   }
-  if (item instanceof Gear) takeFromStack(ledger, user, item, 1);
+  if (item instanceof Gear) takeFromStack(transaction, user, item, 1);
   if (item instanceof Feature && item.uses === 0) refuse("TI.Refused.noUses", { name: item.name });
-  if (item instanceof Feature && item.uses) ledger.editItem(user, item, { uses: item.uses - 1 });
-  ledger.apply(user, (state) => useFeature(state, item instanceof Feature ? item.key : "", item.action));
+  if (item instanceof Feature && item.uses) transaction.editItem(user, item, { uses: item.uses - 1 });
+  transaction.apply(user, (state) => useFeature(state, item instanceof Feature ? item.key : "", item.action));
 }
 
 /** Every favor is kept track of, even one that changes no number. */
@@ -85,23 +85,23 @@ function lastingEffect(item: Usable, user: Adventurer, scope: Scope): Boon | nul
   return length && { ...boon, ...length };
 }
 
-async function throwGate(ledger: Ledger, { gate }: Usable): Promise<DeedData["gate"]> {
+async function throwGate(transaction: Transaction, { gate }: Usable): Promise<DeedData["gate"]> {
   if (!gate) return null;
   const sides = gate === "d12" ? 12 : 4;
-  const face = await throwFormula(ledger, `1d${sides}`);
+  const face = await throwFormula(transaction, `1d${sides}`);
   return { sides, face, passed: gate === "d12" ? face >= 7 : face % 2 === 0 };
 }
 
-async function deedOf(ledger: Ledger, item: Usable, extra: number): Promise<DeedData> {
+async function deedOf(transaction: Transaction, item: Usable, extra: number): Promise<DeedData> {
   const user = ownerOf(item);
   const scope = { ...user.scope, extra };
-  const deed = bareDeed(whoIs(user.parent), item.name, { img: item.parent.img, text: plainText(item.description) });
+  const deed = bareDeed(actorRef(user.parent), item.name, { img: item.parent.img, text: plainText(item.description) });
   if (isRune(item)) return deed;
   const split = readFormula(item.damage, scope);
-  deed.gate = await throwGate(ledger, item);
+  deed.gate = await throwGate(transaction, item);
   for (let hit = 0; item.damage && hit < item.hits; hit++)
-    deed.blows.push({ ...split, mode: item.damageKind, faces: (await throwDice(ledger, split)).faces, crit: null });
-  if (item.healing) deed.healing = (await throwDice(ledger, readFormula(item.healing, scope))).total;
+    deed.blows.push({ ...split, mode: item.damageKind, faces: (await throwDice(transaction, split)).faces, crit: null });
+  if (item.healing) deed.healing = (await throwDice(transaction, readFormula(item.healing, scope))).total;
   const { combat, round } = user.state().turn;
   return {
     ...deed,
@@ -122,12 +122,12 @@ function aim(item: Usable, deed: DeedData, targets: Adventurer[]): Adventurer[] 
   const key = item instanceof Feature ? item.key : "";
   const tooLarge =
     ["shove", "charge"].includes(key) && targets.find((target) => target instanceof Foe && target.size === "large");
-  if (tooLarge) refuse("TI.Refused.tooLarge", { name: whoIs(tooLarge.parent).name });
+  if (tooLarge) refuse("TI.Refused.tooLarge", { name: actorRef(tooLarge.parent) });
   if (key === "engage") {
     const enemy = (targets[0] ?? refuse("TI.Refused.noTarget")).parent;
     deed.boon = {
       id: item.id,
-      name: `${item.name} (${whoIs(enemy).name})`,
+      name: `${item.name} (${actorRef(enemy).name})`,
       lasts: "turn",
       turns: 1,
       until: null,
@@ -143,16 +143,16 @@ function aim(item: Usable, deed: DeedData, targets: Adventurer[]): Adventurer[] 
 }
 
 /** MP Recycle comes after the whole cost is paid, and Magic Osmosis shares it. */
-async function recycle(ledger: Ledger, user: Adventurer, deed: DeedData, friend: unknown): Promise<void> {
-  const mana = await throwFormula(ledger, "2d4");
-  ledger.tell(user, phrase("TI.Fact.recycles", { amount: mana }));
-  ledger.apply(user, (state) => changePool(state, "mp", mana));
+async function recycle(transaction: Transaction, user: Adventurer, deed: DeedData, friend: unknown): Promise<void> {
+  const mana = await throwFormula(transaction, "2d4");
+  transaction.tell(user, phrase("TI.Fact.recycles", { amount: mana }));
+  transaction.apply(user, (state) => changePool(state, "mp", mana));
   if (friend && user.has("magicOsmosis") && adventurerOf(friend).parent !== user.parent)
     deed.rows.push(rowFor(adventurerOf(friend), { mana }));
 }
 
 export const use = action("titanUse", (wanted: unknown, options?: unknown) =>
-  transact(async (ledger) => {
+  transact(async (transaction) => {
     const item = modelOf(ItemModel, wanted, phrase("TI.Wanted.usable"));
     if (!isUsable(item)) refuse("KERNEL.Refused.wrongDocument", { wanted: phrase("TI.Wanted.usable") });
     const user = ownerOf(item);
@@ -170,9 +170,9 @@ export const use = action("titanUse", (wanted: unknown, options?: unknown) =>
       ...recordOf(["extraMp", "extraSouls"], (key) => readWholeOr(0, given[key], key, AMOUNTS)),
       ...recordOf(["recast", "imprint", "chain", "surroundings"], (key) => readFlag(given[key], key)),
     };
-    payFor(ledger, item, using);
+    payFor(transaction, item, using);
 
-    const data = await deedOf(ledger, item, using.extraMp);
+    const data = await deedOf(transaction, item, using.extraMp);
     const targets =
       hasEffect({ ...data, gate: null }) || (item instanceof Feature && item.key === "engage")
         ? aim(item, data, readTargets(given.targets))
@@ -180,13 +180,13 @@ export const use = action("titanUse", (wanted: unknown, options?: unknown) =>
     data.rows = rowsFor(data, targets);
     requireInReach(data);
     await applyAtOnce(
-      ledger,
+      transaction,
       data,
       ({ who }) => who.uuid === user.parent.uuid && !data.blows.length && hasEffect(data),
     );
     if (item instanceof SpellItem && !isRune(item) && user.has("mpRecycle"))
-      await recycle(ledger, user, data, given.shareWith);
-    return { type: "titanDeed", data, speaker: whoIs(user.parent), audience: audienceOfUse(ledger.rolls.length > 0) };
+      await recycle(transaction, user, data, given.shareWith);
+    return { type: "titanDeed", data, speaker: actorRef(user.parent), audience: audienceOfUse(transaction.rolls.length > 0) };
   }),
 );
 

@@ -30,8 +30,8 @@ import { deedView } from "./deed-view.ts";
 const landed = (press: Press<DeedData>): [number, Row][] =>
   openRows(press, (row) => Boolean(row.mana) || hasEffect(press.data));
 
-const apply = applyButton(landed, (ledger, row, { data, user, message }) =>
-  applyRow(ledger, data, row, [user, message.author ?? user]),
+const apply = applyButton(landed, (transaction, row, { data, user, message }) =>
+  applyRow(transaction, data, row, [user, message.author ?? user]),
 );
 
 /** The target's active rune of one kind, if it could soften this card and has not been paid for yet. */
@@ -48,12 +48,12 @@ function unusedRune(deed: DeedData, row: Row, key: "defense" | "resistance"): Bo
 const runeButton = (key: "defense" | "resistance"): Button<DeedData> => ({
   check: (press) => void openRows(press, (row) => Boolean(unusedRune(press.data, row, key))),
   run: (press) =>
-    amend(press, (ledger) =>
+    amend(press, (transaction) =>
       withRows(
         press.data,
         openRows(press).map(([index, row]) => {
           const { id, rune = 0 } = unusedRune(press.data, row, key) ?? refuse("KERNEL.Refused.rowClosed");
-          ledger.apply(adventurerAt(row.who), (state) => pay(state, "mp", rune));
+          transaction.apply(adventurerAt(row.who), (state) => pay(state, "mp", rune));
           return [index, { runes: [...row.runes, id] }];
         }),
       ),
@@ -85,7 +85,7 @@ function rerollButton(
       return places && faces;
     },
     run: (press, thrown) =>
-      amend(press, (ledger) => {
+      amend(press, (transaction) => {
         const { who, blows, rerolls, rows } = press.data;
         const blow = blowAt(press);
         const faces = facesIn(blow).map((face, place) => ({
@@ -97,14 +97,14 @@ function rerollButton(
             ? { ...blow, crit: blow.crit && { ...blow.crit, faces: faces.map(({ result }) => result) } }
             : { ...blow, faces };
         const attacker = adventurerAt(who ?? refuse("TI.Refused.noFeature"));
-        ledger.apply(attacker, (state) => spendAction(state, "minor"));
+        transaction.apply(attacker, (state) => spendAction(state, "minor"));
         if (
           hitFrom(
             rerolled,
             rows.some(({ distracted }) => distracted),
           ).multiplier > 1
         )
-          ledger.apply(attacker, (state) => grantAction(state, "flourishStrike"));
+          transaction.apply(attacker, (state) => grantAction(state, "flourishStrike"));
         return {
           ...press.data,
           blows: blows.with(Number(press.key), rerolled),

@@ -38,13 +38,13 @@ const roll = button<RespiteData, number>({
   check: (press) => void rollRespiteDie(resterOf(press, false).adventurer.state()),
   ask: ({ message }) => rollAgain(6, audienceOf(message)),
   run: (press, thrown) =>
-    amend(press, (ledger) => {
+    amend(press, (transaction) => {
       const { adventurer } = resterOf(press, false);
       const face = readFace(thrown, 6);
-      ledger.apply(adventurer, rollRespiteDie);
-      ledger.tell(adventurer, phrase("TI.Fact.respiteDie", { face }));
+      transaction.apply(adventurer, rollRespiteDie);
+      transaction.tell(adventurer, phrase("TI.Fact.respiteDie", { face }));
       if (!adventurer.has("restEnjoyer")) return withFace(press, face);
-      ledger.apply(adventurer, (state) => spendRespiteDie(state, face, "hp"));
+      transaction.apply(adventurer, (state) => spendRespiteDie(state, face, "hp"));
       return press.data;
     }),
 });
@@ -52,9 +52,9 @@ const roll = button<RespiteData, number>({
 const giveTo = (pool: "hp" | "mp"): Button<RespiteData> => ({
   check: (press) => void resterOf(press, true),
   run: (press) =>
-    amend(press, (ledger) => {
+    amend(press, (transaction) => {
       const { row, adventurer } = resterOf(press, true);
-      ledger.apply(adventurer, (state) => spendRespiteDie(state, row.face ?? 0, pool));
+      transaction.apply(adventurer, (state) => spendRespiteDie(state, row.face ?? 0, pool));
       return withFace(press, null);
     }),
 });

@@ -1,7 +1,7 @@
 import { DEFEATED } from "../../../kernel/documents/status-icons.ts";
 import { say } from "../../../kernel/language.ts";
 import { ActorModel, modelOf, type Reconciled, type Summary, typedNumber } from "../../../kernel/models/actor-model.ts";
-import type { Who } from "../../../kernel/models/card-model.ts";
+import type { ActorRef } from "../../../kernel/models/card-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
 import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model.ts";
 import { deriveTotal } from "../../../kernel/models/model.ts";
@@ -263,7 +263,7 @@ export class Foe extends withFields(Adventurer, {
 
 export const adventurerOf = (value: unknown): Adventurer => modelOf(Adventurer, value, phrase("TI.Wanted.actor"));
 
-export const adventurerAt = (who: Who): Adventurer => adventurerOf(requireActor(who));
+export const adventurerAt = (who: ActorRef): Adventurer => adventurerOf(requireActor(who));
 
 export const ownerOf = (item: ItemModel): Adventurer =>
   modelOf(Adventurer, item.parent.actor, phrase("KERNEL.Wanted.owned"));

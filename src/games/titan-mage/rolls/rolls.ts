@@ -1,5 +1,5 @@
 import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
 import { type Reason, successOrFailure } from "../../../kernel/outcomes/views.ts";
 import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
 import type { Scale } from "../../../kernel/rolls/scale.ts";
@@ -70,16 +70,16 @@ export function verdictOf(total: number, difficulty: number | null): Omit<CheckR
   return { ...successOrFailure(total >= difficulty), detail: phrase("TI.Check.against", { difficulty }) };
 }
 
-/** Rolls a formula's dice onto the ledger's card. */
-export async function throwDice(ledger: Ledger, { dice, flat }: Split): Promise<{ faces: Face[]; total: number }> {
+/** Rolls a formula's dice onto the transaction's card. */
+export async function throwDice(transaction: Transaction, { dice, flat }: Split): Promise<{ faces: Face[]; total: number }> {
   if (!dice) return { faces: [], total: flat };
   const roll = await rolled(new TitanDamageRoll(joined({ dice, flat })), audienceFor());
-  ledger.rolls.push(roll);
+  transaction.rolls.push(roll);
   return { faces: facesOf(roll), total: Math.max(0, roll.total ?? 0) };
 }
 
-export const throwFormula = async (ledger: Ledger, text: string): Promise<number> =>
-  (await throwDice(ledger, readFormula(text))).total;
+export const throwFormula = async (transaction: Transaction, text: string): Promise<number> =>
+  (await throwDice(transaction, readFormula(text))).total;
 
 export function hitFrom({ mode, dice, faces, flat, crit }: Blow, distracted = false): Hit {
   const multiplier = crit

@@ -66,7 +66,7 @@ export const checks: CheckSource = {
       asked.difficulty,
       audience,
     );
-    await writeQuietly((ledger) => ledger.apply(adventurer, useUpCheckBoons));
+    await writeQuietly((transaction) => transaction.apply(adventurer, useUpCheckBoons));
     return {
       roll,
       result: { ...verdictOf(roll.total ?? 0, asked.difficulty), total: String(roll.total), detail: roll.formula },

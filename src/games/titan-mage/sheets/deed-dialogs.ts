@@ -11,7 +11,7 @@ import { clamp, isOneOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { askWhichTarget, askWhomToHelp, listTargets } from "../../../kernel/sheets/targets.ts";
-import { acquaintances, everyone, targeted } from "../../../kernel/table/selection.ts";
+import { knownActors, everyone, targeted } from "../../../kernel/table/selection.ts";
 import { attack, attackRunes, attacksIn, canOffhand, critOf, prepareSwing } from "../actions/attack.ts";
 import { AMOUNTS, condition } from "../actions/health.ts";
 import { isDistracted } from "../actions/impact.ts";
@@ -42,8 +42,8 @@ export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, sk
     const swing = { offhand, free, runes, distracted: distracted === isEngaged ? null : distracted };
     const { dice, presence, each } = critOf(attacker);
     listTargets(form, targets);
-    previewOf(form, (ledger) => {
-      const plan = prepareSwing(ledger, attacker, weapon, swing);
+    previewOf(form, (transaction) => {
+      const plan = prepareSwing(transaction, attacker, weapon, swing);
       const misses = 1 - clamp(presence + (distracted ? DISTRACTED_BONUS : 0), 0, 20) / 20;
       const crit =
         plan.mode === "enchanted" || plan.mode === "magic"
@@ -67,7 +67,7 @@ export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, sk
 function askCasting(form: Form, spell: SpellItem): Using & { shareWith?: Actor | undefined } {
   const caster = ownerOf(spell);
   const friends = caster.has("magicOsmosis")
-    ? acquaintances(Adventurer).filter(({ parent }) => parent !== caster.parent && parent.hasPlayerOwner)
+    ? knownActors(Adventurer).filter(({ parent }) => parent !== caster.parent && parent.hasPlayerOwner)
     : [];
   return {
     surroundings:
@@ -114,7 +114,7 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
             ? askWhichTarget(form, marked)
             : marked;
       if (!item.self) listTargets(form, targets);
-      previewOf(form, (ledger) => payFor(ledger, item, using));
+      previewOf(form, (transaction) => payFor(transaction, item, using));
       return () => use(item.parent, { ...using, targets: targets.map(({ parent }) => parent) });
     },
   );

@@ -3,7 +3,7 @@ import { plainText } from "../../../kernel/documents/prose.ts";
 import { update } from "../../../kernel/documents/writes.ts";
 import { named, say, words } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
-import { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import { Transaction } from "../../../kernel/outcomes/transaction.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { passes, refuse } from "../../../kernel/rules/refusal.ts";
@@ -55,7 +55,7 @@ export async function askToCreate(adventurer: Adventurer): Promise<void> {
           form.check(spell.parent.uuid, spell.name, false, spell.tags().map(say).join(", ")),
       );
       for (const spell of spells) form.preview([plainText(spell.description)], spell.name);
-      const trial = new Ledger();
+      const trial = new Transaction();
       begin(trial, adventurer, { calling, magic, raised, spells }, features);
       form.preview(
         trial.sections.flatMap(({ facts }) => facts),
@@ -87,7 +87,7 @@ export async function askToLevelUp(adventurer: Adventurer): Promise<void> {
       const shells = training(level)
         ? null
         : form.whole("shells", phrase("TI.Field.shells"), { min: 0, max: LIMITS.money });
-      previewOf(form, (ledger) => train(ledger, adventurer, stats, features, shells));
+      previewOf(form, (transaction) => train(transaction, adventurer, stats, features, shells));
       return () => levelUp(adventurer.parent, { stats, shells });
     },
   );

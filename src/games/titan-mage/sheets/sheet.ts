@@ -127,7 +127,7 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
     const onPip =
       (rule: (state: State, kind: Action) => Result): Commands[string] =>
       ({ key }) =>
-        isOneOf(ACTIONS, key) && writeQuietly((ledger) => ledger.apply(model, (state) => rule(state, key)));
+        isOneOf(ACTIONS, key) && writeQuietly((transaction) => transaction.apply(model, (state) => rule(state, key)));
     return {
       ...super.commands(),
       spend: onPip(spendAction),

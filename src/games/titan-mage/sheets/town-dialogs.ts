@@ -3,7 +3,7 @@ import type { Game } from "../../../kernel/games.ts";
 import { words } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
 import { writeQuietly } from "../../../kernel/outcomes/cards.ts";
-import type { Ledger } from "../../../kernel/outcomes/ledger.ts";
+import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
 import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
@@ -38,9 +38,9 @@ export function askForMonths(who: Adventurer | Actor[]): Promise<void> {
     const working = party.filter(({ parent }) =>
       form.check(`working.${parent.uuid}`, phrase("TI.Town.working", { name: parent.name })),
     );
-    previewOf(form, (ledger) => {
+    previewOf(form, (transaction) => {
       for (const member of party)
-        liveInTown(ledger, member, months, station ?? member.station, working.includes(member));
+        liveInTown(transaction, member, months, station ?? member.station, working.includes(member));
     });
     return () =>
       town(
@@ -61,7 +61,7 @@ export async function askToLearnSkill(adventurer: Adventurer): Promise<void> {
       phrase("TI.Refused.nothingToLearn"),
     );
     const station = askStation(form, adventurer);
-    previewOf(form, (ledger) => study(ledger, adventurer, trade, station));
+    previewOf(form, (transaction) => study(transaction, adventurer, trade, station));
     return () => learnSkill(adventurer.parent, trade.parent, { station });
   });
 }
@@ -76,7 +76,7 @@ export function askForCoins(adventurer: Adventurer): Promise<void> {
           form.whole(coin, phrase(`TI.Coin.${coin}`), { min: -LIMITS.money, max: LIMITS.money }, 0, { narrow: true }),
       ),
     );
-    const work = (ledger: Ledger): void => changeCount(ledger, adventurer, amount);
+    const work = (transaction: Transaction): void => changeCount(transaction, adventurer, amount);
     previewOf(form, work);
     return () => writeQuietly(work);
   });

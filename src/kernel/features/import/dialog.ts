@@ -1,12 +1,11 @@
 import { activeGame } from "../../games.ts";
-import { label, notify, words } from "../../language.ts";
-import { queued } from "../../outcomes/queue.ts";
-import { requireGM } from "../../outcomes/who.ts";
+import { label, notify, say, words } from "../../language.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { phrase } from "../../rules/text.ts";
 import { range } from "../../rules/values.ts";
 import type { Form } from "../../sheets/form.ts";
 import { askThen } from "../../sheets/prompt.ts";
+import { requireGM } from "../../utils/permissions.ts";
 import type { ImportKind } from "./columns.ts";
 import { planImport, type RowReport } from "./plan.ts";
 import { countsOf, linesOf, someNames, summaryOf } from "./preview.ts";
@@ -47,7 +46,7 @@ function showLines(form: Form, lines: string[][]): void {
 }
 
 export function askToImport(): Promise<void> {
-  requireGM();
+  requireGM(game.user);
   const kinds = activeGame().imports();
   const question = {
     title: phrase("KERNEL.Import.title"),
@@ -82,12 +81,12 @@ export function askToImport(): Promise<void> {
     form.preview(summaryOf(table, reports));
     showLines(form, linesOf(table, reports));
 
-    return () =>
-      queued(async () => {
-        // A write that was ahead in the queue may have made or removed a document.
-        const plan = planImport(kind, table, options, worldFor(kind));
-        await storePlan(plan);
-        notify("info", words("KERNEL.Import.done", countsOf(plan.reports)));
-      });
+    return () => importRows(planImport(kind, table, options, worldFor(kind)));
   });
+}
+
+async function importRows({ created, edited, reports }: ReturnType<typeof planImport>): Promise<void> {
+  const done = phrase("KERNEL.Import.done", countsOf(reports));
+  if (created.length || edited.length) await storePlan({ created, edited }, done);
+  notify("info", say(done));
 }

@@ -1,6 +1,10 @@
 /** The importer's only dealings with the world's documents. */
-import { createIn, update, updateAll } from "../../documents/writes.ts";
-import { refuse } from "../../rules/refusal.ts";
+import { audienceFor } from "../../chat/audience.ts";
+import { phrase, type Text } from "../../rules/text.ts";
+import { defineAction } from "../../transactions/actions.ts";
+import type { DocumentData } from "../../transactions/record.ts";
+import { report } from "../../transactions/transaction.ts";
+import { requireGM } from "../../utils/permissions.ts";
 import type { ImportKind } from "./columns.ts";
 import type { Stored } from "./origin.ts";
 import type { Plan, World } from "./plan.ts";
@@ -14,29 +18,13 @@ export function worldFor({ documentName, type }: ImportKind): World {
   };
 }
 
-interface Creatable {
-  createDocuments(data: object[], options: object): Promise<unknown[]>;
-}
-
-/** Sidebar documents are written in batches, since a table may have thousands of rows. */
-export async function storePlan({ created, edited }: Plan): Promise<void> {
-  for (const name of ["Folder", "Actor", "Item"] as const) {
-    const fresh = created.filter((one) => one.documentName === name && !one.parent).map(({ data }) => data);
-    const creatable = CONFIG[name].documentClass as unknown as Creatable;
-    const made = fresh.length ? await creatable.createDocuments(fresh, { keepId: true }) : [];
-    if (made.length < fresh.length) refuse("KERNEL.Refused.vetoed");
-    const patches = edited.flatMap(({ uuid, values }) => {
-      const [root, id, embedded] = uuid.split(".");
-      return root === name && !embedded ? { ...values, _id: id } : [];
-    });
-    await updateAll(name, patches);
+/** Writes a plan as one action, whose card can undo it. */
+export const storePlan = defineAction("import", (transaction, { created, edited }: Plan, title: Text) => {
+  requireGM(transaction.user);
+  for (const { documentName, parent, data } of created) {
+    const uuid = [parent, documentName, data._id].filter(Boolean).join(".");
+    transaction.documents.put(uuid, data as unknown as DocumentData);
   }
-  for (const { parent, data } of created) {
-    const actor = parent && (await fromUuid(parent));
-    if (actor instanceof Actor) await createIn(actor, "Item", [data], { keepId: true });
-  }
-  for (const { uuid, values } of edited) {
-    const item = await fromUuid(uuid);
-    if (item instanceof Item && item.actor) await update(item, values);
-  }
-}
+  for (const { uuid, values } of edited) transaction.documents.edit(uuid, values, phrase("KERNEL.Import.title"));
+  return report(title, "file-import", { audience: audienceFor("gm", transaction.user) });
+});

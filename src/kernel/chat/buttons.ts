@@ -1,0 +1,57 @@
+import { requireCard } from "../data/card-model.ts";
+import { action } from "../hooks.ts";
+import { tidy } from "../rules/entry.ts";
+import { refuse } from "../rules/refusal.ts";
+import { defineAction } from "../transactions/actions.ts";
+import { requireWriter } from "../utils/permissions.ts";
+import { audienceOf, isReadBy } from "./audience.ts";
+import { type Button, type Card, cardKindOf, cardOf, isAimedAt, type Press } from "./card-kind.ts";
+import { undoButton } from "./undo-button.ts";
+
+/** The button and its press, or a refusal that says why this user cannot press it now. */
+export function checkedPress(
+  card: Card<unknown>,
+  name: string,
+  key: string,
+  user: User,
+): [Button<unknown>, Press<unknown>] {
+  const { message } = card;
+  const buttons = new Map(Object.entries<Button<unknown>>({ ...cardKindOf(message)?.buttons, undo: undoButton }));
+  const button =
+    buttons.get(name) ?? refuse("KERNEL.Refused.option", { text: tidy(name), names: [...buttons.keys()].join(", ") });
+  const isOpenToThem =
+    user.isGM || isReadBy(user, audienceOf(message)) || (button.isForTargets && isAimedAt(user, message));
+  if (!isOpenToThem) refuse("KERNEL.Refused.hiddenCard");
+  if (card.undone) refuse("KERNEL.Refused.undone");
+  const press = { ...card, user, key };
+  button.check(press);
+  return [button, press];
+}
+
+const runButton = defineAction(
+  "button",
+  async (transaction, message: ChatMessage, name: string, key: string, answer: unknown) => {
+    const [button, press] = checkedPress(cardOf(message), name, key, transaction.user);
+    const amendment = transaction.amend(message);
+    transaction.allow();
+    amendment.data = (await button.run?.(transaction, press, answer)) ?? amendment.data;
+    return button.posts?.(press);
+  },
+);
+
+async function pressButton(
+  message: unknown,
+  name: string,
+  row: unknown = "",
+  skipDialog = true,
+): Promise<ChatMessage | undefined> {
+  const card = requireCard(message).parent;
+  const key = tidy(row).toLowerCase();
+  const [button, pressed] = checkedPress(cardOf(card), name, key, game.user);
+  if (button.run) requireWriter(card.isAuthor);
+  const answer = await button.ask?.(pressed, skipDialog);
+  return answer === null || !button.run ? undefined : runButton(card, name, key, answer);
+}
+
+export const press = action("press", pressButton);
+export const undo = action("undo", (card: unknown) => pressButton(card, "undo"));

@@ -1,0 +1,83 @@
+import { type CardModel, cardModelOf, requireCard } from "../data/card-model.ts";
+import type { CheckResult } from "../features/roll-request/roll-request.ts";
+import type { Tool } from "../games.ts";
+import type { ActorRef } from "../rules/text.ts";
+import type { UndoRecord } from "../transactions/record.ts";
+import type { Draft, Transaction } from "../transactions/transaction.ts";
+import { actorAt } from "../utils/actor-ref.ts";
+import { ownsRef } from "../utils/permissions.ts";
+
+export interface Card<Data> {
+  message: ChatMessage;
+  data: Data;
+  records: UndoRecord[];
+  undone: boolean;
+  /** Its changes are being written, so its actors may be ahead of it. */
+  isPending: boolean;
+}
+
+export interface Press<Data> extends Card<Data> {
+  user: User;
+  /** Which of several like buttons it was, such as a row's number. */
+  key: string;
+}
+
+export interface Button<Data, Answer = unknown> {
+  /** Whether the target of a private card may press it, for their own row. */
+  isForTargets?: boolean;
+  /** Refuses unless this user may press it now. It decides whether the button shows, and is asked again by the writer. */
+  check(press: Press<Data>): void;
+  /** Runs on the presser's client: dialogs and dice. Null gives up. */
+  ask?(press: Press<Data>, skipDialog: boolean): Promise<Answer | null>;
+  /**
+   * Runs on the writer's client, and returns the card's new data. Since `check` has allowed it, it may change any actor.
+   * A button without it does everything in `ask`.
+   */
+  run?(transaction: Transaction, press: Press<Data>, answer: Answer): Data | Promise<Data>;
+  /** The new card that the press posts, if it posts one. */
+  posts?(press: Press<Data>): Draft;
+}
+
+/** The data for a button in a template, or nothing where this viewer may not press it. */
+export type Offer = (button: string, key?: string | number) => { button: string; key: string } | undefined;
+
+export interface CardKind<Data> {
+  model: typeof CardModel;
+  template: string;
+  view(card: Card<Data>, offer: Offer): object;
+  buttons: Record<string, Button<Data>>;
+  /** Whom it is aimed at. Their owners see their own part of a private card, so its view must be a `StrikeView`. */
+  targets?(data: Data): ActorRef[];
+  /** Its roll in the few words that a roll request's row shows of it. */
+  result?(data: Data): CheckResult;
+  /** Steps that this viewer may take next, which are actions of their own. */
+  tools?(card: Card<Data>): Tool[];
+  /** The UUIDs of the actors and cards that it shows live, so that it is drawn again when they change. */
+  watches?(data: Data): string[];
+}
+
+export type AnyCardKind = Omit<CardKind<never>, "buttons"> & { buttons: Record<string, Button<unknown>> };
+
+/** Ties a button's answer to its writer, and then forgets the answer's type so that unlike buttons share a list. */
+export const button = <Data, Answer>(definition: Button<Data, Answer>): Button<Data> => definition;
+
+const kinds = new Map<string, AnyCardKind>();
+
+export function addCardKinds(added: Record<string, AnyCardKind>): void {
+  for (const [type, kind] of Object.entries(added)) kinds.set(type, kind);
+}
+
+export const cardKindOf = (message: ChatMessage): AnyCardKind | undefined => kinds.get(message.type);
+
+export function cardOf<Data>(message: ChatMessage): Card<Data> {
+  const { data, records, undone = false, pending } = requireCard(message);
+  return { message, data: data as Data, records, undone, isPending: Boolean(pending) };
+}
+
+/** Whether a private card is aimed at one of this user's actors. */
+export const isAimedAt = (user: User, message: ChatMessage): boolean =>
+  Boolean(
+    cardKindOf(message)
+      ?.targets?.(cardModelOf(message)?.data as never)
+      .some((who) => actorAt(who.uuid) && ownsRef(user, who)),
+  );

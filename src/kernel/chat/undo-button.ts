@@ -1,0 +1,136 @@
+/** Undo on a card: who may, what it takes back, and the later cards that go with it. */
+import { requireCard } from "../data/card-model.ts";
+import type { Rows, TargetRow } from "../data/message.ts";
+import { passes, Refusal, refuse, tried } from "../rules/refusal.ts";
+import { phrase } from "../rules/text.ts";
+import { withValueAt } from "../rules/values.ts";
+import { prompt } from "../sheets/prompt.ts";
+import { isWithinReach } from "../transactions/receipts.ts";
+import { actorOf, type ChangeRecord, type UndoRecord } from "../transactions/record.ts";
+import { Transaction } from "../transactions/transaction.ts";
+import { Dependency, describeRecord, isLive, type Logged, takeBack } from "../transactions/undo.ts";
+import { actorAt } from "../utils/actor-ref.ts";
+import { requireGM } from "../utils/permissions.ts";
+import { audienceOf, isReadBy } from "./audience.ts";
+import { button, type Card, type Press } from "./card-kind.ts";
+import { namesRow } from "./rows.ts";
+
+/** A whole card, or one of its applied rows. */
+interface Part {
+  message: ChatMessage;
+  row?: number | undefined;
+}
+
+const rowsOf = (data: unknown): TargetRow[] => (data as Partial<Rows>).rows ?? [];
+
+/** The cards on which format 1 applied some rows. */
+const olderApplications = (rows: TargetRow[]): Part[] =>
+  [...new Set(rows.flatMap(({ appliedOn }) => game.messages.get(appliedOn ?? "") ?? []))].map((message) => ({
+    message,
+  }));
+
+function partsOf({ message, data, records, key }: Press<unknown>): Part[] {
+  if (!key) return [{ message }, ...olderApplications(rowsOf(data))];
+  const rows = records.filter(isLive).flatMap(({ row }) => (row !== undefined && namesRow(key, row) ? row : []));
+  const others = olderApplications(rowsOf(data).filter((_, index) => !namesRow(key, index)));
+  const older = olderApplications(rowsOf(data)).filter(
+    (part) => !others.some((other) => other.message === part.message),
+  );
+  return [...rows.map((row) => ({ message, row })), ...older];
+}
+
+const standingIn = (records: UndoRecord[], { row }: Part): UndoRecord[] =>
+  records.filter((record) => isLive(record) && (row === undefined || record.row === row));
+
+/** Dice that have been seen stand, so a player takes back only what they did themselves with none. */
+function requireOwnDoing(part: Part, records: UndoRecord[], user: User): void {
+  const standing = standingIn(records, part);
+  const isWhole = part.row === undefined;
+  if (standing.some((record) => record.user !== user.id) || (isWhole && part.message.author !== user))
+    refuse("KERNEL.Refused.undoNotAuthor");
+  const hadDice = isWhole
+    ? part.message.rolls.length > 0 || records.some(({ rolled, dice }) => rolled ?? dice)
+    : standing.some(({ dice }) => dice);
+  if (hadDice) refuse("KERNEL.Refused.undoDice");
+  const isTheirs = (change: ChangeRecord): boolean =>
+    isWithinReach(user, change) || (change.kind !== "clock" && !actorAt(actorOf(change) ?? ""));
+  if (isWhole && !standing.every(({ changes }) => changes.every(isTheirs))) refuse("KERNEL.Refused.undoNotYours");
+}
+
+/** The parts that this user may undo. With "all", a player gets those of the rows that are theirs. */
+function allowedParts(press: Press<unknown>): Part[] {
+  const { user, key } = press;
+  const recordsOn = ({ message }: Part): UndoRecord[] =>
+    message === press.message ? press.records : requireCard(message).records;
+  const parts = partsOf(press);
+  const check = (part: Part): void => (user.isGM ? undefined : requireOwnDoing(part, recordsOn(part), user));
+  const own = key === "all" ? parts.filter((part) => passes(() => check(part))) : [];
+  const chosen = own.length ? own : parts;
+  const hasChanges = (part: Part): boolean => standingIn(recordsOn(part), part).some(({ changes }) => changes.length);
+  if (key ? !chosen.length : !chosen.some(hasChanges))
+    refuse(key ? "KERNEL.Refused.notApplied" : "KERNEL.Refused.nothingToUndo");
+  if (!key && !user.isGM && !isReadBy(user, audienceOf(press.message))) refuse("KERNEL.Refused.hiddenCard");
+  chosen.forEach(check);
+  return chosen;
+}
+
+function undoParts(transaction: Transaction, parts: Part[]): void {
+  const taken = parts.flatMap((part) =>
+    standingIn(transaction.amend(part.message).records, part).map((record) => ({ message: part.message, record })),
+  );
+  takeBack(transaction, [...new Map(taken.map((one) => [one.record, one])).values()]);
+  for (const { message, row } of parts) {
+    const card = transaction.amend(message);
+    if (row === undefined) card.undone = true;
+    else card.data = withValueAt(card.data, `rows.${row}.applied`, false);
+    const answered = row === undefined ? requireCard(message).reopens?.() : undefined;
+    if (answered) transaction.amend(answered.message).data = answered.reopen(transaction.amend(answered.message).data);
+  }
+}
+
+const partOf = ({ message, record }: Logged): Part => ({ message, row: record.row });
+
+/** The later records that hang on the parts, and those that hang on them in turn. */
+function dependentsOf(parts: Part[]): Logged[] {
+  const found: Logged[] = [];
+  for (;;) {
+    const result = tried(() => undoParts(new Transaction(), [...parts, ...found.map(partOf)]));
+    if (!(result instanceof Refusal)) return found;
+    if (!(result instanceof Dependency)) throw result;
+    found.push(result.later);
+  }
+}
+
+export const undoButton = button<unknown, Part[]>({
+  isForTargets: true,
+  check: (press) => void allowedParts(press),
+  ask(press, skipDialog) {
+    const later = press.user.isGM && !skipDialog ? dependentsOf(allowedParts(press)) : [];
+    if (!later.length) return Promise.resolve([]);
+    const question = {
+      title: phrase("KERNEL.Card.undo"),
+      icon: "rotate-left",
+      confirm: phrase("KERNEL.Card.undoTogether"),
+    };
+    return prompt(question, (form) => {
+      form.note(phrase("KERNEL.Card.dependents"));
+      form.preview(later.toSorted((a, b) => a.record.at - b.record.at).map((one) => describeRecord(one, press.user)));
+      return later.map(partOf);
+    });
+  },
+  run(transaction, press, together) {
+    if (together.length) requireGM(press.user);
+    undoParts(transaction, [...allowedParts(press), ...together]);
+    return transaction.amend(press.message).data;
+  },
+});
+
+/** Takes back a card's consequences so that they can be ruled again, as a reroll does. Its price stays paid, and its other dice stand. */
+export function takeBackConsequences(transaction: Transaction, { message, records }: Card<unknown>): void {
+  const consequences = records.filter((record) => isLive(record) && !record.isCost);
+  takeBack(
+    transaction,
+    consequences.map((record) => ({ message, record })),
+  );
+  transaction.reuseDice(records);
+}

@@ -1,0 +1,133 @@
+/** The pieces that `templates/kernel/roll.hbs` and `strike.hbs` draw, whichever game fills them. */
+import { say } from "../language.ts";
+import type { Face } from "../rules/formula.ts";
+import { type ActorRef, phrase, type Text } from "../rules/text.ts";
+import type { Section, UndoRecord } from "../transactions/record.ts";
+import { isLive } from "../transactions/undo.ts";
+import { observes } from "../utils/actor-ref.ts";
+import type { Card, Offer } from "./card-kind.ts";
+
+export type Tone = "good" | "bad" | "even";
+
+/** Where a die or a point came from. */
+export interface Reason {
+  name: Text;
+  amount: Text;
+}
+
+export interface DieView {
+  face: string | number;
+  sides: string | number;
+  /** A success, a die taken away, or one set aside. */
+  mark?: "good" | "bad" | "dropped" | undefined;
+}
+
+export interface ButtonView {
+  button: string;
+  key: string;
+  label: string;
+  icon: string;
+  /** Read out in place of a label that is only a sign. */
+  title?: string;
+  primary?: boolean;
+  pressed?: boolean;
+}
+
+export interface Unfolded {
+  dice: DieView[];
+  reasons: { name: string; amount: string }[];
+}
+
+export interface RollView {
+  game: string;
+  heading: string;
+  subheading?: string;
+  total: string | number;
+  verdict: string;
+  tone: Tone;
+  detail?: string;
+  lines?: string[];
+  unfolded?: Unfolded | false;
+  buttons: ButtonView[];
+}
+
+/** The lines about one actor that this viewer may read. */
+export interface SectionView {
+  uuid: string;
+  name: string;
+  lines: string[];
+}
+
+export interface RowView {
+  /** Whom it is about. On a private card, only this actor's owner sees it. */
+  who: ActorRef | null;
+  name: string;
+  verdict: string;
+  tone: Tone;
+  lines: string[];
+  /** The target's own rolls, which is all that they read of a private card until it is applied. */
+  ownLines?: string[];
+  applied: boolean;
+  outcome?: SectionView[];
+  buttons: ButtonView[];
+  /** The small buttons beside its name. */
+  controls?: ButtonView[];
+}
+
+export interface StrikeView {
+  game: string;
+  heading: string;
+  img?: string | null;
+  text: string;
+  blows: {
+    /** Whose roll it is, where a target's own roll stands among these. */
+    who?: ActorRef;
+    name: string;
+    numbers: { value: string | number; label: string }[];
+    unfolded?: Unfolded | false;
+    buttons: ButtonView[];
+  }[];
+  rows: RowView[];
+  buttons: ButtonView[];
+}
+
+/** The lines that this viewer may read, for each actor that has any. */
+export function sectionViews(sections: readonly Section[]): SectionView[] {
+  const views = new Map<string, SectionView>();
+  for (const { who, facts } of sections) {
+    const lines = (observes(who) ? facts : facts.filter(({ open }) => open)).map(say);
+    if (lines.length)
+      views.set(who.uuid, { uuid: who.uuid, name: say(who), lines: [...(views.get(who.uuid)?.lines ?? []), ...lines] });
+  }
+  return [...views.values()];
+}
+
+/** The records whose lines a card shows: those that stand, or once it is undone, those that the undo took back. */
+export function shownRecords({ records, undone }: Card<unknown>): UndoRecord[] {
+  const undos = records.flatMap(({ undoes }) => (undoes ? [undoes] : []));
+  const earlier = (undone && records.at(-1)?.undoes ? undos.slice(0, -1) : undos).flat();
+  return records.filter((record) => (undone ? !record.undoes && !earlier.includes(record.at) : isLive(record)));
+}
+
+export const faceViews = (faces: readonly Face[]): DieView[] =>
+  faces.map(({ result, sides }) => ({ face: result, sides }));
+
+export const successOrFailure = (success: boolean): { verdict: Text; tone: Tone } => ({
+  verdict: phrase(success ? "KERNEL.success" : "KERNEL.failure"),
+  tone: success ? "good" : "bad",
+});
+
+export const unfold = (dice: DieView[], reasons: readonly Reason[]): Unfolded => ({
+  dice,
+  reasons: reasons.map(({ name, amount }) => ({ name: say(name), amount: say(amount) })),
+});
+
+export type Wanted = [button: string, label: Text, icon: string, rest?: Partial<ButtonView>];
+
+/** Those of the buttons that this viewer may press. */
+export function offered(offer: Offer, key: string | number, ...wanted: Wanted[]): ButtonView[] {
+  return wanted.flatMap(([name, label, icon, rest]) => {
+    const button = offer(name, rest?.key ?? key);
+    return button ? { ...rest, ...button, label: say(label), icon } : [];
+  });
+}

@@ -1,0 +1,65 @@
+import { withFields } from "../models/fields.ts";
+import { Model } from "../models/model.ts";
+import { tally } from "../models/shared-fields.ts";
+import { refuse } from "../rules/refusal.ts";
+import { flag, optional, type Spec, text } from "../rules/spec.ts";
+import { phrase, type Text } from "../rules/text.ts";
+import { isVouchedFor } from "../transactions/receipts.ts";
+import { pack, type UndoRecord, unpack } from "../transactions/record.ts";
+
+const FIELDS = {
+  /** The card's undo records, packed. */
+  log: text(),
+  /** The `at` of the newest record, so that a search of the chat log need not unpack the older cards. */
+  loggedAt: tally(),
+  /** What is being written for this card, packed. It is empty unless an action is under way or was cut short. */
+  pending: optional(text()),
+  undone: optional(flag()),
+};
+
+/** What every card stores besides the fields of its own type. */
+export class CardModel extends withFields(Model<ChatMessage>, FIELDS) {
+  /** The fields of its own type. */
+  get data(): object {
+    return Object.fromEntries(Object.entries(this.stored).filter(([key]) => !(key in FIELDS)));
+  }
+
+  /** What the card is called in a sentence about it. */
+  get caption(): Text {
+    const { heading, title } = this.stored as { heading?: Text; title?: Text };
+    return heading ?? title ?? phrase(`TYPES.ChatMessage.${this.parent.type}`);
+  }
+
+  /** The player who wrote to the card last, if it was not a GM. */
+  get editor(): User | undefined {
+    const user = game.users.get(this.parent._stats.lastModifiedBy ?? "");
+    return user?.isGM ? undefined : user;
+  }
+
+  /** A card's author can rewrite it, so a record that reaches past what they own needs the receipts of those it changed. */
+  get records(): UndoRecord[] {
+    const { editor, log } = this;
+    const records = log ? (unpack(log) as UndoRecord[]) : [];
+    return records.map((record) =>
+      !editor || isVouchedFor(record, editor) ? record : { ...record, editedBy: editor.name },
+    );
+  }
+
+  /** The card that this one answers, and what undoing this one makes of that card's data. */
+  reopens?(): { message: ChatMessage; reopen: (data: object) => object } | undefined;
+}
+
+/** A spec for each field of a card type's data. */
+export type CardFields<Data> = { [Key in keyof Data]-?: Spec<Data[Key] | null> };
+
+export const storedLog = (records: UndoRecord[]): { log: string; loggedAt: number } => ({
+  log: records.length ? pack(records) : "",
+  loggedAt: Math.ceil(records.at(-1)?.at ?? 0),
+});
+
+export function cardModelOf(message: unknown): CardModel | undefined {
+  const model: unknown = message instanceof ChatMessage ? message.system : undefined;
+  return model instanceof CardModel ? model : undefined;
+}
+
+export const requireCard = (message: unknown): CardModel => cardModelOf(message) ?? refuse("KERNEL.Refused.notACard");

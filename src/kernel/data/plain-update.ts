@@ -1,0 +1,23 @@
+/** What a plain update's options carry from before the write to after it. */
+import { valueAt } from "../rules/values.ts";
+import { TAB } from "../transactions/tabs.ts";
+
+const NOTE = "terraMagiaPlain";
+
+interface Note {
+  /** The tab that made the update, since a user can have several. */
+  tab: string;
+  /** The state of each actor that the game has more to do about. A batch shares its options, so each is named. */
+  news: { actor: string; before: object }[];
+}
+
+const noteIn = (options: object): Note | undefined => valueAt(options, NOTE) as Note | undefined;
+
+export function notePlainUpdate(options: object, ...news: Note["news"]): void {
+  Object.assign(options, { [NOTE]: { tab: TAB, news: [...(noteIn(options)?.news ?? []), ...news] } satisfies Note });
+}
+
+export const isOwnPlainUpdate = (options: object): boolean => noteIn(options)?.tab === TAB;
+
+export const stateBefore = (options: object, { uuid }: Actor): object | undefined =>
+  noteIn(options)?.news.find(({ actor }) => actor === uuid)?.before;

@@ -1,0 +1,253 @@
+import { type Audience, audienceFor, audienceOf, EVERYONE } from "../../chat/audience.ts";
+import { button, type Button, type Card, type CardKind, cardKindOf, cardOf, type Press } from "../../chat/card-kind.ts";
+import { rollMarkOf } from "../../chat/chances.ts";
+import { namesRow } from "../../chat/rows.ts";
+import type { Tone } from "../../chat/views.ts";
+import { showDice } from "../../compatibility/dice-so-nice.ts";
+import { type CardFields, CardModel } from "../../data/card-model.ts";
+import { gameOf, games } from "../../games.ts";
+import { say } from "../../language.ts";
+import { type ActorModel, actorModelOf, type ModelOf } from "../../models/actor-model.ts";
+import { withFields } from "../../models/fields.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { data, flag, records, storedText, text } from "../../rules/spec.ts";
+import type { ActorRef, Text } from "../../rules/text.ts";
+import { withValueAt } from "../../rules/values.ts";
+import type { Form } from "../../sheets/form.ts";
+import { presentMembers } from "../../table/party.ts";
+import { playing, selected } from "../../table/selection.ts";
+import { defineRoll, postCard } from "../../transactions/actions.ts";
+import type { Draft, Transaction } from "../../transactions/transaction.ts";
+import { actorAt, actorRef, isUnknownToPlayers, isUnseen, knowsDice, requireActor } from "../../utils/actor-ref.ts";
+import { ownsRef, requireGM, requireOwner } from "../../utils/permissions.ts";
+
+/** A check in the few words that fit on a row. */
+export interface CheckResult {
+  total: string;
+  verdict: Text;
+  tone: Tone;
+  detail: Text;
+}
+
+/** A check as one game words it, in plain data that can sit on a card. */
+export interface Asked<Check = object> {
+  title: Text;
+  /** Shown to players only when the roll is open. */
+  difficulty: Text;
+  check: Check;
+}
+
+export interface CheckSource {
+  /** The GM's fields in the request dialog. */
+  choose(form: Form): Asked;
+  /** Rolls for one actor, and posts nothing. A blind roll's dialog shows no difficulty. */
+  roll(actor: Actor, check: never, audience: Audience, skipDialog: boolean): Promise<(Reply & { roll: Roll }) | null>;
+  /** Takes whatever such a roll uses up, on the writer's client. */
+  pay?(transaction: Transaction, actor: Actor): void;
+}
+
+/** One actor's roll. `card` is the same roll as a card of its own, on which its owner could reroll or invoke. */
+interface Reply {
+  result: CheckResult;
+  card?: { type: string; data: object } | undefined;
+}
+
+interface RollRequest extends Asked {
+  game: string;
+  blind: boolean;
+  /** `opened` is the id of the card that a row was opened onto, which the row then follows. */
+  rows: (Partial<Reply> & { who: ActorRef; opened?: string })[];
+}
+
+const FIELDS: CardFields<RollRequest> = {
+  title: storedText(),
+  difficulty: storedText(),
+  check: data(),
+  game: text(),
+  blind: flag(),
+  rows: records(),
+};
+
+class RollRequestModel extends withFields(CardModel, FIELDS) {}
+
+type Results = Record<string, Reply>;
+
+function payForRolls(transaction: Transaction, rollers: ActorRef[]): void {
+  for (const actor of rollers.map(requireActor)) gameOf(actor)?.checks.pay?.(transaction, actor);
+  transaction.markRolled(...rollers);
+}
+
+function openRows({ data, key, user }: Press<RollRequest>): number[] {
+  return data.rows.flatMap(({ who, result }, index) =>
+    !result && namesRow(key, index) && actorAt(who.uuid) && ownsRef(user, who) ? index : [],
+  );
+}
+
+const diceAudience = ({ data, message }: Card<RollRequest>): Audience =>
+  data.blind ? audienceFor("blind") : audienceOf(message);
+
+const answer = button<RollRequest, Results>({
+  check(press) {
+    if (!openRows(press).length) refuse("KERNEL.Refused.notYourRoll");
+  },
+  async ask(press, skipDialog) {
+    const checks = games().find(({ id }) => id === press.data.game)?.checks;
+    const shown: Promise<unknown>[] = [];
+    const results: Results = {};
+    for (const [index, { who }] of press.data.rows.entries()) {
+      if (!openRows(press).includes(index)) continue;
+      const rolled = await checks?.roll(
+        requireActor(who),
+        press.data.check as never,
+        diceAudience(press),
+        skipDialog || press.key === "all",
+      );
+      if (!rolled) return null;
+      shown.push(showDice([rolled.roll], diceAudience(press), who));
+      results[index] = { result: rolled.result, card: rolled.card };
+    }
+    await Promise.all(shown);
+    return results;
+  },
+  run(transaction, press, results) {
+    const answered = openRows(press).filter((index) => results[index]);
+    const rows = press.data.rows.map((row, index) =>
+      answered.includes(index) ? { ...results[index], who: row.who } : row,
+    );
+    payForRolls(
+      transaction,
+      rows.filter((_, index) => answered.includes(index)).map(({ who }) => who),
+    );
+    return { ...press.data, rows };
+  },
+});
+
+function closedRow({ data, key, user }: Press<RollRequest>): { who: ActorRef; card: { type: string; data: object } } {
+  const { who, card, opened } = data.rows[Number(key)] ?? refuse("KERNEL.Refused.notACard");
+  const isOwn = ownsRef(user, who) && actorModelOf(actorAt(who.uuid))?.kind.isCharacter;
+  return card && isOwn && !opened && !data.blind ? { who, card } : refuse("KERNEL.Refused.rowClosed");
+}
+
+const open: Button<RollRequest> = {
+  check: (press) => void closedRow(press),
+  run(transaction, press) {
+    transaction.mark({ rolled: rollMarkOf(press, closedRow(press).who), dice: [] });
+    return withValueAt(press.data, `rows.${Number(press.key)}.opened`, transaction.cardId);
+  },
+  posts(press) {
+    const { who, card } = closedRow(press);
+    return { ...card, speaker: who, audience: audienceOf(press.message) };
+  },
+};
+
+function resultNow({ result, opened = "" }: RollRequest["rows"][number]): CheckResult | undefined {
+  const card = game.messages.get(opened);
+  return (card && !cardOf(card).undone ? cardKindOf(card)?.result?.(cardOf<never>(card).data) : undefined) ?? result;
+}
+
+export const requestCard: CardKind<RollRequest> = {
+  model: RollRequestModel,
+  template: "kernel/request",
+  buttons: { answer, open },
+  watches: ({ rows }) => rows.flatMap(({ opened }) => (opened ? `ChatMessage.${opened}` : [])),
+  view({ data }, offer) {
+    const isHidden = data.blind && !game.user.isGM;
+    const rows = data.rows
+      .map((row) => ({ who: row.who, result: resultNow(row) }))
+      .map(({ who, result }, index) => ({
+        open: offer("open", index),
+        name: say(who),
+        isUnseen: isUnseen(who),
+        answered: Boolean(result),
+        result: result &&
+          !isHidden && { ...result, verdict: say(result.verdict), detail: knowsDice(who) ? say(result.detail) : "" },
+        roll: offer("answer", index),
+      }))
+      .filter((row) => !row.isUnseen);
+    const all = rows.filter(({ roll }) => roll).length > 1 && offer("answer", "all");
+    return {
+      game: data.game,
+      title: say(data.title),
+      difficulty: isHidden ? "" : say(data.difficulty),
+      blind: data.blind,
+      rows,
+      all,
+    };
+  },
+};
+
+function draftOf(
+  actors: Actor[],
+  asked: Asked,
+  blind: boolean,
+  replies: Reply[] = [],
+): { type: string; data: RollRequest } {
+  const game = gameOf(actors[0])?.id ?? refuse("KERNEL.Refused.nobodyChosen");
+  const rows = actors.map((actor, index) => ({
+    who: actorRef(actor),
+    result: replies[index]?.result,
+    card: replies[index]?.card,
+  }));
+  return { type: "request", data: { ...asked, game, blind, rows } };
+}
+
+export function postRollRequest(actors: Actor[], asked: Asked, blind: boolean): Promise<ChatMessage> {
+  requireGM(game.user);
+  return postCard({ ...draftOf(actors, asked, blind), audience: EVERYONE });
+}
+
+/** What a check's link does: it rolls for whom the user is playing, and a GM with no token selected asks the party. */
+export function rollOrRequest<Model extends ActorModel>(
+  kind: ModelOf<Model>,
+  asked: Asked,
+  roll: (model: Model) => Promise<unknown>,
+): Promise<unknown> {
+  return game.user.isGM && !selected(kind).length
+    ? postRollRequest(presentMembers(), asked, false)
+    : roll(playing(kind)[0]);
+}
+
+/** Rolls one check for several of this user's actors, on one card. Those hidden from the players get a card that only GMs see. */
+export async function rollTogether(actors: Actor[], asked: Asked): Promise<void> {
+  for (const actor of actors) requireOwner(actor, game.user);
+  for (const isHidden of [false, true]) {
+    const group = actors.filter((actor) => isUnknownToPlayers(actor) === isHidden);
+    if (group.length) await rollOnOneCard(group, asked, audienceFor(isHidden ? "gm" : undefined));
+  }
+}
+
+async function rollOnOneCard(actors: Actor[], asked: Asked, audience: Audience): Promise<ChatMessage> {
+  const rolled = await Promise.all(
+    actors.map(
+      async (actor) =>
+        (await gameOf(actor)?.checks.roll(actor, asked.check as never, audience, true)) ??
+        refuse("KERNEL.Refused.nobodyChosen"),
+    ),
+  );
+  return postChecks(actors, asked, rolled, audience);
+}
+
+type Rolled = Reply & { roll: Roll };
+
+const resultsDraft = (actors: Actor[], asked: Asked, rolled: Rolled[], audience: Audience): Draft => ({
+  ...draftOf(actors, asked, false, rolled),
+  rolls: rolled.map(({ roll }) => roll),
+  audience,
+});
+
+const postChecks = defineRoll(
+  "checksTogether",
+  (transaction, actors: Actor[], asked: Asked, rolled: Rolled[], audience: Audience) => {
+    for (const actor of actors) requireOwner(actor, transaction.user);
+    payForRolls(transaction, actors.map(actorRef));
+    return resultsDraft(actors, asked, rolled, audience);
+  },
+);
+
+/** Posts rolls that are not checks, and so use nothing up. */
+export const postResults = (
+  actors: Actor[],
+  asked: Asked,
+  rolled: Rolled[],
+  audience: Audience,
+): Promise<ChatMessage> => postCard(resultsDraft(actors, asked, rolled, audience), actors.map(actorRef));

@@ -1,0 +1,141 @@
+import { copyOf } from "../../documents/packs.ts";
+import { createIn } from "../../documents/writes.ts";
+import { gameOf } from "../../games.ts";
+import { nameOf, notify, words } from "../../language.ts";
+import { ActorModel, actorModelOf } from "../../models/actor-model.ts";
+import { type ItemModel, PhysicalModel } from "../../models/item-model.ts";
+import { numberAt } from "../../rules/history.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { phrase } from "../../rules/text.ts";
+import type { Form } from "../../sheets/form.ts";
+import { askThen } from "../../sheets/prompt.ts";
+import { knownActors } from "../../table/selection.ts";
+import { requireOwner } from "../../utils/permissions.ts";
+import { buy, isLootable, requireFunds, transfer } from "./trade.ts";
+
+const GIVE = { title: phrase("KERNEL.Trade.give"), icon: "hand-holding-heart", confirm: phrase("KERNEL.Trade.give") };
+
+const othersFor = (model: ActorModel): ActorModel[] =>
+  knownActors(ActorModel).filter(
+    (other) =>
+      other.parent !== model.parent && gameOf(other.parent) === gameOf(model.parent) && other.kind.purses.length,
+  );
+
+function askPurses(form: Form, from: ActorModel, takeAll: boolean): Record<string, number> {
+  const held = from.kind.purses
+    .map((path) => [path, numberAt(from.stored, path)] as const)
+    .filter(([, max]) => max > 0);
+  return Object.fromEntries(
+    held.map(([path, max]) => {
+      const hint = words("KERNEL.Trade.upTo", { max });
+      return [
+        path,
+        form.whole(`${from.parent.uuid}.${path}`, from.labelAt(path), { min: 0, max }, takeAll ? max : 0, { hint }),
+      ];
+    }),
+  );
+}
+
+function askQuantity(form: Form, item: PhysicalModel): Record<string, number> {
+  const max = Math.max(1, item.quantity);
+  return {
+    [item.id]: form.whole("quantity", item.name, { min: 1, max }, max, { hint: words("KERNEL.Trade.upTo", { max }) }),
+  };
+}
+
+export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> {
+  const others = othersFor(from);
+  return askThen(GIVE, (form) => {
+    const to = form.pick("to", phrase("KERNEL.Trade.to"), others, nameOf, phrase("KERNEL.Refused.nobodyElse"));
+    const goods =
+      item instanceof PhysicalModel ? { items: askQuantity(form, item) } : { counts: askPurses(form, from, false) };
+    return () => transfer(from.parent, to.parent, goods);
+  });
+}
+
+export function askToLoot(looter: ActorModel): Promise<void> {
+  const hasGoods = (body: ActorModel): boolean =>
+    body.itemsOf(PhysicalModel).some(({ quantity }) => quantity) ||
+    body.kind.purses.some((path) => numberAt(body.stored, path));
+  const fallen = othersFor(looter).filter(isLootable).filter(hasGoods);
+  if (!fallen.length) refuse("KERNEL.Refused.nobodyFallen");
+  return askThen(
+    { title: phrase("KERNEL.Trade.loot"), icon: "sack-dollar", confirm: phrase("KERNEL.Trade.take") },
+    (form) => {
+      const from = form.pick(
+        "from",
+        phrase("KERNEL.Trade.from"),
+        fallen,
+        nameOf,
+        phrase("KERNEL.Refused.nobodyFallen"),
+      );
+      const counts = askPurses(form, from, true);
+      const items = from
+        .itemsOf(PhysicalModel)
+        .filter(({ quantity }) => quantity > 0)
+        .map(
+          ({ id, name, quantity, worth }) =>
+            // Claws and teeth have no price, and stay with the body unless someone asks for them.
+            [
+              id,
+              form.whole(`${from.parent.uuid}.${id}`, name, { min: 0, max: quantity }, worth ? quantity : 0, {
+                hint: words("KERNEL.Trade.upTo", { max: quantity }),
+              }),
+            ] as const,
+        );
+      return () => transfer(from.parent, looter.parent, { counts, items: Object.fromEntries(items) });
+    },
+  );
+}
+
+async function add(to: ActorModel, item: ItemModel, changes: object = {}): Promise<void> {
+  await createIn(to.parent, "Item", [{ ...copyOf(item.parent), _id: null, system: { ...item.stored, ...changes } }]);
+  notify("info", words("KERNEL.Trade.added", { item: item.name, name: to.parent.name }));
+}
+
+function askToBuy(to: ActorModel, item: PhysicalModel, skip: boolean): Promise<void> {
+  return askThen(
+    {
+      title: phrase("KERNEL.Trade.receive", { name: item.name }),
+      icon: "cart-shopping",
+      confirm: phrase("KERNEL.Trade.take"),
+      skip,
+    },
+    (form) => {
+      const quantity = form.whole(
+        "quantity",
+        item.labelAt("quantity"),
+        { min: 1, max: LIMITS.pool },
+        Math.max(1, item.quantity),
+      );
+      const cost = item.worth * quantity;
+      const pays = form.check(
+        "pay",
+        phrase("KERNEL.Trade.pay", { cost, money: to.labelAt(to.kind.purses[0] ?? "") }),
+        !game.user.isGM && !skip,
+      );
+      to.admit?.(item, quantity);
+      if (!pays) return () => add(to, item, { quantity, equipped: false });
+      form.preview([phrase("KERNEL.Trade.left", { left: requireFunds(to, to.state(), cost) - cost })]);
+      return () => buy(to.parent, item.parent, { quantity });
+    },
+  );
+}
+
+/** A dropped item moves if another actor carries it, is offered for sale if it has a price, and is otherwise copied. */
+export async function askToReceive(to: ActorModel, item: ItemModel, skip: boolean): Promise<void> {
+  if (gameOf(item.parent) !== gameOf(to.parent)) refuse("KERNEL.Refused.otherGame", { name: item.name });
+  const from = item.parent.pack ? undefined : actorModelOf(item.parent.actor);
+  if (from && item instanceof PhysicalModel && !to.parent.pack) {
+    return askThen({ ...GIVE, skip: skip || item.quantity < 2 }, (form) => {
+      const items = askQuantity(form, item);
+      return () => transfer(from.parent, to.parent, { items });
+    });
+  }
+  if (!to.parent.isOwner) requireOwner(to.parent, game.user);
+  if (item instanceof PhysicalModel && item.worth && to.kind.isCharacter && !to.parent.pack)
+    return askToBuy(to, item, skip);
+  to.admit?.(item, item instanceof PhysicalModel ? item.quantity : 1);
+  return add(to, item, item instanceof PhysicalModel ? { equipped: !to.kind.isCharacter } : {});
+}

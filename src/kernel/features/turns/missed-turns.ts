@@ -1,0 +1,102 @@
+/** Turns that passed with no GM online are offered to the GM who returns. */
+import { audienceFor } from "../../chat/audience.ts";
+import { button, type CardKind, cardOf, type Press } from "../../chat/card-kind.ts";
+import { offered } from "../../chat/views.ts";
+import { type CardFields, CardModel } from "../../data/card-model.ts";
+import { words } from "../../language.ts";
+import { withFields } from "../../models/fields.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { records } from "../../rules/spec.ts";
+import { type ActorRef, phrase } from "../../rules/text.ts";
+import { withValueAt } from "../../rules/values.ts";
+import { defineAction } from "../../transactions/actions.ts";
+import { commit } from "../../transactions/commit.ts";
+import { Transaction } from "../../transactions/transaction.ts";
+import { actorAt, actorRef } from "../../utils/actor-ref.ts";
+import { requireGM } from "../../utils/permissions.ts";
+import { doesAnythingIn, eventsUpTo, presentEvent, reachedPatch, ruleOnTurn } from "./turn-events.ts";
+
+interface MissedTurn {
+  who: ActorRef;
+  round: number;
+  isEnd: boolean;
+  isDone: boolean;
+}
+
+interface MissedTurns {
+  turns: MissedTurn[];
+}
+
+const FIELDS: CardFields<MissedTurns> = { turns: records() };
+
+class MissedTurnsModel extends withFields(CardModel, FIELDS) {}
+
+/** Runs on a tab that has just become the writer. */
+export async function offerMissedTurns(): Promise<void> {
+  for (const combat of game.combats) {
+    const last = presentEvent(combat);
+    const events = last ? eventsUpTo(combat, last) : [];
+    if (!last || !events.length) continue;
+    const turns: MissedTurn[] = [];
+    for (const event of events) {
+      const actor = combat.combatants.get(event.combatant)?.actor;
+      const trial = new Transaction();
+      if (actor && doesAnythingIn(trial, await ruleOnTurn(trial, actor, event)))
+        turns.push({ who: actorRef(actor), round: event.round, isEnd: event.isEnd, isDone: false });
+    }
+    const transaction = new Transaction();
+    transaction.documents.editForGood(combat.uuid, reachedPatch(last));
+    const draft = turns.length ? { type: "missedTurns", data: { turns }, audience: audienceFor("gm") } : undefined;
+    await commit(transaction, { request: transaction.cardId, draft });
+  }
+}
+
+/** Each posts the card that it would have posted at the time. */
+const catchUp = defineAction("missedTurn", (transaction, message: ChatMessage, index: number) => {
+  requireGM(transaction.user);
+  const { data } = cardOf<MissedTurns>(message);
+  const turn = data.turns[index];
+  if (!turn || turn.isDone) return undefined;
+  transaction.amend(message).data = withValueAt(data, `turns.${index}.isDone`, true);
+  return ruleOnTurn(transaction, actorAt(turn.who.uuid), turn);
+});
+
+function requireOpenTurns({ data, user }: Press<MissedTurns>): void {
+  requireGM(user);
+  if (data.turns.every(({ isDone }) => isDone)) refuse("KERNEL.Refused.rowClosed");
+}
+
+export const missedTurnsCard: CardKind<MissedTurns> = {
+  model: MissedTurnsModel,
+  template: "kernel/report",
+  buttons: {
+    run: button<MissedTurns, null>({
+      check: requireOpenTurns,
+      async ask({ message, data }) {
+        for (const index of data.turns.keys()) await catchUp(message, index);
+        return null;
+      },
+    }),
+    skip: {
+      check: requireOpenTurns,
+      run: (_transaction, { data }) => ({ turns: data.turns.map((turn) => ({ ...turn, isDone: true })) }),
+    },
+  },
+  view: ({ data }, offer) => ({
+    title: words("KERNEL.MissedTurns.title"),
+    icon: "hourglass-half",
+    text: [
+      words("KERNEL.MissedTurns.text"),
+      ...data.turns.map(({ who, round, isEnd }) =>
+        words(`KERNEL.MissedTurns.${isEnd ? "end" : "start"}`, { name: who, round }),
+      ),
+    ].join("\n"),
+    undo: undefined,
+    buttons: offered(
+      offer,
+      "",
+      ["run", phrase("KERNEL.MissedTurns.run"), "play", { primary: true }],
+      ["skip", phrase("KERNEL.MissedTurns.skip"), "forward"],
+    ),
+  }),
+};

@@ -1,0 +1,127 @@
+/** The start and the end of each turn happen once, however the tracker is stepped. The encounter stores how far they have got. */
+import type { Patch } from "../../documents/writes.ts";
+import { gameOf, games } from "../../games.ts";
+import { attempt } from "../../language.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { range } from "../../rules/values.ts";
+import { defineAction } from "../../transactions/actions.ts";
+import { commit } from "../../transactions/commit.ts";
+import { nextInOrder } from "../../transactions/record.ts";
+import { defineJob } from "../../transactions/requests.ts";
+import { type Draft, Transaction } from "../../transactions/transaction.ts";
+import { actorAt } from "../../utils/actor-ref.ts";
+import { byRecency, combatantOf, REACHED } from "../../utils/encounters.ts";
+import { flagOf, flagPath } from "../../utils/flags.ts";
+import { requireGM } from "../../utils/permissions.ts";
+
+export interface TurnEvent {
+  round: number;
+  combatant: string;
+  /** The combatant's place in the order, in case they have left it since. */
+  index: number;
+  isEnd: boolean;
+}
+
+/** Counts events from the encounter's beginning, in its present order. */
+function numberOf({ turns }: Combat, { round, combatant, index, isEnd }: TurnEvent): number {
+  const found = turns.findIndex(({ id }) => id === combatant);
+  const inRound = found < 0 ? 2 * Math.min(index, turns.length) - 1 : 2 * found + Number(isEnd);
+  return 2 * (round - 1) * turns.length + inRound;
+}
+
+/** The start of the turn that is under way. */
+export function presentEvent({ started, round, turn, combatant }: Combat): TurnEvent | undefined {
+  return started && combatant ? { round, combatant: combatant.id ?? "", index: turn ?? 0, isEnd: false } : undefined;
+}
+
+const reachedIn = (combat: Combat): TurnEvent | undefined => flagOf(combat, REACHED) as TurnEvent | undefined;
+
+export const reachedPatch = (event: TurnEvent): Patch => ({ [flagPath(REACHED)]: { ...event, at: nextInOrder() } });
+
+/** The events that have not happened, up to and including one. */
+export function eventsUpTo(combat: Combat, last: TurnEvent): TurnEvent[] {
+  const { turns } = combat;
+  const reached = reachedIn(combat);
+  const end = numberOf(combat, last);
+  const first = Math.max(reached ? numberOf(combat, reached) + 1 : 0, end + 1 - LIMITS.rows);
+  return range(turns.length && Math.max(0, end + 1 - first)).map((offset) => {
+    const place = Math.floor((first + offset) / 2);
+    const index = place % turns.length;
+    return {
+      round: Math.floor(place / turns.length) + 1,
+      combatant: turns[index]?.id ?? "",
+      index,
+      isEnd: (first + offset) % 2 === 1,
+    };
+  });
+}
+
+export async function ruleOnTurn(
+  transaction: Transaction,
+  actor: Actor | null | undefined,
+  { round, isEnd }: Pick<TurnEvent, "round" | "isEnd">,
+): Promise<Draft | undefined> {
+  const rules = gameOf(actor);
+  return actor
+    ? isEnd
+      ? rules?.endTurn?.(transaction, actor, round)
+      : rules?.startTurn?.(transaction, actor, round)
+    : undefined;
+}
+
+export const doesAnythingIn = (transaction: Transaction, draft: Draft | undefined): boolean =>
+  Boolean(draft) || transaction.close().length > 0;
+
+const passTurns = defineJob("passTurns", async ([combat, last]: [Combat, TurnEvent], requester) => {
+  requireGM(requester.user);
+  const events = eventsUpTo(combat, last);
+  // A turn that was skipped ends, but never began.
+  for (const event of events.filter((one) => one.isEnd || one === events.at(-1))) {
+    await attempt(async () => {
+      const transaction = new Transaction(requester);
+      const draft = await ruleOnTurn(transaction, combat.combatants.get(event.combatant)?.actor, event);
+      if (!doesAnythingIn(transaction, draft) && event.isEnd) return;
+      transaction.documents.editForGood(combat.uuid, reachedPatch(event));
+      await commit(transaction, { request: transaction.cardId, draft });
+    });
+  }
+  return null;
+});
+
+export function onTurnChanged(combat: Combat | null): void {
+  const event = combat && game.combats.has(combat.id ?? "") && presentEvent(combat);
+  if (event && game.user.isActiveGM && eventsUpTo(combat, event).length)
+    void passTurns([combat, event]).catch(ignoreRefusal);
+}
+
+/** An encounter or an actor that has been deleted meanwhile needs nothing more. */
+export function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) console.error(error);
+}
+
+const endFight = defineAction("endFight", (transaction, gameId: string, uuids: string[]) => {
+  requireGM(transaction.user);
+  const rules = games().find(({ id }) => id === gameId);
+  return rules?.endCombat?.(
+    transaction,
+    uuids.flatMap((uuid) => actorAt(uuid) ?? []),
+  );
+});
+
+/** The fight ends for those who leave their own encounter, and not for those who leave one that was forgotten. */
+export function onLeavingCombat(combat: Combat | null, leaving: Combatant[]): void {
+  if (!combat || !game.user.isActiveGM || !(combat.started || reachedIn(combat))) return;
+  const actors = [...new Set(leaving.flatMap(({ actor }) => actor ?? []))].filter((actor) => {
+    const other = combatantOf(actor)?.parent;
+    return !other || byRecency(combat, other) < 0;
+  });
+  for (const [rules, own] of Map.groupBy(actors, gameOf))
+    if (rules?.endCombat)
+      void attempt(() =>
+        endFight(
+          rules.id,
+          own.map(({ uuid }) => uuid),
+        ),
+      );
+}

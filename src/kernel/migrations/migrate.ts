@@ -1,0 +1,37 @@
+import { games } from "../games.ts";
+import { causeOf } from "../language.ts";
+import type { Specs } from "../rules/spec.ts";
+import { valueAt } from "../rules/values.ts";
+import { splitCard } from "./cards.ts";
+import { type MigrationStep, runSteps, type StoredData } from "./steps.ts";
+import { keepUnreadNumbers } from "./unread.ts";
+
+const KERNEL_STEPS: MigrationStep[] = [
+  { format: 2, documentName: "ChatMessage", run: splitCard },
+  ...(["Actor", "Item"] as const).map((documentName) => ({
+    format: 2,
+    documentName,
+    run: (source: StoredData) => keepUnreadNumbers(source, specsOf(documentName, source.type)),
+  })),
+];
+
+function specsOf(documentName: "Actor" | "Item", type: unknown): Specs {
+  const models: Record<string, unknown> = CONFIG[documentName].dataModels;
+  return (valueAt(models, String(type)) as { specs?: Specs } | undefined)?.specs ?? {};
+}
+
+let steps: MigrationStep[] | undefined;
+
+/** Why each document that could not be migrated failed, by its id. */
+export const migrationFailures = new Map<string, string>();
+
+/** Brings a document's source up to date in place, as `migrateData` does. If a step fails, it is left as it was. */
+export function migrated(documentName: MigrationStep["documentName"], source: StoredData): StoredData {
+  steps ??= [...KERNEL_STEPS, ...games().flatMap(({ migrations = [] }) => migrations)];
+  try {
+    runSteps(steps, documentName, source);
+  } catch (error) {
+    migrationFailures.set(String(source._id), causeOf(error));
+  }
+  return source;
+}

@@ -1,0 +1,173 @@
+/**
+ * Every client has already read the world in the new format, through `migrateData`. The writer saves that, and sets the
+ * world's format last, so it is safe to interrupt and to repeat.
+ */
+import { audienceFor } from "../chat/audience.ts";
+import { cardModelOf, storedLog } from "../data/card-model.ts";
+import { TIE_BREAKERS, tieBreakersOf } from "../documents/combatant.ts";
+import { type ItemData, RULED, update, updateIn, writeAll } from "../documents/writes.ts";
+import { presentEvent, reachedPatch } from "../features/turns/turn-events.ts";
+import { causeOf, words } from "../language.ts";
+import { ActorModel } from "../models/actor-model.ts";
+import { ItemModel } from "../models/item-model.ts";
+import { phrase } from "../rules/text.ts";
+import { same, valueAt } from "../rules/values.ts";
+import { FORMAT, storedFormat } from "../settings.ts";
+import { postCard } from "../transactions/actions.ts";
+import { completeItem } from "../transactions/document-changes.ts";
+import { type ChangeRecord, placeOf } from "../transactions/record.ts";
+import type { AnyModel } from "../transactions/typed-values.ts";
+import { REACHED } from "../utils/encounters.ts";
+import { flagOf } from "../utils/flags.ts";
+import { migrationFailures } from "./migrate.ts";
+import { unreadValuesOf } from "./unread.ts";
+
+type Stored = Actor | Item | ChatMessage;
+
+const BATCH = 100;
+
+/** A document is replaced whole, so that the keys of the old format go. */
+const REPLACE = { ...RULED, diff: false, recursive: false, render: false };
+
+function modelIn(document: Stored): AnyModel | undefined {
+  const model: unknown = document.system;
+  return model instanceof ActorModel || model instanceof ItemModel ? model : undefined;
+}
+
+/** Why a document must be left as it is, if it must. */
+function faultOf(document: Stored): string | undefined {
+  const model = modelIn(document);
+  const [unread] = model ? unreadValuesOf(model) : [];
+  if (model && unread)
+    return words("KERNEL.Migration.unread", { label: model.labelAt(unread.path), text: unread.text });
+  return migrationFailures.get(document.id ?? "");
+}
+
+function nameIn(document: Stored): string {
+  if (document instanceof ChatMessage)
+    return `${words("KERNEL.Migration.card")} ${new Date(document.timestamp).toLocaleString(game.i18n.lang)}`;
+  return [document.parent?.name, document.name].filter(Boolean).join(", ");
+}
+
+/** The copies of items that a card's undo records keep are brought up to date with it. */
+function storedSystem(document: Stored): object {
+  const card = cardModelOf(document);
+  if (!card) return document.toObject().system;
+  const current = (change: ChangeRecord): ChangeRecord =>
+    "data" in change && placeOf(change.uuid).documentName === "Item"
+      ? { ...change, data: completeItem(change.data as ItemData) }
+      : change;
+  return {
+    ...card.stored,
+    ...storedLog(card.records.map((record) => ({ ...record, changes: record.changes.map(current) }))),
+  };
+}
+
+class Migration {
+  readonly problems: string[] = [];
+
+  async #write(documents: Stored[]): Promise<void> {
+    const [first] = documents;
+    const patches = documents.map((document) => ({ _id: document.id, system: storedSystem(document) }));
+    if (first)
+      await writeAll("update", first.documentName, patches, { ...REPLACE, parent: first.parent, pack: first.pack });
+  }
+
+  /** Saves documents of one collection. One that fails is named, and the rest go on. */
+  async save(documents: Stored[]): Promise<void> {
+    const sound = documents.filter((document) => {
+      const fault = faultOf(document);
+      if (fault) this.problems.push(`${nameIn(document)}: ${fault}`);
+      return !fault && (modelIn(document) ?? cardModelOf(document));
+    });
+    for (let start = 0; start < sound.length; start += BATCH) {
+      const batch = sound.slice(start, start + BATCH);
+      await this.#write(batch).catch(async () => {
+        for (const document of batch)
+          await this.#write([document]).catch((error: unknown) =>
+            this.problems.push(`${nameIn(document)}: ${causeOf(error)}`),
+          );
+      });
+    }
+  }
+
+  /** Foundry leaves a document that it cannot read out of its collection. */
+  noteInvalid(collection: object, holder = ""): void {
+    const { invalidDocumentIds } = collection as { invalidDocumentIds: Set<string> };
+    for (const id of invalidDocumentIds) {
+      const invalid = (collection as { getInvalid(id: string): { name?: string } }).getInvalid(id);
+      this.problems.push(
+        `${[holder, invalid.name ?? id].filter(Boolean).join(", ")}: ${words("KERNEL.Migration.invalid")}`,
+      );
+    }
+  }
+
+  async saveActors(actors: Actor[]): Promise<void> {
+    await this.save(actors);
+    for (const actor of actors) this.noteInvalid(actor.items, actor.name);
+    for (let start = 0; start < actors.length; start += BATCH)
+      await Promise.all(actors.slice(start, start + BATCH).map((actor) => this.save(actor.items.contents)));
+  }
+
+  /** A token keeps only what differs from its actor, so only the items that it has changed are saved. */
+  async saveToken({ actor, baseActor }: TokenDocument): Promise<void> {
+    if (!actor || !baseActor) return;
+    const fault = faultOf(actor);
+    if (fault && fault !== faultOf(baseActor)) this.problems.push(`${nameIn(actor)}: ${fault}`);
+    await this.save(
+      actor.items.filter((item) => !same(item.toObject(), baseActor.items.get(item.id ?? "")?.toObject())),
+    );
+  }
+
+  async savePack(pack: CompendiumCollection.Any): Promise<void> {
+    const { locked } = pack;
+    if (locked) await pack.configure({ locked: false });
+    const documents: unknown[] = await pack.getDocuments();
+    await this.saveActors(documents.filter((one) => one instanceof Actor));
+    await this.save(documents.filter((one) => one instanceof Item));
+    if (locked) await pack.configure({ locked });
+  }
+}
+
+/** Format 1 read tie-breaks live, and did not record how far an encounter's turns had got. */
+async function saveCombat(combat: Combat): Promise<void> {
+  const lacking = combat.combatants.filter((combatant) => !flagOf(combatant, TIE_BREAKERS));
+  await updateIn(
+    combat,
+    "Combatant",
+    lacking.map((combatant) => ({ _id: combatant.id, ...tieBreakersOf(combatant) })),
+  );
+  const event = presentEvent(combat);
+  if (event && !flagOf(combat, REACHED)) await update(combat, reachedPatch(event));
+}
+
+export async function migrateWorld(): Promise<void> {
+  const migration = new Migration();
+  const packs = game.packs.filter(
+    ({ metadata }) => metadata.packageType === "world" && ["Actor", "Item"].includes(metadata.type),
+  );
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  const parts = [
+    ...game.combats.map((combat) => () => saveCombat(combat)),
+    () => migration.saveActors(game.actors.contents),
+    () => migration.save(game.items.contents),
+    ...tokens.map((token) => () => migration.saveToken(token)),
+    ...packs.map((pack) => () => migration.savePack(pack)),
+    () => migration.save(game.messages.contents),
+  ];
+  const progress = ui.notifications.info(words("KERNEL.Migration.progress"), { progress: true });
+  for (const [index, part] of parts.entries()) {
+    await part().catch((error: unknown) => migration.problems.push(causeOf(error)));
+    progress.update({ pct: (index + 1) / parts.length });
+  }
+  for (const collection of [game.actors, game.items, game.messages]) migration.noteInvalid(collection);
+  const text = migration.problems.join("\n");
+  const isTold = game.messages.some((message) => valueAt(message.system, "text") === text);
+  if (text && !isTold)
+    await postCard({
+      type: "report",
+      data: { title: phrase("KERNEL.Migration.left"), icon: "triangle-exclamation", text },
+      audience: audienceFor("gm"),
+    });
+  await storedFormat.set(FORMAT);
+}

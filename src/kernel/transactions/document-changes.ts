@@ -1,0 +1,105 @@
+import { dataOf, type ItemData, type Patch } from "../documents/writes.ts";
+import { iconPath } from "../id.ts";
+import { itemModelOf } from "../models/item-model.ts";
+import { changesBetween, NO_PIECES } from "../rules/changes.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { Text } from "../rules/text.ts";
+import { withValueAt } from "../rules/values.ts";
+import { documentAt } from "../utils/actor-ref.ts";
+import type { ChangeRecord, DocumentData } from "./record.ts";
+
+interface Entry {
+  /** Null where the document does not exist: before the action, at the last record, and now. */
+  start: DocumentData | null;
+  recorded: DocumentData | null;
+  now: DocumentData | null;
+}
+
+/** The stored data of any document in the world, or null if there is none. */
+export function storedAt(uuid: string): DocumentData | null {
+  const found = documentAt(uuid) as { toObject?(): DocumentData } | null | undefined;
+  return found?.toObject?.() ?? null;
+}
+
+/** A document that is not saved, for its model to be asked questions. */
+export const unsavedItem = (data: ItemData, parent: Actor | null = null): Item =>
+  new (CONFIG.Item.documentClass as unknown as new (data: object, context: object) => Item)(structuredClone(data), {
+    parent,
+  });
+
+/** An item's data with all that Foundry and the system fill in as they create it. */
+export function completeItem(data: ItemData): ItemData {
+  const item = unsavedItem(data);
+  const icon = itemModelOf(item)?.kind.icon;
+  return { ...dataOf(item), ...(!data.img && icon && { img: iconPath(icon) }) };
+}
+
+function difference(uuid: string, before: DocumentData | null, after: DocumentData | null): ChangeRecord[] {
+  if (before && after) {
+    const changes = changesBetween(before, after, NO_PIECES);
+    return changes.length ? [{ kind: "edited", uuid, name: after.name, changes }] : [];
+  }
+  if (after) return [{ kind: "created", uuid, data: after }];
+  return before ? [{ kind: "deleted", uuid, data: before }] : [];
+}
+
+/** The documents that an action creates, edits and deletes, by UUID. */
+export class DocumentChanges {
+  readonly #entries = new Map<string, Entry>();
+
+  #entry(uuid: string): Entry {
+    const known = this.#entries.get(uuid);
+    if (known) return known;
+    const start = storedAt(uuid);
+    const entry = { start, recorded: start, now: start };
+    this.#entries.set(uuid, entry);
+    return entry;
+  }
+
+  get(uuid: string): DocumentData | null {
+    return this.#entry(uuid).now;
+  }
+
+  /** Creates or replaces a document, or with null deletes it. */
+  put(uuid: string, data: DocumentData | null): void {
+    this.#entry(uuid).now = data;
+  }
+
+  /** `values` are by their paths from the document's root. `name` is for the refusal if it is gone. */
+  edit(uuid: string, values: Patch, name: Text = ""): void {
+    const data = this.get(uuid) ?? refuse("KERNEL.Refused.gone", { name });
+    this.put(
+      uuid,
+      Object.entries(values).reduce((soFar, [path, value]) => withValueAt(soFar, path, value), data),
+    );
+  }
+
+  /** Edits a document in a way that no undo takes back. */
+  editForGood(uuid: string, values: Patch): void {
+    this.edit(uuid, values);
+    this.#entry(uuid).recorded = this.get(uuid);
+  }
+
+  itemsOf(actor: Actor): Item[] {
+    const changed = [...this.#entries].filter(
+      ([uuid, { start, now }]) => start !== now && uuid.startsWith(`${actor.uuid}.Item.`),
+    );
+    return [
+      ...actor.items.filter((item) => !changed.some(([uuid]) => uuid === item.uuid)),
+      ...changed.flatMap(([, { now }]) => (now ? unsavedItem(now as ItemData, actor) : [])),
+    ].sort((a, b) => a.sort - b.sort);
+  }
+
+  /** What has changed since this was last asked. */
+  takeChanges(): ChangeRecord[] {
+    const changes = [...this.#entries].flatMap(([uuid, { recorded, now }]) =>
+      recorded === now ? [] : difference(uuid, recorded, now),
+    );
+    for (const entry of this.#entries.values()) entry.recorded = entry.now;
+    return changes;
+  }
+
+  netChanges(): ChangeRecord[] {
+    return [...this.#entries].flatMap(([uuid, { start, now }]) => difference(uuid, start, now));
+  }
+}

@@ -1,0 +1,59 @@
+/** Finishes what a closed tab left half done. */
+import { cardModelOf, storedLog } from "../data/card-model.ts";
+import { causeOf, notify, say, words } from "../language.ts";
+import { oneLine } from "../rules/entry.ts";
+import { phrase } from "../rules/text.ts";
+import { valueAt } from "../rules/values.ts";
+import { actorAt } from "../utils/actor-ref.ts";
+import { finishOrReverse, type Holder, holdersOfPending, type PendingAction, pendingOn, withdraw } from "./pending.ts";
+import { isWithinReach } from "./receipts.ts";
+import { actorOf, type UndoRecord, unpack } from "./record.ts";
+import { untilNotWriting } from "./tabs.ts";
+
+/** A player could have written the record themselves, so it is believed only as far as they own what it changes. */
+function isBelievable(holder: Holder, { changes, cards }: PendingAction): boolean {
+  const editor = holder instanceof ChatMessage ? cardModelOf(holder)?.editor : holder;
+  if (!editor || editor.isGM) return true;
+  const isTheirs = ({ _id }: { _id: string }): boolean => (game.messages.get(_id)?.author ?? editor) === editor;
+  return (
+    cards.every(isTheirs) && changes.every((change) => isWithinReach(editor, change) || !actorAt(actorOf(change) ?? ""))
+  );
+}
+
+function canFinish(holder: Holder, action: PendingAction): boolean {
+  const holders = [holder, ...action.cards.flatMap(({ _id }) => game.messages.get(_id) ?? [])];
+  const isOwn = (one: Holder): boolean => (one instanceof ChatMessage ? one.isAuthor : one.isSelf);
+  return game.user.isGM || (holders.every(isOwn) && action.changes.every((change) => isWithinReach(game.user, change)));
+}
+
+/** The card says that it was finished late. */
+function markedAsRecovered(action: PendingAction): PendingAction {
+  const [card, ...others] = action.cards;
+  const log = oneLine(valueAt(card, "system.log"));
+  if (!card || !log) return action;
+  const records = unpack(log) as UndoRecord[];
+  const marked = records.map((record) => (record === records.at(-1) ? { ...record, wasRecovered: true } : record));
+  return { ...action, cards: [{ ...card, system: { ...card.system, ...storedLog(marked) } }, ...others] };
+}
+
+async function recover(holder: Holder, action: PendingAction): Promise<void> {
+  const name = say(cardModelOf(holder)?.caption ?? phrase("KERNEL.Recovery.action"));
+  if (!isBelievable(holder, action)) return withdraw(holder, action);
+  try {
+    await finishOrReverse(holder, markedAsRecovered(action));
+    notify("info", words("KERNEL.Recovery.finished", { name }));
+  } catch (failure) {
+    const isLeft = holdersOfPending().includes(holder);
+    notify("warn", isLeft ? causeOf(failure) : words("KERNEL.Recovery.reversed", { name, cause: causeOf(failure) }));
+  }
+}
+
+/** Runs before each job of a tab that writes. It leaves what this user cannot write for a GM. */
+export async function recoverPending(): Promise<void> {
+  for (const holder of holdersOfPending()) {
+    const found = pendingOn(holder);
+    if (found) await untilNotWriting(found);
+    const action = holdersOfPending().includes(holder) ? pendingOn(holder) : undefined;
+    if (action && canFinish(holder, action)) await recover(holder, action);
+  }
+}

@@ -1,0 +1,308 @@
+import { type Audience, audienceFor } from "../chat/audience.ts";
+import { requireCard } from "../data/card-model.ts";
+import type { Report } from "../data/message.ts";
+import type { ItemData, Patch } from "../documents/writes.ts";
+import type { ActorModel, ModelOf } from "../models/actor-model.ts";
+import type { ItemModel } from "../models/item-model.ts";
+import { current } from "../models/model.ts";
+import { changesBetween } from "../rules/changes.ts";
+import { within } from "../rules/entry.ts";
+import { poolsOf, type StateChange } from "../rules/history.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { ActorRef, Fact, Rule, Text } from "../rules/text.ts";
+import { valueAt } from "../rules/values.ts";
+import { now } from "../table/clock.ts";
+import { actorAt, actorRef, isUnknownToPlayers } from "../utils/actor-ref.ts";
+import { turnUnderWay } from "../utils/encounters.ts";
+import { requireGM, requireOwner, requireWriter } from "../utils/permissions.ts";
+import { completeItem, DocumentChanges } from "./document-changes.ts";
+import { isWithinReach } from "./receipts.ts";
+import { actorOf, type ChangeRecord, nextInOrder, type RuledDie, type Section, type UndoRecord } from "./record.ts";
+
+/** A card to post. */
+export interface Draft<Data = object> {
+  type: string;
+  data: Data;
+  speaker?: ActorRef | undefined;
+  /** The dice that were rolled for it beforehand. */
+  rolls?: Roll[];
+  audience?: Audience | undefined;
+}
+
+export const report = (title: Text, icon: string, rest: Partial<Draft<Report>> = {}): Draft<Report> => ({
+  type: "report",
+  data: { title, icon },
+  ...rest,
+});
+
+/** Who asks for an action, and who may read their dice. */
+export interface Requester {
+  user: User;
+  audience: Audience;
+}
+
+/** A card that is already posted, as the action leaves it. */
+export interface Amendment {
+  message: ChatMessage;
+  data: object;
+  records: UndoRecord[];
+  undone: boolean;
+}
+
+export type StateOf<Model extends ActorModel> = ReturnType<Model["state"]>;
+
+type StateRecord = ChangeRecord & { kind: "state" };
+type Marks = Omit<UndoRecord, "at" | "time" | "user" | "sections" | "changes">;
+
+/**
+ * Everything that one action means to change. Nothing is written until all of it has passed the rules.
+ * One that is made with no requester is a preview: it rolls no dice, and is thrown away.
+ */
+export class Transaction {
+  readonly user: User;
+  readonly isPreview: boolean;
+  /** Who may read the requester's dice, by their own roll mode. */
+  readonly audience: Audience;
+  readonly documents = new DocumentChanges();
+  /** The dice that the rules asked for along the way. */
+  readonly rolls: Roll[] = [];
+  /** Those whom `markRolled` has named. */
+  readonly rollers: ActorRef[] = [];
+  /** The records that have been closed so far. */
+  readonly records: UndoRecord[] = [];
+  /** The first of these takes the records, unless a card is posted. */
+  readonly amendments = new Map<ChatMessage, Amendment>();
+  /** The id that a card will have if one is posted. */
+  readonly cardId: string = foundry.utils.randomID();
+
+  readonly #actors = new Map<string, { model: ActorModel; before: object; after: object }>();
+  readonly #allowed = new Set<string>();
+  #allowsAll = false;
+  #seconds = 0;
+  #earlierDice: RuledDie[] = [];
+
+  #sections = new Map<string, Section>();
+  #changes: ChangeRecord[] = [];
+  #marks: Marks = {};
+
+  constructor(requester?: Requester) {
+    this.user = requester?.user ?? game.user;
+    this.audience = requester?.audience ?? audienceFor();
+    this.isPreview = !requester;
+  }
+
+  #actor(model: ActorModel): { before: object; after: object } {
+    const { uuid } = model.parent;
+    const known = this.#actors.get(uuid);
+    if (known) return known;
+    const before = current(model).state();
+    const entry = { model, before, after: before };
+    this.#actors.set(uuid, entry);
+    return entry;
+  }
+
+  /** The actor's state with this action's changes so far. */
+  state<Model extends ActorModel>(model: Model): StateOf<Model> {
+    return this.#actor(model).after as StateOf<Model>;
+  }
+
+  apply<Model extends ActorModel>(model: Model, rule: Rule<StateOf<Model>>): void {
+    const before = this.state(model);
+    const { state, facts } = rule(before);
+    this.#actor(model).after = state;
+    this.#record(model, before, state, rule.intent);
+    this.tell(model, ...facts);
+  }
+
+  #record(model: ActorModel, before: object, after: object, intent: StateChange["intent"]): void {
+    const policy = model.kind.undoPolicy;
+    const changes = changesBetween(before, after, policy);
+    const meant = intent && { intent, pools: poolsOf(before, policy) };
+    if (changes.length || meant) this.#changes.push({ kind: "state", uuid: model.parent.uuid, changes, ...meant });
+  }
+
+  /** Counts a plain update that is already written as part of this action, so that its card can undo it. */
+  recall(model: ActorModel, before: object, after: object): void {
+    this.#record(model, before, after, "difference");
+  }
+
+  /** Notes that dice or other changes follow from how the actor's last change came out. */
+  markConsequence(model: ActorModel): void {
+    const last = this.#changes.findLast(
+      (change): change is StateRecord => change.kind === "state" && change.uuid === model.parent.uuid,
+    );
+    if (last) last.hadConsequence = true;
+  }
+
+  /** Notes that this action makes sense only with a part of the actor's state as it is now, as a death check does. */
+  relyOnState(model: ActorModel, path: string): void {
+    const value = valueAt(this.state(model), path);
+    this.#changes.push({ kind: "state", uuid: model.parent.uuid, changes: [{ path, from: value, to: value }] });
+  }
+
+  /** Notes that this action needs an item that it may not change, such as a weapon or a blueprint. */
+  relyOnItem(item: ItemModel): void {
+    this.#marks.needs = [...(this.#marks.needs ?? []), item.parent.uuid];
+  }
+
+  /** Notes that these actors rolled just now. The speaker of a card with dice is noted without this. */
+  markRolled(...actors: ActorRef[]): void {
+    this.rollers.push(...actors);
+    const uuids = [...(this.#marks.rolled?.actors ?? []), ...actors.map(({ uuid }) => uuid)];
+    if (actors.length)
+      this.mark({
+        rolled: {
+          actors: [...new Set(uuids)],
+          at: nextInOrder(),
+          time: now(),
+          turn: turnUnderWay(actorAt(uuids[0] ?? "")),
+        },
+      });
+  }
+
+  mark(marks: Marks): void {
+    Object.assign(this.#marks, marks);
+  }
+
+  tell(model: ActorModel, ...facts: Fact[]): void {
+    if (!facts.length) return;
+    // Nobody sees what happens to an NPC that is hidden, or not there.
+    const told = isUnknownToPlayers(model.parent) ? facts.map((fact) => ({ ...fact, open: false })) : facts;
+    const section = this.#sections.get(model.parent.uuid) ?? { who: actorRef(model.parent), facts: [] };
+    this.#sections.set(model.parent.uuid, { ...section, facts: [...section.facts, ...told] });
+  }
+
+  /** All that has been told so far. */
+  get sections(): Section[] {
+    return [...this.records.flatMap(({ sections }) => sections), ...this.#sections.values()];
+  }
+
+  /** Rolls a die that the rules turn out to need, with no prompt. One that the card has already shown for this actor stands. */
+  async rollDie(model: ActorModel, sides: number): Promise<number> {
+    const actor = model.parent.uuid;
+    let face = this.#earlierDice.find((die) => die.actor === actor && die.sides === sides)?.face;
+    if (face)
+      this.#earlierDice = this.#earlierDice.toSpliced(
+        this.#earlierDice.findIndex((die) => die.actor === actor && die.sides === sides),
+        1,
+      );
+    face ??= (await this.roll(new foundry.dice.Roll(`1d${sides}`))).total ?? 1;
+    this.#marks.dice = [...(this.#marks.dice ?? []), { actor, sides, face }];
+    return face;
+  }
+
+  /** Evaluates a roll that the rules turn out to need, with no prompt. A preview takes its lowest result. */
+  async roll<Dice extends Roll>(roll: Dice): Promise<Dice> {
+    await roll.evaluate({ allowInteractive: false, minimize: this.isPreview });
+    this.rolls.push(roll);
+    this.#marks.dice ??= [];
+    return roll;
+  }
+
+  /** Lets the dice of records that were taken back stand when the same thing is ruled again. */
+  reuseDice(records: readonly UndoRecord[]): void {
+    this.#earlierDice = records.findLast(({ dice }) => dice?.length)?.dice ?? [];
+  }
+
+  /** The actor's items of one class, with this action's changes so far. */
+  itemsOf<Instance extends ItemModel>(owner: ActorModel, kind: ModelOf<Instance>): Instance[] {
+    return this.documents
+      .itemsOf(owner.parent)
+      .map((item): unknown => item.system)
+      .filter((model): model is Instance => model instanceof kind);
+  }
+
+  /** Returns the id that the item will have. */
+  createItem(owner: ActorModel, item: ItemData, id: string = foundry.utils.randomID()): string {
+    this.documents.put(`${owner.parent.uuid}.Item.${id}`, completeItem({ ...item, _id: id }));
+    return id;
+  }
+
+  deleteItem(owner: ActorModel, id: string): void {
+    this.documents.put(`${owner.parent.uuid}.Item.${id}`, null);
+  }
+
+  /** The item's stored values with this action's changes so far. */
+  itemState(owner: ActorModel, item: ItemModel): object {
+    const data = this.documents.get(`${owner.parent.uuid}.Item.${item.id}`) as ItemData | null;
+    return data?.system ?? refuse("KERNEL.Refused.gone", { name: item.name });
+  }
+
+  /** `values` are by their paths under `system`. */
+  editItem(owner: ActorModel, item: ItemModel, values: Patch): void {
+    for (const [path, value] of Object.entries(values)) requireInRange(item, path, value);
+    const rooted = Object.entries(values).map(([path, value]) => [`system.${path}`, value] as const);
+    this.documents.edit(`${owner.parent.uuid}.Item.${item.id}`, Object.fromEntries(rooted), item.name);
+  }
+
+  advanceClock(seconds: number): void {
+    const from = now() + this.#seconds;
+    if (seconds) this.#changes.push({ kind: "clock", from, to: from + seconds });
+    this.#seconds += seconds;
+  }
+
+  /** Lets the action change actors that the requester does not own, once it has checked why they may. With none named, it allows any. */
+  allow(...models: ActorModel[]): void {
+    this.#allowsAll ||= !models.length;
+    for (const { parent } of models) this.#allowed.add(parent.uuid);
+  }
+
+  /** A card that is already posted, to be changed along with the actors. */
+  amend(message: ChatMessage): Amendment {
+    const { data, records, undone = false } = requireCard(message);
+    const amendment = this.amendments.get(message) ?? { message, data, records, undone };
+    this.amendments.set(message, amendment);
+    return amendment;
+  }
+
+  /** Makes all since the last record one record, such as the action's price or one row. */
+  closeRecord(marks: Marks = {}): void {
+    const changes = [...this.#changes, ...this.documents.takeChanges()];
+    const sections = [...this.#sections.values()];
+    const { needs, ...rest } = { ...this.#marks, ...marks };
+    const isWorthKeeping =
+      changes.length || sections.length || needs || Object.keys(rest).some((key) => key !== "isCost");
+    if (isWorthKeeping)
+      this.records.push({
+        at: nextInOrder(),
+        time: now(),
+        user: this.user.id ?? "",
+        sections,
+        changes,
+        ...rest,
+        ...(needs && { needs }),
+      });
+    this.#changes = [];
+    this.#sections = new Map();
+    this.#marks = {};
+  }
+
+  /** The writes to make, checked against each field's range and the requester's permissions. */
+  close(): ChangeRecord[] {
+    this.closeRecord();
+    const states = [...this.#actors].flatMap(([uuid, { model, before, after }]): ChangeRecord[] => {
+      const changes = changesBetween(before, after, model.kind.undoPolicy);
+      for (const { path, to } of changes) requireInRange(model, path, to);
+      return changes.length ? [{ kind: "state", uuid, changes }] : [];
+    });
+    const clock: ChangeRecord[] = this.#seconds ? [{ kind: "clock", from: now(), to: now() + this.#seconds }] : [];
+    const writes = [...states, ...this.documents.netChanges(), ...clock];
+    for (const write of writes) this.#authorize(write);
+    return writes;
+  }
+
+  #authorize(write: ChangeRecord): void {
+    const actor = actorAt(actorOf(write) ?? "");
+    const isAllowed = this.#allowsAll || this.#allowed.has(actor?.uuid ?? "");
+    if (actorOf(write)?.startsWith("Compendium.")) refuse("KERNEL.Refused.inCompendium", { name: actor?.name ?? "" });
+    if (actor && !isAllowed) requireOwner(actor, this.user);
+    else if (!isAllowed) requireGM(this.user);
+    requireWriter(isWithinReach(game.user, write));
+  }
+}
+
+/** Foundry would clamp a number past its range in silence, and lose the rest. */
+export function requireInRange(model: ActorModel | ItemModel, path: string, value: unknown): void {
+  const spec = model.specAt(path);
+  if (spec?.kind === "whole" && typeof value === "number") within(value, model.labelAt(path), spec);
+}

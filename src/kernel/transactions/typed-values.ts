@@ -1,0 +1,83 @@
+/** Saves what is typed on a sheet. A value that rules also change is saved by the writer, so that neither change is lost. */
+import { type Patch, update } from "../documents/writes.ts";
+import { ActorModel } from "../models/actor-model.ts";
+import { current, type Model, readValue } from "../models/model.ts";
+import { isSigned } from "../rules/entry.ts";
+import { refuse } from "../rules/refusal.ts";
+import { initialOf } from "../rules/spec.ts";
+import { isList, same, valueAt, withValueAt } from "../rules/values.ts";
+import { flagPath } from "../utils/flags.ts";
+import { requireOwner } from "../utils/permissions.ts";
+import { doneOptions, requireNothingUnfinished } from "./pending.ts";
+import { askedBy } from "./plain-updates.ts";
+import { queued } from "./queue.ts";
+import { nextInOrder } from "./record.ts";
+import { defineJob } from "./requests.ts";
+import { TYPED, typedValuesOf } from "./undo.ts";
+
+export type AnyModel = Model<Actor> | Model<Item>;
+
+/** What to do to one stored value. It is worked out from the value that is there when it is written. */
+type Edit = { type: string | boolean } | { addRow: true } | { removeRow: number };
+
+const rootOf = (path: string): string => path.replace(/\.\d+(\..*)?$/, "");
+
+function isRuledPath(model: AnyModel, path: string): boolean {
+  if (model.parent.pack || model.specAt(path)?.kind === "html") return false;
+  return model instanceof ActorModel
+    ? valueAt(model.state(), rootOf(path)) !== undefined
+    : Boolean(model.parent.parent);
+}
+
+function editedValue(model: AnyModel, path: string, edit: Edit): unknown {
+  const spec = model.specAt(path) ?? refuse("KERNEL.Refused.changedSince", { label: path });
+  const stored = valueAt(model.stored, path);
+  if ("type" in edit) return readValue(spec, edit.type, model.labelAt(path), stored);
+  const rows = isList(stored) ? stored : [];
+  return "removeRow" in edit
+    ? rows.toSpliced(edit.removeRow, 1)
+    : [...rows, ...(spec.kind === "list" ? [initialOf(spec.of)] : [])];
+}
+
+/** A row of a list is saved with its list, since Foundry replaces arrays whole. */
+function patchFor(model: AnyModel, path: string, edit: Edit): Patch {
+  const edited = withValueAt(model.stored, path, editedValue(model, path, edit));
+  return { [`system.${rootOf(path)}`]: valueAt(edited, rootOf(path)) };
+}
+
+/** A value that was typed stands when an earlier action is undone, so the document remembers when it was. "+5" is no such value. */
+function typedPatch(model: AnyModel, path: string, edit: Edit): Patch {
+  const spec = model.specAt(path);
+  const isMove = "type" in edit && spec?.kind === "whole" && spec.count && isSigned(edit.type);
+  if (!("type" in edit) || isMove || rootOf(path) !== path) return {};
+  const value = editedValue(model, path, edit);
+  const others = typedValuesOf(model.parent).filter((typed) => typed.path !== path);
+  return same(value, valueAt(model.stored, path))
+    ? {}
+    : { [flagPath(TYPED)]: [...others, { path, value, at: nextInOrder() }] };
+}
+
+const saveOnWriter = defineJob(
+  "typedValue",
+  async ([model, path, edit]: [AnyModel, string, Edit], requester, request) => {
+    const actor = model.parent instanceof Actor ? model.parent : model.parent.actor;
+    requireOwner(actor ?? refuse("KERNEL.Refused.unknownRequest"), requester.user);
+    requireNothingUnfinished([actor?.uuid ?? ""]);
+    const patch = { ...patchFor(model, path, edit), ...typedPatch(model, path, edit) };
+    await update(model.parent, patch, { ...doneOptions(request), ...askedBy(requester) });
+    return null;
+  },
+);
+
+async function save(kept: AnyModel, path: string, edit: Edit): Promise<void> {
+  const model = current(kept);
+  if (!isRuledPath(model, path))
+    return void (await queued(() => update(model.parent, patchFor(current(model), path, edit))));
+  await saveOnWriter([model, path, edit]);
+}
+
+export const saveValue = (model: AnyModel, path: string, raw: string | boolean): Promise<void> =>
+  save(model, path, { type: raw });
+export const addRow = (model: AnyModel, path: string): Promise<void> => save(model, path, { addRow: true });
+export const removeRow = (model: AnyModel, path: string, index: number): Promise<void> =>
+  save(model, path, { removeRow: index });

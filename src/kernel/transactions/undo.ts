@@ -1,0 +1,175 @@
+/** Takes records back, and works what came after them again, so that the world is as it would have been. */
+import { audienceOf, isReadBy } from "../chat/audience.ts";
+import { cardModelOf, requireCard } from "../data/card-model.ts";
+import { gameOf } from "../games.ts";
+import { type ActorModel, actorModelOf } from "../models/actor-model.ts";
+import { changesBetween } from "../rules/changes.ts";
+import { type PastEvent, replay, type StateChange } from "../rules/history.ts";
+import { Refusal, refuse } from "../rules/refusal.ts";
+import { phrase, type Text } from "../rules/text.ts";
+import { isList, isRecord } from "../rules/values.ts";
+import { now } from "../table/clock.ts";
+import { actorAt, actorRef } from "../utils/actor-ref.ts";
+import { flagOf } from "../utils/flags.ts";
+import { ownsRef } from "../utils/permissions.ts";
+import { actorsIn, type UndoRecord } from "./record.ts";
+import type { Transaction } from "./transaction.ts";
+import { undoDocument } from "./undo-documents.ts";
+
+/** A record, and the card that it is on. */
+export interface Logged {
+  message: ChatMessage;
+  record: UndoRecord;
+}
+
+/** A later record hangs on what is being undone. */
+export class Dependency extends Refusal {
+  readonly later: Logged;
+
+  constructor(later: Logged, about: Text, user: User) {
+    super(phrase("KERNEL.Refused.dependent", { about, card: describeRecord(later, user) }));
+    this.later = later;
+  }
+}
+
+/** Names a record by its card and its first line, as far as this user may read them. */
+export function describeRecord({ message, record }: Logged, user: User): Text {
+  if (!user.isGM && !isReadBy(user, audienceOf(message))) return phrase("KERNEL.Card.aPrivateCard");
+  const title = requireCard(message).caption;
+  const [line] = record.sections.flatMap(({ who, facts }) =>
+    facts.filter(({ open }) => Boolean(open) || ownsRef(user, who)).map((fact) => ({ who, fact })),
+  );
+  return line
+    ? phrase("KERNEL.Card.named", { title, name: line.who, line: line.fact })
+    : phrase("KERNEL.Card.quoted", { title });
+}
+
+export const isLive = (record: UndoRecord): boolean => !record.isUndone && !record.undoes;
+
+/** The records from some place on, in order. One that a player has edited counts as no record. */
+function recordsSince(at: number): Logged[] {
+  const log = game.messages.contents
+    .flatMap((message) => {
+      const model = cardModelOf(message);
+      return model && model.loggedAt >= at && !model.pending
+        ? model.records.map((record) => ({ message, record }))
+        : [];
+    })
+    .filter(({ record }) => record.at >= at && !record.editedBy)
+    .sort((a, b) => a.record.at - b.record.at);
+  // An earlier undo is worked again together with what it took back.
+  const earliest = Math.min(at, ...log.flatMap(({ record }) => record.undoes ?? []));
+  return earliest < at ? recordsSince(earliest) : log;
+}
+
+/** The flag that holds the last value that was typed into each of a document's fields. */
+export const TYPED = "typed";
+
+export interface TypedValue {
+  path: string;
+  value: unknown;
+  at: number;
+}
+
+export function typedValuesOf(document: unknown): TypedValue[] {
+  const typed = isRecord(document) && flagOf(document, TYPED);
+  return isList(typed) ? (typed as TypedValue[]) : [];
+}
+
+/** One undo of some records, with the log that follows them. */
+export class Undoing {
+  readonly transaction: Transaction;
+  readonly log: Logged[];
+  readonly #taken: Set<number>;
+  /** The records that would not have happened: those taken back now, and earlier undos with what they took back. */
+  readonly #skipped: Set<number>;
+
+  constructor(transaction: Transaction, taken: readonly Logged[]) {
+    this.transaction = transaction;
+    this.#taken = new Set(taken.map(({ record }) => record.at));
+    this.log = recordsSince(Math.min(...this.#taken));
+    const known = new Set(this.log.map(({ record }) => record.at));
+    // Where a card of an earlier undo has been deleted, that undo counts as its difference.
+    const whole = this.log.filter(({ record }) => record.undoes?.every((at) => known.has(at)));
+    this.#skipped = new Set([...this.#taken, ...whole.flatMap(({ record }) => [record.at, ...(record.undoes ?? [])])]);
+  }
+
+  /** The newest first. */
+  get taken(): Logged[] {
+    return this.log.filter(({ record }) => this.#taken.has(record.at)).toReversed();
+  }
+
+  /** The records after this one that stand. */
+  after({ at }: UndoRecord): Logged[] {
+    return this.log.filter(({ record }) => record.at > at && isLive(record) && !this.#taken.has(record.at));
+  }
+
+  refuseFor(later: Logged | undefined, about: Text): never {
+    if (later && isLive(later.record)) throw new Dependency(later, about, this.transaction.user);
+    return refuse("KERNEL.Refused.changedSince", { label: about });
+  }
+
+  undoState(model: ActorModel): void {
+    const { uuid } = model.parent;
+    const policy = model.kind.undoPolicy;
+    const recorded = this.log.flatMap((logged) => {
+      const { at, time, undoes, changes } = logged.record;
+      const own = changes.filter((change) => change.kind === "state" && change.uuid === uuid) as StateChange[];
+      const event = (change: StateChange): PastEvent => ({
+        ...change,
+        ...(undoes && { intent: "difference" }),
+        time,
+        isUndone: this.#skipped.has(at),
+      });
+      return own.map((change) => ({ at, logged, event: event(change) }));
+    });
+    const typed = typedValuesOf(model.parent)
+      .filter(({ at }) => at > (recorded[0]?.at ?? Infinity))
+      .map((value) => ({ at: value.at, event: { typed: value } }));
+    const events = [...recorded, ...typed].sort((a, b) => a.at - b.at).map(({ event }) => event);
+
+    const present = this.transaction.state(model);
+    const result = replay(present, events, policy);
+    if ("conflict" in result) {
+      const about = phrase("KERNEL.Card.ofActor", {
+        name: actorRef(model.parent),
+        label: model.labelAt(result.conflict),
+      });
+      this.refuseFor(recorded.find(({ event }) => event === result.event)?.logged, about);
+    }
+    policy.verify?.(result.state);
+    const moves = changesBetween(present, result.state, policy).flatMap(({ path, from, to }) =>
+      typeof from === "number" && typeof to === "number" && model.isShown(path)
+        ? phrase("KERNEL.Fact.moves", { label: model.labelAt(path), from, to })
+        : [],
+    );
+    this.transaction.apply(model, () => ({ state: result.state, facts: moves }));
+  }
+
+  undoClock(record: UndoRecord, seconds: number): void {
+    const due = this.after(record).find((later) => (later.record.dueAt ?? -Infinity) > now() - seconds);
+    if (due) this.refuseFor(due, phrase("KERNEL.Time.clock"));
+    this.transaction.advanceClock(-seconds);
+  }
+}
+
+/** Rules the undo of some records, or refuses with what hangs on them. An actor that has been deleted is skipped. */
+export function takeBack(transaction: Transaction, taken: readonly Logged[]): void {
+  const edited = taken.find(({ record }) => record.editedBy)?.record.editedBy;
+  if (edited) refuse("KERNEL.Refused.rewritten", { name: edited });
+  if (!taken.length) return;
+  const undoing = new Undoing(transaction, taken);
+  for (const { message, record } of undoing.taken) {
+    for (const change of record.changes.toReversed()) {
+      if (change.kind === "clock") undoing.undoClock(record, change.to - change.from);
+      else if (change.kind !== "state") undoDocument(undoing, record, change);
+    }
+    const card = transaction.amend(message);
+    card.records = card.records.map((one) => (one.at === record.at ? { ...one, isUndone: true } : one));
+  }
+  const states = taken.flatMap(({ record }) => record.changes.filter(({ kind }) => kind === "state"));
+  const models = actorsIn(states).flatMap((uuid) => actorModelOf(actorAt(uuid)) ?? []);
+  for (const model of models) undoing.undoState(model);
+  for (const one of new Set(models.map(({ parent }) => gameOf(parent)))) one?.afterUndo?.(transaction);
+  transaction.closeRecord({ undoes: taken.map(({ record }) => record.at) });
+}

@@ -1,0 +1,119 @@
+/** Makes an action's changes. Each can be recognised once it is made, so making them again repeats none. */
+import { syncStatusIcons } from "../documents/status-icons.ts";
+import { type Patch, RULED, together, update, writeAll } from "../documents/writes.ts";
+import { type ActorModel, actorModelOf } from "../models/actor-model.ts";
+import { backwards, type Change, changesBetween } from "../rules/changes.ts";
+import { numberAt, withDifference } from "../rules/history.ts";
+import { refuse } from "../rules/refusal.ts";
+import { same, valueAt } from "../rules/values.ts";
+import { now } from "../table/clock.ts";
+import { actorAt, documentAt } from "../utils/actor-ref.ts";
+import { flagPath } from "../utils/flags.ts";
+import { storedAt } from "./document-changes.ts";
+import { RECEIPTS, receiptsOf, storedReceipts } from "./receipts.ts";
+import { actorsIn, type ChangeRecord, type DocumentRecord, placeOf } from "./record.ts";
+import { requireInRange } from "./transaction.ts";
+
+export interface Writes {
+  changes: ChangeRecord[];
+  /** The receipts that each actor gets, by UUID. */
+  receipts: [uuid: string, receipts: string[]][];
+}
+
+type Batch = (options: object) => Promise<unknown>;
+
+export function opposite(change: ChangeRecord): ChangeRecord {
+  switch (change.kind) {
+    case "clock":
+      return { kind: "clock", from: change.to, to: change.from };
+    case "state":
+    case "edited":
+      return { ...change, changes: backwards(change.changes) };
+    default:
+      return { ...change, kind: change.kind === "created" ? "deleted" : "created" };
+  }
+}
+
+/** A module's plain update may have come between the ruling and the write, and is kept. */
+function statePatch(model: ActorModel, changes: Change[]): Patch {
+  const policy = model.kind.undoPolicy;
+  const present = model.state();
+  const unmade = changes.filter(({ path, to }) => !same(valueAt(present, path), to));
+  const wanted = withDifference(present, unmade, policy);
+  const paths = [...changes, ...changesBetween(present, wanted, policy)].map(({ path }) => path);
+  // A value that a lower maximum has clamped must not come back when the maximum does.
+  const clamped = policy.pools
+    .map((pool) => `${pool}.value`)
+    .filter((path) => numberAt(model.stored, path) > numberAt(present, path));
+  const stored = [...paths, ...clamped].filter(
+    (path) => model.specAt(path) && !same(valueAt(model.stored, path), valueAt(wanted, path)),
+  );
+  for (const path of stored) requireInRange(model, path, valueAt(wanted, path));
+  return Object.fromEntries(stored.map((path) => [`system.${path}`, valueAt(wanted, path)]));
+}
+
+function actorBatches({ changes, receipts }: Writes, isReversal: boolean): Batch[] {
+  const states = new Map(changes.flatMap((change) => (change.kind === "state" ? [[change.uuid, change.changes]] : [])));
+  return receipts.flatMap(([uuid, own]) => {
+    const model = actorModelOf(actorAt(uuid));
+    const held = model ? receiptsOf(model.parent) : [];
+    if (!model || own.some((receipt) => held.includes(receipt)) !== isReversal) return [];
+    const kept = isReversal ? held.filter((receipt) => !own.includes(receipt)) : [...held, ...own];
+    const patch = { ...statePatch(model, states.get(uuid) ?? []), [flagPath(RECEIPTS)]: storedReceipts(kept) };
+    return async (options) => (await update(model.parent, patch, options)) || refuse("KERNEL.Refused.vetoed");
+  });
+}
+
+/** What is left to send for a change to a document, if anything. A value that someone has changed meanwhile stands. */
+function unsent(change: DocumentRecord): object | undefined {
+  const stored = storedAt(change.uuid);
+  const _id = placeOf(change.uuid).id;
+  if (change.kind !== "edited")
+    return (change.kind === "created") === !stored ? { ...structuredClone(change.data), _id } : undefined;
+  const left = change.changes.filter(({ path, from }) => stored && same(valueAt(stored, path) ?? null, from));
+  return left.length ? { _id, ...Object.fromEntries(left.map(({ path, to }) => [path, to])) } : undefined;
+}
+
+const ACTIONS = { created: "create", edited: "update", deleted: "delete" } as const;
+
+/** One write for each kind of change to each collection. */
+function documentBatches(changes: ChangeRecord[]): Batch[] {
+  const groups = Map.groupBy(
+    changes.filter((change) => change.kind !== "state" && change.kind !== "clock"),
+    ({ kind, uuid }) => `${kind} ${uuid.replace(/\w+$/, "")}`,
+  );
+  return [...groups.values()].flatMap((group) => {
+    const [{ kind, uuid }] = group as [DocumentRecord];
+    const { parent, documentName } = placeOf(uuid);
+    const documents = group.flatMap((change) => unsent(change) ?? []);
+    const holder = parent ? documentAt(parent) : null;
+    if (!documents.length || (parent && !holder)) return [];
+    return (options) => writeAll(ACTIONS[kind], documentName, documents, { ...options, parent: holder });
+  });
+}
+
+/** The writes that are still to be made, which can all go to the server together. */
+export const batchesOf = (writes: Writes, isReversal = false): Batch[] => [
+  ...documentBatches(writes.changes),
+  ...actorBatches(writes, isReversal),
+];
+
+/** A calendar may keep the clock running, so it counts as moved once it is nearer to where it was going. */
+async function moveClock({ from, to }: { from: number; to: number }): Promise<void> {
+  if (Math.abs(now() - to) < Math.abs(now() - from)) return;
+  const options: object = { ...RULED };
+  await game.time.advance(to - from, options);
+}
+
+/** Two trips to the server, however many actors there are: the changes, and then the icons and the clock. */
+export async function makeChanges(writes: Writes, options: object = {}, isReversal = false): Promise<void> {
+  await together(batchesOf(writes, isReversal).map((send) => send({ ...RULED, ...options })));
+  await together([
+    ...actorsIn(writes.changes).map((uuid) => syncStatusIcons(actorAt(uuid))),
+    ...writes.changes.filter((change) => change.kind === "clock").map(moveClock),
+  ]);
+}
+
+/** Takes back whichever of the changes were made. */
+export const reverseChanges = ({ changes, receipts }: Writes): Promise<void> =>
+  makeChanges({ receipts, changes: changes.map(opposite) }, {}, true);

@@ -1,0 +1,34 @@
+import { refuse } from "../rules/refusal.ts";
+import type { ActorRef } from "../rules/text.ts";
+import { actorAt, actorRef } from "./actor-ref.ts";
+
+export const owns = (user: User, actor: Actor | undefined): boolean =>
+  user.isGM || Boolean(actor?.testUserPermission(user, "OWNER"));
+
+export const ownsRef = (user: User, who: ActorRef): boolean => owns(user, actorAt(who.uuid));
+
+/** Whether the user plays anyone who could step in on someone else's card. */
+export function requireAnyActor(user: User): void {
+  if (!user.isGM && !game.actors.some((actor) => actor.testUserPermission(user, "OWNER")))
+    refuse("KERNEL.Refused.nobodySelected");
+}
+
+/** The user is always named, because an action is ruled on the GM's client for whoever asked. */
+export function requireOwner(actor: Actor, user: User): void {
+  if (actor.pack) refuse("KERNEL.Refused.inCompendium", { name: actor.name });
+  if (!owns(user, actor)) refuse("KERNEL.Refused.notOwner", { name: actorRef(actor) });
+}
+
+export function requireGM(user: User): void {
+  if (!user.isGM) refuse("KERNEL.Refused.gmOnly");
+}
+
+/** Refuses to act on someone who is neither this user's own nor a fellow player's. */
+export function requireCompanion(actor: Actor, user: User): void {
+  if (!actor.hasPlayerOwner) requireOwner(actor, user);
+}
+
+/** Refuses where this client cannot make a change by itself and no GM is there to make it. */
+export function requireWriter(canWriteAlone: boolean): void {
+  if (!canWriteAlone && !game.users.activeGM) refuse("KERNEL.Refused.noGM");
+}
