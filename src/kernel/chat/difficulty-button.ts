@@ -3,7 +3,7 @@ import { phrase } from "../rules/text.ts";
 import type { Form } from "../sheets/form.ts";
 import { prompt } from "../sheets/prompt.ts";
 import { requireGM } from "../utils/permissions.ts";
-import { type Button, button } from "./card-kind.ts";
+import { button, type Button } from "./card-kind.ts";
 
 /** Lets the GM set or change a rolled check's difficulty. */
 export function difficultyButton<Data extends { difficulty: number | null }>(

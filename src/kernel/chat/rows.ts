@@ -9,7 +9,7 @@ import { aimedAt, distinct, modelsOf, playing, targeted } from "../table/selecti
 import type { Transaction } from "../transactions/transaction.ts";
 import { actorAt, isUnseen } from "../utils/actor-ref.ts";
 import { ownsRef, requireGM, requireOwner } from "../utils/permissions.ts";
-import { type Button, button, type Card, type Offer, type Press } from "./card-kind.ts";
+import { button, type Button, type Card, type Offer, type Press } from "./card-kind.ts";
 import { type ButtonView, offered, type RowView, sectionViews, shownRecords, type Wanted } from "./views.ts";
 
 export const standingRows = <Row extends TargetRow>(rows: readonly Row[]): Row[] =>

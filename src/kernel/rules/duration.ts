@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE } from "./limits.ts";
-import { type Phrase, phrase } from "./text.ts";
+import { phrase, type Phrase } from "./text.ts";
 
 /** A length of time in its two largest units. */
 export function duration(seconds: number): Phrase {

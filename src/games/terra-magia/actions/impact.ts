@@ -13,7 +13,7 @@ import { amountTotal } from "../rolls/damage-roll.ts";
 import { checkTotal, THRESHOLDS } from "../rules/check.ts";
 import { intend } from "../rules/intents.ts";
 import type { PoolKey } from "../rules/state.ts";
-import { type Impact, impact, type Reception } from "../rules/strike.ts";
+import { impact, type Impact, type Reception } from "../rules/strike.ts";
 import { applyRule, beingAt } from "./apply-rule.ts";
 import { cure } from "./injuries.ts";
 

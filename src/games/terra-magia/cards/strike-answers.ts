@@ -1,6 +1,6 @@
 /** A target's own rolls on a strike card: its defence, its check against the effect, and resisting the ailment. */
 import { audienceOnCard, canRead } from "../../../kernel/chat/audience.ts";
-import { type Button, button } from "../../../kernel/chat/card-kind.ts";
+import { button, type Button } from "../../../kernel/chat/card-kind.ts";
 import { openRows, withRows } from "../../../kernel/chat/rows.ts";
 import { showDice } from "../../../kernel/compatibility/dice-so-nice.ts";
 import { readFace, rollAgain } from "../../../kernel/rolls/dice.ts";

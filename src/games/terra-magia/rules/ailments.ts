@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { inOrder, type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import { inOrder, phrase, type Phrase } from "../../../kernel/rules/text.ts";
 import { clamp } from "../../../kernel/rules/values.ts";
 import type { Verdict } from "./check.ts";
 import type { Occasion } from "./modifiers.ts";

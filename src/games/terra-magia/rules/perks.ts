@@ -1,5 +1,5 @@
 import { plain } from "../../../kernel/rules/entry.ts";
-import { type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import { phrase, type Phrase } from "../../../kernel/rules/text.ts";
 import { type Stat, statName } from "./stats.ts";
 
 export interface Perk {

@@ -1,6 +1,6 @@
 import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, type Outcome, type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import { news, type Outcome, phrase, type Phrase } from "../../../kernel/rules/text.ts";
 import type { Stat } from "./stats.ts";
 
 export const POOLS = ["hp", "vp", "mp"] as const;

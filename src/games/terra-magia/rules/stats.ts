@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import { phrase, type Phrase } from "../../../kernel/rules/text.ts";
 
 export const STATS = ["power", "swiftness", "endurance", "influence", "logic", "intuition"] as const;
 export type Stat = (typeof STATS)[number];

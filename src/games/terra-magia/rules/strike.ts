@@ -1,7 +1,7 @@
 /** What an attack, a spell or a potion does to each of its targets. */
 import type { Fact } from "../../../kernel/rules/text.ts";
 import { afterResisting } from "./ailments.ts";
-import { type AttackResult, attackResult, attackThreshold } from "./attack.ts";
+import { attackResult, type AttackResult, attackThreshold } from "./attack.ts";
 import { checkTotal, type Dice, judge, THRESHOLDS } from "./check.ts";
 import { damageDealt, type Susceptibility } from "./damage.ts";
 

@@ -6,7 +6,7 @@ import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { isOneOf, recordOf } from "../../../kernel/rules/values.ts";
 import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
-import { type Control, control } from "../../../kernel/sheets/item-rows.ts";
+import { control, type Control } from "../../../kernel/sheets/item-rows.ts";
 import { joinCombat } from "../../../kernel/table/encounter.ts";
 import { companionsOf, knownActors } from "../../../kernel/table/selection.ts";
 import { madeOf } from "../actions/blueprints.ts";
