@@ -2,6 +2,7 @@ name: Charge
 type: titanFeature
 icon: swordman
 system:
+  mostTargets: 1
   key: charge
   class: mercenary
   level: 13

@@ -2,6 +2,7 @@ name: Disarm
 type: titanFeature
 icon: hooded-assassin
 system:
+  mostTargets: 1
   key: disarm
   class: assassin
   level: 3

@@ -2,6 +2,7 @@ name: Shove
 type: titanFeature
 icon: swordman
 system:
+  mostTargets: 1
   key: shove
   class: mercenary
   level: 5

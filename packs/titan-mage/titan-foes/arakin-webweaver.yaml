@@ -33,6 +33,7 @@ items:
     type: titanFeature
     icon: claw-slashes
     system:
+      mostTargets: 1
       action: major
       uses: 2
       condition: grappled

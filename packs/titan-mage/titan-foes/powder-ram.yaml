@@ -43,6 +43,7 @@ items:
     type: titanFeature
     icon: claw-slashes
     system:
+      mostTargets: 1
       action: major
       damage: 1d6
       description: <p>It is primed at the end of every second turn. Its next charge deals this damage instead, and

@@ -34,6 +34,7 @@ items:
     type: titanFeature
     icon: claw-slashes
     system:
+      mostTargets: 1
       action: major
       condition: exhausted
       description: <p>The target makes a check against 5, with a stat that the GM picks. On a failure it is

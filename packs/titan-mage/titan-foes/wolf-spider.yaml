@@ -34,6 +34,7 @@ items:
     type: titanFeature
     icon: claw-slashes
     system:
+      mostTargets: 1
       condition: poisoned
       conditionLevel: 1
       description: <p>Its bite also poisons a target that is caught in a web.</p>

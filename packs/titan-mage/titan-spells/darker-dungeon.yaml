@@ -2,6 +2,7 @@ name: Darker Dungeon
 type: titanSpell
 icon: oak-leaf
 system:
+  mostTargets: 2
   magic: naturalist
   level: 1
   mp: 5

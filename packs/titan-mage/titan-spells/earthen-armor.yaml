@@ -2,6 +2,7 @@ name: Earthen Armor
 type: titanSpell
 icon: oak-leaf
 system:
+  mostTargets: 1
   magic: naturalist
   level: 1
   mp: 5

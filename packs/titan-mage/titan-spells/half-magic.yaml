@@ -2,6 +2,7 @@ name: Half Magic
 type: titanSpell
 icon: sound-waves
 system:
+  mostTargets: 1
   magic: whisperer
   level: 16
   mp: 80

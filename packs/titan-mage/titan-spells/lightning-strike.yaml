@@ -2,6 +2,7 @@ name: Lightning Strike
 type: titanSpell
 icon: oak-leaf
 system:
+  mostTargets: 1
   magic: naturalist
   level: 11
   mp: 20

@@ -2,6 +2,7 @@ name: Shadow Knife
 type: titanSpell
 icon: reaper-scythe
 system:
+  mostTargets: 1
   magic: harvester
   level: 1
   mp: 5

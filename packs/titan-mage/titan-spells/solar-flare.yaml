@@ -2,6 +2,7 @@ name: Solar Flare
 type: titanSpell
 icon: oak-leaf
 system:
+  mostTargets: 1
   magic: naturalist
   level: 11
   mp: 30

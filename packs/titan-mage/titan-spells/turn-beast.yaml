@@ -2,6 +2,7 @@ name: Turn Beast
 type: titanSpell
 icon: oak-leaf
 system:
+  mostTargets: 1
   magic: naturalist
   level: 6
   mp: 10

@@ -1,12 +1,14 @@
-import type { Game } from "../../kernel/games.ts";
 import { plainImports } from "../../kernel/features/import/columns.ts";
+import type { Game } from "../../kernel/games.ts";
+import { modelsOf } from "../../kernel/table/selection.ts";
 import * as api from "./actions/api.ts";
 import { afterPlainUpdate } from "./actions/harm.ts";
 import { editPool, statuses, toggleStatus } from "./actions/health.ts";
-import { endCombat, endTurn, orderByReflex, startTurn } from "./actions/turns.ts";
+import { endCombat, endTurn, orderByReflex, startTurn, timeSetBack } from "./actions/turns.ts";
 import { checkCard } from "./cards/check.ts";
 import { deedCard } from "./cards/deed.ts";
 import { respiteCard } from "./cards/respite.ts";
+import { migrations } from "./migrations.ts";
 import { Adventurer, adventurerOf, Foe } from "./models/adventurer.ts";
 import { ArmorItem, Feature, Gear, Potion, Shield, SpellItem, Trade, Weapon, WoundItem } from "./models/items.ts";
 import { TitanCheckRoll, TitanDamageRoll } from "./rolls/rolls.ts";
@@ -49,13 +51,15 @@ export const titanMage: Game = {
     return pool && editPool(adventurerOf(actor), pool, value, isDelta);
   },
   toggleStatus,
-  afterUpdate: (actor, before) => afterPlainUpdate(actor, before as State),
+  afterUpdate: (transaction, actor, before, after) =>
+    afterPlainUpdate(transaction, adventurerOf(actor), before as State, after as State),
 
   rollInitiative: orderByReflex,
-  startTurn,
-  endTurn,
-  endCombat,
-
+  startTurn: (transaction, actor, round) => startTurn(transaction, adventurerOf(actor), round),
+  endTurn: (transaction, actor, round) => endTurn(transaction, adventurerOf(actor), round),
+  endCombat: (transaction, actors) => endCombat(transaction, modelsOf(Adventurer, actors)),
+  timeSetBack,
+  migrations,
   trials,
   checks,
   rollNames: () => Object.fromEntries(STATS.map((stat) => [`stat:${stat}`, statName(stat)])),

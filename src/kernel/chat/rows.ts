@@ -9,7 +9,7 @@ import { aimedAt, distinct, modelsOf, playing, targeted } from "../table/selecti
 import type { Transaction } from "../transactions/transaction.ts";
 import { actorAt, isUnseen } from "../utils/actor-ref.ts";
 import { ownsRef, requireGM, requireOwner } from "../utils/permissions.ts";
-import { button, type Button, type Card, type Offer, type Press } from "./card-kind.ts";
+import { type Button, button, type Card, type Offer, type Press } from "./card-kind.ts";
 import { type ButtonView, offered, type RowView, sectionViews, shownRecords, type Wanted } from "./views.ts";
 
 export const standingRows = <Row extends TargetRow>(rows: readonly Row[]): Row[] =>
@@ -18,7 +18,7 @@ export const standingRows = <Row extends TargetRow>(rows: readonly Row[]): Row[]
 export const targetsOfRows = ({ rows }: Rows): ActorRef[] => standingRows(rows).map(({ who }) => who);
 
 export function requireInReach({ rows, single }: Rows): void {
-  if (single && standingRows(rows).length > 1) refuse("KERNEL.Refused.oneTarget");
+  if (single && standingRows(rows).filter(({ bystander }) => !bystander).length > 1) refuse("KERNEL.Refused.oneTarget");
 }
 
 /** A macro may leave the key out to mean every row. */
@@ -167,7 +167,7 @@ export function addTargetsButton<Data extends Rows, Model extends ActorModel>(
       ).filter(({ parent }) => !targetsOfRows(data).some(({ uuid }) => uuid === parent.uuid));
       if (!added.length) refuse("KERNEL.Refused.alreadyTargets");
       if (!mayAim(press)) for (const { parent } of added) requireOwner(parent, press.user);
-      const kept = { ...data, rows: data.single ? [] : data.rows };
+      const kept = { ...data, rows: data.rows.filter(({ bystander }) => !data.single || bystander) };
       const aimed = await targeting.withTargets(kept, added, transaction);
       requireInReach(aimed);
       if (standingRows(aimed.rows).length > LIMITS.targets) refuse("KERNEL.Refused.targets", { max: LIMITS.targets });

@@ -10,6 +10,8 @@ export interface TargetRow {
   applied: boolean;
   /** A removed row keeps its place, so that the others keep their numbers. */
   removed?: boolean;
+  /** It gets something of its own from the card, and is not one of those whom it is aimed at. */
+  bystander?: boolean;
   /** In format 1, Apply posted a card of its own. This is that card's id. */
   appliedOn?: string;
 }

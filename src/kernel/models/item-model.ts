@@ -23,6 +23,10 @@ export class ItemModel extends withFields(Model<Item>, { description: html() }) 
     return this.parent.name;
   }
 
+  get isActive(): boolean {
+    return true;
+  }
+
   /** Whether a field means anything with the item as it is, and so belongs on its sheet. */
   shows(path: string): boolean {
     return this.specAt(path) !== undefined;
@@ -45,6 +49,11 @@ export class PhysicalModel extends withFields(ItemModel, {
 
   get isEquipment(): boolean {
     return (this.constructor as typeof PhysicalModel).isEquipment;
+  }
+
+  /** Whether its owner has its benefits now, active effects included. */
+  override get isActive(): boolean {
+    return this.quantity > 0 && (this.equipped || !this.isEquipment);
   }
 
   /** The price of one, with whatever is fitted to it. */

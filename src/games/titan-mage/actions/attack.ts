@@ -1,26 +1,27 @@
+import { audienceOfUse } from "../../../kernel/chat/audience.ts";
 import { action } from "../../../kernel/hooks.ts";
 import { words } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { audienceFor } from "../../../kernel/outcomes/audience.ts";
-import { transact } from "../../../kernel/outcomes/cards.ts";
-import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { requireInReach } from "../../../kernel/outcomes/rows.ts";
-import { requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { isBlank, readFlag, readOptions, tidy } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { inOrder, phrase } from "../../../kernel/rules/text.ts";
 import { listOf, range, sum } from "../../../kernel/rules/values.ts";
 import { distinct, targeted } from "../../../kernel/table/selection.ts";
+import { defineRoll, macroAction } from "../../../kernel/transactions/actions.ts";
+import { Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { requireOwner } from "../../../kernel/utils/permissions.ts";
+import type { Blow, DeedData } from "../data/message.ts";
 import { Adventurer, adventurerOf, ownerOf } from "../models/adventurer.ts";
 import { Shield, Weapon } from "../models/items.ts";
-import { hitFrom, throwDice } from "../rolls/rolls.ts";
+import { Throws } from "../rolls/rolls.ts";
 import type { Mode } from "../rules/damage.ts";
 import { joined, readFormula, type Split } from "../rules/formula.ts";
 import { pay } from "../rules/magic.ts";
 import { addBoon, type Boon, endBoons } from "../rules/state.ts";
 import { canAct, grantAction, spendAction } from "../rules/turn.ts";
-import { enact } from "./harm.ts";
-import { bareDeed, rowsFor } from "./impact.ts";
+import { applyRuleAndReport } from "./harm.ts";
+import { bareDeed, hitAsAimed, requireReach, rowsFor } from "./rows.ts";
 
 export interface Swing {
   offhand: boolean;
@@ -32,8 +33,8 @@ export interface Swing {
   distracted: boolean | null;
 }
 
-export function requireAble(adventurer: Adventurer): void {
-  requireOwner(adventurer.parent);
+export function requireAble(adventurer: Adventurer, user: User): void {
+  requireOwner(adventurer.parent, user);
   if (!canAct(adventurer.state())) refuse("TI.Refused.cannotAct", { name: actorRef(adventurer.parent) });
 }
 
@@ -49,8 +50,9 @@ export function canOffhand(attacker: Adventurer, weapon: Weapon | undefined): bo
   );
 }
 
-export const attacksIn = (attacker: Adventurer, offhand: boolean): number =>
-  attacker.has("battleMaster") && !offhand ? 2 : 1;
+/** Battle Master doubles the Weapon Attack major action, and no other attack. */
+export const attacksIn = (attacker: Adventurer, { offhand, free }: Pick<Swing, "offhand" | "free">): number =>
+  attacker.has("battleMaster") && !offhand && !free ? 2 : 1;
 
 export const attackRunes = ({ liveBoons }: Adventurer): Boon[] =>
   liveBoons.filter(({ rune, damage }) => rune !== undefined && damage);
@@ -61,10 +63,12 @@ export function prepareSwing(
   attacker: Adventurer,
   weapon: Weapon | undefined,
   { offhand, free, runes }: Swing,
+  targets: Adventurer[],
 ): Split & { mode: Mode; poison: number; times: number } {
-  requireAble(attacker);
+  requireAble(attacker, transaction.user);
   const { liveBoons, conditions, scope } = attacker;
-  if (weapon && !weapon.equipped) refuse("TI.Refused.notEquipped", { name: weapon.name });
+  if (weapon) transaction.relyOnItem(weapon);
+  if (weapon && !weapon.isActive) refuse("TI.Refused.notEquipped", { name: weapon.name });
   if (weapon && weapon.range > 1 && conditions.fallen) refuse("TI.Refused.fallen");
   if (offhand && !canOffhand(attacker, weapon)) refuse("TI.Refused.offhand");
   const paid = runes.map(
@@ -76,7 +80,8 @@ export function prepareSwing(
     ),
     ...paid,
   ];
-  const times = attacksIn(attacker, offhand);
+  const times = attacksIn(attacker, { offhand, free });
+  requireReach(targets.length, times, times);
   transaction.apply(attacker, (state) =>
     inOrder(
       state,
@@ -106,67 +111,86 @@ export const critOf = (attacker: Adventurer): { dice: number; presence: number; 
   each: attacker.has("weakPoint") ? 3 : 2,
 });
 
-/** Takes a weapon, or an actor for an attack with none. Battle Master's two attacks go one each to two targets. */
-export const attack = action("titanAttack", (means: unknown, options?: unknown) =>
-  transact(async (transaction) => {
-    const weapon = means instanceof Item ? modelOf(Weapon, means, phrase("TYPES.Item.titanWeapon")) : undefined;
-    const attacker = weapon ? ownerOf(weapon) : adventurerOf(means);
-    const given = readOptions(options, ["targets", "offhand", "free", "runes", "distracted"]);
-    const swing = {
-      offhand: readFlag(given.offhand, "offhand"),
-      free: readFlag(given.free, "free"),
-      runes: listOf(given.runes ?? []).map(tidy),
-      distracted: isBlank(given.distracted) ? null : readFlag(given.distracted, "distracted"),
-    };
-    const targets = readTargets(given.targets);
-    const { mode, poison, times, ...split } = prepareSwing(transaction, attacker, weapon, swing);
-    const { dice: critDice, ...crit } = critOf(attacker);
+/** A critical hit gives an Assassin with Flourish Strike another minor action. */
+export function rewardCritical(transaction: Transaction, attacker: Adventurer, deed: DeedData): void {
+  if (deed.blows.some((_, index) => hitAsAimed(deed, index).multiplier > 1))
+    transaction.apply(attacker, (state) => grantAction(state, "flourishStrike"));
+}
 
-    const data = bareDeed(
-      actorRef(attacker.parent),
-      weapon?.name ?? attacker.liveBoons.find((boon) => boon.weapon)?.name ?? phrase("TI.Attack.unarmed"),
-      {
-        img: weapon?.parent.img ?? null,
-        single: times === 1,
-        condition: poison ? { key: "poisoned", level: poison } : null,
-        rerolls: [
-          "feintStrike",
-          ...(swing.offhand ? [] : ["powerStrike"]),
-          ...(swing.offhand || (weapon?.range ?? 1) > 1 ? [] : ["soleBadGuy"]),
-        ].filter((key) => attacker.has(key)),
-      },
-    );
-    for (const time of range(times)) {
-      const { faces } = await throwDice(transaction, split);
-      // Enchant is spent on the first attack, which then cannot be critical.
-      const own = mode === "enchanted" && time ? "weapon" : mode;
-      const d20s =
-        own === "enchanted" || own === "magic"
-          ? undefined
-          : await throwDice(transaction, { dice: `${critDice}d20`, flat: 0 });
-      data.blows.push({
-        ...split,
-        mode: own,
-        faces,
-        crit: d20s ? { ...crit, faces: d20s.faces.map(({ result }) => result) } : null,
-      });
-    }
-    data.rows = rowsFor(data, targets).map((row) => ({ ...row, distracted: swing.distracted ?? row.distracted }));
-    requireInReach(data);
-    const isCritical = data.blows.some(
-      (blow) =>
-        hitFrom(
-          blow,
-          data.rows.some(({ distracted }) => distracted),
-        ).multiplier > 1,
-    );
-    if (isCritical) transaction.apply(attacker, (state) => grantAction(state, "flourishStrike"));
-    return { type: "titanDeed", data, speaker: actorRef(attacker.parent), audience: audienceFor() };
-  }),
+const postAttack = defineRoll(
+  "titanMage.attack",
+  (
+    transaction,
+    attacker: Adventurer,
+    weapon: Weapon | undefined,
+    swing: Swing,
+    targets: Adventurer[],
+    blows: Blow[],
+    rolls: Roll[],
+  ) => {
+    const { poison } = prepareSwing(transaction, attacker, weapon, swing, targets);
+    const who = actorRef(attacker.parent);
+    const title = weapon?.name ?? attacker.liveBoons.find((boon) => boon.weapon)?.name ?? phrase("TI.Attack.unarmed");
+    const deed = bareDeed(who, title, {
+      img: weapon?.parent.img ?? undefined,
+      blows,
+      single: blows.length === 1,
+      condition: poison ? { key: "poisoned", level: poison } : null,
+      rerolls: [
+        "feintStrike",
+        ...(swing.offhand ? [] : ["powerStrike"]),
+        ...(swing.offhand || (weapon?.range ?? 1) > 1 ? [] : ["soleBadGuy"]),
+      ].filter((key) => attacker.has(key)),
+    });
+    const rows = rowsFor(deed, targets).map((row) => ({ ...row, distracted: swing.distracted ?? row.distracted }));
+    rewardCritical(transaction, attacker, { ...deed, rows });
+    return {
+      type: "titanDeed",
+      data: { ...deed, rows },
+      speaker: who,
+      rolls,
+      audience: audienceOfUse(transaction, rolls.length > 0),
+    };
+  },
 );
 
-export function blockBoon(adventurer: Adventurer): Boon {
-  const shield = adventurer.inHand.find((item) => item instanceof Shield) ?? refuse("TI.Refused.noShield");
+/** Takes a weapon, or an actor for an attack with none. Battle Master's two attacks go one each to two targets. */
+export const attack = action("titanAttack", async (means: unknown, options?: unknown) => {
+  const weapon = means instanceof Item ? modelOf(Weapon, means, phrase("TYPES.Item.titanWeapon")) : undefined;
+  const attacker = weapon ? ownerOf(weapon) : adventurerOf(means);
+  const given = readOptions(options, ["targets", "offhand", "free", "runes", "distracted"]);
+  const swing = {
+    offhand: readFlag(given.offhand, "offhand"),
+    free: readFlag(given.free, "free"),
+    runes: listOf(given.runes ?? []).map(tidy),
+    distracted: isBlank(given.distracted) ? null : readFlag(given.distracted, "distracted"),
+  };
+  const targets = readTargets(given.targets);
+  const { dice, flat, mode, times } = prepareSwing(new Transaction(), attacker, weapon, swing, targets);
+  const { dice: critDice, ...crit } = critOf(attacker);
+  const throws = new Throws();
+  const blows: Blow[] = [];
+  for (const time of range(times)) {
+    const { faces } = await throws.roll({ dice, flat });
+    // Enchant is spent on the first attack, which then cannot be critical.
+    const own = mode === "enchanted" && time ? "weapon" : mode;
+    const d20s =
+      own === "enchanted" || own === "magic" ? undefined : await throws.roll({ dice: `${critDice}d20`, flat: 0 });
+    blows.push({
+      dice,
+      flat,
+      mode: own,
+      faces,
+      crit: d20s ? { ...crit, faces: d20s.faces.map(({ result }) => result) } : null,
+    });
+  }
+  return postAttack(attacker, weapon, swing, targets, blows, throws.rolls);
+});
+
+/** With no shield named, it is the first that they hold. */
+export function blockBoon(adventurer: Adventurer, wanted?: Shield): Boon {
+  const shields = adventurer.inHand.filter((item) => item instanceof Shield);
+  const shield = shields.find(({ id }) => id === (wanted?.id ?? id)) ?? refuse("TI.Refused.noShield");
   return {
     id: shield.id,
     name: words("TI.Attack.blocking", { name: shield.name }),
@@ -177,14 +201,16 @@ export function blockBoon(adventurer: Adventurer): Boon {
   };
 }
 
-export const block = action("titanBlock", (actor: unknown) => {
+export const block = macroAction("titanBlock", (transaction, actor: unknown, options?: unknown) => {
   const adventurer = adventurerOf(actor);
-  requireAble(adventurer);
-  return enact(adventurer, phrase("TI.Attack.block"), "shield-halved", (state) =>
+  const { shield } = readOptions(options, ["shield"]);
+  requireAble(adventurer, transaction.user);
+  const boon = blockBoon(adventurer, shield ? modelOf(Shield, shield, phrase("TYPES.Item.titanShield")) : undefined);
+  return applyRuleAndReport(transaction, adventurer, phrase("TI.Attack.block"), "shield-halved", (state) =>
     inOrder(
       state,
       (next) => spendAction(next, "major"),
-      (next) => addBoon(next, blockBoon(adventurer)),
+      (next) => addBoon(next, boon),
     ),
   );
 });

@@ -1,19 +1,20 @@
 /** A new character, a new level, and a new spell. */
 import { copyOf, itemFromPack, itemsInPack, packId } from "../../../kernel/documents/packs.ts";
 import type { ItemData } from "../../../kernel/documents/writes.ts";
-import { action } from "../../../kernel/hooks.ts";
+import { changeCount, requireUnknown } from "../../../kernel/features/trade/trade.ts";
 import { named } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
-import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { actorRef } from "../../../kernel/outcomes/who.ts";
-import { isBlank, readChoice, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
+import { isBlank, oneLine, readChoice, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { changed, news, phrase } from "../../../kernel/rules/text.ts";
 import { listOf, recordOf } from "../../../kernel/rules/values.ts";
-import { changeCount } from "../../../kernel/table/trade.ts";
+import { namePatch, readName } from "../../../kernel/sheets/document-sheet.ts";
+import { macroAction } from "../../../kernel/transactions/actions.ts";
+import { report, type Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { requireOwner } from "../../../kernel/utils/permissions.ts";
 import { type Adventurer, adventurerOf, ownerOf } from "../models/adventurer.ts";
 import { poolFigure } from "../models/figures.ts";
 import { Feature, SpellItem } from "../models/items.ts";
@@ -82,31 +83,34 @@ export function begin(
   }
 }
 
-export const create = action("titanCreate", (actor: unknown, options: unknown) =>
-  transact(async (transaction) => {
-    const adventurer = adventurerOf(actor);
-    const given = readOptions(options, ["class", "magic", "stats", "spells", "weapon"]);
-    const origin: Origin = {
-      calling: readChoice(given.class, phrase("TI.Field.class"), named(CLASSES, "TI.Class")),
-      magic: isBlank(given.magic) ? "" : readChoice(given.magic, phrase("TI.Field.magic"), named(MAGICS, "TI.Magic")),
-      raised: readStats(given.stats),
-      spells: [...new Set(listOf(given.spells ?? []).map(spellOf))],
-    };
-    const weapon = await itemFromPack(
-      "titan-equipment",
-      packId(
-        readChoice(
-          given.weapon ?? "shortSword",
-          phrase("TYPES.Item.titanWeapon"),
-          named(STARTING_WEAPONS, "TI.Create"),
-        ),
-      ),
-    );
-    begin(transaction, adventurer, origin, await classFeatures());
-    gain(transaction, adventurer, { ...weapon, system: { ...weapon.system, equipped: true } });
-    return report(phrase("TI.Create.title"), "user-plus", { speaker: actorRef(adventurer.parent) });
-  }),
-);
+export const create = macroAction("titanCreate", async (transaction, actor: unknown, options: unknown) => {
+  const adventurer = adventurerOf(actor);
+  const given = readOptions(options, ["name", "motivation", "class", "magic", "stats", "spells", "weapon"]);
+  requireOwner(adventurer.parent, transaction.user);
+  const origin: Origin = {
+    calling: readChoice(given.class, phrase("TI.Field.class"), named(CLASSES, "TI.Class")),
+    magic: isBlank(given.magic) ? "" : readChoice(given.magic, phrase("TI.Field.magic"), named(MAGICS, "TI.Magic")),
+    raised: readStats(given.stats),
+    spells: [...new Set(listOf(given.spells ?? []).map(spellOf))],
+  };
+  const weapon = await itemFromPack(
+    "titan-equipment",
+    packId(
+      readChoice(given.weapon ?? "shortSword", phrase("TYPES.Item.titanWeapon"), named(STARTING_WEAPONS, "TI.Create")),
+    ),
+  );
+  begin(transaction, adventurer, origin, await classFeatures());
+  gain(transaction, adventurer, { ...weapon, system: { ...weapon.system, equipped: true } });
+  transaction.documents.edit(
+    adventurer.parent.uuid,
+    namePatch(adventurer.parent, given.name ?? adventurer.parent.name),
+  );
+  transaction.documents.edit(adventurer.parent.uuid, {
+    "system.motivation": oneLine(given.motivation ?? adventurer.motivation),
+  });
+  const speaker = { ...actorRef(adventurer.parent), name: readName(given.name ?? adventurer.parent.name) };
+  return report(phrase("TI.Create.title"), "user-plus", { speaker });
+});
 
 /** There are no living expenses while training. `shells` is the GM's price for the last level. */
 export function train(
@@ -123,35 +127,38 @@ export function train(
     ),
   );
   const terms = downtime.training(adventurer.level + 1);
-  if (!terms && !game.user.isGM) refuse("TI.Refused.lastLevel");
+  if (!terms && !transaction.user.isGM) refuse("TI.Refused.lastLevel");
   if (terms) transaction.tell(adventurer, news("TI.Fact.trains", { months: terms.months }));
   changeCount(transaction, adventurer, -(terms?.shells ?? shells ?? 0));
   grantFeatures(transaction, adventurer, features);
+  const { magic, level, stats } = transaction.state(adventurer);
+  const count = magicLimits(magic, level, stats.focus.value).known - adventurer.itemsOf(SpellItem).length;
+  if (count > 0) transaction.tell(adventurer, phrase("TI.Fact.mayLearn", { count }));
 }
 
-export const levelUp = action("titanLevelUp", (actor: unknown, options: unknown) =>
-  transact(async (transaction) => {
-    const adventurer = adventurerOf(actor);
-    const { stats, shells } = readOptions(options, ["stats", "shells"]);
-    train(
-      transaction,
-      adventurer,
-      readStats(stats),
-      await classFeatures(),
-      readWholeOr(null, shells, phrase("TI.Field.shells"), { min: 0, max: LIMITS.money }),
-    );
-    return report(phrase("TI.Town.levelUp"), "angles-up", { speaker: actorRef(adventurer.parent) });
-  }),
-);
+export const levelUp = macroAction("titanLevelUp", async (transaction, actor: unknown, options: unknown) => {
+  const adventurer = adventurerOf(actor);
+  requireOwner(adventurer.parent, transaction.user);
+  const { stats, shells } = readOptions(options, ["stats", "shells"]);
+  train(
+    transaction,
+    adventurer,
+    readStats(stats),
+    await classFeatures(),
+    readWholeOr(null, shells, phrase("TI.Field.shells"), { min: 0, max: LIMITS.money }),
+  );
+  return report(phrase("TI.Town.levelUp"), "angles-up", { speaker: actorRef(adventurer.parent) });
+});
 
 /** With `forget`, it is the Spellwork of swapping one spell for another. */
-export const learnSpell = action("titanLearnSpell", (actor: unknown, wanted: unknown, options?: unknown) =>
-  transact((transaction) => {
+export const learnSpell = macroAction(
+  "titanLearnSpell",
+  (transaction, actor: unknown, wanted: unknown, options?: unknown) => {
     const [adventurer, spell] = [adventurerOf(actor), spellOf(wanted)];
     const { forget } = readOptions(options, ["forget"]);
     const old = forget ? spellOf(forget) : undefined;
-    if (adventurer.itemsOf(SpellItem).some(({ name }) => name === spell.name))
-      refuse("TI.Refused.alreadyKnown", { name: spell.name });
+    requireOwner(adventurer.parent, transaction.user);
+    requireUnknown(adventurer, spell);
     if (old && ownerOf(old) !== adventurer) refuse("KERNEL.Refused.gone", { name: old.name });
     if (old) {
       requireKnowable(spell, adventurer);
@@ -162,5 +169,5 @@ export const learnSpell = action("titanLearnSpell", (actor: unknown, wanted: unk
     }
     gain(transaction, adventurer, copyOf(spell.parent));
     return report(phrase("TI.Town.learnSpell"), "book", { speaker: actorRef(adventurer.parent) });
-  }),
+  },
 );

@@ -1,23 +1,21 @@
 /** What follows from losing HP: wounds, deaths, and the soul pieces that deaths give. */
 import { copyOf, itemFromPack, packId } from "../../../kernel/documents/packs.ts";
 import type { ItemData } from "../../../kernel/documents/writes.ts";
-import { action } from "../../../kernel/hooks.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
-import { rollDie } from "../../../kernel/rolls/dice.ts";
-import { changed, news, phrase, type Text } from "../../../kernel/rules/text.ts";
-import { combatantOf } from "../../../kernel/table/encounter.ts";
-import { distinct, modelsOf } from "../../../kernel/table/selection.ts";
+import { changed, news, phrase, type Rule, type Text } from "../../../kernel/rules/text.ts";
+import { eachOnce, modelsOf } from "../../../kernel/table/selection.ts";
+import { macroAction } from "../../../kernel/transactions/actions.ts";
+import { type Draft, report, type Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { combatantOf } from "../../../kernel/utils/encounters.ts";
+import { requireOwner } from "../../../kernel/utils/permissions.ts";
 import { Adventurer, adventurerOf } from "../models/adventurer.ts";
 import { WoundItem } from "../models/items.ts";
 import { part } from "../rules/character.ts";
-import { die, setHp, type Wound, woundIsDue, woundKills, WOUNDS } from "../rules/health.ts";
+import { hasDied, setHp, type Wound, woundIsDue, woundKills, WOUNDS } from "../rules/health.ts";
+import { intend, isAttack } from "../rules/intents.ts";
 import { harvest } from "../rules/magic.ts";
-import type { Result, State } from "../rules/state.ts";
-
-export type Rule = (state: State) => Result;
+import type { State } from "../rules/state.ts";
 
 const WOUND_IDS: Record<Wound, string> = {
   lucky: "luckySave",
@@ -28,21 +26,31 @@ const WOUND_IDS: Record<Wound, string> = {
   death: "death",
 };
 
-function harvestDeath(transaction: Transaction, dead: Adventurer): void {
-  const fighters = modelsOf(
-    Adventurer,
-    combatantOf(dead.parent)?.parent.combatants.contents.map(({ actor }) => actor) ?? [],
-  );
-  for (const harvester of distinct(fighters.filter(({ magic, parent }) => magic === "harvester" && parent.isOwner))) {
-    if (transaction.state(harvester).life.state !== "dead")
-      transaction.apply(harvester, (state) => harvest(state, harvester.limits, state.isFoe === dead.kind.isCharacter));
+const fightersWith = ({ parent }: Adventurer): Adventurer[] =>
+  modelsOf(Adventurer, combatantOf(parent)?.parent.combatants.contents.map(({ actor }) => actor) ?? []);
+
+function harvestDeath(transaction: Transaction, dead: Adventurer, fighters = fightersWith(dead)): void {
+  // With no GM online, another player's Harvester cannot be written to.
+  for (const harvester of eachOnce(fighters.filter(({ magic, parent }) => magic === "harvester" && parent.isOwner))) {
+    const before = transaction.state(harvester);
+    const gain = harvest(before, harvester.limits, before.isFoe === dead.kind.isCharacter);
+    if (before.life.state === "dead" || !gain.facts.length) continue;
+    transaction.markConsequence(dead);
+    transaction.allow(harvester);
+    transaction.apply(harvester, () => gain);
   }
 }
 
-export function applyAndHarvest(transaction: Transaction, adventurer: Adventurer, rule: Rule): void {
-  const wasDead = transaction.state(adventurer).life.state === "dead";
+/** `fighters` are those of an encounter that has just been deleted. */
+export function applyAndHarvest(
+  transaction: Transaction,
+  adventurer: Adventurer,
+  rule: Rule<State>,
+  fighters?: Adventurer[],
+): void {
+  const before = transaction.state(adventurer);
   transaction.apply(adventurer, rule);
-  if (!wasDead && transaction.state(adventurer).life.state === "dead") harvestDeath(transaction, adventurer);
+  if (hasDied(before, transaction.state(adventurer))) harvestDeath(transaction, adventurer, fighters);
 }
 
 /** A Damaged Arm keeps hold of one one-handed item at most. */
@@ -54,11 +62,17 @@ function emptyHands(transaction: Transaction, adventurer: Adventurer): void {
 
 function inflict(transaction: Transaction, adventurer: Adventurer, wound: ItemData): void {
   const { key, oneHanded, halvesHp } = wound.system as Pick<WoundItem, "key" | "oneHanded" | "halvesHp">;
-  const held = [
-    ...adventurer.itemsOf(WoundItem),
-    ...transaction.created(adventurer).map(({ system }) => system as Partial<WoundItem>),
-  ].map((one) => one.key ?? "");
-  if (woundKills(key, held)) return applyAndHarvest(transaction, adventurer, die);
+  const held = transaction.itemsOf(adventurer, WoundItem);
+  if (
+    woundKills(
+      key,
+      held.map((one) => one.key),
+    )
+  ) {
+    for (const first of held.filter((one) => one.key === key)) transaction.relyOnItem(first);
+    return applyAndHarvest(transaction, adventurer, intend({ kind: "life", life: "dead" }));
+  }
+
   if (key !== "lucky") transaction.createItem(adventurer, wound);
   if (oneHanded) emptyHands(transaction, adventurer);
   // On record, the lower maximum goes back with the HP when this is undone.
@@ -69,49 +83,54 @@ function inflict(transaction: Transaction, adventurer: Adventurer, wound: ItemDa
 }
 
 async function rollWound(transaction: Transaction, adventurer: Adventurer): Promise<void> {
-  const { roll, face } = await rollDie(WOUNDS.length);
-  transaction.rolls.push(roll);
+  transaction.markConsequence(adventurer);
+  const face = await transaction.rollDie(adventurer, WOUNDS.length);
   const wound = await itemFromPack("titan-wounds", packId(WOUND_IDS[WOUNDS[face - 1] ?? "lucky"]));
   transaction.tell(adventurer, news("TI.Fact.woundRoll", { roll: face, name: wound.name }));
   inflict(transaction, adventurer, wound);
 }
 
 /** Applies a rule, and whatever wound or harvest it brings. */
-export async function settle(transaction: Transaction, adventurer: Adventurer, rule: Rule, wasAttack = false): Promise<void> {
+export async function applyRule(transaction: Transaction, adventurer: Adventurer, rule: Rule<State>): Promise<void> {
   const before = transaction.state(adventurer);
   applyAndHarvest(transaction, adventurer, rule);
-  if (woundIsDue(before, transaction.state(adventurer), wasAttack)) await rollWound(transaction, adventurer);
+  if (woundIsDue(before, transaction.state(adventurer), isAttack(rule.intent)))
+    await rollWound(transaction, adventurer);
 }
 
-export function enact(adventurer: Adventurer, title: Text, icon: string, rule: Rule): Promise<ChatMessage> {
-  return transact(async (transaction) => {
-    requireOwner(adventurer.parent);
-    await settle(transaction, adventurer, rule);
-    return report(title, icon, { speaker: actorRef(adventurer.parent) });
-  });
+/** One rule on one of the requester's actors, and the card that reports it. */
+export async function applyRuleAndReport(
+  transaction: Transaction,
+  adventurer: Adventurer,
+  title: Text,
+  icon: string,
+  rule: Rule<State>,
+): Promise<Draft> {
+  requireOwner(adventurer.parent, transaction.user);
+  await applyRule(transaction, adventurer, rule);
+  return report(title, icon, { speaker: actorRef(adventurer.parent) });
 }
 
 /** Inflicts the wound that is given, or rolls for one. */
-export const wound = action("titanWound", (actor: unknown, given?: unknown) =>
-  transact(async (transaction) => {
-    const adventurer = adventurerOf(actor);
-    requireOwner(adventurer.parent);
-    const item = given === undefined ? undefined : modelOf(WoundItem, given, phrase("TYPES.Item.titanWound"));
-    if (item) transaction.tell(adventurer, news("TI.Fact.wounded", { name: item.name }));
-    if (item) inflict(transaction, adventurer, copyOf(item.parent));
-    else await rollWound(transaction, adventurer);
-    return report(phrase("TYPES.Item.titanWound"), "user-injured", { speaker: actorRef(adventurer.parent) });
-  }),
-);
+export const wound = macroAction("titanWound", async (transaction, actor: unknown, given?: unknown) => {
+  const adventurer = adventurerOf(actor);
+  requireOwner(adventurer.parent, transaction.user);
+  const item = given === undefined ? undefined : modelOf(WoundItem, given, phrase("TYPES.Item.titanWound"));
+  if (item) transaction.tell(adventurer, news("TI.Fact.wounded", { name: item.name }));
+  if (item) inflict(transaction, adventurer, copyOf(item.parent));
+  else await rollWound(transaction, adventurer);
+  return report(phrase("TYPES.Item.titanWound"), "user-injured", { speaker: actorRef(adventurer.parent) });
+});
 
 /** A plain update has changed the life state. Its wound, its harvest and its card follow here. */
-export const afterPlainUpdate = (actor: Actor, before: State): Promise<ChatMessage> =>
-  transact(async (transaction) => {
-    const adventurer = adventurerOf(actor);
-    const after = adventurer.state();
-    transaction.recall(adventurer, { ...after, hp: { ...after.hp, value: before.hp.value }, life: before.life });
-    transaction.tell(adventurer, ...setHp(before, after.hp.value).facts);
-    if (after.life.state === "dead") harvestDeath(transaction, adventurer);
-    if (woundIsDue(before, after, false)) await rollWound(transaction, adventurer);
-    return report(phrase(`TI.Life.${after.life.state}`), "heart-pulse", { speaker: actorRef(actor) });
-  });
+export async function afterPlainUpdate(
+  transaction: Transaction,
+  adventurer: Adventurer,
+  before: State,
+  after: State,
+): Promise<Draft> {
+  transaction.tell(adventurer, ...setHp(before, after.hp.value).facts);
+  if (hasDied(before, after)) harvestDeath(transaction, adventurer);
+  if (woundIsDue(before, after, false)) await rollWound(transaction, adventurer);
+  return report(phrase(`TI.Life.${after.life.state}`), "heart-pulse", { speaker: actorRef(adventurer.parent) });
+}

@@ -1,22 +1,23 @@
 import { DEFEATED } from "../../../kernel/documents/status-icons.ts";
 import type { Status } from "../../../kernel/games.ts";
-import { action } from "../../../kernel/hooks.ts";
 import { iconPath } from "../../../kernel/id.ts";
 import { named } from "../../../kernel/language.ts";
-import { current } from "../../../kernel/models/model.ts";
-import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import { requireGM, actorRef } from "../../../kernel/outcomes/who.ts";
 import { readChoice, readOptions, readSomeOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import { DEAD, status } from "../../../kernel/table/statuses.ts";
+import { defineAction, macroAction } from "../../../kernel/transactions/actions.ts";
+import { report } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { requireGM } from "../../../kernel/utils/permissions.ts";
 import { type Adventurer, adventurerOf, statusId } from "../models/adventurer.ts";
 import { guardOf } from "../models/figures.ts";
 import { hitOf } from "../rules/damage.ts";
-import * as rules from "../rules/health.ts";
-import { changePool, type Condition, CONDITIONS, LIFE_STATES, poolName } from "../rules/state.ts";
-import { applyAndHarvest, enact } from "./harm.ts";
+import { conditionName } from "../rules/health.ts";
+import { intend } from "../rules/intents.ts";
+import { type Condition, CONDITIONS, LIFE_STATES, poolName } from "../rules/state.ts";
+import { applyAndHarvest, applyRuleAndReport } from "./harm.ts";
 
 export const AMOUNTS = { min: 0, max: LIMITS.pool };
 export const DAMAGE_KINDS = ["pure", "physical", "magic"] as const;
@@ -24,7 +25,7 @@ export const DAMAGE_KINDS = ["pure", "physical", "magic"] as const;
 export const readCondition = (raw: unknown): Condition =>
   readChoice(raw, phrase("TI.ItemField.condition"), named(CONDITIONS, "TI.Condition"));
 
-export const damage = action("titanDamage", (actor: unknown, amount: unknown, options?: unknown) => {
+export const damage = macroAction("titanDamage", (transaction, actor: unknown, amount: unknown, options?: unknown) => {
   const adventurer = adventurerOf(actor);
   const kind = readChoice(
     readOptions(options, ["kind"]).kind ?? "pure",
@@ -32,39 +33,48 @@ export const damage = action("titanDamage", (actor: unknown, amount: unknown, op
     named(DAMAGE_KINDS, "TI.Mode"),
   );
   const hit = hitOf(kind, readWhole(amount, phrase("TI.ItemField.damage"), AMOUNTS), 0);
-  return enact(adventurer, phrase("TI.ItemField.damage"), "burst", (state) =>
-    rules.takeHit(state, hit, guardOf(current(adventurer)), false),
-  );
+  const rule = intend({ kind: "hit", hit, guard: guardOf(adventurer), isAttack: false });
+  return applyRuleAndReport(transaction, adventurer, phrase("TI.ItemField.damage"), "burst", rule);
 });
 
-export const heal = action("titanHeal", (actor: unknown, options: unknown) => {
+export const heal = macroAction("titanHeal", (transaction, actor: unknown, options: unknown) => {
   const given = readSomeOptions(options, ["hp", "mp"]);
   const amounts = recordOf(["hp", "mp"], (pool) => readWholeOr(0, given[pool], poolName(pool), AMOUNTS));
-  return enact(adventurerOf(actor), phrase("TI.ItemField.healing"), "heart", (state) => rules.heal(state, amounts));
+  const rule = intend({ kind: "heal", ...amounts });
+  return applyRuleAndReport(transaction, adventurerOf(actor), phrase("TI.ItemField.healing"), "heart", rule);
 });
 
 /** Level 0 ends the condition. */
-export const condition = action("titanCondition", (actor: unknown, key: unknown, level?: unknown) => {
-  const [kind, amount] = [
-    readCondition(key),
-    readWholeOr(1, level, phrase("TI.ItemField.conditionLevel"), { min: 0, max: LIMITS.stat }),
-  ];
-  return enact(adventurerOf(actor), rules.conditionName(kind), "disease", (state) =>
-    amount ? rules.addCondition(state, kind, amount) : rules.setCondition(state, kind, 0),
-  );
-});
+export const condition = macroAction(
+  "titanCondition",
+  (transaction, actor: unknown, name: unknown, amount?: unknown) => {
+    const key = readCondition(name);
+    const level = readWholeOr(1, amount, phrase("TI.ItemField.conditionLevel"), { min: 0, max: LIMITS.stat });
+    const rule = intend({ kind: "condition", condition: key, level });
+    return applyRuleAndReport(transaction, adventurerOf(actor), conditionName(key), "disease", rule);
+  },
+);
 
 /** The GM's word brings no wound. */
-export const setLife = action("titanSetLife", (actor: unknown, wanted: unknown) => {
-  requireGM();
+export const setLife = macroAction("titanSetLife", (transaction, actor: unknown, wanted: unknown) => {
+  requireGM(transaction.user);
   const life = readChoice(wanted, phrase("TI.Field.life.label"), named(LIFE_STATES, "TI.Life"));
-  return transact((transaction) => {
-    const adventurer = adventurerOf(actor);
-    applyAndHarvest(transaction, adventurer, (state) => rules.setLife(state, life));
-    return report(phrase(`TI.Life.${life}`), "hand", { speaker: actorRef(adventurer.parent) });
-  });
+  const adventurer = adventurerOf(actor);
+  applyAndHarvest(transaction, adventurer, intend({ kind: "life", life }));
+  return report(phrase(`TI.Life.${life}`), "hand", { speaker: actorRef(adventurer.parent) });
 });
 
+const typePool = defineAction(
+  "titanMage.typePool",
+  (transaction, adventurer: Adventurer, pool: "hp" | "mp", value: number, isDelta: boolean) => {
+    const rule = intend(isDelta ? { kind: "mana", by: value } : { kind: "set", pool, value });
+    return rule(adventurer.state()).facts.length
+      ? applyRuleAndReport(transaction, adventurer, poolName(pool), "pen", rule)
+      : undefined;
+  },
+);
+
+/** A signed entry on HP is pure damage or healing. A bare number sets the pool. */
 export async function editPool(
   adventurer: Adventurer,
   pool: "hp" | "mp",
@@ -72,15 +82,9 @@ export async function editPool(
   isDelta: boolean,
 ): Promise<unknown> {
   const value = readWhole(raw, poolName(pool), { min: -LIMITS.pool, max: LIMITS.pool });
-  if (isDelta && !value) return undefined;
-  if (pool === "mp")
-    return enact(adventurer, poolName(pool), "wand-sparkles", (state) =>
-      changePool(state, pool, isDelta ? value : value - state.mp.value),
-    );
+  if (pool === "mp") return typePool(adventurer, pool, value, isDelta || value < 0);
   if (value < 0) return damage(adventurer.parent, -value);
-  return isDelta
-    ? heal(adventurer.parent, { hp: value })
-    : enact(adventurer, poolName(pool), "pen", (state) => rules.setHp(state, value));
+  return isDelta ? value && heal(adventurer.parent, { hp: value }) : typePool(adventurer, pool, value, false);
 }
 
 const ICONS = {

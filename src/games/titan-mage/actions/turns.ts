@@ -1,98 +1,89 @@
-import { dataOf } from "../../../kernel/documents/writes.ts";
-import { action } from "../../../kernel/hooks.ts";
-import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { report, transact, writeQuietly } from "../../../kernel/outcomes/cards.ts";
-import { actorRef } from "../../../kernel/outcomes/who.ts";
-import { readFlag } from "../../../kernel/rules/entry.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, phrase } from "../../../kernel/rules/text.ts";
+import { changed, phrase } from "../../../kernel/rules/text.ts";
 import { recordOfTurn } from "../../../kernel/rules/turns.ts";
-import { sum } from "../../../kernel/rules/values.ts";
-import { latestTurnOf, setInitiatives } from "../../../kernel/table/encounter.ts";
-import { everyone, modelsOf } from "../../../kernel/table/selection.ts";
-import { Adventurer, adventurerOf, ownerOf } from "../models/adventurer.ts";
-import { ArmorItem, Equipment, Held, Shield } from "../models/items.ts";
-import { throwFormula } from "../rolls/rolls.ts";
-import { requireHands, unmetStats } from "../rules/equipment.ts";
-import { type Boon, endBoons } from "../rules/state.ts";
+import { setInitiatives } from "../../../kernel/table/encounter.ts";
+import { everyone } from "../../../kernel/table/selection.ts";
+import { defineAction } from "../../../kernel/transactions/actions.ts";
+import { type Draft, report, type Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { latestTurnOf } from "../../../kernel/utils/encounters.ts";
+import { Adventurer, adventurerOf } from "../models/adventurer.ts";
+import { ruledTotal } from "../rolls/rolls.ts";
+import { intend } from "../rules/intents.ts";
+import { type Boon, endBoons, type Turn } from "../rules/state.ts";
 import * as rules from "../rules/turn.ts";
-import { enact, type Rule } from "./harm.ts";
+import { applyAndHarvest, applyRule } from "./harm.ts";
 
 /** Turn order is by Reflex, with no roll. */
 export const orderByReflex = (combatants: Combatant[]): Promise<void> =>
   setInitiatives(combatants.map((combatant) => [combatant, adventurerOf(combatant.actor).stats.reflex.total]));
 
-/** Ends the conditions that were to last until this turn of their caster's. */
-async function releaseHolds(caster: Actor, round: number): Promise<void> {
-  const isOver = ({ holds }: Boon): boolean => holds?.caster === caster.uuid && holds.round < round;
-  const held = everyone(Adventurer).filter(({ boons }) => boons.some(isOver));
-  if (!held.length) return;
-  await transact((transaction) => {
-    for (const adventurer of held) transaction.apply(adventurer, (state) => endBoons(state, isOver));
-    return report(phrase("TI.Turn.start"), "hourglass-start", { speaker: actorRef(caster) });
-  });
+/** Ends what was to last until this turn of its caster's. */
+function releaseHolds(transaction: Transaction, caster: Adventurer, round: number): void {
+  const isOver = ({ holds }: Boon): boolean => holds?.caster === caster.parent.uuid && holds.round < round;
+  for (const held of everyone(Adventurer).filter(({ liveBoons }) => liveBoons.some(isOver)))
+    transaction.apply(held, (state) => endBoons(state, isOver));
 }
 
-export async function startTurn(actor: Actor): Promise<void> {
-  const adventurer = adventurerOf(actor);
-  const { turn, boons } = adventurer.state();
-  await releaseHolds(actor, turn.round);
-  if (turn.started || !boons.some(({ lasts }) => lasts === "turn" || lasts === "turns")) return;
-  const potions = boons.flatMap(({ mana }) => mana ?? []);
-  // A shield that is lowered is not worth a card.
-  if (!potions.length) return writeQuietly((transaction) => transaction.apply(adventurer, (state) => rules.startTurn(state, 0)));
-  await transact(async (transaction) => {
-    const mana = await throwFormula(transaction, potions.join(" + "));
-    transaction.apply(adventurer, (state) => rules.startTurn(state, mana));
-    return report(phrase("TI.Turn.start"), "hourglass-start", { speaker: actorRef(actor) });
-  });
+const turnIn = ({ parent, turn }: Adventurer, round: number): Turn =>
+  recordOfTurn(turn, rules.NEW_TURN, { combat: latestTurnOf(parent)?.combat ?? "", round });
+
+export async function startTurn(
+  transaction: Transaction,
+  adventurer: Adventurer,
+  round: number,
+): Promise<Draft | undefined> {
+  releaseHolds(transaction, adventurer, round);
+  const turn = turnIn(adventurer, round);
+  const { boons } = transaction.state(adventurer);
+  if (!turn.started && boons.some(({ lasts }) => lasts === "turn" || lasts === "turns")) {
+    const potions = boons.flatMap(({ mana }) => mana ?? []).join(" + ");
+    if (potions) transaction.apply(adventurer, intend({ kind: "mana", by: await ruledTotal(transaction, potions) }));
+    transaction.apply(adventurer, (state) => rules.startTurn({ ...state, turn }));
+  }
+  return transaction.sections.length
+    ? report(phrase("TI.Turn.start"), "hourglass-start", { speaker: actorRef(adventurer.parent) })
+    : undefined;
 }
 
-export async function endTurn(actor: Actor, round: number): Promise<void> {
-  const adventurer = adventurerOf(actor);
-  const turn = recordOfTurn(adventurer.turn, rules.NEW_TURN, { combat: latestTurnOf(actor)?.combat ?? "", round });
-  const rule: Rule = (state) => rules.endTurn({ ...state, turn });
-  if (!turn.ended && turn.round === round && rule(adventurer.state()).facts.length)
-    await enact(adventurer, phrase("TI.Turn.end"), "hourglass-end", rule);
+export async function endTurn(
+  transaction: Transaction,
+  adventurer: Adventurer,
+  round: number,
+): Promise<Draft | undefined> {
+  // A fallen caster's turn is skipped, and so never starts.
+  releaseHolds(transaction, adventurer, round);
+  const turn = turnIn(adventurer, round);
+  const rule = intend({ kind: "endTurn", turn });
+  if (!(turn.ended && turn.round === round) && rule(transaction.state(adventurer)).facts.length)
+    await applyRule(transaction, adventurer, rule);
+  return transaction.sections.length
+    ? report(phrase("TI.Turn.end"), "hourglass-end", { speaker: actorRef(adventurer.parent) })
+    : undefined;
 }
 
-export async function endCombat(actors: Actor[]): Promise<void> {
-  const touched = modelsOf(Adventurer, actors).filter((adventurer) => rules.endFight(adventurer.state()).facts.length);
-  if (!touched.length) return;
-  await transact((transaction) => {
-    for (const adventurer of touched) transaction.apply(adventurer, rules.endFight);
-    return report(phrase("TI.Turn.fightEnds"), "flag");
-  });
+export function endCombat(transaction: Transaction, fighters: Adventurer[]): Draft | undefined {
+  // The last deaths come first, while Soul Siphon lasts.
+  const dyingFirst = fighters.toSorted(
+    (a, b) => Number(rules.isLingering(b.state())) - Number(rules.isLingering(a.state())),
+  );
+  for (const adventurer of dyingFirst) applyAndHarvest(transaction, adventurer, intend({ kind: "endFight" }), fighters);
+  return transaction.sections.length ? report(phrase("TI.Turn.fightEnds"), "flag") : undefined;
 }
 
-/** Swapping what is held takes a minor action, unless with Quick Draw. */
-export const equip = action("titanEquip", (wanted: unknown, equipped: unknown = true) =>
-  writeQuietly((transaction) => {
-    const item = modelOf(Equipment, wanted, phrase("TI.Wanted.equipment"));
-    const owner = ownerOf(item);
-    const isOn = readFlag(equipped, item.labelAt("equipped"));
-    if (isOn === item.equipped) return;
-    const [unmet] = unmetStats(item.requires, owner.scope);
-    if (isOn && unmet && owner.kind.isCharacter) refuse("TI.Refused.requires", { name: item.name, unmet });
-    if (isOn && item instanceof Held && owner.kind.isCharacter)
-      requireHands(item.name, item.hands, sum(owner.inHand.map(({ hands }) => hands)), owner.hasDamagedArm);
-    if (!isOn && item instanceof Shield && item.strapped && owner.state().turn.combat)
-      refuse("TI.Refused.strapped", { name: item.name });
-    if (isOn && item instanceof ArmorItem && owner.armor) transaction.editItem(owner, owner.armor, { equipped: false });
-    // Two daggers are held one to a hand, so one leaves the stack.
-    if (isOn && item.quantity > 1)
-      transaction.createItem(owner, { ...dataOf(item.parent), system: { ...item.stored, quantity: item.quantity - 1 } });
-    transaction.editItem(owner, item, { equipped: isOn, ...(isOn && { quantity: 1 }) });
-    if (!isOn) transaction.apply(owner, (state) => endBoons(state, ({ id, block }) => block && id === item.id));
-    // Stowing one thing and drawing another is one exchange.
-    const isFree = !(item instanceof Held) || owner.has("quickDraw") || rules.timesUsed(owner.state(), "swap") > 0;
-    if (!isFree)
-      transaction.apply(owner, (state) =>
-        inOrder(
-          state,
-          (next) => rules.spendAction(next, "minor"),
-          (next) => rules.markUsed(next, "swap"),
-        ),
-      );
-  }),
+/** What had run out before the clock was set back stays ended. */
+export function timeSetBack(transaction: Transaction, from: number): void {
+  const hadEnded = ({ until }: Boon): boolean => until !== null && until <= from;
+  for (const adventurer of everyone(Adventurer).filter(({ liveBoons }) => liveBoons.some(hadEnded)))
+    transaction.apply(adventurer, (state) => endBoons(state, hadEnded));
+}
+
+/** Spends an action on something that the system does not roll, or takes one back. */
+export const markAction = defineAction(
+  "titanMage.markAction",
+  (transaction, adventurer: Adventurer, kind: rules.Action, isSpent: boolean) =>
+    transaction.apply(adventurer, (state) =>
+      isSpent
+        ? rules.spendAction(state, kind)
+        : changed(state, { turn: { ...state.turn, [kind]: Math.max(0, state.turn[kind] - 1) } }),
+    ),
 );

@@ -1,12 +1,13 @@
+import type { CardKind } from "../../../kernel/chat/card-kind.ts";
+import { difficultyButton } from "../../../kernel/chat/difficulty-button.ts";
+import { faceViews, offered, type RollView, unfold } from "../../../kernel/chat/views.ts";
 import { say } from "../../../kernel/language.ts";
-import type { CardKind } from "../../../kernel/outcomes/card-kind.ts";
-import { difficultyButton } from "../../../kernel/outcomes/difficulty-button.ts";
-import { faceViews, offered, type RollView, unfold } from "../../../kernel/outcomes/views.ts";
-import { knowsDice } from "../../../kernel/outcomes/who.ts";
-import type { CheckData } from "../models/cards.ts";
+import { knowsDice } from "../../../kernel/utils/actor-ref.ts";
+import { CheckCardModel, type CheckData } from "../data/message.ts";
 import { DIFFICULTY, verdictOf } from "../rolls/rolls.ts";
 
 export const checkCard: CardKind<CheckData> = {
+  model: CheckCardModel,
   template: "kernel/roll",
   buttons: { difficulty: difficultyButton(DIFFICULTY) },
   view({ data: { who, title, total, faces, reasons, difficulty } }, offer): RollView {

@@ -1,22 +1,25 @@
+import type { Card, Offer } from "../../../kernel/chat/card-kind.ts";
+import { APPLY, cardButtons, rowViews } from "../../../kernel/chat/rows.ts";
+import { faceViews, offered, type StrikeView, unfold, type Wanted } from "../../../kernel/chat/views.ts";
 import { say, words } from "../../../kernel/language.ts";
-import type { Card, Offer } from "../../../kernel/outcomes/card-kind.ts";
-import { APPLY, cardButtons, shownRows } from "../../../kernel/outcomes/rows.ts";
-import { faceViews, offered, type StrikeView, unfold, type Wanted } from "../../../kernel/outcomes/views.ts";
-import { actorAt, knowsDice, observes } from "../../../kernel/outcomes/who.ts";
 import { inOrder, phrase, type Text } from "../../../kernel/rules/text.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { modelsOf } from "../../../kernel/table/selection.ts";
+import { actorAt, knowsDice, observes } from "../../../kernel/utils/actor-ref.ts";
 import { DAMAGE_KINDS } from "../actions/health.ts";
-import { blowsOn, guardAgainst, isNegated } from "../actions/impact.ts";
+import { blowsOn, hitAsAimed, hitsOn, isNegated } from "../actions/rows.ts";
+import type { Blow, DeedData, Row } from "../data/message.ts";
 import { Adventurer } from "../models/adventurer.ts";
-import type { Blow, DeedData, Row } from "../models/cards.ts";
+import { guardOf } from "../models/figures.ts";
 import { hitFrom } from "../rolls/rolls.ts";
 import { joined, withTildes } from "../rules/formula.ts";
-import { conditionName, takeHit } from "../rules/health.ts";
-import { LEVELLED, type State } from "../rules/state.ts";
+import { conditionName } from "../rules/health.ts";
+import { intend } from "../rules/intents.ts";
+import { LEVELLED } from "../rules/state.ts";
 
-function blowView({ who }: DeedData, offer: Offer, blow: Blow, index: number): StrikeView["blows"][number] {
-  const hit = hitFrom(blow);
+function blowView(deed: DeedData, offer: Offer, blow: Blow, index: number): StrikeView["blows"][number] {
+  const { who } = deed;
+  const hit = hitAsAimed(deed, index);
   const parts = DAMAGE_KINDS.filter((kind) => hit[kind]).map((kind) => ({
     value: kind === "physical" ? hit.physical * hit.multiplier : hit[kind],
     label: words(`TI.Mode.${kind}`),
@@ -51,22 +54,19 @@ function blowView({ who }: DeedData, offer: Offer, blow: Blow, index: number): S
 function workings(deed: DeedData, row: Row): Text[] {
   const [target] = modelsOf(Adventurer, [actorAt(row.who.uuid)]);
   if (row.mana) return [phrase("TI.Fact.recycles", { amount: row.mana })];
-  if (!target || row.applied || !observes(row.who) || !blowsOn(deed, row).length) return [];
+  if (!target || !observes(row.who) || !blowsOn(deed, row).length) return [];
   const state = target.state();
   const negated = isNegated(deed, state) ? [phrase("TI.Attack.negated")] : [];
-  const { defense, resistance } = guardAgainst(target, row, state);
-  const hits = blowsOn(deed, row)
-    .slice(negated.length)
-    .map(
-      (blow) => (next: State) =>
-        takeHit(next, hitFrom(blow, row.distracted), guardAgainst(target, row, next), Boolean(deed.who)),
-    );
-  return [...negated, phrase("TI.Attack.guard", { defense, resistance }), ...inOrder(state, ...hits).facts];
+  const hits = hitsOn(deed, row, target, state);
+  const { defense, resistance } = hits[0]?.guard ?? guardOf(target);
+  const guard = phrase("TI.Attack.guard", { defense, resistance: resistance + state.spirited });
+  return [...negated, guard, ...inOrder(state, ...hits.map(intend)).facts];
 }
 
-export function deedView({ data }: Card<DeedData>, offer: Offer): StrikeView {
+export function deedView(card: Card<DeedData>, offer: Offer): StrikeView {
+  const { data } = card;
   const { who, gate, healing, condition } = data;
-  const rows = shownRows(data.rows, (row, index) => {
+  const rows = rowViews(card, offer, (row, index) => {
     const isCritical = blowsOn(data, row).some((blow) => hitFrom(blow, row.distracted).multiplier > 1);
     const runes = (["defense", "resistance"] as const).map((key): Wanted => [
       `${key}Rune`,
@@ -74,11 +74,10 @@ export function deedView({ data }: Card<DeedData>, offer: Offer): StrikeView {
       "shield-halved",
     ]);
     return {
-      name: row.who.name,
       verdict: isCritical ? words("TI.Attack.critical") : "",
       tone: isCritical ? ("good" as const) : ("even" as const),
-      applied: Boolean(row.applied),
-      lines: workings(data, row).map(say),
+      // While an Apply is being written, its targets may have taken the hit already.
+      lines: row.applied || card.isPending ? [] : workings(data, row).map(say),
       buttons: offered(offer, index, ...runes, APPLY),
     };
   });

@@ -1,12 +1,26 @@
 /** What Titan Mage's cards store. */
-import type { ActorRef } from "../../../kernel/models/card-model.ts";
-import type { Rows, TargetRow } from "../../../kernel/outcomes/rows.ts";
-import type { Reason } from "../../../kernel/outcomes/views.ts";
+import type { Reason } from "../../../kernel/chat/views.ts";
+import { type CardFields, CardModel } from "../../../kernel/data/card-model.ts";
+import type { Rows, TargetRow } from "../../../kernel/data/message.ts";
+import { withFields } from "../../../kernel/models/fields.ts";
 import type { Face } from "../../../kernel/rules/formula.ts";
-import type { Text } from "../../../kernel/rules/text.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import {
+  choice,
+  data,
+  flag,
+  list,
+  optional,
+  optionalWhole,
+  records,
+  storedText,
+  text,
+  whole,
+} from "../../../kernel/rules/spec.ts";
+import type { ActorRef, Text } from "../../../kernel/rules/text.ts";
+import { type Effect, SPECIALS } from "../models/effect.ts";
 import type { Mode } from "../rules/damage.ts";
 import type { Boon, Condition } from "../rules/state.ts";
-import type { Effect } from "./effect.ts";
 
 export interface CheckData {
   who: ActorRef;
@@ -30,7 +44,7 @@ export interface Blow {
 export interface Row extends TargetRow {
   /** A Mercenary with Distracted Strike has this target engaged. */
   distracted: boolean;
-  /** The ids of the target's runes that it has paid for against this card. */
+  /** The id of a rune of the target's, once for each hit of this card that it has paid for. */
   runes: string[];
   /** The one blow that is aimed at this target, where they do not all land on it. */
   blow?: number;
@@ -42,7 +56,9 @@ export interface DeedData extends Rows<Row> {
   /** Null for a hazard. */
   who: ActorRef | null;
   title: Text;
-  img: string | null;
+  img?: string;
+  /** Where it reaches several targets, but not any number. */
+  mostTargets?: number;
   text: string;
   blows: Blow[];
   /** The features that can still reroll something here. */
@@ -56,7 +72,40 @@ export interface DeedData extends Rows<Row> {
 }
 
 export interface RespiteData {
+  /** The day on which it ended. */
   day: number;
   /** `face` is a die that has been rolled and not yet given to a pool. */
   rows: { who: ActorRef; face: number | null }[];
 }
+
+const CHECK_FIELDS: CardFields<CheckData> = {
+  who: data(),
+  title: storedText(),
+  total: whole(-LIMITS.total, LIMITS.total, 0),
+  faces: records(),
+  reasons: records(),
+  difficulty: optionalWhole(0, LIMITS.stat),
+};
+
+const DEED_FIELDS: CardFields<DeedData> = {
+  who: data(),
+  title: storedText(),
+  img: optional(text()),
+  text: text(),
+  blows: records(),
+  rows: records(),
+  single: optional(flag()),
+  mostTargets: optional(whole(1, LIMITS.targets)),
+  rerolls: list(text()),
+  gate: data(),
+  healing: optionalWhole(0, LIMITS.total),
+  condition: data(),
+  special: choice(SPECIALS, "TI.Special"),
+  boon: data(),
+};
+
+const RESPITE_FIELDS: CardFields<RespiteData> = { day: whole(-LIMITS.total, LIMITS.total, 0), rows: records() };
+
+export class CheckCardModel extends withFields(CardModel, CHECK_FIELDS) {}
+export class DeedCardModel extends withFields(CardModel, DEED_FIELDS) {}
+export class RespiteCardModel extends withFields(CardModel, RESPITE_FIELDS) {}

@@ -1,33 +1,32 @@
 import { DEFEATED } from "../../../kernel/documents/status-icons.ts";
 import { say } from "../../../kernel/language.ts";
 import { ActorModel, modelOf, type Reconciled, type Summary, typedNumber } from "../../../kernel/models/actor-model.ts";
-import type { ActorRef } from "../../../kernel/models/card-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
 import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model.ts";
 import { deriveTotal } from "../../../kernel/models/model.ts";
 import { bonusField, poolField, statField, tally } from "../../../kernel/models/shared-fields.ts";
-import { requireActor } from "../../../kernel/outcomes/who.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { poolValue } from "../../../kernel/rules/pools.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import {
   choice,
   count,
-  data,
   flag,
   group,
   list,
   moment,
   optionalWhole,
+  records,
   type Spec,
   text,
   whole,
 } from "../../../kernel/rules/spec.ts";
-import { phrase } from "../../../kernel/rules/text.ts";
+import { type ActorRef, phrase } from "../../../kernel/rules/text.ts";
 import { recordOfTurn } from "../../../kernel/rules/turns.ts";
 import { clamp, recordOf, sum, valueAt } from "../../../kernel/rules/values.ts";
 import { now } from "../../../kernel/table/clock.ts";
-import { latestTurnOf } from "../../../kernel/table/encounter.ts";
+import { requireActor } from "../../../kernel/utils/actor-ref.ts";
+import { latestTurnOf } from "../../../kernel/utils/encounters.ts";
 import {
   BASE_SPEED,
   CLASSES,
@@ -43,8 +42,9 @@ import {
 import { respiteDiceLeft, type Station, STATIONS } from "../rules/downtime.ts";
 import { type CARRYING, requireRoom } from "../rules/equipment.ts";
 import { conditionName, setHp } from "../rules/health.ts";
+import { UNDO_POLICY } from "../rules/intents.ts";
 import { requireKnowable } from "../rules/magic.ts";
-import { type Boon, CONDITIONS, LIFE_STATES, poolName, type State, UNDO_POLICY, verify } from "../rules/state.ts";
+import { type Boon, CONDITIONS, LIFE_STATES, poolName, type State } from "../rules/state.ts";
 import { NEW_TURN } from "../rules/turn.ts";
 import { defenseFigure, poolFigure, resistanceFigure, speedFigure } from "./figures.ts";
 import { ArmorItem, Feature, Held, Potion, SpellItem, Trade, WoundItem } from "./items.ts";
@@ -69,7 +69,7 @@ const FIELDS = {
   speed: figureFields(BASE_SPEED),
   life: group({ state: choice(LIFE_STATES, "TI.Life") }),
   conditions: group(recordOf(CONDITIONS, () => count(LIMITS.stat))),
-  boons: list(data<Boon>()) as Spec<Boon[]>,
+  boons: records<Boon>(),
   turn: group({
     combat: text(),
     round: tally(),
@@ -83,7 +83,7 @@ const FIELDS = {
   shells: count(LIMITS.money),
   souls: count(LIMITS.stat),
   favorsCast: count(LIMITS.stat),
-  respite: group({ dice: count(MAX_LEVEL), day: moment() }),
+  respite: group({ dice: count(MAX_LEVEL), day: moment(), foughtSince: flag() }),
   enGuardeUsed: flag(),
   spirited: whole(0, LIMITS.pool),
 };
@@ -126,16 +126,19 @@ export class Adventurer extends withFields(ActorModel, FIELDS) {
     return magicLimits(this.magic, this.level, this.storedStats.focus);
   }
 
+  /** An active rune goes with the rune itself. */
   get liveBoons(): Boon[] {
-    return this.boons.filter(({ until }) => until === null || until > now());
+    return this.boons.filter(
+      ({ id, rune, until }) => (until === null || until > now()) && (rune === undefined || this.parent.items.has(id)),
+    );
   }
 
   get armor(): ArmorItem | undefined {
-    return this.itemsOf(ArmorItem).find(({ equipped }) => equipped);
+    return this.itemsOf(ArmorItem).find(({ isActive }) => isActive);
   }
 
   get inHand(): Held[] {
-    return this.itemsOf(Held).filter(({ equipped, quantity }) => equipped && quantity);
+    return this.itemsOf(Held).filter(({ isActive }) => isActive);
   }
 
   get hasDamagedArm(): boolean {
@@ -195,8 +198,8 @@ export class Adventurer extends withFields(ActorModel, FIELDS) {
     };
   }
 
-  override verify(state: State): void {
-    verify(state);
+  override isShown(path: string): boolean {
+    return path === "souls" || super.isShown(path);
   }
 
   override statusIcons(): Record<string, boolean> {
@@ -234,17 +237,20 @@ export class Adventurer extends withFields(ActorModel, FIELDS) {
     };
   }
 
-  /** A module's plain update of HP gets the change of life state added to the same write. */
+  /** A plain update of HP brings its life state with it, and becoming Bereft gives up the magic system. */
   protected override reconcile(changes: object): Reconciled | undefined {
     const value = typedNumber(changes, "hp.value", this.hp.value);
-    if (value === this.hp.value || valueAt(changes, "life.state") !== undefined) return undefined;
+    const movesHp = value !== this.hp.value && valueAt(changes, "life.state") === undefined;
+    const turnsBereft = valueAt(changes, "class") === "bereft" && this.class !== "bereft";
+    if (!movesHp && !turnsBereft) return undefined;
     const before = this.state();
     const roomy = { ...before, hp: { ...before.hp, max: Math.max(value, before.hp.max) } };
-    const { state } = setHp(roomy, value);
+    const asked = { ...roomy, hp: { ...roomy.hp, value } };
+    const state = movesHp ? setHp(roomy, value).state : asked;
     return {
       before,
-      asked: { ...roomy, hp: { ...roomy.hp, value } },
-      state,
+      asked,
+      state: turnsBereft ? { ...state, magic: "" } : state,
       isNews: state.life.state !== before.life.state,
     };
   }

@@ -1,7 +1,16 @@
 /** What using a spell, a potion, a feature or a piece of gear does. */
 import type { Scope } from "../../../kernel/rules/formula.ts";
 import { HOUR, LIMITS } from "../../../kernel/rules/limits.ts";
-import { choice, flag, formula, group, type Spec, type Values, whole } from "../../../kernel/rules/spec.ts";
+import {
+  choice,
+  flag,
+  formula,
+  group,
+  optionalWhole,
+  type Spec,
+  type Values,
+  whole,
+} from "../../../kernel/rules/spec.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { now } from "../../../kernel/table/clock.ts";
@@ -12,9 +21,12 @@ import { ACTIONS } from "../rules/turn.ts";
 
 export const titanFormula = (initial = ""): Spec<string> => formula(readFormula, initial);
 
+export const SPECIALS = ["", "revive", "cleanse", "halveHp", "disarm"] as const;
+
 export const EFFECT_FIELDS = {
   action: choice(["", ...ACTIONS], "TI.Action"),
   self: flag(),
+  mostTargets: optionalWhole(1, LIMITS.targets),
   gate: choice(["", "d12", "evenD4"], "TI.Gate"),
   damage: titanFormula(),
   damageKind: choice(["magic", "pure", "physical"], "TI.Mode"),
@@ -23,7 +35,7 @@ export const EFFECT_FIELDS = {
   condition: choice(["", ...CONDITIONS], "TI.Condition"),
   conditionLevel: whole(1, LIMITS.stat),
   untilNextTurn: flag(),
-  special: choice(["", "revive", "cleanse", "halveHp", "disarm"], "TI.Special"),
+  special: choice(SPECIALS, "TI.Special"),
   boon: group({
     lasts: choice(LASTS, "TI.Lasts"),
     turns: whole(1, LIMITS.stat),
@@ -69,6 +81,7 @@ export const EFFECT_FORM = {
   "TI.Section.effect": [
     "action",
     "self",
+    "mostTargets",
     "gate",
     "damage",
     "damageKind",
@@ -82,8 +95,9 @@ export const EFFECT_FORM = {
   "TI.Section.boon": BOON_PATHS.map((key) => `boon.${key}`),
 };
 
-export function effectShows({ damage, condition, boon }: Effect, path: string): boolean {
+export function effectShows({ self, damage, condition, boon }: Effect, path: string): boolean {
   const needs: Record<string, unknown> = {
+    mostTargets: !self,
     damageKind: damage,
     hits: damage,
     conditionLevel: isOneOf(LEVELLED, condition),

@@ -72,7 +72,7 @@ export const resistanceFigure = (adventurer: Adventurer): Figure =>
 export function speedFigure(adventurer: Adventurer): Figure {
   const burdens = [
     ...adventurer.itemsOf(WoundItem),
-    ...adventurer.itemsOf(Equipment).filter(({ equipped }) => equipped),
+    ...adventurer.itemsOf(Equipment).filter(({ isActive }) => isActive),
   ].map(({ name, speedPenalty }) => ({ name, value: -speedPenalty }));
   const blocks = adventurer.liveBoons.map(({ name, block }) => ({ name, value: block?.speed ?? 0 }));
   const usual = figure([...own(adventurer, "speed"), ...burdens, ...blocks]);
@@ -82,10 +82,11 @@ export function speedFigure(adventurer: Adventurer): Figure {
     : { total, parts: [...usual.parts, { name: conditionName("exhausted"), value: total - usual.total }] };
 }
 
+/** Without Spirited Defense, which each hit finds as the one before it left it. */
 export function guardOf(adventurer: Adventurer): Guard {
   return {
     defense: defenseFigure(adventurer).total,
-    resistance: resistanceFigure(adventurer).total,
+    resistance: figure(own(adventurer, "resistance")).total,
     block: adventurer.liveBoons.find(({ block }) => block)?.block?.effect,
   };
 }

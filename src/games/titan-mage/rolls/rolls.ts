@@ -1,17 +1,20 @@
-import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
-import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { type Reason, successOrFailure } from "../../../kernel/outcomes/views.ts";
+import { type Audience, audienceFor } from "../../../kernel/chat/audience.ts";
+import { type Reason, successOrFailure } from "../../../kernel/chat/views.ts";
+import type { CheckResult } from "../../../kernel/features/roll-request/roll-request.ts";
 import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
+import { type OddsChart, oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import type { Scale } from "../../../kernel/rolls/scale.ts";
-import { type Face, totalOf } from "../../../kernel/rules/formula.ts";
+import { type Face, parseFormula, totalOf } from "../../../kernel/rules/formula.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { distributionOf } from "../../../kernel/rules/odds.ts";
+import { Refusal, tried } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
-import type { CheckResult } from "../../../kernel/table/roll-request.ts";
+import type { Transaction } from "../../../kernel/transactions/transaction.ts";
+import type { Blow } from "../data/message.ts";
 import type { Adventurer } from "../models/adventurer.ts";
-import type { Blow } from "../models/cards.ts";
 import { DIFFICULTIES, type Stat, statName } from "../rules/character.ts";
 import { critMultiplier, DISTRACTED_BONUS, type Hit, hitOf } from "../rules/damage.ts";
-import { joined, readFormula, type Split } from "../rules/formula.ts";
+import { joined, readFormula, type Split, withTildes, WORDS } from "../rules/formula.ts";
 import type { Boon } from "../rules/state.ts";
 
 /** d12 + stat. Its options hold the difficulty. */
@@ -70,16 +73,37 @@ export function verdictOf(total: number, difficulty: number | null): Omit<CheckR
   return { ...successOrFailure(total >= difficulty), detail: phrase("TI.Check.against", { difficulty }) };
 }
 
-/** Rolls a formula's dice onto the transaction's card. */
-export async function throwDice(transaction: Transaction, { dice, flat }: Split): Promise<{ faces: Face[]; total: number }> {
-  if (!dice) return { faces: [], total: flat };
-  const roll = await rolled(new TitanDamageRoll(joined({ dice, flat })), audienceFor());
-  transaction.rolls.push(roll);
-  return { faces: facesOf(roll), total: Math.max(0, roll.total ?? 0) };
+/** The dice that one user rolls for one card. */
+export class Throws {
+  readonly rolls: Roll[] = [];
+  readonly #audience: Audience;
+
+  constructor(audience: Audience = audienceFor()) {
+    this.#audience = audience;
+  }
+
+  async roll({ dice, flat }: Split): Promise<{ faces: Face[]; total: number }> {
+    if (!dice) return { faces: [], total: Math.max(0, flat) };
+    const roll = await rolled(new TitanDamageRoll(joined({ dice, flat })), this.#audience);
+    this.rolls.push(roll);
+    return { faces: facesOf(roll), total: Math.max(0, roll.total ?? 0) };
+  }
 }
 
-export const throwFormula = async (transaction: Transaction, text: string): Promise<number> =>
-  (await throwDice(transaction, readFormula(text))).total;
+/** Rolls a formula that a ruling turns out to need, such as a potion's. */
+export async function ruledTotal(transaction: Transaction, text: string): Promise<number> {
+  const split = readFormula(text);
+  return Math.max(
+    0,
+    split.dice ? ((await transaction.roll(new TitanDamageRoll(joined(split)))).total ?? 0) : split.flat,
+  );
+}
+
+/** A formula with too many totals has no chart, and rolls all the same. */
+export function chartOf(formula: string, difficulty: number | null): OddsChart | undefined {
+  const spread = tried(() => distributionOf(parseFormula(formula, WORDS)));
+  return spread instanceof Refusal ? undefined : { ...oddsChart(spread, difficulty), formula: withTildes(formula) };
+}
 
 export function hitFrom({ mode, dice, faces, flat, crit }: Blow, distracted = false): Hit {
   const multiplier = crit

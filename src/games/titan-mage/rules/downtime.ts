@@ -3,8 +3,8 @@ import { refuse } from "../../../kernel/rules/refusal.ts";
 import { changed, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import { MAX_LEVEL, requireTwoStats, type Stat, statName, STATS } from "./character.ts";
-import { heal } from "./health.ts";
-import { endBriefBoons, type Result, type State } from "./state.ts";
+import { endBriefEffects, heal } from "./health.ts";
+import type { Result, State } from "./state.ts";
 
 export const STATIONS = { meager: 10, frugal: 25, average: 50, high: 100, royal: 200 } as const;
 export const COINS = { blackPearls: 1000, pearls: 100, shells: 1 } as const;
@@ -35,7 +35,7 @@ export function training(level: number): { months: number; shells: number } | nu
 export const rankOf = (level: number): string =>
   ["apprentice", "journeyman", "magi", "grandmagi"][Math.ceil(level / 5) - 1] ?? "apprentice";
 
-/** HP and MP rise by as much as their maximums, which `maximums` works out for the new level and stats. */
+/** HP and MP rise by as much as their maximums, which `maximums` works out. The incapacitated stay at 0 HP. */
 export function levelUp(
   state: State,
   raised: readonly Stat[],
@@ -50,7 +50,7 @@ export function levelUp(
   const level = state.level + 1;
   const max = maximums(level, values);
   const pools = recordOf(["hp", "mp"], (pool) => ({
-    value: state[pool].value + max[pool] - state[pool].max,
+    value: pool === "hp" && state.life.state !== "up" ? 0 : state[pool].value + max[pool] - state[pool].max,
     max: max[pool],
   }));
   const moves = [
@@ -77,16 +77,21 @@ function requirePeace({ turn }: State): void {
   if (turn.combat) refuse("TI.Refused.inFight");
 }
 
-/** `seconds` is how far the clock moves during it. */
-export function takeRespite(state: State, seconds = 0): Result {
+/** It counts for the day on which it begins. */
+export function takeRespite(state: State): Result {
   requirePeace(state);
   if (state.life.state !== "up") refuse("TI.Refused.cannotRest");
   if (state.respite.day === dayOf(state)) refuse("TI.Refused.oneRespite");
-  return endBriefBoons({
+  return endBriefEffects({
     ...state,
-    respite: { ...state.respite, day: dayOf({ now: state.now + seconds }) },
+    respite: { ...state.respite, day: dayOf(state), foughtSince: false },
     enGuardeUsed: false,
   });
+}
+
+/** A respite's dice are rolled and spent on the day that it ends, before any fight. */
+export function requireStillResting(state: State, day: number): void {
+  if (dayOf(state) !== day || state.turn.combat || state.respite.foughtSince) refuse("TI.Refused.respiteOver");
 }
 
 export function rollRespiteDie(state: State): Result {
@@ -95,8 +100,8 @@ export function rollRespiteDie(state: State): Result {
 }
 
 /** Rest Enjoyer gives each die to both pools. */
-export const spendRespiteDie = (state: State, face: number, pool: "hp" | "mp"): Result =>
-  heal(state, state.features.includes("restEnjoyer") ? { hp: face, mp: face } : { [pool]: face });
+export const respiteGain = ({ features }: State, face: number, pool: "hp" | "mp"): { hp?: number; mp?: number } =>
+  features.includes("restEnjoyer") ? { hp: face, mp: face } : { [pool]: face };
 
 /** Wounds and soul pieces stay. */
 export function recover(state: State): Result {
@@ -105,13 +110,13 @@ export function recover(state: State): Result {
   const fresh: State = {
     ...state,
     life: { state: "up" },
-    respite: { dice: 0, day: null },
+    respite: { dice: 0, day: null, foughtSince: false },
     favorsCast: 0,
     enGuardeUsed: false,
   };
   return inOrder(
     fresh,
-    endBriefBoons,
+    endBriefEffects,
     (next) => heal(next, { hp: next.hp.max, mp: next.mp.max }),
     (next) => changed(next, {}, news("TI.Fact.recovered")),
   );

@@ -4,7 +4,7 @@ import { changed, inOrder, news, type Phrase, phrase } from "../../../kernel/rul
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { part } from "./character.ts";
 import { type Guard, type Hit, lossFrom } from "./damage.ts";
-import { changePool, type Condition, LEVELLED, type Result, type State } from "./state.ts";
+import { changePool, type Condition, endBoons, LEVELLED, type Result, type State } from "./state.ts";
 
 /** In the order of the d6. */
 export const WOUNDS = ["lucky", "head", "scars", "arm", "leg", "death"] as const;
@@ -24,16 +24,20 @@ export const woundKills = (wound: Wound | "", held: readonly (Wound | "")[]): bo
 export const woundIsDue = (before: State, after: State, wasAttack: boolean): boolean =>
   after.life.state === "incapacitated" && (before.life.state === "up" || wasAttack);
 
+export const hasDied = (before: State, after: State): boolean =>
+  before.life.state !== "dead" && after.life.state === "dead";
+
 /** HP has been brought to 0. Undead Fortitude keeps a foe going until its turn ends. */
 function goDown(state: State): Result {
   if (state.isFoe) return has(state, "undeadFortitude") ? changed(state, {}, news("TI.Fact.lingers")) : die(state);
   return changed(state, { life: { state: "incapacitated" } }, news("TI.Fact.incapacitated"));
 }
 
-export function loseHp(state: State, amount: number): Result {
+/** En Guarde stops damage, and not a number that was typed. */
+export function loseHp(state: State, amount: number, isDamage = true): Result {
   if (amount < 1 || state.life.state !== "up") return changed(state, {});
   if (amount < state.hp.value) return changePool(state, "hp", -amount);
-  const standsFirm = has(state, "enGuarde") && !state.enGuardeUsed && state.hp.value > 0;
+  const standsFirm = isDamage && has(state, "enGuarde") && !state.enGuardeUsed && state.hp.value > 0;
   const lose = (next: State): Result => changePool(next, "hp", standsFirm ? 1 - next.hp.value : -amount);
   return inOrder(
     state,
@@ -81,15 +85,26 @@ export function setCondition(state: State, condition: Condition, to: number): Re
 /** Poison adds up, and Bleed keeps the higher. */
 export function addCondition(state: State, condition: Condition, level: number): Result {
   const held = state.conditions[condition];
-  return setCondition(
-    state,
-    condition,
-    condition === "poisoned" ? Math.min(LIMITS.stat, held + level) : condition === "bleed" ? Math.max(held, level) : 1,
-  );
+  const to =
+    condition === "poisoned" ? Math.min(LIMITS.stat, held + level) : condition === "bleed" ? Math.max(held, level) : 1;
+  return to === held
+    ? changed(state, {}, news("TI.Fact.noWorse", { name: conditionName(condition) }))
+    : setCondition(state, condition, to);
 }
 
 export const cleanse = (state: State, conditions: readonly Condition[]): Result =>
   inOrder(state, ...conditions.map((condition) => (next: State) => setCondition(next, condition, 0)));
+
+/** The conditions that end with their sufferer's turn. */
+export const BRIEF_CONDITIONS = ["blinded", "chilled"] as const;
+
+/** Whatever lasts for some turns is over once the fight is, or hours have passed. */
+export const endBriefEffects = (state: State): Result =>
+  inOrder(
+    state,
+    (next) => endBoons(next, ({ lasts }) => lasts === "turn" || lasts === "turns"),
+    (next) => cleanse(next, BRIEF_CONDITIONS),
+  );
 
 /** Any healing ends Bleed and Poison, and still heals in full. */
 export function heal(state: State, { hp = 0, mp = 0 }): Result {
@@ -115,7 +130,7 @@ export function revive(state: State): Result {
 /** HP set to a plain value. That overrules being incapacitated, and leaves the dead as they are. */
 export function setHp(state: State, value: number): Result {
   if (state.life.state === "dead") return changed(state, {}, news("TI.Fact.alreadyDead"));
-  if (value < state.hp.value) return loseHp(state, state.hp.value - value);
+  if (value < state.hp.value) return loseHp(state, state.hp.value - value, false);
   const rises = value > 0 && state.life.state !== "up";
   return inOrder(
     state,

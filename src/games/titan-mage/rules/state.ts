@@ -1,4 +1,3 @@
-import type { UndoPolicy } from "../../../kernel/rules/changes.ts";
 import { within } from "../../../kernel/rules/entry.ts";
 import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -43,8 +42,8 @@ export interface Boon {
   block?: Block;
   /** The UUID of the enemy that is engaged. */
   engaged?: string;
-  /** A condition that lasts until its caster's next turn after this round, and ends with the boon. */
-  holds?: { condition: Condition; caster: string; round: number };
+  /** It lasts until its caster's next turn after this round. A condition that it holds ends with it. */
+  holds?: { condition?: Condition; caster: string; round: number };
 }
 
 export interface Turn extends TurnId {
@@ -73,7 +72,8 @@ export interface State {
   shells: number;
   souls: number;
   favorsCast: number;
-  respite: { dice: number; day: number | null };
+  /** `foughtSince` closes the last respite's card. */
+  respite: { dice: number; day: number | null; foughtSince: boolean };
   enGuardeUsed: boolean;
   /** The magic resistance that Spirited Defense has left. */
   spirited: number;
@@ -84,8 +84,6 @@ export interface State {
 }
 
 export type Result = Outcome<State>;
-
-export const UNDO_POLICY: UndoPolicy = { whole: ["life", "level", "stats"], fleeting: ["turn", "casts"] };
 
 export const poolName = (pool: "hp" | "mp"): Phrase => phrase(`TI.Field.${pool}.value`);
 
@@ -105,16 +103,14 @@ export function endBoons(state: State, isOver: (boon: Boon) => unknown): Result 
   );
 }
 
-export const endBriefBoons = (state: State): Result =>
-  endBoons(state, ({ lasts }) => lasts === "turn" || lasts === "turns");
-
-/** A second casting replaces the first. */
-export const addBoon = (state: State, boon: Boon): Result =>
-  changed(
-    state,
-    { boons: [...state.boons.filter(({ id, name }) => id !== boon.id && name !== boon.name), boon] },
-    news("TI.Fact.gains", { name: boon.name }),
-  );
+/** A second casting replaces the first, and nobody blocks with two shields at once. */
+export function addBoon(state: State, boon: Boon): Result {
+  const isReplaced = ({ id, name, block }: Boon): boolean =>
+    id === boon.id || name === boon.name || Boolean(block && boon.block);
+  const boons = [...state.boons.filter((held) => !isReplaced(held)), boon];
+  // A condition has a line of its own.
+  return changed(state, { boons }, ...(boon.holds?.condition ? [] : [news("TI.Fact.gains", { name: boon.name })]));
+}
 
 export function verify({ hp, mp, life }: State): void {
   for (const [pool, { value, max }] of [

@@ -1,5 +1,5 @@
 import { changed, type Fact, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
-import { cleanse, die, loseHp, setCondition } from "./health.ts";
+import { BRIEF_CONDITIONS, cleanse, die, endBriefEffects, loseHp, setCondition } from "./health.ts";
 import { changePool, endBoons, type Result, type State, type Turn } from "./state.ts";
 
 export const ACTIONS = ["major", "minor"] as const;
@@ -65,15 +65,10 @@ export function useFeature(state: State, feature: string, action: Action | ""): 
   );
 }
 
-/** `mana` is what their potions gave this turn. */
-export function startTurn(state: State, mana: number): Result {
+export function startTurn(state: State): Result {
   const counted = state.boons.map((boon) => (boon.lasts === "turns" ? { ...boon, turns: boon.turns - 1 } : boon));
   const begun = { ...state, boons: counted, turn: { ...state.turn, started: true } };
-  return inOrder(
-    begun,
-    (next) => changePool(next, "mp", mana),
-    (next) => endBoons(next, ({ lasts, turns }) => lasts === "turn" || (lasts === "turns" && turns < 1)),
-  );
+  return endBoons(begun, ({ lasts, turns }) => lasts === "turn" || (lasts === "turns" && turns < 1));
 }
 
 function sufferPoison(state: State): Result {
@@ -90,13 +85,13 @@ function sufferPoison(state: State): Result {
   );
 }
 
-const isLingering = ({ isFoe, life, hp }: State): boolean => isFoe && life.state === "up" && !hp.value;
+export const isLingering = ({ isFoe, life, hp }: State): boolean => isFoe && life.state === "up" && !hp.value;
 
 export function endTurn(state: State): Result {
   return inOrder({ ...state, turn: { ...state.turn, ended: true } }, isLingering(state) ? die : sufferPoison, (next) =>
     cleanse(
       next,
-      (["blinded", "chilled"] as const).filter((key) => !next.boons.some(({ holds }) => holds?.condition === key)),
+      BRIEF_CONDITIONS.filter((key) => !next.boons.some(({ holds }) => holds?.condition === key)),
     ),
   );
 }
@@ -107,7 +102,11 @@ export function endFight(state: State): Result {
     next.life.state === "incapacitated"
       ? changed(next, { life: { state: "up" } }, news("TI.Fact.up"))
       : changed(next, {});
-  return inOrder(state, isLingering(state) ? die : getUp, (next) =>
-    endBoons(next, ({ lasts }) => ["turn", "turns", "combat"].includes(lasts)),
+  const respite = { ...state.respite, foughtSince: state.respite.day !== null };
+  return inOrder(
+    { ...state, respite },
+    isLingering(state) ? die : getUp,
+    (next) => endBoons(next, ({ lasts }) => lasts === "combat"),
+    endBriefEffects,
   );
 }

@@ -1,21 +1,21 @@
+import {
+  type Asked,
+  type CheckSource,
+  rollOrRequest,
+  rollTogether,
+} from "../../../kernel/features/roll-request/roll-request.ts";
 import type { InlineLink } from "../../../kernel/games.ts";
 import { named, say } from "../../../kernel/language.ts";
-import { writeQuietly } from "../../../kernel/outcomes/cards.ts";
-import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
-import { parseFormula } from "../../../kernel/rules/formula.ts";
-import { distributionOf } from "../../../kernel/rules/odds.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { askTogether } from "../../../kernel/sheets/targets.ts";
-import { type Asked, type CheckSource, rollOrRequest, rollTogether } from "../../../kernel/table/roll-request.ts";
 import { companionsOf } from "../../../kernel/table/selection.ts";
-import { check, MODIFIER_RANGE, readStat, useUpCheckBoons } from "../actions/check.ts";
+import { check, MODIFIER_RANGE, payForCheck, readStat } from "../actions/check.ts";
 import { Adventurer, adventurerOf } from "../models/adventurer.ts";
-import { type Check, checkBoons, DIFFICULTY, planCheck, throwCheck, verdictOf } from "../rolls/rolls.ts";
+import { chartOf, type Check, checkBoons, DIFFICULTY, planCheck, throwCheck, verdictOf } from "../rolls/rolls.ts";
 import { DIFFICULTIES, type Stat, statName, STATS } from "../rules/character.ts";
-import { WORDS } from "../rules/formula.ts";
 
 const askedFor = (asked: Check): Asked<Check> => ({
   title: statName(asked.stat),
@@ -45,7 +45,7 @@ export function askForCheck(
       const together = askTogether(form, others);
       const { formula, reasons } = planCheck(adventurer, asked, checkBoons(adventurer));
       for (const { name, amount } of reasons) form.note(name, say(amount));
-      form.chart = { ...oddsChart(distributionOf(parseFormula(formula, WORDS)), asked.difficulty), formula };
+      form.chart = chartOf(formula, asked.difficulty);
       return () =>
         together
           ? rollTogether(
@@ -59,6 +59,7 @@ export function askForCheck(
 
 export const checks: CheckSource = {
   choose: (form) => askedFor(askSettings(form, "presence", DIFFICULTIES.tough)),
+  pay: (transaction, actor) => payForCheck(transaction, adventurerOf(actor)),
   async roll(actor, asked: Check, audience) {
     const adventurer = adventurerOf(actor);
     const roll = await throwCheck(
@@ -66,7 +67,7 @@ export const checks: CheckSource = {
       asked.difficulty,
       audience,
     );
-    await writeQuietly((transaction) => transaction.apply(adventurer, useUpCheckBoons));
+
     return {
       roll,
       result: { ...verdictOf(roll.total ?? 0, asked.difficulty), total: String(roll.total), detail: roll.formula },

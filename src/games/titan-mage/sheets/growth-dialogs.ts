@@ -1,16 +1,15 @@
+import { previewOf } from "../../../kernel/chat/preview.ts";
 import { catalogue } from "../../../kernel/documents/packs.ts";
 import { plainText } from "../../../kernel/documents/prose.ts";
-import { update } from "../../../kernel/documents/writes.ts";
 import { named, say, words } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
-import { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { passes, refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
-import { namePatch, readName } from "../../../kernel/sheets/document-sheet.ts";
+import { readName } from "../../../kernel/sheets/document-sheet.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
+import { Transaction } from "../../../kernel/transactions/transaction.ts";
 import { begin, classFeatures, create, learnSpell, levelUp, STARTING_WEAPONS, train } from "../actions/growth.ts";
 import type { Adventurer } from "../models/adventurer.ts";
 import { SpellItem } from "../models/items.ts";
@@ -61,16 +60,16 @@ export async function askToCreate(adventurer: Adventurer): Promise<void> {
         trial.sections.flatMap(({ facts }) => facts),
         name,
       );
-      return async () => {
-        await update(actor, { ...namePatch(actor, name), "system.motivation": motivation });
-        await create(actor, {
+      return () =>
+        create(actor, {
+          name,
+          motivation,
           class: calling,
           magic,
           stats: raised,
           weapon,
           spells: spells.map(({ parent }) => parent),
         });
-      };
     },
   );
 }

@@ -1,8 +1,8 @@
 /** The ways into an action that are not on a sheet. */
+import { audienceOf } from "../../../kernel/chat/audience.ts";
 import type { Game } from "../../../kernel/games.ts";
 import { named } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
-import { audienceOf } from "../../../kernel/outcomes/audience.ts";
 import { readWhole, readWholeOr, takeWord } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
@@ -11,13 +11,13 @@ import { openSheet } from "../../../kernel/sheets/document-sheet.ts";
 import { aimedAt, marked, playing } from "../../../kernel/table/selection.ts";
 import { block } from "../actions/attack.ts";
 import { readStat } from "../actions/check.ts";
+import { postHazard } from "../actions/hazard.ts";
 import { AMOUNTS, DAMAGE_KINDS, readCondition } from "../actions/health.ts";
-import { postHazard } from "../actions/impact.ts";
-import { isUsable } from "../actions/use.ts";
+import { isUsable } from "../actions/use-plan.ts";
 import { Adventurer, adventurerOf } from "../models/adventurer.ts";
 import { Shield, Weapon } from "../models/items.ts";
 import type { Mode } from "../rules/damage.ts";
-import { joined, readFormula, WORDS } from "../rules/formula.ts";
+import { joined, namesStats, readFormula, usesTitanNotation } from "../rules/formula.ts";
 import { conditionName } from "../rules/health.ts";
 import { askForCheck, checkLink } from "./check-dialog.ts";
 import { askToAttack, askToUse } from "./deed-dialogs.ts";
@@ -26,11 +26,9 @@ export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll = 
   const item = itemModelOf(actor.items.get(id));
   if (!item) return askForCheck(adventurerOf(actor), readStat(roll.replace("stat:", "")), skip);
   if (item instanceof Weapon) return askToAttack(adventurerOf(actor), item, skip);
-  if (item instanceof Shield) return block(actor);
+  if (item instanceof Shield) return block(actor, { shield: item.parent });
   return isUsable(item) ? askToUse(item, skip) : openSheet(item.parent);
 };
-
-const namesStats = (text: string): boolean => WORDS.names.some((name) => text.toLowerCase().includes(name));
 
 /** A formula with the stats of whom this user is playing. */
 const resolved = (text: string): string =>
@@ -77,7 +75,7 @@ export const links: Game["links"] = {
 export function translateChat(text: string): string | undefined {
   const [, command, formula = "", flavor = ""] =
     /^(\/(?:r|roll|gmr|gmroll|br|broll|blindroll|sr|selfroll|pr|publicroll)) ([^#]*)(#.*)?$/is.exec(text) ?? [];
-  return command && !formula.includes("@") && (formula.includes("~") || namesStats(formula))
+  return command && !formula.includes("@") && usesTitanNotation(formula)
     ? `${command} ${resolved(formula)} ${flavor}`.trim()
     : undefined;
 }

@@ -1,18 +1,18 @@
 import type { Commands } from "../../../kernel/commands.ts";
 import { say, words } from "../../../kernel/language.ts";
 import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model.ts";
-import { writeQuietly } from "../../../kernel/outcomes/cards.ts";
-import { changed } from "../../../kernel/rules/text.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
 import type { ItemList } from "../../../kernel/sheets/item-rows.ts";
 import { joinCombat } from "../../../kernel/table/encounter.ts";
 import { companionsOf } from "../../../kernel/table/selection.ts";
 import { recover, respite } from "../actions/downtime.ts";
+import { equip } from "../actions/equip.ts";
 import { wound } from "../actions/harm.ts";
 import { condition } from "../actions/health.ts";
-import { equip } from "../actions/turns.ts";
-import { dismiss, isUsable } from "../actions/use.ts";
+import { markAction } from "../actions/turns.ts";
+import { isUsable } from "../actions/use-plan.ts";
+import { dismiss } from "../actions/use.ts";
 import { Adventurer, Foe } from "../models/adventurer.ts";
 import {
   ArmorItem,
@@ -30,8 +30,7 @@ import {
 import { skillLimit } from "../rules/character.ts";
 import { inCoins } from "../rules/downtime.ts";
 import { CARRYING, unmetStats } from "../rules/equipment.ts";
-import type { Result, State } from "../rules/state.ts";
-import { type Action, ACTIONS, spendAction } from "../rules/turn.ts";
+import { ACTIONS } from "../rules/turn.ts";
 import { askForCondition, askToAttack } from "./deed-dialogs.ts";
 import { askToCreate, askToLearnSpell, askToLevelUp } from "./growth-dialogs.ts";
 import { askForCoins, askForMonths, askToLearnSkill } from "./town-dialogs.ts";
@@ -104,7 +103,7 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
   }
 
   protected canUse(item: ItemModel): boolean {
-    return item instanceof Held ? item.equipped : isUsable(item);
+    return item instanceof Held ? item.isActive : isUsable(item);
   }
 
   protected override itemWarnings(item: ItemModel): string[] {
@@ -113,7 +112,7 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
       : [];
   }
 
-  protected override equip(item: PhysicalModel, equipped: boolean): Promise<void> {
+  protected override equip(item: PhysicalModel, equipped: boolean): Promise<unknown> {
     return equip(item.parent, equipped);
   }
 
@@ -125,15 +124,14 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
   protected override commands(): Commands {
     const { model, actor } = this;
     const onPip =
-      (rule: (state: State, kind: Action) => Result): Commands[string] =>
+      (isSpent: boolean): Commands[string] =>
       ({ key }) =>
-        isOneOf(ACTIONS, key) && writeQuietly((transaction) => transaction.apply(model, (state) => rule(state, key)));
+        isOneOf(ACTIONS, key) && markAction(model, key, isSpent);
+
     return {
       ...super.commands(),
-      spend: onPip(spendAction),
-      regain: onPip((state, kind) =>
-        changed(state, { turn: { ...state.turn, [kind]: Math.max(0, state.turn[kind] - 1) } }),
-      ),
+      spend: onPip(true),
+      regain: onPip(false),
       join: () => joinCombat([actor, ...companionsOf(Adventurer, model).map(({ parent }) => parent)]),
       unarmed: ({ skip }) => askToAttack(model, undefined, skip),
       condition: () => askForCondition(model),

@@ -1,10 +1,9 @@
+import { previewOf } from "../../../kernel/chat/preview.ts";
 import { catalogue } from "../../../kernel/documents/packs.ts";
+import { changeCount } from "../../../kernel/features/trade/trade.ts";
 import type { Game } from "../../../kernel/games.ts";
 import { words } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
-import { writeQuietly } from "../../../kernel/outcomes/cards.ts";
-import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { sum } from "../../../kernel/rules/values.ts";
@@ -12,8 +11,17 @@ import type { Form } from "../../../kernel/sheets/form.ts";
 import { askWho } from "../../../kernel/sheets/party-window.ts";
 import { askThen } from "../../../kernel/sheets/prompt.ts";
 import { modelsOf } from "../../../kernel/table/selection.ts";
-import { changeCount } from "../../../kernel/table/trade.ts";
-import { learnSkill, liveInTown, MONTHS, recover, respite, stationNames, study, town } from "../actions/downtime.ts";
+import {
+  addShells,
+  learnSkill,
+  liveInTown,
+  MONTHS,
+  recover,
+  respite,
+  stationNames,
+  study,
+  town,
+} from "../actions/downtime.ts";
 import { Adventurer } from "../models/adventurer.ts";
 import { Trade } from "../models/items.ts";
 import { COINS, type Station, STATIONS } from "../rules/downtime.ts";
@@ -76,9 +84,8 @@ export function askForCoins(adventurer: Adventurer): Promise<void> {
           form.whole(coin, phrase(`TI.Coin.${coin}`), { min: -LIMITS.money, max: LIMITS.money }, 0, { narrow: true }),
       ),
     );
-    const work = (transaction: Transaction): void => changeCount(transaction, adventurer, amount);
-    previewOf(form, work);
-    return () => writeQuietly(work);
+    previewOf(form, (transaction) => changeCount(transaction, adventurer, amount));
+    return () => addShells(adventurer, amount);
   });
 }
 

@@ -84,7 +84,9 @@ export function playView(adventurer: Adventurer, shortcut: (roll: string, name: 
 export function buildView(adventurer: Adventurer): object {
   const isFoe = adventurer instanceof Foe;
   return groupsView(adventurer, {
-    "": isFoe ? ["size", "classifier", "difficulty"] : ["class", "magic", "level", "motivation", "station"],
+    "": isFoe
+      ? ["size", "classifier", "difficulty"]
+      : ["class", ...(adventurer.class === "bereft" ? [] : ["magic"]), "level", "motivation", "station"],
     "TI.Field.stats.label": STATS.map((stat) => `stats.${stat}.value`),
     "TI.Sheet.auxiliary": [
       "hp.base",

@@ -2,8 +2,8 @@ import { isSameItem } from "../../data/identity.ts";
 import { dataOf, type ItemData } from "../../documents/writes.ts";
 import { gameOf } from "../../games.ts";
 import { ActorModel, modelOf } from "../../models/actor-model.ts";
-import { itemModelOf, PhysicalModel } from "../../models/item-model.ts";
-import { isBlank, readOptions, readWhole, readWholeOr } from "../../rules/entry.ts";
+import { ItemModel, itemModelOf, PhysicalModel } from "../../models/item-model.ts";
+import { isBlank, plain, readOptions, readWhole, readWholeOr } from "../../rules/entry.ts";
 import { numberAt } from "../../rules/history.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -52,6 +52,13 @@ export function changeCount(
       facts: [phrase("KERNEL.Fact.moves", { label: model.labelAt(path), from, to })],
     };
   });
+}
+
+/** A spell or a perk is known once. */
+export function requireUnknown(owner: ActorModel, item: ItemModel): void {
+  const isSame = ({ name, parent }: ItemModel): boolean =>
+    parent.type === item.parent.type && plain(name) === plain(item.name);
+  if (owner.itemsOf(ItemModel).some(isSame)) refuse("KERNEL.Refused.alreadyKnown", { name: item.name });
 }
 
 /** Puts items with those of their kind that the actor has packed away, or else makes a new stack. */
