@@ -1,6 +1,6 @@
+import { plainImports } from "../../kernel/features/import/columns.ts";
 import type { Game } from "../../kernel/games.ts";
 import { iconPath } from "../../kernel/id.ts";
-import { plainImports } from "../../kernel/features/import/columns.ts";
 import { words } from "../../kernel/language.ts";
 import { phrase } from "../../kernel/rules/text.ts";
 import { aimedAt } from "../../kernel/table/selection.ts";

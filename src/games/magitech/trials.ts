@@ -1,4 +1,4 @@
-import { press } from "../../kernel/outcomes/buttons.ts";
+import { press } from "../../kernel/chat/buttons.ts";
 import type { Trials } from "../../kernel/self-check/kit.ts";
 import { use } from "./actions/roll.ts";
 

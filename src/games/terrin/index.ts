@@ -1,16 +1,17 @@
-import { activeGame, type Game, type Tool } from "../../kernel/games.ts";
-import { iconPath } from "../../kernel/id.ts";
 import { plainImports } from "../../kernel/features/import/columns.ts";
+import { activeGame, type Game, type Tool } from "../../kernel/games.ts";
+import { hooks } from "../../kernel/hooks.ts";
+import { iconPath } from "../../kernel/id.ts";
 import { words } from "../../kernel/language.ts";
-import { enactRule } from "../../kernel/outcomes/enact.ts";
-import { changed, phrase } from "../../kernel/rules/text.ts";
 import { refreshLiveWindows } from "../../kernel/sheets/redraw.ts";
 import { registerPrompt } from "../../kernel/sheets/window.ts";
 import { playing } from "../../kernel/table/selection.ts";
 import { DEAD, status } from "../../kernel/table/statuses.ts";
 import * as api from "./actions/api.ts";
+import { onChangedByHand } from "./actions/invokes.ts";
+import { setTakenOut } from "./actions/resolve.ts";
 import { orderConflict } from "./actions/roll.ts";
-import { endCombat, ensureStage } from "./actions/scene.ts";
+import { afterUndo, endCombat, ensureStage } from "./actions/scene.ts";
 import { compelCard } from "./cards/compel.ts";
 import { exchangeCard } from "./cards/exchange.ts";
 import { Artifact, Manifestation, Power, Recipe, Ritual, Stunt } from "./models/items.ts";
@@ -18,7 +19,6 @@ import { Npc, Persona, personaOf, TAKEN_OUT } from "./models/persona.ts";
 import { skillNames, tableSkills } from "./models/skills.ts";
 import { Stage } from "./models/stage.ts";
 import { TerrinRoll } from "./rolls/fate-roll.ts";
-import { takeOut } from "./rules/harm.ts";
 import { useShortcut } from "./sheets/magic-dialogs.ts";
 import { PersonaSheet } from "./sheets/persona-sheet.ts";
 import { checkLink, checks } from "./sheets/roll-dialog.ts";
@@ -58,6 +58,7 @@ export const terrin: Game = {
   api,
   init() {
     tableSkills.register({ onChange: refreshLiveWindows });
+    for (const name of ["updateActor", "updateItem", "deleteItem"]) hooks().on(name, onChangedByHand);
     if (activeGame() === terrin)
       registerPrompt(
         "terrinSkills",
@@ -68,13 +69,10 @@ export const terrin: Game = {
   ready: ensureStage,
   setUp: askForSkills,
 
-  toggleStatus: (actor, _id, out) =>
-    enactRule(personaOf(actor), phrase("TE.Field.out"), "flag", (state) =>
-      out ? takeOut(state) : changed(state, { out }),
-    ),
+  toggleStatus: (actor, _id, out) => setTakenOut(personaOf(actor), out),
   rollInitiative: orderConflict,
   endCombat,
-
+  afterUndo,
   trials,
   checks,
   rollNames: () => Object.fromEntries(Object.entries(skillNames()).map(([key, name]) => [`skill:${key}`, name])),

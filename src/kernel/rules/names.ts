@@ -17,3 +17,7 @@ export function requireDistinctNames(names: readonly string[]): void {
   const repeated = names.find((name, index) => names.findIndex((other) => plain(other) === plain(name)) < index);
   if (repeated) refuse("KERNEL.Refused.repeatedSkill", { name: repeated });
 }
+
+/** Words for a key whose own name is no longer kept: "seaLore" is "Sea Lore". */
+export const nameFromKey = (key: string): string =>
+  key.replace(/(?<=\p{Ll})\p{Lu}/gu, " $&").replace(/^./u, (first) => first.toUpperCase());

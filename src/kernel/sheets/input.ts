@@ -1,5 +1,6 @@
 import { say } from "../language.ts";
 import { type Model, optionsOf } from "../models/model.ts";
+import { nameFromKey } from "../rules/names.ts";
 import { valueAt } from "../rules/values.ts";
 
 /** One control, as `templates/kernel/input.hbs` draws it. */
@@ -38,6 +39,6 @@ export function inputFor(model: Model<Actor> | Model<Item>, path: string, prefix
   return {
     ...base,
     kind: "select",
-    options: optionList(value in options ? options : { [value]: value, ...options }, value),
+    options: optionList(value in options ? options : { [value]: nameFromKey(value), ...options }, value),
   };
 }

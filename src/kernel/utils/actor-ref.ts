@@ -26,9 +26,14 @@ function tokensOf(actor: Actor): TokenDocument[] {
   );
 }
 
+const isInPlay = ({ active, id }: Scene): boolean =>
+  active || game.users.some((user) => !user.isGM && user.viewedScene === id);
+
+/** The scenes where the players are, whichever the GM is looking at. */
+export const scenesInPlay = (): Scene[] => game.scenes.filter(isInPlay);
+
 const isOpenToPlayers = (scene: Scene): boolean =>
-  scene.active ||
-  game.users.some((user) => !user.isGM && (user.viewedScene === scene.id || scene.testUserPermission(user, "LIMITED")));
+  isInPlay(scene) || game.users.some((user) => !user.isGM && scene.testUserPermission(user, "LIMITED"));
 
 const isInSight = ({ hidden, parent }: TokenDocument): boolean => !hidden && parent !== null && isOpenToPlayers(parent);
 

@@ -1,107 +1,105 @@
+import { changeCount } from "../../../kernel/features/trade/trade.ts";
 import { action } from "../../../kernel/hooks.ts";
 import { say } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import { enactRule } from "../../../kernel/outcomes/enact.ts";
-import { type Transaction, numberAt } from "../../../kernel/outcomes/transaction.ts";
-import { requireGM, requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { readChoice, readSomeOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
+import { numberAt } from "../../../kernel/rules/history.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, phrase } from "../../../kernel/rules/text.ts";
+import { phrase } from "../../../kernel/rules/text.ts";
 import { listOf, recordOf, withValueAt } from "../../../kernel/rules/values.ts";
 import { distinct } from "../../../kernel/table/selection.ts";
-import { changeCount } from "../../../kernel/table/trade.ts";
-import type { FlawData } from "../models/cards.ts";
+import { applyAndReport, defineAction, macroAction, postCard } from "../../../kernel/transactions/actions.ts";
+import { report, type Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { requireGM, requireOwner } from "../../../kernel/utils/permissions.ts";
+import type { FlawData } from "../data/message.ts";
 import { type Hero, heroOf, ownerOf } from "../models/hero.ts";
 import { Flaw } from "../models/items.ts";
 import {
   type Attribute,
-  ATTRIBUTES,
-  changePool,
-  DEFENSES,
   earnLuck,
   type Growth,
+  GROWTH_PATHS,
   MAX_RATING,
   poolName,
   POOLS,
-  SKILLS,
-  type State,
+  spendAction,
   xpCost,
 } from "../rules/character.ts";
+import { intend } from "../rules/intents.ts";
 
 const AMOUNTS = { min: 0, max: LIMITS.pool };
 
-export const damage = action("magitechDamage", (actor: unknown, amount: unknown) =>
-  enactRule(heroOf(actor), phrase("MC.ItemField.damage"), "burst", (state) =>
-    changePool(state, "hp", -readWhole(amount, phrase("MC.ItemField.damage"), AMOUNTS)),
-  ),
-);
-
-export const heal = action("magitechHeal", (actor: unknown, options: unknown) => {
-  const given = readSomeOptions(options, POOLS);
-  return enactRule(heroOf(actor), phrase("MC.Sheet.healing"), "heart", (state) =>
-    inOrder(
-      state,
-      ...POOLS.map(
-        (pool) => (next: State) => changePool(next, pool, readWholeOr(0, given[pool], poolName(pool), AMOUNTS)),
-      ),
-    ),
+export const damage = macroAction("magitechDamage", (transaction, actor: unknown, amount: unknown) => {
+  const label = phrase("MC.ItemField.damage");
+  return applyAndReport(
+    transaction,
+    heroOf(actor),
+    label,
+    "burst",
+    intend({ kind: "move", amounts: { hp: -readWhole(amount, label, AMOUNTS) } }),
   );
 });
 
+export const heal = macroAction("magitechHeal", (transaction, actor: unknown, options: unknown) => {
+  const given = readSomeOptions(options, POOLS);
+  const amounts = recordOf(POOLS, (pool) => readWholeOr(0, given[pool], poolName(pool), AMOUNTS));
+  return applyAndReport(
+    transaction,
+    heroOf(actor),
+    phrase("MC.Sheet.healing"),
+    "heart",
+    intend({ kind: "move", amounts }),
+  );
+});
+
+const typePool = defineAction(
+  "magitech.typePool",
+  (transaction, hero: Hero, pool: (typeof POOLS)[number], raw: number, isDelta: boolean) => {
+    const value = readWhole(raw, poolName(pool), { ...AMOUNTS, min: -AMOUNTS.max });
+    const rule = intend({ kind: isDelta || value < 0 ? "move" : "set", amounts: { [pool]: value } });
+    return rule(hero.state()).facts.length ? applyAndReport(transaction, hero, poolName(pool), "pen", rule) : undefined;
+  },
+);
+
 export function editPool(actor: Actor, path: string, value: number, isDelta: boolean): Promise<unknown> | undefined {
   const pool = POOLS.find((key) => path === `${key}.value`);
-  return (
-    pool &&
-    enactRule(heroOf(actor), poolName(pool), "pen", (state) =>
-      changePool(
-        state,
-        pool,
-        readWhole(value, poolName(pool), { ...AMOUNTS, min: -AMOUNTS.max }) - (isDelta ? 0 : state[pool].value),
-      ),
-    )
-  );
+  return pool && typePool(heroOf(actor), pool, value, isDelta);
 }
 
-export const awardLuck = action("magitechAwardLuck", (actor: unknown) => {
-  requireGM();
-  return enactRule(heroOf(actor), phrase("MC.Field.luck"), "clover", (state) =>
-    earnLuck(state, heroOf(actor).itemsOf(Flaw).length),
+/** Spends actions on something that the system does not roll, or takes them back. */
+export const markActions = defineAction("magitech.markActions", (transaction, hero: Hero, count: number) =>
+  transaction.apply(hero, (state) => spendAction(state, count)),
+);
+
+export const awardLuck = macroAction("magitechAwardLuck", (transaction, actor: unknown) => {
+  requireGM(transaction.user);
+  const hero = heroOf(actor);
+  return applyAndReport(transaction, hero, phrase("MC.Field.luck"), "clover", (state) =>
+    earnLuck(state, hero.itemsOf(Flaw).length),
   );
 });
 
 /** Posts a card on which the GM may award the Luck. */
-export const sufferFlaw = action("magitechSufferFlaw", (item: unknown) =>
-  transact(() => {
-    const flaw = modelOf(Flaw, item, phrase("TYPES.Item.magitechFlaw"));
-    requireOwner(ownerOf(flaw).parent);
-    const data: FlawData = { who: actorRef(ownerOf(flaw).parent), name: flaw.name };
-    return { type: "magitechFlaw", data, speaker: data.who };
-  }),
-);
+export const sufferFlaw = action("magitechSufferFlaw", (item: unknown) => {
+  const flaw = modelOf(Flaw, item, phrase("TYPES.Item.magitechFlaw"));
+  requireOwner(ownerOf(flaw).parent, game.user);
+  const data: FlawData = { who: actorRef(ownerOf(flaw).parent), name: flaw.name };
+  return postCard({ type: "magitechFlaw", data, speaker: data.who });
+});
 
-export const awardXp = action("magitechAwardXp", (actors: unknown, amount: unknown) =>
-  transact((transaction) => {
-    requireGM();
-    const heroes = distinct(listOf(actors).map(heroOf));
-    if (!heroes.length) refuse("KERNEL.Refused.nobodyChosen");
-    for (const hero of heroes)
-      changeCount(transaction, hero, readWhole(amount, phrase("MC.Field.xp"), { min: 1, max: LIMITS.stat }), "xp");
-    return report(phrase("MC.Field.xp"), "star");
-  }),
-);
+export const awardXp = macroAction("magitechAwardXp", (transaction, actors: unknown, amount: unknown) => {
+  requireGM(transaction.user);
+  const heroes = distinct(listOf(actors).map(heroOf));
+  if (!heroes.length) refuse("KERNEL.Refused.nobodyChosen");
+  for (const hero of heroes)
+    changeCount(transaction, hero, readWhole(amount, phrase("MC.Field.xp"), { min: 1, max: LIMITS.stat }), "xp");
+  return report(phrase("MC.Field.xp"), "star");
+});
 
-/** Everything that XP can raise, by its stored path. */
 export const growthOptions = (hero: Hero): Record<string, string> =>
-  recordOf(
-    [
-      ...ATTRIBUTES.map((key) => `attributes.${key}.value`),
-      ...DEFENSES.map((key) => `defenses.${key}.value`),
-      ...SKILLS.map((key) => `skills.${key}.rank`),
-    ],
-    (path) => say(hero.labelAt(path)),
-  );
+  recordOf(GROWTH_PATHS, (path) => say(hero.labelAt(path)));
 
 /** A racial bonus counts toward the rating, and so toward its price. On a scratch transaction this is the dialog's preview. */
 export function raise(transaction: Transaction, hero: Hero, path: string): void {
@@ -116,16 +114,15 @@ export function raise(transaction: Transaction, hero: Hero, path: string): void 
   changeCount(transaction, hero, -xpCost(growth, from), "xp");
 }
 
-export const spendXp = action("magitechSpendXp", (actor: unknown, wanted: unknown) =>
-  transact((transaction) => {
-    const hero = heroOf(actor);
-    const options = growthOptions(hero);
-    raise(
-      transaction,
-      hero,
-      Object.keys(options).find((path) => path.split(".")[1] === wanted) ??
-        readChoice(wanted, phrase("MC.Sheet.spendXp"), options),
-    );
-    return report(phrase("MC.Sheet.spendXp"), "star", { speaker: actorRef(hero.parent) });
-  }),
-);
+export const spendXp = macroAction("magitechSpendXp", (transaction, actor: unknown, wanted: unknown) => {
+  const hero = heroOf(actor);
+  requireOwner(hero.parent, transaction.user);
+  const options = growthOptions(hero);
+  raise(
+    transaction,
+    hero,
+    Object.keys(options).find((path) => path.split(".")[1] === wanted) ??
+      readChoice(wanted, phrase("MC.Sheet.spendXp"), options),
+  );
+  return report(phrase("MC.Sheet.spendXp"), "star", { speaker: actorRef(hero.parent) });
+});

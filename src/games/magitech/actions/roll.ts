@@ -1,11 +1,9 @@
+import { type Audience, audienceFor } from "../../../kernel/chat/audience.ts";
 import { update } from "../../../kernel/documents/writes.ts";
+import { changeCount } from "../../../kernel/features/trade/trade.ts";
 import { action, withCard } from "../../../kernel/hooks.ts";
 import { named } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { type Audience, audienceFor } from "../../../kernel/outcomes/audience.ts";
-import { transact } from "../../../kernel/outcomes/cards.ts";
-import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { requireGM, requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
 import { isBlank, readChoice, readFlag, readOptions, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
@@ -14,9 +12,12 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { listOf, recordOf } from "../../../kernel/rules/values.ts";
 import { rollInitiatives } from "../../../kernel/table/encounter.ts";
 import { distinct, targeted } from "../../../kernel/table/selection.ts";
-import { changeCount } from "../../../kernel/table/trade.ts";
-import type { RollData, Row } from "../models/cards.ts";
-import { Hero, heroOf, ownerOf } from "../models/hero.ts";
+import { defineRoll } from "../../../kernel/transactions/actions.ts";
+import { Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { requireGM, requireOwner } from "../../../kernel/utils/permissions.ts";
+import type { RollData, Row } from "../data/message.ts";
+import { Hero, heroAt, heroOf, ownerOf } from "../models/hero.ts";
 import { Deed, Spell, Trait } from "../models/items.ts";
 import {
   DIFFICULTY,
@@ -65,7 +66,7 @@ function readTask(
   const known = modifiersFor(hero, skill, deed).map(({ key }) => key);
   const stray = task.situations.find((key) => !known.includes(key));
   if (stray !== undefined) refuse("KERNEL.Refused.option", { text: stray, names: known.join(", ") });
-  if (task.favor || (deed?.defense && task.difficulty !== null)) requireGM();
+  if (task.favor || (deed?.defense && task.difficulty !== null)) requireGM(game.user);
   return task;
 }
 
@@ -78,7 +79,7 @@ export function rowFor(target: Hero, { defense, skill }: Pick<RollData, "defense
     );
   return {
     who: actorRef(target.parent),
-    applied: null,
+    applied: false,
     defense: defense ? target.defenses[defense].total : null,
     armor: target.armor.total,
     nullifies,
@@ -89,10 +90,11 @@ export function rowFor(target: Hero, { defense, skill }: Pick<RollData, "defense
 
 /** A spell is paid for, pass or fail. On a scratch transaction this is the dialog's preview. */
 export function payFor(transaction: Transaction, hero: Hero, { luck }: Task, deed?: Deed): void {
-  requireOwner(hero.parent);
+  requireOwner(hero.parent, transaction.user);
+  if (deed) transaction.relyOnItem(deed);
   if (luck) transaction.apply(hero, (state) => spendLuck(state, "edge"));
   if (deed instanceof Spell) changeCount(transaction, hero, -deed.cost, "spellPool.value");
-  if (deed) transaction.apply(hero, spendAction);
+  if (deed) transaction.apply(hero, (state) => spendAction(state));
 }
 
 export async function throwTask(
@@ -126,48 +128,49 @@ export async function throwTask(
   return { roll, data };
 }
 
-async function perform(read: () => { hero: Hero; task: Task; deed?: Deed; targets?: Hero[] }): Promise<ChatMessage> {
-  const audience = audienceFor();
-  let paired: (() => Promise<unknown>) | undefined;
-  const card = await transact(async (transaction) => {
-    const { hero, task, deed, targets = [] } = read();
-    const plan = planTask(hero, task, deed);
-    payFor(transaction, hero, task, deed);
-    const { roll, data } = await throwTask(hero, task, plan, audience, deed);
-    data.rows = targets.map((target) => rowFor(target, data));
-    if (task.skill && !deed?.attribute)
-      paired = () => update(hero.parent, { [`system.skills.${task.skill}.attribute`]: task.attribute });
+const postRoll = defineRoll(
+  "magitech.roll",
+  (transaction, task: Task, deed: Deed | undefined, targets: Hero[], thrown: RollData, roll: Roll) => {
+    payFor(transaction, heroAt(thrown.who), task, deed);
+    const data = { ...thrown, rows: targets.map((target) => rowFor(target, thrown)) };
     return {
       type: data.damage !== null || data.defense ? "magitechAttack" : "magitechCheck",
       data,
       speaker: data.who,
       rolls: [roll],
-      audience,
     };
-  });
+  },
+);
+
+async function perform(
+  hero: Hero,
+  task: Task,
+  deed?: Deed,
+  targets: Hero[] = [],
+): Promise<{ roll: MagitechRoll; card: ChatMessage }> {
+  // What cannot be paid for is refused before any die is rolled.
+  payFor(new Transaction(), hero, task, deed);
+  const { roll, data } = await throwTask(hero, task, planTask(hero, task, deed), audienceFor(), deed);
+  const card = await postRoll(task, deed, targets, data, roll);
   // A skill remembers the attribute that it was last paired with, which is no part of what undo takes back.
-  await paired?.();
-  return card;
+  if (task.skill && !deed?.attribute && hero.skills[task.skill]?.attribute !== task.attribute)
+    await update(hero.parent, { [`system.skills.${task.skill}.attribute`]: task.attribute });
+  return { roll, card };
 }
 
 export const check = action("magitechCheck", async (actor: unknown, options: unknown) => {
   const given = readOptions(options, ["skill", ...TASK_OPTIONS]);
-  const card = await perform(() => ({
-    hero: heroOf(actor),
-    task: readTask(heroOf(actor), readSkill(given.skill), given),
-  }));
-  return card.rolls.map((roll) => withCard(roll, card))[0];
+  const { roll, card } = await perform(heroOf(actor), readTask(heroOf(actor), readSkill(given.skill), given));
+  return withCard(roll, card);
 });
 
 /** Attacks with a weapon, casts a spell, or uses an ability. */
-export const use = action("magitechUse", (item: unknown, options?: unknown) =>
-  perform(() => {
-    const deed = modelOf(Deed, item, phrase("MC.Wanted.deed"));
-    const given = readOptions(options, ["targets", ...TASK_OPTIONS]);
-    const targets = given.targets === undefined ? targeted(Hero) : distinct(listOf(given.targets).map(heroOf));
-    return { deed, targets, hero: ownerOf(deed), task: readTask(ownerOf(deed), deed.skill, given, deed) };
-  }),
-);
+export const use = action("magitechUse", async (item: unknown, options?: unknown) => {
+  const deed = modelOf(Deed, item, phrase("MC.Wanted.deed"));
+  const given = readOptions(options, ["targets", ...TASK_OPTIONS]);
+  const targets = given.targets === undefined ? targeted(Hero) : distinct(listOf(given.targets).map(heroOf));
+  return (await perform(ownerOf(deed), readTask(ownerOf(deed), deed.skill, given, deed), deed, targets)).card;
+});
 
 export const rollInitiative = (combatants: Combatant[]): Promise<void> =>
   rollInitiatives(

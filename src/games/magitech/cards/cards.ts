@@ -1,20 +1,21 @@
-import { say, words } from "../../../kernel/language.ts";
-import type { Button, CardKind, Offer } from "../../../kernel/outcomes/card-kind.ts";
-import { amend } from "../../../kernel/outcomes/cards.ts";
-import { APPLY, cardButtons, rowUndo, shownRows } from "../../../kernel/outcomes/rows.ts";
+import type { Button, CardKind, Offer } from "../../../kernel/chat/card-kind.ts";
+import { APPLY, cardButtons, rowViews, standingRows, targetsOfRows } from "../../../kernel/chat/rows.ts";
 import {
   type ButtonView,
   offered,
   type RollView,
+  type RowView,
   type StrikeView,
   successOrFailure,
   unfold,
   type Unfolded,
-} from "../../../kernel/outcomes/views.ts";
-import { knowsDice, observes, requireGM } from "../../../kernel/outcomes/who.ts";
+} from "../../../kernel/chat/views.ts";
+import { say, words } from "../../../kernel/language.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
-import type { FlawData, RollData, Row } from "../models/cards.ts";
+import { knowsDice, observes } from "../../../kernel/utils/actor-ref.ts";
+import { requireGM } from "../../../kernel/utils/permissions.ts";
+import { FlawCardModel, type FlawData, RollCardModel, type RollData, type Row } from "../data/message.ts";
 import { heroAt } from "../models/hero.ts";
 import { Flaw } from "../models/items.ts";
 import { DIFFICULTY, outcomeOf, resultOf } from "../rolls/pool-roll.ts";
@@ -49,6 +50,7 @@ const successesWord = (data: RollData): string =>
 const watches = ({ who, rows }: RollData): string[] => [who.uuid, ...rows.map((row) => row.who.uuid)];
 
 export const checkCard: CardKind<RollData> = {
+  model: RollCardModel,
   template: "kernel/roll",
   buttons: rollButtons,
   result: resultOf,
@@ -75,11 +77,11 @@ export const checkCard: CardKind<RollData> = {
   },
 };
 
-/** Which effects fire tells the number of extra successes, so only those who may observe the target read them. */
-function rowView(data: RollData, offer: Offer, row: Row, index: number): StrikeView["rows"][number] {
+/** The sums are for those who may observe the target. The roller reads which effects fire, since it is for them to tell. */
+function rowView(data: RollData, offer: Offer, row: Row, index: number): Omit<RowView, "who" | "applied" | "name"> {
   const outcome = outcomeOf(data, row);
   const hit = !row.avoided && outcome?.passed;
-  const lines =
+  const sums =
     !outcome || !observes(row.who)
       ? []
       : [
@@ -95,14 +97,12 @@ function rowView(data: RollData, offer: Offer, row: Row, index: number): StrikeV
                 }),
               ]
             : []),
-          ...(hit ? fired(data, outcome.extra) : []),
         ];
+  const effects = hit && (observes(row.who) || observes(data.who)) ? fired(data, outcome.extra) : [];
   return {
-    name: row.who.name,
     verdict: words(`MC.Card.${row.avoided ? "avoided" : !outcome ? "noDifficulty" : hit ? "hit" : "miss"}`),
     tone: !outcome ? "even" : hit ? "good" : "bad",
-    applied: Boolean(row.applied),
-    lines,
+    lines: [...sums, ...effects],
     buttons: offered(
       offer,
       index,
@@ -114,13 +114,15 @@ function rowView(data: RollData, offer: Offer, row: Row, index: number): StrikeV
 }
 
 export const attackCard: CardKind<RollData> = {
-  ...rowUndo,
+  model: RollCardModel,
+  targets: targetsOfRows,
   template: "kernel/strike",
   buttons: { ...rollButtons, ...rowButtons },
   watches,
-  view({ data }, offer): StrikeView {
-    const rows = shownRows(data.rows, (row, index) => rowView(data, offer, row, index));
-    const alone = data.rows.length || !knowsDice(data.who) ? null : outcomeOf(data);
+  view(card, offer): StrikeView {
+    const { data } = card;
+    const rows = rowViews(card, offer, (row, index) => rowView(data, offer, row, index));
+    const alone = standingRows(data.rows).length || !knowsDice(data.who) ? null : outcomeOf(data);
     const numbers = [
       { value: successesOf(data), label: successesWord(data) },
       ...(data.damage === null
@@ -135,7 +137,7 @@ export const attackCard: CardKind<RollData> = {
     return {
       game: "magitech",
       heading: say(data.title),
-      img: null,
+
       text: alone
         ? [
             words(alone.passed ? "MC.Card.hit" : "MC.Card.miss"),
@@ -150,25 +152,25 @@ export const attackCard: CardKind<RollData> = {
 };
 
 const award: Button<FlawData> = {
-  check({ user, effects }) {
+  check({ user, records }) {
     requireGM(user);
-    if (effects.entries.length) refuse("KERNEL.Refused.rowClosed");
+    if (records.some(({ changes }) => changes.length)) refuse("KERNEL.Refused.rowClosed");
   },
-  run: (press) =>
-    amend(press, (transaction) => {
-      const hero = heroAt(press.data.who);
-      transaction.apply(hero, (state) => earnLuck(state, hero.itemsOf(Flaw).length));
-      return press.data;
-    }),
+  run(transaction, press) {
+    const hero = heroAt(press.data.who);
+    transaction.apply(hero, (state) => earnLuck(state, hero.itemsOf(Flaw).length));
+    return press.data;
+  },
 };
 
 export const flawCard: CardKind<FlawData> = {
+  model: FlawCardModel,
   template: "kernel/report",
   buttons: { award },
   view: ({ data }, offer) => ({
     title: data.name,
     icon: "clover",
-    text: words("MC.Card.suffers", { name: data.who.name }),
+    text: words("MC.Card.suffers", { name: data.who }),
     buttons: offered(offer, "", ["award", phrase("MC.Sheet.awardLuck"), "clover", { primary: true }]),
   }),
 };

@@ -1,18 +1,17 @@
 import { say } from "../../../kernel/language.ts";
 import { ActorModel, modelOf, type Summary } from "../../../kernel/models/actor-model.ts";
-import type { ActorRef } from "../../../kernel/models/card-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
 import { bonusField, poolField, statField, tally } from "../../../kernel/models/shared-fields.ts";
-import { requireActor } from "../../../kernel/outcomes/who.ts";
-import { plain, within } from "../../../kernel/rules/entry.ts";
+import { plain } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { poolValue } from "../../../kernel/rules/pools.ts";
 import { choice, count, flag, group, type Spec, text, whole } from "../../../kernel/rules/spec.ts";
-import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import { type ActorRef, phrase, type Text } from "../../../kernel/rules/text.ts";
 import { recordOfTurn } from "../../../kernel/rules/turns.ts";
 import { clamp, recordOf } from "../../../kernel/rules/values.ts";
-import { latestTurnOf } from "../../../kernel/table/encounter.ts";
+import { requireActor } from "../../../kernel/utils/actor-ref.ts";
+import { latestTurnOf } from "../../../kernel/utils/encounters.ts";
 import {
   ATTRIBUTES,
   DEFENSES,
@@ -23,6 +22,7 @@ import {
   type State,
   USUAL_ATTRIBUTE,
 } from "../rules/character.ts";
+import { UNDO_POLICY } from "../rules/intents.ts";
 import { Catalyst } from "./items.ts";
 
 const pool = (base: number) => poolField({ base: whole(0, LIMITS.pool, base) });
@@ -69,7 +69,7 @@ export class Hero extends withFields(ActorModel, FIELDS) {
   static override isCharacter = true;
   static override icon = "astronaut-helmet";
   static override bars = [...POOLS];
-  static override undoPolicy = { whole: [], fleeting: ["turn"] };
+  static override undoPolicy = UNDO_POLICY;
 
   override prepareDerivedData(): void {
     for (const one of Object.values(this.attributes))
@@ -116,8 +116,8 @@ export class Hero extends withFields(ActorModel, FIELDS) {
     };
   }
 
-  override verify(state: State): void {
-    for (const key of POOLS) within(state[key].value, poolName(key), { min: 0, max: state[key].max });
+  override isShown(path: string): boolean {
+    return path === "luck" || path === "xp" || super.isShown(path);
   }
 
   override statusIcons(): Record<string, boolean> {

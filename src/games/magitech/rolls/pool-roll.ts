@@ -1,11 +1,11 @@
-import type { Audience } from "../../../kernel/outcomes/audience.ts";
-import { type Reason, successOrFailure } from "../../../kernel/outcomes/views.ts";
+import type { Audience } from "../../../kernel/chat/audience.ts";
+import { type Reason, successOrFailure } from "../../../kernel/chat/views.ts";
+import type { CheckResult } from "../../../kernel/features/roll-request/roll-request.ts";
 import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
 import type { Scale } from "../../../kernel/rolls/scale.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
-import type { CheckResult } from "../../../kernel/table/roll-request.ts";
-import type { RollData, Row } from "../models/cards.ts";
+import type { RollData, Row } from "../data/message.ts";
 import type { Hero } from "../models/hero.ts";
 import { type Deed, type Modifier, modifierText, Spell, Trait, Weapon } from "../models/items.ts";
 import type { Attribute } from "../rules/character.ts";

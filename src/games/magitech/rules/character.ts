@@ -57,6 +57,13 @@ export const USUAL_ATTRIBUTE: Record<string, Attribute> = { ranged: "agility", p
 const XP_FACTORS = { skills: 3, attributes: 4, defenses: 5 };
 export type Growth = keyof typeof XP_FACTORS;
 
+/** The stored path of everything that XP can raise. */
+export const GROWTH_PATHS = [
+  ...ATTRIBUTES.map((key) => `attributes.${key}.value`),
+  ...DEFENSES.map((key) => `defenses.${key}.value`),
+  ...SKILLS.map((key) => `skills.${key}.rank`),
+];
+
 /** The first rank costs as much as the second, since the formula would make it free. */
 export const xpCost = (growth: Growth, rating: number): number => Math.max(1, rating) * XP_FACTORS[growth];
 

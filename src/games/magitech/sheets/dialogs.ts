@@ -1,8 +1,13 @@
+import { previewOf } from "../../../kernel/chat/preview.ts";
+import {
+  type Asked,
+  type CheckSource,
+  rollOrRequest,
+  rollTogether,
+} from "../../../kernel/features/roll-request/roll-request.ts";
 import type { Game, InlineLink } from "../../../kernel/games.ts";
 import { named, words } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { observes } from "../../../kernel/outcomes/who.ts";
 import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
@@ -14,8 +19,8 @@ import type { Form } from "../../../kernel/sheets/form.ts";
 import { askWho } from "../../../kernel/sheets/party-window.ts";
 import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { askTogether } from "../../../kernel/sheets/targets.ts";
-import { type Asked, type CheckSource, rollOrRequest, rollTogether } from "../../../kernel/table/roll-request.ts";
 import { companionsOf, targeted } from "../../../kernel/table/selection.ts";
+import { observes } from "../../../kernel/utils/actor-ref.ts";
 import { awardXp, growthOptions, raise, spendXp, sufferFlaw } from "../actions/bookkeeping.ts";
 import {
   check,
@@ -92,18 +97,19 @@ function showOdds(form: Form, hero: Hero, task: Task, deed: Deed | undefined, ta
   form.chart = { ...chart, formula: words("MC.Roll.pool", { size: plan.size, face: lowestSuccess(plan.mastery) }) };
   form.preview([
     ...plan.reasons.map(({ name, amount }) => phrase("KERNEL.Sheet.control", { label: name, name: amount })),
-    ...rows.map(({ who }) => phrase("KERNEL.target", { name: who.name })),
+    ...rows.map(({ who }) => phrase("KERNEL.target", { name: who })),
   ]);
 }
 
 /** A skill with no attribute yet always asks. */
 export function askToRoll(hero: Hero, opening: Opening, skip: boolean): Promise<void> {
   const { deed, difficulty = skip || deed?.defense ? null : DIFFICULTIES.moderate } = opening;
-  const targets = deed ? targeted(Hero) : [];
+
   const others = deed ? [] : companionsOf(Hero, hero);
   return askThen(
     { ...ROLL, title: deed?.name ?? hero.parent.name, skip: skip && Boolean(opening.attribute), width: 500 },
     (form) => {
+      const targets = deed ? targeted(Hero) : [];
       const pair = askPair(form, opening, hero);
       const against = deed?.defense && !game.user.isGM ? null : form.onScale(DIFFICULTY, difficulty);
       const together = askTogether(form, others);

@@ -2,7 +2,6 @@ import type { Commands } from "../../../kernel/commands.ts";
 import { words } from "../../../kernel/language.ts";
 import type { ModelOf } from "../../../kernel/models/actor-model.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
-import { writeQuietly } from "../../../kernel/outcomes/cards.ts";
 import { plain } from "../../../kernel/rules/entry.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
@@ -10,10 +9,10 @@ import { inputFor } from "../../../kernel/sheets/input.ts";
 import { actionPips, barView, figureView, groupsView, type Part, statView } from "../../../kernel/sheets/views.ts";
 import { joinCombat } from "../../../kernel/table/encounter.ts";
 import { companionsOf } from "../../../kernel/table/selection.ts";
-import { awardLuck } from "../actions/bookkeeping.ts";
+import { awardLuck, markActions } from "../actions/bookkeeping.ts";
 import { Hero } from "../models/hero.ts";
 import { Ability, Catalyst, Deed, Flaw, Gear, Perk, Spell, Weapon } from "../models/items.ts";
-import { type Attribute, ATTRIBUTES, DEFENSES, POOLS, SKILLS, spendAction } from "../rules/character.ts";
+import { type Attribute, ATTRIBUTES, DEFENSES, POOLS, SKILLS } from "../rules/character.ts";
 import { askToSpendXp } from "./dialogs.ts";
 
 export class HeroSheet extends SystemActorSheet<Hero> {
@@ -153,11 +152,11 @@ export class HeroSheet extends SystemActorSheet<Hero> {
 
   protected override commands(): Commands {
     const { model, actor } = this;
-    const pip = (by: number) => () => writeQuietly((transaction) => transaction.apply(model, (state) => spendAction(state, by)));
+
     return {
       ...super.commands(),
-      spend: pip(1),
-      regain: pip(-1),
+      spend: () => markActions(model, 1),
+      regain: () => markActions(model, -1),
       join: () => joinCombat([actor, ...companionsOf(Hero, model).map(({ parent }) => parent)]),
       xp: () => askToSpendXp(model),
       luck: () => awardLuck(actor),

@@ -1,4 +1,5 @@
-export { compel, concede, declare, passInvoke } from "./fate-points.ts";
+export { compel, concede, declare } from "./fate-points.ts";
+export { passInvoke } from "./invokes.ts";
 export { brew, castRitual, channel, lastNight, learnFormula, prepareRitual, takeMagic } from "./magic.ts";
 export { takeHit } from "./resolve.ts";
 export { roll, treat } from "./roll.ts";

@@ -1,20 +1,18 @@
+import { EVERYONE } from "../../../kernel/chat/audience.ts";
 import { action } from "../../../kernel/hooks.ts";
 import { named, words } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
-import type { ActorRef } from "../../../kernel/models/card-model.ts";
-import { EVERYONE } from "../../../kernel/outcomes/audience.ts";
-import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import { enactRule } from "../../../kernel/outcomes/enact.ts";
-import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { sharedStep } from "../../../kernel/outcomes/requests.ts";
-import { requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
 import { plain, readChoice, readOptions, readWords, within } from "../../../kernel/rules/entry.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, news, phrase } from "../../../kernel/rules/text.ts";
+import { news, phrase } from "../../../kernel/rules/text.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
+import { applyAndReport, defineRoll, macroAction, postCard } from "../../../kernel/transactions/actions.ts";
+import { type Draft, report, Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorRef, isUnknownToPlayers } from "../../../kernel/utils/actor-ref.ts";
+import { requireOwner } from "../../../kernel/utils/permissions.ts";
 import { Recipe, Ritual } from "../models/items.ts";
-import { ownerOf, type Persona, personaAt, personaOf } from "../models/persona.ts";
+import { ownerOf, type Persona, personaOf } from "../models/persona.ts";
 import { skillNames } from "../models/skills.ts";
 import { currentStage } from "../models/stage.ts";
 import { DIFFICULTY } from "../rolls/fate-roll.ts";
@@ -22,8 +20,8 @@ import { requireCastable } from "../rules/essence.ts";
 import { LADDER } from "../rules/fate.ts";
 import { fillSlot } from "../rules/harm.ts";
 import { beginBrewing, madeLastNight, requireMagic, requireRefresh } from "../rules/magic.ts";
-import { changeFate, type Magic, MAGICS, PRIMARIES, type Slot, SLOT_VALUES, SLOTS } from "../rules/state.ts";
-import { newHeld } from "./resolve.ts";
+import { changeFate, type Magic, MAGICS, PRIMARIES, SLOT_VALUES, SLOTS } from "../rules/state.ts";
+import { dropInvokes, dropLostInvokes, newHeld } from "./invokes.ts";
 import { aimFor, draftExchange } from "./roll.ts";
 import { changeSources } from "./scene.ts";
 
@@ -58,7 +56,7 @@ export function initiate(transaction: Transaction, persona: Persona, magic: Magi
   const name = phrase(`TE.Magic.${magic}`);
   const isPrimary = isOneOf(PRIMARIES, magic);
   if (persona.magics[magic]) refuse("TE.Refused.hasMagic", { magic: name });
-  if (isPrimary && persona.inPlay && !game.user.isGM) refuse("TE.Refused.primaryInPlay");
+  if (isPrimary && persona.inPlay && !transaction.user.isGM) refuse("TE.Refused.primaryInPlay");
   const paying = isPrimary
     ? ""
     : (Object.entries(persona.aspects).find(
@@ -82,9 +80,11 @@ export function initiate(transaction: Transaction, persona: Persona, magic: Magi
   }
 }
 
-export const takeMagic = action("terrinTakeMagic", (actor: unknown, magic: unknown, options?: unknown) =>
-  transact((transaction) => {
+export const takeMagic = macroAction(
+  "terrinTakeMagic",
+  (transaction, actor: unknown, magic: unknown, options?: unknown) => {
     const persona = personaOf(actor);
+    requireOwner(persona.parent, transaction.user);
     initiate(
       transaction,
       persona,
@@ -92,17 +92,21 @@ export const takeMagic = action("terrinTakeMagic", (actor: unknown, magic: unkno
       readOptions(options, ["aspect"]).aspect,
     );
     return report(phrase("TE.Sheet.takeMagic"), "wand-sparkles", { speaker: actorRef(persona.parent) });
-  }),
+  },
 );
 
-const drain = sharedStep("terrin.channel", (transaction, { who, slot }: { who: ActorRef; slot: Slot }, user) => {
-  const sorcerer = personaAt(who);
-  requireOwner(sorcerer.parent, user);
+export const channel = macroAction("terrinChannel", (transaction, actor: unknown, wanted: unknown) => {
+  const sorcerer = personaOf(actor);
+  const slot = readChoice(wanted, phrase("TE.Sheet.consequences"), named(SLOTS, "TE.Slot"));
+  requireOwner(sorcerer.parent, transaction.user);
   requireMagic(sorcerer, "sorcery");
+  dropLostInvokes(transaction);
   transaction.apply(sorcerer, (state) => fillSlot(state, slot, { text: words("TE.Roll.drained"), drained: true }));
+  // Everyone reads the scene's sources, so one who has not appeared is not named there.
+  const who = { ...actorRef(sorcerer.parent), ...(isUnknownToPlayers(sorcerer.parent) && { hidden: true }) };
   const source = {
     id: foundry.utils.randomID(),
-    name: phrase("TE.Scene.channelledBy", { name: who.name }),
+    name: phrase("TE.Scene.channelledBy", { name: who }),
     rating: SLOT_VALUES[slot],
     isTime: false,
     isChannelled: true,
@@ -110,13 +114,6 @@ const drain = sharedStep("terrin.channel", (transaction, { who, slot }: { who: A
   changeSources(transaction, (sources) => [...sources, source], [sorcerer]);
   return report(phrase("TE.Benefit.channel"), "fire", { speaker: who, audience: EVERYONE });
 });
-
-export const channel = action("terrinChannel", (actor: unknown, slot: unknown) =>
-  drain({
-    who: actorRef(personaOf(actor).parent),
-    slot: readChoice(slot, phrase("TE.Sheet.consequences"), named(SLOTS, "TE.Slot")),
-  }),
-);
 
 const CRAFT_OPTIONS = ["modifier", "helpers", "stunts", "difficulty"] as const;
 
@@ -127,79 +124,87 @@ function atLeastOf(raw: unknown, least: number): number {
   return within(readOnScale(raw, DIFFICULTY) ?? least, DIFFICULTY.label, { min: least, max: DIFFICULTY.max });
 }
 
-export const brew = action("terrinBrew", (item: unknown, options?: unknown) =>
-  transact((transaction) => {
-    const recipe = recipeOf(item);
-    const given = readOptions(options, CRAFT_OPTIONS);
-    transaction.apply(ownerOf(recipe), (state) => beginBrewing(state, currentStage().sources));
-    return draftExchange(
-      ownerOf(recipe),
-      { ...given, difficulty: given.difficulty ?? LADDER.fair, skill: "juryRig", action: "advantage" },
-      { heading: recipe.name, aim: { kind: "brew", name: recipe.function || recipe.name } },
-    );
-  }),
-);
+const postBrew = defineRoll("terrin.brew", (transaction, recipe: Recipe, draft: Draft) => {
+  transaction.apply(ownerOf(recipe), (state) => beginBrewing(state, currentStage().sources));
+  return draft;
+});
 
-export const lastNight = action("terrinLastNight", (item: unknown) => {
+export const brew = action("terrinBrew", async (item: unknown, options?: unknown) => {
   const recipe = recipeOf(item);
-  return enactRule(ownerOf(recipe), phrase("TE.Benefit.lastNight"), "flask", (state) =>
+  const given = readOptions(options, CRAFT_OPTIONS);
+  beginBrewing(ownerOf(recipe).state(), currentStage().sources);
+  const draft = await draftExchange(
+    ownerOf(recipe),
+    { ...given, difficulty: given.difficulty ?? LADDER.fair, skill: "juryRig", action: "advantage" },
+    { heading: recipe.name, aim: { kind: "brew", name: recipe.function || recipe.name } },
+  );
+  return postBrew(recipe, draft);
+});
+
+export const lastNight = macroAction("terrinLastNight", (transaction, item: unknown) => {
+  const recipe = recipeOf(item);
+  return applyAndReport(transaction, ownerOf(recipe), phrase("TE.Benefit.lastNight"), "flask", (state) =>
     madeLastNight(state, newHeld(recipe.function || recipe.name, "boost")),
   );
 });
 
-export const learnFormula = action("terrinLearnFormula", (actor: unknown, name: unknown, options?: unknown) =>
-  transact(() => {
-    const alchemist = personaOf(actor);
-    const given = readOptions(options, ["skill", ...CRAFT_OPTIONS]);
-    const aim = {
-      kind: "learn" as const,
-      name: readWords(name, phrase("KERNEL.name")),
-    };
-    requireMagic(alchemist, "alchemy");
-    return draftExchange(
+export const learnFormula = action("terrinLearnFormula", async (actor: unknown, name: unknown, options?: unknown) => {
+  const alchemist = personaOf(actor);
+  const given = readOptions(options, ["skill", ...CRAFT_OPTIONS]);
+  const aim = { kind: "learn" as const, name: readWords(name, phrase("KERNEL.name")) };
+  requireMagic(alchemist, "alchemy");
+  return postCard(
+    await draftExchange(
       alchemist,
       { skill: "juryRig", ...given, difficulty: atLeastOf(given.difficulty, LADDER.great) },
       { heading: aim.name, aim },
-    );
-  }),
-);
+    ),
+  );
+});
 
-export const prepareRitual = action("terrinPrepareRitual", (item: unknown, options: unknown) =>
-  transact(() => {
-    const ritual = ritualOf(item);
-    const given = readOptions(options, ["aspect", "skill", ...CRAFT_OPTIONS]);
-    const name = readWords(given.aspect, phrase("TE.Roll.aspect"));
-    requireMagic(ownerOf(ritual), "ritual");
-    return draftExchange(
+export const prepareRitual = action("terrinPrepareRitual", async (item: unknown, options: unknown) => {
+  const ritual = ritualOf(item);
+  const given = readOptions(options, ["aspect", "skill", ...CRAFT_OPTIONS]);
+  const name = readWords(given.aspect, phrase("TE.Roll.aspect"));
+  requireMagic(ownerOf(ritual), "ritual");
+  return postCard(
+    await draftExchange(
       ownerOf(ritual),
       { ...given, action: "advantage", difficulty: atLeastOf(given.difficulty, ritual.rating) },
       { heading: ritual.name, aim: { kind: "prepare", ritual: ritual.id, name } },
-    );
-  }),
-);
+    ),
+  );
+});
+
+function spendPreparations(transaction: Transaction, ritual: Ritual): void {
+  const { name, rating, preparations } = ritual;
+  const caster = ownerOf(ritual);
+  requireOwner(caster.parent, transaction.user);
+  requireMagic(caster, "ritual");
+  requireCastable(rating, preparations.length, currentStage().essence);
+  transaction.editItem(caster, ritual, { preparations: [] });
+  transaction.tell(caster, news("TE.Fact.casts", { name }));
+  dropInvokes(transaction, ({ key }) => preparations.some(({ id }) => id === key));
+}
+
+const postCasting = defineRoll("terrin.castRitual", (transaction, ritual: Ritual, draft: Draft) => {
+  spendPreparations(transaction, ritual);
+  return draft;
+});
 
 /** With an `action` it is opposed, and is rolled with the ritual's rating in place of a skill. */
-export const castRitual = action("terrinCastRitual", (item: unknown, options?: unknown) =>
-  transact((transaction) => {
-    const ritual = ritualOf(item);
-    const { name, rating, preparations } = ritual;
-    const caster = ownerOf(ritual);
-    const given = readOptions(options, ["action", "aspect", "difficulty", "target"]);
-    requireMagic(caster, "ritual");
-    requireCastable(rating, preparations.length, currentStage().essence);
-    transaction.editItem(caster, ritual, { preparations: [] });
-    transaction.apply(caster, (state) =>
-      changed(
-        state,
-        { invokes: state.invokes.filter(({ key }) => !preparations.some(({ id }) => id === key)) },
-        news("TE.Fact.casts", { name }),
-      ),
-    );
-    if (!given.action) return report(name, "hat-wizard", { speaker: actorRef(caster.parent) });
-    return draftExchange(
-      caster,
-      { ...given, skill: Object.keys(skillNames())[0] },
-      { heading: name, aim: aimFor(caster, given), rating: { name, value: rating } },
-    );
-  }),
-);
+export const castRitual = action("terrinCastRitual", async (item: unknown, options?: unknown) => {
+  const ritual = ritualOf(item);
+  const { name, rating } = ritual;
+  const caster = ownerOf(ritual);
+  const given = readOptions(options, ["action", "aspect", "difficulty", "target"]);
+  spendPreparations(new Transaction(), ritual);
+  const draft = given.action
+    ? await draftExchange(
+        caster,
+        { ...given, skill: Object.keys(skillNames())[0] },
+        { heading: name, aim: aimFor(caster, given), rating: { name, value: rating } },
+      )
+    : report(name, "hat-wizard", { speaker: actorRef(caster.parent) });
+  return postCasting(ritual, draft);
+});

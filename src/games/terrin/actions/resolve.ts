@@ -1,24 +1,26 @@
 /** What an exchange leaves behind: boosts, aspects, infusions, preparations, recovery and a hit. */
-import { action } from "../../../kernel/hooks.ts";
 import { named, say } from "../../../kernel/language.ts";
-import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { requireActor, requireCompanion, actorRef } from "../../../kernel/outcomes/who.ts";
 import { oneLine, readChoice, readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, news, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { changed, news, phrase } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
-import type { Aim, Exchange } from "../models/cards.ts";
+import { modelsOf } from "../../../kernel/table/selection.ts";
+import { applyAndReport, defineAction, macroAction } from "../../../kernel/transactions/actions.ts";
+import { report, type Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorAt, actorRef, requireActor } from "../../../kernel/utils/actor-ref.ts";
+import { requireCompanion, requireOwner } from "../../../kernel/utils/permissions.ts";
+import type { Aim, Exchange } from "../data/message.ts";
 import { Ritual } from "../models/items.ts";
-import { type Persona, personaAt, personaOf } from "../models/persona.ts";
-import { findStage, writableStage } from "../models/stage.ts";
+import { Persona, personaAt, personaOf } from "../models/persona.ts";
+import { currentStage, findStage } from "../models/stage.ts";
 import { shiftsOf } from "../rolls/fate-roll.ts";
 import { preparationsFor } from "../rules/essence.ts";
 import { spoilsOf } from "../rules/fate.ts";
 import { absorb, type Absorbing, beginRecovery, takeOut } from "../rules/harm.ts";
 import { addInfusion, infusionInvokes } from "../rules/magic.ts";
-import { ASPECTS, BOXES, gainInvokes, type Held, SLOTS, TRACKS } from "../rules/state.ts";
+import { ASPECTS, BOXES, SLOTS, TRACKS } from "../rules/state.ts";
+import { dropInvokes, grant, newHeld } from "./invokes.ts";
 
 export interface Resolving {
   tradesForBoost: boolean;
@@ -26,19 +28,9 @@ export interface Resolving {
   discard: string;
 }
 
-export const newHeld = (name: Text, kind: Held["kind"], count = 1, key: string = foundry.utils.randomID()): Held => ({
-  key,
-  name,
-  kind,
-  count,
-});
-
-const grant = (transaction: Transaction, persona: Persona, held: Held): void =>
-  transaction.apply(persona, (state) => gainInvokes(state, held));
-
 export function placeAspect(transaction: Transaction, text: string): string {
   const id = foundry.utils.randomID();
-  transaction.apply(writableStage(), (state) =>
+  transaction.apply(currentStage(), (state) =>
     changed(state, { aspects: [...state.aspects, { id, text }], closed: "" }, news("TE.Fact.aspect", { text })),
   );
   return id;
@@ -51,7 +43,7 @@ function prepare(
   invokes: number,
 ): void {
   const ritual = caster.itemsOf(Ritual).find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name });
-  const held = newHeld(name, "lasting", invokes);
+  const held = { ...newHeld(name, "lasting", invokes), ritual: ritual.parent.uuid };
   transaction.editItem(caster, ritual, { preparations: [...ritual.preparations, { id: held.key, text: name }] });
   transaction.tell(
     caster,
@@ -61,7 +53,12 @@ function prepare(
 }
 
 /** Invokes on what is part of a character outlast the scene. */
-function grantOnAspect(transaction: Transaction, persona: Persona, { name, key }: Aim & { kind: "aspect" }, count: number): void {
+function grantOnAspect(
+  transaction: Transaction,
+  persona: Persona,
+  { name, key }: Aim & { kind: "aspect" },
+  count: number,
+): void {
   const kind = persona.invokes.find((held) => held.key === key)?.kind ?? (key.includes(":") ? "lasting" : "scene");
   grant(transaction, persona, newHeld(name, kind, count, key || placeAspect(transaction, say(name))));
 }
@@ -84,9 +81,9 @@ export function resolveExchange(
   }
 
   const spoils = spoilsOf(action, shifts, { tradesForBoost, isExisting: aim.kind === "aspect" && Boolean(aim.key) });
-  const opponent = defender && personaAt(defender.who);
+  const [opponent] = modelsOf(Persona, [defender && actorAt(defender.who.uuid)]);
   if (spoils.boost) grant(transaction, actor, newHeld(exchange.heading, "boost"));
-  if (spoils.opponentBoost && opponent) grant(transaction, opponent, newHeld(defender.title, "boost"));
+  if (spoils.opponentBoost && opponent && defender) grant(transaction, opponent, newHeld(defender.title, "boost"));
   if (aim.kind === "aspect" && spoils.invokes) grantOnAspect(transaction, actor, aim, spoils.invokes);
   if (aim.kind === "aspect" && spoils.opponentInvoke && opponent) grantOnAspect(transaction, opponent, aim, 1);
   if (aim.kind === "prepare" && spoils.invokes) prepare(transaction, actor, aim, spoils.invokes);
@@ -109,11 +106,14 @@ export function absorbHit(
   absorbing: Absorbing | null,
   attacker?: Persona,
 ): void {
-  transaction.apply(victim, (state) => (absorbing ? absorb(state, hit, absorbing) : takeOut(state)));
   const extreme = absorbing?.extreme ? [[absorbing.extreme.replaces, absorbing.extreme.text] as const] : [];
-  if (attacker)
-    for (const [key, text] of [...Object.entries(absorbing?.consequences ?? {}), ...extreme])
-      grant(transaction, attacker, newHeld(text, "lasting", 1, `${victim.parent.uuid}:${key}`));
+  const gained = [...Object.entries(absorbing?.consequences ?? {}), ...extreme].map(([key, text]) =>
+    newHeld(text, "lasting", 1, `${victim.parent.uuid}:${key}`),
+  );
+  transaction.apply(victim, (state) => (absorbing ? absorb(state, hit, absorbing) : takeOut(state)));
+  // Free invokes on what stood in the same place before do not pass to it.
+  dropInvokes(transaction, ({ key }) => gained.some((held) => held.key === key));
+  if (attacker) for (const held of gained) grant(transaction, attacker, held);
 }
 
 export function readAbsorbing(raw: unknown): Absorbing | null {
@@ -140,11 +140,19 @@ export function readAbsorbing(raw: unknown): Absorbing | null {
 }
 
 /** A hit that comes from no card. */
-export const takeHit = action("terrinTakeHit", (actor: unknown, shifts: unknown, absorbing: unknown) =>
-  transact((transaction) => {
+export const takeHit = macroAction(
+  "terrinTakeHit",
+  (transaction, actor: unknown, shifts: unknown, absorbing: unknown) => {
     const victim = personaOf(actor);
+    requireOwner(victim.parent, transaction.user);
     const hit = readWhole(shifts, phrase("TE.Roll.shifts"), { min: 1, max: LIMITS.stat });
     absorbHit(transaction, victim, hit, readAbsorbing(absorbing));
     return report(phrase("TE.Card.hit", { hit }), "burst", { speaker: actorRef(victim.parent) });
-  }),
+  },
+);
+
+export const setTakenOut = defineAction("terrin.setTakenOut", (transaction, persona: Persona, out: boolean) =>
+  applyAndReport(transaction, persona, phrase("TE.Field.out"), "flag", (state) =>
+    out ? takeOut(state) : changed(state, { out }, news("TE.Fact.backIn")),
+  ),
 );

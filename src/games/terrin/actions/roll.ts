@@ -1,9 +1,7 @@
+import { audienceFor } from "../../../kernel/chat/audience.ts";
 import { action } from "../../../kernel/hooks.ts";
 import { named, say } from "../../../kernel/language.ts";
 import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { audienceFor } from "../../../kernel/outcomes/audience.ts";
-import { type Draft, transact } from "../../../kernel/outcomes/cards.ts";
-import { isUnknownToPlayers, requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
 import { readOnScale } from "../../../kernel/rolls/scale.ts";
 import {
   findChoice,
@@ -20,7 +18,11 @@ import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { listOf } from "../../../kernel/rules/values.ts";
 import { setInitiatives } from "../../../kernel/table/encounter.ts";
 import { modelsOf } from "../../../kernel/table/selection.ts";
-import type { Aim, Exchange, Side } from "../models/cards.ts";
+import { postCard } from "../../../kernel/transactions/actions.ts";
+import type { Draft } from "../../../kernel/transactions/transaction.ts";
+import { actorRef, isUnknownToPlayers } from "../../../kernel/utils/actor-ref.ts";
+import { requireOwner } from "../../../kernel/utils/permissions.ts";
+import type { Aim, Exchange, Side } from "../data/message.ts";
 import { Extra, Manifestation, Power } from "../models/items.ts";
 import { type Aspect, ownerOf, Persona, personaOf } from "../models/persona.ts";
 import { skillNames } from "../models/skills.ts";
@@ -55,7 +57,7 @@ export async function draftExchange(
   given: Given,
   { heading, aim = { kind: "plain" }, rating }: { heading?: Text; aim?: Aim; rating?: Side["bonuses"][number] } = {},
 ): Promise<Draft<Exchange>> {
-  requireOwner(persona.parent);
+  requireOwner(persona.parent, game.user);
   const attempt = readAttempt(given);
   const difficulty = readOnScale(given.difficulty, DIFFICULTY);
   const target = given.target ? actorRef(personaOf(given.target).parent) : null;
@@ -99,32 +101,29 @@ export function requireUsable(item: Manifestation | Power): void {
 }
 
 /** `using` is a manifestation or a Seer's power, which needs its Essence. */
-export const roll = action("terrinRoll", (actor: unknown, options: unknown) =>
-  transact(() => {
-    const persona = personaOf(actor);
-    const given = readOptions(options, ["aspect", "using", ...ATTEMPT_OPTIONS]);
-    const using = given.using ? modelOf(Extra, given.using, phrase("TE.Wanted.magic")) : undefined;
-    if (using instanceof Manifestation || using instanceof Power) requireUsable(using);
-    else if (using) refuse("KERNEL.Refused.wrongDocument", { wanted: phrase("TE.Wanted.magic") });
-    return draftExchange(persona, given, { heading: using?.name, aim: aimFor(persona, given) });
-  }),
-);
+export const roll = action("terrinRoll", async (actor: unknown, options: unknown) => {
+  const persona = personaOf(actor);
+  const given = readOptions(options, ["aspect", "using", ...ATTEMPT_OPTIONS]);
+  const using = given.using ? modelOf(Extra, given.using, phrase("TE.Wanted.magic")) : undefined;
+  if (using instanceof Manifestation || using instanceof Power) requireUsable(using);
+  else if (using) refuse("KERNEL.Refused.wrongDocument", { wanted: phrase("TE.Wanted.magic") });
+  return postCard(await draftExchange(persona, given, { heading: using?.name, aim: aimFor(persona, given) }));
+});
 
-export const treat = action("terrinTreat", (healer: unknown, hurt: unknown, slot: unknown, options: unknown) =>
-  transact(() => {
-    const [persona, patient] = [personaOf(healer), personaOf(hurt)];
-    const chosen = readChoice(slot, phrase("TE.Sheet.consequences"), named(SLOTS, "TE.Slot"));
-    beginRecovery(patient.state(), chosen, true);
-    const given = {
-      ...readOptions(options, ["skill", "modifier", "helpers", "stunts"]),
-      difficulty: recoveryDifficulty(chosen, persona === patient),
-    };
-    return draftExchange(persona, given, {
-      heading: phrase("TE.Roll.treating", { text: patient.consequences[chosen].text }),
-      aim: { kind: "treat", patient: actorRef(patient.parent), slot: chosen },
-    });
-  }),
-);
+export const treat = action("terrinTreat", async (healer: unknown, hurt: unknown, slot: unknown, options: unknown) => {
+  const [persona, patient] = [personaOf(healer), personaOf(hurt)];
+  const chosen = readChoice(slot, phrase("TE.Sheet.consequences"), named(SLOTS, "TE.Slot"));
+  beginRecovery(patient.state(), chosen, true);
+  const given = {
+    ...readOptions(options, ["skill", "modifier", "helpers", "stunts"]),
+    difficulty: recoveryDifficulty(chosen, persona === patient),
+  };
+  const draft = await draftExchange(persona, given, {
+    heading: phrase("TE.Roll.treating", { text: patient.consequences[chosen].text }),
+    aim: { kind: "treat", patient: actorRef(patient.parent), slot: chosen },
+  });
+  return postCard(draft);
+});
 
 /** Turn order is by Notice, or by Empathy in a mental conflict. */
 export function orderConflict(combatants: Combatant[]): Promise<void> {

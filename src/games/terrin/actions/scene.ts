@@ -1,10 +1,6 @@
+import { EVERYONE } from "../../../kernel/chat/audience.ts";
 import { create } from "../../../kernel/documents/writes.ts";
-import { action } from "../../../kernel/hooks.ts";
 import { named, words } from "../../../kernel/language.ts";
-import { EVERYONE } from "../../../kernel/outcomes/audience.ts";
-import { report, transact } from "../../../kernel/outcomes/cards.ts";
-import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { actorAt, requireGM } from "../../../kernel/outcomes/who.ts";
 import {
   isBlank,
   oneLine,
@@ -18,16 +14,21 @@ import {
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { changed, news, phrase, type Text } from "../../../kernel/rules/text.ts";
-import { isRecord } from "../../../kernel/rules/values.ts";
+import { clamp, isRecord } from "../../../kernel/rules/values.ts";
 import { presentMembers } from "../../../kernel/table/party.ts";
-import { everyone, modelsOf } from "../../../kernel/table/selection.ts";
+import { eachOnce, everyone, modelsOf } from "../../../kernel/table/selection.ts";
+import { macroAction } from "../../../kernel/transactions/actions.ts";
+import { type Draft, report, type Transaction } from "../../../kernel/transactions/transaction.ts";
+import { requireGM } from "../../../kernel/utils/permissions.ts";
 import { Persona, personaOf } from "../models/persona.ts";
-import { castOfScene, currentStage, findStage, type Stage, writableStage } from "../models/stage.ts";
+import { castOfScene, currentStage, findStage, type Stage } from "../models/stage.ts";
 import { crowdRating, ESSENCE, ratingOf, type Source, SOURCES } from "../rules/essence.ts";
 import { onLadder } from "../rules/fate.ts";
+import { intend } from "../rules/intents.ts";
 import * as periods from "../rules/periods.ts";
-import { changeFate, gainInvokes, type Held, RESONANCE, resonate, SLOTS } from "../rules/state.ts";
-import { newHeld, placeAspect } from "./resolve.ts";
+import { changeFate, invokesOn, RESONANCE, withResonance } from "../rules/state.ts";
+import { dropInvokes, dropLostInvokes, grant, newHeld } from "./invokes.ts";
+import { placeAspect } from "./resolve.ts";
 import { findAspect } from "./roll.ts";
 
 export async function ensureStage(): Promise<Stage> {
@@ -40,9 +41,16 @@ export async function ensureStage(): Promise<Stage> {
   return currentStage();
 }
 
+const resonanceHolders = (transaction: Transaction): Persona[] =>
+  everyone(Persona).filter((persona) => invokesOn(transaction.state(persona), RESONANCE));
+
 /** Changes the sources, and lets every Sorcerer present resonate with the new rating. */
-export function changeSources(transaction: Transaction, change: (sources: Source[]) => Source[], also: Persona[] = []): void {
-  const stage = writableStage();
+export function changeSources(
+  transaction: Transaction,
+  change: (sources: Source[]) => Source[],
+  also: Persona[] = [],
+): void {
+  const stage = currentStage();
   const from = ratingOf(transaction.state(stage).sources);
   const sources = change(transaction.state(stage).sources);
   const to = ratingOf(sources);
@@ -50,15 +58,41 @@ export function changeSources(transaction: Transaction, change: (sources: Source
     ? news("TE.Fact.noEssence")
     : news(to === from ? "TE.Fact.essenceStays" : "TE.Fact.essence", { rating: onLadder(to) });
   transaction.apply(stage, (state) => changed(state, { sources, ...(to > from && { closed: "" }) }, told));
-  for (const persona of new Set(to > from ? [...castOfScene(), ...also] : everyone(Persona)))
-    transaction.apply(persona, (state) => resonate(state, from, to));
+  transaction.allow(stage);
+  const touched =
+    to > from
+      ? eachOnce([...castOfScene(), ...also]).filter(({ magics }) => magics.sorcery)
+      : to < from
+        ? resonanceHolders(transaction)
+        : [];
+  for (const persona of touched) {
+    transaction.allow(persona);
+    transaction.apply(persona, intend({ kind: "resonate", from, to }));
+  }
 }
 
-const gmStep = (title: Text, icon: string, work: (transaction: Transaction) => void): Promise<ChatMessage> =>
-  transact((transaction) => {
-    requireGM();
-    work(transaction);
-    return report(title, icon, { audience: EVERYONE });
+/** Resonance came from sources that an undo may have taken away. What a Sorcerer has spent of it stays spent. */
+export function afterUndo(transaction: Transaction): void {
+  const stage = findStage();
+  const rating = stage ? ratingOf(transaction.state(stage).sources) : 0;
+  const fall = (stage?.essence ?? 0) - rating;
+  for (const persona of fall > 0 ? resonanceHolders(transaction) : []) {
+    const held = invokesOn(transaction.state(persona), RESONANCE);
+    const isAsItWas = persona.magics.sorcery && held === invokesOn(persona.state(), RESONANCE);
+    transaction.apply(persona, (state) => withResonance(state, clamp(isAsItWas ? held - fall : held, 0, rating)));
+  }
+  dropLostInvokes(transaction);
+}
+
+/** A step that only the GM takes, and that everyone reads of. The work returns its card's title. */
+const gmAction = <Inputs extends unknown[]>(
+  name: string,
+  icon: string,
+  work: (transaction: Transaction, ...inputs: Inputs) => Text,
+) =>
+  macroAction(name, (transaction, ...inputs: Inputs) => {
+    requireGM(transaction.user);
+    return report(work(transaction, ...inputs), icon, { audience: EVERYONE });
   });
 
 function readSource(raw: unknown): Omit<Source, "id" | "isChannelled"> {
@@ -83,72 +117,61 @@ function readSource(raw: unknown): Omit<Source, "id" | "isChannelled"> {
 }
 
 /** Takes a standard source's key, or `{ name, rating, isTime }`, or `{ name, people }` for a crowd. */
-export const addSource = action("terrinAddSource", (raw: unknown) => {
+export const addSource = gmAction("terrinAddSource", "sun", (transaction, raw: unknown) => {
   const source = { ...readSource(raw), id: foundry.utils.randomID(), isChannelled: false };
-  return gmStep(source.name, "sun", (transaction) => changeSources(transaction, (sources) => [...sources, source]));
+  changeSources(transaction, (sources) => [...sources, source]);
+  return source.name;
 });
 
-export const removeSource = action("terrinRemoveSource", (id: unknown) => {
+export const removeSource = gmAction("terrinRemoveSource", "moon", (transaction, id: unknown) => {
   const source =
     currentStage().sources.find((one) => one.id === id) ??
     refuse("KERNEL.Refused.gone", { name: phrase("TE.Scene.source") });
-  return gmStep(phrase("TE.Scene.sourceEnds", { name: source.name }), "moon", (transaction) =>
-    changeSources(transaction, (sources) => sources.filter((one) => one.id !== id)),
-  );
+  changeSources(transaction, (sources) => sources.filter((one) => one.id !== id));
+  return phrase("TE.Scene.sourceEnds", { name: source.name });
 });
 
-export const addAspect = action("terrinAddAspect", (text: unknown, options?: unknown) =>
-  gmStep(phrase("TE.Roll.aspect"), "quote-left", (transaction) => {
-    const name = readWords(text, phrase("TE.Roll.aspect"));
-    const { holder, invokes } = readOptions(options, ["holder", "invokes"]);
-    const key = placeAspect(transaction, name);
-    if (holder)
-      transaction.apply(personaOf(holder), (state) =>
-        gainInvokes(
-          state,
-          newHeld(
-            name,
-            "scene",
-            readWholeOr(1, invokes, phrase("TE.Sheet.invokes"), { min: 1, max: LIMITS.stat }),
-            key,
-          ),
-        ),
-      );
-  }),
-);
-
-export const removeAspect = action("terrinRemoveAspect", (wanted: unknown) =>
-  gmStep(phrase("TE.Roll.aspect"), "quote-left", (transaction) => {
-    const { key, name } =
-      findAspect(
-        currentStage()
-          .sceneAspects()
-          .filter((one) => one.key !== RESONANCE),
-        wanted,
-      ) ?? refuse("TE.Refused.noAspect");
-    transaction.apply(writableStage(), (state) =>
-      changed(state, { aspects: state.aspects.filter(({ id }) => id !== key) }, news("TE.Fact.clears", { text: name })),
+export const addAspect = gmAction("terrinAddAspect", "quote-left", (transaction, text: unknown, options?: unknown) => {
+  const name = readWords(text, phrase("TE.Roll.aspect"));
+  const { holder, invokes } = readOptions(options, ["holder", "invokes"]);
+  const key = placeAspect(transaction, name);
+  if (holder)
+    grant(
+      transaction,
+      personaOf(holder),
+      newHeld(name, "scene", readWholeOr(1, invokes, phrase("TE.Sheet.invokes"), { min: 1, max: LIMITS.stat }), key),
     );
-    for (const persona of everyone(Persona))
-      transaction.apply(persona, (state) => changed(state, { invokes: state.invokes.filter((held) => held.key !== key) }));
-  }),
-);
+  return phrase("TE.Roll.aspect");
+});
+
+export const removeAspect = gmAction("terrinRemoveAspect", "quote-left", (transaction, wanted: unknown) => {
+  const stage = currentStage();
+  const { key, name } =
+    findAspect(
+      stage.sceneAspects().filter((one) => one.key !== RESONANCE),
+      wanted,
+    ) ?? refuse("TE.Refused.noAspect");
+  transaction.apply(stage, (state) =>
+    changed(state, { aspects: state.aspects.filter(({ id }) => id !== key) }, news("TE.Fact.clears", { text: name })),
+  );
+  dropInvokes(transaction, (held) => held.key === key);
+  return phrase("TE.Roll.aspect");
+});
 
 /** The GM gets a point for each player character, and the Essence that is there already resonates. */
-export const startScene = action("terrinStartScene", () =>
-  gmStep(phrase("TE.Scene.start"), "clapperboard", (transaction) => {
-    const [stage, cast] = [writableStage(), castOfScene()];
-    if (stage.running) refuse("TE.Refused.sceneRunning");
-    transaction.apply(stage, (state) =>
-      changeFate({ ...state, running: true, closed: "" }, modelsOf(Persona, presentMembers()).length - state.fate),
-    );
-    for (const persona of cast) transaction.apply(persona, (state) => periods.enterScene(state, stage.essence));
-  }),
-);
+export const startScene = gmAction("terrinStartScene", "clapperboard", (transaction) => {
+  const stage = currentStage();
+  if (stage.running) refuse("TE.Refused.sceneRunning");
+  transaction.apply(stage, (state) =>
+    changeFate({ ...state, running: true, closed: "" }, modelsOf(Persona, presentMembers()).length - state.fate),
+  );
+  for (const persona of castOfScene()) transaction.apply(persona, (state) => periods.enterScene(state, stage.essence));
+  return phrase("TE.Scene.start");
+});
 
 /** Natural sources stay until the GM removes them. On a scratch transaction this is the dialog's preview. */
 export function closePeriod(transaction: Transaction, period: periods.Period): void {
-  const stage = writableStage();
+  const stage = currentStage();
   transaction.apply(stage, (state) =>
     changed(
       state,
@@ -167,31 +190,18 @@ export function closePeriod(transaction: Transaction, period: periods.Period): v
     transaction.apply(persona, (state) =>
       periods.endPeriod(state, ending, words("TE.Roll.spent"), persona.kind.isCharacter),
     );
-  // The free invokes on a consequence go when it does, or when its bearer does.
-  const healed = new Set(
-    personas.flatMap((persona) =>
-      SLOTS.filter((slot) => !transaction.state(persona).consequences[slot].text).map(
-        (slot) => `${persona.parent.uuid}:${slot}`,
-      ),
-    ),
-  );
-  const stands = ({ key }: Held): boolean =>
-    !healed.has(key) && (!key.includes(":") || Boolean(actorAt(key.replace(/:.*/, ""))));
-  for (const persona of personas)
-    transaction.apply(persona, (state) => changed(state, { invokes: state.invokes.filter(stands) }));
+  dropLostInvokes(transaction);
 }
 
-export const end = action("terrinEnd", (raw: unknown) => {
+export const end = gmAction("terrinEnd", "flag-checkered", (transaction, raw: unknown) => {
   const period = readChoice(raw, phrase("KERNEL.end"), named(periods.PERIODS, "TE.Period"));
-  return gmStep(phrase(`TE.Scene.End.${period}`), "flag-checkered", (transaction) => closePeriod(transaction, period));
+  closePeriod(transaction, period);
+  return phrase(`TE.Scene.End.${period}`);
 });
 
-export async function endCombat(actors: Actor[]): Promise<void> {
-  const stressed = modelsOf(Persona, actors).filter(
-    (persona) => persona.taken || periods.endConflict(persona.state()).facts.length,
-  );
-  if (!stressed.length) return;
-  await gmStep(phrase("TE.Scene.conflictEnds"), "flag", (transaction) => {
-    for (const persona of stressed) transaction.apply(persona, periods.endConflict);
-  });
+export function endCombat(transaction: Transaction, actors: Actor[]): Draft | undefined {
+  for (const persona of modelsOf(Persona, actors)) transaction.apply(persona, periods.endConflict);
+  return transaction.sections.length
+    ? report(phrase("TE.Scene.conflictEnds"), "flag", { audience: EVERYONE })
+    : undefined;
 }

@@ -1,25 +1,17 @@
-import { say, words } from "../../../kernel/language.ts";
-import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
-import { audienceOnCard, mayRead } from "../../../kernel/outcomes/audience.ts";
-import { button, type CardKind, type Offer } from "../../../kernel/outcomes/card-kind.ts";
-import { amend, saveCard } from "../../../kernel/outcomes/cards.ts";
-import { difficultyButton } from "../../../kernel/outcomes/difficulty-button.ts";
-import { type DieView, offered, type StrikeView, unfold } from "../../../kernel/outcomes/views.ts";
-import {
-  actorAt,
-  knowsDice,
-  nameOf,
-  ownsRef,
-  requireActor,
-  requireAnyActor,
-  requireOwner,
-} from "../../../kernel/outcomes/who.ts";
+import { audienceOnCard, canRead, mayRead } from "../../../kernel/chat/audience.ts";
+import { button, type CardKind, type Offer } from "../../../kernel/chat/card-kind.ts";
+import { difficultyButton } from "../../../kernel/chat/difficulty-button.ts";
+import { type DieView, offered, type StrikeView, unfold } from "../../../kernel/chat/views.ts";
+import { showDice } from "../../../kernel/compatibility/dice-so-nice.ts";
+import { nameOf, say, words } from "../../../kernel/language.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
 import { prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { modelsOf, playing } from "../../../kernel/table/selection.ts";
+import { actorAt, knowsDice, requireActor } from "../../../kernel/utils/actor-ref.ts";
+import { ownsRef, requireAnyActor, requireOwner } from "../../../kernel/utils/permissions.ts";
 import { absorbHit, readAbsorbing, resolveExchange, type Resolving } from "../actions/resolve.ts";
-import type { Exchange, Side } from "../models/cards.ts";
+import { type Exchange, ExchangeCardModel, type Side } from "../data/message.ts";
 import { Persona, personaAt } from "../models/persona.ts";
 import { findStage } from "../models/stage.ts";
 import {
@@ -43,6 +35,7 @@ import { invokingButtons, requireOpen } from "./invoking.ts";
 
 /** The target defends. With none, anyone may oppose. */
 const defend = button<Exchange, Side>({
+  isForTargets: true,
   check({ data, user }) {
     requireOpen(data, user);
     if (data.defender || !["plain", "aspect"].includes(data.aim.kind)) refuse("KERNEL.Refused.rowClosed");
@@ -50,24 +43,29 @@ const defend = button<Exchange, Side>({
     else if (!user.isGM && ownsRef(user, data.actor.who)) refuse("TE.Refused.againstSelf");
     else requireAnyActor(user);
   },
-  async ask({ data }, skip) {
+  async ask({ data, message }, skip) {
     const persona = data.target ? personaAt(data.target) : playing(Persona)[0];
     if (persona.parent.uuid === data.actor.who.uuid) refuse("TE.Refused.againstSelf");
     const attempt = await prompt({ ...ROLL, title: nameOf(persona), skip }, (form): Attempt => {
       const skill = askSkill(form, findStage()?.conflict === "mental" ? "will" : "athletics");
-      return { skill, action: "defend", ...askBonuses(form, persona, skill, "defend", sideTotal(data.actor)) };
+      // The odds of stopping a private attack would give its roll away.
+      const toBeat = canRead(message) ? sideTotal(data.actor) : null;
+      return { skill, action: "defend", ...askBonuses(form, persona, skill, "defend", toBeat) };
     });
     if (!attempt) return null;
     const { roll: thrown, side } = await throwSide(persona, bonusesFor(persona, attempt), audienceOnCard());
-    await showDice([thrown], side.audience);
+    await showDice([thrown], side.audience, side.who);
     return side;
   },
-  run(press, defender) {
+  run(transaction, press, defender) {
     requireOwner(requireActor(defender.who), press.user);
     if (press.data.target && press.data.target.uuid !== defender.who.uuid) refuse("KERNEL.Refused.notYourRoll");
     const { raised } = press.data;
     const bonuses = [...defender.bonuses, ...(raised ? [{ name: phrase("TE.Card.raised"), value: raised }] : [])];
-    return saveCard(press, { data: { ...press.data, raised: 0, defender: { ...defender, bonuses } } });
+    // A player who steps in can make a roll harder, and never easier.
+    const floor = press.user.isGM || press.data.target ? null : oppositionOf(press.data);
+    transaction.markRolled(defender.who);
+    return { ...press.data, raised: 0, defender: { ...defender, bonuses }, ...(floor !== null && { floor }) };
   },
 });
 
@@ -75,8 +73,9 @@ const defend = button<Exchange, Side>({
 const resolve = button<Exchange, Resolving>({
   check({ data, user }) {
     requireOpen(data, user);
-    for (const who of [data.actor.who, data.defender?.who ?? data.target])
-      if (who) requireOwner(requireActor(who), user);
+    requireOwner(requireActor(data.actor.who), user);
+    const opponent = data.defender?.who ?? data.target;
+    if (opponent && !ownsRef(user, opponent)) refuse("KERNEL.Refused.notOwner", { name: opponent });
     if (shiftsOf(data) === null) refuse("TE.Refused.unopposed");
   },
   ask({ data }, skip) {
@@ -101,35 +100,34 @@ const resolve = button<Exchange, Resolving>({
       }),
     );
   },
-  run: (press, resolving) =>
-    amend(press, (transaction) => ({
-      ...press.data,
-      resolved: true,
-      hit: resolveExchange(transaction, press.data, resolving, press.user),
-    })),
+  run: (transaction, { data, user }, resolving) => ({
+    ...data,
+    resolved: true,
+    hit: resolveExchange(transaction, data, resolving, user),
+  }),
 });
 
 const victimOf = ({ defender, target, hit }: Exchange): Persona =>
   personaAt((hit ? (defender?.who ?? target) : null) ?? refuse("KERNEL.Refused.rowClosed"));
 
 const absorbButton = button<Exchange, { absorbing: Absorbing | null }>({
+  isForTargets: true,
   check: ({ data, user }) => requireOwner(victimOf(data).parent, user),
   ask: ({ data }, skip) =>
     prompt(
       { title: phrase("TE.Card.hit", { hit: data.hit }), icon: "burst", confirm: phrase("TE.Card.absorb"), skip },
       (form) => ({ absorbing: askAbsorbing(form, victimOf(data), data.hit) }),
     ),
-  run: (press, { absorbing }) =>
-    amend(press, (transaction) => {
-      absorbHit(
-        transaction,
-        victimOf(press.data),
-        press.data.hit,
-        readAbsorbing(absorbing),
-        modelsOf(Persona, [actorAt(press.data.actor.who.uuid)])[0],
-      );
-      return { ...press.data, hit: 0 };
-    }),
+  run(transaction, press, { absorbing }) {
+    absorbHit(
+      transaction,
+      victimOf(press.data),
+      press.data.hit,
+      readAbsorbing(absorbing),
+      modelsOf(Persona, [actorAt(press.data.actor.who.uuid)])[0],
+    );
+    return { ...press.data, hit: 0 };
+  },
 });
 
 const difficulty = difficultyButton<Exchange>(
@@ -149,6 +147,7 @@ function sideView(side: Side, name: string, offer: Offer, key: string): StrikeVi
   }));
   const rung = Object.entries(LADDER).find(([, value]) => value === sideTotal(side))?.[0];
   return {
+    who: side.who,
     name,
     numbers: [{ value: signed(sideTotal(side)), label: rung ? words(`TE.Ladder.${rung}`) : "" }],
     unfolded:
@@ -167,15 +166,19 @@ function outcomeRow(data: Exchange, offer: Offer): StrikeView["rows"][number] {
   const { verdict, tone } = degreeView(shifts);
   const meaning =
     data.aim.kind === "brew" ? "brew" : data.aim.kind === "aspect" && data.aim.key ? "existing" : data.action;
-  const opponent = (data.defender?.who ?? data.target)?.name;
+  const opponent = data.defender?.who ?? data.target;
   const against = opponent ?? (opposition === null ? "" : onLadder(opposition));
   const hasLanded = data.resolved && data.action === "attack" && (shifts ?? 0) > 0;
+  const toAbsorb = hasLanded && data.hit > 0 ? [words("TE.Card.toAbsorb", { hit: data.hit })] : [];
   const lines = [
+    data.floor !== undefined && words("TE.Card.floor", { rung: onLadder(data.floor) }),
     shifts !== null && !(hasLanded && opponent) && words(`TE.Meaning.${meaning}.${degreeOf(shifts)}`, { shifts }),
     hasLanded && !opponent && words("TE.Card.noVictim"),
-    hasLanded && data.hit > 0 && words("TE.Card.toAbsorb", { hit: data.hit }),
+    ...toAbsorb,
   ].filter((line) => line !== false);
   return {
+    who: opponent,
+    ownLines: toAbsorb,
     name: against ? words("TE.Card.against", { rung: against }) : words("TE.Card.unopposed"),
     verdict: say(verdict),
     tone,
@@ -194,17 +197,20 @@ function outcomeRow(data: Exchange, offer: Offer): StrikeView["rows"][number] {
 }
 
 export const exchangeCard: CardKind<Exchange> = {
+  model: ExchangeCardModel,
   template: "kernel/strike",
+  targets: ({ target }) => (target ? [target] : []),
   buttons: { ...invokingButtons, defend, resolve, absorb: absorbButton, difficulty },
   result: (data) => resultOf(data.defender && !mayRead(data.defender.audience) ? { ...data, defender: null } : data),
-  watches: ({ resolved }) => (resolved ? [] : [findStage()?.parent.uuid ?? ""]),
+  watches: ({ resolved, actor, defender }) =>
+    resolved ? [] : [findStage()?.parent.uuid ?? "", actor.who.uuid, defender?.who.uuid ?? ""],
   view({ data }, offer): StrikeView {
     const { actor, defender, aim } = data;
-    const caption = ({ who, title }: Side): string => words("KERNEL.Sheet.control", { label: who.name, name: title });
+    const caption = ({ who, title }: Side): string => words("KERNEL.Sheet.control", { label: who, name: title });
     return {
       game: "terrin",
       heading: say(data.heading),
-      img: null,
+
       text:
         "name" in aim
           ? words("KERNEL.Sheet.control", { label: phrase(`TE.Action.${data.action}`), name: aim.name })

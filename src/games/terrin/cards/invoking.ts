@@ -1,21 +1,23 @@
 /** Invokes and Empower Artifact, which come after the dice are seen. */
-import { say, words } from "../../../kernel/language.ts";
-import { showDice } from "../../../kernel/modules/dice-so-nice.ts";
-import { EVERYONE, isReadBy } from "../../../kernel/outcomes/audience.ts";
-import { button, type Press } from "../../../kernel/outcomes/card-kind.ts";
-import { amend } from "../../../kernel/outcomes/cards.ts";
-import type { Transaction } from "../../../kernel/outcomes/transaction.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { actorAt, nameOf, owns, requireOwner, actorRef } from "../../../kernel/outcomes/who.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
+import { isReadBy } from "../../../kernel/chat/audience.ts";
+import { button, cardOf, type Press } from "../../../kernel/chat/card-kind.ts";
+import { requireUnlapsed } from "../../../kernel/chat/chances.ts";
+import { previewOf } from "../../../kernel/chat/preview.ts";
+import { showDice } from "../../../kernel/compatibility/dice-so-nice.ts";
+import { nameOf, say, words } from "../../../kernel/language.ts";
+import { readWhole } from "../../../kernel/rules/entry.ts";
+import { passes, refuse } from "../../../kernel/rules/refusal.ts";
 import { changed, news, phrase, signed, type Text } from "../../../kernel/rules/text.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { prompt } from "../../../kernel/sheets/prompt.ts";
-import { distinct, modelsOf } from "../../../kernel/table/selection.ts";
+import { eachOnce, modelsOf } from "../../../kernel/table/selection.ts";
+import type { Transaction } from "../../../kernel/transactions/transaction.ts";
+import { actorAt, actorRef } from "../../../kernel/utils/actor-ref.ts";
+import { owns, ownsRef, requireOwner } from "../../../kernel/utils/permissions.ts";
 import { moveFate } from "../actions/fate-points.ts";
 import { knownAspects } from "../actions/roll.ts";
-import type { Exchange, Side } from "../models/cards.ts";
+import type { Exchange, Side } from "../data/message.ts";
 import { type Aspect, Persona, personaAt, personaOf } from "../models/persona.ts";
 import { castOfScene, currentStage, findStage } from "../models/stage.ts";
 import { throwFate } from "../rolls/fate-roll.ts";
@@ -34,10 +36,20 @@ interface Invoking {
   benefit: SideKey | "reroll" | "opposition";
 }
 
-export function requireOpen({ resolved, actor, defender }: Exchange, user: User): void {
+/** The target of a private roll answers it without reading it. */
+export function requireOpen({ resolved, actor, defender, target }: Exchange, user: User): void {
   if (resolved) refuse("TE.Refused.resolved");
-  if (!user.isGM && ![actor, defender].every((side) => !side || isReadBy(user, side.audience)))
-    refuse("KERNEL.Refused.hiddenCard");
+  const unread = [target && ownsRef(user, target) ? null : actor, defender].some(
+    (side) => side && !isReadBy(user, side.audience),
+  );
+  if (unread && !user.isGM) refuse("KERNEL.Refused.hiddenCard");
+}
+
+/** An exchange can be changed for as long as either of its rolls can. */
+function requireStillOpen(press: Press<Exchange>): void {
+  const { actor, defender } = press.data;
+  requireOpen(press.data, press.user);
+  if (!defender || !passes(() => requireUnlapsed(press, defender.who))) requireUnlapsed(press, actor.who);
 }
 
 const inExchange = ({ actor, defender, target }: Exchange): Persona[] =>
@@ -50,7 +62,7 @@ const npcsFirst = (a: Persona, b: Persona): number => Number(a.parent.hasPlayerO
 
 /** Whom this user could invoke as, those in the exchange first. */
 const invokers = ({ data, user }: Press<Exchange>): Persona[] =>
-  distinct([...inExchange(data).sort(npcsFirst), ...castOfScene()].filter(({ parent }) => owns(user, parent)));
+  eachOnce([...inExchange(data).sort(npcsFirst), ...castOfScene()].filter(({ parent }) => owns(user, parent)));
 
 const isAgainst = ({ actor, target }: Exchange, { parent }: Persona): boolean =>
   target?.uuid === parent.uuid || parent.hasPlayerOwner !== actorAt(actor.who.uuid)?.hasPlayerOwner;
@@ -73,12 +85,16 @@ function withSide(data: Exchange, key: SideKey, change: (side: Side) => Partial<
   return { ...data, [key]: { ...side, ...change(side) } };
 }
 
+/** Each of an exchange's two rolls can pay for an aspect once. */
+const paidListFor = (data: Exchange, by: Persona, benefit: Invoking["benefit"]): "paid" | "paidAgainst" =>
+  (benefit === "reroll" ? sideOf(data, by) : benefit) === "actor" ? "paid" : "paidAgainst";
+
 /** Pays for an invoke, and returns the aspect's name and the exchange with that on record. */
 function payInvoke(
   transaction: Transaction,
   press: Press<Exchange>,
   by: Persona,
-  { key, isFree }: Invoking,
+  { key, isFree, benefit }: Invoking,
 ): { name: Text; data: Exchange } {
   const { data } = press;
   if (isFree) {
@@ -88,13 +104,60 @@ function payInvoke(
     return { name, data: kind === "boost" ? data : { ...data, invoked: [...data.invoked, { key, name, owner: "" }] } };
   }
   const { name, owner } = payable(press, by).find((aspect) => aspect.key === key) ?? refuse("TE.Refused.noAspect");
-  requireUnpaid(data.paid, key, say(name));
+  const list = paidListFor(data, by, benefit);
+  requireUnpaid(data[list], key, say(name));
   transaction.tell(by, news("TE.Fact.invokesPaid", { name }));
   moveFate(transaction, by);
   const [attachedTo] = modelsOf(Persona, owner === by.parent.uuid ? [] : [actorAt(owner)]);
   if (attachedTo?.kind.isCharacter)
     transaction.apply(attachedTo, (state) => changed(state, { owed: state.owed + 1 }, news("TE.Fact.owed")));
-  return { name, data: { ...data, paid: [...data.paid, key] } };
+  return { name, data: { ...data, [list]: [...data[list], key] } };
+}
+
+function askBenefit(form: Form, data: Exchange, by: Persona): Invoking["benefit"] {
+  const own = sideOf(data, by);
+  const benefits: Partial<Record<Invoking["benefit"], string>> = {
+    ...recordOf(
+      SIDES.filter((side) => data[side]),
+      (side) => words("TE.Card.plusTwo", { name: data[side]?.who ?? "" }),
+    ),
+    ...(own && { reroll: words("TE.Card.reroll") }),
+    ...(!data.defender && { opposition: words("TE.Card.opposition") }),
+  };
+  const usual = own ?? (!isAgainst(data, by) ? "actor" : data.defender ? "defender" : "opposition");
+  return form.select(
+    `benefit.${by.parent.uuid}`,
+    phrase("TE.Card.benefit"),
+    benefits as Record<Invoking["benefit"], string>,
+    usual,
+    { wide: true },
+  );
+}
+
+/** The free invokes that someone holds, and then the aspects that they could still pay for. */
+function waysToInvoke(
+  press: Press<Exchange>,
+  by: Persona,
+  paid: string[],
+): (Pick<Invoking, "key" | "isFree"> & { id: string; label: string })[] {
+  const free = by.invokes.map(({ key, name, count, kind }) => ({
+    id: `free ${key}`,
+    key,
+    isFree: true,
+    label: words(`TE.Card.${kind === "boost" || kind === "infusion" ? kind : "free"}`, { name, count }),
+  }));
+  const bought = payable(press, by)
+    .filter(({ key }) => !paid.includes(key))
+    .map(({ key, name, owner }) => {
+      const bearer = owner === by.parent.uuid ? undefined : actorAt(owner);
+      return {
+        id: key,
+        key,
+        isFree: false,
+        label: bearer ? words("TE.Card.paidOn", { name, bearer: actorRef(bearer) }) : words("TE.Card.paid", { name }),
+      };
+    });
+  return [...free, ...bought];
 }
 
 function askInvoking(form: Form, press: Press<Exchange>): Invoking {
@@ -106,19 +169,8 @@ function askInvoking(form: Form, press: Press<Exchange>): Invoking {
     nameOf,
     phrase("KERNEL.Refused.nobodySelected"),
   );
-  const ways = [
-    ...by.invokes.map(({ key, name, count }) => ({ key, isFree: true, label: words("TE.Card.free", { name, count }) })),
-    ...payable(press, by)
-      .filter(({ key }) => !data.paid.includes(key))
-      .map(({ key, name, owner }) => {
-        const bearer = owner === by.parent.uuid ? undefined : actorAt(owner);
-        const label = words(bearer ? "TE.Card.paidOn" : "TE.Card.paid", {
-          name,
-          bearer: bearer ? actorRef(bearer).name : "",
-        });
-        return { key, isFree: false, label };
-      }),
-  ];
+  const benefit = askBenefit(form, data, by);
+  const ways = waysToInvoke(press, by, data[paidListFor(data, by, benefit)]);
   const { key, isFree } = form.pick(
     `aspect.${by.parent.uuid}`,
     phrase("TE.Roll.aspect"),
@@ -126,63 +178,51 @@ function askInvoking(form: Form, press: Press<Exchange>): Invoking {
     ({ label }) => label,
     phrase("TE.Refused.noAspect"),
   );
-  const own = sideOf(data, by);
-  const benefits: Partial<Record<Invoking["benefit"], string>> = {
-    ...recordOf(
-      SIDES.filter((side) => data[side]),
-      (side) => words("TE.Card.plusTwo", { name: data[side]?.who.name ?? "" }),
-    ),
-    ...(own && { reroll: words("TE.Card.reroll") }),
-    ...(!data.defender && { opposition: words("TE.Card.opposition") }),
-  };
-  const invoking = {
-    by: by.parent.uuid,
-    key,
-    isFree,
-    benefit: form.select(
-      `benefit.${by.parent.uuid}`,
-      phrase("TE.Card.benefit"),
-      benefits as Record<Invoking["benefit"], string>,
-      own ?? (!isAgainst(data, by) ? "actor" : data.defender ? "defender" : "opposition"),
-      { wide: true },
-    ),
-  };
+  const invoking = { by: by.parent.uuid, key, isFree, benefit };
   previewOf(form, (transaction) => payInvoke(transaction, press, by, invoking));
   return invoking;
 }
 
-const invoke = button<Exchange, Invoking>({
+const invoke = button<Exchange, Invoking & { faces?: number[] }>({
+  isForTargets: true,
   check(press) {
-    requireOpen(press.data, press.user);
+    requireStillOpen(press);
     if (!invokers(press).length) refuse("KERNEL.Refused.nobodySelected");
   },
-  ask: (press, skip) =>
-    prompt({ title: phrase("TE.Card.invoke"), icon: "quote-left", confirm: phrase("TE.Card.invoke"), skip }, (form) =>
-      askInvoking(form, press),
-    ),
-  run: (press, invoking) =>
-    amend(press, async (transaction) => {
-      const by = personaOf(actorAt(invoking.by));
-      requireOwner(by.parent, press.user);
-      const { name, data } = payInvoke(transaction, press, by, invoking);
-      if (invoking.benefit === "opposition" && !data.defender) return { ...data, raised: data.raised + INVOKE_BONUS };
-      if (invoking.benefit !== "reroll")
-        return withSide(data, invoking.benefit === "actor" ? "actor" : "defender", ({ bonuses }) => ({
-          bonuses: [...bonuses, { name, value: INVOKE_BONUS }],
-        }));
-      const own = sideOf(data, by) ?? refuse("KERNEL.Refused.notYourRoll");
-      const audience = data[own]?.audience ?? EVERYONE;
-      const { roll: thrown, faces } = await throwFate(0, audience);
-      await showDice([thrown], audience);
-      return withSide(data, own, () => ({ faces }));
-    }),
+  async ask(press, skip) {
+    const question = { title: phrase("TE.Card.invoke"), icon: "quote-left", confirm: phrase("TE.Card.invoke"), skip };
+    const invoking = await prompt(question, (form) =>
+      askInvoking(form, { ...press, ...cardOf<Exchange>(press.message) }),
+    );
+    if (invoking?.benefit !== "reroll") return invoking;
+    const { audience, who } =
+      (invoking.by === press.data.actor.who.uuid ? press.data.actor : cardOf<Exchange>(press.message).data.defender) ??
+      refuse("KERNEL.Refused.notYourRoll");
+    const { roll: thrown, faces } = await throwFate(0, audience);
+    await showDice([thrown], audience, who);
+    return { ...invoking, faces };
+  },
+  run(transaction, press, { faces = [], ...invoking }) {
+    const by = personaOf(actorAt(invoking.by));
+    requireOwner(by.parent, press.user);
+    const { name, data } = payInvoke(transaction, press, by, invoking);
+    if (invoking.benefit === "opposition" && !data.defender) return { ...data, raised: data.raised + INVOKE_BONUS };
+    if (invoking.benefit !== "reroll")
+      return withSide(data, invoking.benefit === "actor" ? "actor" : "defender", ({ bonuses }) => ({
+        bonuses: [...bonuses, { name, value: INVOKE_BONUS }],
+      }));
+    return withSide(data, sideOf(data, by) ?? refuse("KERNEL.Refused.notYourRoll"), (side) => ({
+      faces: side.faces.map((_, index) => readWhole(faces[index], phrase("KERNEL.whichDie"), { min: -1, max: 1 })),
+    }));
+  },
 });
 
-function enchanterOn({ data, key, user }: Press<Exchange>): { side: SideKey; enchanter: Persona } {
+function enchanterOn(press: Press<Exchange>): { side: SideKey; enchanter: Persona } {
+  const { data, key, user } = press;
   const side = SIDES.find((one) => one === key) ?? "actor";
   const { who, empowered } = data[side] ?? refuse("KERNEL.Refused.rowClosed");
   const enchanter = personaAt(who);
-  requireOpen(data, user);
+  requireStillOpen(press);
   requireOwner(enchanter.parent, user);
   requireMagic(enchanter, "enchanting");
   if (empowered) refuse("TE.Refused.empowered");
@@ -193,6 +233,7 @@ function enchanterOn({ data, key, user }: Press<Exchange>): { side: SideKey; enc
 
 /** It gives the Essence rating and no +2, for a fate point or a free invoke on the Essence. */
 const empower = button<Exchange, boolean>({
+  isForTargets: true,
   check: (press) => void enchanterOn(press),
   async ask(press, skip) {
     if (!invokesOn(enchanterOn(press).enchanter.state(), RESONANCE)) return false;
@@ -201,15 +242,14 @@ const empower = button<Exchange, boolean>({
       (form) => form.check("resonance", phrase("TE.Card.withResonance"), true),
     );
   },
-  run: (press, withResonance) =>
-    amend(press, (transaction) => {
-      const { side, enchanter } = enchanterOn(press);
-      const bonus = { name: phrase("TE.Benefit.empower"), value: currentStage().essence };
-      transaction.tell(enchanter, news("TE.Fact.empowers", { value: signed(bonus.value) }));
-      if (withResonance) transaction.apply(enchanter, (state) => spendInvoke(state, RESONANCE));
-      else moveFate(transaction, enchanter);
-      return withSide(press.data, side, ({ bonuses }) => ({ empowered: true, bonuses: [...bonuses, bonus] }));
-    }),
+  run(transaction, press, withResonance) {
+    const { side, enchanter } = enchanterOn(press);
+    const bonus = { name: phrase("TE.Benefit.empower"), value: currentStage().essence };
+    transaction.tell(enchanter, news("TE.Fact.empowers", { value: signed(bonus.value) }));
+    if (withResonance) transaction.apply(enchanter, (state) => spendInvoke(state, RESONANCE));
+    else moveFate(transaction, enchanter);
+    return withSide(press.data, side, ({ bonuses }) => ({ empowered: true, bonuses: [...bonuses, bonus] }));
+  },
 });
 
 export const invokingButtons = { invoke, empower };

@@ -1,10 +1,25 @@
 /** What Terrin's cards store. */
-import type { ActorRef } from "../../../kernel/models/card-model.ts";
-import type { Audience } from "../../../kernel/outcomes/audience.ts";
-import type { Text } from "../../../kernel/rules/text.ts";
-import type { Action } from "../rules/fate.ts";
+import type { Audience } from "../../../kernel/chat/audience.ts";
+import { type CardFields, CardModel } from "../../../kernel/data/card-model.ts";
+import { withFields } from "../../../kernel/models/fields.ts";
+import { LIMITS } from "../../../kernel/rules/limits.ts";
+import {
+  choice,
+  data,
+  flag,
+  list,
+  optional,
+  optionalWhole,
+  records,
+  type Spec,
+  storedText,
+  text,
+  whole,
+} from "../../../kernel/rules/spec.ts";
+import type { ActorRef, Text } from "../../../kernel/rules/text.ts";
+import type { Aspect } from "../models/persona.ts";
+import { type Action, ACTIONS } from "../rules/fate.ts";
 import type { Slot } from "../rules/state.ts";
-import type { Aspect } from "./persona.ts";
 
 /** One character's roll in an exchange. */
 export interface Side {
@@ -35,8 +50,12 @@ export interface Exchange {
   raised: number;
   target: ActorRef | null;
   defender: Side | null;
-  /** The keys of the aspects that have been paid for, and the aspects whose free invokes were spent. */
+  /** The passive opposition that stands under a roll which a player chose to make against it. */
+  floor?: number;
+  /** The keys of the aspects that have been paid for on the roll, and on what opposes it. */
   paid: string[];
+  paidAgainst: string[];
+  /** The aspects whose free invokes were spent. */
   invoked: Aspect[];
   resolved: boolean;
   /** The shifts that the target has yet to absorb. */
@@ -49,3 +68,27 @@ export interface Compel {
   text: string;
   answered: boolean;
 }
+
+const rating = (): Spec<number> => whole(-LIMITS.pool, LIMITS.pool, 0);
+
+const EXCHANGE_FIELDS: CardFields<Exchange> = {
+  heading: storedText(),
+  action: choice(ACTIONS, "TE.Action"),
+  aim: data(),
+  actor: data(),
+  difficulty: optionalWhole(-LIMITS.stat, LIMITS.stat),
+  raised: rating(),
+  target: data(),
+  defender: data(),
+  floor: optional(rating()),
+  paid: list(text()),
+  paidAgainst: list(text()),
+  invoked: records(),
+  resolved: flag(),
+  hit: rating(),
+};
+
+const COMPEL_FIELDS: CardFields<Compel> = { who: data(), aspect: storedText(), text: text(), answered: flag() };
+
+export class ExchangeCardModel extends withFields(CardModel, EXCHANGE_FIELDS) {}
+export class CompelCardModel extends withFields(CardModel, COMPEL_FIELDS) {}

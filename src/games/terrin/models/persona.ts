@@ -1,18 +1,18 @@
 import { ActorModel, modelOf, type Reconciled, type Summary } from "../../../kernel/models/actor-model.ts";
-import type { ActorRef } from "../../../kernel/models/card-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
 import { deriveTotal } from "../../../kernel/models/model.ts";
 import { bonusField, tally } from "../../../kernel/models/shared-fields.ts";
-import { requireActor } from "../../../kernel/outcomes/who.ts";
 import { tidy } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { count, data, flag, group, list, map, type Spec, text, whole } from "../../../kernel/rules/spec.ts";
-import { phrase, type Text } from "../../../kernel/rules/text.ts";
+import { count, flag, group, list, map, records, text, whole } from "../../../kernel/rules/spec.ts";
+import { type ActorRef, phrase, type Text } from "../../../kernel/rules/text.ts";
 import { recordOf, valueAt } from "../../../kernel/rules/values.ts";
+import { requireActor } from "../../../kernel/utils/actor-ref.ts";
+import { UNDO_POLICY } from "../rules/intents.ts";
 import { type Budget, budgetOf, requireRefresh } from "../rules/magic.ts";
 import { ASPECTS, BOXES, type Held, MAGICS, SLOTS, type State, TRACKS } from "../rules/state.ts";
-import { Artifact, Stunt } from "./items.ts";
+import { Artifact, Ritual, Stunt } from "./items.ts";
 import { skillName } from "./skills.ts";
 
 const FIELDS = {
@@ -26,7 +26,7 @@ const FIELDS = {
   taken: tally(),
   extremeUsed: flag(),
   out: flag(),
-  invokes: list(data<Held>()) as Spec<Held[]>,
+  invokes: records<Held>(),
   magics: group(recordOf(MAGICS, () => flag())),
   brewed: list(text()),
   lastNightUsed: flag(),
@@ -45,6 +45,7 @@ export interface Aspect {
 export class Persona extends withFields(ActorModel, FIELDS) {
   static override labels = "TE.Field";
   static override isCharacter = true;
+  static override undoPolicy = UNDO_POLICY;
 
   override prepareDerivedData(): void {
     deriveTotal(this.refresh, () => this.state().refresh.total);
@@ -75,7 +76,7 @@ export class Persona extends withFields(ActorModel, FIELDS) {
     return this.itemsOf(Artifact).filter((artifact) => artifact.isUsableBy(this.magics));
   }
 
-  /** Anyone can see a consequence. The rest are for those who know the character. */
+  /** Anyone can see a consequence or a preparation. The rest are for those who know the character. */
   ownAspects(onlyVisible = false): Aspect[] {
     const hurts = SLOTS.map((slot) => [slot, this.consequences[slot].text] as const);
     const hidden = [
@@ -88,9 +89,15 @@ export class Persona extends withFields(ActorModel, FIELDS) {
           ] as const,
       ),
     ];
-    return [...(onlyVisible ? [] : hidden), ...hurts]
-      .filter(([, name]) => name)
-      .map(([key, name]) => ({ key: `${this.parent.uuid}:${key}`, name, owner: this.parent.uuid }));
+    const attached = [...(onlyVisible ? [] : hidden), ...hurts].map(([key, name]) => ({
+      key: `${this.parent.uuid}:${key}`,
+      name,
+      owner: this.parent.uuid,
+    }));
+    const preparations = this.itemsOf(Ritual).flatMap((ritual) =>
+      ritual.preparations.map(({ id, text: name }) => ({ key: id || `${ritual.id} ${name}`, name, owner: "" })),
+    );
+    return [...attached, ...preparations].filter(({ name }) => name);
   }
 
   override admit(item: ItemModel): void {
@@ -119,6 +126,10 @@ export class Persona extends withFields(ActorModel, FIELDS) {
         : { ...old, drained: false, recovery: tidy(typed) ? old.recovery : 0 };
     });
     return { before, asked: before, state: { ...before, consequences }, isNews: false };
+  }
+
+  override isShown(path: string): boolean {
+    return path === "fate";
   }
 
   override statusIcons(): Record<string, boolean> {

@@ -1,4 +1,5 @@
 import { named } from "../../../kernel/language.ts";
+import { nameFromKey } from "../../../kernel/rules/names.ts";
 import { recordOf } from "../../../kernel/rules/values.ts";
 import { worldSetting } from "../../../kernel/settings.ts";
 
@@ -36,4 +37,6 @@ export function skillNames(): Record<string, string> {
 
 export const skillKeys = (): string[] => Object.keys({ ...recordOf(USUAL, String), ...tableSkills.get() });
 
-export const skillName = (key: string): string => skillNames()[key] ?? key;
+/** A skill that has been dropped is still named on the stunts that were for it. */
+export const skillName = (key: string): string =>
+  skillNames()[key] ?? named(USUAL, "TE.Skill")[key] ?? nameFromKey(key);

@@ -1,19 +1,20 @@
 import { ActorModel } from "../../../kernel/models/actor-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
-import { requireWriter } from "../../../kernel/outcomes/requests.ts";
+import { PLAIN_UNDO } from "../../../kernel/rules/history.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
-import { choice, count, data, flag, group, list, type Spec, text } from "../../../kernel/rules/spec.ts";
+import { choice, count, flag, group, list, records, text } from "../../../kernel/rules/spec.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
-import { presentMembers } from "../../../kernel/table/party.ts";
-import { modelsOf } from "../../../kernel/table/selection.ts";
+import { isAway, presentMembers } from "../../../kernel/table/party.ts";
+import { eachOnce, modelsOf } from "../../../kernel/table/selection.ts";
+import { scenesInPlay } from "../../../kernel/utils/actor-ref.ts";
 import { ratingOf, type Source } from "../rules/essence.ts";
 import { RESONANCE, type SceneState, TRACKS } from "../rules/state.ts";
 import { type Aspect, Persona } from "./persona.ts";
 
 const FIELDS = {
   aspects: list(group({ id: text(), text: text() })),
-  sources: list(data<Source>()) as Spec<Source[]>,
+  sources: records<Source>(),
   fate: count(LIMITS.stat),
   running: flag(),
   closed: text(),
@@ -25,6 +26,12 @@ export class Stage extends withFields(ActorModel, FIELDS) {
   static override labels = "TE.SceneField";
   static override isInternal = true;
   static override icon = "theater-curtains";
+
+  static override undoPolicy = { ...PLAIN_UNDO, fleeting: ["closed"] };
+
+  override isShown(path: string): boolean {
+    return path === "fate";
+  }
 
   get essence(): number {
     return ratingOf(this.sources);
@@ -45,13 +52,8 @@ export const findStage = (): Stage | undefined => modelsOf(Stage, game.actors)[0
 
 export const currentStage = (): Stage => findStage() ?? refuse("TE.Refused.noScene");
 
-/** The stage, for a step that changes it. Only a GM's client can. */
-export function writableStage(): Stage {
-  requireWriter(currentStage().parent.isOwner);
-  return currentStage();
+/** Whoever is in the party or has a token where the players are, unless they are away. */
+export function castOfScene(): Persona[] {
+  const placed = scenesInPlay().flatMap(({ tokens }) => tokens.map(({ actor }) => actor));
+  return eachOnce(modelsOf(Persona, [...presentMembers(), ...placed])).filter((persona) => !isAway(persona));
 }
-
-/** The party, and whoever has a token on the scene in view. */
-export const castOfScene = (): Persona[] => [
-  ...new Set(modelsOf(Persona, [...presentMembers(), ...(canvas.tokens?.placeables ?? []).map(({ actor }) => actor)])),
-];

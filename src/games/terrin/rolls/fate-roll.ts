@@ -1,14 +1,14 @@
-import type { Audience } from "../../../kernel/outcomes/audience.ts";
-import type { Tone } from "../../../kernel/outcomes/views.ts";
-import { actorRef } from "../../../kernel/outcomes/who.ts";
+import type { Audience } from "../../../kernel/chat/audience.ts";
+import type { Tone } from "../../../kernel/chat/views.ts";
+import type { CheckResult } from "../../../kernel/features/roll-request/roll-request.ts";
 import { facesOf, rolled } from "../../../kernel/rolls/dice.ts";
 import type { Scale } from "../../../kernel/rolls/scale.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed, type Text } from "../../../kernel/rules/text.ts";
 import { sum } from "../../../kernel/rules/values.ts";
-import type { CheckResult } from "../../../kernel/table/roll-request.ts";
-import type { Exchange, Side } from "../models/cards.ts";
+import { actorRef } from "../../../kernel/utils/actor-ref.ts";
+import type { Exchange, Side } from "../data/message.ts";
 import { type Edge, Stunt } from "../models/items.ts";
 import type { Persona } from "../models/persona.ts";
 import { skillName } from "../models/skills.ts";
@@ -66,7 +66,7 @@ export async function throwFate(bonus: number, audience: Audience): Promise<{ ro
 
 export const newExchange = (actor: Side, given: Partial<Exchange>): Exchange => ({
   ...{ heading: actor.title, action: "overcome", aim: { kind: "plain" }, actor, difficulty: null, raised: 0 },
-  ...{ target: null, defender: null, paid: [], invoked: [], resolved: false, hit: 0 },
+  ...{ target: null, defender: null, paid: [], paidAgainst: [], invoked: [], resolved: false, hit: 0 },
   ...given,
 });
 
@@ -83,8 +83,8 @@ export async function throwSide(
 }
 
 /** An invoke makes Fair opposition where there was none. Null is none at all. */
-export const oppositionOf = ({ defender, difficulty, raised }: Exchange): number | null =>
-  defender ? sideTotal(defender) : difficulty === null && !raised ? null : (difficulty ?? 0) + raised;
+export const oppositionOf = ({ defender, difficulty, raised, floor = -Infinity }: Exchange): number | null =>
+  defender ? Math.max(floor, sideTotal(defender)) : difficulty === null && !raised ? null : (difficulty ?? 0) + raised;
 
 export function shiftsOf(exchange: Exchange): number | null {
   const opposition = oppositionOf(exchange);

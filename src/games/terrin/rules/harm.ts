@@ -102,9 +102,9 @@ export const recoveryDifficulty = (slot: Slot, isSelf: boolean): number => SLOT_
 
 /** The slot clears after one whole period, so the one under way does not count. */
 export function beginRecovery(state: State, slot: Slot, isMidScene: boolean): Result {
-  const { text, recovery } = state.consequences[slot];
+  const { text, recovery, drained } = state.consequences[slot];
   if (!text || recovery) refuse("TE.Refused.nothingToTreat");
-  const consequence = { text, drained: false, recovery: SLOT_VALUES[slot] === 2 && !isMidScene ? 1 : 2 };
+  const consequence = { text, drained, recovery: SLOT_VALUES[slot] === 2 && !isMidScene ? 1 : 2 };
   return changed(
     state,
     { consequences: { ...state.consequences, [slot]: consequence } },

@@ -55,7 +55,10 @@ function recoverSlots(state: State, value: number): Result {
 /** "Drained" becomes `spent`, a wording that the player may change. */
 function endScene(state: State, spent: string): Result {
   const drained = SLOTS.filter((slot) => state.consequences[slot].drained);
-  const consequences = { ...state.consequences, ...recordOf(drained, () => ({ ...EMPTY_SLOT, text: spent })) };
+  const consequences = {
+    ...state.consequences,
+    ...recordOf(drained, (slot) => ({ ...state.consequences[slot], text: spent, drained: false })),
+  };
   const invokes = state.invokes.filter(({ kind }) => kind === "lasting" || kind === "infusion");
   const facts = [
     ...(invokes.length < state.invokes.length ? [phrase("TE.Fact.invokesEnd")] : []),
@@ -63,7 +66,7 @@ function endScene(state: State, spent: string): Result {
   ];
   return inOrder(
     state,
-    (next) => changed(next, { consequences, invokes, owed: 0, out: false, inPlay: true }, ...facts),
+    (next) => changed(next, { consequences, invokes, owed: 0, out: false }, ...facts),
     endConflict,
     (next) => changeFate(next, state.owed),
   );

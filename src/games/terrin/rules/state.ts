@@ -22,6 +22,8 @@ export interface Held {
   count: number;
   /** Boosts, Resonance and invokes on the scene's aspects end with the scene. */
   kind: "scene" | "boost" | "essence" | "lasting" | "infusion";
+  /** For a Preparation Aspect, the UUID of its ritual. */
+  ritual?: string;
 }
 
 export interface Consequence {
@@ -106,8 +108,11 @@ export function spendInvoke(state: State, key: string): Result {
 
 export function resonate(state: State, from: number, to: number): Result {
   const held = invokesOn(state, RESONANCE);
-  const count = state.magics.sorcery ? resonanceAfter(held, from, to) : Math.min(held, to);
-  return count === held
+  return withResonance(state, state.magics.sorcery ? resonanceAfter(held, from, to) : Math.min(held, to));
+}
+
+export function withResonance(state: State, count: number): Result {
+  return count === invokesOn(state, RESONANCE)
     ? changed(state, {})
     : {
         state: holding(state, { key: RESONANCE, name: phrase("TE.Scene.essence"), kind: "essence", count }),

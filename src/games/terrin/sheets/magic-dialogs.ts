@@ -1,15 +1,15 @@
+import { previewOf } from "../../../kernel/chat/preview.ts";
 import type { Game } from "../../../kernel/games.ts";
 import { words } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
+import { readWords } from "../../../kernel/rules/entry.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { openSheet } from "../../../kernel/sheets/document-sheet.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { targeted } from "../../../kernel/table/selection.ts";
 import { brew, castRitual, channel, initiate, learnFormula, prepareRitual, takeMagic } from "../actions/magic.ts";
-import { readSkill } from "../actions/roll.ts";
+import { aimFor, readSkill } from "../actions/roll.ts";
 import { Manifestation, Power, Recipe, Ritual } from "../models/items.ts";
 import { ownerOf, Persona, personaOf } from "../models/persona.ts";
 import { currentStage } from "../models/stage.ts";
@@ -81,6 +81,7 @@ export function askToLearnFormula(alchemist: Persona): Promise<void> {
     });
     const [skill, difficulty] = [askSkill(form, "juryRig"), askDifficulty(form, LADDER.great, LADDER.great)];
     const chosen = askBonuses(form, alchemist, skill, "overcome", difficulty, true);
+    readWords(name, phrase("KERNEL.name"));
     return () => learnFormula(alchemist.parent, name, { ...chosen, skill, difficulty });
   });
 }
@@ -90,7 +91,7 @@ function askToPrepare(ritual: Ritual): Promise<void> {
     const aspect = askAspect(form);
     const [skill, difficulty] = [askSkill(form, "lore"), askDifficulty(form, ritual.rating, ritual.rating)];
     const chosen = askBonuses(form, ownerOf(ritual), skill, "advantage", difficulty);
-    if (!aspect) refuse("KERNEL.Refused.empty", { label: phrase("TE.Roll.aspect") });
+    readWords(aspect, phrase("TE.Roll.aspect"));
     return () => prepareRitual(ritual.parent, { ...chosen, aspect, skill, difficulty });
   });
 }
@@ -107,6 +108,7 @@ function askToCast(ritual: Ritual): Promise<void> {
       aspect: action === "advantage" ? askAspect(form) : undefined,
       target: targetOf(form, ownerOf(ritual)),
     };
+    aimFor(ownerOf(ritual), options);
     return () => castRitual(ritual.parent, options);
   });
 }

@@ -1,22 +1,21 @@
 import type { Commands } from "../../../kernel/commands.ts";
 import { say, words } from "../../../kernel/language.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
-import { enactRule } from "../../../kernel/outcomes/enact.ts";
-import { changed, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { phrase } from "../../../kernel/rules/text.ts";
 import { SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
 import { inputFor } from "../../../kernel/sheets/input.ts";
 import { type Control, control } from "../../../kernel/sheets/item-rows.ts";
 import { confirmThen } from "../../../kernel/sheets/prompt.ts";
 import { figureView, groupsView } from "../../../kernel/sheets/views.ts";
 import { concede } from "../actions/fate-points.ts";
+import { giveUpInvoke } from "../actions/invokes.ts";
 import { lastNight } from "../actions/magic.ts";
-import { findAspect } from "../actions/roll.ts";
 import { Artifact, Edge, Manifestation, Power, Recipe, Ritual, Stunt } from "../models/items.ts";
 import type { Persona } from "../models/persona.ts";
 import { skillNames } from "../models/skills.ts";
 import { onLadder } from "../rules/fate.ts";
 import { boxesFor, concessionPoints, slotsOf } from "../rules/harm.ts";
-import { ASPECTS, BOXES, MAGICS, PRIMARIES, spendInvoke, type Track, TRACKS } from "../rules/state.ts";
+import { ASPECTS, BOXES, MAGICS, PRIMARIES, type Track, TRACKS } from "../rules/state.ts";
 import { askForMagic, askToChannel, askToLearnFormula } from "./magic-dialogs.ts";
 import { openScene } from "./scene-window.ts";
 import { askToCompel, askToDeclare, askToPass, askToTakeHit, askToTreat } from "./story-dialogs.ts";
@@ -171,14 +170,8 @@ export class PersonaSheet extends SystemActorSheet<Persona> {
           skip,
         ),
       pass: ({ key }) => askToPass(model, key),
-      discard: ({ key }) =>
-        enactRule(model, phrase("TE.Sheet.invokes"), "xmark", (state) =>
-          inOrder(
-            state,
-            (next) => spendInvoke(next, key),
-            (next) => changed(next, {}, news("TE.Fact.discards", { name: findAspect(state.invokes, key)?.name ?? "" })),
-          ),
-        ),
+      discard: ({ key }) => giveUpInvoke(model, key),
+
       takeMagic: () => askForMagic(model),
       channel: () => askToChannel(model),
       learnFormula: () => askToLearnFormula(model),

@@ -1,3 +1,4 @@
+import { type Asked, type CheckSource, rollOrRequest } from "../../../kernel/features/roll-request/roll-request.ts";
 import type { InlineLink } from "../../../kernel/games.ts";
 import { named, say, words } from "../../../kernel/language.ts";
 import { oddsChart, percent } from "../../../kernel/rolls/odds-chart.ts";
@@ -8,7 +9,6 @@ import { phrase, signed } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, prompt, ROLL } from "../../../kernel/sheets/prompt.ts";
 import { askWhichTarget, listTargets } from "../../../kernel/sheets/targets.ts";
-import { type Asked, type CheckSource, rollOrRequest } from "../../../kernel/table/roll-request.ts";
 import { targeted } from "../../../kernel/table/selection.ts";
 import { aimFor, MODIFIERS, readSkill, requireUsable, roll } from "../actions/roll.ts";
 import type { Manifestation, Power } from "../models/items.ts";

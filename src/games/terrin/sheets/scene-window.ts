@@ -1,8 +1,8 @@
+import { previewOf } from "../../../kernel/chat/preview.ts";
 import type { Commands } from "../../../kernel/commands.ts";
-import { say, words } from "../../../kernel/language.ts";
+import { nameOf, say, words } from "../../../kernel/language.ts";
 import type { ItemModel } from "../../../kernel/models/item-model.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { isUnknownToPlayers, nameOf } from "../../../kernel/outcomes/who.ts";
+import { readWords } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { phrase, signed } from "../../../kernel/rules/text.ts";
@@ -14,6 +14,7 @@ import { askThen } from "../../../kernel/sheets/prompt.ts";
 import { overviews } from "../../../kernel/sheets/redraw.ts";
 import { figureView } from "../../../kernel/sheets/views.ts";
 import { everyone } from "../../../kernel/table/selection.ts";
+import { isUnknownToPlayers } from "../../../kernel/utils/actor-ref.ts";
 import {
   addAspect,
   addSource,
@@ -50,6 +51,7 @@ function askForAspect(): Promise<void> {
         "",
       );
       const invokes = holder && form.whole("invokes", phrase("TE.Sheet.invokes"), { min: 1, max: LIMITS.stat }, 1);
+      readWords(text, phrase("TE.Roll.aspect"));
       return () => addAspect(text, { holder: holder?.parent, invokes });
     },
   );

@@ -1,7 +1,6 @@
 /** Hits, recovery, compels and the other steps of Fate Core. */
-import { named, say, words } from "../../../kernel/language.ts";
-import { previewOf } from "../../../kernel/outcomes/preview.ts";
-import { knowsDice, nameOf, requireGM, actorRef } from "../../../kernel/outcomes/who.ts";
+import { previewOf } from "../../../kernel/chat/preview.ts";
+import { named, nameOf, say, words } from "../../../kernel/language.ts";
 import { oneLine } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { newSkillKey, requireDistinctNames } from "../../../kernel/rules/names.ts";
@@ -10,8 +9,11 @@ import { phrase } from "../../../kernel/rules/text.ts";
 import { clamp, recordOf } from "../../../kernel/rules/values.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
 import { askThen, ROLL } from "../../../kernel/sheets/prompt.ts";
-import { knownActors, distinct } from "../../../kernel/table/selection.ts";
-import { compel, declare, moveFate, passInvoke } from "../actions/fate-points.ts";
+import { eachOnce, knownActors } from "../../../kernel/table/selection.ts";
+import { actorRef, knowsDice } from "../../../kernel/utils/actor-ref.ts";
+import { requireGM } from "../../../kernel/utils/permissions.ts";
+import { compel, declare, moveFate, readDetail } from "../actions/fate-points.ts";
+import { passInvoke } from "../actions/invokes.ts";
 import { absorbHit, takeHit } from "../actions/resolve.ts";
 import { treat } from "../actions/roll.ts";
 import { Persona } from "../models/persona.ts";
@@ -81,12 +83,13 @@ export function askToTakeHit(victim: Persona, shifts = 1): Promise<void> {
 }
 
 export function askToTreat(healer: Persona): Promise<void> {
-  const patients = distinct([
+  const patients = eachOnce([
     healer,
     ...knownActors(Persona).filter(({ parent }) => parent.hasPlayerOwner || parent.isOwner),
   ]);
   const cases = patients.flatMap((patient) =>
     SLOTS.filter((slot) => patient.consequences[slot].text && !patient.consequences[slot].recovery).map((slot) => ({
+      id: `${patient.parent.uuid}:${slot}`,
       patient,
       slot,
     })),
@@ -109,12 +112,15 @@ export function askToTreat(healer: Persona): Promise<void> {
 
 /** From a sheet, the GM compels its character, and a player proposes a compel on anyone. */
 export function askToCompel(persona: Persona): Promise<void> {
-  const people = distinct([persona, ...knownActors(Persona)]);
+  const people = eachOnce([persona, ...knownActors(Persona)]);
   return askThen(
     { title: phrase("TE.Sheet.compel"), icon: "masks-theater", confirm: phrase("TE.Sheet.compel") },
     (form) => {
       const victim = form.pick("victim", phrase("KERNEL.Party.who"), people, nameOf, "");
-      const aspects = [...victim.ownAspects(!knowsDice(actorRef(victim.parent))), ...(findStage()?.sceneAspects() ?? [])];
+      const aspects = [
+        ...victim.ownAspects(!knowsDice(actorRef(victim.parent))),
+        ...(findStage()?.sceneAspects() ?? []),
+      ];
       const { key } = form.pick(
         "aspect",
         phrase("TE.Roll.aspect"),
@@ -123,7 +129,8 @@ export function askToCompel(persona: Persona): Promise<void> {
         phrase("TE.Refused.noAspect"),
       );
       const text = form.text("text", phrase("TE.Roll.complication"), "", { wide: true });
-      if (!game.user.isGM && victim.parent !== persona.parent) previewOf(form, (transaction) => moveFate(transaction, persona));
+      if (!game.user.isGM && victim.parent !== persona.parent)
+        previewOf(form, (transaction) => moveFate(transaction, persona));
       return () => compel(victim.parent, { aspect: key, text, by: game.user.isGM ? undefined : persona.parent });
     },
   );
@@ -135,6 +142,7 @@ export function askToDeclare(persona: Persona): Promise<void> {
     (form) => {
       const detail = form.text("detail", phrase("TE.Roll.detail"), "", { wide: true });
       previewOf(form, (transaction) => moveFate(transaction, persona));
+      readDetail(detail);
       return () => declare(persona.parent, detail);
     },
   );
@@ -153,7 +161,7 @@ export function askToPass(giver: Persona, key: string): Promise<void> {
 
 /** A skill keeps its key through a rename, so its ratings stay with it. */
 export function askForSkills(): Promise<void> {
-  requireGM();
+  requireGM(game.user);
   const [keys, names] = [skillKeys(), skillNames()];
   return askThen(
     { title: phrase("TE.Sheet.skills"), icon: "list", confirm: phrase("KERNEL.save"), width: 520 },

@@ -10,6 +10,7 @@ import { ownerOf } from "../models/adventurer.ts";
 import { ArmorItem, Equipment, Held, Shield } from "../models/items.ts";
 import { requireHands, unmetStats } from "../rules/equipment.ts";
 import { endBoons } from "../rules/state.ts";
+import { markUsed, spendAction, timesUsed } from "../rules/turn.ts";
 
 /** Swapping what is held takes a minor action, unless with Quick Draw. */
 export const equip = macroAction("titanEquip", (transaction, wanted: unknown, equipped: unknown = true) => {
@@ -32,13 +33,13 @@ export const equip = macroAction("titanEquip", (transaction, wanted: unknown, eq
   transaction.editItem(owner, item, { equipped: isOn, ...(isOn && { quantity: 1 }) });
   if (!isOn) transaction.apply(owner, (state) => endBoons(state, ({ id, block }) => block && id === item.id));
   // Stowing one thing and drawing another is one exchange.
-  const isFree = !(item instanceof Held) || owner.has("quickDraw") || rules.timesUsed(owner.state(), "swap") > 0;
+  const isFree = !(item instanceof Held) || owner.has("quickDraw") || timesUsed(owner.state(), "swap") > 0;
   if (!isFree)
     transaction.apply(owner, (state) =>
       inOrder(
         state,
-        (next) => rules.spendAction(next, "minor"),
-        (next) => rules.markUsed(next, "swap"),
+        (next) => spendAction(next, "minor"),
+        (next) => markUsed(next, "swap"),
       ),
     );
 });

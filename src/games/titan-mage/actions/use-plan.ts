@@ -114,7 +114,12 @@ export function isInVain(item: Usable): boolean {
   if (!item.boon.lasts || isRune(item)) return false;
   const boon = lastingEffect(item, ownerOf(item).scope, [ownerOf(item)]);
   const wanted = (["defense", "resistance", "speed", "damage"] as const).filter((key) => item.boon[key]);
-  return !boon || (!item.variable && wanted.length > 0 && wanted.every((key) => !boon[key] || boon[key] === "0"));
+  return (
+    !boon ||
+    (!(item instanceof SpellItem && item.variable) &&
+      wanted.length > 0 &&
+      wanted.every((key) => !boon[key] || boon[key] === "0"))
+  );
 }
 
 export const revivable = (targets: Adventurer[]): Adventurer[] =>
