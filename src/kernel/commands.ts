@@ -1,4 +1,5 @@
 import { attempt } from "./language.ts";
+import { raiseDialogs } from "./sheets/open-dialogs.ts";
 
 export interface Click {
   /** The button's `data-key`, or that of the nearest row around it. */
@@ -17,7 +18,7 @@ export function keepKeysIfTabbedTo(control: HTMLElement): void {
   control.onfocus = () => (control.dataset.keyboardFocus = String(control.matches(":focus-visible")));
 }
 
-/** Runs the command that a clicked button names in `data-do`. A second click while it is under way does nothing. */
+/** Runs the command that a clicked button names in `data-do`. A second click while it is under way only raises its dialog. */
 export function onCommand(root: HTMLElement, commands: () => Commands): void {
   const underWay = new Set<string>();
   root.addEventListener("click", (event) => {
@@ -25,7 +26,8 @@ export function onCommand(root: HTMLElement, commands: () => Commands): void {
     const command = commands()[button?.dataset.do ?? ""];
     const key = button?.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
     const id = [button?.dataset.do, key].join();
-    if (!command || underWay.has(id)) return;
+    if (!command) return;
+    if (underWay.has(id)) return raiseDialogs();
     underWay.add(id);
     void attempt(() => command({ key, skip: event.shiftKey })).then(() => underWay.delete(id));
   });

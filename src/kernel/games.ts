@@ -3,7 +3,7 @@ import type { ImportKind } from "./features/import/columns.ts";
 import type { CheckSource } from "./features/roll-request/roll-request.ts";
 import type { MigrationStep } from "./migrations/steps.ts";
 import type { ActorModel } from "./models/actor-model.ts";
-import type { ItemModel } from "./models/item-model.ts";
+import type { ItemModel, PhysicalModel } from "./models/item-model.ts";
 import type { Text } from "./rules/text.ts";
 import type { Trials } from "./self-check/kit.ts";
 import { chosenGame } from "./settings.ts";
@@ -67,6 +67,8 @@ export interface Game {
 
   /** A token's bar or a sheet's field was typed in. Returns nothing where a plain write will do. */
   editCount?(actor: Actor, path: string, value: number, isDelta: boolean): Promise<unknown> | undefined;
+  /** Puts on or takes off an item that an actor holds. */
+  equip?(item: PhysicalModel, equipped: boolean): Promise<unknown>;
   /** A token's status that follows the actor's state was toggled. */
   toggleStatus(actor: Actor, id: string, active: boolean): Promise<unknown>;
   /** A plain update changed what the rules govern, and is on the transaction's record. The game adds what follows, and its card. */

@@ -1,3 +1,4 @@
+import { openChatFor } from "./chat/attention.ts";
 import { press, undo } from "./chat/buttons.ts";
 import { addCardKinds } from "./chat/card-kind.ts";
 import { reportCard } from "./chat/card-view.ts";
@@ -178,12 +179,14 @@ export function registerSystem(list: Game[]): void {
   for (const name of ["createChatMessage", "updateChatMessage"]) {
     hooks().on(name, noteCard);
     hooks().on(name, redrawEarlierRolls);
+    hooks().on(name, openChatFor);
   }
   for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "updateScene"])
     hooks().on(name, redrawLiveCards);
   hooks().on("updateToken", (_token: unknown, changes: object) => "hidden" in changes && redrawLiveCards());
   for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"])
     hooks().on(name, refreshLiveWindows);
+  for (const name of ["targetToken", "controlToken", "updateChatMessage"]) hooks().on(name, refreshOverviews);
   for (const name of ["Actor", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))
     hooks().on(name, refreshOverviews);
 }

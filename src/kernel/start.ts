@@ -4,7 +4,7 @@ import { activeGame } from "./games.ts";
 import { notify, words } from "./language.ts";
 import { migrateWorld } from "./migrations/runner.ts";
 import { FORMAT, isFromNewerRelease, storedFormat } from "./settings.ts";
-import { postWelcome } from "./table/welcome.ts";
+import { postWelcome, restoreCharacters } from "./table/welcome.ts";
 import { recoverPending } from "./transactions/recovery.ts";
 import { resendRequests } from "./transactions/requests.ts";
 import { listenToSocket } from "./transactions/socket.ts";
@@ -18,6 +18,7 @@ async function takeOverWorld(): Promise<void> {
     await postWelcome();
   }
   if (storedFormat.get() < FORMAT) await migrateWorld();
+  await restoreCharacters();
   await activeGame().ready?.();
   await offerMissedTurns();
 }

@@ -24,3 +24,9 @@ export function menuEntry({ label, icon, visible, choose }: MenuEntry): object {
   if (isV13()) return { name: label, icon: markup, condition: visible, callback: choose };
   return { label, icon: markup, visible, onClick: (_event: Event, element: HTMLElement) => choose(element) };
 }
+
+/** The part of an update that puts a value in place of the stored one, where Foundry would merge the two. */
+export const replacing = (key: string, value: object): object =>
+  isV13()
+    ? { [`==${key}`]: value }
+    : { [key]: (globalThis as unknown as { _replace(value: object): object })._replace(value) };

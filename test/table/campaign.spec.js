@@ -105,7 +105,7 @@ test("a rest's preview, card and sheet agree, and only the GM's party rest moves
   await gm.sees(now).toEqual([0, 1, 0]);
 });
 
-test("lost sleep is asked about once, and passing time warns of the dead", async ({ gm }) => {
+test("lost sleep is asked about once, for all its days, and passing time warns of the dead", async ({ gm }) => {
   await gm.run(async () => {
     await bench.tm.setLife(bench.actor("Tarun"), "dead");
     await game.time.advance(7 * 86_400);
@@ -115,7 +115,7 @@ test("lost sleep is asked about once, and passing time warns of the dead", async
   await press(gm.card, "Who stayed awake?");
   await gm.fill({ Kaede: true });
   await gm.confirm();
-  await gm.sees(() => ["Kaede", "Ilse"].map((name) => bench.actor(name).system.ailments.exhaustion)).toEqual([5, 0]);
+  await gm.sees(() => ["Kaede", "Ilse"].map((name) => bench.actor(name).system.ailments.exhaustion)).toEqual([30, 0]);
   expect(await gm.run(() => game.messages.filter(({ type }) => type === "vigil").length)).toBe(1);
   await press(await openParty(gm), "Pass time");
   await gm.fill({ Days: 6 });
@@ -283,7 +283,7 @@ test("inline links roll, hurt, heal and afflict, and a malformed one stays text"
   ]) {
     await press(sheet, name);
     await press(gm.card, "Apply");
-    await expect(gm.card.getByRole("button", { name: "Undo" })).toBeVisible();
+    await expect(gm.card.getByRole("button", { name: /^Undo for/ })).toBeVisible();
     await expect(gm.card).toContainText(line);
   }
 });

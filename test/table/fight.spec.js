@@ -99,7 +99,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
   ).toEqual([1, 11, 6, 1]);
 });
 
-test("one hit is three clicks, one actor update, one new message and one card update", async ({ gm }) => {
+test("one hit is three clicks, and three writes with its record first", async ({ gm }) => {
   await gm.target("Kaede");
   await gm.dice("d20:12 d6:5");
   await press(await gm.sheet("Goblin"), /^Scrap Shiv/);
@@ -114,13 +114,13 @@ test("one hit is three clicks, one actor update, one new message and one card up
         Hooks.on(action + kind, () => window.writes.push(action + kind));
   });
   await press(gm.card, "Apply");
-  await expect(gm.cards.nth(-2)).toContainText("Applied");
-  expect(await gm.run(() => window.writes)).toEqual(["updateActor", "createChatMessage", "updateChatMessage"]);
-  await press(gm.card, "Undo");
-  await expect(gm.cards.nth(-2).getByRole("button", { name: "Apply" })).toBeVisible();
+  await expect(gm.card).toContainText("Applied");
+  expect(await gm.run(() => window.writes)).toEqual(["updateChatMessage", "updateActor", "updateChatMessage"]);
+  await press(gm.card, "Undo for Kaede");
+  await expect(gm.card.getByRole("button", { name: "Apply" })).toBeVisible();
 });
 
-test("a blast on eight goblins is two cards, with one Undo", async ({ gm }) => {
+test("a blast on eight goblins is one card, whose rows reopen together", async ({ gm }) => {
   await gm.run(async () => {
     for (let more = 0; more < 5; more++) await bench.place(bench.actor("Goblin"));
     bench.target(...bench.tokens("Goblin"));
@@ -133,8 +133,8 @@ test("a blast on eight goblins is two cards, with one Undo", async ({ gm }) => {
   await expect(gm.card.getByText(/Dodge \d+:/)).toHaveCount(8);
   await press(gm.card, "Apply All");
   await gm.sees(health).toEqual([0, 4, 0, 4, 0, 4, 0, 4]);
-  await expect(gm.cards).toHaveCount(3);
-  await press(gm.card, "Undo");
+  await expect(gm.cards).toHaveCount(2);
+  await press(gm.card, "Reopen all rows");
   await gm.sees(health).toEqual(Array(8).fill(9));
   await expect(gm.page.getByAltText("Dead")).toHaveCount(0);
   expect(await gm.run(() => bench.actor("Zephyrine").system.mp.value)).toBe(9);
@@ -250,7 +250,7 @@ test("undo is whole, once, and keeps later changes", async ({ gm }) => {
     "This card is already undone.",
     3,
     2,
-    "Life state has changed since. Undo the later change first.",
+    "done",
     ["Damaged Jaw", "Damaged Eye"],
     [],
     ["Damaged Jaw"],

@@ -35,7 +35,7 @@ test("a scene by clicks: a roll with favor, Luck from a Flaw, a spell, Luck on d
   await player.dice("d6:6,6,5,5,1");
   await press(sheet, /^Ember Lance/, SHIFT);
   await expect(gm.card).toContainText(/3 \+ 2 extra − 2 Armor = 3 damage.*The target catches fire/s);
-  await expect(player.card).toContainText("Hit");
+  await expect(player.card).toContainText(/Hit.*The target catches fire/s);
   await expect(player.card).not.toContainText(/extra|Armor/);
   await press(gm.card, "Apply");
   await expect(gm.token("Void Raider").getByLabel("Void Raider hp")).toHaveValue("7");
@@ -43,7 +43,8 @@ test("a scene by clicks: a roll with favor, Luck from a Flaw, a spell, Luck on d
 
   // Worked example 9.
   await gm.target("Sable Okoro");
-  await gm.dice("d6:6,6,5,2,1 d6:6,5,5,5,1");
+  await gm.dice("d6:6,6,5,2,1");
+  await player.dice("d6:6,5,5,5,1");
   await press(gm.token("Void Raider"), "Open Void Raider");
   await press(gm.page, /^Boarding Axe/, SHIFT);
   await press(player.card, "Force a reroll (1 Luck)");
@@ -78,6 +79,7 @@ test("Luck rerolls or clears penalties, a new skill asks for its attribute, and 
   await press(gm.card, "Nullify Edge");
   await expect(gm.card).toContainText(/1\s*Failure/);
   await press(gm.card, "Undo");
+  await expect(gm.card).toContainText("Undone");
   const told = await gm.run(async () => {
     const { magitech, refusal, api } = bench;
     const hero = bench.actor("Sable Okoro");
@@ -119,7 +121,7 @@ test("a late favor die pays off leftover penalties first, and a negative DT is n
   const told = await gm.run(async () => {
     const hero = bench.actor("Sable Okoro");
     const { card } = await bench.magitech.check(hero, { attribute: "fortitude", penalty: 3 });
-    const dice = () => bench.api.press(card, "favor").then(() => card.system.card.data.faces.length);
+    const dice = () => bench.api.press(card, "favor").then(() => card.system.faces.length);
     return [
       await dice(),
       await dice(),
@@ -130,4 +132,18 @@ test("a late favor die pays off leftover penalties first, and a negative DT is n
   await press(await gm.sheet("Sable Okoro"), /^Piloting/);
   await gm.fill({ Skill: "Hacking" });
   await expect(gm.dialog.getByRole("alert")).toContainText("no attribute yet");
+});
+
+test("Add targets never turns on the attacker, and an earlier hit is undone under a later heal", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { magitech, api, refusal } = bench;
+    const hero = bench.actor("Sable Okoro");
+    bench.tokens("Sable Okoro")[0].object.control();
+    const card = await magitech.use(bench.item(hero, "Sidearm"), { targets: [] });
+    const hit = await magitech.damage(hero, 5);
+    await magitech.heal(hero, { hp: 2 });
+    await api.undo(hit);
+    return [await refusal(api.press(card, "addTargets")), hero.system.hp.max - hero.system.hp.value];
+  });
+  expect(told).toEqual(["Target a token first.", 0]);
 });

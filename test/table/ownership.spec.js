@@ -25,13 +25,14 @@ test("a card whose author has rewritten its record is not undone, even by the GM
   const player = await join("player1");
   await player.run(async () => {
     const card = await bench.tm.damage(bench.actor("Kaede"), 1);
-    await card.update({
-      "system.card.effects.entries": [
-        { kind: "state", actor: bench.actor("Ilse").uuid, changes: [{ path: "gold", from: 0, to: 400 }] },
-      ],
-    });
+    const forged = { kind: "state", uuid: bench.actor("Ilse").uuid, changes: [{ path: "gold", from: 0, to: 400 }] };
+    const stream = new Blob([JSON.stringify([{ ...card.system.records[0], changes: [forged] }])])
+      .stream()
+      .pipeThrough(new CompressionStream("deflate-raw"));
+    await card.update({ "system.log": btoa(String.fromCharCode(...(await new Response(stream).bytes()))) });
   });
-  await gm.sees(() => bench.last.system.card.effects.entries[0]?.changes[0].path).toBe("gold");
+  await gm.sees(() => bench.last.system.records[0]?.changes[0].path).toBe("gold");
+
   expect(await gm.run(() => bench.refusal(bench.api.undo(bench.last)))).toContain("Player 1 has edited this card");
 });
 
@@ -44,12 +45,12 @@ test("with no GM online, undoing a row of the GM's card waits and changes nothin
     ),
   );
   await press(player.card, "Apply");
-  await expect(player.card.getByRole("button", { name: "Undo" })).toBeVisible();
+  await expect(player.card.getByRole("button", { name: "Undo for Kaede" })).toBeVisible();
   await gm.page.close();
   await player.sees(() => game.users.activeGM).toBe(null);
   expect(
     await player.run(async () => [
-      await bench.refusal(bench.api.undo(bench.last)),
+      await bench.refusal(bench.api.press(bench.last, "undo", 0)),
       bench.actor("Kaede").system.vp.value,
     ]),
   ).toEqual(["This needs a GM to be online.", 12]);
@@ -113,7 +114,7 @@ test("a requested roll opens onto its own card for a reroll, and the request fol
   await press(player.card, /^Open the roll of Kaede/);
   await press(player.card, "Reroll (2)");
   await expect(gm.cards.nth(-2)).toContainText(/Kaede\s*Success\s*22/);
-  await press(player.card, "Undo");
+  await press(gm.card, "Undo");
   await expect(gm.cards.nth(-2)).toContainText(/Kaede\s*Failure\s*5/);
 });
 
@@ -134,7 +135,7 @@ test("a group's hidden member is not named, and only the GM undoes a death check
     bench.dice("d20:1 d4:1,1");
     return bench.refusal(bench.api.undo((await bench.tm.deathCheck(bench.actor("Kaede"))).card));
   });
-  expect(answer).toContain("the GM undoes it");
+  expect(answer).toContain("only the GM can undo this");
 });
 
 test("time is not undone past a project that it finished, and an emptied pool keeps its value", async ({ join }) => {
@@ -148,7 +149,8 @@ test("time is not undone past a project that it finished, and an emptied pool ke
   });
   await expect(gm.card).toContainText("Finishes");
   await press(gm.cards.nth(-2), "Undo");
-  await expect(gm.notice).toContainText("Undo that card first");
+  await expect(gm.dialog).toContainText(/depend on this one.*Finishes Field Kit/s);
+  await press(gm.dialog, "Cancel");
   const hp = await gm.run(async () => {
     for (const value of [3, "", null]) await bench.actor("Ilse").update({ "system.hp.value": value });
     return bench.actor("Ilse").system.hp.value;

@@ -92,7 +92,7 @@ test("a macro's malformed call is refused whole, and a roll leads to its card", 
     await blade.delete();
     const before = JSON.stringify(game.data);
     const calls = [
-      () => api.transfer(kaede, ilse, { items: [blade], counts: { gold: 1 } }),
+      () => api.transfer(kaede, ilse, { items: [bench.item(kaede, "Stim Shot")], counts: { gold: 1 } }),
       () => api.splitMoney([kaede, stranger], 10),
       () => tm.check(kaede, { stat: "power", skill: ["dodge"] }),
       () => tm.use(blade),

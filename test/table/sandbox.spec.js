@@ -61,11 +61,11 @@ for (const core of [13, 14])
     const [kaede, ilse] = ["Kaede", "Ilse"].map((name) => named(world.actors, name));
     kaede.system.coins = 7;
     kaede.items[0].type = "unheardOf";
-    ilse.system.gold = "plenty";
+    ilse.system.life.state = "plenty";
     named(world.scenes[0].tokens, "Goblin").delta = { system: { vp: { left: 2 } } };
     await gm.restore(world);
     expect(errors.splice(0).sort()).toEqual([
-      expect.stringContaining(`Failed to initialize Actor [${ilse._id}]: system.gold: must be a number`),
+      expect.stringContaining(`Failed to initialize Actor [${ilse._id}]: system.life.state`),
       expect.stringContaining(`Failed to initialize Item [${kaede.items[0]._id}] in Actor [${kaede._id}]`),
     ]);
     expect(
@@ -81,7 +81,7 @@ for (const core of [13, 14])
       await gm.run(
         ([actorId, itemId]) => {
           const [actor, item] = [game.actors.getInvalid(actorId), bench.actor("Kaede").items.getInvalid(itemId)];
-          return [actor.name, actor.items.size, actor.toObject().system.gold, item.type, item.parent.name];
+          return [actor.name, actor.items.size, actor.toObject().system.life.state, item.type, item.parent.name];
         },
         [ilse._id, kaede.items[0]._id],
       ),

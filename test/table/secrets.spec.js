@@ -6,7 +6,7 @@ async function rollEverything() {
   const [kaede, wren, sable, maren] = ["Kaede", "Wren", "Sable Okoro", "Maren Vell"].map(bench.actor);
   const earlier = game.messages.size;
   await tm.check(kaede, { skill: "stamina", threshold: 15 });
-  await tm.attack(bench.item(kaede, "Arc Blade"), { targets: [bench.actor("Ilse")] });
+  await tm.attack(bench.item(kaede, "Arc Blade"), { targets: [bench.tokens("Goblin")[0]] });
   await tm.rest(kaede, "full");
   await tm.deathCheck(bench.actor("Tarun"));
   await titan.check(wren, { stat: "power", difficulty: 10 });
@@ -94,7 +94,7 @@ test("a monster's true name, armor and pools are on no dialog or card of a playe
   await press(gm.card, "Dodge", SHIFT);
   await press(gm.card, "Apply");
   await expect(gm.card).toContainText("HP 777 → 772");
-  await expect(player.cards).toHaveCount(2);
+  await expect(player.card).toContainText("Applied");
   expect(await player.page.locator("#chat").innerHTML()).not.toMatch(/Assassin|77[27]|\bAR\b|against|Dodge 3/);
   expect(
     await player.run(() =>

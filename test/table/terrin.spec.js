@@ -179,7 +179,7 @@ test("examples 13 and 14: a ritual is prepared, gated by Essence, and rolled wit
     const card = await bench.resolved("1,1,-1,0", () =>
       terrin.castRitual(ritual, { action: "attack", difficulty: 3, target: bench.actor("Dock Cutthroat") }),
     );
-    return { ...seen, cast: [card.system.card.data.hit, ritual.system.preparations.length, bench.held(maren)] };
+    return { ...seen, cast: [card.system.hit, ritual.system.preparations.length, bench.held(maren)] };
   });
   expect(told).toEqual({
     tie: [0, ["boost 1"]],
@@ -259,4 +259,110 @@ test("a stunt counts once, a first scene trims fate points to Refresh, and invok
       .then(() => {}),
   );
   expect(await gm.run(() => bench.held(bench.actor("Maren Vell")))).toEqual([]);
+});
+
+test("Resonance follows the sources through an undo, and passes by a Sorcerer who is away", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { terrin, api } = bench;
+    const maren = bench.actor("Maren Vell");
+    const without = async (place) => {
+      const cards = [
+        await terrin.addSource("blockFire"),
+        await terrin.addSource("twilight"),
+        await terrin.addSource("roomFire"),
+      ];
+      await api.undo(cards[place]);
+      const left = [bench.actor("Scene").system.essence, ...bench.held(maren)];
+      for (const { id } of bench.actor("Scene").system.sources) await terrin.removeSource(id);
+      return left;
+    };
+    const undone = [await without(0), await without(1), await without(2)];
+    await game.settings.set("terra-magia", "party", { added: [], removed: [], away: [maren.uuid] });
+    await terrin.addSource("twilight");
+    return [...undone, bench.held(maren)];
+  });
+  expect(told).toEqual([...Array(3).fill([4, "essence 4"]), []]);
+});
+
+test("free invokes go with their consequence or ritual, and Drained wears out though it is treated", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { terrin, idle } = bench;
+    const [maren, foe] = [bench.actor("Maren Vell"), bench.tokens("Dock Cutthroat")[0].actor];
+    const lasting = () => bench.held(maren).filter((held) => held.startsWith("lasting"));
+    await terrin.takeHit(foe, 2, { consequences: { mild: "Winded" } });
+    await bench.resolved("1,1,1,1", () =>
+      terrin.roll(maren, { skill: "lore", action: "advantage", aspect: "Winded", difficulty: 0 }),
+    );
+    const seen = { consequence: [lasting()] };
+    await foe.update({ "system.consequences.mild.text": "" }).then(idle);
+    seen.consequence.push(lasting());
+
+    await terrin.takeMagic(maren, "ritual", { aspect: "first" });
+    const [ritual] = await maren.createEmbeddedDocuments("Item", [{ name: "Banishing", type: "terrinRitual" }]);
+    await bench.resolved("1,1,1,1", () => terrin.prepareRitual(ritual, { skill: "lore", aspect: "Salt" }));
+    seen.ritual = [lasting(), maren.system.ownAspects(true).map(({ name }) => name)];
+    await ritual.delete().then(idle);
+    seen.ritual.push(lasting());
+
+    await terrin.channel(maren, "moderate");
+    await bench.resolved("1,1,1,1", () => terrin.treat(maren, maren, "moderate", { skill: "lore", modifier: 9 }));
+    await (await Scene.create({ name: "Cellar" })).view();
+    await terrin.takeHit(foe, 1, { box: 1 });
+    await terrin.end("scene");
+    return {
+      ...seen,
+      drained: maren.system.consequences.moderate,
+      stress: foe.system.stress.physical.one,
+      inPlay: maren.system.inPlay,
+    };
+  });
+  expect(told).toEqual({
+    consequence: [["lasting 2"], []],
+    ritual: [["lasting 2"], ["Salt"], []],
+    drained: { text: "Worn out", recovery: 2, drained: false },
+    stress: false,
+    inPlay: false,
+  });
+});
+
+test("each roll pays for an aspect once, a player's Oppose keeps the difficulty, and the GM answers a self-compel", async ({
+  gm,
+  join,
+}) => {
+  const player = await join("player1");
+  await gm.run(async () => {
+    await bench.terrin.startScene();
+    await bench.terrin.addAspect("Fog");
+    await Actor.createDocuments(
+      Array.from({ length: 101 }, () => ({
+        name: "Extra",
+        type: "terrinCharacter",
+        ownership: bench.ownedBy("Player 2"),
+      })),
+    );
+    bench.dice("df:0,0,0,0");
+    await bench.terrin.roll(bench.tokens("Dock Cutthroat")[0].actor, { skill: "lore", difficulty: 6 });
+  });
+  await player.run(() => (bench.tokens("Maren Vell")[0].object.control(), bench.dice("df:-1,-1,-1,-1")));
+  await press(player.card, "Oppose", SHIFT);
+  await expect(gm.card).toContainText(/Fail.*Fantastic \(\+6\) still stands/s);
+  for (const [seat, totals] of [
+    [gm, ["+2", "−1"]],
+    [player, ["+2", "+1"]],
+  ]) {
+    await press(seat.card, "Invoke");
+    await seat.fill({ Aspect: "Fog (1 fate point)" });
+    await seat.confirm();
+    await expect(seat.card.locator(".tm-numbers b")).toHaveText(totals);
+  }
+  const sheet = await player.sheet("Maren Vell");
+  await press(sheet, "Declare a detail");
+  await expect(player.dialog.getByRole("alert")).toContainText("cannot be empty");
+  await press(player.dialog, "Cancel");
+  await press(sheet, "Compel");
+  await player.confirm();
+  await expect(player.card).toContainText("the GM answers");
+  await expect(player.card.getByRole("button")).toHaveCount(0);
+  await press(gm.card, "Accept (+1)");
+  await expect(sheet.getByLabel("Fate points")).toHaveValue("2");
 });

@@ -447,3 +447,163 @@ test("an attack and a potion reach one target, however many are targeted", async
   await press(gm.card, "Change the target");
   await expect(rows).toHaveText([/Wolf Spider/]);
 });
+
+test("one-target spells, runes, Battle Master, shields and a distracted critical do what they show", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { titan, api, refusal, give } = bench;
+    const foes = [await bench.dummy(), await bench.dummy(), await bench.dummy()];
+    const mercenary = await bench.hero("mercenary", 16, "whisperer", { power: 4 });
+    const spears = await give(mercenary, "titan-spells", "Light Spears", { damage: "3" });
+    const seen = {
+      reach: await Promise.all(
+        [bench.item(mercenary, "Shove"), await give(mercenary, "titan-spells", "Half Magic"), spears].map((item) =>
+          refusal(titan.use(item, { targets: foes })),
+        ),
+      ),
+    };
+    seen.attacks = [
+      (await titan.attack(mercenary, { targets: [foes[0]], free: true })).system.blows.length,
+      (await titan.attack(mercenary, { targets: [foes[0]] })).system.blows.length,
+    ];
+
+    const runecast = await bench.hero("tactician", 1, "runecast");
+    const rune = await give(runecast, "titan-spells", "Magic Defense Rune");
+    await titan.use(rune);
+    const card = await titan.use(spears, { targets: [runecast] });
+    await api.press(card, "resistanceRune");
+    await api.press(card, "apply");
+    await rune.delete();
+    seen.rune = [runecast.system.hp.value, runecast.system.mp.value, runecast.system.state().boons];
+
+    await bench.arm(runecast, "Buckler");
+    await api.useShortcut({ actor: runecast, item: (await bench.arm(runecast, "Knight's Shield")).id }, true);
+    seen.block = runecast.system.boons.map(({ block }) => block.effect);
+    bench.dice("d20:9");
+    seen.critical = await bench.textOf(await titan.attack(runecast, { targets: [foes[0]], distracted: true }));
+    return seen;
+  });
+  const said = expect.stringContaining;
+  expect(told).toEqual({
+    reach: [said("only one"), said("only one"), said("2 attacks")],
+    attacks: [1, 2],
+    rune: [15, 15, []],
+    block: ["either"],
+    critical: expect.stringMatching(/2\s*Physical\s*×2/),
+  });
+});
+
+test("a fight's effects follow its own turns and end with it, whatever the tracker or an old encounter does", async ({
+  gm,
+}) => {
+  const told = await gm.run(async () => {
+    const { titan, idle } = bench;
+    const [tactician, ally] = [await bench.hero("tactician", 5, "harvester"), await bench.hero("bereft", 1, "")];
+    const zombie = await bench.place(
+      await Actor.create((await bench.fromPack("titan-foes", "Rotting Zombie")).toObject()),
+    );
+    const tokens = [await bench.place(tactician), await bench.place(ally), zombie];
+    await bench.fight(tokens[1]);
+    const forgotten = game.combat;
+    await idle();
+    const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      tokens.map(({ id, actorId }, index) => ({
+        tokenId: id,
+        actorId,
+        sceneId: canvas.scene.id,
+        initiative: 9 - index,
+      })),
+    );
+    await combat.startCombat().then(idle);
+    await bench.arm(tactician, "Shield of the Woods");
+    await bench.applied(titan.use(bench.item(tactician, "Dual Guard"), { targets: [ally] }));
+    await combat.nextTurn().then(idle);
+    await titan.condition(tactician, "poisoned", 3);
+    await combat
+      .previousTurn()
+      .then(() => combat.nextTurn())
+      .then(idle);
+    const seen = {
+      guarded: [tactician, ally].map(({ system }) => system.defense.total),
+      poison: tactician.system.conditions.poisoned,
+    };
+    await titan.setLife(ally, "incapacitated");
+    await forgotten.delete().then(idle);
+    seen.down = ally.system.life.state;
+    await titan.condition(tactician, "blinded");
+    await titan.damage(zombie.actor, 99);
+    await combat.delete().then(idle);
+    return {
+      ...seen,
+      after: [ally.system.life.state, tactician.system.conditions.blinded, tactician.system.souls, ally.system.boons],
+    };
+  });
+  expect(told).toEqual({ guarded: [2, 2], poison: 3, down: "incapacitated", after: ["up", 0, 1, []] });
+});
+
+test("respites, levels, typed numbers and a new character keep to the rules, and undo", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { titan, api, refusal, idle, textOf } = bench;
+    const hero = await bench.hero("mercenary", 7, "caller");
+    await game.time.advance(22 * 3600);
+    await titan.respite([hero]);
+    const respite = await titan.respite(hero);
+    await api.press(respite, "roll", 0);
+    await bench.fight(await bench.place(hero)).then(idle);
+    await game.combat.delete().then(idle);
+    const seen = { lateDie: await refusal(api.press(respite, "hp", 0)) };
+    seen.veil = await textOf(await titan.use(await bench.give(hero, "titan-spells", "Armor of the Veil")));
+    await titan.condition(hero, "bleed", 3);
+    seen.bleed = await textOf(await titan.condition(hero, "bleed", 1));
+    bench.dice("d6:1");
+    await hero.modifyTokenAttribute("hp", 0);
+    seen.typed = [hero.system.life.state, hero.system.enGuardeUsed];
+    await hero.update({ "system.shells": 5000 });
+    const level = await titan.levelUp(hero, { stats: ["power", "focus"] });
+    seen.level = [await textOf(level), await refusal(api.undo(level)), hero.system.level];
+    await hero.update({ "system.class": "bereft" });
+    await titan.setLife(hero, "dead");
+    const blank = await Actor.create({ name: "Blank", type: "titanCharacter" });
+    const made = await titan.create(blank, { name: "Wren", class: "bereft", stats: ["power", "focus"] });
+    const names = [blank.name, await api.undo(made).then(() => blank.name)];
+    return { ...seen, names, magic: hero.system.magic, dead: await refusal(titan.respite(hero)) };
+  });
+  const said = expect.stringContaining;
+  expect(told).toEqual({
+    lateDie: said("respite is over"),
+    veil: said("will have no effect"),
+    bleed: said("gets no worse"),
+    typed: ["incapacitated", false],
+    level: [said("may now learn"), "done", 7],
+    names: ["Wren", "Blank"],
+    magic: "",
+    dead: "mercenary is dead.",
+  });
+});
+
+test("a player cannot switch off a wound, goods from a module arrive past the limit, and help goes to a friend", async ({
+  gm,
+  join,
+}) => {
+  const player = await join("player1");
+  const wound = await gm.run(async () => {
+    const hero = await bench.hero("scholar", 1, "naturalist", { presence: 4 });
+    await hero.update({ ownership: bench.ownedBy("Player 1") });
+    await bench.give(hero, "titan-equipment", "Sungrass Potion", { quantity: 9 });
+    await bench.give(hero, "titan-spells", "Earthen Armor");
+    await bench.place(await bench.dummy());
+    return (await bench.give(hero, "titan-wounds", "Gnarly Scars")).uuid;
+  });
+  expect(await gm.run(() => bench.item("scholar", "Sungrass Potion").system.quantity)).toBe(9);
+  await expect((await player.sheet(wound)).getByLabel("Halves maximum HP")).toBeDisabled();
+  await player.closeAll();
+  await player.target("Dummy");
+  await press(await player.sheet("scholar"), /^Earthen Armor/);
+  await player.fill({ "This is so": true });
+  await player.confirm();
+  await player.sees(() => bench.actor("scholar").system.defense.total).toBe(2);
+  await player.closeAll();
+  await type(player.page.getByLabel("Chat message"), "/r 1d6[extra]");
+  await expect(player.card.locator(".dice-total")).toHaveText(/^[1-6]$/);
+});

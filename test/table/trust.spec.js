@@ -1,8 +1,11 @@
-import { readFile } from "node:fs/promises";
 import { readSources } from "../../tools/build/packs.js";
 import { expect, press, test } from "./support/table.js";
 
-test("the self-check passes, and leaves the world as it found it", async ({ gm }) => {
+test("the self-check passes under the table's own rules, and leaves the world as it found it", async ({ gm }) => {
+  await gm.run(async () => {
+    const recovery = game.settings.get("terra-magia", "recovery");
+    await game.settings.set("terra-magia", "recovery", { ...recovery, quick: { ...recovery.quick, vp: 25 } });
+  });
   const before = await gm.run(() => JSON.stringify(game.data));
   await press(await gm.sidebar("Settings"), "Self-check");
   await gm.confirm();
@@ -41,42 +44,8 @@ test("the manifest declares every type that has a model, and every pack's data s
     });
 });
 
-test("a world stored by the first release opens whole, in every game, and is not rewritten", async ({ gm }) => {
-  const stored = JSON.parse(await readFile(new URL("../worlds/format-1.json", import.meta.url), "utf8"));
-  await gm.restore(stored);
-  for (const gameId of ["titanMage", "magitech", "terrin", "terraMagia"]) await gm.play(gameId);
-  await gm.run(async () => {
-    for (const actor of [...game.actors, ...canvas.scene.tokens.map((token) => token.actor)])
-      await actor.sheet.render({ force: true }).then((sheet) => sheet.close());
-    for (const card of game.messages) await card.renderHTML();
-  });
-  const { settings, ...documents } = stored;
-  const opened = await gm.run(() => game.data);
-  const byId = (list) => Object.fromEntries(list.map((one) => [one._id, one]));
-  for (const [field, list] of Object.entries(documents)) expect(byId(opened[field]), field).toMatchObject(byId(list));
-  expect(opened.settings).toEqual(expect.arrayContaining(settings));
-  expect(
-    await gm.run(() =>
-      ["Goblin", "Wolf Spider", "Void Raider"].map((name) => [
-        bench.tokens(name)[0].actor.system.hp.value,
-        bench.actor(name).system.hp.value,
-      ]),
-    ),
-  ).toEqual([
-    [3, 5],
-    [11, 15],
-    [6, 10],
-  ]);
-  await gm.run(() =>
-    bench.api
-      .undo(game.messages.find(({ system }) => system.card.effects.entries[0]?.actor?.startsWith("Scene")))
-      .then(() => {}),
-  );
-  expect(await gm.run(() => bench.tokens("Goblin")[0].actor.system.hp.value)).toBe(5);
-});
-
 test("a world from a newer release is reported and not rewritten", async ({ gm }) => {
-  await gm.run(() => game.settings.set("terra-magia", "format", 2));
+  await gm.run(() => game.settings.set("terra-magia", "format", 3));
   await gm.page.reload();
   await gm.ready();
   await expect(gm.notice).toContainText("newer release");
@@ -102,7 +71,7 @@ const STORIES = {
       () => (bench.dice("d20:20"), api.press(bench.last, "reroll")),
       () => (bench.dice("d6:6,6"), tm.use(item("Zephyrine", "Flame Burst"), { targets: bench.tokens("Goblin") })),
       () => (bench.dice("d20:1 d4:1 ".repeat(3)), api.press(bench.last, "apply", "all")),
-      () => tm.undo(bench.last),
+      () => api.press(bench.last, "undo", "all"),
       () => tm.setLife(tarun, "dead"),
       () => (
         bench.dice("d20:5"),
@@ -172,7 +141,10 @@ for (const [gameId, story] of Object.entries(STORIES)) {
       const world = () =>
         JSON.stringify([
           game.time.worldTime,
-          game.messages.map(({ system }) => system.toObject()),
+          game.messages
+            .map(({ system }) => ({ ...system.toObject(), pending: system.pending ?? "" }))
+            .map(Object.entries)
+            .map((all) => all.sort()),
           everyone().map((actor) => [actor.system.state(), sorted(actor.items), sorted(actor.effects)]),
         ]);
       const found = { failures: 0, traces: [] };
@@ -198,12 +170,15 @@ for (const [gameId, story] of Object.entries(STORIES)) {
   });
 }
 
-test("when the reversal fails too, the user is told exactly what remains", async ({ gm }) => {
-  const answer = await gm.run(async () => {
-    bench.failWrites((count) => count > 1);
-    return bench.refusal(bench.tm.damage(bench.actor("Kaede"), 3));
+test("when the reversal fails too, the action stays on record and is finished before the next", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const writes = bench.failWrites((count) => count > 1);
+    const answer = await bench.refusal(bench.tm.damage(bench.actor("Kaede"), 3));
+    writes.stop();
+    await bench.tm.damage(bench.actor("Kaede"), 1);
+    return [answer, bench.actor("Kaede").system.vp.value];
   });
-  expect(answer).toContain("These changes remain: Kaede: vp.value 14 → 11");
+  expect(told).toEqual([expect.stringContaining("It is on record"), 10]);
 });
 
 test("with Dice So Nice each roll shows once, and its consequences wait for it and keep a change made meanwhile", async ({

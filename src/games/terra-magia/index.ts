@@ -6,6 +6,7 @@ import type { UndoRecord } from "../../kernel/transactions/record.ts";
 import { documentAt } from "../../kernel/utils/actor-ref.ts";
 import * as api from "./actions/api.ts";
 import { timePassed, timeSetBack } from "./actions/clock.ts";
+import { equip } from "./actions/equip.ts";
 import { afterPlainUpdate, editPool } from "./actions/health.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endTurn, rollEngagement, startTurn } from "./actions/turns.ts";
@@ -72,6 +73,7 @@ export const terraMagia: Game = {
     return pool && editPool(beingOf(actor), pool, value, isDelta);
   },
   toggleStatus,
+  equip,
   afterUpdate: (transaction, actor, before, after) =>
     afterPlainUpdate(transaction, beingOf(actor), before as State, after as State),
   rollInitiative: rollEngagement,

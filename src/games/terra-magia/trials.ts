@@ -3,6 +3,7 @@ import { update } from "../../kernel/documents/writes.ts";
 import type { Trials } from "../../kernel/self-check/kit.ts";
 import * as api from "./actions/api.ts";
 import { beingOf } from "./models/being.ts";
+import { recovery } from "./models/settings.ts";
 import { BlueprintModel } from "./models/workshop.ts";
 
 const SURE = {
@@ -16,7 +17,10 @@ const SURE = {
 export const trials: Trials = {
   async "attack, apply and undo"(kit) {
     const [hero, foe] = [await kit.actor("character", SURE), await kit.actor("npc", SURE)];
-    const card = await api.use(await kit.item(hero, "weapon", { damage: "1d1 + 11 / 2" }), { targets: [foe] });
+    const card = await api.use(await kit.item(hero, "weapon", { damage: "1d1 + 11 / 2" }), {
+      targets: [foe],
+      threshold: 15,
+    });
     await press(card, "apply", "all");
     kit.expect(foe, "hp.value", 8);
     await undo(card);
@@ -39,7 +43,7 @@ export const trials: Trials = {
     await api.check(hero, { skill: "dodge", threshold: 15 });
     await api.damage(hero, 5);
     await api.rest(hero, "quick");
-    kit.expect(hero, "vp.value", 3);
+    kit.expect(hero, "vp.value", Math.ceil((SURE.vp.base * recovery.get().quick.vp) / 100));
     await api.buyBlueprint(hero, await kit.item(hero, "gear", { price: 100 }));
     await api.craft(beingOf(hero).itemsOf(BlueprintModel)[0]?.parent);
     kit.expect(hero, "materials.average", 0);

@@ -2,6 +2,7 @@ import { plainImports } from "../../kernel/features/import/columns.ts";
 import type { Game } from "../../kernel/games.ts";
 import { modelsOf } from "../../kernel/table/selection.ts";
 import * as api from "./actions/api.ts";
+import { equip } from "./actions/equip.ts";
 import { afterPlainUpdate } from "./actions/harm.ts";
 import { editPool, statuses, toggleStatus } from "./actions/health.ts";
 import { endCombat, endTurn, orderByReflex, startTurn, timeSetBack } from "./actions/turns.ts";
@@ -51,6 +52,7 @@ export const titanMage: Game = {
     return pool && editPool(adventurerOf(actor), pool, value, isDelta);
   },
   toggleStatus,
+  equip: (item, equipped) => equip(item.parent, equipped),
   afterUpdate: (transaction, actor, before, after) =>
     afterPlainUpdate(transaction, adventurerOf(actor), before as State, after as State),
 

@@ -48,6 +48,8 @@ export interface CardKind<Data> {
   buttons: Record<string, Button<Data>>;
   /** Whom it is aimed at. Their owners see their own part of a private card, so its view must be a `StrikeView`. */
   targets?(data: Data): ActorRef[];
+  /** Whose answer it waits for, where that is not its targets'. */
+  awaits?(data: Data): ActorRef[] | "gm";
   /** Its roll in the few words that a roll request's row shows of it. */
   result?(data: Data): CheckResult;
   /** Steps that this viewer may take next, which are actions of their own. */

@@ -2,6 +2,7 @@ import { closest, keepKeysIfTabbedTo, onCommand } from "../commands.ts";
 import { requireCard } from "../data/card-model.ts";
 import { plainText } from "../documents/prose.ts";
 import { attempt } from "../language.ts";
+import { raiseDialogs } from "../sheets/open-dialogs.ts";
 import { partialsLoaded } from "../templates.ts";
 import { press } from "./buttons.ts";
 import { cardKindOf } from "./card-kind.ts";
@@ -29,7 +30,8 @@ function keepKeyboard(message: ChatMessage, card: HTMLElement): void {
 async function onClick(message: ChatMessage, event: MouseEvent): Promise<void> {
   const { button, key = "" } = closest(event, "[data-button]")?.dataset ?? {};
   const id = [message.id, button, key].join();
-  if (!button || pressing.has(id)) return;
+  if (!button) return;
+  if (pressing.has(id)) return raiseDialogs();
   pressing.add(id);
   // A click with no pointer came from the keyboard.
   keyboardCard = event.detail ? undefined : message;

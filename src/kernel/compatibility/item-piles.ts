@@ -33,3 +33,6 @@ export function profileForItemPiles(): void {
     ],
   });
 }
+
+/** Item Piles takes the goods that are dropped on the map, and on tokens. */
+export const hasItemPiles = (): boolean => Boolean((game as { itempiles?: object }).itempiles);

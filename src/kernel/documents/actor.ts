@@ -3,7 +3,7 @@ import { iconPath } from "../id.ts";
 import { attempt } from "../language.ts";
 import { migrated } from "../migrations/migrate.ts";
 import { actorModelOf } from "../models/actor-model.ts";
-import { itemModelOf, PhysicalModel } from "../models/item-model.ts";
+import { itemModelOf } from "../models/item-model.ts";
 import { signed } from "../rules/text.ts";
 import { valueAt } from "../rules/values.ts";
 import { onPlainUpdate } from "../transactions/plain-updates.ts";
@@ -29,11 +29,11 @@ export class SystemActor extends Actor {
     );
   }
 
-  /** Equipment that is packed away has no effect. */
+  /** An item gives its effects exactly when it gives its other benefits. */
   override *allApplicableEffects(): ReturnType<Actor["allApplicableEffects"]> {
     for (const effect of super.allApplicableEffects()) {
       const item = effect.parent instanceof Item ? itemModelOf(effect.parent) : undefined;
-      if (!(item instanceof PhysicalModel && item.isEquipment && !item.equipped)) yield effect;
+      if (!item || actorModelOf(this)?.benefitsFrom(item) !== false) yield effect;
     }
   }
 

@@ -8,11 +8,11 @@ import { Refusal, tried } from "../rules/refusal.ts";
 import { valueAt } from "../rules/values.ts";
 import { isRuled } from "./writes.ts";
 
-/** An actor's limits hold however an item arrives, a macro's plain write included. */
+/** An actor's limits hold however an item arrives. Goods only get a warning, since a module may already have taken them from someone else. */
 function isAdmitted(item: ItemModel, quantity: number): boolean {
   const result = tried(() => actorModelOf(item.parent.actor)?.admit?.(item, quantity));
   if (result instanceof Refusal) notify("warn", say(result.text));
-  return !(result instanceof Refusal);
+  return !(result instanceof Refusal) || item instanceof PhysicalModel;
 }
 
 export class SystemItem extends Item {

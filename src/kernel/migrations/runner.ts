@@ -19,6 +19,7 @@ import { type ChangeRecord, placeOf } from "../transactions/record.ts";
 import type { AnyModel } from "../transactions/typed-values.ts";
 import { REACHED } from "../utils/encounters.ts";
 import { flagOf } from "../utils/flags.ts";
+import { replacing } from "../versions.ts";
 import { migrationFailures } from "./migrate.ts";
 import { unreadValuesOf } from "./unread.ts";
 
@@ -26,8 +27,8 @@ type Stored = Actor | Item | ChatMessage;
 
 const BATCH = 100;
 
-/** A document is replaced whole, so that the keys of the old format go. */
-const REPLACE = { ...RULED, diff: false, recursive: false, render: false };
+/** To this client nothing differs, since it migrated the document as it loaded. */
+const UNDIFFED = { ...RULED, diff: false, render: false };
 
 function modelIn(document: Stored): AnyModel | undefined {
   const model: unknown = document.system;
@@ -68,9 +69,10 @@ class Migration {
 
   async #write(documents: Stored[]): Promise<void> {
     const [first] = documents;
-    const patches = documents.map((document) => ({ _id: document.id, system: storedSystem(document) }));
+    // The data is replaced whole, so that the keys of the old format go.
+    const patches = documents.map((document) => ({ _id: document.id, ...replacing("system", storedSystem(document)) }));
     if (first)
-      await writeAll("update", first.documentName, patches, { ...REPLACE, parent: first.parent, pack: first.pack });
+      await writeAll("update", first.documentName, patches, { ...UNDIFFED, parent: first.parent, pack: first.pack });
   }
 
   /** Saves documents of one collection. One that fails is named, and the rest go on. */

@@ -65,6 +65,11 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
   /** Refuses an item that the actor cannot take. */
   admit?(item: ItemModel, quantity: number): void;
 
+  /** Whether the actor has an item's benefits now, its active effects included. */
+  benefitsFrom(item: ItemModel): boolean {
+    return item.isActive;
+  }
+
   /** Whether each status that follows the state is on. */
   statusIcons(): Record<string, boolean> {
     return {};

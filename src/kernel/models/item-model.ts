@@ -4,12 +4,16 @@ import type { Text } from "../rules/text.ts";
 import { withFields } from "./fields.ts";
 import { Model } from "./model.ts";
 
-export class ItemModel extends withFields(Model<Item>, { description: html() }) {
+export class ItemModel extends withFields(Model<Item>, { description: html(), gmNotes: html() }) {
   static icon = "swap-bag";
   /** The sheet's sections: for each heading's language key, the paths of its fields. */
   static form: Record<string, string[]> = {};
   /** Made by play alone, so the create dialog leaves it out. */
   static isInternal = false;
+  /** Something that is learned, so that an actor has it once. */
+  static isLearned = false;
+  /** Only a GM edits or deletes one, even on a player's own character. */
+  static isGMs = false;
 
   get kind(): typeof ItemModel {
     return this.constructor as typeof ItemModel;
@@ -25,6 +29,10 @@ export class ItemModel extends withFields(Model<Item>, { description: html() }) 
 
   get isActive(): boolean {
     return true;
+  }
+
+  mayEdit(user: User): boolean {
+    return user.isGM || !this.kind.isGMs;
   }
 
   /** Whether a field means anything with the item as it is, and so belongs on its sheet. */
@@ -51,7 +59,7 @@ export class PhysicalModel extends withFields(ItemModel, {
     return (this.constructor as typeof PhysicalModel).isEquipment;
   }
 
-  /** Whether its owner has its benefits now, active effects included. */
+  /** Whether it is there, and worn or held if it has to be. */
   override get isActive(): boolean {
     return this.quantity > 0 && (this.equipped || !this.isEquipment);
   }

@@ -9,6 +9,7 @@ import { ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
 import { isSigned, readWhole } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { partialsLoaded } from "../templates.ts";
+import { unsavedItem } from "../transactions/document-changes.ts";
 import { saveValue } from "../transactions/typed-values.ts";
 import { ActorSheetBase } from "./bases.ts";
 import {
@@ -22,8 +23,11 @@ import {
   onFieldChange,
   onSecretToggled,
   openSheet,
+  releaseFocusAfterClicks,
+  saveItemValue,
   sharedCommands,
   SHEET_OPTIONS,
+  unreadLines,
 } from "./document-sheet.ts";
 import { type Control, type ItemList, listView } from "./item-rows.ts";
 import { liveWindows, redraw } from "./redraw.ts";
@@ -139,6 +143,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       editing,
       system: model,
       isGM: game.user.isGM,
+      unread: editable ? unreadLines(model) : [],
       notesLabel: model.kind.isInternal ? NOTES.label : "KERNEL.Sheet.biography",
     };
     // Everyone observes an internal actor, so its notes are its owner's alone.
@@ -192,18 +197,19 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       roll: ({ key, skip }) => this.game.useShortcut(actor, { roll: key }, skip),
       useItem: ({ key, skip }) => this.game.useShortcut(actor, { item: key }, skip),
       addItem: async ({ key }) => {
-        await openSheet(
-          await addBlankItem(actor, {
-            type: key,
-            name: label(`TYPES.Item.${key}`),
-            system: model.kind.isCharacter ? {} : { equipped: true },
-          }),
-        );
+        const data = {
+          type: key,
+          name: label(`TYPES.Item.${key}`),
+          system: model.kind.isCharacter ? {} : { equipped: true },
+        };
+        const blank = itemModelOf(unsavedItem(data));
+        if (blank) model.admit?.(blank, 1);
+        await openSheet(await addBlankItem(actor, data));
       },
       deleteItem: ({ key, skip }) => confirmDelete(this.item(key).name, () => deleteIn(actor, "Item", [key]), skip),
       equip: ({ key }) => {
         const item = this.item(key);
-        return item instanceof PhysicalModel && this.equip(item, !item.equipped);
+        return item instanceof PhysicalModel && saveItemValue(item, "equipped", !item.equipped);
       },
       giveItem: ({ key }) => askToGive(model, this.item(key)),
       give: () => askToGive(model),
@@ -211,14 +217,10 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
     };
   }
 
-  protected equip(item: PhysicalModel, equipped: boolean): Promise<unknown> {
-    return update(item.parent, { "system.equipped": equipped });
-  }
-
   #save(name: string, raw: string | boolean): unknown {
     const { actor, model } = this;
     const [root, id = "", ...rest] = name.split(".");
-    if (root === "items") return saveValue(this.item(id), rest.join("."), raw);
+    if (root === "items") return saveItemValue(this.item(id), rest.join("."), raw);
     if (root === "name") return update(actor, namePatch(actor, raw));
     const path = [id, ...rest].join(".");
     const spec = model.specAt(path);
@@ -229,7 +231,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
-    onSecretToggled(event, this.model, "biography");
+    onSecretToggled(event, this.model);
     onFieldChange(event, this, (name, raw) => this.#save(name, raw));
   }
 
@@ -264,6 +266,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
     await super._onFirstRender(context, options);
     onCommand(this.element, () => ({ ...this.#browsingCommands(), ...(this.isEditable && this.commands()) }));
     onDragStart(this.element);
+    releaseFocusAfterClicks(this.element);
     liveWindows.add(this);
   }
 

@@ -8,6 +8,7 @@ export declare abstract class Application {
   readonly rendered: boolean;
   render(options?: { force: boolean }): Promise<unknown>;
   close(): Promise<unknown>;
+  bringToFront(): void;
   protected _prepareContext(): Promise<object>;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _onFirstRender(context: object, options: object): Promise<void>;
@@ -18,7 +19,7 @@ export declare abstract class Application {
 
 export declare abstract class ItemSheet extends Application {
   readonly document: Item;
-  readonly isEditable: boolean;
+  get isEditable(): boolean;
 }
 
 export declare abstract class ActorSheet extends Application {

@@ -1,8 +1,12 @@
 /** What actor and item sheets share. Foundry gives them different base classes, so these are functions. */
 import { closest, type Commands } from "../commands.ts";
 import { createIn, deleteIn, type Patch, update } from "../documents/writes.ts";
+import { gameOf } from "../games.ts";
 import { iconPath } from "../id.ts";
 import { attempt, words } from "../language.ts";
+import { unreadValuesOf } from "../migrations/unread.ts";
+import { actorModelOf } from "../models/actor-model.ts";
+import { type ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
 import { readWords } from "../rules/entry.ts";
 import { phrase } from "../rules/text.ts";
 import { valueAt } from "../rules/values.ts";
@@ -37,10 +41,30 @@ export function onFieldChange(
   void attempt(() => save(field.name, raw)).then(() => sheet.render());
 }
 
-/** Saves a secret block's Reveal button, which belongs to the sheet's one editor. */
-export function onSecretToggled(event: Event, model: AnyModel, path: string): void {
+/** Ticking Equipped follows the game's rules, on whichever sheet it is ticked. */
+export function saveItemValue(item: ItemModel, path: string, raw: string | boolean): Promise<unknown> {
+  const isWorn = path === "equipped" && item instanceof PhysicalModel && item.parent.actor && !item.parent.pack;
+  return (isWorn ? gameOf(item.parent)?.equip?.(item, Boolean(raw)) : undefined) ?? saveValue(item, path, raw);
+}
+
+/** Foundry's hotkeys are off while a form's button has the focus, so only the keyboard leaves it on one. */
+export function releaseFocusAfterClicks(frame: HTMLElement): void {
+  frame.addEventListener(
+    "click",
+    (event) => event.detail && closest(event, "button, [tabindex]:not(.tm-scroll), [type=checkbox]")?.blur(),
+    { capture: true },
+  );
+}
+
+/** What was stored in a number field and could not be read as one. */
+export const unreadLines = (model: AnyModel): string[] =>
+  unreadValuesOf(model).map(({ path, text }) => words("KERNEL.Migration.unread", { label: model.labelAt(path), text }));
+
+/** Saves a secret block's Reveal button. */
+export function onSecretToggled(event: Event, model: AnyModel): void {
   const block = event.target as Element & { toggleRevealed(html: string): string };
-  if (block.localName === "secret-block")
+  const path = block.closest<HTMLElement>("[data-path]")?.dataset.path;
+  if (path && block.localName === "secret-block")
     void attempt(() => saveValue(model, path, block.toggleRevealed(String(valueAt(model.stored, path)))));
 }
 
@@ -65,7 +89,7 @@ export const enrich = (text: string, document: Actor | Item): Promise<string> =>
 export async function editorView(model: AnyModel, path: string, editable: boolean): Promise<object> {
   const source = String(valueAt(model.stored, path));
   return {
-    name: `system.${path}`,
+    path,
     source,
     editable,
     uuid: model.parent.uuid,
@@ -76,17 +100,30 @@ export async function editorView(model: AnyModel, path: string, editable: boolea
 const effectsOf = (document: Actor | Item): ActiveEffect[] =>
   document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
 
-/** Status icons are left out, since they follow the state that the sheet already shows. */
+/** An icon that follows the actor's state is left out, since the sheet already shows that. */
+const isStateIcon = ({ id, parent }: ActiveEffect): boolean =>
+  parent instanceof Actor &&
+  (gameOf(parent)?.statuses ?? []).some(
+    (status) => status._id === id && status.id in (actorModelOf(parent)?.statusIcons() ?? {}),
+  );
+
+const mayChange = ({ parent }: ActiveEffect): boolean =>
+  !(parent instanceof Item) || itemModelOf(parent)?.mayEdit(game.user) !== false;
+
 export function effectRows(document: Actor | Item): object[] {
   return effectsOf(document)
-    .filter(({ statuses }) => !statuses.size)
-    .map(({ uuid, name, img, disabled, parent }) => ({
-      uuid,
-      name,
-      img,
-      on: !disabled,
-      source: parent === document ? "" : parent?.name,
-    }));
+    .filter((effect) => !isStateIcon(effect))
+    .map((effect) => {
+      const { uuid, name, img, disabled, parent } = effect;
+      return {
+        uuid,
+        name,
+        img,
+        on: !disabled,
+        isFixed: !mayChange(effect),
+        source: parent === document ? "" : parent?.name,
+      };
+    });
 }
 
 export function sharedCommands(model: AnyModel): Commands {
@@ -95,7 +132,7 @@ export function sharedCommands(model: AnyModel): Commands {
     (use: (effect: ActiveEffect, skip: boolean) => unknown): Commands[string] =>
     ({ key, skip }) => {
       const effect = effectsOf(document).find(({ uuid }) => uuid === key);
-      return effect && use(effect, skip);
+      return effect && mayChange(effect) && use(effect, skip);
     };
   return {
     portrait: () => {

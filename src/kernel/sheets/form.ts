@@ -4,6 +4,7 @@ import { readOnScale, type Scale } from "../rolls/scale.ts";
 import { type Bounds, isBlank, readWhole } from "../rules/entry.ts";
 import { Refusal, refuse, tried } from "../rules/refusal.ts";
 import type { Text } from "../rules/text.ts";
+import { valueAt } from "../rules/values.ts";
 import { type Input, optionList } from "./input.ts";
 
 export type Answers = Record<string, string | boolean>;
@@ -14,6 +15,12 @@ type Extras = Partial<Pick<Input, "hint" | "placeholder" | "wide" | "narrow" | "
 export interface Preview {
   name?: string;
   lines: string[];
+}
+
+/** What a choice is kept by, so that it stays the same thing when the list changes. One with no id goes by its name. */
+function idOf(thing: unknown): string {
+  const id = valueAt(thing, "parent.uuid") ?? valueAt(thing, "id") ?? valueAt(thing, "key");
+  return typeof id === "string" ? id : "";
 }
 
 /** Tells three goblins apart. */
@@ -41,6 +48,10 @@ export class Form {
   problem: Refusal | undefined;
   /** Whether it asks something that has no fair default, so that Shift-click cannot skip it. */
   needsAnswer = false;
+  /** What each list of things stands at, by the field's name. */
+  readonly picked: Answers = {};
+  /** The names of the lists whose chosen thing is no longer on them. */
+  readonly lost: string[] = [];
 
   constructor(answers: Answers) {
     this.answers = answers;
@@ -136,15 +147,16 @@ export class Form {
     empty: Text,
     initial?: Thing,
   ): Thing {
-    const options = Object.fromEntries(numbered(things.map(nameOf)).entries());
-    const chosen =
-      things[
-        Number(
-          this.select(name, label, options, String(things.findIndex((thing) => thing === initial)), { wide: true }),
-        )
-      ];
-    if (chosen === undefined) throw new Refusal(empty);
-    return chosen;
+    const names = numbered(things.map(nameOf));
+    const ids = things.map((thing, index) => `#${idOf(thing) || (names[index] ?? "")}`);
+    const usual = ids[things.findIndex((thing) => thing === initial || (idOf(thing) && idOf(thing) === idOf(initial)))];
+    const isLost = name in this.answers && !ids.includes(String(this.answers[name]));
+    const options = Object.fromEntries(ids.map((id, index) => [id, names[index] ?? ""]));
+    const id = this.select(name, label, isLost ? { "": "", ...options } : options, isLost ? "" : usual, { wide: true });
+    if (!things.length) throw new Refusal(empty);
+    if (isLost) this.lost.push(name);
+    this.picked[name] = id;
+    return isLost ? refuse("KERNEL.Refused.choiceGone", { label }) : (things[ids.indexOf(id)] as Thing);
   }
 
   check(name: string, label: Text, initial = false, hint?: Text): boolean {

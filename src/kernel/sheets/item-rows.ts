@@ -19,8 +19,7 @@ export interface ItemList {
   items: ItemModel[];
   /** Left out where items of this type come from play alone. */
   canAdd?: boolean;
-  /** Keeps players from deleting its items. */
-  isGMs?: boolean;
+
   note?: string;
   /** Rows for use in play, without the controls for keeping house. */
   brief?: boolean;
@@ -37,7 +36,7 @@ export interface RowOptions {
 
 export const control = (name: string, key: string, icon: string): Control => ({ do: name, label: words(key), icon });
 
-function controlsFor(item: ItemModel, { brief, isGMs }: ItemList, options: RowOptions): Control[] {
+function controlsFor(item: ItemModel, { brief }: ItemList, options: RowOptions): Control[] {
   const open = { ...control("openItem", "KERNEL.Sheet.open", "pen-to-square"), always: true };
   if (brief || !options.editable) return [open];
   const isPhysical = item instanceof PhysicalModel;
@@ -47,7 +46,7 @@ function controlsFor(item: ItemModel, { brief, isGMs }: ItemList, options: RowOp
     ...options.controls(item),
     isPhysical && control("giveItem", "KERNEL.Trade.give", "hand-holding-heart"),
     open,
-    (!isGMs || game.user.isGM) && control("deleteItem", "KERNEL.Sheet.remove", "trash"),
+    item.mayEdit(game.user) && control("deleteItem", "KERNEL.Sheet.remove", "trash"),
   ].filter((one) => one !== false);
 }
 

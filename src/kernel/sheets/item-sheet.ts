@@ -7,7 +7,6 @@ import { type ItemModel, itemModelOf } from "../models/item-model.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isList, valueAt } from "../rules/values.ts";
 import { partialsLoaded } from "../templates.ts";
-import { saveValue } from "../transactions/typed-values.ts";
 import { ItemSheetBase } from "./bases.ts";
 import {
   editorView,
@@ -15,8 +14,11 @@ import {
   onFieldChange,
   onSecretToggled,
   readName,
+  releaseFocusAfterClicks,
+  saveItemValue,
   sharedCommands,
   SHEET_OPTIONS,
+  unreadLines,
 } from "./document-sheet.ts";
 import { inputFor } from "./input.ts";
 import { redraw } from "./redraw.ts";
@@ -58,20 +60,31 @@ export class SystemItemSheet extends ItemSheetBase {
     return itemModelOf(this.document) ?? refuse("KERNEL.Refused.gone", { name: this.document.name });
   }
 
+  override get isEditable(): boolean {
+    return super.isEditable && itemModelOf(this.document)?.mayEdit(game.user) !== false;
+  }
+
   protected override async _prepareContext(): Promise<object> {
     await partialsLoaded;
     const model = this.#model;
     const { name, img, type } = this.document;
-    return {
+    const editable = this.isEditable;
+    const base = {
       game: gameOf(this.document)?.id,
       name,
       img,
       type: label(`TYPES.Item.${type}`),
+      editable,
+      editor: await editorView(model, "description", editable),
+    };
+    if (this.document.limited) return { ...base, limited: true };
+    return {
+      ...base,
       tags: model.tags().map(say),
-      editable: this.isEditable,
       sections: sectionsOf(model),
       effects: effectRows(this.document),
-      editor: await editorView(model, "description", this.isEditable),
+      unread: editable ? unreadLines(model) : [],
+      gmNotes: game.user.isGM && (await editorView(model, "gmNotes", editable)),
     };
   }
 
@@ -82,14 +95,15 @@ export class SystemItemSheet extends ItemSheetBase {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     onCommand(this.element, () => (this.isEditable ? sharedCommands(this.#model) : {}));
+    releaseFocusAfterClicks(this.element);
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
-    onSecretToggled(event, this.#model, "description");
+    onSecretToggled(event, this.#model);
     onFieldChange(event, this, (name, raw) =>
       name === "name"
         ? update(this.document, { name: readName(raw) })
-        : saveValue(this.#model, name.replace("system.", ""), raw),
+        : saveItemValue(this.#model, name.replace("system.", ""), raw),
     );
   }
 }

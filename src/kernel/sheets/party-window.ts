@@ -4,6 +4,7 @@ import { anyActor, splitMoney } from "../features/trade/trade.ts";
 import { activeGame, type Tool } from "../games.ts";
 import { templatePath } from "../id.ts";
 import { say, words } from "../language.ts";
+import { within } from "../rules/entry.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "../rules/refusal.ts";
 import { phrase } from "../rules/text.ts";
@@ -43,6 +44,7 @@ function askToSplit(): Promise<void> {
     (form) => {
       const amount = form.whole("amount", phrase("KERNEL.amount"), { min: 0, max: LIMITS.money }, 100);
       const actors = askWho(form, presentMembers());
+      within(amount, phrase("KERNEL.amount"), { min: actors.length, max: LIMITS.money });
       form.preview([
         phrase("KERNEL.Party.splitTitle", {
           amount,

@@ -5,6 +5,8 @@ import { attempt, say } from "../language.ts";
 import { Refusal, refuse, tried } from "../rules/refusal.ts";
 import { phrase, type Text } from "../rules/text.ts";
 import { type Answers, Form } from "./form.ts";
+import { openDialogs } from "./open-dialogs.ts";
+import { liveWindows, overviews } from "./redraw.ts";
 import { SystemWindow } from "./window.ts";
 
 export interface Question {
@@ -29,7 +31,10 @@ function fill<Result>(build: (form: Form) => Result, answers: Answers): { form: 
 class Prompt<Result> extends SystemWindow {
   static override PARTS = { body: { template: templatePath("kernel/prompt") } };
 
-  readonly #answers: Answers = {};
+  #answers: Answers = {};
+  #defaults: Answers = {};
+  /** What is on the screen, and the answers that it was drawn from. */
+  #shown = { answers: this.#answers, view: "" };
   readonly #question: Question;
   readonly #build: (form: Form) => Result;
   readonly #resolve: (result: Result | null) => void;
@@ -44,16 +49,53 @@ class Prompt<Result> extends SystemWindow {
     this.#resolve = resolve;
   }
 
-  protected view(): object {
-    const { form, result } = fill(this.#build, this.#answers);
+  #viewOf(answers: Answers): { view: object; form: Form } {
+    const { form, result } = fill(this.#build, answers);
     const { inputs, previews, chart, table } = form;
     const shown = result instanceof Refusal ? { problem: say(result.text) } : { previews, chart, table };
-    return { ...shown, inputs, game: activeGame().id, confirm: say(this.#question.confirm), icon: this.#question.icon };
+    return {
+      form,
+      view: {
+        ...shown,
+        inputs,
+        game: activeGame().id,
+        confirm: say(this.#question.confirm),
+        icon: this.#question.icon,
+      },
+    };
+  }
+
+  protected view(): object {
+    const { view, form } = this.#viewOf(this.#present);
+    // A default that has been shown is as good as chosen, until the user changes something.
+    this.#defaults = { ...form.picked, ...this.#defaults };
+    this.#shown = { answers: this.#present, view: JSON.stringify(view) };
+    return view;
+  }
+
+  get #present(): Answers {
+    return { ...this.#defaults, ...this.#answers };
   }
 
   #answer(name: string, value: string | boolean): Promise<unknown> {
-    this.#answers[name] = value;
+    const answers = { ...this.#answers, [name]: value };
+    // One answer can replace another field's list, which then starts afresh.
+    const lostBefore = fill(this.#build, this.#present).form.lost;
+    const { lost } = fill(this.#build, answers).form;
+    this.#answers = Object.fromEntries(
+      Object.entries(answers).filter(([key]) => !lost.includes(key) || lostBefore.includes(key)),
+    );
+    this.#defaults = {};
     return this.render();
+  }
+
+  #submit(): void {
+    const { result } = fill(this.#build, this.#present);
+    // Nothing is done that the dialog has not shown.
+    const isAsShown = JSON.stringify(this.#viewOf(this.#shown.answers).view) === this.#shown.view;
+    if (result instanceof Refusal || !isAsShown) return void this.render();
+    this.#resolve(result);
+    void this.close();
   }
 
   #step(name: string, by: number): Promise<unknown> {
@@ -69,7 +111,7 @@ class Prompt<Result> extends SystemWindow {
       more: ({ key }) => void this.#step(key, 1),
       fewer: ({ key }) => void this.#step(key, -1),
       button: async ({ key }) => {
-        await fill(this.#build, this.#answers).form.buttons.get(key)?.();
+        await fill(this.#build, this.#present).form.buttons.get(key)?.();
         await this.render();
       },
     };
@@ -97,21 +139,25 @@ class Prompt<Result> extends SystemWindow {
     });
     frame.addEventListener("submit", (event) => {
       event.preventDefault();
-      const { result } = fill(this.#build, this.#answers);
-      if (result instanceof Refusal) return;
-      this.#resolve(result);
-      void this.close();
+      this.#submit();
     });
   }
 
   async open(): Promise<void> {
     await this.render({ force: true });
+    for (const windows of [openDialogs, liveWindows, overviews]) windows.add(this);
+    this.raise();
+  }
+
+  raise(): void {
+    this.bringToFront();
     const ready = this.element.querySelector<HTMLElement>("[type=submit]:not([aria-disabled])");
     (ready ?? this.element.querySelector<HTMLElement>(".tm-root :is(input, select, textarea, button)"))?.focus();
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
+    for (const windows of [openDialogs, liveWindows, overviews]) windows.delete(this);
     this.#resolve(null);
   }
 }

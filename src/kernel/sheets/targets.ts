@@ -29,5 +29,6 @@ export function askWhomToHelp<Model extends ActorModel>(form: Form, user: Model,
 }
 
 /** Whether the other selected tokens join in. With none, it does not ask. */
-export const askTogether = (form: Form, others: readonly unknown[]): boolean =>
-  others.length > 0 && form.check("together", phrase("KERNEL.together", { count: others.length }), true);
+export const askTogether = (form: Form, others: readonly ActorModel[]): boolean =>
+  others.length > 0 &&
+  form.check("together", phrase("KERNEL.together", { count: others.length }), true, others.map(nameOf).join(", "));

@@ -18,18 +18,24 @@ function enricher([, source = "", caption]: RegExpMatchArray): Promise<HTMLEleme
     className: `fa-solid fa-${link.icon}`,
     ariaHidden: "true",
   });
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "tm-link" });
-  Object.assign(button.dataset, { link: source, always: "" });
-  button.append(icon, caption ?? say(link.text));
-  return Promise.resolve(button);
+  // Foundry disables the buttons of a sheet that is only read.
+  const anchor = Object.assign(document.createElement("a"), { className: "tm-link", role: "button", tabIndex: 0 });
+  anchor.dataset.link = source;
+  anchor.append(icon, caption ?? say(link.text));
+  return Promise.resolve(anchor);
 }
 
 function onRender(element: HTMLElement): void {
-  const button = element.querySelector<HTMLElement>(".tm-link");
-  if (!button) return;
+  const anchor = element.querySelector<HTMLElement>(".tm-link");
+  if (!anchor) return;
+  const follow = (event: MouseEvent | KeyboardEvent): void => {
+    event.preventDefault();
+    void attempt(() => readLink(anchor.dataset.link ?? "").follow(event.shiftKey));
+  };
   // Properties, not listeners: Foundry calls this again each time the element is attached.
-  keepKeysIfTabbedTo(button);
-  button.onclick = (event) => void attempt(() => readLink(button.dataset.link ?? "").follow(event.shiftKey));
+  keepKeysIfTabbedTo(anchor);
+  anchor.onclick = follow;
+  anchor.onkeydown = (event) => (["Enter", " "].includes(event.key) ? follow(event) : undefined);
 }
 
 export function registerInlineLinks(): void {

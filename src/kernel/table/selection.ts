@@ -50,10 +50,12 @@ export function marked<Model extends ActorModel>(kind: ModelOf<Model>): Model[] 
   return targets.length ? targets : selected(kind);
 }
 
-/** The other selected tokens that could do a thing together with this one. */
+/** The other selected tokens that could do a thing together with this one: those on its side. */
 export function companionsOf<Model extends ActorModel>(kind: ModelOf<Model>, model: Model): Model[] {
   const group = selected(kind);
-  return group.includes(model) ? group.filter((other) => other !== model && !other.isFallen) : [];
+  const isAlly = ({ parent, isFallen }: Model): boolean =>
+    parent !== model.parent && parent.hasPlayerOwner === model.parent.hasPlayerOwner && !isFallen;
+  return group.some(({ parent }) => parent === model.parent) ? group.filter(isAlly) : [];
 }
 
 /** Whom an effect is aimed at: the targets, or else whom this user is playing. */

@@ -1,25 +1,26 @@
+import { hasItemPiles } from "../compatibility/item-piles.ts";
 import { attempt } from "../language.ts";
-import { itemModelOf } from "../models/item-model.ts";
+import { itemModelOf, PhysicalModel } from "../models/item-model.ts";
 import { refuse } from "../rules/refusal.ts";
 import { SystemActorSheet } from "../sheets/actor-sheet.ts";
 
-/** An item dropped on a token goes where it would if dropped on that token's sheet. */
+/** An item dropped on a token goes where it would if dropped on that token's sheet. Other modules hear of the drop too. */
 export function onCanvasDrop(
   _canvas: unknown,
   data: { type: string; uuid: string; x: number; y: number },
   event?: DragEvent,
-): boolean {
-  if (data.type !== "Item") return true;
+): void {
+  if (data.type !== "Item") return;
   const actor = canvas.tokens?.placeables.findLast(
     (token) => token.visible && token.bounds.contains(data.x, data.y),
   )?.actor;
   const sheet: unknown = actor?.sheet;
-  if (!(sheet instanceof SystemActorSheet)) return true;
+  if (!(sheet instanceof SystemActorSheet)) return;
   void attempt(async () => {
     const item: unknown = await foundry.utils.fromUuid(data.uuid);
     const model =
       (item instanceof Item ? itemModelOf(item) : undefined) ?? refuse("KERNEL.Refused.gone", { name: data.uuid });
-    if (model.parent.parent?.uuid !== actor?.uuid) await sheet.receive(model, event?.shiftKey ?? false);
+    const isItemPiles = hasItemPiles() && model instanceof PhysicalModel;
+    if (!isItemPiles && model.parent.parent?.uuid !== actor?.uuid) await sheet.receive(model, event?.shiftKey ?? false);
   });
-  return false;
 }

@@ -10,6 +10,7 @@ import { chosenGame } from "../settings.ts";
 import { openParty } from "../sheets/party-window.ts";
 import { askThen } from "../sheets/prompt.ts";
 import { postCard } from "../transactions/actions.ts";
+import { flagOf, flagPath } from "../utils/flags.ts";
 import { requireGM } from "../utils/permissions.ts";
 
 export const gameChoices = (): Record<string, string> =>
@@ -48,6 +49,25 @@ async function createCharacters(): Promise<void> {
   }
 }
 
+const CHARACTERS = "characters";
+
+/** Each player keeps a character for each game, and gets that one back when the world returns to it. */
+export async function restoreCharacters(): Promise<void> {
+  for (const user of playersWithout()) {
+    const owned = game.actors.filter(
+      (actor) => gameOf(actor) === activeGame() && actor.testUserPermission(user, "OWNER"),
+    );
+    const kept = owned.find(({ id }) => id === flagOf(user, `${CHARACTERS}.${activeGame().id}`));
+    const wanted = kept ?? (owned.length === 1 ? owned[0] : undefined);
+    const left = gameOf(user.character);
+    if (left && (wanted ?? flagOf(user, `${CHARACTERS}.${left.id}`) !== user.character?.id))
+      await update(user, {
+        [flagPath(`${CHARACTERS}.${left.id}`)]: user.character?.id,
+        ...(wanted && { character: wanted.id }),
+      });
+  }
+}
+
 const opens = (open: () => unknown) =>
   button<object, null>({
     check: ({ user }) => requireGM(user),
@@ -60,6 +80,7 @@ const opens = (open: () => unknown) =>
 export const welcomeCard: CardKind<object> = {
   model: WelcomeModel,
   template: "kernel/welcome",
+  awaits: () => "gm",
   buttons: {
     game: opens(askForGame),
     setUp: opens(() => activeGame().setUp?.()),

@@ -1,13 +1,14 @@
 /** Saves what is typed on a sheet. A value that rules also change is saved by the writer, so that neither change is lost. */
 import { type Patch, update } from "../documents/writes.ts";
-import { ActorModel } from "../models/actor-model.ts";
+import { ActorModel, actorModelOf } from "../models/actor-model.ts";
+import { ItemModel, PhysicalModel } from "../models/item-model.ts";
 import { current, type Model, readValue } from "../models/model.ts";
 import { isSigned } from "../rules/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { initialOf } from "../rules/spec.ts";
 import { isList, same, valueAt, withValueAt } from "../rules/values.ts";
 import { flagPath } from "../utils/flags.ts";
-import { requireOwner } from "../utils/permissions.ts";
+import { requireGM, requireOwner } from "../utils/permissions.ts";
 import { doneOptions, requireNothingUnfinished } from "./pending.ts";
 import { askedBy } from "./plain-updates.ts";
 import { queued } from "./queue.ts";
@@ -63,6 +64,12 @@ const saveOnWriter = defineJob(
     const actor = model.parent instanceof Actor ? model.parent : model.parent.actor;
     requireOwner(actor ?? refuse("KERNEL.Refused.unknownRequest"), requester.user);
     requireNothingUnfinished([actor?.uuid ?? ""]);
+    if (model instanceof ItemModel && !model.mayEdit(requester.user)) requireGM(requester.user);
+    const more =
+      model instanceof PhysicalModel && path === "quantity"
+        ? Number(editedValue(model, path, edit)) - model.quantity
+        : 0;
+    if (model instanceof PhysicalModel && more > 0) actorModelOf(actor)?.admit?.(model, more);
     const patch = { ...patchFor(model, path, edit), ...typedPatch(model, path, edit) };
     await update(model.parent, patch, { ...doneOptions(request), ...askedBy(requester) });
     return null;

@@ -1,6 +1,11 @@
 import { describe, expect, it } from "vitest";
 import * as crafting from "../../../src/games/terra-magia/rules/crafting.ts";
-import { BOOK_RECOVERY, exhaustionAfter, missesSleep, takeRest } from "../../../src/games/terra-magia/rules/rest.ts";
+import {
+  BOOK_RECOVERY,
+  exhaustionAfter,
+  sleeplessDaysSince,
+  takeRest,
+} from "../../../src/games/terra-magia/rules/rest.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/kernel/rules/limits.ts";
 import { fc, refusalOf } from "../support.js";
 import { character, pools } from "./support.js";
@@ -26,15 +31,12 @@ describe("a rest", () => {
     ).toEqual([2, 9, 0, 12, 0]);
   });
 
-  it("is missed once the clock is more than a day past the last sleep", () => {
-    expect(
-      [
-        [0, DAY],
-        [DAY, DAY + 1],
-        [DAY + HOUR, DAY + 2 * HOUR],
-        [0, 7 * DAY],
-      ].map((span) => missesSleep(0, ...span)),
-    ).toEqual([false, true, false, true]);
+  it("is missed once for each whole day past the last sleep, and no day counts twice", () => {
+    const missed = (from, now, sleeplessDays = 0) => sleeplessDaysSince(character({ now, sleeplessDays }), from);
+    expect([missed(0, DAY), missed(DAY, DAY + 1), missed(DAY + HOUR, DAY + 2 * HOUR), missed(0, 3 * DAY + 1)]).toEqual([
+      0, 1, 0, 3,
+    ]);
+    expect(missed(0, 3 * DAY + 1, 2)).toBe(1);
   });
 });
 

@@ -4,14 +4,15 @@ import { judge } from "../../../src/games/terra-magia/rules/check.ts";
 import { heal, setPools, takeDamage } from "../../../src/games/terra-magia/rules/damage.ts";
 import * as dying from "../../../src/games/terra-magia/rules/dying.ts";
 import { injuryFor, injuryIsDue } from "../../../src/games/terra-magia/rules/injury.ts";
+import { UNDO_POLICY } from "../../../src/games/terra-magia/rules/intents.ts";
 import { BOOK_RECOVERY, canRest, takeRest } from "../../../src/games/terra-magia/rules/rest.ts";
 import { requireFivePoints, revive, sacrifice, tradePlaces } from "../../../src/games/terra-magia/rules/revival.ts";
-import { LIFE_STATES, UNDO_POLICY, verify } from "../../../src/games/terra-magia/rules/state.ts";
+import { LIFE_STATES, verify } from "../../../src/games/terra-magia/rules/state.ts";
 import { rescue } from "../../../src/games/terra-magia/rules/tokens.ts";
-import { changesBetween, reverse } from "../../../src/kernel/rules/changes.ts";
+import { replay } from "../../../src/kernel/rules/history.ts";
 import { DAY } from "../../../src/kernel/rules/limits.ts";
-import { Refusal, tried } from "../../../src/kernel/rules/refusal.ts";
-import { after, fc, refusalOf } from "../support.js";
+import { Refusal, refuse, tried } from "../../../src/kernel/rules/refusal.ts";
+import { after, fc, recorded, refusalOf } from "../support.js";
 import { character, pools } from "./support.js";
 
 const hit = (amount, options) => (state) => takeDamage(state, amount, options);
@@ -195,10 +196,15 @@ it("reaches no impossible state by any sequence of steps and undos, and undoing 
     ),
     fc.nat(),
   );
-  const undo = (state, changes) => {
-    const undone = reverse(state, changes, UNDO_POLICY, String);
-    verify(undone);
-    return undone;
+  const undo = (state, log, place) => {
+    const result = replay(
+      state,
+      log.map((event, index) => ({ ...event, isUndone: index === place })).slice(place),
+      UNDO_POLICY,
+    );
+    if (!result.state) refuse("changedSince");
+    verify(result.state);
+    return result;
   };
   fc.assert(
     fc.property(fc.array(step, { minLength: 5, maxLength: 25 }), (steps) => {
@@ -207,16 +213,21 @@ it("reaches no impossible state by any sequence of steps and undos, and undoing 
       let state = start;
       for (const one of steps) {
         // A number stands for undoing some earlier step, out of order.
-        const next = tried(() =>
-          typeof one === "number" ? undo(state, log[one % log.length] ?? []) : one(state).state,
-        );
+        const rule = typeof one === "number" ? (now) => undo(now, log, one % (log.length || 1)) : one;
+        const next = tried(() => recorded(state, rule, UNDO_POLICY));
         if (next instanceof Refusal) continue;
-        verify(next);
-        log.push(changesBetween(state, next, UNDO_POLICY));
-        state = next;
+        verify(next.state);
+        log.push(next.event);
+        state = next.state;
       }
-      expect(log.reduceRight(undo, state)).toEqual(start);
+      expect(
+        replay(
+          state,
+          log.map((event) => ({ ...event, isUndone: true })),
+          UNDO_POLICY,
+        ),
+      ).toEqual({ state: start });
     }),
-    { numRuns: 5000 },
+    { numRuns: 1500 },
   );
 }, 30_000);

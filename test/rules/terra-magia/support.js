@@ -22,6 +22,7 @@ export const character = ({ hp = [9, 9], vp = [0, 10], mp = [0, 9], ailments, ..
   tokens: 0,
   age: 31,
   sleptAt: 0,
+  sleeplessDays: 0,
   revivals: [],
   sustained: [],
   deathStages: true,

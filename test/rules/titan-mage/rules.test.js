@@ -13,7 +13,7 @@ import {
   livingCost,
   respiteDiceLeft,
   rollRespiteDie,
-  spendRespiteDie,
+  respiteGain,
   training,
 } from "../../../src/games/titan-mage/rules/downtime.ts";
 import { armorDefense, blockDefense, requireRoom, speedOf } from "../../../src/games/titan-mage/rules/equipment.ts";
@@ -27,7 +27,6 @@ import {
   woundKills,
 } from "../../../src/games/titan-mage/rules/health.ts";
 import { activateRune, cast, harvest } from "../../../src/games/titan-mage/rules/magic.ts";
-import { CONDITIONS } from "../../../src/games/titan-mage/rules/state.ts";
 import {
   actionsAllowed,
   endTurn,
@@ -39,29 +38,9 @@ import { parseFormula, totalOf } from "../../../src/kernel/rules/formula.ts";
 import { atLeast, distributionOf } from "../../../src/kernel/rules/odds.ts";
 import { Refusal, tried } from "../../../src/kernel/rules/refusal.ts";
 import { after, fc, refusalOf } from "../support.js";
+import { character } from "./support.js";
 
 const stats = (power = 0, reflex = 0, presence = 0, focus = 0) => ({ power, reflex, presence, focus });
-const character = ({ hp = [30, 30], mp = [30, 30], ...rest } = {}) => ({
-  hp: { value: hp[0], max: hp[1] },
-  mp: { value: mp[0], max: mp[1] },
-  life: { state: "up" },
-  conditions: Object.fromEntries(CONDITIONS.map((key) => [key, 0])),
-  ...{
-    boons: [],
-    turn: NEW_TURN,
-    casts: [],
-    level: 1,
-    souls: 0,
-    favorsCast: 0,
-    respite: { dice: 0, day: null },
-    enGuardeUsed: false,
-    spirited: 0,
-    features: [],
-    isFoe: false,
-    now: 0,
-  },
-  ...rest,
-});
 const UNGUARDED = { defense: 0, resistance: 0 };
 const PLAINLY = { extraMp: 0, extraSouls: 0, imprint: false, chain: false };
 
@@ -252,9 +231,9 @@ describe("the worked examples", () => {
       after(
         character({ level: 3, hp: [10, 30], mp: [28, 30], features }),
         rollRespiteDie,
-        (state) => spendRespiteDie(state, 4, "hp"),
+        (state) => heal(state, respiteGain(state, 4, "hp")),
         rollRespiteDie,
-        (state) => spendRespiteDie(state, 6, "mp"),
+        (state) => heal(state, respiteGain(state, 6, "mp")),
       );
     expect(
       [[], ["restEnjoyer"]].map(rested).map((state) => [state.hp.value, state.mp.value, respiteDiceLeft(state)]),

@@ -92,6 +92,19 @@ export function installBench() {
       };
       return writes;
     },
+    /** Lets so many writes out and then nothing at all, as if the tab had closed. `cutting` resolves to whether it came to that. */
+    cutOff(after, kind = "write") {
+      const send = MessagePort.prototype.postMessage;
+      bench.cutting = new Promise((resolve) => {
+        bench.spare = () => bench.isCutOff || ((MessagePort.prototype.postMessage = send), resolve(false));
+        MessagePort.prototype.postMessage = function (message) {
+          bench.isCutOff ||= message.startsWith?.(`{"kind":"${kind}"`) && after-- === 0;
+          if (bench.isCutOff) resolve(true);
+          else send.call(this, message);
+        };
+      });
+      return bench.cutting;
+    },
     target(...tokens) {
       game.user.targets.clear();
       for (const token of tokens) token.object.setTarget(true, { releaseOthers: false });
@@ -103,6 +116,22 @@ export function installBench() {
         game.combat.combatants.map(({ id }, index) => ({ _id: id, initiative: 30 - index })),
       );
       await game.combat.startCombat();
+    },
+    /** Each card as this user reads it, markup and all. */
+    chat: async () =>
+      (await Promise.all(game.messages.filter(({ visible }) => visible).map((card) => card.renderHTML())))
+        .map(({ outerHTML }) => outerHTML)
+        .join("\n"),
+    textOf: async (card) =>
+      (await card.renderHTML()).querySelector(".message-content").textContent.replace(/\s+/g, " ").trim(),
+    buttonsOn: async (card) =>
+      [...(await card.renderHTML()).querySelectorAll("[data-button]")].map(({ dataset }) => dataset.button),
+    /** HP and VP, in that order. */
+    health: ({ system }) => [system.hp.value, system.vp.value],
+    /** Resolves when the writer has done all that was asked of it, and what that set off. */
+    async idle() {
+      for (let round = 0; round < 2; round++)
+        await bench.settled().then(() => bench.refusal(bench.api.splitMoney([], 0)));
     },
     /** The message of a refusal, or "done" if there was none. */
     refusal: (promise) =>

@@ -22,6 +22,8 @@ export const STAGES = {
     bench.dice("d20:20");
     await tm.deathCheck(tarun);
     await bench.fight(...bench.tokens("Kaede"), goblins[0]);
+    const turns = [{ who: { uuid: tarun.uuid, name: tarun.name }, round: 1, isEnd: false, isDone: false }];
+    await ChatMessage.create({ type: "missedTurns", system: { turns }, whisper: [game.user.id] });
     return [kaede, ilse, tarun, zephyrine, goblins[0].actor];
   },
 

@@ -40,7 +40,9 @@ export class Trait extends withFields(ItemModel, { modifiers: list(group(MODIFIE
   }
 }
 
-export class Perk extends Trait {}
+export class Perk extends Trait {
+  static override isLearned = true;
+}
 
 export class Flaw extends Trait {
   static override icon = "broken-shield";
@@ -78,7 +80,9 @@ export class Deed extends withFields(Trait, DEED_FIELDS) {
   }
 }
 
-export class Ability extends Deed {}
+export class Ability extends Deed {
+  static override isLearned = true;
+}
 
 export class Weapon extends withFields(Deed, {
   skill: choice(["", ...SKILLS], "MC.Skill", "ranged"),
@@ -94,6 +98,7 @@ export class Spell extends withFields(Deed, {
   cost: whole(0, LIMITS.pool, 1),
 }) {
   static override icon = "magic-swirl";
+  static override isLearned = true;
   static override form = { "MC.Section.spell": ["aspect", "cost"], ...DEED_FORM };
 
   override tags(): Text[] {

@@ -8,6 +8,7 @@ import {
 import type { Game, InlineLink } from "../../../kernel/games.ts";
 import { named, words } from "../../../kernel/language.ts";
 import { itemModelOf } from "../../../kernel/models/item-model.ts";
+import { current } from "../../../kernel/models/model.ts";
 import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
@@ -102,13 +103,14 @@ function showOdds(form: Form, hero: Hero, task: Task, deed: Deed | undefined, ta
 }
 
 /** A skill with no attribute yet always asks. */
-export function askToRoll(hero: Hero, opening: Opening, skip: boolean): Promise<void> {
+export function askToRoll(roller: Hero, opening: Opening, skip: boolean): Promise<void> {
   const { deed, difficulty = skip || deed?.defense ? null : DIFFICULTIES.moderate } = opening;
 
-  const others = deed ? [] : companionsOf(Hero, hero);
+  const others = deed ? [] : companionsOf(Hero, roller);
   return askThen(
-    { ...ROLL, title: deed?.name ?? hero.parent.name, skip: skip && Boolean(opening.attribute), width: 500 },
+    { ...ROLL, title: deed?.name ?? roller.parent.name, skip: skip && Boolean(opening.attribute), width: 500 },
     (form) => {
+      const hero = current(roller);
       const targets = deed ? targeted(Hero) : [];
       const pair = askPair(form, opening, hero);
       const against = deed?.defense && !game.user.isGM ? null : form.onScale(DIFFICULTY, difficulty);

@@ -1,3 +1,4 @@
+import { handedOver } from "../../../kernel/documents/prose.ts";
 import { dataOf, type ItemData } from "../../../kernel/documents/writes.ts";
 import { changeCount } from "../../../kernel/features/trade/trade.ts";
 import { action } from "../../../kernel/hooks.ts";
@@ -40,7 +41,7 @@ export function readWork(
 }
 
 /** The item as it would come new from the bench, without its mod. */
-function productOf(item: MadeModel): Product {
+function productOf(item: MadeModel, owner: Being): Product {
   const { name, type, img, effects } = item.parent.toObject();
   const mod = item.specAt("mod");
   const data: ItemData & { effects: unknown } = {
@@ -56,10 +57,10 @@ function productOf(item: MadeModel): Product {
       ...(mod && { mod: initialOf(mod) }),
     },
   };
-  return data as unknown as Product;
+  return handedOver(data, item.parent, owner.parent) as unknown as Product;
 }
 
-export function requireUnknown(being: Being, item: MadeModel): void {
+export function requireNoBlueprint(being: Being, item: MadeModel): void {
   const known = being
     .itemsOf(BlueprintModel)
     .some(
@@ -86,8 +87,8 @@ export const buyBlueprint = macroAction(
     const [buyer, item] = [beingOf(actor), madeOf(wanted)];
     const isFree = readFlag(readOptions(options, ["free"]).free, "free");
     if (isFree) requireGM(transaction.user);
-    requireUnknown(buyer, item);
-    addBlueprint(transaction, buyer, productOf(item));
+    requireNoBlueprint(buyer, item);
+    addBlueprint(transaction, buyer, productOf(item, buyer));
     changeCount(transaction, buyer, isFree ? 0 : -blueprintPrice(item.price));
     return report(phrase("TYPES.Item.blueprint"), "compass-drafting", { speaker: actorRef(buyer.parent) });
   },
@@ -107,11 +108,11 @@ export function requireAtHand(being: Being, item: MadeModel): void {
 export const drawBlueprint = action("drawBlueprint", (actor: unknown, wanted: unknown, options?: unknown) => {
   const [being, item] = [beingOf(actor), madeOf(wanted)];
   requireAtHand(being, item);
-  requireUnknown(being, item);
+  requireNoBlueprint(being, item);
   const check = readWork(being, readOptions(options, WORK_OPTIONS), THRESHOLDS.average);
   return makeCheck(being, check, {
     heading: phrase("TM.Craft.drawing", { name: item.name }),
-    purpose: toDraw({ product: productOf(item) }),
+    purpose: toDraw({ product: productOf(item, being) }),
   });
 });
 

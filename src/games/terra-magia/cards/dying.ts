@@ -18,6 +18,7 @@ function isLatestCall({ message, data }: Card<DyingData>): boolean {
 /** A dying character's turn. It shows how they were when it began, and the latest one offers whichever step is next. */
 export const dyingCard: CardKind<DyingData> = {
   model: DyingCardModel,
+  awaits: ({ who }) => [who],
   template: "terra-magia/dying-card",
   buttons: {},
   watches: ({ who }) => [who.uuid],

@@ -58,6 +58,7 @@ const answer = button<VigilData, string[]>({
 
 export const vigilCard: CardKind<VigilData> = {
   model: VigilCardModel,
+  awaits: () => "gm",
   template: "kernel/report",
   buttons: { answer },
   view: ({ data }, offer) => ({

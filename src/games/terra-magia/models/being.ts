@@ -1,5 +1,6 @@
 import { ActorModel, modelOf, type Reconciled, type Summary } from "../../../kernel/models/actor-model.ts";
 import { withFields } from "../../../kernel/models/fields.ts";
+import type { ItemModel } from "../../../kernel/models/item-model.ts";
 import { deriveTotal } from "../../../kernel/models/model.ts";
 import { bonusField, poolField, statField, tally } from "../../../kernel/models/shared-fields.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
@@ -131,14 +132,19 @@ export class Being extends withFields(ActorModel, FIELDS) {
   /** Only one armor is worn. */
   get wornArmor(): ArmorModel | undefined {
     return this.itemsOf(ArmorModel)
-      .filter(({ equipped, quantity }) => equipped && quantity)
+      .filter(({ isActive }) => isActive)
       .sort((a, b) => b.ar - a.ar)[0];
   }
 
-  get #held(): (WeaponModel | GearModel)[] {
-    return [...this.itemsOf(WeaponModel), ...this.itemsOf(GearModel)].filter(
-      ({ equipped, quantity, twoHanded }) => equipped && quantity && !(twoHanded && this.lameArm),
+  override benefitsFrom(item: ItemModel): boolean {
+    if (item instanceof ArmorModel) return item.id === this.wornArmor?.id;
+    return (
+      item.isActive && !((item instanceof WeaponModel || item instanceof GearModel) && item.twoHanded && this.lameArm)
     );
+  }
+
+  get #held(): (WeaponModel | GearModel)[] {
+    return [...this.itemsOf(WeaponModel), ...this.itemsOf(GearModel)].filter((item) => this.benefitsFrom(item));
   }
 
   /** Everything whose modifiers apply now, with those of the weapon that is attacking. */

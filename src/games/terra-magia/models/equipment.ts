@@ -106,6 +106,12 @@ export class GearModel extends withFields(EquipmentModel, { consumable: flag(), 
 
 export class ModModel extends MadeModel {
   static override icon = "processor";
+
+  /** A mod does nothing until it is fitted. */
+  override get isActive(): boolean {
+    return false;
+  }
+
   static override form = {
     "TM.Section.physical": ["price", "level", "quantity"],
     "TM.Section.modifiers": ["modifiers"],

@@ -1,5 +1,6 @@
 import { label, say } from "../../../kernel/language.ts";
 import type { Vocabulary } from "../../../kernel/rules/formula.ts";
+import { nameFromKey } from "../../../kernel/rules/names.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import { worldSetting } from "../../../kernel/settings.ts";
 import { THRESHOLDS } from "../rules/check.ts";
@@ -34,7 +35,7 @@ export function skills(): Skill[] {
 
 export const skillAt = (key: string): Skill | undefined => skills().find((skill) => skill.key === key);
 
-export const skillName = (key: string): Text => skillAt(key)?.name ?? key;
+export const skillName = (key: string): Text => skillAt(key)?.name ?? nameFromKey(key);
 
 export const skillOptions = (blank = "KERNEL.none"): Record<string, string> => ({
   "": label(blank),

@@ -42,6 +42,10 @@ export class InjuryModel extends withFields(TraitModel, INJURY_FIELDS) {
     "TM.Section.trigger": ["ailment", "severity", "skill", "threshold"],
   };
 
+  override get isActive(): boolean {
+    return this.hinders;
+  }
+
   get hinders(): boolean {
     return !this.prosthetic;
   }
@@ -96,6 +100,7 @@ const PERK_FIELDS = {
 
 export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
   static override icon = "medal";
+  static override isLearned = true;
   static override form = {
     "TM.Section.perk": ["archetype", "tier", "rank", "series", "needs.stat", "needs.second", "needs.minimum"],
     "TM.Section.modifiers": ["modifiers"],
@@ -139,6 +144,7 @@ export class SpellModel extends withFields(TraitModel, {
   action: { ...USE_FIELDS.action, initial: "major" } as typeof USE_FIELDS.action,
 }) {
   static override icon = "magic-swirl";
+  static override isLearned = true;
   static override form = { "TM.Section.spell": ["school", "range", "area"], ...USE_FORM };
 
   get usage(): Usage {

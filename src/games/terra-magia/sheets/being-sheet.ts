@@ -1,19 +1,17 @@
 import type { Commands } from "../../../kernel/commands.ts";
-import { updateIn } from "../../../kernel/documents/writes.ts";
 import type { Tool } from "../../../kernel/games.ts";
 import { say, words } from "../../../kernel/language.ts";
-import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model.ts";
+import type { ItemModel } from "../../../kernel/models/item-model.ts";
 import { refuse } from "../../../kernel/rules/refusal.ts";
 import { isOneOf, recordOf } from "../../../kernel/rules/values.ts";
 import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
-import { control, type Control } from "../../../kernel/sheets/item-rows.ts";
+import { type Control, control } from "../../../kernel/sheets/item-rows.ts";
 import { joinCombat } from "../../../kernel/table/encounter.ts";
 import { companionsOf, knownActors } from "../../../kernel/table/selection.ts";
 import { madeOf } from "../actions/blueprints.ts";
 import { callForDeathCheck, oddsOfDeath } from "../actions/dying.ts";
 import { finishProject } from "../actions/projects.ts";
 import { isUsable } from "../actions/strike-plan.ts";
-import { requireHands } from "../actions/strike.ts";
 import { regainAction, spendAction, stopSustaining } from "../actions/turns.ts";
 import { Being } from "../models/being.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../models/equipment.ts";
@@ -159,17 +157,6 @@ export class CharacterSheet extends SystemActorSheet<Being> {
       ).map(say);
     const arm = (item instanceof WeaponModel || item instanceof GearModel) && item.twoHanded && model.lameArm;
     return arm ? [words("TM.Sheet.barredBy", { name: arm.name })] : [];
-  }
-
-  /** Putting on one armor takes off another. */
-  protected override async equip(item: PhysicalModel, equipped: boolean): Promise<void> {
-    if (equipped && (item instanceof WeaponModel || item instanceof GearModel)) requireHands(item);
-    const others =
-      equipped && item instanceof ArmorModel ? this.model.itemsOf(ArmorModel).filter((armor) => armor.equipped) : [];
-    await updateIn(this.actor, "Item", [
-      ...others.map(({ id }) => ({ _id: id, "system.equipped": false })),
-      { _id: item.id, "system.equipped": equipped },
-    ]);
   }
 
   /** An item dropped on the crafting tab is wanted for its blueprint. */

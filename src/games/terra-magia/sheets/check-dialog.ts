@@ -1,5 +1,6 @@
 import { rollTogether } from "../../../kernel/features/roll-request/roll-request.ts";
 import { named, say } from "../../../kernel/language.ts";
+import { current } from "../../../kernel/models/model.ts";
 import { oddsChart } from "../../../kernel/rolls/odds-chart.ts";
 import { phrase, type Text } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
@@ -79,10 +80,11 @@ export function showOdds(form: Form, { bonus, net }: Plan, threshold: number | n
 /** The dice and the odds of a settled check. `margin` is how far past its threshold it must go to do any good. */
 export function askSettled(
   form: Form,
-  being: Being,
+  roller: Being,
   check: Check,
   { tokens = true, secret = false, margin = 0 } = {},
 ): Choices {
+  const being = current(roller);
   const choices = askDice(form, being, check, { tokens });
   const plan = planCheck(being, { ...check, ...choices });
   showOdds(form, plan, secret || plan.threshold === null ? null : plan.threshold + margin);

@@ -17,7 +17,7 @@ import {
   madeOf,
   readWork,
   requireAtHand,
-  requireUnknown,
+  requireNoBlueprint,
 } from "../actions/blueprints.ts";
 import { craft, planCraft, salvage } from "../actions/craft.ts";
 import { fitMod, isSpokenFor } from "../actions/projects.ts";
@@ -63,7 +63,7 @@ export async function askForBlueprint(being: Being, chosen?: MadeModel): Promise
         ...(game.user.isGM && { free: words("TM.Craft.free") }),
       };
       const way = form.select("way", phrase("TM.Treat.method"), ways as Record<string, string>, "buy", { wide: true });
-      requireUnknown(being, item);
+      requireNoBlueprint(being, item);
       if (way === "draw") {
         requireAtHand(being, item);
         const work = askWork(form, being);

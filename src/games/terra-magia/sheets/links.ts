@@ -103,7 +103,6 @@ function ailmentLink(words: string[]): InlineLink {
 export const links: Game["links"] = { check: checkLink, damage: damageLink, heal: healLink, ailment: ailmentLink };
 
 function askToApply(kind: "damage" | "healing", total: number, roll: ChatMessage): Promise<void> {
-  const targets = aimedAt(Being);
   const title = phrase(`TM.Strike.${kind}`);
   return askThen(
     { title, icon: kind === "damage" ? "burst" : "heart", confirm: phrase("KERNEL.Card.apply") },
@@ -123,6 +122,7 @@ function askToApply(kind: "damage" | "healing", total: number, roll: ChatMessage
               ),
               direct: form.check("direct", phrase("TM.Strike.directHint")),
             };
+      const targets = aimedAt(Being);
       form.preview(targets.map(nameOf));
       return () => postHazard(title, hazard, targets, { audience: audienceOf(roll), atOnce: true });
     },

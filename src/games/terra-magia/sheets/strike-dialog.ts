@@ -1,5 +1,6 @@
 import { previewOf } from "../../../kernel/chat/preview.ts";
 import { nameOf } from "../../../kernel/language.ts";
+import { current } from "../../../kernel/models/model.ts";
 import { spoken } from "../../../kernel/rolls/dice.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
@@ -38,7 +39,9 @@ function companionWeapons(weapon: WeaponModel): WeaponModel[] {
   return companionsOf(Being, ownerOf(weapon))
     .filter(
       (other) =>
-        canAct(other.state()) && isUnknownToPlayers(other.parent) === isUnknownToPlayers(ownerOf(weapon).parent),
+        canAct(other.state()) &&
+        !targeted(Being).includes(other) &&
+        isUnknownToPlayers(other.parent) === isUnknownToPlayers(ownerOf(weapon).parent),
     )
     .flatMap(
       (other) =>
@@ -100,35 +103,57 @@ function showTargets(form: Form, item: Usable, targets: Being[], choices: Strike
   form.preview(lines);
 }
 
-export function askToUse(item: Usable, skip: boolean): Promise<void> {
-  const isHelpful = doesAnything(item) && !isHarmful(item);
-  const others = item instanceof WeaponModel ? companionWeapons(item) : [];
-  const { roll, damageType } = item.usage;
-  return askThen({ ...ROLL, confirm: phrase(roll ? "KERNEL.roll" : "KERNEL.use"), title: item.name, skip }, (form) => {
-    const together = askTogether(form, others);
-    const marked = isHelpful ? askWhomToHelp(form, ownerOf(item), targeted(Being)) : targeted(Being);
-    const targets = isDose(item) ? askWhichTarget(form, marked) : marked;
-    const items = together ? [item, ...others] : [item];
-    const choices = roll ? askAim(form, item, targets, !together) : { ...PLAIN };
-    if (damageType === "fire")
-      Object.assign(choices, {
-        air: form.check("air", phrase("TM.Strike.air")),
-        water: form.check("water", phrase("TM.Strike.water")),
-      });
+function showPairs(form: Form, items: Usable[], targets: Being[]): void {
+  const pairs = dealOut(items.length, targets).map((own, index) => ({ item: items[index], own }));
+  form.preview(
+    pairs.flatMap(({ item, own }) =>
+      item && own.length
+        ? phrase("TM.Strike.pair", {
+            name: nameOf(ownerOf(item)),
+            weapon: item.name,
+            targets: own.map(nameOf).join(", "),
+          })
+        : [],
+    ),
+  );
+}
 
-    if (roll) showTargets(form, item, dealOut(items.length, targets)[0] ?? [], choices);
-    else listTargets(form, targets);
-    const damage = damageFormula(item, choices);
-    form.preview([
-      ...(damage ? [damageText(spoken(damage), damageType)] : []),
-      ...(targets.length || !doesAnything(item) ? [] : [phrase("TM.Strike.noTarget")]),
-    ]);
-    previewOf(form, (transaction) => payFor(transaction, item, choices));
-    const { base, ...rest } = choices;
-    return () =>
-      (item instanceof WeaponModel ? attack : use)(
-        items.map(({ parent }) => parent),
-        { ...rest, threshold: base, targets: targets.map(({ parent }) => parent) },
-      );
-  });
+export function askToUse(opened: Usable, skip: boolean): Promise<void> {
+  return askThen(
+    { ...ROLL, confirm: phrase(opened.usage.roll ? "KERNEL.roll" : "KERNEL.use"), title: opened.name, skip },
+    (form) => {
+      const item = current(opened);
+      const { roll, damageType } = item.usage;
+      const isHelpful = doesAnything(item) && !isHarmful(item);
+      const others = item instanceof WeaponModel ? companionWeapons(item) : [];
+      const together = askTogether(form, others.map(ownerOf));
+      const marked = isHelpful ? askWhomToHelp(form, ownerOf(item), targeted(Being)) : targeted(Being);
+      const targets = isDose(item) ? askWhichTarget(form, marked) : marked;
+      const items = together ? [item, ...others] : [item];
+      const choices = roll ? askAim(form, item, targets, !together) : { ...PLAIN };
+      if (damageType === "fire")
+        Object.assign(choices, {
+          air: form.check("air", phrase("TM.Strike.air")),
+          water: form.check("water", phrase("TM.Strike.water")),
+        });
+
+      if (roll) showTargets(form, item, dealOut(items.length, targets)[0] ?? [], choices);
+      else listTargets(form, targets);
+      if (together) showPairs(form, items, targets);
+      const damage = damageFormula(item, choices);
+      form.preview([
+        ...(damage ? [damageText(spoken(damage), damageType)] : []),
+        ...(targets.length || !doesAnything(item) ? [] : [phrase("TM.Strike.noTarget")]),
+      ]);
+      previewOf(form, (transaction) => {
+        for (const one of items) payFor(transaction, one, choices);
+      });
+      const { base, ...rest } = choices;
+      return () =>
+        (item instanceof WeaponModel ? attack : use)(
+          items.map(({ parent }) => parent),
+          { ...rest, threshold: base, targets: targets.map(({ parent }) => parent) },
+        );
+    },
+  );
 }

@@ -36,6 +36,7 @@ export const compelCard: CardKind<Compel> = {
   model: CompelCardModel,
   template: "kernel/report",
   buttons: { accept: answerButton(true), refuse: answerButton(false) },
+  awaits: ({ who }) => [who],
   watches: ({ who, answered }) => (answered ? [] : [who.uuid]),
   view(card, offer) {
     const { who, aspect, text, answered } = card.data;

@@ -1,6 +1,7 @@
 import { type Asked, type CheckSource, rollOrRequest } from "../../../kernel/features/roll-request/roll-request.ts";
 import type { InlineLink } from "../../../kernel/games.ts";
 import { named, say, words } from "../../../kernel/language.ts";
+import { current } from "../../../kernel/models/model.ts";
 import { oddsChart, percent } from "../../../kernel/rolls/odds-chart.ts";
 import { readOnScale, takeDifficulty } from "../../../kernel/rolls/scale.ts";
 import { oneLine } from "../../../kernel/rules/entry.ts";
@@ -64,7 +65,7 @@ export function askBonuses(
       .filter(({ id, name, bonus }) => form.check(id, name, false, signed(bonus)))
       .map(({ id }) => id),
   };
-  const bonus = bonusOf({ bonuses: bonusesFor(persona, { ...chosen, skill, action }) });
+  const bonus = bonusOf({ bonuses: bonusesFor(current(persona), { ...chosen, skill, action }) });
   form.chart = {
     ...oddsChart(spread(bonus), difficulty === null ? null : difficulty + Number(!tieWins)),
     formula: `4dF ${signed(bonus)}`,

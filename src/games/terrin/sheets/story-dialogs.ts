@@ -1,6 +1,7 @@
 /** Hits, recovery, compels and the other steps of Fate Core. */
 import { previewOf } from "../../../kernel/chat/preview.ts";
 import { named, nameOf, say, words } from "../../../kernel/language.ts";
+import { current } from "../../../kernel/models/model.ts";
 import { oneLine } from "../../../kernel/rules/entry.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { newSkillKey, requireDistinctNames } from "../../../kernel/rules/names.ts";
@@ -27,7 +28,7 @@ import { askBonuses, askSkill } from "./roll-dialog.ts";
 
 /** The fields for absorbing a hit. Null is being taken out. */
 export function askAbsorbing(form: Form, victim: Persona, hit: number): Absorbing | null {
-  const state = victim.state();
+  const state = current(victim).state();
   if (form.check("out", phrase("TE.Roll.takenOut"))) return null;
   const track = form.select("track", phrase("TE.Sheet.stress"), named(TRACKS, "TE.Track"), findStage()?.conflict);
   const boxes = emptyBoxes(state, track);

@@ -155,6 +155,10 @@ export class Adventurer extends withFields(ActorModel, FIELDS) {
     };
   }
 
+  override benefitsFrom(item: ItemModel): boolean {
+    return item instanceof ArmorItem ? item.id === this.armor?.id : item.isActive;
+  }
+
   has(feature: string): boolean {
     return this.itemsOf(Feature).some(({ key }) => key === feature);
   }

@@ -72,7 +72,7 @@ export const resistanceFigure = (adventurer: Adventurer): Figure =>
 export function speedFigure(adventurer: Adventurer): Figure {
   const burdens = [
     ...adventurer.itemsOf(WoundItem),
-    ...adventurer.itemsOf(Equipment).filter(({ isActive }) => isActive),
+    ...adventurer.itemsOf(Equipment).filter((item) => adventurer.benefitsFrom(item)),
   ].map(({ name, speedPenalty }) => ({ name, value: -speedPenalty }));
   const blocks = adventurer.liveBoons.map(({ name, block }) => ({ name, value: block?.speed ?? 0 }));
   const usual = figure([...own(adventurer, "speed"), ...burdens, ...blocks]);

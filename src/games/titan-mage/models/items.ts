@@ -144,6 +144,7 @@ export class SpellItem extends withFields(ItemModel, {
 }) {
   static override labels = LABELS;
   static override icon = "magic-swirl";
+  static override isLearned = true;
   static override form = { "TI.Section.spell": Object.keys(SPELL_FIELDS), ...EFFECT_FORM };
 
   override shows(path: string): boolean {
@@ -174,6 +175,7 @@ export class Feature extends withFields(ItemModel, {
 }) {
   static override labels = LABELS;
   static override icon = "medal";
+  static override isLearned = true;
   static override form = { "TI.Section.feature": ["class", "level", "key", "uses"], ...EFFECT_FORM };
 
   override shows(path: string): boolean {
@@ -192,6 +194,7 @@ export class Feature extends withFields(ItemModel, {
 export class Trade extends withFields(ItemModel, { fee: whole(0, LIMITS.money) }) {
   static override labels = LABELS;
   static override icon = "toolbox";
+  static override isLearned = true;
   static override form = { "TI.Section.item": ["fee"] };
 }
 
@@ -203,6 +206,7 @@ export class WoundItem extends withFields(ItemModel, {
 }) {
   static override labels = LABELS;
   static override icon = "bleeding-wound";
+  static override isGMs = true;
   static override form = { "TI.Section.effect": ["key", "speedPenalty", "halvesHp", "oneHanded"] };
 
   override tags(): Text[] {

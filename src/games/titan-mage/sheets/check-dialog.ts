@@ -6,6 +6,7 @@ import {
 } from "../../../kernel/features/roll-request/roll-request.ts";
 import type { InlineLink } from "../../../kernel/games.ts";
 import { named, say } from "../../../kernel/language.ts";
+import { current } from "../../../kernel/models/model.ts";
 import { takeDifficulty } from "../../../kernel/rolls/scale.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
 import type { Form } from "../../../kernel/sheets/form.ts";
@@ -43,7 +44,7 @@ export function askForCheck(
     (form) => {
       const asked = askSettings(form, stat, difficulty);
       const together = askTogether(form, others);
-      const { formula, reasons } = planCheck(adventurer, asked, checkBoons(adventurer));
+      const { formula, reasons } = planCheck(current(adventurer), asked, checkBoons(current(adventurer)));
       for (const { name, amount } of reasons) form.note(name, say(amount));
       form.chart = chartOf(formula, asked.difficulty);
       return () =>

@@ -1,6 +1,7 @@
 import { previewOf } from "../../../kernel/chat/preview.ts";
 import { plainText } from "../../../kernel/documents/prose.ts";
 import { named, nameOf } from "../../../kernel/language.ts";
+import { current } from "../../../kernel/models/model.ts";
 import { percent } from "../../../kernel/rolls/odds-chart.ts";
 import { LIMITS } from "../../../kernel/rules/limits.ts";
 import { phrase } from "../../../kernel/rules/text.ts";
@@ -31,11 +32,10 @@ import { joined } from "../rules/formula.ts";
 import { canImprint } from "../rules/magic.ts";
 import { CONDITIONS, LEVELLED } from "../rules/state.ts";
 
-export function askToAttack(attacker: Adventurer, weapon: Weapon | undefined, skip: boolean): Promise<void> {
-  const canDistract = everyone(Adventurer).some(
-    (ally) => ally.parent !== attacker.parent && ally.has("distractedStrike"),
-  );
-  return askThen({ ...ROLL, title: weapon?.name ?? phrase("TI.Attack.unarmed"), skip }, (form) => {
+export function askToAttack(user: Adventurer, held: Weapon | undefined, skip: boolean): Promise<void> {
+  const canDistract = everyone(Adventurer).some((ally) => ally.parent !== user.parent && ally.has("distractedStrike"));
+  return askThen({ ...ROLL, title: held?.name ?? phrase("TI.Attack.unarmed"), skip }, (form) => {
+    const [attacker, weapon] = [current(user), held && current(held)];
     const offhand =
       canOffhand(attacker, weapon) &&
       form.check("offhand", phrase("TI.Attack.offhand"), false, phrase("TI.Action.minor"));

@@ -1,13 +1,12 @@
 import type { Commands } from "../../../kernel/commands.ts";
 import { say, words } from "../../../kernel/language.ts";
-import type { ItemModel, PhysicalModel } from "../../../kernel/models/item-model.ts";
+import type { ItemModel } from "../../../kernel/models/item-model.ts";
 import { isOneOf } from "../../../kernel/rules/values.ts";
 import { INVENTORY, SystemActorSheet, type Tab } from "../../../kernel/sheets/actor-sheet.ts";
 import type { ItemList } from "../../../kernel/sheets/item-rows.ts";
 import { joinCombat } from "../../../kernel/table/encounter.ts";
 import { companionsOf } from "../../../kernel/table/selection.ts";
 import { recover, respite } from "../actions/downtime.ts";
-import { equip } from "../actions/equip.ts";
 import { wound } from "../actions/harm.ts";
 import { condition } from "../actions/health.ts";
 import { markAction } from "../actions/turns.ts";
@@ -57,7 +56,7 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
       ...model.itemsOf(Gear).filter(({ consumable }) => consumable),
     ];
     const wounds = (): ItemList[] =>
-      [{ ...this.listOf("titanWound", WoundItem), isGMs: true, canAdd: false }].filter(({ items }) => items.length);
+      [{ ...this.listOf("titanWound", WoundItem), canAdd: false }].filter(({ items }) => items.length);
     const play = (): object => ({
       ...playView(model, this.shortcut),
       lists: this.lists(...wounds(), { type: "ready", items: ready(), canAdd: false, brief: true }),
@@ -110,10 +109,6 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
     return item instanceof Equipment && this.model.kind.isCharacter
       ? unmetStats(item.requires, this.model.scope).map(say)
       : [];
-  }
-
-  protected override equip(item: PhysicalModel, equipped: boolean): Promise<unknown> {
-    return equip(item.parent, equipped);
   }
 
   /** A wound is inflicted, since a repeat of one kills. */

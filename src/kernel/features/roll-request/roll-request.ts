@@ -149,6 +149,7 @@ export const requestCard: CardKind<RollRequest> = {
   model: RollRequestModel,
   template: "kernel/request",
   buttons: { answer, open },
+  awaits: ({ rows }) => rows.filter(({ result }) => !result).map(({ who }) => who),
   watches: ({ rows }) => rows.flatMap(({ opened }) => (opened ? `ChatMessage.${opened}` : [])),
   view({ data }, offer) {
     const isHidden = data.blind && !game.user.isGM;

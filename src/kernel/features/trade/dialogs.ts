@@ -4,6 +4,7 @@ import { gameOf } from "../../games.ts";
 import { nameOf, notify, words } from "../../language.ts";
 import { ActorModel, actorModelOf } from "../../models/actor-model.ts";
 import { type ItemModel, PhysicalModel } from "../../models/item-model.ts";
+import { current } from "../../models/model.ts";
 import { numberAt } from "../../rules/history.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -12,7 +13,7 @@ import type { Form } from "../../sheets/form.ts";
 import { askThen } from "../../sheets/prompt.ts";
 import { knownActors } from "../../table/selection.ts";
 import { requireOwner } from "../../utils/permissions.ts";
-import { buy, isLootable, requireFunds, transfer } from "./trade.ts";
+import { buy, isLootable, receiveCopy, requireFunds, transfer } from "./trade.ts";
 
 const GIVE = { title: phrase("KERNEL.Trade.give"), icon: "hand-holding-heart", confirm: phrase("KERNEL.Trade.give") };
 
@@ -38,18 +39,19 @@ function askPurses(form: Form, from: ActorModel, takeAll: boolean): Record<strin
 }
 
 function askQuantity(form: Form, item: PhysicalModel): Record<string, number> {
-  const max = Math.max(1, item.quantity);
+  const max = Math.max(1, current(item).quantity);
   return {
     [item.id]: form.whole("quantity", item.name, { min: 1, max }, max, { hint: words("KERNEL.Trade.upTo", { max }) }),
   };
 }
 
 export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> {
-  const others = othersFor(from);
   return askThen(GIVE, (form) => {
-    const to = form.pick("to", phrase("KERNEL.Trade.to"), others, nameOf, phrase("KERNEL.Refused.nobodyElse"));
+    const to = form.pick("to", phrase("KERNEL.Trade.to"), othersFor(from), nameOf, phrase("KERNEL.Refused.nobodyElse"));
     const goods =
-      item instanceof PhysicalModel ? { items: askQuantity(form, item) } : { counts: askPurses(form, from, false) };
+      item instanceof PhysicalModel
+        ? { items: askQuantity(form, item) }
+        : { counts: askPurses(form, current(from), false) };
     return () => transfer(from.parent, to.parent, goods);
   });
 }
@@ -58,15 +60,15 @@ export function askToLoot(looter: ActorModel): Promise<void> {
   const hasGoods = (body: ActorModel): boolean =>
     body.itemsOf(PhysicalModel).some(({ quantity }) => quantity) ||
     body.kind.purses.some((path) => numberAt(body.stored, path));
-  const fallen = othersFor(looter).filter(isLootable).filter(hasGoods);
-  if (!fallen.length) refuse("KERNEL.Refused.nobodyFallen");
+  const fallen = (): ActorModel[] => othersFor(looter).filter(isLootable).filter(hasGoods);
+  if (!fallen().length) refuse("KERNEL.Refused.nobodyFallen");
   return askThen(
     { title: phrase("KERNEL.Trade.loot"), icon: "sack-dollar", confirm: phrase("KERNEL.Trade.take") },
     (form) => {
       const from = form.pick(
         "from",
         phrase("KERNEL.Trade.from"),
-        fallen,
+        fallen(),
         nameOf,
         phrase("KERNEL.Refused.nobodyFallen"),
       );
@@ -89,20 +91,24 @@ export function askToLoot(looter: ActorModel): Promise<void> {
   );
 }
 
-async function add(to: ActorModel, item: ItemModel, changes: object = {}): Promise<void> {
-  await createIn(to.parent, "Item", [{ ...copyOf(item.parent), _id: null, system: { ...item.stored, ...changes } }]);
+async function add(to: ActorModel, item: ItemModel, quantity = 1): Promise<void> {
+  // An actor in a compendium is no part of the game in play, so it needs no writer.
+  await (to.parent.pack
+    ? createIn(to.parent, "Item", [{ ...copyOf(item.parent), _id: null }])
+    : receiveCopy(to, item, quantity));
   notify("info", words("KERNEL.Trade.added", { item: item.name, name: to.parent.name }));
 }
 
-function askToBuy(to: ActorModel, item: PhysicalModel, skip: boolean): Promise<void> {
+function askToBuy(buyer: ActorModel, wanted: PhysicalModel, skip: boolean): Promise<void> {
   return askThen(
     {
-      title: phrase("KERNEL.Trade.receive", { name: item.name }),
+      title: phrase("KERNEL.Trade.receive", { name: wanted.name }),
       icon: "cart-shopping",
       confirm: phrase("KERNEL.Trade.take"),
       skip,
     },
     (form) => {
+      const [to, item] = [current(buyer), current(wanted)];
       const quantity = form.whole(
         "quantity",
         item.labelAt("quantity"),
@@ -116,7 +122,7 @@ function askToBuy(to: ActorModel, item: PhysicalModel, skip: boolean): Promise<v
         !game.user.isGM && !skip,
       );
       to.admit?.(item, quantity);
-      if (!pays) return () => add(to, item, { quantity, equipped: false });
+      if (!pays) return () => add(to, item, quantity);
       form.preview([phrase("KERNEL.Trade.left", { left: requireFunds(to, to.state(), cost) - cost })]);
       return () => buy(to.parent, item.parent, { quantity });
     },
@@ -127,8 +133,13 @@ function askToBuy(to: ActorModel, item: PhysicalModel, skip: boolean): Promise<v
 export async function askToReceive(to: ActorModel, item: ItemModel, skip: boolean): Promise<void> {
   if (gameOf(item.parent) !== gameOf(to.parent)) refuse("KERNEL.Refused.otherGame", { name: item.name });
   const from = item.parent.pack ? undefined : actorModelOf(item.parent.actor);
-  if (from && item instanceof PhysicalModel && !to.parent.pack) {
-    return askThen({ ...GIVE, skip: skip || item.quantity < 2 }, (form) => {
+  const isSidebarNpc =
+    from !== undefined && !from.parent.isToken && !from.parent.hasPlayerOwner && !from.kind.isCharacter;
+  // An NPC that tokens are copies of is a pattern, and taking from it would take from them all.
+  const isPattern = isSidebarNpc && !from.parent.prototypeToken.actorLink && from.parent.isOwner;
+  if (from && !isPattern && item instanceof PhysicalModel && !to.parent.pack) {
+    return askThen({ ...GIVE, skip: skip || (item.quantity < 2 && !isSidebarNpc) }, (form) => {
+      form.note(phrase("KERNEL.Trade.moves", { from: nameOf(from), to: nameOf(to) }));
       const items = askQuantity(form, item);
       return () => transfer(from.parent, to.parent, { items });
     });
@@ -136,6 +147,5 @@ export async function askToReceive(to: ActorModel, item: ItemModel, skip: boolea
   if (!to.parent.isOwner) requireOwner(to.parent, game.user);
   if (item instanceof PhysicalModel && item.worth && to.kind.isCharacter && !to.parent.pack)
     return askToBuy(to, item, skip);
-  to.admit?.(item, item instanceof PhysicalModel ? item.quantity : 1);
-  return add(to, item, item instanceof PhysicalModel ? { equipped: !to.kind.isCharacter } : {});
+  return add(to, item, item instanceof PhysicalModel ? item.quantity : 1);
 }

@@ -1,4 +1,6 @@
 import { isSameItem } from "../../data/identity.ts";
+import { copyOf } from "../../documents/packs.ts";
+import { handedOver } from "../../documents/prose.ts";
 import { dataOf, type ItemData } from "../../documents/writes.ts";
 import { gameOf } from "../../games.ts";
 import { ActorModel, modelOf } from "../../models/actor-model.ts";
@@ -10,7 +12,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { news, phrase } from "../../rules/text.ts";
 import { isRecord, listOf, withValueAt } from "../../rules/values.ts";
 import { distinct } from "../../table/selection.ts";
-import { macroAction } from "../../transactions/actions.ts";
+import { defineAction, macroAction } from "../../transactions/actions.ts";
 import { report, type Transaction } from "../../transactions/transaction.ts";
 import { actorRef, isUnknownToPlayers } from "../../utils/actor-ref.ts";
 import { owns, requireGM, requireOwner } from "../../utils/permissions.ts";
@@ -111,12 +113,8 @@ export const transfer = macroAction("transfer", (transaction, giver: unknown, re
     if (!(item instanceof PhysicalModel)) refuse("KERNEL.Refused.notCarried", { name });
     to.admit?.(item, amount);
     takeFromStack(transaction, from, item, amount);
-    addToStack(
-      transaction,
-      to,
-      item.isEquipment || owns(user, to.parent) ? dataOf(item.parent) : withEffectsOff(item.parent),
-      amount,
-    );
+    const data = item.isEquipment || owns(user, to.parent) ? dataOf(item.parent) : withEffectsOff(item.parent);
+    addToStack(transaction, to, handedOver(data, item.parent, to.parent), amount);
     transaction.tell(to, news("KERNEL.Fact.receives", { amount, label: item.name, name }));
   }
   for (const [path, amount] of counts) {
@@ -143,8 +141,22 @@ export const buy = macroAction("buy", (transaction, actor: unknown, wanted: unkn
   buyer.admit?.(item, amount);
   transaction.tell(buyer, news("KERNEL.Fact.buys", { amount, label: item.name }));
   changeCount(transaction, buyer, -item.worth * amount);
-  addToStack(transaction, buyer, dataOf(item.parent), amount);
+  addToStack(transaction, buyer, handedOver(copyOf(item.parent), item.parent, buyer.parent), amount);
   return report(phrase("KERNEL.Trade.purchase"), "cart-shopping", { speaker: actorRef(buyer.parent) });
+});
+
+/** Gives an actor a copy of an item for nothing. An NPC has its first of any equipment ready. */
+export const receiveCopy = defineAction("receive", (transaction, to: ActorModel, item: ItemModel, quantity: number) => {
+  const data = handedOver(copyOf(item.parent), item.parent, to.parent);
+  if (item.kind.isLearned) requireUnknown(to, item);
+  to.admit?.(item, quantity);
+  if (!(item instanceof PhysicalModel)) return void transaction.createItem(to, data);
+  const isReady =
+    item.isEquipment &&
+    !to.kind.isCharacter &&
+    !to.itemsOf(PhysicalModel).some((held) => isSameItem(dataOf(held.parent), data));
+  if (isReady) transaction.createItem(to, { ...data, system: { ...data.system, quantity, equipped: true } });
+  else addToStack(transaction, to, data, quantity);
 });
 
 export const splitMoney = macroAction("splitMoney", (transaction, actors: unknown, total: unknown) => {

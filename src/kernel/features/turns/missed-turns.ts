@@ -69,6 +69,7 @@ function requireOpenTurns({ data, user }: Press<MissedTurns>): void {
 export const missedTurnsCard: CardKind<MissedTurns> = {
   model: MissedTurnsModel,
   template: "kernel/report",
+  awaits: () => "gm",
   buttons: {
     run: button<MissedTurns, null>({
       check: requireOpenTurns,

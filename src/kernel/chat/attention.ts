@@ -1,0 +1,35 @@
+/** Foundry starts with its sidebar collapsed, where a card fades after a moment. One that waits for this user opens the chat. */
+import { cardModelOf } from "../data/card-model.ts";
+import type { ActorRef } from "../rules/text.ts";
+import { actorAt } from "../utils/actor-ref.ts";
+import { canRead } from "./audience.ts";
+import { cardKindOf, isAimedAt } from "./card-kind.ts";
+
+const noticed = new Set<string>();
+
+/** The GM owns everyone, but answers only for those whom no player does. */
+function answersFor({ uuid }: ActorRef): boolean {
+  const actor = actorAt(uuid);
+  return Boolean(actor?.isOwner) && !(game.user.isGM && actor?.hasPlayerOwner);
+}
+
+function questionsOn(message: ChatMessage): string[] {
+  const kind = cardKindOf(message);
+  const data = cardModelOf(message)?.data as never;
+  const awaited = kind?.awaits?.(data) ?? kind?.targets?.(data) ?? [];
+  const own = awaited === "gm" ? (game.user.isGM ? ["gm"] : []) : awaited.filter(answersFor).map(({ uuid }) => uuid);
+  return own.map((key) => `${message.id} ${key}`);
+}
+
+export function openChatFor(message: ChatMessage): void {
+  const questions = questionsOn(message).filter((question) => !noticed.has(question));
+  for (const question of questions) noticed.add(question);
+  const sidebar = ui.sidebar as unknown as {
+    expanded: boolean;
+    expand(): void;
+    changeTab(tab: string, group: string): void;
+  };
+  if (!questions.length || sidebar.expanded || !(canRead(message) || isAimedAt(game.user, message))) return;
+  sidebar.changeTab("chat", "primary");
+  sidebar.expand();
+}
