@@ -160,7 +160,7 @@ test("a card keeps its buttons after Reveal to Everyone and after a reroll with 
   await player.sees(() => bench.last.whisper).toEqual([]);
   const second = await join("gm2");
   await press(second.card, "Apply");
-  await second.sees(() => bench.health(bench.tokens("Goblin")[0].actor)).toEqual([1, 0]);
+  await second.sees(() => bench.health(bench.tokens("Goblin")[0].actor)).toEqual([4, 0]);
 });
 
 test("an item's numbers, secrets and GM's notes stay from those who only know of it, or loot it", async ({

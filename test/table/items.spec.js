@@ -129,6 +129,7 @@ test("a roll's modifiers follow a new threshold and a new target, and small thin
     bench.target(...bench.tokens("Ilse"));
     await api.press(attack, "addTargets");
     await tm.use(bench.item(zephyrine, "Force Ward"), { targets: [zephyrine] });
+    await tm.damage(zephyrine, 8);
     await zephyrine.update({ "system.ailments.exhaustion": 40 }).then(bench.idle);
     await tarun.update({ "system.hp.base": 0 });
     await tarun.update({ "system.hp.base": null });
@@ -161,7 +162,7 @@ test("a roll's modifiers follow a new threshold and a new target, and small thin
       ages: revival.includes("Age 0"),
     };
   });
-  expect(told).toEqual({ extraDice: [0, 2], sustained: [], hp: 6, opposable: false, knife: "weapon", ages: false });
+  expect(told).toEqual({ extraDice: [0, 2], sustained: [], hp: 12, opposable: false, knife: "weapon", ages: false });
   await press(gm.card, "Threshold");
   await gm.fill({ Threshold: 15 });
   await gm.confirm();

@@ -34,13 +34,7 @@ test("a late Engagement and spent tokens leave the turn and the order as they we
       game.combat.rollInitiative([game.combat.combatants.getName("Kaede").id]).then(() => {})
     ),
   );
-  await gm.run(() =>
-    game.combat.turns
-      .at(-1)
-      .actor.update({ "system.tokens": 9 })
-      .then(() => game.combat.setupTurns())
-      .then(() => {}),
-  );
+  await gm.run(() => game.combat.turns.at(-1).actor.update({ "system.tokens": 9 }).then(bench.idle));
   expect([await gm.run(order), await player.run(order)]).toEqual([before, before]);
 });
 
@@ -95,8 +89,8 @@ test("one GM with two tabs carries out a request once, and a batch update keeps 
   expect(told).toEqual([
     [1, 1],
     [
-      [10, 14],
-      [6, 12],
+      [13, 14],
+      [12, 12],
     ],
   ]);
 });

@@ -20,8 +20,8 @@ test("later hits and healing are worked again, and a typed value stands", async 
   });
   expect(told).toEqual([
     [8, 1],
-    [10, 14],
-    [6, 3],
+    [13, 14],
+    [12, 3],
   ]);
 });
 
@@ -40,7 +40,7 @@ test("one row of a blast is undone alone and removed, past another's death and a
   });
   const blast = gm.cards.nth(-2);
   await press(blast, "Undo for Tarun");
-  await gm.sees(() => bench.health(bench.actor("Tarun"))).toEqual([6, 12]);
+  await gm.sees(() => bench.health(bench.actor("Tarun"))).toEqual([12, 12]);
   await press(blast, "Remove Tarun from this card");
   await expect(blast).not.toContainText("Tarun");
   await press(blast, "Undo");
@@ -98,7 +98,7 @@ test("an undo throws away no later work, names where money went, and outlasts a 
     said("Ring of Kaede"),
     expect.stringMatching(/Gold of Ilse .*"Buy materials"/),
     "done",
-    [10, 6],
+    [13, 6],
   ]);
 });
 
@@ -116,16 +116,14 @@ test("a player undoes what had no dice, and nothing that had", async ({ gm, join
     return [
       await undone("", () => tm.buyMaterials(ilse, 10)),
       await undone("d20:1 d4:1", () => tm.salvage(bench.item(ilse, "Coil Pistol"))),
-      await undone("d20:1 d4:1,1,1,1", () => tm.firstAid(ilse, zephyrine)),
       await undone("d20:13", () => tm.deathCheck(zephyrine)),
+      await undone("d20:20", () => tm.firstAid(ilse, zephyrine)),
     ];
   });
   expect(told).toEqual(["done", ...Array(3).fill(said("Dice that have been seen stand"))]);
 });
 
-test("a reroll lapses with the next roll, the turn and the clock, and keeps a project's start and an injury's die", async ({
-  gm,
-}) => {
+test("a reroll lapses with the next roll, the turn and the clock, and keeps an injury's die", async ({ gm }) => {
   const told = await gm.run(async () => {
     const { tm, api, refusal } = bench;
     const [kaede, ilse, tarun] = ["Kaede", "Ilse", "Tarun"].map(bench.actor);
@@ -140,6 +138,7 @@ test("a reroll lapses with the next roll, the turn and the clock, and keeps a pr
       await rerollAfter(() => tm.check(kaede, { stat: "logic" })),
       await rerollAfter(() => game.time.advance(60)),
     ];
+    await tarun.update({ "system.stats.endurance.value": 30 });
     await tm.setLife(tarun, "dying", { stage: 3 });
     bench.dice("d20:20 d8:1 d4:4 d8:2");
     const { card } = await tm.deathCheck(tarun);

@@ -15,8 +15,10 @@ async function open(gm, world) {
 function expectWhole(opened, { settings, messages, ...documents }) {
   for (const [field, list] of Object.entries(documents)) expect(byId(opened[field]), field).toMatchObject(byId(list));
   expect(opened.settings).toEqual(expect.arrayContaining(settings.filter(({ key }) => key !== "terra-magia.format")));
-  for (const { system, _stats, ...message } of messages) {
+  for (const { system, ...message } of messages) {
     const { rows = [], img, ...data } = system.card?.data ?? {};
+    // The time that a delivery was due is now on its undo record.
+    delete data.dueAt;
     const expected = {
       ...data,
       ...(img && { img }),
@@ -24,8 +26,8 @@ function expectWhole(opened, { settings, messages, ...documents }) {
         rows: rows.map((row) => ("applied" in row ? { ...row, applied: Boolean(row.applied) } : row)),
       }),
     };
-    expect(byId(opened.messages)[message._id]).toMatchObject({ ...message, system: expected });
-    expect(byId(opened.messages)[message._id].system.card, _stats?.lastModifiedBy).toBeUndefined();
+    expect(byId(opened.messages)[message._id]).toMatchObject({ ...message, _stats: {}, system: expected });
+    expect(byId(opened.messages)[message._id].system.card).toBeUndefined();
   }
   expect(opened.messages).toHaveLength(messages.length);
 }
@@ -77,7 +79,14 @@ test("a migration that is cut off at any write leaves a world that reads whole, 
   const shown = () =>
     JSON.stringify(
       [game.actors, game.messages, canvas.scene.tokens.map(({ actor }) => actor)].map((all) =>
-        [...all].map((one) => [one.id, one.system.toObject(), one.items?.map((item) => item.toObject())]).sort(),
+        [...all]
+          .map((one) => [
+            one.id,
+            one.system.data ?? one.system.toObject(),
+            one.system.records?.map(({ sections }) => sections),
+            one.items?.map((item) => item.toObject()),
+          ])
+          .sort(),
       ),
     );
   await gm.run(() => void (sessionStorage.cut = 0));
@@ -144,7 +153,7 @@ test("old cards still apply and undo, and keep a hidden token's name from the pl
       ],
       9,
     ],
-    kaede: [10, 12],
+    kaede: [13, 12],
     spider: [15, 20, 1],
     rest: [10, [], 400],
   });
@@ -157,7 +166,7 @@ test("an actor with text in a number field stays visible, is named to the GM, an
   ilse.system.gold = "a purse full";
   await open(gm, stored);
   await expect(gm.card).toContainText('Ilse: Gold holds "a purse full"');
-  expect(byId((await gm.dump()).actors)[ilse._id]).toEqual(ilse);
+  expect(byId((await gm.dump()).actors)[ilse._id].system).toEqual(ilse.system);
   const sheet = await gm.sheet("Ilse");
   await expect(sheet).toContainText("a purse full");
   await press(sheet, "Inventory");

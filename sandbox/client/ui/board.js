@@ -93,6 +93,7 @@ function tokenView(token) {
       "div.row.statuses",
       actor.effects
         .filter((effect) => effect.statuses.size)
+        .filter(({ img }) => img)
         .map((effect) => h("img", { src: effect.img, alt: effect.name, title: effect.name })),
     ),
     face,

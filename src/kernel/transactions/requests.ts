@@ -55,7 +55,13 @@ function noteCompleted({ request, card }: Done): void {
 /** Listens to every write, since the one that ends a request reaches each tab before any news of its writer's closing. */
 export function onWritten(...values: unknown[]): void {
   const done = valueAt(values.at(-2), DONE);
-  if (isRecord(done)) noteCompleted(done as unknown as Done);
+  if (!isRecord(done)) return;
+  const { request: id, card } = done as unknown as Done;
+  noteCompleted({ request: id, card });
+  // A finished card is about to be drawn, and its buttons must not wait for the reply that follows.
+  const own = waiting.get(id);
+  if (own && values[0] instanceof ChatMessage && !writesIn(own.request.term))
+    own.settle({ id, term: own.request.term, card });
 }
 
 function onReply(reply: Reply): void {
