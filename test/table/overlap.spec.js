@@ -154,7 +154,6 @@ test("thousands of overlapping actions, with tabs closing at random writes, equa
     );
     table = found.table;
   }
-  if (process.env.SHOW) console.log(counts, recovered.size);
   expect(counts.done).toBeGreaterThan(1_000);
   expect(Math.min(counts.closed, counts.unanswered, recovered.size)).toBeGreaterThan(5);
 });
