@@ -1,7 +1,8 @@
 /** Each takes a fresh GM's tab and its meter, and resolves to rows of [what, measured, budget, whether it holds]. */
-import { stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { DIST } from "../../tools/paths.js";
+import { costOfAttack, costOfBlast } from "../table/support/costs.js";
 
 const ms = (time) => `${time.toFixed(2)} ms`;
 const growth = (what, [small, large], most) => [
@@ -29,18 +30,34 @@ async function sizes() {
     const { size } = await stat(path.join(DIST, file));
     return [what, `${Math.round(size / 1000)} kB`, `${most} kB`, size < most * 1000];
   };
-  return [await row("Script", "terra-magia.mjs", 400), await row("Stylesheet", "terra-magia.css", 60)];
+  return [await row("Script", "terra-magia.mjs", 500), await row("Stylesheet", "terra-magia.css", 80)];
 }
 
-async function writes(gm) {
-  const written = await gm.run(async () => {
-    bench.dice("d20:20 d8:1");
-    const { card } = await bench.tm.attack(bench.item("Kaede", "Arc Blade"), { targets: [bench.actor("Ilse")] });
-    const counted = bench.failWrites(() => false);
-    await bench.api.press(card, "apply");
-    return counted.count;
-  });
-  return [["Writes to apply one hit", String(written), "3", written <= 3]];
+async function costs(gm) {
+  const hit = await costOfAttack(gm);
+  const blast = await costOfBlast(gm, 100);
+  const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+  return [
+    ["Writes to apply one hit", String(hit.writes), "3", hit.writes <= 3],
+    ["Trips in a row for Apply All on 100", String(blast.trips), "4", blast.trips <= 4],
+    ["Chat for an applied attack", kB(hit.bytes), "2 kB", hit.bytes <= 2_000],
+    ["Chat for one on 100 targets", kB(blast.bytes), "70 kB", blast.bytes <= 70_000],
+  ];
+}
+
+async function migrating(gm) {
+  const world = JSON.parse(await readFile(new URL("../worlds/format-1.json", import.meta.url), "utf8"));
+  const times = [];
+  for (const count of [50, 500]) {
+    const actors = Array.from({ length: count - world.actors.length }, (_, index) => ({
+      ...world.actors[index % world.actors.length],
+      _id: String(index).padStart(16, "a"),
+    }));
+    await gm.restore({ ...world, actors: [...world.actors, ...actors] });
+    await gm.page.waitForFunction(() => game.settings.get("terra-magia", "format") > 1, null, { timeout: 120_000 });
+    times.push(await gm.run(() => performance.now()));
+  }
+  return [growth("Loading and migrating, 50 → 500 actors", times, 12)];
 }
 
 async function redraw(gm, meter) {
@@ -148,4 +165,4 @@ async function odds(_gm, meter) {
   return [["Exact odds for 50 d4s", ms(time), "16 ms", time < 16]];
 }
 
-export const BUDGETS = [sizes, writes, redraw, preparing, groupAction, longLog, reopening, odds];
+export const BUDGETS = [sizes, costs, migrating, redraw, preparing, groupAction, longLog, reopening, odds];

@@ -145,3 +145,14 @@ test("a second import shows its changes, and keeps what the GM has typed", async
   await confirm(gm, "1 created, 2 updated");
   expect(await gm.run(() => game.items.getName("Axe").system.ap)).toBe(1);
 });
+
+test("an import is undone from its card, with what it made and what it changed", async ({ gm }) => {
+  await gm.run(() => Item.create({ name: "Maul", type: "weapon", system: { price: 5 } }).then(() => {}));
+  await importText(gm, "Weapon", "Name,Price\nAxe,10\nMaul,30");
+  await confirm(gm, "1 created, 1 updated");
+  await gm.sidebar("Chat");
+  await press(gm.card, "Undo");
+  await gm
+    .sees(() => [game.items.map(({ name, system }) => [name, system.price]), game.folders.size])
+    .toEqual([[["Maul", 5]], 0]);
+});

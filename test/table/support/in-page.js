@@ -92,6 +92,23 @@ export function installBench() {
       };
       return writes;
     },
+    /** Counts this tab's writes that had to wait for an earlier one's answer, which are its trips to the server in a row. */
+    countTrips() {
+      const send = MessagePort.prototype.postMessage;
+      const trips = { count: 0 };
+      let answered = 0;
+      MessagePort.prototype.postMessage = function (message) {
+        const { kind, requestId } = JSON.parse(message);
+        const trip = answered + 1;
+        const onAnswer = ({ data }) => data.includes(requestId) && (answered = Math.max(answered, trip));
+        if (kind === "write") {
+          trips.count = Math.max(trips.count, trip);
+          this.addEventListener("message", onAnswer, { capture: true });
+        }
+        send.call(this, message);
+      };
+      return trips;
+    },
     /** Lets so many writes out and then nothing at all, as if the tab had closed. `cutting` resolves to whether it came to that. */
     cutOff(after, kind = "write") {
       const send = MessagePort.prototype.postMessage;
