@@ -27,7 +27,7 @@ const FOUNDRY = [
 const foundryGlobals = Object.fromEntries(FOUNDRY.map((name) => [name, "readonly"]));
 
 /** A game's rooms, from the inside out. Each may import only those before it. */
-const ROOMS = ["rules", "data", "models", "rolls", "actions", "sheets", "cards"];
+const ROOMS = ["rules", "models", "data", "rolls", "actions", "sheets", "cards"];
 const forbid = (files, ...patterns) => ({
   files: [files],
   rules: { "no-restricted-imports": ["error", { patterns: patterns.map(([regex, message]) => ({ regex, message })) }] },

@@ -2,7 +2,9 @@
 import { costOfAttack, costOfBlast } from "./support/costs.js";
 import { expect, test } from "./support/table.js";
 
-test("an applied attack stores under 2 kB, and Apply All on 100 takes four trips and stores under 70 kB", async ({ gm }) => {
+test("an applied attack stores under 2 kB, and Apply All on 100 takes four trips and stores under 70 kB", async ({
+  gm,
+}) => {
   expect((await costOfAttack(gm)).bytes).toBeLessThan(2_000);
   const { bytes, ...blast } = await costOfBlast(gm, 100);
   expect(blast).toEqual({ trips: 4, dead: 100 });

@@ -36,7 +36,7 @@ test("the links that the GM's guide shows become buttons", async ({ gm }) => {
   for (const [index, gameId] of ["terraMagia", "titanMage", "magitech", "terrin"].entries()) {
     if (index) await gm.play(gameId);
     const html = await gm.run((row) => foundry.applications.ux.TextEditor.implementation.enrichHTML(row), rows[index]);
-    expect(html.match(/<button/g), gameId).toHaveLength(rows[index].match(/\[\[/g).length);
+    expect(html.match(/role="button"/g), gameId).toHaveLength(rows[index].match(/\[\[/g).length);
   }
 });
 
@@ -50,7 +50,7 @@ test("any inline link becomes one button, whatever its case and spacing, or stay
       const found = { wrong: [], buttons: 0 };
       for (const text of all) {
         const [plain, shouted] = [await draw(text), await draw(text.toUpperCase().replaceAll(" ", "  "))];
-        const isButton = plain.querySelectorAll("button").length === 1;
+        const isButton = plain.querySelectorAll("[role=button]").length === 1;
         found.buttons += isButton;
         const expected = isButton ? shouted.textContent : parse(text).textContent;
         if (plain.textContent !== expected || plain.querySelector("b")) found.wrong.push(text);

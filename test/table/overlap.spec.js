@@ -91,6 +91,8 @@ test("thousands of overlapping actions, with tabs closing at random writes, equa
   const recovered = new Set();
   let { table } = await seats[0].run(readTable, NAMES);
   let undoable = [];
+  // Two windows that open at once cannot be told apart.
+  let reopening = Promise.resolve();
 
   function chooseAction({ owns, isGM }, blast) {
     const who = pick(owns);
@@ -104,11 +106,12 @@ test("thousands of overlapping actions, with tabs closing at random writes, equa
 
   async function replaceIfCut(index) {
     if (!(await seats[index].run(() => bench.cutting))) return;
-    return async () => {
+    const reopen = async () => {
       await seats[index].page.close();
       counts.closed++;
       seats[index] = await seatFor(USERS[index]);
     };
+    return () => (reopening = reopening.then(reopen));
   }
 
   for (let round = 0; round < ROUNDS; round++) {

@@ -31,7 +31,7 @@ test("a card whose author has rewritten its record is not undone, even by the GM
       .pipeThrough(new CompressionStream("deflate-raw"));
     await card.update({ "system.log": btoa(String.fromCharCode(...(await new Response(stream).bytes()))) });
   });
-  await gm.sees(() => bench.last.system.records[0]?.changes[0].path).toBe("gold");
+  await gm.sees(() => bench.last.system.records[0]?.changes[0].changes[0].path).toBe("gold");
 
   expect(await gm.run(() => bench.refusal(bench.api.undo(bench.last)))).toContain("Player 1 has edited this card");
 });

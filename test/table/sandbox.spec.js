@@ -61,7 +61,7 @@ for (const core of [13, 14])
     const [kaede, ilse] = ["Kaede", "Ilse"].map((name) => named(world.actors, name));
     kaede.system.coins = 7;
     kaede.items[0].type = "unheardOf";
-    ilse.system.life.state = "plenty";
+    ilse.system.life = { state: "plenty" };
     named(world.scenes[0].tokens, "Goblin").delta = { system: { vp: { left: 2 } } };
     await gm.restore(world);
     expect(errors.splice(0).sort()).toEqual([
@@ -93,7 +93,7 @@ for (const core of [13, 14])
       if (game.release.generation < 14) await actor.update({ system }, { diff: false, recursive: false });
       else await actor.update({ system: globalThis._replace(system) }, { diff: false });
       await bench.actor("Tarun").update({ "system.coins": 9 });
-      await game.actors.getInvalid(id).update({ "system.gold": 3 }, { diff: false });
+      await game.actors.getInvalid(id).update({ "system.gold": 3, "system.life.state": "alive" }, { diff: false });
     }, ilse._id);
     const { actors } = await gm.dump();
     const saved = ["Kaede", "Tarun", "Ilse"].map((name) => named(actors, name).system);

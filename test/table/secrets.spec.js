@@ -21,6 +21,12 @@ const readable = async (ids) =>
   Promise.all(
     ids.map(async (id) => {
       const card = await game.messages.get(id).renderHTML();
+      // The owner of a private attack's target gets a row with buttons, and nothing of the roll.
+      const isTargetsPart = card
+        .querySelector(".tm-root")
+        ?.textContent.includes(game.i18n.localize("KERNEL.Card.aimedAtYou"));
+      if (isTargetsPart) for (const part of card.querySelectorAll("button")) part.remove();
+      if (isTargetsPart) return /\d|Hit|Miss|Glancing/.test(card.querySelector(".message-content").textContent);
       return (
         card.querySelector(".tm-root, [data-tone], [title]") !== null ||
         /\d/.test(card.querySelector(".message-content").textContent)

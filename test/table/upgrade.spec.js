@@ -62,7 +62,9 @@ for (const core of [13, 14])
       ],
       5,
     ]);
-    const { settings: _, ...before } = await gm.dump();
+    const before = await gm.dump();
+    // Each load claims the writer's place anew.
+    delete before.settings;
     for (let reload = 0; reload < 2; reload++) await gm.page.reload().then(() => gm.ready());
     await gm.run(() => bench.idle());
     expect(await gm.dump()).toMatchObject(before);

@@ -72,7 +72,7 @@ export function addCardKinds(added: Record<string, AnyCardKind>): void {
 export const cardKindOf = (message: ChatMessage): AnyCardKind | undefined => kinds.get(message.type);
 
 export function cardOf<Data>(message: ChatMessage): Card<Data> {
-  const { data, records, undone = false, pending } = requireCard(message);
+  const { data, records, undone, pending } = requireCard(message);
   return { message, data: data as Data, records, undone, isPending: Boolean(pending) };
 }
 

@@ -14,7 +14,7 @@ const FIELDS = {
   loggedAt: tally(),
   /** What is being written for this card, packed. It is empty unless an action is under way or was cut short. */
   pending: optional(text()),
-  undone: optional(flag()),
+  undone: flag(),
 };
 
 /** What every card stores besides the fields of its own type. */

@@ -53,7 +53,7 @@ function nameIn(document: Stored): string {
 /** The copies of items that a card's undo records keep are brought up to date with it. */
 function storedSystem(document: Stored): object {
   const card = cardModelOf(document);
-  if (!card) return document.toObject().system;
+  if (!card) return valueAt(document.toObject(), "system") as object;
   const current = (change: ChangeRecord): ChangeRecord =>
     "data" in change && placeOf(change.uuid).documentName === "Item"
       ? { ...change, data: completeItem(change.data as ItemData) }
@@ -121,11 +121,11 @@ class Migration {
     );
   }
 
-  async savePack(pack: CompendiumCollection.Any): Promise<void> {
+  async savePack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<void> {
     const { locked } = pack;
     if (locked) await pack.configure({ locked: false });
     const documents: unknown[] = await pack.getDocuments();
-    await this.saveActors(documents.filter((one) => one instanceof Actor));
+    await this.saveActors(documents.filter((one): one is Actor => one instanceof Actor));
     await this.save(documents.filter((one) => one instanceof Item));
     if (locked) await pack.configure({ locked });
   }

@@ -75,7 +75,7 @@ function amendedCards({ amendments, records }: Transaction, takesRecords: boolea
   return [...amendments.values()].map(({ message, data, undone, records: earlier }, index) => {
     requireWriter(message.isAuthor || game.user.isGM);
     const log = storedLog(takesRecords && !index ? [...earlier, ...records] : earlier);
-    return { _id: message.id ?? "", system: { ...data, ...log, ...(undone && { undone }), pending: "" } };
+    return { _id: message.id ?? "", system: { ...data, ...log, undone, pending: "" } };
   });
 }
 

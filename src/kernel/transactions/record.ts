@@ -69,12 +69,21 @@ export interface UndoRecord {
   wasRecovered?: boolean;
 }
 
+/** What most records hold, which compression can then refer to. Stored cards need it, so it must never change. */
+const dictionary = strToU8(
+  '"rolled":{"actors":["Actor.,"turn":""},"needs":[".Item.[{"at":,"time":0,"user":"","sections":[{"who":{"uuid":"Scene.' +
+    '.Token.","name":""},"facts":[{"key":"KERNEL.Fact.struck","open":true},{"key":"KERNEL.Fact.moves","data":{"label":' +
+    '}}]}],"changes":[{"kind":"state","uuid":"","changes":[{"path":"hp.value","from":,"to":}],' +
+    '"intent":{"kind":"hit","amount":},"pools":{"hp":[],"mp":[]}}],"row":0}]',
+);
+
 /** Every client loads the whole chat log, and records repeat themselves, so they are stored compressed. */
 export function pack(value: object): string {
-  return btoa(strFromU8(deflateSync(strToU8(JSON.stringify(value))), true));
+  return btoa(strFromU8(deflateSync(strToU8(JSON.stringify(value)), { dictionary }), true));
 }
 
-export const unpack = (text: string): unknown => JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true))));
+export const unpack = (text: string): unknown =>
+  JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true), { dictionary })));
 
 /** The UUID of the actor that a change is to, or whose item it is to. */
 export const actorOf = (change: ChangeRecord): string | undefined =>

@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../id.ts";
 import { socketMessage } from "./socket.ts";
 
-export const TAB: string = foundry.utils.randomID();
+export const TAB = foundry.utils.randomID();
 
 /** A user's one tab, or with no `tab`, whichever of theirs answers. */
 export interface TabRef {

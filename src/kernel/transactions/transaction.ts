@@ -249,7 +249,7 @@ export class Transaction {
 
   /** A card that is already posted, to be changed along with the actors. */
   amend(message: ChatMessage): Amendment {
-    const { data, records, undone = false } = requireCard(message);
+    const { data, records, undone } = requireCard(message);
     const amendment = this.amendments.get(message) ?? { message, data, records, undone };
     this.amendments.set(message, amendment);
     return amendment;

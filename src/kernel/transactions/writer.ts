@@ -52,7 +52,7 @@ function onClaim(claim: Claim): void {
 }
 
 async function claimWriter(): Promise<void> {
-  if (isClaiming || !game.ready || !game.user.isActiveGM || isFromNewerRelease()) return;
+  if (isClaiming || !game.user.isActiveGM || isFromNewerRelease()) return;
   isClaiming = true;
   await attempt(() => writerClaim.set({ id: foundry.utils.randomID(), user: game.user.id, tab: TAB }));
   isClaiming = false;
