@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import path from "node:path";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
@@ -26,22 +26,68 @@ const FOUNDRY = [
 ];
 const foundryGlobals = Object.fromEntries(FOUNDRY.map((name) => [name, "readonly"]));
 
-/** A game's rooms, from the inside out. Each may import only those before it. */
-const ROOMS = ["rules", "models", "data", "rolls", "actions", "sheets", "cards"];
-const forbid = (files, ...patterns) => ({
-  files: [files],
-  rules: { "no-restricted-imports": ["error", { patterns: patterns.map(([regex, message]) => ({ regex, message })) }] },
-});
+/** The kernel's layers, lowest first. Each may import only those before it, and that holds for types too. */
+const KERNEL_LAYERS = [
+  "rules",
+  "utils",
+  "data",
+  "dice",
+  "transactions",
+  "canvas",
+  "applications/api",
+  "chat",
+  "applications/dialogs",
+  "config",
+  "features/trade",
+  "features/roll-request",
+  "features/party",
+  "features/turns",
+  "features/import",
+  "features/self-check",
+  "features/welcome",
+  "applications/sheets",
+  "migrations",
+  "documents",
+  "compatibility",
+  "ui",
+];
 
-const OTHER_GAMES = [
-  `/(games|${readdirSync(new URL("src/games", import.meta.url)).join("|")}|sandbox)/`,
-  "A game imports only itself and the kernel, and the kernel imports no game.",
-];
-const PURE = ["kernel/(?!rules/)", "Rules import only other rules."];
-const outerRooms = (index) => [
-  `^\\.\\./(${[...ROOMS.slice(index + 1), "index"].join("|")})\\b`,
-  `Imports point one way: ${ROOMS.toReversed().join(" → ")}.`,
-];
+/** A game's layers, in the same way. Its `api.ts` and `index.ts` stand above them all. */
+const GAME_LAYERS = ["rules", "data", "dice", "actions", "applications", "chat"];
+
+const layerOf = (root, layers, file) => {
+  const index = layers.findIndex((layer) => file.startsWith(`${root}/${layer}/`));
+  return index < 0 ? layers.length : index;
+};
+
+/** Why one source file may not import another, if it may not. */
+function faultOf(from, to) {
+  const [own, other] = [from, to].map((file) => /^src\/(kernel|games\/[^/]+)/.exec(file)?.[0]);
+  if (own === other) {
+    const layers = own === "src/kernel" ? KERNEL_LAYERS : GAME_LAYERS;
+    return (
+      layerOf(own, layers, to) > layerOf(own, layers, from) && `Imports point down the layers: ${layers.join(", ")}.`
+    );
+  }
+  if (other !== "src/kernel") return "A game imports only itself and the kernel, and the kernel imports no game.";
+  if (from.includes("/rules/") && !to.includes("/rules/")) return "Rules import only other rules.";
+  return !to.endsWith("/index.ts") && "A game imports a kernel folder through its index.";
+}
+
+const layersRule = {
+  create(context) {
+    const inProject = (file) => path.relative(import.meta.dirname, file).replaceAll(path.sep, "/");
+    return {
+      ":matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration) > Literal[value=/^\\./]"(
+        node,
+      ) {
+        const imported = path.resolve(path.dirname(context.filename), node.value);
+        const message = faultOf(inProject(context.filename), inProject(imported));
+        if (message) context.report({ node, message });
+      },
+    };
+  },
+};
 
 export default defineConfig(
   { ignores: ["dist", "release", "test-results"] },
@@ -58,12 +104,12 @@ export default defineConfig(
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
-  forbid("src/**/*.ts", OTHER_GAMES),
-  { files: ["src/main.ts"], rules: { "no-restricted-imports": "off" } },
-  forbid("src/kernel/rules/*.ts", ["^(?!\\./)", PURE[1]]),
-  ROOMS.map((room, index) =>
-    forbid(`src/games/*/${room}/*.ts`, OTHER_GAMES, outerRooms(index), ...(index ? [] : [PURE])),
-  ),
+  {
+    files: ["src/*/**/*.ts"],
+    plugins: { project: { rules: { layers: layersRule } } },
+    rules: { "project/layers": "error" },
+  },
+  { files: ["test/**/*.ts"], extends: [ts.configs.recommended] },
   { files: ["*.js", "tools/**", "sandbox/serve.js", "test/**"], languageOptions: { globals: globals.node } },
   {
     files: ["sandbox/**", "test/**", "tools/screenshots.js"],

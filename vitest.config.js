@@ -1,3 +1,11 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["test/{rules,project}/**/*.test.js"] } });
+export default defineConfig({
+  test: {
+    projects: [
+      // The rules get no globals, so that one which reaches for Foundry fails.
+      { test: { name: "rules", include: ["test/{rules,project}/**/*.test.{js,ts}"] } },
+      { test: { name: "kernel", include: ["test/kernel/*.test.ts"], setupFiles: "test/kernel/support/foundry.ts" } },
+    ],
+  },
+});

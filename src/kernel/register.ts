@@ -1,45 +1,54 @@
-import { openChatFor } from "./chat/attention.ts";
-import { press, undo } from "./chat/buttons.ts";
-import { addCardKinds } from "./chat/card-kind.ts";
-import { reportCard } from "./chat/card-view.ts";
-import { noteCard, noteRecentCards } from "./chat/chances.ts";
-import { redrawEarlierRolls, redrawLiveCards, redrawWatchers } from "./chat/watch.ts";
+import { macroApi } from "./api.ts";
+import {
+  FIELD_HELPERS,
+  refreshLiveWindows,
+  refreshOverviews,
+  registerSettingsDialog,
+} from "./applications/api/index.ts";
+import { SystemItemSheet } from "./applications/sheets/index.ts";
+import {
+  addCardKinds,
+  addFollowUps,
+  noteCard,
+  noteRecentCards,
+  openChatFor,
+  redrawEarlierRolls,
+  redrawLiveCards,
+  redrawWatchers,
+  reportCard,
+} from "./chat/index.ts";
 import { mapForBabele } from "./compatibility/babele.ts";
 import { profileForItemPiles } from "./compatibility/item-piles.ts";
-import { SystemActor } from "./documents/actor.ts";
-import { SystemCombat } from "./documents/combat.ts";
-import { SystemCombatant } from "./documents/combatant.ts";
-import { SystemItem } from "./documents/item.ts";
-import { SystemMessage } from "./documents/message.ts";
-import { requestCard } from "./features/roll-request/roll-request.ts";
-import { buy, splitMoney, transfer } from "./features/trade/trade.ts";
-import { missedTurnsCard } from "./features/turns/missed-turns.ts";
-import { onTimeChanged } from "./features/turns/time.ts";
-import { onLeavingCombat, onTurnChanged } from "./features/turns/turn-events.ts";
-import { activeGame, addGames, type Game, games } from "./games.ts";
-import { hooks } from "./hooks.ts";
-import { SYSTEM_ID } from "./id.ts";
-import { notify, words } from "./language.ts";
-import { ROUND_SECONDS } from "./rules/limits.ts";
-import { askForSelfCheck, selfCheck } from "./self-check/run.ts";
-import { chosenGame, isFromNewerRelease, storedFormat } from "./settings.ts";
-import { inputFor } from "./sheets/input.ts";
-import { SystemItemSheet } from "./sheets/item-sheet.ts";
-import { refreshLiveWindows, refreshOverviews } from "./sheets/redraw.ts";
-import { registerPrompt } from "./sheets/window.ts";
+import { activeGame, addGames, type Game, games } from "./config/index.ts";
+import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage } from "./documents/index.ts";
+import { partySetting } from "./features/party/index.ts";
+import { requestCard } from "./features/roll-request/index.ts";
+import { askForSelfCheck } from "./features/self-check/run.ts";
+import { missedTurnsCard, onLeavingCombat, onTimeChanged, onTurnChanged } from "./features/turns/index.ts";
+import { gameChoices, postWelcome, welcomeCard } from "./features/welcome/index.ts";
+import { ROUND_SECONDS } from "./rules/index.ts";
 import { startSystem } from "./start.ts";
-import { onChatCommand } from "./table/chat-command.ts";
-import { onHotbarDrop, shortcutsOf, useShortcut } from "./table/hotbar.ts";
-import { registerInlineLinks } from "./table/inline-links.ts";
-import { partySetting, presentMembers } from "./table/party.ts";
-import { addActorTools, addItemTools, addRollMenu, hideOtherPacks, useTool } from "./table/sidebar.ts";
-import { onCanvasDrop } from "./table/token-drop.ts";
-import { gameChoices, postWelcome, welcomeCard } from "./table/welcome.ts";
-import { loadPartials } from "./templates.ts";
-import { mayEditCard } from "./transactions/pending.ts";
-import { onWritten } from "./transactions/requests.ts";
-import type { AnyModel } from "./transactions/typed-values.ts";
-import { registerWriter } from "./transactions/writer.ts";
+import { addGameRules, mayEditCard, onWritten, registerWriter } from "./transactions/index.ts";
+import {
+  addActorTools,
+  addItemTools,
+  addRollMenu,
+  hideOtherPacks,
+  onCanvasDrop,
+  onChatCommand,
+  onHotbarDrop,
+  registerInlineLinks,
+} from "./ui/index.ts";
+import {
+  chosenGame,
+  hooks,
+  isFromNewerRelease,
+  loadPartials,
+  localize,
+  notify,
+  storedFormat,
+  SYSTEM_ID,
+} from "./utils/index.ts";
 
 /** Foundry's own statuses that its vision rules name, or that any table wants. */
 const KEPT_STATUSES = ["blind", "invisible", "prone"];
@@ -66,12 +75,14 @@ function registerGame(one: Game): void {
   const { Actors, Items } = foundry.documents.collections;
   for (const [type, { model, sheet }] of Object.entries(one.actors)) {
     Object.assign(CONFIG.Actor.dataModels, { [type]: model });
-    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: model.bars, value: model.purses } });
+    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: model.bars, value: model.currencies } });
     registerSheet(Actors, sheet, [type]);
   }
   Object.assign(CONFIG.Item.dataModels, one.items);
   registerSheet(Items, SystemItemSheet, Object.keys(one.items));
   registerCards(one.cards);
+  addGameRules(Object.keys(one.actors), one.rules);
+  if (one.followUps) addFollowUps(one.followUps);
   (CONFIG.Dice.rolls as unknown[]).push(...one.rolls);
   one.init?.();
 }
@@ -103,12 +114,12 @@ function init(): void {
   });
   storedFormat.register();
   registerWriter();
-  registerPrompt(
+  registerSettingsDialog(
     "selfCheck",
     { name: "KERNEL.SelfCheck.title", hint: "KERNEL.SelfCheck.hint", icon: "stethoscope" },
     askForSelfCheck,
   );
-  registerPrompt(
+  registerSettingsDialog(
     "welcome",
     { name: "KERNEL.Welcome.again", hint: "KERNEL.Welcome.againHint", icon: "wand-sparkles" },
     postWelcome,
@@ -119,28 +130,14 @@ function init(): void {
   registerStatuses();
   registerInlineLinks();
 
-  loadPartials({ tmField: (model: AnyModel, path: string) => inputFor(model, path) });
+  loadPartials(FIELD_HELPERS);
 
-  const shared = {
-    undo,
-    press,
-    transfer,
-    buy,
-    splitMoney,
-    party: presentMembers,
-    useTool,
-    useShortcut,
-    shortcuts: shortcutsOf,
-    selfCheck,
-  };
-  Object.assign(game.system, {
-    api: { ...shared, ...Object.fromEntries(games().map(({ id, api }) => [id, { undo, ...api }])) },
-  });
+  Object.assign(game.system, { api: macroApi() });
 }
 
 /** This release would drop the fields that it does not know, so it writes nothing to a newer one's world. */
 function mayWrite(): boolean {
-  if (isFromNewerRelease()) notify("error", words("KERNEL.Refused.newerWorld"));
+  if (isFromNewerRelease()) notify("error", localize("KERNEL.Refused.newerWorld"));
   return !isFromNewerRelease();
 }
 

@@ -1,14 +1,10 @@
 /** What happens once a world has loaded. */
-import { offerMissedTurns } from "./features/turns/missed-turns.ts";
-import { activeGame } from "./games.ts";
-import { notify, words } from "./language.ts";
-import { migrateWorld } from "./migrations/runner.ts";
-import { FORMAT, isFromNewerRelease, storedFormat } from "./settings.ts";
-import { postWelcome, restoreCharacters } from "./table/welcome.ts";
-import { recoverPending } from "./transactions/recovery.ts";
-import { resendRequests } from "./transactions/requests.ts";
-import { listenToSocket } from "./transactions/socket.ts";
-import { startWriter } from "./transactions/writer.ts";
+import { activeGame } from "./config/index.ts";
+import { offerMissedTurns } from "./features/turns/index.ts";
+import { postWelcome, restoreCharacters } from "./features/welcome/index.ts";
+import { migrateWorld } from "./migrations/index.ts";
+import { listenToSocket, recoverPending, resendRequests, startWriter } from "./transactions/index.ts";
+import { FORMAT, isFromNewerRelease, localize, notify, storedFormat } from "./utils/index.ts";
 
 /** Runs on a tab that has just become the writer. Actions wait for it. */
 async function takeOverWorld(): Promise<void> {
@@ -24,7 +20,7 @@ async function takeOverWorld(): Promise<void> {
 }
 
 export function startSystem(): void {
-  if (isFromNewerRelease()) return notify("error", words("KERNEL.Refused.newerWorld"));
+  if (isFromNewerRelease()) return notify("error", localize("KERNEL.Refused.newerWorld"));
 
   listenToSocket();
   startWriter({ termChanged: resendRequests, takeOver: takeOverWorld });

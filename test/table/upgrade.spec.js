@@ -11,12 +11,27 @@ async function open(gm, world) {
   await gm.sees(format).toBe(2);
 }
 
+/** Format 2 renames some keys in cards, and the labels of fields have moved in the language file. */
+function withNewNames(data) {
+  const aim = "blows" in data ? "attackRoll" : "purpose";
+  const keys = { blows: "attacks", blow: "attack", answers: "targetRolls", aim };
+  const prefixes = { Field: "Actor", ItemField: "Item", SceneField: "Scene" };
+  return JSON.parse(
+    JSON.stringify(data)
+      .replace(/"(blows|blow|answers|aim)":/g, (_, key) => `"${keys[key]}":`)
+      .replace(
+        /\.(\w*Field)\.([\w.]+?)(\.label)?"/g,
+        (_, prefix, path) => `.${prefixes[prefix]}.FIELDS.${path}.label"`,
+      ),
+  );
+}
+
 /** Every value that was stored is still there. A card's own data has moved up out of `card`. */
 function expectWhole(opened, { settings, messages, ...documents }) {
   for (const [field, list] of Object.entries(documents)) expect(byId(opened[field]), field).toMatchObject(byId(list));
   expect(opened.settings).toEqual(expect.arrayContaining(settings.filter(({ key }) => key !== "terra-magia.format")));
   for (const { system, ...message } of messages) {
-    const { rows = [], img, ...data } = system.card?.data ?? {};
+    const { rows = [], img, ...data } = withNewNames(system.card?.data ?? {});
     // The time that a delivery was due is now on its undo record.
     delete data.dueAt;
     const expected = {

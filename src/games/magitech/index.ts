@@ -1,53 +1,59 @@
-import { plainImports } from "../../kernel/features/import/columns.ts";
-import type { Game } from "../../kernel/games.ts";
-import { iconPath } from "../../kernel/id.ts";
-import { words } from "../../kernel/language.ts";
-import { phrase } from "../../kernel/rules/text.ts";
-import { aimedAt } from "../../kernel/table/selection.ts";
-import { DEAD, status } from "../../kernel/table/statuses.ts";
-import { awardLuck, awardXp, damage, editPool, heal, spendXp, sufferFlaw } from "./actions/bookkeeping.ts";
-import { check, rollInitiative, use } from "./actions/roll.ts";
-import { attackCard, checkCard, flawCard } from "./cards/cards.ts";
-import { DOWN, Foe, Hero } from "./models/hero.ts";
-import { Ability, Catalyst, Flaw, Gear, Perk, Spell, Weapon } from "./models/items.ts";
-import { MagitechRoll } from "./rolls/pool-roll.ts";
+import { aimedAt } from "../../kernel/canvas/index.ts";
+import type { Game } from "../../kernel/config/index.ts";
+import { DEAD, status } from "../../kernel/data/index.ts";
+import { plainImports } from "../../kernel/features/import/index.ts";
+import { i18nText } from "../../kernel/rules/index.ts";
+import { editPool } from "../../kernel/transactions/index.ts";
+import { iconPath, localize } from "../../kernel/utils/index.ts";
+import { pools } from "./actions/health.ts";
+import { rollInitiative } from "./actions/roll.ts";
+import { api } from "./api.ts";
+import { askToAwardXp } from "./applications/dialogs/experience.ts";
+import { checks } from "./applications/dialogs/roll.ts";
+import { checkLink, useShortcut } from "./applications/links.ts";
+import { MagitechActorSheet } from "./applications/sheets/actor-sheet.ts";
+import { attackCard, checkCard, flawCard } from "./chat/cards.ts";
+import { creatureOf, DOWN, FoeModel, MagitechActorModel } from "./data/actor.ts";
+import { AbilityModel, CatalystModel, FlawModel, GearModel, PerkModel, SpellModel, WeaponModel } from "./data/item.ts";
+import { MagitechRoll } from "./dice/pool-roll.ts";
 import { ATTRIBUTES, SKILLS } from "./rules/character.ts";
-import { askToAwardXp, checkLink, checks, useShortcut } from "./sheets/dialogs.ts";
-import { HeroSheet } from "./sheets/sheet.ts";
-import { trials } from "./trials.ts";
+import { selfChecks } from "./self-checks.ts";
 
 const items = {
-  magitechWeapon: Weapon,
-  magitechSpell: Spell,
-  magitechCatalyst: Catalyst,
-  magitechAbility: Ability,
-  magitechPerk: Perk,
-  magitechFlaw: Flaw,
-  magitechGear: Gear,
+  magitechWeapon: WeaponModel,
+  magitechSpell: SpellModel,
+  magitechCatalyst: CatalystModel,
+  magitechAbility: AbilityModel,
+  magitechPerk: PerkModel,
+  magitechFlaw: FlawModel,
+  magitechGear: GearModel,
 };
 
 export const magitech: Game = {
   id: "magitech",
   language: "MC",
-  actors: { magitechCharacter: { model: Hero, sheet: HeroSheet }, magitechFoe: { model: Foe, sheet: HeroSheet } },
+  folder: "magitech",
+  actors: {
+    magitechCharacter: { model: MagitechActorModel, sheet: MagitechActorSheet },
+    magitechFoe: { model: FoeModel, sheet: MagitechActorSheet },
+  },
   items,
   cards: { magitechCheck: checkCard, magitechAttack: attackCard, magitechFlaw: flawCard },
   rolls: [MagitechRoll],
   // What becomes of someone who is down is the GM's to say, so the dead's icon is theirs to set.
   statuses: [DEAD, status(DOWN, "MC.Sheet.down", iconPath("knocked-out-stars"))],
   packs: ["magitech-examples", "magitech-rules"],
-  api: { check, use, damage, heal, sufferFlaw, awardLuck, awardXp, spendXp },
-
-  editCount: editPool,
-  toggleStatus: async (actor, _id, active) => editPool(actor, "hp.value", Number(!active), false),
+  api,
+  rules: { pools },
+  toggleStatus: (actor, _id, isDown) => editPool(creatureOf(actor), "hp", Number(!isDown)),
   rollInitiative,
 
-  trials,
+  selfChecks,
   checks,
   rollNames: () =>
     Object.fromEntries([
-      ...ATTRIBUTES.map((key) => [`stat:${key}`, phrase(`MC.Attribute.${key}`)] as const),
-      ...SKILLS.map((key) => [`skill:${key}`, phrase(`MC.Skill.${key}`)] as const),
+      ...ATTRIBUTES.map((key) => [`stat:${key}`, i18nText(`MC.Attribute.${key}`)] as const),
+      ...SKILLS.map((key) => [`skill:${key}`, i18nText(`MC.Skill.${key}`)] as const),
     ]),
   useShortcut,
   links: { check: checkLink },
@@ -55,16 +61,16 @@ export const magitech: Game = {
     {
       label: "KERNEL.Menu.damage",
       icon: "burst",
-      use: (total) => Promise.all(aimedAt(Hero).map(({ parent }) => damage(parent, total))),
+      use: (total) => Promise.all(aimedAt(MagitechActorModel).map(({ model }) => api.damage(model.parent, total))),
     },
     {
       label: "KERNEL.Menu.healing",
       icon: "heart",
-      use: (hp) => Promise.all(aimedAt(Hero).map(({ parent }) => heal(parent, { hp }))),
+      use: (hp) => Promise.all(aimedAt(MagitechActorModel).map(({ model }) => api.heal(model.parent, { hp }))),
     },
   ],
   partyTools: (members) => [
-    { key: "xp", label: words("MC.Sheet.awardXp"), icon: "star", use: () => askToAwardXp(members) },
+    { key: "xp", label: localize("MC.Sheet.awardXp"), icon: "star", use: () => askToAwardXp(members) },
   ],
   imports: () => plainImports(items),
 };

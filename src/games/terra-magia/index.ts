@@ -1,37 +1,37 @@
-import type { Game, Tool } from "../../kernel/games.ts";
-import { words } from "../../kernel/language.ts";
-import type { Text } from "../../kernel/rules/text.ts";
-import { valueAt } from "../../kernel/rules/values.ts";
-import type { UndoRecord } from "../../kernel/transactions/record.ts";
-import { documentAt } from "../../kernel/utils/actor-ref.ts";
-import * as api from "./actions/api.ts";
+import type { Tool } from "../../kernel/applications/api/index.ts";
+import type { Game } from "../../kernel/config/index.ts";
+import type { UndoRecord } from "../../kernel/data/index.ts";
+import { type Text, valueAt } from "../../kernel/rules/index.ts";
+import { documentAt, localize } from "../../kernel/utils/index.ts";
 import { timePassed, timeSetBack } from "./actions/clock.ts";
+import { addInjury } from "./actions/consequences.ts";
 import { equip } from "./actions/equip.ts";
-import { afterPlainUpdate, editPool } from "./actions/health.ts";
+import { describeUpdate, pools } from "./actions/health.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endTurn, rollEngagement, startTurn } from "./actions/turns.ts";
-import { checkCard } from "./cards/check.ts";
-import { dyingCard } from "./cards/dying.ts";
-import { strikeCard } from "./cards/strike.ts";
-import { vigilCard } from "./cards/vigil.ts";
-import { beingOf, CharacterModel, NpcModel } from "./models/being.ts";
-import { ArmorModel, GearModel, ModModel, WeaponModel } from "./models/equipment.ts";
-import { skills } from "./models/settings.ts";
-import { BoonModel, InjuryModel, PerkModel, SpellModel } from "./models/traits.ts";
-import { BlueprintModel, ProjectModel } from "./models/workshop.ts";
-import { CheckRoll } from "./rolls/check-roll.ts";
-import { DamageRoll } from "./rolls/damage-roll.ts";
-import { POOLS, type State } from "./rules/state.ts";
+import { api } from "./api.ts";
+import { askToSwap } from "./applications/dialogs/care.ts";
+import { checks } from "./applications/dialogs/requests.ts";
+import { askToAward, askToPassTime, askToRest } from "./applications/dialogs/rest.ts";
+import { askForRules } from "./applications/dialogs/settings.ts";
+import { imports } from "./applications/imports.ts";
+import { links, rollMenu, useShortcut } from "./applications/links.ts";
+import { registerSettings } from "./applications/settings.ts";
+import { CharacterSheet, NpcSheet } from "./applications/sheets/character-sheet.ts";
+import { strikeCard } from "./chat/attack-card.ts";
+import { checkCard } from "./chat/check-card.ts";
+import { dyingCard } from "./chat/dying-card.ts";
+import { vigilCard } from "./chat/vigil-card.ts";
+import { CharacterModel, creatureOf, NpcModel } from "./data/actor/creature.ts";
+import { BlueprintModel, ProjectModel } from "./data/item/crafting.ts";
+import { ArmorModel, GearModel, ModModel, WeaponModel } from "./data/item/equipment.ts";
+import { BoonModel, InjuryModel, PerkModel, SpellModel } from "./data/item/traits.ts";
+import { skills } from "./data/settings.ts";
+import { CheckRoll } from "./dice/check-roll.ts";
+import { DamageRoll } from "./dice/damage-roll.ts";
+import { migrations } from "./migrations.ts";
 import { statName, STATS } from "./rules/stats.ts";
-import { CharacterSheet, NpcSheet } from "./sheets/being-sheet.ts";
-import { askToSwap } from "./sheets/care-dialogs.ts";
-import { imports } from "./sheets/imports.ts";
-import { links, rollMenu, useShortcut } from "./sheets/links.ts";
-import { checks } from "./sheets/requests.ts";
-import { askToAward, askToPassTime, askToRest } from "./sheets/rest-dialogs.ts";
-import { askForRules } from "./sheets/settings-dialogs.ts";
-import { registerSettings } from "./sheets/settings.ts";
-import { trials } from "./trials.ts";
+import { selfChecks } from "./self-checks.ts";
 
 /** The GM may swap an injury from the card that brought it. */
 function swapTools(records: UndoRecord[]): Tool[] {
@@ -41,12 +41,13 @@ function swapTools(records: UndoRecord[]): Tool[] {
   );
   return created
     .filter((item) => item instanceof InjuryModel)
-    .map((injury) => ({ label: words("TM.Treat.swap"), icon: "right-left", use: () => askToSwap(injury) }));
+    .map((injury) => ({ label: localize("TM.Treat.swap"), icon: "right-left", use: () => askToSwap(injury) }));
 }
 
 export const terraMagia: Game = {
   id: "terraMagia",
   language: "TM",
+  folder: "terra-magia",
   actors: { character: { model: CharacterModel, sheet: CharacterSheet }, npc: { model: NpcModel, sheet: NpcSheet } },
   items: {
     weapon: WeaponModel,
@@ -68,20 +69,17 @@ export const terraMagia: Game = {
   init: registerSettings,
   setUp: askForRules,
 
-  editCount(actor, path, value, isDelta) {
-    const pool = POOLS.find((key) => path === `${key}.value`);
-    return pool && editPool(beingOf(actor), pool, value, isDelta);
-  },
+  rules: { pools, addConsequences: addInjury, describeUpdate },
   toggleStatus,
   equip,
-  afterUpdate: (transaction, actor, before, after) =>
-    afterPlainUpdate(transaction, beingOf(actor), before as State, after as State),
+
   rollInitiative: rollEngagement,
-  startTurn: (transaction, actor, round) => startTurn(transaction, beingOf(actor), round),
-  endTurn: (transaction, actor, round) => endTurn(transaction, beingOf(actor), round),
+  startTurn: (transaction, actor, round) => startTurn(transaction, creatureOf(actor), round),
+  endTurn: (transaction, actor, round) => endTurn(transaction, creatureOf(actor), round),
   timePassed,
   timeSetBack,
-  trials,
+  migrations,
+  selfChecks,
   checks,
   rollNames: () =>
     Object.fromEntries([
@@ -92,10 +90,11 @@ export const terraMagia: Game = {
   links,
   rollMenu,
   partyTools: (members) => [
-    { key: "rest", label: words("TM.Rest.party"), icon: "bed", use: (skip) => askToRest(members, skip) },
-    { key: "time", label: words("TM.Time.pass"), icon: "clock", use: () => askToPassTime(members) },
-    { key: "tokens", label: words("TM.Tokens.award"), icon: "gem", use: (skip) => askToAward(members, skip) },
+    { key: "rest", label: localize("TM.Rest.party"), icon: "bed", use: (skip) => askToRest(members, skip) },
+    { key: "time", label: localize("TM.Time.pass"), icon: "clock", use: () => askToPassTime(members) },
+    { key: "tokens", label: localize("TM.Tokens.award"), icon: "gem", use: (skip) => askToAward(members, skip) },
   ],
   followUps: swapTools,
+  modulePaths: { texts: ["reminder"], identity: ["mod.name"] },
   imports,
 };

@@ -1,43 +1,43 @@
-import { plainImports } from "../../kernel/features/import/columns.ts";
-import { activeGame, type Game, type Tool } from "../../kernel/games.ts";
-import { hooks } from "../../kernel/hooks.ts";
-import { iconPath } from "../../kernel/id.ts";
-import { words } from "../../kernel/language.ts";
-import { refreshLiveWindows } from "../../kernel/sheets/redraw.ts";
-import { registerPrompt } from "../../kernel/sheets/window.ts";
-import { playing } from "../../kernel/table/selection.ts";
-import { DEAD, status } from "../../kernel/table/statuses.ts";
-import * as api from "./actions/api.ts";
+import { refreshLiveWindows, registerSettingsDialog, type Tool } from "../../kernel/applications/api/index.ts";
+import { playing } from "../../kernel/canvas/index.ts";
+import { activeGame, type Game } from "../../kernel/config/index.ts";
+import { DEAD, status } from "../../kernel/data/index.ts";
+import { plainImports } from "../../kernel/features/import/index.ts";
+import { hooks, iconPath, localize } from "../../kernel/utils/index.ts";
 import { onChangedByHand } from "./actions/invokes.ts";
 import { setTakenOut } from "./actions/resolve.ts";
 import { orderConflict } from "./actions/roll.ts";
-import { afterUndo, endCombat, ensureStage } from "./actions/scene.ts";
-import { compelCard } from "./cards/compel.ts";
-import { exchangeCard } from "./cards/exchange.ts";
-import { Artifact, Manifestation, Power, Recipe, Ritual, Stunt } from "./models/items.ts";
-import { Npc, Persona, personaOf, TAKEN_OUT } from "./models/persona.ts";
-import { skillNames, tableSkills } from "./models/skills.ts";
-import { Stage } from "./models/stage.ts";
-import { TerrinRoll } from "./rolls/fate-roll.ts";
-import { useShortcut } from "./sheets/magic-dialogs.ts";
-import { PersonaSheet } from "./sheets/persona-sheet.ts";
-import { checkLink, checks } from "./sheets/roll-dialog.ts";
-import { askToEnd, openScene, SceneWindow } from "./sheets/scene-window.ts";
-import { askForSkills, askToTakeHit } from "./sheets/story-dialogs.ts";
-import { trials } from "./trials.ts";
+import { afterUndo, endCombat, ensureScene } from "./actions/scene.ts";
+import { api } from "./api.ts";
+import { checks } from "./applications/dialogs/roll.ts";
+import { askToEnd } from "./applications/dialogs/scene.ts";
+import { askForSkills } from "./applications/dialogs/skills.ts";
+import { askToTakeHit } from "./applications/dialogs/story.ts";
+import { checkLink, useShortcut } from "./applications/links.ts";
+import { TerrinActorSheet } from "./applications/sheets/character-sheet.ts";
+import { openScene, SceneSheet } from "./applications/sheets/scene-sheet.ts";
+import { compelCard } from "./chat/compel-card.ts";
+import { exchangeCard } from "./chat/exchange-card.ts";
+import { characterOf, NpcModel, TAKEN_OUT, TerrinActorModel } from "./data/actor/character.ts";
+import { SceneModel } from "./data/actor/scene.ts";
+import { ArtifactModel, FormulaModel, ManifestationModel, PowerModel, RitualModel, StuntModel } from "./data/item.ts";
+import { skillNames, tableSkills } from "./data/skills.ts";
+import { TerrinRoll } from "./dice/fate-roll.ts";
+import { migrations } from "./migrations.ts";
+import { selfChecks } from "./self-checks.ts";
 
 const items = {
-  terrinStunt: Stunt,
-  terrinArtifact: Artifact,
-  terrinManifestation: Manifestation,
-  terrinPower: Power,
-  terrinFormula: Recipe,
-  terrinRitual: Ritual,
+  terrinStunt: StuntModel,
+  terrinArtifact: ArtifactModel,
+  terrinManifestation: ManifestationModel,
+  terrinPower: PowerModel,
+  terrinFormula: FormulaModel,
+  terrinRitual: RitualModel,
 };
 
 const sceneTool = (): Tool & { key: string } => ({
   key: "scene",
-  label: words("TYPES.Actor.terrinScene"),
+  label: localize("TYPES.Actor.terrinScene"),
   icon: "clapperboard",
   use: openScene,
 });
@@ -45,45 +45,49 @@ const sceneTool = (): Tool & { key: string } => ({
 export const terrin: Game = {
   id: "terrin",
   language: "TE",
+  folder: "terrin",
   actors: {
-    terrinCharacter: { model: Persona, sheet: PersonaSheet },
-    terrinNpc: { model: Npc, sheet: PersonaSheet },
-    terrinScene: { model: Stage, sheet: SceneWindow },
+    terrinCharacter: { model: TerrinActorModel, sheet: TerrinActorSheet },
+    terrinNpc: { model: NpcModel, sheet: TerrinActorSheet },
+    terrinScene: { model: SceneModel, sheet: SceneSheet },
   },
   items,
   cards: { terrinExchange: exchangeCard, terrinCompel: compelCard },
   rolls: [TerrinRoll],
-  statuses: [DEAD, status(TAKEN_OUT, "TE.Field.out", iconPath("knocked-out-stars"))],
+  statuses: [DEAD, status(TAKEN_OUT, "TE.Actor.FIELDS.out.label", iconPath("knocked-out-stars"))],
   packs: ["terrin-examples", "terrin-rules"],
   api,
   init() {
     tableSkills.register({ onChange: refreshLiveWindows });
     for (const name of ["updateActor", "updateItem", "deleteItem"]) hooks().on(name, onChangedByHand);
     if (activeGame() === terrin)
-      registerPrompt(
+      registerSettingsDialog(
         "terrinSkills",
         { name: "TE.Sheet.skills", hint: "TE.Sheet.skillsHint", icon: "list" },
         askForSkills,
       );
   },
-  ready: ensureStage,
+  ready: ensureScene,
   setUp: askForSkills,
 
-  toggleStatus: (actor, _id, out) => setTakenOut(personaOf(actor), out),
+  toggleStatus: (actor, _id, out) => setTakenOut(characterOf(actor), out),
   rollInitiative: orderConflict,
   endCombat,
-  afterUndo,
-  trials,
+  rules: { afterUndo },
+  migrations,
+  selfChecks,
   checks,
   rollNames: () => Object.fromEntries(Object.entries(skillNames()).map(([key, name]) => [`skill:${key}`, name])),
   useShortcut,
   links: { check: checkLink },
-  rollMenu: [{ label: "TE.Sheet.takeHit", icon: "burst", use: (total) => askToTakeHit(playing(Persona)[0], total) }],
+  rollMenu: [
+    { label: "TE.Sheet.takeHit", icon: "burst", use: (total) => askToTakeHit(playing(TerrinActorModel)[0], total) },
+  ],
   partyTools: () => [
     sceneTool(),
     {
       key: "session",
-      label: words("TE.Scene.End.session"),
+      label: localize("TE.Scene.End.session"),
       icon: "flag-checkered",
       use: (skip) => askToEnd("session", skip),
     },

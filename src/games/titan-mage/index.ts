@@ -1,68 +1,76 @@
-import { plainImports } from "../../kernel/features/import/columns.ts";
-import type { Game } from "../../kernel/games.ts";
-import { modelsOf } from "../../kernel/table/selection.ts";
-import * as api from "./actions/api.ts";
+import type { Game } from "../../kernel/config/index.ts";
+import { modelOf, modelsOf } from "../../kernel/data/index.ts";
+import { plainImports } from "../../kernel/features/import/index.ts";
+import { i18nText } from "../../kernel/rules/index.ts";
+import { addConsequences } from "./actions/consequences.ts";
 import { equip } from "./actions/equip.ts";
-import { afterPlainUpdate } from "./actions/harm.ts";
-import { editPool, statuses, toggleStatus } from "./actions/health.ts";
+import { describeUpdate, pools } from "./actions/health.ts";
+import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endCombat, endTurn, orderByReflex, startTurn, timeSetBack } from "./actions/turns.ts";
-import { checkCard } from "./cards/check.ts";
-import { deedCard } from "./cards/deed.ts";
-import { respiteCard } from "./cards/respite.ts";
+import { api } from "./api.ts";
+import { checks } from "./applications/dialogs/check.ts";
+import { partyTools } from "./applications/dialogs/town.ts";
+import { links, rollMenu, translateChat, useShortcut } from "./applications/links.ts";
+import { TitanActorSheet } from "./applications/sheets/actor-sheet.ts";
+import { checkCard } from "./chat/check-card.ts";
+import { respiteCard } from "./chat/respite-card.ts";
+import { useCard } from "./chat/use-card.ts";
+import { creatureOf, FoeModel, TitanActorModel } from "./data/actor/creature.ts";
+import {
+  ArmorModel,
+  EquipmentModel,
+  FeatureModel,
+  GearModel,
+  PotionModel,
+  ShieldModel,
+  SpellModel,
+  TradeSkillModel,
+  WeaponModel,
+  WoundModel,
+} from "./data/item/items.ts";
+import { TitanCheckRoll, TitanDamageRoll } from "./dice/rolls.ts";
 import { migrations } from "./migrations.ts";
-import { Adventurer, adventurerOf, Foe } from "./models/adventurer.ts";
-import { ArmorItem, Feature, Gear, Potion, Shield, SpellItem, Trade, Weapon, WoundItem } from "./models/items.ts";
-import { TitanCheckRoll, TitanDamageRoll } from "./rolls/rolls.ts";
 import { statName, STATS } from "./rules/character.ts";
-import type { State } from "./rules/state.ts";
-import { checks } from "./sheets/check-dialog.ts";
-import { links, rollMenu, translateChat, useShortcut } from "./sheets/links.ts";
-import { AdventurerSheet } from "./sheets/sheet.ts";
-import { partyTools } from "./sheets/town-dialogs.ts";
-import { trials } from "./trials.ts";
+import { selfChecks } from "./self-checks.ts";
 
 const items = {
-  titanWeapon: Weapon,
-  titanArmor: ArmorItem,
-  titanShield: Shield,
-  titanPotion: Potion,
-  titanGear: Gear,
-  titanSpell: SpellItem,
-  titanFeature: Feature,
-  titanSkill: Trade,
-  titanWound: WoundItem,
+  titanWeapon: WeaponModel,
+  titanArmor: ArmorModel,
+  titanShield: ShieldModel,
+  titanPotion: PotionModel,
+  titanGear: GearModel,
+  titanSpell: SpellModel,
+  titanFeature: FeatureModel,
+  titanSkill: TradeSkillModel,
+  titanWound: WoundModel,
 };
 
 export const titanMage: Game = {
   id: "titanMage",
   language: "TI",
+  folder: "titan-mage",
   actors: {
-    titanCharacter: { model: Adventurer, sheet: AdventurerSheet },
-    titanFoe: { model: Foe, sheet: AdventurerSheet },
+    titanCharacter: { model: TitanActorModel, sheet: TitanActorSheet },
+    titanFoe: { model: FoeModel, sheet: TitanActorSheet },
   },
   items,
-  cards: { titanCheck: checkCard, titanDeed: deedCard, titanRespite: respiteCard },
+  cards: { titanCheck: checkCard, titanDeed: useCard, titanRespite: respiteCard },
   rolls: [TitanCheckRoll, TitanDamageRoll],
   statuses,
   packs: ["features", "spells", "equipment", "wounds", "tables", "foes", "rules"].map((name) => `titan-${name}`),
   api,
 
-  editCount(actor, path, value, isDelta) {
-    const pool = (["hp", "mp"] as const).find((key) => path === `${key}.value`);
-    return pool && editPool(adventurerOf(actor), pool, value, isDelta);
-  },
+  rules: { pools, addConsequences, describeUpdate },
   toggleStatus,
-  equip: (item, equipped) => equip(item.parent, equipped),
-  afterUpdate: (transaction, actor, before, after) =>
-    afterPlainUpdate(transaction, adventurerOf(actor), before as State, after as State),
+  equip: (item, equipped) => equip(modelOf(EquipmentModel, item, i18nText("TI.Wanted.equipment")), equipped),
 
   rollInitiative: orderByReflex,
-  startTurn: (transaction, actor, round) => startTurn(transaction, adventurerOf(actor), round),
-  endTurn: (transaction, actor, round) => endTurn(transaction, adventurerOf(actor), round),
-  endCombat: (transaction, actors) => endCombat(transaction, modelsOf(Adventurer, actors)),
+  startTurn: (transaction, actor, round) => startTurn(transaction, creatureOf(actor), round),
+  endTurn: (transaction, actor, round) => endTurn(transaction, creatureOf(actor), round),
+  endCombat: (transaction, actors) => endCombat(transaction, modelsOf(TitanActorModel, actors)),
   timeSetBack,
   migrations,
-  trials,
+  selfChecks,
   checks,
   rollNames: () => Object.fromEntries(STATS.map((stat) => [`stat:${stat}`, statName(stat)])),
   useShortcut,

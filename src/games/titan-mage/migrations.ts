@@ -1,7 +1,14 @@
-import { packId } from "../../kernel/documents/packs.ts";
-import type { MigrationStep, StoredData } from "../../kernel/migrations/steps.ts";
-import { oneLine, plain } from "../../kernel/rules/entry.ts";
-import { isOneOf, isRecord, valueAt } from "../../kernel/rules/values.ts";
+import {
+  isOneOf,
+  isRecord,
+  type MigrationStep,
+  oneLine,
+  renameCardKeys,
+  slug,
+  type StoredData,
+  valueAt,
+} from "../../kernel/rules/index.ts";
+import { packId } from "../../kernel/utils/index.ts";
 
 /** How many targets the book's spells and features reach, by their names in the compendiums. */
 const MOST_TARGETS: Record<string, number> = {
@@ -24,10 +31,13 @@ const MOST_TARGETS: Record<string, number> = {
 /** Format 1 had no limit on targets. A copy that was renamed is known by where it came from. */
 function limitTargets({ name, type, system, _stats }: StoredData): void {
   if (!isOneOf(["titanSpell", "titanFeature"], type) || !isRecord(system) || "mostTargets" in system) return;
-  const origin = plain(oneLine(valueAt(_stats, "compendiumSource")).split(".").at(-1));
+  const origin = slug(oneLine(valueAt(_stats, "compendiumSource")).split(".").at(-1));
   const [, most] =
-    Object.entries(MOST_TARGETS).find(([known]) => known === name || packId(plain(known)) === origin) ?? [];
+    Object.entries(MOST_TARGETS).find(([known]) => known === name || packId(slug(known)) === origin) ?? [];
   if (most) system.mostTargets = most;
 }
 
-export const migrations: MigrationStep[] = [{ format: 2, documentName: "Item", run: limitTargets }];
+export const migrations: MigrationStep[] = [
+  { format: 2, documentName: "Item", run: limitTargets },
+  renameCardKeys(["titanDeed"], { blows: "attacks", blow: "attack" }),
+];

@@ -1,8 +1,7 @@
 /** Foundry starts with its sidebar collapsed, where a card fades after a moment. One that waits for this user opens the chat. */
-import { cardModelOf } from "../data/card-model.ts";
-import type { ActorRef } from "../rules/text.ts";
-import { actorAt } from "../utils/actor-ref.ts";
-import { canRead } from "./audience.ts";
+import { cardModelOf } from "../data/index.ts";
+import type { ActorRef } from "../rules/index.ts";
+import { actorAt, canRead } from "../utils/index.ts";
 import { cardKindOf, isAimedAt } from "./card-kind.ts";
 
 const noticed = new Set<string>();

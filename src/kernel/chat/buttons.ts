@@ -1,10 +1,6 @@
-import { requireCard } from "../data/card-model.ts";
-import { action } from "../hooks.ts";
-import { tidy } from "../rules/entry.ts";
-import { refuse } from "../rules/refusal.ts";
-import { defineAction } from "../transactions/actions.ts";
-import { requireWriter } from "../utils/permissions.ts";
-import { audienceOf, isReadBy } from "./audience.ts";
+import { normalize, refuse } from "../rules/index.ts";
+import { action, defineAction } from "../transactions/index.ts";
+import { audienceOf, isReadBy, requireWriter } from "../utils/index.ts";
 import { type Button, type Card, cardKindOf, cardOf, isAimedAt, type Press } from "./card-kind.ts";
 import { undoButton } from "./undo-button.ts";
 
@@ -18,7 +14,8 @@ export function checkedPress(
   const { message } = card;
   const buttons = new Map(Object.entries<Button<unknown>>({ ...cardKindOf(message)?.buttons, undo: undoButton }));
   const button =
-    buttons.get(name) ?? refuse("KERNEL.Refused.option", { text: tidy(name), names: [...buttons.keys()].join(", ") });
+    buttons.get(name) ??
+    refuse("KERNEL.Refused.option", { text: normalize(name), names: [...buttons.keys()].join(", ") });
   const isOpenToThem =
     user.isGM || isReadBy(user, audienceOf(message)) || (button.isForTargets && isAimedAt(user, message));
   if (!isOpenToThem) refuse("KERNEL.Refused.hiddenCard");
@@ -40,13 +37,11 @@ const runButton = defineAction(
 );
 
 async function pressButton(
-  message: unknown,
+  card: ChatMessage,
   name: string,
-  row: unknown = "",
+  key = "",
   skipDialog = true,
 ): Promise<ChatMessage | undefined> {
-  const card = requireCard(message).parent;
-  const key = tidy(row).toLowerCase();
   const [button, pressed] = checkedPress(cardOf(card), name, key, game.user);
   if (button.run) requireWriter(card.isAuthor);
   const answer = await button.ask?.(pressed, skipDialog);
@@ -54,4 +49,4 @@ async function pressButton(
 }
 
 export const press = action("press", pressButton);
-export const undo = action("undo", (card: unknown) => pressButton(card, "undo"));
+export const undo = action("undo", (card: ChatMessage) => pressButton(card, "undo"));

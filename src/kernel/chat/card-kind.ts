@@ -1,11 +1,9 @@
-import { type CardModel, cardModelOf, requireCard } from "../data/card-model.ts";
-import type { CheckResult } from "../features/roll-request/roll-request.ts";
-import type { Tool } from "../games.ts";
-import type { ActorRef } from "../rules/text.ts";
-import type { UndoRecord } from "../transactions/record.ts";
-import type { Draft, Transaction } from "../transactions/transaction.ts";
-import { actorAt } from "../utils/actor-ref.ts";
-import { ownsRef } from "../utils/permissions.ts";
+import type { Tool } from "../applications/api/index.ts";
+import { type CardModel, cardModelOf, requireCard, type UndoRecord } from "../data/index.ts";
+import type { ActorRef } from "../rules/index.ts";
+import type { Draft, Transaction } from "../transactions/index.ts";
+import { actorAt, ownsRef } from "../utils/index.ts";
+import type { CheckResult } from "./views.ts";
 
 export interface Card<Data> {
   message: ChatMessage;

@@ -1,20 +1,26 @@
 /** What one viewer sees of a card. */
-import { type Report, ReportModel } from "../data/message.ts";
-import { activeGame, games, type Tool } from "../games.ts";
-import { say, words } from "../language.ts";
-import { passes } from "../rules/refusal.ts";
-import type { ActorRef } from "../rules/text.ts";
-import { pendingOn } from "../transactions/pending.ts";
-import { actorAt } from "../utils/actor-ref.ts";
-import { canRead } from "./audience.ts";
+import type { Tool } from "../applications/api/index.ts";
+import { type Report, ReportModel, type UndoRecord } from "../data/index.ts";
+import { type ActorRef, passes } from "../rules/index.ts";
+import { pendingOn } from "../transactions/index.ts";
+import { actorAt, canRead, chosenGame, localize, localizeText } from "../utils/index.ts";
 import { checkedPress } from "./buttons.ts";
 import { type Card, type CardKind, cardKindOf, cardOf, isAimedAt, type Offer } from "./card-kind.ts";
-import { type SectionView, sectionViews, shownRecords, type StrikeView } from "./views.ts";
+import { type AttackCardView, type SectionView, sectionViews, shownRecords } from "./views.ts";
+
+/** What this viewer may do next about what some records did. */
+export type FollowUps = (records: UndoRecord[]) => Tool[];
+
+const followUps: FollowUps[] = [];
+
+export function addFollowUps(offerFor: FollowUps): void {
+  followUps.push(offerFor);
+}
 
 export const reportCard: CardKind<Report> = {
   model: ReportModel,
-  template: "kernel/report",
-  view: ({ data }) => ({ title: say(data.title), icon: data.icon, text: data.text }),
+  template: "kernel/report-card",
+  view: ({ data }) => ({ title: localizeText(data.title), icon: data.icon, text: data.text }),
   buttons: {},
 };
 
@@ -27,21 +33,21 @@ const isOwn = (who: ActorRef | null | undefined): boolean => Boolean(who && acto
 const isOwnSection = ({ uuid }: SectionView): boolean => isOwn({ uuid, name: "" });
 
 /** A target's own part of a private card: their rolls, their buttons, and what it did to them. Nothing, if they have none. */
-function targetView(view: StrikeView, sections: SectionView[]): object | undefined {
-  const blows = view.blows.filter(({ who }) => isOwn(who));
+function targetView(view: AttackCardView, sections: SectionView[]): object | undefined {
+  const attacks = view.attacks.filter(({ who }) => isOwn(who));
   const rows = view.rows
     .filter(({ who }) => isOwn(who))
     .map((row) => ({
       ...row,
-      name: say(row.who ?? ""),
+      name: localizeText(row.who ?? ""),
       verdict: "",
       tone: "even",
       lines: row.ownLines ?? [],
       outcome: row.outcome?.filter(isOwnSection),
     }))
-    .filter(({ buttons, lines, applied }) => blows.length || buttons.length || lines.length || applied);
-  const heading = words("KERNEL.Card.aimedAtYou");
-  return rows.length ? { game: view.game, heading, blows, rows, sections: sections.filter(isOwnSection) } : undefined;
+    .filter(({ buttons, lines, applied }) => attacks.length || buttons.length || lines.length || applied);
+  const heading = localize("KERNEL.Card.aimedAtYou");
+  return rows.length ? { game: view.game, heading, attacks, rows, sections: sections.filter(isOwnSection) } : undefined;
 }
 
 export interface CardView {
@@ -61,9 +67,9 @@ export function cardView(message: ChatMessage): CardView | undefined {
       ? {
           tools: [],
           context: {
-            game: activeGame().id,
-            body: "kernel/report",
-            title: words("KERNEL.Card.pending"),
+            game: chosenGame.get(),
+            body: "kernel/report-card",
+            title: localize("KERNEL.Card.pending"),
             icon: "hourglass-half",
           },
         }
@@ -73,14 +79,12 @@ export function cardView(message: ChatMessage): CardView | undefined {
   const view = kind.view(card, offer);
   const shown = shownRecords(card);
   const sections = sectionViews(shown.filter(({ row }) => row === undefined).flatMap((record) => record.sections));
-  const frame = { game: activeGame().id, body: kind.template, undone };
+  const frame = { game: chosenGame.get(), body: kind.template, undone };
   if (!isWhole) {
-    const own = targetView(view as StrikeView, sections);
+    const own = targetView(view as AttackCardView, sections);
     return own && { tools: [], context: { ...frame, ...own } };
   }
-  const tools = undone
-    ? []
-    : [...(kind.tools?.(card) ?? []), ...games().flatMap((one) => one.followUps?.(shown) ?? [])];
+  const tools = undone ? [] : [...(kind.tools?.(card) ?? []), ...followUps.flatMap((offerFor) => offerFor(shown))];
   const last = records.at(-1);
   const restored = undone && last?.undoes ? sectionViews(last.sections) : [];
   const wasRecovered = records.some((record) => record.wasRecovered);

@@ -1,11 +1,7 @@
 /** A chance to change a roll lapses when its roller next rolls, the turn ends or the clock moves. */
-import { cardModelOf } from "../data/card-model.ts";
-import { refuse } from "../rules/refusal.ts";
-import type { ActorRef } from "../rules/text.ts";
-import { now } from "../table/clock.ts";
-import { noteOrder, type RollMark } from "../transactions/record.ts";
-import { actorAt } from "../utils/actor-ref.ts";
-import { turnUnderWay } from "../utils/encounters.ts";
+import { cardModelOf, noteOrder, type RollMark } from "../data/index.ts";
+import { type ActorRef, refuse } from "../rules/index.ts";
+import { actorAt, now, turnUnderWay } from "../utils/index.ts";
 import type { Card } from "./card-kind.ts";
 
 /** How far back the log is read on loading. A roll that is older than that has lapsed. */

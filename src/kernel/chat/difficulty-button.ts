@@ -1,13 +1,12 @@
-import { readOnScale, type Scale } from "../rolls/scale.ts";
-import { phrase } from "../rules/text.ts";
-import type { Form } from "../sheets/form.ts";
-import { prompt } from "../sheets/prompt.ts";
-import { requireGM } from "../utils/permissions.ts";
-import { button, type Button } from "./card-kind.ts";
+import { type Form, prompt } from "../applications/api/index.ts";
+import { type DifficultyScale, readOnScale } from "../dice/index.ts";
+import { i18nText } from "../rules/index.ts";
+import { requireGM } from "../utils/index.ts";
+import { type Button, button } from "./card-kind.ts";
 
 /** Lets the GM set or change a rolled check's difficulty. */
 export function difficultyButton<Data extends { difficulty: number | null }>(
-  scale: Scale,
+  scale: DifficultyScale,
   guard?: (data: Data) => void,
   askFor = (form: Form, current: number | null): number | null => form.onScale(scale, current),
 ): Button<Data> {
@@ -17,7 +16,7 @@ export function difficultyButton<Data extends { difficulty: number | null }>(
       guard?.(data);
     },
     ask: ({ data }) =>
-      prompt({ title: scale.label, icon: "bullseye", confirm: phrase("KERNEL.save") }, (form) => ({
+      prompt({ title: scale.label, icon: "bullseye", confirm: i18nText("KERNEL.save") }, (form) => ({
         difficulty: askFor(form, data.difficulty),
       })),
     run: (_transaction, { data }, answer) => ({ ...data, difficulty: readOnScale(answer.difficulty, scale) }),

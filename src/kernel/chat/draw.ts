@@ -1,16 +1,10 @@
-import { closest, keepKeysIfTabbedTo, onCommand } from "../commands.ts";
-import { requireCard } from "../data/card-model.ts";
-import { plainText } from "../documents/prose.ts";
-import { attempt } from "../language.ts";
-import { raiseDialogs } from "../sheets/open-dialogs.ts";
-import { partialsLoaded } from "../templates.ts";
+import { closest, keepKeysIfTabbedTo, keyOf, runClick, type Tool } from "../applications/api/index.ts";
+import { requireCard } from "../data/index.ts";
+import { partialsLoaded, plainText } from "../utils/index.ts";
 import { press } from "./buttons.ts";
 import { cardKindOf } from "./card-kind.ts";
 import { cardView } from "./card-view.ts";
 import { watch } from "./watch.ts";
-
-/** Presses that are under way, so that a double click, or a second copy of the card, counts once. */
-const pressing = new Set<string>();
 
 /** Foundry replaces a card when it changes, so one that has just been pressed by keyboard takes the focus back. */
 let keyboardCard: ChatMessage | undefined;
@@ -27,17 +21,20 @@ function keepKeyboard(message: ChatMessage, card: HTMLElement): void {
   });
 }
 
-async function onClick(message: ChatMessage, event: MouseEvent): Promise<void> {
-  const { button, key = "" } = closest(event, "[data-button]")?.dataset ?? {};
-  const id = [message.id, button, key].join();
-  if (!button) return;
-  if (pressing.has(id)) return raiseDialogs();
-  pressing.add(id);
+async function pressFrom(event: MouseEvent, message: ChatMessage, button: HTMLElement): Promise<void> {
   // A click with no pointer came from the keyboard.
   keyboardCard = event.detail ? undefined : message;
-  await attempt(() => press(message, button, key, event.shiftKey));
-  pressing.delete(id);
-  forgetKeyboardCard();
+  await press(message, button.dataset.button ?? "", keyOf(button), event.shiftKey).finally(forgetKeyboardCard);
+}
+
+/** A card can be on the screen twice, in the log and in a pop-out, so a click goes by its message. */
+function onClick(event: MouseEvent, message: ChatMessage, tools: Tool[]): void {
+  const target = closest(event, "[data-action]");
+  if (!target) return;
+  const { action, button } = target.dataset;
+  const id = [message.id, action, button, keyOf(target)].join();
+  if (action === "press") void runClick(id, () => pressFrom(event, message, target));
+  if (action === "useTool") void runClick(id, () => tools[Number(keyOf(target))]?.use(event.shiftKey));
 }
 
 const compiled = Handlebars.compile("{{> tm/kernel/card}}");
@@ -51,8 +48,7 @@ export async function drawCard(message: ChatMessage, into: HTMLElement): Promise
   if (!view) return;
   into.innerHTML = template(view.context);
   keepKeyboard(message, into);
-  into.addEventListener("click", (event) => void onClick(message, event));
-  onCommand(into, () => ({ tool: ({ key, skip }) => view.tools[Number(key)]?.use(skip) }));
+  into.addEventListener("click", (event) => onClick(event, message, view.tools));
 }
 
 /** A card as plain text, for a chat log that is exported. */

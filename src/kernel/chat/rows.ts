@@ -1,14 +1,18 @@
 /** What cards with a row for each target share: each row is applied once, by its owner, and can be undone alone. */
-import type { Rows, TargetRow } from "../data/message.ts";
-import { say, words } from "../language.ts";
-import type { ActorModel, ModelOf } from "../models/actor-model.ts";
-import { LIMITS } from "../rules/limits.ts";
-import { refuse } from "../rules/refusal.ts";
-import { type ActorRef, phrase } from "../rules/text.ts";
-import { aimedAt, distinct, modelsOf, playing, targeted } from "../table/selection.ts";
-import type { Transaction } from "../transactions/transaction.ts";
-import { actorAt, isUnseen } from "../utils/actor-ref.ts";
-import { ownsRef, requireGM, requireOwner } from "../utils/permissions.ts";
+import { aimedAt, playing, userTargets } from "../canvas/index.ts";
+import {
+  type ActorModel,
+  asTarget,
+  distinctTargets,
+  type ModelOf,
+  modelsIn,
+  type Rows,
+  type Target,
+  type TargetRow,
+} from "../data/index.ts";
+import { type ActorRef, i18nText, LIMITS, refuse } from "../rules/index.ts";
+import type { Transaction } from "../transactions/index.ts";
+import { actorAt, isUnseen, localize, localizeText, ownsRef, requireGM, requireOwner } from "../utils/index.ts";
 import { type Button, button, type Card, type Offer, type Press } from "./card-kind.ts";
 import { type ButtonView, offered, type RowView, sectionViews, shownRecords, type Wanted } from "./views.ts";
 
@@ -55,11 +59,11 @@ export function rowViews<Row extends TargetRow>(
     const controls = offered(
       offer,
       index,
-      ["undo", "", "rotate-left", { title: words("KERNEL.Card.undoRow", { name: who }) }],
-      ["remove", "", "xmark", { title: words("KERNEL.Card.removeRow", { name: who }) }],
+      ["undo", "", "rotate-left", { title: localize("KERNEL.Card.undoRow", { name: who }) }],
+      ["remove", "", "xmark", { title: localize("KERNEL.Card.removeRow", { name: who }) }],
     );
     const outcome = sectionViews(sections).map((one) => (one.uuid === who.uuid ? { ...one, name: "" } : one));
-    return { who, name: say(who), applied, outcome, controls, ...view(row, index) };
+    return { who, name: localizeText(who), applied, outcome, controls, ...view(row, index) };
   });
 }
 
@@ -133,19 +137,19 @@ export const removeButton = <Data extends Rows>(): Button<Data> => ({
     ) as Data,
 });
 
-interface Targeting<Data extends Rows, Model> {
+interface Targeting<Data extends Rows, Model extends ActorModel> {
   takesTargets(data: Data): boolean;
   /** Anyone may step into a hazard. Only its author and the GM aim anything else. */
   isHazard(data: Data): boolean;
   /** The card's data with rows for these targets after those that it has. */
-  withTargets(data: Data, targets: Model[], transaction: Transaction): Data | Promise<Data>;
+  withTargets(data: Data, targets: Target<Model>[], transaction: Transaction): Data | Promise<Data>;
 }
 
 export function addTargetsButton<Data extends Rows, Model extends ActorModel>(
   kind: ModelOf<Model>,
   targeting: Targeting<Data, Model>,
 ): Button<Data> {
-  return button<Data, Model[]>({
+  return button<Data, Target<Model>[]>({
     check(press) {
       if (!targeting.takesTargets(press.data)) refuse("KERNEL.Refused.rowClosed");
       if (targeting.isHazard(press.data)) return;
@@ -154,19 +158,16 @@ export function addTargetsButton<Data extends Rows, Model extends ActorModel>(
     },
     ask(press) {
       // Only a hazard falls to whoever is being played. An attack with nothing targeted must not turn on its maker.
-      const chosen = !targeting.isHazard(press.data) ? targeted(kind) : mayAim(press) ? aimedAt(kind) : playing(kind);
+      const forHazard = (): Target<Model>[] => (mayAim(press) ? aimedAt(kind) : playing(kind).map(asTarget));
+      const chosen = targeting.isHazard(press.data) ? forHazard() : userTargets(kind);
       return Promise.resolve(chosen.length ? chosen : refuse("KERNEL.Refused.nobodyTargeted"));
     },
     async run(transaction, press, chosen) {
       const { data } = press;
-      const added = distinct(
-        modelsOf(
-          kind,
-          chosen.map(({ parent }) => parent),
-        ),
-      ).filter(({ parent }) => !targetsOfRows(data).some(({ uuid }) => uuid === parent.uuid));
+      const isNew = ({ model }: Target): boolean => !targetsOfRows(data).some(({ uuid }) => uuid === model.parent.uuid);
+      const added = distinctTargets(chosen).filter((target) => target.model instanceof kind && isNew(target));
       if (!added.length) refuse("KERNEL.Refused.alreadyTargets");
-      if (!mayAim(press)) for (const { parent } of added) requireOwner(parent, press.user);
+      if (!mayAim(press)) for (const { parent } of modelsIn(added)) requireOwner(parent, press.user);
       const kept = { ...data, rows: data.rows.filter(({ bystander }) => !data.single || bystander) };
       const aimed = await targeting.withTargets(kept, added, transaction);
       requireInReach(aimed);
@@ -178,7 +179,7 @@ export function addTargetsButton<Data extends Rows, Model extends ActorModel>(
 
 /** The buttons for all the rows at once, where more than one row has that button, and the one that adds rows. */
 export function cardButtons(data: Rows, offer: Offer, rows: RowView[], ...more: Wanted[]): ButtonView[] {
-  const aiming = phrase(
+  const aiming = i18nText(
     data.single && standingRows(data.rows).length ? "KERNEL.Card.changeTarget" : "KERNEL.Card.addTargets",
   );
   const isOnSeveral = ([name]: Wanted): boolean =>
@@ -186,8 +187,8 @@ export function cardButtons(data: Rows, offer: Offer, rows: RowView[], ...more: 
     1;
   const together: Wanted[] = [
     ...more,
-    ["apply", phrase("KERNEL.Card.applyAll"), "check-double", { primary: true }],
-    ["undo", phrase("KERNEL.Card.undoRows"), "rotate-left"],
+    ["apply", i18nText("KERNEL.Card.applyAll"), "check-double", { primary: true }],
+    ["undo", i18nText("KERNEL.Card.undoRows"), "rotate-left"],
   ];
   return [
     ...offered(offer, "all", ...together.filter(isOnSeveral)),
@@ -195,4 +196,4 @@ export function cardButtons(data: Rows, offer: Offer, rows: RowView[], ...more: 
   ];
 }
 
-export const APPLY: Wanted = ["apply", phrase("KERNEL.Card.apply"), "check", { primary: true }];
+export const APPLY: Wanted = ["apply", i18nText("KERNEL.Card.apply"), "check", { primary: true }];

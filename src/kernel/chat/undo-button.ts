@@ -1,17 +1,17 @@
 /** Undo on a card: who may, what it takes back, and the later cards that go with it. */
-import { requireCard } from "../data/card-model.ts";
-import type { Rows, TargetRow } from "../data/message.ts";
-import { passes, Refusal, refuse, tried } from "../rules/refusal.ts";
-import { phrase } from "../rules/text.ts";
-import { withValueAt } from "../rules/values.ts";
-import { prompt } from "../sheets/prompt.ts";
-import { isWithinReach } from "../transactions/receipts.ts";
-import { actorOf, type ChangeRecord, type UndoRecord } from "../transactions/record.ts";
-import { Transaction } from "../transactions/transaction.ts";
-import { Dependency, describeRecord, isLive, type Logged, takeBack } from "../transactions/undo.ts";
-import { actorAt } from "../utils/actor-ref.ts";
-import { requireGM } from "../utils/permissions.ts";
-import { audienceOf, isReadBy } from "./audience.ts";
+import { prompt } from "../applications/api/index.ts";
+import {
+  actorOf,
+  type ChangeRecord,
+  isWithinReach,
+  requireCard,
+  type Rows,
+  type TargetRow,
+  type UndoRecord,
+} from "../data/index.ts";
+import { catchRefusal, i18nText, passes, Refusal, refuse, withValueAt } from "../rules/index.ts";
+import { Dependency, describeRecord, isLive, type Logged, takeBack, Transaction } from "../transactions/index.ts";
+import { actorAt, audienceOf, isReadBy, requireGM } from "../utils/index.ts";
 import { button, type Card, type Press } from "./card-kind.ts";
 import { namesRow } from "./rows.ts";
 
@@ -94,7 +94,7 @@ const partOf = ({ message, record }: Logged): Part => ({ message, row: record.ro
 function dependentsOf(parts: Part[]): Logged[] {
   const found: Logged[] = [];
   for (;;) {
-    const result = tried(() => undoParts(new Transaction(), [...parts, ...found.map(partOf)]));
+    const result = catchRefusal(() => undoParts(new Transaction(), [...parts, ...found.map(partOf)]));
     if (!(result instanceof Refusal)) return found;
     if (!(result instanceof Dependency)) throw result;
     found.push(result.later);
@@ -108,12 +108,12 @@ export const undoButton = button<unknown, Part[]>({
     const later = press.user.isGM && !skipDialog ? dependentsOf(allowedParts(press)) : [];
     if (!later.length) return Promise.resolve([]);
     const question = {
-      title: phrase("KERNEL.Card.undo"),
+      title: i18nText("KERNEL.Card.undo"),
       icon: "rotate-left",
-      confirm: phrase("KERNEL.Card.undoTogether"),
+      confirm: i18nText("KERNEL.Card.undoTogether"),
     };
     return prompt(question, (form) => {
-      form.note(phrase("KERNEL.Card.dependents"));
+      form.note(i18nText("KERNEL.Card.dependents"));
       form.preview(later.toSorted((a, b) => a.record.at - b.record.at).map((one) => describeRecord(one, press.user)));
       return later.map(partOf);
     });

@@ -1,10 +1,8 @@
 /** The pieces that `templates/kernel/roll.hbs` and `strike.hbs` draw, whichever game fills them. */
-import { say } from "../language.ts";
-import type { Face } from "../rules/formula.ts";
-import { type ActorRef, phrase, type Text } from "../rules/text.ts";
-import type { Section, UndoRecord } from "../transactions/record.ts";
-import { isLive } from "../transactions/undo.ts";
-import { observes } from "../utils/actor-ref.ts";
+import type { Section, UndoRecord } from "../data/index.ts";
+import { type ActorRef, type Face, i18nText, type Text } from "../rules/index.ts";
+import { isLive } from "../transactions/index.ts";
+import { localizeText, observes } from "../utils/index.ts";
 import type { Card, Offer } from "./card-kind.ts";
 
 export type Tone = "good" | "bad" | "even";
@@ -38,7 +36,7 @@ export interface Unfolded {
   reasons: { name: string; amount: string }[];
 }
 
-export interface RollView {
+export interface CheckCardView {
   game: string;
   heading: string;
   subheading?: string;
@@ -74,12 +72,12 @@ export interface RowView {
   controls?: ButtonView[];
 }
 
-export interface StrikeView {
+export interface AttackCardView {
   game: string;
   heading: string;
   img?: string | null;
   text: string;
-  blows: {
+  attacks: {
     /** Whose roll it is, where a target's own roll stands among these. */
     who?: ActorRef;
     name: string;
@@ -95,9 +93,13 @@ export interface StrikeView {
 export function sectionViews(sections: readonly Section[]): SectionView[] {
   const views = new Map<string, SectionView>();
   for (const { who, facts } of sections) {
-    const lines = (observes(who) ? facts : facts.filter(({ open }) => open)).map(say);
+    const lines = (observes(who) ? facts : facts.filter(({ open }) => open)).map(localizeText);
     if (lines.length)
-      views.set(who.uuid, { uuid: who.uuid, name: say(who), lines: [...(views.get(who.uuid)?.lines ?? []), ...lines] });
+      views.set(who.uuid, {
+        uuid: who.uuid,
+        name: localizeText(who),
+        lines: [...(views.get(who.uuid)?.lines ?? []), ...lines],
+      });
   }
   return [...views.values()];
 }
@@ -113,13 +115,13 @@ export const faceViews = (faces: readonly Face[]): DieView[] =>
   faces.map(({ result, sides }) => ({ face: result, sides }));
 
 export const successOrFailure = (success: boolean): { verdict: Text; tone: Tone } => ({
-  verdict: phrase(success ? "KERNEL.success" : "KERNEL.failure"),
+  verdict: i18nText(success ? "KERNEL.success" : "KERNEL.failure"),
   tone: success ? "good" : "bad",
 });
 
 export const unfold = (dice: DieView[], reasons: readonly Reason[]): Unfolded => ({
   dice,
-  reasons: reasons.map(({ name, amount }) => ({ name: say(name), amount: say(amount) })),
+  reasons: reasons.map(({ name, amount }) => ({ name: localizeText(name), amount: localizeText(amount) })),
 });
 
 export type Wanted = [button: string, label: Text, icon: string, rest?: Partial<ButtonView>];
@@ -128,6 +130,14 @@ export type Wanted = [button: string, label: Text, icon: string, rest?: Partial<
 export function offered(offer: Offer, key: string | number, ...wanted: Wanted[]): ButtonView[] {
   return wanted.flatMap(([name, label, icon, rest]) => {
     const button = offer(name, rest?.key ?? key);
-    return button ? { ...rest, ...button, label: say(label), icon } : [];
+    return button ? { ...rest, ...button, label: localizeText(label), icon } : [];
   });
+}
+
+/** A check in the few words that fit on a row. */
+export interface CheckResult {
+  total: string;
+  verdict: Text;
+  tone: Tone;
+  detail: Text;
 }

@@ -1,4 +1,4 @@
-import { cardModelOf } from "../data/card-model.ts";
+import { cardModelOf } from "../data/index.ts";
 
 /** Only the newest cards about an actor stay live, so that a long log costs no more than a short one. */
 const LIVE_CARDS = 8;

@@ -1,14 +1,13 @@
-import { activeGame, games } from "../games.ts";
-import { iconPath } from "../id.ts";
-import { say } from "../language.ts";
-import { PhysicalModel } from "../models/item-model.ts";
+import { activeGame, games } from "../config/index.ts";
+import { PhysicalModel } from "../data/index.ts";
+import { iconPath, localizeText } from "../utils/index.ts";
 
 /** Tells Item Piles which of the world's game's items can be piled, and what its money is. */
 export function profileForItemPiles(): void {
   const { itempiles } = game as { itempiles?: { API: { addSystemIntegration(profile: object): unknown } } };
-  const { id, actors } = activeGame();
+  const { id, actors, modulePaths } = activeGame();
   const [type, holder] = Object.entries(actors).find(([, { model }]) => !model.isCharacter) ?? [];
-  const money = holder?.model.purses[0];
+  const money = holder?.model.currencies[0];
   if (!money) return;
   const unpiled = games().flatMap((one) =>
     Object.entries(one.items).filter(([, model]) => one.id !== id || !(model.prototype instanceof PhysicalModel)),
@@ -19,11 +18,11 @@ export function profileForItemPiles(): void {
     ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
     ITEM_PRICE_ATTRIBUTE: "system.price",
     ITEM_FILTERS: [{ path: "type", filters: unpiled.map(([key]) => key).join() }],
-    ITEM_SIMILARITIES: ["name", "type", "system.mod.name"],
+    ITEM_SIMILARITIES: ["name", "type", ...(modulePaths?.identity ?? []).map((path) => `system.${path}`)],
     CURRENCIES: [
       {
         type: "attribute",
-        name: say(holder.model.labelAt(money)),
+        name: localizeText(holder.model.labelAt(money)),
         img: iconPath("two-coins"),
         abbreviation: "{#}",
         data: { path: `system.${money}` },

@@ -1,11 +1,9 @@
-import { withFields } from "../models/fields.ts";
-import { Model } from "../models/model.ts";
-import { tally } from "../models/shared-fields.ts";
-import { refuse } from "../rules/refusal.ts";
-import { flag, optional, type Spec, text } from "../rules/spec.ts";
-import { phrase, type Text } from "../rules/text.ts";
-import { isVouchedFor } from "../transactions/receipts.ts";
-import { pack, type UndoRecord, unpack } from "../transactions/record.ts";
+import { flag, i18nText, optional, refuse, type Spec, type Text, text } from "../rules/index.ts";
+import { Model } from "./model.ts";
+import { isVouchedFor } from "./receipts.ts";
+import { withFields } from "./schema.ts";
+import { tally } from "./shared-fields.ts";
+import { pack, type UndoRecord, unpack } from "./undo-record.ts";
 
 const FIELDS = {
   /** The card's undo records, packed. */
@@ -27,7 +25,7 @@ export class CardModel extends withFields(Model<ChatMessage>, FIELDS) {
   /** What the card is called in a sentence about it. */
   get caption(): Text {
     const { heading, title } = this.stored as { heading?: Text; title?: Text };
-    return heading ?? title ?? phrase(`TYPES.ChatMessage.${this.parent.type}`);
+    return heading ?? title ?? i18nText(`TYPES.ChatMessage.${this.parent.type}`);
   }
 
   /** The player who wrote to the card last, if it was not a GM. */

@@ -1,9 +1,8 @@
 /** When two copies of a document are the same thing, so that they stack, or so that deleting one loses nothing. */
-import type { ItemData } from "../documents/writes.ts";
-import { oneLine } from "../rules/entry.ts";
-import { isRecord, listOf, recordOf, same, valueAt } from "../rules/values.ts";
-import { completeItem } from "../transactions/document-changes.ts";
-import type { DocumentData } from "../transactions/record.ts";
+import { isRecord, listOf, oneLine, recordOf, same, valueAt } from "../rules/index.ts";
+import type { ItemData } from "../utils/index.ts";
+import { completeItem } from "./item-data.ts";
+import type { DocumentData } from "./undo-record.ts";
 
 /** The server tidies markup as it saves, so texts are compared as the browser reads them. */
 const tidiedHtml = (html: unknown): string =>

@@ -1,8 +1,7 @@
 /** The data models of the cards that every game posts. */
-import { withFields } from "../models/fields.ts";
-import { optional, storedText, text } from "../rules/spec.ts";
-import type { ActorRef, Text } from "../rules/text.ts";
+import { type ActorRef, optional, storedText, type Text, text } from "../rules/index.ts";
 import { type CardFields, CardModel } from "./card-model.ts";
+import { withFields } from "./schema.ts";
 
 /** One target on a card. */
 export interface TargetRow {

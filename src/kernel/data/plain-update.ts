@@ -1,6 +1,6 @@
 /** What a plain update's options carry from before the write to after it. */
-import { valueAt } from "../rules/values.ts";
-import { TAB } from "../transactions/tabs.ts";
+import { valueAt } from "../rules/index.ts";
+import { TAB } from "../utils/index.ts";
 
 const NOTE = "terraMagiaPlain";
 

@@ -1,14 +1,9 @@
-import { activeGame, gameOf } from "../games.ts";
-import { iconPath } from "../id.ts";
-import { attempt } from "../language.ts";
-import { migrated } from "../migrations/migrate.ts";
-import { actorModelOf } from "../models/actor-model.ts";
-import { itemModelOf } from "../models/item-model.ts";
-import { signed } from "../rules/text.ts";
-import { valueAt } from "../rules/values.ts";
-import { onPlainUpdate } from "../transactions/plain-updates.ts";
-import { saveValue } from "../transactions/typed-values.ts";
-import type { Patch } from "./writes.ts";
+import { activeGame, gameOf } from "../config/index.ts";
+import { actorModelOf, itemModelOf } from "../data/index.ts";
+import { migrated } from "../migrations/index.ts";
+import { signed, valueAt } from "../rules/index.ts";
+import { editPool, onPlainUpdate, poolAt, saveValue } from "../transactions/index.ts";
+import { iconPath, notifyOnError, type Patch } from "../utils/index.ts";
 
 export class SystemActor extends Actor {
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
@@ -76,14 +71,13 @@ export class SystemActor extends Actor {
     const path = isBar ? `${attribute}.value` : attribute;
     const model = actorModelOf(this);
     const spec = model?.specAt(path);
-    const isCount = spec?.kind === "whole" && spec.count;
-    await attempt(
-      () =>
-        gameOf(this)?.editCount?.(this, path, value, isDelta) ??
-        (model && isCount
-          ? saveValue(model, path, isDelta ? signed(value) : String(value))
-          : super.modifyTokenAttribute(attribute, value, isDelta, isBar)),
-    );
+    const isCount = spec?.kind === "integer" && spec.count;
+    const pool = model && poolAt(model, path);
+    await notifyOnError(() => {
+      if (model && pool) return editPool(model, pool, value, isDelta);
+      if (model && isCount) return saveValue(model, path, isDelta ? signed(value) : String(value));
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    });
     return this;
   }
 
@@ -93,7 +87,7 @@ export class SystemActor extends Actor {
     const icons = actorModelOf(this)?.statusIcons() ?? {};
     if (!(id in icons)) return super.toggleStatusEffect(id, options);
     const active = options?.active ?? !icons[id];
-    if (active !== icons[id]) await attempt(() => gameOf(this)?.toggleStatus(this, id, active));
+    if (active !== icons[id]) await notifyOnError(() => gameOf(this)?.toggleStatus(this, id, active));
     return this.statuses.has(id);
   }
 }

@@ -1,8 +1,7 @@
-import { gameOf, games } from "../games.ts";
-import { attempt } from "../language.ts";
-import { listOf } from "../rules/values.ts";
-import { flagOf } from "../utils/flags.ts";
-import { TIE_BREAKERS } from "./combatant.ts";
+import { gameOf, games } from "../config/index.ts";
+import { TIE_BREAKERS } from "../features/turns/index.ts";
+import { listOf } from "../rules/index.ts";
+import { flagOf, notifyOnError } from "../utils/index.ts";
 
 export class SystemCombat extends Combat {
   override async rollInitiative(ids: string | string[], options?: object): Promise<this> {
@@ -12,7 +11,7 @@ export class SystemCombat extends Combat {
       .filter(({ isOwner }) => isOwner);
     for (const one of games()) {
       const own = combatants.filter(({ actor }) => gameOf(actor) === one);
-      if (own.length) await attempt(() => one.rollInitiative(own));
+      if (own.length) await notifyOnError(() => one.rollInitiative(own));
     }
     const others = combatants.filter(({ actor }) => !gameOf(actor)).flatMap(({ id }) => id ?? []);
     return others.length ? super.rollInitiative(others, options) : this;

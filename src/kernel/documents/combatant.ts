@@ -1,13 +1,4 @@
-import { actorModelOf } from "../models/actor-model.ts";
-import { flagPath } from "../utils/flags.ts";
-import type { Patch } from "./writes.ts";
-
-/** The flag that holds what decides a combatant's place among equal initiatives. */
-export const TIE_BREAKERS = "tieBreakers";
-
-export const tieBreakersOf = ({ actor }: Combatant): Patch => ({
-  [flagPath(TIE_BREAKERS)]: actorModelOf(actor)?.tieBreakers() ?? [],
-});
+import { tieBreakersOf } from "../features/turns/index.ts";
 
 export class SystemCombatant extends Combatant {
   protected override async _preCreate(...inputs: Parameters<Combatant["_preCreate"]>): Promise<boolean | undefined> {

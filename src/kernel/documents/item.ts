@@ -1,17 +1,13 @@
-import { activeGame, gameOf } from "../games.ts";
-import { iconPath } from "../id.ts";
-import { notify, say, words } from "../language.ts";
-import { migrated } from "../migrations/migrate.ts";
-import { actorModelOf } from "../models/actor-model.ts";
-import { type ItemModel, itemModelOf, PhysicalModel } from "../models/item-model.ts";
-import { Refusal, tried } from "../rules/refusal.ts";
-import { valueAt } from "../rules/values.ts";
-import { isRuled } from "./writes.ts";
+import { activeGame, gameOf } from "../config/index.ts";
+import { actorModelOf, type ItemModel, itemModelOf, PhysicalModel } from "../data/index.ts";
+import { migrated } from "../migrations/index.ts";
+import { catchRefusal, Refusal, valueAt } from "../rules/index.ts";
+import { iconPath, isRuled, localize, localizeText, notify } from "../utils/index.ts";
 
 /** An actor's limits hold however an item arrives. Goods only get a warning, since a module may already have taken them from someone else. */
 function isAdmitted(item: ItemModel, quantity: number): boolean {
-  const result = tried(() => actorModelOf(item.parent.actor)?.admit?.(item, quantity));
-  if (result instanceof Refusal) notify("warn", say(result.text));
+  const result = catchRefusal(() => actorModelOf(item.parent.actor)?.admit?.(item, quantity));
+  if (result instanceof Refusal) notify("warn", localizeText(result.text));
   return !(result instanceof Refusal) || item instanceof PhysicalModel;
 }
 
@@ -34,7 +30,7 @@ export class SystemItem extends Item {
     const model = itemModelOf(this);
     if (!model) return undefined;
     if (this.actor && gameOf(this.actor) && gameOf(this.actor) !== gameOf(this)) {
-      notify("warn", words("KERNEL.Refused.otherGame", { name: this.name }));
+      notify("warn", localize("KERNEL.Refused.otherGame", { name: this.name }));
       return false;
     }
     if (!data.img) this.updateSource({ img: iconPath(model.kind.icon) });

@@ -1,9 +1,7 @@
-import { isAimedAt } from "../chat/card-kind.ts";
-import { cardView } from "../chat/card-view.ts";
-import { cardText, drawCard } from "../chat/draw.ts";
-import { cardModelOf } from "../data/card-model.ts";
-import { migrated } from "../migrations/migrate.ts";
-import { plainText } from "./prose.ts";
+import { cardText, cardView, drawCard, isAimedAt } from "../chat/index.ts";
+import { cardModelOf } from "../data/index.ts";
+import { migrated } from "../migrations/index.ts";
+import { plainText } from "../utils/index.ts";
 
 export class SystemMessage extends ChatMessage {
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {

@@ -1,11 +1,16 @@
 /** Format 1 kept every card's data and changes under `system.card`. Format 2 gives each type its own fields, and undo records. */
-import { storedLog } from "../data/card-model.ts";
-import type { Change } from "../rules/changes.ts";
-import { oneLine } from "../rules/entry.ts";
-import type { ActorRef } from "../rules/text.ts";
-import { isList, isRecord, listOf, recordOf, valueAt } from "../rules/values.ts";
-import type { ChangeRecord, DocumentData, Section, UndoRecord } from "../transactions/record.ts";
-import type { StoredData } from "./steps.ts";
+import { type ChangeRecord, type DocumentData, type Section, storedLog, type UndoRecord } from "../data/index.ts";
+import {
+  type ActorRef,
+  type Change,
+  isList,
+  isRecord,
+  listOf,
+  oneLine,
+  recordOf,
+  type StoredData,
+  valueAt,
+} from "../rules/index.ts";
 
 type OldEntry =
   | { kind: "state"; actor: string; changes: Change[] }
@@ -73,6 +78,18 @@ function withSecrecy(value: unknown, isKnown: (who: ActorRef) => boolean): unkno
   return isRecord(value) ? recordOf(Object.keys(value), (key) => withSecrecy(value[key], isKnown)) : value;
 }
 
+const FIELD_PREFIXES: Record<string, string> = { Field: "Actor", ItemField: "Item", SceneField: "Scene" };
+
+/** The labels of fields have moved to where `LOCALIZATION_PREFIXES` finds them, and cards store their keys. */
+const withLabelsMoved = (card: unknown): unknown =>
+  JSON.parse(
+    JSON.stringify(card).replace(
+      /"key":"([A-Z]{2})\.(Field|ItemField|SceneField)\.([\w.]+?)(?:\.label)?"/g,
+      (_, game: string, prefix: string, path: string) =>
+        `"key":"${game}.${FIELD_PREFIXES[prefix] ?? ""}.FIELDS.${path}.label"`,
+    ),
+  );
+
 /** A row held the id of the card that applied it, or "here". */
 function migratedRow(row: unknown): unknown {
   if (!isRecord(row) || !("applied" in row)) return row;
@@ -92,7 +109,7 @@ export function splitCard(message: StoredData): void {
     told.some(({ who, facts }) => who.uuid === uuid && facts.some(({ open }) => open)) ||
     (name === valueAt(message, "speaker.alias") &&
       !listOf(valueAt(system.card, "data.rows") ?? []).some((row) => valueAt(row, "who.uuid") === uuid));
-  const card = withSecrecy(system.card, isKnown) as OldCard;
+  const card = withSecrecy(withLabelsMoved(system.card), isKnown) as OldCard;
   const { rows, img, ...data } = card.data ?? {};
   const undone = system.undone === true;
   message.system = {

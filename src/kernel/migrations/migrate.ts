@@ -1,10 +1,8 @@
-import { games } from "../games.ts";
-import { causeOf } from "../language.ts";
-import type { Specs } from "../rules/spec.ts";
-import { valueAt } from "../rules/values.ts";
+import { games } from "../config/index.ts";
+import { type MigrationStep, runSteps, type Specs, type StoredData, valueAt } from "../rules/index.ts";
+import { causeOf } from "../utils/index.ts";
 import { splitCard } from "./cards.ts";
-import { type MigrationStep, runSteps, type StoredData } from "./steps.ts";
-import { keepUnreadNumbers } from "./unread.ts";
+import { keepUnreadNumbers } from "./unread-numbers.ts";
 
 const KERNEL_STEPS: MigrationStep[] = [
   { format: 2, documentName: "ChatMessage", run: splitCard },

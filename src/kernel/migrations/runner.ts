@@ -2,26 +2,36 @@
  * Every client has already read the world in the new format, through `migrateData`. The writer saves that, and sets the
  * world's format last, so it is safe to interrupt and to repeat.
  */
-import { audienceFor } from "../chat/audience.ts";
-import { cardModelOf, storedLog } from "../data/card-model.ts";
-import { TIE_BREAKERS, tieBreakersOf } from "../documents/combatant.ts";
-import { type ItemData, RULED, update, updateIn, writeAll } from "../documents/writes.ts";
-import { presentEvent, reachedPatch } from "../features/turns/turn-events.ts";
-import { causeOf, words } from "../language.ts";
-import { ActorModel } from "../models/actor-model.ts";
-import { ItemModel } from "../models/item-model.ts";
-import { phrase } from "../rules/text.ts";
-import { same, valueAt } from "../rules/values.ts";
-import { FORMAT, storedFormat } from "../settings.ts";
-import { postCard } from "../transactions/actions.ts";
-import { completeItem } from "../transactions/document-changes.ts";
-import { type ChangeRecord, placeOf } from "../transactions/record.ts";
-import type { AnyModel } from "../transactions/typed-values.ts";
-import { REACHED } from "../utils/encounters.ts";
-import { flagOf } from "../utils/flags.ts";
-import { replacing } from "../versions.ts";
+import {
+  ActorModel,
+  type AnyModel,
+  cardModelOf,
+  type ChangeRecord,
+  completeItem,
+  ItemModel,
+  placeOf,
+  storedLog,
+  unreadValuesOf,
+} from "../data/index.ts";
+import { presentEvent, reachedPatch, TIE_BREAKERS, tieBreakersOf } from "../features/turns/index.ts";
+import { i18nText, same, valueAt } from "../rules/index.ts";
+import { postCard } from "../transactions/index.ts";
+import {
+  audienceFor,
+  causeOf,
+  flagOf,
+  FORMAT,
+  type ItemData,
+  localize,
+  REACHED,
+  replacing,
+  RULED,
+  storedFormat,
+  update,
+  updateIn,
+  writeAll,
+} from "../utils/index.ts";
 import { migrationFailures } from "./migrate.ts";
-import { unreadValuesOf } from "./unread.ts";
 
 type Stored = Actor | Item | ChatMessage;
 
@@ -40,13 +50,13 @@ function faultOf(document: Stored): string | undefined {
   const model = modelIn(document);
   const [unread] = model ? unreadValuesOf(model) : [];
   if (model && unread)
-    return words("KERNEL.Migration.unread", { label: model.labelAt(unread.path), text: unread.text });
+    return localize("KERNEL.Migration.unread", { label: model.labelAt(unread.path), text: unread.text });
   return migrationFailures.get(document.id ?? "");
 }
 
 function nameIn(document: Stored): string {
   if (document instanceof ChatMessage)
-    return `${words("KERNEL.Migration.card")} ${new Date(document.timestamp).toLocaleString(game.i18n.lang)}`;
+    return `${localize("KERNEL.Migration.card")} ${new Date(document.timestamp).toLocaleString(game.i18n.lang)}`;
   return [document.parent?.name, document.name].filter(Boolean).join(", ");
 }
 
@@ -99,7 +109,7 @@ class Migration {
     for (const id of invalidDocumentIds) {
       const invalid = (collection as { getInvalid(id: string): { name?: string } }).getInvalid(id);
       this.problems.push(
-        `${[holder, invalid.name ?? id].filter(Boolean).join(", ")}: ${words("KERNEL.Migration.invalid")}`,
+        `${[holder, invalid.name ?? id].filter(Boolean).join(", ")}: ${localize("KERNEL.Migration.invalid")}`,
       );
     }
   }
@@ -157,7 +167,7 @@ export async function migrateWorld(): Promise<void> {
     ...packs.map((pack) => () => migration.savePack(pack)),
     () => migration.save(game.messages.contents),
   ];
-  const progress = ui.notifications.info(words("KERNEL.Migration.progress"), { progress: true });
+  const progress = ui.notifications.info(localize("KERNEL.Migration.progress"), { progress: true });
   for (const [index, part] of parts.entries()) {
     await part().catch((error: unknown) => migration.problems.push(causeOf(error)));
     progress.update({ pct: (index + 1) / parts.length });
@@ -168,7 +178,7 @@ export async function migrateWorld(): Promise<void> {
   if (text && !isTold)
     await postCard({
       type: "report",
-      data: { title: phrase("KERNEL.Migration.left"), icon: "triangle-exclamation", text },
+      data: { title: i18nText("KERNEL.Migration.left"), icon: "triangle-exclamation", text },
       audience: audienceFor("gm"),
     });
   await storedFormat.set(FORMAT);

@@ -1,6 +1,6 @@
-import { type Bounds, plain, tidy } from "./entry.ts";
 import { LIMITS } from "./limits.ts";
-import { Refusal, refuse, tried } from "./refusal.ts";
+import { type Bounds, normalize, slug } from "./parsing.ts";
+import { catchRefusal, Refusal, refuse } from "./refusal.ts";
 import { range, sum } from "./values.ts";
 
 const FUNCTIONS = {
@@ -45,7 +45,7 @@ const lengthOf = (text: string): number => text.replace(/ |\b1(?=d\d)/g, "").len
 
 /** Reads a formula as people write it. Only what this returns ever reaches a roll, so no text is evaluated. */
 export function parseFormula(raw: unknown, vocabulary: Vocabulary): Formula {
-  const text = tidy(raw);
+  const text = normalize(raw);
   if (lengthOf(text) > LIMITS.formula) refuse("KERNEL.Refused.formulaLength", { max: LIMITS.formula });
   const formula = parse(text, vocabulary);
   requireRollable(formula);
@@ -54,7 +54,7 @@ export function parseFormula(raw: unknown, vocabulary: Vocabulary): Formula {
 
 /** Refuses "2-12", which a book prints for a range and a formula would take for a subtraction. */
 export function requireNoRange(raw: unknown): void {
-  const [text = "", low, high] = /^(\d+) ?- ?(\d+)(?=$| ?[+-])/.exec(tidy(raw)) ?? [];
+  const [text = "", low, high] = /^(\d+) ?- ?(\d+)(?=$| ?[+-])/.exec(normalize(raw)) ?? [];
   if (Number(low) < Number(high)) refuse("KERNEL.Refused.formulaRange", { text });
 }
 
@@ -100,8 +100,8 @@ function parse(text: string, vocabulary: Vocabulary): Formula {
 
   function named(token: string): Formula {
     // Foundry users also write a stat as its data path.
-    const wanted = plain(token.replace(/^@?stats\.|\.(total|value)$/g, ""));
-    const name = vocabulary.names.find((known) => plain(known) === wanted);
+    const wanted = slug(token.replace(/^@?stats\.|\.(total|value)$/g, ""));
+    const name = vocabulary.names.find((known) => slug(known) === wanted);
     return name
       ? { kind: "name", name }
       : refuse("KERNEL.Refused.formulaName", { text, token, names: vocabulary.names.join(", ") });
@@ -234,7 +234,7 @@ export function totalOf(text: string, faces: readonly Face[]): number {
       left.findIndex((face) => face.sides === sides),
       1,
     )[0]?.result ?? 0;
-  const total = tried(() => evaluate(parse(text, { names: [], dice: true }), {}, next));
+  const total = catchRefusal(() => evaluate(parse(text, { names: [], dice: true }), {}, next));
   return total instanceof Refusal ? 0 : roundUp(total);
 }
 

@@ -1,9 +1,9 @@
-import { plain } from "./entry.ts";
+import { slug } from "./parsing.ts";
 import { refuse } from "./refusal.ts";
 
 /** A key in camel case that no skill has yet. It starts with a letter, since a number in a path means a row. */
 export function newSkillKey(name: string, taken: readonly string[]): string {
-  const parts = name.split(/\s+/).map(plain).filter(Boolean);
+  const parts = name.split(/\s+/).map(slug).filter(Boolean);
   const stem = parts
     .map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word))
     .join("")
@@ -14,7 +14,7 @@ export function newSkillKey(name: string, taken: readonly string[]): string {
 }
 
 export function requireDistinctNames(names: readonly string[]): void {
-  const repeated = names.find((name, index) => names.findIndex((other) => plain(other) === plain(name)) < index);
+  const repeated = names.find((name, index) => names.findIndex((other) => slug(other) === slug(name)) < index);
   if (repeated) refuse("KERNEL.Refused.repeatedSkill", { name: repeated });
 }
 

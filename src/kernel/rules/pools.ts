@@ -1,4 +1,4 @@
-import { type Outcome, phrase, type Text } from "./text.ts";
+import { i18nText, type Outcome, type Text } from "./text.ts";
 import { clamp } from "./values.ts";
 
 export interface Pool {
@@ -15,7 +15,7 @@ export function movePool<Key extends string, State extends Record<Key, Pool>>(
 ): Outcome<State> {
   const pool = state[key];
   const to = clamp(pool.value + by, 0, pool.max);
-  const facts = to === pool.value ? [] : [phrase("KERNEL.Fact.moves", { label, from: pool.value, to })];
+  const facts = to === pool.value ? [] : [i18nText("KERNEL.Fact.moves", { label, from: pool.value, to })];
   return { state: { ...state, [key]: { ...pool, value: to } }, facts };
 }
 

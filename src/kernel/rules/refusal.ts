@@ -1,4 +1,4 @@
-import { phrase, type Slots, type Text } from "./text.ts";
+import { i18nText, type Slots, type Text } from "./text.ts";
 
 /** The rules or the input do not allow a step. It is thrown before anything is written. */
 export class Refusal extends Error {
@@ -11,11 +11,11 @@ export class Refusal extends Error {
 }
 
 export function refuse(key: string, data: Slots = {}): never {
-  throw new Refusal(phrase(key, data));
+  throw new Refusal(i18nText(key, data));
 }
 
 /** The work's result, or the refusal that stopped it. */
-export function tried<Result>(work: () => Result): Result | Refusal {
+export function catchRefusal<Result>(work: () => Result): Result | Refusal {
   try {
     return work();
   } catch (error) {
@@ -24,4 +24,4 @@ export function tried<Result>(work: () => Result): Result | Refusal {
   }
 }
 
-export const passes = (work: () => unknown): boolean => !(tried(work) instanceof Refusal);
+export const passes = (work: () => unknown): boolean => !(catchRefusal(work) instanceof Refusal);

@@ -1,5 +1,5 @@
-import type { Bounds } from "./entry.ts";
 import type { Vocabulary } from "./formula.ts";
+import type { Bounds } from "./parsing.ts";
 import type { Text } from "./text.ts";
 import { recordOf } from "./values.ts";
 
@@ -15,7 +15,7 @@ export type Values<Fields extends Specs> = { -readonly [Key in keyof Fields]: Re
 export type Options = () => Record<string, string>;
 
 type Shape =
-  | ({ kind: "whole"; initial: number | null; count: boolean } & Bounds)
+  | ({ kind: "integer"; initial: number | null; count: boolean } & Bounds)
   | { kind: "text"; initial: string }
   | { kind: "html" }
   | { kind: "flag"; initial: boolean }
@@ -27,8 +27,8 @@ type Shape =
   | { kind: "data" }
   | { kind: "words" };
 
-export const whole = (min: number, max: number, initial = Math.max(0, min)): Spec<number> => ({
-  kind: "whole",
+export const integer = (min: number, max: number, initial = Math.max(0, min)): Spec<number> => ({
+  kind: "integer",
   min,
   max,
   initial,
@@ -36,10 +36,16 @@ export const whole = (min: number, max: number, initial = Math.max(0, min)): Spe
 });
 
 /** A running count, where typing "+5" adds five. */
-export const count = (max: number, initial = 0): Spec<number> => ({ kind: "whole", min: 0, max, initial, count: true });
+export const count = (max: number, initial = 0): Spec<number> => ({
+  kind: "integer",
+  min: 0,
+  max,
+  initial,
+  count: true,
+});
 
-export const optionalWhole = (min: number, max: number): Spec<number | null> => ({
-  kind: "whole",
+export const optionalInteger = (min: number, max: number): Spec<number | null> => ({
+  kind: "integer",
   min,
   max,
   initial: null,
@@ -47,7 +53,7 @@ export const optionalWhole = (min: number, max: number): Spec<number | null> => 
 });
 
 /** A moment on the game clock, in seconds. */
-export const moment = (): Spec<number | null> => optionalWhole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+export const moment = (): Spec<number | null> => optionalInteger(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 export const text = (initial = ""): Spec<string> => ({ kind: "text", initial });
 

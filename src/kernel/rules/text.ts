@@ -4,19 +4,21 @@ export interface ActorRef {
   name: string;
   /** The players could not see its token when this was recorded. */
   hidden?: boolean;
+  /** The UUID of the token that was targeted, where the actor is linked. */
+  token?: string;
 }
 
 /** Words to show: a user's own text, a language key for each viewer's language, or the name of an actor for those who may know it. */
-export type Text = string | Phrase | ActorRef;
+export type Text = string | I18nText | ActorRef;
 export type Slots = Record<string, Text | number>;
 
-export interface Phrase {
+export interface I18nText {
   key: string;
   data?: Slots;
 }
 
 /** One line that explains an outcome. Only those who may observe the actor read it, unless it is open. */
-export interface Fact extends Phrase {
+export interface Fact extends I18nText {
   open?: boolean;
 }
 
@@ -28,10 +30,10 @@ export interface Outcome<State> {
 /** A rule that carries its intent, such as a hit of 6, can be worked again when an earlier action is undone. */
 export type Rule<State> = ((state: State) => Outcome<State>) & { intent?: object };
 
-export const phrase = (key: string, data?: Slots): Phrase => (data ? { key, data } : { key });
+export const i18nText = (key: string, data?: Slots): I18nText => (data ? { key, data } : { key });
 
 /** A fact that anyone at the table would see happen. */
-export const news = (key: string, data?: Slots): Fact => ({ ...phrase(key, data), open: true });
+export const publicLine = (key: string, data?: Slots): Fact => ({ ...i18nText(key, data), open: true });
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

@@ -4,7 +4,7 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export function recordOf<Key extends string, Value>(
+export function recordOf<const Key extends string, Value>(
   keys: readonly Key[],
   make: (key: Key) => Value,
 ): Record<Key, Value> {
@@ -49,4 +49,14 @@ export function withValueAt<Root>(root: Root, path: string, value: unknown): Roo
   const [key = "", ...rest] = path.split(".");
   const child = rest.length ? withValueAt(valueAt(root, key), rest.join("."), value) : value;
   return (isList(root) ? root.with(Number(key), child) : { ...root, [key]: child }) as Root;
+}
+
+export const percentOf = (value: number, max: number): number => (max ? Math.round((100 * value) / max) : 0);
+
+/** A copy in which each key that `names` lists has its new name, at any depth. */
+export function withKeysRenamed(value: unknown, names: Record<string, string>): unknown {
+  if (isList(value)) return value.map((one) => withKeysRenamed(one, names));
+  if (!isRecord(value)) return value;
+  const renamed = (key: string): string => (Object.hasOwn(names, key) ? (names[key] ?? key) : key);
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [renamed(key), withKeysRenamed(inner, names)]));
 }

@@ -1,15 +1,11 @@
 /** The one way that an action changes the world: the writer rules on it, writes it, and posts the card that can undo it. */
-import { isNpc, showDice } from "../compatibility/dice-so-nice.ts";
-import { action } from "../hooks.ts";
-import type { ActorModel } from "../models/actor-model.ts";
-import { refuse } from "../rules/refusal.ts";
-import type { ActorRef, Rule, Text } from "../rules/text.ts";
-import { actorRef } from "../utils/actor-ref.ts";
-import { requireOwner } from "../utils/permissions.ts";
+import { isNpc, showDice } from "../dice/index.ts";
+import { type ActorRef, refuse } from "../rules/index.ts";
 import { commit } from "./commit.ts";
 import { decode, encode } from "./inputs.ts";
+import { action } from "./public-actions.ts";
 import { defineJob } from "./requests.ts";
-import { type Draft, report, type StateOf, Transaction } from "./transaction.ts";
+import { type Draft, Transaction } from "./transaction.ts";
 
 /** Rules on an action, on the writer's client. It returns the card to post, or nothing for a change too small for one. */
 type Work<Inputs extends unknown[], Result> = (transaction: Transaction, ...inputs: Inputs) => Result | Promise<Result>;
@@ -40,10 +36,10 @@ export function defineAction<Inputs extends unknown[], Result extends Drafted>(
 }
 
 /** Defines an action of the macro API, with its hooks. */
-export const macroAction = <Inputs extends unknown[], Result extends Drafted>(
-  name: string,
+export const definePublicAction = <Inputs extends unknown[], Result extends Drafted>(
+  hook: string,
   work: Work<Inputs, Result>,
-) => action(name, defineAction(name, work));
+) => action(hook, defineAction(hook, work));
 
 /**
  * Defines an action whose inputs hold dice that the caller has just rolled. It is tried here first. If it changes nothing,
@@ -74,16 +70,3 @@ export const postCard = defineRoll("postCard", (transaction, draft: Draft, rolle
 });
 
 const posted = (id: string | null): ChatMessage => game.messages.get(id ?? "") ?? refuse("KERNEL.Refused.notACard");
-
-/** One rule on one of the requester's actors, and the card that reports it. */
-export function applyAndReport<Model extends ActorModel>(
-  transaction: Transaction,
-  model: Model,
-  title: Text,
-  icon: string,
-  rule: Rule<StateOf<Model>>,
-): Draft {
-  requireOwner(model.parent, transaction.user);
-  transaction.apply(model, rule);
-  return report(title, icon, { speaker: actorRef(model.parent) });
-}

@@ -1,11 +1,26 @@
 /** Writes a transaction: its record, then its changes, then the word that it is done. */
-import { type Audience, audienceFor, audienceOf, EVERYONE, keptSecret } from "../chat/audience.ts";
-import { ALREADY_SHOWN, hasDiceSoNice, showDice } from "../compatibility/dice-so-nice.ts";
-import { storedLog } from "../data/card-model.ts";
-import { create } from "../documents/writes.ts";
-import { words } from "../language.ts";
-import { actorAt } from "../utils/actor-ref.ts";
-import { requireWriter } from "../utils/permissions.ts";
+import {
+  actorsIn,
+  type ChangeRecord,
+  pack,
+  receiptsFor,
+  type Section,
+  storedLog,
+  type UndoRecord,
+} from "../data/index.ts";
+import { ALREADY_SHOWN, hasDiceSoNice, showDice } from "../dice/index.ts";
+import {
+  actorAt,
+  type Audience,
+  audienceFor,
+  audienceOf,
+  create,
+  EVERYONE,
+  keptSecret,
+  localize,
+  requireWriter,
+  TAB,
+} from "../utils/index.ts";
 import {
   doneOptions,
   finishOrReverse,
@@ -14,9 +29,6 @@ import {
   saveCards,
   setPending,
 } from "./pending.ts";
-import { receiptsFor } from "./receipts.ts";
-import { actorsIn, type ChangeRecord, pack, type Section, type UndoRecord } from "./record.ts";
-import { TAB } from "./tabs.ts";
 import type { Draft, Transaction } from "./transaction.ts";
 import { batchesOf, makeChanges, type Writes } from "./write.ts";
 
@@ -48,7 +60,7 @@ function messageData(
     author: transaction.user.id,
     system: { ...draft.data, ...storedLog(transaction.records) },
     // Each viewer draws the card from its data, so what is stored for all to read says nothing.
-    content: `<p>${Handlebars.escapeExpression(words("KERNEL.Card.placeholder"))}</p>`,
+    content: `<p>${Handlebars.escapeExpression(localize("KERNEL.Card.placeholder"))}</p>`,
     speaker: {
       alias: (speaker && !speaker.hidden ? speaker : transaction.user).name,
       actor: actor?.hasPlayerOwner ? actor.id : null,

@@ -1,37 +1,12 @@
-import { dataOf, type ItemData, type Patch } from "../documents/writes.ts";
-import { iconPath } from "../id.ts";
-import { itemModelOf } from "../models/item-model.ts";
-import { changesBetween, NO_PIECES } from "../rules/changes.ts";
-import { refuse } from "../rules/refusal.ts";
-import type { Text } from "../rules/text.ts";
-import { withValueAt } from "../rules/values.ts";
-import { documentAt } from "../utils/actor-ref.ts";
-import type { ChangeRecord, DocumentData } from "./record.ts";
+import { type ChangeRecord, type DocumentData, storedAt, unsavedItem } from "../data/index.ts";
+import { changesBetween, NO_PIECES, refuse, type Text, withValueAt } from "../rules/index.ts";
+import type { ItemData, Patch } from "../utils/index.ts";
 
 interface Entry {
   /** Null where the document does not exist: before the action, at the last record, and now. */
   start: DocumentData | null;
   recorded: DocumentData | null;
   now: DocumentData | null;
-}
-
-/** The stored data of any document in the world, or null if there is none. */
-export function storedAt(uuid: string): DocumentData | null {
-  const found = documentAt(uuid) as { toObject?(): DocumentData } | null | undefined;
-  return found?.toObject?.() ?? null;
-}
-
-/** A document that is not saved, for its model to be asked questions. */
-export const unsavedItem = (data: ItemData, parent: Actor | null = null): Item =>
-  new (CONFIG.Item.documentClass as unknown as new (data: object, context: object) => Item)(structuredClone(data), {
-    parent,
-  });
-
-/** An item's data with all that Foundry and the system fill in as they create it. */
-export function completeItem(data: ItemData): ItemData {
-  const item = unsavedItem(data);
-  const icon = itemModelOf(item)?.kind.icon;
-  return { ...dataOf(item), ...(!data.img && icon && { img: iconPath(icon) }) };
 }
 
 function difference(uuid: string, before: DocumentData | null, after: DocumentData | null): ChangeRecord[] {

@@ -1,11 +1,7 @@
 /** An action's inputs cross to the writer as JSON. Documents and models go by UUID, so the writer reads them as they are then. */
-import type { ItemData } from "../documents/writes.ts";
-import { Model } from "../models/model.ts";
-import { refuse } from "../rules/refusal.ts";
-import { phrase, type Text } from "../rules/text.ts";
-import { isList, isRecord, recordOf, valueAt } from "../rules/values.ts";
-import { actorRef, documentAt } from "../utils/actor-ref.ts";
-import { unsavedItem } from "./document-changes.ts";
+import { Model, unsavedItem } from "../data/index.ts";
+import { i18nText, isList, isRecord, recordOf, refuse, type Text, valueAt } from "../rules/index.ts";
+import { actorRef, documentAt, type ItemData } from "../utils/index.ts";
 
 const KIND = "terraMagiaKind";
 
@@ -15,7 +11,7 @@ const isDocument = (value: unknown): value is Actor | Item | ChatMessage | Comba
 function encodeDocument(document: { uuid: string; id: string | null }): object {
   if (document instanceof Item && !document.id) return { [KIND]: "unsavedItem", data: document.toObject() };
   const actor = document instanceof TokenDocument ? document.actor : document;
-  const name = actor instanceof Actor ? actorRef(actor) : (valueAt(document, "name") ?? phrase("KERNEL.Card.aCard"));
+  const name = actor instanceof Actor ? actorRef(actor) : (valueAt(document, "name") ?? i18nText("KERNEL.Card.aCard"));
   return { [KIND]: "document", uuid: document.uuid, name };
 }
 

@@ -1,11 +1,7 @@
 /** An action is stored before its changes are made, on its card or else on the user who writes it, until all are made. */
-import { cardModelOf, requireCard, storedLog } from "../data/card-model.ts";
-import { isRuled, RULED, update, writeAll } from "../documents/writes.ts";
-import { causeOf, notify, words } from "../language.ts";
-import { oneLine } from "../rules/entry.ts";
-import { refuse } from "../rules/refusal.ts";
-import { flagOf, flagPath } from "../utils/flags.ts";
-import { actorsIn, unpack } from "./record.ts";
+import { actorsIn, cardModelOf, requireCard, storedLog, unpack } from "../data/index.ts";
+import { oneLine, refuse } from "../rules/index.ts";
+import { causeOf, flagOf, flagPath, isRuled, localize, notify, RULED, update, writeAll } from "../utils/index.ts";
 import { makeChanges, reverseChanges, type Writes } from "./write.ts";
 
 export interface PendingAction extends Writes {
@@ -98,7 +94,7 @@ export async function finishOrReverse(holder: Holder, action: PendingAction): Pr
 export function mayEditCard(message: ChatMessage, options: object): boolean {
   const pending = pendingOn(message);
   const isBusy = pending !== undefined && !game.user.isGM && !isRuled(options) && !holdsOwnAction(pending);
-  if (isBusy) notify("warn", words("KERNEL.Refused.busy"));
+  if (isBusy) notify("warn", localize("KERNEL.Refused.busy"));
   return !isBusy;
 }
 

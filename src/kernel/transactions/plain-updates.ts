@@ -1,16 +1,12 @@
 /** A module's plain update is written by its caller, and the writer adds what follows from it. */
-import type { Audience } from "../chat/audience.ts";
-import { isOwnPlainUpdate, stateBefore } from "../data/plain-update.ts";
-import { hasStaleIcons, syncStatusIcons } from "../documents/status-icons.ts";
-import { gameOf } from "../games.ts";
-import { attempt } from "../language.ts";
-import { actorModelOf } from "../models/actor-model.ts";
-import { oneLine } from "../rules/entry.ts";
-import { valueAt } from "../rules/values.ts";
-import { requireOwner } from "../utils/permissions.ts";
+import { actorModelOf, isOwnPlainUpdate, stateBefore } from "../data/index.ts";
+import { oneLine, valueAt } from "../rules/index.ts";
+import { actorRef, type Audience, notifyOnError, requireOwner } from "../utils/index.ts";
 import { commit } from "./commit.ts";
+import { rulesOf } from "./game-rules.ts";
 import { defineJob } from "./requests.ts";
-import { type Requester, Transaction } from "./transaction.ts";
+import { hasStaleIcons, syncStatusIcons } from "./status-icons.ts";
+import { report, type Requester, Transaction } from "./transaction.ts";
 
 interface PlainUpdate {
   actor: Actor;
@@ -33,11 +29,12 @@ const follow = defineJob(
     if (!before || !model) return null;
     const user = sender.user.isGM ? game.users.get(oneLine(valueAt(asker, "user"))) : undefined;
     const transaction = new Transaction(user ? { user, audience: valueAt(asker, "audience") as Audience } : sender);
+    const rules = rulesOf(model);
+    const { title = "", facts = [] } = rules.describeUpdate?.({ before, after }) ?? {};
     transaction.recall(model, before, after);
-    return commit(transaction, {
-      request,
-      draft: await gameOf(actor)?.afterUpdate?.(transaction, actor, before, after),
-    });
+    transaction.tell(model, ...facts);
+    await rules.addConsequences?.(transaction, model, { before, after });
+    return commit(transaction, { request, draft: report(title, "heart-pulse", { speaker: actorRef(actor) }) });
   },
 );
 
@@ -45,5 +42,5 @@ export function onPlainUpdate(actor: Actor, options: object): void {
   const model = actorModelOf(actor);
   const before = stateBefore(options, actor);
   if (model && !actor.pack && isOwnPlainUpdate(options) && (before ?? hasStaleIcons(actor)))
-    void attempt(() => follow({ actor, before, after: model.state(), asker: valueAt(options, ASKED_BY) }));
+    void notifyOnError(() => follow({ actor, before, after: model.state(), asker: valueAt(options, ASKED_BY) }));
 }

@@ -1,13 +1,8 @@
 /** Finishes what a closed tab left half done. */
-import { cardModelOf, storedLog } from "../data/card-model.ts";
-import { causeOf, notify, say, words } from "../language.ts";
-import { oneLine } from "../rules/entry.ts";
-import { phrase } from "../rules/text.ts";
-import { valueAt } from "../rules/values.ts";
-import { actorAt } from "../utils/actor-ref.ts";
+import { actorOf, cardModelOf, isWithinReach, storedLog, type UndoRecord, unpack } from "../data/index.ts";
+import { i18nText, oneLine, valueAt } from "../rules/index.ts";
+import { actorAt, causeOf, localize, localizeText, notify } from "../utils/index.ts";
 import { finishOrReverse, type Holder, holdersOfPending, type PendingAction, pendingOn, withdraw } from "./pending.ts";
-import { isWithinReach } from "./receipts.ts";
-import { actorOf, type UndoRecord, unpack } from "./record.ts";
 import { untilNotWriting } from "./tabs.ts";
 
 /** A player could have written the record themselves, so it is believed only as far as they own what it changes. */
@@ -37,14 +32,14 @@ function markedAsRecovered(action: PendingAction): PendingAction {
 }
 
 async function recover(holder: Holder, action: PendingAction): Promise<void> {
-  const name = say(cardModelOf(holder)?.caption ?? phrase("KERNEL.Recovery.action"));
+  const name = localizeText(cardModelOf(holder)?.caption ?? i18nText("KERNEL.Recovery.action"));
   if (!isBelievable(holder, action)) return withdraw(holder, action);
   try {
     await finishOrReverse(holder, markedAsRecovered(action));
-    notify("info", words("KERNEL.Recovery.finished", { name }));
+    notify("info", localize("KERNEL.Recovery.finished", { name }));
   } catch (failure) {
     const isLeft = holdersOfPending().includes(holder);
-    notify("warn", isLeft ? causeOf(failure) : words("KERNEL.Recovery.reversed", { name, cause: causeOf(failure) }));
+    notify("warn", isLeft ? causeOf(failure) : localize("KERNEL.Recovery.reversed", { name, cause: causeOf(failure) }));
   }
 }
 

@@ -1,12 +1,8 @@
 /** A request names a job for the writer. It is sent again to each new writer until it is carried out or refused. */
-import { type Audience, audienceFor } from "../chat/audience.ts";
-import { causeOf, notify, words } from "../language.ts";
-import { Refusal, refuse } from "../rules/refusal.ts";
-import type { Text } from "../rules/text.ts";
-import { isRecord, valueAt } from "../rules/values.ts";
-import { isFromNewerRelease } from "../settings.ts";
+import { isRecord, Refusal, refuse, type Text, valueAt } from "../rules/index.ts";
+import { type Audience, audienceFor, causeOf, isFromNewerRelease, localize, notify } from "../utils/index.ts";
 import { decode, encode } from "./inputs.ts";
-import { type Done, DONE, holdersOfPending, pendingOn } from "./pending.ts";
+import { DONE, type Done, holdersOfPending, pendingOn } from "./pending.ts";
 import { queued } from "./queue.ts";
 import { recoverPending } from "./recovery.ts";
 import { socketMessage } from "./socket.ts";
@@ -133,7 +129,7 @@ export function defineJob<Inputs>(
     const id = foundry.utils.randomID();
     const request = { id, term: undefined, name, inputs: encode(inputs), audience: audienceFor() };
     const reminder = setTimeout(
-      () => game.user.isActiveGM || notify("info", words("KERNEL.Recovery.waiting")),
+      () => game.user.isActiveGM || notify("info", localize("KERNEL.Recovery.waiting")),
       PATIENCE_MS,
     );
     const { card, refusal, error } = await new Promise<Reply>((settle) => {

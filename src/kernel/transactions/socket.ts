@@ -1,5 +1,5 @@
-import { SYSTEM_ID } from "../id.ts";
-import { isRecord } from "../rules/values.ts";
+import { isRecord } from "../rules/index.ts";
+import { SYSTEM_ID } from "../utils/index.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 

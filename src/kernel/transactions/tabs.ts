@@ -1,8 +1,6 @@
 /** Finds out whether another tab is still writing. Foundry says only which users are online, and a user can have several tabs. */
-import { SYSTEM_ID } from "../id.ts";
+import { SYSTEM_ID, TAB } from "../utils/index.ts";
 import { socketMessage } from "./socket.ts";
-
-export const TAB = foundry.utils.randomID();
 
 /** A user's one tab, or with no `tab`, whichever of theirs answers. */
 export interface TabRef {

@@ -1,23 +1,46 @@
-import { type Audience, audienceFor } from "../chat/audience.ts";
-import { requireCard } from "../data/card-model.ts";
-import type { Report } from "../data/message.ts";
-import type { ItemData, Patch } from "../documents/writes.ts";
-import type { ActorModel, ModelOf } from "../models/actor-model.ts";
-import type { ItemModel } from "../models/item-model.ts";
-import { current } from "../models/model.ts";
-import { changesBetween } from "../rules/changes.ts";
-import { within } from "../rules/entry.ts";
-import { poolsOf, type StateChange } from "../rules/history.ts";
-import { refuse } from "../rules/refusal.ts";
-import type { ActorRef, Fact, Rule, Text } from "../rules/text.ts";
-import { valueAt } from "../rules/values.ts";
-import { now } from "../table/clock.ts";
-import { actorAt, actorRef, isUnknownToPlayers } from "../utils/actor-ref.ts";
-import { turnUnderWay } from "../utils/encounters.ts";
-import { requireGM, requireOwner, requireWriter } from "../utils/permissions.ts";
-import { completeItem, DocumentChanges } from "./document-changes.ts";
-import { isWithinReach } from "./receipts.ts";
-import { actorOf, type ChangeRecord, nextInOrder, type RuledDie, type Section, type UndoRecord } from "./record.ts";
+import {
+  type ActorModel,
+  actorOf,
+  type ChangeRecord,
+  completeItem,
+  current,
+  type FieldPath,
+  isWithinReach,
+  type ItemModel,
+  type ModelOf,
+  nextInOrder,
+  type Report,
+  requireCard,
+  type RuledDie,
+  type Section,
+  type UndoRecord,
+} from "../data/index.ts";
+import {
+  type ActorRef,
+  changesBetween,
+  type Fact,
+  poolsOf,
+  refuse,
+  type Rule,
+  type StateChange,
+  type Text,
+  valueAt,
+  within,
+} from "../rules/index.ts";
+import {
+  actorAt,
+  actorRef,
+  type Audience,
+  audienceFor,
+  isUnknownToPlayers,
+  type ItemData,
+  now,
+  requireGM,
+  requireOwner,
+  requireWriter,
+  turnUnderWay,
+} from "../utils/index.ts";
+import { DocumentChanges } from "./document-changes.ts";
 
 /** A card to post. */
 export interface Draft<Data = object> {
@@ -135,7 +158,7 @@ export class Transaction {
   }
 
   /** Notes that this action makes sense only with a part of the actor's state as it is now, as a death check does. */
-  relyOnState(model: ActorModel, path: string): void {
+  relyOnState<Model extends ActorModel>(model: Model, path: FieldPath<Model>): void {
     const value = valueAt(this.state(model), path);
     this.#changes.push({ kind: "state", uuid: model.parent.uuid, changes: [{ path, from: value, to: value }] });
   }
@@ -229,7 +252,11 @@ export class Transaction {
   }
 
   /** `values` are by their paths under `system`. */
-  editItem(owner: ActorModel, item: ItemModel, values: Patch): void {
+  editItem<Instance extends ItemModel>(
+    owner: ActorModel,
+    item: Instance,
+    values: Partial<Record<FieldPath<Instance>, unknown>>,
+  ): void {
     for (const [path, value] of Object.entries(values)) requireInRange(item, path, value);
     const rooted = Object.entries(values).map(([path, value]) => [`system.${path}`, value] as const);
     this.documents.edit(`${owner.parent.uuid}.Item.${item.id}`, Object.fromEntries(rooted), item.name);
@@ -304,5 +331,5 @@ export class Transaction {
 /** Foundry would clamp a number past its range in silence, and lose the rest. */
 export function requireInRange(model: ActorModel | ItemModel, path: string, value: unknown): void {
   const spec = model.specAt(path);
-  if (spec?.kind === "whole" && typeof value === "number") within(value, model.labelAt(path), spec);
+  if (spec?.kind === "integer" && typeof value === "number") within(value, model.labelAt(path), spec);
 }

@@ -1,22 +1,21 @@
 /** Saves what is typed on a sheet. A value that rules also change is saved by the writer, so that neither change is lost. */
-import { type Patch, update } from "../documents/writes.ts";
-import { ActorModel, actorModelOf } from "../models/actor-model.ts";
-import { ItemModel, PhysicalModel } from "../models/item-model.ts";
-import { current, type Model, readValue } from "../models/model.ts";
-import { isSigned } from "../rules/entry.ts";
-import { refuse } from "../rules/refusal.ts";
-import { initialOf } from "../rules/spec.ts";
-import { isList, same, valueAt, withValueAt } from "../rules/values.ts";
-import { flagPath } from "../utils/flags.ts";
-import { requireGM, requireOwner } from "../utils/permissions.ts";
+import {
+  ActorModel,
+  actorModelOf,
+  type AnyModel,
+  current,
+  ItemModel,
+  nextInOrder,
+  PhysicalModel,
+  readValue,
+} from "../data/index.ts";
+import { initialOf, isList, isSigned, refuse, same, valueAt, withValueAt } from "../rules/index.ts";
+import { flagPath, type Patch, requireGM, requireOwner, update } from "../utils/index.ts";
 import { doneOptions, requireNothingUnfinished } from "./pending.ts";
 import { askedBy } from "./plain-updates.ts";
 import { queued } from "./queue.ts";
-import { nextInOrder } from "./record.ts";
 import { defineJob } from "./requests.ts";
 import { TYPED, typedValuesOf } from "./undo.ts";
-
-export type AnyModel = Model<Actor> | Model<Item>;
 
 /** What to do to one stored value. It is worked out from the value that is there when it is written. */
 type Edit = { type: string | boolean } | { addRow: true } | { removeRow: number };
@@ -49,7 +48,7 @@ function patchFor(model: AnyModel, path: string, edit: Edit): Patch {
 /** A value that was typed stands when an earlier action is undone, so the document remembers when it was. "+5" is no such value. */
 function typedPatch(model: AnyModel, path: string, edit: Edit): Patch {
   const spec = model.specAt(path);
-  const isMove = "type" in edit && spec?.kind === "whole" && spec.count && isSigned(edit.type);
+  const isMove = "type" in edit && spec?.kind === "integer" && spec.count && isSigned(edit.type);
   if (!("type" in edit) || isMove || rootOf(path) !== path) return {};
   const value = editedValue(model, path, edit);
   const others = typedValuesOf(model.parent).filter((typed) => typed.path !== path);

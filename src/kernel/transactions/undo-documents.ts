@@ -1,11 +1,8 @@
 /** Undoes what a record did to an item, or to a document in the sidebar. */
-import { isSameDocument } from "../data/identity.ts";
-import { backwards, CONFLICT, movedValue, NO_PIECES } from "../rules/changes.ts";
-import { phrase } from "../rules/text.ts";
-import { valueAt, withValueAt } from "../rules/values.ts";
-import { actorAt, actorRef, documentAt } from "../utils/actor-ref.ts";
+import { type DocumentData, type DocumentRecord, isSameDocument, placeOf, type UndoRecord } from "../data/index.ts";
+import { backwards, CONFLICT, i18nText, movedValue, NO_PIECES, valueAt, withValueAt } from "../rules/index.ts";
+import { actorAt, actorRef, documentAt } from "../utils/index.ts";
 import type { DocumentChanges } from "./document-changes.ts";
-import { type DocumentData, type DocumentRecord, placeOf, type UndoRecord } from "./record.ts";
 import { type Logged, typedValuesOf, type Undoing } from "./undo.ts";
 
 const QUANTITY = "system.quantity";
@@ -43,7 +40,7 @@ export function undoDocument(undoing: Undoing, record: UndoRecord, change: Docum
   const present = documents.get(uuid);
   const name = present?.name ?? (change.kind === "edited" ? change.name : change.data.name);
   const owner = actorAt(parent);
-  const about = owner ? phrase("KERNEL.Card.ofActor", { name: actorRef(owner), label: name }) : name;
+  const about = owner ? i18nText("KERNEL.Card.ofActor", { name: actorRef(owner), label: name }) : name;
   const refuseSpent = (): never =>
     undoing.refuseFor(
       later.findLast((one) => touches(one.record, uuid, takesSome)),

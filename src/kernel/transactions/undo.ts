@@ -1,18 +1,19 @@
 /** Takes records back, and works what came after them again, so that the world is as it would have been. */
-import { audienceOf, isReadBy } from "../chat/audience.ts";
-import { cardModelOf, requireCard } from "../data/card-model.ts";
-import { gameOf } from "../games.ts";
-import { type ActorModel, actorModelOf } from "../models/actor-model.ts";
-import { changesBetween } from "../rules/changes.ts";
-import { type PastEvent, replay, type StateChange } from "../rules/history.ts";
-import { Refusal, refuse } from "../rules/refusal.ts";
-import { phrase, type Text } from "../rules/text.ts";
-import { isList, isRecord } from "../rules/values.ts";
-import { now } from "../table/clock.ts";
-import { actorAt, actorRef } from "../utils/actor-ref.ts";
-import { flagOf } from "../utils/flags.ts";
-import { ownsRef } from "../utils/permissions.ts";
-import { actorsIn, type UndoRecord } from "./record.ts";
+import { type ActorModel, actorModelOf, actorsIn, cardModelOf, requireCard, type UndoRecord } from "../data/index.ts";
+import {
+  changesBetween,
+  i18nText,
+  isList,
+  isRecord,
+  type PastEvent,
+  Refusal,
+  refuse,
+  replay,
+  type StateChange,
+  type Text,
+} from "../rules/index.ts";
+import { actorAt, actorRef, audienceOf, flagOf, isReadBy, now, ownsRef } from "../utils/index.ts";
+import { rulesOf } from "./game-rules.ts";
 import type { Transaction } from "./transaction.ts";
 import { undoDocument } from "./undo-documents.ts";
 
@@ -27,21 +28,21 @@ export class Dependency extends Refusal {
   readonly later: Logged;
 
   constructor(later: Logged, about: Text, user: User) {
-    super(phrase("KERNEL.Refused.dependent", { about, card: describeRecord(later, user) }));
+    super(i18nText("KERNEL.Refused.dependent", { about, card: describeRecord(later, user) }));
     this.later = later;
   }
 }
 
 /** Names a record by its card and its first line, as far as this user may read them. */
 export function describeRecord({ message, record }: Logged, user: User): Text {
-  if (!user.isGM && !isReadBy(user, audienceOf(message))) return phrase("KERNEL.Card.aPrivateCard");
+  if (!user.isGM && !isReadBy(user, audienceOf(message))) return i18nText("KERNEL.Card.aPrivateCard");
   const title = requireCard(message).caption;
   const [line] = record.sections.flatMap(({ who, facts }) =>
     facts.filter(({ open }) => Boolean(open) || ownsRef(user, who)).map((fact) => ({ who, fact })),
   );
   return line
-    ? phrase("KERNEL.Card.named", { title, name: line.who, line: line.fact })
-    : phrase("KERNEL.Card.quoted", { title });
+    ? i18nText("KERNEL.Card.named", { title, name: line.who, line: line.fact })
+    : i18nText("KERNEL.Card.quoted", { title });
 }
 
 export const isLive = (record: UndoRecord): boolean => !record.isUndone && !record.undoes;
@@ -131,7 +132,7 @@ export class Undoing {
     const present = this.transaction.state(model);
     const result = replay(present, events, policy);
     if ("conflict" in result) {
-      const about = phrase("KERNEL.Card.ofActor", {
+      const about = i18nText("KERNEL.Card.ofActor", {
         name: actorRef(model.parent),
         label: model.labelAt(result.conflict),
       });
@@ -140,7 +141,7 @@ export class Undoing {
     policy.verify?.(result.state);
     const moves = changesBetween(present, result.state, policy).flatMap(({ path, from, to }) =>
       typeof from === "number" && typeof to === "number" && model.isShown(path)
-        ? phrase("KERNEL.Fact.moves", { label: model.labelAt(path), from, to })
+        ? i18nText("KERNEL.Fact.moves", { label: model.labelAt(path), from, to })
         : [],
     );
     this.transaction.apply(model, () => ({ state: result.state, facts: moves }));
@@ -148,7 +149,7 @@ export class Undoing {
 
   undoClock(record: UndoRecord, seconds: number): void {
     const due = this.after(record).find((later) => (later.record.dueAt ?? -Infinity) > now() - seconds);
-    if (due) this.refuseFor(due, phrase("KERNEL.Time.clock"));
+    if (due) this.refuseFor(due, i18nText("KERNEL.Time.clock"));
     this.transaction.advanceClock(-seconds);
   }
 }
@@ -170,6 +171,6 @@ export function takeBack(transaction: Transaction, taken: readonly Logged[]): vo
   const states = taken.flatMap(({ record }) => record.changes.filter(({ kind }) => kind === "state"));
   const models = actorsIn(states).flatMap((uuid) => actorModelOf(actorAt(uuid)) ?? []);
   for (const model of models) undoing.undoState(model);
-  for (const one of new Set(models.map(({ parent }) => gameOf(parent)))) one?.afterUndo?.(transaction);
+  for (const rules of new Set(models.map(rulesOf))) rules.afterUndo?.(transaction);
   transaction.closeRecord({ undoes: taken.map(({ record }) => record.at) });
 }

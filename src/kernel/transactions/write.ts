@@ -1,17 +1,28 @@
 /** Makes an action's changes. Each can be recognised once it is made, so making them again repeats none. */
-import { syncStatusIcons } from "../documents/status-icons.ts";
-import { type Patch, RULED, together, update, writeAll } from "../documents/writes.ts";
-import { type ActorModel, actorModelOf } from "../models/actor-model.ts";
-import { backwards, type Change, changesBetween } from "../rules/changes.ts";
-import { numberAt, withDifference } from "../rules/history.ts";
-import { refuse } from "../rules/refusal.ts";
-import { same, valueAt } from "../rules/values.ts";
-import { now } from "../table/clock.ts";
-import { actorAt, documentAt } from "../utils/actor-ref.ts";
-import { flagPath } from "../utils/flags.ts";
-import { storedAt } from "./document-changes.ts";
-import { RECEIPTS, receiptsOf, storedReceipts } from "./receipts.ts";
-import { actorsIn, type ChangeRecord, type DocumentRecord, placeOf } from "./record.ts";
+import {
+  type ActorModel,
+  actorModelOf,
+  actorsIn,
+  type ChangeRecord,
+  type DocumentRecord,
+  placeOf,
+  RECEIPTS,
+  receiptsOf,
+  storedAt,
+  storedReceipts,
+} from "../data/index.ts";
+import {
+  backwards,
+  type Change,
+  changesBetween,
+  numberAt,
+  refuse,
+  same,
+  valueAt,
+  withDifference,
+} from "../rules/index.ts";
+import { actorAt, documentAt, flagPath, now, type Patch, RULED, together, update, writeAll } from "../utils/index.ts";
+import { syncStatusIcons } from "./status-icons.ts";
 import { requireInRange } from "./transaction.ts";
 
 export interface Writes {

@@ -2,11 +2,9 @@
  * One tab of the active GM is the writer. A tab becomes it by storing a claim, which the server puts in order with every
  * other write, and by waiting for those before it to stop.
  */
-import { hooks } from "../hooks.ts";
-import { attempt } from "../language.ts";
-import { isFromNewerRelease, worldSetting } from "../settings.ts";
+import { hooks, isFromNewerRelease, notifyOnError, TAB, worldSetting } from "../utils/index.ts";
 import { queued } from "./queue.ts";
-import { CLOSED_TAB, stateOfTab, TAB, untilNotWriting, whileWriting } from "./tabs.ts";
+import { CLOSED_TAB, stateOfTab, untilNotWriting, whileWriting } from "./tabs.ts";
 
 interface Claim {
   id: string;
@@ -47,14 +45,14 @@ async function takeOver({ id }: Claim): Promise<void> {
 function onClaim(claim: Claim): void {
   earlierClaims.set(claim.tab, claim);
   // It is queued before any request of its term can be.
-  if (claim.tab === TAB) void queued(() => attempt(() => takeOver(claim)));
+  if (claim.tab === TAB) void queued(() => notifyOnError(() => takeOver(claim)));
   onTermChanged();
 }
 
 async function claimWriter(): Promise<void> {
   if (isClaiming || !game.user.isActiveGM || isFromNewerRelease()) return;
   isClaiming = true;
-  await attempt(() => writerClaim.set({ id: foundry.utils.randomID(), user: game.user.id, tab: TAB }));
+  await notifyOnError(() => writerClaim.set({ id: foundry.utils.randomID(), user: game.user.id, tab: TAB }));
   isClaiming = false;
 }
 

@@ -1,6 +1,5 @@
 /** Finding actors, naming them, and who may know of them. */
-import { refuse } from "../rules/refusal.ts";
-import type { ActorRef } from "../rules/text.ts";
+import { type ActorRef, refuse } from "../rules/index.ts";
 
 export function documentAt(uuid: string): unknown {
   try {

@@ -1,6 +1,5 @@
 /** Where an actor stands in the encounters that are running. */
-import type { TurnId } from "../rules/turns.ts";
-import { valueAt } from "../rules/values.ts";
+import { type TurnId, valueAt } from "../rules/index.ts";
 import { flagOf } from "./flags.ts";
 
 /** The flag that holds how far an encounter's turn events have been carried out. */

@@ -1,5 +1,5 @@
-import { SYSTEM_ID } from "../id.ts";
-import { valueAt } from "../rules/values.ts";
+import { valueAt } from "../rules/index.ts";
+import { SYSTEM_ID } from "./paths.ts";
 
 /** The path of one of the system's flags, for an update. */
 export const flagPath = (key: string): string => `flags.${SYSTEM_ID}.${key}`;

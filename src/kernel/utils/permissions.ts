@@ -1,5 +1,4 @@
-import { refuse } from "../rules/refusal.ts";
-import type { ActorRef } from "../rules/text.ts";
+import { type ActorRef, refuse } from "../rules/index.ts";
 import { actorAt, actorRef } from "./actor-ref.ts";
 
 export const owns = (user: User, actor: Actor | undefined): boolean =>

@@ -1,87 +1,71 @@
-import { type Audience, audienceFor } from "../../../kernel/chat/audience.ts";
-import { update } from "../../../kernel/documents/writes.ts";
-import { changeCount } from "../../../kernel/features/trade/trade.ts";
-import { action, withCard } from "../../../kernel/hooks.ts";
-import { named } from "../../../kernel/language.ts";
-import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { readOnScale } from "../../../kernel/rolls/scale.ts";
-import { isBlank, readChoice, readFlag, readOptions, readWholeOr, tidy } from "../../../kernel/rules/entry.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { phrase } from "../../../kernel/rules/text.ts";
-import { listOf, recordOf } from "../../../kernel/rules/values.ts";
-import { rollInitiatives } from "../../../kernel/table/encounter.ts";
-import { distinct, targeted } from "../../../kernel/table/selection.ts";
-import { defineRoll } from "../../../kernel/transactions/actions.ts";
-import { Transaction } from "../../../kernel/transactions/transaction.ts";
-import { actorRef } from "../../../kernel/utils/actor-ref.ts";
-import { requireGM, requireOwner } from "../../../kernel/utils/permissions.ts";
-import type { RollData, Row } from "../data/message.ts";
-import { Hero, heroAt, heroOf, ownerOf } from "../models/hero.ts";
-import { Deed, Spell, Trait } from "../models/items.ts";
+import { type Target, targetRef } from "../../../kernel/data/index.ts";
+import { changeCount } from "../../../kernel/features/trade/index.ts";
+import { rollInitiatives } from "../../../kernel/features/turns/index.ts";
+import { i18nText, isBlank, LIMITS, readChoice, refuse } from "../../../kernel/rules/index.ts";
+import { action, defineAction, defineRoll, Transaction, withCard } from "../../../kernel/transactions/index.ts";
 import {
-  DIFFICULTY,
+  actorRef,
+  type Audience,
+  audienceFor,
+  localizedChoices,
+  requireGM,
+  requireOwner,
+  update,
+} from "../../../kernel/utils/index.ts";
+import { creatureAt, creatureOf, type MagitechActorModel, ownerOf } from "../data/actor.ts";
+import { type RollableModel, SpellModel, TraitModel } from "../data/item.ts";
+import type { RollData, Row } from "../data/message.ts";
+import {
   type MagitechRoll,
   modifiersFor,
-  PLAIN_TASK,
   type Plan,
   planTask,
+  rollPool,
   type Task,
   taskTitle,
-  throwPool,
-} from "../rolls/pool-roll.ts";
+} from "../dice/pool-roll.ts";
 import { type Attribute, ATTRIBUTES, SKILLS, spendAction, spendLuck } from "../rules/character.ts";
 import { shifted } from "../rules/pool.ts";
 
 export const COUNTS = { min: 0, max: LIMITS.stat };
-const TASK_OPTIONS = ["attribute", "difficulty", ...(Object.keys(PLAIN_TASK) as (keyof typeof PLAIN_TASK)[])] as const;
 
 export const readAttribute = (raw: unknown): Attribute =>
-  readChoice(raw, phrase("MC.ItemField.attribute"), named(ATTRIBUTES, "MC.Attribute"));
+  readChoice(raw, i18nText("MC.Item.FIELDS.attribute.label"), localizedChoices(ATTRIBUTES, "MC.Attribute"));
 
 export const readSkill = (raw: unknown): string =>
-  isBlank(raw) ? "" : readChoice(raw, phrase("MC.ItemField.skill"), named(SKILLS, "MC.Skill"));
+  isBlank(raw) ? "" : readChoice(raw, i18nText("MC.Item.FIELDS.skill.label"), localizedChoices(SKILLS, "MC.Skill"));
 
-export const usualAttribute = (hero: Hero, skill: string, deed?: Deed): Attribute | "" =>
-  deed?.attribute || (hero.skills[skill]?.attribute ?? "");
+export const usualAttribute = (creature: MagitechActorModel, skill: string, rollable?: RollableModel): Attribute | "" =>
+  rollable?.attribute || (creature.skills[skill]?.attribute ?? "");
 
-function readTask(
-  hero: Hero,
-  skill: string,
-  given: Partial<Record<(typeof TASK_OPTIONS)[number], unknown>>,
-  deed?: Deed,
-): Task {
-  const task = {
-    skill,
-    attribute: readAttribute(
-      given.attribute ?? (usualAttribute(hero, skill, deed) || refuse("MC.Refused.noAttribute")),
-    ),
-    difficulty: readOnScale(given.difficulty, DIFFICULTY),
-    situations: listOf(given.situations ?? []).map(tidy),
-    ...recordOf(["bonus", "penalty", "harder", "favor"], (key) =>
-      readWholeOr(0, given[key], phrase(`MC.Roll.${key}`), COUNTS),
-    ),
-    ...recordOf(["edge", "nullified", "luck"], (key) => readFlag(given[key], key)),
-  };
-  const known = modifiersFor(hero, skill, deed).map(({ key }) => key);
-  const stray = task.situations.find((key) => !known.includes(key));
+/** What the roller chooses. With no attribute, it is the usual one for the skill. */
+export type TaskOptions = Omit<Task, "skill" | "attribute"> & { attribute: Attribute | undefined };
+
+function taskOf(creature: MagitechActorModel, skill: string, options: TaskOptions, rollable?: RollableModel): Task {
+  const attribute =
+    options.attribute ?? (usualAttribute(creature, skill, rollable) || refuse("MC.Refused.noAttribute"));
+  const known = modifiersFor(creature, skill, rollable).map(({ key }) => key);
+  const stray = options.situations.find((key) => !known.includes(key));
   if (stray !== undefined) refuse("KERNEL.Refused.option", { text: stray, names: known.join(", ") });
-  if (task.favor || (deed?.defense && task.difficulty !== null)) requireGM(game.user);
-  return task;
+  if (options.favor || (rollable?.defense && options.difficulty !== null)) requireGM(game.user);
+  return { ...options, skill, attribute };
 }
 
 /** A situational nullifier is the GM's to apply, from the card. */
-export function rowFor(target: Hero, { defense, skill }: Pick<RollData, "defense" | "skill">): Row {
-  const nullifies = target
-    .itemsOf(Trait)
+export function rowFor(
+  target: Target<MagitechActorModel>,
+  { defense, skill }: Pick<RollData, "defense" | "skill">,
+): Row {
+  const nullifies = target.model
+    .itemsOf(TraitModel)
     .some(({ modifiers }) =>
       modifiers.some((row) => row.kind === "nullifies" && !row.situational && (!row.skill || row.skill === skill)),
     );
   return {
-    who: actorRef(target.parent),
+    who: targetRef(target),
     applied: false,
-    defense: defense ? target.defenses[defense].total : null,
-    armor: target.armor.total,
+    defense: defense ? target.model.defenses[defense].total : null,
+    armor: target.model.armor.total,
     nullifies,
     waived: false,
     avoided: false,
@@ -89,28 +73,33 @@ export function rowFor(target: Hero, { defense, skill }: Pick<RollData, "defense
 }
 
 /** A spell is paid for, pass or fail. On a scratch transaction this is the dialog's preview. */
-export function payFor(transaction: Transaction, hero: Hero, { luck }: Task, deed?: Deed): void {
-  requireOwner(hero.parent, transaction.user);
-  if (deed) transaction.relyOnItem(deed);
-  if (luck) transaction.apply(hero, (state) => spendLuck(state, "edge"));
-  if (deed instanceof Spell) changeCount(transaction, hero, -deed.cost, "spellPool.value");
-  if (deed) transaction.apply(hero, (state) => spendAction(state));
+export function payFor(
+  transaction: Transaction,
+  creature: MagitechActorModel,
+  { luck }: Task,
+  rollable?: RollableModel,
+): void {
+  requireOwner(creature.parent, transaction.user);
+  if (rollable) transaction.relyOnItem(rollable);
+  if (luck) transaction.apply(creature, (state) => spendLuck(state, "edge"));
+  if (rollable instanceof SpellModel) changeCount(transaction, creature, -rollable.cost, "spellPool.value");
+  if (rollable) transaction.apply(creature, (state) => spendAction(state));
 }
 
-export async function throwTask(
-  hero: Hero,
+export async function rollTask(
+  creature: MagitechActorModel,
   task: Task,
   plan: Plan,
   audience: Audience,
-  deed?: Deed,
+  rollable?: RollableModel,
 ): Promise<{ roll: MagitechRoll; data: RollData }> {
   const { edge, mastery, shift, shortfall, reasons } = plan;
-  const { damage = null, defense = "", effects = [] } = deed ?? {};
+  const { damage = null, defense = "", effects = [] } = rollable ?? {};
   const { skill, favor, difficulty } = task;
-  const { roll, faces } = await throwPool(plan, difficulty === null ? null : shifted(difficulty, shift), audience);
+  const { roll, faces } = await rollPool(plan, difficulty === null ? null : shifted(difficulty, shift), audience);
   const data = {
-    who: actorRef(hero.parent),
-    title: deed?.name ?? taskTitle(task),
+    who: actorRef(creature.parent),
+    title: rollable?.name ?? taskTitle(task),
     faces,
     edge,
     mastery,
@@ -130,8 +119,15 @@ export async function throwTask(
 
 const postRoll = defineRoll(
   "magitech.roll",
-  (transaction, task: Task, deed: Deed | undefined, targets: Hero[], thrown: RollData, roll: Roll) => {
-    payFor(transaction, heroAt(thrown.who), task, deed);
+  (
+    transaction,
+    task: Task,
+    rollable: RollableModel | undefined,
+    targets: Target<MagitechActorModel>[],
+    thrown: RollData,
+    roll: Roll,
+  ) => {
+    payFor(transaction, creatureAt(thrown.who), task, rollable);
     const data = { ...thrown, rows: targets.map((target) => rowFor(target, thrown)) };
     return {
       type: data.damage !== null || data.defense ? "magitechAttack" : "magitechCheck",
@@ -143,38 +139,48 @@ const postRoll = defineRoll(
 );
 
 async function perform(
-  hero: Hero,
+  creature: MagitechActorModel,
   task: Task,
-  deed?: Deed,
-  targets: Hero[] = [],
+  rollable?: RollableModel,
+  targets: Target<MagitechActorModel>[] = [],
 ): Promise<{ roll: MagitechRoll; card: ChatMessage }> {
   // What cannot be paid for is refused before any die is rolled.
-  payFor(new Transaction(), hero, task, deed);
-  const { roll, data } = await throwTask(hero, task, planTask(hero, task, deed), audienceFor(), deed);
-  const card = await postRoll(task, deed, targets, data, roll);
+  payFor(new Transaction(), creature, task, rollable);
+  const { roll, data } = await rollTask(creature, task, planTask(creature, task, rollable), audienceFor(), rollable);
+  const card = await postRoll(task, rollable, targets, data, roll);
   // A skill remembers the attribute that it was last paired with, which is no part of what undo takes back.
-  if (task.skill && !deed?.attribute && hero.skills[task.skill]?.attribute !== task.attribute)
-    await update(hero.parent, { [`system.skills.${task.skill}.attribute`]: task.attribute });
+  if (task.skill && !rollable?.attribute && creature.skills[task.skill]?.attribute !== task.attribute)
+    await update(creature.parent, { [`system.skills.${task.skill}.attribute`]: task.attribute });
   return { roll, card };
 }
 
-export const check = action("magitechCheck", async (actor: unknown, options: unknown) => {
-  const given = readOptions(options, ["skill", ...TASK_OPTIONS]);
-  const { roll, card } = await perform(heroOf(actor), readTask(heroOf(actor), readSkill(given.skill), given));
-  return withCard(roll, card);
-});
+export const check = action(
+  "magitechCheck",
+  async (creature: MagitechActorModel, options: TaskOptions & { skill: string }) => {
+    const { roll, card } = await perform(creature, taskOf(creature, options.skill, options));
+    return withCard(roll, card);
+  },
+);
 
 /** Attacks with a weapon, casts a spell, or uses an ability. */
-export const use = action("magitechUse", async (item: unknown, options?: unknown) => {
-  const deed = modelOf(Deed, item, phrase("MC.Wanted.deed"));
-  const given = readOptions(options, ["targets", ...TASK_OPTIONS]);
-  const targets = given.targets === undefined ? targeted(Hero) : distinct(listOf(given.targets).map(heroOf));
-  return (await perform(ownerOf(deed), readTask(ownerOf(deed), deed.skill, given, deed), deed, targets)).card;
-});
+export const use = action(
+  "magitechUse",
+  async (item: RollableModel, { targets, ...options }: TaskOptions & { targets: Target<MagitechActorModel>[] }) => {
+    const user = ownerOf(item);
+    return (await perform(user, taskOf(user, item.skill, options, item), item, targets)).card;
+  },
+);
 
 export const rollInitiative = (combatants: Combatant[]): Promise<void> =>
   rollInitiatives(
     combatants,
-    phrase("MC.Field.initiative.value"),
-    (actor) => `1d6 + ${heroOf(actor).attributes.agility.total} + ${heroOf(actor).initiative.total}`,
+    i18nText("MC.Actor.FIELDS.initiative.value.label"),
+    (actor) => `1d6 + ${creatureOf(actor).attributes.agility.total} + ${creatureOf(actor).initiative.total}`,
   );
+
+/** Spends actions on something that the system does not roll, or takes them back. */
+export const markActions = defineAction(
+  "magitech.markActions",
+  (transaction, creature: MagitechActorModel, count: number) =>
+    transaction.apply(creature, (state) => spendAction(state, count)),
+);

@@ -1,25 +1,23 @@
 /** What the cards of The Magitech Chronicles store. */
-import type { Reason } from "../../../kernel/chat/views.ts";
-import { type CardFields, CardModel } from "../../../kernel/data/card-model.ts";
-import type { TargetRow } from "../../../kernel/data/message.ts";
-import { withFields } from "../../../kernel/models/fields.ts";
-import { tally } from "../../../kernel/models/shared-fields.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
+import type { Reason } from "../../../kernel/chat/index.ts";
+import { type CardFields, CardModel, tally, type TargetRow, withFields } from "../../../kernel/data/index.ts";
 import {
+  type ActorRef,
   choice,
   data,
   flag,
+  integer,
+  LIMITS,
   list,
-  optionalWhole,
+  optionalInteger,
   records,
   storedText,
+  type Text,
   text,
-  whole,
-} from "../../../kernel/rules/spec.ts";
-import type { ActorRef, Text } from "../../../kernel/rules/text.ts";
-import type { Deed } from "../models/items.ts";
+} from "../../../kernel/rules/index.ts";
 import { type Defense, DEFENSES } from "../rules/character.ts";
-import type { Throw } from "../rules/pool.ts";
+import type { RolledPool } from "../rules/pool.ts";
+import type { RollableModel } from "./item.ts";
 
 export interface Row extends TargetRow {
   defense: number | null;
@@ -30,7 +28,7 @@ export interface Row extends TargetRow {
   avoided: boolean;
 }
 
-export interface RollData extends Throw {
+export interface RollData extends RolledPool {
   who: ActorRef;
   title: Text;
   reasons: Reason[];
@@ -42,7 +40,7 @@ export interface RollData extends Throw {
   shift: number;
   damage: number | null;
   defense: Defense | "";
-  effects: Deed["effects"];
+  effects: RollableModel["effects"];
   rows: Row[];
 }
 
@@ -54,16 +52,16 @@ export interface FlawData {
 const ROLL_FIELDS: CardFields<RollData> = {
   who: data(),
   title: storedText(),
-  faces: list(whole(1, 6)),
+  faces: list(integer(1, 6)),
   mastery: flag(),
   edge: flag(),
   reasons: records(),
   skill: text(),
   favor: tally(),
   shortfall: tally(),
-  difficulty: optionalWhole(0, LIMITS.stat),
-  shift: whole(-LIMITS.total, LIMITS.total, 0),
-  damage: optionalWhole(0, LIMITS.total),
+  difficulty: optionalInteger(0, LIMITS.stat),
+  shift: integer(-LIMITS.total, LIMITS.total, 0),
+  damage: optionalInteger(0, LIMITS.total),
   defense: choice(["", ...DEFENSES], "MC.Defense"),
   effects: records(),
   rows: records(),

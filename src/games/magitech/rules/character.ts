@@ -1,7 +1,13 @@
-import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, type Outcome, type Phrase, phrase } from "../../../kernel/rules/text.ts";
-import type { TurnId } from "../../../kernel/rules/turns.ts";
+import {
+  type I18nText,
+  i18nText,
+  movePool,
+  type Outcome,
+  type Pool,
+  publicLine,
+  refuse,
+  type TurnId,
+} from "../../../kernel/rules/index.ts";
 
 export const ATTRIBUTES = [
   "agility",
@@ -78,25 +84,25 @@ export interface State extends Record<(typeof POOLS)[number], Pool> {
 
 export type Result = Outcome<State>;
 
-export const poolName = (pool: (typeof POOLS)[number]): Phrase => phrase(`MC.Field.${pool}.value`);
+export const poolName = (pool: (typeof POOLS)[number]): I18nText => i18nText(`MC.Actor.FIELDS.${pool}.value.label`);
 
 export function changePool(state: State, pool: (typeof POOLS)[number], by: number): Result {
   const moved = movePool(state, pool, by, poolName(pool));
   const [wasDown, isDown] = [state, moved.state].map(({ hp }) => !hp.value);
   return wasDown === isDown
     ? moved
-    : { ...moved, facts: [...moved.facts, news(isDown ? "MC.Fact.down" : "MC.Fact.up")] };
+    : { ...moved, facts: [...moved.facts, publicLine(isDown ? "MC.Fact.down" : "MC.Fact.up")] };
 }
 
 export function spendLuck(state: State, use: "reroll" | "force" | "avoid" | "edge"): Result {
   if (state.luck < 1) refuse("MC.Refused.noLuck");
-  return { state: { ...state, luck: state.luck - 1 }, facts: [news(`MC.Fact.Luck.${use}`)] };
+  return { state: { ...state, luck: state.luck - 1 }, facts: [publicLine(`MC.Fact.Luck.${use}`)] };
 }
 
 /** A Flaw is the only source of Luck. */
 export function earnLuck(state: State, flaws: number): Result {
   if (!flaws) refuse("MC.Refused.noFlaw");
-  return { state: { ...state, luck: state.luck + 1 }, facts: [news("MC.Fact.earnsLuck")] };
+  return { state: { ...state, luck: state.luck + 1 }, facts: [publicLine("MC.Fact.earnsLuck")] };
 }
 
 /** Actions are counted in combat only, and running out never blocks. */

@@ -1,6 +1,4 @@
-import { within } from "../../../kernel/rules/entry.ts";
-import type { UndoPolicy } from "../../../kernel/rules/history.ts";
-import { inOrder, type Rule } from "../../../kernel/rules/text.ts";
+import { inOrder, type Rule, type UndoPolicy, within } from "../../../kernel/rules/index.ts";
 import { changePool, GROWTH_PATHS, poolName, POOLS, type Result, type State } from "./character.ts";
 
 /** What an action means to do to a pool. An undo works these again on the pools that would have been. */
@@ -9,7 +7,7 @@ export interface Intent {
   amounts: Partial<Record<(typeof POOLS)[number], number>>;
 }
 
-const carryOut = (state: State, { kind, amounts }: Intent): Result =>
+const applyIntent = (state: State, { kind, amounts }: Intent): Result =>
   inOrder(
     state,
     ...POOLS.filter((pool) => pool in amounts).map(
@@ -18,8 +16,8 @@ const carryOut = (state: State, { kind, amounts }: Intent): Result =>
   );
 
 /** The rule for an intent, which a transaction records along with what it changes. */
-export const intend = (intent: Intent): Rule<State> =>
-  Object.assign((state: State) => carryOut(state, intent), { intent });
+export const ruleFor = (intent: Intent): Rule<State> =>
+  Object.assign((state: State) => applyIntent(state, intent), { intent });
 
 export const UNDO_POLICY: UndoPolicy<State, Intent> = {
   // A rating's price depends on the one before it.
@@ -27,8 +25,8 @@ export const UNDO_POLICY: UndoPolicy<State, Intent> = {
   fleeting: ["turn"],
   pools: POOLS,
   health: [],
-  replay: (state, intent) => carryOut(state, intent).state,
-  move: (state, amounts) => carryOut(state, { kind: "move", amounts }).state,
+  replay: (state, intent) => applyIntent(state, intent).state,
+  move: (state, amounts) => applyIntent(state, { kind: "move", amounts }).state,
   verify(state) {
     for (const key of POOLS) within(state[key].value, poolName(key), { min: 0, max: state[key].max });
   },

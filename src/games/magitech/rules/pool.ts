@@ -1,9 +1,14 @@
-import { within } from "../../../kernel/rules/entry.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { add, constant, type Distribution, repeat } from "../../../kernel/rules/odds.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { phrase } from "../../../kernel/rules/text.ts";
-import { sum } from "../../../kernel/rules/values.ts";
+import {
+  add,
+  constant,
+  type Distribution,
+  i18nText,
+  LIMITS,
+  refuse,
+  repeat,
+  sum,
+  within,
+} from "../../../kernel/rules/index.ts";
 
 export const DIFFICULTIES = { simple: 1, moderate: 2, difficult: 3, impossible: 4, absurd: 5 } as const;
 export const EDGE_SUCCESSES = 2;
@@ -32,7 +37,7 @@ export interface DicePool {
 
 /** The pool stops at 0 only after everything is added. Luck gives an Edge and drops what hinders, and nullifying beats it. */
 export function poolOf({ base, dice, difficulty, favor, edge, nullified, luck }: Conditions): DicePool {
-  within(favor, phrase("MC.Roll.favor"), { min: 0, max: MAX_FAVOR });
+  within(favor, i18nText("MC.Roll.favor"), { min: 0, max: MAX_FAVOR });
   const net = base + favor + sum(dice.filter((value) => !luck || value > 0));
   const [size, shortfall] = [Math.max(0, net), Math.max(0, -net)];
   if (size > LIMITS.dice) refuse("KERNEL.Refused.dice", { max: LIMITS.dice });
@@ -49,13 +54,13 @@ export const shifted = (difficulty: number, shift: number): number => Math.max(0
 
 export const lowestSuccess = (mastery: boolean): number => (mastery ? 4 : 5);
 
-export interface Throw {
+export interface RolledPool {
   faces: number[];
   mastery: boolean;
   edge: boolean;
 }
 
-export const successesOf = ({ faces, mastery, edge }: Throw): number =>
+export const successesOf = ({ faces, mastery, edge }: RolledPool): number =>
   faces.filter((face) => face >= lowestSuccess(mastery)).length + (edge ? EDGE_SUCCESSES : 0);
 
 export const judge = (successes: number, difficulty: number): { passed: boolean; extra: number } => ({

@@ -1,33 +1,24 @@
-import { type Audience, audienceFor } from "../../../kernel/chat/audience.ts";
-import { action, query, withCard } from "../../../kernel/hooks.ts";
-import { readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { phrase, type Text } from "../../../kernel/rules/text.ts";
-import { defineRoll } from "../../../kernel/transactions/actions.ts";
-import type { Transaction } from "../../../kernel/transactions/transaction.ts";
-import { actorRef } from "../../../kernel/utils/actor-ref.ts";
-import { requireOwner, requireWriter } from "../../../kernel/utils/permissions.ts";
+import { refuse, type Text } from "../../../kernel/rules/index.ts";
+import { action, defineRoll, type Transaction, withCard } from "../../../kernel/transactions/index.ts";
+import { actorRef, type Audience, audienceFor, requireOwner, requireWriter } from "../../../kernel/utils/index.ts";
+import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
 import type { CheckData } from "../data/message.ts";
-import { type Being, beingOf } from "../models/being.ts";
-import { type CheckRoll, throwCheck } from "../rolls/check-roll.ts";
-import { type Check, planCheck, requireFewDice } from "../rolls/plan.ts";
-import { chance, checkTotal, judge, type Verdict } from "../rules/check.ts";
+import { type CheckRoll, rollCheckDice } from "../dice/check-roll.ts";
+import { type Check, type Choices, planCheck } from "../dice/plan.ts";
+import { checkTotal, judge, type Verdict } from "../rules/check.ts";
 import { spendTokens, TOKEN_COSTS } from "../rules/tokens.ts";
-import { beingAt } from "./apply-rule.ts";
-import { CHOICE_OPTIONS, readChoices, readPair, readThreshold } from "./inputs.ts";
 
 /** What follows from a kind of check. The card stores its name, so that a reroll can rule again. */
 interface Purpose<Details> {
   /** Refuses a check that may not be made now. It is asked before the dice, and again by the writer. */
-  guard?(roller: Being, details: Details, user: User): void;
+  guard?(roller: CreatureModel, details: Details, user: User): void;
   /** Making the check uses up what its guard asks for, so a reroll does not ask again. */
   isOnce?: boolean;
   /** The price of trying, which a reroll does not give back. */
-  pay?(transaction: Transaction, roller: Being, details: Details): void;
+  pay?(transaction: Transaction, roller: CreatureModel, details: Details): void;
   resolve(
     transaction: Transaction,
-    roller: Being,
+    roller: CreatureModel,
     result: Verdict & { total: number },
     details: Details,
   ): void | Promise<void>;
@@ -45,29 +36,29 @@ export function purpose<Details extends object>(
 
 export async function resolveCheck(
   transaction: Transaction,
-  { who, dice, threshold, purpose: aim }: CheckData,
+  { who, dice, threshold, purpose: attackRoll }: CheckData,
 ): Promise<void> {
   transaction.closeRecord({ isCost: true });
   const total = checkTotal(dice);
-  if (aim)
+  if (attackRoll)
     await purposes
-      .get(aim.name)
-      ?.resolve(transaction, beingAt(who), { total, ...judge(total, threshold ?? 0) }, aim.details);
+      .get(attackRoll.name)
+      ?.resolve(transaction, creatureAt(who), { total, ...judge(total, threshold ?? 0) }, attackRoll.details);
 }
 
 /** Refuses to change a roll whose outcome could no longer follow. `hasChanged` is whether its present outcome changed anything. */
-export function requireStillOfUse({ who, purpose: aim }: CheckData, hasChanged: boolean, user: User): void {
-  const rules = purposes.get(aim?.name ?? "");
-  if (aim && !hasChanged && !rules?.isOnce) rules?.guard?.(beingAt(who), aim.details, user);
+export function requireStillOfUse({ who, purpose: attackRoll }: CheckData, hasChanged: boolean, user: User): void {
+  const rules = purposes.get(attackRoll?.name ?? "");
+  if (attackRoll && !hasChanged && !rules?.isOnce) rules?.guard?.(creatureAt(who), attackRoll.details, user);
 }
 
-function guard(roller: Being, aim: CheckData["purpose"], user: User): void {
+function guard(roller: CreatureModel, attackRoll: CheckData["purpose"], user: User): void {
   requireOwner(roller.parent, user);
-  if (aim) purposes.get(aim.name)?.guard?.(roller, aim.details, user);
+  if (attackRoll) purposes.get(attackRoll.name)?.guard?.(roller, attackRoll.details, user);
 }
 
 const postCheck = defineRoll("terraMagia.check", async (transaction, data: CheckData, roll: Roll, boost: boolean) => {
-  const roller = beingAt(data.who);
+  const roller = creatureAt(data.who);
   guard(roller, data.purpose, transaction.user);
   if (boost) transaction.apply(roller, (state) => spendTokens(state, TOKEN_COSTS.advantage));
   if (data.purpose) purposes.get(data.purpose.name)?.pay?.(transaction, roller, data.purpose.details);
@@ -80,17 +71,17 @@ export interface Framing {
   purpose?: CheckData["purpose"];
   opposes?: string;
   /** Whom it is meant to help, if not the roller. */
-  patient?: Being;
+  patient?: CreatureModel;
 }
 
 /** Rolls a check for its card, and posts nothing. */
 export async function rollCheckFor(
-  roller: Being,
+  roller: CreatureModel,
   check: Check,
   audience: Audience,
 ): Promise<{ roll: CheckRoll; data: CheckData }> {
   const plan = planCheck(roller, check);
-  const { roll, dice } = await throwCheck(plan, audience);
+  const { roll, dice } = await rollCheckDice(plan, audience);
   const { title, reasons, threshold, shift } = plan;
   const canBoost = Boolean(check.skill) && !check.boost;
   return {
@@ -100,7 +91,7 @@ export async function rollCheckFor(
 }
 
 export async function makeCheck(
-  roller: Being,
+  roller: CreatureModel,
   check: Check,
   { patient, ...framing }: Framing = {},
 ): Promise<CheckRoll> {
@@ -112,38 +103,11 @@ export async function makeCheck(
   return withCard(roll, await postCheck({ ...framing, ...data }, roll, check.boost));
 }
 
-export const check = action("check", (actor: unknown, options?: unknown) => {
-  const { stat, skill, threshold, opposes, ...choices } = readOptions(options, [
-    "stat",
-    "skill",
-    "threshold",
-    "opposes",
-    ...CHOICE_OPTIONS,
-  ]);
-  const opposed =
-    opposes instanceof ChatMessage && opposes.type === "check"
-      ? opposes.id
-      : opposes && refuse("KERNEL.Refused.notACard");
-  return makeCheck(
-    beingOf(actor),
-    {
-      ...readPair(stat, skill),
-      ...readChoices(choices),
-      threshold: readThreshold(threshold),
-      uses: opposed ? ["defence"] : [],
-    },
-    typeof opposed === "string" ? { opposes: opposed } : {},
-  );
-});
+export interface CheckOptions extends Choices, Pick<Check, "stat" | "skill" | "threshold"> {
+  /** The card of the check that this one contests. */
+  opposes?: ChatMessage | undefined;
+}
 
-export const odds = query((options: unknown): number => {
-  const { bonus, dice, threshold } = readOptions(options, ["bonus", "dice", "threshold"]);
-  const wide = { min: -LIMITS.pool, max: LIMITS.pool };
-  const net = readWholeOr(0, dice, phrase("TM.Check.dice"), wide);
-  requireFewDice(net);
-  return chance(
-    readWholeOr(0, bonus, phrase("TM.Check.bonus"), wide),
-    net,
-    readThreshold(threshold) ?? readWhole(threshold, phrase("TM.Check.threshold"), wide),
-  );
-});
+export const check = action("check", (roller: CreatureModel, { opposes, ...asked }: CheckOptions) =>
+  makeCheck(roller, { ...asked, uses: opposes ? ["defence"] : [] }, opposes?.id ? { opposes: opposes.id } : {}),
+);

@@ -1,40 +1,34 @@
 /** What the game clock sets off. Each of these may be asked for twice, and happens once. */
-import { audienceFor } from "../../../kernel/chat/audience.ts";
-import { cardOf } from "../../../kernel/chat/card-kind.ts";
-import { HOUR } from "../../../kernel/rules/limits.ts";
-import type { ActorRef } from "../../../kernel/rules/text.ts";
-import { isOneOf } from "../../../kernel/rules/values.ts";
-import { now } from "../../../kernel/table/clock.ts";
-import { presentMembers } from "../../../kernel/table/party.ts";
-import { everyone, modelsOf } from "../../../kernel/table/selection.ts";
-import { defineAction } from "../../../kernel/transactions/actions.ts";
-import type { Transaction } from "../../../kernel/transactions/transaction.ts";
-import { actorAt, actorRef } from "../../../kernel/utils/actor-ref.ts";
-import { requireGM } from "../../../kernel/utils/permissions.ts";
+import { cardOf } from "../../../kernel/chat/index.ts";
+import { actorsInWorld, modelsOf } from "../../../kernel/data/index.ts";
+import { presentMembers } from "../../../kernel/features/party/index.ts";
+import { type ActorRef, HOUR, isOneOf } from "../../../kernel/rules/index.ts";
+import { defineAction, type Transaction } from "../../../kernel/transactions/index.ts";
+import { actorAt, actorRef, audienceFor, now, requireGM } from "../../../kernel/utils/index.ts";
+import { CreatureModel } from "../data/actor/creature.ts";
+import { ProjectModel, wholeProduct } from "../data/item/crafting.ts";
+import { BoonModel } from "../data/item/traits.ts";
 import type { VigilData } from "../data/message.ts";
-import { Being } from "../models/being.ts";
-import { BoonModel } from "../models/traits.ts";
-import { ProjectModel, wholeProduct } from "../models/workshop.ts";
 import { vigorEndsAt } from "../rules/dying.ts";
 import { sleep, sleeplessDaysSince } from "../rules/rest.ts";
 import { deliver } from "./projects.ts";
 
 /** Those of a question's actors for whom it still needs an answer. */
 export function stillAsked({ about, who, from = -Infinity }: Pick<VigilData, "about" | "who" | "from">): ActorRef[] {
-  const isDue = (being: Being): boolean =>
+  const isDue = (creature: CreatureModel): boolean =>
     about === "sleep"
-      ? being.life.state === "alive" && sleeplessDaysSince(being.state(), from) > 0
-      : being.life.state === "borrowed" && !being.state().turn.combat && vigorEndsAt(being.life) <= now();
-  return who.filter(({ uuid }) => modelsOf(Being, [actorAt(uuid)]).some(isDue));
+      ? creature.life.state === "alive" && sleeplessDaysSince(creature.state(), from) > 0
+      : creature.life.state === "borrowed" && !creature.state().turn.combat && vigorEndsAt(creature.life) <= now();
+  return who.filter(({ uuid }) => modelsOf(CreatureModel, [actorAt(uuid)]).some(isDue));
 }
 
 const askGM = defineAction("terraMagia.vigil", (transaction, about: VigilData["about"], from: number, to: number) => {
   requireGM(transaction.user);
-  const beings =
+  const creatures =
     about === "sleep"
-      ? modelsOf(Being, presentMembers())
-      : everyone(Being).filter(({ life }) => from < vigorEndsAt(life));
-  const due = stillAsked({ about, from, who: beings.map(({ parent }) => actorRef(parent)) });
+      ? modelsOf(CreatureModel, presentMembers())
+      : actorsInWorld(CreatureModel).filter(({ life }) => from < vigorEndsAt(life));
+  const due = stillAsked({ about, from, who: creatures.map(({ parent }) => actorRef(parent)) });
   const open = due.length
     ? game.messages
         .filter(({ type }) => isOneOf(["vigil"], type))
@@ -59,9 +53,9 @@ const askGM = defineAction("terraMagia.vigil", (transaction, about: VigilData["a
 
 const deliverDue = defineAction("terraMagia.deliver", (transaction, from: number, to: number) => {
   requireGM(transaction.user);
-  const ready = everyone(Being)
+  const ready = actorsInWorld(CreatureModel)
     .filter(({ isFallen }) => !isFallen)
-    .flatMap((being) => being.itemsOf(ProjectModel))
+    .flatMap((creature) => creature.itemsOf(ProjectModel))
     .filter(
       ({ readyAt, product }) =>
         wholeProduct(product) && readyAt !== null && readyAt > from && readyAt <= Math.min(to, now()),
@@ -76,10 +70,10 @@ export async function timePassed(from: number, to: number): Promise<void> {
 }
 
 export function timeSetBack(transaction: Transaction, from: number): void {
-  for (const being of everyone(Being)) {
-    for (const boon of being.itemsOf(BoonModel).filter((one) => one.hadEndedBy(from)))
-      transaction.deleteItem(being, boon.id);
+  for (const creature of actorsInWorld(CreatureModel)) {
+    for (const boon of creature.itemsOf(BoonModel).filter((one) => one.hadEndedBy(from)))
+      transaction.deleteItem(creature, boon.id);
     // Nobody has slept in the future. A round stepped back in a fight is no reason to write to every actor.
-    if ((being.sleptAt ?? 0) > now() + HOUR) transaction.apply(being, sleep);
+    if ((creature.sleptAt ?? 0) > now() + HOUR) transaction.apply(creature, sleep);
   }
 }

@@ -1,21 +1,17 @@
-import { changeCount, takeFromStack } from "../../../kernel/features/trade/trade.ts";
-import { action } from "../../../kernel/hooks.ts";
-import { named } from "../../../kernel/language.ts";
-import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { duration } from "../../../kernel/rules/duration.ts";
-import { isBlank, readChoice, readOptions } from "../../../kernel/rules/entry.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, phrase } from "../../../kernel/rules/text.ts";
-import { now } from "../../../kernel/table/clock.ts";
-import type { Transaction } from "../../../kernel/transactions/transaction.ts";
-import { type Being, ownerOf } from "../models/being.ts";
-import { BlueprintModel, type Product } from "../models/workshop.ts";
-import type { Check } from "../rolls/plan.ts";
+import { modelOf } from "../../../kernel/data/index.ts";
+import { changeCount, takeFromStack } from "../../../kernel/features/trade/index.ts";
+import { duration, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { action, type Transaction } from "../../../kernel/transactions/index.ts";
+import { now } from "../../../kernel/utils/index.ts";
+import { type CreatureModel, ownerOf } from "../data/actor/creature.ts";
+import type { CraftableModel, EquipmentModel } from "../data/item/base.ts";
+import { BlueprintModel, type Product } from "../data/item/crafting.ts";
+import type { Check } from "../dice/plan.ts";
 import * as rules from "../rules/crafting.ts";
-import { QUALITIES } from "../rules/state.ts";
-import { requireAble } from "./apply-rule.ts";
-import { madeOf, readWork, WORK_OPTIONS } from "./blueprints.ts";
+import { QUALITIES, type Quality } from "../rules/state.ts";
+import { craftableOf, type Work, workCheck } from "./blueprints.ts";
 import { makeCheck, purpose } from "./check.ts";
+import { requireAble } from "./consequences.ts";
 import { asMod, hostOf } from "./projects.ts";
 
 interface Job {
@@ -29,9 +25,17 @@ interface Job {
   startedAt?: number;
 }
 
-const CRAFT_OPTIONS = ["quality", "mod", "onto", ...WORK_OPTIONS] as const;
+export interface CraftOptions extends Work {
+  /** The worst material to use. */
+  quality?: Quality | undefined;
+  /** The blueprint of a mod to build in. */
+  mod?: BlueprintModel | undefined;
+  /** The item that a mod is for. */
+  onto?: EquipmentModel | undefined;
+}
 
-const blueprintOf = (value: unknown): BlueprintModel => modelOf(BlueprintModel, value, phrase("TM.Wanted.blueprint"));
+export const blueprintOf = (value: unknown): BlueprintModel =>
+  modelOf(BlueprintModel, value, i18nText("TM.Wanted.blueprint"));
 
 const withInvested = (product: Product, invested: number): Product => ({
   ...product,
@@ -39,38 +43,33 @@ const withInvested = (product: Product, invested: number): Product => ({
 });
 
 /** What will be made, from which materials, and the check for it. The dialog and the roll both read this. */
-export function planCraft(
-  blueprint: BlueprintModel,
-  given: Partial<Record<(typeof CRAFT_OPTIONS)[number], unknown>>,
-): { job: Job; check: Check } {
+export function planCraft(blueprint: BlueprintModel, given: CraftOptions): { job: Job; check: Check } {
   const crafter = ownerOf(blueprint);
-  const mod = given.mod ? blueprintOf(given.mod) : undefined;
+  const { mod } = given;
   const lacking = [blueprint, mod].find(
     (one) => one && (ownerOf(one) !== crafter || !crafter.parent.items.has(one.id) || !one.quantity),
   );
   if (lacking) refuse("TM.Refused.notHeld", { name: lacking.name });
   if (mod && (blueprint.isForMod || !mod.isForMod)) refuse("TM.Refused.secondMod", { name: blueprint.design.name });
-  if (given.onto && !blueprint.isForMod) refuse("KERNEL.Refused.wrongDocument", { wanted: phrase("TM.Wanted.mod") });
+  if (given.onto && !blueprint.isForMod) refuse("KERNEL.Refused.wrongDocument", { wanted: i18nText("TM.Wanted.mod") });
 
   const own = blueprint.design.system;
   const cost = rules.materialCost(own.price + (mod?.design.system.price ?? 0));
-  const worst = isBlank(given.quality)
-    ? rules.usualQuality(crafter.materials, cost)
-    : readChoice(given.quality, phrase("TM.Craft.quality"), named(QUALITIES, "TM.Quality"));
+  const worst = given.quality ?? rules.usualQuality(crafter.materials, cost);
   const mix = rules.chooseMaterials(crafter.materials, cost, worst);
   const product = withInvested(blueprint.design, rules.materialCost(own.price));
   if (mod)
     Object.assign(product.system, { mod: asMod(withInvested(mod.design, cost - rules.materialCost(own.price))) });
 
   const quality = rules.qualityOf(mix);
-  const check = readWork(crafter, given, rules.craftThreshold(Math.max(own.level, mod?.design.system.level ?? 0)));
-  const extras = [{ name: crafter.labelAt(`materials.${quality}`), value: rules.QUALITY_DICE[quality] }];
+  const check = workCheck(crafter, given, rules.craftThreshold(Math.max(own.level, mod?.design.system.level ?? 0)));
+  const extras = [{ name: crafter.label(`materials.${quality}`), value: rules.QUALITY_DICE[quality] }];
   const host = given.onto ? hostOf(given.onto, crafter).id : "";
   const blueprints = [blueprint.id, ...(mod ? [mod.id] : [])];
   return { job: { product, mix, host, blueprints, startedAt: now() }, check: { ...check, extras } };
 }
 
-function useMaterials(transaction: Transaction, crafter: Being, mix: rules.Materials): void {
+function useMaterials(transaction: Transaction, crafter: CreatureModel, mix: rules.Materials): void {
   for (const quality of QUALITIES) changeCount(transaction, crafter, -mix[quality], `materials.${quality}`);
 }
 
@@ -87,7 +86,7 @@ const toCraft = purpose<Job>("craft", {
   },
   resolve(transaction, crafter, { success, degrees }, { product, host, mix, startedAt = now() }) {
     useMaterials(transaction, crafter, success ? mix : rules.lostOnFailure(mix));
-    if (!success) return transaction.tell(crafter, news("TM.Fact.spoiled"));
+    if (!success) return transaction.tell(crafter, publicLine("TM.Fact.spoiled"));
     const seconds = rules.craftSeconds(degrees);
     transaction.createItem(crafter, {
       name: product.name,
@@ -95,15 +94,14 @@ const toCraft = purpose<Job>("craft", {
       img: product.img,
       system: { product, host, startedAt, readyAt: startedAt + seconds },
     });
-    transaction.tell(crafter, news("TM.Fact.startsWork", { name: product.name, time: duration(seconds) }));
+    transaction.tell(crafter, publicLine("TM.Fact.startsWork", { name: product.name, time: duration(seconds) }));
   },
 });
 
-export const craft = action("craft", (item: unknown, options?: unknown) => {
-  const blueprint = blueprintOf(item);
-  const { job, check } = planCraft(blueprint, readOptions(options, CRAFT_OPTIONS));
+export const craft = action("craft", (blueprint: BlueprintModel, options: CraftOptions) => {
+  const { job, check } = planCraft(blueprint, options);
   return makeCheck(ownerOf(blueprint), check, {
-    heading: phrase("TM.Craft.crafting", { name: job.product.name }),
+    heading: i18nText("TM.Craft.crafting", { name: job.product.name }),
     purpose: toCraft(job),
   });
 });
@@ -115,22 +113,21 @@ const toSalvage = purpose<{ id: string; name: string; worth: number; cap: number
     takeFromStack(
       transaction,
       worker,
-      madeOf(worker.parent.items.get(id) ?? refuse("KERNEL.Refused.gone", { name })),
+      craftableOf(worker.parent.items.get(id) ?? refuse("KERNEL.Refused.gone", { name })),
       1,
     ),
   resolve(transaction, worker, { total }, { name, worth, cap }) {
     const gained = rules.salvageYield(total, worth, cap);
-    transaction.tell(worker, news(gained?.amount ? "TM.Fact.salvages" : "TM.Fact.salvagesNothing", { name }));
+    transaction.tell(worker, publicLine(gained?.amount ? "TM.Fact.salvages" : "TM.Fact.salvagesNothing", { name }));
     if (gained) changeCount(transaction, worker, gained.amount, `materials.${gained.quality}`);
   },
 });
 
-export const salvage = action("salvage", (wanted: unknown, options?: unknown) => {
-  const item = madeOf(wanted);
+export const salvage = action("salvage", (item: CraftableModel, work: Work) => {
   const worker = ownerOf(item);
-  const check = readWork(worker, readOptions(options, WORK_OPTIONS), null);
+  const check = workCheck(worker, work, null);
   return makeCheck(worker, check, {
-    heading: phrase("TM.Craft.salvaging", { name: item.name }),
+    heading: i18nText("TM.Craft.salvaging", { name: item.name }),
     purpose: toSalvage({ id: item.id, name: item.name, worth: item.worth, cap: item.salvageCap }),
   });
 });

@@ -1,8 +1,8 @@
-import type { PhysicalModel } from "../../../kernel/models/item-model.ts";
-import { defineAction } from "../../../kernel/transactions/actions.ts";
-import { ownerOf } from "../models/being.ts";
-import { ArmorModel, GearModel, WeaponModel } from "../models/equipment.ts";
-import { requireHands } from "./strike.ts";
+import type { PhysicalModel } from "../../../kernel/data/index.ts";
+import { defineAction } from "../../../kernel/transactions/index.ts";
+import { ownerOf } from "../data/actor/creature.ts";
+import { ArmorModel, GearModel, WeaponModel } from "../data/item/equipment.ts";
+import { requireHands } from "./roll-attack.ts";
 
 /** Putting on one armor takes off another. */
 export const equip = defineAction("terraMagia.equip", (transaction, item: PhysicalModel, equipped: boolean) => {

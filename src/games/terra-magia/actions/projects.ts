@@ -1,18 +1,13 @@
 /** Finished work: a project's delivery, and a mod going onto its item. */
-import { dataOf } from "../../../kernel/documents/writes.ts";
-import { addToStack, takeFromStack } from "../../../kernel/features/trade/trade.ts";
-import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { numberAt } from "../../../kernel/rules/history.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, phrase } from "../../../kernel/rules/text.ts";
-import { macroAction } from "../../../kernel/transactions/actions.ts";
-import { type Draft, report, type Transaction } from "../../../kernel/transactions/transaction.ts";
-import { actorRef } from "../../../kernel/utils/actor-ref.ts";
-import { requireGM } from "../../../kernel/utils/permissions.ts";
-import { type Being, ownerOf } from "../models/being.ts";
-import { ModModel } from "../models/equipment.ts";
-import { EquipmentModel } from "../models/item.ts";
-import { type Product, ProjectModel, wholeProduct } from "../models/workshop.ts";
+import { modelOf } from "../../../kernel/data/index.ts";
+import { addToStack, takeFromStack } from "../../../kernel/features/trade/index.ts";
+import { i18nText, numberAt, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { definePublicAction, type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import { actorRef, dataOf, requireGM } from "../../../kernel/utils/index.ts";
+import { type CreatureModel, ownerOf } from "../data/actor/creature.ts";
+import { EquipmentModel } from "../data/item/base.ts";
+import { type Product, ProjectModel, wholeProduct } from "../data/item/crafting.ts";
+import type { ModModel } from "../data/item/equipment.ts";
 
 export const asMod = ({ name, system: { price, level, invested, modifiers } }: Product): EquipmentModel["mod"] => ({
   name,
@@ -22,20 +17,20 @@ export const asMod = ({ name, system: { price, level, invested, modifiers } }: P
   modifiers,
 });
 
-export const isSpokenFor = (host: EquipmentModel): boolean =>
+export const hasModOrProject = (host: EquipmentModel): boolean =>
   host.hasMod ||
   ownerOf(host)
     .itemsOf(ProjectModel)
     .some((project) => project.host === host.id);
 
-export function hostOf(value: unknown, owner: Being): EquipmentModel {
-  const host = modelOf(EquipmentModel, value, phrase("TM.Wanted.equipment"));
+export function hostOf(value: unknown, owner: CreatureModel): EquipmentModel {
+  const host = modelOf(EquipmentModel, value, i18nText("TM.Wanted.equipment"));
   if (ownerOf(host) !== owner || !host.quantity) refuse("TM.Refused.notHeld", { name: host.name });
-  return isSpokenFor(host) ? refuse("TM.Refused.secondMod", { name: host.name }) : host;
+  return hasModOrProject(host) ? refuse("TM.Refused.secondMod", { name: host.name }) : host;
 }
 
 /** A mod goes on one item, so one leaves its stack to take it. */
-function fit(transaction: Transaction, owner: Being, host: EquipmentModel, product: Product): void {
+function fit(transaction: Transaction, owner: CreatureModel, host: EquipmentModel, product: Product): void {
   const mod = asMod(product);
   if (numberAt(transaction.itemState(owner, host), "quantity") > 1) {
     takeFromStack(transaction, owner, host, 1);
@@ -43,15 +38,14 @@ function fit(transaction: Transaction, owner: Being, host: EquipmentModel, produ
   } else {
     transaction.editItem(owner, host, { mod });
   }
-  transaction.tell(owner, news("TM.Fact.fitted", { mod: mod.name, name: host.name }));
+  transaction.tell(owner, publicLine("TM.Fact.fitted", { mod: mod.name, name: host.name }));
 }
 
-export const fitMod = macroAction("fitMod", (transaction, loose: unknown, item: unknown) => {
-  const mod = modelOf(ModModel, loose, phrase("TM.Wanted.mod"));
+export const fitMod = definePublicAction("fitMod", (transaction, mod: ModModel, item: EquipmentModel) => {
   const owner = ownerOf(mod);
   fit(transaction, owner, hostOf(item, owner), dataOf(mod.parent) as Product);
   takeFromStack(transaction, owner, mod, 1);
-  return report(phrase("TM.Craft.fit"), "screwdriver-wrench", { speaker: actorRef(owner.parent) });
+  return report(i18nText("TM.Craft.fit"), "screwdriver-wrench", { speaker: actorRef(owner.parent) });
 });
 
 /** The project goes in the action that brings its item, so it delivers once. A mod whose item is gone arrives loose. */
@@ -63,16 +57,15 @@ export function deliver(transaction: Transaction, projects: ProjectModel[]): Dra
       .itemsOf(owner, EquipmentModel)
       .find(({ id, hasMod, quantity }) => id === project.host && !hasMod && quantity);
     transaction.deleteItem(owner, project.id);
-    transaction.tell(owner, news("TM.Fact.finishes", { name: product.name }));
+    transaction.tell(owner, publicLine("TM.Fact.finishes", { name: product.name }));
     if (host) fit(transaction, owner, host, product);
     else addToStack(transaction, owner, product, 1);
   }
-  return report(phrase("TM.Craft.finished"), "hammer");
+  return report(i18nText("TM.Craft.finished"), "hammer");
 }
 
 /** Its owner collects a project that is ready. The GM can finish one early. */
-export const finishProject = macroAction("finishProject", (transaction, item: unknown) => {
-  const project = modelOf(ProjectModel, item, phrase("TM.Wanted.project"));
+export const finishProject = definePublicAction("finishProject", (transaction, project: ProjectModel) => {
   if (project.secondsLeft) requireGM(transaction.user);
   else transaction.mark({ dueAt: project.readyAt ?? 0 });
   return deliver(transaction, [project]);

@@ -1,66 +1,41 @@
-import { changeCount } from "../../../kernel/features/trade/trade.ts";
-import { action } from "../../../kernel/hooks.ts";
-import { iconPath } from "../../../kernel/id.ts";
-import { words } from "../../../kernel/language.ts";
-import { readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { type ActorRef, phrase } from "../../../kernel/rules/text.ts";
-import { listOf, recordOf } from "../../../kernel/rules/values.ts";
-import { defineAction } from "../../../kernel/transactions/actions.ts";
-import { report } from "../../../kernel/transactions/transaction.ts";
-import { actorRef } from "../../../kernel/utils/actor-ref.ts";
-import { requireCompanion, requireOwner } from "../../../kernel/utils/permissions.ts";
-import { beingOf } from "../models/being.ts";
+import { changeCount } from "../../../kernel/features/trade/index.ts";
+import { i18nText, within } from "../../../kernel/rules/index.ts";
+import { definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import { actorRef, iconPath, localize, requireCompanion, requireOwner } from "../../../kernel/utils/index.ts";
+import type { CreatureModel } from "../data/actor/creature.ts";
 import * as rules from "../rules/revival.ts";
-import { type PoolKey, poolName, POOLS } from "../rules/state.ts";
-import { beingAt } from "./apply-rule.ts";
+import { poolName, POOLS } from "../rules/state.ts";
 
-interface Rite {
-  dead: ActorRef;
-  payer: ActorRef | null;
-  donors: ({ who: ActorRef } & Partial<Record<PoolKey, unknown>>)[];
+/** Either some donors give points of their maximums, or someone pays. */
+export type RevivalCost = { donors: ({ actor: CreatureModel } & rules.Gift)[] } | { payer: CreatureModel };
+
+function pay(transaction: Transaction, cost: RevivalCost): void {
+  if ("payer" in cost) {
+    requireOwner(cost.payer.parent, transaction.user);
+    return changeCount(transaction, cost.payer, -rules.REVIVAL_GOLD);
+  }
+  rules.requireFivePoints(cost.donors);
+  for (const { actor, ...gift } of cost.donors) {
+    requireOwner(actor.parent, transaction.user);
+    for (const pool of POOLS) within(gift[pool], poolName(pool), { min: 0, max: rules.REVIVAL_POINTS });
+    transaction.apply(actor, (state) => rules.sacrifice(state, gift, actorRef(actor.parent)));
+  }
 }
 
-const readGift = (given: Partial<Record<PoolKey, unknown>>): rules.Gift =>
-  recordOf(POOLS, (pool) => readWholeOr(0, given[pool], poolName(pool), { min: 0, max: rules.REVIVAL_POINTS }));
-
-const performRite = defineAction("terraMagia.revive", async (transaction, { dead, payer, donors }: Rite) => {
-  const { user } = transaction;
-  const being = beingAt(dead);
-  transaction.allow(being);
-  requireCompanion(being.parent, user);
-  rules.requireRevivable(transaction.state(being));
-  if (payer) {
-    requireOwner(beingAt(payer).parent, user);
-    changeCount(transaction, beingAt(payer), -rules.REVIVAL_GOLD);
-  } else {
-    rules.requireFivePoints(donors.map(readGift));
-    for (const donor of donors) {
-      requireOwner(beingAt(donor.who).parent, user);
-      transaction.apply(beingAt(donor.who), (state) => rules.sacrifice(state, readGift(donor), donor.who));
-    }
-  }
-
-  const face = await transaction.rollDie(being, 20);
-  transaction.apply(being, (state) => rules.revive(state, face, CONFIG.Dice.randomUniform));
+export const revive = definePublicAction("revive", async (transaction, dead: CreatureModel, cost: RevivalCost) => {
+  transaction.allow(dead);
+  requireCompanion(dead.parent, transaction.user);
+  rules.requireRevivable(transaction.state(dead));
+  pay(transaction, cost);
+  const face = await transaction.rollDie(dead, 20);
+  transaction.apply(dead, (state) => rules.revive(state, face, CONFIG.Dice.randomUniform));
   if (rules.revivalEffect(face) === "alteration") {
-    transaction.createItem(being, {
-      name: words("TM.Revive.perk"),
+    transaction.createItem(dead, {
+      name: localize("TM.Revive.perk"),
       type: "perk",
       img: iconPath("dna1"),
-      system: { description: `<p>${words("TM.Revive.perkText")}</p>` },
+      system: { description: `<p>${localize("TM.Revive.perkText")}</p>` },
     });
   }
-  return report(phrase("TM.Revive.title"), "ankh", { speaker: dead });
-});
-
-export const revive = action("revive", (actor: unknown, options?: unknown) => {
-  const dead = beingOf(actor).parent;
-  const { donors, payer } = readOptions(options, ["donors", "payer"]);
-  if (Boolean(donors) === Boolean(payer)) refuse("TM.Refused.donorsOrPayer");
-  const gifts = listOf(donors ?? []).map((donor) => {
-    const { actor: giver, ...gift } = readOptions(donor, ["actor", ...POOLS]);
-    return { who: actorRef(beingOf(giver).parent), ...readGift(gift) };
-  });
-  return performRite({ dead: actorRef(dead), payer: payer ? actorRef(beingOf(payer).parent) : null, donors: gifts });
+  return report(i18nText("TM.Revive.title"), "ankh", { speaker: actorRef(dead.parent) });
 });

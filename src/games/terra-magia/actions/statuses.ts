@@ -1,9 +1,7 @@
-import type { Status } from "../../../kernel/games.ts";
-import { iconPath } from "../../../kernel/id.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { isOneOf } from "../../../kernel/rules/values.ts";
-import { DEAD, status } from "../../../kernel/table/statuses.ts";
-import { beingOf } from "../models/being.ts";
+import { DEAD, type Status, status } from "../../../kernel/data/index.ts";
+import { isOneOf, refuse } from "../../../kernel/rules/index.ts";
+import { iconPath } from "../../../kernel/utils/index.ts";
+import { creatureOf } from "../data/actor/creature.ts";
 import { AILMENTS, LIFE_STATES } from "../rules/state.ts";
 import { afflict } from "./ailments.ts";
 import { setLife } from "./dying.ts";
@@ -22,8 +20,9 @@ export const statuses: Status[] = [
   status("fear", "TM.Ailment.fear", iconPath("terror")),
 ];
 
-/** An ailment's icon starts it at severity 1 or ends it. A life state's icon is the GM's word. */
+/** An ailment's icon starts it at severity 1 or ends it. A life state's icon sets that state, for a GM. */
 export function toggleStatus(actor: Actor, id: string, active: boolean): Promise<unknown> {
-  if (isOneOf(AILMENTS, id)) return afflict(actor, id, active ? 1 : -beingOf(actor).ailments[id]);
-  return isOneOf(LIFE_STATES, id) ? setLife(actor, active ? id : "alive") : refuse("KERNEL.Refused.followsState");
+  const creature = creatureOf(actor);
+  if (isOneOf(AILMENTS, id)) return afflict(creature, id, active ? 1 : -creature.ailments[id]);
+  return isOneOf(LIFE_STATES, id) ? setLife(creature, active ? id : "alive") : refuse("KERNEL.Refused.followsState");
 }

@@ -1,34 +1,33 @@
 /** What Terra Magia's cards store. */
-import type { Audience } from "../../../kernel/chat/audience.ts";
-import type { Reason } from "../../../kernel/chat/views.ts";
-import { type CardFields, CardModel } from "../../../kernel/data/card-model.ts";
-import type { Rows, TargetRow } from "../../../kernel/data/message.ts";
-import { withFields } from "../../../kernel/models/fields.ts";
-import type { Face } from "../../../kernel/rules/formula.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
+import type { Reason } from "../../../kernel/chat/index.ts";
+import { type CardFields, CardModel, type Rows, type TargetRow, withFields } from "../../../kernel/data/index.ts";
 import {
+  type ActorRef,
   choice,
   data,
+  type Face,
   flag,
+  integer,
+  LIMITS,
   list,
   moment,
   optional,
-  optionalWhole,
+  optionalInteger,
   records,
   storedText,
+  type Text,
   text,
-  whole,
-} from "../../../kernel/rules/spec.ts";
-import type { ActorRef, Text } from "../../../kernel/rules/text.ts";
+} from "../../../kernel/rules/index.ts";
+import type { Audience } from "../../../kernel/utils/index.ts";
 import type { AttackResult } from "../rules/attack.ts";
 import type { Dice } from "../rules/check.ts";
 import type { DamageType } from "../rules/damage.ts";
+import type { AttackRoll } from "../rules/hit.ts";
 import type { Modifier, Occasion } from "../rules/modifiers.ts";
 import type { Ailment, Life, PoolKey } from "../rules/state.ts";
-import type { Aim } from "../rules/strike.ts";
 
 /** A check that has been rolled. */
-export interface Thrown {
+export interface RolledCheck {
   title: Text;
   dice: Dice;
   reasons: Reason[];
@@ -39,7 +38,7 @@ export interface Thrown {
   discarded?: number;
 }
 
-export interface CheckData extends Thrown {
+export interface CheckData extends RolledCheck {
   who: ActorRef;
   /** What the check is for, when that is more than its skill. */
   heading?: Text;
@@ -57,31 +56,31 @@ export interface Amount {
 }
 
 /** What a target that is added later needs to know of an attack roll. */
-export interface AimOccasion {
+export interface AttackOccasion {
   occasion: Occasion;
   /** The dice of the roll that came from its one target's own state. */
   openings: number;
 }
 
 /** One attacker's part of a strike. */
-export interface Blow {
+export interface Attack {
   who: ActorRef;
   name: string;
-  aim: (Aim & Pick<Thrown, "reasons" | "discarded" | "shift"> & Partial<AimOccasion>) | null;
+  attackRoll: (AttackRoll & Pick<RolledCheck, "reasons" | "discarded" | "shift"> & Partial<AttackOccasion>) | null;
   damage: (Amount & { type: DamageType | ""; doused: boolean; direct: boolean }) | null;
   healing: (Amount & { pool: PoolKey }) | null;
   ailment: { key: Ailment; severity: number } | null;
 }
 
-export const ANSWERS = ["defence", "save", "resist"] as const;
-export type Answer = (typeof ANSWERS)[number];
+export const TARGET_ROLLS = ["defence", "save", "resist"] as const;
+export type TargetRollKind = (typeof TARGET_ROLLS)[number];
 
 export interface Row extends TargetRow {
-  blow: number;
+  attack: number;
   armor: number;
   extraDice: number;
   /** The target's own rolls, each as private as its roller's mode. */
-  answers: Partial<Record<Answer, Thrown & { audience: Audience }>>;
+  targetRolls: Partial<Record<TargetRollKind, RolledCheck & { audience: Audience }>>;
   override: AttackResult | null;
   scale: number;
   adjust: number;
@@ -91,7 +90,7 @@ export interface StrikeData extends Rows<Row> {
   title: Text;
   img?: string;
   text: string;
-  blows: Blow[];
+  attacks: Attack[];
   save: { skill: string; threshold: number; negates: boolean } | null;
   boon: { modifiers: Modifier[]; rounds: number; casting: string } | null;
   cures: boolean;
@@ -120,9 +119,9 @@ const CHECK_FIELDS: CardFields<CheckData> = {
   heading: optional(storedText()),
   dice: data(),
   reasons: records(),
-  threshold: optionalWhole(-LIMITS.money, LIMITS.money),
-  shift: optional(whole(-LIMITS.money, LIMITS.money, 0)),
-  discarded: optional(whole(-LIMITS.money, LIMITS.money, 0)),
+  threshold: optionalInteger(-LIMITS.money, LIMITS.money),
+  shift: optional(integer(-LIMITS.money, LIMITS.money, 0)),
+  discarded: optional(integer(-LIMITS.money, LIMITS.money, 0)),
   purpose: optional(data()),
   canBoost: flag(),
   opposes: optional(text()),
@@ -132,7 +131,7 @@ const STRIKE_FIELDS: CardFields<StrikeData> = {
   title: storedText(),
   img: optional(text()),
   text: text(),
-  blows: records(),
+  attacks: records(),
   rows: records(),
   single: optional(flag()),
   save: data(),

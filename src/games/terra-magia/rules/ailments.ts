@@ -1,6 +1,4 @@
-import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { inOrder, phrase, type Phrase } from "../../../kernel/rules/text.ts";
-import { clamp } from "../../../kernel/rules/values.ts";
+import { clamp, type I18nText, i18nText, inOrder, LIMITS } from "../../../kernel/rules/index.ts";
 import type { Verdict } from "./check.ts";
 import type { Occasion } from "./modifiers.ts";
 import { type Ailment, endSustained, type Result, type State, unchanged } from "./state.ts";
@@ -11,7 +9,7 @@ export const MAJOR = 10;
 export const tierOf = (severity: number): "none" | "minor" | "moderate" | "major" =>
   severity >= MAJOR ? "major" : severity >= MODERATE ? "moderate" : severity > 0 ? "minor" : "none";
 
-export const ailmentName = (ailment: Ailment): Phrase => phrase(`TM.Ailment.${ailment}`);
+export const ailmentName = (ailment: Ailment): I18nText => i18nText(`TM.Ailment.${ailment}`);
 
 export const resistedWith = (ailment: Ailment): Occasion =>
   ailment === "fear"
@@ -26,11 +24,11 @@ export function changeAilment(state: State, ailment: Ailment, by: number): Resul
   const from = state.ailments[ailment];
   const to = clamp(from + by, 0, LIMITS.stat);
   if (to === from) return unchanged(state);
-  const fact = phrase("TM.Fact.ailment", {
+  const fact = i18nText("TM.Fact.ailment", {
     label: ailmentName(ailment),
     from,
     to,
-    tier: phrase(`TM.Tier.${tierOf(to)}`),
+    tier: i18nText(`TM.Tier.${tierOf(to)}`),
   });
   return inOrder(
     { ...state, ailments: { ...state.ailments, [ailment]: to } },

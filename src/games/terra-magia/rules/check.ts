@@ -1,5 +1,4 @@
-import { add, atLeast, constant, die, type Distribution, negate, repeat } from "../../../kernel/rules/odds.ts";
-import { sum } from "../../../kernel/rules/values.ts";
+import { add, atLeast, constant, die, type Distribution, negate, repeat, sum } from "../../../kernel/rules/index.ts";
 
 export const THRESHOLDS = { easy: 10, average: 15, hard: 20, extreme: 25 } as const;
 

@@ -1,7 +1,4 @@
-import { DAY } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { phrase } from "../../../kernel/rules/text.ts";
-import { recordOf, sum } from "../../../kernel/rules/values.ts";
+import { DAY, i18nText, recordOf, refuse, sum } from "../../../kernel/rules/index.ts";
 import { THRESHOLDS } from "./check.ts";
 import { REST_SECONDS } from "./rest.ts";
 import { QUALITIES, type Quality } from "./state.ts";
@@ -37,7 +34,7 @@ function worstFirst(held: Materials, amount: number, usable: readonly Quality[] 
 export function chooseMaterials(held: Materials, cost: number, worst: Quality): Materials {
   const mix = worstFirst(held, cost, QUALITIES.slice(QUALITIES.indexOf(worst)));
   if (worthOf(mix) < cost)
-    refuse("TM.Refused.materials", { cost, held: worthOf(mix), quality: phrase(`TM.Quality.${worst}`) });
+    refuse("TM.Refused.materials", { cost, held: worthOf(mix), quality: i18nText(`TM.Quality.${worst}`) });
   return mix;
 }
 

@@ -1,7 +1,14 @@
-import { roundUp } from "../../../kernel/rules/formula.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { type Fact, inOrder, news, phrase, signed } from "../../../kernel/rules/text.ts";
-import { clamp, isOneOf } from "../../../kernel/rules/values.ts";
+import {
+  clamp,
+  type Fact,
+  i18nText,
+  inOrder,
+  isOneOf,
+  LIMITS,
+  publicLine,
+  roundUp,
+  signed,
+} from "../../../kernel/rules/index.ts";
 import { followPools, nextStage, startOver } from "./dying.ts";
 import { changePool, isDown, type PoolKey, POOLS, type Result, type State, unchanged } from "./state.ts";
 
@@ -46,15 +53,15 @@ export function damageDealt(rolled: number, given: Circumstances): { amount: num
   }).filter(([, factor]) => factor !== 1);
   const scaled = roundUp(factors.reduce((value, [, factor]) => value * factor, Math.max(0, rolled)));
   const amount = clamp(scaled + adjust, 0, LIMITS.pool);
-  const facts = factors.map(([key]) => phrase(`TM.Factor.${key}`));
-  if (adjust) facts.push(phrase("TM.Factor.adjusted", { by: signed(adjust) }));
-  return { amount, facts: facts.length ? [...facts, phrase("TM.Factor.result", { from: rolled, to: amount })] : [] };
+  const facts = factors.map(([key]) => i18nText(`TM.Factor.${key}`));
+  if (adjust) facts.push(i18nText("TM.Factor.adjusted", { by: signed(adjust) }));
+  return { amount, facts: facts.length ? [...facts, i18nText("TM.Factor.result", { from: rolled, to: amount })] : [] };
 }
 
 /** VP takes the hit first, unless it is direct. Anyone already down moves a stage, and the blow that drops moves none. */
 export function takeDamage(state: State, amount: number, { direct = false, movesStage = true } = {}): Result {
-  if (amount < 1) return unchanged(state, phrase("TM.Fact.noDamage"));
-  if (state.life.state === "dead") return unchanged(state, news("TM.Fact.alreadyDead"));
+  if (amount < 1) return unchanged(state, i18nText("TM.Fact.noDamage"));
+  if (state.life.state === "dead") return unchanged(state, publicLine("TM.Fact.alreadyDead"));
   const absorbed = direct ? 0 : Math.min(amount, state.vp.value);
   const worsen = !isDown(state.life) || !movesStage ? unchanged : state.life.state === "stable" ? startOver : nextStage;
   return inOrder(
@@ -67,13 +74,13 @@ export function takeDamage(state: State, amount: number, { direct = false, moves
 }
 
 export function heal(state: State, amounts: Partial<Record<PoolKey, number>>): Result {
-  if (state.life.state === "dead") return unchanged(state, news("TM.Fact.deadUnhealed"));
+  if (state.life.state === "dead") return unchanged(state, publicLine("TM.Fact.deadUnhealed"));
   const healed = inOrder(
     state,
     ...POOLS.map((pool) => (next: State) => changePool(next, pool, amounts[pool] ?? 0)),
     followPools,
   );
-  return healed.facts.length ? healed : unchanged(state, phrase("TM.Fact.nothingToHeal"));
+  return healed.facts.length ? healed : unchanged(state, i18nText("TM.Fact.nothingToHeal"));
 }
 
 /** Pools set to plain values, as typing a number or a module's update does. That is no hit, so no stage moves. */

@@ -1,17 +1,18 @@
-import { DAY, ROUND_SECONDS } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
-import { clamp } from "../../../kernel/rules/values.ts";
+import { changed, DAY, i18nText, inOrder, publicLine, refuse, ROUND_SECONDS } from "../../../kernel/rules/index.ts";
 import { faintIfSpent } from "./ailments.ts";
 import { THRESHOLDS, type Verdict } from "./check.ts";
 import {
+  alive,
   changePool,
+  type Down,
+  type Drops,
   endSustained,
   isDown,
   LAST_STAGE,
   type Life,
   type LifeState,
   type Result,
+  stageAt,
   type State,
   unchanged,
 } from "./state.ts";
@@ -19,11 +20,21 @@ import {
 export const BORROWED_ROUNDS = 10;
 const DEGREES_TO_RISE = 10;
 
-export const ALIVE: Life = { state: "alive", stage: 0, deepest: 0, drops: 0, day: null, rounds: 0, since: null };
+export const ALIVE = alive({ drops: 0, day: null });
 
-const withLife = (state: State, life: Partial<Life>, ...facts: Result["facts"]): Result => ({
-  state: { ...state, life: { ...state.life, ...life } },
-  facts,
+const withLife = (state: State, life: Life, ...facts: Result["facts"]): Result => changed(state, { life }, ...facts);
+
+const downOf = ({ life }: State): Down => (isDown(life) ? life : refuse("TM.Refused.notDying"));
+
+/** The life state of someone who has just dropped to 0 HP. */
+const justDropped = (state: State): Down => ({
+  state: "dying",
+  stage: 1,
+  deepest: 1,
+  rounds: 0,
+  since: null,
+  drops: dropsToday(state) + 1,
+  day: today(state),
 });
 
 const today = ({ now }: State): number => Math.floor(now / DAY);
@@ -32,7 +43,7 @@ const today = ({ now }: State): number => Math.floor(now / DAY);
 const dropsToday = (state: State): number =>
   isDown(state.life) || state.life.day === today(state) ? state.life.drops : 0;
 
-export function deathThreshold({ drops }: Life): number {
+export function deathThreshold({ drops }: Drops): number {
   return drops >= 3 ? THRESHOLDS.extreme : drops === 2 ? THRESHOLDS.hard : THRESHOLDS.average;
 }
 
@@ -40,7 +51,7 @@ const empty = (pool: "hp" | "vp") => (state: State) => changePool(state, pool, -
 
 export const die = (state: State): Result =>
   inOrder(state, empty("hp"), empty("vp"), endSustained, (next) =>
-    withLife(next, { state: "dead", stage: 0, since: next.now }, news("TM.Fact.dies")),
+    withLife(next, { ...next.life, state: "dead", stage: 0, since: next.now }, publicLine("TM.Fact.dies")),
   );
 
 /** Checks begin on the turn after the drop. */
@@ -49,39 +60,30 @@ const awaitNextTurn = (state: State): Result => unchanged({ ...state, turn: { ..
 /** HP has just reached 0. */
 export function drop(state: State): Result {
   if (!state.deathStages) return die(state);
-  const life: Life = {
-    ...ALIVE,
-    state: "dying",
-    stage: 1,
-    deepest: 1,
-    drops: dropsToday(state) + 1,
-    day: today(state),
-  };
+  const life = justDropped(state);
   return inOrder(
     state,
     empty("vp"),
-    (next) => withLife(next, life, news("TM.Fact.drops", { threshold: deathThreshold(life) })),
+    (next) => withLife(next, life, publicLine("TM.Fact.drops", { threshold: deathThreshold(life) })),
     endSustained,
     awaitNextTurn,
   );
 }
 
 export function nextStage(state: State): Result {
-  const { stage, deepest } = state.life;
-  if (stage === LAST_STAGE) return die(state);
-  return withLife(
-    state,
-    { stage: stage + 1, deepest: Math.max(deepest, stage + 1) },
-    news("TM.Fact.stage", { from: stage, to: stage + 1 }),
-  );
+  const life = downOf(state);
+  if (life.stage === LAST_STAGE) return die(state);
+  const stage = stageAt(life.stage + 1);
+  const deepest = stageAt(Math.max(life.deepest, stage));
+  return withLife(state, { ...life, stage, deepest }, publicLine("TM.Fact.stage", { from: life.stage, to: stage }));
 }
 
 /** Damage to the stable starts the process over, and counts as another drop. */
 export function startOver(state: State): Result {
-  const life: Life = { ...state.life, state: "dying", stage: 1, drops: state.life.drops + 1 };
+  const life: Life = { ...downOf(state), state: "dying", stage: 1, drops: state.life.drops + 1 };
   return inOrder(
     state,
-    (next) => withLife(next, life, news("TM.Fact.startsOver", { threshold: deathThreshold(life) })),
+    (next) => withLife(next, life, publicLine("TM.Fact.startsOver", { threshold: deathThreshold(life) })),
     awaitNextTurn,
   );
 }
@@ -91,18 +93,18 @@ export function followPools(state: State): Result {
   const { life, hp, vp } = state;
   if (life.state === "alive") return hp.value ? faintIfSpent(state) : drop(state);
   if (life.state === "dead") return unchanged(state);
-  if (hp.value) return withLife(state, { ...ALIVE, drops: life.drops, day: life.day }, news("TM.Fact.rises"));
+  if (hp.value) return withLife(state, alive(life), publicLine("TM.Fact.rises"));
   if (life.state === "dying" && vp.value) {
     return withLife(
       state,
-      { state: "borrowed", since: state.now },
-      news("TM.Fact.borrows", { rounds: BORROWED_ROUNDS - life.rounds }),
+      { ...life, state: "borrowed", since: state.now },
+      publicLine("TM.Fact.borrows", { rounds: BORROWED_ROUNDS - life.rounds }),
     );
   }
   if (life.state === "borrowed" && !vp.value) {
     return inOrder(
       state,
-      (next) => withLife(next, { state: "dying" }, news("TM.Fact.collapses")),
+      (next) => withLife(next, { ...life, state: "dying" }, publicLine("TM.Fact.collapses")),
       endSustained,
       awaitNextTurn,
     );
@@ -128,7 +130,7 @@ export function deathCheck(state: State, { success, degrees }: Verdict): Result 
   if (!success) return nextStage(state);
   return degrees >= DEGREES_TO_RISE
     ? getUp(state)
-    : unchanged(state, news("TM.Fact.holds", { stage: state.life.stage }));
+    : unchanged(state, publicLine("TM.Fact.holds", { stage: state.life.stage }));
 }
 
 export function beginWillUp(state: State): Result {
@@ -142,42 +144,44 @@ export function willUp(state: State, { success }: Verdict): Result {
   return success ? getUp(state) : nextStage(state);
 }
 
-export const stabilize = (state: State): Result => withLife(state, { state: "stable" }, news("TM.Fact.stable"));
+export const stabilize = (state: State): Result =>
+  withLife(state, { ...downOf(state), state: "stable" }, publicLine("TM.Fact.stable"));
 
 export function countBorrowedRound(state: State): Result {
   if (state.life.state !== "borrowed") return unchanged(state);
   const rounds = state.life.rounds + 1;
   const counted = (next: State): Result =>
-    withLife(next, { rounds, since: next.now }, news("TM.Fact.borrowedRound", { rounds, of: BORROWED_ROUNDS }));
+    withLife(
+      next,
+      { ...downOf(next), rounds, since: next.now },
+      publicLine("TM.Fact.borrowedRound", { rounds, of: BORROWED_ROUNDS }),
+    );
   return inOrder(state, counted, rounds < BORROWED_ROUNDS ? unchanged : die);
 }
 
 /** The moment at which borrowed vigor runs out, if no turns count it. */
-export const vigorEndsAt = ({ since, rounds }: Life): number =>
+export const vigorEndsAt = ({ since, rounds }: Pick<Down, "since" | "rounds">): number =>
   (since ?? 0) + (BORROWED_ROUNDS - rounds) * ROUND_SECONDS;
 
-/** The GM's word: puts the character in a state, and moves HP and VP as far as that needs. */
-export function setLife(state: State, wanted: LifeState, stage = state.life.stage): Result {
+/** Puts the character in a state, and moves HP and VP as far as that needs. */
+export function setLife(state: State, wanted: LifeState, stage: number = state.life.stage): Result {
   if (wanted === "dead") return state.life.state === "dead" ? unchanged(state) : die(state);
-  const told = news("TM.Fact.setLife", { state: phrase(`TM.Life.${wanted}`) });
+  const told = publicLine("TM.Fact.setLife", { state: i18nText(`TM.Life.${wanted}`) });
   const atLeastOne = (pool: "hp" | "vp") => (next: State) => changePool(next, pool, next[pool].value ? 0 : 1);
-  if (wanted === "alive")
-    return inOrder(state, atLeastOne("hp"), (next) =>
-      withLife(next, { ...ALIVE, drops: next.life.drops, day: next.life.day }, told),
-    );
+  if (wanted === "alive") return inOrder(state, atLeastOne("hp"), (next) => withLife(next, alive(next.life), told));
   if (wanted === "borrowed" && !state.vp.max) refuse("TM.Refused.noVp");
 
-  const to = clamp(stage, 1, LAST_STAGE);
-  const fresh = isDown(state.life) ? {} : { ...ALIVE, drops: dropsToday(state) + 1, day: today(state) };
-  const life = {
-    ...fresh,
+  const to = stageAt(stage);
+  const down = isDown(state.life) ? state.life : justDropped(state);
+  const life: Down = {
+    ...down,
     state: wanted,
     stage: to,
-    deepest: Math.max(isDown(state.life) ? state.life.deepest : 0, to),
+    deepest: stageAt(Math.max(down.deepest, to)),
     since: state.now,
   };
   const vigor = { dying: empty("vp"), stable: unchanged, borrowed: atLeastOne("vp") }[wanted];
-  const stageFact = news(state.life.stage ? "TM.Fact.stage" : "TM.Fact.atStage", { from: state.life.stage, to });
+  const stageFact = publicLine(state.life.stage ? "TM.Fact.stage" : "TM.Fact.atStage", { from: state.life.stage, to });
   return inOrder(
     state,
     empty("hp"),

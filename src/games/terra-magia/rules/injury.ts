@@ -1,4 +1,4 @@
-import { refuse } from "../../../kernel/rules/refusal.ts";
+import { refuse } from "../../../kernel/rules/index.ts";
 import { isDown, type Life } from "./state.ts";
 
 /** In the order of the d8. An 8 leaves nothing. */

@@ -1,6 +1,5 @@
 /** What an action means to do to someone's health. An undo works these again on the health that would have been. */
-import type { UndoPolicy } from "../../../kernel/rules/history.ts";
-import type { Rule } from "../../../kernel/rules/text.ts";
+import type { Rule, UndoPolicy } from "../../../kernel/rules/index.ts";
 import { changeAilment } from "./ailments.ts";
 import { heal, setPools, takeDamage } from "./damage.ts";
 import { setLife } from "./dying.ts";
@@ -28,7 +27,7 @@ export type Intent =
   | { kind: "action"; action: Action; count: number; turn: Turn }
   | { kind: "life"; life: LifeState; stage?: number };
 
-function carryOut(state: State, intent: Intent): Result {
+function applyIntent(state: State, intent: Intent): Result {
   switch (intent.kind) {
     case "hit":
       return takeDamage(state, intent.amount, intent);
@@ -48,15 +47,15 @@ function carryOut(state: State, intent: Intent): Result {
 }
 
 /** The rule for an intent, which a transaction records along with what it changes. */
-export const intend = (intent: Intent): Rule<State> =>
-  Object.assign((state: State) => carryOut(state, intent), { intent });
+export const ruleFor = (intent: Intent): Rule<State> =>
+  Object.assign((state: State) => applyIntent(state, intent), { intent });
 
 export const UNDO_POLICY: UndoPolicy<State, Intent> = {
   whole: ["life", "stats"],
   fleeting: ["turn", "sleptAt", "sleeplessDays"],
   pools: POOLS,
   health: ["life", "sustained", ...AILMENTS.map((ailment) => `ailments.${ailment}`)],
-  replay: (state, intent, now) => carryOut({ ...state, now }, intent).state,
+  replay: (state, intent, now) => applyIntent({ ...state, now }, intent).state,
   move: (state, amounts) => heal(state, amounts).state,
   consequence: (before, after) => (injuryIsDue(before.life, after.life) ? "injury" : ""),
   verify,

@@ -1,4 +1,4 @@
-import { isOneOf, sum } from "../../../kernel/rules/values.ts";
+import { isOneOf, sum } from "../../../kernel/rules/index.ts";
 import type { DamageType, Susceptibility } from "./damage.ts";
 import { MOVEMENT_SKILLS, type Stat } from "./stats.ts";
 

@@ -1,5 +1,4 @@
-import { plain } from "../../../kernel/rules/entry.ts";
-import { phrase, type Phrase } from "../../../kernel/rules/text.ts";
+import { type I18nText, i18nText, slug } from "../../../kernel/rules/index.ts";
 import { type Stat, statName } from "./stats.ts";
 
 export interface Perk {
@@ -10,20 +9,20 @@ export interface Perk {
   needs: { stat: Stat | ""; second: Stat | ""; minimum: number };
 }
 
-const seriesOf = ({ name, series }: Perk): string => plain(series || name.replace(/\s+(I{1,3}|[1-3])$/i, ""));
+const seriesOf = ({ name, series }: Perk): string => slug(series || name.replace(/\s+(I{1,3}|[1-3])$/i, ""));
 
-export function unmetNeeds(perk: Perk, stats: Record<Stat, number>, held: readonly Perk[]): Phrase[] {
+export function unmetNeeds(perk: Perk, stats: Record<Stat, number>, held: readonly Perk[]): I18nText[] {
   const { stat, second, minimum } = perk.needs;
-  const unmet: Phrase[] = [];
+  const unmet: I18nText[] = [];
   if (stat && stats[stat] + (second ? stats[second] : 0) < minimum) {
     unmet.push(
       second
-        ? phrase("TM.Perk.needsSum", { stat: statName(stat), second: statName(second), minimum })
-        : phrase("TM.Perk.needsStat", { stat: statName(stat), minimum }),
+        ? i18nText("TM.Perk.needsSum", { stat: statName(stat), second: statName(second), minimum })
+        : i18nText("TM.Perk.needsStat", { stat: statName(stat), minimum }),
     );
   }
   if (perk.rank > 1 && !held.some((other) => other.rank === perk.rank - 1 && seriesOf(other) === seriesOf(perk))) {
-    unmet.push(phrase("TM.Perk.needsRank", { rank: perk.rank - 1 }));
+    unmet.push(i18nText("TM.Perk.needsRank", { rank: perk.rank - 1 }));
   }
   return unmet;
 }

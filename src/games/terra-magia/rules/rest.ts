@@ -1,7 +1,4 @@
-import { roundUp } from "../../../kernel/rules/formula.ts";
-import { DAY, HOUR, MINUTE } from "../../../kernel/rules/limits.ts";
-import { inOrder, phrase } from "../../../kernel/rules/text.ts";
-import { range, recordOf } from "../../../kernel/rules/values.ts";
+import { DAY, HOUR, i18nText, inOrder, MINUTE, range, recordOf, roundUp } from "../../../kernel/rules/index.ts";
 import { ailmentName, changeAilment, MAJOR, MODERATE } from "./ailments.ts";
 import { heal } from "./damage.ts";
 import { type PoolKey, poolName, POOLS, type Result, type State, unchanged } from "./state.ts";
@@ -56,7 +53,7 @@ export function takeRests(state: State, rest: Rest, recovery: Recovery, count: n
   return {
     state: after,
     facts: [
-      ...moves.filter(({ from, to }) => from !== to).map((move) => phrase("KERNEL.Fact.moves", move)),
+      ...moves.filter(({ from, to }) => from !== to).map((move) => i18nText("KERNEL.Fact.moves", move)),
       ...facts.filter(({ open }) => open),
     ],
   };

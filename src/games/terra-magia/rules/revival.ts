@@ -1,7 +1,14 @@
-import { DAY } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, news, phrase, type Text } from "../../../kernel/rules/text.ts";
-import { recordOf, same, sum } from "../../../kernel/rules/values.ts";
+import {
+  DAY,
+  i18nText,
+  inOrder,
+  publicLine,
+  recordOf,
+  refuse,
+  same,
+  sum,
+  type Text,
+} from "../../../kernel/rules/index.ts";
 import { ALIVE } from "./dying.ts";
 import { AILMENTS, type PoolKey, poolName, POOLS, type Result, type State, unchanged } from "./state.ts";
 import { statName, STATS } from "./stats.ts";
@@ -44,7 +51,7 @@ export function sacrifice(state: State, gift: Gift, name: Text): Result {
       const lowered = { value: Math.min(value, to), max: to, sacrificed: sacrificed + gift[pool] };
       return {
         state: { ...next, [pool]: lowered },
-        facts: [phrase("TM.Fact.sacrifices", { label: poolName(pool), from: max, to })],
+        facts: [i18nText("TM.Fact.sacrifices", { label: poolName(pool), from: max, to })],
       };
     };
   return inOrder(state, ...POOLS.filter((pool) => gift[pool]).map(give));
@@ -66,7 +73,9 @@ function alter(state: State, d20: number, random: () => number): Result {
     const age = Math.max(1, state.age + (d20 % 2 ? YEARS : -YEARS));
     return {
       state: { ...state, age },
-      facts: [phrase("KERNEL.Fact.moves", { label: phrase("TM.Field.age"), from: state.age, to: age })],
+      facts: [
+        i18nText("KERNEL.Fact.moves", { label: i18nText("TM.Actor.FIELDS.age.label"), from: state.age, to: age }),
+      ],
     };
   }
   if (effect !== "stats") return unchanged(state);
@@ -79,7 +88,7 @@ function alter(state: State, d20: number, random: () => number): Result {
   return {
     state: { ...state, stats },
     facts: moved.map((stat) =>
-      phrase("KERNEL.Fact.moves", { label: statName(stat), from: state.stats[stat].value, to: stats[stat].value }),
+      i18nText("KERNEL.Fact.moves", { label: statName(stat), from: state.stats[stat].value, to: stats[stat].value }),
     ),
   };
 }
@@ -96,8 +105,8 @@ export function revive(state: State, d20: number, random: () => number): Result 
     sleeplessDays: 0,
   };
   const told = [
-    news("TM.Fact.revived"),
-    news("TM.Fact.revivalRoll", { roll: d20, effect: phrase(`TM.Revival.${revivalEffect(d20)}`) }),
+    publicLine("TM.Fact.revived"),
+    publicLine("TM.Fact.revivalRoll", { roll: d20, effect: i18nText(`TM.Revival.${revivalEffect(d20)}`) }),
   ];
   return inOrder(
     revived,

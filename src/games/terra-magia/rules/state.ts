@@ -1,6 +1,13 @@
-import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, type Outcome, phrase, type Phrase } from "../../../kernel/rules/text.ts";
+import {
+  clamp,
+  type I18nText,
+  i18nText,
+  movePool,
+  type Outcome,
+  type Pool,
+  publicLine,
+  refuse,
+} from "../../../kernel/rules/index.ts";
 import type { Stat } from "./stats.ts";
 
 export const POOLS = ["hp", "vp", "mp"] as const;
@@ -15,18 +22,52 @@ export type LifeState = (typeof LIFE_STATES)[number];
 export type Ailment = (typeof AILMENTS)[number];
 export type Quality = (typeof QUALITIES)[number];
 
-export interface Life {
-  state: LifeState;
-  stage: number;
-  /** The deepest stage since they last had HP. */
-  deepest: number;
+export const STAGES = [1, 2, 3, 4, 5] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** How often they have dropped to 0 HP, and the day that this is counted for. A Full Rest clears the day. */
+export interface Drops {
   drops: number;
-  /** The day that the drops are counted for. Null after a Full Rest. */
   day: number | null;
-  /** Rounds spent on borrowed vigor. */
+}
+
+/** At 0 HP and not dead. */
+export interface Down extends Drops {
+  state: "dying" | "stable" | "borrowed";
+  stage: Stage;
+  /** The deepest stage since they last had HP. */
+  deepest: Stage;
+  /** The rounds spent on borrowed vigor, and when that count last moved. */
   rounds: number;
-  /** When they died, or when the count of borrowed vigor last moved. */
   since: number | null;
+}
+
+/** Every state names every stored field, since an update merges and would leave the old values behind. */
+export type Life =
+  | (Drops & { state: "alive"; stage: 0; deepest: 0; rounds: 0; since: null })
+  | Down
+  | (Drops & { state: "dead"; stage: 0; deepest: number; rounds: number; since: number | null });
+
+export const alive = ({ drops, day }: Drops): Life => ({
+  state: "alive",
+  stage: 0,
+  deepest: 0,
+  rounds: 0,
+  since: null,
+  drops,
+  day,
+});
+
+export const stageAt = (stage: number): Stage => STAGES[clamp(stage, 1, LAST_STAGE) - 1] ?? LAST_STAGE;
+
+/** The life state that some stored values stand for. */
+export function lifeFrom(
+  stored: Drops & Record<"stage" | "deepest" | "rounds", number> & Pick<Down, "since"> & { state: LifeState },
+): Life {
+  const { state, stage, deepest } = stored;
+  if (state === "alive") return alive(stored);
+  if (state === "dead") return { ...stored, state, stage: 0 };
+  return { ...stored, state, stage: stageAt(stage), deepest: stageAt(Math.max(deepest, stage)) };
 }
 
 /** What has happened since the start of the character's latest turn. */
@@ -68,17 +109,17 @@ export type Result = Outcome<State>;
 
 export const unchanged = (state: State, ...facts: Result["facts"]): Result => ({ state, facts });
 
-export const poolName = (pool: PoolKey): Phrase => phrase(`TM.Pool.${pool}`);
+export const poolName = (pool: PoolKey): I18nText => i18nText(`TM.Pool.${pool}`);
 
 export const changePool = (state: State, pool: PoolKey, by: number): Result =>
   movePool(state, pool, by, poolName(pool));
 
 export const endSustained = (state: State): Result => ({
   state: { ...state, sustained: [] },
-  facts: state.sustained.map(({ name }) => news("TM.Fact.spellEnds", { name })),
+  facts: state.sustained.map(({ name }) => publicLine("TM.Fact.spellEnds", { name })),
 });
 
-export const isDown = ({ state }: Life): boolean => state !== "alive" && state !== "dead";
+export const isDown = (life: { state: LifeState }): life is Down => life.state !== "alive" && life.state !== "dead";
 
 /** Refuses a state that no sequence of rules can reach. */
 export function verify(state: State): void {
@@ -94,6 +135,6 @@ export function verify(state: State): void {
   const fitsPools =
     (life.state === "alive") === hp.value > 0 &&
     (life.state === "dying" || life.state === "dead" ? vp.value === 0 : life.state !== "borrowed" || vp.value > 0);
-  const fitsStage = isDown(life) ? life.stage >= 1 && life.stage <= LAST_STAGE : life.stage === 0;
-  if (!fitsPools || !fitsStage) refuse("KERNEL.Refused.changedSince", { label: phrase("TM.Field.life.label") });
+  if (!fitsPools || life.stage !== lifeFrom(life).stage)
+    refuse("KERNEL.Refused.changedSince", { label: i18nText("TM.Actor.FIELDS.life.label") });
 }

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from "../../../kernel/rules/text.ts";
+import { type I18nText, i18nText } from "../../../kernel/rules/index.ts";
 
 export const STATS = ["power", "swiftness", "endurance", "influence", "logic", "intuition"] as const;
 export type Stat = (typeof STATS)[number];
@@ -18,6 +18,6 @@ export const MOVEMENT_SKILLS = ["gymnastics", "sneak", "dodge"];
 
 export const WILLPOWER = { stat: "endurance", skill: "mentalFortitude" } as const;
 
-export const statName = (stat: Stat): Phrase => phrase(`TM.Stat.${stat}`);
+export const statName = (stat: Stat): I18nText => i18nText(`TM.Stat.${stat}`);
 
 export const baseHp = (power: number, swiftness: number): number => power + swiftness + 3;

@@ -1,5 +1,4 @@
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { inOrder, news } from "../../../kernel/rules/text.ts";
+import { inOrder, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { getUp, stabilize } from "./dying.ts";
 import { isDown, type Life, type Result, type State } from "./state.ts";
 
@@ -13,7 +12,7 @@ export function spendTokens(state: State, cost: number): Result {
   if (state.tokens < cost) refuse("TM.Refused.tokens", { held: state.tokens, cost });
   return {
     state: { ...state, tokens: state.tokens - cost },
-    facts: cost ? [news(cost === 1 ? "TM.Fact.spendsToken" : "TM.Fact.spendsTokens", { cost })] : [],
+    facts: cost ? [publicLine(cost === 1 ? "TM.Fact.spendsToken" : "TM.Fact.spendsTokens", { cost })] : [],
   };
 }
 

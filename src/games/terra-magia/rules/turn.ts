@@ -1,6 +1,4 @@
-import { inOrder, news, phrase } from "../../../kernel/rules/text.ts";
-import { recordOfTurn, type TurnId } from "../../../kernel/rules/turns.ts";
-import { range } from "../../../kernel/rules/values.ts";
+import { i18nText, inOrder, publicLine, range, recordOfTurn, type TurnId } from "../../../kernel/rules/index.ts";
 import { MAJOR, MODERATE } from "./ailments.ts";
 import { takeDamage } from "./damage.ts";
 import { countBorrowedRound } from "./dying.ts";
@@ -48,7 +46,7 @@ function bleed(state: State): Result {
       withTurn(
         next,
         { bled: next.turn.bled || isDown(next.life) },
-        news("TM.Fact.bleeds", { amount: BLEEDING_DAMAGE }),
+        publicLine("TM.Fact.bleeds", { amount: BLEEDING_DAMAGE }),
       ),
     hurt,
   );
@@ -58,11 +56,11 @@ function bleed(state: State): Result {
 function spendOne(state: State, action: Action): Result {
   const allowed = actionsAllowed(state.ailments.exhaustion);
   const payer = ACTIONS.slice(0, ACTIONS.indexOf(action) + 1).findLast((one) => state.turn[one] < allowed[one]);
-  const name = phrase(`TM.Action.${payer ?? action}`);
+  const name = i18nText(`TM.Action.${payer ?? action}`);
   const pay = (next: State): Result =>
     payer
-      ? withTurn(next, { [payer]: next.turn[payer] + 1 }, phrase("KERNEL.Turn.spends", { name }))
-      : unchanged(next, phrase("KERNEL.Turn.overspends", { name }));
+      ? withTurn(next, { [payer]: next.turn[payer] + 1 }, i18nText("KERNEL.Turn.spends", { name }))
+      : unchanged(next, i18nText("KERNEL.Turn.overspends", { name }));
   const { bleeding } = state.ailments;
   const bleeds = (payer ?? action) === "major" ? bleeding > 0 : action === "reaction" && bleeding >= MODERATE;
   return inOrder(state, pay, bleeds && state.life.state !== "dead" ? bleed : unchanged);

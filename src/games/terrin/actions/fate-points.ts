@@ -1,55 +1,62 @@
-import { audienceFor, EVERYONE } from "../../../kernel/chat/audience.ts";
-import { oneLine, readOptions, readWords } from "../../../kernel/rules/entry.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { news, phrase } from "../../../kernel/rules/text.ts";
-import { applyAndReport, macroAction } from "../../../kernel/transactions/actions.ts";
-import { report, type Transaction } from "../../../kernel/transactions/transaction.ts";
-import { actorRef, isUnknownToPlayers } from "../../../kernel/utils/actor-ref.ts";
-import { requireGM, requireOwner } from "../../../kernel/utils/permissions.ts";
+import { i18nText, oneLine, publicLine, readWords, refuse } from "../../../kernel/rules/index.ts";
+import { applyRuleAndPost, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import {
+  actorRef,
+  audienceFor,
+  EVERYONE,
+  isUnknownToPlayers,
+  requireGM,
+  requireOwner,
+} from "../../../kernel/utils/index.ts";
+import type { TerrinActorModel } from "../data/actor/character.ts";
+import { currentScene } from "../data/actor/scene.ts";
 import type { Compel } from "../data/message.ts";
-import { type Persona, personaOf } from "../models/persona.ts";
-import { currentStage } from "../models/stage.ts";
 import * as harm from "../rules/harm.ts";
 import { changeFate } from "../rules/state.ts";
 import { findAspect, knownAspects } from "./roll.ts";
 
 /** Spends a point, or moves the points by some other amount. An NPC's are the GM's points for the scene. */
-export function moveFate(transaction: Transaction, persona: Persona, by = -1): void {
-  if (persona.kind.isCharacter) transaction.apply(persona, (state) => changeFate(state, by));
-  else transaction.apply(currentStage(), (state) => changeFate(state, by));
+export function moveFate(transaction: Transaction, character: TerrinActorModel, by = -1): void {
+  if (character.kind.isCharacter) transaction.apply(character, (state) => changeFate(state, by));
+  else transaction.apply(currentScene(), (state) => changeFate(state, by));
 }
 
-export const readDetail = (raw: unknown): string => readWords(raw, phrase("TE.Roll.detail"));
+export const readDetail = (raw: unknown): string => readWords(raw, i18nText("TE.Roll.detail"));
 
-export const declare = macroAction("terrinDeclare", (transaction, actor: unknown, detail: unknown) => {
-  const persona = personaOf(actor);
-  requireOwner(persona.parent, transaction.user);
-  transaction.tell(persona, news("KERNEL.Fact.text", { text: readDetail(detail) }));
-  moveFate(transaction, persona);
-  return report(phrase("TE.Sheet.declare"), "feather", { speaker: actorRef(persona.parent) });
-});
+export const declare = definePublicAction(
+  "terrinDeclare",
+  (transaction, character: TerrinActorModel, detail: string) => {
+    requireOwner(character.parent, transaction.user);
+    transaction.tell(character, publicLine("KERNEL.Fact.text", { text: detail }));
+    moveFate(transaction, character);
+    return report(i18nText("TE.Sheet.declare"), "feather", { speaker: actorRef(character.parent) });
+  },
+);
 
 /** The GM compels for free. A player pays to compel someone else, and names their own character as `by`. */
-export const compel = macroAction("terrinCompel", (transaction, actor: unknown, options: unknown) => {
-  const { user } = transaction;
-  const victim = personaOf(actor);
-  const { aspect, text, by } = readOptions(options, ["aspect", "text", "by"]);
-  const proposer = by ? personaOf(by) : undefined;
-  if (proposer) requireOwner(proposer.parent, user);
-  else requireGM(user);
-  if (proposer && proposer !== victim) moveFate(transaction, proposer);
-  const found = findAspect(knownAspects(proposer ?? victim, user, [victim]), aspect) ?? refuse("TE.Refused.noAspect");
-  const data: Compel = { who: actorRef(victim.parent), aspect: found.name, text: oneLine(text), answered: false };
-  return {
-    type: "terrinCompel",
-    data,
-    speaker: proposer && actorRef(proposer.parent),
-    audience: isUnknownToPlayers(victim.parent) ? audienceFor("gm", user) : EVERYONE,
-  };
-});
+export const compel = definePublicAction(
+  "terrinCompel",
+  (
+    transaction,
+    victim: TerrinActorModel,
+    { aspect, text, by: proposer }: { aspect: string; text: string; by: TerrinActorModel | undefined },
+  ) => {
+    const { user } = transaction;
+    if (proposer) requireOwner(proposer.parent, user);
+    else requireGM(user);
+    if (proposer && proposer !== victim) moveFate(transaction, proposer);
+    const found = findAspect(knownAspects(proposer ?? victim, user, [victim]), aspect) ?? refuse("TE.Refused.noAspect");
+    const data: Compel = { who: actorRef(victim.parent), aspect: found.name, text: oneLine(text), answered: false };
+    return {
+      type: "terrinCompel",
+      data,
+      speaker: proposer && actorRef(proposer.parent),
+      audience: isUnknownToPlayers(victim.parent) ? audienceFor("gm", user) : EVERYONE,
+    };
+  },
+);
 
-export const concede = macroAction("terrinConcede", (transaction, actor: unknown) => {
-  const persona = personaOf(actor);
-  moveFate(transaction, persona, harm.concessionPoints(persona));
-  return applyAndReport(transaction, persona, phrase("TE.Sheet.concede"), "flag", harm.concede);
+export const concede = definePublicAction("terrinConcede", (transaction, character: TerrinActorModel) => {
+  moveFate(transaction, character, harm.concessionPoints(character));
+  return applyRuleAndPost(transaction, character, i18nText("TE.Sheet.concede"), "flag", harm.concede);
 });

@@ -1,26 +1,44 @@
 /** What an exchange leaves behind: boosts, aspects, infusions, preparations, recovery and a hit. */
-import { named, say } from "../../../kernel/language.ts";
-import { oneLine, readChoice, readOptions, readWhole, readWholeOr } from "../../../kernel/rules/entry.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, news, phrase } from "../../../kernel/rules/text.ts";
-import { recordOf } from "../../../kernel/rules/values.ts";
-import { modelsOf } from "../../../kernel/table/selection.ts";
-import { applyAndReport, defineAction, macroAction } from "../../../kernel/transactions/actions.ts";
-import { report, type Transaction } from "../../../kernel/transactions/transaction.ts";
-import { actorAt, actorRef, requireActor } from "../../../kernel/utils/actor-ref.ts";
-import { requireCompanion, requireOwner } from "../../../kernel/utils/permissions.ts";
-import type { Aim, Exchange } from "../data/message.ts";
-import { Ritual } from "../models/items.ts";
-import { Persona, personaAt, personaOf } from "../models/persona.ts";
-import { currentStage, findStage } from "../models/stage.ts";
-import { shiftsOf } from "../rolls/fate-roll.ts";
+import { modelsOf } from "../../../kernel/data/index.ts";
+import {
+  changed,
+  i18nText,
+  oneLine,
+  publicLine,
+  readChoice,
+  readIntegerOr,
+  readOptions,
+  recordOf,
+  refuse,
+} from "../../../kernel/rules/index.ts";
+import {
+  applyRuleAndPost,
+  defineAction,
+  definePublicAction,
+  report,
+  type Transaction,
+} from "../../../kernel/transactions/index.ts";
+import {
+  actorAt,
+  actorRef,
+  localize,
+  localizedChoices,
+  localizeText,
+  requireActor,
+  requireCompanion,
+  requireOwner,
+} from "../../../kernel/utils/index.ts";
+import { characterAt, TerrinActorModel } from "../data/actor/character.ts";
+import { currentScene, findScene } from "../data/actor/scene.ts";
+import { RitualModel } from "../data/item.ts";
+import type { Exchange, Purpose } from "../data/message.ts";
+import { shiftsOf } from "../dice/fate-roll.ts";
 import { preparationsFor } from "../rules/essence.ts";
-import { spoilsOf } from "../rules/fate.ts";
+import { gainsOf } from "../rules/fate.ts";
 import { absorb, type Absorbing, beginRecovery, takeOut } from "../rules/harm.ts";
 import { addInfusion, infusionInvokes } from "../rules/magic.ts";
 import { ASPECTS, BOXES, SLOTS, TRACKS } from "../rules/state.ts";
-import { dropInvokes, grant, newHeld } from "./invokes.ts";
+import { dropInvokes, grant, newInvokes } from "./invokes.ts";
 
 export interface Resolving {
   tradesForBoost: boolean;
@@ -30,24 +48,24 @@ export interface Resolving {
 
 export function placeAspect(transaction: Transaction, text: string): string {
   const id = foundry.utils.randomID();
-  transaction.apply(currentStage(), (state) =>
-    changed(state, { aspects: [...state.aspects, { id, text }], closed: "" }, news("TE.Fact.aspect", { text })),
+  transaction.apply(currentScene(), (state) =>
+    changed(state, { aspects: [...state.aspects, { id, text }], closed: "" }, publicLine("TE.Fact.aspect", { text })),
   );
   return id;
 }
 
 function prepare(
   transaction: Transaction,
-  caster: Persona,
-  { ritual: id, name }: Aim & { kind: "prepare" },
+  caster: TerrinActorModel,
+  { ritual: id, name }: Purpose & { kind: "prepare" },
   invokes: number,
 ): void {
-  const ritual = caster.itemsOf(Ritual).find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name });
-  const held = { ...newHeld(name, "lasting", invokes), ritual: ritual.parent.uuid };
+  const ritual = caster.itemsOf(RitualModel).find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name });
+  const held = { ...newInvokes(name, "lasting", invokes), ritual: ritual.parent.uuid };
   transaction.editItem(caster, ritual, { preparations: [...ritual.preparations, { id: held.key, text: name }] });
   transaction.tell(
     caster,
-    news("TE.Fact.prepared", { held: ritual.preparations.length + 1, needed: preparationsFor(ritual.rating) }),
+    publicLine("TE.Fact.prepared", { held: ritual.preparations.length + 1, needed: preparationsFor(ritual.rating) }),
   );
   grant(transaction, caster, held);
 }
@@ -55,12 +73,12 @@ function prepare(
 /** Invokes on what is part of a character outlast the scene. */
 function grantOnAspect(
   transaction: Transaction,
-  persona: Persona,
-  { name, key }: Aim & { kind: "aspect" },
+  character: TerrinActorModel,
+  { name, key }: Purpose & { kind: "aspect" },
   count: number,
 ): void {
-  const kind = persona.invokes.find((held) => held.key === key)?.kind ?? (key.includes(":") ? "lasting" : "scene");
-  grant(transaction, persona, newHeld(name, kind, count, key || placeAspect(transaction, say(name))));
+  const kind = character.invokes.find((held) => held.key === key)?.kind ?? (key.includes(":") ? "lasting" : "scene");
+  grant(transaction, character, newInvokes(name, kind, count, key || placeAspect(transaction, localizeText(name))));
 }
 
 /** Returns the hit that the target has to absorb. */
@@ -70,45 +88,50 @@ export function resolveExchange(
   { tradesForBoost, discard }: Resolving,
   user: User,
 ): number {
-  const { aim, action, defender, target } = exchange;
+  const { purpose, action, defender, target } = exchange;
   const shifts = shiftsOf(exchange) ?? refuse("TE.Refused.unopposed");
-  const actor = personaAt(exchange.actor.who);
-  if (aim.kind === "brew") {
-    const infusion = newHeld(aim.name, "infusion", infusionInvokes(shifts));
+  const actor = characterAt(exchange.actor.who);
+  if (purpose.kind === "brew") {
+    const infusion = newInvokes(purpose.name, "infusion", infusionInvokes(shifts));
     if (infusion.count)
       transaction.apply(actor, (state) => addInfusion(state, infusion, discard === "new" ? infusion.key : discard));
     return 0;
   }
 
-  const spoils = spoilsOf(action, shifts, { tradesForBoost, isExisting: aim.kind === "aspect" && Boolean(aim.key) });
-  const [opponent] = modelsOf(Persona, [defender && actorAt(defender.who.uuid)]);
-  if (spoils.boost) grant(transaction, actor, newHeld(exchange.heading, "boost"));
-  if (spoils.opponentBoost && opponent && defender) grant(transaction, opponent, newHeld(defender.title, "boost"));
-  if (aim.kind === "aspect" && spoils.invokes) grantOnAspect(transaction, actor, aim, spoils.invokes);
-  if (aim.kind === "aspect" && spoils.opponentInvoke && opponent) grantOnAspect(transaction, opponent, aim, 1);
-  if (aim.kind === "prepare" && spoils.invokes) prepare(transaction, actor, aim, spoils.invokes);
-  if (aim.kind === "learn" && shifts >= 0) {
-    transaction.createItem(actor, { name: aim.name, type: "terrinFormula", system: {} });
-    transaction.tell(actor, news("TE.Fact.learns", { name: aim.name }));
+  const gains = gainsOf(action, shifts, {
+    tradesForBoost,
+    isExisting: purpose.kind === "aspect" && Boolean(purpose.key),
+  });
+  const [opponent] = modelsOf(TerrinActorModel, [defender && actorAt(defender.who.uuid)]);
+  if (gains.boost) grant(transaction, actor, newInvokes(exchange.heading, "boost"));
+  if (gains.opponentBoost && opponent && defender) grant(transaction, opponent, newInvokes(defender.title, "boost"));
+  if (purpose.kind === "aspect" && gains.invokes) grantOnAspect(transaction, actor, purpose, gains.invokes);
+  if (purpose.kind === "aspect" && gains.opponentInvoke && opponent) grantOnAspect(transaction, opponent, purpose, 1);
+  if (purpose.kind === "prepare" && gains.invokes) prepare(transaction, actor, purpose, gains.invokes);
+  if (purpose.kind === "learn" && shifts >= 0) {
+    transaction.createItem(actor, { name: purpose.name, type: "terrinFormula", system: {} });
+    transaction.tell(actor, publicLine("TE.Fact.learns", { name: purpose.name }));
   }
-  if (aim.kind === "treat" && shifts >= 0) {
-    requireCompanion(requireActor(aim.patient), user);
-    transaction.apply(personaAt(aim.patient), (state) => beginRecovery(state, aim.slot, findStage()?.running ?? false));
+  if (purpose.kind === "treat" && shifts >= 0) {
+    requireCompanion(requireActor(purpose.patient), user);
+    transaction.apply(characterAt(purpose.patient), (state) =>
+      beginRecovery(state, purpose.slot, findScene()?.running ?? false),
+    );
   }
-  return (defender ?? target) ? (spoils.hit ?? 0) : 0;
+  return (defender ?? target) ? (gains.hit ?? 0) : 0;
 }
 
 /** Whoever inflicts a consequence gets a free invoke on it. Null is being taken out. */
 export function absorbHit(
   transaction: Transaction,
-  victim: Persona,
+  victim: TerrinActorModel,
   hit: number,
   absorbing: Absorbing | null,
-  attacker?: Persona,
+  attacker?: TerrinActorModel,
 ): void {
   const extreme = absorbing?.extreme ? [[absorbing.extreme.replaces, absorbing.extreme.text] as const] : [];
   const gained = [...Object.entries(absorbing?.consequences ?? {}), ...extreme].map(([key, text]) =>
-    newHeld(text, "lasting", 1, `${victim.parent.uuid}:${key}`),
+    newInvokes(text, "lasting", 1, `${victim.parent.uuid}:${key}`),
   );
   transaction.apply(victim, (state) => (absorbing ? absorb(state, hit, absorbing) : takeOut(state)));
   // Free invokes on what stood in the same place before do not pass to it.
@@ -124,15 +147,19 @@ export function readAbsorbing(raw: unknown): Absorbing | null {
     extreme ? readOptions(extreme, ["replaces", "text"]) : undefined,
   ];
   return {
-    track: readChoice(track ?? "physical", phrase("TE.Sheet.stress"), named(TRACKS, "TE.Track")),
-    box: readWholeOr(0, box, phrase("TE.Roll.box"), { min: 0, max: BOXES.length }),
+    track: readChoice(track ?? "physical", i18nText("TE.Sheet.stress"), localizedChoices(TRACKS, "TE.Track")),
+    box: readIntegerOr(0, box, i18nText("TE.Roll.box"), { min: 0, max: BOXES.length }),
     consequences: recordOf(
       SLOTS.filter((slot) => slot in texts),
       (slot) => oneLine(texts[slot]),
     ),
     extreme: worst
       ? {
-          replaces: readChoice(worst.replaces, phrase("TE.Roll.replaces"), named(ASPECTS, "TE.Field.aspects")),
+          replaces: readChoice(
+            worst.replaces,
+            i18nText("TE.Roll.replaces"),
+            recordOf(ASPECTS, (key) => localize(`TE.Actor.FIELDS.aspects.${key}.label`)),
+          ),
           text: oneLine(worst.text),
         }
       : null,
@@ -140,19 +167,19 @@ export function readAbsorbing(raw: unknown): Absorbing | null {
 }
 
 /** A hit that comes from no card. */
-export const takeHit = macroAction(
+export const takeHit = definePublicAction(
   "terrinTakeHit",
-  (transaction, actor: unknown, shifts: unknown, absorbing: unknown) => {
-    const victim = personaOf(actor);
+  (transaction, victim: TerrinActorModel, hit: number, absorbing: Absorbing | null) => {
     requireOwner(victim.parent, transaction.user);
-    const hit = readWhole(shifts, phrase("TE.Roll.shifts"), { min: 1, max: LIMITS.stat });
-    absorbHit(transaction, victim, hit, readAbsorbing(absorbing));
-    return report(phrase("TE.Card.hit", { hit }), "burst", { speaker: actorRef(victim.parent) });
+    absorbHit(transaction, victim, hit, absorbing);
+    return report(i18nText("TE.Card.hit", { hit }), "burst", { speaker: actorRef(victim.parent) });
   },
 );
 
-export const setTakenOut = defineAction("terrin.setTakenOut", (transaction, persona: Persona, out: boolean) =>
-  applyAndReport(transaction, persona, phrase("TE.Field.out"), "flag", (state) =>
-    out ? takeOut(state) : changed(state, { out }, news("TE.Fact.backIn")),
-  ),
+export const setTakenOut = defineAction(
+  "terrin.setTakenOut",
+  (transaction, character: TerrinActorModel, out: boolean) =>
+    applyRuleAndPost(transaction, character, i18nText("TE.Actor.FIELDS.out.label"), "flag", (state) =>
+      out ? takeOut(state) : changed(state, { out }, publicLine("TE.Fact.backIn")),
+    ),
 );

@@ -1,134 +1,134 @@
-import { audienceFor } from "../../../kernel/chat/audience.ts";
-import { action } from "../../../kernel/hooks.ts";
-import { named, say } from "../../../kernel/language.ts";
-import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { readOnScale } from "../../../kernel/rolls/scale.ts";
-import {
-  findChoice,
-  plain,
-  readChoice,
-  readOptions,
-  readWholeOr,
-  readWords,
-  tidy,
-} from "../../../kernel/rules/entry.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { phrase, type Text } from "../../../kernel/rules/text.ts";
-import { listOf } from "../../../kernel/rules/values.ts";
-import { setInitiatives } from "../../../kernel/table/encounter.ts";
-import { modelsOf } from "../../../kernel/table/selection.ts";
-import { postCard } from "../../../kernel/transactions/actions.ts";
-import type { Draft } from "../../../kernel/transactions/transaction.ts";
-import { actorRef, isUnknownToPlayers } from "../../../kernel/utils/actor-ref.ts";
-import { requireOwner } from "../../../kernel/utils/permissions.ts";
-import type { Aim, Exchange, Side } from "../data/message.ts";
-import { Extra, Manifestation, Power } from "../models/items.ts";
-import { type Aspect, ownerOf, Persona, personaOf } from "../models/persona.ts";
-import { skillNames } from "../models/skills.ts";
-import { castOfScene, findStage } from "../models/stage.ts";
-import { type Attempt, bonusesFor, DIFFICULTY, newExchange, throwSide } from "../rolls/fate-roll.ts";
+import { modelsOf, type Target, targetRef } from "../../../kernel/data/index.ts";
+import { setInitiatives } from "../../../kernel/features/turns/index.ts";
+import { i18nText, LIMITS, readChoice, readWords, refuse, slug, type Text } from "../../../kernel/rules/index.ts";
+import { action, type Draft, postCard } from "../../../kernel/transactions/index.ts";
+import { actorRef, audienceFor, isUnknownToPlayers, localizeText, requireOwner } from "../../../kernel/utils/index.ts";
+import { type Aspect, ownerOf, TerrinActorModel } from "../data/actor/character.ts";
+import { charactersInScene, findScene } from "../data/actor/scene.ts";
+import { type ManifestationModel, PowerModel } from "../data/item.ts";
+import type { Exchange, Purpose, Side } from "../data/message.ts";
+import { skillNames } from "../data/skills.ts";
+import { type Attempt, bonusesFor, newExchange, rollSide } from "../dice/fate-roll.ts";
 import { ESSENCE, requireEssence } from "../rules/essence.ts";
-import { ACTIONS } from "../rules/fate.ts";
+import type { Action } from "../rules/fate.ts";
 import { beginRecovery, recoveryDifficulty } from "../rules/harm.ts";
 import { requireMagic } from "../rules/magic.ts";
-import { SLOTS } from "../rules/state.ts";
+import type { Slot } from "../rules/state.ts";
 
 export const MODIFIERS = { min: -LIMITS.stat, max: LIMITS.stat };
-const ATTEMPT_OPTIONS = ["skill", "action", "modifier", "helpers", "stunts", "difficulty", "target"] as const;
 
-export type Given = Partial<Record<(typeof ATTEMPT_OPTIONS)[number], unknown>>;
+/** What a roller adds to their skill. */
+export type Bonuses = Omit<Attempt, "skill" | "action">;
 
-export const readSkill = (raw: unknown): string => readChoice(raw, phrase("TE.ItemField.skill"), skillNames());
+export const NO_BONUSES: Bonuses = { modifier: 0, helpers: 0, stunts: [] };
 
-function readAttempt(given: Given): Attempt {
-  return {
-    skill: readSkill(given.skill),
-    action: readChoice(given.action ?? "overcome", phrase("TE.ItemField.action"), named(ACTIONS, "TE.Action")),
-    modifier: readWholeOr(0, given.modifier, phrase("TE.Roll.modifier"), MODIFIERS),
-    helpers: readWholeOr(0, given.helpers, phrase("TE.Roll.helpers"), { ...MODIFIERS, min: 0 }),
-    stunts: [...new Set(listOf(given.stunts ?? []).map((stunt) => tidy(stunt instanceof Item ? stunt.id : stunt)))],
-  };
+/** A roll, and what it is up against. */
+export interface Contest extends Attempt {
+  difficulty: number | null;
+  target?: Target<TerrinActorModel> | undefined;
 }
+
+export const readSkill = (raw: unknown): string =>
+  readChoice(raw, i18nText("TE.Item.FIELDS.skill.label"), skillNames());
 
 /** Rolls, and drafts the card. Nothing follows from it until it is resolved, since invokes come after the dice. */
 export async function draftExchange(
-  persona: Persona,
-  given: Given,
-  { heading, aim = { kind: "plain" }, rating }: { heading?: Text; aim?: Aim; rating?: Side["bonuses"][number] } = {},
+  character: TerrinActorModel,
+  { difficulty, target: opponent, ...attempt }: Contest,
+  {
+    heading,
+    purpose = { kind: "plain" },
+    rating,
+  }: { heading?: Text; purpose?: Purpose; rating?: Side["bonuses"][number] } = {},
 ): Promise<Draft<Exchange>> {
-  requireOwner(persona.parent, game.user);
-  const attempt = readAttempt(given);
-  const difficulty = readOnScale(given.difficulty, DIFFICULTY);
-  const target = given.target ? actorRef(personaOf(given.target).parent) : null;
-  if (target?.uuid === persona.parent.uuid) refuse("TE.Refused.againstSelf");
-  const { roll, side } = await throwSide(persona, bonusesFor(persona, attempt, rating), audienceFor());
-  const data = newExchange(side, { heading: heading ?? side.title, action: attempt.action, aim, difficulty, target });
+  requireOwner(character.parent, game.user);
+  const target = opponent ? targetRef(opponent) : null;
+  if (target?.uuid === character.parent.uuid) refuse("TE.Refused.againstSelf");
+  const { roll, side } = await rollSide(character, bonusesFor(character, attempt, rating), audienceFor());
+  const data = newExchange(side, {
+    heading: heading ?? side.title,
+    action: attempt.action,
+    purpose,
+    difficulty,
+    target,
+  });
   return { type: "terrinExchange", data, speaker: side.who, rolls: [roll], audience: side.audience };
 }
 
 /** The aspects that this user knows of, for one character to invoke or build on. */
-export function knownAspects(persona: Persona, user: User, others: Persona[] = castOfScene()): Aspect[] {
-  const isKnown = ({ parent }: Persona): boolean =>
+export function knownAspects(
+  character: TerrinActorModel,
+  user: User,
+  others: TerrinActorModel[] = charactersInScene(),
+): Aspect[] {
+  const isKnown = ({ parent }: TerrinActorModel): boolean =>
     parent.hasPlayerOwner || parent.testUserPermission(user, "OBSERVER");
   const theirs = others
     .filter((other) => user.isGM || !isUnknownToPlayers(other.parent))
     .flatMap((other) => other.ownAspects(!isKnown(other)));
-  const held = persona.invokes
+  const held = character.invokes
     .filter(({ kind }) => kind !== "boost")
     .map(({ key, name }) => ({ key, name, owner: "" }));
-  const all = [...persona.ownAspects(), ...(findStage()?.sceneAspects() ?? []), ...theirs, ...held];
+  const all = [...character.ownAspects(), ...(findScene()?.sceneAspects() ?? []), ...theirs, ...held];
   return all.filter(({ key }, index) => all.findIndex((other) => other.key === key) === index);
 }
 
 export const findAspect = <Found extends Pick<Aspect, "key" | "name">>(
   aspects: Found[],
-  wanted: unknown,
+  wanted: string,
 ): Found | undefined =>
-  aspects.find(({ key }) => key === wanted) ?? aspects.find(({ name }) => plain(say(name)) === plain(wanted));
+  aspects.find(({ key }) => key === wanted) ?? aspects.find(({ name }) => slug(localizeText(name)) === slug(wanted));
 
 /** `aspect` is what an advantage is about: one that exists, or the words of a new one. */
-export function aimFor(persona: Persona, { action, aspect }: { action?: unknown; aspect?: unknown }): Aim {
-  if (findChoice(action, named(ACTIONS, "TE.Action")) !== "advantage") return { kind: "plain" };
-  const name = readWords(aspect, phrase("TE.Roll.aspect"));
-  const existing = findAspect(knownAspects(persona, game.user), name);
+export function purposeOf(
+  character: TerrinActorModel,
+  { action, aspect }: { action?: Action; aspect?: string },
+): Purpose {
+  if (action !== "advantage") return { kind: "plain" };
+  const name = readWords(aspect, i18nText("TE.Roll.aspect"));
+  const existing = findAspect(knownAspects(character, game.user), name);
   return { kind: "aspect", name: existing?.name ?? name, key: existing?.key ?? "" };
 }
 
-export function requireUsable(item: Manifestation | Power): void {
-  requireMagic(ownerOf(item), item instanceof Power ? "seeing" : "sorcery");
-  requireEssence(findStage()?.essence ?? 0, item instanceof Power ? item.essence : ESSENCE.min);
+export function requireUsable(item: ManifestationModel | PowerModel): void {
+  requireMagic(ownerOf(item), item instanceof PowerModel ? "seeing" : "sorcery");
+  requireEssence(findScene()?.essence ?? 0, item instanceof PowerModel ? item.essence : ESSENCE.min);
 }
 
 /** `using` is a manifestation or a Seer's power, which needs its Essence. */
-export const roll = action("terrinRoll", async (actor: unknown, options: unknown) => {
-  const persona = personaOf(actor);
-  const given = readOptions(options, ["aspect", "using", ...ATTEMPT_OPTIONS]);
-  const using = given.using ? modelOf(Extra, given.using, phrase("TE.Wanted.magic")) : undefined;
-  if (using instanceof Manifestation || using instanceof Power) requireUsable(using);
-  else if (using) refuse("KERNEL.Refused.wrongDocument", { wanted: phrase("TE.Wanted.magic") });
-  return postCard(await draftExchange(persona, given, { heading: using?.name, aim: aimFor(persona, given) }));
-});
+export const roll = action(
+  "terrinRoll",
+  async (
+    character: TerrinActorModel,
+    { using, ...options }: Contest & { aspect?: string; using?: ManifestationModel | PowerModel },
+  ) => {
+    if (using) requireUsable(using);
+    const purpose = purposeOf(character, options);
+    return postCard(await draftExchange(character, options, { heading: using?.name, purpose }));
+  },
+);
 
-export const treat = action("terrinTreat", async (healer: unknown, hurt: unknown, slot: unknown, options: unknown) => {
-  const [persona, patient] = [personaOf(healer), personaOf(hurt)];
-  const chosen = readChoice(slot, phrase("TE.Sheet.consequences"), named(SLOTS, "TE.Slot"));
-  beginRecovery(patient.state(), chosen, true);
-  const given = {
-    ...readOptions(options, ["skill", "modifier", "helpers", "stunts"]),
-    difficulty: recoveryDifficulty(chosen, persona === patient),
-  };
-  const draft = await draftExchange(persona, given, {
-    heading: phrase("TE.Roll.treating", { text: patient.consequences[chosen].text }),
-    aim: { kind: "treat", patient: actorRef(patient.parent), slot: chosen },
-  });
-  return postCard(draft);
-});
+export const treat = action(
+  "terrinTreat",
+  async (healer: TerrinActorModel, patient: TerrinActorModel, slot: Slot, options: Bonuses & { skill: string }) => {
+    beginRecovery(patient.state(), slot, true);
+    const difficulty = recoveryDifficulty(slot, healer === patient);
+    const draft = await draftExchange(
+      healer,
+      { ...options, action: "overcome", difficulty },
+      {
+        heading: i18nText("TE.Roll.treating", { text: patient.consequences[slot].text }),
+        purpose: { kind: "treat", patient: actorRef(patient.parent), slot },
+      },
+    );
+    return postCard(draft);
+  },
+);
 
 /** Turn order is by Notice, or by Empathy in a mental conflict. */
 export function orderConflict(combatants: Combatant[]): Promise<void> {
-  const skill = findStage()?.conflict === "mental" ? "empathy" : "notice";
+  const skill = findScene()?.conflict === "mental" ? "empathy" : "notice";
   return setInitiatives(
-    combatants.map((combatant) => [combatant, modelsOf(Persona, [combatant.actor])[0]?.rating(skill) ?? 0]),
+    combatants.map((combatant) => [combatant, modelsOf(TerrinActorModel, [combatant.actor])[0]?.rating(skill) ?? 0]),
   );
 }

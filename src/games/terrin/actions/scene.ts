@@ -1,85 +1,64 @@
-import { EVERYONE } from "../../../kernel/chat/audience.ts";
-import { create } from "../../../kernel/documents/writes.ts";
-import { named, words } from "../../../kernel/language.ts";
-import {
-  isBlank,
-  oneLine,
-  readChoice,
-  readFlag,
-  readOptions,
-  readWhole,
-  readWholeOr,
-  readWords,
-} from "../../../kernel/rules/entry.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, news, phrase, type Text } from "../../../kernel/rules/text.ts";
-import { clamp, isRecord } from "../../../kernel/rules/values.ts";
-import { presentMembers } from "../../../kernel/table/party.ts";
-import { eachOnce, everyone, modelsOf } from "../../../kernel/table/selection.ts";
-import { macroAction } from "../../../kernel/transactions/actions.ts";
-import { type Draft, report, type Transaction } from "../../../kernel/transactions/transaction.ts";
-import { requireGM } from "../../../kernel/utils/permissions.ts";
-import { Persona, personaOf } from "../models/persona.ts";
-import { castOfScene, currentStage, findStage, type Stage } from "../models/stage.ts";
-import { crowdRating, ESSENCE, ratingOf, type Source, SOURCES } from "../rules/essence.ts";
+import { actorsInWorld, eachOnce, modelsOf } from "../../../kernel/data/index.ts";
+import { presentMembers } from "../../../kernel/features/party/index.ts";
+import { changed, clamp, i18nText, publicLine, refuse, type Text } from "../../../kernel/rules/index.ts";
+import { definePublicAction, type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import { create, EVERYONE, localize, requireGM } from "../../../kernel/utils/index.ts";
+import { TerrinActorModel } from "../data/actor/character.ts";
+import { charactersInScene, currentScene, findScene, type SceneModel } from "../data/actor/scene.ts";
+import { ratingOf, type Source, SOURCES, type StandardSource } from "../rules/essence.ts";
 import { onLadder } from "../rules/fate.ts";
-import { intend } from "../rules/intents.ts";
+import { ruleFor } from "../rules/intents.ts";
 import * as periods from "../rules/periods.ts";
 import { changeFate, invokesOn, RESONANCE, withResonance } from "../rules/state.ts";
-import { dropInvokes, dropLostInvokes, grant, newHeld } from "./invokes.ts";
+import { dropInvokes, dropLostInvokes, grant, newInvokes } from "./invokes.ts";
 import { placeAspect } from "./resolve.ts";
 import { findAspect } from "./roll.ts";
 
-export async function ensureStage(): Promise<Stage> {
-  if (!findStage() && game.user.isGM)
+export async function ensureScene(): Promise<SceneModel> {
+  if (!findScene() && game.user.isGM)
     await create("Actor", {
-      name: words("TYPES.Actor.terrinScene"),
+      name: localize("TYPES.Actor.terrinScene"),
       type: "terrinScene",
       ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
     });
-  return currentStage();
+  return currentScene();
 }
 
-const resonanceHolders = (transaction: Transaction): Persona[] =>
-  everyone(Persona).filter((persona) => invokesOn(transaction.state(persona), RESONANCE));
+const resonanceHolders = (transaction: Transaction): TerrinActorModel[] =>
+  actorsInWorld(TerrinActorModel).filter((character) => invokesOn(transaction.state(character), RESONANCE));
 
 /** Changes the sources, and lets every Sorcerer present resonate with the new rating. */
 export function changeSources(
   transaction: Transaction,
   change: (sources: Source[]) => Source[],
-  also: Persona[] = [],
+  also: TerrinActorModel[] = [],
 ): void {
-  const stage = currentStage();
-  const from = ratingOf(transaction.state(stage).sources);
-  const sources = change(transaction.state(stage).sources);
+  const scene = currentScene();
+  const from = ratingOf(transaction.state(scene).sources);
+  const sources = change(transaction.state(scene).sources);
   const to = ratingOf(sources);
   const told = !to
-    ? news("TE.Fact.noEssence")
-    : news(to === from ? "TE.Fact.essenceStays" : "TE.Fact.essence", { rating: onLadder(to) });
-  transaction.apply(stage, (state) => changed(state, { sources, ...(to > from && { closed: "" }) }, told));
-  transaction.allow(stage);
-  const touched =
-    to > from
-      ? eachOnce([...castOfScene(), ...also]).filter(({ magics }) => magics.sorcery)
-      : to < from
-        ? resonanceHolders(transaction)
-        : [];
-  for (const persona of touched) {
-    transaction.allow(persona);
-    transaction.apply(persona, intend({ kind: "resonate", from, to }));
+    ? publicLine("TE.Fact.noEssence")
+    : publicLine(to === from ? "TE.Fact.essenceStays" : "TE.Fact.essence", { rating: onLadder(to) });
+  transaction.apply(scene, (state) => changed(state, { sources, ...(to > from && { closed: "" }) }, told));
+  transaction.allow(scene);
+  const sorcerers = eachOnce([...charactersInScene(), ...also]).filter(({ magics }) => magics.sorcery);
+  const touched = [...(to > from ? sorcerers : []), ...(to < from ? resonanceHolders(transaction) : [])];
+  for (const character of touched) {
+    transaction.allow(character);
+    transaction.apply(character, ruleFor({ kind: "resonate", from, to }));
   }
 }
 
 /** Resonance came from sources that an undo may have taken away. What a Sorcerer has spent of it stays spent. */
 export function afterUndo(transaction: Transaction): void {
-  const stage = findStage();
-  const rating = stage ? ratingOf(transaction.state(stage).sources) : 0;
-  const fall = (stage?.essence ?? 0) - rating;
-  for (const persona of fall > 0 ? resonanceHolders(transaction) : []) {
-    const held = invokesOn(transaction.state(persona), RESONANCE);
-    const isAsItWas = persona.magics.sorcery && held === invokesOn(persona.state(), RESONANCE);
-    transaction.apply(persona, (state) => withResonance(state, clamp(isAsItWas ? held - fall : held, 0, rating)));
+  const scene = findScene();
+  const rating = scene ? ratingOf(transaction.state(scene).sources) : 0;
+  const fall = (scene?.essence ?? 0) - rating;
+  for (const character of fall > 0 ? resonanceHolders(transaction) : []) {
+    const held = invokesOn(transaction.state(character), RESONANCE);
+    const isAsItWas = character.magics.sorcery && held === invokesOn(character.state(), RESONANCE);
+    transaction.apply(character, (state) => withResonance(state, clamp(isAsItWas ? held - fall : held, 0, rating)));
   }
   dropLostInvokes(transaction);
 }
@@ -90,89 +69,77 @@ const gmAction = <Inputs extends unknown[]>(
   icon: string,
   work: (transaction: Transaction, ...inputs: Inputs) => Text,
 ) =>
-  macroAction(name, (transaction, ...inputs: Inputs) => {
+  definePublicAction(name, (transaction, ...inputs: Inputs) => {
     requireGM(transaction.user);
     return report(work(transaction, ...inputs), icon, { audience: EVERYONE });
   });
 
-function readSource(raw: unknown): Omit<Source, "id" | "isChannelled"> {
-  if (!isRecord(raw)) {
-    const key = readChoice(
-      raw,
-      phrase("TE.Scene.source"),
-      named(Object.keys(SOURCES) as (keyof typeof SOURCES)[], "TE.Source"),
-    );
-    return { ...SOURCES[key], name: phrase(`TE.Source.${key}`) };
-  }
-  const { name, rating, isTime, people } = readOptions(raw, ["name", "rating", "isTime", "people"]);
-  const crowd = isBlank(people)
-    ? undefined
-    : crowdRating(readWhole(people, phrase("TE.Scene.people"), { min: 0, max: LIMITS.money })) ||
-      refuse("TE.Refused.smallCrowd");
-  return {
-    name: oneLine(name) || phrase("TE.Scene.source"),
-    rating: crowd ?? readWhole(rating, phrase("TE.ItemField.rating"), ESSENCE),
-    isTime: !crowd && readFlag(isTime, "isTime"),
-  };
-}
+export const addSource = gmAction(
+  "terrinAddSource",
+  "sun",
+  (transaction, given: StandardSource | Pick<Source, "name" | "rating" | "isTime">) => {
+    const known = typeof given === "string" ? { ...SOURCES[given], name: i18nText(`TE.Source.${given}`) } : given;
+    const source = { ...known, id: foundry.utils.randomID(), isChannelled: false };
+    changeSources(transaction, (sources) => [...sources, source]);
+    return source.name;
+  },
+);
 
-/** Takes a standard source's key, or `{ name, rating, isTime }`, or `{ name, people }` for a crowd. */
-export const addSource = gmAction("terrinAddSource", "sun", (transaction, raw: unknown) => {
-  const source = { ...readSource(raw), id: foundry.utils.randomID(), isChannelled: false };
-  changeSources(transaction, (sources) => [...sources, source]);
-  return source.name;
-});
-
-export const removeSource = gmAction("terrinRemoveSource", "moon", (transaction, id: unknown) => {
+export const removeSource = gmAction("terrinRemoveSource", "moon", (transaction, id: string) => {
   const source =
-    currentStage().sources.find((one) => one.id === id) ??
-    refuse("KERNEL.Refused.gone", { name: phrase("TE.Scene.source") });
+    currentScene().sources.find((one) => one.id === id) ??
+    refuse("KERNEL.Refused.gone", { name: i18nText("TE.Scene.source") });
   changeSources(transaction, (sources) => sources.filter((one) => one.id !== id));
-  return phrase("TE.Scene.sourceEnds", { name: source.name });
+  return i18nText("TE.Scene.sourceEnds", { name: source.name });
 });
 
-export const addAspect = gmAction("terrinAddAspect", "quote-left", (transaction, text: unknown, options?: unknown) => {
-  const name = readWords(text, phrase("TE.Roll.aspect"));
-  const { holder, invokes } = readOptions(options, ["holder", "invokes"]);
-  const key = placeAspect(transaction, name);
-  if (holder)
-    grant(
-      transaction,
-      personaOf(holder),
-      newHeld(name, "scene", readWholeOr(1, invokes, phrase("TE.Sheet.invokes"), { min: 1, max: LIMITS.stat }), key),
-    );
-  return phrase("TE.Roll.aspect");
-});
+export const addAspect = gmAction(
+  "terrinAddAspect",
+  "quote-left",
+  (transaction, name: string, { holder, invokes }: { holder: TerrinActorModel | undefined; invokes: number }) => {
+    const key = placeAspect(transaction, name);
+    if (holder) grant(transaction, holder, newInvokes(name, "scene", invokes, key));
+    return i18nText("TE.Roll.aspect");
+  },
+);
 
-export const removeAspect = gmAction("terrinRemoveAspect", "quote-left", (transaction, wanted: unknown) => {
-  const stage = currentStage();
+export const removeAspect = gmAction("terrinRemoveAspect", "quote-left", (transaction, wanted: string) => {
+  const scene = currentScene();
   const { key, name } =
     findAspect(
-      stage.sceneAspects().filter((one) => one.key !== RESONANCE),
+      scene.sceneAspects().filter((one) => one.key !== RESONANCE),
       wanted,
     ) ?? refuse("TE.Refused.noAspect");
-  transaction.apply(stage, (state) =>
-    changed(state, { aspects: state.aspects.filter(({ id }) => id !== key) }, news("TE.Fact.clears", { text: name })),
+  transaction.apply(scene, (state) =>
+    changed(
+      state,
+      { aspects: state.aspects.filter(({ id }) => id !== key) },
+      publicLine("TE.Fact.clears", { text: name }),
+    ),
   );
   dropInvokes(transaction, (held) => held.key === key);
-  return phrase("TE.Roll.aspect");
+  return i18nText("TE.Roll.aspect");
 });
 
 /** The GM gets a point for each player character, and the Essence that is there already resonates. */
 export const startScene = gmAction("terrinStartScene", "clapperboard", (transaction) => {
-  const stage = currentStage();
-  if (stage.running) refuse("TE.Refused.sceneRunning");
-  transaction.apply(stage, (state) =>
-    changeFate({ ...state, running: true, closed: "" }, modelsOf(Persona, presentMembers()).length - state.fate),
+  const scene = currentScene();
+  if (scene.running) refuse("TE.Refused.sceneRunning");
+  transaction.apply(scene, (state) =>
+    changeFate(
+      { ...state, running: true, closed: "" },
+      modelsOf(TerrinActorModel, presentMembers()).length - state.fate,
+    ),
   );
-  for (const persona of castOfScene()) transaction.apply(persona, (state) => periods.enterScene(state, stage.essence));
-  return phrase("TE.Scene.start");
+  for (const character of charactersInScene())
+    transaction.apply(character, (state) => periods.enterScene(state, scene.essence));
+  return i18nText("TE.Scene.start");
 });
 
 /** Natural sources stay until the GM removes them. On a scratch transaction this is the dialog's preview. */
 export function closePeriod(transaction: Transaction, period: periods.Period): void {
-  const stage = currentStage();
-  transaction.apply(stage, (state) =>
+  const scene = currentScene();
+  transaction.apply(scene, (state) =>
     changed(
       state,
       {
@@ -182,26 +149,25 @@ export function closePeriod(transaction: Transaction, period: periods.Period): v
         fate: 0,
         sources: state.sources.filter(({ isChannelled }) => !isChannelled),
       },
-      news("TE.Fact.sceneEnds"),
+      publicLine("TE.Fact.sceneEnds"),
     ),
   );
-  const [personas, ending] = [everyone(Persona), periods.periodsEnding(period, stage.closed)];
-  for (const persona of personas)
-    transaction.apply(persona, (state) =>
-      periods.endPeriod(state, ending, words("TE.Roll.spent"), persona.kind.isCharacter),
+  const [characters, ending] = [actorsInWorld(TerrinActorModel), periods.periodsEnding(period, scene.closed)];
+  for (const character of characters)
+    transaction.apply(character, (state) =>
+      periods.endPeriod(state, ending, localize("TE.Roll.spent"), character.kind.isCharacter),
     );
   dropLostInvokes(transaction);
 }
 
-export const end = gmAction("terrinEnd", "flag-checkered", (transaction, raw: unknown) => {
-  const period = readChoice(raw, phrase("KERNEL.end"), named(periods.PERIODS, "TE.Period"));
+export const end = gmAction("terrinEnd", "flag-checkered", (transaction, period: periods.Period) => {
   closePeriod(transaction, period);
-  return phrase(`TE.Scene.End.${period}`);
+  return i18nText(`TE.Scene.End.${period}`);
 });
 
 export function endCombat(transaction: Transaction, actors: Actor[]): Draft | undefined {
-  for (const persona of modelsOf(Persona, actors)) transaction.apply(persona, periods.endConflict);
+  for (const character of modelsOf(TerrinActorModel, actors)) transaction.apply(character, periods.endConflict);
   return transaction.sections.length
-    ? report(phrase("TE.Scene.conflictEnds"), "flag", { audience: EVERYONE })
+    ? report(i18nText("TE.Scene.conflictEnds"), "flag", { audience: EVERYONE })
     : undefined;
 }

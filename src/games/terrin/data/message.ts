@@ -1,25 +1,25 @@
 /** What Terrin's cards store. */
-import type { Audience } from "../../../kernel/chat/audience.ts";
-import { type CardFields, CardModel } from "../../../kernel/data/card-model.ts";
-import { withFields } from "../../../kernel/models/fields.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
+import { type CardFields, CardModel, withFields } from "../../../kernel/data/index.ts";
 import {
+  type ActorRef,
   choice,
   data,
   flag,
+  integer,
+  LIMITS,
   list,
   optional,
-  optionalWhole,
+  optionalInteger,
   records,
   type Spec,
   storedText,
+  type Text,
   text,
-  whole,
-} from "../../../kernel/rules/spec.ts";
-import type { ActorRef, Text } from "../../../kernel/rules/text.ts";
-import type { Aspect } from "../models/persona.ts";
+} from "../../../kernel/rules/index.ts";
+import type { Audience } from "../../../kernel/utils/index.ts";
 import { type Action, ACTIONS } from "../rules/fate.ts";
 import type { Slot } from "../rules/state.ts";
+import type { Aspect } from "./actor/character.ts";
 
 /** One character's roll in an exchange. */
 export interface Side {
@@ -32,7 +32,7 @@ export interface Side {
 }
 
 /** What a roll is for, beyond its action. */
-export type Aim =
+export type Purpose =
   | { kind: "plain" }
   | { kind: "aspect"; name: Text; key: string }
   | { kind: "brew"; name: string }
@@ -43,7 +43,7 @@ export type Aim =
 export interface Exchange {
   heading: Text;
   action: Action;
-  aim: Aim;
+  purpose: Purpose;
   actor: Side;
   /** Passive opposition, which counts until someone rolls against it, and what invokes have added to it. */
   difficulty: number | null;
@@ -69,14 +69,14 @@ export interface Compel {
   answered: boolean;
 }
 
-const rating = (): Spec<number> => whole(-LIMITS.pool, LIMITS.pool, 0);
+const rating = (): Spec<number> => integer(-LIMITS.pool, LIMITS.pool, 0);
 
 const EXCHANGE_FIELDS: CardFields<Exchange> = {
   heading: storedText(),
   action: choice(ACTIONS, "TE.Action"),
-  aim: data(),
+  purpose: data(),
   actor: data(),
-  difficulty: optionalWhole(-LIMITS.stat, LIMITS.stat),
+  difficulty: optionalInteger(-LIMITS.stat, LIMITS.stat),
   raised: rating(),
   target: data(),
   defender: data(),

@@ -1,5 +1,4 @@
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import type { Text } from "../../../kernel/rules/text.ts";
+import { refuse, type Text } from "../../../kernel/rules/index.ts";
 import { onLadder } from "./fate.ts";
 
 export const ESSENCE = { min: 2, max: 8 };
@@ -19,6 +18,8 @@ export const SOURCES = {
   lesserSacrifice: { rating: 2, isTime: false },
   greaterSacrifice: { rating: 4, isTime: false },
 } as const;
+
+export type StandardSource = keyof typeof SOURCES;
 
 export interface Source {
   id: string;

@@ -1,6 +1,14 @@
-import { add, constant, die, type Distribution, repeat } from "../../../kernel/rules/odds.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { phrase, signed, type Text } from "../../../kernel/rules/text.ts";
+import {
+  add,
+  constant,
+  die,
+  type Distribution,
+  i18nText,
+  refuse,
+  repeat,
+  signed,
+  type Text,
+} from "../../../kernel/rules/index.ts";
 
 export const LADDER = {
   terrible: -2,
@@ -24,7 +32,7 @@ export type Degree = "fail" | "tie" | "success" | "style";
 /** A value off either end of the ladder is a bare number. */
 export function onLadder(value: number): Text {
   const [name] = Object.entries(LADDER).find(([, step]) => step === value) ?? [];
-  return name ? phrase("TE.rung", { name: phrase(`TE.Ladder.${name}`), value: signed(value) }) : signed(value);
+  return name ? i18nText("TE.rung", { name: i18nText(`TE.Ladder.${name}`), value: signed(value) }) : signed(value);
 }
 
 export const degreeOf = (shifts: number): Degree =>
@@ -33,7 +41,7 @@ export const degreeOf = (shifts: number): Degree =>
 export const spread = (bonus: number): Distribution => add(repeat(4, die(3, -1)), constant(bonus));
 
 /** What a roll earns. An exchange is read once, from the side that acted, so a tie yields one boost. */
-export interface Spoils {
+export interface Gains {
   boost?: boolean;
   opponentBoost?: boolean;
   /** Free invokes on the aspect that the roll was about. */
@@ -42,7 +50,7 @@ export interface Spoils {
   hit?: number;
 }
 
-export function spoilsOf(action: Action, shifts: number, { isExisting = false, tradesForBoost = false } = {}): Spoils {
+export function gainsOf(action: Action, shifts: number, { isExisting = false, tradesForBoost = false } = {}): Gains {
   const degree = degreeOf(shifts);
   const opponentBoost = degreeOf(-shifts) === "style";
   if (action === "overcome") return { boost: degree === "style" };

@@ -1,6 +1,4 @@
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
-import { sum } from "../../../kernel/rules/values.ts";
+import { changed, i18nText, inOrder, publicLine, refuse, sum } from "../../../kernel/rules/index.ts";
 import {
   type ASPECTS,
   BOXES,
@@ -48,12 +46,12 @@ export function fillSlot(
   consequence: Partial<Consequence>,
   tracks?: readonly Track[],
 ): Result {
-  if (!emptySlots(state, tracks).includes(slot)) refuse("TE.Refused.slotFilled", { slot: phrase(`TE.Slot.${slot}`) });
-  if (!consequence.text) refuse("KERNEL.Refused.empty", { label: phrase(`TE.Slot.${slot}`) });
+  if (!emptySlots(state, tracks).includes(slot)) refuse("TE.Refused.slotFilled", { slot: i18nText(`TE.Slot.${slot}`) });
+  if (!consequence.text) refuse("KERNEL.Refused.empty", { label: i18nText(`TE.Slot.${slot}`) });
   return changed(
     state,
     { consequences: { ...state.consequences, [slot]: { ...EMPTY_SLOT, ...consequence } } },
-    news("TE.Fact.consequence", { slot: phrase(`TE.Slot.${slot}`), text: consequence.text }),
+    publicLine("TE.Fact.consequence", { slot: i18nText(`TE.Slot.${slot}`), text: consequence.text }),
   );
 }
 
@@ -63,17 +61,17 @@ function checkBox(state: State, track: Track, box: number): Result {
   return changed(
     state,
     { stress: { ...state.stress, [track]: { ...state.stress[track], [key]: true } } },
-    phrase("TE.Fact.stress", { box, track: phrase(`TE.Track.${track}`) }),
+    i18nText("TE.Fact.stress", { box, track: i18nText(`TE.Track.${track}`) }),
   );
 }
 
 function takeExtreme(state: State, { replaces, text }: NonNullable<Absorbing["extreme"]>): Result {
   if (state.extremeUsed || replaces === "concept") refuse("TE.Refused.extreme");
-  if (!text) refuse("KERNEL.Refused.empty", { label: phrase("TE.Slot.extreme") });
+  if (!text) refuse("KERNEL.Refused.empty", { label: i18nText("TE.Slot.extreme") });
   return changed(
     state,
     { extremeUsed: true, aspects: { ...state.aspects, [replaces]: text } },
-    news("TE.Fact.consequence", { slot: phrase("TE.Slot.extreme"), text }),
+    publicLine("TE.Fact.consequence", { slot: i18nText("TE.Slot.extreme"), text }),
   );
 }
 
@@ -89,13 +87,13 @@ export function absorb(state: State, hit: number, { track, box, consequences, ex
   );
 }
 
-export const takeOut = (state: State): Result => changed(state, { out: true }, news("TE.Fact.takenOut"));
+export const takeOut = (state: State): Result => changed(state, { out: true }, publicLine("TE.Fact.takenOut"));
 
 export const concessionPoints = ({ taken }: Pick<State, "taken">): number => 1 + taken;
 
 export function concede(state: State): Result {
   if (state.out) refuse("TE.Refused.alreadyOut");
-  return changed(state, { out: true, taken: 0 }, news("TE.Fact.concedes"));
+  return changed(state, { out: true, taken: 0 }, publicLine("TE.Fact.concedes"));
 }
 
 export const recoveryDifficulty = (slot: Slot, isSelf: boolean): number => SLOT_VALUES[slot] + (isSelf ? 2 : 0);
@@ -108,6 +106,6 @@ export function beginRecovery(state: State, slot: Slot, isMidScene: boolean): Re
   return changed(
     state,
     { consequences: { ...state.consequences, [slot]: consequence } },
-    news("TE.Fact.recovering", { text }),
+    publicLine("TE.Fact.recovering", { text }),
   );
 }

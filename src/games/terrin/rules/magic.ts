@@ -1,10 +1,9 @@
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { changed, i18nText, inOrder, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import type { Source } from "./essence.ts";
 import {
   changeFate,
+  type FreeInvokes,
   gainInvokes,
-  type Held,
   holding,
   type Magic,
   PRIMARIES,
@@ -34,7 +33,7 @@ export function requireRefresh({ refresh }: Budget): void {
 }
 
 export function requireMagic({ magics }: Pick<State, "magics">, magic: Magic): void {
-  if (!magics[magic]) refuse("TE.Refused.needsMagic", { magic: phrase(`TE.Magic.${magic}`) });
+  if (!magics[magic]) refuse("TE.Refused.needsMagic", { magic: i18nText(`TE.Magic.${magic}`) });
 }
 
 /** One attempt for each time of power, whether or not it works. */
@@ -50,22 +49,25 @@ export function beginBrewing(state: State, sources: readonly Source[]): Result {
 /** A tie counts as a success. */
 export const infusionInvokes = (shifts: number): number => (shifts < 0 ? 0 : shifts < 3 ? 1 : 2);
 
-export const infusionsOf = ({ invokes }: State): Held[] => invokes.filter(({ kind }) => kind === "infusion");
+export const infusionsOf = ({ invokes }: State): FreeInvokes[] => invokes.filter(({ kind }) => kind === "infusion");
 
 export const mustDiscard = (state: State): boolean => infusionsOf(state).length >= MAX_INFUSIONS;
 
 /** With a third, one of the three is discarded. */
-export function addInfusion(state: State, infusion: Held, discard: string): Result {
+export function addInfusion(state: State, infusion: FreeInvokes, discard: string): Result {
   if (!mustDiscard(state)) return gainInvokes(state, infusion);
   const lost = [...infusionsOf(state), infusion].find(({ key }) => key === discard) ?? refuse("TE.Refused.infusions");
   return inOrder<State>(
     state,
     (next) => gainInvokes(next, infusion),
-    (next) => ({ state: holding(next, { ...lost, count: 0 }), facts: [news("TE.Fact.discards", { name: lost.name })] }),
+    (next) => ({
+      state: holding(next, { ...lost, count: 0 }),
+      facts: [publicLine("TE.Fact.discards", { name: lost.name })],
+    }),
   );
 }
 
-export function madeLastNight(state: State, boost: Held): Result {
+export function madeLastNight(state: State, boost: FreeInvokes): Result {
   requireMagic(state, "alchemy");
   if (state.lastNightUsed) refuse("TE.Refused.lastNight");
   return inOrder<State>(

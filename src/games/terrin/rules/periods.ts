@@ -1,6 +1,5 @@
 /** What the end of a conflict, a scene, a game session or a scenario does to a character. Each includes those before it. */
-import { changed, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
-import { recordOf } from "../../../kernel/rules/values.ts";
+import { changed, i18nText, inOrder, publicLine, recordOf } from "../../../kernel/rules/index.ts";
 import { EMPTY_SLOT } from "./harm.ts";
 import {
   BOXES,
@@ -34,7 +33,7 @@ export function endConflict(state: State): Result {
   return changed(
     state,
     { stress: recordOf(TRACKS, () => recordOf(BOXES, () => false)), taken: 0 },
-    ...(wasStressed ? [phrase("TE.Fact.stressClears")] : []),
+    ...(wasStressed ? [i18nText("TE.Fact.stressClears")] : []),
   );
 }
 
@@ -48,7 +47,7 @@ function recoverSlots(state: State, value: number): Result {
   return changed(
     state,
     { consequences: { ...state.consequences, ...recordOf(mending, after) } },
-    ...cleared.map((slot) => news("TE.Fact.clears", { text: state.consequences[slot].text })),
+    ...cleared.map((slot) => publicLine("TE.Fact.clears", { text: state.consequences[slot].text })),
   );
 }
 
@@ -61,8 +60,8 @@ function endScene(state: State, spent: string): Result {
   };
   const invokes = state.invokes.filter(({ kind }) => kind === "lasting" || kind === "infusion");
   const facts = [
-    ...(invokes.length < state.invokes.length ? [phrase("TE.Fact.invokesEnd")] : []),
-    ...(drained.length ? [news("TE.Fact.reworded", { text: spent })] : []),
+    ...(invokes.length < state.invokes.length ? [i18nText("TE.Fact.invokesEnd")] : []),
+    ...(drained.length ? [publicLine("TE.Fact.reworded", { text: spent })] : []),
   ];
   return inOrder(
     state,

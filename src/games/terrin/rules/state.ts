@@ -1,5 +1,4 @@
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, news, type Outcome, phrase, type Text } from "../../../kernel/rules/text.ts";
+import { changed, i18nText, type Outcome, publicLine, refuse, type Text } from "../../../kernel/rules/index.ts";
 import { resonanceAfter, type Source } from "./essence.ts";
 
 export const ASPECTS = ["concept", "trouble", "first", "second", "third"] as const;
@@ -16,7 +15,7 @@ export type Slot = (typeof SLOTS)[number];
 export type Magic = (typeof MAGICS)[number];
 
 /** The free invokes that a character holds on one aspect. */
-export interface Held {
+export interface FreeInvokes {
   key: string;
   name: Text;
   count: number;
@@ -42,7 +41,7 @@ export interface State {
   taken: number;
   extremeUsed: boolean;
   out: boolean;
-  invokes: Held[];
+  invokes: FreeInvokes[];
   /** Points paid to invoke their aspects, which they get when the scene ends. */
   owed: number;
   magics: Record<Magic, boolean>;
@@ -73,8 +72,8 @@ export function changeFate<Any extends { fate: number }>(state: Any, by: number)
     state: { ...state, fate: state.fate + by },
     facts: by
       ? [
-          phrase("KERNEL.Fact.moves", {
-            label: phrase("sources" in state ? "TE.SceneField.fate" : "TE.Field.fate"),
+          i18nText("KERNEL.Fact.moves", {
+            label: i18nText("sources" in state ? "TE.Scene.FIELDS.fate.label" : "TE.Actor.FIELDS.fate.label"),
             from: state.fate,
             to: state.fate + by,
           }),
@@ -87,18 +86,20 @@ export const invokesOn = ({ invokes }: State, key: string): number =>
   invokes.find((held) => held.key === key)?.count ?? 0;
 
 /** With none left it goes, as a boost or an infusion does when it is used up. */
-export function holding(state: State, held: Held): State {
+export function holding(state: State, held: FreeInvokes): State {
   const others = state.invokes.filter(({ key }) => key !== held.key);
   return { ...state, invokes: held.count > 0 ? [...others, held] : others };
 }
 
-export const gainInvokes = (state: State, held: Held): Result => ({
+export const gainInvokes = (state: State, held: FreeInvokes): Result => ({
   state: holding(state, {
     ...held,
     kind: state.invokes.find(({ key }) => key === held.key)?.kind ?? held.kind,
     count: invokesOn(state, held.key) + held.count,
   }),
-  facts: [news(held.kind === "boost" ? "TE.Fact.boost" : "TE.Fact.invokes", { name: held.name, count: held.count })],
+  facts: [
+    publicLine(held.kind === "boost" ? "TE.Fact.boost" : "TE.Fact.invokes", { name: held.name, count: held.count }),
+  ],
 });
 
 export function spendInvoke(state: State, key: string): Result {
@@ -115,7 +116,7 @@ export function withResonance(state: State, count: number): Result {
   return count === invokesOn(state, RESONANCE)
     ? changed(state, {})
     : {
-        state: holding(state, { key: RESONANCE, name: phrase("TE.Scene.essence"), kind: "essence", count }),
-        facts: [news("TE.Fact.resonance", { count })],
+        state: holding(state, { key: RESONANCE, name: i18nText("TE.Scene.essence"), kind: "essence", count }),
+        facts: [publicLine("TE.Fact.resonance", { count })],
       };
 }

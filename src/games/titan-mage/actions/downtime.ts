@@ -1,57 +1,45 @@
-import { copyOf } from "../../../kernel/documents/packs.ts";
-import { changeCount, requireUnknown } from "../../../kernel/features/trade/trade.ts";
-import { named } from "../../../kernel/language.ts";
-import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { readChoice, readFlag, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
-import { passes, refuse } from "../../../kernel/rules/refusal.ts";
-import { news, phrase } from "../../../kernel/rules/text.ts";
-import { isList, listOf } from "../../../kernel/rules/values.ts";
-import { now } from "../../../kernel/table/clock.ts";
-import { distinct } from "../../../kernel/table/selection.ts";
-import { defineAction, macroAction } from "../../../kernel/transactions/actions.ts";
-import { report, type Transaction } from "../../../kernel/transactions/transaction.ts";
-import { actorRef } from "../../../kernel/utils/actor-ref.ts";
-import { requireGM, requireOwner } from "../../../kernel/utils/permissions.ts";
+import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
+import { i18nText, passes, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { defineAction, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import { actorRef, copyOf, localizedChoices, now, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
+import type { TitanActorModel } from "../data/actor/creature.ts";
+import type { TradeSkillModel } from "../data/item/items.ts";
 import type { RespiteData } from "../data/message.ts";
-import { type Adventurer, adventurerOf } from "../models/adventurer.ts";
-import { Trade } from "../models/items.ts";
 import * as rules from "../rules/downtime.ts";
 import { endBriefEffects } from "../rules/health.ts";
-import { intend } from "../rules/intents.ts";
+import { ruleFor } from "../rules/intents.ts";
 
 export const MONTHS = { min: 1, max: 120 };
 export const stationNames = (): Record<rules.Station, string> =>
-  named(Object.keys(rules.STATIONS) as rules.Station[], "TI.Station");
+  localizedChoices(Object.keys(rules.STATIONS) as rules.Station[], "TI.Station");
 
-/** A GM who passes a list means the party, whose time moves the clock. */
-function readParty(
+/** Whether the time that an action takes moves the clock, as the party's does. */
+interface Timing {
+  clock: boolean;
+}
+
+/** Those of the chosen who are alive, and how far the clock moves. */
+function partyOf(
   user: User,
-  actors: unknown,
-  clock: unknown,
+  chosen: TitanActorModel[],
+  { clock }: Timing,
   seconds: number,
-): { party: Adventurer[]; elapsed: number } {
-  const chosen = distinct(listOf(actors).map(adventurerOf));
+): { party: TitanActorModel[]; elapsed: number } {
   const [first] = chosen;
   const party = chosen.filter(({ isFallen }) => !isFallen);
   if (!first) refuse("KERNEL.Refused.nobodyChosen");
   if (!party.length) refuse("TI.Refused.dead", { name: actorRef(first.parent) });
   for (const { parent } of party) requireOwner(parent, user);
-  const elapsed = readFlag(clock ?? (user.isGM && isList(actors)), "clock") ? seconds : 0;
-  if (elapsed) requireGM(user);
-  return { party, elapsed };
+  if (clock) requireGM(user);
+  return { party, elapsed: clock ? seconds : 0 };
 }
 
-export const respite = macroAction("titanRespite", (transaction, actors: unknown, options?: unknown) => {
-  const { party, elapsed } = readParty(
-    transaction.user,
-    actors,
-    readOptions(options, ["clock"]).clock,
-    rules.RESPITE_SECONDS,
-  );
+export const respite = definePublicAction("titanRespite", (transaction, chosen: TitanActorModel[], timing: Timing) => {
+  const { party, elapsed } = partyOf(transaction.user, chosen, timing, rules.RESPITE_SECONDS);
   // Whoever cannot take one sits it out, unless that is everyone.
   const able = party.filter((member) => passes(() => rules.takeRespite(member.state())));
   for (const member of party) {
-    if (able.length && !able.includes(member)) transaction.tell(member, news("TI.Fact.noRespite"));
+    if (able.length && !able.includes(member)) transaction.tell(member, publicLine("TI.Fact.noRespite"));
     else transaction.apply(member, rules.takeRespite);
   }
   transaction.advanceClock(elapsed);
@@ -62,76 +50,73 @@ export const respite = macroAction("titanRespite", (transaction, actors: unknown
   return { type: "titanRespite", data };
 });
 
-export const recover = macroAction("titanRecover", (transaction, actors: unknown, options?: unknown) => {
-  const { party, elapsed } = readParty(
-    transaction.user,
-    actors,
-    readOptions(options, ["clock"]).clock,
-    rules.RECOVERY_SECONDS,
-  );
-  for (const member of party) transaction.apply(member, intend({ kind: "recover" }));
+export const recover = definePublicAction("titanRecover", (transaction, chosen: TitanActorModel[], timing: Timing) => {
+  const { party, elapsed } = partyOf(transaction.user, chosen, timing, rules.RECOVERY_SECONDS);
+  for (const member of party) transaction.apply(member, ruleFor({ kind: "recover" }));
   transaction.advanceClock(elapsed);
-  return report(phrase("TI.Town.recovery"), "bed");
+  return report(i18nText("TI.Town.recovery"), "bed");
 });
 
-export const addShells = defineAction("titanMage.addShells", (transaction, adventurer: Adventurer, amount: number) =>
-  changeCount(transaction, adventurer, amount),
+export const addShells = defineAction("titanMage.addShells", (transaction, creature: TitanActorModel, amount: number) =>
+  changeCount(transaction, creature, amount),
 );
 
 /** On a scratch transaction it is the dialog's preview. */
 export function liveInTown(
   transaction: Transaction,
-  adventurer: Adventurer,
+  creature: TitanActorModel,
   months: number,
   station: rules.Station,
   isWorking = false,
 ): void {
   transaction.tell(
-    adventurer,
-    news(isWorking ? "TI.Fact.works" : "TI.Fact.lives", { months, station: phrase(`TI.Station.${station}`) }),
+    creature,
+    publicLine(isWorking ? "TI.Fact.works" : "TI.Fact.lives", { months, station: i18nText(`TI.Station.${station}`) }),
   );
-  changeCount(transaction, adventurer, -rules.livingCost(station, months, isWorking));
-  transaction.apply(adventurer, endBriefEffects);
+  changeCount(transaction, creature, -rules.livingCost(station, months, isWorking));
+  transaction.apply(creature, endBriefEffects);
 }
 
-const readStation = (raw: unknown, { station }: Adventurer): rules.Station =>
-  readChoice(raw ?? station, phrase("TI.Field.station"), stationNames());
+export interface TownOptions extends Timing {
+  months: number;
+  station: rules.Station | undefined;
+  working: TitanActorModel[];
+}
 
 /** Each pays for their own station, unless one is given. Those in `working` live at Frugal for nothing. */
-export const town = macroAction("titanTown", (transaction, actors: unknown, options?: unknown) => {
-  const given = readOptions(options, ["months", "station", "working", "clock"]);
-  const months = readWholeOr(1, given.months, phrase("TI.Town.months"), MONTHS);
-  const { party, elapsed } = readParty(transaction.user, actors, given.clock, months * rules.MONTH);
-  const working = listOf(given.working ?? []).map(adventurerOf);
-  for (const member of party)
-    liveInTown(transaction, member, months, readStation(given.station, member), working.includes(member));
-  transaction.advanceClock(elapsed);
-  return report(phrase("TI.Town.title"), "city");
-});
+export const town = definePublicAction(
+  "titanTown",
+  (transaction, chosen: TitanActorModel[], { months, station, working, clock }: TownOptions) => {
+    const { party, elapsed } = partyOf(transaction.user, chosen, { clock }, months * rules.MONTH);
+    for (const member of party)
+      liveInTown(transaction, member, months, station ?? member.station, working.includes(member));
+    transaction.advanceClock(elapsed);
+    return report(i18nText("TI.Town.title"), "city");
+  },
+);
 
-export function study(transaction: Transaction, adventurer: Adventurer, trade: Trade, station: rules.Station): void {
-  requireOwner(adventurer.parent, transaction.user);
-  requireUnknown(adventurer, trade);
-  adventurer.admit(trade, 1);
+export function study(
+  transaction: Transaction,
+  creature: TitanActorModel,
+  tradeSkill: TradeSkillModel,
+  station: rules.Station,
+): void {
+  requireOwner(creature.parent, transaction.user);
+  requireUnknown(creature, tradeSkill);
+  creature.admit(tradeSkill, 1);
   transaction.tell(
-    adventurer,
-    news("TI.Fact.learns", { name: trade.name }),
-    news("TI.Fact.lives", { months: rules.SKILL_MONTHS, station: phrase(`TI.Station.${station}`) }),
+    creature,
+    publicLine("TI.Fact.learns", { name: tradeSkill.name }),
+    publicLine("TI.Fact.lives", { months: rules.SKILL_MONTHS, station: i18nText(`TI.Station.${station}`) }),
   );
-  changeCount(transaction, adventurer, -trade.fee - rules.livingCost(station, rules.SKILL_MONTHS));
-  transaction.createItem(adventurer, copyOf(trade.parent));
+  changeCount(transaction, creature, -tradeSkill.fee - rules.livingCost(station, rules.SKILL_MONTHS));
+  transaction.createItem(creature, copyOf(tradeSkill.parent));
 }
 
-export const learnSkill = macroAction(
+export const learnSkill = definePublicAction(
   "titanLearnSkill",
-  (transaction, actor: unknown, skill: unknown, options?: unknown) => {
-    const adventurer = adventurerOf(actor);
-    study(
-      transaction,
-      adventurer,
-      modelOf(Trade, skill, phrase("TYPES.Item.titanSkill")),
-      readStation(readOptions(options, ["station"]).station, adventurer),
-    );
-    return report(phrase("TI.Town.learnSkill"), "toolbox", { speaker: actorRef(adventurer.parent) });
+  (transaction, creature: TitanActorModel, skill: TradeSkillModel, { station }: Pick<TownOptions, "station">) => {
+    study(transaction, creature, skill, station ?? creature.station);
+    return report(i18nText("TI.Town.learnSkill"), "toolbox", { speaker: actorRef(creature.parent) });
   },
 );

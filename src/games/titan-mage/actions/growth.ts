@@ -1,65 +1,59 @@
 /** A new character, a new level, and a new spell. */
-import { copyOf, itemFromPack, itemsInPack, packId } from "../../../kernel/documents/packs.ts";
-import type { ItemData } from "../../../kernel/documents/writes.ts";
-import { changeCount, requireUnknown } from "../../../kernel/features/trade/trade.ts";
-import { named } from "../../../kernel/language.ts";
-import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { itemModelOf } from "../../../kernel/models/item-model.ts";
-import { isBlank, oneLine, readChoice, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, news, phrase } from "../../../kernel/rules/text.ts";
-import { listOf, recordOf } from "../../../kernel/rules/values.ts";
-import { namePatch, readName } from "../../../kernel/sheets/document-sheet.ts";
-import { macroAction } from "../../../kernel/transactions/actions.ts";
-import { report, type Transaction } from "../../../kernel/transactions/transaction.ts";
-import { actorRef } from "../../../kernel/utils/actor-ref.ts";
-import { requireOwner } from "../../../kernel/utils/permissions.ts";
-import { type Adventurer, adventurerOf, ownerOf } from "../models/adventurer.ts";
-import { poolFigure } from "../models/figures.ts";
-import { Feature, SpellItem } from "../models/items.ts";
-import { CLASSES, type Magic, magicLimits, MAGICS, requireTwoStats, type Stat, STATS } from "../rules/character.ts";
+import { itemModelOf, namePatch } from "../../../kernel/data/index.ts";
+import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
+import { changed, i18nText, oneLine, publicLine, recordOf, refuse } from "../../../kernel/rules/index.ts";
+import { definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import {
+  actorRef,
+  copyOf,
+  type ItemData,
+  itemFromPack,
+  itemsInPack,
+  packId,
+  requireOwner,
+} from "../../../kernel/utils/index.ts";
+import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
+import { poolFigure } from "../data/actor/figures.ts";
+import { FeatureModel, SpellModel } from "../data/item/items.ts";
+import { type CLASSES, type Magic, magicLimits, requireTwoStats, type Stat, STATS } from "../rules/character.ts";
 import * as downtime from "../rules/downtime.ts";
 import { requireKnowable } from "../rules/magic.ts";
-import { readStat } from "./check.ts";
 
 export const STARTING_WEAPONS = ["shortSword", "staff"] as const;
 
-const readStats = (raw: unknown): Stat[] => listOf(raw ?? []).map(readStat);
-const spellOf = (value: unknown): SpellItem => modelOf(SpellItem, value, phrase("TYPES.Item.titanSpell"));
+export const classFeatures = async (): Promise<FeatureModel[]> =>
+  (await itemsInPack("titan-features")).map(itemModelOf).filter((item) => item instanceof FeatureModel);
 
-export const classFeatures = async (): Promise<Feature[]> =>
-  (await itemsInPack("titan-features")).map(itemModelOf).filter((item) => item instanceof Feature);
-
-function gain(transaction: Transaction, adventurer: Adventurer, item: ItemData): void {
-  transaction.createItem(adventurer, item);
-  transaction.tell(adventurer, news("TI.Fact.gains", { name: item.name }));
+function gain(transaction: Transaction, creature: TitanActorModel, item: ItemData): void {
+  transaction.createItem(creature, item);
+  transaction.tell(creature, publicLine("TI.Fact.gains", { name: item.name }));
 }
 
-function grantFeatures(transaction: Transaction, adventurer: Adventurer, features: Feature[]): void {
-  const { class: calling, level } = transaction.state(adventurer);
+function grantFeatures(transaction: Transaction, creature: TitanActorModel, features: FeatureModel[]): void {
+  const { class: characterClass, level } = transaction.state(creature);
   for (const feature of features.filter(
-    (one) => calling && one.class === calling && one.level <= level && !adventurer.has(one.key),
+    (one) => characterClass && one.class === characterClass && one.level <= level && !creature.has(one.key),
   ))
-    gain(transaction, adventurer, copyOf(feature.parent));
+    gain(transaction, creature, copyOf(feature.parent));
 }
 
-export interface Origin {
-  calling: (typeof CLASSES)[number];
+export interface NewCharacter {
+  class: (typeof CLASSES)[number];
   magic: Magic | "";
-  raised: Stat[];
-  spells: SpellItem[];
+  /** The two stats to raise. */
+  stats: Stat[];
+  spells: SpellModel[];
 }
 
 /** On a scratch transaction it is the dialog's preview. */
-export function begin(
+export function startCharacter(
   transaction: Transaction,
-  adventurer: Adventurer,
-  { calling, magic, raised, spells }: Origin,
-  features: Feature[],
+  creature: TitanActorModel,
+  { class: characterClass, magic, stats: raised, spells }: NewCharacter,
+  features: FeatureModel[],
 ): void {
-  if (adventurer.class || !adventurer.kind.isCharacter) refuse("TI.Refused.alreadyMade");
-  if ((calling === "bereft") === Boolean(magic)) refuse(magic ? "TI.Refused.bereft" : "TI.Refused.needsMagic");
+  if (creature.class || !creature.kind.isCharacter) refuse("TI.Refused.alreadyMade");
+  if ((characterClass === "bereft") === Boolean(magic)) refuse(magic ? "TI.Refused.bereft" : "TI.Refused.needsMagic");
   requireTwoStats(
     raised,
     recordOf(STATS, () => 0),
@@ -67,107 +61,90 @@ export function begin(
   const values = recordOf(STATS, (stat) => Number(raised.includes(stat)));
   const { known } = magicLimits(magic, 1, values.focus);
   if (spells.length > known) refuse("TI.Refused.known", { max: known });
-  const pools = recordOf(["hp", "mp"], (pool) => poolFigure(adventurer, pool, 1, values).total);
+  const pools = recordOf(["hp", "mp"], (pool) => poolFigure(creature, pool, 1, values).total);
   const full = recordOf(["hp", "mp"], (pool) => ({ value: pools[pool], max: pools[pool] }));
-  transaction.apply(adventurer, (state) =>
+  transaction.apply(creature, (state) =>
     changed(
       state,
-      { class: calling, magic, level: 1, stats: recordOf(STATS, (stat) => ({ value: values[stat] })), ...full },
-      phrase("TI.Fact.begins", { ...pools, name: phrase(`TI.Class.${calling}`) }),
+      { class: characterClass, magic, level: 1, stats: recordOf(STATS, (stat) => ({ value: values[stat] })), ...full },
+      i18nText("TI.Fact.begins", { ...pools, name: i18nText(`TI.Class.${characterClass}`) }),
     ),
   );
-  grantFeatures(transaction, adventurer, features);
+  grantFeatures(transaction, creature, features);
   for (const spell of spells) {
     requireKnowable(spell, { magic, level: 1 });
-    gain(transaction, adventurer, copyOf(spell.parent));
+    gain(transaction, creature, copyOf(spell.parent));
   }
 }
 
-export const create = macroAction("titanCreate", async (transaction, actor: unknown, options: unknown) => {
-  const adventurer = adventurerOf(actor);
-  const given = readOptions(options, ["name", "motivation", "class", "magic", "stats", "spells", "weapon"]);
-  requireOwner(adventurer.parent, transaction.user);
-  const origin: Origin = {
-    calling: readChoice(given.class, phrase("TI.Field.class"), named(CLASSES, "TI.Class")),
-    magic: isBlank(given.magic) ? "" : readChoice(given.magic, phrase("TI.Field.magic"), named(MAGICS, "TI.Magic")),
-    raised: readStats(given.stats),
-    spells: [...new Set(listOf(given.spells ?? []).map(spellOf))],
-  };
-  const weapon = await itemFromPack(
-    "titan-equipment",
-    packId(
-      readChoice(given.weapon ?? "shortSword", phrase("TYPES.Item.titanWeapon"), named(STARTING_WEAPONS, "TI.Create")),
-    ),
-  );
-  begin(transaction, adventurer, origin, await classFeatures());
-  gain(transaction, adventurer, { ...weapon, system: { ...weapon.system, equipped: true } });
-  transaction.documents.edit(
-    adventurer.parent.uuid,
-    namePatch(adventurer.parent, given.name ?? adventurer.parent.name),
-  );
-  transaction.documents.edit(adventurer.parent.uuid, {
-    "system.motivation": oneLine(given.motivation ?? adventurer.motivation),
-  });
-  const speaker = { ...actorRef(adventurer.parent), name: readName(given.name ?? adventurer.parent.name) };
-  return report(phrase("TI.Create.title"), "user-plus", { speaker });
-});
+export interface CreateOptions extends NewCharacter {
+  name: string | undefined;
+  motivation: string | undefined;
+  weapon: (typeof STARTING_WEAPONS)[number];
+}
+
+export const create = definePublicAction(
+  "titanCreate",
+  async (transaction, creature: TitanActorModel, options: CreateOptions) => {
+    const actor = creature.parent;
+    const { name = actor.name, motivation = creature.motivation } = options;
+    requireOwner(actor, transaction.user);
+    const weapon = await itemFromPack("titan-equipment", packId(options.weapon));
+    startCharacter(transaction, creature, options, await classFeatures());
+    gain(transaction, creature, { ...weapon, system: { ...weapon.system, equipped: true } });
+    transaction.documents.edit(actor.uuid, { ...namePatch(actor, name), "system.motivation": oneLine(motivation) });
+    return report(i18nText("TI.Create.title"), "user-plus", { speaker: { ...actorRef(actor), name } });
+  },
+);
 
 /** There are no living expenses while training. `shells` is the GM's price for the last level. */
 export function train(
   transaction: Transaction,
-  adventurer: Adventurer,
+  creature: TitanActorModel,
   raised: Stat[],
-  features: Feature[],
+  features: FeatureModel[],
   shells: number | null,
 ): void {
-  if (!adventurer.class || adventurer.isFallen) refuse("TI.Refused.notMade");
-  transaction.apply(adventurer, (state) =>
+  if (!creature.class || creature.isFallen) refuse("TI.Refused.notMade");
+  transaction.apply(creature, (state) =>
     downtime.levelUp(state, raised, (level, stats) =>
-      recordOf(["hp", "mp"], (pool) => poolFigure(adventurer, pool, level, stats).total),
+      recordOf(["hp", "mp"], (pool) => poolFigure(creature, pool, level, stats).total),
     ),
   );
-  const terms = downtime.training(adventurer.level + 1);
+  const terms = downtime.training(creature.level + 1);
   if (!terms && !transaction.user.isGM) refuse("TI.Refused.lastLevel");
-  if (terms) transaction.tell(adventurer, news("TI.Fact.trains", { months: terms.months }));
-  changeCount(transaction, adventurer, -(terms?.shells ?? shells ?? 0));
-  grantFeatures(transaction, adventurer, features);
-  const { magic, level, stats } = transaction.state(adventurer);
-  const count = magicLimits(magic, level, stats.focus.value).known - adventurer.itemsOf(SpellItem).length;
-  if (count > 0) transaction.tell(adventurer, phrase("TI.Fact.mayLearn", { count }));
+  if (terms) transaction.tell(creature, publicLine("TI.Fact.trains", { months: terms.months }));
+  changeCount(transaction, creature, -(terms?.shells ?? shells ?? 0));
+  grantFeatures(transaction, creature, features);
+  const { magic, level, stats } = transaction.state(creature);
+  const count = magicLimits(magic, level, stats.focus.value).known - creature.itemsOf(SpellModel).length;
+  if (count > 0) transaction.tell(creature, i18nText("TI.Fact.mayLearn", { count }));
 }
 
-export const levelUp = macroAction("titanLevelUp", async (transaction, actor: unknown, options: unknown) => {
-  const adventurer = adventurerOf(actor);
-  requireOwner(adventurer.parent, transaction.user);
-  const { stats, shells } = readOptions(options, ["stats", "shells"]);
-  train(
-    transaction,
-    adventurer,
-    readStats(stats),
-    await classFeatures(),
-    readWholeOr(null, shells, phrase("TI.Field.shells"), { min: 0, max: LIMITS.money }),
-  );
-  return report(phrase("TI.Town.levelUp"), "angles-up", { speaker: actorRef(adventurer.parent) });
-});
+export const levelUp = definePublicAction(
+  "titanLevelUp",
+  async (transaction, creature: TitanActorModel, { stats, shells }: { stats: Stat[]; shells: number | null }) => {
+    requireOwner(creature.parent, transaction.user);
+    train(transaction, creature, stats, await classFeatures(), shells);
+    return report(i18nText("TI.Town.levelUp"), "angles-up", { speaker: actorRef(creature.parent) });
+  },
+);
 
 /** With `forget`, it is the Spellwork of swapping one spell for another. */
-export const learnSpell = macroAction(
+export const learnSpell = definePublicAction(
   "titanLearnSpell",
-  (transaction, actor: unknown, wanted: unknown, options?: unknown) => {
-    const [adventurer, spell] = [adventurerOf(actor), spellOf(wanted)];
-    const { forget } = readOptions(options, ["forget"]);
-    const old = forget ? spellOf(forget) : undefined;
-    requireOwner(adventurer.parent, transaction.user);
-    requireUnknown(adventurer, spell);
-    if (old && ownerOf(old) !== adventurer) refuse("KERNEL.Refused.gone", { name: old.name });
+  (transaction, creature: TitanActorModel, spell: SpellModel, { forget: old }: { forget: SpellModel | undefined }) => {
+    requireOwner(creature.parent, transaction.user);
+    requireUnknown(creature, spell);
+    if (old && ownerOf(old) !== creature) refuse("KERNEL.Refused.gone", { name: old.name });
     if (old) {
-      requireKnowable(spell, adventurer);
-      transaction.deleteItem(adventurer, old.id);
-      transaction.tell(adventurer, news("TI.Fact.forgets", { name: old.name }));
+      requireKnowable(spell, creature);
+      transaction.deleteItem(creature, old.id);
+      transaction.tell(creature, publicLine("TI.Fact.forgets", { name: old.name }));
     } else {
-      adventurer.admit(spell, 1);
+      creature.admit(spell, 1);
     }
-    gain(transaction, adventurer, copyOf(spell.parent));
-    return report(phrase("TI.Town.learnSpell"), "book", { speaker: actorRef(adventurer.parent) });
+    gain(transaction, creature, copyOf(spell.parent));
+    return report(i18nText("TI.Town.learnSpell"), "book", { speaker: actorRef(creature.parent) });
   },
 );

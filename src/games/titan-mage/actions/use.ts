@@ -1,52 +1,48 @@
 /** Casting a spell, and using a feature, a potion or a piece of gear. */
-import { audienceOfUse } from "../../../kernel/chat/audience.ts";
-import { action } from "../../../kernel/hooks.ts";
-import { modelOf } from "../../../kernel/models/actor-model.ts";
-import { ItemModel } from "../../../kernel/models/item-model.ts";
-import { readFlag, readOptions, readWholeOr } from "../../../kernel/rules/entry.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { phrase } from "../../../kernel/rules/text.ts";
-import { recordOf } from "../../../kernel/rules/values.ts";
-import { defineRoll, macroAction } from "../../../kernel/transactions/actions.ts";
-import { Transaction } from "../../../kernel/transactions/transaction.ts";
-import { actorRef } from "../../../kernel/utils/actor-ref.ts";
-import type { DeedData, Row } from "../data/message.ts";
-import { type Adventurer, adventurerOf, ownerOf } from "../models/adventurer.ts";
-import { SpellItem } from "../models/items.ts";
-import { Throws } from "../rolls/rolls.ts";
+import { asTarget, type Target } from "../../../kernel/data/index.ts";
+import { i18nText, refuse } from "../../../kernel/rules/index.ts";
+import {
+  action,
+  applyRuleAndPost,
+  definePublicAction,
+  defineRoll,
+  Transaction,
+} from "../../../kernel/transactions/index.ts";
+import { actorRef, audienceOfUse } from "../../../kernel/utils/index.ts";
+import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
+import { SpellModel } from "../data/item/items.ts";
+import type { Row, UseData } from "../data/message.ts";
+import { CardDice } from "../dice/rolls.ts";
 import { readFormula, type Split } from "../rules/formula.ts";
-import { intend } from "../rules/intents.ts";
+import { ruleFor } from "../rules/intents.ts";
 import { endBoons } from "../rules/state.ts";
-import { readTargets } from "./attack.ts";
-import { applyRuleAndReport } from "./harm.ts";
-import { AMOUNTS } from "./health.ts";
-import { applyAtOnce } from "./impact.ts";
-import { hasEffect, rowFor, rowsFor } from "./rows.ts";
-import { isRune, isUsable, prepareUse, type Usable, type Using } from "./use-plan.ts";
+import { applyAtOnce } from "./apply-hit.ts";
+import { isRune, prepareUse, type Usable, type UseChoices } from "./plan-use.ts";
+import { hasEffect, rowFor, rowsFor } from "./targets.ts";
 
 /** A use's dice. `mana` is what MP Recycle gives back. */
-type UseDice = Pick<DeedData, "gate" | "blows" | "healing"> & { mana: number; rolls: Roll[] };
+type UseDice = Pick<UseData, "gate" | "attacks" | "healing"> & { mana: number; rolls: Roll[] };
 
 async function rollFor(item: Usable, extra: number): Promise<UseDice> {
   const user = ownerOf(item);
-  const throws = new Throws();
-  const dice: UseDice = { gate: null, blows: [], healing: null, mana: 0, rolls: throws.rolls };
+  const cardDice = new CardDice();
+  const dice: UseDice = { gate: null, attacks: [], healing: null, mana: 0, rolls: cardDice.rolls };
   if (isRune(item)) return dice;
   const read = (text: string): Split => readFormula(text, { ...user.scope, extra });
   if (item.gate) {
     const sides = item.gate === "d12" ? 12 : 4;
-    const { total: face } = await throws.roll(read(`1d${sides}`));
+    const { total: face } = await cardDice.roll(read(`1d${sides}`));
     dice.gate = { sides, face, passed: item.gate === "d12" ? face >= 7 : face % 2 === 0 };
   }
   for (let hit = 0; item.damage && hit < item.hits; hit++)
-    dice.blows.push({
+    dice.attacks.push({
       ...read(item.damage),
       mode: item.damageKind,
-      faces: (await throws.roll(read(item.damage))).faces,
+      faces: (await cardDice.roll(read(item.damage))).faces,
       crit: null,
     });
-  if (item.healing) dice.healing = (await throws.roll(read(item.healing))).total;
-  if (item instanceof SpellItem && user.has("mpRecycle")) dice.mana = (await throws.roll(read("2d4"))).total;
+  if (item.healing) dice.healing = (await cardDice.roll(read(item.healing))).total;
+  if (item instanceof SpellModel && user.has("mpRecycle")) dice.mana = (await cardDice.roll(read("2d4"))).total;
   return dice;
 }
 
@@ -55,21 +51,25 @@ const postUse = defineRoll(
   async (
     transaction,
     item: Usable,
-    using: Using,
-    targets: Adventurer[],
-    friend: Adventurer | undefined,
+    choices: UseChoices,
+    targets: Target<TitanActorModel>[],
+    friend: TitanActorModel | undefined,
     { mana, rolls, ...dice }: UseDice,
   ) => {
     const user = ownerOf(item);
-    const [prepared, reached] = prepareUse(transaction, item, using, targets);
-    const deed = { ...prepared, ...dice };
+    const [prepared, reached] = prepareUse(transaction, item, choices, targets);
+    const useData = { ...prepared, ...dice };
     // MP Recycle comes after the whole cost is paid, and Magic Osmosis shares it.
-    if (mana) transaction.tell(user, phrase("TI.Fact.recycles", { amount: mana }));
-    if (mana) transaction.apply(user, intend({ kind: "mana", by: mana }));
+    if (mana) transaction.tell(user, i18nText("TI.Fact.recycles", { amount: mana }));
+    if (mana) transaction.apply(user, ruleFor({ kind: "mana", by: mana }));
     const shares = mana && friend && friend !== user && user.has("magicOsmosis");
-    const rows = [...rowsFor(deed, reached), ...(shares ? [rowFor(friend, { mana, bystander: true })] : [])];
-    const isSettled = ({ who }: Row): boolean => who.uuid === user.parent.uuid && !deed.blows.length && hasEffect(deed);
-    const data = await applyAtOnce(transaction, { ...deed, rows }, isSettled);
+    const rows = [
+      ...rowsFor(useData, reached),
+      ...(shares ? [rowFor(asTarget(friend), { mana, bystander: true })] : []),
+    ];
+    const isSettled = ({ who }: Row): boolean =>
+      who.uuid === user.parent.uuid && !useData.attacks.length && hasEffect(useData);
+    const data = await applyAtOnce(transaction, { ...useData, rows }, isSettled);
     return {
       type: "titanDeed",
       data,
@@ -80,32 +80,20 @@ const postUse = defineRoll(
   },
 );
 
-export const use = action("titanUse", async (wanted: unknown, options?: unknown) => {
-  const item = modelOf(ItemModel, wanted, phrase("TI.Wanted.usable"));
-  if (!isUsable(item)) refuse("KERNEL.Refused.wrongDocument", { wanted: phrase("TI.Wanted.usable") });
-  const given = readOptions(options, [
-    "targets",
-    "extraMp",
-    "extraSouls",
-    "recast",
-    "imprint",
-    "chain",
-    "surroundings",
-    "shareWith",
-  ]);
-  const using = {
-    ...recordOf(["extraMp", "extraSouls"], (key) => readWholeOr(0, given[key], key, AMOUNTS)),
-    ...recordOf(["recast", "imprint", "chain", "surroundings"], (key) => readFlag(given[key], key)),
-  };
-  const targets = readTargets(given.targets);
-  const friend = given.shareWith ? adventurerOf(given.shareWith) : undefined;
+export interface UseOptions extends UseChoices {
+  targets: Target<TitanActorModel>[];
+  /** Who gets the MP that Magic Osmosis shares. */
+  shareWith?: TitanActorModel | undefined;
+}
+
+export const use = action("titanUse", async (item: Usable, { targets, shareWith: friend, ...choices }: UseOptions) => {
   // What cannot be paid for or aimed is refused before any die is rolled.
-  prepareUse(new Transaction(), item, using, targets);
-  return postUse(item, using, targets, friend, await rollFor(item, using.extraMp));
+  prepareUse(new Transaction(), item, choices, targets);
+  return postUse(item, choices, targets, friend, await rollFor(item, choices.extraMp));
 });
 
-export const dismiss = macroAction("titanDismiss", (transaction, actor: unknown, id: unknown) =>
-  applyRuleAndReport(transaction, adventurerOf(actor), phrase("TI.Field.boons.label"), "xmark", (state) =>
+export const dismiss = definePublicAction("titanDismiss", (transaction, creature: TitanActorModel, id: string) =>
+  applyRuleAndPost(transaction, creature, i18nText("TI.Actor.FIELDS.boons.label"), "xmark", (state) =>
     state.boons.some((boon) => boon.id === id)
       ? endBoons(state, (boon) => boon.id === id)
       : refuse("TI.Refused.noBoon"),

@@ -1,26 +1,25 @@
 /** What Titan Mage's cards store. */
-import type { Reason } from "../../../kernel/chat/views.ts";
-import { type CardFields, CardModel } from "../../../kernel/data/card-model.ts";
-import type { Rows, TargetRow } from "../../../kernel/data/message.ts";
-import { withFields } from "../../../kernel/models/fields.ts";
-import type { Face } from "../../../kernel/rules/formula.ts";
-import { LIMITS } from "../../../kernel/rules/limits.ts";
+import type { Reason } from "../../../kernel/chat/index.ts";
+import { type CardFields, CardModel, type Rows, type TargetRow, withFields } from "../../../kernel/data/index.ts";
 import {
+  type ActorRef,
   choice,
   data,
+  type Face,
   flag,
+  integer,
+  LIMITS,
   list,
   optional,
-  optionalWhole,
+  optionalInteger,
   records,
   storedText,
+  type Text,
   text,
-  whole,
-} from "../../../kernel/rules/spec.ts";
-import type { ActorRef, Text } from "../../../kernel/rules/text.ts";
-import { type Effect, SPECIALS } from "../models/effect.ts";
+} from "../../../kernel/rules/index.ts";
 import type { Mode } from "../rules/damage.ts";
 import type { Boon, Condition } from "../rules/state.ts";
+import { type Effect, SPECIALS } from "./item/effect.ts";
 
 export interface CheckData {
   who: ActorRef;
@@ -32,7 +31,7 @@ export interface CheckData {
 }
 
 /** One attack, or one throw of a spell's damage. */
-export interface Blow {
+export interface Attack {
   mode: Mode;
   dice: string;
   faces: Face[];
@@ -47,12 +46,12 @@ export interface Row extends TargetRow {
   /** The id of a rune of the target's, once for each hit of this card that it has paid for. */
   runes: string[];
   /** The one blow that is aimed at this target, where they do not all land on it. */
-  blow?: number;
+  attack?: number;
   /** MP that Magic Osmosis shares. Such a row gets nothing else. */
   mana?: number;
 }
 
-export interface DeedData extends Rows<Row> {
+export interface UseData extends Rows<Row> {
   /** Null for a hazard. */
   who: ActorRef | null;
   title: Text;
@@ -60,7 +59,7 @@ export interface DeedData extends Rows<Row> {
   /** Where it reaches several targets, but not any number. */
   mostTargets?: number;
   text: string;
-  blows: Blow[];
+  attacks: Attack[];
   /** The features that can still reroll something here. */
   rerolls: string[];
   gate: { sides: number; face: number; passed: boolean } | null;
@@ -81,31 +80,31 @@ export interface RespiteData {
 const CHECK_FIELDS: CardFields<CheckData> = {
   who: data(),
   title: storedText(),
-  total: whole(-LIMITS.total, LIMITS.total, 0),
+  total: integer(-LIMITS.total, LIMITS.total, 0),
   faces: records(),
   reasons: records(),
-  difficulty: optionalWhole(0, LIMITS.stat),
+  difficulty: optionalInteger(0, LIMITS.stat),
 };
 
-const DEED_FIELDS: CardFields<DeedData> = {
+const USE_FIELDS: CardFields<UseData> = {
   who: data(),
   title: storedText(),
   img: optional(text()),
   text: text(),
-  blows: records(),
+  attacks: records(),
   rows: records(),
   single: optional(flag()),
-  mostTargets: optional(whole(1, LIMITS.targets)),
+  mostTargets: optional(integer(1, LIMITS.targets)),
   rerolls: list(text()),
   gate: data(),
-  healing: optionalWhole(0, LIMITS.total),
+  healing: optionalInteger(0, LIMITS.total),
   condition: data(),
   special: choice(SPECIALS, "TI.Special"),
   boon: data(),
 };
 
-const RESPITE_FIELDS: CardFields<RespiteData> = { day: whole(-LIMITS.total, LIMITS.total, 0), rows: records() };
+const RESPITE_FIELDS: CardFields<RespiteData> = { day: integer(-LIMITS.total, LIMITS.total, 0), rows: records() };
 
 export class CheckCardModel extends withFields(CardModel, CHECK_FIELDS) {}
-export class DeedCardModel extends withFields(CardModel, DEED_FIELDS) {}
+export class UseCardModel extends withFields(CardModel, USE_FIELDS) {}
 export class RespiteCardModel extends withFields(CardModel, RESPITE_FIELDS) {}

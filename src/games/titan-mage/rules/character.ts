@@ -1,5 +1,4 @@
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { type Phrase, phrase } from "../../../kernel/rules/text.ts";
+import { type I18nText, i18nText, refuse } from "../../../kernel/rules/index.ts";
 
 export const STATS = ["power", "reflex", "presence", "focus"] as const;
 export const CLASSES = ["tactician", "mercenary", "assassin", "scholar", "bereft"] as const;
@@ -12,7 +11,7 @@ export const BASE_SPEED = 6;
 export type Stat = (typeof STATS)[number];
 export type Magic = (typeof MAGICS)[number];
 
-export const statName = (stat: Stat): Phrase => phrase(`TI.Stat.${stat}`);
+export const statName = (stat: Stat): I18nText => i18nText(`TI.Stat.${stat}`);
 
 /** All rounding is upward. */
 export const part = (stat: number, divisor: number): number => Math.ceil(stat / divisor);

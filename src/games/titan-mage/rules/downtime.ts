@@ -1,7 +1,4 @@
-import { DAY, HOUR } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
-import { recordOf } from "../../../kernel/rules/values.ts";
+import { changed, DAY, HOUR, i18nText, inOrder, publicLine, recordOf, refuse } from "../../../kernel/rules/index.ts";
 import { MAX_LEVEL, requireTwoStats, type Stat, statName, STATS } from "./character.ts";
 import { endBriefEffects, heal } from "./health.ts";
 import type { Result, State } from "./state.ts";
@@ -56,7 +53,7 @@ export function levelUp(
   const moves = [
     ...raised.map((stat) => ({ label: statName(stat), from: values[stat] - 1, to: values[stat] })),
     ...(["hp", "mp"] as const).map((pool) => ({
-      label: phrase(`TI.Field.${pool}.max`),
+      label: i18nText(`TI.Actor.FIELDS.${pool}.max.label`),
       from: state[pool].max,
       to: max[pool],
     })),
@@ -64,8 +61,8 @@ export function levelUp(
   return changed(
     state,
     { level, ...pools, stats: recordOf(STATS, (stat) => ({ value: values[stat] })) },
-    news("TI.Fact.level", { level }),
-    ...moves.map((move) => phrase("KERNEL.Fact.moves", move)),
+    publicLine("TI.Fact.level", { level }),
+    ...moves.map((move) => i18nText("KERNEL.Fact.moves", move)),
   );
 }
 
@@ -105,7 +102,7 @@ export const respiteGain = ({ features }: State, face: number, pool: "hp" | "mp"
 
 /** Wounds and soul pieces stay. */
 export function recover(state: State): Result {
-  if (state.life.state === "dead") return changed(state, {}, news("TI.Fact.alreadyDead"));
+  if (state.life.state === "dead") return changed(state, {}, publicLine("TI.Fact.alreadyDead"));
   requirePeace(state);
   const fresh: State = {
     ...state,
@@ -118,6 +115,6 @@ export function recover(state: State): Result {
     fresh,
     endBriefEffects,
     (next) => heal(next, { hp: next.hp.max, mp: next.mp.max }),
-    (next) => changed(next, {}, news("TI.Fact.recovered")),
+    (next) => changed(next, {}, publicLine("TI.Fact.recovered")),
   );
 }

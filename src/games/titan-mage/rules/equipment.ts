@@ -1,6 +1,4 @@
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { type Phrase, phrase } from "../../../kernel/rules/text.ts";
-import { sum } from "../../../kernel/rules/values.ts";
+import { type I18nText, i18nText, refuse, sum } from "../../../kernel/rules/index.ts";
 import { part, type Stat, statName, STATS } from "./character.ts";
 
 export const BLOCKS = ["belowCap", "atCap", "either", "halvesPure", "always"] as const;
@@ -47,7 +45,7 @@ export function requireHands(name: string, hands: number, inUse: number, hasDama
     refuse(hasDamagedArm ? "TI.Refused.damagedArm" : "TI.Refused.handsFull", { name });
 }
 
-export const unmetStats = (requires: Record<Stat, number>, stats: Record<Stat, number>): Phrase[] =>
+export const unmetStats = (requires: Record<Stat, number>, stats: Record<Stat, number>): I18nText[] =>
   STATS.filter((stat) => stats[stat] < requires[stat]).map((stat) =>
-    phrase("TI.Tag.needs", { stat: statName(stat), minimum: requires[stat] }),
+    i18nText("TI.Tag.needs", { stat: statName(stat), minimum: requires[stat] }),
   );

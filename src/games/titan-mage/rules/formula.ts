@@ -1,26 +1,27 @@
-import { isBlank, tidy } from "../../../kernel/rules/entry.ts";
 import {
   addedTerm,
   evaluate,
   type Formula,
+  isBlank,
+  normalize,
   notation,
   parseFormula,
   roundUp,
   type Scope,
+  sum,
   type Vocabulary,
-} from "../../../kernel/rules/formula.ts";
-import { sum } from "../../../kernel/rules/values.ts";
+} from "../../../kernel/rules/index.ts";
 import { STATS } from "./character.ts";
 
-export const WORDS: Vocabulary = { names: [...STATS, "level", "extra"], dice: true };
+export const FORMULA_NAMES: Vocabulary = { names: [...STATS, "level", "extra"], dice: true };
 
 /** Foundry's dice notation takes any words in square brackets as a label. */
 const withoutFlavor = (text: string): string => text.replace(/\[[^\]]*\]/g, " ");
 
 /** Whether a stat, "level" or "extra" stands as a whole word outside any [flavor]. */
 export function namesStats(text: string): boolean {
-  const words = withoutFlavor(tidy(text).toLowerCase()).split(/[^\p{L}\p{M}]+/u);
-  return words.some((word) => WORDS.names.includes(word));
+  const words = withoutFlavor(normalize(text).toLowerCase()).split(/[^\p{L}\p{M}]+/u);
+  return words.some((word) => FORMULA_NAMES.names.includes(word));
 }
 
 /** Whether a chat roll needs translating before Foundry can read it. */
@@ -65,11 +66,13 @@ function termsOf(formula: Formula, sign = "+"): { sign: string; term: Formula }[
 
 export function readFormula(raw: unknown, scope: Scope = {}): Split {
   if (isBlank(raw)) return { dice: "", flat: 0 };
-  const terms = termsOf(roundingEach(parseFormula(withoutTildes(tidy(raw)), WORDS))).map(({ sign, term }) => ({
-    sign,
-    text: notation(term, scope),
-    value: evaluate(term, scope),
-  }));
+  const terms = termsOf(roundingEach(parseFormula(withoutTildes(normalize(raw)), FORMULA_NAMES))).map(
+    ({ sign, term }) => ({
+      sign,
+      text: notation(term, scope),
+      value: evaluate(term, scope),
+    }),
+  );
   const hasDice = ({ text }: { text: string }): boolean => /\dd\d/.test(text);
   const split = {
     dice: terms
@@ -83,7 +86,7 @@ export function readFormula(raw: unknown, scope: Scope = {}): Split {
     ),
   };
   // Dialogs and boons read the notation again, so it has to keep to the limits too.
-  parseFormula(joined(split), WORDS);
+  parseFormula(joined(split), FORMULA_NAMES);
   return split;
 }
 

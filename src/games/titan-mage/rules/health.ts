@@ -1,7 +1,13 @@
-import { LIMITS } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, inOrder, news, type Phrase, phrase } from "../../../kernel/rules/text.ts";
-import { isOneOf } from "../../../kernel/rules/values.ts";
+import {
+  changed,
+  type I18nText,
+  i18nText,
+  inOrder,
+  isOneOf,
+  LIMITS,
+  publicLine,
+  refuse,
+} from "../../../kernel/rules/index.ts";
 import { part } from "./character.ts";
 import { type Guard, type Hit, lossFrom } from "./damage.ts";
 import { changePool, type Condition, endBoons, LEVELLED, type Result, type State } from "./state.ts";
@@ -10,12 +16,12 @@ import { changePool, type Condition, endBoons, LEVELLED, type Result, type State
 export const WOUNDS = ["lucky", "head", "scars", "arm", "leg", "death"] as const;
 export type Wound = (typeof WOUNDS)[number];
 
-export const conditionName = (condition: Condition): Phrase => phrase(`TI.Condition.${condition}`);
+export const conditionName = (condition: Condition): I18nText => i18nText(`TI.Condition.${condition}`);
 
 const has = (state: State, feature: string): boolean => state.features.includes(feature);
 
 export const die = (state: State): Result =>
-  changed(state, { hp: { ...state.hp, value: 0 }, life: { state: "dead" } }, news("TI.Fact.dies"));
+  changed(state, { hp: { ...state.hp, value: 0 }, life: { state: "dead" } }, publicLine("TI.Fact.dies"));
 
 export const woundKills = (wound: Wound | "", held: readonly (Wound | "")[]): boolean =>
   wound === "death" || (wound !== "" && wound !== "lucky" && held.includes(wound));
@@ -29,8 +35,9 @@ export const hasDied = (before: State, after: State): boolean =>
 
 /** HP has been brought to 0. Undead Fortitude keeps a foe going until its turn ends. */
 function goDown(state: State): Result {
-  if (state.isFoe) return has(state, "undeadFortitude") ? changed(state, {}, news("TI.Fact.lingers")) : die(state);
-  return changed(state, { life: { state: "incapacitated" } }, news("TI.Fact.incapacitated"));
+  if (state.isFoe)
+    return has(state, "undeadFortitude") ? changed(state, {}, publicLine("TI.Fact.lingers")) : die(state);
+  return changed(state, { life: { state: "incapacitated" } }, publicLine("TI.Fact.incapacitated"));
 }
 
 /** En Guarde stops damage, and not a number that was typed. */
@@ -42,13 +49,13 @@ export function loseHp(state: State, amount: number, isDamage = true): Result {
   return inOrder(
     state,
     lose,
-    standsFirm ? (next) => changed(next, { enGuardeUsed: true }, news("TI.Fact.enGuarde")) : goDown,
+    standsFirm ? (next) => changed(next, { enGuardeUsed: true }, publicLine("TI.Fact.enGuarde")) : goDown,
   );
 }
 
 /** Bleed adds to every attack. Spirited Defense lasts until the next physical or magic damage. */
 export function takeHit(state: State, hit: Hit, guard: Guard, isAttack: boolean): Result {
-  if (state.life.state === "dead") return changed(state, {}, news("TI.Fact.alreadyDead"));
+  if (state.life.state === "dead") return changed(state, {}, publicLine("TI.Fact.alreadyDead"));
   const { total, magic } = lossFrom(hit, guard);
   const bleed = isAttack ? state.conditions.bleed : 0;
   const spirited =
@@ -58,9 +65,9 @@ export function takeHit(state: State, hit: Hit, guard: Guard, isAttack: boolean)
         : 0
       : state.spirited;
   const facts = [
-    phrase("TI.Fact.takes", { amount: total + bleed }),
-    ...(bleed ? [phrase("TI.Fact.bleeds", { amount: bleed })] : []),
-    ...(spirited && spirited !== state.spirited ? [phrase("TI.Fact.spirited", { amount: spirited })] : []),
+    i18nText("TI.Fact.takes", { amount: total + bleed }),
+    ...(bleed ? [i18nText("TI.Fact.bleeds", { amount: bleed })] : []),
+    ...(spirited && spirited !== state.spirited ? [i18nText("TI.Fact.spirited", { amount: spirited })] : []),
   ];
   return inOrder(
     state,
@@ -78,7 +85,7 @@ export function setCondition(state: State, condition: Condition, to: number): Re
       conditions: { ...state.conditions, [condition]: to },
       boons: state.boons.filter(({ holds }) => to || holds?.condition !== condition),
     },
-    news(key, { name: conditionName(condition), level: to }),
+    publicLine(key, { name: conditionName(condition), level: to }),
   );
 }
 
@@ -88,7 +95,7 @@ export function addCondition(state: State, condition: Condition, level: number):
   const to =
     condition === "poisoned" ? Math.min(LIMITS.stat, held + level) : condition === "bleed" ? Math.max(held, level) : 1;
   return to === held
-    ? changed(state, {}, news("TI.Fact.noWorse", { name: conditionName(condition) }))
+    ? changed(state, {}, publicLine("TI.Fact.noWorse", { name: conditionName(condition) }))
     : setCondition(state, condition, to);
 }
 
@@ -109,7 +116,7 @@ export const endBriefEffects = (state: State): Result =>
 /** Any healing ends Bleed and Poison, and still heals in full. */
 export function heal(state: State, { hp = 0, mp = 0 }): Result {
   if (state.life.state !== "up")
-    return changed(state, {}, news(state.life.state === "dead" ? "TI.Fact.alreadyDead" : "TI.Fact.cannotHeal"));
+    return changed(state, {}, publicLine(state.life.state === "dead" ? "TI.Fact.alreadyDead" : "TI.Fact.cannotHeal"));
   return inOrder(
     state,
     (next) => changePool(next, "hp", hp),
@@ -122,20 +129,20 @@ export function revive(state: State): Result {
   if (state.life.state !== "incapacitated") refuse("TI.Refused.notIncapacitated");
   return inOrder(
     state,
-    (next) => changed(next, { life: { state: "up" } }, news("TI.Fact.up")),
+    (next) => changed(next, { life: { state: "up" } }, publicLine("TI.Fact.up")),
     (next) => heal(next, { hp: 1 }),
   );
 }
 
 /** HP set to a plain value. That overrules being incapacitated, and leaves the dead as they are. */
 export function setHp(state: State, value: number): Result {
-  if (state.life.state === "dead") return changed(state, {}, news("TI.Fact.alreadyDead"));
+  if (state.life.state === "dead") return changed(state, {}, publicLine("TI.Fact.alreadyDead"));
   if (value < state.hp.value) return loseHp(state, state.hp.value - value, false);
   const rises = value > 0 && state.life.state !== "up";
   return inOrder(
     state,
     (next) => changePool(next, "hp", value - next.hp.value),
-    (next) => (rises ? changed(next, { life: { state: "up" } }, news("TI.Fact.up")) : changed(next, {})),
+    (next) => (rises ? changed(next, { life: { state: "up" } }, publicLine("TI.Fact.up")) : changed(next, {})),
   );
 }
 
@@ -146,6 +153,6 @@ export function setLife(state: State, wanted: State["life"]["state"]): Result {
   return changed(
     state,
     { life: { state: wanted }, hp: { ...state.hp, value } },
-    news(wanted === "up" ? "TI.Fact.up" : "TI.Fact.incapacitated"),
+    publicLine(wanted === "up" ? "TI.Fact.up" : "TI.Fact.incapacitated"),
   );
 }

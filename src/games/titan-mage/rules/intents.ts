@@ -1,6 +1,4 @@
-import type { UndoPolicy } from "../../../kernel/rules/history.ts";
-import type { Rule } from "../../../kernel/rules/text.ts";
-import { valueAt } from "../../../kernel/rules/values.ts";
+import { type Rule, type UndoPolicy, valueAt } from "../../../kernel/rules/index.ts";
 import { part } from "./character.ts";
 import type { Guard, Hit } from "./damage.ts";
 import { recover } from "./downtime.ts";
@@ -29,7 +27,7 @@ export type Intent =
   | { kind: "endTurn"; turn: Turn }
   | { kind: "cleanse" | "halveHp" | "endFight" | "recover" };
 
-function carryOut(state: State, intent: Intent): Result {
+function applyIntent(state: State, intent: Intent): Result {
   switch (intent.kind) {
     case "hit":
       return takeHit(
@@ -65,8 +63,8 @@ function carryOut(state: State, intent: Intent): Result {
 }
 
 /** The rule for an intent, which a transaction records along with what it changes. */
-export const intend = (intent: Intent): Rule<State> =>
-  Object.assign((state: State) => carryOut(state, intent), { intent });
+export const ruleFor = (intent: Intent): Rule<State> =>
+  Object.assign((state: State) => applyIntent(state, intent), { intent });
 
 export const isAttack = (intent: object | undefined): boolean => valueAt(intent, "isAttack") === true;
 
@@ -75,7 +73,7 @@ export const UNDO_POLICY: UndoPolicy<State, Intent> = {
   fleeting: ["turn", "casts"],
   pools: ["hp", "mp"],
   health: ["life", "enGuardeUsed", "spirited", ...LEVELLED.map((key) => `conditions.${key}`)],
-  replay: (state, intent, now) => carryOut({ ...state, now, turn: NEW_TURN }, intent).state,
+  replay: (state, intent, now) => applyIntent({ ...state, now, turn: NEW_TURN }, intent).state,
   move: (state, { hp = 0, mp = 0 }) =>
     changePool(hp ? setHp(state, Math.max(0, state.hp.value + hp)).state : state, "mp", mp).state,
   consequence: (before, after, intent) =>

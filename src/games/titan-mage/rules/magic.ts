@@ -1,6 +1,4 @@
-import { DAY, HOUR } from "../../../kernel/rules/limits.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, inOrder, phrase } from "../../../kernel/rules/text.ts";
+import { changed, DAY, HOUR, i18nText, inOrder, refuse } from "../../../kernel/rules/index.ts";
 import { type Magic, type MagicLimits, part } from "./character.ts";
 import { addBoon, type Boon, changePool, endBoons, poolName, type Result, type State } from "./state.ts";
 import { type Action, markUsed, spendAction, timesUsed } from "./turn.ts";
@@ -31,7 +29,7 @@ export function requireKnowable(
   caster: Pick<State, "magic" | "level">,
 ): void {
   if (spell.magic !== caster.magic)
-    refuse("TI.Refused.otherMagic", { name: spell.name, magic: phrase(`TI.Magic.${spell.magic}`) });
+    refuse("TI.Refused.otherMagic", { name: spell.name, magic: i18nText(`TI.Magic.${spell.magic}`) });
   if (spell.level > caster.level) refuse("TI.Refused.spellLevel", { name: spell.name, level: spell.level });
 }
 
@@ -47,10 +45,10 @@ export function canImprint({ features, casts, turn }: State, spell: Spell): bool
 
 export function pay(state: State, what: "mp" | "souls", cost: number): Result {
   const held = what === "mp" ? state.mp.value : state.souls;
-  const label = what === "mp" ? poolName("mp") : phrase("TI.Field.souls");
+  const label = what === "mp" ? poolName("mp") : i18nText("TI.Actor.FIELDS.souls.label");
   if (held < cost) refuse("TI.Refused.tooLittle", { label, held, cost });
   if (what === "mp" || !cost) return changePool(state, "mp", -cost);
-  return changed(state, { souls: held - cost }, phrase("KERNEL.Fact.moves", { label, from: held, to: held - cost }));
+  return changed(state, { souls: held - cost }, i18nText("KERNEL.Fact.moves", { label, from: held, to: held - cost }));
 }
 
 function countFavor(state: State, { favors }: MagicLimits): Result {
@@ -58,7 +56,7 @@ function countFavor(state: State, { favors }: MagicLimits): Result {
   return changed(
     state,
     { favorsCast: state.favorsCast + 1 },
-    phrase("TI.Fact.favors", { left: favors - state.favorsCast - 1 }),
+    i18nText("TI.Fact.favors", { left: favors - state.favorsCast - 1 }),
   );
 }
 
@@ -127,7 +125,7 @@ export function harvest(state: State, { souls: max }: MagicLimits, wasEnemy: boo
     ? changed(
         state,
         { souls },
-        phrase("KERNEL.Fact.moves", { label: phrase("TI.Field.souls"), from: state.souls, to: souls }),
+        i18nText("KERNEL.Fact.moves", { label: i18nText("TI.Actor.FIELDS.souls.label"), from: state.souls, to: souls }),
       )
     : changed(state, {});
 }

@@ -1,9 +1,16 @@
-import { within } from "../../../kernel/rules/entry.ts";
-import { movePool, type Pool } from "../../../kernel/rules/pools.ts";
-import { refuse } from "../../../kernel/rules/refusal.ts";
-import { changed, news, type Outcome, type Phrase, phrase } from "../../../kernel/rules/text.ts";
-import type { TurnId } from "../../../kernel/rules/turns.ts";
-import { recordOf } from "../../../kernel/rules/values.ts";
+import {
+  changed,
+  type I18nText,
+  i18nText,
+  movePool,
+  type Outcome,
+  type Pool,
+  publicLine,
+  recordOf,
+  refuse,
+  type TurnId,
+  within,
+} from "../../../kernel/rules/index.ts";
 import type { CLASSES, Magic, Stat } from "./character.ts";
 import type { Block } from "./equipment.ts";
 
@@ -85,7 +92,7 @@ export interface State {
 
 export type Result = Outcome<State>;
 
-export const poolName = (pool: "hp" | "mp"): Phrase => phrase(`TI.Field.${pool}.value`);
+export const poolName = (pool: "hp" | "mp"): I18nText => i18nText(`TI.Actor.FIELDS.${pool}.value.label`);
 
 export const changePool = (state: State, pool: "hp" | "mp", by: number): Result =>
   movePool(state, pool, by, poolName(pool));
@@ -99,7 +106,7 @@ export function endBoons(state: State, isOver: (boon: Boon) => unknown): Result 
       boons: state.boons.filter((boon) => !isOver(boon)),
       conditions: { ...state.conditions, ...recordOf(released, () => 0) },
     },
-    ...over.map(({ name }) => news("TI.Fact.ends", { name })),
+    ...over.map(({ name }) => publicLine("TI.Fact.ends", { name })),
   );
 }
 
@@ -109,7 +116,11 @@ export function addBoon(state: State, boon: Boon): Result {
     id === boon.id || name === boon.name || Boolean(block && boon.block);
   const boons = [...state.boons.filter((held) => !isReplaced(held)), boon];
   // A condition has a line of its own.
-  return changed(state, { boons }, ...(boon.holds?.condition ? [] : [news("TI.Fact.gains", { name: boon.name })]));
+  return changed(
+    state,
+    { boons },
+    ...(boon.holds?.condition ? [] : [publicLine("TI.Fact.gains", { name: boon.name })]),
+  );
 }
 
 export function verify({ hp, mp, life }: State): void {
@@ -118,5 +129,6 @@ export function verify({ hp, mp, life }: State): void {
     ["mp", mp],
   ] as const)
     within(value, poolName(pool), { min: 0, max });
-  if (life.state !== "up" && hp.value) refuse("KERNEL.Refused.changedSince", { label: phrase("TI.Field.life.label") });
+  if (life.state !== "up" && hp.value)
+    refuse("KERNEL.Refused.changedSince", { label: i18nText("TI.Actor.FIELDS.life.label") });
 }

@@ -1,4 +1,4 @@
-import { changed, type Fact, inOrder, news, phrase } from "../../../kernel/rules/text.ts";
+import { changed, type Fact, i18nText, inOrder, publicLine } from "../../../kernel/rules/index.ts";
 import { BRIEF_CONDITIONS, cleanse, die, endBriefEffects, loseHp, setCondition } from "./health.ts";
 import { changePool, endBoons, type Result, type State, type Turn } from "./state.ts";
 
@@ -29,20 +29,20 @@ export function spendAction(state: State, action: Action | ""): Result {
   if (!action || !state.turn.combat) return changed(state, {});
   const allowed = actionsAllowed(state);
   const payer = ACTIONS.slice(0, ACTIONS.indexOf(action) + 1).findLast((one) => state.turn[one] < allowed[one]);
-  const name = phrase(`TI.Action.${payer ?? action}`);
+  const name = i18nText(`TI.Action.${payer ?? action}`);
   return payer
     ? changed(
         state,
         { turn: { ...state.turn, [payer]: state.turn[payer] + 1 } },
-        phrase("KERNEL.Turn.spends", { name }),
+        i18nText("KERNEL.Turn.spends", { name }),
       )
-    : changed(state, {}, phrase("KERNEL.Turn.overspends", { name }));
+    : changed(state, {}, i18nText("KERNEL.Turn.overspends", { name }));
 }
 
 /** Rapid Strike and Flourish Strike each grant one more action, once a turn. */
 export function grantAction(state: State, feature: "rapidStrike" | "flourishStrike"): Result {
   return state.turn.combat && state.features.includes(feature) && !timesUsed(state, feature)
-    ? markUsed(state, feature, news(`TI.Fact.${feature}`))
+    ? markUsed(state, feature, publicLine(`TI.Fact.${feature}`))
     : changed(state, {});
 }
 
@@ -76,7 +76,7 @@ function sufferPoison(state: State): Result {
   if (!poisoned || state.life.state === "dead") return changed(state, {});
   const feeds = state.features.includes("venomGut");
   const told = (next: State): Result =>
-    changed(next, {}, news(feeds ? "TI.Fact.venomGut" : "TI.Fact.poison", { amount: poisoned }));
+    changed(next, {}, publicLine(feeds ? "TI.Fact.venomGut" : "TI.Fact.poison", { amount: poisoned }));
   return inOrder(
     state,
     told,
@@ -100,7 +100,7 @@ export function endTurn(state: State): Result {
 export function endFight(state: State): Result {
   const getUp = (next: State): Result =>
     next.life.state === "incapacitated"
-      ? changed(next, { life: { state: "up" } }, news("TI.Fact.up"))
+      ? changed(next, { life: { state: "up" } }, publicLine("TI.Fact.up"))
       : changed(next, {});
   const respite = { ...state.respite, foughtSince: state.respite.day !== null };
   return inOrder(

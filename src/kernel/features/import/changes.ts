@@ -1,7 +1,7 @@
 /** What a row's values do to a document that exists. */
-import { same, valueAt } from "../../rules/values.ts";
+import type { Field } from "../../config/index.ts";
+import { same, valueAt } from "../../rules/index.ts";
 import { lastImported, type Stored } from "./origin.ts";
-import type { Field } from "./table.ts";
 
 /** A value that a row gives to one field. */
 export interface Entry {

@@ -1,28 +1,16 @@
-import { say, words } from "../../language.ts";
-import type { ItemModel } from "../../models/item-model.ts";
-import { type Model, optionsOf, readValue } from "../../models/model.ts";
-import { oneLine, tidy } from "../../rules/entry.ts";
-import { requireNoRange } from "../../rules/formula.ts";
-import { initialOf, type Spec, specAt } from "../../rules/spec.ts";
-import { type Column, isNothing } from "./table.ts";
+import type { Column, ImportKind } from "../../config/index.ts";
+import { type ItemModel, type Model, optionsOf, readValue } from "../../data/index.ts";
+import { initialOf, normalize, oneLine, requireNoRange, type Spec, specAt } from "../../rules/index.ts";
+import { localize, localizeText } from "../../utils/index.ts";
+import { isNothing } from "./table.ts";
 
-/** One kind of list that a GM can import. */
-export interface ImportKind {
-  documentName: "Actor" | "Item";
-  type: string;
-  columns: Column[];
-  /** The template's one row, by path. */
-  example: Record<string, string>;
-  /** The item that a row gives an actor, as it is before the columns under `item.` fill it in. */
-  item?: { name: string; type: string; img: string; system: object };
-}
+type ModelClass = Pick<typeof Model, "specs" | "labelAt" | "units">;
 
-type ModelClass = Pick<typeof Model, "specs" | "labelAt">;
+/** "1,200 gold" and "$30" are prices as a book prints them. */
+const withoutUnit = (cell: string, { units }: ModelClass): string =>
+  normalize(cell).replace(new RegExp(`^\\p{Sc} ?|(?<=\\d) ?(${["\\p{Sc}", ...units].join("|")})\\.?$`, "iu"), "");
 
-/** "1,200 gold" and "30 shells" are prices as a book prints them. */
-const MONEY = /^\p{Sc} ?|(?<=\d) ?(\p{Sc}|gold( pieces)?|gp|g|shells?|credits?)\.?$/iu;
-
-export function nameColumn(path = "name", heading = words("KERNEL.name")): Column {
+export function nameColumn(path = "name", heading = localize("KERNEL.name")): Column {
   return { path, names: [heading], read: (cell) => (isNothing(cell) ? undefined : oneLine(cell)), show: oneLine };
 }
 
@@ -33,7 +21,7 @@ function wordsIn(html: unknown): string {
 }
 
 function showValue(spec: Spec, value: unknown): string {
-  if (spec.kind === "flag") return words(value ? "KERNEL.yes" : "KERNEL.Import.no");
+  if (spec.kind === "flag") return localize(value ? "KERNEL.yes" : "KERNEL.Import.no");
   return (spec.kind === "choice" ? optionsOf(spec)[oneLine(value)] : undefined) ?? oneLine(value);
 }
 
@@ -47,7 +35,7 @@ export function proseColumn(path: string): Column {
       .join("");
   return {
     path: `system.${path}`,
-    names: [words("KERNEL.description"), path, "notes"],
+    names: [localize("KERNEL.description"), path, "notes"],
     read: (cell) => (isNothing(cell) ? "" : paragraphs(cell)),
     show: wordsIn,
   };
@@ -63,32 +51,30 @@ export function fieldColumn(
   const label = model.labelAt(path);
   return {
     path: `${prefix}.${path}`,
-    names: [say(label), path, ...aliases],
+    names: [localizeText(label), path, ...aliases],
     read(cell) {
       if (isNothing(cell)) return initialOf(spec);
       if (spec.kind === "formula") requireNoRange(cell);
-      return readValue(spec, spec.kind === "whole" ? tidy(cell).replace(MONEY, "") : cell, label);
+      return readValue(spec, spec.kind === "integer" ? withoutUnit(cell, model) : cell, label);
     },
     show: (value) => showValue(spec, value),
   };
 }
 
-/** An import for each item type whose sheet holds nothing but single values. */
+/** An import for each item type that has nothing but single values to import. */
 export const plainImports = (items: Record<string, typeof ItemModel>): ImportKind[] =>
   Object.entries(items)
     .filter(([, model]) => !model.isInternal)
-    .map(([type, model]) => itemImport(type, model, { name: words(`TYPES.Item.${type}`) }));
+    .map(([type, model]) => itemImport(type, model, { name: localize(`TYPES.Item.${type}`) }));
 
-/** A column for each single value on an item type's sheet. */
+/** A column for each of an item type's imported fields. */
 export function itemImport(
   type: string,
   model: typeof ItemModel,
   example: Record<string, string>,
   extra: Column[] = [],
 ): ImportKind {
-  const paths = Object.values(model.form)
-    .flat()
-    .filter((path) => specAt(model.specs, path)?.kind !== "list" && !/^(equipped$|mod\.)/.test(path));
+  const paths = model.importedFields.filter((path) => specAt(model.specs, path)?.kind !== "list");
   const fields = paths.map((path) => fieldColumn(model, path, { aliases: path === "price" ? ["cost"] : [] }));
   return {
     documentName: "Item",

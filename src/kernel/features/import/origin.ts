@@ -1,6 +1,6 @@
 /** Which document a row is about, and what an import has written to it before. */
-import { SYSTEM_ID } from "../../id.ts";
-import { isRecord, valueAt } from "../../rules/values.ts";
+import { isRecord, valueAt } from "../../rules/index.ts";
+import { SYSTEM_ID } from "../../utils/index.ts";
 import { identityOf } from "./table.ts";
 
 /** An actor's or item's stored data. */

@@ -1,7 +1,7 @@
 /** Works out everything that an import will write, and writes nothing. */
-import { valueAt, withValueAt } from "../../rules/values.ts";
+import type { ImportKind } from "../../config/index.ts";
+import { valueAt, withValueAt } from "../../rules/index.ts";
 import { type Change, compare, type Entry, valuesOf } from "./changes.ts";
-import type { ImportKind } from "./columns.ts";
 import { lastImported, marksFor, type Match, matchItem, matchNames, type Stored } from "./origin.ts";
 import { identityOf, type Row, type Table } from "./table.ts";
 

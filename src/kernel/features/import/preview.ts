@@ -1,6 +1,6 @@
 /** Puts a plan into words. */
-import { words } from "../../language.ts";
-import { phrase, type Text } from "../../rules/text.ts";
+import { i18nText, type Text } from "../../rules/index.ts";
+import { localize } from "../../utils/index.ts";
 import type { Change } from "./changes.ts";
 import type { RowReport } from "./plan.ts";
 import type { Table } from "./table.ts";
@@ -24,16 +24,20 @@ function changeText({ from, to, byHand }: Change): string {
   const others = Array.from(to);
   const differs = [...Array.from(from), ""].findIndex((letter, index) => letter !== others[index]);
   const start = differs < LETTERS * 0.75 ? 0 : differs - LETTERS / 4;
-  const shown = (text: string): string => clipped(text, start) || words("KERNEL.Import.empty");
-  return words(`KERNEL.Import.Change.${byHand ?? "plain"}`, { from: shown(from), to: shown(to) });
+  const shown = (text: string): string => clipped(text, start) || localize("KERNEL.Import.empty");
+  return localize(`KERNEL.Import.Change.${byHand ?? "plain"}`, { from: shown(from), to: shown(to) });
 }
 
 function updateLines({ name, updates = name, changes, gains, reveals }: RowReport): string[][] {
-  const title = updates === name ? name : words("KERNEL.Import.renamed", { name: updates, row: name });
+  const title = updates === name ? name : localize("KERNEL.Import.renamed", { name: updates, row: name });
   const lines = changes.map((change) => [title, change.label, changeText(change)]);
-  if (gains) lines.push([title, words("KERNEL.Import.gains"), gains]);
+  if (gains) lines.push([title, localize("KERNEL.Import.gains"), gains]);
   if (reveals) {
-    const change = { label: words("KERNEL.Import.seen"), from: words("KERNEL.Import.no"), to: words("KERNEL.yes") };
+    const change = {
+      label: localize("KERNEL.Import.seen"),
+      from: localize("KERNEL.Import.no"),
+      to: localize("KERNEL.yes"),
+    };
     lines.push([title, change.label, changeText(change)]);
   }
   return lines;
@@ -46,12 +50,12 @@ export function linesOf(table: Table, reports: readonly RowReport[]): string[][]
     table.columns
       .filter(({ path }) => path !== "name" && cells[path])
       .map(({ path, names }) =>
-        words("KERNEL.Import.cell", { label: names[0] ?? "", text: clipped(cells[path] ?? "") }),
+        localize("KERNEL.Import.cell", { label: names[0] ?? "", text: clipped(cells[path] ?? "") }),
       )
       .join("; ");
   return [
     ...reports.flatMap(updateLines),
-    ...fresh.map(({ name, cells }) => [name, words("KERNEL.Import.new"), cellsOf(cells)]),
+    ...fresh.map(({ name, cells }) => [name, localize("KERNEL.Import.new"), cellsOf(cells)]),
   ];
 }
 
@@ -64,9 +68,9 @@ export function summaryOf(table: Table, reports: readonly RowReport[]): Text[] {
   const unchanged = namesWhere((report) => report.updates !== undefined && !updateLines(report).length);
   const namesakes = namesWhere(({ hasNamesakes }) => hasNamesakes);
   const note = (key: string, names: string[]): Text[] =>
-    names.length ? [phrase(key, { names: someNames(names) })] : [];
+    names.length ? [i18nText(key, { names: someNames(names) })] : [];
   return [
-    phrase("KERNEL.Import.preview", countsOf(reports)),
+    i18nText("KERNEL.Import.preview", countsOf(reports)),
     ...note("KERNEL.Import.unchanged", unchanged),
     ...note("KERNEL.Import.namesakes", namesakes),
     ...note("KERNEL.Import.ignored", table.ignored),

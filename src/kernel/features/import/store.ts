@@ -1,11 +1,9 @@
 /** The importer's only dealings with the world's documents. */
-import { audienceFor } from "../../chat/audience.ts";
-import { phrase, type Text } from "../../rules/text.ts";
-import { defineAction } from "../../transactions/actions.ts";
-import type { DocumentData } from "../../transactions/record.ts";
-import { report } from "../../transactions/transaction.ts";
-import { requireGM } from "../../utils/permissions.ts";
-import type { ImportKind } from "./columns.ts";
+import type { ImportKind } from "../../config/index.ts";
+import type { DocumentData } from "../../data/index.ts";
+import { i18nText, type Text } from "../../rules/index.ts";
+import { defineAction, report } from "../../transactions/index.ts";
+import { audienceFor, requireGM } from "../../utils/index.ts";
 import type { Stored } from "./origin.ts";
 import type { Plan, World } from "./plan.ts";
 
@@ -25,6 +23,6 @@ export const storePlan = defineAction("import", (transaction, { created, edited 
     const uuid = [parent, documentName, data._id].filter(Boolean).join(".");
     transaction.documents.put(uuid, data as unknown as DocumentData);
   }
-  for (const { uuid, values } of edited) transaction.documents.edit(uuid, values, phrase("KERNEL.Import.title"));
+  for (const { uuid, values } of edited) transaction.documents.edit(uuid, values, i18nText("KERNEL.Import.title"));
   return report(title, "file-import", { audience: audienceFor("gm", transaction.user) });
 });

@@ -1,25 +1,17 @@
 import Papa from "papaparse";
-import { isBlank, oneLine, plain, readWords, tidy } from "../../rules/entry.ts";
-import { LIMITS } from "../../rules/limits.ts";
-import { Refusal, refuse, tried } from "../../rules/refusal.ts";
-import { phrase } from "../../rules/text.ts";
-
-/** One stored value that an import can set. */
-export interface Field {
-  /** Where the value goes in the document. The column that names it has the path "name". */
-  path: string;
-  /** The first is its label and the heading of the template; any of them is understood. */
-  names: string[];
-  /** The value in words, for the preview. */
-  show(value: unknown): string;
-}
-
-export interface Column extends Field {
-  /** Reads a cell that is not empty. */
-  read(cell: string): unknown;
-  /** The fields beneath its path, where one cell fills several. */
-  parts?: Field[];
-}
+import type { Column } from "../../config/index.ts";
+import {
+  catchRefusal,
+  i18nText,
+  isBlank,
+  LIMITS,
+  normalize,
+  oneLine,
+  readWords,
+  Refusal,
+  refuse,
+  slug,
+} from "../../rules/index.ts";
 
 export interface Row {
   name: string;
@@ -47,12 +39,12 @@ const TOTAL = /^((grand |sub)?totals?|sum):?$/i;
 /** What a printed table, or a spreadsheet's accounting format, puts in a cell that has no value. */
 const NOTHING = /^(\p{Sc}? ?-+ ?\p{Sc}?|n\/a)$/iu;
 
-export const isNothing = (cell: string): boolean => NOTHING.test(tidy(cell));
+export const isNothing = (cell: string): boolean => NOTHING.test(normalize(cell));
 
 /** A heading without its unit: "Price (gold)" is "Price". */
-const headingKey = (heading: string): string => plain(heading.replace(/\(.*\)/, ""));
+const headingKey = (heading: string): string => slug(heading.replace(/\(.*\)/, ""));
 
-export const identityOf = (name: string): string => tidy(name).toLowerCase();
+export const identityOf = (name: string): string => normalize(name).toLowerCase();
 
 /** A spreadsheet copies `"Heavy" and dull` as it stands, so such a cell is given the quoting that a parser expects. */
 function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
@@ -99,14 +91,14 @@ export function readTable(raw: string, known: Column[], { keepsSections = false 
   const headings = data[header.row] ?? [];
   const columns = headings.map(columnFor);
   const repeated = headings.find((_, index) => columns[index] && columns.indexOf(columns[index]) < index);
-  if (repeated) refuse("KERNEL.Refused.repeatedColumn", { heading: tidy(repeated) });
+  if (repeated) refuse("KERNEL.Refused.repeatedColumn", { heading: normalize(repeated) });
 
   const isHeadings = (cells: string[]): boolean =>
     headings.every((heading, index) => headingKey(heading) === headingKey(cells[index] ?? ""));
   const body = data
     .map((cells, index) => ({ cells, row: index + 1 }))
     .slice(header.row + 1)
-    .filter(({ cells }) => !NO_DATA.test(tidy(cells.join())) && !isHeadings(cells));
+    .filter(({ cells }) => !NO_DATA.test(normalize(cells.join())) && !isHeadings(cells));
   if (body.length > LIMITS.rows) refuse("KERNEL.Refused.rows", { count: body.length, max: LIMITS.rows });
   if (!body.length) refuse("KERNEL.Refused.noRows");
 
@@ -120,7 +112,7 @@ export function readTable(raw: string, known: Column[], { keepsSections = false 
   const rows = body
     .filter((line) => keepsSections || !sections.has(line))
     .map(({ cells, row }) => {
-      const result = tried(() => readRow(cells, headings, columns));
+      const result = catchRefusal(() => readRow(cells, headings, columns));
       if (result instanceof Refusal) refuse("KERNEL.Refused.row", { row, cause: result.text });
       if (TOTAL.test(result.name)) refuse("KERNEL.Refused.totalRow", { row, name: result.name });
       const first = seen.get(identityOf(result.name));
@@ -132,13 +124,13 @@ export function readTable(raw: string, known: Column[], { keepsSections = false 
     rows,
     sections: [...sections].map(({ cells }) => oneLine(cells[nameAt])),
     columns: columns.filter((column) => column !== undefined),
-    ignored: headings.filter((heading) => tidy(heading) && !columnFor(heading)).map(tidy),
+    ignored: headings.filter((heading) => normalize(heading) && !columnFor(heading)).map(normalize),
   };
 }
 
 function readRow(cells: string[], headings: string[], columns: (Column | undefined)[]): Row {
   // An unquoted "1,200" splits in two and shifts every later cell, which would import wrong numbers.
-  if (cells.slice(headings.length).some((cell) => tidy(cell))) refuse("KERNEL.Refused.extraCells");
+  if (cells.slice(headings.length).some((cell) => normalize(cell))) refuse("KERNEL.Refused.extraCells");
   const filled = columns.flatMap((column, index) => {
     const cell = cells[index] ?? "";
     return column && !isBlank(cell) ? { column, cell } : [];
@@ -148,7 +140,7 @@ function readRow(cells: string[], headings: string[], columns: (Column | undefin
   const values = Object.fromEntries(filled.map(({ column, cell }) => [column.path, column.read(cell)]));
   const stated = filled.filter(({ cell }) => !isNothing(cell));
   return {
-    name: readWords(values.name, phrase("KERNEL.name")),
+    name: readWords(values.name, i18nText("KERNEL.name")),
     cells: Object.fromEntries(stated.map(({ column, cell }) => [column.path, oneLine(cell)])),
     values,
   };

@@ -1,56 +1,36 @@
-import { type Audience, audienceFor, audienceOf, EVERYONE } from "../../chat/audience.ts";
-import { button, type Button, type Card, type CardKind, cardKindOf, cardOf, type Press } from "../../chat/card-kind.ts";
-import { rollMarkOf } from "../../chat/chances.ts";
-import { namesRow } from "../../chat/rows.ts";
-import type { Tone } from "../../chat/views.ts";
-import { showDice } from "../../compatibility/dice-so-nice.ts";
-import { type CardFields, CardModel } from "../../data/card-model.ts";
-import { gameOf, games } from "../../games.ts";
-import { say } from "../../language.ts";
-import { type ActorModel, actorModelOf, type ModelOf } from "../../models/actor-model.ts";
-import { withFields } from "../../models/fields.ts";
-import { refuse } from "../../rules/refusal.ts";
-import { data, flag, records, storedText, text } from "../../rules/spec.ts";
-import type { ActorRef, Text } from "../../rules/text.ts";
-import { withValueAt } from "../../rules/values.ts";
-import type { Form } from "../../sheets/form.ts";
-import { presentMembers } from "../../table/party.ts";
-import { playing, selected } from "../../table/selection.ts";
-import { defineRoll, postCard } from "../../transactions/actions.ts";
-import type { Draft, Transaction } from "../../transactions/transaction.ts";
-import { actorAt, actorRef, isUnknownToPlayers, isUnseen, knowsDice, requireActor } from "../../utils/actor-ref.ts";
-import { ownsRef, requireGM, requireOwner } from "../../utils/permissions.ts";
-
-/** A check in the few words that fit on a row. */
-export interface CheckResult {
-  total: string;
-  verdict: Text;
-  tone: Tone;
-  detail: Text;
-}
-
-/** A check as one game words it, in plain data that can sit on a card. */
-export interface Asked<Check = object> {
-  title: Text;
-  /** Shown to players only when the roll is open. */
-  difficulty: Text;
-  check: Check;
-}
-
-export interface CheckSource {
-  /** The GM's fields in the request dialog. */
-  choose(form: Form): Asked;
-  /** Rolls for one actor, and posts nothing. A blind roll's dialog shows no difficulty. */
-  roll(actor: Actor, check: never, audience: Audience, skipDialog: boolean): Promise<(Reply & { roll: Roll }) | null>;
-  /** Takes whatever such a roll uses up, on the writer's client. */
-  pay?(transaction: Transaction, actor: Actor): void;
-}
-
-/** One actor's roll. `card` is the same roll as a card of its own, on which its owner could reroll or invoke. */
-interface Reply {
-  result: CheckResult;
-  card?: { type: string; data: object } | undefined;
-}
+import {
+  type Button,
+  button,
+  type Card,
+  type CardKind,
+  cardKindOf,
+  cardOf,
+  type CheckResult,
+  namesRow,
+  type Press,
+  rollMarkOf,
+} from "../../chat/index.ts";
+import { type Asked, gameOf, games, type Reply } from "../../config/index.ts";
+import { actorModelOf, type CardFields, CardModel, withFields } from "../../data/index.ts";
+import { showDice } from "../../dice/index.ts";
+import { type ActorRef, data, flag, records, refuse, storedText, text, withValueAt } from "../../rules/index.ts";
+import { defineRoll, type Draft, postCard, type Transaction } from "../../transactions/index.ts";
+import {
+  actorAt,
+  actorRef,
+  type Audience,
+  audienceFor,
+  audienceOf,
+  EVERYONE,
+  isUnknownToPlayers,
+  isUnseen,
+  knowsDice,
+  localizeText,
+  ownsRef,
+  requireActor,
+  requireGM,
+  requireOwner,
+} from "../../utils/index.ts";
 
 interface RollRequest extends Asked {
   game: string;
@@ -147,7 +127,7 @@ function resultNow({ result, opened = "" }: RollRequest["rows"][number]): CheckR
 
 export const requestCard: CardKind<RollRequest> = {
   model: RollRequestModel,
-  template: "kernel/request",
+  template: "kernel/request-card",
   buttons: { answer, open },
   awaits: ({ rows }) => rows.filter(({ result }) => !result).map(({ who }) => who),
   watches: ({ rows }) => rows.flatMap(({ opened }) => (opened ? `ChatMessage.${opened}` : [])),
@@ -157,19 +137,23 @@ export const requestCard: CardKind<RollRequest> = {
       .map((row) => ({ who: row.who, result: resultNow(row) }))
       .map(({ who, result }, index) => ({
         open: offer("open", index),
-        name: say(who),
+        name: localizeText(who),
         isUnseen: isUnseen(who),
         answered: Boolean(result),
         result: result &&
-          !isHidden && { ...result, verdict: say(result.verdict), detail: knowsDice(who) ? say(result.detail) : "" },
+          !isHidden && {
+            ...result,
+            verdict: localizeText(result.verdict),
+            detail: knowsDice(who) ? localizeText(result.detail) : "",
+          },
         roll: offer("answer", index),
       }))
       .filter((row) => !row.isUnseen);
     const all = rows.filter(({ roll }) => roll).length > 1 && offer("answer", "all");
     return {
       game: data.game,
-      title: say(data.title),
-      difficulty: isHidden ? "" : say(data.difficulty),
+      title: localizeText(data.title),
+      difficulty: isHidden ? "" : localizeText(data.difficulty),
       blind: data.blind,
       rows,
       all,
@@ -195,17 +179,6 @@ function draftOf(
 export function postRollRequest(actors: Actor[], asked: Asked, blind: boolean): Promise<ChatMessage> {
   requireGM(game.user);
   return postCard({ ...draftOf(actors, asked, blind), audience: EVERYONE });
-}
-
-/** What a check's link does: it rolls for whom the user is playing, and a GM with no token selected asks the party. */
-export function rollOrRequest<Model extends ActorModel>(
-  kind: ModelOf<Model>,
-  asked: Asked,
-  roll: (model: Model) => Promise<unknown>,
-): Promise<unknown> {
-  return game.user.isGM && !selected(kind).length
-    ? postRollRequest(presentMembers(), asked, false)
-    : roll(playing(kind)[0]);
 }
 
 /** Rolls one check for several of this user's actors, on one card. Those hidden from the players get a card that only GMs see. */

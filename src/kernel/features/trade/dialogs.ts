@@ -1,38 +1,34 @@
-import { copyOf } from "../../documents/packs.ts";
-import { createIn } from "../../documents/writes.ts";
-import { gameOf } from "../../games.ts";
-import { nameOf, notify, words } from "../../language.ts";
-import { ActorModel, actorModelOf } from "../../models/actor-model.ts";
-import { type ItemModel, PhysicalModel } from "../../models/item-model.ts";
-import { current } from "../../models/model.ts";
-import { numberAt } from "../../rules/history.ts";
-import { LIMITS } from "../../rules/limits.ts";
-import { refuse } from "../../rules/refusal.ts";
-import { phrase } from "../../rules/text.ts";
-import type { Form } from "../../sheets/form.ts";
-import { askThen } from "../../sheets/prompt.ts";
-import { knownActors } from "../../table/selection.ts";
-import { requireOwner } from "../../utils/permissions.ts";
-import { buy, isLootable, receiveCopy, requireFunds, transfer } from "./trade.ts";
+import { askThen, type Form } from "../../applications/api/index.ts";
+import { knownActors } from "../../canvas/index.ts";
+import { gameOf } from "../../config/index.ts";
+import { ActorModel, actorModelOf, current, type ItemModel, PhysicalModel } from "../../data/index.ts";
+import { i18nText, LIMITS, numberAt, refuse } from "../../rules/index.ts";
+import { copyOf, createIn, localize, nameOf, notify, requireOwner } from "../../utils/index.ts";
+import { requireFunds } from "./counts.ts";
+import { buy, isLootable, receiveCopy, transfer } from "./trade.ts";
 
-const GIVE = { title: phrase("KERNEL.Trade.give"), icon: "hand-holding-heart", confirm: phrase("KERNEL.Trade.give") };
+const GIVE = {
+  title: i18nText("KERNEL.Trade.give"),
+  icon: "hand-holding-heart",
+  confirm: i18nText("KERNEL.Trade.give"),
+};
 
 const othersFor = (model: ActorModel): ActorModel[] =>
   knownActors(ActorModel).filter(
     (other) =>
-      other.parent !== model.parent && gameOf(other.parent) === gameOf(model.parent) && other.kind.purses.length,
+      other.parent !== model.parent && gameOf(other.parent) === gameOf(model.parent) && other.kind.currencies.length,
   );
 
-function askPurses(form: Form, from: ActorModel, takeAll: boolean): Record<string, number> {
-  const held = from.kind.purses
+function askCurrencies(form: Form, from: ActorModel, takeAll: boolean): Record<string, number> {
+  const held = from.kind.currencies
     .map((path) => [path, numberAt(from.stored, path)] as const)
     .filter(([, max]) => max > 0);
   return Object.fromEntries(
     held.map(([path, max]) => {
-      const hint = words("KERNEL.Trade.upTo", { max });
+      const hint = localize("KERNEL.Trade.upTo", { max });
       return [
         path,
-        form.whole(`${from.parent.uuid}.${path}`, from.labelAt(path), { min: 0, max }, takeAll ? max : 0, { hint }),
+        form.integer(`${from.parent.uuid}.${path}`, from.labelAt(path), { min: 0, max }, takeAll ? max : 0, { hint }),
       ];
     }),
   );
@@ -41,38 +37,46 @@ function askPurses(form: Form, from: ActorModel, takeAll: boolean): Record<strin
 function askQuantity(form: Form, item: PhysicalModel): Record<string, number> {
   const max = Math.max(1, current(item).quantity);
   return {
-    [item.id]: form.whole("quantity", item.name, { min: 1, max }, max, { hint: words("KERNEL.Trade.upTo", { max }) }),
+    [item.id]: form.integer("quantity", item.name, { min: 1, max }, max, {
+      hint: localize("KERNEL.Trade.upTo", { max }),
+    }),
   };
 }
 
 export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> {
   return askThen(GIVE, (form) => {
-    const to = form.pick("to", phrase("KERNEL.Trade.to"), othersFor(from), nameOf, phrase("KERNEL.Refused.nobodyElse"));
+    const to = form.pick(
+      "to",
+      i18nText("KERNEL.Trade.to"),
+      othersFor(from),
+      nameOf,
+      i18nText("KERNEL.Refused.nobodyElse"),
+    );
     const goods =
       item instanceof PhysicalModel
         ? { items: askQuantity(form, item) }
-        : { counts: askPurses(form, current(from), false) };
-    return () => transfer(from.parent, to.parent, goods);
+        : { counts: askCurrencies(form, current(from), false) };
+    return () => transfer(from, to, goods);
   });
 }
 
 export function askToLoot(looter: ActorModel): Promise<void> {
   const hasGoods = (body: ActorModel): boolean =>
     body.itemsOf(PhysicalModel).some(({ quantity }) => quantity) ||
-    body.kind.purses.some((path) => numberAt(body.stored, path));
+    body.kind.currencies.some((path) => numberAt(body.stored, path));
   const fallen = (): ActorModel[] => othersFor(looter).filter(isLootable).filter(hasGoods);
   if (!fallen().length) refuse("KERNEL.Refused.nobodyFallen");
   return askThen(
-    { title: phrase("KERNEL.Trade.loot"), icon: "sack-dollar", confirm: phrase("KERNEL.Trade.take") },
+    { title: i18nText("KERNEL.Trade.loot"), icon: "sack-dollar", confirm: i18nText("KERNEL.Trade.take") },
     (form) => {
       const from = form.pick(
         "from",
-        phrase("KERNEL.Trade.from"),
+        i18nText("KERNEL.Trade.from"),
         fallen(),
         nameOf,
-        phrase("KERNEL.Refused.nobodyFallen"),
+        i18nText("KERNEL.Refused.nobodyFallen"),
       );
-      const counts = askPurses(form, from, true);
+      const counts = askCurrencies(form, from, true);
       const items = from
         .itemsOf(PhysicalModel)
         .filter(({ quantity }) => quantity > 0)
@@ -81,12 +85,12 @@ export function askToLoot(looter: ActorModel): Promise<void> {
             // Claws and teeth have no price, and stay with the body unless someone asks for them.
             [
               id,
-              form.whole(`${from.parent.uuid}.${id}`, name, { min: 0, max: quantity }, worth ? quantity : 0, {
-                hint: words("KERNEL.Trade.upTo", { max: quantity }),
+              form.integer(`${from.parent.uuid}.${id}`, name, { min: 0, max: quantity }, worth ? quantity : 0, {
+                hint: localize("KERNEL.Trade.upTo", { max: quantity }),
               }),
             ] as const,
         );
-      return () => transfer(from.parent, looter.parent, { counts, items: Object.fromEntries(items) });
+      return () => transfer(from, looter, { counts, items: Object.fromEntries(items) });
     },
   );
 }
@@ -96,35 +100,35 @@ async function add(to: ActorModel, item: ItemModel, quantity = 1): Promise<void>
   await (to.parent.pack
     ? createIn(to.parent, "Item", [{ ...copyOf(item.parent), _id: null }])
     : receiveCopy(to, item, quantity));
-  notify("info", words("KERNEL.Trade.added", { item: item.name, name: to.parent.name }));
+  notify("info", localize("KERNEL.Trade.added", { item: item.name, name: to.parent.name }));
 }
 
 function askToBuy(buyer: ActorModel, wanted: PhysicalModel, skip: boolean): Promise<void> {
   return askThen(
     {
-      title: phrase("KERNEL.Trade.receive", { name: wanted.name }),
+      title: i18nText("KERNEL.Trade.receive", { name: wanted.name }),
       icon: "cart-shopping",
-      confirm: phrase("KERNEL.Trade.take"),
+      confirm: i18nText("KERNEL.Trade.take"),
       skip,
     },
     (form) => {
       const [to, item] = [current(buyer), current(wanted)];
-      const quantity = form.whole(
+      const quantity = form.integer(
         "quantity",
-        item.labelAt("quantity"),
+        item.label("quantity"),
         { min: 1, max: LIMITS.pool },
         Math.max(1, item.quantity),
       );
       const cost = item.worth * quantity;
       const pays = form.check(
         "pay",
-        phrase("KERNEL.Trade.pay", { cost, money: to.labelAt(to.kind.purses[0] ?? "") }),
+        i18nText("KERNEL.Trade.pay", { cost, money: to.labelAt(to.kind.currencies[0] ?? "") }),
         !game.user.isGM && !skip,
       );
       to.admit?.(item, quantity);
       if (!pays) return () => add(to, item, quantity);
-      form.preview([phrase("KERNEL.Trade.left", { left: requireFunds(to, to.state(), cost) - cost })]);
-      return () => buy(to.parent, item.parent, { quantity });
+      form.preview([i18nText("KERNEL.Trade.left", { left: requireFunds(to, to.state(), cost) - cost })]);
+      return () => buy(to, item, { quantity });
     },
   );
 }
@@ -139,9 +143,9 @@ export async function askToReceive(to: ActorModel, item: ItemModel, skip: boolea
   const isPattern = isSidebarNpc && !from.parent.prototypeToken.actorLink && from.parent.isOwner;
   if (from && !isPattern && item instanceof PhysicalModel && !to.parent.pack) {
     return askThen({ ...GIVE, skip: skip || (item.quantity < 2 && !isSidebarNpc) }, (form) => {
-      form.note(phrase("KERNEL.Trade.moves", { from: nameOf(from), to: nameOf(to) }));
+      form.note(i18nText("KERNEL.Trade.moves", { from: nameOf(from), to: nameOf(to) }));
       const items = askQuantity(form, item);
-      return () => transfer(from.parent, to.parent, { items });
+      return () => transfer(from, to, { items });
     });
   }
   if (!to.parent.isOwner) requireOwner(to.parent, game.user);

@@ -1,19 +1,9 @@
 /** Turns that passed with no GM online are offered to the GM who returns. */
-import { audienceFor } from "../../chat/audience.ts";
-import { button, type CardKind, cardOf, type Press } from "../../chat/card-kind.ts";
-import { offered } from "../../chat/views.ts";
-import { type CardFields, CardModel } from "../../data/card-model.ts";
-import { words } from "../../language.ts";
-import { withFields } from "../../models/fields.ts";
-import { refuse } from "../../rules/refusal.ts";
-import { records } from "../../rules/spec.ts";
-import { type ActorRef, phrase } from "../../rules/text.ts";
-import { withValueAt } from "../../rules/values.ts";
-import { defineAction } from "../../transactions/actions.ts";
-import { commit } from "../../transactions/commit.ts";
-import { Transaction } from "../../transactions/transaction.ts";
-import { actorAt, actorRef } from "../../utils/actor-ref.ts";
-import { requireGM } from "../../utils/permissions.ts";
+import { button, type CardKind, cardOf, offered, type Press } from "../../chat/index.ts";
+import { type CardFields, CardModel, withFields } from "../../data/index.ts";
+import { type ActorRef, i18nText, records, refuse, withValueAt } from "../../rules/index.ts";
+import { commit, defineAction, Transaction } from "../../transactions/index.ts";
+import { actorAt, actorRef, audienceFor, localize, requireGM } from "../../utils/index.ts";
 import { doesAnythingIn, eventsUpTo, presentEvent, reachedPatch, ruleOnTurn } from "./turn-events.ts";
 
 interface MissedTurn {
@@ -68,7 +58,7 @@ function requireOpenTurns({ data, user }: Press<MissedTurns>): void {
 
 export const missedTurnsCard: CardKind<MissedTurns> = {
   model: MissedTurnsModel,
-  template: "kernel/report",
+  template: "kernel/report-card",
   awaits: () => "gm",
   buttons: {
     run: button<MissedTurns, null>({
@@ -84,20 +74,20 @@ export const missedTurnsCard: CardKind<MissedTurns> = {
     },
   },
   view: ({ data }, offer) => ({
-    title: words("KERNEL.MissedTurns.title"),
+    title: localize("KERNEL.MissedTurns.title"),
     icon: "hourglass-half",
     text: [
-      words("KERNEL.MissedTurns.text"),
+      localize("KERNEL.MissedTurns.text"),
       ...data.turns.map(({ who, round, isEnd }) =>
-        words(`KERNEL.MissedTurns.${isEnd ? "end" : "start"}`, { name: who, round }),
+        localize(`KERNEL.MissedTurns.${isEnd ? "end" : "start"}`, { name: who, round }),
       ),
     ].join("\n"),
     undo: undefined,
     buttons: offered(
       offer,
       "",
-      ["run", phrase("KERNEL.MissedTurns.run"), "play", { primary: true }],
-      ["skip", phrase("KERNEL.MissedTurns.skip"), "forward"],
+      ["run", i18nText("KERNEL.MissedTurns.run"), "play", { primary: true }],
+      ["skip", i18nText("KERNEL.MissedTurns.skip"), "forward"],
     ),
   }),
 };

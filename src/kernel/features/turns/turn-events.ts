@@ -1,19 +1,19 @@
 /** The start and the end of each turn happen once, however the tracker is stepped. The encounter stores how far they have got. */
-import type { Patch } from "../../documents/writes.ts";
-import { gameOf, games } from "../../games.ts";
-import { attempt } from "../../language.ts";
-import { LIMITS } from "../../rules/limits.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { range } from "../../rules/values.ts";
-import { defineAction } from "../../transactions/actions.ts";
-import { commit } from "../../transactions/commit.ts";
-import { nextInOrder } from "../../transactions/record.ts";
-import { defineJob } from "../../transactions/requests.ts";
-import { type Draft, Transaction } from "../../transactions/transaction.ts";
-import { actorAt } from "../../utils/actor-ref.ts";
-import { byRecency, combatantOf, REACHED } from "../../utils/encounters.ts";
-import { flagOf, flagPath } from "../../utils/flags.ts";
-import { requireGM } from "../../utils/permissions.ts";
+import { gameOf, games } from "../../config/index.ts";
+import { nextInOrder } from "../../data/index.ts";
+import { LIMITS, range, Refusal } from "../../rules/index.ts";
+import { commit, defineAction, defineJob, type Draft, Transaction } from "../../transactions/index.ts";
+import {
+  actorAt,
+  byRecency,
+  combatantOf,
+  flagOf,
+  flagPath,
+  notifyOnError,
+  type Patch,
+  REACHED,
+  requireGM,
+} from "../../utils/index.ts";
 
 export interface TurnEvent {
   round: number;
@@ -78,7 +78,7 @@ const passTurns = defineJob("passTurns", async ([combat, last]: [Combat, TurnEve
   const events = eventsUpTo(combat, last);
   // A turn that was skipped ends, but never began.
   for (const event of events.filter((one) => one.isEnd || one === events.at(-1))) {
-    await attempt(async () => {
+    await notifyOnError(async () => {
       const transaction = new Transaction(requester);
       const draft = await ruleOnTurn(transaction, combat.combatants.get(event.combatant)?.actor, event);
       if (!doesAnythingIn(transaction, draft) && event.isEnd) return;
@@ -118,7 +118,7 @@ export function onLeavingCombat(combat: Combat | null, leaving: Combatant[]): vo
   });
   for (const [rules, own] of Map.groupBy(actors, gameOf))
     if (rules?.endCombat)
-      void attempt(() =>
+      void notifyOnError(() =>
         endFight(
           rules.id,
           own.map(({ uuid }) => uuid),

@@ -1,0 +1,50 @@
+import { openSheet } from "../../../kernel/applications/api/index.ts";
+import type { Game, InlineLink } from "../../../kernel/config/index.ts";
+import { itemModelOf } from "../../../kernel/data/index.ts";
+import { takeDifficulty } from "../../../kernel/dice/index.ts";
+import { rollOrRequest } from "../../../kernel/features/party/index.ts";
+import { i18nText, passes } from "../../../kernel/rules/index.ts";
+import { sufferFlaw } from "../actions/luck.ts";
+import { readAttribute, readSkill, usualAttribute } from "../actions/roll.ts";
+import { creatureOf, MagitechActorModel } from "../data/actor.ts";
+import { FlawModel, RollableModel } from "../data/item.ts";
+import { DIFFICULTY, PLAIN_TASK, taskTitle } from "../dice/pool-roll.ts";
+import { USUAL_ATTRIBUTE } from "../rules/character.ts";
+import { askedFor, askToRoll } from "./dialogs/roll.ts";
+
+export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll = "" }, skip) => {
+  const [creature, item] = [creatureOf(actor), itemModelOf(actor.items.get(id))];
+  if (item instanceof FlawModel) return sufferFlaw(item);
+  if (item instanceof RollableModel)
+    return askToRoll(
+      creature,
+      { rollable: item, skill: item.skill, attribute: usualAttribute(creature, item.skill, item) },
+      skip,
+    );
+  if (item) return openSheet(item.parent);
+  const [kind, key] = roll.split(":");
+  return askToRoll(
+    creature,
+    kind === "stat"
+      ? { attribute: readAttribute(key), skill: "" }
+      : { attribute: usualAttribute(creature, readSkill(key)), skill: readSkill(key) },
+    skip,
+  );
+};
+
+export function checkLink(given: string[]): InlineLink {
+  const [[first, ...rest], difficulty] = takeDifficulty(given, DIFFICULTY);
+  const isPaired = passes(() => readAttribute(first));
+  const skill = readSkill([isPaired ? "" : first, ...rest].join(" "));
+  const task = {
+    ...PLAIN_TASK,
+    attribute: readAttribute(isPaired ? first : USUAL_ATTRIBUTE[skill]),
+    skill,
+    difficulty,
+  };
+  return {
+    text: difficulty === null ? taskTitle(task) : i18nText("KERNEL.against", { title: taskTitle(task), difficulty }),
+    icon: "dice-six",
+    follow: (skip) => rollOrRequest(MagitechActorModel, askedFor(task), (creature) => askToRoll(creature, task, skip)),
+  };
+}

@@ -1,0 +1,180 @@
+import { inputFor, ownerActions } from "../../../../kernel/applications/api/index.ts";
+import {
+  actionPips,
+  actorParts,
+  barView,
+  type FigureContext,
+  figureView,
+  type HeaderContext,
+  INVENTORY_TAB,
+  NOTES_TAB,
+  type Part,
+  PLAY_TABS,
+  statView,
+  SystemActorSheet,
+  tab,
+} from "../../../../kernel/applications/sheets/index.ts";
+import type { ItemModel, ModelOf } from "../../../../kernel/data/index.ts";
+import { i18nText, slug } from "../../../../kernel/rules/index.ts";
+import { localize } from "../../../../kernel/utils/index.ts";
+import { awardLuck } from "../../actions/luck.ts";
+import { markActions } from "../../actions/roll.ts";
+import type { MagitechActorModel } from "../../data/actor.ts";
+import {
+  AbilityModel,
+  CatalystModel,
+  FlawModel,
+  GearModel,
+  PerkModel,
+  RollableModel,
+  SpellModel,
+  WeaponModel,
+} from "../../data/item.ts";
+import { type Attribute, ATTRIBUTES, DEFENSES, POOLS, SKILLS } from "../../rules/character.ts";
+import { askToSpendXp } from "../dialogs/experience.ts";
+
+/** The item types that each tab lists. */
+const LISTS: Record<string, Record<string, ModelOf<ItemModel>>> = {
+  inventory: { magitechWeapon: WeaponModel, magitechGear: GearModel },
+  magic: { magitechCatalyst: CatalystModel, magitechSpell: SpellModel },
+  traits: { magitechAbility: AbilityModel, magitechPerk: PerkModel, magitechFlaw: FlawModel },
+};
+
+export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
+  static override DEFAULT_OPTIONS: object = {
+    actions: ownerActions<MagitechActorSheet>({
+      spend() {
+        return markActions(this.model, 1);
+      },
+      regain() {
+        return markActions(this.model, -1);
+      },
+      xp() {
+        return askToSpendXp(this.model);
+      },
+      luck() {
+        return awardLuck(this.model);
+      },
+    }),
+  };
+
+  static override PARTS = actorParts({
+    play: "magitech/play",
+    build: "magitech/build",
+    inventory: "kernel/item-lists",
+    magic: "kernel/item-lists",
+    traits: "kernel/item-lists",
+  });
+
+  static override TABS = {
+    primary: {
+      tabs: [
+        ...PLAY_TABS,
+        INVENTORY_TAB,
+        tab("magic", "MC.Sheet.magic", "wand-sparkles"),
+        tab("traits", "MC.Sheet.traits", "clover"),
+        NOTES_TAB,
+      ],
+    },
+  };
+
+  protected headerContext(): HeaderContext {
+    const { model } = this;
+    const parts = (base: number, bonus: number): Part[] =>
+      bonus
+        ? [
+            { name: i18nText("MC.Sheet.typed"), value: base },
+            { name: i18nText("KERNEL.Sheet.effects"), value: bonus },
+          ]
+        : [];
+    const figure = (key: string, { value, bonus, total }: MagitechActorModel["armor"]): FigureContext =>
+      figureView(key, total, parts(value, bonus));
+    return {
+      about: [model.race, model.archetype, model.path].filter(Boolean),
+      bars: POOLS.map((key) =>
+        barView(
+          key,
+          i18nText(`MC.Sheet.${key}`),
+          model[key].value,
+          model[key].max,
+          parts(model[key].base, model[key].bonus),
+        ),
+      ),
+      figures: [
+        ...DEFENSES.map((key) => figure(`MC.Defense.${key}`, model.defenses[key])),
+        figure("MC.Actor.FIELDS.armor.value.label", model.armor),
+      ],
+      counts: [inputFor(model, "luck")],
+    };
+  }
+
+  protected isBlank(): boolean {
+    return Object.values(this.model.skills).every(({ rank }) => !rank);
+  }
+
+  #playView(): object {
+    const { model } = this;
+    const { turn } = model.state();
+    const skills = Object.entries(model.skills)
+      .filter(([, { rank }]) => rank)
+      .map(([key, { rank, mastery }]) => {
+        const name = localize(`MC.Skill.${key}`);
+        return { key, name, rank, mastery, drag: this.shortcut(`skill:${key}`, name) };
+      });
+    const attribute = (key: Attribute): object =>
+      statView(
+        key,
+        i18nText(`MC.Attribute.${key}`),
+        { ...model.attributes[key], value: model.attributes[key].value + model.attributes[key].racial },
+        this.shortcut,
+      );
+    return {
+      down: !model.hp.value,
+      actions: turn.combat ? actionPips("action", model.actions, turn.spent, "MC") : [],
+      stats: ATTRIBUTES.map(attribute),
+      skills: skills.sort((a, b) => a.name.localeCompare(b.name)),
+      aspects: model.aspects,
+      lists: this.lists({
+        type: "ready",
+        items: [...model.itemsOf(RollableModel), ...model.itemsOf(FlawModel)].filter((item) => this.canUse(item)),
+        canAdd: false,
+        brief: true,
+      }),
+    };
+  }
+
+  #buildView(): object {
+    const { model } = this;
+    return {
+      attributes: ATTRIBUTES,
+      defenses: DEFENSES,
+      skills: SKILLS.map((key) => ({
+        rank: inputFor(model, `skills.${key}.rank`),
+        mastery: inputFor(model, `skills.${key}.mastery`),
+      })),
+    };
+  }
+
+  protected tabContext(id: string): object {
+    if (id === "play") return this.#playView();
+    if (id === "build") return this.#buildView();
+    return { lists: this.lists(...Object.entries(LISTS[id] ?? {}).map(([type, kind]) => this.listOf(type, kind))) };
+  }
+
+  protected canUse(item: ItemModel): boolean {
+    return (
+      item instanceof FlawModel ||
+      item instanceof SpellModel ||
+      (item instanceof RollableModel && Boolean(item.skill || item.attribute))
+    );
+  }
+
+  protected override itemWarnings(item: ItemModel): string[] {
+    const lacks =
+      item instanceof SpellModel &&
+      item.aspect &&
+      this.model.kind.isCharacter &&
+      !this.model.aspects.some((aspect) => slug(aspect) === slug(item.aspect));
+    return lacks ? [localize("MC.Sheet.noAspect", { aspect: item.aspect })] : [];
+  }
+}

@@ -1,0 +1,193 @@
+import { prompt, ROLL } from "../../../kernel/applications/api/index.ts";
+import {
+  addTargetsButton,
+  applyButton,
+  type Button,
+  button,
+  difficultyButton,
+  openRows,
+  type Press,
+  removeButton,
+  requireUnapplied,
+  requireUnlapsed,
+  targetsOfRows,
+  withRows,
+} from "../../../kernel/chat/index.ts";
+import { modelsOf } from "../../../kernel/data/index.ts";
+import { readFace, showDice } from "../../../kernel/dice/index.ts";
+import { i18nText, publicLine, refuse, signed, within } from "../../../kernel/rules/index.ts";
+import type { Transaction } from "../../../kernel/transactions/index.ts";
+import { actorAt, audienceOf, nameOf, owns, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
+import { rowFor } from "../actions/roll.ts";
+import { creatureAt, MagitechActorModel } from "../data/actor.ts";
+import { modifierText } from "../data/item.ts";
+import type { RollData, Row } from "../data/message.ts";
+import { DIFFICULTY, outcomeOf, rollPool } from "../dice/pool-roll.ts";
+import { spendLuck } from "../rules/character.ts";
+import { ruleFor } from "../rules/intents.ts";
+import { EDGE_SUCCESSES, MAX_FAVOR } from "../rules/pool.ts";
+
+async function rollMore(press: Press<RollData>, size: number): Promise<number[]> {
+  const audience = audienceOf(press.message);
+  const { roll, faces } = await rollPool({ size, edge: false, mastery: press.data.mastery }, null, audience);
+  await showDice([roll], audience, press.data.who);
+  return faces;
+}
+
+function requireLuck(creature: MagitechActorModel, user: User): void {
+  requireOwner(creature.parent, user);
+  spendLuck(creature.state(), "reroll");
+}
+
+function requireDice(press: Press<RollData>): void {
+  const { data } = press;
+  requireUnapplied(data);
+  requireUnlapsed(press, data.who);
+  if (!data.faces.length) refuse("MC.Refused.noDice");
+}
+
+/** The whole pool has been thrown again, and the new result stands. */
+function withNewPool(
+  transaction: Transaction,
+  { data }: Press<RollData>,
+  spender: MagitechActorModel,
+  use: "reroll" | "force",
+  thrown: number[],
+): RollData {
+  transaction.apply(spender, (state) => spendLuck(state, use));
+  return { ...data, faces: data.faces.map((_, index) => readFace(thrown[index], 6)) };
+}
+
+const reroll = button<RollData, number[]>({
+  check(press) {
+    requireDice(press);
+    requireLuck(creatureAt(press.data.who), press.user);
+  },
+  ask: (press) => rollMore(press, press.data.faces.length),
+  run: (transaction, press, thrown) => withNewPool(transaction, press, creatureAt(press.data.who), "reroll", thrown),
+});
+
+/** This user's characters who have the Luck to spend on it, the roll's targets first. */
+function opponents({ data, user }: Press<RollData>): MagitechActorModel[] {
+  const creatures = modelsOf(MagitechActorModel, [
+    ...targetsOfRows(data).map(({ uuid }) => actorAt(uuid)),
+    ...game.actors,
+  ]);
+  const isRival = (creature: MagitechActorModel): boolean =>
+    creature.parent.uuid !== data.who.uuid &&
+    (data.rows.some(({ who }) => who.uuid === creature.parent.uuid) ||
+      creature.parent.hasPlayerOwner !== actorAt(data.who.uuid)?.hasPlayerOwner);
+  return [...new Set(creatures)].filter(
+    (creature) => creature.luck > 0 && owns(user, creature.parent) && isRival(creature),
+  );
+}
+
+const force = button<RollData, { spender: MagitechActorModel; thrown: number[] }>({
+  check(press) {
+    requireDice(press);
+    if (!opponents(press).length) refuse("MC.Refused.noLuck");
+  },
+  async ask(press, skip) {
+    const spender = await prompt(
+      { ...ROLL, title: i18nText("MC.Card.force"), skip: skip || opponents(press).length === 1 },
+      (form) =>
+        form.pick("who", i18nText("MC.Card.whoseLuck"), opponents(press), nameOf, i18nText("MC.Refused.noLuck")),
+    );
+    return spender && { spender, thrown: await rollMore(press, press.data.faces.length) };
+  },
+  run(transaction, press, { spender, thrown }) {
+    if (!opponents(press).includes(spender)) refuse("MC.Refused.noLuck");
+    return withNewPool(transaction, press, spender, "force", thrown);
+  },
+});
+
+/** One die for each press, up to three on a roll. */
+const favor = button<RollData, number[]>({
+  check({ data, user }) {
+    requireGM(user);
+    requireUnapplied(data);
+    within(data.favor + 1, i18nText("MC.Roll.favor"), { min: 0, max: MAX_FAVOR });
+  },
+  ask: async (press) => (press.data.shortfall ? [] : rollMore(press, 1)),
+  run: (_transaction, { data }, thrown) => ({
+    ...data,
+    faces: [...data.faces, ...(data.shortfall ? [] : [readFace(thrown[0], 6)])],
+    shortfall: Math.max(0, data.shortfall - 1),
+    favor: data.favor + 1,
+    reasons: [...data.reasons, { name: i18nText("MC.Roll.favor"), amount: modifierText({ kind: "dice", value: 1 }) }],
+  }),
+});
+
+const nullify: Button<RollData> = {
+  check({ data, user }) {
+    requireGM(user);
+    requireUnapplied(data);
+    if (!data.edge) refuse("KERNEL.Refused.rowClosed");
+  },
+  run: (_transaction, { data }) => ({
+    ...data,
+    edge: false,
+    reasons: [...data.reasons, { name: i18nText("MC.Roll.nullified"), amount: signed(-EDGE_SUCCESSES) }],
+  }),
+};
+
+const hits = (press: Press<RollData>): [number, Row][] =>
+  openRows(press, (row) => !row.avoided && Boolean(outcomeOf(press.data, row)?.passed));
+
+const avoid: Button<RollData> = {
+  isForTargets: true,
+  check(press) {
+    for (const [, { who }] of hits(press)) requireLuck(creatureAt(who), press.user);
+  },
+  run(transaction, press) {
+    for (const [, { who }] of hits(press)) transaction.apply(creatureAt(who), (state) => spendLuck(state, "avoid"));
+    return withRows(
+      press.data,
+      hits(press).map(([index]) => [index, { avoided: true }]),
+    );
+  },
+};
+
+const wounds = (press: Press<RollData>): [number, Row][] =>
+  press.data.damage === null ? refuse("KERNEL.Refused.rowClosed") : hits(press);
+
+const waive: Button<RollData> = {
+  check(press) {
+    requireGM(press.user);
+    if (!wounds(press).some(([, { armor }]) => armor)) refuse("KERNEL.Refused.rowClosed");
+  },
+  run: (_transaction, press) =>
+    withRows(
+      press.data,
+      wounds(press).map(([index, row]) => [index, { waived: !row.waived }]),
+    ),
+};
+
+const apply = applyButton(wounds, (transaction, row, { data }) => {
+  const damage = outcomeOf(data, row)?.damage ?? 0;
+  transaction.tell(creatureAt(row.who), publicLine("KERNEL.Fact.struck"), i18nText("MC.Fact.takes", { damage }));
+  transaction.apply(creatureAt(row.who), ruleFor({ kind: "move", amounts: { hp: -damage } }));
+});
+
+export const rollButtons = {
+  reroll,
+  force,
+  favor,
+  nullify,
+  difficulty: difficultyButton<RollData>(DIFFICULTY, requireUnapplied),
+};
+
+export const rowButtons = {
+  avoid,
+  waive,
+  apply,
+  remove: removeButton<RollData>(),
+  addTargets: addTargetsButton<RollData, MagitechActorModel>(MagitechActorModel, {
+    takesTargets: () => true,
+    isHazard: () => false,
+    withTargets: (data, targets) => ({
+      ...data,
+      rows: [...data.rows, ...targets.map((target) => rowFor(target, data))],
+    }),
+  }),
+};

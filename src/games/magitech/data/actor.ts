@@ -1,0 +1,175 @@
+import {
+  ActorModel,
+  bonusField,
+  type ItemModel,
+  modelOf,
+  poolField,
+  statField,
+  type Summary,
+  tally,
+  withFields,
+} from "../../../kernel/data/index.ts";
+import {
+  type ActorRef,
+  choice,
+  clamp,
+  count,
+  flag,
+  group,
+  i18nText,
+  integer,
+  LIMITS,
+  poolValue,
+  recordOf,
+  recordOfTurn,
+  slug,
+  type Spec,
+  type Text,
+  text,
+} from "../../../kernel/rules/index.ts";
+import { latestTurnOf, localizeText, requireActor } from "../../../kernel/utils/index.ts";
+import {
+  ATTRIBUTES,
+  DEFENSES,
+  MAX_RATING,
+  poolName,
+  POOLS,
+  SKILLS,
+  type State,
+  USUAL_ATTRIBUTE,
+} from "../rules/character.ts";
+import { UNDO_POLICY } from "../rules/intents.ts";
+import { CatalystModel } from "./item.ts";
+
+const pool = (base: number) => poolField({ base: integer(0, LIMITS.pool, base) });
+
+const FIELDS = {
+  race: text(),
+  archetype: text(),
+  path: text(),
+  attributes: group(
+    recordOf(
+      ATTRIBUTES,
+      () =>
+        group({
+          value: integer(0, MAX_RATING, 2),
+          racial: integer(0, LIMITS.stat),
+          bonus: bonusField(LIMITS.stat),
+        }) as Spec<{ value: number; racial: number; bonus: number; total: number }>,
+    ),
+  ),
+  skills: group(
+    recordOf(SKILLS, (key) =>
+      group({
+        rank: integer(0, MAX_RATING),
+        mastery: flag(),
+        attribute: choice(["", ...ATTRIBUTES], "MC.Attribute", USUAL_ATTRIBUTE[key]),
+      }),
+    ),
+  ),
+  defenses: group(recordOf(DEFENSES, () => statField(LIMITS.stat, 1))),
+  armor: statField(LIMITS.stat),
+  initiative: statField(LIMITS.stat),
+  actions: integer(1, 9, 2),
+  hp: pool(10),
+  spellPool: pool(0),
+  luck: count(LIMITS.stat),
+  xp: count(LIMITS.pool),
+  turn: group({ combat: text(), round: tally(), spent: tally() }),
+};
+
+export const DOWN = "magitechDown";
+
+export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
+  static override LOCALIZATION_PREFIXES = ["MC.Actor"];
+  static override isCharacter = true;
+  static override icon = "astronaut-helmet";
+  static override bars = [...POOLS];
+  static override undoPolicy = UNDO_POLICY;
+
+  override prepareDerivedData(): void {
+    for (const one of Object.values(this.attributes))
+      one.total = clamp(one.value + one.racial + one.bonus, 0, LIMITS.stat);
+    for (const one of [...Object.values(this.defenses), this.armor, this.initiative])
+      one.total = clamp(one.value + one.bonus, 0, LIMITS.stat);
+    for (const key of POOLS) {
+      this[key].max = clamp(this[key].base + this[key].bonus, key === "hp" ? 1 : 0, LIMITS.pool);
+      this[key].value = poolValue(this[key].value, this[key].max);
+    }
+  }
+
+  override labelAt(path: string): Text {
+    const [root = "", key = "", field = ""] = path.split(".");
+    const family = ({ attributes: "Attribute", skills: "Skill", defenses: "Defense" } as Record<string, string>)[root];
+    if (!family) return super.labelAt(path);
+    const name = i18nText(`MC.${family}.${key}`);
+    return field === "racial" || field === "mastery"
+      ? i18nText(`MC.Sheet.${field === "racial" ? "racialBonus" : "masteryOf"}`, { name })
+      : name;
+  }
+
+  /** Those of the Catalysts that they have taken magic from. */
+  get aspects(): string[] {
+    return [
+      ...new Map(
+        this.itemsOf(CatalystModel)
+          .flatMap((catalyst) => catalyst.tags())
+          .map((aspect) => [slug(aspect), aspect]),
+      ).values(),
+    ];
+  }
+
+  override state(): State {
+    const { luck, xp } = this;
+    const { attributes, defenses, skills } = structuredClone(this.stored) as unknown as State;
+    const turn = recordOfTurn(this.turn, { combat: "", round: 0, spent: 0 }, latestTurnOf(this.parent));
+    return {
+      ...recordOf(POOLS, (key) => ({ value: this[key].value, max: this[key].max })),
+      attributes,
+      defenses,
+      skills,
+      luck,
+      xp,
+      turn,
+    };
+  }
+
+  override isShown(path: string): boolean {
+    return path === "luck" || path === "xp" || super.isShown(path);
+  }
+
+  override statusIcons(): Record<string, boolean> {
+    return { [DOWN]: !this.hp.value };
+  }
+
+  /** Initiative before its die. */
+  override tieBreakers(): number[] {
+    return [this.attributes.agility.total + this.initiative.total];
+  }
+
+  override summary(): Summary {
+    return {
+      bars: POOLS.map((key) => ({
+        key,
+        label: localizeText(poolName(key)),
+        value: this[key].value,
+        max: this[key].max,
+      })),
+      troubles: this.hp.value ? [] : [i18nText("MC.Sheet.down")],
+      notes: [i18nText("MC.Tag.luck", { luck: this.luck }), i18nText("MC.Tag.xp", { xp: this.xp })],
+    };
+  }
+}
+
+export class FoeModel extends MagitechActorModel {
+  static override isCharacter = false;
+  static override icon = "alien-skull";
+}
+
+export const creatureOf = (value: unknown): MagitechActorModel =>
+  modelOf(MagitechActorModel, value, i18nText("MC.Wanted.actor"));
+
+export const creatureAt = (who: ActorRef): MagitechActorModel => creatureOf(requireActor(who));
+
+export const ownerOf = (item: ItemModel): MagitechActorModel =>
+  modelOf(MagitechActorModel, item.parent.actor, i18nText("KERNEL.Wanted.owned"));

@@ -1,0 +1,121 @@
+import { ItemModel, withFields } from "../../../kernel/data/index.ts";
+import {
+  choice,
+  flag,
+  group,
+  i18nText,
+  integer,
+  isOneOf,
+  LIMITS,
+  list,
+  oneLine,
+  optionalInteger,
+  signed,
+  type Text,
+  text,
+  valueAt,
+  type Values,
+} from "../../../kernel/rules/index.ts";
+import { ATTRIBUTES, DEFENSES, SKILLS } from "../rules/character.ts";
+
+const PREFIXES = ["MC.Item"];
+
+const MODIFIER_FIELDS = {
+  kind: choice(["dice", "difficulty", "edge", "nullifies"], "MC.Modifier"),
+  value: integer(-LIMITS.stat, LIMITS.stat, 1),
+  skill: choice(["", ...SKILLS], "MC.Skill"),
+  situational: flag(),
+};
+
+export type Modifier = Values<typeof MODIFIER_FIELDS>;
+
+export const modifierText = ({ kind, value }: Pick<Modifier, "kind" | "value">): Text =>
+  i18nText(`MC.ModifierAmount.${kind}`, { value: signed(value) });
+
+/** An ability, a Perk, a Flaw or a piece of gear: a name, a text and any modifiers to rolls. */
+export class TraitModel extends withFields(ItemModel, { modifiers: list(group(MODIFIER_FIELDS)) }) {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+  static override icon = "medal";
+
+  override shows(path: string): boolean {
+    return !path.endsWith(".value") || isOneOf(["dice", "difficulty"], valueAt(this, path.replace(/value$/, "kind")));
+  }
+
+  override tags(): Text[] {
+    return this.modifiers.map((row) =>
+      row.skill
+        ? i18nText("KERNEL.comma", { first: modifierText(row), second: i18nText(`MC.Skill.${row.skill}`) })
+        : modifierText(row),
+    );
+  }
+}
+
+export class PerkModel extends TraitModel {
+  static override isLearned = true;
+}
+
+export class FlawModel extends TraitModel {
+  static override icon = "broken-shield";
+}
+
+export class GearModel extends TraitModel {
+  static override icon = "knapsack";
+}
+
+const ROLLABLE_FIELDS = {
+  skill: choice(["", ...SKILLS], "MC.Skill"),
+  attribute: choice(["", ...ATTRIBUTES], "MC.Attribute"),
+  defense: choice(["", ...DEFENSES], "MC.Defense"),
+  damage: optionalInteger(0, LIMITS.pool),
+  effects: list(group({ extra: integer(0, LIMITS.stat, 1), text: text() })),
+};
+
+/** With a skill it is rolled, and it may deal damage and have effects at a number of extra successes. */
+export class RollableModel extends withFields(TraitModel, ROLLABLE_FIELDS) {
+  static override importedFields = ["skill", "attribute", "defense", "damage"];
+
+  override tags(): Text[] {
+    const own = [
+      this.skill && i18nText(`MC.Skill.${this.skill}`),
+      this.damage !== null && i18nText("MC.Tag.damage", { damage: this.damage }),
+      this.defense && i18nText("MC.Tag.against", { defense: i18nText(`MC.Defense.${this.defense}`) }),
+    ];
+    return [...own.filter((tag) => typeof tag === "object"), ...super.tags()];
+  }
+}
+
+export class AbilityModel extends RollableModel {
+  static override isLearned = true;
+}
+
+export class WeaponModel extends withFields(RollableModel, {
+  skill: choice(["", ...SKILLS], "MC.Skill", "ranged"),
+  defense: choice(["", ...DEFENSES], "MC.Defense", "dodge"),
+  damage: integer(0, LIMITS.pool, 1),
+}) {
+  static override icon = "ray-gun";
+}
+
+export class SpellModel extends withFields(RollableModel, {
+  skill: choice(["", ...SKILLS], "MC.Skill", "spellcasting"),
+  aspect: text(),
+  cost: integer(0, LIMITS.pool, 1),
+}) {
+  static override icon = "magic-swirl";
+  static override isLearned = true;
+  static override importedFields = ["aspect", "cost", "skill", "attribute", "defense", "damage"];
+
+  override tags(): Text[] {
+    return [...(this.aspect ? [this.aspect] : []), i18nText("MC.Tag.cost", { cost: this.cost }), ...super.tags()];
+  }
+}
+
+export class CatalystModel extends withFields(ItemModel, { aspects: text() }) {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+  static override icon = "crowned-skull";
+  static override importedFields = ["aspects"];
+
+  override tags(): string[] {
+    return this.aspects.split(/[,;]/).map(oneLine).filter(Boolean);
+  }
+}

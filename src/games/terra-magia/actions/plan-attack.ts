@@ -1,0 +1,101 @@
+/** Who attacks whom, with which dice. The dialog and the roll both read this. */
+import type { ItemModel } from "../../../kernel/data/index.ts";
+import { toRollFormula } from "../../../kernel/dice/index.ts";
+import { addedTerm } from "../../../kernel/rules/index.ts";
+import { type CreatureModel, ownerOf } from "../data/actor/creature.ts";
+import { GearModel, WeaponModel } from "../data/item/equipment.ts";
+import { PerkModel, SpellModel } from "../data/item/traits.ts";
+import { attackBase, DICE_NAMES } from "../data/settings.ts";
+import { type Check, type Choices, type Plan, planCheck, requireFewDice } from "../dice/plan.ts";
+import { hinders, type Influence, influences, type Occasion, totalOn, totalShare } from "../rules/modifiers.ts";
+
+export type Usable = WeaponModel | SpellModel | PerkModel | GearModel;
+
+export const isUsable = (item: ItemModel): item is Usable =>
+  item instanceof WeaponModel ||
+  item instanceof SpellModel ||
+  (item instanceof PerkModel && item.isUsable) ||
+  (item instanceof GearModel && item.consumable);
+
+export interface StrikeChoices extends Choices {
+  /** The threshold before armor, where the GM sets one for this roll. */
+  threshold: number | null;
+  /** What meets a fire attack. */
+  air: boolean;
+  water: boolean;
+}
+
+export function checkOf({ usage }: Usable, choices: StrikeChoices): Check {
+  const isAttack = usage.roll === "attack";
+  const uses: Check["uses"] = isAttack ? (usage.ranged ? ["attack", "ranged"] : ["attack"]) : [];
+  return {
+    ...choices,
+    stat: usage.stat,
+    skill: usage.skill,
+    uses,
+    threshold: choices.threshold ?? (isAttack ? attackBase.get() : usage.threshold),
+  };
+}
+
+export const weaponOf = (item: Usable): WeaponModel | undefined => (item instanceof WeaponModel ? item : undefined);
+
+/** What a target's own state, such as a Damaged Eye, does to an attack on it. */
+export function openings(target: CreatureModel, check: Occasion & Pick<Check, "switched">): Influence[] {
+  if (!check.uses.includes("attack")) return [];
+  const prefix = `${target.parent.uuid}:`;
+  const own = Object.entries(check.switched).flatMap(([key, on]) =>
+    key.startsWith(prefix) ? [[key.slice(prefix.length), on] as const] : [],
+  );
+  return influences(target.sources(), ["incoming"], check, { ...check.switched, ...Object.fromEntries(own) }).map(
+    (row) => ({ ...row, key: prefix + row.key }),
+  );
+}
+
+export interface AttackPlan extends Plan {
+  penetration: number;
+  /** For each target, the dice that it alone adds. */
+  extraDice: number[];
+  occasion: Occasion;
+  /** The dice that a single target adds to the roll itself. */
+  openings: number;
+}
+
+export function planAttack(item: Usable, targets: CreatureModel[], choices: StrikeChoices): AttackPlan {
+  const attacker = ownerOf(item);
+  const check = checkOf(item, choices);
+  const rows = targets.map((target) => openings(target, check));
+  // Against one target its openings are part of the roll. Against several, spare d4s lie beside it.
+  const extras = rows.length === 1 ? rows.flat().filter(({ on }) => on) : [];
+  const plan = planCheck(attacker, { ...check, extras }, weaponOf(item));
+  const extraDice = rows.map((own) => (rows.length === 1 ? 0 : totalOn(own, "incoming")));
+  for (const extra of extraDice) requireFewDice(plan.net + extra);
+  return {
+    ...plan,
+    extraDice,
+    occasion: { stat: check.stat, skill: check.skill, uses: check.uses },
+    openings: totalOn(extras, "incoming"),
+    penetration: Math.max(0, item.usage.ap + totalShare(attacker.sources(weaponOf(item)), "penetration")),
+  };
+}
+
+/** The damage in Foundry's notation, or nothing. Modifiers to damage count on attacks. */
+export function damageFormula(item: Usable, { air }: Pick<StrikeChoices, "air">): string {
+  const { damage, damageType, roll } = item.usage;
+  if (!damage) return "";
+  const attacker = ownerOf(item);
+  const bonus = roll === "attack" ? totalShare(attacker.sources(weaponOf(item)), "damage") : 0;
+  const fanned = air && damageType === "fire" ? " + 1d6" : "";
+  return toRollFormula(`${damage}${fanned}${addedTerm(bonus)}`, DICE_NAMES, attacker.scope);
+}
+
+/** Whether it is something done to others, so that with no target it is not aimed at its user. */
+export const isHarmful = ({ usage }: Usable): boolean =>
+  Boolean(usage.damage || usage.roll === "attack" || usage.saveSkill || (usage.ailment && usage.severity > 0)) ||
+  (!usage.healing && usage.grants.length > 0 && usage.grants.every(hinders));
+
+/** A grenade catches all around it, but one dose helps one patient. */
+export const helpsOneTarget = (item: Usable): boolean =>
+  item instanceof GearModel && doesAnything(item) && !isHarmful(item);
+
+export const doesAnything = ({ usage }: Usable): boolean =>
+  Boolean(usage.damage || usage.healing || usage.ailment || usage.cures || usage.grants.length);

@@ -1,0 +1,28 @@
+import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
+import { rollCheckFor } from "../../actions/check.ts";
+import { creatureOf } from "../../data/actor/creature.ts";
+import { resultOf } from "../../dice/dice-view.ts";
+import { type Check, checkTitle, NO_CHOICES } from "../../dice/plan.ts";
+import { THRESHOLDS } from "../../rules/check.ts";
+import { askChoices, askPair, askThreshold, difficultyText } from "./check.ts";
+
+export const askedFor = (asked: Pick<Check, "stat" | "skill" | "threshold">): Asked<Check> => ({
+  title: checkTitle(asked),
+  difficulty: difficultyText(asked.threshold),
+  check: { ...asked, uses: [], ...NO_CHOICES },
+});
+
+export const checks: CheckSource = {
+  choose: (form) =>
+    askedFor({
+      ...askPair(form, { stat: "intuition", skill: "awareness" }),
+      threshold: askThreshold(form, THRESHOLDS.average),
+    }),
+  async roll(actor, check: Check, audience, skip) {
+    const creature = creatureOf(actor);
+    const choices = skip ? {} : await askChoices(creature, check, { tokens: false, secret: audience.blind });
+    if (!choices) return null;
+    const { roll, data } = await rollCheckFor(creature, { ...check, ...choices }, audience);
+    return { roll, result: resultOf(data), card: { type: "check", data } };
+  },
+};

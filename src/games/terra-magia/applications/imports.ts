@@ -1,0 +1,174 @@
+import type { Column, ImportKind } from "../../../kernel/config/index.ts";
+import { fieldColumn, isNothing, itemImport, nameColumn, proseColumn } from "../../../kernel/features/import/index.ts";
+import {
+  findChoice,
+  i18nText,
+  LIMITS,
+  normalize,
+  oneLine,
+  readInteger,
+  refuse,
+  slug,
+} from "../../../kernel/rules/index.ts";
+import { iconPath, localize, localizedChoices, localizeText } from "../../../kernel/utils/index.ts";
+import { NpcModel } from "../data/actor/creature.ts";
+import { describeModifier } from "../data/item/describe.ts";
+import { ArmorModel, GearModel, ModModel, WeaponModel } from "../data/item/equipment.ts";
+import { modifierShows } from "../data/item/fields.ts";
+import { PerkModel, SpellModel } from "../data/item/traits.ts";
+import { readSkill } from "../data/parsing.ts";
+import { skillName, skillOptions, skills } from "../data/settings.ts";
+import { DAMAGE_TYPES } from "../rules/damage.ts";
+import { KINDS, type Modifier, USES, WHENS } from "../rules/modifiers.ts";
+import { poolName, POOLS } from "../rules/state.ts";
+import { MAX_RANK, statName, STATS } from "../rules/stats.ts";
+
+const entriesIn = (cell: string): string[] =>
+  cell
+    .split(/[;,\n]/)
+    .map(normalize)
+    .filter((entry) => slug(entry) && !isNothing(entry));
+
+const SHORT_KINDS: Record<string, Modifier["kind"]> = { die: "dice", d4: "dice", ap: "penetration", ar: "armor" };
+
+/** Reads "+1 die sneak", "+2 damage" or "resist fire", with the words in any order. */
+function readModifier(entry: string): Modifier {
+  const row: Partial<Modifier> = {};
+  const vocabulary = {
+    kind: localizedChoices(KINDS, "TM.Modifier.Kind"),
+    stat: localizedChoices(STATS, "TM.Stat"),
+    skill: skillOptions(),
+    use: localizedChoices(USES, "TM.Modifier.Use"),
+    type: localizedChoices(["physical", "energy", ...DAMAGE_TYPES], "TM.DamageType"),
+    when: localizedChoices(WHENS, "TM.Modifier.WhenShort"),
+  };
+  const rest = entry
+    .replace(/([+-]) /, "$1")
+    .split(" ")
+    .filter((word) => !/^(on|to)$/i.test(word));
+  while (rest.length) {
+    const meanings = [2, 1].flatMap((length) =>
+      Object.entries(vocabulary).map(([field, options]) => ({
+        field,
+        length,
+        key: findChoice<string>(rest.slice(0, length).join(" "), options),
+      })),
+    );
+    const word = rest[0] ?? "";
+    const found = /^[+-]?\d+$/.test(word)
+      ? { field: "value", length: 1, key: readInteger(word, entry, { min: -LIMITS.stat, max: LIMITS.stat }) }
+      : (meanings.find(({ key }) => key) ?? { field: "kind", length: 1, key: SHORT_KINDS[slug(word)] });
+    if (found.key === undefined || found.field in row) refuse("TM.Refused.modifier", { text: entry, word });
+    Object.assign(row, { [found.field]: found.key });
+    rest.splice(0, found.length);
+  }
+  const { kind = refuse("TM.Refused.modifier", { text: entry, word: entry }) } = row;
+  const modifier: Modifier = { value: 1, stat: "", skill: "", use: "", type: "", when: "always", ...row, kind };
+  const stray = Object.entries(row).find(([field]) => !modifierShows(modifier, field));
+  return stray ? refuse("TM.Refused.modifier", { text: entry, word: stray[1] }) : modifier;
+}
+
+const modifierColumn = (path: "modifiers" | "grants"): Column => ({
+  path: `system.${path}`,
+  names: [localize(`TM.Item.FIELDS.${path}.label`), path],
+  read: (cell) => entriesIn(cell).map(readModifier),
+  show: (modifiers) => (modifiers as Modifier[]).map((modifier) => localizeText(describeModifier(modifier))).join("; "),
+});
+
+const skillsColumn = (): Column => ({
+  path: "system.skills",
+  names: [localize("TM.Setting.skills"), "skills"],
+  show: oneLine,
+  parts: skills().map(({ key, name }) => ({
+    path: `system.skills.${key}.rank`,
+    names: [localizeText(name)],
+    show: (rank) => oneLine(rank ?? 0),
+  })),
+  read: (cell) =>
+    Object.fromEntries([
+      // A skill that an earlier import gave, and this one does not, goes.
+      ...skills().map(({ key }) => [key, { rank: 0 }] as const),
+      ...entriesIn(cell).map((entry) => {
+        const [, name, rank = "1"] = /^(.*?):? ?(\+?\d+)?$/.exec(entry) ?? [];
+        const key = readSkill(name) || refuse("KERNEL.Refused.empty", { label: i18nText("TM.Check.skill") });
+        return [key, { rank: readInteger(rank, skillName(key), { min: 0, max: MAX_RANK }) }] as const;
+      }),
+    ]),
+});
+
+function foes(): ImportKind {
+  const field = (path: string, name: string): Column => ({
+    ...fieldColumn(NpcModel, path),
+    names: [name, ...fieldColumn(NpcModel, path).names],
+  });
+  return {
+    documentName: "Actor",
+    type: "npc",
+    columns: [
+      nameColumn(),
+      fieldColumn(NpcModel, "level"),
+      ...STATS.map((stat) => field(`stats.${stat}.value`, localizeText(statName(stat)))),
+      ...POOLS.map((pool) => field(`${pool}.base`, localizeText(poolName(pool)))),
+      field("ar.natural", localize("TM.Item.FIELDS.ar.label")),
+      fieldColumn(NpcModel, "gold"),
+      skillsColumn(),
+      nameColumn("item.name", localize("TYPES.Item.weapon")),
+      ...["damage", "damageType", "ap", "stat"].map((path) =>
+        fieldColumn(WeaponModel, path, { prefix: "item.system" }),
+      ),
+      proseColumn("biography"),
+    ],
+    example: {
+      name: localize("TM.Import.foe"),
+      "system.stats.power.value": "3",
+      "system.hp.base": "6",
+      "system.vp.base": "4",
+      "system.skills": "Dodge 1; Sneak 2",
+      "item.name": localize("TM.Import.weapon"),
+      "item.system.damage": "1d6",
+    },
+    item: {
+      name: localize("TM.Import.attack"),
+      type: "weapon",
+      img: iconPath(WeaponModel.icon),
+      system: { equipped: true },
+    },
+  };
+}
+
+export function imports(): ImportKind[] {
+  const [always, granted] = [modifierColumn("modifiers"), modifierColumn("grants")];
+  const example = (type: string, values: Record<string, string>): Record<string, string> => ({
+    name: localize(`TM.Import.${type}`),
+    ...Object.fromEntries(Object.entries(values).map(([path, value]) => [`system.${path}`, value])),
+  });
+  return [
+    itemImport(
+      "weapon",
+      WeaponModel,
+      example("weapon", { damage: "1d6 + Power/2", damageType: "Slashing", ap: "1", stat: "Power", price: "300" }),
+      [always],
+    ),
+    itemImport(
+      "armor",
+      ArmorModel,
+      example("armor", { ar: "2", price: "1,200", modifiers: "resist fire; -1 die sneak" }),
+      [always],
+    ),
+    itemImport(
+      "gear",
+      GearModel,
+      example("gear", { price: "40", consumable: "yes", action: "Minor", healing: "1d6", healingPool: "VP" }),
+      [always, granted],
+    ),
+    itemImport("mod", ModModel, example("mod", { price: "100", modifiers: "+1 damage; +1 AP" }), [always]),
+    itemImport("perk", PerkModel, example("perk", { tier: "1", modifiers: "+1 die awareness" }), [always, granted]),
+    itemImport(
+      "spell",
+      SpellModel,
+      example("spell", { mp: "3", roll: "Attack", stat: "Logic", damage: "2d6", damageType: "Fire" }),
+      [granted],
+    ),
+    foes(),
+  ];
+}

@@ -1,0 +1,152 @@
+/** Inline links, hotbar slots and a chat roll's menu: the ways into an action that are not on a sheet. */
+import { askThen, openSheet } from "../../../kernel/applications/api/index.ts";
+import { targetName } from "../../../kernel/applications/dialogs/index.ts";
+import { aimedAt, marked } from "../../../kernel/canvas/index.ts";
+import type { Game, InlineLink } from "../../../kernel/config/index.ts";
+import { itemModelOf } from "../../../kernel/data/index.ts";
+import { takeDifficulty } from "../../../kernel/dice/index.ts";
+import { rollOrRequest } from "../../../kernel/features/party/index.ts";
+import {
+  evaluate,
+  i18nText,
+  parseFormula,
+  passes,
+  readInteger,
+  refuse,
+  takeWord,
+} from "../../../kernel/rules/index.ts";
+import { audienceOf, localizedChoices } from "../../../kernel/utils/index.ts";
+import { SEVERITY_RANGE } from "../actions/ailments.ts";
+import { type Hazard, PLAIN_DICE, postHazard } from "../actions/hazard.ts";
+import { isUsable } from "../actions/plan-attack.ts";
+import { CreatureModel, creatureOf } from "../data/actor/creature.ts";
+import { BlueprintModel } from "../data/item/crafting.ts";
+import { damageText } from "../data/item/describe.ts";
+import { InjuryModel } from "../data/item/traits.ts";
+import { AMOUNT_RANGE, readAilment, readPair, readStat, THRESHOLD } from "../data/parsing.ts";
+import { checkTitle } from "../dice/plan.ts";
+import { ailmentName } from "../rules/ailments.ts";
+import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
+import { poolName, POOLS } from "../rules/state.ts";
+import { askToUse } from "./dialogs/attack.ts";
+import { askToFace } from "./dialogs/care.ts";
+import { askForCheck } from "./dialogs/check.ts";
+import { askToCraft } from "./dialogs/crafting.ts";
+import { askedFor } from "./dialogs/requests.ts";
+
+export const useShortcut: Game["useShortcut"] = (actor, { item: id, roll = "" }, skip) => {
+  const item = itemModelOf(actor.items.get(id ?? ""));
+  if (!item) {
+    const [kind, key] = roll.split(":");
+    return askForCheck(creatureOf(actor), kind === "stat" ? readPair(key, "") : readPair("", key), skip);
+  }
+  if (isUsable(item)) return askToUse(item, skip);
+  if (item instanceof BlueprintModel) return askToCraft(item, skip);
+  return item instanceof InjuryModel ? askToFace(item, skip) : openSheet(item.parent);
+};
+
+function checkLink(words: string[]): InlineLink {
+  const [[first, ...rest], threshold] = takeDifficulty(words, THRESHOLD);
+  const pair = passes(() => readStat(first))
+    ? readPair(first, rest.join(" "))
+    : readPair("", [first, ...rest].join(" "));
+  const asked = { ...pair, threshold };
+  return {
+    text:
+      asked.threshold === null
+        ? checkTitle(pair)
+        : i18nText("KERNEL.against", { title: checkTitle(pair), difficulty: asked.threshold }),
+    icon: "dice-d20",
+    follow: (skip) => rollOrRequest(CreatureModel, askedFor(asked), (creature) => askForCheck(creature, asked, skip)),
+  };
+}
+
+function readDice(words: string[]): string {
+  if (evaluate(parseFormula(words.join(" "), PLAIN_DICE), {}) < 1) refuse("KERNEL.Refused.nothingChosen");
+  return words.join(" ");
+}
+
+function damageLink(words: string[]): InlineLink {
+  const [type = "", untyped] = takeWord(words, localizedChoices(DAMAGE_TYPES, "TM.DamageType"));
+  const [direct, rest] = takeWord(untyped, localizedChoices(["direct"], "TM.Strike"));
+  const damage = readDice(rest);
+  return {
+    text: direct
+      ? i18nText("KERNEL.comma", { first: damageText(damage, type), second: i18nText("TM.Strike.direct") })
+      : damageText(damage, type),
+    icon: "burst",
+    follow: () =>
+      postHazard(i18nText("TM.Strike.damage"), { damage, type, direct: Boolean(direct) }, marked(CreatureModel)),
+  };
+}
+
+function healLink(words: string[]): InlineLink {
+  const [pool = "hp", rest] = takeWord(words, localizedChoices(POOLS, "TM.Pool"));
+  const healing = readDice(rest);
+  return {
+    text: i18nText("TM.Tag.healing", { healing, pool: poolName(pool) }),
+    icon: "heart",
+    follow: () => postHazard(i18nText("TM.Strike.healing"), { healing, pool }, marked(CreatureModel)),
+  };
+}
+
+function ailmentLink(words: string[]): InlineLink {
+  const [name, amount = "1"] = /\d/.test(words[0] ?? "")
+    ? [words.slice(1).join(" "), words[0]]
+    : [words[0], words.slice(1).join(" ") || "1"];
+  const ailment = {
+    key: readAilment(name),
+    severity: readInteger(amount, i18nText("TM.Item.FIELDS.severity.label"), SEVERITY_RANGE),
+  };
+  return {
+    text: i18nText("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: ailment.severity }),
+    icon: "disease",
+    follow: () => postHazard(ailmentName(ailment.key), { ailment }, marked(CreatureModel)),
+  };
+}
+
+export const links: Game["links"] = { check: checkLink, damage: damageLink, heal: healLink, ailment: ailmentLink };
+
+function askToApply(kind: "damage" | "healing", total: number, roll: ChatMessage): Promise<void> {
+  const title = i18nText(`TM.Strike.${kind}`);
+  return askThen(
+    { title, icon: kind === "damage" ? "burst" : "heart", confirm: i18nText("KERNEL.Card.apply") },
+    (form) => {
+      const amount = String(
+        form.integer(
+          "amount",
+          i18nText("KERNEL.amount"),
+          AMOUNT_RANGE,
+          readInteger(Math.max(0, total), title, AMOUNT_RANGE),
+        ),
+      );
+      const hazard: Hazard =
+        kind === "healing"
+          ? {
+              healing: amount,
+              pool: form.select(
+                "pool",
+                i18nText("TM.Item.FIELDS.healingPool.label"),
+                localizedChoices(POOLS, "TM.Pool"),
+              ),
+            }
+          : {
+              damage: amount,
+              type: form.select(
+                "type",
+                i18nText("TM.Item.FIELDS.damageType.label"),
+                localizedChoices<DamageType | "">(["", ...DAMAGE_TYPES], "TM.DamageType"),
+              ),
+              direct: form.check("direct", i18nText("TM.Strike.directHint")),
+            };
+      const targets = aimedAt(CreatureModel);
+      form.preview(targets.map(targetName));
+      return () => postHazard(title, hazard, targets, { audience: audienceOf(roll), atOnce: true });
+    },
+  );
+}
+
+export const rollMenu: Game["rollMenu"] = [
+  { label: "KERNEL.Menu.damage", icon: "burst", use: (total, roll) => askToApply("damage", total, roll) },
+  { label: "KERNEL.Menu.healing", icon: "heart", use: (total, roll) => askToApply("healing", total, roll) },
+];

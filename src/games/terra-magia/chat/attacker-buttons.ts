@@ -1,0 +1,188 @@
+/** The attacker's buttons on a strike card: rerolls, the threshold, and more targets. */
+import { prompt } from "../../../kernel/applications/api/index.ts";
+import {
+  addTargetsButton,
+  button,
+  type Card,
+  type Press,
+  requireUnapplied,
+  standingRows,
+} from "../../../kernel/chat/index.ts";
+import type { Target } from "../../../kernel/data/index.ts";
+import { facesOf, readFace, rollAgain } from "../../../kernel/dice/index.ts";
+import { dealOut, i18nText, refuse } from "../../../kernel/rules/index.ts";
+import type { Transaction } from "../../../kernel/transactions/index.ts";
+import { audienceOf, localize, requireGM } from "../../../kernel/utils/index.ts";
+import { attackOf, defenseOf, rowFor } from "../actions/apply-hit.ts";
+import { openings } from "../actions/plan-attack.ts";
+import { askThreshold } from "../applications/dialogs/check.ts";
+import { CreatureModel } from "../data/actor/creature.ts";
+import type { Attack, Row, StrikeData } from "../data/message.ts";
+import { readThreshold } from "../data/parsing.ts";
+import { keepHigher } from "../dice/dice-view.ts";
+import { requireFewDice } from "../dice/plan.ts";
+import { hitResult } from "../rules/hit.ts";
+import { totalOn } from "../rules/modifiers.ts";
+import { rerollCost } from "../rules/tokens.ts";
+import { payTokens, requireTokens } from "./tokens.ts";
+
+const pressedAttack = ({ data, key }: Press<StrikeData>): Attack =>
+  data.attacks[Number(key)] ?? refuse("KERNEL.Refused.notACard");
+
+function changeAttack(
+  transaction: Transaction,
+  press: Press<StrikeData>,
+  cost: number,
+  changes: Partial<Attack>,
+): StrikeData {
+  const attack = pressedAttack(press);
+  payTokens(transaction, attack.who, cost);
+  return { ...press.data, attacks: press.data.attacks.with(Number(press.key), { ...attack, ...changes }) };
+}
+
+export function attackRerollCost({ data, message }: Card<StrikeData>, index: number): number {
+  const attackRoll = data.attacks[index]?.attackRoll ?? null;
+  // A price that followed a private defence would give it away.
+  const asShown = (row: Row): Row =>
+    row.targetRolls.defence?.audience.whisper.length ? { ...row, targetRolls: {} } : row;
+  return rerollCost(
+    !message.blind &&
+      standingRows(data.rows).some(
+        (row) =>
+          !row.who.hidden && row.attack === index && hitResult(attackRoll, defenseOf(data, asShown(row))) === "miss",
+      ),
+  );
+}
+
+const rerollAim = button<StrikeData, number>({
+  check(press) {
+    const { attackRoll, who } = pressedAttack(press);
+    if (!attackRoll || attackRoll.discarded !== undefined) refuse("TM.Refused.rerolled");
+    requireUnapplied(press.data);
+    requireTokens(press, who, attackRerollCost(press, Number(press.key)));
+  },
+  ask: (press) => rollAgain(20, audienceOf(press.message), pressedAttack(press).who),
+  run(transaction, press, face) {
+    const { attackRoll } = pressedAttack(press);
+    return changeAttack(transaction, press, attackRerollCost(press, Number(press.key)), {
+      attackRoll: attackRoll && { ...attackRoll, ...keepHigher(attackRoll.dice, readFace(face, 20)) },
+    });
+  },
+});
+
+const rerollDamage = button<StrikeData, { die: number; face: number }>({
+  check(press) {
+    const { damage, who } = pressedAttack(press);
+    if (!damage?.faces.length || damage.rerolled) refuse("TM.Refused.rerolled");
+    requireUnapplied(press.data);
+    requireTokens(press, who, rerollCost(false));
+  },
+  async ask(press, skipDialog) {
+    const faces = pressedAttack(press).damage?.faces ?? [];
+    const [worst] = faces.toSorted((a, b) => b.sides - b.result - (a.sides - a.result));
+    const question = {
+      title: i18nText("TM.Tokens.damage"),
+      icon: "gem",
+      confirm: i18nText("KERNEL.roll"),
+      skip: skipDialog || faces.length === 1,
+    };
+    const chosen = await prompt(question, (form) =>
+      form.pick("die", i18nText("KERNEL.whichDie"), faces, (face) => localize("KERNEL.die", { ...face }), "", worst),
+    );
+    return (
+      chosen && {
+        die: faces.indexOf(chosen),
+        face: await rollAgain(chosen.sides, audienceOf(press.message), pressedAttack(press).who),
+      }
+    );
+  },
+  run(transaction, press, { die, face }) {
+    const { damage } = pressedAttack(press);
+    const faces =
+      damage?.faces.map((old, index) =>
+        index === die ? { ...old, result: Math.max(old.result, readFace(face, old.sides)) } : old,
+      ) ?? [];
+    return changeAttack(transaction, press, rerollCost(false), {
+      damage: damage && { ...damage, faces, rerolled: true },
+    });
+  },
+});
+
+const threshold = button<StrikeData, number>({
+  check({ data, user }) {
+    requireGM(user);
+    requireUnapplied(data);
+    if (!data.attacks.some(({ attackRoll }) => attackRoll)) refuse("TM.Refused.noThreshold");
+  },
+  ask: ({ data }) =>
+    prompt({ title: i18nText("TM.Strike.base"), icon: "bullseye", confirm: i18nText("KERNEL.save") }, (form) =>
+      askThreshold(form, (data.attacks[0]?.attackRoll?.base ?? 0) - (data.attacks[0]?.attackRoll?.shift ?? 0), false),
+    ),
+  run(_transaction, { data }, answer) {
+    const named = readThreshold(answer) ?? refuse("TM.Refused.noThreshold");
+    // Each attacker's own modifiers move the threshold that the GM names.
+    return {
+      ...data,
+      attacks: data.attacks.map((attack) => ({
+        ...attack,
+        attackRoll: attack.attackRoll && { ...attack.attackRoll, base: named + (attack.attackRoll.shift ?? 0) },
+      })),
+    };
+  },
+});
+
+/** A new target's own state counts, in place of that of the one whom the roll was made against. */
+function extraDiceFor({ attackRoll }: Attack, target: CreatureModel): number {
+  const own = attackRoll?.occasion
+    ? totalOn(openings(target, { ...attackRoll.occasion, switched: {} }), "incoming")
+    : 0;
+  return own - (attackRoll?.openings ?? 0);
+}
+
+async function withSpareD4s(transaction: Transaction, attack: Attack, rows: Row[]): Promise<Attack> {
+  const { attackRoll } = attack;
+  const lacking = attackRoll
+    ? Math.max(0, ...rows.map(({ extraDice }) => Math.abs(attackRoll.dice.net + extraDice))) -
+      attackRoll.dice.d4s.length
+    : 0;
+  if (!attackRoll || lacking <= 0) return attack;
+  requireFewDice(lacking);
+  const faces = facesOf(await transaction.roll(new foundry.dice.Roll(`${lacking}d4`))).map(({ result }) => result);
+  return {
+    ...attack,
+    attackRoll: { ...attackRoll, dice: { ...attackRoll.dice, d4s: [...attackRoll.dice.d4s, ...faces] } },
+  };
+}
+
+async function withTargets(
+  data: StrikeData,
+  targets: Target<CreatureModel>[],
+  transaction: Transaction,
+): Promise<StrikeData> {
+  const { attacks, rows } = data;
+  const added = dealOut(rows.length ? 1 : attacks.length, targets).flatMap((own, dealt) =>
+    own.map((target, place) => {
+      const row = rowFor(target, rows.length ? (rows.length + place) % attacks.length : dealt);
+      return { ...row, extraDice: extraDiceFor(attackOf(data, row), target.model) };
+    }),
+  );
+  const completed = attacks.map((attack, index) =>
+    withSpareD4s(
+      transaction,
+      attack,
+      added.filter((row) => row.attack === index),
+    ),
+  );
+  return { ...data, attacks: await Promise.all(completed), rows: [...rows, ...added] };
+}
+
+const addTargets = addTargetsButton<StrikeData, CreatureModel>(CreatureModel, {
+  takesTargets: ({ attacks, boon, cures }) =>
+    Boolean(boon) ||
+    cures ||
+    attacks.some((attack) => attack.attackRoll ?? attack.damage ?? attack.healing ?? attack.ailment),
+  isHazard: ({ attacks }) => attacks.every(({ name }) => !name),
+  withTargets,
+});
+
+export const attackerButtons = { rerollAim, rerollDamage, threshold, addTargets };

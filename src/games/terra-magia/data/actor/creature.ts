@@ -1,0 +1,300 @@
+import {
+  ActorModel,
+  bonusField,
+  deriveTotal,
+  type ItemModel,
+  modelOf,
+  poolField,
+  type Reconciled,
+  statField,
+  type Summary,
+  tally,
+  withFields,
+} from "../../../../kernel/data/index.ts";
+import {
+  type ActorRef,
+  choice,
+  clamp,
+  count,
+  flag,
+  group,
+  i18nText,
+  integer,
+  LIMITS,
+  list,
+  map,
+  moment,
+  optionalInteger,
+  poolValue,
+  recordOf,
+  same,
+  sum,
+  type Text,
+  text,
+  valueAt,
+} from "../../../../kernel/rules/index.ts";
+import { hasTheTurn, latestTurnOf, now, requireActor } from "../../../../kernel/utils/index.ts";
+import { isUnconscious } from "../../rules/ailments.ts";
+import { type DamageType, familiesOf, type Susceptibility } from "../../rules/damage.ts";
+import { UNDO_POLICY } from "../../rules/intents.ts";
+import { isAboutTheWeapon, shares, type Source, susceptibility } from "../../rules/modifiers.ts";
+import {
+  AILMENTS,
+  DEATH_STEPS,
+  isDown,
+  LAST_STAGE,
+  LIFE_STATES,
+  lifeFrom,
+  type PoolKey,
+  POOLS,
+  QUALITIES,
+  type State,
+} from "../../rules/state.ts";
+import { MAX_RANK, type Stat, STATS, WILLPOWER } from "../../rules/stats.ts";
+import { turnRecord } from "../../rules/turn.ts";
+import { TraitModel } from "../item/base.ts";
+import { ArmorModel, GearModel, WeaponModel } from "../item/equipment.ts";
+import { InjuryModel } from "../item/traits.ts";
+import { GOLD_WORDS, skillName, skills } from "../settings.ts";
+import { maximumOf } from "./maximums.ts";
+import { reconcile } from "./plain-update.ts";
+import { summaryOf } from "./summary.ts";
+
+const pool = () =>
+  poolField({
+    base: optionalInteger(0, LIMITS.pool),
+    gained: integer(0, LIMITS.pool),
+    sacrificed: integer(0, LIMITS.pool),
+  });
+
+const FIELDS = {
+  race: text(),
+  age: integer(0, LIMITS.pool),
+  level: integer(0, LIMITS.stat, 1),
+  stats: group(recordOf(STATS, () => statField(LIMITS.stat))),
+  skills: map(group({ rank: integer(0, MAX_RANK) })),
+  ...recordOf(POOLS, pool),
+  ar: group({ natural: integer(0, LIMITS.stat), bonus: bonusField(LIMITS.stat) }),
+  life: group({
+    state: choice(LIFE_STATES, "TM.Life"),
+    stage: integer(0, LAST_STAGE),
+    deepest: integer(0, LAST_STAGE),
+    drops: tally(),
+    day: moment(),
+    rounds: tally(),
+    since: moment(),
+  }),
+  turn: group({
+    combat: text(),
+    round: tally(),
+    major: tally(),
+    minor: tally(),
+    reaction: tally(),
+    bled: flag(),
+    deathStep: choice(DEATH_STEPS, "TM.DeathStep"),
+    started: flag(),
+    ended: flag(),
+  }),
+  ailments: group(recordOf(AILMENTS, () => count(LIMITS.stat))),
+  materials: group(recordOf(QUALITIES, () => count(LIMITS.money))),
+  gold: count(LIMITS.money),
+  tokens: count(LIMITS.pool),
+  sleptAt: moment(),
+  sleeplessDays: tally(),
+  revivals: list(integer(1, 20)),
+  sustained: list(group({ id: text(), name: text() })),
+  deathStages: flag(true),
+};
+
+/** What characters and NPCs share. */
+export class CreatureModel extends withFields(ActorModel, FIELDS) {
+  static override LOCALIZATION_PREFIXES = ["TM.Actor"];
+  static override bars = ["vp", "hp", "mp"];
+  static override currencies = ["gold", "tokens", ...QUALITIES.map((quality) => `materials.${quality}`)];
+  static override units = GOLD_WORDS;
+  static override undoPolicy = UNDO_POLICY;
+
+  override prepareBaseData(): void {
+    for (const { key } of skills()) this.skills[key] ??= { rank: 0 };
+  }
+
+  override prepareDerivedData(): void {
+    deriveTotal(this.ar, () => this.armorRating);
+    for (const one of Object.values(this.stats)) one.total = clamp(one.value + one.bonus, 0, LIMITS.stat);
+    for (const key of POOLS) {
+      this[key].max = maximumOf(this, key).total;
+      this[key].value = poolValue(
+        this.life.state === "alive" || key === "mp" ? this[key].value : this[key].value || 0,
+        this[key].max,
+      );
+    }
+  }
+
+  override labelAt(path: string): Text {
+    const [root, key = ""] = path.split(".");
+    return root === "skills" ? skillName(key) : super.labelAt(path);
+  }
+
+  get name(): string {
+    return this.parent.name;
+  }
+
+  rank(skill: string): number {
+    return clamp(this.skills[skill]?.rank ?? 0, 0, MAX_RANK);
+  }
+
+  /** The names that a formula may use. */
+  get scope(): Record<Stat | "level", number> {
+    return { ...recordOf(STATS, (key) => this.stats[key].total), level: this.level };
+  }
+
+  /** Only one armor is worn. */
+  get wornArmor(): ArmorModel | undefined {
+    return this.itemsOf(ArmorModel)
+      .filter(({ isActive }) => isActive)
+      .sort((a, b) => b.ar - a.ar)[0];
+  }
+
+  override benefitsFrom(item: ItemModel): boolean {
+    if (item instanceof ArmorModel) return item.id === this.wornArmor?.id;
+    return (
+      item.isActive && !((item instanceof WeaponModel || item instanceof GearModel) && item.twoHanded && this.armInjury)
+    );
+  }
+
+  get #held(): (WeaponModel | GearModel)[] {
+    return [...this.itemsOf(WeaponModel), ...this.itemsOf(GearModel)].filter((item) => this.benefitsFrom(item));
+  }
+
+  /** Everything whose modifiers apply now, with those of the weapon that is attacking. */
+  sources(attacking?: WeaponModel): Source[] {
+    const held = this.#held
+      .filter((item) => item !== attacking)
+      .flatMap((item) =>
+        item
+          .sources()
+          .map((source) =>
+            item instanceof WeaponModel
+              ? { ...source, modifiers: source.modifiers.filter((row) => !isAboutTheWeapon(row)) }
+              : source,
+          ),
+      );
+    return [
+      ...this.itemsOf(TraitModel).flatMap((item) => item.sources()),
+      ...(this.wornArmor?.sources() ?? []),
+      ...held,
+      ...(attacking?.sources() ?? []),
+    ];
+  }
+
+  armorParts(): { name: Text; value: number }[] {
+    const worn = this.wornArmor;
+    const own = [
+      { name: this.label("ar.natural"), value: this.ar.natural },
+      { name: i18nText("KERNEL.Sheet.effects"), value: this.ar.bonus },
+    ];
+    return [
+      ...(worn ? [{ name: worn.name, value: worn.ar }] : []),
+      ...own.filter(({ value }) => value),
+      ...shares(this.sources(), "armor"),
+    ];
+  }
+
+  get armorRating(): number {
+    return Math.max(0, sum(this.armorParts().map(({ value }) => value)));
+  }
+
+  susceptibilityTo(type: DamageType | ""): Susceptibility {
+    return susceptibility(this.sources(), familiesOf(type));
+  }
+
+  get canBlockEnergy(): boolean {
+    return this.#held.some(({ blocksEnergy }) => blocksEnergy);
+  }
+
+  /** The injury that keeps them from using two hands. */
+  get armInjury(): InjuryModel | undefined {
+    return this.itemsOf(InjuryModel).find(({ blocksTwoHanded, hinders }) => blocksTwoHanded && hinders);
+  }
+
+  override state(): State {
+    const poolState = (key: PoolKey) => ({
+      value: this[key].value,
+      max: this[key].max,
+      sacrificed: this[key].sacrificed,
+    });
+    const { gold, tokens, age, sleptAt, sleeplessDays, deathStages, life } = this;
+    return {
+      ...recordOf(POOLS, poolState),
+      life: lifeFrom(life),
+      turn: turnRecord(this.turn, latestTurnOf(this.parent), hasTheTurn(this.parent)),
+      ailments: { ...this.ailments },
+      materials: { ...this.materials },
+      stats: recordOf(STATS, (key) => ({ value: Number(valueAt(this.stored, `stats.${key}.value`)) })),
+      revivals: [...this.revivals],
+      sustained: this.sustained.map(({ id, name }) => ({ id, name })),
+      gold,
+      tokens,
+      age,
+      sleptAt,
+      sleeplessDays,
+      deathStages,
+      now: now(),
+    };
+  }
+
+  override statusIcons(): Record<string, boolean> {
+    const { life } = this;
+    return {
+      ...recordOf(LIFE_STATES.slice(1), (state) => life.state === state),
+      ...Object.fromEntries(
+        [1, 2, 3, 4, 5].map((stage) => [
+          `stage${stage}`,
+          isDown(life) && life.state !== "stable" && life.stage === stage,
+        ]),
+      ),
+      ...recordOf(AILMENTS, (ailment) => this.ailments[ailment] > 0 && life.state !== "dead"),
+      unconscious: life.state !== "dying" && isUnconscious(this.state()),
+    };
+  }
+
+  override get isFallen(): boolean {
+    return this.life.state === "dead";
+  }
+
+  override tieBreakers(): number[] {
+    const { swiftness, intuition, endurance } = this.stats;
+    return [swiftness.total, intuition.total, endurance.total + this.rank(WILLPOWER.skill), this.tokens];
+  }
+
+  override summary(): Summary {
+    return summaryOf(this);
+  }
+
+  protected override async _preCreate(...inputs: Parameters<ActorModel["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...inputs)) === false) return false;
+    this.parent.updateSource({ system: { sleptAt: now() } });
+    return undefined;
+  }
+
+  protected override reconcile(changes: object): Reconciled {
+    const before = this.state();
+    const { state, asked } = reconcile(before, changes);
+    return { before, asked, state, isNews: !same(before.life, state.life) || !same(before.sustained, state.sustained) };
+  }
+}
+
+export class CharacterModel extends CreatureModel {
+  static override isCharacter = true;
+}
+
+export class NpcModel extends withFields(CreatureModel, { deathStages: flag() }) {
+  static override icon = "goblin-head";
+}
+
+export const creatureOf = (value: unknown): CreatureModel => modelOf(CreatureModel, value, i18nText("TM.Wanted.actor"));
+
+export const ownerOf = (item: { parent: Item }): CreatureModel =>
+  modelOf(CreatureModel, item.parent.actor, i18nText("KERNEL.Wanted.owned"));
+
+export const creatureAt = (who: ActorRef): CreatureModel => creatureOf(requireActor(who));

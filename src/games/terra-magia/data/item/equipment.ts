@@ -1,0 +1,118 @@
+import { withFields } from "../../../../kernel/data/index.ts";
+import {
+  flag,
+  formula,
+  group,
+  i18nText,
+  initialOf,
+  integer,
+  LIMITS,
+  signed,
+  type Text,
+} from "../../../../kernel/rules/index.ts";
+import { totalShare } from "../../rules/modifiers.ts";
+import { DICE_NAMES } from "../settings.ts";
+import { CraftableModel, EquipmentModel } from "./base.ts";
+import { describeUsage } from "./describe.ts";
+import { ATTACK_FIELDS, type Usage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
+
+const HELD_FIELDS = { twoHanded: flag(), blocksEnergy: flag() };
+
+const NO_USAGE = initialOf(group(USE_FIELDS)) as Usage;
+
+export class WeaponModel extends withFields(EquipmentModel, {
+  ...ATTACK_FIELDS,
+  damage: formula(DICE_NAMES, "1d6"),
+  ...HELD_FIELDS,
+}) {
+  static override icon = "broadsword";
+  static override importedFields = [
+    "damage",
+    "damageType",
+    "ap",
+    "stat",
+    "skill",
+    "ailment",
+    "severity",
+    "ranged",
+    "twoHanded",
+    "blocksEnergy",
+    "price",
+    "level",
+    "quantity",
+  ];
+
+  get usage(): Usage {
+    const { stat, skill, ap, ranged, damage, damageType, ailment, severity } = this;
+    return {
+      ...NO_USAGE,
+      action: "major",
+      roll: "attack",
+      stat,
+      skill,
+      ap,
+      ranged,
+      damage,
+      damageType,
+      ailment,
+      severity,
+    };
+  }
+
+  override shows(path: string): boolean {
+    return super.shows(path) && (path !== "severity" || Boolean(this.ailment));
+  }
+
+  override tags(): Text[] {
+    const bonus = totalShare(this.sources(), "damage");
+    const damage = bonus ? `${this.damage} ${signed(bonus)}` : this.damage;
+    const ap = this.ap + totalShare(this.sources(), "penetration");
+    const flags = (["ranged", "twoHanded"] as const).filter((key) => this[key]).map((key) => this.labelAt(key));
+    return [...describeUsage({ ...this.usage, action: "", damage, ap }), ...flags, ...super.tags()];
+  }
+}
+
+export class ArmorModel extends withFields(EquipmentModel, { ar: integer(0, LIMITS.stat), sleepable: flag() }) {
+  static override icon = "kevlar-vest";
+  static override importedFields = ["ar", "sleepable", "price", "level", "quantity"];
+
+  override tags(): Text[] {
+    return [i18nText("TM.Tag.ar", { ar: this.ar + totalShare(this.sources(), "armor") }), ...super.tags()];
+  }
+}
+
+export class GearModel extends withFields(EquipmentModel, { consumable: flag(), ...HELD_FIELDS, ...USE_FIELDS }) {
+  static override icon = "knapsack";
+  static override importedFields = [
+    "price",
+    "level",
+    "quantity",
+    "consumable",
+    "twoHanded",
+    "blocksEnergy",
+    ...USE_PATHS,
+  ];
+
+  get usage(): Usage {
+    return this;
+  }
+
+  override shows(path: string): boolean {
+    return super.shows(path) && (!(path in USE_FIELDS) || (this.consumable && usageShows(this, path)));
+  }
+
+  override tags(): Text[] {
+    return [...(this.consumable ? describeUsage(this) : []), ...super.tags()];
+  }
+}
+
+export class ModModel extends CraftableModel {
+  static override icon = "processor";
+
+  /** A mod does nothing until it is fitted. */
+  override get isActive(): boolean {
+    return false;
+  }
+
+  static override importedFields = ["price", "level", "quantity"];
+}

@@ -1,0 +1,136 @@
+/** Fields that several item types share. */
+import {
+  choice,
+  flag,
+  formula,
+  group,
+  integer,
+  isOneOf,
+  labelsOf,
+  LIMITS,
+  list,
+  openChoice,
+  type Spec,
+  type Values,
+} from "../../../../kernel/rules/index.ts";
+import { THRESHOLDS } from "../../rules/check.ts";
+import { DAMAGE_TYPES } from "../../rules/damage.ts";
+import { KINDS, type Modifier, ROLL_KINDS, TYPE_KINDS, USES, WHENS } from "../../rules/modifiers.ts";
+import { AILMENTS, POOLS } from "../../rules/state.ts";
+import { STATS } from "../../rules/stats.ts";
+import { ACTIONS } from "../../rules/turn.ts";
+import { DICE_NAMES, skillOptions } from "../settings.ts";
+
+/** A filter, whose empty choice reads "Any". */
+function anyOr<const Key extends string>(keys: readonly Key[], prefix: string): Spec<Key | ""> {
+  return {
+    kind: "choice",
+    initial: "",
+    closed: true,
+    options: () => ({ "": "KERNEL.any", ...labelsOf(keys, prefix) }),
+  };
+}
+
+const MODIFIER_FIELDS = {
+  kind: choice(KINDS, "TM.Modifier.Kind"),
+  value: integer(-LIMITS.stat, LIMITS.stat, 1),
+  stat: anyOr(STATS, "TM.Stat"),
+  skill: openChoice(() => skillOptions("KERNEL.any")),
+  use: anyOr(USES, "TM.Modifier.Use"),
+  type: anyOr(["physical", "energy", ...DAMAGE_TYPES], "TM.DamageType"),
+  when: choice(WHENS, "TM.Modifier.When"),
+};
+
+/** `usual` is the value that a new row starts with. */
+export const modifiers = (usual = 1): Spec<Modifier[]> =>
+  list(group({ ...MODIFIER_FIELDS, value: integer(-LIMITS.stat, LIMITS.stat, usual) }));
+
+/** Whether a field of a modifier means anything for its kind. */
+export function modifierShows({ kind }: Modifier, field: string): boolean {
+  if (field === "kind") return true;
+  if (isOneOf(TYPE_KINDS, kind)) return field === "type";
+  return field === "value" || (field !== "type" && isOneOf(ROLL_KINDS, kind));
+}
+
+export const AILMENT_FIELDS = {
+  ailment: choice(["", ...AILMENTS], "TM.Ailment"),
+  severity: integer(-LIMITS.stat, LIMITS.stat, 1),
+};
+
+export const ATTACK_FIELDS = {
+  stat: choice(STATS, "TM.Stat"),
+  skill: openChoice(skillOptions),
+  ap: integer(0, LIMITS.stat),
+  ranged: flag(),
+  damage: formula(DICE_NAMES),
+  damageType: choice(["", ...DAMAGE_TYPES], "TM.DamageType"),
+  ...AILMENT_FIELDS,
+};
+
+/** What using a perk, a spell or a consumable does. A weapon's attack is the same with most of it left empty. */
+export const USE_FIELDS = {
+  action: choice(["", ...ACTIONS], "TM.Action"),
+  actions: integer(1, 3),
+  mp: integer(0, LIMITS.pool),
+  toll: choice(["", ...AILMENTS], "TM.Ailment"),
+  tollSeverity: integer(1, LIMITS.stat),
+  roll: choice(["", "check", "attack"], "TM.RollKind"),
+  threshold: integer(0, LIMITS.pool, THRESHOLDS.average),
+  ...ATTACK_FIELDS,
+  saveSkill: openChoice(skillOptions),
+  saveThreshold: integer(0, LIMITS.pool, THRESHOLDS.average),
+  saveEffect: choice(["half", "none"], "TM.SaveEffect"),
+  healing: formula(DICE_NAMES),
+  healingPool: choice(POOLS, "TM.Pool"),
+  cures: flag(),
+  grants: modifiers(),
+  rounds: integer(1, LIMITS.pool, 3),
+  sustained: flag(),
+};
+
+export type Usage = Values<typeof USE_FIELDS>;
+
+export const USE_PATHS = [
+  "action",
+  "actions",
+  "mp",
+  "toll",
+  "tollSeverity",
+  "roll",
+  "stat",
+  "skill",
+  "threshold",
+  "ap",
+  "ranged",
+  "saveSkill",
+  "saveThreshold",
+  "saveEffect",
+  "damage",
+  "damageType",
+  "healing",
+  "healingPool",
+  "ailment",
+  "severity",
+  "cures",
+  "sustained",
+  "rounds",
+];
+
+export function usageShows(usage: Usage, path: string): boolean {
+  const needs: Record<string, unknown> = {
+    actions: usage.action === "major",
+    tollSeverity: usage.toll,
+    stat: usage.roll,
+    skill: usage.roll,
+    threshold: usage.roll === "check",
+    ap: usage.roll === "attack",
+    ranged: usage.roll === "attack",
+    saveThreshold: usage.saveSkill,
+    saveEffect: usage.saveSkill,
+    damageType: usage.damage,
+    healingPool: usage.healing,
+    severity: usage.ailment,
+    rounds: usage.grants.length && !usage.sustained,
+  };
+  return !(path in needs) || Boolean(needs[path]);
+}

@@ -1,0 +1,203 @@
+import { actorModelOf, withFields } from "../../../../kernel/data/index.ts";
+import {
+  choice,
+  duration,
+  flag,
+  group,
+  i18nText,
+  integer,
+  isList,
+  LIMITS,
+  moment,
+  openChoice,
+  ROUND_SECONDS,
+  type Text,
+  text,
+  valueAt,
+} from "../../../../kernel/rules/index.ts";
+import { actorAt, combatantOf, isStillToAct, now } from "../../../../kernel/utils/index.ts";
+import { ailmentName } from "../../rules/ailments.ts";
+import { THRESHOLDS } from "../../rules/check.ts";
+import { INJURIES } from "../../rules/injury.ts";
+import type { Source } from "../../rules/modifiers.ts";
+import { RESTS } from "../../rules/rest.ts";
+import { STATS } from "../../rules/stats.ts";
+import { skillName, skillOptions } from "../settings.ts";
+import { TraitModel } from "./base.ts";
+import { describeUsage } from "./describe.ts";
+import { AILMENT_FIELDS, modifiers, type Usage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
+
+const INJURY_FIELDS = {
+  key: choice(["", ...INJURIES], "TM.Injury"),
+  modifiers: modifiers(-1),
+  mental: flag(),
+  /** Whether a prosthetic or a tool can make up for it, and whether one does. */
+  allowsProsthetic: flag(),
+  prosthetic: flag(),
+  blocksTwoHanded: flag(),
+  reminder: text(),
+  action: USE_FIELDS.action,
+  skill: openChoice(skillOptions),
+  threshold: integer(0, LIMITS.pool, THRESHOLDS.average),
+  ...AILMENT_FIELDS,
+};
+
+export class InjuryModel extends withFields(TraitModel, INJURY_FIELDS) {
+  static override icon = "bandage-roll";
+
+  override get isActive(): boolean {
+    return this.hinders;
+  }
+
+  get hinders(): boolean {
+    return !this.prosthetic;
+  }
+
+  /** A second copy of an injury is kept, but its dice count once. */
+  override sources(): Source[] {
+    return this.hinders ? [{ key: this.key || this.name, name: this.name, modifiers: this.modifiers }] : [];
+  }
+
+  override shows(path: string): boolean {
+    if (path === "prosthetic") return this.allowsProsthetic || this.prosthetic;
+    return super.shows(path) && (Boolean(this.ailment) || !["severity", "skill", "threshold"].includes(path));
+  }
+
+  override tags(): Text[] {
+    if (!this.hinders) return [this.label("prosthetic")];
+    const trigger =
+      this.ailment &&
+      i18nText("TM.Tag.trigger", {
+        skill: skillName(this.skill),
+        threshold: this.threshold,
+        label: ailmentName(this.ailment),
+        severity: this.severity,
+      });
+    return [...super.tags(), this.blocksTwoHanded ? this.label("blocksTwoHanded") : "", trigger, this.reminder].filter(
+      Boolean,
+    );
+  }
+}
+
+const PERK_FIELDS = {
+  archetype: text(),
+  tier: integer(1, 3),
+  rank: integer(1, 3),
+  series: text(),
+  needs: group({
+    stat: choice(["", ...STATS], "TM.Stat"),
+    second: choice(["", ...STATS], "TM.Stat"),
+    minimum: integer(0, 2 * LIMITS.stat),
+  }),
+  active: flag(),
+  uses: group({
+    max: integer(0, LIMITS.stat),
+    spent: integer(0, LIMITS.stat),
+    rest: choice(RESTS, "TM.Rest.Kind", "full"),
+  }),
+  ...USE_FIELDS,
+};
+
+export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
+  static override icon = "medal";
+  static override isLearned = true;
+  static override importedFields = [
+    "archetype",
+    "tier",
+    "rank",
+    "series",
+    "needs.stat",
+    "needs.second",
+    "needs.minimum",
+    "uses.max",
+    "uses.spent",
+    "uses.rest",
+    "active",
+    ...USE_PATHS,
+  ];
+
+  get usage(): Usage {
+    return this;
+  }
+
+  get isUsable(): boolean {
+    return this.active || this.uses.max > 0;
+  }
+
+  override shows(path: string): boolean {
+    if (path in USE_FIELDS) return this.isUsable && usageShows(this, path);
+    if (path === "uses.spent" || path === "uses.rest") return this.uses.max > 0;
+    return super.shows(path) && (Boolean(this.needs.stat) || !["needs.second", "needs.minimum"].includes(path));
+  }
+
+  override tags(): Text[] {
+    const { max, spent, rest } = this.uses;
+    const uses = max
+      ? i18nText("TM.Tag.uses", { left: Math.max(0, max - spent), max, rest: i18nText(`TM.Rest.Kind.${rest}`) })
+      : "";
+    return [
+      this.archetype && i18nText("TM.Tag.archetype", { archetype: this.archetype, tier: this.tier }),
+      uses,
+      ...super.tags(),
+      ...(this.isUsable ? describeUsage(this) : []),
+    ].filter(Boolean);
+  }
+}
+
+export class SpellModel extends withFields(TraitModel, {
+  school: text(),
+  range: text(),
+  area: text(),
+  ...USE_FIELDS,
+  action: { ...USE_FIELDS.action, initial: "major" } as typeof USE_FIELDS.action,
+}) {
+  static override icon = "magic-swirl";
+  static override isLearned = true;
+  static override importedFields = ["school", "range", "area", ...USE_PATHS];
+
+  get usage(): Usage {
+    return this;
+  }
+
+  override shows(path: string): boolean {
+    return super.shows(path) && usageShows(this, path);
+  }
+
+  override tags(): Text[] {
+    return [...describeUsage(this), this.school, this.range, this.area].filter(Boolean);
+  }
+}
+
+/** Modifiers that a spell, perk or potion has put on someone for a while. */
+export class BoonModel extends withFields(TraitModel, { endsAt: moment(), caster: text(), casting: text() }) {
+  static override icon = "sparkles";
+  static override isInternal = true;
+
+  /** Read from the clock and the caster, so that it ends on every client without a write, and undo brings it back. */
+  get isLive(): boolean {
+    const [caster, overdue] = [actorAt(this.caster), now() - (this.endsAt ?? Infinity)];
+    // The clock moves as a round begins, but the last round is over only when the caster's turn comes again.
+    if (!this.casting) return overdue < 0 || (overdue < ROUND_SECONDS && caster !== undefined && isStillToAct(caster));
+    const sustained = valueAt(actorModelOf(caster), "sustained");
+    return isList(sustained) && sustained.some((spell) => valueAt(spell, "id") === this.casting);
+  }
+
+  /** Whether its time had run out at a moment, as opposed to its last round being under way. */
+  hadEndedBy(time: number): boolean {
+    const caster = actorAt(this.caster);
+    return !this.casting && time - (this.endsAt ?? Infinity) >= (caster && combatantOf(caster) ? ROUND_SECONDS : 0);
+  }
+
+  override sources(): Source[] {
+    return this.isLive ? [{ key: this.name, name: this.name, modifiers: this.modifiers }] : [];
+  }
+
+  override tags(): Text[] {
+    const seconds = (this.endsAt ?? 0) - now();
+    const left =
+      seconds > 100 * ROUND_SECONDS
+        ? duration(seconds)
+        : i18nText("TM.Tag.rounds", { rounds: Math.max(1, Math.ceil(seconds / ROUND_SECONDS)) });
+    return [...super.tags(), this.endsAt === null ? i18nText("TM.Tag.sustained") : left];
+  }
+}

@@ -1,0 +1,48 @@
+import { i18nText, nameFromKey, type Text, type Vocabulary } from "../../../kernel/rules/index.ts";
+import { localizeIfKey, localizeText, worldSetting } from "../../../kernel/utils/index.ts";
+import { THRESHOLDS } from "../rules/check.ts";
+import { BOOK_RECOVERY, type Recovery } from "../rules/rest.ts";
+import { BOOK_SKILLS, type Stat, STATS } from "../rules/stats.ts";
+
+export const POOL_NAMES: Vocabulary = { names: [...STATS, "level"], dice: false };
+export const DICE_NAMES: Vocabulary = { ...POOL_NAMES, dice: true };
+
+export const vpFormula = worldSetting<string>("vpFormula", "");
+export const mpFormula = worldSetting<string>("mpFormula", "");
+export const attackBase = worldSetting<number>("attackBase", THRESHOLDS.average);
+export const recovery = worldSetting<Recovery>("recovery", BOOK_RECOVERY);
+/** The world's own skills, and its names for the book's, by key. */
+export const tableSkills = worldSetting<Record<string, { name: string; stat: Stat }>>("skills", {});
+
+export interface Skill {
+  key: string;
+  stat: Stat;
+  name: Text;
+  isBook: boolean;
+}
+
+export function skills(): Skill[] {
+  const table = tableSkills.get();
+  const book = STATS.flatMap((stat) =>
+    BOOK_SKILLS[stat].map((key) => ({
+      key,
+      stat,
+      name: table[key]?.name ?? i18nText(`TM.Skill.${key}`),
+      isBook: true,
+    })),
+  );
+  const added = Object.entries(table).filter(([key]) => !book.some((skill) => skill.key === key));
+  return [...book, ...added.map(([key, skill]) => ({ key, ...skill, isBook: false }))];
+}
+
+export const skillAt = (key: string): Skill | undefined => skills().find((skill) => skill.key === key);
+
+export const skillName = (key: string): Text => skillAt(key)?.name ?? nameFromKey(key);
+
+export const skillOptions = (blank = "KERNEL.none"): Record<string, string> => ({
+  "": localizeIfKey(blank),
+  ...Object.fromEntries(skills().map(({ key, name }) => [key, localizeText(name)])),
+});
+
+/** What a price may be followed by in a spreadsheet. */
+export const GOLD_WORDS = ["gold pieces", "gold", "gp", "g", "credits", "credit"];

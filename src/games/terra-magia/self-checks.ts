@@ -1,0 +1,51 @@
+import { press, undo } from "../../kernel/chat/index.ts";
+import type { SelfChecks } from "../../kernel/config/index.ts";
+import { update } from "../../kernel/utils/index.ts";
+import { api } from "./api.ts";
+import { creatureOf } from "./data/actor/creature.ts";
+import { BlueprintModel } from "./data/item/crafting.ts";
+import { recovery } from "./data/settings.ts";
+
+const SURE = {
+  stats: { power: { value: 40 }, endurance: { value: 40 }, logic: { value: 40 } },
+  hp: { base: 10 },
+  vp: { base: 5 },
+  gold: 100_000,
+};
+
+/** The self-check's steps. Stats of 40 make every roll a success, so no dice are loaded. */
+export const selfChecks: SelfChecks = {
+  async "attack, apply and undo"(kit) {
+    const [hero, foe] = [await kit.actor("character", SURE), await kit.actor("npc", SURE)];
+    const card = await api.use(await kit.item(hero, "weapon", { damage: "1d1 + 11 / 2" }), {
+      targets: [foe],
+      threshold: 15,
+    });
+    await press(card, "apply", "all");
+    kit.expect(foe, "hp.value", 8);
+    await undo(card);
+    kit.expect(foe, "vp.value", 5);
+  },
+  async "a plain update, dying and revival"(kit) {
+    const hero = await kit.actor("character", SURE);
+    await update(hero, { "system.hp.value": 0 });
+    kit.expect(hero, "life.state", "dying");
+    await api.setLife(hero, "dying", { stage: 3 });
+    await api.deathCheck(hero);
+    kit.expect(hero, "hp.value", 1);
+    await api.setLife(hero, "dead");
+    await api.revive(hero, { payer: hero });
+    kit.expect(hero, "gold", 0);
+  },
+  async "skills, rest and crafting"(kit) {
+    const hero = await kit.actor("character", { ...SURE, materials: { average: 50 } });
+    await update(hero, { "system.skills.dodge.rank": 2 });
+    await api.check(hero, { skill: "dodge", threshold: 15 });
+    await api.damage(hero, 5);
+    await api.rest(hero, "quick");
+    kit.expect(hero, "vp.value", Math.ceil((SURE.vp.base * recovery.get().quick.vp) / 100));
+    await api.buyBlueprint(hero, await kit.item(hero, "gear", { price: 100 }));
+    await api.craft(creatureOf(hero).itemsOf(BlueprintModel)[0]?.parent);
+    kit.expect(hero, "materials.average", 0);
+  },
+};

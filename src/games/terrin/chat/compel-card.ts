@@ -1,0 +1,53 @@
+import { type Button, type Card, type CardKind, offered } from "../../../kernel/chat/index.ts";
+import { i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { localize, ownsRef, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
+import { moveFate } from "../actions/fate-points.ts";
+import { characterAt } from "../data/actor/character.ts";
+import { currentScene } from "../data/actor/scene.ts";
+import { type Compel, CompelCardModel } from "../data/message.ts";
+import { changeFate } from "../rules/state.ts";
+
+/** A player who compels their own character has only asked for a fate point, so the GM answers. */
+const awaitsGM = ({ data, message: { author } }: Card<Compel>): boolean =>
+  author !== null && !author.isGM && ownsRef(author, data.who);
+
+/** Accepting earns a fate point, and refusing costs one. */
+const answerButton = (accepts: boolean): Button<Compel> => ({
+  check(press) {
+    const victim = characterAt(press.data.who);
+    requireOwner(victim.parent, press.user);
+    if (press.data.answered) refuse("KERNEL.Refused.rowClosed");
+    if (awaitsGM(press)) requireGM(press.user);
+    else if (!accepts) changeFate(victim.kind.isCharacter ? victim.state() : currentScene().state(), -1);
+  },
+  run(transaction, press) {
+    const victim = characterAt(press.data.who);
+    const isVetoed = !accepts && awaitsGM(press);
+    transaction.tell(victim, publicLine(`TE.Fact.${accepts ? "accepts" : isVetoed ? "vetoed" : "refuses"}`));
+    if (!isVetoed) moveFate(transaction, victim, accepts ? 1 : -1);
+    return { ...press.data, answered: true };
+  },
+});
+
+export const compelCard: CardKind<Compel> = {
+  model: CompelCardModel,
+  template: "kernel/report-card",
+  buttons: { accept: answerButton(true), refuse: answerButton(false) },
+  awaits: ({ who }) => [who],
+  watches: ({ who, answered }) => (answered ? [] : [who.uuid]),
+  view(card, offer) {
+    const { who, aspect, text, answered } = card.data;
+    return {
+      game: "terrin",
+      title: localize("TE.Card.compel", { name: who, aspect }),
+      icon: "masks-theater",
+      text: [text, awaitsGM(card) && !answered && localize("TE.Card.awaitsGM")].filter(Boolean).join("\n"),
+      buttons: offered(
+        offer,
+        "",
+        ["accept", i18nText("TE.Card.accept"), "check", { primary: true }],
+        ["refuse", i18nText(awaitsGM(card) ? "TE.Card.veto" : "TE.Card.refuse"), "xmark"],
+      ),
+    };
+  },
+};

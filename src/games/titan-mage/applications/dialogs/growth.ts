@@ -1,0 +1,127 @@
+import { askThen, type Form } from "../../../../kernel/applications/api/index.ts";
+import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { itemModelOf, readName } from "../../../../kernel/data/index.ts";
+import { i18nText, LIMITS, passes, refuse } from "../../../../kernel/rules/index.ts";
+import { Transaction } from "../../../../kernel/transactions/index.ts";
+import { catalogue, localize, localizedChoices, localizeText, plainText } from "../../../../kernel/utils/index.ts";
+import {
+  classFeatures,
+  create,
+  learnSpell,
+  levelUp,
+  startCharacter,
+  STARTING_WEAPONS,
+  train,
+} from "../../actions/growth.ts";
+import type { TitanActorModel } from "../../data/actor/creature.ts";
+import { SpellModel } from "../../data/item/items.ts";
+import { CLASSES, magicLimits, MAGICS, MAX_LEVEL, type Stat, STATS } from "../../rules/character.ts";
+import { rankOf, training } from "../../rules/downtime.ts";
+import { requireKnowable } from "../../rules/magic.ts";
+
+function askTwoStats(form: Form): Stat[] {
+  const stats = localizedChoices(STATS, "TI.Stat");
+  return [
+    form.select("first", i18nText("TI.Create.firstStat"), stats, "power"),
+    form.select("second", i18nText("TI.Create.secondStat"), stats, "reflex"),
+  ];
+}
+
+const spellsToLearn = async (): Promise<SpellModel[]> =>
+  (await catalogue(["titanSpell"])).map(itemModelOf).filter((item) => item instanceof SpellModel);
+
+export async function askToCreate(creature: TitanActorModel): Promise<void> {
+  const [features, everySpell] = await Promise.all([classFeatures(), spellsToLearn()]);
+  const actor = creature.parent;
+  return askThen(
+    {
+      title: i18nText("TI.Create.title"),
+      icon: "user-plus",
+      confirm: i18nText("TI.Create.confirm"),
+      width: 520,
+      template: "titan-mage/dialogs/create",
+    },
+    (form) => {
+      const name = form.read("name", i18nText("KERNEL.name"), actor.name, readName);
+      const characterClass = form.select(
+        "class",
+        i18nText("TI.Actor.FIELDS.class.label"),
+        localizedChoices(CLASSES, "TI.Class"),
+      );
+      form.note(i18nText(`TI.ClassAbout.${characterClass}`));
+      const motivation = form.text("motivation", i18nText("TI.Actor.FIELDS.motivation.label"), creature.motivation, {
+        wide: true,
+        placeholder: localize("TI.Create.motivationHint"),
+      });
+      const raised = askTwoStats(form);
+      const weapon = form.select(
+        "weapon",
+        i18nText("TYPES.Item.titanWeapon"),
+        localizedChoices(STARTING_WEAPONS, "TI.Create"),
+      );
+      const magic =
+        characterClass === "bereft"
+          ? ""
+          : form.select("magic", i18nText("TI.Actor.FIELDS.magic.label"), localizedChoices(MAGICS, "TI.Magic"));
+      const { known } = magicLimits(magic, 1, Number(raised.includes("focus")));
+      const isTicked = (spell: SpellModel): boolean =>
+        form.check(spell.parent.uuid, spell.name, false, spell.tags().map(localizeText).join(", "));
+      const spells = form.section("spells", () => {
+        if (magic) form.heading(i18nText("TI.Create.spells", { known }));
+        return everySpell.filter((spell) => spell.magic === magic && spell.level === 1).filter(isTicked);
+      });
+      for (const spell of spells) form.preview([plainText(spell.description)], spell.name);
+      const trial = new Transaction();
+      const character = { class: characterClass, magic, stats: raised, spells } as const;
+      startCharacter(trial, creature, character, features);
+      form.preview(
+        trial.sections.flatMap(({ facts }) => facts),
+        name,
+      );
+      return () => create(creature, { ...character, name, motivation, weapon });
+    },
+  );
+}
+
+export async function askToLevelUp(creature: TitanActorModel): Promise<void> {
+  const features = await classFeatures();
+  const level = creature.level + 1;
+  if (level > MAX_LEVEL) refuse("TI.Refused.topLevel");
+  return askThen(
+    { title: i18nText("TI.Town.levelUp"), icon: "angles-up", confirm: i18nText("TI.Town.levelUp") },
+    (form) => {
+      form.note(i18nText(`TI.Town.Where.${level % 5 === 1 ? rankOf(level) : "hall"}`, { level }));
+      const stats = askTwoStats(form);
+      const shells = training(level)
+        ? null
+        : form.integer("shells", i18nText("TI.Actor.FIELDS.shells.label"), { min: 0, max: LIMITS.money });
+      previewOf(form, (transaction) => train(transaction, creature, stats, features, shells));
+      return () => levelUp(creature, { stats, shells });
+    },
+  );
+}
+
+export async function askToLearnSpell(creature: TitanActorModel): Promise<void> {
+  const known = creature.itemsOf(SpellModel);
+  const spells = (await spellsToLearn()).filter(
+    (spell) => passes(() => requireKnowable(spell, creature)) && !known.some(({ name }) => name === spell.name),
+  );
+  return askThen(
+    { title: i18nText("TI.Town.learnSpell"), icon: "book", confirm: i18nText("TI.Town.learn") },
+    (form) => {
+      const spell = form.pick(
+        "spell",
+        i18nText("TYPES.Item.titanSpell"),
+        spells,
+        ({ name }) => name,
+        i18nText("TI.Refused.nothingToLearn"),
+      );
+      const forget =
+        known.length < creature.limits.known
+          ? undefined
+          : form.pick("forget", i18nText("TI.Town.forget"), known, ({ name }) => name, "");
+      form.preview([...spell.tags(), plainText(spell.description)], spell.name);
+      return () => learnSpell(creature, spell, { forget });
+    },
+  );
+}

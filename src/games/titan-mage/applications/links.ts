@@ -1,0 +1,102 @@
+/** The ways into an action that are not on a sheet. */
+import { openSheet } from "../../../kernel/applications/api/index.ts";
+import { aimedAt, marked, playing } from "../../../kernel/canvas/index.ts";
+import type { Game } from "../../../kernel/config/index.ts";
+import { itemModelOf } from "../../../kernel/data/index.ts";
+import { i18nText, LIMITS, readInteger, readIntegerOr, refuse, takeWord } from "../../../kernel/rules/index.ts";
+import { audienceOf, localizedChoices } from "../../../kernel/utils/index.ts";
+import { readStat } from "../actions/check.ts";
+import { postHazard } from "../actions/hazard.ts";
+import { AMOUNTS, DAMAGE_KINDS, readCondition } from "../actions/health.ts";
+import { isUsable } from "../actions/plan-use.ts";
+import { block } from "../actions/roll-attack.ts";
+import { creatureOf, TitanActorModel } from "../data/actor/creature.ts";
+import { ShieldModel, WeaponModel } from "../data/item/items.ts";
+import type { Mode } from "../rules/damage.ts";
+import { joined, namesStats, readFormula, usesTitanNotation } from "../rules/formula.ts";
+import { conditionName } from "../rules/health.ts";
+import { askForCheck, checkLink } from "./dialogs/check.ts";
+import { askToAttack, askToUse } from "./dialogs/use.ts";
+
+export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll = "" }, skip) => {
+  const item = itemModelOf(actor.items.get(id));
+  if (!item) return askForCheck(creatureOf(actor), readStat(roll.replace("stat:", "")), skip);
+  if (item instanceof WeaponModel) return askToAttack(creatureOf(actor), item, skip);
+  if (item instanceof ShieldModel) return block(creatureOf(actor), { shield: item });
+  return isUsable(item) ? askToUse(item, skip) : openSheet(item.parent);
+};
+
+/** A formula with the stats of whom this user is playing. */
+const resolved = (text: string): string =>
+  joined(readFormula(text, namesStats(text) ? playing(TitanActorModel)[0].scope : {}));
+
+function formulaOf(words: string[]): string {
+  const text = words.join(" ") || refuse("KERNEL.Refused.nothingChosen");
+  const { dice, flat } = readFormula(text);
+  return dice || flat > 0 || namesStats(text) ? text : refuse("KERNEL.Refused.nothingChosen");
+}
+
+export const links: Game["links"] = {
+  check: checkLink,
+  damage(words) {
+    const [kind = "pure", rest] = takeWord(words, localizedChoices(DAMAGE_KINDS, "TI.Mode"));
+    const damage = formulaOf(rest);
+    return {
+      text: i18nText("TI.Tag.damage", { damage, kind: i18nText(`TI.Mode.${kind}`) }),
+      icon: "burst",
+      follow: () =>
+        postHazard(
+          i18nText("TI.Item.FIELDS.damage.label"),
+          { damage: resolved(damage), kind },
+          marked(TitanActorModel),
+        ),
+    };
+  },
+  heal(words) {
+    const healing = formulaOf(words);
+    return {
+      text: i18nText("TI.Tag.healing", { healing }),
+      icon: "heart",
+      follow: () =>
+        postHazard(i18nText("TI.Item.FIELDS.healing.label"), { healing: resolved(healing) }, marked(TitanActorModel)),
+    };
+  },
+  condition([name, amount, ...rest]) {
+    const given = {
+      key: readCondition([name, ...rest].join(" ")),
+      level: readIntegerOr(1, amount, i18nText("TI.Item.FIELDS.conditionLevel.label"), { min: 1, max: LIMITS.stat }),
+    };
+    const text = amount
+      ? i18nText("TI.Tag.condition", { name: conditionName(given.key), level: given.level })
+      : conditionName(given.key);
+    return { text, icon: "disease", follow: () => postHazard(text, { condition: given }, marked(TitanActorModel)) };
+  },
+};
+
+/** `/r ~(d4,d6) + Reflex/2` becomes a roll that Foundry can read. */
+export function translateChat(text: string): string | undefined {
+  const [, command, formula = "", flavor = ""] =
+    /^(\/(?:r|roll|gmr|gmroll|br|broll|blindroll|sr|selfroll|pr|publicroll)) ([^#]*)(#.*)?$/is.exec(text) ?? [];
+  return command && !formula.includes("@") && usesTitanNotation(formula)
+    ? `${command} ${resolved(formula)} ${flavor}`.trim()
+    : undefined;
+}
+
+function applyRoll(total: number, roll: ChatMessage, kind?: Mode): Promise<ChatMessage> {
+  const amount = String(readInteger(Math.max(0, total), i18nText("KERNEL.amount"), AMOUNTS));
+  return postHazard(
+    i18nText(kind ? "TI.Item.FIELDS.damage.label" : "TI.Item.FIELDS.healing.label"),
+    kind ? { damage: amount, kind } : { healing: amount },
+    aimedAt(TitanActorModel),
+    { audience: audienceOf(roll), atOnce: true },
+  );
+}
+
+export const rollMenu: Game["rollMenu"] = [
+  ...DAMAGE_KINDS.map((kind) => ({
+    label: `TI.Menu.${kind}`,
+    icon: "burst",
+    use: (total: number, roll: ChatMessage) => applyRoll(total, roll, kind),
+  })),
+  { label: "KERNEL.Menu.healing", icon: "heart", use: applyRoll },
+];

@@ -1,0 +1,141 @@
+import {
+  actorParts,
+  type HeaderContext,
+  INVENTORY_TAB,
+  type ListContext,
+  NOTES_TAB,
+  PLAY_TABS,
+  SystemActorSheet,
+  tab,
+} from "../../../../kernel/applications/sheets/index.ts";
+import type { ItemModel } from "../../../../kernel/data/index.ts";
+import { localize, localizeText } from "../../../../kernel/utils/index.ts";
+import { wound } from "../../actions/consequences.ts";
+import { isUsable } from "../../actions/plan-use.ts";
+import { FoeModel, type TitanActorModel } from "../../data/actor/creature.ts";
+import {
+  ArmorModel,
+  EquipmentModel,
+  FeatureModel,
+  GearModel,
+  HandheldModel,
+  PotionModel,
+  ShieldModel,
+  SpellModel,
+  TradeSkillModel,
+  WeaponModel,
+  WoundModel,
+} from "../../data/item/items.ts";
+import { skillLimit, STATS } from "../../rules/character.ts";
+import { inCoins } from "../../rules/downtime.ts";
+import { CARRYING, unmetStats } from "../../rules/equipment.ts";
+import { TITAN_ACTIONS } from "./actions.ts";
+import { headerView, playView } from "./contexts.ts";
+
+export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
+  static override DEFAULT_OPTIONS: object = { position: { width: 740, height: 640 }, actions: TITAN_ACTIONS };
+
+  static override PARTS = actorParts({
+    play: "titan-mage/play",
+    build: "titan-mage/build",
+    inventory: "kernel/inventory",
+    abilities: "kernel/item-lists",
+    town: "titan-mage/town",
+  });
+
+  static override TABS = {
+    primary: {
+      tabs: [
+        ...PLAY_TABS,
+        INVENTORY_TAB,
+        tab("abilities", "TI.Sheet.abilities", "wand-sparkles"),
+        tab("town", "TI.Sheet.town", "city"),
+        NOTES_TAB,
+      ],
+    },
+  };
+
+  protected override hasTab(id: string): boolean {
+    return (id !== "town" || this.model.kind.isCharacter) && super.hasTab(id);
+  }
+
+  protected headerContext(): HeaderContext {
+    return headerView(this.model);
+  }
+
+  /** A new character is guided from the Play tab instead. */
+  protected isBlank(): boolean {
+    return this.model instanceof FoeModel && !this.actor.items.size;
+  }
+
+  #readyItems(): ItemModel[] {
+    const { model } = this;
+    return [
+      ...model.inHand,
+      ...model.itemsOf(SpellModel),
+      ...model.itemsOf(FeatureModel).filter(({ action, gate }) => action || gate || !model.kind.isCharacter),
+      ...model.itemsOf(GearModel).filter(({ consumable }) => consumable),
+    ];
+  }
+
+  /** How much of a limit is taken up. A foe has no limits. */
+  #limit(held: number, max: number, key = "TI.Sheet.of"): { note?: string } {
+    return this.model.kind.isCharacter ? { note: localize(key, { held, max }) } : {};
+  }
+
+  #inventory(): ListContext[] {
+    const { load } = this.model;
+    return this.lists(
+      { ...this.listOf("titanWeapon", WeaponModel), ...this.#limit(load.hands, CARRYING.hands, "TI.Sheet.hands") },
+      this.listOf("titanShield", ShieldModel),
+      { ...this.listOf("titanArmor", ArmorModel), ...this.#limit(load.armor, CARRYING.armor) },
+      { ...this.listOf("titanPotion", PotionModel), ...this.#limit(load.potions, CARRYING.potions) },
+      { type: "titanGear", items: this.model.itemsOf(GearModel).filter((item) => !(item instanceof PotionModel)) },
+    );
+  }
+
+  protected tabContext(id: string): object {
+    const { model } = this;
+    switch (id) {
+      case "play": {
+        const wounds = [{ ...this.listOf("titanWound", WoundModel), canAdd: false }].filter(
+          ({ items }) => items.length,
+        );
+        const ready = { type: "ready", items: this.#readyItems(), canAdd: false, brief: true };
+        return { ...playView(model, this.shortcut), lists: this.lists(...wounds, ready) };
+      }
+      case "build":
+        return { isFoe: model instanceof FoeModel, stats: STATS };
+      case "inventory":
+        return {
+          currencies: ["shells"],
+          wealth: localize("TI.Sheet.coins", inCoins(model.shells)),
+          lists: this.#inventory(),
+        };
+      case "abilities": {
+        const spells = { ...this.listOf("titanSpell", SpellModel), canAdd: !model.kind.isCharacter };
+        const known = this.#limit(spells.items.length, model.limits.known);
+        return { lists: this.lists({ ...spells, ...known }, this.listOf("titanFeature", FeatureModel)) };
+      }
+      default: {
+        const skills = this.listOf("titanSkill", TradeSkillModel);
+        return { lists: this.lists({ ...skills, ...this.#limit(skills.items.length, skillLimit(model.level)) }) };
+      }
+    }
+  }
+
+  protected canUse(item: ItemModel): boolean {
+    return item instanceof HandheldModel ? item.isActive : isUsable(item);
+  }
+
+  protected override itemWarnings(item: ItemModel): string[] {
+    return item instanceof EquipmentModel && this.model.kind.isCharacter
+      ? unmetStats(item.requires, this.model.scope).map(localizeText)
+      : [];
+  }
+
+  /** A wound is inflicted, since a repeat of one kills. */
+  override receive(item: ItemModel, skipDialog: boolean): Promise<unknown> {
+    return item instanceof WoundModel ? wound(this.model, item) : super.receive(item, skipDialog);
+  }
+}

@@ -1,0 +1,30 @@
+import {
+  type CardKind,
+  type CheckCardView,
+  difficultyButton,
+  faceViews,
+  offered,
+  unfold,
+} from "../../../kernel/chat/index.ts";
+import { knowsDice, localizeText } from "../../../kernel/utils/index.ts";
+import { CheckCardModel, type CheckData } from "../data/message.ts";
+import { DIFFICULTY, verdictOf } from "../dice/rolls.ts";
+
+export const checkCard: CardKind<CheckData> = {
+  model: CheckCardModel,
+  template: "kernel/check-card",
+  buttons: { difficulty: difficultyButton(DIFFICULTY) },
+  view({ data: { who, title, total, faces, reasons, difficulty } }, offer): CheckCardView {
+    const { verdict, tone, detail } = verdictOf(total, difficulty);
+    return {
+      game: "titanMage",
+      heading: localizeText(title),
+      total,
+      tone,
+      verdict: localizeText(verdict),
+      detail: knowsDice(who) ? localizeText(detail) : "",
+      unfolded: knowsDice(who) && unfold(faceViews(faces), reasons),
+      buttons: offered(offer, "", ["difficulty", DIFFICULTY.label, "bullseye"]),
+    };
+  },
+};

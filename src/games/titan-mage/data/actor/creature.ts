@@ -1,0 +1,299 @@
+import {
+  ActorModel,
+  bonusField,
+  DEFEATED,
+  deriveTotal,
+  type ItemModel,
+  modelOf,
+  type PhysicalModel,
+  poolField,
+  type Reconciled,
+  statField,
+  type Summary,
+  tally,
+  typedNumber,
+  withFields,
+} from "../../../../kernel/data/index.ts";
+import {
+  type ActorRef,
+  choice,
+  clamp,
+  count,
+  flag,
+  group,
+  i18nText,
+  integer,
+  LIMITS,
+  list,
+  moment,
+  optionalInteger,
+  poolValue,
+  recordOf,
+  recordOfTurn,
+  records,
+  refuse,
+  type Spec,
+  sum,
+  text,
+  valueAt,
+} from "../../../../kernel/rules/index.ts";
+import { latestTurnOf, localizeText, now, requireActor } from "../../../../kernel/utils/index.ts";
+import {
+  BASE_SPEED,
+  CLASSES,
+  type MagicLimits,
+  magicLimits,
+  MAGICS,
+  MAX_LEVEL,
+  MAX_STAT,
+  skillLimit,
+  type Stat,
+  STATS,
+} from "../../rules/character.ts";
+import { respiteDiceLeft, type Station, STATIONS } from "../../rules/downtime.ts";
+import { type CARRYING, requireRoom } from "../../rules/equipment.ts";
+import { conditionName, setHp } from "../../rules/health.ts";
+import { UNDO_POLICY } from "../../rules/intents.ts";
+import { requireKnowable } from "../../rules/magic.ts";
+import { type Boon, CONDITIONS, LIFE_STATES, poolName, type State } from "../../rules/state.ts";
+import { NEW_TURN } from "../../rules/turn.ts";
+import {
+  ArmorModel,
+  FeatureModel,
+  HandheldModel,
+  PotionModel,
+  SpellModel,
+  TradeSkillModel,
+  WoundModel,
+} from "../item/items.ts";
+import { defenseFigure, poolFigure, resistanceFigure, speedFigure } from "./figures.ts";
+
+const figureFields = (base = 0) => group({ base: integer(0, LIMITS.stat, base), bonus: bonusField(LIMITS.stat) });
+const poolFields = (base: number | null = null) =>
+  poolField({
+    base: base === null ? optionalInteger(0, LIMITS.pool) : (integer(0, LIMITS.pool, base) as Spec<number | null>),
+  });
+
+const FIELDS = {
+  class: choice(["", ...CLASSES], "TI.Class"),
+  magic: choice(["", ...MAGICS], "TI.Magic"),
+  level: integer(1, MAX_LEVEL),
+  motivation: text(),
+  station: choice(Object.keys(STATIONS) as Station[], "TI.Station", "average"),
+  stats: group(recordOf(STATS, () => statField(MAX_STAT))),
+  hp: poolFields(),
+  mp: poolFields(),
+  defense: figureFields(),
+  resistance: figureFields(),
+  speed: figureFields(BASE_SPEED),
+  life: group({ state: choice(LIFE_STATES, "TI.Life") }),
+  conditions: group(recordOf(CONDITIONS, () => count(LIMITS.stat))),
+  boons: records<Boon>(),
+  turn: group({
+    combat: text(),
+    round: tally(),
+    major: tally(),
+    minor: tally(),
+    used: list(text()),
+    started: flag(),
+    ended: flag(),
+  }),
+  casts: list(group({ combat: text(), round: tally(), spell: text(), imprinted: flag() })),
+  shells: count(LIMITS.money),
+  souls: count(LIMITS.stat),
+  favorsCast: count(LIMITS.stat),
+  respite: group({ dice: count(MAX_LEVEL), day: moment(), foughtSince: flag() }),
+  enGuardeUsed: flag(),
+  spirited: integer(0, LIMITS.pool),
+};
+
+export const statusId = (key: string): string => `titan${key.charAt(0).toUpperCase()}${key.slice(1)}`;
+
+/** A player's character. A foe is the same with its numbers typed in. */
+export class TitanActorModel extends withFields(ActorModel, FIELDS) {
+  static override LOCALIZATION_PREFIXES = ["TI.Actor"];
+  static override isCharacter = true;
+  static override bars = ["hp", "mp"];
+  static override currencies = ["shells"];
+  static override undoPolicy = UNDO_POLICY;
+
+  override prepareDerivedData(): void {
+    deriveTotal(this.defense, () => defenseFigure(this).total);
+    deriveTotal(this.resistance, () => resistanceFigure(this).total);
+    deriveTotal(this.speed, () => speedFigure(this).total);
+    for (const stat of Object.values(this.stats)) stat.total = clamp(stat.value + stat.bonus, 0, LIMITS.stat);
+    for (const pool of ["hp", "mp"] as const) {
+      this[pool].max = poolFigure(this, pool).total;
+      this[pool].value = pool === "hp" && this.life.state !== "up" ? 0 : poolValue(this[pool].value, this[pool].max);
+    }
+  }
+
+  override specAt(path: string): Spec | undefined {
+    const isCapped = path === "souls" && this.kind.isCharacter;
+    return isCapped ? count(Math.max(this.limits.souls, this.souls)) : super.specAt(path);
+  }
+
+  get storedStats(): Record<Stat, number> {
+    return recordOf(STATS, (stat) => Number(valueAt(this.stored, `stats.${stat}.value`)));
+  }
+
+  get scope(): Record<Stat | "level", number> {
+    return { ...recordOf(STATS, (stat) => this.stats[stat].total), level: this.level };
+  }
+
+  get limits(): MagicLimits {
+    return magicLimits(this.magic, this.level, this.storedStats.focus);
+  }
+
+  /** An active rune goes with the rune itself. */
+  get liveBoons(): Boon[] {
+    return this.boons.filter(
+      ({ id, rune, until }) => (until === null || until > now()) && (rune === undefined || this.parent.items.has(id)),
+    );
+  }
+
+  get armor(): ArmorModel | undefined {
+    return this.itemsOf(ArmorModel).find(({ isActive }) => isActive);
+  }
+
+  get inHand(): HandheldModel[] {
+    return this.itemsOf(HandheldModel).filter(({ isActive }) => isActive);
+  }
+
+  get hasDamagedArm(): boolean {
+    return this.itemsOf(WoundModel).some(({ oneHanded }) => oneHanded);
+  }
+
+  get load(): Record<keyof typeof CARRYING, number> {
+    const total = (items: PhysicalModel[]): number =>
+      sum(items.map((item) => item.quantity * (item instanceof HandheldModel ? item.hands : 1)));
+    return {
+      armor: total(this.itemsOf(ArmorModel)),
+      hands: total(this.itemsOf(HandheldModel)),
+      potions: total(this.itemsOf(PotionModel)),
+    };
+  }
+
+  override benefitsFrom(item: ItemModel): boolean {
+    return item instanceof ArmorModel ? item.id === this.armor?.id : item.isActive;
+  }
+
+  has(feature: string): boolean {
+    return this.itemsOf(FeatureModel).some(({ key }) => key === feature);
+  }
+
+  override admit(item: ItemModel, quantity: number): void {
+    if (!this.kind.isCharacter) return;
+    if (item instanceof HandheldModel) requireRoom(this.load, "hands", item.hands * quantity);
+    if (item instanceof ArmorModel || item instanceof PotionModel)
+      requireRoom(this.load, item instanceof PotionModel ? "potions" : "armor", quantity);
+    if (item instanceof TradeSkillModel && this.itemsOf(TradeSkillModel).length >= skillLimit(this.level))
+      refuse("TI.Refused.skills", { max: skillLimit(this.level) });
+    if (!(item instanceof SpellModel)) return;
+    requireKnowable(item, this);
+    if (this.itemsOf(SpellModel).length >= this.limits.known) refuse("TI.Refused.known", { max: this.limits.known });
+  }
+
+  override state(): State {
+    const {
+      class: characterClass,
+      magic,
+      level,
+      shells,
+      souls,
+      favorsCast,
+      enGuardeUsed,
+      spirited,
+      life,
+      conditions,
+      casts,
+      respite,
+    } = this;
+    return {
+      ...structuredClone({ life, conditions, casts, respite, boons: this.liveBoons }),
+      ...recordOf(["hp", "mp"], (pool) => ({ value: this[pool].value, max: this[pool].max })),
+      ...{ class: characterClass, magic, level, shells, souls, favorsCast, enGuardeUsed, spirited },
+      turn: recordOfTurn(this.turn, NEW_TURN, latestTurnOf(this.parent)),
+      stats: recordOf(STATS, (stat) => ({ value: this.storedStats[stat] })),
+      features: this.itemsOf(FeatureModel).map(({ key }) => key),
+      isFoe: !this.kind.isCharacter,
+      now: now(),
+    };
+  }
+
+  override isShown(path: string): boolean {
+    return path === "souls" || super.isShown(path);
+  }
+
+  override statusIcons(): Record<string, boolean> {
+    const conditions = CONDITIONS.map((key) => [statusId(key), this.conditions[key] > 0 && !this.isFallen] as const);
+    return {
+      ...Object.fromEntries(conditions),
+      [DEFEATED]: this.isFallen,
+      [statusId("incapacitated")]: this.life.state === "incapacitated",
+    };
+  }
+
+  override get isFallen(): boolean {
+    return this.life.state === "dead";
+  }
+
+  override summary(): Summary {
+    const conditions = CONDITIONS.filter((key) => this.conditions[key]).map(conditionName);
+    return {
+      bars: (["hp", "mp"] as const).map((key) => ({
+        key,
+        label: localizeText(poolName(key)),
+        value: this[key].value,
+        max: this[key].max,
+      })),
+      troubles: [
+        ...(this.life.state === "up" ? [] : [i18nText(`TI.Life.${this.life.state}`)]),
+        ...conditions,
+        ...this.itemsOf(WoundModel).map(({ name }) => name),
+      ],
+      notes: [
+        i18nText("TI.Tag.level", { level: this.level }),
+        i18nText("TI.Tag.shells", { shells: this.shells }),
+        i18nText("TI.Tag.respiteDice", { left: respiteDiceLeft(this.state()) }),
+      ],
+    };
+  }
+
+  /** A plain update of HP brings its life state with it, and becoming Bereft gives up the magic system. */
+  protected override reconcile(changes: object): Reconciled | undefined {
+    const value = typedNumber(changes, "hp.value", this.hp.value);
+    const movesHp = value !== this.hp.value && valueAt(changes, "life.state") === undefined;
+    const turnsBereft = valueAt(changes, "class") === "bereft" && this.class !== "bereft";
+    if (!movesHp && !turnsBereft) return undefined;
+    const before = this.state();
+    const roomy = { ...before, hp: { ...before.hp, max: Math.max(value, before.hp.max) } };
+    const asked = { ...roomy, hp: { ...roomy.hp, value } };
+    const state = movesHp ? setHp(roomy, value).state : asked;
+    return {
+      before,
+      asked,
+      state: turnsBereft ? { ...state, magic: "" } : state,
+      isNews: state.life.state !== before.life.state,
+    };
+  }
+}
+
+export class FoeModel extends withFields(TitanActorModel, {
+  hp: poolFields(5),
+  mp: poolFields(0),
+  size: choice(["small", "medium", "large"], "TI.Size", "medium"),
+  classifier: text(),
+  difficulty: choice(["apprentice", "journeyman", "magi", "grandmagi"], "TI.Rank"),
+}) {
+  static override isCharacter = false;
+  static override icon = "spider-face";
+}
+
+export const creatureOf = (value: unknown): TitanActorModel =>
+  modelOf(TitanActorModel, value, i18nText("TI.Wanted.actor"));
+
+export const creatureAt = (who: ActorRef): TitanActorModel => creatureOf(requireActor(who));
+
+export const ownerOf = (item: ItemModel): TitanActorModel =>
+  modelOf(TitanActorModel, item.parent.actor, i18nText("KERNEL.Wanted.owned"));

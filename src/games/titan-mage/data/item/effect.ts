@@ -1,0 +1,150 @@
+/** What using a spell, a potion, a feature or a piece of gear does. */
+import {
+  choice,
+  flag,
+  formula,
+  group,
+  HOUR,
+  i18nText,
+  integer,
+  isOneOf,
+  LIMITS,
+  optionalInteger,
+  type Scope,
+  type Spec,
+  type Text,
+  type Values,
+} from "../../../../kernel/rules/index.ts";
+import { now } from "../../../../kernel/utils/index.ts";
+import { joined, readFormula } from "../../rules/formula.ts";
+import { conditionName } from "../../rules/health.ts";
+import { type Boon, CONDITIONS, LASTS, LEVELLED, TRICKS } from "../../rules/state.ts";
+import { ACTIONS } from "../../rules/turn.ts";
+
+export const titanFormula = (initial = ""): Spec<string> => formula(readFormula, initial);
+
+export const SPECIALS = ["", "revive", "cleanse", "halveHp", "disarm"] as const;
+
+export const EFFECT_FIELDS = {
+  action: choice(["", ...ACTIONS], "TI.Action"),
+  self: flag(),
+  mostTargets: optionalInteger(1, LIMITS.targets),
+  gate: choice(["", "d12", "evenD4"], "TI.Gate"),
+  damage: titanFormula(),
+  damageKind: choice(["magic", "pure", "physical"], "TI.Mode"),
+  hits: integer(1, 10),
+  healing: titanFormula(),
+  condition: choice(["", ...CONDITIONS], "TI.Condition"),
+  conditionLevel: integer(1, LIMITS.stat),
+  untilNextTurn: flag(),
+  special: choice(SPECIALS, "TI.Special"),
+  boon: group({
+    lasts: choice(LASTS, "TI.Lasts"),
+    turns: integer(1, LIMITS.stat),
+    hours: integer(0, LIMITS.pool),
+    defense: titanFormula(),
+    resistance: titanFormula(),
+    speed: titanFormula(),
+    damage: titanFormula(),
+    /** In place of `damage`, from Presence 10. */
+    strongDamage: titanFormula(),
+    upkeep: titanFormula(),
+    weapon: titanFormula(),
+    check: titanFormula(),
+    mana: titanFormula(),
+    thorns: titanFormula(),
+    poison: integer(0, LIMITS.stat),
+    trick: choice(TRICKS, "TI.Trick"),
+  }),
+};
+
+export type Effect = Values<typeof EFFECT_FIELDS>;
+
+const BOON_PATHS = [
+  "lasts",
+  "turns",
+  "hours",
+  "defense",
+  "resistance",
+  "speed",
+  "damage",
+  "strongDamage",
+  "upkeep",
+  "weapon",
+  "check",
+  "mana",
+  "thorns",
+  "poison",
+  "trick",
+];
+const STRONG_PRESENCE = 10;
+
+export const EFFECT_PATHS = [
+  "action",
+  "self",
+  "mostTargets",
+  "gate",
+  "damage",
+  "damageKind",
+  "hits",
+  "healing",
+  "condition",
+  "conditionLevel",
+  "untilNextTurn",
+  "special",
+  ...BOON_PATHS.map((key) => `boon.${key}`),
+];
+
+export function effectShows({ self, damage, condition, boon }: Effect, path: string): boolean {
+  const needs: Record<string, unknown> = {
+    mostTargets: !self,
+    damageKind: damage,
+    hits: damage,
+    conditionLevel: isOneOf(LEVELLED, condition),
+    untilNextTurn: condition,
+    "boon.lasts": true,
+    "boon.turns": boon.lasts === "turns",
+    "boon.strongDamage": boon.damage,
+  };
+  return Boolean(needs[path] ?? (!path.startsWith("boon.") || boon.lasts));
+}
+
+export function describeEffect({ action, damage, damageKind, healing, condition, conditionLevel }: Effect): Text[] {
+  const tags = [
+    action && i18nText(`TI.Action.${action}`),
+    damage && i18nText("TI.Tag.damage", { damage, kind: i18nText(`TI.Mode.${damageKind}`) }),
+    healing && i18nText("TI.Tag.healing", { healing }),
+    condition &&
+      (isOneOf(LEVELLED, condition)
+        ? i18nText("TI.Tag.condition", { name: conditionName(condition), level: conditionLevel })
+        : conditionName(condition)),
+  ];
+  return tags.filter(Boolean);
+}
+
+/** The lasting effect, with the user's stats worked in and whatever is empty left out. */
+export function boonOf({ boon }: Effect, id: string, name: string, scope: Scope): Boon {
+  const given = {
+    ...boon,
+    damage: (scope.presence ?? 0) >= STRONG_PRESENCE ? boon.strongDamage || boon.damage : boon.damage,
+  };
+  const numbers = (["defense", "resistance", "speed", "upkeep"] as const).map(
+    (key) => [key, readFormula(given[key], scope).flat] as const,
+  );
+  const formulas = (["damage", "weapon", "check", "mana", "thorns"] as const).map(
+    (key) => [key, given[key] && joined(readFormula(given[key], scope))] as const,
+  );
+  const parts = Object.fromEntries<string | number | boolean>(
+    [...numbers, ...formulas, ["poison", boon.poison] as const, ["trick", boon.trick] as const].filter(
+      ([, value]) => value,
+    ),
+  );
+  return {
+    id,
+    name,
+    lasts: boon.lasts,
+    turns: boon.turns,
+    until: boon.hours ? now() + boon.hours * HOUR : null,
+    ...parts,
+  };
+}

@@ -1,0 +1,264 @@
+import { ItemModel, PhysicalModel, withFields } from "../../../../kernel/data/index.ts";
+import {
+  choice,
+  flag,
+  group,
+  i18nText,
+  integer,
+  LIMITS,
+  optionalInteger,
+  recordOf,
+  signed,
+  type Text,
+  text,
+} from "../../../../kernel/rules/index.ts";
+import { CLASSES, MAGICS, MAX_LEVEL, MAX_STAT, STATS } from "../../rules/character.ts";
+import { BLOCKS } from "../../rules/equipment.ts";
+import { WOUNDS } from "../../rules/health.ts";
+import { ACTIONS } from "../../rules/turn.ts";
+import { describeEffect, EFFECT_FIELDS, EFFECT_PATHS, effectShows, titanFormula } from "./effect.ts";
+
+const PREFIXES = ["TI.Item"];
+
+class GoodsModel extends withFields(PhysicalModel, {
+  rarity: choice(["common", "rare", "epic", "legendary"], "TI.Rarity"),
+  artifact: flag(),
+}) {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+  static override units = ["shells", "shell"];
+
+  override tags(): Text[] {
+    return [
+      ...(this.rarity === "common" ? [] : [i18nText(`TI.Rarity.${this.rarity}`)]),
+      ...(this.artifact ? [this.label("artifact")] : []),
+    ];
+  }
+}
+
+export class EquipmentModel extends withFields(GoodsModel, {
+  requires: group(recordOf(STATS, () => integer(0, MAX_STAT))),
+  speedPenalty: integer(0, MAX_STAT),
+}) {
+  static override isEquipment = true;
+
+  override tags(): Text[] {
+    return [
+      ...(this.speedPenalty ? [i18nText("TI.Tag.speed", { value: signed(-this.speedPenalty) })] : []),
+      ...super.tags(),
+    ];
+  }
+}
+
+export class HandheldModel extends withFields(EquipmentModel, { hands: integer(1, 2) }) {}
+
+export class WeaponModel extends withFields(HandheldModel, {
+  damage: titanFormula("~(2d4)"),
+  range: integer(1, LIMITS.stat),
+  family: text(),
+  thrown: flag(),
+  natural: flag(),
+}) {
+  static override icon = "broadsword";
+  static override importedFields = [
+    "damage",
+    "hands",
+    "range",
+    "family",
+    "thrown",
+    "natural",
+    "requires.power",
+    "requires.reflex",
+    "requires.presence",
+    "requires.focus",
+    "price",
+    "quantity",
+    "rarity",
+    "artifact",
+  ];
+
+  override tags(): Text[] {
+    return [
+      this.damage,
+      ...(this.hands > 1 ? [i18nText("TI.Tag.twoHands")] : []),
+      ...(this.range > 1 ? [i18nText("TI.Tag.range", { range: this.range })] : []),
+      ...super.tags(),
+    ];
+  }
+}
+
+export class ArmorModel extends withFields(EquipmentModel, {
+  heavy: flag(),
+  defense: integer(0, LIMITS.stat),
+  divisor: integer(0, MAX_STAT),
+  cap: integer(0, MAX_STAT),
+}) {
+  static override icon = "leather-armor";
+  static override importedFields = [
+    "defense",
+    "divisor",
+    "cap",
+    "speedPenalty",
+    "heavy",
+    "requires.power",
+    "requires.reflex",
+    "requires.presence",
+    "requires.focus",
+    "price",
+    "quantity",
+    "rarity",
+    "artifact",
+  ];
+
+  override tags(): Text[] {
+    const { defense, divisor, cap } = this;
+    return [
+      i18nText(divisor ? "TI.Tag.armor" : "TI.Tag.defense", { value: signed(defense), divisor, cap }),
+      ...super.tags(),
+    ];
+  }
+}
+
+export class ShieldModel extends withFields(HandheldModel, {
+  block: group({
+    effect: choice(BLOCKS, "TI.Block", "always"),
+    defense: integer(0, LIMITS.stat, 1),
+    speed: integer(0, MAX_STAT),
+  }),
+  strapped: flag(),
+}) {
+  static override icon = "round-shield";
+  static override importedFields = [
+    "block.effect",
+    "block.defense",
+    "block.speed",
+    "speedPenalty",
+    "strapped",
+    "requires.power",
+    "requires.reflex",
+    "requires.presence",
+    "requires.focus",
+    "price",
+    "quantity",
+    "rarity",
+    "artifact",
+  ];
+
+  override tags(): Text[] {
+    return [i18nText(`TI.BlockTag.${this.block.effect}`, { defense: this.block.defense }), ...super.tags()];
+  }
+}
+
+export class GearModel extends withFields(GoodsModel, { consumable: flag(), ...EFFECT_FIELDS }) {
+  static override icon = "knapsack";
+  static override importedFields = ["price", "quantity", "rarity", "artifact", "consumable", ...EFFECT_PATHS];
+
+  override shows(path: string): boolean {
+    return !(path.replace(/\..*/, "") in EFFECT_FIELDS) || (this.consumable && effectShows(this, path));
+  }
+
+  override tags(): Text[] {
+    return [...(this.consumable ? describeEffect(this) : []), ...super.tags()];
+  }
+}
+
+export class PotionModel extends withFields(GearModel, {
+  consumable: flag(true),
+  action: choice(["", ...ACTIONS], "TI.Action", "minor"),
+}) {
+  static override icon = "round-potion";
+}
+
+const SPELL_FIELDS = {
+  magic: choice(MAGICS, "TI.Magic"),
+  level: integer(1, MAX_LEVEL),
+  mp: integer(0, LIMITS.pool, 5),
+  recastMp: optionalInteger(0, LIMITS.pool),
+  souls: integer(0, LIMITS.stat),
+  variable: flag(),
+  surroundings: text(),
+};
+
+export class SpellModel extends withFields(ItemModel, {
+  ...SPELL_FIELDS,
+  ...EFFECT_FIELDS,
+  action: choice(["", ...ACTIONS], "TI.Action", "major"),
+}) {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+  static override icon = "magic-swirl";
+  static override isLearned = true;
+  static override importedFields = [
+    "magic",
+    "level",
+    "mp",
+    "recastMp",
+    "souls",
+    "variable",
+    "surroundings",
+    ...EFFECT_PATHS,
+  ];
+
+  override shows(path: string): boolean {
+    if (path === "souls") return this.magic === "harvester";
+    return path === "surroundings" ? this.magic === "naturalist" : effectShows(this, path);
+  }
+
+  override tags(): Text[] {
+    return [
+      i18nText("TI.Tag.mp", { mp: this.mp }),
+      this.souls ? i18nText("TI.Tag.souls", { souls: this.souls }) : "",
+      ...describeEffect(this),
+      this.surroundings,
+    ].filter(Boolean);
+  }
+}
+
+/** The rules find a class feature by its key. One without a key does what its fields say, or posts its text. */
+export class FeatureModel extends withFields(ItemModel, {
+  key: text(),
+  class: choice(["", ...CLASSES], "TI.Class"),
+  level: integer(1, MAX_LEVEL),
+  uses: optionalInteger(0, LIMITS.stat),
+  ...EFFECT_FIELDS,
+}) {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+  static override icon = "medal";
+  static override isLearned = true;
+  static override importedFields = ["class", "level", "key", "uses", ...EFFECT_PATHS];
+
+  override shows(path: string): boolean {
+    return effectShows(this, path);
+  }
+
+  override tags(): Text[] {
+    return [
+      ...(this.class ? [i18nText("TI.Tag.level", { level: this.level })] : []),
+      ...(this.uses === null ? [] : [i18nText("TI.Tag.uses", { uses: this.uses })]),
+      ...describeEffect(this),
+    ];
+  }
+}
+
+export class TradeSkillModel extends withFields(ItemModel, { fee: integer(0, LIMITS.money) }) {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+  static override icon = "toolbox";
+  static override units = GoodsModel.units;
+  static override isLearned = true;
+  static override importedFields = ["fee"];
+}
+
+export class WoundModel extends withFields(ItemModel, {
+  key: choice(["", ...WOUNDS], "TI.Wound"),
+  halvesHp: flag(),
+  oneHanded: flag(),
+  speedPenalty: integer(0, MAX_STAT),
+}) {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+  static override icon = "bleeding-wound";
+  static override isGMs = true;
+  static override importedFields = ["key", "speedPenalty", "halvesHp", "oneHanded"];
+
+  override tags(): Text[] {
+    const flags = (["halvesHp", "oneHanded"] as const).filter((key) => this[key]).map((key) => this.labelAt(key));
+    return [...flags, ...(this.speedPenalty ? [i18nText("TI.Tag.speed", { value: signed(-this.speedPenalty) })] : [])];
+  }
+}

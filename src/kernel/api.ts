@@ -1,0 +1,66 @@
+/** `game.system.api`: reads what a macro passes, and calls the action. Each game's own part is in its `api.ts`. */
+import { press, undo } from "./chat/index.ts";
+import { games } from "./config/index.ts";
+import { anyActor, distinct, modelOf, PhysicalModel, requireCard } from "./data/index.ts";
+import { presentMembers } from "./features/party/index.ts";
+import { selfCheck } from "./features/self-check/run.ts";
+import { buy, splitMoney, transfer } from "./features/trade/index.ts";
+import {
+  i18nText,
+  isBlank,
+  isRecord,
+  LIMITS,
+  listOf,
+  normalize,
+  readEach,
+  readInteger,
+  readIntegerOr,
+  recordOf,
+  refuse,
+} from "./rules/index.ts";
+import { forMacros } from "./transactions/index.ts";
+import { shortcutsOf, useShortcut, useTool } from "./ui/index.ts";
+
+const cardIn = (value: unknown): ChatMessage => requireCard(value).parent;
+
+function readAmounts(raw: unknown, max: number): Record<string, number> {
+  if (isBlank(raw)) return {};
+  if (!isRecord(raw)) refuse("KERNEL.Refused.amounts");
+  return recordOf(Object.keys(raw), (key) => readInteger(raw[key], i18nText("KERNEL.amount"), { min: 0, max }));
+}
+
+const shared = {
+  undo: forMacros(undo, (card) => [cardIn(card)]),
+  press: forMacros(press, (card, name, key, skipDialog = true) => [
+    cardIn(card),
+    normalize(name),
+    normalize(key).toLowerCase(),
+    Boolean(skipDialog),
+  ]),
+  transfer: forMacros(transfer, (giver, receiver, goods) => [
+    anyActor(giver),
+    anyActor(receiver),
+    readEach(goods, { items: (raw) => readAmounts(raw, LIMITS.pool), counts: (raw) => readAmounts(raw, LIMITS.money) }),
+  ]),
+  buy: forMacros(buy, (actor, wanted, options) => {
+    const buyer = anyActor(actor);
+    const item = modelOf(PhysicalModel, wanted, i18nText("KERNEL.Wanted.physical"));
+    const quantity = (raw: unknown): number =>
+      readIntegerOr(1, raw, item.label("quantity"), { min: 1, max: LIMITS.pool });
+    return [buyer, item, readEach(options, { quantity })];
+  }),
+  splitMoney: forMacros(splitMoney, (actors, total) => [
+    distinct(listOf(actors).map(anyActor)),
+    readInteger(total, i18nText("KERNEL.amount"), { min: 0, max: LIMITS.money }),
+  ]),
+  party: presentMembers,
+  useTool,
+  useShortcut,
+  shortcuts: shortcutsOf,
+  selfCheck,
+};
+
+export const macroApi = (): object => ({
+  ...shared,
+  ...Object.fromEntries(games().map(({ id, api }) => [id, { undo: shared.undo, ...api }])),
+});

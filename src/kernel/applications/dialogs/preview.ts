@@ -1,0 +1,10 @@
+import { sectionViews } from "../../chat/index.ts";
+import { Transaction } from "../../transactions/index.ts";
+import type { Form } from "../api/index.ts";
+
+/** Shows in a dialog what an action would do, by running its rules on a transaction that is never written. */
+export function previewOf(form: Form, work: (transaction: Transaction) => void): void {
+  const transaction = new Transaction();
+  work(transaction);
+  for (const { name, lines } of sectionViews(transaction.sections)) form.preview(lines, name);
+}

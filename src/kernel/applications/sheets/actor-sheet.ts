@@ -1,0 +1,264 @@
+import { companionsOf } from "../../canvas/index.ts";
+import { activeGame, type Game, gameOf } from "../../config/index.ts";
+import { ActorModel, ItemModel, itemModelOf, type ModelOf, namePatch } from "../../data/index.ts";
+import { askToReceive } from "../../features/trade/index.ts";
+import { joinCombat } from "../../features/turns/index.ts";
+import { refuse } from "../../rules/index.ts";
+import { editPool, poolAt, saveValue } from "../../transactions/index.ts";
+import { enrich, notifyOnError, templatePath, update } from "../../utils/index.ts";
+import {
+  actions,
+  ActorSheetBase,
+  keyOf,
+  liveWindows,
+  ownerActions,
+  type Parts,
+  type PreparedTabs,
+  type TabsConfig,
+} from "../api/index.ts";
+import { EFFECT_ACTIONS, effectRows } from "./active-effects.ts";
+import {
+  DOCUMENT_ACTIONS,
+  editorView,
+  enableBrowsing,
+  FORM_OPTIONS,
+  onDragStart,
+  onFieldChange,
+  onSecretToggled,
+  releaseFocusAfterClicks,
+  saveItemValue,
+  unreadLines,
+} from "./document-sheet.ts";
+import { ITEM_ACTIONS, itemWithId } from "./item-actions.ts";
+import { type Control, type ItemList, type ListContext, listView } from "./item-rows.ts";
+import type { HeaderContext } from "./views.ts";
+
+/** The type of the drag data for something on a sheet that is not an item. */
+export const SHORTCUT = "TerraMagiaShortcut";
+
+/** A tab for a sheet's `TABS`. Its part has the same id. */
+export const tab = (id: string, label: string, icon: string): TabsConfig["tabs"][number] => ({
+  id,
+  label,
+  icon: `fa-solid fa-${icon}`,
+});
+
+/** Edit mode shows Build in place of Play. */
+export const PLAY_TABS = [tab("play", "KERNEL.Sheet.play", "dice-d20"), tab("build", "KERNEL.Sheet.build", "dice-d20")];
+export const INVENTORY_TAB = tab("inventory", "KERNEL.Sheet.inventory", "suitcase");
+export const NOTES_TAB = tab("notes", "KERNEL.Sheet.notes", "feather");
+
+/** A sheet's `PARTS`, from the template of each of its own tabs. */
+export function actorParts(templates: Record<string, string>): Parts {
+  // The tabs come last, so that Tab goes from the name straight into the fields.
+  const all = { header: "kernel/actor-header", ...templates, notes: "kernel/notes", tabs: "kernel/tabs" };
+  return Object.fromEntries(Object.entries(all).map(([id, name]) => [id, { template: templatePath(name) }]));
+}
+
+interface ActorSheetContext {
+  system: ActorModel;
+  name: string;
+  img: string | null;
+  editable: boolean;
+  editing: boolean;
+  limited: boolean;
+  isGM: boolean;
+  unread: string[];
+  tabs: PreparedTabs;
+}
+
+/** The frame that every game's actor sheets fill: portrait, name, edit mode, tabs, item lists, effects and notes. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- each game's sheet names its model
+export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSheetBase {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 780, height: 700 },
+    window: { resizable: true, contentClasses: ["tm-root", "tm-sheet"] },
+    form: FORM_OPTIONS,
+    actions: {
+      ...DOCUMENT_ACTIONS,
+      ...EFFECT_ACTIONS,
+      ...ITEM_ACTIONS,
+      ...actions<SystemActorSheet<ActorModel>>({
+        unfold(_event, target) {
+          if (!this.#unfolded.delete(keyOf(target))) this.#unfolded.add(keyOf(target));
+          return this.render();
+        },
+      }),
+      ...ownerActions<SystemActorSheet<ActorModel>>({
+        toggleEditing() {
+          this.#editing = !this.editing;
+          this.tabGroups.primary = undefined;
+          return this.render();
+        },
+        roll(event, target) {
+          return this.game.useShortcut(this.actor, { roll: keyOf(target) }, event.shiftKey);
+        },
+        joinCombat() {
+          return joinCombat([this.actor, ...companionsOf(ActorModel, this.model).map(({ parent }) => parent)]);
+        },
+      }),
+    },
+  };
+
+  #editing: boolean | undefined;
+  readonly #unfolded = new Set<string>();
+
+  protected abstract headerContext(): HeaderContext;
+
+  /** The context of the tab that is in view. */
+  protected abstract tabContext(tab: string): object;
+
+  /** Whether nothing has been typed in yet, so that the sheet opens ready for it. */
+  protected abstract isBlank(): boolean;
+  protected abstract canUse(item: ItemModel): boolean;
+  protected itemControls?(item: ItemModel): Control[];
+  /** What is wrong with an item for this actor, such as a need that is not met. */
+  protected itemWarnings?(item: ItemModel): string[];
+
+  get model(): Model {
+    return this.actor.system as unknown as Model;
+  }
+
+  protected get game(): Game {
+    return gameOf(this.actor) ?? activeGame();
+  }
+
+  protected override get gameId(): string {
+    return this.game.id;
+  }
+
+  protected get editing(): boolean {
+    return this.isEditable && (this.#editing ??= this.isBlank());
+  }
+
+  /** Drag data for something on the sheet that is not an item, such as a skill. */
+  protected readonly shortcut = (roll: string, name: string): string =>
+    JSON.stringify({ type: SHORTCUT, actor: this.actor.uuid, roll, name });
+
+  usableItems(): ItemModel[] {
+    return this.model.itemsOf(ItemModel).filter((item) => this.canUse(item));
+  }
+
+  protected listOf(type: string, kind: ModelOf<ItemModel>): ItemList {
+    return { type, items: this.model.itemsOf(kind) };
+  }
+
+  #descriptions = new Map<string, string>();
+
+  protected lists(...lists: ItemList[]): ListContext[] {
+    const options = {
+      editable: this.isEditable,
+      canUse: (item: ItemModel) => this.canUse(item),
+      controls: (item: ItemModel) => this.itemControls?.(item) ?? [],
+      warnings: (item: ItemModel) => this.itemWarnings?.(item) ?? [],
+      unfolded: this.#descriptions,
+    };
+    return lists.map((list) => listView(list, this.game.language, options));
+  }
+
+  protected hasTab(id: string): boolean {
+    // Everyone observes an internal actor, so its notes are its owner's alone.
+    if (id === "notes") return this.isEditable || !this.model.kind.isInternal;
+    return !this.actor.limited && id !== (this.editing ? "play" : "build");
+  }
+
+  protected override _getTabsConfig(group: string): TabsConfig {
+    return { tabs: super._getTabsConfig(group).tabs.filter(({ id }) => this.hasTab(id)) };
+  }
+
+  /** Only the tab in view has its content, so another one has to be drawn. */
+  override changeTab(id: string, group: string, options?: object): void {
+    super.changeTab(id, group, options);
+    void this.render();
+  }
+
+  protected override async _prepareContext(): Promise<ActorSheetContext> {
+    const { actor, model, editing, isEditable: editable } = this;
+    const { tabs } = this._getTabsConfig("primary");
+    this.tabGroups.primary = (tabs.find(({ id }) => id === this.tabGroups.primary) ?? tabs[0])?.id;
+    const open = [...this.#unfolded].flatMap((id) => itemModelOf(actor.items.get(id)) ?? []);
+    this.#descriptions = new Map(
+      await Promise.all(open.map(async (item) => [item.id, await enrich(item.description, item.parent)] as const)),
+    );
+    return {
+      system: model,
+      name: actor.name,
+      img: actor.img,
+      editable,
+      editing,
+      limited: actor.limited,
+      isGM: game.user.isGM,
+      unread: editable ? unreadLines(model) : [],
+      tabs: this._prepareTabs("primary"),
+    };
+  }
+
+  protected override async _preparePartContext(partId: string, context: ActorSheetContext): Promise<object> {
+    if (partId === "header") return { ...context, ...(!context.limited && this.headerContext()) };
+    const shown = context.tabs[partId] ?? { id: partId, active: false };
+    if (partId !== "notes") return { ...context, tab: shown, ...(shown.active && this.tabContext(partId)) };
+    return {
+      ...context,
+      tab: shown,
+      notesLabel: this.model.kind.isInternal ? NOTES_TAB.label : "KERNEL.Sheet.biography",
+      editor: this.hasTab("notes") && (await editorView(this.model, "biography", context.editable)),
+      effects: shown.active && !context.limited && { rows: effectRows(this.actor) },
+    };
+  }
+
+  #save(name: string, raw: string | boolean): unknown {
+    const { actor, model } = this;
+    const [root, id = "", ...rest] = name.split(".");
+    if (root === "items") return saveItemValue(itemWithId(actor, id), rest.join("."), raw);
+    if (root === "name") return update(actor, namePatch(actor, raw));
+    const path = [id, ...rest].join(".");
+    const pool = poolAt(model, path);
+    return pool ? editPool(model, pool, raw) : saveValue(model, path, raw);
+  }
+
+  protected override _onChangeForm(_config: unknown, event: Event): void {
+    onSecretToggled(event, this.model);
+    onFieldChange(event, this, (name, raw) => this.#save(name, raw));
+  }
+
+  /** An item was dropped on the sheet, or on one of the actor's tokens. */
+  receive(item: ItemModel, skipDialog: boolean): Promise<unknown> {
+    return askToReceive(this.model, item, skipDialog);
+  }
+
+  protected dropped(item: ItemModel, skipDialog: boolean): Promise<unknown> {
+    return this.receive(item, skipDialog);
+  }
+
+  protected override _canDragDrop(): boolean {
+    // A player may hand an item to someone whose sheet they can only look at; `receive` refuses the rest.
+    return true;
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<null> {
+    if (item.parent?.uuid === this.actor.uuid) await super._onDropItem(event, item);
+    else
+      await notifyOnError(() =>
+        this.dropped(itemModelOf(item) ?? refuse("KERNEL.Refused.otherGame", { name: item.name }), event.shiftKey),
+      );
+    return null;
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+
+    onDragStart(this.element);
+    releaseFocusAfterClicks(this.element);
+    liveWindows.add(this);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    if (!this.isEditable) enableBrowsing(this.element);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    liveWindows.delete(this);
+  }
+}

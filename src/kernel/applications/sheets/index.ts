@@ -1,0 +1,5 @@
+export * from "./actor-sheet.ts";
+export * from "./item-actions.ts";
+export * from "./item-rows.ts";
+export * from "./item-sheet.ts";
+export * from "./views.ts";

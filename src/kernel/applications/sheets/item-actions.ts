@@ -1,0 +1,71 @@
+/** The actions of the item rows and lists on an actor's sheet. */
+import { gameOf } from "../../config/index.ts";
+import {
+  type ActorModel,
+  ItemModel,
+  itemModelOf,
+  type ModelOf,
+  modelOf,
+  PhysicalModel,
+  unsavedItem,
+} from "../../data/index.ts";
+import { askToGive, askToLoot } from "../../features/trade/index.ts";
+import { i18nText, refuse } from "../../rules/index.ts";
+import { addBlankItem, deleteIn, localize } from "../../utils/index.ts";
+import { actions, keyOf, openSheet, ownerActions } from "../api/index.ts";
+import { confirmDelete, saveItemValue } from "./document-sheet.ts";
+
+interface Sheet {
+  id: string;
+  isEditable: boolean;
+  actor: Actor;
+  model: ActorModel;
+}
+
+export const itemWithId = (actor: Actor, id: string): ItemModel =>
+  itemModelOf(actor.items.get(id)) ?? refuse("KERNEL.Refused.gone", { name: id });
+
+/** The item whose row a button is on. */
+export const itemAt = <Instance>(actor: Actor, target: HTMLElement, kind: ModelOf<Instance>): Instance =>
+  modelOf(kind, itemWithId(actor, keyOf(target)), i18nText("KERNEL.Wanted.owned"));
+
+export const ITEM_ACTIONS = {
+  ...actions<Sheet>({
+    openItem(_event, target) {
+      return openSheet(itemAt(this.actor, target, ItemModel).parent);
+    },
+  }),
+  ...ownerActions<Sheet>({
+    useItem(event, target) {
+      return gameOf(this.actor)?.useShortcut(this.actor, { item: keyOf(target) }, event.shiftKey);
+    },
+    async addItem(_event, target) {
+      const type = keyOf(target);
+      const data = {
+        type,
+        name: localize(`TYPES.Item.${type}`),
+        system: this.model.kind.isCharacter ? {} : { equipped: true },
+      };
+      const blank = itemModelOf(unsavedItem(data));
+      if (blank) this.model.admit?.(blank, 1);
+      await openSheet(await addBlankItem(this.actor, data));
+    },
+    deleteItem(event, target) {
+      const { id, name } = itemAt(this.actor, target, ItemModel);
+      return confirmDelete(name, () => deleteIn(this.actor, "Item", [id]), event.shiftKey);
+    },
+    equip(_event, target) {
+      const item = itemAt(this.actor, target, PhysicalModel);
+      return saveItemValue(item, "equipped", !item.equipped);
+    },
+    giveItem(_event, target) {
+      return askToGive(this.model, itemAt(this.actor, target, ItemModel));
+    },
+    give() {
+      return askToGive(this.model);
+    },
+    loot() {
+      return askToLoot(this.model);
+    },
+  }),
+};

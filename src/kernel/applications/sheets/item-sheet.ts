@@ -1,0 +1,93 @@
+import { activeGame, type Game, gameOf } from "../../config/index.ts";
+import { type ItemModel, itemModelOf, readName } from "../../data/index.ts";
+import { refuse } from "../../rules/index.ts";
+import { localize, localizeText, templatePath, update } from "../../utils/index.ts";
+import { ItemSheetBase, type Parts } from "../api/index.ts";
+import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./active-effects.ts";
+import {
+  DOCUMENT_ACTIONS,
+  type EditorContext,
+  editorView,
+  FORM_OPTIONS,
+  onFieldChange,
+  onSecretToggled,
+  releaseFocusAfterClicks,
+  saveItemValue,
+  unreadLines,
+} from "./document-sheet.ts";
+
+interface ItemSheetContext {
+  system: ItemModel;
+  name: string;
+  img: string | null;
+  type: string;
+  editable: boolean;
+  limited: boolean;
+  editor: EditorContext;
+  tags?: string[];
+  effects?: EffectRow[];
+  unread?: string[];
+  gmNotes?: EditorContext | false;
+}
+
+/** The sheet of every item. Each type's fields are laid out in `templates/<game>/item/<type>.hbs`. */
+export class SystemItemSheet extends ItemSheetBase {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 560, height: 620 },
+    window: { resizable: true, contentClasses: ["tm-root", "tm-sheet", "tm-item-sheet"] },
+    form: FORM_OPTIONS,
+    actions: { ...DOCUMENT_ACTIONS, ...EFFECT_ACTIONS },
+  };
+
+  static override PARTS = { header: { template: templatePath("kernel/item-header") } };
+
+  get model(): ItemModel {
+    return itemModelOf(this.document) ?? refuse("KERNEL.Refused.gone", { name: this.document.name });
+  }
+
+  get #game(): Game {
+    return gameOf(this.document) ?? activeGame();
+  }
+
+  protected override get gameId(): string {
+    return this.#game.id;
+  }
+
+  override get isEditable(): boolean {
+    return super.isEditable && itemModelOf(this.document)?.mayEdit(game.user) !== false;
+  }
+
+  protected override _configureRenderParts(options: object): Parts {
+    const details = { template: templatePath(`${this.#game.folder}/item/${this.document.type}`) };
+    return { ...super._configureRenderParts(options), details };
+  }
+
+  protected override async _prepareContext(): Promise<ItemSheetContext> {
+    const { model, isEditable: editable } = this;
+    const { name, img, type, limited } = this.document;
+    const editor = await editorView(model, "description", editable);
+    const shared = { system: model, name, img, type: localize(`TYPES.Item.${type}`), editable, limited, editor };
+    if (limited) return shared;
+    return {
+      ...shared,
+      tags: model.tags().map(localizeText),
+      effects: effectRows(this.document),
+      unread: editable ? unreadLines(model) : [],
+      gmNotes: game.user.isGM && (await editorView(model, "gmNotes", editable)),
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    releaseFocusAfterClicks(this.element);
+  }
+
+  protected override _onChangeForm(_config: unknown, event: Event): void {
+    onSecretToggled(event, this.model);
+    onFieldChange(event, this, (name, raw) =>
+      name === "name"
+        ? update(this.document, { name: readName(raw) })
+        : saveItemValue(this.model, name.replace("system.", ""), raw),
+    );
+  }
+}

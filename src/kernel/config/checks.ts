@@ -1,0 +1,28 @@
+import type { Form } from "../applications/api/index.ts";
+import type { CheckResult } from "../chat/index.ts";
+import type { Text } from "../rules/index.ts";
+import type { Transaction } from "../transactions/index.ts";
+import type { Audience } from "../utils/index.ts";
+
+/** A check as one game words it, in plain data that can sit on a card. */
+export interface Asked<Check = object> {
+  title: Text;
+  /** Shown to players only when the roll is open. */
+  difficulty: Text;
+  check: Check;
+}
+
+export interface CheckSource {
+  /** The GM's fields in the request dialog. */
+  choose(form: Form): Asked;
+  /** Rolls for one actor, and posts nothing. A blind roll's dialog shows no difficulty. */
+  roll(actor: Actor, check: never, audience: Audience, skipDialog: boolean): Promise<(Reply & { roll: Roll }) | null>;
+  /** Takes whatever such a roll uses up, on the writer's client. */
+  pay?(transaction: Transaction, actor: Actor): void;
+}
+
+/** One actor's roll. `card` is the same roll as a card of its own, on which its owner could reroll or invoke. */
+export interface Reply {
+  result: CheckResult;
+  card?: { type: string; data: object } | undefined;
+}

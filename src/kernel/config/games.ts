@@ -1,0 +1,101 @@
+import type { Tool } from "../applications/api/index.ts";
+import type { AnyCardKind, FollowUps } from "../chat/index.ts";
+import type { ActorModel, ItemModel, PhysicalModel, Status } from "../data/index.ts";
+import type { MigrationStep, Text } from "../rules/index.ts";
+import type { Draft, GameRules, Transaction } from "../transactions/index.ts";
+import { chosenGame } from "../utils/index.ts";
+import type { CheckSource } from "./checks.ts";
+import type { ImportKind } from "./imports.ts";
+import type { SelfChecks } from "./self-checks.ts";
+
+/** A link in a journal, as its game reads it. */
+export interface InlineLink {
+  text: Text;
+  icon: string;
+  follow: (skipDialog: boolean) => unknown;
+}
+
+type MaybeDraft = Draft | undefined | Promise<Draft | undefined>;
+
+/** What a game hands the kernel. Models never import actions, so whatever must start one is here. */
+export interface Game {
+  /** Its name in the macro API and the world setting. */
+  id: string;
+  /** The root of its language keys. */
+  language: string;
+  /** The folder of its templates. */
+  folder: string;
+  actors: Record<string, { model: typeof ActorModel; sheet: new (options: never) => object }>;
+  items: Record<string, typeof ItemModel>;
+  cards: Record<string, AnyCardKind>;
+  rolls: (new (formula: string) => object)[];
+  statuses: Status[];
+  packs: string[];
+  api: object;
+  /** Registers its settings and its requests to the GM. */
+  init?(): void;
+  /** Runs on a tab that has become the writer of a world that plays this game. It must not wait for an action. */
+  ready?(): Promise<unknown>;
+  /** Opens the settings that a new table should look at first. */
+  setUp?: () => unknown;
+
+  /** Puts on or takes off an item that an actor holds. */
+  equip?(item: PhysicalModel, equipped: boolean): Promise<unknown>;
+  /** A token's status that follows the actor's state was toggled. */
+  toggleStatus(actor: Actor, id: string, active: boolean): Promise<unknown>;
+  /** What follows from a change to one of its actors, and how their pools are typed in. */
+  rules: GameRules;
+  rollInitiative(combatants: Combatant[]): Promise<unknown>;
+  /** Each is called once for a turn, though perhaps late. It returns the card to post, if it is worth one. */
+  startTurn?(transaction: Transaction, actor: Actor, round: number): MaybeDraft;
+  endTurn?(transaction: Transaction, actor: Actor, round: number): MaybeDraft;
+  /** These actors have left the encounter that they were in, or it has been ended. */
+  endCombat?(transaction: Transaction, actors: Actor[]): MaybeDraft;
+  /** Rewrites a chat command in the game's own dice notation as one of Foundry's. Returns nothing for any other text. */
+  translateChat?(text: string): string | undefined;
+  /** Runs on each tab of the active GM, so the actions that it asks for must do nothing the second time. */
+  timePassed?(from: number, to: number): Promise<unknown>;
+  /** Someone set the clock back from this time. What had ended by then stays ended. */
+  timeSetBack?(transaction: Transaction, from: number): void;
+  /** The steps that bring its stored documents up to date. */
+  migrations?: MigrationStep[];
+
+  selfChecks: SelfChecks;
+  checks: CheckSource;
+  /** The name of each thing on a sheet that rolls and is not an item, by the key that `useShortcut` takes. */
+  rollNames(): Record<string, Text>;
+  /** Starts what a hotbar slot names: an item's id, or a key that a sheet put in its drag data. */
+  useShortcut(actor: Actor, shortcut: { item?: string; roll?: string }, skipDialog: boolean): unknown;
+  links: Record<string, (words: string[]) => InlineLink>;
+  /** What a plain chat roll's menu offers to do with its total. */
+  rollMenu: { label: string; icon: string; use: (total: number, roll: ChatMessage) => unknown }[];
+  /** A macro opens each by its key. */
+  partyTools(members: Actor[]): (Tool & { key: string })[];
+  /** Buttons at the head of the Actors tab, beside the party window's. */
+  tools?(): Tool[];
+  /** What this viewer may do next about what a card did, whichever kind of card it is. */
+  followUps?: FollowUps;
+  /** The paths under `system` that modules need: texts for Babele, and what tells two items apart for Item Piles. */
+  modulePaths?: { texts: string[]; identity: string[] };
+  imports(): ImportKind[];
+}
+
+const registered: Game[] = [];
+
+export const games = (): readonly Game[] => registered;
+
+export function addGames(list: Game[]): void {
+  registered.push(...list);
+}
+
+export function activeGame(): Game {
+  const chosen = registered.find(({ id }) => id === chosenGame.get()) ?? registered[0];
+  if (!chosen) throw new Error("No game is registered.");
+  return chosen;
+}
+
+/** The game that a document's type belongs to. Types that modules add belong to none. */
+export function gameOf(document: Actor | Item | null | undefined): Game | undefined {
+  if (!document) return undefined;
+  return registered.find((one) => document.type in (document instanceof Actor ? one.actors : one.items));
+}

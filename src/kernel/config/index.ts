@@ -1,0 +1,4 @@
+export * from "./checks.ts";
+export * from "./games.ts";
+export * from "./imports.ts";
+export * from "./self-checks.ts";

@@ -1,0 +1,22 @@
+import { dataOf, documentAt, iconPath, type ItemData } from "../utils/index.ts";
+import { itemModelOf } from "./item-model.ts";
+import type { DocumentData } from "./undo-record.ts";
+
+/** The stored data of any document in the world, or null if there is none. */
+export function storedAt(uuid: string): DocumentData | null {
+  const found = documentAt(uuid) as { toObject?(): DocumentData } | null | undefined;
+  return found?.toObject?.() ?? null;
+}
+
+/** A document that is not saved, for its model to be asked questions. */
+export const unsavedItem = (data: ItemData, parent: Actor | null = null): Item =>
+  new (CONFIG.Item.documentClass as unknown as new (data: object, context: object) => Item)(structuredClone(data), {
+    parent,
+  });
+
+/** An item's data with all that Foundry and the system fill in as they create it. */
+export function completeItem(data: ItemData): ItemData {
+  const item = unsavedItem(data);
+  const icon = itemModelOf(item)?.kind.icon;
+  return { ...dataOf(item), ...(!data.img && icon && { img: iconPath(icon) }) };
+}

@@ -1,0 +1,74 @@
+import { count, flag, html, integer, LIMITS, type Text } from "../rules/index.ts";
+import { Model } from "./model.ts";
+import { withFields } from "./schema.ts";
+
+export class ItemModel extends withFields(Model<Item>, { description: html(), gmNotes: html() }) {
+  static icon = "swap-bag";
+  /** The fields that an import has a column for, in the order of its template. */
+  static importedFields: string[] = [];
+  /** Made by play alone, so the create dialog leaves it out. */
+  static isInternal = false;
+  /** Something that is learned, so that an actor has it once. */
+  static isLearned = false;
+  /** Only a GM edits or deletes one, even on a player's own character. */
+  static isGMs = false;
+
+  get kind(): typeof ItemModel {
+    return this.constructor as typeof ItemModel;
+  }
+
+  get id(): string {
+    return this.parent.id ?? "";
+  }
+
+  get name(): string {
+    return this.parent.name;
+  }
+
+  get isActive(): boolean {
+    return true;
+  }
+
+  mayEdit(user: User): boolean {
+    return user.isGM || !this.kind.isGMs;
+  }
+
+  /** Whether a field means anything with the item as it is, and so belongs on its sheet. */
+  shows(path: string): boolean {
+    return this.specAt(path) !== undefined;
+  }
+
+  /** The few words that a list shows beside its name. */
+  tags(): Text[] {
+    return [];
+  }
+}
+
+/** An item that can be carried, stacked, bought and handed over. */
+export class PhysicalModel extends withFields(ItemModel, {
+  price: integer(0, LIMITS.money),
+  quantity: count(LIMITS.pool, 1),
+  equipped: flag(),
+}) {
+  /** Whether it can be worn or held. */
+  static isEquipment = false;
+
+  get isEquipment(): boolean {
+    return (this.constructor as typeof PhysicalModel).isEquipment;
+  }
+
+  /** Whether it is there, and worn or held if it has to be. */
+  override get isActive(): boolean {
+    return this.quantity > 0 && (this.equipped || !this.isEquipment);
+  }
+
+  /** The price of one, with whatever is fitted to it. */
+  get worth(): number {
+    return this.price;
+  }
+}
+
+export function itemModelOf(item: Item | null | undefined): ItemModel | undefined {
+  const model: unknown = item?.system;
+  return model instanceof ItemModel ? model : undefined;
+}

@@ -1,0 +1,40 @@
+/** An actor keeps a receipt for each recent record that changed it, written together with the change. */
+import { oneLine } from "../rules/index.ts";
+import { actorAt, flagOf, owns } from "../utils/index.ts";
+import { actorOf, type ChangeRecord, type UndoRecord } from "./undo-record.ts";
+
+const KEPT = 60;
+
+export const RECEIPTS = "receipts";
+
+/** FNV-1a. It tells an edited record from a true one, and is no defence against someone who sets out to fool it. */
+function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** The receipt for each actor that a record changes, by UUID. */
+export function receiptsFor({ at, changes }: UndoRecord): Map<string, string> {
+  const byActor = Map.groupBy(changes, (change) => actorOf(change) ?? "");
+  return new Map([...byActor].map(([uuid, own]) => [uuid, digest(JSON.stringify([at, own]))]));
+}
+
+export const receiptsOf = (actor: Actor): string[] => oneLine(flagOf(actor, RECEIPTS)).split(" ").filter(Boolean);
+
+export const storedReceipts = (receipts: string[]): string => receipts.slice(-KEPT).join(" ");
+
+/** Whether each change is to something that this player could change anyway. */
+export const isWithinReach = (user: User, change: ChangeRecord): boolean =>
+  user.isGM || owns(user, actorAt(actorOf(change) ?? ""));
+
+/** Whether a record can be believed on a card that this player has written to. */
+export function isVouchedFor(record: UndoRecord, editor: User): boolean {
+  const receipts = receiptsFor(record);
+  return record.changes.every((change) => {
+    const uuid = actorOf(change);
+    const actor = actorAt(uuid ?? "");
+    if (!uuid || !actor) return Boolean(uuid);
+    return owns(editor, actor) || receiptsOf(actor).includes(receipts.get(uuid) ?? "");
+  });
+}

@@ -1,0 +1,23 @@
+/** Fields that several games' actors have. */
+import { group, integer, LIMITS, optionalInteger, type Spec, type Specs, type Values } from "../rules/index.ts";
+
+/** What active effects add to. */
+export const bonusField = (max: number): Spec<number> => integer(-max, max, 0);
+
+/** A count that only the rules move. */
+export const tally = (): Spec<number> => integer(0, Number.MAX_SAFE_INTEGER);
+
+/** `total` is derived. */
+export const statField = (max: number, initial = 0) =>
+  group({ value: integer(0, max, initial), bonus: bonusField(LIMITS.stat) }) as Spec<{
+    value: number;
+    bonus: number;
+    total: number;
+  }>;
+
+/** `max` is derived, and `value` is a number once prepared. */
+export function poolField<More extends Specs>(
+  more: More,
+): Spec<Values<More> & { value: number; bonus: number; max: number }> {
+  return group({ value: optionalInteger(0, LIMITS.pool), bonus: bonusField(LIMITS.pool), ...more }) as Spec<never>;
+}

@@ -1,0 +1,107 @@
+/** What a card keeps of the action that it reports, so that it can be shown and undone. */
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import type { ActorRef, Change, Fact, StateChange } from "../rules/index.ts";
+
+/** What happened to one actor. */
+export interface Section {
+  who: ActorRef;
+  facts: Fact[];
+}
+
+/** The stored data of an item, or of any other document that an action makes or deletes. */
+export interface DocumentData {
+  _id?: string | null;
+  name: string;
+}
+
+export type DocumentRecord =
+  | { kind: "created"; uuid: string; data: DocumentData }
+  | { kind: "deleted"; uuid: string; data: DocumentData }
+  | { kind: "edited"; uuid: string; name: string; changes: Change[] };
+
+/** One change to the world. `uuid` names an actor for a state, and otherwise the document itself. */
+export type ChangeRecord =
+  ({ kind: "state"; uuid: string } & StateChange) | DocumentRecord | { kind: "clock"; from: number; to: number };
+
+/** When some actors rolled, which decides how long they may still change the result. */
+export interface RollMark {
+  actors: string[];
+  at: number;
+  time: number;
+  turn: string;
+}
+
+/** A die that the rules asked for along the way, such as an injury's. */
+export interface RuledDie {
+  actor: string;
+  sides: number;
+  face: number;
+}
+
+/** One part of a card's action that is undone as a whole: its price, one applied row, or one press of a button. */
+export interface UndoRecord {
+  /** Its place among all the world's records. */
+  at: number;
+  /** The game clock. */
+  time: number;
+  /** The id of the user who asked for it. */
+  user: string;
+  sections: Section[];
+  changes: ChangeRecord[];
+  /** The index of the row that it applied. */
+  row?: number;
+  /** The action's price, which a reroll leaves paid. */
+  isCost?: boolean;
+  rolled?: RollMark;
+  dice?: RuledDie[];
+  /** The UUIDs of the items that it needed and did not change, such as a blueprint. */
+  needs?: string[];
+  /** The game time at which the clock set it off. */
+  dueAt?: number;
+  /** The `at` of each record that it took back. */
+  undoes?: number[];
+  isUndone?: boolean;
+  /** The name of a player who edited the card, where nothing else vouches for this record. */
+  editedBy?: string;
+  /** Its tab closed part way, and another finished it. */
+  wasRecovered?: boolean;
+}
+
+/** What most records hold, which compression can then refer to. Stored cards need it, so it must never change. */
+const dictionary = strToU8(
+  '"rolled":{"actors":["Actor.,"turn":""},"needs":[".Item.[{"at":,"time":0,"user":"","sections":[{"who":{"uuid":"Scene.' +
+    '.Token.","name":""},"facts":[{"key":"KERNEL.Fact.struck","open":true},{"key":"KERNEL.Fact.moves","data":{"label":' +
+    '}}]}],"changes":[{"kind":"state","uuid":"","changes":[{"path":"hp.value","from":,"to":}],' +
+    '"intent":{"kind":"hit","amount":},"pools":{"hp":[],"mp":[]}}],"row":0}]',
+);
+
+/** Every client loads the whole chat log, and records repeat themselves, so they are stored compressed. */
+export function pack(value: object): string {
+  return btoa(strFromU8(deflateSync(strToU8(JSON.stringify(value)), { dictionary }), true));
+}
+
+export const unpack = (text: string): unknown =>
+  JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true), { dictionary })));
+
+/** The UUID of the actor that a change is to, or whose item it is to. */
+export const actorOf = (change: ChangeRecord): string | undefined =>
+  change.kind === "clock" ? undefined : /^(.*Actor\.\w+)/.exec(change.uuid)?.[1];
+
+export const actorsIn = (changes: readonly ChangeRecord[]): string[] => [
+  ...new Set(changes.flatMap((change) => actorOf(change) ?? [])),
+];
+
+/** The parts of a document's UUID. `parent` is empty for one in the sidebar. */
+export function placeOf(uuid: string): { parent: string; documentName: string; id: string } {
+  const parts = uuid.split(".");
+  return { parent: parts.slice(0, -2).join("."), documentName: parts.at(-2) ?? "", id: parts.at(-1) ?? "" };
+}
+
+let latest = 0;
+
+/** Keeps this client's next record after one that another client made, whatever their clocks say. */
+export function noteOrder(at: number): void {
+  latest = Math.max(latest, at);
+}
+
+export const nextInOrder = (): number => (latest = Math.max(Date.now(), latest + 1));

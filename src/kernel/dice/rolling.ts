@@ -1,0 +1,44 @@
+import {
+  type ActorRef,
+  evaluate,
+  type Face,
+  i18nText,
+  notation,
+  parseFormula,
+  readInteger,
+  type Scope,
+  type Vocabulary,
+} from "../rules/index.ts";
+import type { Audience } from "../utils/index.ts";
+import { showDice } from "./dice-so-nice.ts";
+
+/** A roller who may not see the result is not asked to type in their own dice. */
+export async function evaluated<Dice extends Roll>(roll: Dice, audience?: Audience): Promise<Dice> {
+  await roll.evaluate({ allowInteractive: !audience?.blind });
+  return roll;
+}
+
+/** Rolls one die for a card that is already posted. */
+export async function rollAgain(sides: number, audience: Audience, roller: ActorRef): Promise<number> {
+  const roll = await evaluated(new foundry.dice.Roll(`1d${sides}`), audience);
+  await showDice([roll], audience, roller);
+  return roll.total ?? 0;
+}
+
+/** A face that another client rolled. */
+export const readFace = (face: unknown, sides: number): number =>
+  readInteger(face, i18nText("KERNEL.whichDie"), { min: 1, max: sides });
+
+export const facesOf = (roll: Roll): Face[] =>
+  roll.dice.flatMap((die) => die.results.map(({ result }) => ({ sides: die.faces ?? 0, result })));
+
+/** A user's formula in Foundry's notation, rounded up once. */
+export function toRollFormula(raw: unknown, vocabulary: Vocabulary, scope: Scope): string {
+  const formula = parseFormula(raw, vocabulary);
+  evaluate(formula, scope);
+  const text = notation(formula, scope);
+  return /[/.]/.test(text) ? `ceil(${text})` : text;
+}
+
+/** A rollable formula as a player would say it. Everything rounds up, so that goes without saying. */
+export const spoken = (formula: string): string => formula.replace(/^ceil\((.*)\)$/, "$1");

@@ -1,0 +1,5 @@
+export * from "./actor.ts";
+export * from "./combat.ts";
+export * from "./combatant.ts";
+export * from "./item.ts";
+export * from "./message.ts";

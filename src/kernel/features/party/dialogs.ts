@@ -1,0 +1,75 @@
+import { askThen, type Tool } from "../../applications/api/index.ts";
+import { askWho } from "../../applications/dialogs/index.ts";
+import { activeGame } from "../../config/index.ts";
+import { ActorModel, anyActor, modelsOf } from "../../data/index.ts";
+import { i18nText, LIMITS, refuse, within } from "../../rules/index.ts";
+import { localize, requireGM } from "../../utils/index.ts";
+import { postRollRequest } from "../roll-request/index.ts";
+import { splitMoney } from "../trade/index.ts";
+import { joinsByDefault, partyCandidates, partyMembers, partySetting, presentMembers } from "./party.ts";
+
+function askForRolls(): Promise<void> {
+  requireGM(game.user);
+  const title = i18nText("KERNEL.Request.title");
+  return askThen({ title, icon: "bullhorn", confirm: i18nText("KERNEL.Request.ask") }, (form) => {
+    const asked = activeGame().checks.choose(form);
+    const blind = form.check("blind", i18nText("KERNEL.Request.blind"), false, i18nText("KERNEL.Request.blindHint"));
+    const actors = askWho(form, presentMembers());
+    return () => postRollRequest(actors, asked, blind);
+  });
+}
+
+function askToSplit(): Promise<void> {
+  return askThen(
+    { title: i18nText("KERNEL.Party.split"), icon: "coins", confirm: i18nText("KERNEL.Party.split") },
+    (form) => {
+      const amount = form.integer("amount", i18nText("KERNEL.amount"), { min: 0, max: LIMITS.money }, 100);
+      const actors = askWho(form, presentMembers());
+      within(amount, i18nText("KERNEL.amount"), { min: actors.length, max: LIMITS.money });
+      form.preview([
+        i18nText("KERNEL.Party.splitTitle", {
+          amount,
+          share: Math.floor(amount / actors.length),
+          left: amount % actors.length,
+        }),
+      ]);
+      return () => splitMoney(modelsOf(ActorModel, actors), amount);
+    },
+  );
+}
+
+export function askForMembers(): Promise<void> {
+  const candidates = partyCandidates();
+  const members = partyMembers();
+  return askThen(
+    { title: i18nText("KERNEL.Party.members"), icon: "users", confirm: i18nText("KERNEL.save") },
+    (form) => {
+      if (!candidates.length) refuse("KERNEL.Party.empty");
+      const changed = candidates.filter(
+        (model) => form.check(model.parent.uuid, model.parent.name, members.includes(model)) !== joinsByDefault(model),
+      );
+      const uuids = (isDefault: boolean): string[] =>
+        changed.filter((model) => joinsByDefault(model) === isDefault).map(({ parent }) => parent.uuid);
+      // The other games' members are not on this list, and keep their places.
+      const others = (list: string[]): string[] =>
+        list.filter((uuid) => !candidates.some(({ parent }) => parent.uuid === uuid));
+      const { added, removed, away } = partySetting.get();
+      return () =>
+        partySetting.set({
+          away,
+          added: [...others(added), ...uuids(false)],
+          removed: [...others(removed), ...uuids(true)],
+        });
+    },
+  );
+}
+
+export function partyTools(): (Tool & { key: string })[] {
+  const members = presentMembers();
+  const hasMoney = members.some((actor) => anyActor(actor).kind.currencies.length);
+  return [
+    { key: "request", label: localize("KERNEL.Request.title"), icon: "bullhorn", use: askForRolls },
+    ...activeGame().partyTools(members),
+    ...(hasMoney ? [{ key: "split", label: localize("KERNEL.Party.split"), icon: "coins", use: askToSplit }] : []),
+  ];
+}

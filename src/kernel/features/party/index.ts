@@ -1,0 +1,4 @@
+export * from "./dialogs.ts";
+export * from "./party-window.ts";
+export * from "./party.ts";
+export * from "./roll-or-request.ts";

@@ -1,0 +1,64 @@
+import { confirmThen, prompt } from "../../applications/api/index.ts";
+import { games, type SelfChecks } from "../../config/index.ts";
+import { cardModelOf } from "../../data/index.ts";
+import { i18nText } from "../../rules/index.ts";
+import { defineJob, query } from "../../transactions/index.ts";
+import { causeOf, requireGM, SYSTEM_ID } from "../../utils/index.ts";
+import { newKit } from "./kit.ts";
+import { drawCards, INTERFACE_CHECKS, sharedChecks } from "./shared-checks.ts";
+
+const afterEarlierRequests = defineJob("nothing", () => Promise.resolve(null));
+
+/** Runs every trial in this Foundry, removes only what it made, and resolves to a report for a bug. */
+export async function selfCheck(): Promise<string> {
+  query(requireGM)(game.user);
+  const made: Actor[] = [];
+  const earlier = new Set(game.messages.contents);
+  const ownCards = (): ChatMessage[] =>
+    game.messages.filter(
+      (card) =>
+        !earlier.has(card) &&
+        made.some(({ uuid }) => JSON.stringify([cardModelOf(card)?.data, cardModelOf(card)?.records]).includes(uuid)),
+    );
+  const groups: [string, SelfChecks][] = [
+    ...games().map((one): [string, SelfChecks] => [one.id, { ...one.selfChecks, ...sharedChecks(one) }]),
+    ["kernel", { ...INTERFACE_CHECKS, cards: () => drawCards(ownCards()) }],
+  ];
+  const lines: string[] = [];
+  try {
+    for (const [group, selfChecks] of groups) {
+      for (const [name, trial] of Object.entries(selfChecks)) {
+        lines.push(
+          await trial(newKit(made)).then(
+            () => `ok   ${group}: ${name}`,
+            (error: unknown) => `FAIL ${group}: ${name}: ${causeOf(error)}`,
+          ),
+        );
+      }
+    }
+  } finally {
+    // The last plain update may still be posting its card.
+    await afterEarlierRequests(null);
+    await Promise.all(ownCards().map((card) => card.delete()));
+    await Promise.all(made.map((actor) => actor.delete()));
+  }
+  const failed = lines.filter((line) => line.startsWith("FAIL"));
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  return [
+    `${lines.length - failed.length} of ${lines.length} passed`,
+    ...failed,
+    `${SYSTEM_ID} ${game.system.version}, Foundry ${game.version}, ${navigator.userAgent}`,
+    `Modules: ${modules.join(", ") || "none"}`,
+    ...lines,
+  ].join("\n");
+}
+
+export function askForSelfCheck(): Promise<void> {
+  const title = i18nText("KERNEL.SelfCheck.title");
+  return confirmThen(title, i18nText("KERNEL.SelfCheck.warning"), async () => {
+    const found = await selfCheck();
+    await prompt({ title, icon: "stethoscope", confirm: i18nText("KERNEL.Sheet.done"), width: 640 }, (form) =>
+      form.area("report", i18nText("KERNEL.SelfCheck.report"), found),
+    );
+  });
+}

@@ -1,0 +1,5 @@
+export * from "./initiative.ts";
+export * from "./missed-turns.ts";
+export * from "./tie-breakers.ts";
+export * from "./time.ts";
+export * from "./turn-events.ts";

@@ -1,0 +1,5 @@
+export * from "./chat-command.ts";
+export * from "./enrichers.ts";
+export * from "./hotbar.ts";
+export * from "./sidebar.ts";
+export * from "./token-drop.ts";

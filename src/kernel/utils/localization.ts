@@ -1,0 +1,60 @@
+import { i18nText, labelsOf, readChoice, Refusal, type Slots, type Text } from "../rules/index.ts";
+import { actorRef, knownName } from "./actor-ref.ts";
+
+/** A language key in the viewer's language. The result is text, never markup. */
+export function localize(key: string, data: Slots = {}): string {
+  const slots = Object.entries(data).map(
+    ([name, value]) => [name, typeof value === "number" ? numeral(value) : localizeText(value)] as const,
+  );
+  return slots.length ? game.i18n.format(key, Object.fromEntries(slots)) : game.i18n.localize(key);
+}
+
+export function localizeText(text: Text): string {
+  if (typeof text === "string") return text;
+  return "key" in text ? localize(text.key, text.data) : (knownName(text) ?? localize("KERNEL.someone"));
+}
+
+export const nameOf = ({ parent }: { parent: Actor }): string => localizeText(actorRef(parent));
+
+let numerals: Intl.NumberFormat | undefined;
+
+const numeral = (value: number): string => (numerals ??= new Intl.NumberFormat(game.i18n.lang)).format(value);
+
+/** A label that may be a language key or a table's own word. */
+export const localizeIfKey = (keyOrText: string): string =>
+  game.i18n.has(keyOrText) ? game.i18n.localize(keyOrText) : keyOrText;
+
+export function localizeAll<Key extends string>(options: Record<Key, string>): Record<Key, string> {
+  return Object.fromEntries(Object.entries<string>(options).map(([key, text]) => [key, localizeIfKey(text)])) as Record<
+    Key,
+    string
+  >;
+}
+
+/** Fixed choices, with the words for them under one language key. */
+export const localizedChoices = <Key extends string>(keys: readonly Key[], prefix: string): Record<Key, string> =>
+  localizeAll(labelsOf(keys, prefix));
+
+export function causeOf(error: unknown): string {
+  if (error instanceof Refusal) return localizeText(error.text);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Foundry's notifications take markup, so a name in one is escaped first. */
+export function notify(level: "info" | "warn" | "error", message: string, options = {}): void {
+  ui.notifications[level](Handlebars.escapeExpression(message), options);
+}
+
+/** Runs what a click started, and tells the user if it was refused or failed. */
+export async function notifyOnError(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    notify(error instanceof Refusal ? "warn" : "error", causeOf(error));
+    if (!(error instanceof Refusal)) console.error(error);
+  }
+}
+
+/** Reads one of some fixed choices, by its key or its name. `label` and `names` are language keys. */
+export const readKey = <Key extends string>(raw: unknown, label: string, keys: readonly Key[], names: string): Key =>
+  readChoice(raw, i18nText(label), localizedChoices(keys, names));

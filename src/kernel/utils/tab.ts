@@ -1,0 +1,2 @@
+/** This browser tab's id. Foundry tells only users apart, and a user can have several tabs. */
+export const TAB = foundry.utils.randomID();

@@ -1,0 +1,109 @@
+/** Writes by path. The typings know no game's fields, so the one cast that this needs stands here. */
+import { refuse, valueAt } from "../rules/index.ts";
+
+export type Patch = Record<string, unknown>;
+
+export interface ItemData {
+  _id?: string | null;
+  name: string;
+  type: string;
+  img?: string | null;
+  system: object;
+}
+
+interface Writable {
+  name?: string | null;
+  update(patch: Patch, options: object): Promise<unknown>;
+  createEmbeddedDocuments(type: string, data: object[], options: object): Promise<unknown[]>;
+  updateEmbeddedDocuments(type: string, patches: Patch[]): Promise<unknown[]>;
+  deleteEmbeddedDocuments(type: string, ids: string[]): Promise<unknown[]>;
+}
+
+interface Creatable<Created> {
+  createDocuments(data: object[], options: object): Promise<Created[]>;
+  updateDocuments(patches: object[], options: object): Promise<Created[]>;
+  deleteDocuments(ids: unknown[], options: object): Promise<Created[]>;
+}
+
+type Target = Actor | Item | ChatMessage | Combat | Combatant | ActiveEffect | User;
+type Embedded = "Item" | "ActiveEffect" | "Combatant";
+interface Creations {
+  Actor: Actor;
+  Item: Item;
+  ChatMessage: ChatMessage;
+  Folder: Folder;
+  Macro: Macro;
+}
+
+/** Marks an update whose consequences the rules have already worked out. */
+export const RULED = { terraMagiaRuled: true };
+
+export const isRuled = (options: object): boolean => Object.keys(RULED).every((key) => key in options);
+
+const writable = (target: Target): Writable => target as unknown as Writable;
+const classOf = <Name extends keyof Creations>(name: Name) =>
+  CONFIG[name].documentClass as unknown as Creatable<Creations[Name]>;
+
+/** A module's hook can veto a write, which Foundry reports only by returning less. */
+function allOf<Written>(written: Written[], asked: unknown[]): Written[] {
+  return written.length === asked.length ? written : refuse("KERNEL.Refused.vetoed");
+}
+
+/** Resolves to false where nothing was written. */
+export const update = async (target: Target, patch: Patch, options: object = {}): Promise<boolean> =>
+  Boolean(await writable(target).update(patch, options));
+
+export async function createIn(
+  parent: Target,
+  type: Embedded,
+  data: object[],
+  options: object = {},
+): Promise<unknown[]> {
+  return data.length ? allOf(await writable(parent).createEmbeddedDocuments(type, data, options), data) : [];
+}
+
+/** Resolves to nothing where the actor turned the item away, and has said why. */
+export async function addBlankItem(actor: Actor, data: object): Promise<Item | undefined> {
+  return (await writable(actor).createEmbeddedDocuments("Item", [data], {})).find((item) => item instanceof Item);
+}
+
+export async function updateIn(parent: Target, type: Embedded, patches: Patch[]): Promise<void> {
+  if (patches.length) await writable(parent).updateEmbeddedDocuments(type, patches);
+}
+
+export async function deleteIn(parent: Target, type: Embedded, ids: string[]): Promise<void> {
+  if (ids.length) allOf(await writable(parent).deleteEmbeddedDocuments(type, ids), ids);
+}
+
+/** One write to one collection. `options.parent` is the document that holds it, if any. */
+export async function writeAll(
+  action: "create" | "update" | "delete",
+  documentName: string,
+  documents: object[],
+  options: object,
+): Promise<void> {
+  const kind = classOf(documentName as keyof Creations);
+  const ids = documents.map((data) => valueAt(data, "_id"));
+  if (action === "create") allOf(await kind.createDocuments(documents, { ...options, keepId: true }), documents);
+  else
+    allOf(
+      await (action === "update" ? kind.updateDocuments(documents, options) : kind.deleteDocuments(ids, options)),
+      documents,
+    );
+}
+
+export async function create<Name extends keyof Creations>(
+  name: Name,
+  data: object,
+  options: object = {},
+): Promise<Creations[Name]> {
+  return (await classOf(name).createDocuments([data], options))[0] ?? refuse("KERNEL.Refused.vetoed");
+}
+
+export const dataOf = (item: Item): ItemData => item.toObject();
+
+/** Waits for all the writes, so that none is still on its way when a failure is dealt with. */
+export async function together(writes: Promise<unknown>[]): Promise<void> {
+  const failed = (await Promise.allSettled(writes)).find((result) => result.status === "rejected");
+  if (failed) throw failed.reason;
+}

@@ -1,0 +1,163 @@
+import { describe, expect, it } from "vitest";
+import { planImport } from "../../src/kernel/features/import/plan.ts";
+import { isNothing, readTable } from "../../src/kernel/features/import/table.ts";
+import { withValueAt } from "../../src/kernel/rules/values.ts";
+import { refusalOf } from "../rules/support.ts";
+
+const column = (heading, path) => ({ path, names: [heading], read: (cell) => cell, show: (value) => value ?? "" });
+const FOES = {
+  documentName: "Actor",
+  type: "npc",
+  columns: [
+    column("Name", "name"),
+    column("HP", "system.hp"),
+    column("Notes", "system.notes"),
+    column("Weapon", "item.name"),
+    column("Damage", "item.system.damage"),
+  ],
+  item: { name: "Attack", type: "weapon", img: "sword.svg", system: {} },
+};
+
+const read = (text, options) => readTable(text, FOES.columns, options);
+
+let ids = 0;
+const plan = (text, documents = [], options = {}) =>
+  planImport(FOES, read(text), { folder: "Foes", ...options }, { documents, folders: [], newId: () => `id${ids++}` });
+
+const imported = (text) => plan(text).created[1].data;
+const edit = (document, values) =>
+  Object.entries(values).reduce((data, [path, value]) => withValueAt(data, path, value), document);
+const foe = (_id, name, more) => ({ _id, name, type: "npc", system: { hp: "6" }, ...more });
+const targets = ({ edited }) => edited.map(({ uuid }) => uuid.split(".").at(-1));
+
+/** All that release 0.1.0 stored. */
+const OLD_MARK = { flags: { "terra-magia": { imported: "bandit" } } };
+
+describe("a table", () => {
+  it.each([
+    ['Name\tNotes\nMaul\t"Heavy" and dull\nAxe\tA 6" blade', ['"Heavy" and dull', 'A 6" blade']],
+    ['Name,Notes\nMaul,"Heavy" and "dull"\nAxe,"Sharp, ""very""\nso"', ['"Heavy" and "dull"', 'Sharp, "very"\nso']],
+  ])("keeps the quotes that are part of a cell in %j", (text, notes) => {
+    expect(read(text).rows.map(({ values }) => values["system.notes"])).toEqual(notes);
+  });
+
+  it("refuses a quote that is not closed", () => {
+    expect(refusalOf(() => read('Name,Notes\nMaul,"Heavy\nAxe,Sharp'))).toBe("quotes");
+  });
+
+  it("sets section rows aside, unless they are asked for", () => {
+    const text = "Name,HP\nBeasts,\nWolf,6\nPeople\nBandit,8\nGhost,";
+    expect(read(text)).toMatchObject({
+      sections: ["Beasts", "People"],
+      rows: [{ name: "Wolf" }, { name: "Bandit" }, { name: "Ghost" }],
+    });
+    expect(read(text, { keepsSections: true }).rows).toHaveLength(5);
+    expect(read("Name,HP\nWolf,\nBandit,").sections).toEqual([]);
+  });
+
+  it("passes over a lost character in what it does not import", () => {
+    expect(read("Caf\uFFFD\nName,Page\nWolf,\uFFFD").rows).toMatchObject([{ name: "Wolf" }]);
+  });
+
+  it("knows a cell with no value", () => {
+    expect(["$ -", " $-   ", "- €", "—", "N/A", "-1", "$1"].filter(isNothing)).toEqual([
+      "$ -",
+      " $-   ",
+      "- €",
+      "—",
+      "N/A",
+    ]);
+  });
+});
+
+describe("the document that a row updates", () => {
+  const ROW = "Name,HP\nBandit,8";
+  const bandit = imported("Name,HP\nBandit,6");
+  const king = { ...bandit, _id: "king", name: "Bandit King" };
+
+  it("is the original, renamed or not, and never its copy", () => {
+    expect(targets(plan(ROW, [king, bandit]))).toEqual([bandit._id]);
+    expect(
+      targets(
+        plan(ROW, [
+          { ...king, name: "Bandit" },
+          { ...bandit, name: "Thief" },
+        ]),
+      ),
+    ).toEqual([bandit._id]);
+    expect(targets(plan(ROW, [king], { takesDoubtful: true }))).toEqual([]);
+  });
+
+  it("is the original under the old mark too", () => {
+    const original = foe("original", "Bandit", { ...OLD_MARK, _stats: { createdTime: 1 } });
+    const copies = [
+      foe("king", "Bandit King", OLD_MARK),
+      foe("twin", "Bandit", { ...OLD_MARK, _stats: { createdTime: 2 } }),
+      foe("duplicate", "Bandit", { ...OLD_MARK, _stats: { duplicateSource: "Actor.original" } }),
+    ];
+    for (const copy of copies) expect(targets(plan(ROW, [copy, original]))).toEqual(["original"]);
+  });
+
+  it("is a renamed one with the old mark only on the GM's word", () => {
+    const documents = [foe("thief", "Thief", OLD_MARK)];
+    expect(plan(ROW, documents)).toMatchObject({ edited: [], reports: [{ doubtful: "Thief" }] });
+    expect(targets(plan(ROW, documents, { takesDoubtful: true }))).toEqual(["thief"]);
+  });
+
+  it("is one made by hand with that name and type", () => {
+    const result = plan(ROW, [foe("hero", "Bandit", { type: "character" }), foe("mine", " BANDIT")]);
+    expect([targets(result), result.created]).toEqual([["mine"], []]);
+  });
+
+  it("serves one row only", () => {
+    const { reports } = plan("Name,HP\nBandit,8\nThief,9", [{ ...bandit, name: "Thief" }]);
+    expect(reports.map(({ updates }) => updates)).toEqual([undefined, "Thief"]);
+  });
+});
+
+describe("a plan", () => {
+  it("is plain JSON, in which a new document names its new folder", () => {
+    const result = plan("Name,HP,Damage\nWolf,6,1d8");
+    const [folder, wolf] = result.created;
+    expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
+    expect(folder).toMatchObject({ documentName: "Folder", data: { name: "Foes", type: "Actor" } });
+    expect(wolf.data).toMatchObject({
+      folder: folder.data._id,
+      items: [{ name: "Attack", img: "sword.svg", system: { damage: "1d8" } }],
+    });
+  });
+
+  it("writes nothing for the same rows again, or for an empty cell", () => {
+    const text = "Name,HP,Notes,Weapon\nWolf,6,,Bite";
+    expect(plan(text, [edit(imported(text), { "system.notes": "Mine" })])).toMatchObject({ created: [], edited: [] });
+  });
+
+  it.each([
+    ["6", {}, undefined, "kept"],
+    ["6", { replacesEdits: true }, "6", "replaced"],
+    ["8", {}, "8", "replaced"],
+  ])("given %s and %j for a 6 that was edited to 60, writes %s", (cell, options, written, byHand) => {
+    const wolf = edit(imported("Name,HP\nWolf,6"), { "system.hp": "60" });
+    const { edited, reports } = plan(`Name,HP\nWolf,${cell}`, [wolf], options);
+    expect(edited[0]?.values["system.hp"]).toBe(written);
+    expect(reports[0].changes).toEqual([{ label: "HP", from: "60", to: cell, byHand }]);
+  });
+
+  it("raises what players may see, and never lowers it", () => {
+    const documents = [0, 3].map((level) => foe(`at${level}`, `At ${level}`, { ownership: { default: level } }));
+    const { edited } = plan("Name\nAt 0\nAt 3", documents, { ownership: 2 });
+    expect(edited.map(({ values }) => values["ownership.default"])).toEqual([2, undefined]);
+  });
+
+  it("updates the weapon that it gave, and adds one beside a weapon made by hand", () => {
+    const wolf = imported("Name,Weapon\nWolf,Bite");
+    const [bite] = wolf.items;
+    const copy = { ...bite, _id: "copy", name: "Great bite" };
+    const row = "Name,Weapon\nWolf,Claw";
+    expect(targets(plan(row, [{ ...wolf, items: [copy, bite] }]))).toEqual([bite._id]);
+    expect(plan(row, [{ ...wolf, items: [copy] }])).toMatchObject({
+      edited: [],
+      created: [{ documentName: "Item", parent: `Actor.${wolf._id}`, data: { name: "Claw" } }],
+    });
+  });
+});

@@ -1,0 +1,35 @@
+import fc from "fast-check";
+import { changesBetween } from "../../src/kernel/rules/changes.ts";
+import { poolsOf, replay } from "../../src/kernel/rules/history.ts";
+import { catchRefusal, Refusal } from "../../src/kernel/rules/refusal.ts";
+
+fc.configureGlobal({ seed: 2026 });
+
+export { fc };
+
+/** The last word of the language key of the refusal that stops the work, or undefined if none does. */
+export function refusalOf(work) {
+  const result = catchRefusal(work);
+  return result instanceof Refusal ? result.text.key.split(".").at(-1) : undefined;
+}
+
+/** The state after some rules, one after another. */
+export const after = (state, ...rules) => rules.reduce((current, rule) => rule(current).state, state);
+
+/** What a transaction records of one rule, and the state after it. */
+export function recorded(state, rule, policy) {
+  const next = rule(state).state;
+  const meant = rule.intent && { intent: rule.intent, pools: poolsOf(state, policy) };
+  return { state: next, event: { changes: changesBetween(state, next, policy), ...meant, time: 0, isUndone: false } };
+}
+
+/** Plays rules in order and then undoes those at some places, as `replay` reports it. */
+export function undoing(start, rules, places, policy) {
+  const events = [];
+  const present = rules.reduce((before, rule, place) => {
+    const { state, event } = recorded(before, rule, policy);
+    events.push({ ...event, isUndone: places.includes(place), hadConsequence: rule.hadConsequence });
+    return state;
+  }, start);
+  return replay(present, events.slice(Math.min(...places)), policy);
+}
