@@ -2,12 +2,13 @@
 import "./globals.js";
 import { applyOperation, COLLECTIONS, WORLD_TYPES } from "../common/world.js";
 import { generation, hasCanvas, login } from "./address.js";
-import { Collection, worldCollection } from "./collection.js";
+import { Collection } from "./collection.js";
+import { DOCUMENTS } from "./config.js";
 import { ask, join, listen } from "./connection.js";
 import { MODE_KEY, MODES } from "./documents/message.js";
 import { online } from "./documents/others.js";
-import { keyboard } from "./keyboard.js";
-import { i18n } from "./language.js";
+import { keybindings, keyboard } from "./keyboard.js";
+import { i18n, Localization, setTranslations } from "./language.js";
 import { addSystemPacks, followWorldPacks, PACK_SETTING } from "./packs.js";
 import { onSettingWritten, settings } from "./settings.js";
 import { strict } from "./strict.js";
@@ -46,6 +47,9 @@ globalThis.game = strict("game", {
   i18n,
   settings,
   keyboard,
+  keybindings,
+  collections: new Collection(),
+  documentTypes: {},
   packs: new Collection(),
   socket: {
     on: (channel, listener) => channels.set(channel, listener),
@@ -59,7 +63,7 @@ globalThis.game = strict("game", {
     return game.users.get(login._id);
   },
   get combat() {
-    return game.combats.find(({ active, scene }) => active && (!scene || scene === canvas.scene?.id)) ?? null;
+    return game.combats.active ?? null;
   },
 });
 
@@ -93,34 +97,28 @@ Hooks.on("createSetting", onSettingWritten);
 Hooks.on("updateSetting", (setting, changes, ...rest) => onSettingWritten(setting, ...rest));
 setPresence(active);
 
-const imports = manifest.styles.map((style) => `@import "${inSystem(style.src ?? style)}" layer(system);`).join("");
-await new Promise((onload, onerror) => document.head.append(h("style", { onload, onerror }, imports)));
-for (const path of manifest.esmodules) await import(`../${inSystem(path)}`);
+const documentClasses = Object.values(DOCUMENTS);
+for (const { documentName, TYPES } of documentClasses) game.documentTypes[documentName] = TYPES;
+
+// A file that is missing is an error on the console, and the rest still loads.
+const loaded = (tag, properties) =>
+  new Promise((done) => document.head.append(h(tag, { ...properties, onload: done, onerror: done })));
+const imports = (manifest.styles ?? []).map((style) => `@import "${inSystem(style.src ?? style)}" layer(system);`);
+if (imports.length) await loaded("style", { textContent: imports.join("") });
+for (const path of manifest.scripts ?? []) await loaded("script", { src: inSystem(path) });
+for (const path of manifest.esmodules ?? []) await import(`../${inSystem(path)}`);
 Hooks.callAll("init");
 
-const EFFECT = { dead: "Dead", blind: "Blind", invisible: "Invisible", prone: "Prone" };
-i18n.translations = {
-  EFFECT,
-  ...JSON.parse(await fetchFile(inSystem(manifest.languages.find(({ lang }) => lang === i18n.lang).path))),
-};
+const languages = (manifest.languages ?? []).filter(({ lang }) => lang === i18n.lang);
+setTranslations(await Promise.all(languages.map(async ({ path }) => JSON.parse(await fetchFile(inSystem(path))))));
+for (const { documentName, TYPES } of documentClasses) {
+  const { typeLabels, dataModels } = CONFIG[documentName];
+  for (const type of TYPES) typeLabels[type] ??= `TYPES.${documentName}.${type}`;
+  for (const Model of Object.values(dataModels)) Localization.localizeDataModel(Model);
+}
 Hooks.callAll("i18nInit");
 
-for (const type of WORLD_TYPES) game[COLLECTIONS[type]] = worldCollection(type);
-Object.defineProperties(game.scenes, {
-  active: { get: () => game.scenes.find((scene) => scene.active) },
-  viewed: { get: () => canvas.scene ?? undefined },
-});
-Object.defineProperty(game.users, "activeGM", {
-  get: () => game.users.find((user) => user.active && user.isGM) ?? null,
-});
-for (const collection of [game.items, game.actors]) {
-  collection.fromCompendium = (document) => ({
-    ...document.toObject(),
-    _id: undefined,
-    folder: null,
-    _stats: { compendiumSource: document.uuid },
-  });
-}
+for (const type of WORLD_TYPES) game.collections.set(type, (game[COLLECTIONS[type]] = new CONFIG[type].collection()));
 for (const type of [...WORLD_TYPES, "Setting"]) {
   const collection = type === "Setting" ? settings.storage : game[COLLECTIONS[type]];
   collection.follow(world[COLLECTIONS[type]]);
@@ -128,6 +126,8 @@ for (const type of [...WORLD_TYPES, "Setting"]) {
 canvas.scene = game.scenes.active ?? null;
 Hooks.callAll("setup");
 
+game.tooltip = new CONFIG.ux.TooltipManager();
+game.tooltip.activateEventListeners();
 drawBoard(example.hint);
 await drawSidebar();
 if (hasCanvas && canvas.scene) Hooks.callAll("canvasReady", canvas);

@@ -7,6 +7,15 @@ export class Collection extends Map {
     return [...this.values()];
   }
 
+  get(key, { strict = false } = {}) {
+    if (strict && !this.has(key)) throw new Error(`The key ${key} is not in the collection.`);
+    return super.get(key);
+  }
+
+  toJSON() {
+    return this.map((one) => one.toJSON?.() ?? one);
+  }
+
   getName(name) {
     return this.find((one) => one.name === name);
   }
@@ -28,6 +37,10 @@ export class DocumentCollection extends Collection {
     super();
     this.#make = make;
     this.#onInvalid = onInvalid;
+  }
+
+  get documentsByType() {
+    return Object.groupBy(this, ({ type }) => type);
   }
 
   get invalidDocumentIds() {

@@ -1,6 +1,16 @@
 import { deepClone, expandObject, getProperty, mergeObject } from "../common/objects.js";
 import { COLLECTIONS } from "../common/world.js";
+import { generation } from "./address.js";
+import { DialogV2 } from "./applications/dialog.js";
+import { sheetClassOf } from "./applications/sheet-config.js";
 import { DocumentCollection, reportInvalid } from "./collection.js";
+import { sourceAfter } from "./changes.js";
+import { schemaOf } from "./data/document-schema.js";
+import { migrated } from "./data/holding-fields.js";
+import { cleanOrThrow, fieldAlong } from "./data/model.js";
+import { anchorTo } from "./text.js";
+import { createDialog } from "./ui/dialogs.js";
+import { escapeHTML } from "./utils.js";
 import { create, remove, update } from "./writes.js";
 
 export const LEVELS = { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
@@ -8,29 +18,55 @@ const COMMON = { _id: null, flags: {}, _stats: {} };
 
 export const classOf = (name) => CONFIG[name].documentClass;
 
-/** A migration that fails is reported, and the data goes on without it. */
-function migrated(Class, data) {
-  try {
-    const result = Class.migrateData(data);
-    if (!result) throw new Error(`${Class.name}.migrateData must return the data.`);
-    return result;
-  } catch (error) {
-    console.error(error);
-    return data;
-  }
-}
-
 export class Document {
   /** Each stored key with its default. Any other key is dropped. */
   static shape = {};
   static embedded = [];
+  static coreTypes = ["base"];
+
+  static get schema() {
+    return schemaOf(this.shape);
+  }
+
+  static get metadata() {
+    return {
+      name: this.documentName,
+      collection: COLLECTIONS[this.documentName],
+      label: `DOCUMENT.${this.documentName}`,
+    };
+  }
 
   static get implementation() {
     return classOf(this.documentName);
   }
 
   static get TYPES() {
-    return Object.keys(game.system.documentTypes?.[this.documentName] ?? {});
+    if (!("system" in this.shape)) return [];
+    return [...this.coreTypes, ...Object.keys(game.system.documentTypes?.[this.documentName] ?? {})];
+  }
+
+  static get(id) {
+    return game.collections.get(this.documentName)?.get(id) ?? null;
+  }
+
+  static defaultName({ type, parent } = {}) {
+    const { typeLabels } = CONFIG[this.documentName];
+    const stem = game.i18n.localize(type && type !== "base" ? typeLabels[type] : this.metadata.label);
+    const siblings = (parent ?? game)[COLLECTIONS[this.documentName]];
+    let name = stem;
+    for (let count = 2; siblings.getName(name); count++) name = `${stem} (${count})`;
+    return name;
+  }
+
+  static createDialog(data = {}, options = {}, { types } = {}) {
+    const own = this.TYPES.filter((type) => type !== "base");
+    return createDialog(this.implementation, data, options, types ?? (own.length ? own : this.TYPES));
+  }
+
+  static async fromDropData({ uuid, data }) {
+    const document = data ? new this.implementation(data) : await fromUuid(uuid);
+    if (!document) throw new Error(`There is no ${this.documentName} at ${uuid}.`);
+    return document;
   }
 
   static migrateData(source) {
@@ -60,7 +96,7 @@ export class Document {
     const Model = CONFIG[this.documentName].dataModels[source.type];
     for (const [key, field] of Object.entries(Model?.schema.fields ?? {})) {
       try {
-        source.system[key] = field.clean(deepClone(source.system[key]), key);
+        source.system[key] = cleanOrThrow(field, deepClone(source.system[key]));
       } catch {
         // The value stays as it was stored, for a migration to read.
       }
@@ -82,10 +118,11 @@ export class Document {
     if (source._id !== null && !/^[a-zA-Z0-9]{16}$/.test(source._id))
       throw new Error(`${source._id} is not a valid id`);
     if (this.shape.name === null && !source.name?.trim()) throw new Error(`${this.documentName} name may not be blank`);
-    if (!("system" in shape) || source.type === this.shape.type) return source;
+    if (!("system" in shape)) return source;
     if (!this.TYPES.includes(source.type))
       throw new Error(`"${source.type}" is not a valid type for the ${this.documentName} Document class`);
-    CONFIG[this.documentName].dataModels[source.type]?.schema.clean(source.system, "system");
+    const Model = CONFIG[this.documentName].dataModels[source.type];
+    if (Model) Model.validateJoint((source.system = cleanOrThrow(Model.schema, source.system)));
     return source;
   }
 
@@ -122,7 +159,7 @@ export class Document {
     }
     if ("system" in source) {
       const Model = CONFIG[this.documentName].dataModels?.[source.type];
-      this.system = Model ? new Model(source.system, { parent: this }) : deepClone(source.system);
+      this.system = Model ? new Model(source.system, { parent: this, shared: true }) : deepClone(source.system);
     }
     for (const name of this.constructor.embedded) this[COLLECTIONS[name]].follow(source[COLLECTIONS[name]] ?? []);
     return this;
@@ -130,13 +167,22 @@ export class Document {
 
   _prepare() {
     try {
-      this.system?.prepareBaseData?.();
-      this.prepareEmbeddedDocuments();
-      this.system?.prepareDerivedData?.();
+      this.prepareData();
     } catch (error) {
       console.error(error);
     }
   }
+
+  prepareData() {
+    this.system?.prepareBaseData?.();
+    this.prepareBaseData();
+    this.prepareEmbeddedDocuments();
+    this.system?.prepareDerivedData?.();
+    this.prepareDerivedData();
+  }
+
+  prepareBaseData() {}
+  prepareDerivedData() {}
 
   prepareEmbeddedDocuments() {
     for (const name of this.constructor.embedded) for (const one of this[COLLECTIONS[name]]) one._prepare();
@@ -152,6 +198,18 @@ export class Document {
 
   get id() {
     return this._source._id;
+  }
+
+  get schema() {
+    return this.constructor.schema;
+  }
+
+  get isEmbedded() {
+    return Boolean(this.parent);
+  }
+
+  get link() {
+    return `@UUID[${this.uuid}]{${this.name}}`;
   }
 
   get inCompendium() {
@@ -175,6 +233,14 @@ export class Document {
     return this.testUserPermission(game.user, "OWNER");
   }
 
+  get visible() {
+    return this.testUserPermission(game.user, "LIMITED");
+  }
+
+  get permission() {
+    return Object.values(LEVELS).findLast((level) => !level || this.testUserPermission(game.user, level));
+  }
+
   get limited() {
     return this.testUserPermission(game.user, "LIMITED") && !this.testUserPermission(game.user, "OBSERVER");
   }
@@ -184,20 +250,40 @@ export class Document {
   }
 
   get sheet() {
-    const { sheetClasses, defaultSheet } = CONFIG[this.documentName];
-    if (!this._sheet)
-      Object.defineProperty(this, "_sheet", {
-        value: new (sheetClasses[this.type] ?? defaultSheet)({ document: this }),
-      });
+    if (!this._sheet) Object.defineProperty(this, "_sheet", { value: new (sheetClassOf(this))({ document: this }) });
     return this._sheet;
   }
 
-  render() {
-    for (const app of Object.values(this.apps)) app.render();
+  render(force = false, options = {}) {
+    for (const app of Object.values(this.apps)) app.render({ ...options, force });
   }
 
-  toObject() {
-    return deepClone(this._source);
+  _onClickDocumentLink() {
+    return this.sheet.render({ force: true });
+  }
+
+  toAnchor({ name } = {}) {
+    return anchorTo(this, name);
+  }
+
+  toObject(source = true) {
+    const data = deepClone(this._source);
+    if (!source && this.system) data.system = this.system.toObject?.(false) ?? deepClone(this.system);
+    return data;
+  }
+
+  /** Throws if the changes would leave the document invalid. */
+  validate({ changes = {} } = {}) {
+    sourceAfter(this, this.constructor.migrate(expandObject(changes), this.type), {});
+    return true;
+  }
+
+  static {
+    if (generation >= 14)
+      this.prototype.getFieldForProperty = function (path) {
+        const isOwn = !path.startsWith("system.");
+        return isOwn ? fieldAlong(this.schema, path) : this.system.getFieldForProperty?.(path.slice("system.".length));
+      };
   }
 
   clone(changes = {}, { save = false, keepId = false, addSource = false } = {}) {
@@ -286,6 +372,23 @@ export class Document {
 
   async delete(options = {}) {
     return (await this.constructor.deleteDocuments([this.id], { ...options, parent: this.parent, pack: this.pack }))[0];
+  }
+
+  deleteDialog(config = {}, options = {}) {
+    return DialogV2.confirm({
+      window: { title: `Delete ${game.i18n.localize(this.constructor.metadata.label)}: ${this.name}` },
+      content: `<p>Delete ${escapeHTML(this.name)} for good?</p>`,
+      yes: { callback: () => this.delete(options) },
+      ...config,
+    });
+  }
+
+  getEmbeddedCollection(name) {
+    return this[COLLECTIONS[name] ?? name];
+  }
+
+  getEmbeddedDocument(name, id, options) {
+    return this.getEmbeddedCollection(name).get(id, options);
   }
 
   createEmbeddedDocuments(name, data, options) {

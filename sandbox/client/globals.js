@@ -1,144 +1,106 @@
 /** The names that a system finds when it loads. */
-import {
-  deepClone,
-  expandObject,
-  getProperty,
-  mergeObject,
-  OPERATORS,
-  randomID,
-  setProperty,
-} from "../common/objects.js";
+import "./primitives.js";
+import { deepClone, expandObject, getProperty, OPERATORS, randomID, setProperty } from "../common/objects.js";
 import { generation } from "./address.js";
-import { ActorSheetV2, ApplicationV2, HandlebarsApplicationMixin, instances, ItemSheetV2 } from "./applications.js";
+import { ApplicationV2, instances } from "./applications/application.js";
+import { DialogV2 } from "./applications/dialog.js";
+import { DocumentSheetV2 } from "./applications/document-sheet.js";
+import { HandlebarsApplicationMixin } from "./applications/parts.js";
+import { DocumentSheetConfig } from "./applications/sheet-config.js";
+import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.js";
 import { canvas } from "./canvas.js";
+import { Collection } from "./collection.js";
+import { config, DOCUMENTS } from "./config.js";
+import { CONSTANTS } from "./constants.js";
+import { DataField, DataModelValidationFailure } from "./data/field.js";
+import * as holdingFields from "./data/holding-fields.js";
+import { DataModel, TypeDataModel } from "./data/model.js";
+import * as valueFields from "./data/value-fields.js";
 import { Roll } from "./dice.js";
-import { LEVELS } from "./document.js";
-import { ActiveEffect, Actor, Item, TokenDocument } from "./documents/actors.js";
-import { Combat, Combatant } from "./documents/combat.js";
-import { ChatMessage } from "./documents/message.js";
-import {
-  Folder,
-  JournalEntry,
-  JournalEntryPage,
-  Macro,
-  RollTable,
-  Scene,
-  Setting,
-  TableResult,
-  User,
-} from "./documents/others.js";
-import { fields, TypeDataModel } from "./fields.js";
+import { Document } from "./document.js";
+import { elements } from "./forms/elements.js";
+import { helpers } from "./forms/helpers.js";
+import * as inputs from "./forms/inputs.js";
 import { Hooks } from "./hooks.js";
+import { i18n, Localization } from "./language.js";
 import { CompendiumCollection } from "./packs.js";
-import { strict } from "./strict.js";
-import { loadTemplates, renderTemplate } from "./templates.js";
-import { enrichHTML } from "./text.js";
-import { EffectSheet, FilePicker, ReadingSheet } from "./ui/dialogs.js";
+import { namespace, strict, uncovered } from "./strict.js";
+import { getTemplate, loadTemplates, renderTemplate } from "./templates.js";
 import { saveDataToFile } from "./ui/dom.js";
 import { notifications } from "./ui/notifications.js";
+import * as utils from "./utils.js";
 import { fromUuid, fromUuidSync } from "./uuids.js";
+import { FormDataExtended } from "./ux/form-data.js";
+import { SearchFilter } from "./ux/search-filter.js";
+import { WorldCollection, worldCollections } from "./world-collections.js";
 
-const DOCUMENTS = {
-  Actor,
-  Item,
-  ActiveEffect,
-  TokenDocument,
-  Combat,
-  Combatant,
-  ChatMessage,
-  Folder,
-  JournalEntry,
-  JournalEntryPage,
-  Macro,
-  RollTable,
-  Scene,
-  Setting,
-  TableResult,
-  User,
-};
+const OTHER_DOCUMENTS = ["Adventure", "Card", "Cards", "CombatantGroup", "Playlist", "PlaylistSound", "RegionBehavior"];
+/** Names that v13 and v14 keep only for older packages. */
+const DEPRECATED = `ActiveEffectConfig Actors ActorSheet Application ChatLog CombatTracker ContextMenu Dialog
+  DocumentSheet DocumentSheetConfig DragDrop FilePicker FormApplication FormDataExtended Items ItemSheet JournalSheet
+  TextEditor Token loadTemplates renderTemplate`.split(/\s+/);
 
-function debounce(work, delay) {
-  let timer;
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(work, delay);
-  };
+const { ContextMenu, DragDrop, FilePicker, TextEditor, TooltipManager } = config.ux;
+const only = (pattern, members) => Object.fromEntries(Object.entries(members).filter(([name]) => pattern.test(name)));
+const getDocumentClass = (name) => (name in config ? config[name].documentClass : undefined);
+const standIns = (names, make) => Object.fromEntries(names.map((name) => [name, make(name)]));
+
+/** Wraps an object, and each plain object in it. */
+function nested(wrap, name, members) {
+  const inner = ([key, value]) => [key, value?.constructor === Object ? nested(wrap, `${name}.${key}`, value) : value];
+  return wrap(name, Object.fromEntries(Object.entries(members).map(inner)));
 }
 
-function namespace(name, members) {
-  return strict(
-    name,
-    Object.fromEntries(
-      Object.entries(members).map(([key, value]) => [
-        key,
-        value?.constructor === Object ? namespace(`${name}.${key}`, value) : value,
-      ]),
-    ),
-  );
-}
+const documents = { ...DOCUMENTS, ...standIns(OTHER_DOCUMENTS, (name) => uncovered(name, { documentName: name })) };
+const CONST = nested(strict, "CONST", CONSTANTS);
 
-const sheetRegistry = (name) => ({
-  registerSheet: (scope, Sheet, { types }) => types.forEach((type) => (CONFIG[name].sheetClasses[type] = Sheet)),
-});
-
-const documentConfig = (Class) => [
-  Class.documentName,
-  {
-    documentClass: Class,
-    dataModels: {},
-    sheetClasses: {},
-    trackableAttributes: {},
-    defaultSheet: Class === ActiveEffect ? EffectSheet : ReadingSheet,
+const foundry = nested(namespace, "foundry", {
+  abstract: { DataModel, Document, TypeDataModel },
+  applications: {
+    instances,
+    api: {
+      ...{ ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+      ...{ Application: ApplicationV2, Dialog: DialogV2, DocumentSheet: DocumentSheetV2 },
+    },
+    apps: { DocumentSheetConfig, FilePicker },
+    elements,
+    fields: only(/^(create\w+(Input|Group|Icon)|prepare|set)/, inputs),
+    handlebars: { ...helpers, getTemplate, loadTemplates, renderTemplate },
+    sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
+    ux: { ContextMenu, DragDrop, FormDataExtended, SearchFilter, TextEditor },
   },
-];
-
-const coreStatus = (id) => ({ id, name: `EFFECT.${id}`, img: "lib/fontawesome/svgs/solid/circle-half-stroke.svg" });
-
-Object.assign(globalThis, DOCUMENTS, generation >= 14 && OPERATORS, {
-  Roll,
-  Hooks,
-  fromUuid,
-  fromUuidSync,
-  canvas: strict("canvas", canvas),
-  ui: strict("ui", { notifications }),
-  CONST: namespace("CONST", {
-    DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
-    TOKEN_DISPOSITIONS: { HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
-    TOKEN_DISPLAY_MODES: { NONE: 0, OWNER: 40, ALWAYS: 50 },
-  }),
-  CONFIG: strict("CONFIG", {
-    ...Object.fromEntries(Object.values(DOCUMENTS).map(documentConfig)),
-    Dice: { rolls: [Roll], randomUniform: Math.random },
-    TextEditor: { enrichers: [] },
-    sounds: { dice: "sounds/dice.wav" },
-    statusEffects: ["dead", "blind", "invisible", "prone"].map(coreStatus),
-    time: { roundTime: 0 },
-  }),
-  foundry: namespace("foundry", {
-    abstract: { TypeDataModel },
-    data: { fields },
-    dice: { Roll },
-    documents: { collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item"), CompendiumCollection } },
-    applications: {
-      instances,
-      api: { ApplicationV2, HandlebarsApplicationMixin },
-      apps: { FilePicker: { implementation: FilePicker } },
-      handlebars: { loadTemplates, renderTemplate },
-      sheets: { ActorSheetV2, ItemSheetV2 },
-      ux: { TextEditor: { implementation: { enrichHTML } } },
-    },
-    utils: {
-      deepClone,
-      expandObject,
-      getProperty,
-      mergeObject,
-      randomID,
-      setProperty,
-      fromUuid,
-      fromUuidSync,
-      saveDataToFile,
-      debounce,
-      debouncedReload: debounce(() => location.reload(), 250),
-    },
-  }),
+  data: {
+    fields: only(/Field$/, { DataField, ...valueFields, ...holdingFields }),
+    validation: { DataModelValidationFailure },
+    validators: { isValidId: valueFields.isValidId },
+    // A system asks for this one to learn its generation.
+    ...(generation < 14 && { ActiveEffectTypeDataModel: undefined }),
+  },
+  dice: { Roll },
+  documents: {
+    ...documents,
+    abstract: { WorldCollection },
+    collections: { ...worldCollections, CompendiumCollection },
+  },
+  helpers: { Localization, interaction: { TooltipManager } },
+  utils: {
+    ...utils,
+    ...{ Collection, deepClone, expandObject, getProperty, randomID, setProperty },
+    ...{ fromUuid, fromUuidSync, getDocumentClass, saveDataToFile },
+    debouncedReload: utils.debounce(() => location.reload(), 250),
+  },
 });
+Object.assign(foundry, { CONST, CONFIG: config });
+foundry.helpers.Hooks = Hooks;
+
+Object.assign(
+  globalThis,
+  standIns(DEPRECATED, (name) => uncovered(`the deprecated global ${name}`)),
+  documents,
+  generation >= 14 && { ...OPERATORS, _loc: (key, data) => i18n.localize(key, data) },
+  { foundry, CONST, CONFIG: config, Collection, Hooks, Roll, fromUuid, fromUuidSync, getDocumentClass },
+  {
+    canvas: strict("canvas", canvas),
+    ui: strict("ui", { notifications, activeWindow: null, context: null, windows: {} }),
+  },
+);

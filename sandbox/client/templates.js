@@ -1,4 +1,4 @@
-import { i18n } from "./language.js";
+import { helpers } from "./forms/helpers.js";
 
 const compiled = new Map();
 
@@ -8,31 +8,22 @@ export async function fetchFile(path) {
   return response.text();
 }
 
-function getTemplate(path) {
+/** A template that has been loaded is a partial too, under its path or the id that it was given. */
+export async function getTemplate(path, id = path) {
   if (!compiled.has(path))
     compiled.set(
       path,
       fetchFile(path).then((source) => Handlebars.compile(source, { preventIndent: true })),
     );
-  return compiled.get(path);
+  const template = await compiled.get(path);
+  Handlebars.registerPartial(id, template);
+  return template;
 }
 
 export const renderTemplate = async (path, data) =>
-  (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  (await getTemplate(path))(data ?? {}, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 
 export const loadTemplates = (paths) =>
-  Promise.all(
-    Object.entries(paths).map(async ([name, path]) =>
-      Handlebars.registerPartial(Array.isArray(paths) ? path : name, await getTemplate(path)),
-    ),
-  );
+  Promise.all(Object.entries(paths).map(([id, path]) => getTemplate(path, Array.isArray(paths) ? path : id)));
 
-Handlebars.registerHelper({
-  localize: (key, { hash }) => i18n.format(String(key), hash),
-  checked: (value) => (value ? "checked" : ""),
-  disabled: (value) => (value ? "disabled" : ""),
-  eq: (a, b) => a === b,
-  not: (value) => !value,
-  and: (...values) => values.slice(0, -1).every(Boolean),
-  or: (...values) => values.slice(0, -1).some(Boolean),
-});
+Handlebars.registerHelper(helpers);

@@ -1,17 +1,40 @@
-import { h } from "./ui/dom.js";
+/** Enriched text: secrets, links to documents, inline rolls and a system's own patterns. */
+import { h, icon } from "./ui/dom.js";
+import { getDragEventData } from "./ux/drag-drop.js";
+
+const ICONS = { Actor: "user", Item: "suitcase", JournalEntry: "book-open", JournalEntryPage: "file-lines" };
+
+export function anchorTo({ uuid, id, documentName, name }, label = name) {
+  const data = { "data-link": "", "data-uuid": uuid, "data-id": id, "data-type": documentName };
+  return h("a.content-link", { href: "#", draggable: true, ...data }, icon(ICONS[documentName] ?? "link"), label);
+}
 
 const CONTENT_LINK = {
-  pattern: /@UUID\[([^\]]+)\](?:{([^}]+)})?/g,
-  async enricher([, uuid, label]) {
-    const document = await fromUuid(uuid);
-    if (!document) console.error(`Broken link: ${uuid}`);
-    return h("a.content-link", { href: "#", draggable: true, "data-uuid": uuid }, label ?? document?.name ?? uuid);
+  pattern: /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:{([^}]+)})?/g,
+  async enricher([, uuid, label], { relativeTo }) {
+    const document = await fromUuid(uuid, { relative: relativeTo });
+    if (document) return anchorTo(document, label);
+    console.error(`Broken link: ${uuid}`);
+    return h("a.content-link.broken", { "data-uuid": uuid }, icon("link-slash"), label ?? uuid);
   },
 };
 
-async function replaceIn(node, { id, pattern, enricher, onRender }) {
+/** `[[/r 1d6]]` is rolled when it is clicked, and `[[1d6]]` at once. Any other command is left for the system. */
+const INLINE_ROLL = {
+  pattern: /\[\[(\/r(?:oll)? )?([^/].*?\]?)\]\](?:{([^}]+)})?/g,
+  async enricher([, command, text, label], { rollData }) {
+    const [formula, flavor = ""] = text.split("#").map((part) => part.trim());
+    if (!Roll.validate(formula)) return null;
+    const roll = Roll.create(formula, typeof rollData === "function" ? rollData() : rollData);
+    if (!command) return h("a.inline-roll.inline-result", icon("dice-d20"), String((await roll.evaluate()).total));
+    const data = { "data-formula": roll.formula, "data-flavor": flavor || (label ?? "") };
+    return h("a.inline-roll.roll", { href: "#", ...data }, icon("dice-d20"), label ?? roll.formula);
+  },
+};
+
+async function replaceIn(node, { id, pattern, enricher, onRender }, options) {
   for (const match of [...node.data.matchAll(pattern)].reverse()) {
-    const element = await enricher(match, {});
+    const element = await enricher(match, options);
     if (!element) continue;
     const found = node.splitText(match.index);
     found.splitText(match[0].length);
@@ -19,16 +42,27 @@ async function replaceIn(node, { id, pattern, enricher, onRender }) {
   }
 }
 
-export async function enrichHTML(html, { secrets = false } = {}) {
-  const { body } = new DOMParser().parseFromString(`<body>${html}`, "text/html");
+export async function enrichHTML(html, options = {}) {
+  const { secrets = false, documents = true, rolls = true, custom = true } = options;
+  const { body } = new DOMParser().parseFromString(`<body>${html ?? ""}`, "text/html");
   if (!secrets) for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  for (const config of [CONTENT_LINK, ...CONFIG.TextEditor.enrichers]) {
+  const enrichers = [documents && CONTENT_LINK, rolls && INLINE_ROLL, ...(custom ? CONFIG.TextEditor.enrichers : [])];
+  for (const config of enrichers.filter(Boolean)) {
     const walker = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
-    for (const node of nodes) await replaceIn(node, config);
+    for (const node of nodes) await replaceIn(node, config, options);
   }
   return body.innerHTML;
+}
+
+export class TextEditor {
+  static enrichHTML = enrichHTML;
+  static getDragEventData = getDragEventData;
+
+  static get implementation() {
+    return CONFIG.ux.TextEditor;
+  }
 }
 
 customElements.define(
@@ -40,51 +74,16 @@ customElements.define(
   },
 );
 
-/** A toggled editor: it shows its enriched children until it is opened, and fires `change` when saved. */
-customElements.define(
-  "prose-mirror",
-  class extends HTMLElement {
-    open = false;
-    #content = h("div.editor-content");
-    #button = h("button", { type: "button", onclick: () => (this.open ? this.#save() : this.#edit()) });
-    #enriched;
-
-    get name() {
-      return this.getAttribute("name");
-    }
-
-    /** It is built anew each time that it joins the page, so text that was not saved is lost. */
-    connectedCallback() {
-      this.value ??= this.getAttribute("value");
-      this.#enriched ??= [...this.childNodes];
-      this.#content.replaceChildren(...this.#enriched);
-      this.replaceChildren(this.#content, this.#button);
-      this.#setOpen(false);
-    }
-
-    #setOpen(open) {
-      this.open = open;
-      this.#content.contentEditable = String(open);
-      this.#button.textContent = open ? "Save" : "Edit";
-    }
-
-    #edit() {
-      this.#setOpen(true);
-      this.#content.innerHTML = this.value;
-      this.#content.focus();
-    }
-
-    #save() {
-      this.#setOpen(false);
-      this.value = this.#content.innerHTML;
-      this.dispatchEvent(new Event("change", { bubbles: true }));
-    }
-  },
-);
-
 addEventListener("click", async (event) => {
-  const uuid = event.target.closest?.(".content-link")?.dataset.uuid;
-  if (!uuid) return;
+  const link = event.target.closest?.("a[data-link], a.inline-roll.roll");
+  if (!link) return;
   event.preventDefault();
-  (await fromUuid(uuid)).sheet.render({ force: true });
+  const { uuid, formula, flavor } = link.dataset;
+  if (formula) await Roll.create(formula).toMessage({ flavor, speaker: ChatMessage.implementation.getSpeaker() });
+  else await (await fromUuid(uuid))?._onClickDocumentLink(event);
+});
+
+addEventListener("dragstart", ({ target, dataTransfer }) => {
+  const { type, uuid } = target.closest?.("a[data-link]")?.dataset ?? {};
+  if (uuid) dataTransfer.setData("text/plain", JSON.stringify({ type, uuid }));
 });

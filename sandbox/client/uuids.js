@@ -6,7 +6,8 @@ const descend = (root, rest) =>
     root,
   ) ?? null;
 
-const inPack = (uuid) => /^Compendium\.([^.]+\.[^.]+)\.\w+\.(\w+)(.*)$/.exec(uuid)?.slice(1) ?? [];
+const inPack = (uuid) =>
+  /^Compendium\.([^.]+\.[^.]+)\.(?:[A-Z]\w+\.(?=\w{16}))?(\w{16})(.*)$/.exec(uuid)?.slice(1) ?? [];
 
 /** Any document, loaded if need be. A system has to await this, as `fromUuid`. */
 export function resolve(uuid) {
@@ -15,10 +16,20 @@ export function resolve(uuid) {
   return /^\w+\.\w+/.test(uuid) ? descend(game, uuid) : null;
 }
 
-export const fromUuid = async (uuid) => resolve(uuid);
+/** `.ID` is a sibling of `relative`, and `.Type.ID` is embedded in it or in its parent. */
+function absolute(uuid, relative) {
+  if (typeof uuid !== "string") return "";
+  if (!uuid.startsWith(".") || !relative) return uuid;
+  const [, first, second] = uuid.split(".");
+  if (!second) return relative.uuid.replace(/\w+$/, first);
+  return (first === relative.documentName ? relative.parent : relative).uuid + uuid;
+}
+
+export const fromUuid = async (uuid, { relative } = {}) => resolve(absolute(uuid, relative));
 
 /** A compendium document that has not been loaded gives only its index entry, and what it embeds is out of reach. */
-export function fromUuidSync(uuid, { strict = true } = {}) {
+export function fromUuidSync(given, { strict = true, relative } = {}) {
+  const uuid = absolute(given, relative);
   const [name, id, rest] = inPack(uuid);
   if (!name) return resolve(uuid);
   if (rest && strict) throw new Error(`${uuid} is embedded in a compendium, and cannot be retrieved synchronously.`);

@@ -1,10 +1,11 @@
 /** The write cycle: hooks and validation on the asking tab, permission on the server, and the change on every tab. */
-import DOMPurify from "../lib/dompurify/purify.es.mjs";
 import { deepClone, expandObject, getProperty, randomID, setProperty } from "../common/objects.js";
 import { applyOperation, COLLECTIONS, storedPack } from "../common/world.js";
 import { generation } from "./address.js";
 import { changesToSend, sourceAfter } from "./changes.js";
 import { ask } from "./connection.js";
+import { cleanOrThrow } from "./data/model.js";
+import { cleanHTML } from "./utils.js";
 import { resolve } from "./uuids.js";
 
 const HANDLERS = { create: "_onCreate", update: "_onUpdate", delete: "_onDelete" };
@@ -39,9 +40,9 @@ function checkPack(type, { parent, pack = parent?.pack }) {
 /** The server's cleaning of declared HTML, done here because a worker has no DOM. */
 function sanitize(type, source) {
   const declared = game.system.documentTypes?.[type]?.[source.type]?.htmlFields ?? [];
-  for (const path of ["content", ...declared.map((field) => `system.${field}`)]) {
+  for (const path of ["content", "text.content", ...declared.map((field) => `system.${field}`)]) {
     const html = getProperty(source, path);
-    if (typeof html === "string" && html) setProperty(source, path, DOMPurify.sanitize(html));
+    if (typeof html === "string" && html) setProperty(source, path, cleanHTML(html));
   }
   return source;
 }
@@ -104,8 +105,8 @@ export async function update(Class, list, options) {
     const document = existing(type, options, changes._id);
     // From v14 on, changes are migrated and cleaned before `_preUpdate` sees them.
     if (generation >= 14) changes = Class.migrate(changes, document.type);
-    const schema = generation >= 14 && changes.system && document.system.constructor.schema;
-    if (schema && !ifValid(() => schema.clean(changes.system, "system", true))) continue;
+    const schema = generation >= 14 && changes.system && document.system?.schema;
+    if (schema && !ifValid(() => cleanOrThrow(schema, changes.system, { partial: true }))) continue;
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.user.id)) continue;
     changes = expandObject(changes);
@@ -170,6 +171,7 @@ export function receive({ operation, userId, requestId }) {
     }
     if (action === "delete") for (const app of Object.values(document.apps)) app.close();
     else if (render) document.render();
+    if (action === "create" && options.renderSheet && userId === game.user.id) document.sheet.render({ force: true });
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? data : []), options, userId);
   });
   for (let holder = parent; holder && render; holder = holder.parent) holder.render();

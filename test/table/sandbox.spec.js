@@ -173,7 +173,7 @@ test("Foundry's habits: a collapsed sidebar, revealing and exporting, hotkeys, a
 
   await player.run(() => {
     const form = Object.assign(document.createElement("form"), { id: "trial" });
-    form.innerHTML = '<prose-mirror value="saved">saved</prose-mirror>';
+    form.innerHTML = '<prose-mirror toggled value="saved">saved</prose-mirror>';
     document.querySelector("#hint").append(form);
   });
   const editor = page.locator("#trial prose-mirror");

@@ -3,7 +3,6 @@ import { syntheticActor } from "../../common/world.js";
 import { worldCollection } from "../collection.js";
 import { classOf, Document } from "../document.js";
 import { generation } from "../address.js";
-import { createDialog } from "../ui/dialogs.js";
 
 const TOKEN = {
   name: "",
@@ -23,8 +22,8 @@ class Listed extends Document {
     return super.clean(source);
   }
 
-  static createDialog(data, options, { types = this.TYPES } = {}) {
-    return createDialog(this, types);
+  getRollData() {
+    return this.system;
   }
 
   get folder() {
@@ -39,6 +38,10 @@ export class Item extends Listed {
 
   get actor() {
     return this.parent;
+  }
+
+  get isOwned() {
+    return this.isEmbedded;
   }
 }
 

@@ -29,9 +29,8 @@ function contentsOf(pack) {
 async function openPack(pack) {
   const options = { window: { title: pack.title }, position: { width: 300 }, content: () => contentsOf(pack) };
   if (!windows.has(pack)) windows.set(pack, new PlainWindow(options));
-  const { element } = await windows.get(pack).render({ force: true });
   // It leaves a directory that is open in the sidebar clear, to drag from.
-  element.style.left = `${innerWidth - (pack.locked ? 310 : 630)}px`;
+  await windows.get(pack).render({ force: true, position: { left: innerWidth - (pack.locked ? 310 : 630) } });
 }
 
 function createPack() {

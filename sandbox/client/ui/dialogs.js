@@ -1,14 +1,23 @@
 /** Bare stand-ins for core's own windows. */
-import { ApplicationV2, DocumentSheetV2 } from "../applications.js";
+import { ApplicationV2 } from "../applications/application.js";
+import { DocumentSheetV2 } from "../applications/document-sheet.js";
 import { generation } from "../address.js";
 import { enrichHTML } from "../text.js";
 import { button, h, select } from "./dom.js";
 
-export class PlainWindow extends ApplicationV2 {
-  static DEFAULT_OPTIONS = { classes: ["plain"] };
+/** For a window whose `_renderHTML` builds its one element. */
+export const Plain = (Base) =>
+  class extends Base {
+    static DEFAULT_OPTIONS = { classes: ["plain"], position: { width: 400 } };
 
+    _replaceHTML(element, content) {
+      content.replaceChildren(element);
+    }
+  };
+
+export class PlainWindow extends Plain(ApplicationV2) {
   async _renderHTML() {
-    return { body: await this.options.content(this) };
+    return this.options.content(this);
   }
 }
 
@@ -30,14 +39,22 @@ export function askFor(title, controls, done) {
   return new PlainWindow({ window: { title }, content }).render({ force: true });
 }
 
-export function createDialog(Class, types) {
-  const options = Object.fromEntries(
-    types.map((type) => [type, game.i18n.localize(`TYPES.${Class.documentName}.${type}`)]),
-  );
-  const controls = [field("Name", h("input", { name: "name" })), field("Type", select(options, "", { name: "type" }))];
-  return askFor(`Create ${Class.documentName}`, controls, async ({ name, type }) =>
-    (await Class.create({ name: name.trim() || options[type], type }))?.sheet.render({ force: true }),
-  );
+/** Resolves to the new document, or to null if the window is closed. */
+export async function createDialog(Class, data, options, types) {
+  const { documentName } = Class;
+  const { typeLabels, defaultType = "" } = CONFIG[documentName];
+  const labels = Object.fromEntries(types.map((type) => [type, game.i18n.localize(typeLabels[type])]));
+  const controls = [
+    field("Name", h("input", { name: "name", value: data.name ?? "" })),
+    types.length > 0 && field("Type", select(labels, data.type ?? defaultType, { name: "type" })),
+  ];
+  let made = null;
+  const app = await askFor(`Create ${game.i18n.localize(`DOCUMENT.${documentName}`)}`, controls, ({ name, type }) => {
+    const given = { ...data, name: name.trim() || Class.defaultName({ type, ...options }), type };
+    return (made = Class.create(given, { renderSheet: true, ...options }));
+  });
+  await new Promise((resolve) => app.addEventListener("close", resolve));
+  return made?.catch(() => null) ?? null;
 }
 
 export function configureOwnership(document) {
@@ -58,8 +75,16 @@ export function configureOwnership(document) {
 }
 
 export class FilePicker {
+  static get implementation() {
+    return CONFIG.ux.FilePicker;
+  }
+
   constructor(options) {
     this.options = options;
+  }
+
+  render() {
+    return this.browse();
   }
 
   browse() {
@@ -70,40 +95,27 @@ export class FilePicker {
 }
 
 /** Edits an effect's name and its one added value. */
-export class EffectSheet extends DocumentSheetV2 {
-  static DEFAULT_OPTIONS = { classes: ["plain"] };
+export class EffectSheet extends Plain(DocumentSheetV2) {
+  static DEFAULT_OPTIONS = { form: { closeOnSubmit: true } };
 
   async _renderHTML() {
     const [change = {}] = this.document._source.changes ?? this.document.system.changes ?? [];
     const inputs = Object.entries({ Name: this.document.name, Key: change.key ?? "", Add: change.value ?? "" }).map(
       ([name, value]) => field(name, h("input", { name, value })),
     );
-    return {
-      body: h(
-        "div.stack",
-        inputs,
-        button("Save", () => this.#save()),
-      ),
-    };
+    return h("div.stack", inputs, h("button", "Save"));
   }
 
-  async #save() {
-    const { Name: name, Key: key, Add: value } = Object.fromEntries(new FormData(this.element));
-    await this.document.update({
-      name,
-      ...(generation < 14
-        ? { changes: [{ key, mode: 2, value }] }
-        : { system: { changes: [{ key, type: "add", value }] } }),
-    });
-    await this.close();
+  _processFormData(event, form, { object: { Name: name, Key: key, Add: value } }) {
+    return generation < 14
+      ? { name, changes: [{ key, mode: 2, value }] }
+      : { name, system: { changes: [{ key, type: "add", value }] } };
   }
-
-  _onChangeForm() {}
 }
 
 /** Shows a journal, a table or a macro. */
-export class ReadingSheet extends DocumentSheetV2 {
-  static DEFAULT_OPTIONS = { classes: ["plain"], position: { width: 620 } };
+export class ReadingSheet extends Plain(DocumentSheetV2) {
+  static DEFAULT_OPTIONS = { position: { width: 620 } };
 
   async _renderHTML() {
     const { pages, results, command, description = "" } = this.document;
@@ -128,7 +140,7 @@ export class ReadingSheet extends DocumentSheetV2 {
         h("code", command),
         button("Execute", () => this.document.execute()),
       );
-    return { body };
+    return body;
   }
 
   async _onRender() {}

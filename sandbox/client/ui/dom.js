@@ -40,27 +40,32 @@ export function onDrop(element, use) {
   return element;
 }
 
-const closeMenu = () => document.querySelector("#context-menu")?.remove();
+const closeMenu = () => document.querySelector("div#context-menu")?.remove();
 addEventListener("click", closeMenu);
 addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
+
+/** Shows a menu above every window, by the pointer. One that a key opened has no pointer, and stands by its target. */
+export function showAt(menu, target, event) {
+  document.body.append(Object.assign(menu, { popover: "manual" }));
+  menu.showPopover();
+  const { left, bottom } = target.getBoundingClientRect();
+  const [x, y] = event?.clientX || event?.clientY ? [event.clientX, event.clientY] : [left, bottom];
+  menu.style.left = `${Math.min(x, innerWidth - menu.offsetWidth)}px`;
+  menu.style.top = `${Math.min(y, innerHeight - menu.offsetHeight)}px`;
+}
 
 export function contextMenu(event, entries) {
   event.preventDefault();
   event.stopPropagation();
   closeMenu();
+  void ui.context?.close();
   if (!entries.length) return;
   const menu = h(
     "div",
     { id: "context-menu" },
     entries.map(([label, choose]) => button(label, choose)),
   );
-  document.body.append(menu);
-  // A menu that a key opened has no pointer to stand by.
-  const { x, y } = event.clientX || event.clientY ? event : event.target.getBoundingClientRect();
-  Object.assign(menu.style, {
-    left: `${Math.min(x, innerWidth - menu.offsetWidth)}px`,
-    top: `${Math.min(y, innerHeight - menu.offsetHeight)}px`,
-  });
+  showAt(menu, event.target, event);
   menu.firstChild.focus();
 }
 

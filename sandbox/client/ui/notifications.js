@@ -1,3 +1,6 @@
+import { generation } from "../address.js";
+import { maybeLocalize } from "../language.js";
+import { cleanHTML, escapeHTML } from "../utils.js";
 import { h, iconButton } from "./dom.js";
 
 const SHOWN_MS = 6000;
@@ -5,8 +8,13 @@ const FINISHED_MS = 500;
 const shown = new Map();
 let lastId = 0;
 
-const wordsOf = (message, { format, localize }) =>
-  format ? game.i18n.format(message, format) : localize ? game.i18n.localize(message) : message;
+/** v14 translates a key without being asked. */
+function wordsOf(message, { format, localize, escape = true }) {
+  if (message instanceof Error) return escapeHTML(message.message);
+  const values = Object.entries(format ?? {}).map(([key, value]) => [key, escape ? escapeHTML(value) : value]);
+  if (format) return cleanHTML(game.i18n.format(message, Object.fromEntries(values)));
+  return cleanHTML(localize ? game.i18n.localize(message) : generation < 14 ? message : maybeLocalize(message));
+}
 
 function remove(notification) {
   const id = notification.id ?? notification;
@@ -16,6 +24,7 @@ function remove(notification) {
 
 function notify(type, message, options = {}) {
   const { permanent = false, progress = false } = options;
+  if (message instanceof Error && options.console !== false) console.error(message);
   const id = ++lastId;
   const text = h("span", { innerHTML: wordsOf(message, options) });
   const bar = progress && h("progress", { value: 0, ariaLabel: "Progress" });
@@ -38,5 +47,7 @@ export const notifications = {
   info: (...inputs) => notify("info", ...inputs),
   warn: (...inputs) => notify("warn", ...inputs),
   error: (...inputs) => notify("error", ...inputs),
+  success: (...inputs) => notify("success", ...inputs),
+  notify: (message, type = "info", options = {}) => notify(type, message, options),
   remove,
 };
