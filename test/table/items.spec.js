@@ -113,7 +113,7 @@ test("a group attack takes only allies, and names who attacks whom", async ({ gm
   await press(await gm.sheet(uuid), /^Scrap Shiv/);
   await expect(gm.dialog.getByText("Goblin attacks Kaede with Scrap Shiv")).toHaveCount(2);
   await gm.confirm();
-  await gm.sees(() => bench.last.system.blows?.map(({ who }) => who.name)).toEqual(["Goblin", "Goblin"]);
+  await gm.sees(() => bench.last.system.attacks?.map(({ who }) => who.name)).toEqual(["Goblin", "Goblin"]);
 });
 
 test("a roll's modifiers follow a new threshold and a new target, and small things say what they did", async ({

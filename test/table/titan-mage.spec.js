@@ -462,8 +462,8 @@ test("one-target spells, runes, Battle Master, shields and a distracted critical
       ),
     };
     seen.attacks = [
-      (await titan.attack(mercenary, { targets: [foes[0]], free: true })).system.blows.length,
-      (await titan.attack(mercenary, { targets: [foes[0]] })).system.blows.length,
+      (await titan.attack(mercenary, { targets: [foes[0]], free: true })).system.attacks.length,
+      (await titan.attack(mercenary, { targets: [foes[0]] })).system.attacks.length,
     ];
 
     const runecast = await bench.hero("tactician", 1, "runecast");

@@ -82,6 +82,10 @@ class ChatMessage extends Document {
   }
 }
 
+// Foundry's browsers have this, and Node 20 does not.
+Map.groupBy ??= (list, keyOf) =>
+  list.reduce((groups, one) => groups.set(keyOf(one), [...(groups.get(keyOf(one)) ?? []), one]), new Map());
+
 const localize = (key, data = {}) => (valueAt(words, key) ?? key).replace(/\{(\w+)\}/g, (_, name) => data[name]);
 const gm = { id: "gm", name: "GM", isGM: true };
 let ids = 0;

@@ -2,7 +2,7 @@ import { STAGES } from "./stages.js";
 
 /** Buttons that lead to Foundry's own windows, or to what the tour opens by other means. */
 const PASSED_BY = [
-  "portrait",
+  "pickPortrait",
   "addEffect",
   "away",
   "editEffect",
@@ -10,7 +10,7 @@ const PASSED_BY = [
   "openItem",
   "open",
   "tab",
-  "edit",
+  "toggleEditing",
   "scene",
   "undo",
 ];
@@ -34,8 +34,10 @@ export class Tour {
       const dialog = this.seat.dialog.last();
       await this.look(`dialog ${name} ${depth}`, dialog);
       const submit = dialog.locator("[type=submit]:not([aria-disabled])");
-      await this.#click(confirms && (await submit.count()) ? submit : dialog.locator("[data-do=cancel]"));
+      await this.#click(confirms && (await submit.count()) ? submit : dialog.locator("[data-action=close]"));
     }
+    const no = this.page.locator("dialog [data-action=no]");
+    if (await no.count()) await this.#click(no);
   }
 
   async #click(button) {
@@ -45,7 +47,9 @@ export class Tour {
   /** Looks at a view unless it has the same parts as an earlier one. */
   async #lookOnce(name, view) {
     const parts = await view.evaluate((root) =>
-      [...root.querySelectorAll("[class]")].map(({ className, dataset }) => className + dataset.do + dataset.button),
+      [...root.querySelectorAll("[class]")].map(
+        ({ className, dataset }) => className + dataset.action + dataset.button,
+      ),
     );
     if (this.#isNew([...new Set(parts)].join())) await this.look(name, view);
   }
@@ -53,11 +57,11 @@ export class Tour {
   /** Presses one button of each kind. */
   async #buttons(root) {
     const kinds = await root.evaluate((element) =>
-      [...element.querySelectorAll("[data-do], [data-button]")].map((button) => {
-        const { do: command = button.dataset.button, key } = button.dataset;
+      [...element.querySelectorAll("[data-action]:not(.window-header *)")].map((button) => {
+        const { action, button: command = action, key } = button.dataset;
         const row = button.closest("[data-drag][data-item-id]")?.dataset;
-        if (command === "tool") return [command, button.textContent, `[data-do=tool][data-key="${key}"]`];
-        if (command !== "useItem") return [command, "", `[data-do=${command}], [data-button=${command}]`];
+        if (command === "useTool") return [command, button.textContent, `[data-action=useTool][data-key="${key}"]`];
+        if (command !== "useItem") return [command, "", `[data-action=${command}], [data-button=${command}]`];
         return [command, fromUuidSync(JSON.parse(row.drag).uuid).type, `[data-item-id="${row.itemId}"] > button`];
       }),
     );
@@ -115,7 +119,7 @@ export class Tour {
 
   async #item(uuid, type) {
     const sheet = await this.seat.sheet(uuid);
-    for (const add of await sheet.locator("[data-do=addRow]").all()) await this.#click(add);
+    for (const add of await sheet.locator("[data-action=addRow]").all()) await this.#click(add);
     await this.look(`item ${type}`, sheet);
     await this.seat.closeAll();
   }

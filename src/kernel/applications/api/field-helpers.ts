@@ -14,9 +14,10 @@ interface RowsContext {
 }
 
 /** Nothing, where the field means nothing for the item as it is. */
-function tmField(model: AnyModel, path: string): Input | undefined {
-  const input = inputAt(model, path);
-  return isShown(model, path) ? input : undefined;
+function tmField(model: AnyModel, given: string | Handlebars.SafeString): Input | undefined {
+  // Foundry's `concat` helper gives a SafeString.
+  const path = given.toString();
+  return !model.specAt(path) || isShown(model, path) ? inputAt(model, path) : undefined;
 }
 
 function tmRows(model: AnyModel, path: string): RowsContext | undefined {
