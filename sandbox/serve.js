@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
@@ -7,13 +8,31 @@ import { fileURLToPath } from "node:url";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import peggy from "peggy";
 import sirv from "sirv";
+import { mergeObject } from "./common/objects.js";
 
 const HERE = path.dirname(fileURLToPath(import.meta.url));
 const beside = (name) => path.dirname(createRequire(import.meta.url).resolve(name));
 const readJson = async (file) => JSON.parse(await readFile(file, "utf8"));
 
+/** An older system declares its types, and what each starts with, in `template.json`. */
+async function readModel(system, manifest) {
+  const file = path.join(system, "template.json");
+  const model = {};
+  for (const [name, { types = [], templates, ...own }] of Object.entries(existsSync(file) ? await readJson(file) : {}))
+    for (const type of types) {
+      const { templates: used = [], ...data } = own[type] ?? {};
+      (model[name] ??= {})[type] = [...used.map((id) => templates[id]), data].reduce(mergeObject, {});
+      ((manifest.documentTypes ??= {})[name] ??= {})[type] ??= {};
+    }
+  return model;
+}
+
 /** Reads a compiled pack from a copy, since opening a LevelDB locks it and writes to it. */
 async function readPack(folder) {
+  if (!existsSync(folder)) {
+    console.warn(`The compendium ${folder} has not been built, and is served empty.`);
+    return [];
+  }
   const scratch = await mkdtemp(path.join(tmpdir(), "sandbox-pack-"));
   try {
     const [db, out] = [path.join(scratch, "db"), path.join(scratch, "out")];
@@ -39,11 +58,15 @@ export async function serve({ system, port, world = {}, stored }) {
       ]),
     ),
   );
+  const model = await readModel(system, manifest);
   const generated = {
-    "/setup.json": ["application/json", JSON.stringify({ manifest, packs, world, stored })],
+    "/setup.json": ["application/json", JSON.stringify({ manifest, model, packs, world, stored })],
     "/dice-parser.js": [
       "text/javascript",
-      peggy.generate(await readFile(path.join(HERE, "client/dice.peggy"), "utf8"), { output: "source", format: "es" }),
+      peggy.generate(await readFile(path.join(HERE, "client/dice/formula.peggy"), "utf8"), {
+        output: "source",
+        format: "es",
+      }),
     ],
   };
   const mounts = Object.entries({
@@ -56,6 +79,8 @@ export async function serve({ system, port, world = {}, stored }) {
   }).map(([prefix, folder]) => [prefix, sirv(folder, { dev: true })]);
 
   const server = createServer((request, response) => {
+    // Foundry's own art is not ours to serve, so one picture stands for all of it.
+    if (/^\/(icons|ui)\//.test(request.url)) request.url = "/placeholder.svg";
     const [type, body] = generated[request.url] ?? [];
     if (body) return response.writeHead(200, { "content-type": type, "cache-control": "no-store" }).end(body);
     const [prefix, send] = mounts.find(([start]) => request.url.startsWith(`${start}/`)) ?? mounts.at(-1);

@@ -18,7 +18,7 @@ import { h } from "./ui/dom.js";
 import { drawSidebar } from "./ui/sidebar.js";
 import { receive } from "./writes.js";
 
-const { manifest, packs, world: example } = JSON.parse(await fetchFile("setup.json"));
+const { manifest, model, packs, world: example } = JSON.parse(await fetchFile("setup.json"));
 const { world, active } = await join(login._id);
 const inSystem = (path) => `systems/${manifest.id}/${path}`;
 const channels = new Map();
@@ -38,6 +38,7 @@ globalThis.game = strict("game", {
   ready: false,
   data: world,
   system: manifest,
+  model,
   release: { generation },
   version: generation < 14 ? "13.347" : "14.361",
   modules: new Collection(),

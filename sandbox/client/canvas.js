@@ -66,6 +66,9 @@ const layer = {
 /** `?canvas=off` is Foundry with its canvas disabled. */
 export const canvas = {
   scene: null,
+  get ready() {
+    return hasCanvas && Boolean(canvas.scene);
+  },
   tokens: hasCanvas ? layer : undefined,
 };
 

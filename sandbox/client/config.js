@@ -1,26 +1,31 @@
 /** `CONFIG`, as it is before a system changes it. */
 import { generation } from "./address.js";
-import { Roll } from "./dice.js";
+import { JournalEntrySheet, PageSheet } from "./applications/journal.js";
+import { diceConfig, modeChoices } from "./dice/index.js";
 import { ActiveEffect, Actor, Item, TokenDocument } from "./documents/actors.js";
 import { Combat, Combatant } from "./documents/combat.js";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.js";
 import { ChatMessage } from "./documents/message.js";
 import * as others from "./documents/others.js";
 import { namespace } from "./strict.js";
 import { TextEditor } from "./text.js";
 import { EffectSheet, FilePicker, ReadingSheet } from "./ui/dialogs.js";
+import { ChatLog } from "./ui/chat.js";
+import { CombatTracker } from "./ui/combat-tracker.js";
+import { ActorDirectory, ItemDirectory, JournalDirectory } from "./ui/directories.js";
 import { ContextMenu } from "./ux/context-menu.js";
 import { DragDrop } from "./ux/drag-drop.js";
 import { TooltipManager } from "./ux/tooltip.js";
 import { worldCollections } from "./world-collections.js";
 
-const { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, Scene, Setting, TableResult, User } = others;
+const { Folder, Macro, RollTable, Scene, Setting, TableResult, User } = others;
 
 export const DOCUMENTS = {
   ...{ Actor, Item, ActiveEffect, TokenDocument, Combat, Combatant, ChatMessage, Folder },
   ...{ JournalEntry, JournalEntryPage, Macro, RollTable, Scene, Setting, TableResult, User },
 };
 
-const SHEETS = { ActiveEffect: EffectSheet };
+const SHEETS = { ActiveEffect: EffectSheet, JournalEntry: JournalEntrySheet, JournalEntryPage: PageSheet };
 
 const documentConfig = (documentClass) => ({
   documentClass,
@@ -36,16 +41,17 @@ const coreStatus = (id) => ({ id, name: `EFFECT.${id}`, img: "lib/fontawesome/sv
 
 export const config = namespace("CONFIG", {
   ...Object.fromEntries(Object.values(DOCUMENTS).map((Class) => [Class.documentName, documentConfig(Class)])),
-  Dice: { rolls: [Roll], randomUniform: Math.random },
+  Dice: diceConfig,
   TextEditor: { enrichers: [] },
   debug: {},
   sounds: { dice: "sounds/dice.wav" },
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
   statusEffects: ["dead", "blind", "invisible", "prone"].map(coreStatus),
   time: { roundTime: 0, turnTime: 0 },
-  ui: {},
+  ui: { chat: ChatLog, combat: CombatTracker, actors: ActorDirectory, items: ItemDirectory, journal: JournalDirectory },
   ux: namespace("CONFIG.ux", { ContextMenu, DragDrop, FilePicker, TextEditor, TooltipManager }),
 });
 
 config.Combat.initiative = { formula: null, decimals: 2 };
 if (generation < 14) config.ActiveEffect.legacyTransferral = false;
+else config.ChatMessage.modes = modeChoices;

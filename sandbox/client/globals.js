@@ -5,6 +5,7 @@ import { generation } from "./address.js";
 import { ApplicationV2, instances } from "./applications/application.js";
 import { DialogV2 } from "./applications/dialog.js";
 import { DocumentSheetV2 } from "./applications/document-sheet.js";
+import { JournalEntrySheet } from "./applications/journal.js";
 import { HandlebarsApplicationMixin } from "./applications/parts.js";
 import { DocumentSheetConfig } from "./applications/sheet-config.js";
 import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.js";
@@ -16,7 +17,7 @@ import { DataField, DataModelValidationFailure } from "./data/field.js";
 import * as holdingFields from "./data/holding-fields.js";
 import { DataModel, TypeDataModel } from "./data/model.js";
 import * as valueFields from "./data/value-fields.js";
-import { Roll } from "./dice.js";
+import { dice } from "./dice/index.js";
 import { Document } from "./document.js";
 import { elements } from "./forms/elements.js";
 import { helpers } from "./forms/helpers.js";
@@ -26,8 +27,10 @@ import { i18n, Localization } from "./language.js";
 import { CompendiumCollection } from "./packs.js";
 import { namespace, strict, uncovered } from "./strict.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.js";
+import { DocumentDirectory } from "./ui/directories.js";
 import { saveDataToFile } from "./ui/dom.js";
 import { notifications } from "./ui/notifications.js";
+import { AbstractSidebarTab } from "./ui/sidebar-tab.js";
 import * as utils from "./utils.js";
 import { fromUuid, fromUuidSync } from "./uuids.js";
 import { FormDataExtended } from "./ux/form-data.js";
@@ -66,7 +69,18 @@ const foundry = nested(namespace, "foundry", {
     elements,
     fields: only(/^(create\w+(Input|Group|Icon)|prepare|set)/, inputs),
     handlebars: { ...helpers, getTemplate, loadTemplates, renderTemplate },
-    sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
+    sheets: {
+      ActorSheetV2,
+      ItemSheetV2,
+      ActorSheet: ActorSheetV2,
+      ItemSheet: ItemSheetV2,
+      journal: { JournalEntrySheet },
+    },
+    sidebar: {
+      AbstractSidebarTab,
+      DocumentDirectory,
+      tabs: Object.fromEntries(Object.values(config.ui).map((Tab) => [Tab.name, Tab])),
+    },
     ux: { ContextMenu, DragDrop, FormDataExtended, SearchFilter, TextEditor },
   },
   data: {
@@ -76,7 +90,7 @@ const foundry = nested(namespace, "foundry", {
     // A system asks for this one to learn its generation.
     ...(generation < 14 && { ActiveEffectTypeDataModel: undefined }),
   },
-  dice: { Roll },
+  dice,
   documents: {
     ...documents,
     abstract: { WorldCollection },
@@ -98,7 +112,7 @@ Object.assign(
   standIns(DEPRECATED, (name) => uncovered(`the deprecated global ${name}`)),
   documents,
   generation >= 14 && { ...OPERATORS, _loc: (key, data) => i18n.localize(key, data) },
-  { foundry, CONST, CONFIG: config, Collection, Hooks, Roll, fromUuid, fromUuidSync, getDocumentClass },
+  { foundry, CONST, CONFIG: config, Collection, Hooks, Roll: dice.Roll, fromUuid, fromUuidSync, getDocumentClass },
   {
     canvas: strict("canvas", canvas),
     ui: strict("ui", { notifications, activeWindow: null, context: null, windows: {} }),

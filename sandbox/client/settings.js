@@ -1,4 +1,6 @@
 import { worldCollection } from "./collection.js";
+import { DataField } from "./data/field.js";
+import { cleanOrThrow, DataModel } from "./data/model.js";
 
 const registered = new Map();
 
@@ -7,6 +9,18 @@ function configOf(namespace, key) {
   if (!config) throw new Error(`"${namespace}.${key}" is not a registered game setting`);
   return config;
 }
+
+/** A value as its setting's `type` reads it. */
+function typed({ type }, value) {
+  if (value === null || value === undefined) return value;
+  if (type instanceof DataField) return type.initialize(cleanOrThrow(type, value));
+  if (type?.prototype instanceof DataModel) return new type(value);
+  return [String, Number, Boolean].includes(type) ? type(value) : value;
+}
+
+/** Tabs share a profile but play different users, so a client's or a user's settings are kept for each tab. */
+const storedText = ({ scope, id }) =>
+  scope === "world" ? game.data.settings.find((one) => one.key === id)?.value : sessionStorage.getItem(id);
 
 export const settings = {
   settings: registered,
@@ -18,15 +32,15 @@ export const settings = {
   registerMenu: (namespace, key, config) => settings.menus.set(`${namespace}.${key}`, config),
 
   get(namespace, key) {
-    const { scope, id, default: usual } = configOf(namespace, key);
-    // Tabs share a profile but play different users, so client settings are kept for each tab.
-    const json =
-      scope === "world" ? game.data.settings.find((one) => one.key === id)?.value : sessionStorage.getItem(id);
-    return json ? JSON.parse(json) : usual;
+    const config = configOf(namespace, key);
+    const json = storedText(config);
+    const initial = config.type instanceof DataField ? config.type.getInitialValue() : undefined;
+    return typed(config, json ? JSON.parse(json) : (config.default ?? initial ?? null));
   },
 
-  async set(namespace, key, value, options = {}) {
-    const { scope, id, choices, onChange } = configOf(namespace, key);
+  async set(namespace, key, given, options = {}) {
+    const { scope, id, choices, onChange, type } = configOf(namespace, key);
+    const value = type instanceof DataField ? cleanOrThrow(type, given) : typed({ type }, given);
     if (choices && !(value in choices)) throw new Error(`"${value}" is not a choice of ${id}`);
     if (scope !== "world") {
       sessionStorage.setItem(id, JSON.stringify(value));
@@ -41,4 +55,4 @@ export const settings = {
 };
 
 export const onSettingWritten = ({ key, value }, options, userId) =>
-  registered.get(key)?.onChange?.(JSON.parse(value), options, userId);
+  registered.get(key)?.onChange?.(typed(registered.get(key), JSON.parse(value)), options, userId);

@@ -1,5 +1,5 @@
 /** Enriched text: secrets, links to documents, inline rolls and a system's own patterns. */
-import { h, icon } from "./ui/dom.js";
+import { button, h, icon } from "./ui/dom.js";
 import { getDragEventData } from "./ux/drag-drop.js";
 
 const ICONS = { Actor: "user", Item: "suitcase", JournalEntry: "book-open", JournalEntryPage: "file-lines" };
@@ -46,6 +46,8 @@ export async function enrichHTML(html, options = {}) {
   const { secrets = false, documents = true, rolls = true, custom = true } = options;
   const { body } = new DOMParser().parseFromString(`<body>${html ?? ""}`, "text/html");
   if (!secrets) for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const secret of body.querySelectorAll("section.secret[id]"))
+    if (secrets) secret.replaceWith(h("secret-block", secret.cloneNode(true)));
   const enrichers = [documents && CONTENT_LINK, rolls && INLINE_ROLL, ...(custom ? CONFIG.TextEditor.enrichers : [])];
   for (const config of enrichers.filter(Boolean)) {
     const walker = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
@@ -70,6 +72,32 @@ customElements.define(
   class extends HTMLElement {
     connectedCallback() {
       CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender(this);
+    }
+  },
+);
+
+/** A secret that its owner can reveal. The sheet that hears the `change` saves what `toggleRevealed` gives. */
+customElements.define(
+  "secret-block",
+  class extends HTMLElement {
+    get secret() {
+      return this.querySelector(":scope > .secret");
+    }
+
+    get revealed() {
+      return this.secret.classList.contains("revealed");
+    }
+
+    connectedCallback() {
+      const toggle = () => this.dispatchEvent(new Event("change", { bubbles: true }));
+      this.querySelector("button.reveal")?.remove();
+      this.secret.prepend(button(this.revealed ? "Hide" : "Reveal", toggle, { className: "reveal" }));
+    }
+
+    toggleRevealed(html) {
+      const page = new DOMParser().parseFromString(`<body>${html}`, "text/html");
+      page.getElementById(this.secret.id)?.classList.toggle("revealed", !this.revealed);
+      return page.body.innerHTML;
     }
   },
 );

@@ -5,7 +5,7 @@ import { generation } from "./address.js";
 import { changesToSend, sourceAfter } from "./changes.js";
 import { ask } from "./connection.js";
 import { cleanOrThrow } from "./data/model.js";
-import { cleanHTML } from "./utils.js";
+import { cleanHTML, diffObject, isEmpty } from "./utils.js";
 import { resolve } from "./uuids.js";
 
 const HANDLERS = { create: "_onCreate", update: "_onUpdate", delete: "_onDelete" };
@@ -89,7 +89,11 @@ export async function create(Class, list, options) {
           { parent: options.parent, pack: options.pack },
         ),
     );
+    const asked = generation >= 14 && deepClone(data);
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
+    // From v14 on, what `_preCreate` writes into its data reaches the document.
+    const added = asked ? diffObject(asked, data) : {};
+    if (!isEmpty(added)) document.updateSource(added);
     if (Hooks.call(`preCreate${Class.documentName}`, document, data, options, game.user.id))
       documents.push(sanitize(Class.documentName, document.toObject()));
   }

@@ -1,6 +1,6 @@
 import { chainOf, COLLECTIONS } from "../common/world.js";
 
-const OWNER = 3;
+const [INHERIT, OWNER] = [-1, 3];
 const owns = (user, data) => (data?.ownership?.[user._id] ?? data?.ownership?.default ?? 0) >= OWNER;
 const onlyChanges = (data, ...keys) => Object.keys(data).every((key) => key === "_id" || keys.includes(key));
 
@@ -14,12 +14,17 @@ function playerMay(world, user, { action, type, pack, parent }, data) {
   const actorOf = ({ actorId }) => world.actors.find(({ _id }) => _id === actorId);
   const holder = chain.find((link) => ["Actor", "Item"].includes(link.type));
   if (holder) return owns(user, holder.data);
+  if (type === "JournalEntryPage") {
+    const level = stored.ownership?.[user._id] ?? stored.ownership?.default ?? INHERIT;
+    return action === "create" || level === INHERIT ? owns(user, chain[0].data) : level >= OWNER;
+  }
   switch (type) {
     case "ChatMessage":
     case "Macro":
       return stored.author === user._id;
     case "Actor":
     case "Item":
+    case "JournalEntry":
       return action === "update" && !data.ownership && owns(user, chain.length ? actorOf(chain.at(-1).data) : stored);
     case "Combatant":
       return action !== "delete" && owns(user, actorOf(stored));

@@ -1,4 +1,4 @@
-import { getProperty, setProperty } from "../../common/objects.js";
+import { deepClone, getProperty, mergeObject, setProperty } from "../../common/objects.js";
 import { syntheticActor } from "../../common/world.js";
 import { worldCollection } from "../collection.js";
 import { classOf, Document } from "../document.js";
@@ -16,10 +16,22 @@ const TOKEN = {
 };
 const LISTED = { name: null, type: undefined, img: null, system: {}, folder: null, sort: 0, ownership: { default: 0 } };
 
+const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+const changesOf = (effect) => effect._source.changes ?? effect.system.changes ?? [];
+const typeOf = ({ mode = 2, type = CHANGE_TYPES[mode] }) => type;
+const priorityOf = (change) => change.priority ?? CHANGE_TYPES.indexOf(typeOf(change)) * 10;
+
 class Listed extends Document {
   static clean(source) {
     if (!source.type) throw new Error(`${this.documentName} type may not be undefined`);
+    source.img ??= this.getDefaultArtwork(source).img;
+    const template = !CONFIG[this.documentName].dataModels[source.type] && game.model[this.documentName]?.[source.type];
+    if (template) source.system = mergeObject(deepClone(template), source.system ?? {});
     return super.clean(source);
+  }
+
+  static getDefaultArtwork() {
+    return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
   }
 
   getRollData() {
@@ -33,6 +45,7 @@ class Listed extends Document {
 
 export class Item extends Listed {
   static documentName = "Item";
+  static DEFAULT_ICON = "icons/svg/item-bag.svg";
   static shape = LISTED;
   static embedded = ["ActiveEffect"];
 
@@ -47,11 +60,13 @@ export class Item extends Listed {
 
 export class Actor extends Listed {
   static documentName = "Actor";
+  static DEFAULT_ICON = "icons/svg/mystery-man.svg";
   static shape = { ...LISTED, prototypeToken: TOKEN };
   static embedded = ["Item", "ActiveEffect"];
 
   async _preCreate(data, options, user) {
     if (!data.prototypeToken?.name) this.updateSource({ "prototypeToken.name": this.name });
+    if (!this.prototypeToken.texture.src) this.updateSource({ "prototypeToken.texture.src": this.img });
     return super._preCreate(data, options, user);
   }
 
@@ -74,9 +89,31 @@ export class Actor extends Listed {
 
   prepareEmbeddedDocuments() {
     super.prepareEmbeddedDocuments();
-    const active = [...this.allApplicableEffects()].filter(({ disabled }) => !disabled);
-    this.statuses = new Set(active.flatMap(({ statuses }) => [...statuses]));
-    for (const effect of active) effect.applyTo(this);
+    this.overrides = {};
+    this.statuses = new Set();
+    this.applyActiveEffects(...(generation < 14 ? [] : ["initial"]));
+  }
+
+  prepareData() {
+    super.prepareData();
+    if (generation >= 14) this.applyActiveEffects("final");
+  }
+
+  get appliedEffects() {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
+  get temporaryEffects() {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
+
+  applyActiveEffects(phase) {
+    const effects = this.appliedEffects;
+    if (phase !== "final") for (const effect of effects) for (const id of effect.statuses) this.statuses.add(id);
+    const changes = effects.flatMap((effect) => changesOf(effect).map((change) => ({ ...change, effect })));
+    const due = changes.filter((change) => change.key && (generation < 14 || (change.phase ?? "initial") === phase));
+    for (const change of due.sort((a, b) => priorityOf(a) - priorityOf(b)))
+      mergeObject(this.overrides, change.effect.apply(this, change) ?? {});
   }
 
   getActiveTokens(linked = false, asDocuments = false) {
@@ -116,8 +153,6 @@ export class Actor extends Listed {
   }
 }
 
-export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
-
 export class ActiveEffect extends Document {
   static documentName = "ActiveEffect";
   static shape = {
@@ -129,6 +164,8 @@ export class ActiveEffect extends Document {
     transfer: true,
     statuses: [],
     duration: {},
+    description: "",
+    origin: null,
     ...(generation < 14 && { changes: [] }),
   };
 
@@ -156,21 +193,37 @@ export class ActiveEffect extends Document {
     return new Set(this._source.statuses);
   }
 
-  applyTo(actor) {
-    for (const { key, mode = 2, type = CHANGE_TYPES[mode], value } of this._source.changes ??
-      this.system.changes ??
-      []) {
-      const current = getProperty(actor, key);
-      const given = typeof current === "string" ? value : Number(value);
-      const results = {
-        add: current + given,
-        multiply: current * given,
-        downgrade: Math.min(current, given),
-        upgrade: Math.max(current, given),
-        override: given,
-      };
-      if (type in results && current !== undefined) setProperty(actor, key, results[type]);
-    }
+  get isSuppressed() {
+    return this.system.isSuppressed ?? false;
+  }
+
+  get active() {
+    return !this.disabled && !this.isSuppressed;
+  }
+
+  get isTemporary() {
+    return this.statuses.size > 0 || ["seconds", "rounds", "turns", "value"].some((unit) => this.duration[unit] > 0);
+  }
+
+  get target() {
+    return this.parent?.documentName === "Item" ? (this.transfer ? this.parent.actor : null) : this.parent;
+  }
+
+  /** Gives what it changed, by key. */
+  apply(actor, change) {
+    const { key, value } = change;
+    const current = getProperty(actor, key);
+    const given = { string: String(value), boolean: String(value) === "true" }[typeof current] ?? Number(value);
+    const result = {
+      add: typeof current === "boolean" ? current || given : current + given,
+      multiply: current * given,
+      downgrade: Math.min(current, given),
+      upgrade: Math.max(current, given),
+      override: given,
+    }[typeOf(change)];
+    if (result === undefined || current === undefined) return {};
+    setProperty(actor, key, result);
+    return { [key]: result };
   }
 }
 

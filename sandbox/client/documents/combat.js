@@ -1,8 +1,18 @@
 import { Document } from "../document.js";
+import { MODE_KEY, MODES } from "./message.js";
 
 export class Combatant extends Document {
   static documentName = "Combatant";
-  static shape = { actorId: null, tokenId: null, sceneId: null, initiative: null, hidden: false, defeated: false };
+  static shape = {
+    type: "base",
+    system: {},
+    actorId: null,
+    tokenId: null,
+    sceneId: null,
+    initiative: null,
+    hidden: false,
+    defeated: false,
+  };
 
   /** The turn stays with its combatant when others leave. */
   static async deleteDocuments(ids, options) {
@@ -30,8 +40,20 @@ export class Combatant extends Document {
     return this.token?.name ?? this.actor?.name ?? "";
   }
 
+  _getInitiativeFormula() {
+    return String(CONFIG.Combat.initiative.formula || game.system.initiative);
+  }
+
+  getInitiativeRoll(formula) {
+    return Roll.create(formula || this._getInitiativeFormula(), this.actor?.getRollData());
+  }
+
+  get isNPC() {
+    return !this.actor?.hasPlayerOwner;
+  }
+
   get isDefeated() {
-    return this.defeated || Boolean(this.actor?.statuses.has("dead"));
+    return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }
 
   testUserPermission(user, level) {
@@ -41,10 +63,11 @@ export class Combatant extends Document {
 
 export class Combat extends Document {
   static documentName = "Combat";
-  static shape = { scene: null, active: false, round: 0, turn: null };
+  static shape = { type: "base", system: {}, scene: null, active: false, round: 0, turn: null };
   static embedded = ["Combatant"];
 
   _prepare() {
+    super._prepare();
     this.turns = this.combatants.contents.sort(this._sortCombatants);
     this.previous ??= { round: this.round, turn: this.turn };
   }
@@ -65,8 +88,34 @@ export class Combat extends Document {
     return this.combatants.filter((one) => (actor.isToken ? one.tokenId === actor.token.id : one.actorId === actor.id));
   }
 
-  async rollInitiative() {
-    throw new Error("The sandbox does not cover core's initiative roll.");
+  /** A hidden combatant's roll goes to the GMs, and the turn stays with whoever had it. */
+  async rollInitiative(ids, { formula, updateTurn = true, messageOptions = {} } = {}) {
+    const current = this.combatant;
+    for (const one of [ids]
+      .flat()
+      .map((id) => this.combatants.get(id))
+      .filter((found) => found?.isOwner)) {
+      const roll = one.getInitiativeRoll(formula);
+      await roll.evaluate();
+      await one.update({ initiative: roll.total });
+      const speaker = ChatMessage.implementation.getSpeaker({ actor: one.actor, token: one.token, alias: one.name });
+      const data = { speaker, flavor: "Initiative", flags: { core: { initiativeRoll: true } }, ...messageOptions };
+      await roll.toMessage(data, one.hidden ? { [MODE_KEY]: MODES[1] } : {});
+    }
+    if (updateTurn && current) await this.update({ turn: this.turns.indexOf(current) }, { turnEvents: false });
+    return this;
+  }
+
+  async setInitiative(id, initiative) {
+    await this.combatants.get(id, { strict: true }).update({ initiative });
+  }
+
+  async resetAll() {
+    await this.updateEmbeddedDocuments(
+      "Combatant",
+      this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
+    );
+    return this;
   }
 
   rollAll() {

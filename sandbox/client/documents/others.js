@@ -111,10 +111,6 @@ const plain = (documentName, shape, embedded = []) =>
 
 export const Folder = plain("Folder", { name: null, type: "", folder: null, sort: 0 });
 export const Setting = plain("Setting", { key: "", value: "" });
-export const JournalEntry = plain("JournalEntry", { name: null, folder: null, ownership: { default: 0 } }, [
-  "JournalEntryPage",
-]);
-export const JournalEntryPage = plain("JournalEntryPage", { name: null, type: "text", text: { content: "" }, sort: 0 });
 export const TableResult = plain("TableResult", {
   type: "text",
   name: "",

@@ -1,12 +1,10 @@
-import { audienceOf, MODE_KEY, MODES } from "../documents/message.js";
-import { maybeLocalize } from "../language.js";
-import { generation } from "../address.js";
-import { h, iconButton, saveDataToFile, select, withMenu } from "./dom.js";
+import { audienceOf, MODE_KEY, MODE_NAMES, MODES } from "../documents/message.js";
+import { h, iconButton, saveDataToFile, select } from "./dom.js";
+import { AbstractSidebarTab, menuEntry } from "./sidebar-tab.js";
 
 const SHOWN_AT_START = 50;
 const NOTICE_MS = 5000;
 const MOST_NOTICES = 3;
-const MODE_NAMES = ["Public roll", "Private GM roll", "Blind GM roll", "Self roll"];
 // Core's log is light whatever the theme.
 const log = h("ol.chat-log.theme-light", { tabIndex: 0, ariaLabel: "Chat log" });
 const notices = h("ol.theme-light", { id: "chat-notifications", ariaLabel: "New messages" });
@@ -66,53 +64,8 @@ function exportLog() {
   saveDataToFile(text, "text/plain", "chat-log.txt");
 }
 
-async function send(text) {
-  if (!text || !Hooks.call("chatMessage", ui.chat, text, {})) return;
-  const [, formula] = /^\/r(?:oll)? (.*)$/.exec(text) ?? [];
-  await (formula ? new Roll(formula).toMessage() : ChatMessage.create({ content: text, ...audienceOf(MODES[0]) }));
-}
-
-function coreOptions() {
-  const messageOf = (entry) => game.messages.get(entry.dataset.messageId);
-  const option = (label, applies, use) => {
-    const visible = (entry) => messageOf(entry).isOwner && applies(messageOf(entry));
-    if (generation < 14) return { name: label, condition: visible, callback: (entry) => use(messageOf(entry)) };
-    return { label, visible, onClick: (event, entry) => use(messageOf(entry)) };
-  };
-  const isPrivate = ({ whisper, blind }) => whisper.length > 0 || blind;
-  const reveal = (message) => message.update({ whisper: [], blind: false });
-  const conceal = (message) => message.update({ ...audienceOf(MODES[1]), blind: false });
-  return [
-    option("Reveal to Everyone", (message) => isPrivate(message) && message.isContentVisible, reveal),
-    option("Make Private", (message) => !isPrivate(message), conceal),
-    option(
-      "Delete",
-      () => true,
-      (message) => message.delete(),
-    ),
-  ];
-}
-
-function menuFor(event, options) {
-  const entry = event.target.closest(".chat-message");
-  const shown = options.filter((option) => entry && option[generation < 14 ? "condition" : "visible"](entry));
-  return shown.map((option) =>
-    generation < 14
-      ? [maybeLocalize(option.name), () => option.callback(entry)]
-      : [maybeLocalize(option.label), (click) => option.onClick(click, entry)],
-  );
-}
-
-export async function drawChat(panel) {
-  ui.chat = {
-    updateMessage: (message) => drawing.then(() => entryOf(message) && draw(message)),
-    processMessage: send,
-  };
-  const options = coreOptions();
-  Hooks.callAll("getChatMessageContextOptions", ui.chat, options);
-  for (const list of [log, notices]) withMenu(list, (event) => menuFor(event, options));
-  const modes = Object.fromEntries(MODES.map((mode, index) => [mode, MODE_NAMES[index]]));
-  const mode = select(modes, game.settings.get("core", MODE_KEY), {
+function drawForm(send) {
+  const mode = select(MODE_NAMES, game.settings.get("core", MODE_KEY), {
     ariaLabel: "Roll mode",
     onchange: () => game.settings.set("core", MODE_KEY, mode.value),
   });
@@ -121,14 +74,74 @@ export async function drawChat(panel) {
     event.preventDefault();
     send(input.value.trim()).then(
       () => (input.value = ""),
-      (error) => ui.notifications.error(Handlebars.escapeExpression(error.message)),
+      (error) => ui.notifications.error(error, { console: false }),
     );
   };
   const tools = h("div.chat-tools", mode, game.user.isGM && iconButton("floppy-disk", "Export Chat Log", exportLog));
-  panel.append(log, h("form.stack", { onsubmit }, tools, input));
-  document.querySelector("#board").append(notices);
-  Hooks.on("createChatMessage", (message) => draw(message, { isNew: true, notify: true }));
-  Hooks.on("updateChatMessage", (message) => draw(message));
-  Hooks.on("deleteChatMessage", erase);
-  await Promise.all(game.messages.contents.slice(-SHOWN_AT_START).map((message) => draw(message, { isNew: true })));
+  return h("form.stack", { onsubmit }, tools, input);
+}
+
+export class ChatLog extends AbstractSidebarTab {
+  static tabName = "chat";
+  static DEFAULT_OPTIONS = { actions: { expandRoll: (event, roll) => roll.classList.toggle("expanded") } };
+
+  async _renderHTML() {
+    return this.element.contains(log) ? null : [log, drawForm((text) => this.processMessage(text))];
+  }
+
+  /** The log is drawn once, and then kept a message at a time. */
+  _replaceHTML(children, content) {
+    if (children) super._replaceHTML(children, content);
+  }
+
+  async _onFirstRender() {
+    const options = { fixed: true, hookName: "getChatMessageContextOptions", parentClassHooks: false };
+    const { menuItems } = this._createContextMenu(this._getEntryContextOptions, ".chat-message", options);
+    new CONFIG.ux.ContextMenu(notices, ".chat-message", menuItems, { fixed: true, jQuery: false });
+    notices.addEventListener("click", (event) => {
+      const target = event.target.closest("[data-action]");
+      const action = this.options.actions[target?.dataset.action];
+      (action?.handler ?? action)?.call(this, event, target);
+    });
+    document.querySelector("#board").append(notices);
+    Hooks.on("createChatMessage", (message) => draw(message, { isNew: true, notify: true }));
+    Hooks.on("updateChatMessage", (message) => draw(message));
+    Hooks.on("deleteChatMessage", erase);
+    await Promise.all(game.messages.contents.slice(-SHOWN_AT_START).map((message) => draw(message, { isNew: true })));
+  }
+
+  _getEntryContextOptions() {
+    const messageOf = (entry) => game.messages.get(entry.dataset.messageId);
+    const option = (label, applies, use) =>
+      menuEntry(
+        label,
+        (entry) => messageOf(entry).isOwner && applies(messageOf(entry)),
+        (entry) => use(messageOf(entry)),
+      );
+    const isPrivate = ({ whisper, blind }) => whisper.length > 0 || blind;
+    const reveal = (message) => message.update({ whisper: [], blind: false });
+    const conceal = (message) => message.update({ ...audienceOf(MODES[1]), blind: false });
+    return [
+      option("Reveal to Everyone", (message) => isPrivate(message) && message.isContentVisible, reveal),
+      option("Make Private", (message) => !isPrivate(message), conceal),
+      option("Delete", Boolean, (message) => message.delete()),
+    ];
+  }
+
+  updateMessage(message) {
+    return drawing.then(() => entryOf(message) && draw(message));
+  }
+
+  async scrollBottom() {
+    log.scrollTop = log.scrollHeight;
+  }
+
+  async processMessage(text) {
+    if (!text || !Hooks.call("chatMessage", this, text, {})) return;
+    const Message = ChatMessage.implementation;
+    const [, formula, flavor] = /^\/r(?:oll)? ([^#]*)(?:#(.*))?$/.exec(text) ?? [];
+    if (!formula) return Message.create({ content: text });
+    const data = Message.getSpeakerActor(Message.getSpeaker())?.getRollData();
+    return Roll.create(formula, data).toMessage({ flavor: flavor?.trim() });
+  }
 }

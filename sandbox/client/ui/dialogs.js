@@ -113,16 +113,14 @@ export class EffectSheet extends Plain(DocumentSheetV2) {
   }
 }
 
-/** Shows a journal, a table or a macro. */
+/** Shows a table or a macro. */
 export class ReadingSheet extends Plain(DocumentSheetV2) {
   static DEFAULT_OPTIONS = { position: { width: 620 } };
 
   async _renderHTML() {
-    const { pages, results, command, description = "" } = this.document;
+    const { results, command, description = "" } = this.document;
     const rich = async (tag, html) => h(tag, { innerHTML: await enrichHTML(html) });
     const body = h("div.stack", { tabIndex: 0 }, await rich("div", description));
-    for (const { name, text } of pages?.contents.sort((a, b) => a.sort - b.sort) ?? [])
-      body.append(h("h2", name), await rich("div", text.content));
     for (const { range, name, documentUuid, description: about } of results?.contents.sort(
       (a, b) => a.range[0] - b.range[0],
     ) ?? []) {

@@ -1,15 +1,16 @@
 import { configureOwnership } from "./dialogs.js";
-import { button, draggable, h, iconButton, withMenu } from "./dom.js";
+import { button, draggable, h, iconButton, onDrop } from "./dom.js";
+import { AbstractSidebarTab, menuEntry } from "./sidebar-tab.js";
 
 export const byName = (a, b) => a.name.localeCompare(b.name);
 export const list = (entries) => h("ul.directory-list", entries);
 export const folder = (name, entries) => h("li.folder", h("h2", name), list(entries));
 
-export function entry({ name, img, uuid }, type, ...controls) {
+export function entry({ _id, name, img, uuid }, type, ...controls) {
   const open = async () => (await fromUuid(uuid)).sheet.render({ force: true });
   return h(
     "li.directory-item",
-    draggable({ type, uuid }),
+    { "data-entry-id": _id, ...draggable({ type, uuid }) },
     button([img && h("img", { src: img, alt: "", draggable: false }), name], open),
     ...controls,
   );
@@ -21,45 +22,86 @@ async function placeToken(actor) {
 }
 
 function worldEntry(document) {
-  const isActor = document.documentName === "Actor";
-  const element = entry(
-    document,
-    document.documentName,
-    game.user.isGM &&
-      isActor &&
-      iconButton("location-dot", `Place a token of ${document.name}`, () => placeToken(document)),
-  );
-  const gifts = isActor
-    ? game.users
-        .filter(({ isGM }) => !isGM)
-        .map(({ id, name }) => [`Give to ${name}`, () => document.update({ [`ownership.${id}`]: 3 })])
-    : [];
-  const duplicate = () => document.clone({ name: `${document.name} (Copy)` }, { save: true, addSource: true });
-  const menu = [
-    ...gifts,
-    ["Configure Ownership", () => configureOwnership(document)],
-    ["Duplicate", duplicate],
-    ["Delete", () => document.delete()],
-  ];
-  return withMenu(element, () => (game.user.isGM ? menu : []));
+  const mayPlace = game.user.isGM && document.documentName === "Actor";
+  const place = mayPlace && iconButton("location-dot", `Place a token of ${document.name}`, () => placeToken(document));
+  return entry(document, document.documentName, place);
 }
 
-export function drawDirectory(panel, type, collection) {
-  const shown = collection.filter((one) => one.testUserPermission(game.user, "LIMITED")).sort(byName);
-  const inFolder = (wanted) => shown.filter((one) => one.folder === wanted).map(worldEntry);
-  const header = h(
-    "div.directory-header",
-    h(
-      "div.header-actions.stack",
-      game.user.isGM && button(`Create ${type}`, () => CONFIG[type].documentClass.createDialog()),
-    ),
-  );
-  panel.replaceChildren(
-    header,
-    list([
-      ...game.folders.filter((one) => one.type === type).map((one) => folder(one.name, inFolder(one))),
-      ...inFolder(null),
-    ]),
-  );
-  Hooks.callAll(`render${type}Directory`, {}, panel);
+export class DocumentDirectory extends AbstractSidebarTab {
+  static DEFAULT_OPTIONS = { classes: ["directory"] };
+
+  get documentName() {
+    return this.options.collection;
+  }
+
+  get collection() {
+    return game.collections.get(this.documentName);
+  }
+
+  get documentClass() {
+    return this.collection.documentClass;
+  }
+
+  async _renderHTML() {
+    const shown = this.collection.filter(({ visible }) => visible).sort(byName);
+    const inFolder = (wanted) => shown.filter((one) => one.folder === wanted).map(worldEntry);
+    const folders = game.folders.filter(({ type }) => type === this.documentName);
+    const label = `Create ${game.i18n.localize(this.documentClass.metadata.label)}`;
+    const create = game.user.isGM && button(label, () => this.documentClass.createDialog());
+    return [
+      h("div.directory-header", h("div.header-actions.stack", create)),
+      list([...folders.map((one) => folder(one.name, inFolder(one))), ...inFolder(null)]),
+    ];
+  }
+
+  async _onFirstRender() {
+    const hookName = `get${this.documentName}ContextOptions`;
+    this._createContextMenu(this._getEntryContextOptions, "[data-entry-id]", {
+      fixed: true,
+      hookName,
+      parentClassHooks: false,
+    });
+    onDrop(this.element, async ({ type, uuid }) => {
+      const dropped = game.user.isGM && type === this.documentName && (await fromUuid(uuid));
+      if (dropped?.pack) await this.documentClass.create(this.collection.fromCompendium(dropped));
+    });
+  }
+
+  _entryForGM(label, use) {
+    return menuEntry(
+      label,
+      () => game.user.isGM,
+      ({ dataset }) => use(this.collection.get(dataset.entryId)),
+    );
+  }
+
+  _getEntryContextOptions() {
+    return [
+      this._entryForGM("Configure Ownership", configureOwnership),
+      this._entryForGM("Duplicate", (one) =>
+        one.clone({ name: `${one.name} (Copy)` }, { save: true, addSource: true }),
+      ),
+      this._entryForGM("Delete", (one) => one.delete()),
+    ];
+  }
+}
+
+export class ActorDirectory extends DocumentDirectory {
+  static tabName = "actors";
+  static DEFAULT_OPTIONS = { collection: "Actor" };
+
+  _getEntryContextOptions() {
+    const gift = ({ id, name }) => this._entryForGM(`Give to ${name}`, (one) => one.update({ [`ownership.${id}`]: 3 }));
+    return [...game.users.players.map(gift), ...super._getEntryContextOptions()];
+  }
+}
+
+export class ItemDirectory extends DocumentDirectory {
+  static tabName = "items";
+  static DEFAULT_OPTIONS = { collection: "Item" };
+}
+
+export class JournalDirectory extends DocumentDirectory {
+  static tabName = "journal";
+  static DEFAULT_OPTIONS = { collection: "JournalEntry" };
 }

@@ -85,5 +85,5 @@ export function redrawOn(hooks, draw) {
     isDue = true;
   };
   for (const name of hooks) Hooks.on(name, (type) => type === "ChatMessage" || later());
-  draw();
+  return draw();
 }

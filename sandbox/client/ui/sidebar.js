@@ -1,12 +1,10 @@
 import { startsCollapsed } from "../address.js";
-import { ask } from "../connection.js";
-import { maybeLocalize } from "../language.js";
 import { strict } from "../strict.js";
-import { drawChat, showLatest } from "./chat.js";
+import { showLatest } from "./chat.js";
 import { drawCompendiums } from "./compendiums.js";
-import { drawDirectory } from "./directories.js";
-import { button, h, iconButton, redrawOn, select } from "./dom.js";
+import { h, iconButton, redrawOn } from "./dom.js";
 import { drawScenes } from "./scenes.js";
+import { drawSettings } from "./settings.js";
 
 const TABS = {
   chat: ["comments", "Chat"],
@@ -14,80 +12,15 @@ const TABS = {
   scenes: ["map", "Scenes"],
   actors: ["users", "Actors"],
   items: ["suitcase", "Items"],
+  journal: ["book-open", "Journal"],
   compendium: ["book-atlas", "Compendiums"],
   settings: ["gears", "Settings"],
 };
 
-function drawCombat(panel) {
-  const { combat, user } = game;
-  const absent = () =>
-    (canvas.tokens?.controlled ?? [])
-      .map(({ document }) => document)
-      .filter(({ id }) => !game.combat?.combatants.some(({ tokenId }) => tokenId === id));
-  const row = (one) =>
-    h(
-      `li.directory-item${one === combat.combatant ? ".active" : ""}${one.isDefeated ? ".defeated" : ""}`,
-      button(one.name, () => one.actor.sheet.render({ force: true })),
-      one.initiative !== null
-        ? h("strong.padded", String(one.initiative))
-        : one.isOwner && iconButton("dice-d20", `Roll for ${one.name}`, () => combat.rollInitiative([one.id])),
-    );
-  const controls = [
-    user.isGM && ["Add selected", () => TokenDocument.createCombatants(absent())],
-    user.isGM && combat && ["Roll all", () => combat.rollAll()],
-    user.isGM &&
-      combat &&
-      (combat.started ? ["Previous turn", () => combat.previousTurn()] : ["Begin combat", () => combat.startCombat()]),
-    combat?.started && combat.combatant?.isOwner && ["Next turn", () => combat.nextTurn()],
-    user.isGM && combat && ["End combat", () => combat.delete()],
-  ];
-  const title = combat?.started ? `Round ${combat.round}` : combat ? "Not started" : "No encounter";
-  panel.replaceChildren(
-    h(
-      "div.directory-header",
-      h("h2", title),
-      h(
-        "div.row",
-        controls.filter(Boolean).map(([label, use]) => button(label, use)),
-      ),
-    ),
-    h("ol.directory-list", (combat?.turns ?? []).filter(({ hidden }) => user.isGM || !hidden).map(row)),
-  );
-}
-
-function drawSettings(panel) {
-  const choice = ({ namespace, key, name, hint, choices }) => {
-    const options = Object.fromEntries(Object.entries(choices).map(([value, label]) => [value, maybeLocalize(label)]));
-    return [
-      h(
-        "label",
-        maybeLocalize(name),
-        select(options, game.settings.get(namespace, key), {
-          onchange: ({ target }) => game.settings.set(namespace, key, target.value),
-        }),
-      ),
-      h("small", maybeLocalize(hint)),
-    ];
-  };
-  const menu = ({ label, hint, type: Menu }) => [
-    button(maybeLocalize(label), () => new Menu().render(true)),
-    h("small", maybeLocalize(hint)),
-  ];
-  const world = [
-    ...[...game.settings.settings.values()].filter(({ config }) => config).flatMap(choice),
-    ...[...game.settings.menus.values()].flatMap(menu),
-  ];
-  panel.replaceChildren(
-    h(
-      "div.stack.padded",
-      game.user.isGM && world,
-      button("Start the sandbox's world afresh", () => confirm("Delete this world?") && ask("restore")),
-    ),
-  );
-}
+const panelOf = (id) => document.querySelector(`#sidebar > #${id}`);
 
 /** `ui.sidebar`. A click on the tab that is open collapses it. */
-function sidebarOver(element, panels) {
+function sidebarOver(element) {
   let expanded = !startsCollapsed;
   const sidebar = strict("ui.sidebar", {
     tabGroups: { primary: "chat" },
@@ -120,26 +53,31 @@ function sidebarOver(element, panels) {
   function show() {
     element.classList.toggle("collapsed", !expanded);
     toggle.ariaExpanded = String(expanded);
-    for (const [id, panel] of Object.entries(panels)) panel.hidden = !isShown(id);
+    for (const id of Object.keys(TABS)) panelOf(id).hidden = !isShown(id);
     for (const tab of tabs) tab.ariaPressed = String(isShown(tab.dataset.tab));
     if (isShown("chat")) showLatest();
   }
-  element.append(h("nav", { ariaLabel: "Sidebar tabs" }, tabs, toggle), ...Object.values(panels));
+  const panels = Object.entries(TABS).map(([id, [, ariaLabel]]) => h("section", { id, ariaLabel }));
+  element.append(h("nav", { ariaLabel: "Sidebar tabs" }, tabs, toggle), ...panels);
   show();
   return sidebar;
 }
 
 export async function drawSidebar() {
-  const panels = Object.fromEntries(
-    Object.entries(TABS).map(([id, [, ariaLabel]]) => [id, h("section", { id, ariaLabel })]),
-  );
-  ui.sidebar = sidebarOver(document.querySelector("#sidebar"), panels);
+  const element = document.querySelector("#sidebar");
+  ui.sidebar = sidebarOver(element);
   const written = (...types) => types.flatMap((type) => ["create", "update", "delete"].map((action) => action + type));
-  redrawOn(written("Actor", "Folder"), () => drawDirectory(panels.actors, "Actor", game.actors));
-  redrawOn(written("Item", "Folder"), () => drawDirectory(panels.items, "Item", game.items));
-  redrawOn([...written("Combat", "Combatant", "ActiveEffect"), "sandbox.viewed"], () => drawCombat(panels.combat));
-  redrawOn([...written("Scene"), "sandbox.viewed"], () => drawScenes(panels.scenes));
-  redrawOn(["sandbox.packs"], () => drawCompendiums(panels.compendium));
-  drawSettings(panels.settings);
-  await drawChat(panels.chat);
+  const applications = {
+    chat: [],
+    combat: [...written("Combat", "Combatant", "ActiveEffect"), "sandbox.viewed"],
+    actors: written("Actor", "Folder"),
+    items: written("Item", "Folder"),
+    journal: written("JournalEntry", "Folder"),
+  };
+  for (const id of Object.keys(applications)) ui[id] = new CONFIG.ui[id]();
+  for (const [id, hooks] of Object.entries(applications)) await redrawOn(hooks, () => ui[id].render({ force: true }));
+  redrawOn([...written("Scene"), "sandbox.viewed"], () => drawScenes(panelOf("scenes")));
+  redrawOn(["sandbox.packs"], () => drawCompendiums(panelOf("compendium")));
+  drawSettings(panelOf("settings"));
+  Hooks.callAll("renderSidebar", ui.sidebar, element, {}, {});
 }
