@@ -32,16 +32,21 @@ import { saveDataToFile } from "./ui/dom.js";
 import { notifications } from "./ui/notifications.js";
 import { AbstractSidebarTab } from "./ui/sidebar-tab.js";
 import * as utils from "./utils.js";
-import { fromUuid, fromUuidSync } from "./uuids.js";
+import { fromUuid, fromUuidSync, parseUuid } from "./uuids.js";
 import { FormDataExtended } from "./ux/form-data.js";
 import { SearchFilter } from "./ux/search-filter.js";
 import { WorldCollection, worldCollections } from "./world-collections.js";
 
 const OTHER_DOCUMENTS = ["Adventure", "Card", "Cards", "CombatantGroup", "Playlist", "PlaylistSound", "RegionBehavior"];
-/** Names that v13 and v14 keep only for older packages. */
-const DEPRECATED = `ActiveEffectConfig Actors ActorSheet Application ChatLog CombatTracker ContextMenu Dialog
-  DocumentSheet DocumentSheetConfig DragDrop FilePicker FormApplication FormDataExtended Items ItemSheet JournalSheet
-  TextEditor Token loadTemplates renderTemplate`.split(/\s+/);
+const VERSION_ONE = [
+  "ActorSheet",
+  "Application",
+  "Dialog",
+  "DocumentSheet",
+  "FormApplication",
+  "ItemSheet",
+  "JournalSheet",
+];
 
 const { ContextMenu, DragDrop, FilePicker, TextEditor, TooltipManager } = config.ux;
 const only = (pattern, members) => Object.fromEntries(Object.entries(members).filter(([name]) => pattern.test(name)));
@@ -100,7 +105,7 @@ const foundry = nested(namespace, "foundry", {
   utils: {
     ...utils,
     ...{ Collection, deepClone, expandObject, getProperty, randomID, setProperty },
-    ...{ fromUuid, fromUuidSync, getDocumentClass, saveDataToFile },
+    ...{ fromUuid, fromUuidSync, getDocumentClass, parseUuid, saveDataToFile },
     debouncedReload: utils.debounce(() => location.reload(), 250),
   },
 });
@@ -109,7 +114,7 @@ foundry.helpers.Hooks = Hooks;
 
 Object.assign(
   globalThis,
-  standIns(DEPRECATED, (name) => uncovered(`the deprecated global ${name}`)),
+  standIns(VERSION_ONE, (name) => uncovered(`ApplicationV1's ${name}`)),
   documents,
   generation >= 14 && { ...OPERATORS, _loc: (key, data) => i18n.localize(key, data) },
   { foundry, CONST, CONFIG: config, Collection, Hooks, Roll: dice.Roll, fromUuid, fromUuidSync, getDocumentClass },
@@ -118,3 +123,23 @@ Object.assign(
     ui: strict("ui", { notifications, activeWindow: null, context: null, windows: {} }),
   },
 );
+
+/** Bare names that have moved into a namespace still work, with a warning. */
+const MOVED = {
+  "applications.apps": ["DocumentSheetConfig", "FilePicker"],
+  "applications.handlebars": ["getTemplate", "loadTemplates", "renderTemplate"],
+  "applications.sheets": ["ActiveEffectConfig"],
+  "applications.sidebar.tabs": ["ActorDirectory", "ChatLog", "CombatTracker", "ItemDirectory"],
+  "applications.ux": ["ContextMenu", "DragDrop", "FormDataExtended", "SearchFilter", "TextEditor"],
+  "canvas.placeables": ["Token"],
+  "documents.collections": ["Actors", "CompendiumCollection", "Items", "Journal"],
+};
+for (const [home, names] of Object.entries(MOVED))
+  for (const name of names)
+    Object.defineProperty(globalThis, name, {
+      configurable: true,
+      get() {
+        console.warn(`The global ${name} is deprecated. Use foundry.${home}.${name}.`);
+        return getProperty(foundry, `${home}.${name}`);
+      },
+    });

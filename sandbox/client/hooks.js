@@ -14,7 +14,9 @@ const listenersOf = (name) =>
 
 export const Hooks = {
   on(name, listener) {
-    if (name === "renderChatMessage") throw new Error("The renderChatMessage hook is deprecated.");
+    // Foundry still loads a system that listens for this, so it is reported and not thrown.
+    if (name === "renderChatMessage")
+      console.error("The sandbox does not cover the deprecated renderChatMessage hook.");
     listeners.set(++lastId, { name, listener });
     return lastId;
   },

@@ -1,6 +1,7 @@
 /** `foundry.utils`, beyond what the sandbox's server shares. */
 import DOMPurify from "../lib/dompurify/purify.es.mjs";
 import { deepClone, expandObject, getProperty, isPlain } from "../common/objects.js";
+import { generation } from "./address.js";
 
 const SORT_DENSITY = 100_000;
 
@@ -77,6 +78,7 @@ export function deleteProperty(object, path) {
   return Boolean(holder) && last in holder && delete holder[last];
 }
 
+export const isDeletionKey = (key) => /^[-=]=/.test(key);
 export const duplicate = (value) => JSON.parse(JSON.stringify(value));
 export const invertObject = (object) => Object.fromEntries(Object.entries(object).map(([key, value]) => [value, key]));
 export const isSubclass = (Class, Parent) => Class === Parent || Class?.prototype instanceof Parent;
@@ -109,10 +111,11 @@ export const cleanHTML = (html) => DOMPurify.sanitize(html, KEPT);
 
 export function debounce(work, delay) {
   let timer;
-  return function (...inputs) {
+  function later(...inputs) {
     clearTimeout(timer);
     timer = setTimeout(() => work.apply(this, inputs), delay);
-  };
+  }
+  return Object.assign(later, generation >= 14 && { cancel: () => clearTimeout(timer) });
 }
 
 export function throttle(work, delay) {

@@ -25,6 +25,16 @@ function absolute(uuid, relative) {
   return (first === relative.documentName ? relative.parent : relative).uuid + uuid;
 }
 
+export function parseUuid(given, { relative } = {}) {
+  const uuid = absolute(given, relative);
+  const [, pack, path] = /^(?:Compendium\.([^.]+\.[^.]+)\.)?(.*)$/.exec(uuid);
+  const parts = path.split(".");
+  if (parts.length < 2) return null;
+  const [[primaryType, primaryId, ...embedded], [type, id]] = [parts, parts.slice(-2)];
+  const collection = pack ? game.packs.get(pack) : game.collections.get(primaryType);
+  return { uuid, type, id, collection, embedded, ...(embedded.length > 0 && { primaryType, primaryId }) };
+}
+
 export const fromUuid = async (uuid, { relative } = {}) => resolve(absolute(uuid, relative));
 
 /** A compendium document that has not been loaded gives only its index entry, and what it embeds is out of reach. */
