@@ -5,6 +5,7 @@ import { generation } from "./address.js";
 import { ApplicationV2, instances } from "./applications/application.js";
 import { DialogV2 } from "./applications/dialog.js";
 import { DocumentSheetV2 } from "./applications/document-sheet.js";
+import { JournalEntrySheet } from "./applications/journal.js";
 import { HandlebarsApplicationMixin } from "./applications/parts.js";
 import { DocumentSheetConfig } from "./applications/sheet-config.js";
 import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.js";
@@ -16,7 +17,7 @@ import { DataField, DataModelValidationFailure } from "./data/field.js";
 import * as holdingFields from "./data/holding-fields.js";
 import { DataModel, TypeDataModel } from "./data/model.js";
 import * as valueFields from "./data/value-fields.js";
-import { Roll } from "./dice.js";
+import { dice } from "./dice/index.js";
 import { Document } from "./document.js";
 import { elements } from "./forms/elements.js";
 import { helpers } from "./forms/helpers.js";
@@ -26,19 +27,26 @@ import { i18n, Localization } from "./language.js";
 import { CompendiumCollection } from "./packs.js";
 import { namespace, strict, uncovered } from "./strict.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.js";
+import { DocumentDirectory } from "./ui/directories.js";
 import { saveDataToFile } from "./ui/dom.js";
 import { notifications } from "./ui/notifications.js";
+import { AbstractSidebarTab } from "./ui/sidebar-tab.js";
 import * as utils from "./utils.js";
-import { fromUuid, fromUuidSync } from "./uuids.js";
+import { fromUuid, fromUuidSync, parseUuid } from "./uuids.js";
 import { FormDataExtended } from "./ux/form-data.js";
 import { SearchFilter } from "./ux/search-filter.js";
 import { WorldCollection, worldCollections } from "./world-collections.js";
 
 const OTHER_DOCUMENTS = ["Adventure", "Card", "Cards", "CombatantGroup", "Playlist", "PlaylistSound", "RegionBehavior"];
-/** Names that v13 and v14 keep only for older packages. */
-const DEPRECATED = `ActiveEffectConfig Actors ActorSheet Application ChatLog CombatTracker ContextMenu Dialog
-  DocumentSheet DocumentSheetConfig DragDrop FilePicker FormApplication FormDataExtended Items ItemSheet JournalSheet
-  TextEditor Token loadTemplates renderTemplate`.split(/\s+/);
+const VERSION_ONE = [
+  "ActorSheet",
+  "Application",
+  "Dialog",
+  "DocumentSheet",
+  "FormApplication",
+  "ItemSheet",
+  "JournalSheet",
+];
 
 const { ContextMenu, DragDrop, FilePicker, TextEditor, TooltipManager } = config.ux;
 const only = (pattern, members) => Object.fromEntries(Object.entries(members).filter(([name]) => pattern.test(name)));
@@ -66,7 +74,18 @@ const foundry = nested(namespace, "foundry", {
     elements,
     fields: only(/^(create\w+(Input|Group|Icon)|prepare|set)/, inputs),
     handlebars: { ...helpers, getTemplate, loadTemplates, renderTemplate },
-    sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
+    sheets: {
+      ActorSheetV2,
+      ItemSheetV2,
+      ActorSheet: ActorSheetV2,
+      ItemSheet: ItemSheetV2,
+      journal: { JournalEntrySheet },
+    },
+    sidebar: {
+      AbstractSidebarTab,
+      DocumentDirectory,
+      tabs: Object.fromEntries(Object.values(config.ui).map((Tab) => [Tab.name, Tab])),
+    },
     ux: { ContextMenu, DragDrop, FormDataExtended, SearchFilter, TextEditor },
   },
   data: {
@@ -76,7 +95,7 @@ const foundry = nested(namespace, "foundry", {
     // A system asks for this one to learn its generation.
     ...(generation < 14 && { ActiveEffectTypeDataModel: undefined }),
   },
-  dice: { Roll },
+  dice,
   documents: {
     ...documents,
     abstract: { WorldCollection },
@@ -86,7 +105,7 @@ const foundry = nested(namespace, "foundry", {
   utils: {
     ...utils,
     ...{ Collection, deepClone, expandObject, getProperty, randomID, setProperty },
-    ...{ fromUuid, fromUuidSync, getDocumentClass, saveDataToFile },
+    ...{ fromUuid, fromUuidSync, getDocumentClass, parseUuid, saveDataToFile },
     debouncedReload: utils.debounce(() => location.reload(), 250),
   },
 });
@@ -95,12 +114,32 @@ foundry.helpers.Hooks = Hooks;
 
 Object.assign(
   globalThis,
-  standIns(DEPRECATED, (name) => uncovered(`the deprecated global ${name}`)),
+  standIns(VERSION_ONE, (name) => uncovered(`ApplicationV1's ${name}`)),
   documents,
   generation >= 14 && { ...OPERATORS, _loc: (key, data) => i18n.localize(key, data) },
-  { foundry, CONST, CONFIG: config, Collection, Hooks, Roll, fromUuid, fromUuidSync, getDocumentClass },
+  { foundry, CONST, CONFIG: config, Collection, Hooks, Roll: dice.Roll, fromUuid, fromUuidSync, getDocumentClass },
   {
     canvas: strict("canvas", canvas),
     ui: strict("ui", { notifications, activeWindow: null, context: null, windows: {} }),
   },
 );
+
+/** Bare names that have moved into a namespace still work, with a warning. */
+const MOVED = {
+  "applications.apps": ["DocumentSheetConfig", "FilePicker"],
+  "applications.handlebars": ["getTemplate", "loadTemplates", "renderTemplate"],
+  "applications.sheets": ["ActiveEffectConfig"],
+  "applications.sidebar.tabs": ["ActorDirectory", "ChatLog", "CombatTracker", "ItemDirectory"],
+  "applications.ux": ["ContextMenu", "DragDrop", "FormDataExtended", "SearchFilter", "TextEditor"],
+  "canvas.placeables": ["Token"],
+  "documents.collections": ["Actors", "CompendiumCollection", "Items", "Journal"],
+};
+for (const [home, names] of Object.entries(MOVED))
+  for (const name of names)
+    Object.defineProperty(globalThis, name, {
+      configurable: true,
+      get() {
+        console.warn(`The global ${name} is deprecated. Use foundry.${home}.${name}.`);
+        return getProperty(foundry, `${home}.${name}`);
+      },
+    });
