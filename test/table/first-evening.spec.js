@@ -41,7 +41,7 @@ for (const core of [13, 14]) {
     await gm.token("Kaede").getByRole("button", { name: "Kaede", exact: true }).click();
     await gm.dice("d6:4,5");
     await type(gm.page.getByLabel("Chat message"), "/r 2d6");
-    await gm.card.getByText("2d6").click({ button: "right" });
+    await gm.card.locator(".dice-formula").click({ button: "right" });
     await press(gm.page, "Apply as damage");
     await gm.confirm();
     await gm.sees(() => bench.actor("Kaede").system.vp.value).toBe(5);

@@ -8,7 +8,7 @@ test("the self-check passes under the table's own rules, and leaves the world as
   });
   const before = await gm.run(() => JSON.stringify(game.data));
   await press(await gm.sidebar("Settings"), "Self-check");
-  await gm.confirm();
+  await press(gm.page.locator("dialog"), "Yes");
   await expect(gm.dialog.locator("textarea")).toHaveValue(/^(\d+) of \1 passed\nterra-magia/, { timeout: 45_000 });
   expect(await gm.run(() => JSON.stringify(game.data))).toBe(before);
 });

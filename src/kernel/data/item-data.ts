@@ -14,9 +14,11 @@ export const unsavedItem = (data: ItemData, parent: Actor | null = null): Item =
     parent,
   });
 
+export const hasOwnPicture = ({ img }: { img?: string | null }): boolean => Boolean(img) && img !== Item.DEFAULT_ICON;
+
 /** An item's data with all that Foundry and the system fill in as they create it. */
 export function completeItem(data: ItemData): ItemData {
   const item = unsavedItem(data);
   const icon = itemModelOf(item)?.kind.icon;
-  return { ...dataOf(item), ...(!data.img && icon && { img: iconPath(icon) }) };
+  return { ...dataOf(item), ...(!hasOwnPicture(data) && icon && { img: iconPath(icon) }) };
 }

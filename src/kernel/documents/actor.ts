@@ -39,7 +39,8 @@ export class SystemActor extends Actor {
     const kind = actorModelOf(this)?.kind;
     if (!kind) return undefined;
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-    const img = data.img ?? iconPath(kind.icon);
+    const hasPicture = Boolean(data.img) && data.img !== Actor.DEFAULT_ICON;
+    const img = hasPicture ? data.img : iconPath(kind.icon);
     const defaults: Patch = {
       img,
       "prototypeToken.texture.src": img,
@@ -51,9 +52,8 @@ export class SystemActor extends Actor {
       "prototypeToken.bar2.attribute": kind.bars[1] ?? null,
     };
     // A copy or an import keeps what it came with.
-    this.updateSource(
-      Object.fromEntries(Object.entries(defaults).filter(([path]) => valueAt(data, path) === undefined)),
-    );
+    const isUnset = (value: unknown): boolean => value === undefined || value === Actor.DEFAULT_ICON;
+    this.updateSource(Object.fromEntries(Object.entries(defaults).filter(([path]) => isUnset(valueAt(data, path)))));
     return undefined;
   }
 

@@ -1,5 +1,5 @@
 import { activeGame, gameOf } from "../config/index.ts";
-import { actorModelOf, type ItemModel, itemModelOf, PhysicalModel } from "../data/index.ts";
+import { actorModelOf, hasOwnPicture, type ItemModel, itemModelOf, PhysicalModel } from "../data/index.ts";
 import { migrated } from "../migrations/index.ts";
 import { catchRefusal, Refusal, valueAt } from "../rules/index.ts";
 import { iconPath, isRuled, localize, localizeText, notify } from "../utils/index.ts";
@@ -33,7 +33,7 @@ export class SystemItem extends Item {
       notify("warn", localize("KERNEL.Refused.otherGame", { name: this.name }));
       return false;
     }
-    if (!data.img) this.updateSource({ img: iconPath(model.kind.icon) });
+    if (!hasOwnPicture(data)) this.updateSource({ img: iconPath(model.kind.icon) });
     return isRuled(options) || isAdmitted(model, model instanceof PhysicalModel ? model.quantity : 1);
   }
 

@@ -6,7 +6,11 @@ async function attackOnce() {
   const { card } = await bench.tm.attack(bench.item("Kaede", "Arc Blade"), { targets: bench.tokens("Goblin")[0] });
   const writes = bench.failWrites(() => false);
   await bench.api.press(card, "apply");
-  return { writes: writes.count, bytes: JSON.stringify(card).length };
+  return {
+    writes: writes.count,
+    bytes: JSON.stringify(card).length,
+    rollBytes: JSON.stringify(card.toObject().rolls).length,
+  };
 }
 
 /** Runs in the page. The blast kills, so that the icons are written too. */
