@@ -1,6 +1,6 @@
 /**
  * Compiles `packs/<game>/<pack>/<name>.yaml`. A document's id is its file's name in camel case, padded with zeros.
- * `icon:` stands for `img`, and `from: <pack>/<name>` starts an embedded item from another document.
+ * `icon:` and `tint:` stand for `img`, and `from: <pack>/<name>` starts an embedded item from another document.
  */
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -8,6 +8,9 @@ import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { parse } from "yaml";
 import { DIST, ROOT, SYSTEM_ID } from "../paths.js";
+import { drawIcon } from "./icon-art.js";
+import { saveIcon } from "./icons.js";
+import { tintOf, TINTS } from "./tints.js";
 
 const FIELDS = { Actor: "actors", Item: "items", RollTable: "tables", JournalEntry: "journal", Macro: "macros" };
 const EMBEDDED = { items: "Item", effects: "ActiveEffect", results: "TableResult", pages: "JournalEntryPage" };
@@ -38,23 +41,30 @@ function tokenFor({ name, img, prototypeToken }, bars) {
     actorLink: isLinked,
     disposition: isLinked ? 1 : -1,
     sight: { enabled: isLinked },
-    displayBars: 40,
+    appendNumber: !isLinked,
+    displayBars: isLinked ? 50 : 40,
     bar1,
     bar2,
     ...prototypeToken,
   };
 }
 
+function pictureFor(icon, { icons }) {
+  icons.set(icon, drawIcon(icon));
+  return `systems/${SYSTEM_ID}/icons/${icon}.svg`;
+}
+
 function complete(given, type, [fields, ids], context) {
   const { from, ...own } = given;
   const base = from ? context.sources.find(({ pack, name }) => `${pack}/${name}` === from)?.data : {};
   if (!base) throw new Error(`nothing is at ${from}`);
-  const { icon, bars = [], ...data } = { ...base, ...own, ...(from && { system: { ...base.system, ...own.system } }) };
+  const merged = { ...base, ...own, ...(from && { system: { ...base.system, ...own.system } }) };
+  const { icon, tint = tintOf(merged) ?? context.tint, bars = [], ...data } = merged;
   const declared = context.manifest.documentTypes[type];
   if (declared && !declared[data.type]) throw new Error(`"${data.type}" is not a declared ${type} type`);
   if (!data.name) throw new Error(`a ${type} has no name`);
   if (!/^[a-zA-Z0-9]{16}$/.test(ids.at(-1))) throw new Error(`${ids.at(-1)} is not a valid id`);
-  if (icon) data.img = `systems/${SYSTEM_ID}/icons/${icon}.svg`;
+  if (icon) data.img = pictureFor(`${tint}/${icon}`, context);
   // v13 logs a validation error for a macro without an author.
   if (type === "Macro") data.author = idFor(SYSTEM_ID);
   if (type === "Actor") data.prototypeToken = tokenFor(data, bars);
@@ -67,7 +77,8 @@ function complete(given, type, [fields, ids], context) {
           [...fields, field],
           [...ids, field + String(index + 1).padStart(16 - field.length, "0")],
         ],
-        context,
+        // A table's results share its tint, but what an actor carries does not share the portrait's.
+        type === "Actor" ? context : { ...context, tint },
       );
     data[field] = data[field].map(embed);
   }
@@ -79,11 +90,13 @@ function complete(given, type, [fields, ids], context) {
   return { ...data, _id: ids.at(-1), _key: `!${fields.join(".")}!${ids.join(".")}`, _stats };
 }
 
-function compile({ file, pack, id, data }, context) {
+export function compile({ file, pack, id, data }, context) {
   try {
     const { type } = context.manifest.packs.find(({ name }) => name === pack) ?? {};
     if (!type) throw new Error(`system.json has no pack named ${pack}`);
-    const document = complete(data, type, [[FIELDS[type]], [id]], context);
+    const [game] = file.split(path.sep);
+    const tint = game in TINTS ? game : "neutral";
+    const document = complete(data, type, [[FIELDS[type]], [id]], { ...context, tint });
     const links = [...JSON.stringify(document).matchAll(/Compendium\.[\w-]+\.([\w-]+)\.\w+\.(\w+)/g)];
     const broken = links.find(
       ([, linked, target]) => !context.sources.some((source) => source.pack === linked && source.id === target),
@@ -97,13 +110,15 @@ function compile({ file, pack, id, data }, context) {
 
 export async function buildPacks(manifest) {
   const sources = await readSources();
+  const icons = new Map();
   const scratch = await mkdtemp(path.join(tmpdir(), "packs-"));
   try {
     for (const { name } of manifest.packs) await mkdir(path.join(scratch, name));
     for (const source of sources) {
-      const document = compile(source, { manifest, sources });
+      const document = compile(source, { manifest, sources, icons });
       await writeFile(path.join(scratch, source.pack, `${source.name}.json`), JSON.stringify(document));
     }
+    for (const [icon, svg] of icons) await saveIcon(icon, svg);
     for (const pack of manifest.packs) await compilePack(path.join(scratch, pack.name), path.join(DIST, pack.path));
   } finally {
     await rm(scratch, { recursive: true });
