@@ -1,4 +1,4 @@
 name: Ask for a roll
 type: script
-icon: megaphone
+icon: rolling-dices
 command: await game.system.api.useTool("request");

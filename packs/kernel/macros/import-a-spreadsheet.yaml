@@ -1,4 +1,4 @@
 name: Import a spreadsheet
 type: script
-icon: notebook
+icon: files
 command: await game.system.api.useTool("import");

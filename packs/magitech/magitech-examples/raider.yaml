@@ -1,6 +1,7 @@
 name: Void Raider
 type: magitechFoe
 icon: alien-skull
+tint: harm
 bars:
   - hp
 system:

@@ -77,7 +77,8 @@ items:
           text: The target catches fire
   - name: A dead god's cinder
     type: magitechCatalyst
-    icon: crowned-skull
+    icon: burning-embers
+    tint: fire
     system:
       aspects: Fire
   - name: Steady Aim

@@ -1,6 +1,7 @@
 name: Enforcer
 type: npc
-icon: brute
+icon: robot-helmet
+tint: armor
 bars:
   - vp
   - hp

@@ -1,6 +1,7 @@
 name: Goblin
 type: npc
 icon: goblin-head
+tint: poison
 bars:
   - vp
   - hp

@@ -1,6 +1,7 @@
 name: Ilse
 type: character
-icon: female-vampire
+icon: nurse-female
+tint: healing
 bars:
   - vp
   - hp

@@ -1,6 +1,7 @@
 name: Kaede
 type: character
 icon: oni
+tint: harm
 bars:
   - vp
   - hp

@@ -1,6 +1,7 @@
 name: Rogue Mage
 type: npc
 icon: warlock-hood
+tint: magic
 bars:
   - vp
   - hp

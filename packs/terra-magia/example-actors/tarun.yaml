@@ -1,6 +1,7 @@
 name: Tarun
 type: character
 icon: monkey
+tint: titan-mage
 bars:
   - vp
   - hp

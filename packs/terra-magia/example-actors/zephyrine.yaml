@@ -1,6 +1,7 @@
 name: Zephyrine
 type: character
 icon: eagle-head
+tint: air
 bars:
   - vp
   - hp

@@ -1,6 +1,7 @@
 name: Field Kit
 type: gear
 icon: first-aid-kit
+tint: healing
 system:
   price: 60
   modifiers:

@@ -1,6 +1,6 @@
 name: Fire Grenade
 type: gear
-icon: grenade
+icon: fire-bomb
 system:
   consumable: true
   action: major

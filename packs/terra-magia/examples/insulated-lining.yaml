@@ -1,6 +1,7 @@
 name: Insulated Lining
 type: mod
-icon: electrical-resistance
+icon: lightning-shield
+tint: electricity
 system:
   price: 120
   modifiers:

@@ -1,6 +1,6 @@
 name: Rail Rifle
 type: weapon
-icon: winchester-rifle
+icon: steyr-aug
 system:
   damage: 1d10 + 2
   damageType: stabbing

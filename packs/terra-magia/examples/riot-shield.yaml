@@ -1,6 +1,7 @@
 name: Riot Shield
 type: gear
 icon: riot-shield
+tint: armor
 system:
   blocksEnergy: true
   price: 120

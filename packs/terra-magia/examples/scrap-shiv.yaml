@@ -1,6 +1,6 @@
 name: Scrap Shiv
 type: weapon
-icon: shard-sword
+icon: bone-knife
 system:
   damage: 1d6
   damageType: stabbing

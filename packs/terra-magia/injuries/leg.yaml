@@ -1,6 +1,6 @@
 name: Damaged Leg
 type: injury
-icon: broken-bone
+icon: knee-bandage
 system:
   key: leg
   allowsProsthetic: true

@@ -1,5 +1,6 @@
 name: Injuries (d8)
 icon: bandage-roll
+tint: harm
 description: <p>Rolled when HP returns to someone who reached Death Stage 3 or deeper. The system rolls it by itself.</p>
 formula: 1d8
 replacement: true
@@ -31,7 +32,7 @@ results:
     weight: 1
   - type: document
     name: Damaged Leg
-    icon: broken-bone
+    icon: knee-bandage
     documentUuid: Compendium.terra-magia.injuries.Item.leg0000000000000
     range:
       - 4
@@ -64,6 +65,7 @@ results:
   - type: text
     name: No lasting injury
     icon: heart-plus
+    tint: healing
     range:
       - 8
       - 8

@@ -1,5 +1,6 @@
 name: Revival (d20)
 icon: ankh
+tint: magic
 description: <p>Rolled for each revival. The Revive button rolls it and applies the effect.</p>
 formula: 1d20
 replacement: true
@@ -7,14 +8,14 @@ displayRoll: true
 results:
   - type: text
     name: Some memories are gone for good
-    icon: ankh
+    icon: brain-leak
     range:
       - 1
       - 4
     weight: 4
   - type: text
     name: An alteration perk
-    icon: ankh
+    icon: dna1
     description: <p>The GM fills it in.</p>
     range:
       - 5
@@ -22,7 +23,7 @@ results:
     weight: 4
   - type: text
     name: Age moves ten years
-    icon: ankh
+    icon: sands-of-time
     description: <p>Older on an odd roll, younger on an even one.</p>
     range:
       - 9
@@ -30,7 +31,7 @@ results:
     weight: 4
   - type: text
     name: The stats trade places
-    icon: ankh
+    icon: body-swapping
     description: <p>At random; the GM may rearrange them.</p>
     range:
       - 13
@@ -38,7 +39,8 @@ results:
     weight: 4
   - type: text
     name: No lasting effect
-    icon: ankh
+    icon: heart-plus
+    tint: healing
     range:
       - 17
       - 20

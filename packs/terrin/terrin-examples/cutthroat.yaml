@@ -1,6 +1,7 @@
 name: Dock Cutthroat
 type: terrinNpc
 icon: hood
+tint: harm
 system:
   aspects:
     concept: Knife in the Crowd

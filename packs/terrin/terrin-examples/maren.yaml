@@ -40,6 +40,7 @@ items:
   - name: Water
     type: terrinManifestation
     icon: wave-crest
+    tint: water
     system: {}
   - name: Sea Legs
     type: terrinStunt

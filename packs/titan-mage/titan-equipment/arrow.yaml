@@ -1,5 +1,5 @@
 name: Arrow
 type: titanGear
-icon: knapsack
+icon: broadhead-arrow
 system:
   price: 5

@@ -1,5 +1,5 @@
 name: Axe
 type: titanGear
-icon: knapsack
+icon: wood-axe
 system:
   price: 200

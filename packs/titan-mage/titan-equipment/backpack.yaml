@@ -1,5 +1,5 @@
 name: Backpack
 type: titanGear
-icon: knapsack
+icon: backpack
 system:
   price: 50

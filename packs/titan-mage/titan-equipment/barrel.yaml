@@ -1,5 +1,5 @@
 name: Barrel
 type: titanGear
-icon: knapsack
+icon: barrel
 system:
   price: 100

@@ -1,5 +1,5 @@
 name: Bear Trap
 type: titanGear
-icon: knapsack
+icon: wolf-trap
 system:
   price: 50

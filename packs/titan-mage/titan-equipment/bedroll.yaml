@@ -1,5 +1,5 @@
 name: Bedroll
 type: titanGear
-icon: knapsack
+icon: sleeping-bag
 system:
   price: 10

@@ -1,5 +1,5 @@
 name: Bell
 type: titanGear
-icon: knapsack
+icon: ringing-bell
 system:
   price: 20

@@ -1,6 +1,7 @@
 name: Blessed Water
 type: titanPotion
-icon: round-potion
+icon: holy-water
+tint: pure
 system:
   self: true
   price: 100

@@ -1,5 +1,5 @@
 name: Bottle
 type: titanGear
-icon: knapsack
+icon: square-bottle
 system:
   price: 10

@@ -1,6 +1,6 @@
 name: Bug Juice
 type: titanPotion
-icon: round-potion
+icon: spotted-bug
 system:
   self: true
   price: 50

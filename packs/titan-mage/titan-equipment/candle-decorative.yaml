@@ -1,5 +1,5 @@
 name: Candle (Decorative)
 type: titanGear
-icon: torch
+icon: lit-candelabra
 system:
   price: 100

@@ -1,5 +1,5 @@
 name: Candle (Scented)
 type: titanGear
-icon: torch
+icon: candle-light
 system:
   price: 100

@@ -1,6 +1,6 @@
 name: Candle
 type: titanGear
-icon: torch
+icon: candle-holder
 system:
   price: 30
   description: <p>Gives dim light for a few hours.</p>

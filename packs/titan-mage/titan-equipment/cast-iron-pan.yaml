@@ -1,5 +1,5 @@
 name: Cast Iron Pan
 type: titanGear
-icon: knapsack
+icon: wok
 system:
   price: 50

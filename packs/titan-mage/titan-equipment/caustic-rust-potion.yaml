@@ -1,6 +1,6 @@
 name: Caustic Rust Potion
 type: titanPotion
-icon: round-potion
+icon: acid
 system:
   self: true
   price: 300

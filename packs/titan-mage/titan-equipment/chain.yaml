@@ -1,6 +1,6 @@
 name: Chain
 type: titanGear
-icon: rope-coil
+icon: crossed-chains
 system:
   price: 5
   description: <p>The price is for a foot.</p>

@@ -1,5 +1,5 @@
 name: Chest
 type: titanGear
-icon: knapsack
+icon: chest
 system:
   price: 200

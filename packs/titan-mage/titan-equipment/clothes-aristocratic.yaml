@@ -1,5 +1,5 @@
 name: Clothes (Aristocratic)
 type: titanGear
-icon: shirt
+icon: pirate-coat
 system:
   price: 300

@@ -1,5 +1,5 @@
 name: Clothes (Jester)
 type: titanGear
-icon: shirt
+icon: jester-hat
 system:
   price: 200

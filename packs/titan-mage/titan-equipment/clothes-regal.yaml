@@ -1,5 +1,5 @@
 name: Clothes (Regal)
 type: titanGear
-icon: shirt
+icon: cape
 system:
   price: 1000

@@ -1,5 +1,5 @@
 name: Clothes (Thief)
 type: titanGear
-icon: shirt
+icon: cloak-dagger
 system:
   price: 200

@@ -1,5 +1,5 @@
 name: Clothes (Uniform)
 type: titanGear
-icon: shirt
+icon: corporal
 system:
   price: 300

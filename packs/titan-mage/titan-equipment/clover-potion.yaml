@@ -1,6 +1,6 @@
 name: Clover Potion
 type: titanPotion
-icon: round-potion
+icon: shamrock
 system:
   self: true
   price: 100

@@ -1,5 +1,5 @@
 name: Donkey
 type: titanGear
-icon: horse-head
+icon: donkey
 system:
   price: 700

@@ -1,6 +1,6 @@
 name: Eau De Frog
 type: titanPotion
-icon: round-potion
+icon: frog
 system:
   self: true
   price: 300

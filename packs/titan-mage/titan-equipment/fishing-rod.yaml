@@ -1,5 +1,5 @@
 name: Fishing Rod
 type: titanGear
-icon: knapsack
+icon: fishing-pole
 system:
   price: 50

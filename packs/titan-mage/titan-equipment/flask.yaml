@@ -1,5 +1,5 @@
 name: Flask
 type: titanGear
-icon: knapsack
+icon: round-bottom-flask
 system:
   price: 10

@@ -1,5 +1,5 @@
 name: Grappling Hook
 type: titanGear
-icon: rope-coil
+icon: grapple
 system:
   price: 100

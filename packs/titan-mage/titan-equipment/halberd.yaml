@@ -1,6 +1,6 @@
 name: Halberd
 type: titanWeapon
-icon: halberd
+icon: sharp-halberd
 system:
   damage: ~(d6,d8) + Power/4 + Reflex/4
   family: axe

@@ -1,5 +1,5 @@
 name: Hammock
 type: titanGear
-icon: knapsack
+icon: blanket
 system:
   price: 100

@@ -1,5 +1,5 @@
 name: Hourglass
 type: titanGear
-icon: knapsack
+icon: hourglass
 system:
   price: 300

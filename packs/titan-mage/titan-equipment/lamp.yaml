@@ -1,6 +1,6 @@
 name: Lamp
 type: titanGear
-icon: torch
+icon: old-lantern
 system:
   price: 100
   description: <p>Burns Oil.</p>

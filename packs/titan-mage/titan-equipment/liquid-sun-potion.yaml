@@ -1,6 +1,6 @@
 name: Liquid Sun Potion
 type: titanPotion
-icon: health-potion
+icon: sun
 system:
   self: true
   price: 1000

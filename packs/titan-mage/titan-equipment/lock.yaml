@@ -1,5 +1,5 @@
 name: Lock
 type: titanGear
-icon: knapsack
+icon: padlock
 system:
   price: 100

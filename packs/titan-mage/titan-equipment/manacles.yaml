@@ -1,5 +1,5 @@
 name: Manacles
 type: titanGear
-icon: knapsack
+icon: manacles
 system:
   price: 50

@@ -1,6 +1,7 @@
 name: Medical Kit
 type: titanGear
 icon: first-aid-kit
+tint: healing
 system:
   price: 100
   consumable: true

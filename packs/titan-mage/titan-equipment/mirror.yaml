@@ -1,5 +1,5 @@
 name: Mirror
 type: titanGear
-icon: knapsack
+icon: mirror-mirror
 system:
   price: 50

@@ -1,5 +1,5 @@
 name: Oil
 type: titanGear
-icon: knapsack
+icon: amphora
 system:
   price: 10

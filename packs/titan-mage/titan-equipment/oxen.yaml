@@ -1,5 +1,5 @@
 name: Oxen
 type: titanGear
-icon: horse-head
+icon: bison
 system:
   price: 1000

@@ -1,6 +1,6 @@
 name: Pearldiver Potion
 type: titanPotion
-icon: round-potion
+icon: oyster-pearl
 system:
   self: true
   price: 50

@@ -1,5 +1,5 @@
 name: Pickax
 type: titanGear
-icon: knapsack
+icon: war-pick
 system:
   price: 200

@@ -1,5 +1,5 @@
 name: Pouch
 type: titanGear
-icon: knapsack
+icon: pouch-with-beads
 system:
   price: 10

@@ -1,5 +1,5 @@
 name: Prybar
 type: titanGear
-icon: knapsack
+icon: crowbar
 system:
   price: 100

@@ -1,6 +1,6 @@
 name: Rapier
 type: titanWeapon
-icon: piercing-sword
+icon: stiletto
 system:
   damage: ~(2d4) + Reflex/4 + 1
   family: sword

@@ -1,5 +1,5 @@
 name: Ration
 type: titanGear
-icon: knapsack
+icon: sliced-bread
 system:
   price: 20

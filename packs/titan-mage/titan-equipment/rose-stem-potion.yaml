@@ -1,6 +1,6 @@
 name: Rose Stem Potion
 type: titanPotion
-icon: round-potion
+icon: rose
 system:
   self: true
   price: 100

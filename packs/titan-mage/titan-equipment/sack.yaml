@@ -1,5 +1,5 @@
 name: Sack
 type: titanGear
-icon: knapsack
+icon: powder-bag
 system:
   price: 10

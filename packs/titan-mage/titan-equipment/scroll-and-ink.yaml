@@ -1,5 +1,5 @@
 name: Scroll and Ink
 type: titanGear
-icon: knapsack
+icon: scroll-quill
 system:
   price: 100

@@ -1,5 +1,5 @@
 name: Sharpening Stone
 type: titanGear
-icon: knapsack
+icon: stone-block
 system:
   price: 50

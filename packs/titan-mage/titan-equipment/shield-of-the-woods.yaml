@@ -1,6 +1,6 @@
 name: Shield of the Woods
 type: titanShield
-icon: rosa-shield
+icon: tribal-shield
 system:
   block:
     effect: always

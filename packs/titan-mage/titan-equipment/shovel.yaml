@@ -1,5 +1,5 @@
 name: Shovel
 type: titanGear
-icon: knapsack
+icon: spade
 system:
   price: 200

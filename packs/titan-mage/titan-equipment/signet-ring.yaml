@@ -1,5 +1,5 @@
 name: Signet Ring
 type: titanGear
-icon: knapsack
+icon: skull-signet
 system:
   price: 400

@@ -1,5 +1,5 @@
 name: Soap (mouse shaped)
 type: titanGear
-icon: knapsack
+icon: seated-mouse
 system:
   price: 30

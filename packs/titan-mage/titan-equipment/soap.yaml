@@ -1,5 +1,5 @@
 name: Soap
 type: titanGear
-icon: knapsack
+icon: soap
 system:
   price: 30

@@ -1,6 +1,6 @@
 name: Star Potion
 type: titanPotion
-icon: round-potion
+icon: magic-potion
 system:
   self: true
   price: 50

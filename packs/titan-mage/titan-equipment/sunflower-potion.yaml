@@ -1,6 +1,6 @@
 name: Sunflower Potion
 type: titanPotion
-icon: health-potion
+icon: sunflower
 system:
   self: true
   price: 300

@@ -1,6 +1,6 @@
 name: Sunpepper Potion
 type: titanPotion
-icon: health-potion
+icon: chili-pepper
 system:
   self: true
   price: 100

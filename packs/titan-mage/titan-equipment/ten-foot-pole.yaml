@@ -1,5 +1,5 @@
 name: Ten Foot Pole
 type: titanGear
-icon: knapsack
+icon: wood-stick
 system:
   price: 10

@@ -1,5 +1,5 @@
 name: Waterbag
 type: titanGear
-icon: knapsack
+icon: waterskin
 system:
   price: 20

@@ -1,5 +1,5 @@
 name: Whistle (Animal)
 type: titanGear
-icon: knapsack
+icon: flute
 system:
   price: 50

@@ -1,5 +1,5 @@
 name: Whistle (Human)
 type: titanGear
-icon: knapsack
+icon: whistle
 system:
   price: 50

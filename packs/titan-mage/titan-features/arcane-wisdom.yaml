@@ -1,6 +1,6 @@
 name: Arcane Wisdom
 type: titanFeature
-icon: spell-book
+icon: wisdom
 system:
   key: arcaneWisdom
   class: scholar

@@ -1,6 +1,6 @@
 name: Battle Commander
 type: titanFeature
-icon: chess-knight
+icon: rally-the-troops
 system:
   key: battleCommander
   class: tactician

@@ -1,6 +1,6 @@
 name: Battle Insight
 type: titanFeature
-icon: chess-knight
+icon: spyglass
 system:
   key: battleInsight
   class: tactician

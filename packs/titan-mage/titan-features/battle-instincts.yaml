@@ -1,6 +1,6 @@
 name: Battle Instincts
 type: titanFeature
-icon: chess-knight
+icon: awareness
 system:
   key: battleInstincts
   class: tactician

@@ -1,6 +1,6 @@
 name: Battle Master
 type: titanFeature
-icon: swordman
+icon: master-of-arms
 system:
   key: battleMaster
   class: mercenary

@@ -1,6 +1,6 @@
 name: Charge
 type: titanFeature
-icon: swordman
+icon: charging-bull
 system:
   mostTargets: 1
   key: charge

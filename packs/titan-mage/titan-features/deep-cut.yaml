@@ -1,6 +1,6 @@
 name: Deep Cut
 type: titanFeature
-icon: hooded-assassin
+icon: serrated-slash
 system:
   key: deepCut
   class: assassin

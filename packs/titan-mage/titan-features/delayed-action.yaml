@@ -1,6 +1,6 @@
 name: Delayed Action
 type: titanFeature
-icon: chess-knight
+icon: sands-of-time
 system:
   key: delayedAction
   class: tactician

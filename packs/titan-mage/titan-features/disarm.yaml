@@ -1,6 +1,6 @@
 name: Disarm
 type: titanFeature
-icon: hooded-assassin
+icon: drop-weapon
 system:
   mostTargets: 1
   key: disarm

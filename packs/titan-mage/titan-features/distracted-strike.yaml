@@ -1,6 +1,6 @@
 name: Distracted Strike
 type: titanFeature
-icon: swordman
+icon: knife-thrust
 system:
   key: distractedStrike
   class: mercenary

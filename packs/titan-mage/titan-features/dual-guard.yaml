@@ -1,6 +1,6 @@
 name: Dual Guard
 type: titanFeature
-icon: chess-knight
+icon: shield-echoes
 system:
   key: dualGuard
   class: tactician

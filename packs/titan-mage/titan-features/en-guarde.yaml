@@ -1,6 +1,6 @@
 name: En Guarde
 type: titanFeature
-icon: swordman
+icon: fencer
 system:
   key: enGuarde
   class: mercenary

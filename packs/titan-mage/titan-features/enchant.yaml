@@ -1,6 +1,6 @@
 name: Enchant
 type: titanFeature
-icon: spell-book
+icon: magic-axe
 system:
   key: enchant
   class: scholar

@@ -1,6 +1,6 @@
 name: Engage
 type: titanFeature
-icon: swordman
+icon: sword-clash
 system:
   key: engage
   class: mercenary

@@ -1,6 +1,6 @@
 name: Feint Strike
 type: titanFeature
-icon: hooded-assassin
+icon: misdirection
 system:
   key: feintStrike
   class: assassin

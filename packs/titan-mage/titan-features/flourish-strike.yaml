@@ -1,6 +1,6 @@
 name: Flourish Strike
 type: titanFeature
-icon: hooded-assassin
+icon: spinning-sword
 system:
   key: flourishStrike
   class: assassin

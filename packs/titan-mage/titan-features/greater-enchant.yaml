@@ -1,6 +1,6 @@
 name: Greater Enchant
 type: titanFeature
-icon: spell-book
+icon: zeus-sword
 system:
   key: greaterEnchant
   class: scholar

@@ -1,6 +1,6 @@
 name: Magic Osmosis
 type: titanFeature
-icon: spell-book
+icon: magic-swirl
 system:
   key: magicOsmosis
   class: scholar

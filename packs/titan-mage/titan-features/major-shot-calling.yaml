@@ -1,6 +1,6 @@
 name: Major Shot Calling
 type: titanFeature
-icon: chess-knight
+icon: hunting-horn
 system:
   key: majorShotCalling
   class: tactician

@@ -1,6 +1,6 @@
 name: Minor Shot Calling
 type: titanFeature
-icon: chess-knight
+icon: pointing
 system:
   key: minorShotCalling
   class: tactician

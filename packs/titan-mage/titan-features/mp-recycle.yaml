@@ -1,6 +1,6 @@
 name: MP Recycle
 type: titanFeature
-icon: spell-book
+icon: cycle
 system:
   key: mpRecycle
   class: scholar

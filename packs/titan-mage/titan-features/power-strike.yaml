@@ -1,6 +1,6 @@
 name: Power Strike
 type: titanFeature
-icon: swordman
+icon: pointy-sword
 system:
   key: powerStrike
   class: mercenary

@@ -1,6 +1,6 @@
 name: Quick Draw
 type: titanFeature
-icon: hooded-assassin
+icon: switch-weapon
 system:
   key: quickDraw
   class: assassin

@@ -1,6 +1,6 @@
 name: Quick Engage
 type: titanFeature
-icon: swordman
+icon: sabers-choc
 system:
   key: quickEngage
   class: mercenary

@@ -1,6 +1,6 @@
 name: Quick Insight
 type: titanFeature
-icon: chess-knight
+icon: eye-target
 system:
   key: quickInsight
   class: tactician

@@ -1,6 +1,6 @@
 name: Rapid Strike
 type: titanFeature
-icon: swordman
+icon: quick-slash
 system:
   key: rapidStrike
   class: mercenary

@@ -1,6 +1,6 @@
 name: Rest Enjoyer
 type: titanFeature
-icon: spell-book
+icon: night-sleep
 system:
   key: restEnjoyer
   class: scholar

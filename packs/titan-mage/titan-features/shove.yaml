@@ -1,6 +1,6 @@
 name: Shove
 type: titanFeature
-icon: swordman
+icon: push
 system:
   mostTargets: 1
   key: shove

@@ -1,6 +1,6 @@
 name: Sole Bad Guy
 type: titanFeature
-icon: hooded-assassin
+icon: backstab
 system:
   key: soleBadGuy
   class: assassin

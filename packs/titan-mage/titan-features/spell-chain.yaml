@@ -1,6 +1,6 @@
 name: Spell Chain
 type: titanFeature
-icon: spell-book
+icon: linked-rings
 system:
   key: spellChain
   class: scholar

@@ -1,6 +1,6 @@
 name: Spirited Defense
 type: titanFeature
-icon: spell-book
+icon: embrassed-energy
 system:
   key: spiritedDefense
   class: scholar

@@ -1,6 +1,6 @@
 name: Traveling Combatant
 type: titanFeature
-icon: hooded-assassin
+icon: dodging
 system:
   key: travelingCombatant
   class: assassin

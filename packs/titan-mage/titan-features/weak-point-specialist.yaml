@@ -1,6 +1,6 @@
 name: Weak Point Specialist
 type: titanFeature
-icon: hooded-assassin
+icon: achilles-heel
 system:
   key: weakPoint
   class: assassin

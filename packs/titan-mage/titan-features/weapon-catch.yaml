@@ -1,6 +1,6 @@
 name: Weapon Catch
 type: titanFeature
-icon: hooded-assassin
+icon: catch
 system:
   key: weaponCatch
   class: assassin

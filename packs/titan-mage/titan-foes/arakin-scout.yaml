@@ -1,6 +1,7 @@
 name: Arakin Scout
 type: titanFoe
-icon: spider-face
+icon: long-legged-spider
+tint: poison
 bars:
   - hp
 system:
@@ -24,14 +25,15 @@ system:
 items:
   - name: Shiv
     type: titanWeapon
-    icon: plain-dagger
+    icon: bone-knife
     system:
       damage: ~(2d4)
       range: 1
       equipped: true
   - name: Venom Gut
     type: titanFeature
-    icon: claw-slashes
+    icon: stomach
+    tint: poison
     system:
       key: venomGut
       description: <p>Poison heals it instead of harming it.</p>

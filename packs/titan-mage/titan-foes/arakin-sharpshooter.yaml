@@ -1,6 +1,7 @@
 name: Arakin Sharpshooter
 type: titanFoe
-icon: spider-face
+icon: spider-eye
+tint: poison
 bars:
   - hp
 system:
@@ -31,7 +32,8 @@ items:
       equipped: true
   - name: Venom Gut
     type: titanFeature
-    icon: claw-slashes
+    icon: stomach
+    tint: poison
     system:
       key: venomGut
       description: <p>Poison heals it instead of harming it.</p>

@@ -1,6 +1,7 @@
 name: Arakin Warrior
 type: titanFoe
-icon: spider-face
+icon: angular-spider
+tint: poison
 bars:
   - hp
 system:
@@ -31,7 +32,8 @@ items:
       equipped: true
   - name: Venom Vial
     type: titanFeature
-    icon: claw-slashes
+    icon: poison-bottle
+    tint: poison
     system:
       action: major
       uses: 1
@@ -42,7 +44,8 @@ items:
       description: <p>Its next attack also gives Poisoned (2).</p>
   - name: Venom Gut
     type: titanFeature
-    icon: claw-slashes
+    icon: stomach
+    tint: poison
     system:
       key: venomGut
       description: <p>Poison heals it instead of harming it.</p>

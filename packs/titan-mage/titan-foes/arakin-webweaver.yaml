@@ -1,6 +1,7 @@
 name: Arakin Webweaver
 type: titanFoe
-icon: spider-web
+icon: hanging-spider
+tint: poison
 bars:
   - hp
 system:
@@ -31,7 +32,7 @@ items:
       equipped: true
   - name: Sticky Web
     type: titanFeature
-    icon: claw-slashes
+    icon: spider-web
     system:
       mostTargets: 1
       action: major
@@ -40,7 +41,8 @@ items:
       description: <p>A target within 5 tiles is Grappled until it spends a major action.</p>
   - name: Venom Gut
     type: titanFeature
-    icon: claw-slashes
+    icon: stomach
+    tint: poison
     system:
       key: venomGut
       description: <p>Poison heals it instead of harming it.</p>

@@ -1,6 +1,7 @@
 name: Powder Ram
 type: titanFoe
-icon: ram
+icon: ram-profile
+tint: fire
 bars:
   - hp
 system:
@@ -24,7 +25,7 @@ system:
 items:
   - name: Headbutt
     type: titanWeapon
-    icon: ram
+    icon: bull-horns
     system:
       damage: ~(2d4)
       range: 1
@@ -41,7 +42,8 @@ items:
       description: <p>Only after moving in a straight line this turn.</p>
   - name: Powder Build Up
     type: titanFeature
-    icon: claw-slashes
+    icon: powder
+    tint: fire
     system:
       mostTargets: 1
       action: major

@@ -1,6 +1,7 @@
 name: Rotting Zombie
 type: titanFoe
 icon: shambling-zombie
+tint: harvester
 bars:
   - hp
 system:
@@ -32,7 +33,8 @@ items:
       natural: true
   - name: Infect
     type: titanFeature
-    icon: claw-slashes
+    icon: biohazard
+    tint: poison
     system:
       mostTargets: 1
       action: major
@@ -41,7 +43,7 @@ items:
         Exhausted until its next turn ends.</p>
   - name: Undead Fortitude
     type: titanFeature
-    icon: claw-slashes
+    icon: half-dead
     system:
       key: undeadFortitude
       description: <p>At 0 HP it lasts until its next turn ends.</p>

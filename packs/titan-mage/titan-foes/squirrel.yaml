@@ -24,7 +24,7 @@ system:
 items:
   - name: Climb
     type: titanFeature
-    icon: claw-slashes
+    icon: tree-branch
     system:
       action: major
       description: <p>It scales structures at its speed.</p>

@@ -24,7 +24,7 @@ system:
 items:
   - name: Bite
     type: titanWeapon
-    icon: fangs
+    icon: insect-jaws
     system:
       damage: ~(2d4) + 1
       range: 1
@@ -32,7 +32,8 @@ items:
       natural: true
   - name: Venom Strike
     type: titanFeature
-    icon: claw-slashes
+    icon: chemical-drop
+    tint: poison
     system:
       mostTargets: 1
       condition: poisoned

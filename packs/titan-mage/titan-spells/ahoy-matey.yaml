@@ -1,6 +1,6 @@
 name: Ahoy Matey
 type: titanSpell
-icon: reaper-scythe
+icon: pirate-skull
 system:
   magic: harvester
   level: 1

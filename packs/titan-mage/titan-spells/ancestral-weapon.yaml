@@ -1,6 +1,6 @@
 name: Ancestral Weapon
 type: titanSpell
-icon: ghost-ally
+icon: shining-sword
 system:
   magic: caller
   level: 6

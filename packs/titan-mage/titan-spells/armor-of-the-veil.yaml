@@ -1,6 +1,6 @@
 name: Armor of the Veil
 type: titanSpell
-icon: ghost-ally
+icon: cape-armor
 system:
   magic: caller
   level: 1

@@ -1,6 +1,6 @@
 name: Attack Rune
 type: titanSpell
-icon: rune-stone
+icon: rune-sword
 system:
   magic: runecast
   level: 1

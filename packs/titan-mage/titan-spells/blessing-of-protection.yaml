@@ -1,6 +1,6 @@
 name: Blessing of Protection
 type: titanSpell
-icon: ghost-ally
+icon: angel-outfit
 system:
   magic: caller
   level: 6

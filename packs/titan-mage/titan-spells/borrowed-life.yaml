@@ -1,6 +1,6 @@
 name: Borrowed Life
 type: titanSpell
-icon: reaper-scythe
+icon: life-in-the-balance
 system:
   magic: harvester
   level: 16

@@ -1,6 +1,6 @@
 name: Borrowed Vigor
 type: titanSpell
-icon: reaper-scythe
+icon: sprint
 system:
   magic: harvester
   level: 1

@@ -1,6 +1,6 @@
 name: Brew
 type: titanSpell
-icon: reaper-scythe
+icon: cauldron
 system:
   magic: harvester
   level: 6

@@ -1,6 +1,6 @@
 name: Cold Blooded
 type: titanSpell
-icon: reaper-scythe
+icon: cold-heart
 system:
   magic: harvester
   level: 1

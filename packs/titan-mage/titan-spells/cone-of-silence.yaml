@@ -1,6 +1,6 @@
 name: Cone of Silence
 type: titanSpell
-icon: sound-waves
+icon: mute
 system:
   magic: whisperer
   level: 1

@@ -1,6 +1,6 @@
 name: Crystal Weapon
 type: titanSpell
-icon: sound-waves
+icon: shard-sword
 system:
   magic: whisperer
   level: 6

@@ -1,6 +1,6 @@
 name: Darker Dungeon
 type: titanSpell
-icon: oak-leaf
+icon: blindfold
 system:
   mostTargets: 2
   magic: naturalist

@@ -1,6 +1,6 @@
 name: Deep Memory of the Forest
 type: titanSpell
-icon: oak-leaf
+icon: tree-door
 system:
   magic: naturalist
   level: 16

@@ -1,6 +1,6 @@
 name: Destiny Bind
 type: titanSpell
-icon: reaper-scythe
+icon: chained-heart
 system:
   magic: harvester
   level: 11

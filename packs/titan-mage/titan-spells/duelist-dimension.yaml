@@ -1,6 +1,6 @@
 name: Duelist Dimension
 type: titanSpell
-icon: ghost-ally
+icon: magic-portal
 system:
   magic: caller
   level: 11

@@ -1,6 +1,6 @@
 name: Earthen Armor
 type: titanSpell
-icon: oak-leaf
+icon: rock-golem
 system:
   mostTargets: 1
   magic: naturalist

@@ -1,6 +1,6 @@
 name: False Bloom
 type: titanSpell
-icon: oak-leaf
+icon: spiral-bloom
 system:
   magic: naturalist
   level: 1

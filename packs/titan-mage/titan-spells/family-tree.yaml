@@ -1,6 +1,6 @@
 name: Family Tree
 type: titanSpell
-icon: ghost-ally
+icon: tree-roots
 system:
   magic: caller
   level: 1

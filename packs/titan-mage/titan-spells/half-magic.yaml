@@ -1,6 +1,6 @@
 name: Half Magic
 type: titanSpell
-icon: sound-waves
+icon: half-heart
 system:
   mostTargets: 1
   magic: whisperer

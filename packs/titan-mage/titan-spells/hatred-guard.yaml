@@ -1,6 +1,6 @@
 name: Hatred Guard
 type: titanSpell
-icon: reaper-scythe
+icon: shield-reflect
 system:
   magic: harvester
   level: 6

@@ -1,6 +1,6 @@
 name: Instant Arrows
 type: titanSpell
-icon: sound-waves
+icon: striking-arrows
 system:
   magic: whisperer
   level: 1

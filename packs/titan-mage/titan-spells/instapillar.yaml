@@ -1,6 +1,6 @@
 name: Instapillar
 type: titanSpell
-icon: oak-leaf
+icon: ionic-column
 system:
   magic: naturalist
   level: 1

@@ -1,6 +1,6 @@
 name: Invisible
 type: titanSpell
-icon: sound-waves
+icon: invisible
 system:
   magic: whisperer
   level: 11

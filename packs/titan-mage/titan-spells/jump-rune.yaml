@@ -1,6 +1,6 @@
 name: Jump Rune
 type: titanSpell
-icon: rune-stone
+icon: jump-across
 system:
   magic: runecast
   level: 1

@@ -1,6 +1,6 @@
 name: Levitate
 type: titanSpell
-icon: sound-waves
+icon: meditation
 system:
   magic: whisperer
   level: 1

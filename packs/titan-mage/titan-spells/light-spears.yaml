@@ -1,6 +1,6 @@
 name: Light Spears
 type: titanSpell
-icon: sound-waves
+icon: sun-spear
 system:
   magic: whisperer
   level: 1

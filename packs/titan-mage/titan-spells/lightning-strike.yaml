@@ -1,6 +1,6 @@
 name: Lightning Strike
 type: titanSpell
-icon: oak-leaf
+icon: lightning-storm
 system:
   mostTargets: 1
   magic: naturalist

@@ -1,6 +1,6 @@
 name: Magic Defense Rune
 type: titanSpell
-icon: rune-stone
+icon: magic-shield
 system:
   magic: runecast
   level: 1

@@ -1,6 +1,6 @@
 name: Magnetism
 type: titanSpell
-icon: oak-leaf
+icon: magnet
 system:
   magic: naturalist
   level: 1

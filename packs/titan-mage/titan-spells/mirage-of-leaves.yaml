@@ -1,6 +1,6 @@
 name: Mirage of Leaves
 type: titanSpell
-icon: oak-leaf
+icon: leaf-swirl
 system:
   magic: naturalist
   level: 6

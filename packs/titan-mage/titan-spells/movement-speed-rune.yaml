@@ -1,6 +1,6 @@
 name: Movement Speed Rune
 type: titanSpell
-icon: rune-stone
+icon: wingfoot
 system:
   magic: runecast
   level: 1

@@ -1,6 +1,6 @@
 name: Nourish Growth
 type: titanSpell
-icon: oak-leaf
+icon: sprout
 system:
   magic: naturalist
   level: 1

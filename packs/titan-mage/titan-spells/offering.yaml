@@ -1,6 +1,6 @@
 name: Offering
 type: titanSpell
-icon: ghost-ally
+icon: chalice-drops
 system:
   magic: caller
   level: 1

@@ -1,6 +1,6 @@
 name: Orb of Light
 type: titanSpell
-icon: sound-waves
+icon: ball-glow
 system:
   magic: whisperer
   level: 1

@@ -1,6 +1,6 @@
 name: Pocket
 type: titanSpell
-icon: sound-waves
+icon: swap-bag
 system:
   magic: whisperer
   level: 6

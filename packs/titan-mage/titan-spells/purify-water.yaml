@@ -1,6 +1,6 @@
 name: Purify Water
 type: titanSpell
-icon: oak-leaf
+icon: water-drop
 system:
   magic: naturalist
   level: 1

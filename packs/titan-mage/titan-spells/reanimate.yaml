@@ -1,6 +1,6 @@
 name: Reanimate
 type: titanSpell
-icon: reaper-scythe
+icon: raise-zombie
 system:
   magic: harvester
   level: 6

@@ -1,6 +1,6 @@
 name: Remnants
 type: titanSpell
-icon: ghost-ally
+icon: footsteps
 system:
   magic: caller
   level: 6

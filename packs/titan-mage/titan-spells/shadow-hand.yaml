@@ -1,6 +1,6 @@
 name: Shadow Hand
 type: titanSpell
-icon: reaper-scythe
+icon: shadow-grasp
 system:
   magic: harvester
   level: 1

@@ -1,6 +1,6 @@
 name: Shadow Knife
 type: titanSpell
-icon: reaper-scythe
+icon: sacrificial-dagger
 system:
   mostTargets: 1
   magic: harvester

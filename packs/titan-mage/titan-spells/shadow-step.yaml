@@ -1,6 +1,6 @@
 name: Shadow Step
 type: titanSpell
-icon: reaper-scythe
+icon: shadow-follower
 system:
   magic: harvester
   level: 6

@@ -1,6 +1,6 @@
 name: Skeleton Key
 type: titanSpell
-icon: reaper-scythe
+icon: skeleton-key
 system:
   magic: harvester
   level: 6

@@ -1,6 +1,6 @@
 name: Solar Flare
 type: titanSpell
-icon: oak-leaf
+icon: sun-radiations
 system:
   mostTargets: 1
   magic: naturalist

@@ -1,6 +1,6 @@
 name: Soul Siphon
 type: titanSpell
-icon: reaper-scythe
+icon: soul
 system:
   magic: harvester
   level: 1

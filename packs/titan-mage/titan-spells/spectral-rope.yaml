@@ -1,6 +1,6 @@
 name: Spectral Rope
 type: titanSpell
-icon: ghost-ally
+icon: lasso
 system:
   magic: caller
   level: 1

@@ -1,6 +1,6 @@
 name: Speed Read
 type: titanSpell
-icon: sound-waves
+icon: read
 system:
   magic: whisperer
   level: 1

@@ -1,6 +1,6 @@
 name: Spirit Weapon
 type: titanSpell
-icon: sound-waves
+icon: sparkling-sabre
 system:
   magic: whisperer
   level: 6

@@ -1,6 +1,6 @@
 name: Tongues
 type: titanSpell
-icon: sound-waves
+icon: conversation
 system:
   magic: whisperer
   level: 1

@@ -1,6 +1,6 @@
 name: Turn Beast
 type: titanSpell
-icon: oak-leaf
+icon: wolf-howl
 system:
   mostTargets: 1
   magic: naturalist

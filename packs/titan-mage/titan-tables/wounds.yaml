@@ -1,5 +1,6 @@
 name: Grievous Wounds (d6)
 icon: bleeding-wound
+tint: harm
 description: <p>Rolled when a character is incapacitated, and for each attack on them after that. The system
   rolls it by itself.</p>
 formula: 1d6
@@ -8,7 +9,8 @@ displayRoll: true
 results:
   - type: document
     name: Lucky Save
-    icon: clover
+    icon: shamrock
+    tint: healing
     documentUuid: Compendium.terra-magia.titan-wounds.Item.luckySave0000000
     range:
       - 1
@@ -40,7 +42,7 @@ results:
     weight: 1
   - type: document
     name: Damaged Leg
-    icon: broken-bone
+    icon: knee-bandage
     documentUuid: Compendium.terra-magia.titan-wounds.Item.damagedLeg000000
     range:
       - 5

@@ -1,6 +1,6 @@
 name: Damaged Leg
 type: titanWound
-icon: broken-bone
+icon: knee-bandage
 system:
   key: leg
   speedPenalty: 2
