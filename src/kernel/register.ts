@@ -34,10 +34,12 @@ import {
   addItemTools,
   addRollMenu,
   hideOtherPacks,
+  listenForTooltips,
   onCanvasDrop,
   onChatCommand,
   onHotbarDrop,
   registerInlineLinks,
+  styleJournal,
 } from "./ui/index.ts";
 import {
   chosenGame,
@@ -46,6 +48,7 @@ import {
   loadPartials,
   localize,
   notify,
+  showsAllies,
   storedFormat,
   SYSTEM_ID,
 } from "./utils/index.ts";
@@ -112,6 +115,12 @@ function init(): void {
     choices: gameChoices(),
     onChange: () => foundry.utils.debouncedReload(),
   });
+  showsAllies.register({
+    config: true,
+    name: "KERNEL.Setting.allies",
+    hint: "KERNEL.Setting.alliesHint",
+    onChange: redrawLiveCards,
+  });
   storedFormat.register();
   registerWriter();
   registerSettingsDialog(
@@ -129,6 +138,7 @@ function init(): void {
   games().forEach(registerGame);
   registerStatuses();
   registerInlineLinks();
+  listenForTooltips();
 
   loadPartials(FIELD_HELPERS);
 
@@ -167,6 +177,7 @@ export function registerSystem(list: Game[]): void {
     renderActorDirectory: addActorTools,
     renderItemDirectory: addItemTools,
     renderCompendiumDirectory: hideOtherPacks,
+    renderJournalEntrySheet: styleJournal,
   };
   for (const [name, listener] of Object.entries(listeners)) hooks().on(name, listener);
   for (const type of ["Actor", "Item", "ChatMessage", "ActiveEffect"])

@@ -3,6 +3,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build as bundle } from "vite";
 import { DIST, ROOT, SYSTEM_ID } from "../paths.js";
+import { copyFonts } from "./fonts.js";
 import { writeIcons } from "./icons.js";
 import { checkManifest } from "./manifest.js";
 import { buildPacks } from "./packs.js";
@@ -21,6 +22,8 @@ export async function buildCode() {
     logLevel: "warn",
     build: {
       target: "es2023",
+      // These have `light-dark()`, which would otherwise be rewritten into something that ignores Foundry's themes.
+      cssTarget: ["chrome123", "firefox128", "safari17.5"],
       sourcemap: true,
       emptyOutDir: false,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.mjs`, cssFileName: SYSTEM_ID },
@@ -37,6 +40,7 @@ export async function buildCode() {
   });
   await copy(["templates", "lang"]);
   await writeIcons();
+  await copyFonts();
 }
 
 export async function build() {

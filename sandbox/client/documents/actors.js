@@ -123,8 +123,16 @@ export class Actor extends Listed {
     return asDocuments ? tokens.map(({ document }) => document) : tokens;
   }
 
+  /** An unlinked token can be told apart by the lowest number that is free in the scene. */
   async getTokenDocument(data = {}) {
-    return new CONFIG.Token.documentClass({ ...this._source.prototypeToken, actorId: this.id, ...data });
+    const { appendNumber, ...prototype } = this._source.prototypeToken;
+    const source = { ...prototype, actorId: this.id, ...data };
+    if (appendNumber && !source.actorLink) {
+      let number = 1;
+      while (canvas.scene?.tokens.getName(`${source.name} (${number})`)) number++;
+      source.name = `${source.name} (${number})`;
+    }
+    return new CONFIG.Token.documentClass(source);
   }
 
   async modifyTokenAttribute(attribute, value, isDelta = false, isBar = true) {

@@ -10,8 +10,8 @@ import { rollInitiative } from "./actions/roll.ts";
 import { api } from "./api.ts";
 import { askToAwardXp } from "./applications/dialogs/experience.ts";
 import { checks } from "./applications/dialogs/roll.ts";
-import { checkLink, useShortcut } from "./applications/links.ts";
-import { MagitechActorSheet } from "./applications/sheets/actor-sheet.ts";
+import { checkLink, describeRoll, useShortcut } from "./applications/links.ts";
+import { MagitechActorSheet, MagitechFoeSheet } from "./applications/sheets/actor-sheet.ts";
 import { attackCard, checkCard, flawCard } from "./chat/cards.ts";
 import { creatureOf, DOWN, FoeModel, MagitechActorModel } from "./data/actor.ts";
 import { AbilityModel, CatalystModel, FlawModel, GearModel, PerkModel, SpellModel, WeaponModel } from "./data/item.ts";
@@ -35,7 +35,7 @@ export const magitech: Game = {
   folder: "magitech",
   actors: {
     magitechCharacter: { model: MagitechActorModel, sheet: MagitechActorSheet },
-    magitechFoe: { model: FoeModel, sheet: MagitechActorSheet },
+    magitechFoe: { model: FoeModel, sheet: MagitechFoeSheet },
   },
   items,
   cards: { magitechCheck: checkCard, magitechAttack: attackCard, magitechFlaw: flawCard },
@@ -55,6 +55,7 @@ export const magitech: Game = {
       ...ATTRIBUTES.map((key) => [`stat:${key}`, i18nText(`MC.Attribute.${key}`)] as const),
       ...SKILLS.map((key) => [`skill:${key}`, i18nText(`MC.Skill.${key}`)] as const),
     ]),
+  describeRoll,
   useShortcut,
   links: { check: checkLink },
   rollMenu: [

@@ -38,7 +38,7 @@ import { spendAction, stopSustaining } from "./actions/turns.ts";
 import { CreatureModel, creatureOf } from "./data/actor/creature.ts";
 import { EquipmentModel } from "./data/item/base.ts";
 import { ProjectModel } from "./data/item/crafting.ts";
-import { ModModel } from "./data/item/equipment.ts";
+import { ModModel, unarmedWeapon } from "./data/item/equipment.ts";
 import { InjuryModel } from "./data/item/traits.ts";
 import {
   AMOUNT_RANGE,
@@ -66,6 +66,7 @@ const equipmentOf = (raw: unknown): EquipmentModel => modelOf(EquipmentModel, ra
 const readTokens = (raw: unknown): number => readInteger(raw, i18nText("TM.Actor.FIELDS.tokens.label"), TOKEN_RANGE);
 
 function usableOf(raw: unknown): Usable {
+  if (raw instanceof Actor) return unarmedWeapon(creatureOf(raw).parent);
   const wanted = i18nText("TM.Wanted.usable");
   const item = modelOf(ItemModel, raw, wanted);
   return isUsable(item) ? item : refuse("KERNEL.Refused.wrongDocument", { wanted });

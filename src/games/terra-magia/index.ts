@@ -15,7 +15,7 @@ import { checks } from "./applications/dialogs/requests.ts";
 import { askToAward, askToPassTime, askToRest } from "./applications/dialogs/rest.ts";
 import { askForRules } from "./applications/dialogs/settings.ts";
 import { imports } from "./applications/imports.ts";
-import { links, rollMenu, useShortcut } from "./applications/links.ts";
+import { describeRoll, links, rollMenu, useShortcut } from "./applications/links.ts";
 import { registerSettings } from "./applications/settings.ts";
 import { CharacterSheet, NpcSheet } from "./applications/sheets/character-sheet.ts";
 import { strikeCard } from "./chat/attack-card.ts";
@@ -86,6 +86,7 @@ export const terraMagia: Game = {
       ...STATS.map((stat): [string, Text] => [`stat:${stat}`, statName(stat)]),
       ...skills().map(({ key, name }): [string, Text] => [`skill:${key}`, name]),
     ]),
+  describeRoll,
   useShortcut,
   links,
   rollMenu,

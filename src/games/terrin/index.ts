@@ -13,8 +13,8 @@ import { checks } from "./applications/dialogs/roll.ts";
 import { askToEnd } from "./applications/dialogs/scene.ts";
 import { askForSkills } from "./applications/dialogs/skills.ts";
 import { askToTakeHit } from "./applications/dialogs/story.ts";
-import { checkLink, useShortcut } from "./applications/links.ts";
-import { TerrinActorSheet } from "./applications/sheets/character-sheet.ts";
+import { checkLink, describeRoll, useShortcut } from "./applications/links.ts";
+import { TerrinActorSheet, TerrinNpcSheet } from "./applications/sheets/character-sheet.ts";
 import { openScene, SceneSheet } from "./applications/sheets/scene-sheet.ts";
 import { compelCard } from "./chat/compel-card.ts";
 import { exchangeCard } from "./chat/exchange-card.ts";
@@ -48,7 +48,7 @@ export const terrin: Game = {
   folder: "terrin",
   actors: {
     terrinCharacter: { model: TerrinActorModel, sheet: TerrinActorSheet },
-    terrinNpc: { model: NpcModel, sheet: TerrinActorSheet },
+    terrinNpc: { model: NpcModel, sheet: TerrinNpcSheet },
     terrinScene: { model: SceneModel, sheet: SceneSheet },
   },
   items,
@@ -78,6 +78,7 @@ export const terrin: Game = {
   selfChecks,
   checks,
   rollNames: () => Object.fromEntries(Object.entries(skillNames()).map(([key, name]) => [`skill:${key}`, name])),
+  describeRoll,
   useShortcut,
   links: { check: checkLink },
   rollMenu: [

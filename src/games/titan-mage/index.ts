@@ -10,8 +10,8 @@ import { endCombat, endTurn, orderByReflex, startTurn, timeSetBack } from "./act
 import { api } from "./api.ts";
 import { checks } from "./applications/dialogs/check.ts";
 import { partyTools } from "./applications/dialogs/town.ts";
-import { links, rollMenu, translateChat, useShortcut } from "./applications/links.ts";
-import { TitanActorSheet } from "./applications/sheets/actor-sheet.ts";
+import { describeRoll, links, rollMenu, translateChat, useShortcut } from "./applications/links.ts";
+import { TitanActorSheet, TitanFoeSheet } from "./applications/sheets/actor-sheet.ts";
 import { checkCard } from "./chat/check-card.ts";
 import { respiteCard } from "./chat/respite-card.ts";
 import { useCard } from "./chat/use-card.ts";
@@ -51,7 +51,7 @@ export const titanMage: Game = {
   folder: "titan-mage",
   actors: {
     titanCharacter: { model: TitanActorModel, sheet: TitanActorSheet },
-    titanFoe: { model: FoeModel, sheet: TitanActorSheet },
+    titanFoe: { model: FoeModel, sheet: TitanFoeSheet },
   },
   items,
   cards: { titanCheck: checkCard, titanDeed: useCard, titanRespite: respiteCard },
@@ -73,6 +73,7 @@ export const titanMage: Game = {
   selfChecks,
   checks,
   rollNames: () => Object.fromEntries(STATS.map((stat) => [`stat:${stat}`, statName(stat)])),
+  describeRoll,
   useShortcut,
   links,
   translateChat,

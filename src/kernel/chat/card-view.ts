@@ -3,10 +3,11 @@ import type { Tool } from "../applications/api/index.ts";
 import { type Report, ReportModel, type UndoRecord } from "../data/index.ts";
 import { type ActorRef, passes } from "../rules/index.ts";
 import { pendingOn } from "../transactions/index.ts";
-import { actorAt, canRead, chosenGame, localize, localizeText } from "../utils/index.ts";
+import { actorAt, canRead, chosenGame, localize, localizeText, portraitOf } from "../utils/index.ts";
+import { attackLayout } from "./attack-layout.ts";
 import { checkedPress } from "./buttons.ts";
 import { type Card, type CardKind, cardKindOf, cardOf, isAimedAt, type Offer } from "./card-kind.ts";
-import { type AttackCardView, type SectionView, sectionViews, shownRecords } from "./views.ts";
+import { type AttackCardView, type CheckCardView, type SectionView, sectionViews, shownRecords } from "./views.ts";
 
 /** What this viewer may do next about what some records did. */
 export type FollowUps = (records: UndoRecord[]) => Tool[];
@@ -17,10 +18,21 @@ export function addFollowUps(offerFor: FollowUps): void {
   followUps.push(offerFor);
 }
 
+/** The picture of the one actor that a card is about, if it is about one. */
+function soleSubjectOf(records: UndoRecord[]): string | undefined {
+  const [first, ...others] = records.flatMap(({ sections }) => sections.map(({ who }) => who));
+  return others.every(({ uuid }) => uuid === first?.uuid) ? portraitOf(first) : undefined;
+}
+
 export const reportCard: CardKind<Report> = {
   model: ReportModel,
   template: "kernel/report-card",
-  view: ({ data }) => ({ title: localizeText(data.title), icon: data.icon, text: data.text }),
+  view: ({ data, records }) => ({
+    ...data,
+    title: localizeText(data.title),
+    lines: data.lines?.map(localizeText),
+    portrait: soleSubjectOf(records),
+  }),
   buttons: {},
 };
 
@@ -41,13 +53,24 @@ function targetView(view: AttackCardView, sections: SectionView[]): object | und
       ...row,
       name: localizeText(row.who ?? ""),
       verdict: "",
-      tone: "even",
+      tone: "even" as const,
+      amount: undefined,
       lines: row.ownLines ?? [],
       outcome: row.outcome?.filter(isOwnSection),
     }))
     .filter(({ buttons, lines, applied }) => attacks.length || buttons.length || lines.length || applied);
   const heading = localize("KERNEL.Card.aimedAtYou");
-  return rows.length ? { game: view.game, heading, attacks, rows, sections: sections.filter(isOwnSection) } : undefined;
+  return rows.length
+    ? {
+        ...attackLayout({ game: view.game, heading, text: "", attacks, rows, buttons: [] }),
+        sections: sections.filter(isOwnSection),
+      }
+    : undefined;
+}
+
+function laidOut(template: string, view: object): object {
+  if (template === "kernel/attack-card") return attackLayout(view as AttackCardView);
+  return template === "kernel/check-card" ? { ...view, portrait: portraitOf((view as CheckCardView).who) } : view;
 }
 
 export interface CardView {
@@ -88,5 +111,16 @@ export function cardView(message: ChatMessage): CardView | undefined {
   const last = records.at(-1);
   const restored = undone && last?.undoes ? sectionViews(last.sections) : [];
   const wasRecovered = records.some((record) => record.wasRecovered);
-  return { tools, context: { ...frame, sections, restored, wasRecovered, undo: offer("undo"), tools, ...view } };
+  return {
+    tools,
+    context: {
+      ...frame,
+      sections,
+      restored,
+      wasRecovered,
+      undo: offer("undo"),
+      tools,
+      ...laidOut(kind.template, view),
+    },
+  };
 }

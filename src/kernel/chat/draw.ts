@@ -37,6 +37,19 @@ function onClick(event: MouseEvent, message: ChatMessage, tools: Tool[]): void {
   if (action === "useTool") void runClick(id, () => tools[Number(keyOf(target))]?.use(event.shiftKey));
 }
 
+/** The parts of each card that this user has unfolded, since Foundry draws a card afresh on every change. */
+const unfolded = new WeakMap<ChatMessage, Set<string>>();
+
+function keepUnfolded(message: ChatMessage, card: HTMLElement): void {
+  const open = unfolded.get(message) ?? new Set();
+  unfolded.set(message, open);
+  for (const details of card.querySelectorAll<HTMLDetailsElement>("details:not([open])")) {
+    const key = details.dataset.node ?? "";
+    details.open = open.has(key);
+    details.ontoggle = () => (details.open ? open.add(key) : open.delete(key));
+  }
+}
+
 const compiled = Handlebars.compile("{{> tm/kernel/card}}");
 const template = (context: object): string => compiled(context, { allowProtoPropertiesByDefault: true });
 
@@ -48,6 +61,7 @@ export async function drawCard(message: ChatMessage, into: HTMLElement): Promise
   if (!view) return;
   into.innerHTML = template(view.context);
   keepKeyboard(message, into);
+  keepUnfolded(message, into);
   into.addEventListener("click", (event) => onClick(event, message, view.tools));
 }
 

@@ -59,8 +59,8 @@ export function rowViews<Row extends TargetRow>(
     const controls = offered(
       offer,
       index,
-      ["undo", "", "rotate-left", { title: localize("KERNEL.Card.undoRow", { name: who }) }],
-      ["remove", "", "xmark", { title: localize("KERNEL.Card.removeRow", { name: who }) }],
+      ["undo", i18nText("KERNEL.Card.undo"), "", { title: localize("KERNEL.Card.undoRow", { name: who }) }],
+      ["remove", i18nText("KERNEL.Card.remove"), "xmark", { title: localize("KERNEL.Card.removeRow", { name: who }) }],
     );
     const outcome = sectionViews(sections).map((one) => (one.uuid === who.uuid ? { ...one, name: "" } : one));
     return { who, name: localizeText(who), applied, outcome, controls, ...view(row, index) };
@@ -196,4 +196,4 @@ export function cardButtons(data: Rows, offer: Offer, rows: RowView[], ...more: 
   ];
 }
 
-export const APPLY: Wanted = ["apply", i18nText("KERNEL.Card.apply"), "check", { primary: true }];
+export const APPLY: Wanted = ["apply", i18nText("KERNEL.Card.apply"), "", { primary: true }];

@@ -28,6 +28,8 @@ export interface ButtonView {
   /** Read out in place of a label that is only a sign. */
   title?: string;
   primary?: boolean;
+  /** It is the target's own answer to the card, such as a defence. */
+  isAnswer?: boolean;
   pressed?: boolean;
 }
 
@@ -38,6 +40,7 @@ export interface Unfolded {
 
 export interface CheckCardView {
   game: string;
+  who: ActorRef;
   heading: string;
   subheading?: string;
   total: string | number;
@@ -68,20 +71,28 @@ export interface RowView {
   applied: boolean;
   outcome?: SectionView[];
   buttons: ButtonView[];
-  /** The small buttons beside its name. */
+  /** The buttons that undo and remove it. */
   controls?: ButtonView[];
+  /** The damage or healing that it comes to, for those who may know. */
+  amount?: string | number;
+  /** Its lines and buttons are all in view, as they are where its owner has a choice to make. */
+  isOpen?: boolean;
 }
 
 export interface AttackCardView {
   game: string;
   heading: string;
+  /** Whose action it is. A hazard is nobody's. */
+  who?: ActorRef | null;
+  subheading?: string;
+  tint?: string;
   img?: string | null;
   text: string;
   attacks: {
     /** Whose roll it is, where a target's own roll stands among these. */
     who?: ActorRef;
     name: string;
-    numbers: { value: string | number; label: string }[];
+    numbers: { value: string | number; label: string; tint?: string }[];
     unfolded?: Unfolded | false;
     buttons: ButtonView[];
   }[];

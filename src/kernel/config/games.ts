@@ -1,4 +1,4 @@
-import type { Tool } from "../applications/api/index.ts";
+import type { ReadingCard, Tool } from "../applications/api/index.ts";
 import type { AnyCardKind, FollowUps } from "../chat/index.ts";
 import type { ActorModel, ItemModel, PhysicalModel, Status } from "../data/index.ts";
 import type { MigrationStep, Text } from "../rules/index.ts";
@@ -64,6 +64,8 @@ export interface Game {
   checks: CheckSource;
   /** The name of each thing on a sheet that rolls and is not an item, by the key that `useShortcut` takes. */
   rollNames(): Record<string, Text>;
+  /** The tooltip of one of those things: where its dice come from, and its odds. */
+  describeRoll(actor: Actor, key: string): ReadingCard | undefined;
   /** Starts what a hotbar slot names: an item's id, or a key that a sheet put in its drag data. */
   useShortcut(actor: Actor, shortcut: { item?: string; roll?: string }, skipDialog: boolean): unknown;
   links: Record<string, (words: string[]) => InlineLink>;

@@ -48,6 +48,8 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
   static icon = "cowled";
   /** The pools that a token can show. A new token shows the first two. */
   static bars: string[] = [];
+  /** Those of the pools that damage takes from, the last to go first. */
+  static healthBars: string[] = [];
   /** The counts that can be handed to another actor. The first is the money that prices are in. */
   static currencies: string[] = [];
   static undoPolicy: UndoPolicy = PLAIN_UNDO;
@@ -126,7 +128,7 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
 /** The model behind whatever a macro passed: an actor, a token or an item. */
 export function modelOf<Instance>(kind: ModelOf<Instance>, value: unknown, wanted: Text): Instance {
   const document = typeof value === "object" && value && !("system" in value) && "actor" in value ? value.actor : value;
-  if (document instanceof Item && document.actor?.items.has(document.id ?? "") === false)
+  if (document instanceof Item && document.id && document.actor?.items.has(document.id) === false)
     refuse("KERNEL.Refused.gone", { name: document.name });
   const model = document instanceof Actor || document instanceof Item ? document.system : document;
   return model instanceof kind ? model : refuse("KERNEL.Refused.wrongDocument", { wanted });

@@ -11,6 +11,7 @@ export * from "./plain-update.ts";
 export * from "./receipts.ts";
 export * from "./schema.ts";
 export * from "./shared-fields.ts";
+export * from "./shortcuts.ts";
 export * from "./statuses.ts";
 export * from "./target.ts";
 export * from "./undo-record.ts";

@@ -1,6 +1,21 @@
-import { count, flag, html, integer, LIMITS, type Text } from "../rules/index.ts";
+import { count, flag, html, integer, LIMITS, sentence, type Text } from "../rules/index.ts";
 import { Model } from "./model.ts";
 import { withFields } from "./schema.ts";
+
+/** A value with a small label under it. */
+export interface Captioned {
+  value: Text | number;
+  label: Text;
+}
+
+/** An item as something to read. */
+export interface ItemSummary {
+  /** The name of its colour, such as a damage type, "healing" or "harm". Empty for the game's own. */
+  tint: string;
+  facts: Captioned[];
+  /** What it does, made from its fields. */
+  sentences: Text[];
+}
 
 export class ItemModel extends withFields(Model<Item>, { description: html(), gmNotes: html() }) {
   static icon = "swap-bag";
@@ -36,6 +51,10 @@ export class ItemModel extends withFields(Model<Item>, { description: html(), gm
   /** Whether a field means anything with the item as it is, and so belongs on its sheet. */
   shows(path: string): boolean {
     return this.specAt(path) !== undefined;
+  }
+
+  summary(): ItemSummary {
+    return { tint: "", facts: [], sentences: this.tags().map(sentence) };
   }
 
   /** The few words that a list shows beside its name. */

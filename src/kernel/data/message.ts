@@ -1,5 +1,5 @@
 /** The data models of the cards that every game posts. */
-import { type ActorRef, optional, storedText, type Text, text } from "../rules/index.ts";
+import { type ActorRef, list, optional, storedText, type Text, text } from "../rules/index.ts";
 import { type CardFields, CardModel } from "./card-model.ts";
 import { withFields } from "./schema.ts";
 
@@ -26,6 +26,10 @@ export interface Report {
   title: Text;
   icon: string;
   text?: string;
+  /** A picture in place of the icon, a colour, and lines for each viewer's language, as an item that is shown has. */
+  img?: string;
+  tint?: string;
+  lines?: Text[];
   /** The id of the card that it answers, which undoing it opens again. */
   source?: string;
 }
@@ -34,6 +38,9 @@ const REPORT_FIELDS: CardFields<Report> = {
   title: storedText(),
   icon: text(),
   text: optional(text()),
+  img: optional(text()),
+  tint: optional(text()),
+  lines: optional(list(storedText())),
   source: optional(text()),
 };
 

@@ -3,7 +3,7 @@ import { actorModelOf, itemModelOf } from "../data/index.ts";
 import { migrated } from "../migrations/index.ts";
 import { signed, valueAt } from "../rules/index.ts";
 import { editPool, onPlainUpdate, poolAt, saveValue } from "../transactions/index.ts";
-import { iconPath, notifyOnError, type Patch } from "../utils/index.ts";
+import { iconPath, notifyOnError, type Patch, showsAllies } from "../utils/index.ts";
 
 export class SystemActor extends Actor {
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
@@ -47,7 +47,9 @@ export class SystemActor extends Actor {
       "prototypeToken.actorLink": kind.isCharacter,
       "prototypeToken.disposition": kind.isCharacter ? FRIENDLY : HOSTILE,
       "prototypeToken.sight.enabled": kind.isCharacter,
-      "prototypeToken.displayBars": CONST.TOKEN_DISPLAY_MODES.OWNER,
+      "prototypeToken.displayBars":
+        CONST.TOKEN_DISPLAY_MODES[kind.isCharacter && showsAllies.get() ? "ALWAYS" : "OWNER"],
+      "prototypeToken.appendNumber": !kind.isCharacter,
       "prototypeToken.bar1.attribute": kind.bars[0] ?? null,
       "prototypeToken.bar2.attribute": kind.bars[1] ?? null,
     };

@@ -241,3 +241,21 @@ export function totalOf(text: string, faces: readonly Face[]): number {
 /** " + 2" or " - 1d4", to follow a formula in Foundry's notation. Zero adds nothing. */
 export const addedTerm = (value: number, suffix = ""): string =>
   value ? ` ${value < 0 ? "-" : "+"} ${Math.abs(value)}${suffix}` : "";
+
+/** The parts of a formula that are added or taken away. */
+export function termsOf(formula: Formula, sign = "+"): { sign: string; term: Formula }[] {
+  const isSum = formula.kind === "operation" && (formula.operator === "+" || formula.operator === "-");
+  return isSum ? [...termsOf(formula.left), ...termsOf(formula.right, formula.operator)] : [{ sign, term: formula }];
+}
+
+/** Foundry notation with its numbers added up, as a sheet shows it: "ceil(1d8 + 5 / 2)" is "1d8+3". */
+export function workedOut(text: string): string {
+  const whole = parse(text, { names: [], dice: true });
+  const [inner = whole] = whole.kind === "call" && whole.name === "ceil" ? whole.values : [];
+  const terms = termsOf(inner).map(({ sign, term }) => ({ sign, term, written: write(term, {}) }));
+  const dice = terms.filter(({ written }) => /\dd\d/.test(written));
+  const numbers = terms.filter((term) => !dice.includes(term));
+  const flat = roundUp(sum(numbers.map(({ sign, term }) => Number(`${sign}1`) * evaluate(term, {}))));
+  const joined = dice.map(({ sign, written }) => sign + written).join("") + addedTerm(flat).replaceAll(" ", "");
+  return joined.replace(/^\+/, "") || "0";
+}

@@ -52,3 +52,13 @@ export function inOrder<State>(state: State, ...rules: ((state: State) => Outcom
     { state, facts: [] },
   );
 }
+
+/** Several texts with commas between them. */
+export const commaList = ([first = "", ...rest]: readonly Text[]): Text =>
+  rest.reduce<Text>((list, second) => i18nText("KERNEL.comma", { first: list, second }), first);
+
+export const sentence = (text: Text): Text => i18nText("KERNEL.Item.sentence", { text });
+
+/** Those of some texts that are there, for lists that are built with `&&`. */
+export const present = <Value>(values: readonly (Value | false | 0 | "" | null | undefined)[]): Value[] =>
+  values.filter((value): value is Value => Boolean(value));

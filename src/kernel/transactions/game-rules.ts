@@ -57,8 +57,9 @@ export async function applyRuleAndPost<Model extends ActorModel>(
   title: Text,
   icon: string,
   rule: Rule<StateOf<Model>>,
+  tint?: string,
 ): Promise<Draft> {
   requireOwner(model.parent, transaction.user);
   await applyRule(transaction, model, rule);
-  return report(title, icon, { speaker: actorRef(model.parent) });
+  return report(title, icon, { speaker: actorRef(model.parent), data: { title, icon, tint } });
 }

@@ -9,7 +9,8 @@ const isDocument = (value: unknown): value is Actor | Item | ChatMessage | Comba
   isRecord(value) && "documentName" in value && "uuid" in value;
 
 function encodeDocument(document: { uuid: string; id: string | null }): object {
-  if (document instanceof Item && !document.id) return { [KIND]: "unsavedItem", data: document.toObject() };
+  if (document instanceof Item && !document.id)
+    return { [KIND]: "unsavedItem", data: document.toObject(), actor: encode(document.actor) };
   const actor = document instanceof TokenDocument ? document.actor : document;
   const name = actor instanceof Actor ? actorRef(actor) : (valueAt(document, "name") ?? i18nText("KERNEL.Card.aCard"));
   return { [KIND]: "document", uuid: document.uuid, name };
@@ -51,7 +52,7 @@ export async function decode(value: unknown): Promise<unknown> {
     case "document":
       return find(String(value.uuid), value.name as Text);
     case "unsavedItem":
-      return unsavedItem(value.data as ItemData);
+      return unsavedItem(value.data as ItemData, (await decode(value.actor)) as Actor | null);
     default:
       return Object.fromEntries(
         await Promise.all(Object.entries(value).map(async ([key, inner]) => [key, await decode(inner)] as const)),

@@ -165,7 +165,7 @@ export class Transaction {
 
   /** Notes that this action needs an item that it may not change, such as a weapon or a blueprint. */
   relyOnItem(item: ItemModel): void {
-    this.#marks.needs = [...(this.#marks.needs ?? []), item.parent.uuid];
+    if (item.id) this.#marks.needs = [...(this.#marks.needs ?? []), item.parent.uuid];
   }
 
   /** Notes that these actors rolled just now. The speaker of a card with dice is noted without this. */

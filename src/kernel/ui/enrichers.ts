@@ -1,7 +1,7 @@
-import { keepKeysIfTabbedTo } from "../applications/api/index.ts";
+import { keepKeysIfTabbedTo, tipAttribute } from "../applications/api/index.ts";
 import { activeGame, games, type InlineLink } from "../config/index.ts";
 import { catchRefusal, normalize, Refusal, refuse } from "../rules/index.ts";
-import { localizeText, notifyOnError, SYSTEM_ID } from "../utils/index.ts";
+import { localize, localizeText, notifyOnError, SYSTEM_ID } from "../utils/index.ts";
 
 function readLink(source: string): InlineLink {
   const [command = "", ...words] = normalize(source).toLowerCase().split(" ");
@@ -18,7 +18,9 @@ function enricher([, source = "", caption]: RegExpMatchArray): Promise<HTMLEleme
   });
   // Foundry disables the buttons of a sheet that is only read.
   const anchor = Object.assign(document.createElement("a"), { className: "tm-link", role: "button", tabIndex: 0 });
+  const hint = localize(`KERNEL.Link.${/^check/i.test(source) ? "check" : "other"}`);
   anchor.dataset.link = source;
+  anchor.dataset.tip = tipAttribute({ title: localizeText(link.text), sentences: [hint] });
   anchor.append(icon, caption ?? localizeText(link.text));
   return Promise.resolve(anchor);
 }

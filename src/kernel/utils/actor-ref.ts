@@ -1,5 +1,6 @@
 /** Finding actors, naming them, and who may know of them. */
 import { type ActorRef, refuse } from "../rules/index.ts";
+import { showsAllies } from "./settings.ts";
 
 export function documentAt(uuid: string): unknown {
   try {
@@ -50,8 +51,11 @@ export function actorRef(actor: Actor): ActorRef {
 }
 
 /** Whether this viewer may read the actor's numbers. */
-export const observes = (who: ActorRef): boolean =>
-  game.user.isGM || Boolean(actorAt(who.uuid)?.testUserPermission(game.user, "OBSERVER"));
+export function observes(who: ActorRef): boolean {
+  const actor = actorAt(who.uuid);
+  const isAlly = Boolean(actor?.hasPlayerOwner) && showsAllies.get();
+  return game.user.isGM || isAlly || Boolean(actor?.testUserPermission(game.user, "OBSERVER"));
+}
 
 /** The parts of a player character's roll are open to all. An NPC's would give its stats away. */
 export const knowsDice = (who: ActorRef): boolean => observes(who) || Boolean(actorAt(who.uuid)?.hasPlayerOwner);
@@ -65,3 +69,12 @@ export function knownName(who: ActorRef): string | undefined {
 
 /** Whether it is hidden from this viewer, who then sees no row about it. */
 export const isUnseen = (who: ActorRef): boolean => knownName(who) === undefined;
+
+/** The picture that this viewer may see of an actor. An NPC's is its token's, which may be a disguise. */
+export function portraitOf(who: ActorRef | null | undefined): string | undefined {
+  const actor = who && !isUnseen(who) ? actorAt(who.uuid) : undefined;
+  if (!actor || actor.hasPlayerOwner) return actor?.img ?? undefined;
+  const tokens = tokensOf(actor);
+  const shown = (tokens.find(isInSight) ?? tokens[0])?.texture.src;
+  return shown ?? (who && observes(who) ? actor.img : undefined) ?? undefined;
+}

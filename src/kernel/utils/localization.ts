@@ -1,12 +1,22 @@
 import { i18nText, labelsOf, readChoice, Refusal, type Slots, type Text } from "../rules/index.ts";
 import { actorRef, knownName } from "./actor-ref.ts";
 
+let plurals: Intl.PluralRules | undefined;
+
+/** A key may hold a text for each plural form. Its `count` chooses among them, or else its first number. */
+function pluralKey(key: string, data: Slots): string {
+  const count = [data.count, ...Object.values(data)].find((value) => typeof value === "number");
+  if (count === undefined || !game.i18n.has(`${key}.other`)) return key;
+  const form = `${key}.${(plurals ??= new Intl.PluralRules(game.i18n.lang)).select(count)}`;
+  return game.i18n.has(form) ? form : `${key}.other`;
+}
+
 /** A language key in the viewer's language. The result is text, never markup. */
 export function localize(key: string, data: Slots = {}): string {
   const slots = Object.entries(data).map(
     ([name, value]) => [name, typeof value === "number" ? numeral(value) : localizeText(value)] as const,
   );
-  return slots.length ? game.i18n.format(key, Object.fromEntries(slots)) : game.i18n.localize(key);
+  return slots.length ? game.i18n.format(pluralKey(key, data), Object.fromEntries(slots)) : game.i18n.localize(key);
 }
 
 export function localizeText(text: Text): string {

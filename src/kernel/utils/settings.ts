@@ -48,3 +48,6 @@ export const FORMAT = 2;
 export const storedFormat = worldSetting<number>("format", 0);
 
 export const isFromNewerRelease = (): boolean => storedFormat.get() > FORMAT;
+
+/** Whether players read what happens to each other's characters. */
+export const showsAllies = worldSetting<boolean>("showAllies", true);

@@ -70,8 +70,11 @@ export function installBench() {
       }
       observer.disconnect();
     },
-    place: async (actor, data) =>
-      (await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(data)]))[0],
+    /** Places a token under its plain name, with no number. */
+    place: async (actor, data) => {
+      const token = { ...(await actor.getTokenDocument()).toObject(), name: actor.prototypeToken.name, ...data };
+      return (await canvas.scene.createEmbeddedDocuments("Token", [token]))[0];
+    },
     ownedBy: (name) => ({ default: 1, [game.users.getName(name).id]: 3 }),
     /** Imports an actor from a compendium, gives it to a player if one is named, and places its token. */
     async enter(pack, name, player) {

@@ -8,14 +8,21 @@ export const damage = definePublicAction(
   "magitechDamage",
   (transaction, creature: MagitechActorModel, amount: number) => {
     const rule = ruleFor({ kind: "move", amounts: { hp: -amount } });
-    return applyRuleAndPost(transaction, creature, i18nText("MC.Item.FIELDS.damage.label"), "burst", rule);
+    return applyRuleAndPost(transaction, creature, i18nText("MC.Item.FIELDS.damage.label"), "burst", rule, "harm");
   },
 );
 
 export const heal = definePublicAction(
   "magitechHeal",
   (transaction, creature: MagitechActorModel, amounts: Intent["amounts"]) =>
-    applyRuleAndPost(transaction, creature, i18nText("MC.Sheet.healing"), "heart", ruleFor({ kind: "move", amounts })),
+    applyRuleAndPost(
+      transaction,
+      creature,
+      i18nText("MC.Sheet.healing"),
+      "heart",
+      ruleFor({ kind: "move", amounts }),
+      "healing",
+    ),
 );
 
 export const pools: PoolRules<MagitechActorModel, (typeof POOLS)[number]> = {

@@ -1,19 +1,22 @@
-import { openSheet } from "../../../kernel/applications/api/index.ts";
+import { itemCard, openSheet } from "../../../kernel/applications/api/index.ts";
 import type { Game, InlineLink } from "../../../kernel/config/index.ts";
-import { itemModelOf } from "../../../kernel/data/index.ts";
-import { takeDifficulty } from "../../../kernel/dice/index.ts";
+import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";
+import { percent, takeDifficulty } from "../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../kernel/features/party/index.ts";
-import { i18nText, passes } from "../../../kernel/rules/index.ts";
+import { atLeast, i18nText, passes } from "../../../kernel/rules/index.ts";
+import { localize, localizeText } from "../../../kernel/utils/index.ts";
 import { sufferFlaw } from "../actions/luck.ts";
 import { readAttribute, readSkill, usualAttribute } from "../actions/roll.ts";
 import { creatureOf, MagitechActorModel } from "../data/actor.ts";
-import { FlawModel, RollableModel } from "../data/item.ts";
-import { DIFFICULTY, PLAIN_TASK, taskTitle } from "../dice/pool-roll.ts";
+import { FlawModel, RollableModel, unarmedWeapon } from "../data/item.ts";
+import { DIFFICULTY, PLAIN_TASK, planTask, taskTitle } from "../dice/pool-roll.ts";
 import { USUAL_ATTRIBUTE } from "../rules/character.ts";
+import { DIFFICULTIES, lowestSuccess, shifted, spread } from "../rules/pool.ts";
 import { askedFor, askToRoll } from "./dialogs/roll.ts";
 
 export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll = "" }, skip) => {
-  const [creature, item] = [creatureOf(actor), itemModelOf(actor.items.get(id))];
+  const creature = creatureOf(actor);
+  const item = roll === UNARMED ? unarmedWeapon(actor) : itemModelOf(actor.items.get(id));
   if (item instanceof FlawModel) return sufferFlaw(item);
   if (item instanceof RollableModel)
     return askToRoll(
@@ -48,3 +51,22 @@ export function checkLink(given: string[]): InlineLink {
     follow: (skip) => rollOrRequest(MagitechActorModel, askedFor(task), (creature) => askToRoll(creature, task, skip)),
   };
 }
+
+export const describeRoll: Game["describeRoll"] = (actor, roll) => {
+  if (roll === UNARMED) return { ...itemCard(unarmedWeapon(actor)), subtitle: localize("MC.Sheet.unarmedText") };
+  const creature = creatureOf(actor);
+  const [kind, key] = roll.split(":");
+  const skill = kind === "stat" ? "" : readSkill(key);
+  const attribute = skill ? usualAttribute(creature, skill) : readAttribute(key);
+  if (!attribute) return { title: localize(`MC.Skill.${skill}`), sentences: [localize("MC.Refused.noAttribute")] };
+  const difficulty = DIFFICULTIES.moderate;
+  const task = { ...PLAIN_TASK, attribute, skill, difficulty };
+  const plan = planTask(creature, task);
+  const chance = percent(atLeast(spread(plan, plan.mastery), shifted(difficulty, plan.shift)));
+  return {
+    title: localizeText(taskTitle(task)),
+    subtitle: localize("MC.Roll.pool", { size: plan.size, face: lowestSuccess(plan.mastery) }),
+    parts: plan.reasons.map(({ name, amount }) => ({ name: localizeText(name), value: localizeText(amount) })),
+    sentences: [localize("MC.Sheet.chance", { chance, difficulty })],
+  };
+};

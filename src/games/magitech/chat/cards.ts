@@ -65,6 +65,7 @@ export const checkCard: CardKind<RollData> = {
       : { verdict: localize("MC.Card.counted"), tone: "even" as const };
     return {
       game: "magitech",
+      who: data.who,
       heading: localizeText(data.title),
       total: successesOf(data),
       verdict: localizeText(verdict),
@@ -106,10 +107,13 @@ function rowView(data: RollData, offer: Offer, row: Row, index: number): Omit<Ro
     verdict: localize(`MC.Card.${row.avoided ? "avoided" : !outcome ? "noDifficulty" : hit ? "hit" : "miss"}`),
     tone: !outcome ? "even" : hit ? "good" : "bad",
     lines: [...sums, ...effects],
+    amount: hit && data.damage !== null && observes(row.who) ? outcome.damage : undefined,
+    // The roller has an effect to tell the table.
+    isOpen: effects.length > 0 || undefined,
     buttons: offered(
       offer,
       index,
-      ["avoid", i18nText("MC.Card.avoid"), "clover"],
+      ["avoid", i18nText("MC.Card.avoid"), "clover", { isAnswer: true }],
       ["waive", i18nText("MC.Card.waive"), "shield", { pressed: row.waived }],
       APPLY,
     ),
@@ -139,8 +143,9 @@ export const attackCard: CardKind<RollData> = {
     ];
     return {
       game: "magitech",
+      who: data.who,
+      tint: "harm",
       heading: localizeText(data.title),
-
       text: alone
         ? [
             localize(alone.passed ? "MC.Card.hit" : "MC.Card.miss"),

@@ -85,6 +85,7 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
   static override isCharacter = true;
   static override icon = "astronaut-helmet";
   static override bars = [...POOLS];
+  static override healthBars = ["hp"];
   static override undoPolicy = UNDO_POLICY;
 
   override prepareDerivedData(): void {
@@ -163,7 +164,7 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
 
 export class FoeModel extends MagitechActorModel {
   static override isCharacter = false;
-  static override icon = "alien-skull";
+  static override icon = "hooded-figure";
 }
 
 export const creatureOf = (value: unknown): MagitechActorModel =>

@@ -1,4 +1,11 @@
-import { ItemModel, withFields } from "../../../kernel/data/index.ts";
+import {
+  type Captioned,
+  ItemModel,
+  type ItemSummary,
+  modelOf,
+  unsavedItem,
+  withFields,
+} from "../../../kernel/data/index.ts";
 import {
   choice,
   flag,
@@ -10,12 +17,15 @@ import {
   list,
   oneLine,
   optionalInteger,
+  present,
+  sentence,
   signed,
   type Text,
   text,
   valueAt,
   type Values,
 } from "../../../kernel/rules/index.ts";
+import { iconPath, localize } from "../../../kernel/utils/index.ts";
 import { ATTRIBUTES, DEFENSES, SKILLS } from "../rules/character.ts";
 
 const PREFIXES = ["MC.Item"];
@@ -55,7 +65,11 @@ export class PerkModel extends TraitModel {
 }
 
 export class FlawModel extends TraitModel {
-  static override icon = "broken-shield";
+  static override icon = "harm/broken-shield";
+
+  override summary(): ItemSummary {
+    return { ...super.summary(), tint: "harm" };
+  }
 }
 
 export class GearModel extends TraitModel {
@@ -73,6 +87,21 @@ const ROLLABLE_FIELDS = {
 /** With a skill it is rolled, and it may deal damage and have effects at a number of extra successes. */
 export class RollableModel extends withFields(TraitModel, ROLLABLE_FIELDS) {
   static override importedFields = ["skill", "attribute", "defense", "damage"];
+
+  override summary(): ItemSummary {
+    const { damage, defense } = this;
+    const roll = { skill: i18nText(`MC.Skill.${this.skill}`), defense: defense && i18nText(`MC.Defense.${defense}`) };
+    return {
+      tint: damage === null ? "" : "harm",
+      facts: [],
+      sentences: present<Text>([
+        this.skill && i18nText(defense ? "MC.About.against" : "MC.About.rolls", roll),
+        damage !== null && i18nText("MC.About.damage", { damage }),
+        ...this.effects.map(({ extra, text }) => text && i18nText("MC.About.effect", { count: extra, text })),
+        ...super.tags().map(sentence),
+      ]),
+    };
+  }
 
   override tags(): Text[] {
     const own = [
@@ -105,6 +134,14 @@ export class SpellModel extends withFields(RollableModel, {
   static override isLearned = true;
   static override importedFields = ["aspect", "cost", "skill", "attribute", "defense", "damage"];
 
+  override summary(): ItemSummary {
+    const facts = present<Captioned>([
+      this.aspect && { value: this.aspect, label: this.label("aspect") },
+      { value: this.cost, label: this.label("cost") },
+    ]);
+    return { ...super.summary(), tint: "magic", facts };
+  }
+
   override tags(): Text[] {
     return [...(this.aspect ? [this.aspect] : []), i18nText("MC.Tag.cost", { cost: this.cost }), ...super.tags()];
   }
@@ -118,4 +155,16 @@ export class CatalystModel extends withFields(ItemModel, { aspects: text() }) {
   override tags(): string[] {
     return this.aspects.split(/[,;]/).map(oneLine).filter(Boolean);
   }
+}
+
+/** The attack of someone who holds no weapon. Its numbers are our ruling. */
+export function unarmedWeapon(actor: Actor): WeaponModel {
+  const system = { skill: "unarmed", attribute: "strength", defense: "dodge", damage: 1 };
+  const data = {
+    name: localize("KERNEL.Sheet.unarmed"),
+    type: "magitechWeapon",
+    img: iconPath("physical/punch"),
+    system,
+  };
+  return modelOf(WeaponModel, unsavedItem(data, actor), "");
 }

@@ -29,6 +29,7 @@ export const damage = definePublicAction(
       i18nText("TM.Strike.damage"),
       "burst",
       ruleFor({ kind: "hit", amount, direct }),
+      type || "harm",
     );
   },
 );
@@ -36,7 +37,14 @@ export const damage = definePublicAction(
 export const heal = definePublicAction(
   "heal",
   (transaction, creature: CreatureModel, amounts: Partial<Record<PoolKey, number>>) =>
-    applyRuleAndPost(transaction, creature, i18nText("TM.Strike.healing"), "heart", ruleFor({ kind: "heal", amounts })),
+    applyRuleAndPost(
+      transaction,
+      creature,
+      i18nText("TM.Strike.healing"),
+      "heart",
+      ruleFor({ kind: "heal", amounts }),
+      "healing",
+    ),
 );
 
 /** "-5" in VP is a hit that spills into HP, and in HP it is direct. */

@@ -1,10 +1,10 @@
 /** Inline links, hotbar slots and a chat roll's menu: the ways into an action that are not on a sheet. */
-import { askThen, openSheet } from "../../../kernel/applications/api/index.ts";
+import { askThen, itemCard, openSheet } from "../../../kernel/applications/api/index.ts";
 import { targetName } from "../../../kernel/applications/dialogs/index.ts";
 import { aimedAt, marked } from "../../../kernel/canvas/index.ts";
 import type { Game, InlineLink } from "../../../kernel/config/index.ts";
-import { itemModelOf } from "../../../kernel/data/index.ts";
-import { takeDifficulty } from "../../../kernel/dice/index.ts";
+import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";
+import { percent, takeDifficulty } from "../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../kernel/features/party/index.ts";
 import {
   evaluate,
@@ -15,27 +15,30 @@ import {
   refuse,
   takeWord,
 } from "../../../kernel/rules/index.ts";
-import { audienceOf, localizedChoices } from "../../../kernel/utils/index.ts";
+import { audienceOf, localize, localizedChoices, localizeText } from "../../../kernel/utils/index.ts";
 import { SEVERITY_RANGE } from "../actions/ailments.ts";
 import { type Hazard, PLAIN_DICE, postHazard } from "../actions/hazard.ts";
 import { isUsable } from "../actions/plan-attack.ts";
 import { CreatureModel, creatureOf } from "../data/actor/creature.ts";
 import { BlueprintModel } from "../data/item/crafting.ts";
-import { damageText } from "../data/item/describe.ts";
+import { checkTitle, damageText } from "../data/item/describe.ts";
+import { unarmedWeapon } from "../data/item/equipment.ts";
 import { InjuryModel } from "../data/item/traits.ts";
 import { AMOUNT_RANGE, readAilment, readPair, readStat, THRESHOLD } from "../data/parsing.ts";
-import { checkTitle } from "../dice/plan.ts";
+import { NO_CHOICES, planCheck } from "../dice/plan.ts";
 import { ailmentName } from "../rules/ailments.ts";
+import { chance, THRESHOLDS } from "../rules/check.ts";
 import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
 import { poolName, POOLS } from "../rules/state.ts";
 import { askToUse } from "./dialogs/attack.ts";
 import { askToFace } from "./dialogs/care.ts";
-import { askForCheck } from "./dialogs/check.ts";
+import { askForCheck, checkFormula } from "./dialogs/check.ts";
 import { askToCraft } from "./dialogs/crafting.ts";
 import { askedFor } from "./dialogs/requests.ts";
 
 export const useShortcut: Game["useShortcut"] = (actor, { item: id, roll = "" }, skip) => {
   const item = itemModelOf(actor.items.get(id ?? ""));
+  if (roll === UNARMED) return askToUse(unarmedWeapon(actor), skip);
   if (!item) {
     const [kind, key] = roll.split(":");
     return askForCheck(creatureOf(actor), kind === "stat" ? readPair(key, "") : readPair("", key), skip);
@@ -150,3 +153,18 @@ export const rollMenu: Game["rollMenu"] = [
   { label: "KERNEL.Menu.damage", icon: "burst", use: (total, roll) => askToApply("damage", total, roll) },
   { label: "KERNEL.Menu.healing", icon: "heart", use: (total, roll) => askToApply("healing", total, roll) },
 ];
+
+export const describeRoll: Game["describeRoll"] = (actor, roll) => {
+  if (roll === UNARMED) return { ...itemCard(unarmedWeapon(actor)), subtitle: localize("TM.Sheet.unarmedText") };
+  const [kind, key] = roll.split(":");
+  const pair = kind === "stat" ? readPair(key, "") : readPair("", key);
+  const threshold = THRESHOLDS.average;
+  const plan = planCheck(creatureOf(actor), { ...pair, ...NO_CHOICES, uses: [], threshold });
+  const odds = percent(chance(plan.bonus, plan.net, plan.threshold ?? threshold));
+  return {
+    title: localizeText(plan.title),
+    subtitle: checkFormula(plan),
+    parts: plan.reasons.map(({ name, amount }) => ({ name: localizeText(name), value: localizeText(amount) })),
+    sentences: [localize("TM.Sheet.chance", { chance: odds, threshold })],
+  };
+};

@@ -15,12 +15,12 @@ import {
 } from "../../../kernel/chat/index.ts";
 import { actorModelOf } from "../../../kernel/data/index.ts";
 import { spoken } from "../../../kernel/dice/index.ts";
-import { i18nText, inOrder, type Text } from "../../../kernel/rules/index.ts";
+import { i18nText, inOrder, present, signed, sum, type Text } from "../../../kernel/rules/index.ts";
 import { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, knowsDice, localize, localizeText, mayRead, observes } from "../../../kernel/utils/index.ts";
-import { attackOf, healingOf, hitOn } from "../actions/apply-hit.ts";
+import { attackOf, defenseOf, healingOf, hitOn } from "../actions/apply-hit.ts";
 import { CreatureModel } from "../data/actor/creature.ts";
-import { damageText, describeModifier } from "../data/item/describe.ts";
+import { damageText, describeModifier, saveText } from "../data/item/describe.ts";
 import { type Attack, type Row, type StrikeData, TARGET_ROLLS } from "../data/message.ts";
 import { skillName } from "../data/settings.ts";
 import { amountTotal } from "../dice/damage-roll.ts";
@@ -32,7 +32,7 @@ import { type Hit, thresholdFor, totalFor } from "../rules/hit.ts";
 import { poolName, unchanged } from "../rules/state.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { attackRerollCost } from "./attacker-buttons.ts";
-import { rerollable } from "./target-rolls.ts";
+import { degreesToStop, rerollable } from "./target-rolls.ts";
 import { rerollLabel } from "./tokens.ts";
 
 function attackView(
@@ -51,16 +51,14 @@ function attackView(
     damage && {
       value: amountTotal(damage),
       label: localize(damage.type ? `TM.DamageType.${damage.type}` : "TM.Strike.damage"),
+      tint: damage.type || "harm",
     },
-    healing && { value: amountTotal(healing), label: localizeText(poolName(healing.pool)) },
-    ailment && { value: ailment.severity, label: localizeText(ailmentName(ailment.key)) },
+    healing && { value: amountTotal(healing), tint: "healing", label: localizeText(poolName(healing.pool)) },
+    ailment && { value: ailment.severity, tint: "harm", label: localizeText(ailmentName(ailment.key)) },
   ].filter((one) => one !== null);
   const dice = [...(attackRoll ? diceView(attackRoll.dice, attackRoll.discarded) : []), ...faces];
   return {
-    name:
-      card.data.attacks.length > 1
-        ? localize("TM.Strike.attacker", { number: index + 1, name: who, weapon: name })
-        : "",
+    name: card.data.attacks.length > 1 ? localize("TM.Strike.attacker", { name: who, weapon: name }) : "",
     numbers,
     unfolded:
       dice.length > 0 && (!name || knowsDice(who)) && unfold(dice, [...(attackRoll?.reasons ?? []), ...formulas]),
@@ -73,7 +71,17 @@ function attackView(
   };
 }
 
-function verdictFor({ attackRoll }: Attack, { result, lands }: Hit): { verdict: Text; tone: Tone } {
+function verdictFor(strike: StrikeData, row: Row, { result, lands }: Hit): { verdict: Text; tone: Tone } {
+  const { attackRoll } = attackOf(strike, row);
+  const { save } = defenseOf(strike, row);
+  if (save && result !== "miss") {
+    if (save.total === undefined) return { verdict: row.applied ? "" : i18nText("TM.Result.toRoll"), tone: "even" };
+    const hasSaved = save.total >= save.threshold;
+    return {
+      verdict: i18nText(hasSaved ? "TM.Result.saved" : "TM.Result.failedSave"),
+      tone: hasSaved ? "even" : "good",
+    };
+  }
   if (result !== "miss" && !lands) return { verdict: i18nText("TM.Result.unaffected"), tone: "bad" };
   if (attackRoll?.kind === "attack")
     return {
@@ -83,14 +91,16 @@ function verdictFor({ attackRoll }: Attack, { result, lands }: Hit): { verdict: 
   return attackRoll ? successOrFailure(lands) : { verdict: "", tone: "even" };
 }
 
-const targetRollLines = ({ targetRolls }: Row): Text[] =>
-  TARGET_ROLLS.flatMap((rollKind) => targetRolls[rollKind] ?? []).map((thrown) =>
-    i18nText("TM.Strike.answer", {
-      name: thrown.title,
-      total: checkTotal(thrown.dice),
-      ...verdictOf(thrown.dice, thrown.threshold),
-    }),
-  );
+/** `needed` is what a defence had to reach, which gives the attack's roll away. */
+const targetRollLines = ({ targetRolls }: Row, needed = 0): Text[] =>
+  TARGET_ROLLS.flatMap((kind) => {
+    const rolled = targetRolls[kind];
+    if (!rolled) return [];
+    const line = { name: rolled.title, total: checkTotal(rolled.dice) };
+    return kind === "defence" && line.total < needed
+      ? i18nText("TM.Strike.needed", { ...line, needed })
+      : i18nText("TM.Strike.answer", { ...line, ...verdictOf(rolled.dice, rolled.threshold) });
+  });
 
 /** Armor, degrees and pools, for those who may observe the target. `trial` holds what the rows above would leave. */
 function workings(
@@ -117,7 +127,7 @@ function workings(
       ),
     );
   }
-  lines.push(...targetRollLines(row));
+  lines.push(...targetRollLines(row, (row.targetRolls.defence?.threshold ?? 0) + degreesToStop(strike, row)));
   if (!hit.lands || row.applied) return lines;
   if (damage) lines.push(...hit.facts, i18nText("TM.Fact.takes", { damage: damageText(hit.damage, damage.type) }));
   if (target && trial) {
@@ -141,8 +151,18 @@ const targetRollOffers = ({ save }: StrikeData, all = false): Wanted[] =>
       name,
       all ? i18nText("TM.Strike.all", { label }) : label,
       { block: "shield-halved", dodge: "person-running", save: "dice-d20", resist: "shield-virus" }[name],
+      // A player rolls their own check against a spell. The GM's Apply rolls it for an NPC.
+      { isAnswer: true, primary: name === "save" && !all && !game.user.isGM },
     ];
   });
+
+/** What a row comes to. It is not known until the target's check is rolled. */
+function amountOf(strike: StrikeData, row: Row, hit: Hit): string | undefined {
+  const attack = attackOf(strike, row);
+  if (!hit.lands || (strike.save && !row.targetRolls.save && !row.applied)) return undefined;
+  if (attack.damage) return String(hit.damage);
+  return attack.healing ? signed(sum(Object.values(healingOf(attack, row)))) : undefined;
+}
 
 function rowView(
   strike: StrikeData,
@@ -156,17 +176,18 @@ function rowView(
   const hit = hitOn(strike, row, target);
   const name =
     strike.attacks.length > 1
-      ? localize("TM.Strike.attackerOn", { number: row.attack + 1, name: row.who })
+      ? localize("TM.Strike.attackerOn", { attacker: attackOf(strike, row).who, name: row.who })
       : localizeText(row.who);
   const targetRolls = Object.values(row.targetRolls);
   // The verdict would give away a roll that this viewer may not read, and so would the buttons that follow from it.
   if (!targetRolls.every(({ audience }) => mayRead(audience)))
     return { name, verdict: localize("TM.Result.hidden"), tone: "even", lines: [], outcome: [], buttons: [] };
-  const { verdict, tone } = verdictFor(attackOf(strike, row), hit);
+  const { verdict, tone } = verdictFor(strike, row, hit);
   return {
     name,
     verdict: localizeText(verdict),
     tone,
+    amount: observes(row.who) ? amountOf(strike, row, hit) : undefined,
     ownLines: targetRollLines(row).map(localizeText),
     lines: (observes(row.who)
       ? workings(strike, row, target, hit, trial)
@@ -185,14 +206,33 @@ function rowView(
   };
 }
 
+function tintOf({ damage, healing, ailment }: Attack): string {
+  if (damage) return damage.type || "harm";
+  if (healing) return "healing";
+  return ailment && ailment.severity > 0 ? "harm" : "";
+}
+
 export function strikeView(card: Card<StrikeData>, offer: Offer): AttackCardView {
   const { title, img, text, attacks } = card.data;
+  const [first] = attacks;
+  // A foe's threshold is for those whom it is aimed at.
+  const knowsSave = !first?.name || knowsDice(first.who) || card.data.rows.some(({ who }) => observes(who));
+  const save = knowsSave && card.data.save;
   // While an Apply is being written, its targets may have taken the hit already.
   const trial = card.isPending ? undefined : new Transaction();
   const rows = rowViews(card, offer, (row, index) => rowView(card.data, offer, row, index, trial));
   return {
     game: "terraMagia",
     heading: localizeText(title),
+    who: attacks.length === 1 && first?.name ? first.who : null,
+    subheading: present<Text>([
+      attacks.length > 1 && i18nText("TM.Strike.attacks", { count: attacks.length }),
+      save &&
+        saveText({ saveSkill: save.skill, saveThreshold: save.threshold, saveEffect: save.negates ? "none" : "half" }),
+    ])
+      .map(localizeText)
+      .join(" · "),
+    tint: first && tintOf(first),
     img,
     text: attacks.every(({ who }) => knowsDice(who)) ? text : "",
     attacks: attacks.map((attack, index) => attackView(card, offer, attack, index)),

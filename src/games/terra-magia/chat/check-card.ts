@@ -156,6 +156,7 @@ export const checkCard: CardKind<CheckData> = {
     const { verdict, tone, detail } = verdictOf(dice, card.data.threshold);
     return {
       game: "terraMagia",
+      who,
       heading: localizeText(heading ?? title),
       subheading: heading && localizeText(title),
       total: checkTotal(dice),

@@ -1,7 +1,7 @@
 import type { Card, CardKind } from "../../../kernel/chat/index.ts";
 import { modelsOf } from "../../../kernel/data/index.ts";
 import { isOneOf, valueAt } from "../../../kernel/rules/index.ts";
-import { actorAt, localize, now, observes } from "../../../kernel/utils/index.ts";
+import { actorAt, localize, now, observes, portraitOf } from "../../../kernel/utils/index.ts";
 import { dyingTools } from "../applications/dialogs/dying.ts";
 import { lifeView } from "../applications/sheets/life-track.ts";
 import { CreatureModel } from "../data/actor/creature.ts";
@@ -27,6 +27,7 @@ export const dyingCard: CardKind<DyingData> = {
   view: ({ data: { who, life, odds = [] } }) => ({
     game: "terraMagia",
     undo: undefined,
+    portrait: portraitOf(who),
     life: life
       ? lifeView({ life, now: now() }, observes(who) ? odds : [])
       : { state: "dying", text: localize("TM.Dying.check") },

@@ -51,7 +51,7 @@ const defenceDue =
   };
 
 /** A defence stops an attack only with more degrees than it has. */
-function degreesToStop(strike: StrikeData, row: Row): number {
+export function degreesToStop(strike: StrikeData, row: Row): number {
   const { attackRoll } = attackOf(strike, row);
   return attackRoll ? totalFor(attackRoll, row.extraDice) - thresholdFor(attackRoll, row.armor) + 1 : 0;
 }

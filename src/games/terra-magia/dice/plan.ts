@@ -1,7 +1,7 @@
 import type { Reason } from "../../../kernel/chat/index.ts";
 import { i18nText, LIMITS, refuse, signed, sum, type Text } from "../../../kernel/rules/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
-import { amountText } from "../data/item/describe.ts";
+import { amountText, checkTitle } from "../data/item/describe.ts";
 import type { WeaponModel } from "../data/item/equipment.ts";
 import { skillName } from "../data/settings.ts";
 import { type Influence, influences, type Occasion, totalOn } from "../rules/modifiers.ts";
@@ -35,9 +35,6 @@ export interface Plan {
   reasons: Reason[];
   rows: Influence[];
 }
-
-export const checkTitle = ({ stat, skill }: Pick<Occasion, "stat" | "skill">): Text =>
-  skill ? i18nText("TM.Check.pair", { stat: statName(stat), skill: skillName(skill) }) : statName(stat);
 
 export function requireFewDice(net: number): void {
   if (Math.abs(net) >= LIMITS.dice) refuse("KERNEL.Refused.dice", { max: LIMITS.dice });

@@ -1,16 +1,17 @@
 import { openSheet } from "../../../kernel/applications/api/index.ts";
 import type { Game, InlineLink } from "../../../kernel/config/index.ts";
 import { itemModelOf } from "../../../kernel/data/index.ts";
-import { takeDifficulty } from "../../../kernel/dice/index.ts";
+import { percent, takeDifficulty } from "../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../kernel/features/party/index.ts";
-import { i18nText } from "../../../kernel/rules/index.ts";
+import { atLeast, i18nText, signed } from "../../../kernel/rules/index.ts";
+import { localize, localizeText } from "../../../kernel/utils/index.ts";
 import { readSkill } from "../actions/roll.ts";
 import { characterOf, TerrinActorModel } from "../data/actor/character.ts";
 import { FormulaModel, ManifestationModel, PowerModel, RitualModel } from "../data/item.ts";
 import { skillName } from "../data/skills.ts";
-import { DIFFICULTY } from "../dice/fate-roll.ts";
+import { bonusItemsFor, DIFFICULTY } from "../dice/fate-roll.ts";
 import { preparationsFor } from "../rules/essence.ts";
-import { onLadder } from "../rules/fate.ts";
+import { ACTIONS, LADDER, onLadder, spread } from "../rules/fate.ts";
 import { askToBrew, askToCast, askToPrepare } from "./dialogs/magic.ts";
 import { askedFor, askToRoll } from "./dialogs/roll.ts";
 
@@ -36,3 +37,16 @@ export function checkLink(given: string[]): InlineLink {
       rollOrRequest(TerrinActorModel, askedFor(asked), (character) => askToRoll(character, asked, skip)),
   };
 }
+
+export const describeRoll: Game["describeRoll"] = (actor, roll) => {
+  const skill = readSkill(roll.replace("skill:", ""));
+  const character = characterOf(actor);
+  const rating = character.rating(skill);
+  const stunts = [...new Set(ACTIONS.flatMap((action) => bonusItemsFor(character, skill, action)))];
+  return {
+    title: skillName(skill),
+    subtitle: localizeText(onLadder(rating)),
+    parts: stunts.map(({ name, bonus }) => ({ name, value: signed(bonus) })),
+    sentences: [localize("TE.Sheet.chance", { chance: percent(atLeast(spread(rating), LADDER.fair + 1)) })],
+  };
+};

@@ -199,6 +199,7 @@ function outcomeRow(data: Exchange, offer: Offer): AttackCardView["rows"][number
   ].filter((line) => line !== false);
   return {
     who: opponent,
+    isOpen: true,
     ownLines: toAbsorb,
     name: against ? localize("TE.Card.against", { rung: against }) : localize("TE.Card.unopposed"),
     verdict: localizeText(verdict),
@@ -230,9 +231,10 @@ export const exchangeCard: CardKind<Exchange> = {
     const caption = ({ who, title }: Side): string => localize("KERNEL.Sheet.control", { label: who, name: title });
     return {
       game: "terrin",
+      who: actor.who,
+      text: "",
       heading: localizeText(data.heading),
-
-      text:
+      subheading:
         "name" in purpose
           ? localize("KERNEL.Sheet.control", { label: i18nText(`TE.Action.${data.action}`), name: purpose.name })
           : localize(`TE.Action.${data.action}`),

@@ -1,4 +1,4 @@
-import { ItemModel, withFields } from "../../../kernel/data/index.ts";
+import { ItemModel, type ItemSummary, withFields } from "../../../kernel/data/index.ts";
 import {
   choice,
   flag,
@@ -21,6 +21,12 @@ export class TerrinItemModel extends ItemModel {
   static override LOCALIZATION_PREFIXES = ["TE.Item"];
 }
 
+/** A sentence for each of some text fields that is filled in. */
+const labelledTexts = <Key extends string>(item: ItemModel & Record<Key, string>, ...keys: Key[]): Text[] =>
+  keys
+    .filter((key) => item[key])
+    .map((key) => i18nText("KERNEL.Item.labelled", { label: item.labelAt(key), text: item[key] }));
+
 const BONUS_FIELDS = {
   skill: openChoice(() => ({ "": "KERNEL.any", ...skillNames() })),
   action: choice(["", ...ACTIONS], "TE.Action"),
@@ -31,6 +37,18 @@ const BONUS_FIELDS = {
 export class BonusItemModel extends withFields(TerrinItemModel, BONUS_FIELDS) {
   fits(skill: string, action: Action): boolean {
     return this.bonus > 0 && (!this.skill || this.skill === skill) && (!this.action || this.action === action);
+  }
+
+  override summary(): ItemSummary {
+    const skill = this.skill ? skillName(this.skill) : i18nText("TE.About.anyRoll");
+    const what = this.action
+      ? i18nText("TE.About.skillAction", { skill, action: i18nText(`TE.Action.${this.action}`) })
+      : skill;
+    return {
+      tint: "",
+      facts: [],
+      sentences: this.bonus ? [i18nText("TE.About.bonus", { bonus: signed(this.bonus), what })] : [],
+    };
   }
 
   override tags(): Text[] {
@@ -62,6 +80,15 @@ export class ArtifactModel extends withFields(BonusItemModel, {
     return this.whereabouts === "carried" || (this.whereabouts === "seen" && enchanting && seeing);
   }
 
+  override summary(): ItemSummary {
+    const facts = [{ value: i18nText(`TE.Whereabouts.${this.whereabouts}`), label: this.label("whereabouts") }];
+    return {
+      tint: "magic",
+      facts,
+      sentences: [...labelledTexts(this, "function", "limitation"), ...super.summary().sentences],
+    };
+  }
+
   override tags(): Text[] {
     return [
       this.function,
@@ -91,6 +118,10 @@ export class PowerModel extends withFields(TerrinItemModel, { essence: integer(0
 export class FormulaModel extends withFields(TerrinItemModel, { function: text(), components: text() }) {
   static override icon = "fizzing-flask";
   static override importedFields = ["function", "components"];
+
+  override summary(): ItemSummary {
+    return { tint: "magic", facts: [], sentences: labelledTexts(this, "function", "components") };
+  }
 
   override tags(): Text[] {
     return [this.function, this.components].filter(Boolean);

@@ -26,7 +26,7 @@ export const damage = definePublicAction(
   (transaction, creature: TitanActorModel, amount: number, { kind }: { kind: (typeof DAMAGE_KINDS)[number] }) => {
     const hit = hitOf(kind, amount, 0);
     const rule = ruleFor({ kind: "hit", hit, guard: guardOf(creature), isAttack: false });
-    return applyRuleAndPost(transaction, creature, i18nText("TI.Item.FIELDS.damage.label"), "burst", rule);
+    return applyRuleAndPost(transaction, creature, i18nText("TI.Item.FIELDS.damage.label"), "burst", rule, kind);
   },
 );
 
@@ -34,7 +34,7 @@ export const heal = definePublicAction(
   "titanHeal",
   (transaction, creature: TitanActorModel, amounts: { hp?: number; mp?: number }) => {
     const rule = ruleFor({ kind: "heal", ...amounts });
-    return applyRuleAndPost(transaction, creature, i18nText("TI.Item.FIELDS.healing.label"), "heart", rule);
+    return applyRuleAndPost(transaction, creature, i18nText("TI.Item.FIELDS.healing.label"), "heart", rule, "healing");
   },
 );
 
@@ -43,7 +43,7 @@ export const condition = definePublicAction(
   "titanCondition",
   (transaction, creature: TitanActorModel, key: Condition, level: number) => {
     const rule = ruleFor({ kind: "condition", condition: key, level });
-    return applyRuleAndPost(transaction, creature, conditionName(key), "disease", rule);
+    return applyRuleAndPost(transaction, creature, conditionName(key), "disease", rule, "harm");
   },
 );
 

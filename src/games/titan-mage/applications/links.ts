@@ -1,10 +1,10 @@
 /** The ways into an action that are not on a sheet. */
-import { openSheet } from "../../../kernel/applications/api/index.ts";
+import { itemCard, openSheet } from "../../../kernel/applications/api/index.ts";
 import { aimedAt, marked, playing } from "../../../kernel/canvas/index.ts";
 import type { Game } from "../../../kernel/config/index.ts";
-import { itemModelOf } from "../../../kernel/data/index.ts";
+import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";
 import { i18nText, LIMITS, readInteger, readIntegerOr, refuse, takeWord } from "../../../kernel/rules/index.ts";
-import { audienceOf, localizedChoices } from "../../../kernel/utils/index.ts";
+import { audienceOf, localize, localizedChoices, localizeText } from "../../../kernel/utils/index.ts";
 import { readStat } from "../actions/check.ts";
 import { postHazard } from "../actions/hazard.ts";
 import { AMOUNTS, DAMAGE_KINDS, readCondition } from "../actions/health.ts";
@@ -12,14 +12,18 @@ import { isUsable } from "../actions/plan-use.ts";
 import { block } from "../actions/roll-attack.ts";
 import { creatureOf, TitanActorModel } from "../data/actor/creature.ts";
 import { ShieldModel, WeaponModel } from "../data/item/items.ts";
+import { chartOf, checkBoons, planCheck } from "../dice/rolls.ts";
+import { DIFFICULTIES, statName } from "../rules/character.ts";
 import type { Mode } from "../rules/damage.ts";
 import { joined, namesStats, readFormula, usesTitanNotation } from "../rules/formula.ts";
 import { conditionName } from "../rules/health.ts";
 import { askForCheck, checkLink } from "./dialogs/check.ts";
 import { askToAttack, askToUse } from "./dialogs/use.ts";
+import { unarmedWeapon } from "./sheets/uses.ts";
 
 export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll = "" }, skip) => {
   const item = itemModelOf(actor.items.get(id));
+  if (roll === UNARMED) return askToAttack(creatureOf(actor), undefined, skip);
   if (!item) return askForCheck(creatureOf(actor), readStat(roll.replace("stat:", "")), skip);
   if (item instanceof WeaponModel) return askToAttack(creatureOf(actor), item, skip);
   if (item instanceof ShieldModel) return block(creatureOf(actor), { shield: item });
@@ -100,3 +104,17 @@ export const rollMenu: Game["rollMenu"] = [
   })),
   { label: "KERNEL.Menu.healing", icon: "heart", use: applyRoll },
 ];
+
+export const describeRoll: Game["describeRoll"] = (actor, roll) => {
+  const creature = creatureOf(actor);
+  if (roll === UNARMED) return { ...itemCard(unarmedWeapon(creature)), subtitle: localize("TI.Sheet.unarmedText") };
+  const stat = readStat(roll.replace("stat:", ""));
+  const difficulty = DIFFICULTIES.tough;
+  const { formula, reasons } = planCheck(creature, { stat, difficulty, modifier: 0 }, checkBoons(creature));
+  return {
+    title: localizeText(statName(stat)),
+    subtitle: formula,
+    parts: reasons.map(({ name, amount }) => ({ name: localizeText(name), value: localizeText(amount) })),
+    sentences: [localize("TI.Sheet.chance", { chance: chartOf(formula, difficulty)?.percent ?? "", difficulty })],
+  };
+};

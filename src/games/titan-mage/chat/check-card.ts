@@ -18,6 +18,7 @@ export const checkCard: CardKind<CheckData> = {
     const { verdict, tone, detail } = verdictOf(total, difficulty);
     return {
       game: "titanMage",
+      who,
       heading: localizeText(title),
       total,
       tone,

@@ -95,6 +95,7 @@ export const respiteCard: CardKind<RespiteData> = {
             verdict: "",
             tone: "even",
             applied: false,
+            isOpen: true,
             lines: modelsOf(TitanActorModel, observes(who) ? [actorAt(who.uuid)] : []).map((creature) =>
               localize("TI.Tag.respiteDice", { left: respiteDiceLeft(creature.state()) }),
             ),

@@ -11,10 +11,10 @@ import {
   type Wanted,
 } from "../../../kernel/chat/index.ts";
 import { modelsOf } from "../../../kernel/data/index.ts";
-import { i18nText, inOrder, isOneOf, type Text } from "../../../kernel/rules/index.ts";
+import { i18nText, inOrder, isOneOf, present, signed, type Text } from "../../../kernel/rules/index.ts";
 import { actorAt, knowsDice, localize, localizeText, observes } from "../../../kernel/utils/index.ts";
 import { DAMAGE_KINDS } from "../actions/health.ts";
-import { attacksOn, hitAsAimed, hitsOn, isNegated } from "../actions/targets.ts";
+import { attacksOn, hasEffect, hitAsAimed, hitsOn, isNegated } from "../actions/targets.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
 import { guardOf } from "../data/actor/figures.ts";
 import type { Attack, Row, UseData } from "../data/message.ts";
@@ -30,6 +30,7 @@ function attackView(useData: UseData, offer: Offer, attack: Attack, index: numbe
   const parts = DAMAGE_KINDS.filter((kind) => hit[kind]).map((kind) => ({
     value: kind === "physical" ? hit.physical * hit.multiplier : hit[kind],
     label: localize(`TI.Mode.${kind}`),
+    tint: kind,
   }));
   const { faces = [], presence = 0 } = attack.crit ?? {};
   const dice = [
@@ -74,6 +75,21 @@ function workings(useData: UseData, row: Row): Text[] {
   return [...negated, guard, ...inOrder(state, ...hits.map(ruleFor)).facts];
 }
 
+/** The HP that a row will cost or give, for those who may observe its target. */
+function amountOf(useData: UseData, row: Row): string | undefined {
+  const [target] = modelsOf(TitanActorModel, observes(row.who) ? [actorAt(row.who.uuid)] : []);
+  if (!target || row.mana || !hasEffect(useData)) return undefined;
+  if (!attacksOn(useData, row).length) return useData.healing === null ? undefined : signed(useData.healing);
+  const state = target.state();
+  const after = inOrder(state, ...hitsOn(useData, row, target, state).map(ruleFor)).state;
+  return String(state.hp.value - after.hp.value);
+}
+
+function tintOf({ attacks: [first], healing, condition }: UseData): string {
+  if (first) return isOneOf(DAMAGE_KINDS, first.mode) ? first.mode : "physical";
+  return present([healing !== null && "healing", condition && "harm"])[0] ?? "";
+}
+
 export function useView(card: Card<UseData>, offer: Offer): AttackCardView {
   const { data } = card;
   const { who, gate, healing, condition } = data;
@@ -83,18 +99,20 @@ export function useView(card: Card<UseData>, offer: Offer): AttackCardView {
       `${key}Rune`,
       i18nText(`TI.Attack.${key}Rune`),
       "shield-halved",
+      { isAnswer: true },
     ]);
     return {
       verdict: isCritical ? localize("TI.Attack.critical") : "",
       tone: isCritical ? ("good" as const) : ("even" as const),
       // While an Apply is being written, its targets may have taken the hit already.
       lines: row.applied || card.isPending ? [] : workings(data, row).map(localizeText),
+      amount: row.applied || card.isPending ? undefined : amountOf(data, row),
       buttons: offered(offer, index, ...runes, APPLY),
     };
   });
   const others = [
     gate && { value: gate.face, label: localize(gate.passed ? "KERNEL.success" : "KERNEL.failure") },
-    healing !== null && { value: healing, label: localize("TI.Item.FIELDS.healing.label") },
+    healing !== null && { value: healing, tint: "healing", label: localize("TI.Item.FIELDS.healing.label") },
     condition &&
       gate?.passed !== false && {
         value: isOneOf(LEVELLED, condition.key) ? condition.level : "+",
@@ -105,6 +123,8 @@ export function useView(card: Card<UseData>, offer: Offer): AttackCardView {
     game: "titanMage",
     heading: localizeText(data.title),
     img: data.img,
+    who,
+    tint: tintOf(data),
     text: who && knowsDice(who) ? data.text : "",
     attacks: [
       ...data.attacks.map((attack, index) => attackView(data, offer, attack, index)),

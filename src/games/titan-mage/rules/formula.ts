@@ -9,6 +9,7 @@ import {
   roundUp,
   type Scope,
   sum,
+  termsOf,
   type Vocabulary,
 } from "../../../kernel/rules/index.ts";
 import { STATS } from "./character.ts";
@@ -57,11 +58,6 @@ function roundingEach(formula: Formula): Formula {
   if (formula.kind !== "operation") return formula;
   const operation = { ...formula, left: roundingEach(formula.left), right: roundingEach(formula.right) };
   return formula.operator === "/" ? { kind: "call", name: "ceil", values: [operation] } : operation;
-}
-
-function termsOf(formula: Formula, sign = "+"): { sign: string; term: Formula }[] {
-  const isSum = formula.kind === "operation" && (formula.operator === "+" || formula.operator === "-");
-  return isSum ? [...termsOf(formula.left), ...termsOf(formula.right, formula.operator)] : [{ sign, term: formula }];
 }
 
 export function readFormula(raw: unknown, scope: Scope = {}): Split {

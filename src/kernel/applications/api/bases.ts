@@ -26,6 +26,8 @@ export declare abstract class Application {
   changeTab(tab: string, group: string, options?: object): void;
   /** The id of the game whose look it has. */
   protected get gameId(): string;
+  protected _initializeApplicationOptions(options: object): { position: { width?: unknown; height?: unknown } };
+  protected _createContextMenu(entries: () => object[], selector: string, options: object): unknown;
   protected _configureRenderParts(options: object): Parts;
   protected _getTabsConfig(group: string): TabsConfig;
   protected _prepareTabs(group: string): PreparedTabs;
@@ -54,6 +56,8 @@ export declare abstract class ActorSheet extends Application {
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
+const USUAL_FONT_SIZE = 16;
+
 /** What all of our windows add to Foundry's: a game's look, and parts that are patched in place of being replaced. */
 function SystemApplicationMixin(base: unknown): typeof Application {
   return class SystemApplication extends (base as typeof Application) {
@@ -61,6 +65,21 @@ function SystemApplicationMixin(base: unknown): typeof Application {
 
     protected override get gameId(): string {
       return chosenGame.get();
+    }
+
+    /** Our sizes are in rem, so a window grows with Foundry's font size. */
+    protected override _initializeApplicationOptions(
+      given: object,
+    ): ReturnType<Application["_initializeApplicationOptions"]> {
+      const options = super._initializeApplicationOptions(given);
+      const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE;
+      const scaled = (size: unknown, most: number): unknown =>
+        typeof size === "number" ? Math.min(size * scale, most) : size;
+      const { width, height } = options.position;
+      return {
+        ...options,
+        position: { ...options.position, width: scaled(width, innerWidth), height: scaled(height, innerHeight) },
+      };
     }
 
     protected override async _renderHTML(context: object, options: object): Promise<unknown> {

@@ -2,6 +2,7 @@
 import { type AnyModel, ItemModel } from "../../data/index.ts";
 import { listOf, valueAt } from "../../rules/index.ts";
 import { localize } from "../../utils/index.ts";
+import { tipAttribute } from "./cards.ts";
 import { type Input, inputAt } from "./input.ts";
 
 const isShown = (model: AnyModel, path: string): boolean => !(model instanceof ItemModel) || model.shows(path);
@@ -32,4 +33,8 @@ function tmRows(model: AnyModel, path: string): RowsContext | undefined {
   return { path, rows, empty: localize(`${words}.empty`), add: localize(`${words}.add`) };
 }
 
-export const FIELD_HELPERS = { tmField, tmRows };
+export const FIELD_HELPERS = {
+  tmField,
+  tmRows,
+  tmTip: (title: string, text: string) => tipAttribute({ title, sentences: text ? [text] : [] }),
+};

@@ -185,13 +185,14 @@ export class Form {
     return isLost ? refuse("KERNEL.Refused.choiceGone", { label }) : (things[ids.indexOf(id)] as Thing);
   }
 
-  check(name: string, label: Text, initial = false, hint?: Text): boolean {
+  check(name: string, label: Text, initial = false, hint?: Text, about?: string): boolean {
     const checked = Boolean(this.answers[name] ?? initial);
     this.#add({
       kind: "check",
       name,
       label: localizeText(label),
       checked,
+      about,
       wide: true,
       hint: hint && localizeText(hint),
     });

@@ -1,5 +1,6 @@
 export * from "./actions.ts";
 export * from "./bases.ts";
+export * from "./cards.ts";
 export * from "./field-helpers.ts";
 export * from "./form-dialog.ts";
 export * from "./form.ts";

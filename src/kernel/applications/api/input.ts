@@ -20,6 +20,8 @@ export interface Input {
   /** Read out in place of a label that makes sense only under its heading. */
   title?: string;
   invalid?: boolean;
+  /** The UUID of an item to show in a tooltip. */
+  about?: string;
   /** Where its dialog's template puts it. */
   section?: string;
 }

@@ -31,7 +31,7 @@ function mayUpdate(shown: HTMLElement, drawn: HTMLElement): boolean {
 function pairsOf(shown: HTMLElement, drawn: HTMLElement): [HTMLElement, HTMLElement][] {
   const [from = [], to = []] = [shown, drawn].map(({ children }) => [...children] as HTMLElement[]);
   const isSameFrame =
-    shown.matches(".tm-root, .tm-scroll") &&
+    shown.matches(".tm-root, .tm-rail, .tm-scroll") &&
     shown.cloneNode().isEqualNode(drawn.cloneNode()) &&
     same(from.map(nodeKey), to.map(nodeKey));
   return isSameFrame ? from.flatMap((part, index) => pairsOf(part, to[index] ?? part)) : [[shown, drawn]];

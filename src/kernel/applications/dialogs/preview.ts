@@ -1,5 +1,7 @@
 import { sectionViews } from "../../chat/index.ts";
+import type { ItemModel } from "../../data/index.ts";
 import { Transaction } from "../../transactions/index.ts";
+import { plainText } from "../../utils/index.ts";
 import type { Form } from "../api/index.ts";
 
 /** Shows in a dialog what an action would do, by running its rules on a transaction that is never written. */
@@ -7,4 +9,10 @@ export function previewOf(form: Form, work: (transaction: Transaction) => void):
   const transaction = new Transaction();
   work(transaction);
   for (const { name, lines } of sectionViews(transaction.sections)) form.preview(lines, name);
+}
+
+/** Shows in a dialog what the chosen item does. */
+export function previewItem(form: Form, item: ItemModel): void {
+  const text = plainText(item.description);
+  form.preview([...item.summary().sentences, ...(text ? [text] : [])], item.name);
 }

@@ -1,6 +1,6 @@
 import { companionsOf } from "../../canvas/index.ts";
 import { activeGame, type Game, gameOf } from "../../config/index.ts";
-import { ActorModel, ItemModel, itemModelOf, type ModelOf, namePatch } from "../../data/index.ts";
+import { ActorModel, ItemModel, itemModelOf, type ModelOf, namePatch, SHORTCUT } from "../../data/index.ts";
 import { askToReceive } from "../../features/trade/index.ts";
 import { joinCombat } from "../../features/turns/index.ts";
 import { refuse } from "../../rules/index.ts";
@@ -29,12 +29,10 @@ import {
   saveItemValue,
   unreadLines,
 } from "./document-sheet.ts";
-import { ITEM_ACTIONS, itemWithId } from "./item-actions.ts";
-import { type Control, type ItemList, type ListContext, listView } from "./item-rows.ts";
+import { ITEM_ACTIONS, itemWithId, rowMenu } from "./item-actions.ts";
+import { type Control, type ItemList, type ListFilter, type ListsContext, listsContext } from "./item-rows.ts";
+import { type UseContext, useContext, type Worked } from "./uses.ts";
 import type { HeaderContext } from "./views.ts";
-
-/** The type of the drag data for something on a sheet that is not an item. */
-export const SHORTCUT = "TerraMagiaShortcut";
 
 /** A tab for a sheet's `TABS`. Its part has the same id. */
 export const tab = (id: string, label: string, icon: string): TabsConfig["tabs"][number] => ({
@@ -51,9 +49,18 @@ export const NOTES_TAB = tab("notes", "KERNEL.Sheet.notes", "feather");
 /** A sheet's `PARTS`, from the template of each of its own tabs. */
 export function actorParts(templates: Record<string, string>): Parts {
   // The tabs come last, so that Tab goes from the name straight into the fields.
-  const all = { header: "kernel/actor-header", ...templates, notes: "kernel/notes", tabs: "kernel/tabs" };
+  const all = {
+    rail: "kernel/actor-rail",
+    header: "kernel/actor-header",
+    ...templates,
+    notes: "kernel/notes",
+    tabs: "kernel/tabs",
+  };
   return Object.fromEntries(Object.entries(all).map(([id, name]) => [id, { template: templatePath(name) }]));
 }
+
+/** The options of a foe's sheet, which is a stat block. */
+export const STAT_BLOCK_OPTIONS = { classes: ["tm-compact"], position: { width: 560, height: 620 } };
 
 interface ActorSheetContext {
   system: ActorModel;
@@ -65,14 +72,15 @@ interface ActorSheetContext {
   isGM: boolean;
   unread: string[];
   tabs: PreparedTabs;
+  head: HeaderContext;
 }
 
 /** The frame that every game's actor sheets fill: portrait, name, edit mode, tabs, item lists, effects and notes. */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- each game's sheet names its model
 export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSheetBase {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 780, height: 700 },
-    window: { resizable: true, contentClasses: ["tm-root", "tm-sheet"] },
+    position: { width: 880, height: 720 },
+    window: { resizable: true, contentClasses: ["tm-root", "tm-sheet", "tm-actor-sheet"] },
     form: FORM_OPTIONS,
     actions: {
       ...DOCUMENT_ACTIONS,
@@ -102,6 +110,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
 
   #editing: boolean | undefined;
   readonly #unfolded = new Set<string>();
+  #filter: ListFilter = { search: "", sort: "manual" };
 
   protected abstract headerContext(): HeaderContext;
 
@@ -145,15 +154,21 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
 
   #descriptions = new Map<string, string>();
 
-  protected lists(...lists: ItemList[]): ListContext[] {
+  /** The tiles for some items that can be used. `work` works out each one's numbers. */
+  protected uses<Instance extends ItemModel>(items: Instance[], work: (item: Instance) => Worked): UseContext[] {
+    return items.map((item) => useContext(item, work(item), this.itemWarnings?.(item)));
+  }
+
+  protected lists(...lists: ItemList[]): ListsContext {
     const options = {
       editable: this.isEditable,
       canUse: (item: ItemModel) => this.canUse(item),
       controls: (item: ItemModel) => this.itemControls?.(item) ?? [],
       warnings: (item: ItemModel) => this.itemWarnings?.(item) ?? [],
       unfolded: this.#descriptions,
+      filter: this.#filter,
     };
-    return lists.map((list) => listView(list, this.game.language, options));
+    return listsContext(lists, this.game.language, options);
   }
 
   protected hasTab(id: string): boolean {
@@ -168,6 +183,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
 
   /** Only the tab in view has its content, so another one has to be drawn. */
   override changeTab(id: string, group: string, options?: object): void {
+    this.#filter.search = "";
     super.changeTab(id, group, options);
     void this.render();
   }
@@ -190,11 +206,11 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       isGM: game.user.isGM,
       unread: editable ? unreadLines(model) : [],
       tabs: this._prepareTabs("primary"),
+      head: actor.limited ? { about: [] } : this.headerContext(),
     };
   }
 
   protected override async _preparePartContext(partId: string, context: ActorSheetContext): Promise<object> {
-    if (partId === "header") return { ...context, ...(!context.limited && this.headerContext()) };
     const shown = context.tabs[partId] ?? { id: partId, active: false };
     if (partId !== "notes") return { ...context, tab: shown, ...(shown.active && this.tabContext(partId)) };
     return {
@@ -204,6 +220,16 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       editor: this.hasTab("notes") && (await editorView(this.model, "biography", context.editable)),
       effects: shown.active && !context.limited && { rows: effectRows(this.actor) },
     };
+  }
+
+  #onFilter({ dataset: { filter }, value }: HTMLInputElement): void {
+    if (!filter) return;
+    this.#filter = { ...this.#filter, [filter]: value };
+    void this.render();
+  }
+
+  #rowMenu(): object[] {
+    return rowMenu(this, (item) => this.canUse(item));
   }
 
   #save(name: string, raw: string | boolean): unknown {
@@ -247,6 +273,8 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
 
+    this._createContextMenu(() => this.#rowMenu(), "[data-item-id]", { fixed: true, jQuery: false });
+    this.element.addEventListener("input", (event) => this.#onFilter(event.target as HTMLInputElement));
     onDragStart(this.element);
     releaseFocusAfterClicks(this.element);
     liveWindows.add(this);

@@ -11,9 +11,10 @@ import {
 } from "../../data/index.ts";
 import { askToGive, askToLoot } from "../../features/trade/index.ts";
 import { i18nText, refuse } from "../../rules/index.ts";
-import { addBlankItem, deleteIn, localize } from "../../utils/index.ts";
+import { addBlankItem, deleteIn, localize, menuEntry } from "../../utils/index.ts";
 import { actions, keyOf, openSheet, ownerActions } from "../api/index.ts";
 import { confirmDelete, saveItemValue } from "./document-sheet.ts";
+import { showInChat } from "./show-item.ts";
 
 interface Sheet {
   id: string;
@@ -31,6 +32,9 @@ export const itemAt = <Instance>(actor: Actor, target: HTMLElement, kind: ModelO
 
 export const ITEM_ACTIONS = {
   ...actions<Sheet>({
+    showInChat(_event, target) {
+      return showInChat(itemAt(this.actor, target, ItemModel));
+    },
     openItem(_event, target) {
       return openSheet(itemAt(this.actor, target, ItemModel).parent);
     },
@@ -69,3 +73,29 @@ export const ITEM_ACTIONS = {
     },
   }),
 };
+
+/** The context menu of an item's row. */
+export function rowMenu(sheet: Sheet, canUse: (item: ItemModel) => boolean): object[] {
+  const entry = (
+    label: string,
+    icon: string,
+    action: keyof typeof ITEM_ACTIONS,
+    isFor: (item: ItemModel) => boolean,
+  ): object =>
+    menuEntry({
+      label,
+      icon,
+      visible: (row) => isFor(itemAt(sheet.actor, row, ItemModel)),
+      choose: (row) => void ITEM_ACTIONS[action]?.call(sheet, new PointerEvent("click"), row),
+    });
+  const isGoods = (item: ItemModel): item is PhysicalModel => sheet.isEditable && item instanceof PhysicalModel;
+  return [
+    entry("KERNEL.use", "dice-d20", "useItem", (item) => sheet.isEditable && canUse(item)),
+    entry("KERNEL.Sheet.open", "book-open", "openItem", () => true),
+    entry("KERNEL.Sheet.showInChat", "comment", "showInChat", () => true),
+    entry("KERNEL.Sheet.putOn", "hand-fist", "equip", (item) => isGoods(item) && item.isEquipment && !item.equipped),
+    entry("KERNEL.Sheet.takeOff", "hand", "equip", (item) => isGoods(item) && item.isEquipment && item.equipped),
+    entry("KERNEL.Trade.give", "hand-holding-heart", "giveItem", isGoods),
+    entry("KERNEL.Sheet.remove", "trash", "deleteItem", (item) => sheet.isEditable && item.mayEdit(game.user)),
+  ];
+}

@@ -1,6 +1,7 @@
 import { type ItemModel, PhysicalModel } from "../../data/index.ts";
-import { localize, localizeIfKey, localizeText } from "../../utils/index.ts";
-import { type Input, inputFor } from "../api/index.ts";
+import { slug } from "../../rules/index.ts";
+import { localize, localizedChoices, localizeIfKey, localizeText } from "../../utils/index.ts";
+import { type Input, inputFor, optionList } from "../api/index.ts";
 
 /** A button on an item's row, which names one of the sheet's actions. */
 export interface Control {
@@ -21,8 +22,16 @@ export interface ItemList {
   canAdd?: boolean;
 
   note?: string;
-  /** Rows for use in play, without the controls for keeping house. */
-  brief?: boolean;
+}
+
+const SORTS = ["manual", "name", "price"] as const;
+
+/** A tab with more rows than this can be searched and sorted. */
+const FEW_ROWS = 8;
+
+export interface ListFilter {
+  search: string;
+  sort: string;
 }
 
 export interface RowOptions {
@@ -32,6 +41,7 @@ export interface RowOptions {
   warnings(item: ItemModel): string[];
   /** The enriched descriptions of the rows that are unfolded. */
   unfolded: ReadonlyMap<string, string>;
+  filter: ListFilter;
 }
 
 export const control = (name: string, key: string, icon: string): Control => ({
@@ -40,9 +50,9 @@ export const control = (name: string, key: string, icon: string): Control => ({
   icon,
 });
 
-function controlsFor(item: ItemModel, { brief }: ItemList, options: RowOptions): Control[] {
-  const open = { ...control("openItem", "KERNEL.Sheet.open", "pen-to-square"), always: true };
-  if (brief || !options.editable) return [open];
+function controlsFor(item: ItemModel, options: RowOptions): Control[] {
+  const open = { ...control("openItem", "KERNEL.Sheet.open", "book-open"), always: true };
+  if (!options.editable) return [open];
   const isPhysical = item instanceof PhysicalModel;
   return [
     isPhysical &&
@@ -57,7 +67,7 @@ function controlsFor(item: ItemModel, { brief }: ItemList, options: RowOptions):
 interface ItemRow {
   id: string;
   name: string;
-  brief: boolean | undefined;
+
   img: string | null;
   drag: string;
   tags: string[];
@@ -76,17 +86,17 @@ export interface ListContext extends Pick<ItemList, "type" | "canAdd" | "note"> 
   rows: ItemRow[];
 }
 
-function itemRow(item: ItemModel, list: ItemList, options: RowOptions): ItemRow {
+function itemRow(item: ItemModel, options: RowOptions): ItemRow {
   const { id, name, parent } = item;
   return {
     id,
     name,
-    brief: list.brief,
+
     img: parent.img,
     drag: JSON.stringify({ type: "Item", uuid: parent.uuid }),
     tags: item.tags().map(localizeText),
     usable: options.canUse(item),
-    controls: controlsFor(item, list, options).map((one) => ({
+    controls: controlsFor(item, options).map((one) => ({
       ...one,
       spoken: game.i18n.format("KERNEL.Sheet.control", { label: one.label, name }),
     })),
@@ -97,7 +107,15 @@ function itemRow(item: ItemModel, list: ItemList, options: RowOptions): ItemRow 
   };
 }
 
-export function listView(list: ItemList, language: string, options: RowOptions): ListContext {
+function filtered(items: ItemModel[], { search, sort }: ListFilter): ItemModel[] {
+  const wordsOf = (item: ItemModel): string => slug([item.name, ...item.tags().map(localizeText)].join());
+  const found = slug(search) ? items.filter((item) => wordsOf(item).includes(slug(search))) : items;
+  const worthOf = (item: ItemModel): number => (item instanceof PhysicalModel ? item.worth : 0);
+  if (sort === "name") return found.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return sort === "price" ? found.toSorted((a, b) => worthOf(b) - worthOf(a)) : found;
+}
+
+function listView(list: ItemList, language: string, options: RowOptions): ListContext {
   const { type, items, canAdd = true, note } = list;
   return {
     type,
@@ -105,7 +123,25 @@ export function listView(list: ItemList, language: string, options: RowOptions):
     note,
     typeName: canAdd && localizeIfKey(`TYPES.Item.${type}`),
     heading: localizeIfKey(`${language}.List.${type}.heading`),
-    empty: localizeIfKey(`${language}.List.${type}.empty`),
-    rows: items.map((item) => itemRow(item, list, options)),
+    empty: localize(items.length ? "KERNEL.Sheet.noMatch" : `${language}.List.${type}.empty`),
+    rows: filtered(items, options.filter).map((item) => itemRow(item, options)),
+  };
+}
+
+export interface ListsContext {
+  lists: ListContext[];
+  filter: { search: string; sorts: Input["options"] } | false;
+}
+
+export function listsContext(lists: ItemList[], language: string, options: RowOptions): ListsContext {
+  const items = lists.flatMap((list) => list.items);
+  const { search, sort } = options.filter;
+  const sorts = SORTS.filter((key) => key !== "price" || items.some((item) => item instanceof PhysicalModel));
+  return {
+    lists: lists.map((list) => listView(list, language, options)),
+    filter: (items.length > FEW_ROWS || Boolean(search)) && {
+      search,
+      sorts: optionList(localizedChoices(sorts, "KERNEL.Sheet.Sort"), sort),
+    },
   };
 }

@@ -1,13 +1,14 @@
 import { activeGame, type Game, gameOf } from "../../config/index.ts";
-import { type ItemModel, itemModelOf, readName } from "../../data/index.ts";
+import { isSameItem, type ItemModel, itemModelOf, readName } from "../../data/index.ts";
 import { refuse } from "../../rules/index.ts";
-import { localize, localizeText, templatePath, update } from "../../utils/index.ts";
-import { ItemSheetBase, type Parts } from "../api/index.ts";
+import { dataOf, localize, templatePath, update } from "../../utils/index.ts";
+import { actions, itemCard, ItemSheetBase, type Parts, type ReadingCard } from "../api/index.ts";
 import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./active-effects.ts";
 import {
   DOCUMENT_ACTIONS,
   type EditorContext,
   editorView,
+  enableBrowsing,
   FORM_OPTIONS,
   onFieldChange,
   onSecretToggled,
@@ -15,8 +16,11 @@ import {
   saveItemValue,
   unreadLines,
 } from "./document-sheet.ts";
+import { showInChat } from "./show-item.ts";
 
 interface ItemSheetContext {
+  editing: boolean;
+  card: ReadingCard;
   system: ItemModel;
   name: string;
   img: string | null;
@@ -24,7 +28,7 @@ interface ItemSheetContext {
   editable: boolean;
   limited: boolean;
   editor: EditorContext;
-  tags?: string[];
+
   effects?: EffectRow[];
   unread?: string[];
   gmNotes?: EditorContext | false;
@@ -33,13 +37,34 @@ interface ItemSheetContext {
 /** The sheet of every item. Each type's fields are laid out in `templates/<game>/item/<type>.hbs`. */
 export class SystemItemSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 560, height: 620 },
+    position: { width: 520, height: "auto" },
     window: { resizable: true, contentClasses: ["tm-root", "tm-sheet", "tm-item-sheet"] },
     form: FORM_OPTIONS,
-    actions: { ...DOCUMENT_ACTIONS, ...EFFECT_ACTIONS },
+    actions: {
+      ...DOCUMENT_ACTIONS,
+      ...EFFECT_ACTIONS,
+      ...actions<SystemItemSheet>({
+        toggleEditing() {
+          this.#editing = !this.#isEditing;
+          return this.render();
+        },
+        showInChat() {
+          return showInChat(this.model);
+        },
+      }),
+    },
   };
 
   static override PARTS = { header: { template: templatePath("kernel/item-header") } };
+
+  #editing: boolean | undefined;
+
+  /** It opens as a card to read, unless nothing has been typed into it yet. */
+  get #isEditing(): boolean {
+    const { type, name } = this.document;
+    const isBlank = (): boolean => isSameItem(dataOf(this.document), { type, name, system: {} });
+    return this.isEditable && (this.#editing ??= isBlank());
+  }
 
   get model(): ItemModel {
     return itemModelOf(this.document) ?? refuse("KERNEL.Refused.gone", { name: this.document.name });
@@ -65,21 +90,37 @@ export class SystemItemSheet extends ItemSheetBase {
   protected override async _prepareContext(): Promise<ItemSheetContext> {
     const { model, isEditable: editable } = this;
     const { name, img, type, limited } = this.document;
-    const editor = await editorView(model, "description", editable);
-    const shared = { system: model, name, img, type: localize(`TYPES.Item.${type}`), editable, limited, editor };
+    const editing = this.#isEditing;
+    const editor = await editorView(model, "description", editing);
+    const shared = {
+      system: model,
+      name,
+      img,
+      type: localize(`TYPES.Item.${type}`),
+      editable,
+      editing,
+      limited,
+      editor,
+      card: itemCard(model),
+    };
     if (limited) return shared;
     return {
       ...shared,
-      tags: model.tags().map(localizeText),
+
       effects: effectRows(this.document),
       unread: editable ? unreadLines(model) : [],
-      gmNotes: game.user.isGM && (await editorView(model, "gmNotes", editable)),
+      gmNotes: game.user.isGM && (await editorView(model, "gmNotes", editing)),
     };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     releaseFocusAfterClicks(this.element);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    if (!this.isEditable) enableBrowsing(this.element);
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {

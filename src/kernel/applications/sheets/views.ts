@@ -1,21 +1,28 @@
+import type { ItemModel } from "../../data/index.ts";
 import { i18nText, percentOf, type Text } from "../../rules/index.ts";
 import { localize, localizeText } from "../../utils/index.ts";
-import type { Input } from "../api/index.ts";
+import { type Input, tipAttribute } from "../api/index.ts";
+import type { Control } from "./item-rows.ts";
 
 export interface Part {
   name: Text;
   value: number | string;
 }
 
-/** A derived number, with the parts that show on hover and on focus. */
+/** A derived number, with a tooltip of its parts. */
 export interface Explained {
   value: number | string;
-  parts: { name: string; value: number | string }[];
+  tip: string | undefined;
 }
 
-const explained = (value: number | string, parts: readonly Part[]): Explained => ({
+const explained = (title: Text, value: number | string, parts: readonly Part[]): Explained => ({
   value,
-  parts: parts.map((part) => ({ name: localizeText(part.name), value: part.value })),
+  tip: parts.length
+    ? tipAttribute({
+        title: localizeText(title),
+        parts: parts.map((part) => ({ name: localizeText(part.name), value: part.value })),
+      })
+    : undefined,
 });
 
 export interface BarContext {
@@ -24,6 +31,7 @@ export interface BarContext {
   value: number;
   max: Explained;
   percent: number;
+  segments: number;
   warning: string | undefined;
 }
 
@@ -39,21 +47,40 @@ export interface StatContext {
   total: Explained;
 }
 
-export interface ActionPip {
-  kind: string;
-  spent: boolean;
-  short: string;
-  label: string;
+export interface ActionPips {
+  name: string;
+  pips: { kind: string; spent: boolean; label: string }[];
 }
 
-/** What the head of an actor's sheet shows. */
+/** Something that is on an actor now, such as an injury, a condition or a free invoke. */
+export interface StatusContext {
+  /** The `data-key` for its buttons. */
+  key: string;
+  name: string;
+  detail: string;
+  img?: string | null;
+  tint: string;
+  /** Its severity, where that can be typed. */
+  input?: Input;
+  /** The id and UUID of the item that it is, if it is one. */
+  item?: { id: string; uuid: string; usable: boolean };
+  controls?: Control[];
+}
+
+/** What stays in view on every tab of an actor's sheet. */
 export interface HeaderContext {
   about: string[];
   bars?: BarContext[];
   figures?: FigureContext[];
   /** Numbers that are typed in. One with an `action` has a button for its label. */
   counts?: (Input & { short?: string; action?: string })[];
+  /** Rows of boxes to tick, such as stress. */
+  tracks?: { label: string; boxes: Input[] }[];
+  statuses?: StatusContext[];
 }
+
+/** A bar shows each point of a small pool. */
+const MOST_SEGMENTS = 20;
 
 export function barView(
   key: string,
@@ -67,7 +94,8 @@ export function barView(
     key,
     label: localizeText(label),
     value,
-    max: explained(max, parts),
+    max: explained(label, max, parts),
+    segments: max <= MOST_SEGMENTS ? max : 1,
     percent: percentOf(value, max),
     warning: warning && localizeText(warning),
   };
@@ -86,6 +114,7 @@ export function statView(
     name,
     drag: shortcut(`stat:${key}`, name),
     total: explained(
+      name,
       total,
       bonus
         ? [
@@ -99,18 +128,30 @@ export function statView(
 
 export const figureView = (key: string, value: number | string, parts: readonly Part[]): FigureContext => ({
   label: localize(key),
-  number: explained(value, parts),
+  number: explained(localize(key), value, parts),
 });
 
 /** A turn's actions of one kind, each a button that spends it or takes it back. */
-export function actionPips(kind: string, allowed: number, spent: number, language: string): ActionPip[] {
+export function actionPips(kind: string, allowed: number, spent: number, language: string): ActionPips {
   const name = localize(`${language}.Action.${kind}`);
-  return pips(allowed - spent, allowed).map((isLeft) => ({
-    kind,
-    spent: !isLeft,
-    short: localize(`${language}.ActionShort.${kind}`),
-    label: localize(isLeft ? "KERNEL.Turn.spend" : "KERNEL.Turn.regain", { name }),
-  }));
+  return {
+    name: localize(`${language}.ActionShort.${kind}`),
+    pips: pips(allowed - spent, allowed).map((isLeft) => ({
+      kind,
+      spent: !isLeft,
+      label: localize(isLeft ? "KERNEL.Turn.spend" : "KERNEL.Turn.regain", { name }),
+    })),
+  };
 }
 
 export const pips = (filled: number, length: number): boolean[] => Array.from({ length }, (_, index) => index < filled);
+
+/** An item that is on an actor, as an injury is. */
+export const itemStatus = (item: ItemModel, usable = false): StatusContext => ({
+  key: item.id,
+  name: item.name,
+  detail: item.tags().map(localizeText).join(" · "),
+  img: item.parent.img,
+  tint: item.summary().tint,
+  item: { id: item.id, uuid: item.parent.uuid, usable },
+});

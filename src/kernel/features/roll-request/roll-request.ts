@@ -27,6 +27,7 @@ import {
   knowsDice,
   localizeText,
   ownsRef,
+  portraitOf,
   requireActor,
   requireGM,
   requireOwner,
@@ -138,6 +139,7 @@ export const requestCard: CardKind<RollRequest> = {
       .map(({ who, result }, index) => ({
         open: offer("open", index),
         name: localizeText(who),
+        img: portraitOf(who),
         isUnseen: isUnseen(who),
         answered: Boolean(result),
         result: result &&

@@ -1,5 +1,5 @@
 import { askThen, type Form, prompt, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { askTogether, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askTogether, previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
 import { companionsOf, userTargets } from "../../../../kernel/canvas/index.ts";
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
 import { current, type Target } from "../../../../kernel/data/index.ts";
@@ -127,6 +127,7 @@ export function askToRoll(roller: MagitechActorModel, defaults: RollDefaults, sk
         ...form.section("modifiers", () => askModifiers(form, creature, pair.skill, rollable, !together)),
       };
       showOdds(form, creature, task, rollable, targets);
+      if (rollable) previewItem(form, rollable);
       previewOf(form, (transaction) => payFor(transaction, creature, task, rollable));
       const { skill, ...options } = task;
       if (together)

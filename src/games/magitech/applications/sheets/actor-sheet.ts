@@ -1,5 +1,6 @@
 import { inputFor, ownerActions } from "../../../../kernel/applications/api/index.ts";
 import {
+  type ActionPips,
   actionPips,
   actorParts,
   barView,
@@ -10,13 +11,17 @@ import {
   NOTES_TAB,
   type Part,
   PLAY_TABS,
+  STAT_BLOCK_OPTIONS,
+  type StatBlockContext,
+  type StatContext,
   statView,
   SystemActorSheet,
   tab,
+  traitLine,
 } from "../../../../kernel/applications/sheets/index.ts";
 import type { ItemModel, ModelOf } from "../../../../kernel/data/index.ts";
 import { i18nText, slug } from "../../../../kernel/rules/index.ts";
-import { localize } from "../../../../kernel/utils/index.ts";
+import { iconPath, localize, templatePath } from "../../../../kernel/utils/index.ts";
 import { awardLuck } from "../../actions/luck.ts";
 import { markActions } from "../../actions/roll.ts";
 import type { MagitechActorModel } from "../../data/actor.ts";
@@ -28,10 +33,12 @@ import {
   PerkModel,
   RollableModel,
   SpellModel,
+  TraitModel,
   WeaponModel,
 } from "../../data/item.ts";
 import { type Attribute, ATTRIBUTES, DEFENSES, POOLS, SKILLS } from "../../rules/character.ts";
 import { askToSpendXp } from "../dialogs/experience.ts";
+import { readyItems, workOut } from "./uses.ts";
 
 /** The item types that each tab lists. */
 const LISTS: Record<string, Record<string, ModelOf<ItemModel>>> = {
@@ -105,6 +112,17 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
         figure("MC.Actor.FIELDS.armor.value.label", model.armor),
       ],
       counts: [inputFor(model, "luck")],
+      statuses: model.hp.value
+        ? []
+        : [
+            {
+              key: "down",
+              name: localize("MC.Sheet.down"),
+              detail: "",
+              img: iconPath("knocked-out-stars"),
+              tint: "harm",
+            },
+          ],
     };
   }
 
@@ -112,16 +130,16 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
     return Object.values(this.model.skills).every(({ rank }) => !rank);
   }
 
-  #playView(): object {
+  #playView(): StatBlockContext & { isCharacter: boolean; actions: ActionPips[]; aspects: string[] } {
     const { model } = this;
     const { turn } = model.state();
     const skills = Object.entries(model.skills)
       .filter(([, { rank }]) => rank)
       .map(([key, { rank, mastery }]) => {
         const name = localize(`MC.Skill.${key}`);
-        return { key, name, rank, mastery, drag: this.shortcut(`skill:${key}`, name) };
+        return { key, name, amount: String(rank), mastery, drag: this.shortcut(`skill:${key}`, name) };
       });
-    const attribute = (key: Attribute): object =>
+    const attribute = (key: Attribute): StatContext =>
       statView(
         key,
         i18nText(`MC.Attribute.${key}`),
@@ -129,17 +147,19 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
         this.shortcut,
       );
     return {
-      down: !model.hp.value,
-      actions: turn.combat ? actionPips("action", model.actions, turn.spent, "MC") : [],
+      isCharacter: model.kind.isCharacter,
+      actions: turn.combat ? [actionPips("action", model.actions, turn.spent, "MC")] : [],
       stats: ATTRIBUTES.map(attribute),
       skills: skills.sort((a, b) => a.name.localeCompare(b.name)),
       aspects: model.aspects,
-      lists: this.lists({
-        type: "ready",
-        items: [...model.itemsOf(RollableModel), ...model.itemsOf(FlawModel)].filter((item) => this.canUse(item)),
-        canAdd: false,
-        brief: true,
-      }),
+      uses: this.uses(
+        readyItems(model).filter((item) => this.canUse(item)),
+        workOut,
+      ),
+      traits: model
+        .itemsOf(TraitModel)
+        .filter((item) => !this.canUse(item))
+        .map(traitLine),
     };
   }
 
@@ -158,7 +178,7 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
   protected tabContext(id: string): object {
     if (id === "play") return this.#playView();
     if (id === "build") return this.#buildView();
-    return { lists: this.lists(...Object.entries(LISTS[id] ?? {}).map(([type, kind]) => this.listOf(type, kind))) };
+    return this.lists(...Object.entries(LISTS[id] ?? {}).map(([type, kind]) => this.listOf(type, kind)));
   }
 
   protected canUse(item: ItemModel): boolean {
@@ -177,4 +197,10 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
       !this.model.aspects.some((aspect) => slug(aspect) === slug(item.aspect));
     return lacks ? [localize("MC.Sheet.noAspect", { aspect: item.aspect })] : [];
   }
+}
+
+export class MagitechFoeSheet extends MagitechActorSheet {
+  static override DEFAULT_OPTIONS: object = STAT_BLOCK_OPTIONS;
+
+  static override PARTS = { ...MagitechActorSheet.PARTS, play: { template: templatePath("magitech/stat-block") } };
 }

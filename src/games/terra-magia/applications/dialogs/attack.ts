@@ -4,12 +4,13 @@ import {
   askWhichTarget,
   askWhomToHelp,
   listTargets,
+  previewItem,
   previewOf,
 } from "../../../../kernel/applications/dialogs/index.ts";
 import { companionsOf, targeted, userTargets } from "../../../../kernel/canvas/index.ts";
 import { current, modelsIn } from "../../../../kernel/data/index.ts";
-import { percent, spoken } from "../../../../kernel/dice/index.ts";
-import { dealOut, i18nText } from "../../../../kernel/rules/index.ts";
+import { percent } from "../../../../kernel/dice/index.ts";
+import { dealOut, i18nText, workedOut } from "../../../../kernel/rules/index.ts";
 import { actorRef, isUnknownToPlayers, nameOf, observes } from "../../../../kernel/utils/index.ts";
 import {
   checkOf,
@@ -33,7 +34,7 @@ import { attackThreshold } from "../../rules/attack.ts";
 import { chance } from "../../rules/check.ts";
 import { askDice, askSwitches, askThreshold, showOdds } from "./check.ts";
 
-const PLAIN: StrikeChoices = { ...NO_CHOICES, threshold: null, air: false, water: false };
+export const PLAIN: StrikeChoices = { ...NO_CHOICES, threshold: null, air: false, water: false };
 
 /** Each other selected token attacks with its own copy of the weapon, or else with the first that it holds. */
 function companionWeapons(weapon: WeaponModel): WeaponModel[] {
@@ -140,8 +141,9 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
       else listTargets(form, targets);
       if (together) showPairs(form, items, modelsIn(targets));
       const damage = damageFormula(item, choices);
+      if (!(item instanceof WeaponModel)) previewItem(form, item);
       form.preview([
-        ...(damage ? [damageText(spoken(damage), damageType)] : []),
+        ...(damage ? [damageText(workedOut(damage), damageType)] : []),
         ...(targets.length || !doesAnything(item) ? [] : [i18nText("TM.Strike.noTarget")]),
       ]);
       previewOf(form, (transaction) => {

@@ -4,15 +4,15 @@ import { companionsOf } from "../../../../kernel/canvas/index.ts";
 import { current } from "../../../../kernel/data/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
 import { rollTogether } from "../../../../kernel/features/roll-request/index.ts";
-import { i18nText, type Text } from "../../../../kernel/rules/index.ts";
+import { addedTerm, i18nText, type Text } from "../../../../kernel/rules/index.ts";
 import { localizedChoices, localizeText } from "../../../../kernel/utils/index.ts";
 import { check as rollCheck } from "../../actions/check.ts";
 import { CreatureModel } from "../../data/actor/creature.ts";
-import { amountText } from "../../data/item/describe.ts";
+import { amountText, checkTitle } from "../../data/item/describe.ts";
 import type { WeaponModel } from "../../data/item/equipment.ts";
 import { DICE_RANGE, THRESHOLD } from "../../data/parsing.ts";
 import { skillAt, skillOptions } from "../../data/settings.ts";
-import { type Check, checkTitle, type Choices, NO_CHOICES, type Plan, planCheck } from "../../dice/plan.ts";
+import { type Check, type Choices, NO_CHOICES, type Plan, planCheck } from "../../dice/plan.ts";
 import { spread, THRESHOLDS } from "../../rules/check.ts";
 import type { Influence } from "../../rules/modifiers.ts";
 import { type Stat, STATS } from "../../rules/stats.ts";
@@ -72,10 +72,12 @@ export function askDice(
   });
 }
 
-export function showOdds(form: Form, { bonus, net }: Plan, threshold: number | null): void {
-  const term = (value: number, suffix = ""): string =>
-    value ? ` ${value < 0 ? "−" : "+"} ${Math.abs(value)}${suffix}` : "";
-  form.chart = { ...oddsChart(spread(bonus, net), threshold), formula: `d20${term(bonus)}${term(net, "d4")}` };
+/** A check's dice, as a player would say them. */
+export const checkFormula = ({ bonus, net }: Plan): string =>
+  `d20${addedTerm(bonus)}${addedTerm(net, "d4")}`.replaceAll("-", "−");
+
+export function showOdds(form: Form, plan: Plan, threshold: number | null): void {
+  form.chart = { ...oddsChart(spread(plan.bonus, plan.net), threshold), formula: checkFormula(plan) };
 }
 
 /** The dice and the odds of a settled check. `margin` is how far past its threshold it must go to do any good. */

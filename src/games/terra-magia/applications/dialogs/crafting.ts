@@ -78,6 +78,7 @@ export async function askForBlueprint(creature: CreatureModel, chosen?: Craftabl
       }
       form.preview(
         [
+          ...item.summary().sentences,
           i18nText("TM.Tag.materials", { cost: rules.materialCost(item.price) }),
           i18nText("TM.Tag.threshold", { threshold: rules.craftThreshold(item.level) }),
         ],

@@ -1,8 +1,9 @@
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
 import { rollCheckFor } from "../../actions/check.ts";
 import { creatureOf } from "../../data/actor/creature.ts";
+import { checkTitle } from "../../data/item/describe.ts";
 import { resultOf } from "../../dice/dice-view.ts";
-import { type Check, checkTitle, NO_CHOICES } from "../../dice/plan.ts";
+import { type Check, NO_CHOICES } from "../../dice/plan.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
 import { askChoices, askPair, askThreshold, difficultyText } from "./check.ts";
 

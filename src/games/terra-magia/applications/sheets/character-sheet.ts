@@ -6,25 +6,31 @@ import {
   INVENTORY_TAB,
   NOTES_TAB,
   PLAY_TABS,
+  STAT_BLOCK_OPTIONS,
+  type StatBlockContext,
   SystemActorSheet,
   tab,
+  traitLine,
 } from "../../../../kernel/applications/sheets/index.ts";
 import type { ItemModel } from "../../../../kernel/data/index.ts";
-import { recordOf } from "../../../../kernel/rules/index.ts";
-import { localize, localizeText } from "../../../../kernel/utils/index.ts";
+import { isOneOf, recordOf } from "../../../../kernel/rules/index.ts";
+import { localize, localizeText, templatePath } from "../../../../kernel/utils/index.ts";
 import { oddsOfDeath } from "../../actions/dying.ts";
 import { isUsable } from "../../actions/plan-attack.ts";
 import type { CreatureModel } from "../../data/actor/creature.ts";
 import { CraftableModel } from "../../data/item/base.ts";
 import { BlueprintModel, ProjectModel } from "../../data/item/crafting.ts";
+import { describeModifier } from "../../data/item/describe.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../../data/item/equipment.ts";
-import { BoonModel, InjuryModel, PerkModel, SpellModel } from "../../data/item/traits.ts";
+import { InjuryModel, PerkModel, SpellModel } from "../../data/item/traits.ts";
+import { TYPE_KINDS } from "../../rules/modifiers.ts";
 import { unmetNeeds } from "../../rules/perks.ts";
 import { STATS } from "../../rules/stats.ts";
 import { askForBlueprint } from "../dialogs/crafting.ts";
 import { CREATURE_ACTIONS, lifeTools } from "./actions.ts";
-import { buildView, headerView, statViews, troubleViews, turnView } from "./contexts.ts";
+import { buildView, headerView, revivalLines, statViews, turnView } from "./contexts.ts";
 import { lifeView } from "./life-track.ts";
+import { readyItems, workOut } from "./uses.ts";
 
 export class CharacterSheet extends SystemActorSheet<CreatureModel> {
   static override DEFAULT_OPTIONS: object = { actions: CREATURE_ACTIONS };
@@ -61,13 +67,13 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
     const list = this.listOf.bind(this);
     switch (id) {
       case "play":
-        return this.#playView();
+        return this.playContext();
       case "build":
         return buildView(this.model);
       case "inventory":
         return {
           currencies: ["gold"],
-          lists: this.lists(
+          ...this.lists(
             list("weapon", WeaponModel),
             list("armor", ArmorModel),
             list("gear", GearModel),
@@ -75,36 +81,25 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
           ),
         };
       case "abilities":
-        return { lists: this.lists(list("spell", SpellModel), list("perk", PerkModel), list("injury", InjuryModel)) };
+        return this.lists(list("spell", SpellModel), list("perk", PerkModel), list("injury", InjuryModel));
       default:
         return {
           projects: this.#projects(),
-          lists: this.lists({ ...list("blueprint", BlueprintModel), canAdd: false }),
+          ...this.lists({ ...list("blueprint", BlueprintModel), canAdd: false }),
         };
     }
   }
 
-  #playView(): object {
+  protected playContext() {
     const { model } = this;
-    const ready = [
-      ...model.itemsOf(WeaponModel).filter(({ equipped }) => equipped),
-      ...model.itemsOf(SpellModel),
-      ...model.itemsOf(PerkModel),
-      ...model.itemsOf(GearModel),
-    ].filter(isUsable);
-    const wrong = [
-      { type: "injury", items: model.itemsOf(InjuryModel), canAdd: false },
-      { type: "boon", items: model.itemsOf(BoonModel).filter(({ isLive }) => isLive), canAdd: false },
-    ];
     return {
-      ...troubleViews(model),
+      ...turnView(model),
       life:
         model.life.state !== "alive" && lifeView(model.state(), model.life.state === "dying" ? oddsOfDeath(model) : []),
       lifeTools: lifeTools(model),
-      ...turnView(model),
+      uses: this.uses(readyItems(model), workOut),
       stats: statViews(model, this.shortcut),
-      troubles: this.lists(...wrong.filter(({ items }) => items.length)),
-      lists: this.lists({ type: "ready", items: ready, canAdd: false, brief: true }),
+      revivals: revivalLines(model),
     };
   }
 
@@ -162,9 +157,35 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
 }
 
 export class NpcSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 600, height: 560 } };
+  static override DEFAULT_OPTIONS: object = STAT_BLOCK_OPTIONS;
+
+  static override PARTS = { ...CharacterSheet.PARTS, play: { template: templatePath("terra-magia/stat-block") } };
 
   protected override hasTab(id: string): boolean {
     return id !== "crafting" && super.hasTab(id);
+  }
+
+  protected override playContext(): ReturnType<CharacterSheet["playContext"]> & StatBlockContext {
+    const context = super.playContext();
+    const { model } = this;
+    const resistances = model
+      .sources()
+      .flatMap(({ modifiers }) => modifiers.filter(({ kind }) => isOneOf(TYPE_KINDS, kind)))
+      .map(describeModifier);
+    const defences = {
+      label: localize("TM.Sheet.defences"),
+      text: [...new Set(resistances.map(localizeText))].join(", "),
+    };
+    return {
+      ...context,
+      skills: context.stats.flatMap(({ skills }) => skills),
+      traits: [
+        ...(defences.text ? [defences] : []),
+        ...model
+          .itemsOf(PerkModel)
+          .filter(({ isUsable }) => !isUsable)
+          .map(traitLine),
+      ],
+    };
   }
 }

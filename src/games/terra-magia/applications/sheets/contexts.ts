@@ -1,33 +1,40 @@
 /** The numbers on a character's or an NPC's sheet. */
 import { inputFor } from "../../../../kernel/applications/api/index.ts";
 import {
-  type ActionPip,
+  type ActionPips,
   actionPips,
   barView,
+  control,
   figureView,
   type HeaderContext,
+  itemStatus,
   pips,
+  type StatContext,
+  type StatusContext,
   statView,
 } from "../../../../kernel/applications/sheets/index.ts";
 import type { FieldPath } from "../../../../kernel/data/index.ts";
-import { i18nText } from "../../../../kernel/rules/index.ts";
-import { localize, localizeText } from "../../../../kernel/utils/index.ts";
+import { addedTerm, i18nText, signed } from "../../../../kernel/rules/index.ts";
+import { iconPath, localize, localizeText } from "../../../../kernel/utils/index.ts";
+import { statuses } from "../../actions/statuses.ts";
 import type { CreatureModel } from "../../data/actor/creature.ts";
 import { maximumOf } from "../../data/actor/maximums.ts";
+import { lifeText } from "../../data/actor/summary.ts";
+import { BoonModel, InjuryModel } from "../../data/item/traits.ts";
 import { skills } from "../../data/settings.ts";
 import { ailmentName, isUnconscious, tierOf } from "../../rules/ailments.ts";
 import { influences, totalOn } from "../../rules/modifiers.ts";
 import { revivalEffect } from "../../rules/revival.ts";
-import { AILMENTS, poolName, POOLS } from "../../rules/state.ts";
+import { type Ailment, AILMENTS, poolName, POOLS } from "../../rules/state.ts";
 import { MAX_RANK, type Stat, statName, STATS } from "../../rules/stats.ts";
 import { ACTIONS, actionsAllowed } from "../../rules/turn.ts";
 
-export function turnView(creature: CreatureModel): { isCharacter: boolean; actions: ActionPip[] } {
+export function turnView(creature: CreatureModel): { isCharacter: boolean; actions: ActionPips[] } {
   const { turn, ailments } = creature.state();
   const allowed = actionsAllowed(ailments.exhaustion);
   return {
     isCharacter: creature.kind.isCharacter,
-    actions: turn.combat ? ACTIONS.flatMap((kind) => actionPips(kind, allowed[kind], turn[kind], "TM")) : [],
+    actions: turn.combat ? ACTIONS.map((kind) => actionPips(kind, allowed[kind], turn[kind], "TM")) : [],
   };
 }
 
@@ -39,7 +46,8 @@ export function headerView(creature: CreatureModel): HeaderContext {
       creature.age ? localize("TM.Sheet.age", { age: creature.age }) : "",
       localize("TM.Sheet.level", { level: creature.level }),
     ].filter(Boolean),
-    bars: POOLS.map((pool) => {
+    statuses: statusesOf(creature),
+    bars: (["vp", "hp", "mp"] as const).map((pool) => {
       const { total, parts, isUnset } = maximumOf(creature, pool);
       return barView(
         pool,
@@ -52,7 +60,7 @@ export function headerView(creature: CreatureModel): HeaderContext {
     }),
     figures: [
       figureView(
-        "TM.Item.FIELDS.ar.label",
+        "TM.Sheet.armor",
         creature.armorRating,
         armor.length ? armor : [{ name: i18nText("TM.Sheet.noArmor"), value: 0 }],
       ),
@@ -63,10 +71,25 @@ export function headerView(creature: CreatureModel): HeaderContext {
   };
 }
 
+interface SkillContext {
+  key: string;
+  name: string;
+  label: string;
+  pips: boolean[];
+  /** "up" or "down" where modifiers change its dice. */
+  shift: string;
+  amount: string;
+  drag: string;
+}
+
 /** An NPC's sheet lists only the skills that it has ranks in. */
-export function statViews(creature: CreatureModel, shortcut: (roll: string, name: string) => string): object[] {
-  const [all, sources] = [skills(), creature.sources()];
-  const skillView = (stat: Stat, key: string, name: string): object => {
+export function statViews(
+  creature: CreatureModel,
+  shortcut: (roll: string, name: string) => string,
+): (StatContext & { skills: SkillContext[] })[] {
+  const all = skills();
+  const sources = creature.sources();
+  const skillView = (stat: Stat, key: string, name: string): SkillContext => {
     const rank = creature.rank(key);
     const net = rank + totalOn(influences(sources, ["dice"], { stat, skill: key, uses: [] }), "dice");
     const label = localize("TM.Sheet.skillDice", { name, rank, net });
@@ -75,7 +98,8 @@ export function statViews(creature: CreatureModel, shortcut: (roll: string, name
       name,
       label,
       pips: pips(rank, MAX_RANK),
-      shift: net === rank ? "" : net < rank ? "down" : "up",
+      shift: ["down", "", "up"][Math.sign(net - rank) + 1] ?? "",
+      amount: signed(creature.stats[stat].total) + addedTerm(net, "d4").replaceAll(" ", ""),
       drag: shortcut(`skill:${key}`, name),
     };
   };
@@ -87,26 +111,49 @@ export function statViews(creature: CreatureModel, shortcut: (roll: string, name
   }));
 }
 
-export function troubleViews(creature: CreatureModel): object {
+function ailmentStatus(creature: CreatureModel, key: Ailment): StatusContext {
+  const tier = tierOf(creature.ailments[key]);
+  const name = localize(`TM.Tier.${tier}`);
   return {
-    ailments: AILMENTS.filter((key) => creature.ailments[key]).map((key) => {
-      const tier = tierOf(creature.ailments[key]);
-      const effect = key === "fear" ? "" : localize(`TM.AilmentEffect.${key}.${tier}`);
-      return {
-        key,
-        name: localizeText(ailmentName(key)),
-        tier: localize(`TM.Tier.${tier}`),
-        effect,
-        input: inputFor(creature, `ailments.${key}`),
-      };
-    }),
-    unconscious: creature.life.state === "alive" && isUnconscious(creature.state()),
-    sustained: creature.sustained,
-    revivals: creature.revivals.map((roll) =>
-      localize("TM.Fact.revivalRoll", { roll, effect: i18nText(`TM.Revival.${revivalEffect(roll)}`) }),
-    ),
+    key,
+    name: localizeText(ailmentName(key)),
+    detail:
+      key === "fear"
+        ? name
+        : localize("KERNEL.Sheet.control", { label: name, name: localize(`TM.AilmentEffect.${key}.${tier}`) }),
+    img: statuses.find(({ id }) => id === key)?.img,
+    tint: "harm",
+    input: inputFor(creature, `ailments.${key}`),
   };
 }
+
+function statusesOf(creature: CreatureModel): StatusContext[] {
+  const state = creature.state();
+  const down = lifeText(state) || (isUnconscious(state) && i18nText("TM.Sheet.unconscious"));
+  const icon = statuses.find(({ id }) => id === (state.life.state === "alive" ? "unconscious" : state.life.state));
+  return [
+    ...(down ? [{ key: "life", name: localizeText(down), detail: "", img: icon?.img, tint: "harm" }] : []),
+    ...AILMENTS.filter((key) => state.ailments[key]).map((key) => ailmentStatus(creature, key)),
+    ...creature.itemsOf(InjuryModel).map((injury) => itemStatus(injury, Boolean(injury.ailment || injury.action))),
+    ...creature
+      .itemsOf(BoonModel)
+      .filter(({ isLive }) => isLive)
+      .map((boon) => itemStatus(boon)),
+    ...state.sustained.map(({ id, name }) => ({
+      key: id,
+      name,
+      detail: localize("TM.Tag.sustained"),
+      img: iconPath("magic-swirl"),
+      tint: "",
+      controls: [control("stopSustaining", "KERNEL.end", "xmark")],
+    })),
+  ];
+}
+
+export const revivalLines = ({ revivals }: CreatureModel): string[] =>
+  revivals.map((roll) =>
+    localize("TM.Fact.revivalRoll", { roll, effect: i18nText(`TM.Revival.${revivalEffect(roll)}`) }),
+  );
 
 /** Edit mode, in the order of a paper sheet, so that Tab alone goes through it. */
 export function buildView(creature: CreatureModel): object {

@@ -110,6 +110,7 @@ const FIELDS = {
 export class CreatureModel extends withFields(ActorModel, FIELDS) {
   static override LOCALIZATION_PREFIXES = ["TM.Actor"];
   static override bars = ["vp", "hp", "mp"];
+  static override healthBars = ["hp", "vp"];
   static override currencies = ["gold", "tokens", ...QUALITIES.map((quality) => `materials.${quality}`)];
   static override units = GOLD_WORDS;
   static override undoPolicy = UNDO_POLICY;
@@ -289,7 +290,7 @@ export class CharacterModel extends CreatureModel {
 }
 
 export class NpcModel extends withFields(CreatureModel, { deathStages: flag() }) {
-  static override icon = "goblin-head";
+  static override icon = "hooded-figure";
 }
 
 export const creatureOf = (value: unknown): CreatureModel => modelOf(CreatureModel, value, i18nText("TM.Wanted.actor"));

@@ -1,17 +1,19 @@
-import { ItemModel, PhysicalModel, withFields } from "../../../../kernel/data/index.ts";
+import { ItemModel, type ItemSummary, PhysicalModel, withFields } from "../../../../kernel/data/index.ts";
 import {
   group,
   i18nText,
   integer,
   LIMITS,
   optionalInteger,
+  present,
+  sentence,
   type Text,
   text,
   valueAt,
 } from "../../../../kernel/rules/index.ts";
 import type { Modifier, Source } from "../../rules/modifiers.ts";
 import { GOLD_WORDS } from "../settings.ts";
-import { describeModifier } from "./describe.ts";
+import { describeModifier, modifiersSentence } from "./describe.ts";
 import { modifiers, modifierShows } from "./fields.ts";
 
 const PREFIXES = ["TM.Item"];
@@ -27,6 +29,10 @@ export class TraitModel extends withFields(ItemModel, { modifiers: modifiers() }
 
   sources(): Source[] {
     return [{ key: this.id, name: this.name, modifiers: this.modifiers }];
+  }
+
+  override summary(): ItemSummary {
+    return { tint: "", facts: [], sentences: modifiersSentence("TM.About.always", this.modifiers) };
   }
 
   override shows(path: string): boolean {
@@ -54,6 +60,10 @@ export class CraftableModel extends withFields(PhysicalModel, CRAFTABLE_FIELDS) 
   /** The most that salvage gives back. */
   get salvageCap(): number {
     return this.invested ?? this.price;
+  }
+
+  override summary(): ItemSummary {
+    return { tint: "", facts: [], sentences: modifiersSentence("TM.About.fitted", this.modifiers) };
   }
 
   override shows(path: string): boolean {
@@ -86,6 +96,12 @@ export class EquipmentModel extends withFields(CraftableModel, {
   sources(): Source[] {
     const own = { key: this.id, name: this.name, modifiers: this.modifiers };
     return this.hasMod ? [own, { key: `${this.id}Mod`, name: this.mod.name, modifiers: this.mod.modifiers }] : [own];
+  }
+
+  override summary(): ItemSummary {
+    const modifiers = this.sources().flatMap((source) => source.modifiers);
+    const mod = this.hasMod && sentence(i18nText("TM.Tag.mod", { name: this.mod.name }));
+    return { tint: "", facts: [], sentences: present([...modifiersSentence("TM.About.equipped", modifiers), mod]) };
   }
 
   override shows(path: string): boolean {

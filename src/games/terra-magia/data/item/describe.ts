@@ -1,8 +1,9 @@
 /** The few words that sum up a modifier or a use. */
-import { i18nText, isOneOf, signed, type Text } from "../../../../kernel/rules/index.ts";
+import type { Captioned, ItemSummary } from "../../../../kernel/data/index.ts";
+import { commaList, i18nText, isOneOf, present, sentence, signed, type Text } from "../../../../kernel/rules/index.ts";
 import { ailmentName } from "../../rules/ailments.ts";
-import { type Modifier, ROLL_KINDS, TYPE_KINDS } from "../../rules/modifiers.ts";
-import { poolName } from "../../rules/state.ts";
+import { type Modifier, type Occasion, ROLL_KINDS, TYPE_KINDS } from "../../rules/modifiers.ts";
+import { type Ailment, poolName } from "../../rules/state.ts";
 import { statName } from "../../rules/stats.ts";
 import { skillName } from "../settings.ts";
 import type { Usage } from "./fields.ts";
@@ -61,3 +62,66 @@ export function describeUsage(usage: Usage): Text[] {
   ];
   return tags.filter((tag): tag is Text => Boolean(tag));
 }
+
+const tintOf = ({ damage, damageType, healing, ailment, severity }: Usage): string => {
+  if (damage) return damageType || "harm";
+  if (healing) return "healing";
+  return ailment && severity > 0 ? "harm" : "";
+};
+
+export const saveText = ({
+  saveSkill,
+  saveThreshold,
+  saveEffect,
+}: Pick<Usage, "saveSkill" | "saveThreshold" | "saveEffect">): Text =>
+  saveSkill &&
+  i18nText(saveEffect === "half" ? "TM.Tag.saveHalf" : "TM.Tag.saveNone", {
+    skill: skillName(saveSkill),
+    threshold: saveThreshold,
+  });
+
+export const actionText = ({ action, actions }: Usage): Text =>
+  action &&
+  (action === "major" && actions > 1
+    ? i18nText("TM.Tag.majorsShort", { actions })
+    : i18nText(`TM.ActionShort.${action}`));
+
+/** A sentence about some modifiers, or nothing where there are none. */
+export const modifiersSentence = (key: string, rows: readonly Modifier[], count = 0): Text[] =>
+  rows.length ? [i18nText(key, { text: commaList(rows.map(describeModifier)), count })] : [];
+
+/** What using something does, in sentences. */
+export function summarizeUsage(usage: Usage, area = ""): ItemSummary {
+  const { roll, threshold, damage, damageType, healing, ailment, severity, toll, ap, mp } = usage;
+  const ailing = (key: string, which: Ailment, amount: number): Text =>
+    i18nText(`TM.About.${key}`, { label: ailmentName(which), severity: Math.abs(amount) });
+  return {
+    tint: tintOf(usage),
+    facts: present<Captioned>([
+      usage.action && { value: actionText(usage), label: i18nText("TM.Item.FIELDS.action.label") },
+      mp && { value: mp, label: poolName("mp") },
+      ap && { value: ap, label: i18nText("TM.Item.FIELDS.ap.label") },
+    ]),
+    sentences: present<Text>([
+      roll && i18nText(`TM.About.${roll}`, { title: checkTitle(usage), threshold }),
+      damage &&
+        i18nText(area ? "TM.About.damageIn" : "TM.About.damage", { damage: damageText(damage, damageType), area }),
+      healing && sentence(i18nText("TM.Tag.healing", { healing, pool: poolName(usage.healingPool) })),
+      ailment && ailing(severity < 0 ? "eases" : "gives", ailment, severity),
+      usage.saveSkill && sentence(saveText(usage)),
+      usage.cures && i18nText("TM.About.cures"),
+      ...modifiersSentence(usage.sustained ? "TM.About.sustained" : "TM.About.grants", usage.grants, usage.rounds),
+      toll && ailing("toll", toll, usage.tollSeverity),
+    ]),
+  };
+}
+
+/** Two summaries as one. The first's colour counts, where it has one. */
+export const joinSummaries = (first: ItemSummary, second: Partial<ItemSummary>): ItemSummary => ({
+  tint: first.tint || (second.tint ?? ""),
+  facts: [...first.facts, ...(second.facts ?? [])],
+  sentences: [...first.sentences, ...(second.sentences ?? [])],
+});
+
+export const checkTitle = ({ stat, skill }: Pick<Occasion, "stat" | "skill">): Text =>
+  skill ? i18nText("TM.Check.pair", { stat: statName(stat), skill: skillName(skill) }) : statName(stat);

@@ -1,4 +1,4 @@
-import { withFields } from "../../../../kernel/data/index.ts";
+import { type ItemSummary, modelOf, unsavedItem, withFields } from "../../../../kernel/data/index.ts";
 import {
   flag,
   formula,
@@ -7,13 +7,15 @@ import {
   initialOf,
   integer,
   LIMITS,
+  sentence,
   signed,
   type Text,
 } from "../../../../kernel/rules/index.ts";
+import { iconPath, localize } from "../../../../kernel/utils/index.ts";
 import { totalShare } from "../../rules/modifiers.ts";
 import { DICE_NAMES } from "../settings.ts";
 import { CraftableModel, EquipmentModel } from "./base.ts";
-import { describeUsage } from "./describe.ts";
+import { describeUsage, joinSummaries, summarizeUsage } from "./describe.ts";
 import { ATTACK_FIELDS, type Usage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
 
 const HELD_FIELDS = { twoHanded: flag(), blocksEnergy: flag() };
@@ -63,6 +65,12 @@ export class WeaponModel extends withFields(EquipmentModel, {
     return super.shows(path) && (path !== "severity" || Boolean(this.ailment));
   }
 
+  override summary(): ItemSummary {
+    const flags = (["ranged", "twoHanded", "blocksEnergy"] as const).filter((key) => this[key]);
+    const sentences = flags.map((key) => sentence(this.label(key)));
+    return joinSummaries(joinSummaries(summarizeUsage(this.usage), { sentences }), super.summary());
+  }
+
   override tags(): Text[] {
     const bonus = totalShare(this.sources(), "damage");
     const damage = bonus ? `${this.damage} ${signed(bonus)}` : this.damage;
@@ -75,6 +83,14 @@ export class WeaponModel extends withFields(EquipmentModel, {
 export class ArmorModel extends withFields(EquipmentModel, { ar: integer(0, LIMITS.stat), sleepable: flag() }) {
   static override icon = "kevlar-vest";
   static override importedFields = ["ar", "sleepable", "price", "level", "quantity"];
+
+  override summary(): ItemSummary {
+    const facts = [{ value: this.ar + totalShare(this.sources(), "armor"), label: this.label("ar") }];
+    return joinSummaries(super.summary(), {
+      facts,
+      sentences: this.sleepable ? [sentence(this.label("sleepable"))] : [],
+    });
+  }
 
   override tags(): Text[] {
     return [i18nText("TM.Tag.ar", { ar: this.ar + totalShare(this.sources(), "armor") }), ...super.tags()];
@@ -101,6 +117,12 @@ export class GearModel extends withFields(EquipmentModel, { consumable: flag(), 
     return super.shows(path) && (!(path in USE_FIELDS) || (this.consumable && usageShows(this, path)));
   }
 
+  override summary(): ItemSummary {
+    const flags = (["twoHanded", "blocksEnergy"] as const).filter((key) => this[key]);
+    const held = joinSummaries(super.summary(), { sentences: flags.map((key) => sentence(this.label(key))) });
+    return this.consumable ? joinSummaries(summarizeUsage(this), held) : held;
+  }
+
   override tags(): Text[] {
     return [...(this.consumable ? describeUsage(this) : []), ...super.tags()];
   }
@@ -115,4 +137,16 @@ export class ModModel extends CraftableModel {
   }
 
   static override importedFields = ["price", "level", "quantity"];
+}
+
+/** The attack of someone who holds no weapon. Its numbers are our ruling. */
+export function unarmedWeapon(actor: Actor): WeaponModel {
+  const system = {
+    damage: "1d4",
+    damageType: "crushing",
+    equipped: true,
+    description: `<p>${localize("TM.Sheet.unarmedText")}</p>`,
+  };
+  const data = { name: localize("KERNEL.Sheet.unarmed"), type: "weapon", img: iconPath("crushing/punch"), system };
+  return modelOf(WeaponModel, unsavedItem(data, actor), "");
 }

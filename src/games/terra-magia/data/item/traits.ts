@@ -1,4 +1,4 @@
-import { actorModelOf, withFields } from "../../../../kernel/data/index.ts";
+import { actorModelOf, type Captioned, type ItemSummary, withFields } from "../../../../kernel/data/index.ts";
 import {
   choice,
   duration,
@@ -10,7 +10,9 @@ import {
   LIMITS,
   moment,
   openChoice,
+  present,
   ROUND_SECONDS,
+  sentence,
   type Text,
   text,
   valueAt,
@@ -19,12 +21,12 @@ import { actorAt, combatantOf, isStillToAct, now } from "../../../../kernel/util
 import { ailmentName } from "../../rules/ailments.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
 import { INJURIES } from "../../rules/injury.ts";
-import type { Source } from "../../rules/modifiers.ts";
+import { hinders, type Source } from "../../rules/modifiers.ts";
 import { RESTS } from "../../rules/rest.ts";
 import { STATS } from "../../rules/stats.ts";
 import { skillName, skillOptions } from "../settings.ts";
 import { TraitModel } from "./base.ts";
-import { describeUsage } from "./describe.ts";
+import { describeUsage, joinSummaries, summarizeUsage } from "./describe.ts";
 import { AILMENT_FIELDS, modifiers, type Usage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
 
 const INJURY_FIELDS = {
@@ -43,7 +45,7 @@ const INJURY_FIELDS = {
 };
 
 export class InjuryModel extends withFields(TraitModel, INJURY_FIELDS) {
-  static override icon = "bandage-roll";
+  static override icon = "harm/bandage-roll";
 
   override get isActive(): boolean {
     return this.hinders;
@@ -61,6 +63,23 @@ export class InjuryModel extends withFields(TraitModel, INJURY_FIELDS) {
   override shows(path: string): boolean {
     if (path === "prosthetic") return this.allowsProsthetic || this.prosthetic;
     return super.shows(path) && (Boolean(this.ailment) || !["severity", "skill", "threshold"].includes(path));
+  }
+
+  override summary(): ItemSummary {
+    if (!this.hinders) return { tint: "", facts: [], sentences: [i18nText("TM.About.prosthetic")] };
+    const { ailment, threshold, severity } = this;
+    const sentences = present<Text>([
+      this.blocksTwoHanded && i18nText("TM.About.noTwoHands"),
+      ailment &&
+        i18nText("TM.About.trigger", {
+          skill: skillName(this.skill),
+          threshold,
+          label: ailmentName(ailment),
+          severity,
+        }),
+      this.reminder,
+    ]);
+    return joinSummaries(super.summary(), { tint: "harm", sentences });
   }
 
   override tags(): Text[] {
@@ -130,11 +149,29 @@ export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
     return super.shows(path) && (Boolean(this.needs.stat) || !["needs.second", "needs.minimum"].includes(path));
   }
 
-  override tags(): Text[] {
+  /** How many uses are left, where they are counted. */
+  get usesText(): Text {
     const { max, spent, rest } = this.uses;
-    const uses = max
+    return max
       ? i18nText("TM.Tag.uses", { left: Math.max(0, max - spent), max, rest: i18nText(`TM.Rest.Kind.${rest}`) })
       : "";
+  }
+
+  override summary(): ItemSummary {
+    const own = joinSummaries(super.summary(), {
+      facts: this.archetype
+        ? [
+            { value: this.archetype, label: this.label("archetype") },
+            { value: this.tier, label: this.label("tier") },
+          ]
+        : [],
+      sentences: this.uses.max ? [sentence(this.usesText)] : [],
+    });
+    return this.isUsable ? joinSummaries(summarizeUsage(this), own) : own;
+  }
+
+  override tags(): Text[] {
+    const uses = this.usesText;
     return [
       this.archetype && i18nText("TM.Tag.archetype", { archetype: this.archetype, tier: this.tier }),
       uses,
@@ -161,6 +198,13 @@ export class SpellModel extends withFields(TraitModel, {
 
   override shows(path: string): boolean {
     return super.shows(path) && usageShows(this, path);
+  }
+
+  override summary(): ItemSummary {
+    const facts = (["range", "area", "school"] as const).map(
+      (key) => this[key] && { value: this[key], label: this.label(key) },
+    );
+    return joinSummaries(summarizeUsage(this, this.area), { facts: present<Captioned>(facts) });
   }
 
   override tags(): Text[] {
@@ -190,6 +234,11 @@ export class BoonModel extends withFields(TraitModel, { endsAt: moment(), caster
 
   override sources(): Source[] {
     return this.isLive ? [{ key: this.name, name: this.name, modifiers: this.modifiers }] : [];
+  }
+
+  override summary(): ItemSummary {
+    const tint = this.modifiers.every(hinders) ? "harm" : "";
+    return { tint, facts: [], sentences: this.tags().map(sentence) };
   }
 
   override tags(): Text[] {

@@ -26,6 +26,7 @@ export async function openScene(): Promise<unknown> {
 /** The scene's actor is shown as the window that everyone sees. */
 export class SceneSheet extends SystemActorSheet<SceneModel> {
   static override DEFAULT_OPTIONS: object = {
+    classes: ["tm-compact"],
     position: { width: 620, height: 680 },
     actions: ownerActions<SceneSheet>({
       addSource(_event, target) {

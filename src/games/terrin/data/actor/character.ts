@@ -169,7 +169,7 @@ export class TerrinActorModel extends withFields(ActorModel, FIELDS) {
 
 export class NpcModel extends withFields(TerrinActorModel, { fate: count(LIMITS.stat) }) {
   static override isCharacter = false;
-  static override icon = "hood";
+  static override icon = "hooded-figure";
 }
 
 export const characterOf = (value: unknown): TerrinActorModel =>

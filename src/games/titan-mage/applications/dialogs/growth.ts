@@ -1,9 +1,9 @@
 import { askThen, type Form } from "../../../../kernel/applications/api/index.ts";
-import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
 import { itemModelOf, readName } from "../../../../kernel/data/index.ts";
-import { i18nText, LIMITS, passes, refuse } from "../../../../kernel/rules/index.ts";
+import { commaList, i18nText, LIMITS, passes, refuse } from "../../../../kernel/rules/index.ts";
 import { Transaction } from "../../../../kernel/transactions/index.ts";
-import { catalogue, localize, localizedChoices, localizeText, plainText } from "../../../../kernel/utils/index.ts";
+import { catalogue, localize, localizedChoices, localizeText } from "../../../../kernel/utils/index.ts";
 import {
   classFeatures,
   create,
@@ -65,12 +65,12 @@ export async function askToCreate(creature: TitanActorModel): Promise<void> {
           : form.select("magic", i18nText("TI.Actor.FIELDS.magic.label"), localizedChoices(MAGICS, "TI.Magic"));
       const { known } = magicLimits(magic, 1, Number(raised.includes("focus")));
       const isTicked = (spell: SpellModel): boolean =>
-        form.check(spell.parent.uuid, spell.name, false, spell.tags().map(localizeText).join(", "));
+        form.check(spell.parent.uuid, spell.name, false, spell.tags().map(localizeText).join(", "), spell.parent.uuid);
       const spells = form.section("spells", () => {
         if (magic) form.heading(i18nText("TI.Create.spells", { known }));
         return everySpell.filter((spell) => spell.magic === magic && spell.level === 1).filter(isTicked);
       });
-      for (const spell of spells) form.preview([plainText(spell.description)], spell.name);
+      for (const spell of spells) previewItem(form, spell);
       const trial = new Transaction();
       const character = { class: characterClass, magic, stats: raised, spells } as const;
       startCharacter(trial, creature, character, features);
@@ -120,7 +120,8 @@ export async function askToLearnSpell(creature: TitanActorModel): Promise<void> 
         known.length < creature.limits.known
           ? undefined
           : form.pick("forget", i18nText("TI.Town.forget"), known, ({ name }) => name, "");
-      form.preview([...spell.tags(), plainText(spell.description)], spell.name);
+      form.note(commaList(spell.tags()));
+      previewItem(form, spell);
       return () => learnSpell(creature, spell, { forget });
     },
   );

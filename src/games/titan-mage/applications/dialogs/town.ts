@@ -1,5 +1,5 @@
 import { askThen, type Form } from "../../../../kernel/applications/api/index.ts";
-import { askWho, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askWho, previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
 import type { Game } from "../../../../kernel/config/index.ts";
 import { itemModelOf, modelsOf } from "../../../../kernel/data/index.ts";
 import { changeCount } from "../../../../kernel/features/trade/index.ts";
@@ -63,6 +63,7 @@ export async function askToLearnSkill(creature: TitanActorModel): Promise<void> 
         i18nText("TI.Refused.nothingToLearn"),
       );
       const station = askStation(form, creature);
+      previewItem(form, tradeSkill);
       previewOf(form, (transaction) => study(transaction, creature, tradeSkill, station));
       return () => learnSkill(creature, tradeSkill, { station });
     },

@@ -3,13 +3,14 @@ import {
   askWhichTarget,
   askWhomToHelp,
   listTargets,
+  previewItem,
   previewOf,
 } from "../../../../kernel/applications/dialogs/index.ts";
 import { knownActors, userTargets } from "../../../../kernel/canvas/index.ts";
 import { actorsInWorld, current } from "../../../../kernel/data/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { clamp, i18nText, isOneOf, LIMITS } from "../../../../kernel/rules/index.ts";
-import { localizedChoices, nameOf, plainText } from "../../../../kernel/utils/index.ts";
+import { localizedChoices, nameOf } from "../../../../kernel/utils/index.ts";
 import { AMOUNTS, condition } from "../../actions/health.ts";
 import {
   isHelpful,
@@ -110,8 +111,7 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
       skip: skip && !(item instanceof SpellModel && item.surroundings) && !isInVain(item),
     },
     (form) => {
-      const text = plainText(item.description);
-      if (text) form.note(text);
+      previewItem(form, item);
       const choices = item instanceof SpellModel && !isRune(item) ? askCasting(form, item) : USUAL_CHOICES;
       const aimed = userTargets(TitanActorModel);
       const marked = isHelpful(item) ? askWhomToHelp(form, ownerOf(item), aimed) : aimed;

@@ -11,7 +11,7 @@ import { CONDITIONS } from "../../rules/state.ts";
 import { ACTIONS } from "../../rules/turn.ts";
 import { askToCreate, askToLearnSpell, askToLevelUp } from "../dialogs/growth.ts";
 import { askForCoins, askForMonths, askToLearnSkill } from "../dialogs/town.ts";
-import { askForCondition, askToAttack } from "../dialogs/use.ts";
+import { askForCondition } from "../dialogs/use.ts";
 
 export const TITAN_ACTIONS = ownerActions<SystemActorSheet<TitanActorModel>>({
   spend(_event, target) {
@@ -22,9 +22,7 @@ export const TITAN_ACTIONS = ownerActions<SystemActorSheet<TitanActorModel>>({
     const kind = keyOf(target);
     return isOneOf(ACTIONS, kind) && markAction(this.model, kind, false);
   },
-  unarmed(event) {
-    return askToAttack(this.model, undefined, event.shiftKey);
-  },
+
   condition() {
     return askForCondition(this.model);
   },

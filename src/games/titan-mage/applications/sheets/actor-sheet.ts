@@ -2,14 +2,15 @@ import {
   actorParts,
   type HeaderContext,
   INVENTORY_TAB,
-  type ListContext,
+  type ListsContext,
   NOTES_TAB,
   PLAY_TABS,
+  STAT_BLOCK_OPTIONS,
   SystemActorSheet,
   tab,
 } from "../../../../kernel/applications/sheets/index.ts";
 import type { ItemModel } from "../../../../kernel/data/index.ts";
-import { localize, localizeText } from "../../../../kernel/utils/index.ts";
+import { localize, localizeText, templatePath } from "../../../../kernel/utils/index.ts";
 import { wound } from "../../actions/consequences.ts";
 import { isUsable } from "../../actions/plan-use.ts";
 import { FoeModel, type TitanActorModel } from "../../data/actor/creature.ts";
@@ -31,9 +32,10 @@ import { inCoins } from "../../rules/downtime.ts";
 import { CARRYING, unmetStats } from "../../rules/equipment.ts";
 import { TITAN_ACTIONS } from "./actions.ts";
 import { headerView, playView } from "./contexts.ts";
+import { readyItems, workOut } from "./uses.ts";
 
 export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
-  static override DEFAULT_OPTIONS: object = { position: { width: 740, height: 640 }, actions: TITAN_ACTIONS };
+  static override DEFAULT_OPTIONS: object = { position: { height: 640 }, actions: TITAN_ACTIONS };
 
   static override PARTS = actorParts({
     play: "titan-mage/play",
@@ -68,22 +70,12 @@ export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
     return this.model instanceof FoeModel && !this.actor.items.size;
   }
 
-  #readyItems(): ItemModel[] {
-    const { model } = this;
-    return [
-      ...model.inHand,
-      ...model.itemsOf(SpellModel),
-      ...model.itemsOf(FeatureModel).filter(({ action, gate }) => action || gate || !model.kind.isCharacter),
-      ...model.itemsOf(GearModel).filter(({ consumable }) => consumable),
-    ];
-  }
-
   /** How much of a limit is taken up. A foe has no limits. */
   #limit(held: number, max: number, key = "TI.Sheet.of"): { note?: string } {
     return this.model.kind.isCharacter ? { note: localize(key, { held, max }) } : {};
   }
 
-  #inventory(): ListContext[] {
+  #inventory(): ListsContext {
     const { load } = this.model;
     return this.lists(
       { ...this.listOf("titanWeapon", WeaponModel), ...this.#limit(load.hands, CARRYING.hands, "TI.Sheet.hands") },
@@ -97,29 +89,24 @@ export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
   protected tabContext(id: string): object {
     const { model } = this;
     switch (id) {
-      case "play": {
-        const wounds = [{ ...this.listOf("titanWound", WoundModel), canAdd: false }].filter(
-          ({ items }) => items.length,
-        );
-        const ready = { type: "ready", items: this.#readyItems(), canAdd: false, brief: true };
-        return { ...playView(model, this.shortcut), lists: this.lists(...wounds, ready) };
-      }
+      case "play":
+        return { ...playView(model, this.shortcut), uses: this.uses(readyItems(model), workOut) };
       case "build":
         return { isFoe: model instanceof FoeModel, stats: STATS };
       case "inventory":
         return {
           currencies: ["shells"],
           wealth: localize("TI.Sheet.coins", inCoins(model.shells)),
-          lists: this.#inventory(),
+          ...this.#inventory(),
         };
       case "abilities": {
         const spells = { ...this.listOf("titanSpell", SpellModel), canAdd: !model.kind.isCharacter };
         const known = this.#limit(spells.items.length, model.limits.known);
-        return { lists: this.lists({ ...spells, ...known }, this.listOf("titanFeature", FeatureModel)) };
+        return this.lists({ ...spells, ...known }, this.listOf("titanFeature", FeatureModel));
       }
       default: {
         const skills = this.listOf("titanSkill", TradeSkillModel);
-        return { lists: this.lists({ ...skills, ...this.#limit(skills.items.length, skillLimit(model.level)) }) };
+        return this.lists({ ...skills, ...this.#limit(skills.items.length, skillLimit(model.level)) });
       }
     }
   }
@@ -138,4 +125,10 @@ export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
   override receive(item: ItemModel, skipDialog: boolean): Promise<unknown> {
     return item instanceof WoundModel ? wound(this.model, item) : super.receive(item, skipDialog);
   }
+}
+
+export class TitanFoeSheet extends TitanActorSheet {
+  static override DEFAULT_OPTIONS: object = STAT_BLOCK_OPTIONS;
+
+  static override PARTS = { ...TitanActorSheet.PARTS, play: { template: templatePath("titan-mage/stat-block") } };
 }

@@ -1,16 +1,23 @@
 import { inputFor } from "../../../../kernel/applications/api/index.ts";
 import {
+  type ActionPips,
   actionPips,
   barView,
+  control,
   type FigureContext,
   figureView,
   type HeaderContext,
+  itemStatus,
+  type StatContext,
+  type StatusContext,
   statView,
 } from "../../../../kernel/applications/sheets/index.ts";
 import { duration, i18nText, isOneOf } from "../../../../kernel/rules/index.ts";
-import { localize, localizeText, now } from "../../../../kernel/utils/index.ts";
-import { FoeModel, type TitanActorModel } from "../../data/actor/creature.ts";
+import { iconPath, localize, localizeText, now } from "../../../../kernel/utils/index.ts";
+import { statuses } from "../../actions/statuses.ts";
+import { FoeModel, statusId, type TitanActorModel } from "../../data/actor/creature.ts";
 import { defenseFigure, type Figure, poolFigure, resistanceFigure, speedFigure } from "../../data/actor/figures.ts";
+import { WoundModel } from "../../data/item/items.ts";
 import { statName, STATS } from "../../rules/character.ts";
 import { rankOf, respiteDiceLeft } from "../../rules/downtime.ts";
 import { conditionName } from "../../rules/health.ts";
@@ -31,6 +38,7 @@ export function headerView(creature: TitanActorModel): HeaderContext {
         ];
   return {
     about: about.filter(Boolean),
+    statuses: statusesOf(creature),
     bars: (["hp", "mp"] as const).map((pool) =>
       barView(pool, poolName(pool), creature[pool].value, creature[pool].max, poolFigure(creature, pool).parts),
     ),
@@ -54,7 +62,50 @@ function boonText({ rune, lasts, turns, until, holds }: Boon): string {
   return rune === undefined ? length : localize("TI.LastsLine.rune", { mp: rune, length });
 }
 
-export function playView(creature: TitanActorModel, shortcut: (roll: string, name: string) => string): object {
+function statusesOf(creature: TitanActorModel): StatusContext[] {
+  const { life, conditions, liveBoons } = creature;
+  const iconOf = (key: string): string | undefined =>
+    statuses.find(({ id }) => id === key || id === statusId(key))?.img;
+  const down = life.state !== "up" && {
+    key: "life",
+    name: localize(`TI.Life.${life.state}`),
+    detail: localize(`TI.LifeLine.${life.state}`),
+    img: iconOf(life.state),
+    tint: "harm",
+  };
+  return [
+    ...(down ? [down] : []),
+    ...CONDITIONS.filter((key) => conditions[key]).map((key) => ({
+      key,
+      name: localizeText(conditionName(key)),
+      detail: localize(`TI.ConditionEffect.${key}`),
+      img: iconOf(key),
+      tint: "harm",
+      input: isOneOf(LEVELLED, key) ? inputFor(creature, `conditions.${key}`) : undefined,
+      controls: [control("endCondition", "KERNEL.end", "xmark")],
+    })),
+    ...creature.itemsOf(WoundModel).map((wound) => itemStatus(wound)),
+    ...liveBoons.map((boon) => ({
+      key: boon.id,
+      name: boon.name,
+      detail: boonText(boon),
+      img: creature.parent.items.get(boon.id)?.img ?? iconPath("sparkles"),
+      tint: "",
+      controls: [control("dismiss", "KERNEL.end", "xmark")],
+    })),
+  ];
+}
+
+interface PlayContext {
+  isNew: boolean;
+  isCharacter: boolean;
+  inFight: boolean;
+  actions: ActionPips[];
+  resources: string[];
+  stats: StatContext[];
+}
+
+export function playView(creature: TitanActorModel, shortcut: (roll: string, name: string) => string): PlayContext {
   const state = creature.state();
   const { favors, activeRunes } = creature.limits;
   const allowed = actionsAllowed(state);
@@ -73,17 +124,10 @@ export function playView(creature: TitanActorModel, shortcut: (roll: string, nam
   return {
     isNew: creature.kind.isCharacter && !state.class,
     isCharacter: creature.kind.isCharacter,
-    life: state.life.state !== "up" && localize(`TI.LifeLine.${state.life.state}`),
+
     inFight: Boolean(state.turn.combat),
-    actions: ACTIONS.flatMap((kind) => actionPips(kind, allowed[kind], state.turn[kind], "TI")),
+    actions: ACTIONS.map((kind) => actionPips(kind, allowed[kind], state.turn[kind], "TI")),
     resources: creature.kind.isCharacter ? resources.filter((one) => typeof one === "object").map(localizeText) : [],
-    conditions: CONDITIONS.filter((key) => state.conditions[key]).map((key) => ({
-      key,
-      name: localizeText(conditionName(key)),
-      effect: localize(`TI.ConditionEffect.${key}`),
-      input: isOneOf(LEVELLED, key) && inputFor(creature, `conditions.${key}`),
-    })),
-    boons: state.boons.map((boon) => ({ id: boon.id, name: boon.name, text: boonText(boon) })),
     stats: STATS.map((key) => statView(key, statName(key), creature.stats[key], shortcut)),
   };
 }

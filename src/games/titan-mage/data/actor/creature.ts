@@ -114,6 +114,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   static override LOCALIZATION_PREFIXES = ["TI.Actor"];
   static override isCharacter = true;
   static override bars = ["hp", "mp"];
+  static override healthBars = ["hp"];
   static override currencies = ["shells"];
   static override undoPolicy = UNDO_POLICY;
 
@@ -287,7 +288,7 @@ export class FoeModel extends withFields(TitanActorModel, {
   difficulty: choice(["apprentice", "journeyman", "magi", "grandmagi"], "TI.Rank"),
 }) {
   static override isCharacter = false;
-  static override icon = "spider-face";
+  static override icon = "hooded-figure";
 }
 
 export const creatureOf = (value: unknown): TitanActorModel =>

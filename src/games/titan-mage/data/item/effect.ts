@@ -1,4 +1,5 @@
 /** What using a spell, a potion, a feature or a piece of gear does. */
+import type { ItemSummary } from "../../../../kernel/data/index.ts";
 import {
   choice,
   flag,
@@ -10,7 +11,9 @@ import {
   isOneOf,
   LIMITS,
   optionalInteger,
+  present,
   type Scope,
+  sentence,
   type Spec,
   type Text,
   type Values,
@@ -146,5 +149,29 @@ export function boonOf({ boon }: Effect, id: string, name: string, scope: Scope)
     turns: boon.turns,
     until: boon.hours ? now() + boon.hours * HOUR : null,
     ...parts,
+  };
+}
+
+export function summarizeEffect(effect: Effect): ItemSummary {
+  const { action, gate, damage, damageKind, hits, healing, condition, conditionLevel, special, boon } = effect;
+  const name =
+    condition &&
+    (isOneOf(LEVELLED, condition)
+      ? i18nText("TI.Tag.condition", { name: conditionName(condition), level: conditionLevel })
+      : conditionName(condition));
+  const dealt = i18nText("TI.Tag.damage", { damage, kind: i18nText(`TI.Mode.${damageKind}`) });
+  return {
+    tint: present([damage && damageKind, healing && "healing", condition && "harm"])[0] ?? "",
+    facts: action
+      ? [{ value: i18nText(`TI.ActionShort.${action}`), label: i18nText("TI.Item.FIELDS.action.label") }]
+      : [],
+    sentences: present<Text>([
+      gate && i18nText("TI.About.gate", { text: i18nText(`TI.Gate.${gate}`) }),
+      damage && i18nText("TI.About.damage", { damage: dealt, count: hits }),
+      healing && sentence(i18nText("TI.Tag.healing", { healing })),
+      name && i18nText("TI.About.gives", { name }),
+      special && sentence(i18nText(`TI.Special.${special}`)),
+      boon.lasts && sentence(i18nText(`TI.LastsLine.${boon.lasts}`, { turns: boon.turns })),
+    ]),
   };
 }

@@ -1,4 +1,10 @@
-import { ItemModel, PhysicalModel, withFields } from "../../../../kernel/data/index.ts";
+import {
+  type Captioned,
+  ItemModel,
+  type ItemSummary,
+  PhysicalModel,
+  withFields,
+} from "../../../../kernel/data/index.ts";
 import {
   choice,
   flag,
@@ -7,16 +13,18 @@ import {
   integer,
   LIMITS,
   optionalInteger,
+  present,
   recordOf,
+  sentence,
   signed,
   type Text,
   text,
 } from "../../../../kernel/rules/index.ts";
 import { CLASSES, MAGICS, MAX_LEVEL, MAX_STAT, STATS } from "../../rules/character.ts";
-import { BLOCKS } from "../../rules/equipment.ts";
+import { BLOCKS, unmetStats } from "../../rules/equipment.ts";
 import { WOUNDS } from "../../rules/health.ts";
 import { ACTIONS } from "../../rules/turn.ts";
-import { describeEffect, EFFECT_FIELDS, EFFECT_PATHS, effectShows, titanFormula } from "./effect.ts";
+import { describeEffect, EFFECT_FIELDS, EFFECT_PATHS, effectShows, summarizeEffect, titanFormula } from "./effect.ts";
 
 const PREFIXES = ["TI.Item"];
 
@@ -75,6 +83,20 @@ export class WeaponModel extends withFields(HandheldModel, {
     "rarity",
     "artifact",
   ];
+
+  override summary(): ItemSummary {
+    const needs = unmetStats(
+      this.requires,
+      recordOf(STATS, () => 0),
+    );
+    const facts = [
+{ value: this.hands, label: this.labelAt("hands") }, { value: this.range, label: this.label("range") }];
+    return {
+      tint: "physical",
+      facts,
+      sentences: [i18nText("TI.About.weapon", { damage: this.damage }), ...needs.map(sentence)],
+    };
+  }
 
   override tags(): Text[] {
     return [
@@ -156,6 +178,10 @@ export class GearModel extends withFields(GoodsModel, { consumable: flag(), ...E
     return !(path.replace(/\..*/, "") in EFFECT_FIELDS) || (this.consumable && effectShows(this, path));
   }
 
+  override summary(): ItemSummary {
+    return this.consumable ? summarizeEffect(this) : super.summary();
+  }
+
   override tags(): Text[] {
     return [...(this.consumable ? describeEffect(this) : []), ...super.tags()];
   }
@@ -202,6 +228,18 @@ export class SpellModel extends withFields(ItemModel, {
     return path === "surroundings" ? this.magic === "naturalist" : effectShows(this, path);
   }
 
+  override summary(): ItemSummary {
+    const { tint, facts, sentences } = summarizeEffect(this);
+    const own = present<Captioned>([
+      { value: this.mp, label: this.label("mp") },
+      this.souls && { value: this.souls, label: this.label("souls") },
+      { value: this.level, label: this.label("level") },
+      { value: i18nText(`TI.Magic.${this.magic}`), label: this.label("magic") },
+    ]);
+    const needs = this.surroundings && i18nText("TI.About.needs", { text: this.surroundings });
+    return { tint: tint || "magic", facts: [...facts, ...own], sentences: present([...sentences, needs]) };
+  }
+
   override tags(): Text[] {
     return [
       i18nText("TI.Tag.mp", { mp: this.mp }),
@@ -229,6 +267,16 @@ export class FeatureModel extends withFields(ItemModel, {
     return effectShows(this, path);
   }
 
+  override summary(): ItemSummary {
+    const summary = summarizeEffect(this);
+    const own = present<Captioned>([
+      this.class && { value: i18nText(`TI.Class.${this.class}`), label: this.label("class") },
+      this.class && { value: this.level, label: this.label("level") },
+      this.uses !== null && { value: this.uses, label: this.label("uses") },
+    ]);
+    return { ...summary, facts: [...summary.facts, ...own] };
+  }
+
   override tags(): Text[] {
     return [
       ...(this.class ? [i18nText("TI.Tag.level", { level: this.level })] : []),
@@ -253,9 +301,13 @@ export class WoundModel extends withFields(ItemModel, {
   speedPenalty: integer(0, MAX_STAT),
 }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
-  static override icon = "bleeding-wound";
+  static override icon = "harm/bleeding-wound";
   static override isGMs = true;
   static override importedFields = ["key", "speedPenalty", "halvesHp", "oneHanded"];
+
+  override summary(): ItemSummary {
+    return { ...super.summary(), tint: "harm" };
+  }
 
   override tags(): Text[] {
     const flags = (["halvesHp", "oneHanded"] as const).filter((key) => this[key]).map((key) => this.labelAt(key));

@@ -1,0 +1,73 @@
+/** What a creature can use now, with the bonus and the damage worked out. */
+import type { Worked } from "../../../../kernel/applications/sheets/index.ts";
+import type { Captioned } from "../../../../kernel/data/index.ts";
+import { toRollFormula } from "../../../../kernel/dice/index.ts";
+import {
+  addedTerm,
+  catchRefusal,
+  i18nText,
+  present,
+  Refusal,
+  signed,
+  type Text,
+  workedOut,
+} from "../../../../kernel/rules/index.ts";
+import { damageFormula, isUsable, planAttack, type Usable } from "../../actions/plan-attack.ts";
+import { type CreatureModel, ownerOf } from "../../data/actor/creature.ts";
+import { actionText, describeModifier, saveText } from "../../data/item/describe.ts";
+import { GearModel, unarmedWeapon, WeaponModel } from "../../data/item/equipment.ts";
+import { PerkModel, SpellModel } from "../../data/item/traits.ts";
+import { DICE_NAMES } from "../../data/settings.ts";
+import { ailmentName } from "../../rules/ailments.ts";
+import { poolName } from "../../rules/state.ts";
+import { PLAIN } from "../dialogs/attack.ts";
+
+export function readyItems(creature: CreatureModel): Usable[] {
+  const weapons = creature.itemsOf(WeaponModel).filter(({ equipped }) => equipped);
+  const unarmed = unarmedWeapon(creature.parent);
+  const needsUnarmed = creature.kind.isCharacter ? !weapons.some(({ name }) => name === unarmed.name) : !weapons.length;
+  return [
+    ...weapons,
+    ...(needsUnarmed ? [unarmed] : []),
+    ...creature.itemsOf(SpellModel),
+    ...creature.itemsOf(PerkModel),
+    ...creature.itemsOf(GearModel),
+  ].filter(isUsable);
+}
+
+function numbersOf(item: Usable): Captioned[] {
+  const { roll, damage, damageType, healing, healingPool } = item.usage;
+  const plan = roll && planAttack(item, [], PLAIN);
+  return present<Captioned>([
+    plan && {
+      value: signed(plan.bonus) + addedTerm(plan.net, "d4").replaceAll(" ", ""),
+      label: i18nText(roll === "attack" ? "TM.Sheet.toHit" : "TM.Sheet.toRoll"),
+    },
+    damage && {
+      value: workedOut(damageFormula(item, PLAIN)),
+      label: i18nText(damageType ? `TM.DamageType.${damageType}` : "TM.Strike.damage"),
+    },
+    healing && {
+      value: workedOut(toRollFormula(healing, DICE_NAMES, ownerOf(item).scope)),
+      label: poolName(healingPool),
+    },
+  ]);
+}
+
+export function workOut(item: Usable): Worked {
+  const { usage } = item;
+  // A formula that cannot be rolled says why when it is clicked.
+  const numbers = catchRefusal(() => numbersOf(item));
+  return {
+    numbers: numbers instanceof Refusal ? [] : numbers,
+    details: present<Text>([
+      actionText(usage),
+      usage.mp && i18nText("TM.Tag.mp", { mp: usage.mp }),
+      usage.ap && i18nText("TM.Tag.ap", { ap: usage.ap }),
+      item instanceof PerkModel && item.usesText,
+      usage.ailment && i18nText("TM.Tag.ailment", { label: ailmentName(usage.ailment), severity: usage.severity }),
+      saveText(usage),
+      ...usage.grants.map(describeModifier),
+    ]),
+  };
+}

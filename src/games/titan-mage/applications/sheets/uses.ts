@@ -1,0 +1,62 @@
+/** What a creature can use now, with its damage worked out. */
+import type { Worked } from "../../../../kernel/applications/sheets/index.ts";
+import { type Captioned, type ItemModel, modelOf, unsavedItem } from "../../../../kernel/data/index.ts";
+import { catchRefusal, i18nText, present, type Text } from "../../../../kernel/rules/index.ts";
+import { iconPath, localize } from "../../../../kernel/utils/index.ts";
+import { isUsable } from "../../actions/plan-use.ts";
+import { ownerOf, type TitanActorModel } from "../../data/actor/creature.ts";
+import { FeatureModel, GearModel, SpellModel, WeaponModel } from "../../data/item/items.ts";
+import { joined, readFormula, withTildes } from "../../rules/formula.ts";
+import { conditionName } from "../../rules/health.ts";
+import { poolName } from "../../rules/state.ts";
+
+/** Stands for an attack with no weapon, or with one that a spell has conjured. */
+export function unarmedWeapon({ parent, liveBoons }: TitanActorModel): WeaponModel {
+  const conjured = liveBoons.find(({ weapon }) => weapon);
+  const data = {
+    name: conjured?.name ?? localize("TI.Attack.unarmed"),
+    type: "titanWeapon",
+    img: iconPath("physical/punch"),
+    system: { damage: conjured?.weapon ?? "1" },
+  };
+  return modelOf(WeaponModel, unsavedItem(data, parent), "");
+}
+
+export function readyItems(creature: TitanActorModel): ItemModel[] {
+  const { isCharacter } = creature.kind;
+  const hasWeapon = creature.inHand.some((item) => item instanceof WeaponModel);
+  return [
+    ...creature.inHand,
+    ...(isCharacter || !hasWeapon ? [unarmedWeapon(creature)] : []),
+    ...creature.itemsOf(SpellModel),
+    ...creature.itemsOf(FeatureModel).filter(({ action, gate }) => action || gate || !isCharacter),
+    ...creature.itemsOf(GearModel).filter(({ consumable }) => consumable),
+  ];
+}
+
+export function workOut(item: ItemModel): Worked {
+  const worked = (formula: string, label: Text): Captioned | false => {
+    // A formula that cannot be rolled says why when it is clicked.
+    const text = catchRefusal(() => joined(readFormula(formula, { ...ownerOf(item).scope, extra: 0 })));
+    return typeof text === "string" && text !== "0" && { value: withTildes(text).replaceAll(" ", ""), label };
+  };
+  const major = i18nText("TI.ActionShort.major");
+  if (item instanceof WeaponModel) {
+    const range = item.range > 1 && i18nText("TI.Tag.range", { range: item.range });
+    return { numbers: present([worked(item.damage, i18nText("TI.Sheet.damage"))]), details: present([major, range]) };
+  }
+  if (!isUsable(item)) return { numbers: [], details: [major, ...item.tags()] };
+  return {
+    numbers: present([
+      worked(item.damage, i18nText(`TI.Mode.${item.damageKind}`)),
+      worked(item.healing, poolName("hp")),
+    ]),
+    details: present<Text>([
+      item.action && i18nText(`TI.ActionShort.${item.action}`),
+      item instanceof SpellModel && i18nText("TI.Tag.mp", { mp: item.mp }),
+      item instanceof SpellModel && item.souls && i18nText("TI.Tag.souls", { souls: item.souls }),
+      item instanceof FeatureModel && item.uses !== null && i18nText("TI.Tag.uses", { uses: item.uses }),
+      item.condition && conditionName(item.condition),
+    ]),
+  };
+}
