@@ -151,7 +151,7 @@ test("a GM makes an injury of their own, and the roller can switch it", async ({
   const item = gm.page.locator(".tm-item-sheet");
   await type(item.getByLabel("Name", { exact: true }), "Burnt Hands");
   await press(item, "Add a modifier");
-  await gm.fill({ "On skill": "Athletics", When: "Unless switched off" }, item);
+  await gm.fill({ "On skill": "Athletics", When: "Unless unticked in the roll's dialog" }, item);
   await type(item.getByLabel("By", { exact: true }), "-3");
   await expect(item).toContainText("−3 d4, Athletics, usually");
   await gm.closeAll();

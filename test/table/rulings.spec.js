@@ -78,7 +78,7 @@ test("a player cannot undo the GM's word, and outside combat waits to be called 
   const sheet = await player.sheet("Kaede");
   await expect(sheet).toContainText("Stage 1");
   await expect(player.page.getByRole("button", { name: /^(Undo|Death check)$/ })).toHaveCount(0);
-  await press(await gm.sheet("Kaede"), "Call for a check");
+  await press(await gm.sheet("Kaede"), "Ask for a death check");
   await expect(sheet.getByRole("button", { name: "Death check" })).toBeVisible();
 });
 

@@ -41,7 +41,7 @@ export const magitech: Game = {
   cards: { magitechCheck: checkCard, magitechAttack: attackCard, magitechFlaw: flawCard },
   rolls: [MagitechRoll],
   // What becomes of someone who is down is the GM's to say, so the dead's icon is theirs to set.
-  statuses: [DEAD, status(DOWN, "MC.Sheet.down", iconPath("knocked-out-stars"))],
+  statuses: [DEAD, status(DOWN, "MC.Sheet.down", iconPath("harm/knocked-out-stars"))],
   packs: ["magitech-examples", "magitech-rules"],
   api,
   rules: { pools },

@@ -37,7 +37,7 @@ import { MAGICS, type Slot, SLOTS } from "./rules/state.ts";
 
 const formulaOf = (raw: unknown): FormulaModel => modelOf(FormulaModel, raw, i18nText("TYPES.Item.terrinFormula"));
 const ritualOf = (raw: unknown): RitualModel => modelOf(RitualModel, raw, i18nText("TYPES.Item.terrinRitual"));
-const readSlot = (raw: unknown): Slot => readKey(raw, "TE.Sheet.consequences", SLOTS, "TE.Slot");
+const readSlot = (raw: unknown): Slot => readKey(raw, "TE.Sheet.consequence", SLOTS, "TE.Slot");
 const readAction = (raw: unknown): Action =>
   readKey(raw ?? "overcome", "TE.Item.FIELDS.action.label", ACTIONS, "TE.Action");
 const readAspect = (raw: unknown): string => readWords(raw, i18nText("TE.Roll.aspect"));

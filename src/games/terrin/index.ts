@@ -54,7 +54,7 @@ export const terrin: Game = {
   items,
   cards: { terrinExchange: exchangeCard, terrinCompel: compelCard },
   rolls: [TerrinRoll],
-  statuses: [DEAD, status(TAKEN_OUT, "TE.Actor.FIELDS.out.label", iconPath("knocked-out-stars"))],
+  statuses: [DEAD, status(TAKEN_OUT, "TE.Actor.FIELDS.out.label", iconPath("harm/knocked-out-stars"))],
   packs: ["terrin-examples", "terrin-rules"],
   api,
   init() {

@@ -11,7 +11,7 @@ export const status = (id: string, name: string, img: string, rest: Partial<Stat
 export const DEFEATED = "dead";
 
 /** The tracker's defeated mark, which every game shares. */
-export const DEAD = status(DEFEATED, "KERNEL.dead", iconPath("death-skull"));
+export const DEAD = status(DEFEATED, "KERNEL.dead", iconPath("harm/death-skull"));
 
 export interface Status {
   id: string;

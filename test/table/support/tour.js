@@ -11,6 +11,7 @@ const PASSED_BY = [
   "open",
   "tab",
   "toggleEditing",
+  "showInChat",
   "scene",
   "undo",
 ];
@@ -59,10 +60,14 @@ export class Tour {
     const kinds = await root.evaluate((element) =>
       [...element.querySelectorAll("[data-action]:not(.window-header *)")].map((button) => {
         const { action, button: command = action, key } = button.dataset;
-        const row = button.closest("[data-drag][data-item-id]")?.dataset;
+        const row = button.closest("[data-item-id]")?.dataset;
         if (command === "useTool") return [command, button.textContent, `[data-action=useTool][data-key="${key}"]`];
         if (command !== "useItem") return [command, "", `[data-action=${command}], [data-button=${command}]`];
-        return [command, fromUuidSync(JSON.parse(row.drag).uuid).type, `[data-item-id="${row.itemId}"] > button`];
+        return [
+          command,
+          fromUuidSync(row.tipUuid ?? JSON.parse(row.drag).uuid).type,
+          `[data-item-id="${row.itemId}"] > button`,
+        ];
       }),
     );
     for (const [command, detail, selector] of kinds) {
@@ -121,6 +126,8 @@ export class Tour {
     const sheet = await this.seat.sheet(uuid);
     for (const add of await sheet.locator("[data-action=addRow]").all()) await this.#click(add);
     await this.look(`item ${type}`, sheet);
+    await this.#click(sheet.locator("[data-action=toggleEditing]"));
+    await this.#lookOnce(`item ${type} turned over`, sheet);
     await this.seat.closeAll();
   }
 

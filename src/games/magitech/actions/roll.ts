@@ -100,6 +100,7 @@ export async function rollTask(
   const data = {
     who: actorRef(creature.parent),
     title: rollable?.name ?? taskTitle(task),
+    img: rollable?.parent.img ?? undefined,
     faces,
     edge,
     mastery,

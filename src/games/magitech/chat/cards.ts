@@ -21,7 +21,7 @@ import { knowsDice, localize, localizeText, observes, requireGM } from "../../..
 import { creatureAt } from "../data/actor.ts";
 import { FlawModel } from "../data/item.ts";
 import { FlawCardModel, type FlawData, RollCardModel, type RollData, type Row } from "../data/message.ts";
-import { DIFFICULTY, outcomeOf, resultOf } from "../dice/pool-roll.ts";
+import { outcomeOf, resultOf } from "../dice/pool-roll.ts";
 import { earnLuck } from "../rules/character.ts";
 import { lowestSuccess, successesOf } from "../rules/pool.ts";
 import { rollButtons, rowButtons } from "./buttons.ts";
@@ -41,7 +41,7 @@ const rollOffers = (offer: Offer): ButtonView[] =>
     ["force", i18nText("MC.Card.force"), "clover"],
     ["favor", i18nText("MC.Card.favor"), "plus"],
     ["nullify", i18nText("MC.Card.nullify"), "ban"],
-    ["difficulty", DIFFICULTY.label, "bullseye"],
+    ["difficulty", i18nText("MC.Card.setDifficulty"), "bullseye"],
   );
 
 const fired = ({ effects }: RollData, extra: number): string[] =>
@@ -144,6 +144,7 @@ export const attackCard: CardKind<RollData> = {
     return {
       game: "magitech",
       who: data.who,
+      img: data.img,
       tint: "harm",
       heading: localizeText(data.title),
       text: alone

@@ -83,7 +83,7 @@ export const DOWN = "magitechDown";
 export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
   static override LOCALIZATION_PREFIXES = ["MC.Actor"];
   static override isCharacter = true;
-  static override icon = "astronaut-helmet";
+  static override icon = "magitech/astronaut-helmet";
   static override bars = [...POOLS];
   static override healthBars = ["hp"];
   static override undoPolicy = UNDO_POLICY;

@@ -73,7 +73,7 @@ export class FlawModel extends TraitModel {
 }
 
 export class GearModel extends TraitModel {
-  static override icon = "knapsack";
+  static override icon = "gear/knapsack";
 }
 
 const ROLLABLE_FIELDS = {
@@ -130,7 +130,7 @@ export class SpellModel extends withFields(RollableModel, {
   aspect: text(),
   cost: integer(0, LIMITS.pool, 1),
 }) {
-  static override icon = "magic-swirl";
+  static override icon = "magic/magic-swirl";
   static override isLearned = true;
   static override importedFields = ["aspect", "cost", "skill", "attribute", "defense", "damage"];
 
@@ -149,7 +149,7 @@ export class SpellModel extends withFields(RollableModel, {
 
 export class CatalystModel extends withFields(ItemModel, { aspects: text() }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
-  static override icon = "crowned-skull";
+  static override icon = "magic/crowned-skull";
   static override importedFields = ["aspects"];
 
   override tags(): string[] {

@@ -9,6 +9,7 @@ import {
   integer,
   LIMITS,
   list,
+  optional,
   optionalInteger,
   records,
   storedText,
@@ -31,6 +32,8 @@ export interface Row extends TargetRow {
 export interface RollData extends RolledPool {
   who: ActorRef;
   title: Text;
+  /** The picture of the item that was used. */
+  img?: string;
   reasons: Reason[];
   skill: string;
   favor: number;
@@ -52,6 +55,7 @@ export interface FlawData {
 const ROLL_FIELDS: CardFields<RollData> = {
   who: data(),
   title: storedText(),
+  img: optional(text()),
   faces: list(integer(1, 6)),
   mastery: flag(),
   edge: flag(),

@@ -8,16 +8,16 @@ import { setLife } from "./dying.ts";
 
 export const statuses: Status[] = [
   DEAD,
-  status("dying", "TM.Life.dying", iconPath("bleeding-heart"), { statuses: ["prone"] }),
-  status("stable", "TM.Life.stable", iconPath("heart-plus")),
-  status("borrowed", "TM.Life.borrowed", iconPath("hourglass")),
+  status("dying", "TM.Life.dying", iconPath("harm/bleeding-heart"), { statuses: ["prone"] }),
+  status("stable", "TM.Life.stable", iconPath("healing/heart-plus")),
+  status("borrowed", "TM.Life.borrowed", iconPath("magic/hourglass")),
   ...[1, 2, 3, 4, 5].map((stage) =>
     status(`stage${stage}`, `TM.Stage.${stage}`, iconPath(`stage-${stage}`), { hud: false }),
   ),
-  status("unconscious", "TM.Sheet.unconscious", iconPath("knocked-out-stars"), { hud: false }),
-  status("exhaustion", "TM.Ailment.exhaustion", iconPath("tired-eye")),
-  status("bleeding", "TM.Ailment.bleeding", iconPath("bleeding-wound")),
-  status("fear", "TM.Ailment.fear", iconPath("terror")),
+  status("unconscious", "TM.Sheet.unconscious", iconPath("harm/knocked-out-stars"), { hud: false }),
+  status("exhaustion", "TM.Ailment.exhaustion", iconPath("harm/tired-eye")),
+  status("bleeding", "TM.Ailment.bleeding", iconPath("harm/bleeding-wound")),
+  status("fear", "TM.Ailment.fear", iconPath("harm/terror")),
 ];
 
 /** An ailment's icon starts it at severity 1 or ends it. A life state's icon sets that state, for a GM. */

@@ -1,6 +1,6 @@
 import { type Button, type Card, type CardKind, offered } from "../../../kernel/chat/index.ts";
 import { i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
-import { localize, ownsRef, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
+import { localize, localizeText, ownsRef, portraitOf, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import { moveFate } from "../actions/fate-points.ts";
 import { characterAt } from "../data/actor/character.ts";
 import { currentScene } from "../data/actor/scene.ts";
@@ -39,7 +39,9 @@ export const compelCard: CardKind<Compel> = {
     const { who, aspect, text, answered } = card.data;
     return {
       game: "terrin",
-      title: localize("TE.Card.compel", { name: who, aspect }),
+      title: localize("TE.Card.compel", { aspect }),
+      subtitle: localizeText(who),
+      portrait: portraitOf(who),
       icon: "masks-theater",
       text: [text, awaitsGM(card) && !answered && localize("TE.Card.awaitsGM")].filter(Boolean).join("\n"),
       buttons: offered(

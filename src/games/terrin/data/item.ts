@@ -100,11 +100,11 @@ export class ArtifactModel extends withFields(BonusItemModel, {
 }
 
 export class ManifestationModel extends TerrinItemModel {
-  static override icon = "fire-spell-cast";
+  static override icon = "magic/fire-spell-cast";
 }
 
 export class PowerModel extends withFields(TerrinItemModel, { essence: integer(0, ESSENCE.max), requirement: text() }) {
-  static override icon = "third-eye";
+  static override icon = "magic/third-eye";
   static override importedFields = ["essence", "requirement"];
 
   override tags(): Text[] {
@@ -116,7 +116,7 @@ export class PowerModel extends withFields(TerrinItemModel, { essence: integer(0
 }
 
 export class FormulaModel extends withFields(TerrinItemModel, { function: text(), components: text() }) {
-  static override icon = "fizzing-flask";
+  static override icon = "potion/fizzing-flask";
   static override importedFields = ["function", "components"];
 
   override summary(): ItemSummary {
@@ -132,7 +132,7 @@ export class RitualModel extends withFields(TerrinItemModel, {
   rating: integer(ESSENCE.min, ESSENCE.max),
   preparations: list(group({ id: text(), text: text() })),
 }) {
-  static override icon = "pentacle";
+  static override icon = "magic/pentacle";
   static override importedFields = ["rating"];
 
   override shows(path: string): boolean {

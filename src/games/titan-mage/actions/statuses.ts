@@ -5,20 +5,20 @@ import { CONDITIONS } from "../rules/state.ts";
 import { condition, setLife } from "./health.ts";
 
 const ICONS = {
-  blinded: iconPath("sight-disabled"),
-  chilled: iconPath("snowflake-1"),
-  exhausted: iconPath("tired-eye"),
-  fallen: iconPath("falling"),
-  feared: iconPath("terror"),
-  grappled: iconPath("grab"),
-  paralyzed: iconPath("static"),
-  bleed: iconPath("bleeding-wound"),
-  poisoned: iconPath("poison-bottle"),
+  blinded: iconPath("harm/sight-disabled"),
+  chilled: iconPath("air/snowflake-1"),
+  exhausted: iconPath("harm/tired-eye"),
+  fallen: iconPath("harm/falling"),
+  feared: iconPath("harm/terror"),
+  grappled: iconPath("harm/grab"),
+  paralyzed: iconPath("electricity/static"),
+  bleed: iconPath("harm/bleeding-wound"),
+  poisoned: iconPath("poison/poison-bottle"),
 };
 
 export const statuses: Status[] = [
   DEAD,
-  status(statusId("incapacitated"), "TI.Life.incapacitated", iconPath("knocked-out-stars")),
+  status(statusId("incapacitated"), "TI.Life.incapacitated", iconPath("harm/knocked-out-stars")),
   ...CONDITIONS.map((key) => status(statusId(key), `TI.Condition.${key}`, ICONS[key])),
 ];
 

@@ -52,7 +52,7 @@ export function pay(state: State, what: "mp" | "souls", cost: number): Result {
 }
 
 function countFavor(state: State, { favors }: MagicLimits): Result {
-  if (state.favorsCast >= favors) refuse("TI.Refused.favors", { max: favors });
+  if (state.favorsCast >= favors) refuse("TI.Refused.favors");
   return changed(
     state,
     { favorsCast: state.favorsCast + 1 },

@@ -48,7 +48,7 @@ function effectAt({ parent }: AnyModel, target: HTMLElement): ActiveEffect | und
 
 export const EFFECT_ACTIONS = ownerActions<{ id: string; isEditable: boolean; model: AnyModel }>({
   async addEffect() {
-    const data = { name: localize("KERNEL.Sheet.newEffect"), img: iconPath("aura") };
+    const data = { name: localize("KERNEL.Sheet.newEffect"), img: iconPath("magic/aura") };
     const [effect] = await createIn(this.model.parent, "ActiveEffect", [data]);
     if (effect instanceof ActiveEffect) await openSheet(effect);
   },

@@ -60,7 +60,7 @@ export function actorParts(templates: Record<string, string>): Parts {
 }
 
 /** The options of a foe's sheet, which is a stat block. */
-export const STAT_BLOCK_OPTIONS = { classes: ["tm-compact"], position: { width: 560, height: 620 } };
+export const STAT_BLOCK_OPTIONS = { classes: ["tm-compact"], position: { width: 560, height: 560 } };
 
 interface ActorSheetContext {
   system: ActorModel;
@@ -79,7 +79,7 @@ interface ActorSheetContext {
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- each game's sheet names its model
 export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSheetBase {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 880, height: 720 },
+    position: { width: 880, height: 700 },
     window: { resizable: true, contentClasses: ["tm-root", "tm-sheet", "tm-actor-sheet"] },
     form: FORM_OPTIONS,
     actions: {

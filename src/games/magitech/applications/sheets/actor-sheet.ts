@@ -119,7 +119,7 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
               key: "down",
               name: localize("MC.Sheet.down"),
               detail: "",
-              img: iconPath("knocked-out-stars"),
+              img: iconPath("harm/knocked-out-stars"),
               tint: "harm",
             },
           ],

@@ -143,7 +143,7 @@ function statusesOf(creature: CreatureModel): StatusContext[] {
       key: id,
       name,
       detail: localize("TM.Tag.sustained"),
-      img: iconPath("magic-swirl"),
+      img: iconPath("magic/magic-swirl"),
       tint: "",
       controls: [control("stopSustaining", "KERNEL.end", "xmark")],
     })),

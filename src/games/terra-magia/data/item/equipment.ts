@@ -81,7 +81,7 @@ export class WeaponModel extends withFields(EquipmentModel, {
 }
 
 export class ArmorModel extends withFields(EquipmentModel, { ar: integer(0, LIMITS.stat), sleepable: flag() }) {
-  static override icon = "kevlar-vest";
+  static override icon = "armor/kevlar-vest";
   static override importedFields = ["ar", "sleepable", "price", "level", "quantity"];
 
   override summary(): ItemSummary {
@@ -98,7 +98,7 @@ export class ArmorModel extends withFields(EquipmentModel, { ar: integer(0, LIMI
 }
 
 export class GearModel extends withFields(EquipmentModel, { consumable: flag(), ...HELD_FIELDS, ...USE_FIELDS }) {
-  static override icon = "knapsack";
+  static override icon = "gear/knapsack";
   static override importedFields = [
     "price",
     "level",

@@ -188,7 +188,7 @@ export class SpellModel extends withFields(TraitModel, {
   ...USE_FIELDS,
   action: { ...USE_FIELDS.action, initial: "major" } as typeof USE_FIELDS.action,
 }) {
-  static override icon = "magic-swirl";
+  static override icon = "magic/magic-swirl";
   static override isLearned = true;
   static override importedFields = ["school", "range", "area", ...USE_PATHS];
 
@@ -214,7 +214,7 @@ export class SpellModel extends withFields(TraitModel, {
 
 /** Modifiers that a spell, perk or potion has put on someone for a while. */
 export class BoonModel extends withFields(TraitModel, { endsAt: moment(), caster: text(), casting: text() }) {
-  static override icon = "sparkles";
+  static override icon = "magic/sparkles";
   static override isInternal = true;
 
   /** Read from the clock and the caster, so that it ends on every client without a write, and undo brings it back. */

@@ -107,7 +107,7 @@ export function askToTreat(healer: TerrinActorModel): Promise<void> {
   return askThen({ ...ROLL, title: i18nText("TE.Sheet.treat") }, (form) => {
     const { patient, slot } = form.pick(
       "case",
-      i18nText("TE.Sheet.consequences"),
+      i18nText("TE.Sheet.consequence"),
       cases,
       (one) => `${one.patient.consequences[one.slot].text} (${nameOf(one.patient)})`,
       i18nText("TE.Refused.nothingToTreat"),

@@ -33,8 +33,8 @@ const slotLabel = ({ consequences }: State, slot: Slot): string =>
     : localize(`TE.Slot.${slot}`);
 
 const INVOKE_ICONS = {
-  scene: iconPath("scroll-quill"),
-  lasting: iconPath("scroll-quill"),
+  scene: iconPath("terrin/scroll-quill"),
+  lasting: iconPath("terrin/scroll-quill"),
   boost: iconPath("electricity/thunder-struck"),
   essence: iconPath("magic/sparkles"),
   infusion: iconPath("magic/fizzing-flask"),
@@ -47,7 +47,7 @@ const statusesOf = (state: State): StatusContext[] => [
           key: "out",
           name: localize("TE.Actor.FIELDS.out.label"),
           detail: "",
-          img: iconPath("knocked-out-stars"),
+          img: iconPath("harm/knocked-out-stars"),
           tint: "harm",
         },
       ]

@@ -31,7 +31,7 @@ const FIELDS = {
 export class SceneModel extends withFields(ActorModel, FIELDS) {
   static override LOCALIZATION_PREFIXES = ["TE.Scene"];
   static override isInternal = true;
-  static override icon = "theater-curtains";
+  static override icon = "terrin/theater-curtains";
 
   static override undoPolicy = { ...PLAIN_UNDO, fleeting: ["closed"] };
 

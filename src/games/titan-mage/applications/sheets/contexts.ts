@@ -89,7 +89,7 @@ function statusesOf(creature: TitanActorModel): StatusContext[] {
       key: boon.id,
       name: boon.name,
       detail: boonText(boon),
-      img: creature.parent.items.get(boon.id)?.img ?? iconPath("sparkles"),
+      img: creature.parent.items.get(boon.id)?.img ?? iconPath("magic/sparkles"),
       tint: "",
       controls: [control("dismiss", "KERNEL.end", "xmark")],
     })),

@@ -90,7 +90,9 @@ export class WeaponModel extends withFields(HandheldModel, {
       recordOf(STATS, () => 0),
     );
     const facts = [
-{ value: this.hands, label: this.labelAt("hands") }, { value: this.range, label: this.label("range") }];
+      { value: this.hands, label: this.labelAt("hands") },
+      { value: this.range, label: this.label("range") },
+    ];
     return {
       tint: "physical",
       facts,
@@ -114,7 +116,7 @@ export class ArmorModel extends withFields(EquipmentModel, {
   divisor: integer(0, MAX_STAT),
   cap: integer(0, MAX_STAT),
 }) {
-  static override icon = "leather-armor";
+  static override icon = "armor/leather-armor";
   static override importedFields = [
     "defense",
     "divisor",
@@ -148,7 +150,7 @@ export class ShieldModel extends withFields(HandheldModel, {
   }),
   strapped: flag(),
 }) {
-  static override icon = "round-shield";
+  static override icon = "armor/round-shield";
   static override importedFields = [
     "block.effect",
     "block.defense",
@@ -171,7 +173,7 @@ export class ShieldModel extends withFields(HandheldModel, {
 }
 
 export class GearModel extends withFields(GoodsModel, { consumable: flag(), ...EFFECT_FIELDS }) {
-  static override icon = "knapsack";
+  static override icon = "gear/knapsack";
   static override importedFields = ["price", "quantity", "rarity", "artifact", "consumable", ...EFFECT_PATHS];
 
   override shows(path: string): boolean {
@@ -191,7 +193,7 @@ export class PotionModel extends withFields(GearModel, {
   consumable: flag(true),
   action: choice(["", ...ACTIONS], "TI.Action", "minor"),
 }) {
-  static override icon = "round-potion";
+  static override icon = "potion/round-potion";
 }
 
 const SPELL_FIELDS = {
@@ -210,7 +212,7 @@ export class SpellModel extends withFields(ItemModel, {
   action: choice(["", ...ACTIONS], "TI.Action", "major"),
 }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
-  static override icon = "magic-swirl";
+  static override icon = "magic/magic-swirl";
   static override isLearned = true;
   static override importedFields = [
     "magic",
