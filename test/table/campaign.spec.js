@@ -32,13 +32,13 @@ test("between fights by clicks: import, salvage, buy a blueprint, craft, pass th
 
   await press(sheet, "Crafting");
   await press(sheet, "Get a blueprint");
-  await gm.fill({ Of: "Storm Coat (Armor, 1,200 gold)" });
+  await gm.fill({ "Blueprint of": "Storm Coat (Armor, 1,200 gold)" });
   await gm.confirm();
   await press(sheet, /^Blueprint: Storm Coat/);
   await expect(gm.dialog.getByRole("alert")).toContainText("needs 600 in materials");
   await press(gm.dialog, "Cancel");
   await press(sheet, "Buy materials");
-  await gm.fill({ "Gold's worth": 500 });
+  await gm.fill({ "Value in gold": 500 });
   await gm.confirm();
   await expect(sheet.getByLabel("Average materials")).toHaveValue("500");
   await press(sheet, /^Blueprint: Storm Coat/);
@@ -57,7 +57,7 @@ test("between fights by clicks: import, salvage, buy a blueprint, craft, pass th
   await expect(gm.card).toContainText("Finishes Storm Coat");
   await gm.sheet("Kaede", "Inventory");
   await press(sheet, "Equipped: Storm Coat");
-  await expect(sheet.locator(".tm-figure").first()).toContainText(/AR\s*3/);
+  await expect(sheet.locator(".tm-figure").first()).toContainText(/3\s*Armor/);
   await expect(sheet.getByLabel("Equipped: Composite Vest")).toHaveAttribute("aria-pressed", "false");
 
   await sheet.getByLabel("VP", { exact: true }).fill("1");
@@ -138,7 +138,9 @@ test("two players answer a roll request together, each only for their own", asyn
   await gm.fill({ Skill: "Stamina", Zephyrine: false });
   await gm.confirm();
   await expect(players[1].card.getByRole("button")).toHaveCount(1);
-  expect(await players[1].run(() => bench.refusal(bench.api.press(bench.last, "answer", "1")))).toContain("not yours");
+  expect(await players[1].run(() => bench.refusal(bench.api.press(bench.last, "answer", "1")))).toContain(
+    "someone else's",
+  );
   await Promise.all([press(players[0].card, "Roll for Kaede", SHIFT), press(players[1].card, "Roll for Ilse", SHIFT)]);
   await press(gm.card, "Roll for Tarun", SHIFT);
   for (const seat of [gm, ...players]) await expect(seat.card.locator(".tm-score")).toHaveCount(3);

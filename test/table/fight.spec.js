@@ -32,7 +32,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
   await gm.confirm();
   await one.dice("d20:2 d4:1");
   await press(one.card.locator(".tm-target").first(), "Dodge", SHIFT);
-  await expect(gm.card).toContainText("Dodge 7: Failure");
+  await expect(gm.card).toContainText(/Dodge 7: not enough, it needed \d+/);
   for (const index of [0, 1]) {
     await press(gm.card.locator(".tm-target").nth(index), "Adjust");
     await gm.fill({ "Add to the amount": 30 });
@@ -61,7 +61,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
   await nextTurn("Ilse");
   await press(two.token("Ilse"), "Open Ilse");
   await press(two.page, "First aid");
-  await two.fill({ Help: "First aid for Kaede" });
+  await two.fill({ "Who to help": "First aid for Kaede" });
   await two.dice("d20:15");
   await two.confirm();
   await expect(two.card).toContainText(/Kaede\s*Is stable/);
@@ -106,7 +106,7 @@ test("one hit is three clicks, and three writes with its record first", async ({
   await press(gm.dialog, "Raise Advantage");
   await gm.dice("d20:12 d4:1 d6:5");
   await gm.confirm();
-  await expect(gm.card).toContainText(/Glancing\s*17 against 17 \(AR 2, AP 0\).*Takes 3 Stabbing\s*VP 14 → 11/s);
+  await expect(gm.card).toContainText(/Glancing.*17 against 17 \(AR 2, AP 0\).*Takes 3 Stabbing\s*VP 14 → 11/s);
   await gm.run(() => {
     window.writes = [];
     for (const action of ["create", "update", "delete"])
@@ -131,10 +131,15 @@ test("a blast on eight goblins is one card, whose rows reopen together", async (
   await gm.confirm();
   await press(gm.card, "All: Dodge");
   await expect(gm.card.getByText(/Dodge \d+:/)).toHaveCount(8);
+  const height = () => gm.run(() => bench.idle()).then(() => gm.card.evaluate((card) => card.offsetHeight));
+  await gm.card.locator(".tm-unfold > summary").click();
+  expect(await height()).toBeLessThanOrEqual(520);
+  await expect(gm.card.locator(".tm-target").getByRole("button")).toHaveCount(8);
   await press(gm.card, "Apply All");
   await gm.sees(health).toEqual([0, 4, 0, 4, 0, 4, 0, 4]);
+  expect(await height()).toBeLessThanOrEqual(520);
   await expect(gm.cards).toHaveCount(2);
-  await press(gm.card, "Reopen all rows");
+  await press(gm.card, "Undo for every target");
   await gm.sees(health).toEqual(Array(8).fill(9));
   await expect(gm.page.getByAltText("Dead")).toHaveCount(0);
   expect(await gm.run(() => bench.actor("Zephyrine").system.mp.value)).toBe(9);
@@ -149,12 +154,14 @@ test("selected goblins attack, defend and check together", async ({ gm }) => {
   const sheet = await gm.sheet(uuid);
   await gm.dice("d20:20 d6:1 d20:20 d6:2 d20:20 d6:3");
   await press(sheet, /^Scrap Shiv/, SHIFT);
-  await expect(gm.card.locator(".tm-target > p > b:first-child")).toHaveText(["1 → Kaede", "2 → Ilse", "3 → Kaede"]);
+  await expect(gm.card.locator(".tm-target-line b:first-child")).toHaveText(
+    ["Kaede", "Ilse", "Kaede"].map((name) => `Goblin → ${name}`),
+  );
   await press(gm.card, "Apply All");
   await gm.sees(() => ["Kaede", "Ilse"].map((name) => bench.actor(name).system.vp.value)).toEqual([10, 8]);
   await press(sheet, /^Sneak/, SHIFT);
   await expect(gm.card.locator(".tm-score")).toHaveCount(3);
-  await press(sheet, "Engagement");
+  await press(sheet, "Roll Engagement");
   await gm.sees(() => game.combat?.combatants.filter(({ initiative }) => initiative).length).toBe(3);
   await expect(gm.card).toContainText("Engagement");
 });
@@ -328,7 +335,9 @@ test("Engagement ties go to Swiftness, and pips obey Exhaustion, refill and blee
   });
   expect(await gm.run(() => game.combat.turns.map(({ name }) => name))).toEqual(["Tarun", "Kaede"]);
   const sheet = await gm.sheet("Kaede");
-  await expect(sheet.locator(".tm-action")).toHaveText(["Major", "Major", "React"]);
+  await expect(sheet.locator(".tm-action")).toHaveCount(3);
+  await expect(sheet.getByLabel("Spend: Major action")).toHaveCount(2);
+  await expect(sheet.getByLabel("Spend: Reaction")).toHaveCount(1);
   await press(sheet, /^Arc Blade/, SHIFT);
   await expect(gm.card).toContainText(/Arc Blade.*Bleeding deals 2 direct damage\s*HP 13 → 11/s);
   await expect(sheet.locator(".tm-spent")).toHaveCount(1);
@@ -461,8 +470,8 @@ test("a blade's Bleeding is resisted, and energy is blocked only with a shield",
       bench.tm.attack(bench.item("Ilse", "Coil Pistol"), { targets: [bench.actor("Kaede"), bench.actor("Tarun")] })
     ),
   );
-  await expect(gm.card.getByRole("button", { name: "Dodge", exact: true })).toHaveCount(2);
-  await expect(gm.card.getByRole("button", { name: "Block" })).toHaveCount(1);
+  await expect(gm.card.locator(".tm-target [data-button=dodge]")).toHaveCount(2);
+  await expect(gm.card.locator(".tm-target [data-button=block]")).toHaveCount(1);
 
   await press(await gm.sheet("Ilse"), "First aid");
   await gm.dice("d20:15");
@@ -483,7 +492,7 @@ test("the eye, the arm, the jaw, the organ and the Phobia do their work", async 
   await gm.fill({ "Kaede: Damaged Eye": true });
   await gm.dice("d20:11 d4:4 d6:1");
   await gm.confirm();
-  await expect(gm.card.locator(".tm-target")).toContainText([/Hit\s*18 against 16/, /Miss\s*14 against 15/]);
+  await expect(gm.card.locator(".tm-target")).toContainText([/Hit.*18 against 16/s, /Miss.*14 against 15/s]);
 
   const sheet = await gm.sheet("Kaede");
   await expect(sheet).toContainText("Speaking clearly");
@@ -516,7 +525,7 @@ test("surgery, the Stem Chamber and therapy each remove one injury, for what the
   await press(await player.sheet("Ilse"), "Treat");
   await player.dice("d20:20");
   await player.confirm();
-  await expect(player.card).toContainText("Is rid of Damaged Eye");
+  await expect(player.card).toContainText("Is cured of Damaged Eye");
   const told = await gm.run(async () => {
     const treat = (name, method) => bench.refusal(bench.tm.treat(bench.item("Kaede", name), method));
     const answers = [

@@ -15,7 +15,7 @@ for (const core of [13, 14]) {
       await player.confirm();
     };
     await rollStamina("d20:9 d4:3,1,4", "d20 + 5 + 3d4");
-    await expect(player.card).toContainText(/22\s*Success\s*2 degrees, against 20/);
+    await expect(player.card).toContainText(/22\s*Success.*By 2 degrees, against 20/s);
 
     await press(await gm.sidebar("Compendiums"), "Injuries");
     await gm.page.getByRole("button", { name: "Damaged Torso" }).dragTo(gm.token("Kaede"));
@@ -124,7 +124,7 @@ test("the GM sets a threshold afterwards, and another actor opposes the card", a
   await expect(player.card.getByRole("button", { name: "Threshold" })).toHaveCount(0);
   await press(gm.card, "Threshold");
   await gm.confirm();
-  await expect(player.card).toContainText(/Success\s*5 degrees/);
+  await expect(player.card).toContainText(/Success.*By 5 degrees/s);
 
   await gm.token("Goblin").getByRole("button", { name: "Goblin", exact: true }).click();
   await press(gm.card, "Oppose");

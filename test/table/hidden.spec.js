@@ -132,7 +132,7 @@ test("the target of a private attack defends and applies it without reading it",
       bench.tm.attack(bench.item("Goblin", "Scrap Shiv"), { targets: [bench.actor("Kaede")] })
     ),
   );
-  await expect(target.card).toContainText("aimed at you");
+  await expect(target.card).toContainText("A private roll targets you");
   await expect(target.card).not.toContainText(/Shiv|23/);
   await target.dice("d20:1 d4:1");
   await press(target.card, "Dodge", SHIFT);

@@ -41,7 +41,9 @@ test("items stack only with their like, and give their effects exactly when they
   }
   await expect(gm.notice).toContainText("know Dread already");
   await gm.closeAll();
-  await gm.fill({ Equipped: true }, await gm.sheet(await gm.run(() => bench.item("Tarun", "Furnace Plate").uuid)));
+  const plateSheet = await gm.sheet(await gm.run(() => bench.item("Tarun", "Furnace Plate").uuid));
+  await press(plateSheet, "Edit");
+  await gm.fill({ Equipped: true }, plateSheet);
   await gm
     .sees(() => {
       const { itemTypes } = bench.actor("Tarun");

@@ -131,7 +131,7 @@ test("a late favor die pays off leftover penalties first, and a negative DT is n
   expect(told).toEqual([0, 1, expect.stringContaining("-2")]);
   await press(await gm.sheet("Sable Okoro"), /^Piloting/);
   await gm.fill({ Skill: "Hacking" });
-  await expect(gm.dialog.getByRole("alert")).toContainText("no attribute yet");
+  await expect(gm.dialog.getByRole("alert")).toContainText("no attribute of its own");
 });
 
 test("Add targets never turns on the attacker, and an earlier hit is undone under a later heal", async ({ gm }) => {

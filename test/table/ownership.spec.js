@@ -67,7 +67,7 @@ test("a player steps into a hazard themselves, and cannot aim a potion that they
   await press(await gm.sheet("Goblin", "Notes"), "3 damage");
   await player.target("Goblin");
   await press(player.card, "Add targets");
-  await expect(gm.card.locator(".tm-target > p")).toHaveText([/Kaede/]);
+  await expect(gm.card.locator(".tm-target-line")).toHaveText([/Kaede/]);
   await player.run(() => bench.tm.use(bench.item("Kaede", "Stim Shot"), { targets: [] }).then(() => {}));
   await expect(player.card).toContainText("Applied");
   await expect(player.card.getByRole("button", { name: "Add targets" })).toHaveCount(0);
@@ -113,9 +113,9 @@ test("a requested roll opens onto its own card for a reroll, and the request fol
   await press(player.card, "Roll for Kaede", SHIFT);
   await press(player.card, /^Open the roll of Kaede/);
   await press(player.card, "Reroll (2)");
-  await expect(gm.cards.nth(-2)).toContainText(/Kaede\s*Success\s*22/);
+  await expect(gm.cards.nth(-2)).toContainText(/Kaede\s*Success.*\b22\b/s);
   await press(gm.card, "Undo");
-  await expect(gm.cards.nth(-2)).toContainText(/Kaede\s*Failure\s*5/);
+  await expect(gm.cards.nth(-2)).toContainText(/Kaede\s*Failure.*\s5\s/s);
 });
 
 test("a group's hidden member is not named, and only the GM undoes a death check", async ({ gm, join }) => {

@@ -66,7 +66,7 @@ test("whoever faints from Exhaustion drops their spells and cannot Dodge a blast
     await tm.afflict(caster, "exhaustion", 10);
     return [sustained, caster.system.sustained.length, await bench.refusal(bench.api.press(blast, "save", 0))];
   });
-  expect(told).toEqual([1, 0, expect.stringContaining("not yours to do")]);
+  expect(told).toEqual([1, 0, expect.stringContaining("someone else's to do")]);
 });
 
 test("a player cannot undo the GM's word, and outside combat waits to be called for a death check", async ({
@@ -118,7 +118,7 @@ test("one Healing Gel helps one friend, and a grenade reaches all", async ({ gm 
     return [await bench.refusal(bench.tm.use(gel, { targets: friends })), gel.system.quantity];
   });
   expect(told).toEqual(["This reaches only one target. Choose one.", 2]);
-  const rows = gm.card.locator(".tm-target > p");
+  const rows = gm.card.locator(".tm-target-line");
   await expect(rows).toHaveText([/Ilse/, /Tarun/]);
 
   await press(await gm.sheet("Kaede"), /^Healing Gel/);

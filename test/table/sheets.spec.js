@@ -17,7 +17,7 @@ test("an effect's bonus is never saved as the stored value", async ({ gm }) => {
     paths,
   );
   const sheet = await gm.sheet("Kaede");
-  await expect(sheet.locator(".tm-stat-head").first()).toContainText(/Power\s*7/);
+  await expect(sheet.locator(".tm-stat-head").first()).toContainText(/7\s*Power/);
   for (const word of ["one", "two", "three"]) {
     await press(sheet, "Notes");
     await press(sheet.locator("prose-mirror"), "Edit");

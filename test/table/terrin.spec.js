@@ -81,7 +81,7 @@ test("a scene by clicks: Essence, channelling, an advantage, invokes, a hit, a c
   await press(await gm.sheet("Scene"), "End the scene", SHIFT);
   await expect(sheet.getByLabel("Mild (2)")).toHaveValue("Worn out");
   await press(sheet, "Scene");
-  await expect(player.page.locator(".tm-sheet").last()).toContainText(/None yet.*Fair \(\+2\)/s);
+  await expect(player.page.locator(".tm-sheet").last()).toContainText(/none yet.*Fair \(\+2\)/s);
   expect(
     await gm.run(() => [
       bench.held(bench.actor("Maren Vell")),
@@ -121,7 +121,7 @@ test("examples 4, 8, 9 and 10: magics cost, channelling can be wasted, and Empow
     third: said("below 1"),
     water: said("no Essence"),
     dry: said("no Essence"),
-    empowered: ["+6", ["essence 3"], 1, said("empowered once")],
+    empowered: ["+6", ["essence 3"], 1, said("empowered only once")],
     wasted: [4, ["essence 3"], said("not free")],
   });
 });

@@ -32,9 +32,9 @@ test("by clicks: create a character, fight a foe from the compendium, take a wou
   await player.sidebar("Chat");
   const sheet = player.page.locator(".tm-sheet");
   await press(sheet, "Create the character");
-  await player.fill({ Name: "Wren", Class: "Mercenary", "And add 1 to": "Power" });
+  await player.fill({ Name: "Wren", Class: "Mercenary", "Second stat to raise by 1": "Power" });
   await expect(player.dialog.getByRole("alert")).toContainText("two different stats");
-  await player.fill({ "And add 1 to": "Focus", "Light Spears": true, Levitate: true });
+  await player.fill({ "Second stat to raise by 1": "Focus", "Light Spears": true, Levitate: true });
   await player.confirm();
   await expect(sheet).toContainText(/Wren.*Mercenary.*Ancient Whisperer.*Short Sword.*Engage/s);
   await expect(sheet.getByLabel("HP", { exact: true })).toHaveValue("21");
@@ -44,22 +44,22 @@ test("by clicks: create a character, fight a foe from the compendium, take a wou
   await gm.closeAll();
   for (const name of ["Wren", "Wolf Spider"]) await press(await gm.sidebar("Actors"), `Place a token of ${name}`);
   await gm.select("Wren");
-  await gm.select("Wolf Spider", SHIFT);
+  await gm.select("Wolf Spider (1)", SHIFT);
   const tracker = await gm.sidebar("Combat");
   for (const name of ["Add selected", "Roll all", "Begin combat"]) await press(tracker, name);
-  await expect(tracker.locator("li")).toHaveText([/Wolf Spider1/, /Wren0/]);
+  await expect(tracker.locator("li")).toHaveText([/Wolf Spider \(1\)1/, /Wren0/]);
   await gm.sidebar("Chat");
 
-  await player.target("Wolf Spider");
+  await player.target("Wolf Spider (1)");
   await press(sheet, /^Light Spears/);
   await player.dice("d8:3,4");
   await player.confirm();
   await press(gm.card, "Apply");
-  await expect(gm.token("Wolf Spider").getByLabel("Wolf Spider hp")).toHaveValue("8");
+  await expect(gm.token("Wolf Spider (1)").getByLabel("Wolf Spider (1) hp")).toHaveValue("8");
 
   await type(sheet.getByLabel("HP", { exact: true }), "4");
   await gm.target("Wren");
-  await press(gm.token("Wolf Spider"), "Open Wolf Spider");
+  await press(gm.token("Wolf Spider (1)"), "Open Wolf Spider (1)");
   await gm.dice("d4:4,1 d20:1 d6:3");
   await press(gm.page, /^Bite/, SHIFT);
   await expect(player.card).toContainText(/Critical.*Takes 5 damage/s);
@@ -258,7 +258,7 @@ test("each magic system keeps its own resources", async ({ gm }) => {
     surroundings: ["Instapillar needs: Underground.", "done"],
     souls: ["Soul pieces: 0 of the 1 needed.", 1],
     rune: [15, 97],
-    favors: ["done", "done", "All 2 favors are cast, until a full recovery."],
+    favors: ["done", "done", "They have no favors left until a full recovery."],
     veiled: 12,
   });
 });
@@ -291,7 +291,7 @@ test("hands, loads, requirements and town months have their limits and prices", 
     said("4 hands"),
     said("8 potions"),
     said("Needs Power 4"),
-    said("Trade skills at this level: 1"),
+    said("only 1 trade skill at"),
     2300,
     60,
   ]);
@@ -413,7 +413,7 @@ test("a Clover Potion joins a requested roll and is used up, and one who has res
     await bench.titan.respite([lucky, rested]);
     void bench.api.useTool("request");
   });
-  await expect(gm.card).toContainText(/bereft.*scholar\s*Cannot take a respite/s);
+  await expect(gm.card).toContainText(/scholar\s*Cannot take a respite.*bereft/s);
   await gm.confirm();
   await press(gm.card, "Roll for bereft");
   await expect(gm.card).toContainText(/1d12 \+ 1d\d/);
@@ -441,7 +441,7 @@ test("an attack and a potion reach one target, however many are targeted", async
   await press(await gm.sheet("bereft"), /^Short Sword/, SHIFT);
   await gm.fill({ "Which one of your targets": "Arakin Scout" });
   await gm.confirm();
-  const rows = gm.card.locator(".tm-target > p");
+  const rows = gm.card.locator(".tm-target-line");
   await expect(rows).toHaveText([/Arakin Scout/]);
   await gm.run(() => bench.target(...bench.tokens("Wolf Spider")));
   await press(gm.card, "Change the target");
@@ -573,7 +573,7 @@ test("respites, levels, typed numbers and a new character keep to the rules, and
   expect(told).toEqual({
     lateDie: said("respite is over"),
     veil: said("will have no effect"),
-    bleed: said("gets no worse"),
+    bleed: said("does not stack"),
     typed: ["incapacitated", false],
     level: [said("may now learn"), "done", 7],
     names: ["Wren", "Blank"],
@@ -596,11 +596,13 @@ test("a player cannot switch off a wound, goods from a module arrive past the li
     return (await bench.give(hero, "titan-wounds", "Gnarly Scars")).uuid;
   });
   expect(await gm.run(() => bench.item("scholar", "Sungrass Potion").system.quantity)).toBe(9);
-  await expect((await player.sheet(wound)).getByLabel("Halves maximum HP")).toBeDisabled();
+  const woundSheet = await player.sheet(wound);
+  await expect(woundSheet).toContainText("Halves maximum HP");
+  await expect(woundSheet.getByRole("button", { name: "Edit" })).toHaveCount(0);
   await player.closeAll();
   await player.target("Dummy");
   await press(await player.sheet("scholar"), /^Earthen Armor/);
-  await player.fill({ "This is so": true });
+  await player.fill({ "It has what it needs": true });
   await player.confirm();
   await player.sees(() => bench.actor("scholar").system.defense.total).toBe(2);
   await player.closeAll();

@@ -112,7 +112,7 @@ test("an Apply All whose tab closes part way is finished once by the next GM, wh
   expect(await second.run(() => bench.tokens("Goblin").map(({ actor }) => bench.health(actor)))).toEqual(
     Array(3).fill([5, 1]),
   );
-  await press(second.card, "Reopen all rows");
+  await press(second.card, "Undo for every target");
   await second
     .sees(() => bench.tokens("Goblin").map(({ actor }) => bench.health(actor)))
     .toEqual(Array(3).fill([5, 4]));

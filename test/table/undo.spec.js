@@ -120,7 +120,7 @@ test("a player undoes what had no dice, and nothing that had", async ({ gm, join
       await undone("d20:20", () => tm.firstAid(ilse, zephyrine)),
     ];
   });
-  expect(told).toEqual(["done", ...Array(3).fill(said("Dice that have been seen stand"))]);
+  expect(told).toEqual(["done", ...Array(3).fill(said("Its dice have been seen"))]);
 });
 
 test("a reroll lapses with the next roll, the turn and the clock, and keeps an injury's die", async ({ gm }) => {

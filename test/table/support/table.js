@@ -156,8 +156,16 @@ export class Seat {
   }
 }
 
-export const press = (within, name, options) =>
-  within.getByRole("button", { name, exact: typeof name === "string" }).click(options);
+/** Clicks a button, after unfolding the part of a card that holds it. */
+export async function press(within, name, options) {
+  const named = { name, exact: typeof name === "string" };
+  const button = within.getByRole("button", named);
+  const has = (within.page?.() ?? within).getByRole("button", { ...named, includeHidden: true });
+  const fold = within.locator("details:not([open])").filter({ has }).locator("> summary");
+  await button.or(fold).first().waitFor();
+  if (!(await button.count())) await fold.first().click();
+  await button.click(options);
+}
 
 export const SHIFT = { modifiers: ["Shift"] };
 

@@ -18,7 +18,7 @@ export function diceView(dice: Dice, discarded?: number): DieView[] {
 export function verdictOf(dice: Dice, threshold: number | null): { verdict: Text; tone: Tone; detail: Text } {
   if (threshold === null) return { verdict: "", tone: "even", detail: "" };
   const { success, degrees } = judge(checkTotal(dice), threshold);
-  const detail = i18nText(`TM.Check.${degrees === 0 ? "exact" : "degrees"}`, {
+  const detail = i18nText(`TM.Check.${degrees === 0 ? "exact" : degrees === 1 ? "degree" : "degrees"}`, {
     degrees,
     threshold,
   });

@@ -13,7 +13,7 @@ export function lifeText(state: Pick<State, "life" | "now">): Text {
   const { life } = state;
   if (life.state === "alive") return "";
   if (life.state !== "dead")
-    return i18nText(`TM.LifeLine.${life.state}`, { stage: life.stage, count: BORROWED_ROUNDS - life.rounds });
+    return i18nText(`TM.LifeLine.${life.state}`, { rounds: BORROWED_ROUNDS - life.rounds, stage: life.stage });
   const left = timeToRevive(state);
   return left < 0 ? i18nText("TM.LifeLine.gone") : i18nText("TM.LifeLine.dead", { time: duration(left) });
 }
