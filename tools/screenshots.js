@@ -23,7 +23,7 @@ const PICTURES = {
       await bench.fight(...bench.tokens("Kaede"), ...bench.tokens("Goblin"));
     });
     await gm.run(attackGoblins);
-    await gm.sheet("Kaede");
+    await (await gm.sheet("Kaede")).evaluate(({ style }) => Object.assign(style, { left: "150px", top: "48px" }));
     return gm.page;
   },
   sheet: (gm) => gm.sheet("Ilse"),
@@ -49,7 +49,7 @@ const PICTURES = {
       bench.dice("d20:9 d4:1");
       await bench.tm.craft(ilse.itemTypes.blueprint[0]);
       await game.time.advance(40 * 3600);
-      await ilse.sheet.render({ force: true }).then(({ element }) => (element.style.height = "440px"));
+      await ilse.sheet.render({ force: true }).then(({ element }) => (element.style.height = "520px"));
     });
     return gm.sheet("Ilse", "Crafting");
   },
@@ -99,13 +99,14 @@ const PICTURES = {
       await bench.terrin.addAspect("Slick Planks", { holder: maren });
       await bench.terrin.addSource("twilight");
       await bench.terrin.channel(maren, "mild");
-      for (const [actor, left] of [
-        [maren, 0],
-        [bench.actor("Scene"), 744],
-      ])
-        Object.assign((await actor.sheet.render({ force: true })).element.style, { left: `${left}px`, top: "34px" });
     });
-    return gm.page;
+    return gm.sheet("Maren Vell");
+  },
+  async "stat-block"(gm) {
+    await gm.run(() =>
+      bench.give(bench.actor("Goblin"), "examples", "Furnace Plate", { equipped: true }).then(() => {}),
+    );
+    return gm.sheet("Goblin");
   },
 };
 

@@ -1,5 +1,5 @@
 /** Each takes a fresh GM's tab and its meter, and resolves to rows of [what, measured, budget, whether it holds]. */
-import { readFile, stat } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { DIST } from "../../tools/paths.js";
 import { costOfAttack, costOfBlast } from "../table/support/costs.js";
@@ -30,7 +30,16 @@ async function sizes() {
     const { size } = await stat(path.join(DIST, file));
     return [what, `${Math.round(size / 1000)} kB`, `${most} kB`, size < most * 1000];
   };
-  return [await row("Script", "terra-magia.mjs", 500), await row("Stylesheet", "terra-magia.css", 80)];
+  const fonts = await readdir(path.join(DIST, "fonts"));
+  const bytes = await Promise.all(
+    fonts.filter((file) => file.endsWith(".woff2")).map((file) => stat(path.join(DIST, "fonts", file))),
+  );
+  const total = bytes.reduce((sum, { size }) => sum + size, 0);
+  return [
+    await row("Script", "terra-magia.mjs", 500),
+    await row("Stylesheet", "terra-magia.css", 80),
+    ["Fonts, for all four games", `${Math.round(total / 1000)} kB`, "150 kB", total < 150_000],
+  ];
 }
 
 async function costs(gm) {
