@@ -40,6 +40,7 @@ const KERNEL_LAYERS = [
   "config",
   "features/trade",
   "features/roll-request",
+  "features/effects",
   "features/party",
   "features/turns",
   "features/import",

@@ -5,6 +5,7 @@ const numbered = (names, first = 0, step = 1) =>
 
 export const CONSTANTS = {
   ACTIVE_EFFECT_MODES: numbered("CUSTOM MULTIPLY ADD DOWNGRADE UPGRADE OVERRIDE"),
+  ...(generation >= 14 && { ACTIVE_EFFECT_SHOW_ICON: numbered("NEVER CONDITIONAL ALWAYS") }),
   BASE_DOCUMENT_TYPE: "base",
   CHAT_MESSAGE_STYLES: numbered("OTHER OOC IC EMOTE"),
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",

@@ -1,4 +1,4 @@
-import { chainOf, COLLECTIONS } from "../common/world.js";
+import { chainOf, COLLECTIONS, syntheticActor } from "../common/world.js";
 
 const [INHERIT, OWNER] = [-1, 3];
 const owns = (user, data) => (data?.ownership?.[user._id] ?? data?.ownership?.default ?? 0) >= OWNER;
@@ -11,7 +11,14 @@ function playerMay(world, user, { action, type, pack, parent }, data) {
     action === "create"
       ? data
       : ((chain.at(-1)?.data ?? world)[COLLECTIONS[type]]?.find(({ _id }) => _id === data._id) ?? data);
-  const actorOf = ({ actorId }) => world.actors.find(({ _id }) => _id === actorId);
+  const tokenAt = ({ sceneId, tokenId }) =>
+    world.scenes.find(({ _id }) => _id === sceneId)?.tokens.find(({ _id }) => _id === tokenId);
+  /** The actor of a token or a combatant. An unlinked token's own changes count, its ownership among them. */
+  const actorOf = (holder) => {
+    const { actorId, actorLink, delta } = tokenAt(holder) ?? holder;
+    const base = world.actors.find(({ _id }) => _id === actorId);
+    return base && delta && !actorLink ? syntheticActor(base, delta) : base;
+  };
   const holder = chain.find((link) => ["Actor", "Item"].includes(link.type));
   if (holder) return owns(user, holder.data);
   if (type === "JournalEntryPage") {

@@ -2,11 +2,13 @@
 import { press, undo } from "./chat/index.ts";
 import { games } from "./config/index.ts";
 import { anyActor, distinct, modelOf, PhysicalModel, requireCard } from "./data/index.ts";
+import { applyEffect, effectModelOf, endEffect, readEffectSeverity } from "./features/effects/index.ts";
 import { presentMembers } from "./features/party/index.ts";
-import { selfCheck } from "./features/self-check/run.ts";
+import { selfCheck } from "./features/self-check/start.ts";
 import { buy, splitMoney, transfer } from "./features/trade/index.ts";
 import {
   i18nText,
+  ifGiven,
   isBlank,
   isRecord,
   LIMITS,
@@ -53,6 +55,12 @@ const shared = {
     distinct(listOf(actors).map(anyActor)),
     readInteger(total, i18nText("KERNEL.amount"), { min: 0, max: LIMITS.money }),
   ]),
+  applyEffect: forMacros(applyEffect, (actors, effect, options) => [
+    distinct(listOf(actors).map(anyActor)),
+    effectModelOf(effect),
+    readEach(options, { severity: ifGiven(readEffectSeverity) }),
+  ]),
+  endEffect: forMacros(endEffect, (effect) => [effectModelOf(effect)]),
   party: presentMembers,
   useTool,
   useShortcut,

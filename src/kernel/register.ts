@@ -19,12 +19,21 @@ import {
 } from "./chat/index.ts";
 import { mapForBabele } from "./compatibility/babele.ts";
 import { profileForItemPiles } from "./compatibility/item-piles.ts";
-import { activeGame, addGames, type Game, games } from "./config/index.ts";
+import { addGames, type Game, games } from "./config/index.ts";
 import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage } from "./documents/index.ts";
+import { shakeOffTools } from "./features/effects/index.ts";
 import { partySetting } from "./features/party/index.ts";
 import { requestCard } from "./features/roll-request/index.ts";
-import { askForSelfCheck } from "./features/self-check/run.ts";
-import { missedTurnsCard, onLeavingCombat, onTimeChanged, onTurnChanged } from "./features/turns/index.ts";
+import { askForSelfCheck } from "./features/self-check/start.ts";
+import {
+  missedTurnsCard,
+  onCombatantPlaced,
+  onCombatantRemoved,
+  onLeavingCombat,
+  onTimeChanged,
+  onTokenCreated,
+  onTurnChanged,
+} from "./features/turns/index.ts";
 import { gameChoices, postWelcome, welcomeCard } from "./features/welcome/index.ts";
 import { ROUND_SECONDS } from "./rules/index.ts";
 import { startSystem } from "./start.ts";
@@ -34,11 +43,14 @@ import {
   addItemTools,
   addRollMenu,
   hideOtherPacks,
+  listEffectsAsStatuses,
   listenForTooltips,
   onCanvasDrop,
   onChatCommand,
+  onEffectWritten,
   onHotbarDrop,
   registerInlineLinks,
+  registerStatuses,
   styleJournal,
 } from "./ui/index.ts";
 import {
@@ -52,9 +64,6 @@ import {
   storedFormat,
   SYSTEM_ID,
 } from "./utils/index.ts";
-
-/** Foundry's own statuses that its vision rules name, or that any table wants. */
-const KEPT_STATUSES = ["blind", "invisible", "prone"];
 
 interface SheetRegistry {
   registerSheet(scope: string, sheet: object, options: object): void;
@@ -88,16 +97,6 @@ function registerGame(one: Game): void {
   if (one.followUps) addFollowUps(one.followUps);
   (CONFIG.Dice.rolls as unknown[]).push(...one.rolls);
   one.init?.();
-}
-
-/** Every game's statuses exist, so that its actors keep their icons; a token's menu offers only this game's. */
-function registerStatuses(): void {
-  const kept = CONFIG.statusEffects.filter(({ id }) => KEPT_STATUSES.includes(id));
-  const ours = games().flatMap((one) =>
-    one.statuses.map((status) => ({ ...status, hud: one === activeGame() && status.hud !== false })),
-  );
-  const byId = new Map(ours.toSorted((a, b) => Number(a.hud) - Number(b.hud)).map((status) => [status.id, status]));
-  CONFIG.statusEffects = [...byId.values(), ...kept];
 }
 
 function init(): void {
@@ -136,6 +135,7 @@ function init(): void {
   partySetting.register({ onChange: refreshLiveWindows });
   registerCards({ report: reportCard, request: requestCard, welcome: welcomeCard, missedTurns: missedTurnsCard });
   games().forEach(registerGame);
+  addFollowUps(shakeOffTools);
   registerStatuses();
   registerInlineLinks();
   listenForTooltips();
@@ -156,7 +156,13 @@ export function registerSystem(list: Game[]): void {
   const listeners = {
     init,
     ready: startSystem,
-    setup: noteRecentCards,
+    setup() {
+      noteRecentCards();
+      listEffectsAsStatuses();
+    },
+    createToken: onTokenCreated,
+    createCombatant: onCombatantPlaced,
+    updateCombatant: (combatant: Combatant, changes: object) => "initiative" in changes && onCombatantPlaced(combatant),
     updateWorldTime: onTimeChanged,
     updateActor: redrawWatchers,
     updateChatMessage: redrawWatchers,
@@ -166,6 +172,7 @@ export function registerSystem(list: Game[]): void {
     deleteCombat: (combat: Combat) => onLeavingCombat(combat, combat.combatants.contents),
     deleteCombatant(combatant: Combatant) {
       onLeavingCombat(combatant.parent, [combatant]);
+      onCombatantRemoved(combatant);
       onTurnChanged(combatant.parent);
     },
     chatMessage: onChatCommand,
@@ -184,6 +191,7 @@ export function registerSystem(list: Game[]): void {
     for (const step of ["Create", "Update", "Delete"]) hooks().on(`pre${step}${type}`, mayWrite);
   for (const type of ["Actor", "Item", "ChatMessage", "User", "Combat"])
     for (const step of ["create", "update", "delete"]) hooks().on(`${step}${type}`, onWritten);
+  for (const step of ["create", "update", "delete"]) hooks().on(`${step}Item`, onEffectWritten);
   for (const name of ["createChatMessage", "updateChatMessage"]) {
     hooks().on(name, noteCard);
     hooks().on(name, redrawEarlierRolls);

@@ -1,10 +1,19 @@
 /** What happens once a world has loaded. */
-import { activeGame } from "./config/index.ts";
+import { activeGame, games } from "./config/index.ts";
+import { ActorModel, actorsInWorld, effectsOn } from "./data/index.ts";
 import { offerMissedTurns } from "./features/turns/index.ts";
 import { postWelcome, restoreCharacters } from "./features/welcome/index.ts";
 import { migrateWorld } from "./migrations/index.ts";
-import { listenToSocket, recoverPending, resendRequests, startWriter } from "./transactions/index.ts";
-import { FORMAT, isFromNewerRelease, localize, notify, storedFormat } from "./utils/index.ts";
+import {
+  commit,
+  listenToSocket,
+  recoverPending,
+  resendRequests,
+  startWriter,
+  syncStatusIcons,
+  Transaction,
+} from "./transactions/index.ts";
+import { EVERYONE, FORMAT, isFromNewerRelease, localize, notify, storedFormat, together } from "./utils/index.ts";
 
 /** Runs on a tab that has just become the writer. Actions wait for it. */
 async function takeOverWorld(): Promise<void> {
@@ -14,8 +23,16 @@ async function takeOverWorld(): Promise<void> {
     await postWelcome();
   }
   if (storedFormat.get() < FORMAT) await migrateWorld();
+  const transaction = new Transaction({ user: game.user, audience: EVERYONE });
+  for (const one of games()) one.moveOldData?.(transaction);
+  await commit(transaction, { request: transaction.cardId });
   await restoreCharacters();
   await activeGame().ready?.();
+  await together(
+    actorsInWorld(ActorModel)
+      .filter((model) => effectsOn(model).length)
+      .map(({ parent }) => syncStatusIcons(parent)),
+  );
   await offerMissedTurns();
 }
 

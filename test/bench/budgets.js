@@ -36,7 +36,11 @@ async function sizes() {
   );
   const total = bytes.reduce((sum, { size }) => sum + size, 0);
   return [
-    await row("Script", "terra-magia.mjs", 500),
+    await row(
+      "Script loaded at start",
+      `scripts/${(await readdir(path.join(DIST, "scripts"))).find((file) => /^system-.*mjs$/.test(file))}`,
+      500,
+    ),
     await row("Stylesheet", "terra-magia.css", 80),
     ["Fonts, for all four games", `${Math.round(total / 1000)} kB`, "150 kB", total < 150_000],
   ];

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { isNothing } from "../../src/kernel/features/import/columns.ts";
 import { planImport } from "../../src/kernel/features/import/plan.ts";
-import { isNothing, readTable } from "../../src/kernel/features/import/table.ts";
+import { readTable } from "../../src/kernel/features/import/table.ts";
 import { withValueAt } from "../../src/kernel/rules/values.ts";
 import { refusalOf } from "../rules/support.ts";
 

@@ -4,6 +4,7 @@ import { expect, test } from "./support/table.js";
 
 const WORDS = [
   ...["sneak", "Power", "hard", "15", "-3", "2d6", "1d", "+", "fire", "direct", "vp", "bleeding", "poisoned", "magic"],
+  ...["burning", "half", "dodge", "gold", "+6"],
   ...[
     "~(d4,d6)",
     "Reflex/2",
@@ -25,7 +26,7 @@ const word = fc.oneof(
 );
 const link = fc
   .tuple(
-    fc.constantFrom("check", "DAMAGE", "heal", "ailment", "condition"),
+    fc.constantFrom("check", "DAMAGE", "heal", "ailment", "condition", "attack", "effect", "award"),
     fc.array(word, { minLength: 1, maxLength: 3 }),
   )
   .map(([command, words]) => `[[/${command} ${words.join(" ")}]]`);
@@ -52,8 +53,10 @@ test("any inline link becomes one button, whatever its case and spacing, or stay
         const [plain, shouted] = [await draw(text), await draw(text.toUpperCase().replaceAll(" ", "  "))];
         const isButton = plain.querySelectorAll("[role=button]").length === 1;
         found.buttons += isButton;
+        // The GM reads why a link is broken, after the text as it was typed.
+        plain.querySelector(".tm-broken-link em")?.remove();
         const expected = isButton ? shouted.textContent : parse(text).textContent;
-        if (plain.textContent !== expected || plain.querySelector("b")) found.wrong.push(text);
+        if (plain.textContent.trim() !== expected.trim() || plain.querySelector("b")) found.wrong.push(text);
       }
       return found;
     }, links);

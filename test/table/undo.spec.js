@@ -159,7 +159,7 @@ test("time that is passed twice costs one night's sleep, and a clock set back br
     const { tm, api, refusal, idle } = bench;
     const [kaede, zephyrine] = ["Kaede", "Zephyrine"].map(bench.actor);
     await tm.use(bench.item(zephyrine, "Tailwind"), { targets: [zephyrine] });
-    const live = () => zephyrine.itemTypes.boon.filter(({ system }) => system.isLive).length;
+    const live = () => zephyrine.itemTypes.effect.filter(({ system }) => system.isActive).length;
     const boons = [live()];
     await game.time.advance(600).then(idle);
     await game.time.advance(-600).then(idle);

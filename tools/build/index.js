@@ -32,7 +32,11 @@ export async function buildCode() {
       cssMinify: true,
       rolldownOptions: {
         output: {
-          codeSplitting: false,
+          // Whatever loads at start is one file, which the files that load on first use import in turn.
+          codeSplitting: {
+            groups: [{ name: "system", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") }],
+          },
+          chunkFileNames: "scripts/[name]-[hash].mjs",
           minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES } },
         },
       },

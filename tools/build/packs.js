@@ -1,6 +1,7 @@
 /**
  * Compiles `packs/<game>/<pack>/<name>.yaml`. A document's id is its file's name in camel case, padded with zeros.
  * `icon:` and `tint:` stand for `img`, and `from: <pack>/<name>` starts an embedded item from another document.
+ * A pack's `source` flag is given to each actor and item in it.
  */
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -67,6 +68,7 @@ function complete(given, type, [fields, ids], context) {
   if (icon) data.img = pictureFor(`${tint}/${icon}`, context);
   // v13 logs a validation error for a macro without an author.
   if (type === "Macro") data.author = idFor(SYSTEM_ID);
+  if (declared && context.source) data.system = { source: context.source, ...data.system };
   if (type === "Actor") data.prototypeToken = tokenFor(data, bars);
   for (const field of Object.keys(EMBEDDED).filter((key) => data[key])) {
     const embed = (one, index) =>
@@ -92,11 +94,15 @@ function complete(given, type, [fields, ids], context) {
 
 export function compile({ file, pack, id, data }, context) {
   try {
-    const { type } = context.manifest.packs.find(({ name }) => name === pack) ?? {};
+    const { type, flags } = context.manifest.packs.find(({ name }) => name === pack) ?? {};
     if (!type) throw new Error(`system.json has no pack named ${pack}`);
     const [game] = file.split(path.sep);
     const tint = game in TINTS ? game : "neutral";
-    const document = complete(data, type, [[FIELDS[type]], [id]], { ...context, tint });
+    const document = complete(data, type, [[FIELDS[type]], [id]], {
+      ...context,
+      tint,
+      source: flags?.[SYSTEM_ID].source,
+    });
     const links = [...JSON.stringify(document).matchAll(/Compendium\.[\w-]+\.([\w-]+)\.\w+\.(\w+)/g)];
     const broken = links.find(
       ([, linked, target]) => !context.sources.some((source) => source.pack === linked && source.id === target),

@@ -39,8 +39,12 @@ items:
       mostTargets: 1
       action: major
       condition: exhausted
-      description: <p>The target makes a check against 5, with a stat that the GM picks. On a failure it is
-        Exhausted until its next turn ends.</p>
+      description: <p>The target makes a check against 5. On a failure it is Exhausted until its next turn ends.
+        The rules name no stat, so Power is our choice.</p>
+      conditionTurns: "1"
+      save:
+        stat: power
+        difficulty: 5
   - name: Undead Fortitude
     type: titanFeature
     icon: half-dead

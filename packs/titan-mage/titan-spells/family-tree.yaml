@@ -7,4 +7,5 @@ system:
   mp: 10
   action: minor
   condition: grappled
+  conditionTurns: 1 + Presence/4
   description: <p>Everyone within 1 tile of you is Grappled for 1 + Presence/4 turns. Target them first.</p>

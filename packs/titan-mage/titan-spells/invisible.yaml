@@ -7,5 +7,8 @@ system:
   mp: 20
   recastMp: 10
   action: major
-  description: <p>Someone within 6 tiles is invisible until your next turn ends, and cannot be attacked unless
-    found or revealed. Recasting it is a minor action at half the cost.</p>
+  mostTargets: 1
+  inflicts:
+    - effect: Compendium.terra-magia.titan-effects.Item.invisible0000000
+  description: <p>Someone within 6 tiles is invisible until your next turn ends, and cannot be attacked unless found
+    or revealed. Recasting it is a minor action at half the cost.</p>

@@ -7,5 +7,8 @@ system:
   mp: 5
   recastMp: 5
   action: major
-  description: <p>Someone within 6 tiles floats 1 tile up, and can still move, until your next turn ends.
-    Recasting it is a minor action.</p>
+  mostTargets: 1
+  inflicts:
+    - effect: Compendium.terra-magia.titan-effects.Item.levitating000000
+  description: <p>Someone within 6 tiles floats 1 tile up, and can still move, until your next turn ends. Recasting
+    it is a minor action.</p>

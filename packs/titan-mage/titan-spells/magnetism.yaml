@@ -7,5 +7,8 @@ system:
   mp: 5
   action: major
   surroundings: Targets made of metal, or armored in it
-  description: <p>Of two targets within 5 tiles, the lighter is pulled to the heavier. Neither can move until
-    your next turn starts.</p>
+  mostTargets: 2
+  inflicts:
+    - effect: Compendium.terra-magia.titan-effects.Item.magnetized000000
+  description: <p>Of two targets within 5 tiles, the lighter is pulled to the heavier. Neither can move until your
+    next turn starts.</p>

@@ -8,5 +8,6 @@ system:
   action: major
   souls: 1
   variable: true
-  description: <p>Someone dead within 5 tiles rises, with 10 HP for each soul piece spent. It acts after you,
-    can only move and attack, and uses its own weapon and armor.</p>
+  special: reanimate
+  description: <p>Someone dead within 5 tiles rises, with 10 HP for each soul piece spent. It acts after you, can
+    only move and attack, and uses its own weapon and armor.</p>

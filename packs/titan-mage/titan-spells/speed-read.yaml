@@ -6,4 +6,7 @@ system:
   level: 1
   mp: 5
   action: major
+  self: true
+  inflicts:
+    - effect: Compendium.terra-magia.titan-effects.Item.speedReading0000
   description: <p>For 30 minutes you read a language that you know as fast as your eyes move.</p>

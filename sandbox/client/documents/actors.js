@@ -9,6 +9,8 @@ const TOKEN = {
   actorLink: false,
   disposition: -1,
   displayBars: 0,
+  width: 1,
+  height: 1,
   texture: { src: null },
   sight: { enabled: false },
   bar1: { attribute: null },
@@ -174,7 +176,7 @@ export class ActiveEffect extends Document {
     duration: {},
     description: "",
     origin: null,
-    ...(generation < 14 && { changes: [] }),
+    ...(generation < 14 ? { changes: [] } : { showIcon: 1 }),
   };
 
   /** v14 moves v13's changes into `system`, and names their modes. */

@@ -58,7 +58,7 @@ export class Macro extends Document {
 
 export class Scene extends Document {
   static documentName = "Scene";
-  static shape = { name: null, active: false, navigation: true, ownership: { default: 0 } };
+  static shape = { name: null, active: false, navigation: true, ownership: { default: 0 }, grid: { size: 100 } };
   static embedded = ["Token"];
 
   get isView() {

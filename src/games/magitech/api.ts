@@ -20,8 +20,9 @@ import { forMacros } from "../../kernel/transactions/index.ts";
 import { awardXp, growthOptions, spendXp } from "./actions/experience.ts";
 import { damage, heal } from "./actions/health.ts";
 import { awardLuck, sufferFlaw } from "./actions/luck.ts";
-import { check, COUNTS, readAttribute, readSkill, use } from "./actions/roll.ts";
+import { check, COUNTS, readAttribute, readSkill, shakeOff, use } from "./actions/roll.ts";
 import { creatureOf, MagitechActorModel } from "./data/actor.ts";
+import { magitechEffectOf } from "./data/effect.ts";
 import { FlawModel, RollableModel } from "./data/item.ts";
 import { DIFFICULTY } from "./dice/pool-roll.ts";
 import { poolName, POOLS } from "./rules/character.ts";
@@ -56,6 +57,7 @@ export const api = {
       recordOf(POOLS, (pool) => (raw: unknown) => readIntegerOr(0, raw, poolName(pool), AMOUNTS)),
     ),
   ]),
+  shakeOff: forMacros(shakeOff, (effect) => [magitechEffectOf(effect)]),
   sufferFlaw: forMacros(sufferFlaw, (flaw) => [modelOf(FlawModel, flaw, i18nText("TYPES.Item.magitechFlaw"))]),
   awardLuck: forMacros(awardLuck, (actor) => [creatureOf(actor)]),
   awardXp: forMacros(awardXp, (actors, amount) => [

@@ -1,20 +1,30 @@
 import { aimedAt } from "../../kernel/canvas/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
-import { DEAD, status } from "../../kernel/data/index.ts";
+import { DEAD, inflictsAny, status } from "../../kernel/data/index.ts";
 import { plainImports } from "../../kernel/features/import/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
 import { editPool } from "../../kernel/transactions/index.ts";
 import { iconPath, localize } from "../../kernel/utils/index.ts";
-import { pools } from "./actions/health.ts";
-import { rollInitiative } from "./actions/roll.ts";
+import { pools, tick } from "./actions/health.ts";
+import { rollInitiative, shakeOff } from "./actions/roll.ts";
 import { api } from "./api.ts";
 import { askToAwardXp } from "./applications/dialogs/experience.ts";
-import { checks } from "./applications/dialogs/roll.ts";
+import { askToUseAlone, checks } from "./applications/dialogs/roll.ts";
 import { checkLink, describeRoll, useShortcut } from "./applications/links.ts";
 import { MagitechActorSheet, MagitechFoeSheet } from "./applications/sheets/actor-sheet.ts";
 import { attackCard, checkCard, flawCard } from "./chat/cards.ts";
 import { creatureOf, DOWN, FoeModel, MagitechActorModel } from "./data/actor.ts";
-import { AbilityModel, CatalystModel, FlawModel, GearModel, PerkModel, SpellModel, WeaponModel } from "./data/item.ts";
+import { MagitechEffectModel, magitechEffectOf } from "./data/effect.ts";
+import {
+  AbilityModel,
+  CatalystModel,
+  FlawModel,
+  GearModel,
+  PerkModel,
+  RollableModel,
+  SpellModel,
+  WeaponModel,
+} from "./data/item.ts";
 import { MagitechRoll } from "./dice/pool-roll.ts";
 import { ATTRIBUTES, SKILLS } from "./rules/character.ts";
 import { selfChecks } from "./self-checks.ts";
@@ -27,6 +37,7 @@ const items = {
   magitechPerk: PerkModel,
   magitechFlaw: FlawModel,
   magitechGear: GearModel,
+  magitechEffect: MagitechEffectModel,
 };
 
 export const magitech: Game = {
@@ -42,9 +53,15 @@ export const magitech: Game = {
   rolls: [MagitechRoll],
   // What becomes of someone who is down is the GM's to say, so the dead's icon is theirs to set.
   statuses: [DEAD, status(DOWN, "MC.Sheet.down", iconPath("harm/knocked-out-stars"))],
-  packs: ["magitech-examples", "magitech-rules"],
+  packs: ["magitech-conditions", "magitech-examples", "magitech-rules"],
   api,
   rules: { pools },
+  effects: { type: "magitechEffect", tick, shakeOff: (effect) => shakeOff(magitechEffectOf(effect)) },
+  useAlone: (item) =>
+    item instanceof RollableModel && (item.damage !== null || inflictsAny(item.inflicts))
+      ? (skip) => askToUseAlone(item, skip)
+      : undefined,
+  awards: ["xp"],
   toggleStatus: (actor, _id, isDown) => editPool(creatureOf(actor), "hp", Number(!isDown)),
   rollInitiative,
 

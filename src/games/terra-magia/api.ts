@@ -26,6 +26,7 @@ import { buyBlueprint, buyMaterials, craftableOf, drawBlueprint } from "./action
 import { check, type CheckOptions } from "./actions/check.ts";
 import { blueprintOf, craft, salvage } from "./actions/craft.ts";
 import { callForDeathCheck, deathCheck, firstAid, setLife, willUp } from "./actions/dying.ts";
+import { shakeOff } from "./actions/effects.ts";
 import { damage, heal } from "./actions/health.ts";
 import { faceInjury, swapInjury, treat } from "./actions/injuries.ts";
 import { isUsable, type Usable } from "./actions/plan-attack.ts";
@@ -38,6 +39,7 @@ import { spendAction, stopSustaining } from "./actions/turns.ts";
 import { CreatureModel, creatureOf } from "./data/actor/creature.ts";
 import { EquipmentModel } from "./data/item/base.ts";
 import { ProjectModel } from "./data/item/crafting.ts";
+import { terraEffectOf } from "./data/item/effect.ts";
 import { ModModel, unarmedWeapon } from "./data/item/equipment.ts";
 import { InjuryModel } from "./data/item/traits.ts";
 import {
@@ -63,6 +65,7 @@ import { ACTIONS } from "./rules/turn.ts";
 const creaturesOf = (raw: unknown): CreatureModel[] => distinct(listOf(raw ?? []).map(creatureOf));
 const injuryOf = (raw: unknown): InjuryModel => modelOf(InjuryModel, raw, i18nText("TM.Wanted.injury"));
 const equipmentOf = (raw: unknown): EquipmentModel => modelOf(EquipmentModel, raw, i18nText("TM.Wanted.equipment"));
+
 const readTokens = (raw: unknown): number => readInteger(raw, i18nText("TM.Actor.FIELDS.tokens.label"), TOKEN_RANGE);
 
 function usableOf(raw: unknown): Usable {
@@ -198,6 +201,7 @@ export const api = {
   revive: forMacros(revive, (actor, cost) => [creatureOf(actor), readRevivalCost(cost)]),
 
   faceInjury: forMacros(faceInjury, (injury, options) => [injuryOf(injury), readEach(options, DICE)]),
+  shakeOff: forMacros(shakeOff, (effect, options) => [terraEffectOf(effect), readEach(options, DICE)]),
   treat: forMacros(treat, (injury, method, options) => [
     injuryOf(injury),
     readKey(method, "TM.Treat.method", TREATMENTS, "TM.Treatment"),

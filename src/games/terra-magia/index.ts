@@ -1,16 +1,21 @@
 import type { Tool } from "../../kernel/applications/api/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
 import type { UndoRecord } from "../../kernel/data/index.ts";
+import { dismissSummons } from "../../kernel/features/effects/index.ts";
 import { type Text, valueAt } from "../../kernel/rules/index.ts";
-import { documentAt, localize } from "../../kernel/utils/index.ts";
+import type { Transition } from "../../kernel/transactions/index.ts";
+import { documentAt, hooks, localize } from "../../kernel/utils/index.ts";
 import { timePassed, timeSetBack } from "./actions/clock.ts";
 import { addInjury } from "./actions/consequences.ts";
+import { onCasterUpdated, tick } from "./actions/effects.ts";
 import { equip } from "./actions/equip.ts";
 import { describeUpdate, pools } from "./actions/health.ts";
+import { doesAnything, isUsable } from "./actions/plan-attack.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endTurn, rollEngagement, startTurn } from "./actions/turns.ts";
 import { api } from "./api.ts";
-import { askToSwap } from "./applications/dialogs/care.ts";
+import { askToUseAlone } from "./applications/dialogs/attack.ts";
+import { askToShakeOff, askToSwap } from "./applications/dialogs/care.ts";
 import { checks } from "./applications/dialogs/requests.ts";
 import { askToAward, askToPassTime, askToRest } from "./applications/dialogs/rest.ts";
 import { askForRules } from "./applications/dialogs/settings.ts";
@@ -24,12 +29,14 @@ import { dyingCard } from "./chat/dying-card.ts";
 import { vigilCard } from "./chat/vigil-card.ts";
 import { CharacterModel, creatureOf, NpcModel } from "./data/actor/creature.ts";
 import { BlueprintModel, ProjectModel } from "./data/item/crafting.ts";
+import { TerraEffectModel, terraEffectOf } from "./data/item/effect.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "./data/item/equipment.ts";
-import { BoonModel, InjuryModel, PerkModel, SpellModel } from "./data/item/traits.ts";
+import { InjuryModel, PerkModel, SpellModel, TrapModel } from "./data/item/traits.ts";
 import { skills } from "./data/settings.ts";
 import { CheckRoll } from "./dice/check-roll.ts";
 import { DamageRoll } from "./dice/damage-roll.ts";
 import { migrations } from "./migrations.ts";
+import type { State } from "./rules/state.ts";
 import { statName, STATS } from "./rules/stats.ts";
 import { selfChecks } from "./self-checks.ts";
 
@@ -58,18 +65,36 @@ export const terraMagia: Game = {
     perk: PerkModel,
     spell: SpellModel,
     injury: InjuryModel,
-    boon: BoonModel,
+    effect: TerraEffectModel,
+    trap: TrapModel,
     project: ProjectModel,
   },
   cards: { check: checkCard, strike: strikeCard, dying: dyingCard, vigil: vigilCard },
   rolls: [CheckRoll, DamageRoll],
   statuses,
-  packs: ["injuries", "tables", "rules", "examples", "example-actors", "gm-macros"],
+  packs: ["injuries", "conditions", "tables", "rules", "examples", "example-actors", "gm-macros"],
   api,
-  init: registerSettings,
+  init() {
+    registerSettings();
+    hooks().on("updateActor", onCasterUpdated);
+  },
   setUp: askForRules,
 
-  rules: { pools, addConsequences: addInjury, describeUpdate },
+  rules: {
+    pools,
+    addConsequences: addInjury,
+    describeUpdate,
+    afterChange(transaction, creature, { before, after }: Transition<State>) {
+      if (after.sustained.length < before.sustained.length)
+        dismissSummons(
+          transaction,
+          creature,
+          after.sustained.map(({ id }) => id),
+        );
+    },
+  },
+  effects: { type: "effect", tick, shakeOff: (effect, skip) => askToShakeOff(terraEffectOf(effect), skip) },
+  useAlone: (item) => (isUsable(item) && doesAnything(item) ? (skip) => askToUseAlone(item, skip) : undefined),
   toggleStatus,
   equip,
 

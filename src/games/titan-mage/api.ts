@@ -23,12 +23,12 @@ import {
 } from "../../kernel/rules/index.ts";
 import { forMacros } from "../../kernel/transactions/index.ts";
 import { readKey } from "../../kernel/utils/index.ts";
-import { check, MODIFIER_RANGE, readStat } from "./actions/check.ts";
+import { check, MODIFIER_RANGE, readStat, shakeOff } from "./actions/check.ts";
 import { wound } from "./actions/consequences.ts";
 import { learnSkill, MONTHS, recover, respite, stationNames, town } from "./actions/downtime.ts";
 import { equip } from "./actions/equip.ts";
 import { create, learnSpell, levelUp, STARTING_WEAPONS } from "./actions/growth.ts";
-import { AMOUNTS, condition, damage, DAMAGE_KINDS, heal, readCondition, setLife } from "./actions/health.ts";
+import { AMOUNTS, condition, damage, heal, readCondition, setLife } from "./actions/health.ts";
 import { isUsable, type Usable } from "./actions/plan-use.ts";
 import { attack, block } from "./actions/roll-attack.ts";
 import { dismiss, use } from "./actions/use.ts";
@@ -41,8 +41,10 @@ import {
   WeaponModel,
   WoundModel,
 } from "./data/item/items.ts";
+import { titanEffectOf } from "./data/item/lasting-effect.ts";
 import { DIFFICULTY } from "./dice/rolls.ts";
 import { CLASSES, MAGICS, type Stat } from "./rules/character.ts";
+import { DAMAGE_KINDS } from "./rules/damage.ts";
 import { LIFE_STATES, poolName } from "./rules/state.ts";
 
 const creaturesOf = (raw: unknown): TitanActorModel[] => distinct(listOf(raw ?? []).map(creatureOf));
@@ -103,6 +105,7 @@ export const api = {
     modelOf(EquipmentModel, item, i18nText("TI.Wanted.equipment")),
     readFlag(equipped, i18nText("TI.Item.FIELDS.equipped.label")),
   ]),
+  shakeOff: forMacros(shakeOff, (effect) => [titanEffectOf(effect)]),
   dismiss: forMacros(dismiss, (actor, id) => [creatureOf(actor), oneLine(id)]),
 
   damage: forMacros(damage, (actor, amount, options) => [

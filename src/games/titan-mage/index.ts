@@ -2,14 +2,17 @@ import type { Game } from "../../kernel/config/index.ts";
 import { modelOf, modelsOf } from "../../kernel/data/index.ts";
 import { plainImports } from "../../kernel/features/import/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
+import { shakeOff } from "./actions/check.ts";
 import { addConsequences } from "./actions/consequences.ts";
+import { endBoon, saveOldBoons, storeAsItems, tick } from "./actions/effects.ts";
 import { equip } from "./actions/equip.ts";
 import { describeUpdate, pools } from "./actions/health.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
-import { endCombat, endTurn, orderByReflex, startTurn, timeSetBack } from "./actions/turns.ts";
+import { endCombat, endTurn, orderByReflex, startTurn } from "./actions/turns.ts";
 import { api } from "./api.ts";
 import { checks } from "./applications/dialogs/check.ts";
 import { partyTools } from "./applications/dialogs/town.ts";
+import { askToUseAlone, worksAlone } from "./applications/dialogs/use.ts";
 import { describeRoll, links, rollMenu, translateChat, useShortcut } from "./applications/links.ts";
 import { TitanActorSheet, TitanFoeSheet } from "./applications/sheets/actor-sheet.ts";
 import { checkCard } from "./chat/check-card.ts";
@@ -28,6 +31,7 @@ import {
   WeaponModel,
   WoundModel,
 } from "./data/item/items.ts";
+import { TitanEffectModel, titanEffectOf } from "./data/item/lasting-effect.ts";
 import { TitanCheckRoll, TitanDamageRoll } from "./dice/rolls.ts";
 import { migrations } from "./migrations.ts";
 import { statName, STATS } from "./rules/character.ts";
@@ -43,6 +47,7 @@ const items = {
   titanFeature: FeatureModel,
   titanSkill: TradeSkillModel,
   titanWound: WoundModel,
+  titanEffect: TitanEffectModel,
 };
 
 export const titanMage: Game = {
@@ -57,10 +62,14 @@ export const titanMage: Game = {
   cards: { titanCheck: checkCard, titanDeed: useCard, titanRespite: respiteCard },
   rolls: [TitanCheckRoll, TitanDamageRoll],
   statuses,
-  packs: ["features", "spells", "equipment", "wounds", "tables", "foes", "rules"].map((name) => `titan-${name}`),
+  packs: ["features", "spells", "equipment", "wounds", "effects", "tables", "foes", "rules"].map(
+    (name) => `titan-${name}`,
+  ),
   api,
 
-  rules: { pools, addConsequences, describeUpdate },
+  rules: { pools, addConsequences, describeUpdate, storeAsItems },
+  effects: { type: "titanEffect", tick, end: endBoon, shakeOff: (effect) => shakeOff(titanEffectOf(effect)) },
+  useAlone: (item) => (worksAlone(item) ? (skip) => askToUseAlone(item, skip) : undefined),
   toggleStatus,
   equip: (item, equipped) => equip(modelOf(EquipmentModel, item, i18nText("TI.Wanted.equipment")), equipped),
 
@@ -68,7 +77,7 @@ export const titanMage: Game = {
   startTurn: (transaction, actor, round) => startTurn(transaction, creatureOf(actor), round),
   endTurn: (transaction, actor, round) => endTurn(transaction, creatureOf(actor), round),
   endCombat: (transaction, actors) => endCombat(transaction, modelsOf(TitanActorModel, actors)),
-  timeSetBack,
+  moveOldData: saveOldBoons,
   migrations,
   selfChecks,
   checks,

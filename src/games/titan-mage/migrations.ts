@@ -10,34 +10,37 @@ import {
 } from "../../kernel/rules/index.ts";
 import { packId } from "../../kernel/utils/index.ts";
 
-/** How many targets the book's spells and features reach, by their names in the compendiums. */
-const MOST_TARGETS: Record<string, number> = {
-  Charge: 1,
-  "Darker Dungeon": 2,
-  Disarm: 1,
-  "Earthen Armor": 1,
-  "Half Magic": 1,
-  Infect: 1,
-  "Lightning Strike": 1,
-  "Powder Build Up": 1,
-  "Shadow Knife": 1,
-  Shove: 1,
-  "Solar Flare": 1,
-  "Sticky Web": 1,
-  "Turn Beast": 1,
-  "Venom Strike": 1,
+const ONE = { mostTargets: 1 };
+
+/** What format 1 did not store of the book's spells and features, by their names in the compendiums. */
+const BOOK_FIELDS: Record<string, StoredData> = {
+  Charge: ONE,
+  "Darker Dungeon": { mostTargets: 2 },
+  Disarm: ONE,
+  "Earthen Armor": ONE,
+  "Family Tree": { conditionTurns: "1 + Presence/4" },
+  "Half Magic": ONE,
+  Infect: { ...ONE, conditionTurns: "1", save: { stat: "power", difficulty: 5 } },
+  "Lightning Strike": ONE,
+  "Powder Build Up": ONE,
+  "Shadow Knife": ONE,
+  Shove: ONE,
+  "Solar Flare": ONE,
+  "Sticky Web": ONE,
+  "Turn Beast": ONE,
+  "Venom Strike": ONE,
 };
 
-/** Format 1 had no limit on targets. A copy that was renamed is known by where it came from. */
-function limitTargets({ name, type, system, _stats }: StoredData): void {
+/** A copy that was renamed is known by where it came from. */
+function addBookFields({ name, type, system, _stats }: StoredData): void {
   if (!isOneOf(["titanSpell", "titanFeature"], type) || !isRecord(system) || "mostTargets" in system) return;
   const origin = slug(oneLine(valueAt(_stats, "compendiumSource")).split(".").at(-1));
-  const [, most] =
-    Object.entries(MOST_TARGETS).find(([known]) => known === name || packId(slug(known)) === origin) ?? [];
-  if (most) system.mostTargets = most;
+  const [, fields] =
+    Object.entries(BOOK_FIELDS).find(([known]) => known === name || packId(slug(known)) === origin) ?? [];
+  Object.assign(system, { ...structuredClone(fields), ...system });
 }
 
 export const migrations: MigrationStep[] = [
-  { format: 2, documentName: "Item", run: limitTargets },
+  { format: 2, documentName: "Item", run: addBookFields },
   renameCardKeys(["titanDeed"], { blows: "attacks", blow: "attack" }),
 ];

@@ -123,7 +123,7 @@ export function shownRecords({ records, undone }: Card<unknown>): UndoRecord[] {
 }
 
 export const faceViews = (faces: readonly Face[]): DieView[] =>
-  faces.map(({ result, sides }) => ({ face: result, sides }));
+  faces.map(({ result, sides, isDropped }) => ({ face: result, sides, mark: isDropped ? "dropped" : undefined }));
 
 export const successOrFailure = (success: boolean): { verdict: Text; tone: Tone } => ({
   verdict: i18nText(success ? "KERNEL.success" : "KERNEL.failure"),

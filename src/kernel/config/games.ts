@@ -1,6 +1,6 @@
 import type { ReadingCard, Tool } from "../applications/api/index.ts";
 import type { AnyCardKind, FollowUps } from "../chat/index.ts";
-import type { ActorModel, ItemModel, PhysicalModel, Status } from "../data/index.ts";
+import type { ActorModel, EffectModel, ItemModel, PhysicalModel, Status } from "../data/index.ts";
 import type { MigrationStep, Text } from "../rules/index.ts";
 import type { Draft, GameRules, Transaction } from "../transactions/index.ts";
 import { chosenGame } from "../utils/index.ts";
@@ -12,10 +12,24 @@ import type { SelfChecks } from "./self-checks.ts";
 export interface InlineLink {
   text: Text;
   icon: string;
+  /** What its tooltip says, where that is not that it posts a card. */
+  hint?: Text;
   follow: (skipDialog: boolean) => unknown;
 }
 
 type MaybeDraft = Draft | undefined | Promise<Draft | undefined>;
+
+/** How the kernel's effects work in one game. */
+export interface EffectRules {
+  /** The item type of its effects. */
+  type: string;
+  /** Deals the damage or gives the healing of one of an effect's turns. */
+  tick(transaction: Transaction, actor: Actor, kind: string, amount: number): Promise<void>;
+  /** Starts the check that ends an effect. */
+  shakeOff(effect: EffectModel, skipDialog: boolean): unknown;
+  /** Ends an effect that the game's own rules govern. It returns false for any other. */
+  end?(transaction: Transaction, effect: EffectModel): boolean;
+}
 
 /** What a game hands the kernel. Models never import actions, so whatever must start one is here. */
 export interface Game {
@@ -45,6 +59,11 @@ export interface Game {
   toggleStatus(actor: Actor, id: string, active: boolean): Promise<unknown>;
   /** What follows from a change to one of its actors, and how their pools are typed in. */
   rules: GameRules;
+  effects?: EffectRules;
+  /** Starts the use of an item that no actor holds, as a trap. Nothing, where it has no use. */
+  useAlone?(item: ItemModel): ((skipDialog: boolean) => unknown) | undefined;
+  /** What `[[/award]]` can give, by their paths, where that is not the actors' currencies. */
+  awards?: string[];
   rollInitiative(combatants: Combatant[]): Promise<unknown>;
   /** Each is called once for a turn, though perhaps late. It returns the card to post, if it is worth one. */
   startTurn?(transaction: Transaction, actor: Actor, round: number): MaybeDraft;
@@ -57,6 +76,8 @@ export interface Game {
   timePassed?(from: number, to: number): Promise<unknown>;
   /** Someone set the clock back from this time. What had ended by then stays ended. */
   timeSetBack?(transaction: Transaction, from: number): void;
+  /** Moves stored data from one document into others, which no migration step can. It runs as a tab becomes the writer. */
+  moveOldData?(transaction: Transaction): void;
   /** The steps that bring its stored documents up to date. */
   migrations?: MigrationStep[];
 

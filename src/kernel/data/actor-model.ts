@@ -2,11 +2,15 @@ import {
   changesBetween,
   html,
   i18nText,
+  integer,
   isBlank,
   isRecord,
+  list,
+  oneLine,
   PLAIN_UNDO,
   refuse,
   type Text,
+  text,
   type UndoPolicy,
   valueAt,
 } from "../rules/index.ts";
@@ -15,6 +19,7 @@ import type { ItemModel } from "./item-model.ts";
 import { Model } from "./model.ts";
 import { notePlainUpdate } from "./plain-update.ts";
 import { withFields } from "./schema.ts";
+import { TOKEN_SIZES } from "./shared-fields.ts";
 
 export type ModelOf<Instance> = new (...inputs: never[]) => Instance;
 
@@ -40,7 +45,15 @@ export function typedNumber(changes: unknown, path: string, current: number): nu
   return Number.isNaN(value) ? current : Math.max(0, value);
 }
 
-export class ActorModel extends withFields(Model<Actor>, { biography: html() }) {
+export class ActorModel extends withFields(Model<Actor>, {
+  biography: html(),
+  source: text(),
+  senses: text(),
+  /** How many turns they have in a round. */
+  turns: integer(1, 3),
+  /** The UUIDs of their lasting companions and mounts. */
+  companions: list(text()),
+}) {
   /** A player's character, whose token is linked, friendly and sighted. */
   static isCharacter = false;
   /** Made by play alone, so the create dialog and the party leave it out. */
@@ -67,6 +80,17 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
   isShown(path: string): boolean {
     return this.kind.currencies.includes(path) || this.kind.bars.some((bar) => path === `${bar}.value`);
   }
+
+  /** How far they move, in a game that says. */
+  get movement(): number | undefined {
+    return undefined;
+  }
+
+  /** Whether they are keeping up a spell, by the id of its casting. */
+  sustains?(casting: string): boolean;
+
+  /** Effects that an older format stored on the actor, until the writer has made items of them. */
+  unsavedEffects?(): ItemModel[];
 
   /** Refuses an item that the actor cannot take. */
   admit?(item: ItemModel, quantity: number): void;
@@ -101,6 +125,8 @@ export class ActorModel extends withFields(Model<Actor>, { biography: html() }) 
     const system = valueAt(changes, "system");
     if (isRuled(options) || !isRecord(system)) return undefined;
     notePlainUpdate(options);
+    const width = system.size === valueAt(this, "size") ? undefined : TOKEN_SIZES[oneLine(system.size)];
+    if (width && !this.parent.isToken) foundry.utils.mergeObject(changes, { prototypeToken: { width, height: width } });
     const paths = this.kind.bars.map((bar) => `${bar}.value`);
     // An emptied field is no number at all, so it neither fills a pool nor starts dying.
     for (const path of paths.filter((one) => valueAt(system, one) !== undefined && isBlank(valueAt(system, one))))

@@ -1,6 +1,7 @@
 export * from "./actor-model.ts";
 export * from "./actors.ts";
 export * from "./card-model.ts";
+export * from "./effect-model.ts";
 export * from "./identity.ts";
 export * from "./item-data.ts";
 export * from "./item-model.ts";
@@ -16,3 +17,4 @@ export * from "./statuses.ts";
 export * from "./target.ts";
 export * from "./undo-record.ts";
 export * from "./unread.ts";
+export * from "./use-fields.ts";

@@ -1,4 +1,4 @@
-import { count, flag, html, integer, LIMITS, sentence, type Text } from "../rules/index.ts";
+import { count, flag, html, integer, LIMITS, sentence, type Text, text } from "../rules/index.ts";
 import { Model } from "./model.ts";
 import { withFields } from "./schema.ts";
 
@@ -17,7 +17,7 @@ export interface ItemSummary {
   sentences: Text[];
 }
 
-export class ItemModel extends withFields(Model<Item>, { description: html(), gmNotes: html() }) {
+export class ItemModel extends withFields(Model<Item>, { description: html(), gmNotes: html(), source: text() }) {
   static icon = "swap-bag";
   /** The fields that an import has a column for, in the order of its template. */
   static importedFields: string[] = [];

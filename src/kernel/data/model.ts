@@ -32,7 +32,8 @@ export class Model<Parent extends Actor | Item | ChatMessage> extends foundry.ab
 
   /** The language key under which a field's label and hint stand, where Foundry looks for them too. */
   static keyAt(path: string): string {
-    return `${this.LOCALIZATION_PREFIXES[0] ?? ""}.FIELDS.${path.replace(/\.\d+/g, ".element")}`;
+    const keys = this.LOCALIZATION_PREFIXES.map((prefix) => `${prefix}.FIELDS.${path.replace(/\.\d+/g, ".element")}`);
+    return keys.find((key) => game.i18n.has(`${key}.label`)) ?? keys[0] ?? "";
   }
 
   static labelAt(path: string): Text {

@@ -21,3 +21,6 @@ export function poolField<More extends Specs>(
 ): Spec<Values<More> & { value: number; bonus: number; max: number }> {
   return group({ value: optionalInteger(0, LIMITS.pool), bonus: bonusField(LIMITS.pool), ...more }) as Spec<never>;
 }
+
+/** How many spaces wide a token of each size is. The numbers are our ruling. */
+export const TOKEN_SIZES: Record<string, number> = { small: 1, medium: 1, large: 2, huge: 3 };

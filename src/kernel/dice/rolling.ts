@@ -30,7 +30,15 @@ export const readFace = (face: unknown, sides: number): number =>
   readInteger(face, i18nText("KERNEL.whichDie"), { min: 1, max: sides });
 
 export const facesOf = (roll: Roll): Face[] =>
-  roll.dice.flatMap((die) => die.results.map(({ result }) => ({ sides: die.faces ?? 0, result })));
+  roll.dice.flatMap(({ faces, results, modifiers }, term) =>
+    results.map(({ result, count = result, active = true }) => ({
+      sides: faces ?? 0,
+      // Successes are counted by the game, from the faces themselves.
+      result: modifiers.some((one) => /^m(in|ax)/.test(one)) ? count : result,
+      ...(modifiers.length > 0 && { term }),
+      ...(!active && { isDropped: true }),
+    })),
+  );
 
 /** A user's formula in Foundry's notation, rounded up once. */
 export function toRollFormula(raw: unknown, vocabulary: Vocabulary, scope: Scope): string {

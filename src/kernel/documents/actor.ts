@@ -1,5 +1,6 @@
 import { activeGame, gameOf } from "../config/index.ts";
 import { actorModelOf, itemModelOf } from "../data/index.ts";
+import { toggleEffect } from "../features/effects/index.ts";
 import { migrated } from "../migrations/index.ts";
 import { signed, valueAt } from "../rules/index.ts";
 import { editPool, onPlainUpdate, poolAt, saveValue } from "../transactions/index.ts";
@@ -86,7 +87,10 @@ export class SystemActor extends Actor {
   override async toggleStatusEffect(
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
-    const icons = actorModelOf(this)?.statusIcons() ?? {};
+    const model = actorModelOf(this);
+    const toggled = model && toggleEffect(model, id, options?.active ?? undefined);
+    if (toggled) return notifyOnError(() => toggled).then(() => this.statuses.has(id));
+    const icons = model?.statusIcons() ?? {};
     if (!(id in icons)) return super.toggleStatusEffect(id, options);
     const active = options?.active ?? !icons[id];
     if (active !== icons[id]) await notifyOnError(() => gameOf(this)?.toggleStatus(this, id, active));

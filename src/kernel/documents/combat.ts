@@ -1,6 +1,6 @@
 import { gameOf, games } from "../config/index.ts";
 import { TIE_BREAKERS } from "../features/turns/index.ts";
-import { listOf } from "../rules/index.ts";
+import { listOf, range } from "../rules/index.ts";
 import { flagOf, notifyOnError } from "../utils/index.ts";
 
 export class SystemCombat extends Combat {
@@ -24,8 +24,9 @@ export class SystemCombat extends Combat {
       ...listOf(flagOf(combatant, TIE_BREAKERS) ?? []).map(Number),
     ]);
     return (
-      first.map((value, index) => (second[index] ?? value) - value).find(Boolean) ??
-      ((a.id ?? "") > (b.id ?? "") ? 1 : -1)
+      range(Math.max(first.length, second.length))
+        .map((index) => (second[index] ?? 0) - (first[index] ?? 0))
+        .find(Boolean) ?? ((a.id ?? "") > (b.id ?? "") ? 1 : -1)
     );
   }
 }

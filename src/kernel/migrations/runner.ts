@@ -80,7 +80,11 @@ class Migration {
   async #write(documents: Stored[]): Promise<void> {
     const [first] = documents;
     // The data is replaced whole, so that the keys of the old format go.
-    const patches = documents.map((document) => ({ _id: document.id, ...replacing("system", storedSystem(document)) }));
+    const patches = documents.map((document) => ({
+      _id: document.id,
+      type: document.type,
+      ...replacing("system", storedSystem(document)),
+    }));
     if (first)
       await writeAll("update", first.documentName, patches, { ...UNDIFFED, parent: first.parent, pack: first.pack });
   }

@@ -1,7 +1,15 @@
+import {
+  DICE_MODIFIER,
+  diceBounds,
+  type DiceModifier,
+  diceThrown,
+  readDiceModifiers,
+  writeDiceModifiers,
+} from "./dice-modifiers.ts";
 import { LIMITS } from "./limits.ts";
 import { type Bounds, normalize, slug } from "./parsing.ts";
 import { catchRefusal, Refusal, refuse } from "./refusal.ts";
-import { range, sum } from "./values.ts";
+import { sum } from "./values.ts";
 
 const FUNCTIONS = {
   min: Math.min,
@@ -17,7 +25,8 @@ type Operator = "+" | "-" | "*" | "/";
 export type Formula =
   | { kind: "number"; value: number }
   | { kind: "name"; name: string }
-  | { kind: "dice"; count: number; sides: number }
+  | { kind: "dice"; count: number; sides: number; modifiers: DiceModifier[] }
+  | { kind: "typed"; type: string; inner: Formula }
   | { kind: "brackets"; inner: Formula }
   | { kind: "call"; name: keyof typeof FUNCTIONS; values: Formula[] }
   | { kind: "operation"; operator: Operator; left: Formula; right: Formula };
@@ -25,6 +34,8 @@ export type Formula =
 export interface Vocabulary {
   names: readonly string[];
   dice: boolean;
+  /** The damage types that a term may have, as in `1d6[fire]`. */
+  types?: readonly string[];
 }
 
 export type Scope = Record<string, number>;
@@ -32,9 +43,13 @@ export type Scope = Record<string, number>;
 export interface Face {
   sides: number;
   result: number;
+  /** For dice with modifiers: which of the roll's terms it is in, and whether it was set aside. */
+  term?: number;
+  isDropped?: boolean;
 }
 
-const TOKEN = /\d*d\d+(?![\p{L}\d])|\d+\.\d+|\d+|@?\p{L}[\p{L}\p{M}\d._]*|\S/gu;
+const DICE = String.raw`(\d*)d(\d+|%)(${DICE_MODIFIER}*)`;
+const TOKEN = new RegExp(String.raw`${DICE}(?![\p{L}\d])|\[[^\]]*\]|\d+\.\d+|\d+|@?\p{L}[\p{L}\p{M}\d._]*|\S`, "gu");
 const isFunction = (name: string): name is keyof typeof FUNCTIONS => Object.hasOwn(FUNCTIONS, name);
 
 /** Foundry's notation keeps this many decimals, since a smaller number would be written with an exponent. */
@@ -49,6 +64,7 @@ export function parseFormula(raw: unknown, vocabulary: Vocabulary): Formula {
   if (lengthOf(text) > LIMITS.formula) refuse("KERNEL.Refused.formulaLength", { max: LIMITS.formula });
   const formula = parse(text, vocabulary);
   requireRollable(formula);
+  requireWholeTermsTyped(formula, text);
   return formula;
 }
 
@@ -58,12 +74,15 @@ export function requireNoRange(raw: unknown): void {
   if (Number(low) < Number(high)) refuse("KERNEL.Refused.formulaRange", { text });
 }
 
-function parse(text: string, vocabulary: Vocabulary): Formula {
+/** Stored notation has been checked already, so it may have any type. */
+export const parseStored = (text: string): Formula => parse(text, { names: [], dice: true }, true);
+
+function parse(text: string, vocabulary: Vocabulary, isStored = false): Formula {
   const tokens = [
     ...(text
       .toLowerCase()
       .replace(/×/g, "*")
-      .replace(/(?<=\d) ?d ?(?=\d)/g, "d")
+      .replace(/(?<=\d) ?d ?(?=[\d%])/g, "d")
       .match(TOKEN) ?? []),
   ];
   let diceSoFar = 0;
@@ -79,17 +98,35 @@ function parse(text: string, vocabulary: Vocabulary): Formula {
     return left;
   }
 
-  const expression = (): Formula => chain(["+", "-"], () => chain(["*", "/"], atom));
+  const expression = (): Formula => chain(["+", "-"], () => chain(["*", "/"], typedAtom));
+
+  function typedAtom(): Formula {
+    const inner = atom();
+    const [, word] = /^\[(.*)\]$/.exec(tokens[0] ?? "") ?? [];
+    if (word === undefined) return inner;
+    tokens.shift();
+    const type = isStored ? word : vocabulary.types?.find((known) => slug(known) === slug(word));
+    if (type) return { kind: "typed", type, inner };
+    return refuse(vocabulary.types ? "KERNEL.Refused.formulaType" : "KERNEL.Refused.formulaUntyped", {
+      text,
+      token: word,
+      names: vocabulary.types?.join(", ") ?? "",
+    });
+  }
 
   function closed<Inner>(inner: Inner): Inner {
     return take(")") ? inner : stumble(tokens[0]);
   }
 
-  function dice(count: number, sides: number): Formula {
+  function dice(count: number, sides: number, modifiers: DiceModifier[]): Formula {
     if (!vocabulary.dice) refuse("KERNEL.Refused.formulaDice", { text });
-    if ((diceSoFar += count) > LIMITS.dice) refuse("KERNEL.Refused.dice", { max: LIMITS.dice });
     if (sides < 1 || sides > LIMITS.faces) refuse("KERNEL.Refused.faces", { max: LIMITS.faces });
-    return { kind: "dice", count, sides };
+    if (modifiers.some(({ value = 0 }) => value > LIMITS.pool))
+      refuse("KERNEL.Refused.formulaNumber", { text, max: LIMITS.pool });
+    const thrown = diceThrown(count, sides, modifiers);
+    if (!Number.isFinite(thrown)) refuse("KERNEL.Refused.formulaEndless", { text });
+    if ((diceSoFar += Math.round(thrown)) > LIMITS.dice) refuse("KERNEL.Refused.dice", { max: LIMITS.dice });
+    return { kind: "dice", count, sides, modifiers };
   }
 
   function call(name: keyof typeof FUNCTIONS): Formula {
@@ -115,8 +152,8 @@ function parse(text: string, vocabulary: Vocabulary): Formula {
     }
     if (take("(")) return closed({ kind: "brackets", inner: expression() });
     const token = tokens.shift() ?? "";
-    const [, count, sides] = /^(\d*)d(\d+)$/.exec(token) ?? [];
-    if (sides) return dice(Number(count || 1), Number(sides));
+    const [, count, sides, modifiers = ""] = new RegExp(`^${DICE}$`).exec(token) ?? [];
+    if (sides) return dice(Number(count || 1), sides === "%" ? 100 : Number(sides), readDiceModifiers(modifiers));
     if (/^\d/.test(token)) {
       if (Number(token) > LIMITS.pool) refuse("KERNEL.Refused.formulaNumber", { text, max: LIMITS.pool });
       return { kind: "number", value: Number(Number(token).toFixed(DECIMALS)) };
@@ -130,15 +167,21 @@ function parse(text: string, vocabulary: Vocabulary): Formula {
 }
 
 /** The formula's value, with `face` giving each die's result in turn. */
-export function evaluate(formula: Formula, scope: Scope, face: (sides: number) => number = (sides) => sides): number {
-  const value = (part: Formula): number => evaluate(part, scope, face);
+type Dice = Formula & { kind: "dice" };
+
+const highest = ({ count, sides, modifiers }: Dice): number => diceBounds(count, sides, modifiers).max;
+
+/** The formula's value, with `thrown` giving the total of each term of dice in turn. */
+export function evaluate(formula: Formula, scope: Scope, thrown: (dice: Dice) => number = highest): number {
+  const value = (part: Formula): number => evaluate(part, scope, thrown);
   switch (formula.kind) {
     case "number":
       return formula.value;
     case "name":
       return scope[formula.name] ?? 0;
     case "dice":
-      return sum(range(formula.count).map(() => face(formula.sides)));
+      return thrown(formula);
+    case "typed":
     case "brackets":
       return value(formula.inner);
     case "call":
@@ -163,7 +206,8 @@ function boundsOf(formula: Formula, scope?: Scope): Bounds {
     case "name":
       return spanning([scope ? evaluate(formula, scope) : NaN]);
     case "dice":
-      return { min: formula.count, max: formula.count * formula.sides };
+      return diceBounds(formula.count, formula.sides, formula.modifiers);
+    case "typed":
     case "brackets":
       return boundsOf(formula.inner, scope);
     case "call": {
@@ -209,7 +253,9 @@ function write(formula: Formula, scope: Scope): string {
       return value < 0 ? `(0 - ${-value})` : String(value);
     }
     case "dice":
-      return `${formula.count}d${formula.sides}`;
+      return `${formula.count}d${formula.sides}${writeDiceModifiers(formula.modifiers)}`;
+    case "typed":
+      return `${text(formula.inner)}[${formula.type}]`;
     case "brackets":
       return `(${text(formula.inner)})`;
     case "call":
@@ -223,18 +269,23 @@ function write(formula: Formula, scope: Scope): string {
   }
 }
 
+/** Gives each term of dice its total from faces that are already on the table. */
+export function fromFaces(faces: readonly Face[]): (dice: Dice) => number {
+  let left = [...faces];
+  return ({ count, sides, modifiers }) => {
+    const alike = left.filter((face) => face.sides === sides && (face.term !== undefined) === modifiers.length > 0);
+    const own = modifiers.length ? alike.filter(({ term }) => term === alike[0]?.term) : alike.slice(0, count);
+    left = left.filter((face) => !own.includes(face));
+    return sum(own.filter(({ isDropped }) => !isDropped).map(({ result }) => result));
+  };
+}
+
 /**
  * The value of stored notation, for dice that are already on the table. A card must always draw, so the limits on
  * typing do not apply, and a roll that divided by zero is worth 0.
  */
 export function totalOf(text: string, faces: readonly Face[]): number {
-  const left = [...faces];
-  const next = (sides: number): number =>
-    left.splice(
-      left.findIndex((face) => face.sides === sides),
-      1,
-    )[0]?.result ?? 0;
-  const total = catchRefusal(() => evaluate(parse(text, { names: [], dice: true }), {}, next));
+  const total = catchRefusal(() => evaluate(parseStored(text), {}, fromFaces(faces.map((face) => ({ ...face })))));
   return total instanceof Refusal ? 0 : roundUp(total);
 }
 
@@ -248,12 +299,39 @@ export function termsOf(formula: Formula, sign = "+"): { sign: string; term: For
   return isSum ? [...termsOf(formula.left), ...termsOf(formula.right, formula.operator)] : [{ sign, term: formula }];
 }
 
+/** A formula without the `ceil` that rounds the whole of it. */
+export const unrounded = (whole: Formula): Formula =>
+  (whole.kind === "call" && whole.name === "ceil" ? whole.values[0] : undefined) ?? whole;
+
+/** The types of a term's dice and typed numbers. Dice with no type count as "". */
+export function typesIn(term: Formula): string[] {
+  if (term.kind === "typed") return [...new Set([term.type, ...typesIn(term.inner).filter(Boolean)])];
+  if (term.kind === "dice") return [""];
+  const parts =
+    term.kind === "brackets"
+      ? [term.inner]
+      : term.kind === "call"
+        ? term.values
+        : term.kind === "operation"
+          ? [term.left, term.right]
+          : [];
+  return [...new Set(parts.flatMap(typesIn))];
+}
+
+/** Each type is resisted apart, so two cannot share a term, as they would in `(1d8 + 1d6[fire]) / 2`. */
+function requireWholeTermsTyped(formula: Formula, text: string): void {
+  if (termsOf(unrounded(formula)).some(({ term }) => typesIn(term).length > 1))
+    refuse("KERNEL.Refused.formulaMixed", { text });
+}
+
 /** Foundry notation with its numbers added up, as a sheet shows it: "ceil(1d8 + 5 / 2)" is "1d8+3". */
 export function workedOut(text: string): string {
-  const whole = parse(text, { names: [], dice: true });
-  const [inner = whole] = whole.kind === "call" && whole.name === "ceil" ? whole.values : [];
-  const terms = termsOf(inner).map(({ sign, term }) => ({ sign, term, written: write(term, {}) }));
-  const dice = terms.filter(({ written }) => /\dd\d/.test(written));
+  const terms = termsOf(unrounded(parseStored(text))).map(({ sign, term }) => ({
+    sign,
+    term,
+    written: write(term, {}),
+  }));
+  const dice = terms.filter(({ written }) => /\dd\d|\[/.test(written));
   const numbers = terms.filter((term) => !dice.includes(term));
   const flat = roundUp(sum(numbers.map(({ sign, term }) => Number(`${sign}1`) * evaluate(term, {}))));
   const joined = dice.map(({ sign, written }) => sign + written).join("") + addedTerm(flat).replaceAll(" ", "");

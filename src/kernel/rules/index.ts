@@ -1,5 +1,7 @@
 export * from "./changes.ts";
+export * from "./damage-parts.ts";
 export * from "./duration.ts";
+export * from "./effects.ts";
 export * from "./formula.ts";
 export * from "./history.ts";
 export * from "./limits.ts";

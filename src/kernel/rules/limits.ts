@@ -6,6 +6,7 @@ export const LIMITS = {
   stat: 99,
   pool: 9_999,
   money: 1_000_000_000,
+  actions: 12,
   targets: 100,
   rows: 5_000,
 } as const;

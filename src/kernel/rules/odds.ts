@@ -59,9 +59,10 @@ export function distributionOf(formula: Formula): Distribution {
   const number = (value = 0): Formula => ({ kind: "number", value });
   switch (formula.kind) {
     case "dice":
-      return formula.count * formula.sides > LIMITS.pool
+      return formula.modifiers.length || formula.count * formula.sides > LIMITS.pool
         ? refuse("KERNEL.Refused.tooWide")
         : repeat(formula.count, die(formula.sides));
+    case "typed":
     case "brackets":
       return distributionOf(formula.inner);
     case "call":

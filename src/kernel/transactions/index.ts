@@ -1,5 +1,6 @@
 export * from "./actions.ts";
 export * from "./commit.ts";
+export * from "./document-changes.ts";
 export * from "./game-rules.ts";
 export * from "./pending.ts";
 export * from "./plain-updates.ts";
@@ -7,7 +8,9 @@ export * from "./pools.ts";
 export * from "./public-actions.ts";
 export * from "./recovery.ts";
 export * from "./requests.ts";
+export * from "./rule-registry.ts";
 export * from "./socket.ts";
+export * from "./status-icons.ts";
 export * from "./transaction.ts";
 export * from "./typed-values.ts";
 export * from "./undo.ts";

@@ -1,10 +1,10 @@
 /** A module's plain update is written by its caller, and the writer adds what follows from it. */
 import { actorModelOf, isOwnPlainUpdate, stateBefore } from "../data/index.ts";
 import { oneLine, valueAt } from "../rules/index.ts";
-import { actorRef, type Audience, notifyOnError, requireOwner } from "../utils/index.ts";
+import { actorRef, type Audience, notifyOnError, requireOwner, together } from "../utils/index.ts";
 import { commit } from "./commit.ts";
-import { rulesOf } from "./game-rules.ts";
 import { defineJob } from "./requests.ts";
+import { rulesOf } from "./rule-registry.ts";
 import { hasStaleIcons, syncStatusIcons } from "./status-icons.ts";
 import { report, type Requester, Transaction } from "./transaction.ts";
 
@@ -43,4 +43,16 @@ export function onPlainUpdate(actor: Actor, options: object): void {
   const before = stateBefore(options, actor);
   if (model && !actor.pack && isOwnPlainUpdate(options) && (before ?? hasStaleIcons(actor)))
     void notifyOnError(() => follow({ actor, before, after: model.state(), asker: valueAt(options, ASKED_BY) }));
+}
+
+const syncIcons = defineJob("icons", async (actors: Actor[], { user }) => {
+  for (const actor of actors) requireOwner(actor, user);
+  await together(actors.map(syncStatusIcons));
+  return null;
+});
+
+/** Brings icons into line after a change that no transaction made to these actors. */
+export function refreshIcons(actors: Actor[]): void {
+  const stale = actors.filter((actor) => actor.isOwner && !actor.pack && hasStaleIcons(actor));
+  if (stale.length) void notifyOnError(() => syncIcons(stale));
 }

@@ -2,7 +2,8 @@
 import type { ActorModel } from "../data/index.ts";
 import { isSigned, LIMITS, numberAt, readInteger, refuse } from "../rules/index.ts";
 import { defineAction } from "./actions.ts";
-import { applyRuleAndPost, rulesOf } from "./game-rules.ts";
+import { applyRuleAndPost } from "./game-rules.ts";
+import { rulesOf } from "./rule-registry.ts";
 
 const changePool = defineAction(
   "editPool",

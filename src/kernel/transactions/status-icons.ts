@@ -1,5 +1,16 @@
-import { actorModelOf, DEFEATED, type Status } from "../data/index.ts";
-import { createIn, deleteIn, packId, together, update } from "../utils/index.ts";
+import { actorModelOf, DEFEATED, effectsOn, type Status, statusOfEffect } from "../data/index.ts";
+import {
+  createIn,
+  deleteIn,
+  flagOf,
+  iconAlwaysShown,
+  packId,
+  type Patch,
+  SYSTEM_ID,
+  together,
+  update,
+  updateIn,
+} from "../utils/index.ts";
 
 /** The statuses whose icons disagree with the actor's state. */
 function iconChanges(actor: Actor): Record<"stale" | "missing", Pick<Status, "id" | "_id">[]> {
@@ -11,7 +22,30 @@ function iconChanges(actor: Actor): Record<"stale" | "missing", Pick<Status, "id
   };
 }
 
-export const hasStaleIcons = (actor: Actor): boolean => Object.values(iconChanges(actor)).some(({ length }) => length);
+/** The flag of an active effect that is only the token icon of the effect item with the same id. */
+export const EFFECT_ICON = "effectIcon";
+
+function effectIconChanges(actor: Actor): { stale: string[]; missing: Patch[]; changed: Patch[] } {
+  const model = actorModelOf(actor);
+  const wanted = (model && !model.isFallen ? effectsOn(model) : [])
+    .filter(({ id }) => id)
+    .map(({ id, name, parent }) => ({ _id: id, name, img: parent.img, statuses: [statusOfEffect({ name })] }));
+  const shown = actor.effects.filter((icon) => Boolean(flagOf(icon, EFFECT_ICON)));
+  return {
+    stale: shown.flatMap(({ id }) => (id && !wanted.some(({ _id }) => _id === id) ? id : [])),
+    missing: wanted
+      .filter(({ _id }) => !actor.effects.has(_id))
+      .map((icon) => ({ ...icon, ...iconAlwaysShown(), flags: { [SYSTEM_ID]: { [EFFECT_ICON]: true } } })),
+    changed: wanted.filter(({ _id, name, img }) =>
+      shown.some((icon) => icon.id === _id && (icon.name !== name || icon.img !== img)),
+    ),
+  };
+}
+
+export const hasStaleIcons = (actor: Actor): boolean =>
+  [iconChanges(actor), effectIconChanges(actor)].some((changes) =>
+    Object.values<unknown[]>(changes).some(({ length }) => length),
+  );
 
 /** Makes a token's icons and its mark in the tracker agree with the actor's state, in one trip to the server. */
 export async function syncStatusIcons(actor: Actor | undefined): Promise<void> {
@@ -27,13 +61,11 @@ export async function syncStatusIcons(actor: Actor | undefined): Promise<void> {
   const marked = stale.some(({ id }) => id === DEFEATED)
     ? game.combats.contents.flatMap((combat) => combat.getCombatantsByActor(actor)).filter(({ defeated }) => defeated)
     : [];
+  const icons = effectIconChanges(actor);
   await together([
-    deleteIn(
-      actor,
-      "ActiveEffect",
-      stale.map(({ _id }) => _id),
-    ),
-    createIn(actor, "ActiveEffect", effects, { keepId: true }),
+    deleteIn(actor, "ActiveEffect", [...stale.map(({ _id }) => _id), ...icons.stale]),
+    createIn(actor, "ActiveEffect", [...effects, ...icons.missing], { keepId: true }),
+    updateIn(actor, "ActiveEffect", icons.changed),
     ...marked.map((combatant) => update(combatant, { defeated: false })),
   ]);
 }

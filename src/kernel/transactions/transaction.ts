@@ -41,6 +41,7 @@ import {
   turnUnderWay,
 } from "../utils/index.ts";
 import { DocumentChanges } from "./document-changes.ts";
+import { rulesOf } from "./rule-registry.ts";
 
 /** A card to post. */
 export interface Draft<Data = object> {
@@ -142,6 +143,7 @@ export class Transaction {
     const changes = changesBetween(before, after, policy);
     const meant = intent && { intent, pools: poolsOf(before, policy) };
     if (changes.length || meant) this.#changes.push({ kind: "state", uuid: model.parent.uuid, changes, ...meant });
+    if (changes.length) rulesOf(model).afterChange?.(this, model, { before, after, intent: undefined });
   }
 
   /** Counts a plain update that is already written as part of this action, so that its card can undo it. */
@@ -310,6 +312,7 @@ export class Transaction {
     const states = [...this.#actors].flatMap(([uuid, { model, before, after }]): ChangeRecord[] => {
       const changes = changesBetween(before, after, model.kind.undoPolicy);
       for (const { path, to } of changes) requireInRange(model, path, to);
+      rulesOf(model).storeAsItems?.(this.documents, current(model), { before, after });
       return changes.length ? [{ kind: "state", uuid, changes }] : [];
     });
     const clock: ChangeRecord[] = this.#seconds ? [{ kind: "clock", from: now(), to: now() + this.#seconds }] : [];

@@ -13,7 +13,7 @@ import {
   type Text,
 } from "../rules/index.ts";
 import { actorAt, actorRef, audienceOf, flagOf, isReadBy, now, ownsRef } from "../utils/index.ts";
-import { rulesOf } from "./game-rules.ts";
+import { rulesOf } from "./rule-registry.ts";
 import type { Transaction } from "./transaction.ts";
 import { undoDocument } from "./undo-documents.ts";
 

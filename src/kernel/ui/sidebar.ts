@@ -1,6 +1,6 @@
 import { keepKeysIfTabbedTo, type Tool } from "../applications/api/index.ts";
 import { activeGame, games } from "../config/index.ts";
-import { askToImport } from "../features/import/dialog.ts";
+import { askToImport } from "../features/import/store.ts";
 import { openParty, partyTools } from "../features/party/index.ts";
 import { normalize, refuse } from "../rules/index.ts";
 import { canRead, localize, menuEntry, notifyOnError, requireGM, SYSTEM_ID } from "../utils/index.ts";

@@ -1,4 +1,6 @@
-import { isOneOf, refuse } from "../rules/index.ts";
+import { isOneOf, oneLine, refuse, valueAt } from "../rules/index.ts";
+import { documentAt } from "./actor-ref.ts";
+import { localize } from "./localization.ts";
 import { packUuid, SYSTEM_ID } from "./paths.ts";
 import type { ItemData } from "./writes.ts";
 
@@ -36,3 +38,52 @@ export async function catalogue(types: readonly string[]): Promise<Item[]> {
   ];
   return items.filter(({ type }) => isOneOf(types, type)).sort((a, b) => a.name.localeCompare(b.name));
 }
+
+/** An item or an actor that can be chosen by name, from the sidebar or a compendium's index. */
+export interface Listing {
+  uuid: string;
+  name: string;
+  img: string;
+  isVisible: boolean;
+}
+
+/** The sidebar's come first, so that a GM's own stands in place of one that has its name. */
+export function listings(documentName: "Actor" | "Item", type: string): Listing[] {
+  const own: (Actor | Item)[] = documentName === "Item" ? game.items.contents : game.actors.contents;
+  const inSidebar = own
+    .filter((one) => one.type === type)
+    .map((one) => ({
+      uuid: one.uuid,
+      name: one.name,
+      img: one.img ?? "",
+      isVisible: one.testUserPermission(game.user, "LIMITED"),
+    }));
+  const inPacks = game.packs
+    .filter((pack) => pack.documentName === documentName)
+    .flatMap((pack) =>
+      (pack.index.contents as { _id: string; name: string; img: string; type?: string }[])
+        .filter((entry) => entry.type === type)
+        .map(({ _id, name, img }) => ({
+          uuid: `Compendium.${pack.collection}.${documentName}.${_id}`,
+          name,
+          img,
+          isVisible: pack.visible,
+        })),
+    );
+  return [...inSidebar, ...inPacks];
+}
+
+/** The options of a field that names one of them. */
+export const listingOptions = (documentName: "Actor" | "Item", type: string) => (): Record<string, string> => ({
+  "": "KERNEL.none",
+  ...Object.fromEntries(
+    listings(documentName, type)
+      .filter(({ isVisible }) => isVisible)
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .map(({ uuid, name }) => [uuid, name]),
+  ),
+});
+
+/** The name of whatever has a UUID, without loading it. */
+export const nameAt = (uuid: string): string =>
+  oneLine(valueAt(documentAt(uuid), "name")) || localize("KERNEL.missing");

@@ -1,4 +1,5 @@
 /** Every difference between Foundry v13 and v14. The typings describe v13, so the v14 names are declared here. */
+import { valueAt } from "../rules/index.ts";
 import { readSetting } from "./settings.ts";
 
 const isV13 = (): boolean => game.release.generation < 14;
@@ -30,3 +31,7 @@ export const replacing = (key: string, value: object): object =>
   isV13()
     ? { [`==${key}`]: value }
     : { [key]: (globalThis as unknown as { _replace(value: object): object })._replace(value) };
+
+/** v13 shows the icon of any effect with a status, and v14 has to be told to. */
+export const iconAlwaysShown = (): object =>
+  isV13() ? {} : { showIcon: valueAt(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") };

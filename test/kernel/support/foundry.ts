@@ -57,6 +57,7 @@ class Actor extends Document {
   isOwner = true;
   hasPlayerOwner = true;
   items = new Collection();
+  effects = new Collection();
 
   testUserPermission(user) {
     return user.id === this.owner;

@@ -57,7 +57,7 @@ export function installBench() {
           .flatMap((text) => text.split(/<.*?>/).filter(Boolean));
       bench.packTexts ??= textsIn(await Promise.all(game.packs.map((pack) => pack.getDocuments())));
       const { actors, items, users, scenes } = game.data;
-      const aspects = game.messages.map(({ system }) => system.purpose?.aspect).filter(Boolean);
+      const aspects = game.messages.map(({ system }) => system.purpose?.name).filter(Boolean);
       return [...new Set([...bench.packTexts, ...aspects, ...textsIn([actors, items, users, scenes])])];
     },
     /** Resolves when the page has stopped changing and no write is under way. */

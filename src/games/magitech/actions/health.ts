@@ -1,6 +1,12 @@
 import { i18nText } from "../../../kernel/rules/index.ts";
-import { applyRuleAndPost, definePublicAction, type PoolRules } from "../../../kernel/transactions/index.ts";
-import type { MagitechActorModel } from "../data/actor.ts";
+import {
+  applyRule,
+  applyRuleAndPost,
+  definePublicAction,
+  type PoolRules,
+  type Transaction,
+} from "../../../kernel/transactions/index.ts";
+import { creatureOf, type MagitechActorModel } from "../data/actor.ts";
 import type { POOLS } from "../rules/character.ts";
 import { type Intent, ruleFor } from "../rules/intents.ts";
 
@@ -29,3 +35,11 @@ export const pools: PoolRules<MagitechActorModel, (typeof POOLS)[number]> = {
   move: (pool, by) => ruleFor({ kind: "move", amounts: { [pool]: by } }),
   set: (pool, value) => ruleFor({ kind: "set", amounts: { [pool]: value } }),
 };
+
+/** An effect's damage goes past armor, since it is on its bearer already. */
+export const tick = (transaction: Transaction, actor: Actor, kind: string, amount: number): Promise<void> =>
+  applyRule(
+    transaction,
+    creatureOf(actor),
+    ruleFor({ kind: "move", amounts: kind === "damage" ? { hp: -amount } : { [kind]: amount } }),
+  );

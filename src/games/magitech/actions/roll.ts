@@ -1,23 +1,43 @@
 import { type Target, targetRef } from "../../../kernel/data/index.ts";
+import {
+  effectToShakeOff,
+  inflictedBy,
+  noteAttempt,
+  settleAttempt,
+  shakeOffTitle,
+  spendCharge,
+  summon,
+} from "../../../kernel/features/effects/index.ts";
 import { changeCount } from "../../../kernel/features/trade/index.ts";
 import { rollInitiatives } from "../../../kernel/features/turns/index.ts";
 import { i18nText, isBlank, LIMITS, readChoice, refuse } from "../../../kernel/rules/index.ts";
-import { action, defineAction, defineRoll, Transaction, withCard } from "../../../kernel/transactions/index.ts";
+import {
+  action,
+  defineAction,
+  defineRoll,
+  postCard,
+  Transaction,
+  withCard,
+} from "../../../kernel/transactions/index.ts";
 import {
   actorRef,
   type Audience,
   audienceFor,
   localizedChoices,
+  localizeText,
   requireGM,
   requireOwner,
   update,
 } from "../../../kernel/utils/index.ts";
 import { creatureAt, creatureOf, type MagitechActorModel, ownerOf } from "../data/actor.ts";
+import type { MagitechEffectModel } from "../data/effect.ts";
 import { type RollableModel, SpellModel, TraitModel } from "../data/item.ts";
 import type { RollData, Row } from "../data/message.ts";
 import {
   type MagitechRoll,
   modifiersFor,
+  outcomeOf,
+  PLAIN_TASK,
   type Plan,
   planTask,
   rollPool,
@@ -56,11 +76,13 @@ export function rowFor(
   target: Target<MagitechActorModel>,
   { defense, skill }: Pick<RollData, "defense" | "skill">,
 ): Row {
-  const nullifies = target.model
-    .itemsOf(TraitModel)
-    .some(({ modifiers }) =>
-      modifiers.some((row) => row.kind === "nullifies" && !row.situational && (!row.skill || row.skill === skill)),
-    );
+  const rows = [
+    ...target.model.itemsOf(TraitModel).flatMap(({ modifiers }) => modifiers),
+    ...target.model.liveEffects.flatMap(({ rollModifiers }) => rollModifiers),
+  ];
+  const nullifies = rows.some(
+    (row) => row.kind === "nullifies" && !row.situational && (!row.skill || row.skill === skill),
+  );
   return {
     who: targetRef(target),
     applied: false,
@@ -81,6 +103,7 @@ export function payFor(
 ): void {
   requireOwner(creature.parent, transaction.user);
   if (rollable) transaction.relyOnItem(rollable);
+  if (rollable) spendCharge(transaction, creature, rollable);
   if (luck) transaction.apply(creature, (state) => spendLuck(state, "edge"));
   if (rollable instanceof SpellModel) changeCount(transaction, creature, -rollable.cost, "spellPool.value");
   if (rollable) transaction.apply(creature, (state) => spendAction(state));
@@ -114,13 +137,33 @@ export async function rollTask(
     favor,
     difficulty,
     rows: [],
+    inflicts: await inflictedBy(rollable?.inflicts ?? []),
+    summons: rollable?.summons || undefined,
   };
   return { roll, data };
 }
 
+/** What follows from a roll's own result. Luck can change that result, so this is ruled again after it. */
+export async function resolveRoll(transaction: Transaction, data: RollData): Promise<void> {
+  const { who, shakesOff, summons, title, img } = data;
+  if (!shakesOff && !summons) return;
+  transaction.closeRecord({ isCost: true });
+  const passed = outcomeOf(data)?.passed ?? true;
+  if (shakesOff) settleAttempt(transaction, creatureAt(who), shakesOff, passed);
+  if (summons && passed)
+    await summon(transaction, creatureAt(who), summons, {
+      name: localizeText(title),
+      img,
+      duration: { value: 1, unit: "fight" },
+    });
+}
+
+export const cardTypeOf = ({ damage, defense, inflicts }: RollData): string =>
+  damage !== null || defense || inflicts?.length ? "magitechAttack" : "magitechCheck";
+
 const postRoll = defineRoll(
   "magitech.roll",
-  (
+  async (
     transaction,
     task: Task,
     rollable: RollableModel | undefined,
@@ -129,13 +172,10 @@ const postRoll = defineRoll(
     roll: Roll,
   ) => {
     payFor(transaction, creatureAt(thrown.who), task, rollable);
+    if (thrown.shakesOff) noteAttempt(transaction, creatureAt(thrown.who), thrown.shakesOff);
     const data = { ...thrown, rows: targets.map((target) => rowFor(target, thrown)) };
-    return {
-      type: data.damage !== null || data.defense ? "magitechAttack" : "magitechCheck",
-      data,
-      speaker: data.who,
-      rolls: [roll],
-    };
+    await resolveRoll(transaction, data);
+    return { type: cardTypeOf(data), data, speaker: data.who, rolls: [roll] };
   },
 );
 
@@ -167,6 +207,7 @@ export const check = action(
 export const use = action(
   "magitechUse",
   async (item: RollableModel, { targets, ...options }: TaskOptions & { targets: Target<MagitechActorModel>[] }) => {
+    if (!item.parent.actor) return useAlone(item, targets, options);
     const user = ownerOf(item);
     return (await perform(user, taskOf(user, item.skill, options, item), item, targets)).card;
   },
@@ -185,3 +226,46 @@ export const markActions = defineAction(
   (transaction, creature: MagitechActorModel, count: number) =>
     transaction.apply(creature, (state) => spendAction(state, count)),
 );
+
+export const shakeOff = action("magitechShakeOff", async (effect: MagitechEffectModel) => {
+  const creature = ownerOf(effect);
+  effectToShakeOff(creature, effect.id);
+  const task = {
+    ...PLAIN_TASK,
+    attribute: readAttribute(effect.check.attribute),
+    skill: "",
+    difficulty: effect.check.difficulty,
+  };
+  const { roll, data } = await rollTask(creature, task, planTask(creature, task), audienceFor());
+  return withCard(
+    roll,
+    await postRoll(task, undefined, [], { ...data, title: shakeOffTitle(effect), shakesOff: effect.id }, roll),
+  );
+});
+
+/** A GM uses an item that nobody holds. Its pool is the bonus dice alone. */
+export async function useAlone(
+  item: RollableModel,
+  targets: Target<MagitechActorModel>[],
+  { bonus, difficulty }: Pick<Task, "bonus" | "difficulty">,
+): Promise<ChatMessage> {
+  requireGM(game.user);
+  const { name, damage, defense, effects, skill } = item;
+  const pool = { edge: false, mastery: false };
+  const { roll, faces } = await rollPool({ ...pool, size: bonus }, difficulty, audienceFor());
+  const data: RollData = {
+    ...{ ...pool, faces, damage, defense, effects, skill, difficulty },
+    ...{
+      who: { uuid: "", name },
+      title: name,
+      img: item.parent.img ?? undefined,
+      reasons: [],
+      favor: 0,
+      shortfall: 0,
+      shift: 0,
+    },
+    rows: targets.map((target) => rowFor(target, item)),
+    inflicts: await inflictedBy(item.inflicts),
+  };
+  return postCard({ type: cardTypeOf(data), data, rolls: [roll] });
+}

@@ -10,15 +10,17 @@ import {
   removeButton,
   requireUnapplied,
   requireUnlapsed,
+  takeBackConsequences,
   targetsOfRows,
   withRows,
 } from "../../../kernel/chat/index.ts";
 import { modelsOf } from "../../../kernel/data/index.ts";
 import { readFace, showDice } from "../../../kernel/dice/index.ts";
+import { giveEffect } from "../../../kernel/features/effects/index.ts";
 import { i18nText, publicLine, refuse, signed, within } from "../../../kernel/rules/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, audienceOf, nameOf, owns, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
-import { rowFor } from "../actions/roll.ts";
+import { resolveRoll, rowFor } from "../actions/roll.ts";
 import { creatureAt, MagitechActorModel } from "../data/actor.ts";
 import { modifierText } from "../data/item.ts";
 import type { RollData, Row } from "../data/message.ts";
@@ -149,7 +151,7 @@ const avoid: Button<RollData> = {
 };
 
 const wounds = (press: Press<RollData>): [number, Row][] =>
-  press.data.damage === null ? refuse("KERNEL.Refused.rowClosed") : hits(press);
+  press.data.damage === null && !press.data.inflicts?.length ? refuse("KERNEL.Refused.rowClosed") : hits(press);
 
 const waive: Button<RollData> = {
   check(press) {
@@ -165,16 +167,31 @@ const waive: Button<RollData> = {
 
 const apply = applyButton(wounds, (transaction, row, { data }) => {
   const damage = outcomeOf(data, row)?.damage ?? 0;
-  transaction.tell(creatureAt(row.who), publicLine("KERNEL.Fact.struck"), i18nText("MC.Fact.takes", { damage }));
-  transaction.apply(creatureAt(row.who), ruleFor({ kind: "move", amounts: { hp: -damage } }));
+  const target = creatureAt(row.who);
+  if (data.damage !== null) {
+    transaction.tell(target, publicLine("KERNEL.Fact.struck"), i18nText("MC.Fact.takes", { damage }));
+    transaction.apply(target, ruleFor({ kind: "move", amounts: { hp: -damage } }));
+  }
+  for (const effect of data.inflicts ?? []) giveEffect(transaction, target, effect, { caster: data.who.uuid });
+});
+
+/** A button that changes the roll, after which what followed from the old result follows from the new one. */
+const resolvingAgain = (changing: Button<RollData>): Button<RollData> => ({
+  ...changing,
+  async run(transaction, press, answer) {
+    if (press.data.shakesOff ?? press.data.summons) takeBackConsequences(transaction, press);
+    const data = (await changing.run?.(transaction, press, answer)) ?? press.data;
+    await resolveRoll(transaction, data);
+    return data;
+  },
 });
 
 export const rollButtons = {
-  reroll,
-  force,
-  favor,
-  nullify,
-  difficulty: difficultyButton<RollData>(DIFFICULTY, requireUnapplied),
+  reroll: resolvingAgain(reroll),
+  force: resolvingAgain(force),
+  favor: resolvingAgain(favor),
+  nullify: resolvingAgain(nullify),
+  difficulty: resolvingAgain(difficultyButton<RollData>(DIFFICULTY, requireUnapplied)),
 };
 
 export const rowButtons = {

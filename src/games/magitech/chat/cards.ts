@@ -16,6 +16,7 @@ import {
   unfold,
   type Unfolded,
 } from "../../../kernel/chat/index.ts";
+import { inflictedTitle } from "../../../kernel/features/effects/index.ts";
 import { i18nText, refuse } from "../../../kernel/rules/index.ts";
 import { knowsDice, localize, localizeText, observes, requireGM } from "../../../kernel/utils/index.ts";
 import { creatureAt } from "../data/actor.ts";
@@ -146,6 +147,7 @@ export const attackCard: CardKind<RollData> = {
       who: data.who,
       img: data.img,
       tint: "harm",
+      subheading: data.inflicts?.map((effect) => localizeText(inflictedTitle(effect))).join(" · "),
       heading: localizeText(data.title),
       text: alone
         ? [

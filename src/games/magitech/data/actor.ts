@@ -1,6 +1,7 @@
 import {
   ActorModel,
   bonusField,
+  deriveTotal,
   type ItemModel,
   modelOf,
   poolField,
@@ -24,6 +25,7 @@ import {
   recordOfTurn,
   slug,
   type Spec,
+  sum,
   type Text,
   text,
 } from "../../../kernel/rules/index.ts";
@@ -39,6 +41,7 @@ import {
   USUAL_ATTRIBUTE,
 } from "../rules/character.ts";
 import { UNDO_POLICY } from "../rules/intents.ts";
+import { MagitechEffectModel } from "./effect.ts";
 import { CatalystModel } from "./item.ts";
 
 const pool = (base: number) => poolField({ base: integer(0, LIMITS.pool, base) });
@@ -81,7 +84,7 @@ const FIELDS = {
 export const DOWN = "magitechDown";
 
 export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
-  static override LOCALIZATION_PREFIXES = ["MC.Actor"];
+  static override LOCALIZATION_PREFIXES = ["MC.Actor", "KERNEL.Actor"];
   static override isCharacter = true;
   static override icon = "magitech/astronaut-helmet";
   static override bars = [...POOLS];
@@ -91,8 +94,11 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
   override prepareDerivedData(): void {
     for (const one of Object.values(this.attributes))
       one.total = clamp(one.value + one.racial + one.bonus, 0, LIMITS.stat);
-    for (const one of [...Object.values(this.defenses), this.armor, this.initiative])
-      one.total = clamp(one.value + one.bonus, 0, LIMITS.stat);
+    const derive = (stat: { value: number; bonus: number }, kind: "defense" | "armor"): void =>
+      deriveTotal(stat, () => clamp(stat.value + stat.bonus + this.fromEffects(kind), 0, LIMITS.stat));
+    for (const defense of Object.values(this.defenses)) derive(defense, "defense");
+    derive(this.armor, "armor");
+    this.initiative.total = clamp(this.initiative.value + this.initiative.bonus, 0, LIMITS.stat);
     for (const key of POOLS) {
       this[key].max = clamp(this[key].base + this[key].bonus, key === "hp" ? 1 : 0, LIMITS.pool);
       this[key].value = poolValue(this[key].value, this[key].max);
@@ -107,6 +113,14 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
     return field === "racial" || field === "mastery"
       ? i18nText(`MC.Sheet.${field === "racial" ? "racialBonus" : "masteryOf"}`, { name })
       : name;
+  }
+
+  get liveEffects(): MagitechEffectModel[] {
+    return this.itemsOf(MagitechEffectModel).filter(({ isActive }) => isActive);
+  }
+
+  fromEffects(kind: "defense" | "armor" | "actions"): number {
+    return sum(this.liveEffects.map((effect) => effect.total(kind)));
   }
 
   /** Those of the Catalysts that they have taken magic from. */

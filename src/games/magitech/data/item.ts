@@ -1,8 +1,11 @@
 import {
   type Captioned,
+  inflictsField,
   ItemModel,
   type ItemSummary,
   modelOf,
+  rechargeField,
+  summonsField,
   unsavedItem,
   withFields,
 } from "../../../kernel/data/index.ts";
@@ -20,6 +23,7 @@ import {
   present,
   sentence,
   signed,
+  takesAll,
   type Text,
   text,
   valueAt,
@@ -28,10 +32,12 @@ import {
 import { iconPath, localize } from "../../../kernel/utils/index.ts";
 import { ATTRIBUTES, DEFENSES, SKILLS } from "../rules/character.ts";
 
-const PREFIXES = ["MC.Item"];
+const PREFIXES = ["MC.Item", "KERNEL.Item"];
 
-const MODIFIER_FIELDS = {
-  kind: choice(["dice", "difficulty", "edge", "nullifies"], "MC.Modifier"),
+export const ROLL_KINDS = ["dice", "difficulty", "edge", "nullifies"] as const;
+
+export const MODIFIER_FIELDS = {
+  kind: choice(ROLL_KINDS, "MC.Modifier"),
   value: integer(-LIMITS.stat, LIMITS.stat, 1),
   skill: choice(["", ...SKILLS], "MC.Skill"),
   situational: flag(),
@@ -39,8 +45,15 @@ const MODIFIER_FIELDS = {
 
 export type Modifier = Values<typeof MODIFIER_FIELDS>;
 
-export const modifierText = ({ kind, value }: Pick<Modifier, "kind" | "value">): Text =>
-  i18nText(`MC.ModifierAmount.${kind}`, { value: signed(value) });
+export const modifierText = ({ kind, value }: { kind: string; value: number }): Text =>
+  kind === "actions" && takesAll(value)
+    ? i18nText("KERNEL.Effect.noActions", { name: i18nText("MC.Modifier.actions") })
+    : i18nText(`MC.ModifierAmount.${kind}`, { value: signed(value), count: Math.abs(value) });
+
+export const describeModifier = (row: { kind: string; value: number; skill: string }): Text =>
+  row.skill && isOneOf(ROLL_KINDS, row.kind)
+    ? i18nText("KERNEL.comma", { first: modifierText(row), second: i18nText(`MC.Skill.${row.skill}`) })
+    : modifierText(row);
 
 /** An ability, a Perk, a Flaw or a piece of gear: a name, a text and any modifiers to rolls. */
 export class TraitModel extends withFields(ItemModel, { modifiers: list(group(MODIFIER_FIELDS)) }) {
@@ -48,15 +61,14 @@ export class TraitModel extends withFields(ItemModel, { modifiers: list(group(MO
   static override icon = "medal";
 
   override shows(path: string): boolean {
-    return !path.endsWith(".value") || isOneOf(["dice", "difficulty"], valueAt(this, path.replace(/value$/, "kind")));
+    return (
+      !/^modifiers.*\.value$/.test(path) ||
+      isOneOf(["dice", "difficulty"], valueAt(this, path.replace(/value$/, "kind")))
+    );
   }
 
   override tags(): Text[] {
-    return this.modifiers.map((row) =>
-      row.skill
-        ? i18nText("KERNEL.comma", { first: modifierText(row), second: i18nText(`MC.Skill.${row.skill}`) })
-        : modifierText(row),
-    );
+    return this.modifiers.map(describeModifier);
   }
 }
 
@@ -82,6 +94,9 @@ const ROLLABLE_FIELDS = {
   defense: choice(["", ...DEFENSES], "MC.Defense"),
   damage: optionalInteger(0, LIMITS.pool),
   effects: list(group({ extra: integer(0, LIMITS.stat, 1), text: text() })),
+  inflicts: inflictsField("magitechEffect"),
+  recharge: rechargeField(),
+  summons: summonsField("magitechFoe"),
 };
 
 /** With a skill it is rolled, and it may deal damage and have effects at a number of extra successes. */

@@ -1,6 +1,13 @@
 /** What the cards of The Magitech Chronicles store. */
 import type { Reason } from "../../../kernel/chat/index.ts";
-import { type CardFields, CardModel, tally, type TargetRow, withFields } from "../../../kernel/data/index.ts";
+import {
+  type CardFields,
+  CardModel,
+  type Inflicted,
+  tally,
+  type TargetRow,
+  withFields,
+} from "../../../kernel/data/index.ts";
 import {
   type ActorRef,
   choice,
@@ -45,6 +52,11 @@ export interface RollData extends RolledPool {
   defense: Defense | "";
   effects: RollableModel["effects"];
   rows: Row[];
+  inflicts?: Inflicted[];
+  /** The id of the effect that it was rolled to end. */
+  shakesOff?: string;
+  /** The UUID of the actor that a success summons. */
+  summons?: string;
 }
 
 export interface FlawData {
@@ -69,6 +81,9 @@ const ROLL_FIELDS: CardFields<RollData> = {
   defense: choice(["", ...DEFENSES], "MC.Defense"),
   effects: records(),
   rows: records(),
+  inflicts: records(),
+  shakesOff: optional(text()),
+  summons: optional(text()),
 };
 
 const FLAW_FIELDS: CardFields<FlawData> = { who: data(), name: text() };

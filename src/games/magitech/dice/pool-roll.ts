@@ -96,7 +96,8 @@ export function modifiersFor(
   const traits = creature
     .itemsOf(TraitModel)
     .filter((trait) => !(trait instanceof WeaponModel || trait instanceof SpellModel) || trait.id === rollable?.id);
-  return traits
+  const effects = creature.liveEffects.map(({ id, name, rollModifiers }) => ({ id, name, modifiers: rollModifiers }));
+  return [...traits, ...effects]
     .flatMap(({ id, name, modifiers }) => modifiers.map((row, index) => ({ ...row, name, key: `${id}:${index}` })))
     .filter((row) => row.kind !== "nullifies" && (!row.skill || row.skill === skill));
 }

@@ -1,15 +1,17 @@
 /** Applies a row of an attack's card to its target. */
-import { type Target, targetRef } from "../../../kernel/data/index.ts";
-import { i18nText, publicLine, refuse, ROUND_SECONDS } from "../../../kernel/rules/index.ts";
+import { type Inflicted, type Target, targetRef } from "../../../kernel/data/index.ts";
+import { giveEffect, halved } from "../../../kernel/features/effects/index.ts";
+import { type Fact, i18nText, oneLine, publicLine, refuse, type Text, valueAt } from "../../../kernel/rules/index.ts";
 import { applyRule, type Transaction } from "../../../kernel/transactions/index.ts";
 import { localizeText } from "../../../kernel/utils/index.ts";
 import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
 import { damageText } from "../data/item/describe.ts";
-import { BoonModel, InjuryModel } from "../data/item/traits.ts";
+import { InjuryModel } from "../data/item/traits.ts";
 import type { Attack, Row, StrikeData, TargetRollKind } from "../data/message.ts";
-import { amountTotal } from "../dice/damage-roll.ts";
+import { amountTotal, partsOf } from "../dice/damage-roll.ts";
 import { checkTotal, THRESHOLDS } from "../rules/check.ts";
-import { type Hit, resolveHit, type TargetDefense } from "../rules/hit.ts";
+import type { DamageType, Susceptibility } from "../rules/damage.ts";
+import { hasSaved, type Hit, resolveHit, severityLeft, type TargetDefense } from "../rules/hit.ts";
 import { ruleFor } from "../rules/intents.ts";
 import type { PoolKey } from "../rules/state.ts";
 import { cure } from "./injuries.ts";
@@ -49,24 +51,45 @@ export function defenseOf({ save }: StrikeData, row: Row): TargetDefense {
 
 export function hitOn(strike: StrikeData, row: Row, target: CreatureModel | undefined): Hit {
   const { attackRoll, damage, ailment } = attackOf(strike, row);
-  const load = { damage: amountTotal(damage), doused: damage?.doused ?? false, severity: ailment?.severity ?? 0 };
-  return resolveHit(
-    attackRoll,
-    defenseOf(strike, row),
-    load,
-    damage && target ? target.susceptibilityTo(damage.type) : UNTYPED,
-  );
+  const bodyFor = (type: string): Susceptibility =>
+    (damage && target?.susceptibilityTo(type as DamageType | "")) ?? UNTYPED;
+  const doused = damage?.doused ?? false;
+  const parts = partsOf(damage).map((part) => ({
+    ...part,
+    ...bodyFor(part.type),
+    doused: doused && part.type === "fire",
+  }));
+  const load = {
+    damage: amountTotal(damage),
+    doused,
+    severity: ailment?.severity ?? 0,
+    ...(parts.length > 0 && { parts }),
+  };
+  return resolveHit(attackRoll, defenseOf(strike, row), load, bodyFor(damage?.type ?? ""));
 }
 
 /** Where a blow also does damage, the adjustment is to that. */
 export const healingOf = ({ healing, damage }: Attack, { scale, adjust }: Row): Partial<Record<PoolKey, number>> =>
   healing ? { [healing.pool]: Math.max(0, Math.ceil(amountTotal(healing) * scale) + (damage ? 0 : adjust)) } : {};
 
-export function clearLapsedBoons(transaction: Transaction, creature: CreatureModel): void {
-  for (const boon of creature.itemsOf(BoonModel).filter(({ isLive }) => !isLive))
-    transaction.deleteItem(creature, boon.id);
+/** "Takes 7 fire", or plain damage where it was of several types. */
+export const takesFact = (amount: number, damage: NonNullable<Attack["damage"]>): Fact =>
+  i18nText("TM.Fact.takes", { damage: damageText(amount, partsOf(damage).length ? "" : damage.type) });
+
+/** The kind of ailment that an effect is resisted as, if any. */
+export const resistedAs = ({ data, severity = 0 }: Inflicted): string =>
+  severity > 0 ? oneLine(valueAt(data.system, "resisted")) : "";
+
+/** The effects that reach a row's target, after their own rolls. */
+export function effectsFor(strike: StrikeData, row: Row): Inflicted[] {
+  const { effects = [] } = attackOf(strike, row);
+  const defense = defenseOf(strike, row);
+  return (hasSaved(defense) ? halved(effects) : effects)
+    .map((one) => (resistedAs(one) ? { ...one, severity: severityLeft(one.severity ?? 0, defense.resist) } : one))
+    .filter(({ severity }) => severity !== 0);
 }
 
+/** A spell's own modifiers become an effect with its name and picture. */
 function grant(
   transaction: Transaction,
   target: CreatureModel,
@@ -75,15 +98,13 @@ function grant(
 ): void {
   if (!boon?.modifiers.length) return;
   const { modifiers, rounds, casting } = boon;
-  const endsAt = casting ? null : transaction.state(target).now + rounds * ROUND_SECONDS;
-  clearLapsedBoons(transaction, target);
-  transaction.createItem(target, {
-    name: localizeText(title),
-    type: "boon",
-    img,
-    system: { modifiers, endsAt, casting, caster: who.uuid },
-  });
-  transaction.tell(target, publicLine("TM.Fact.gains", { name: title }));
+  const system = { modifiers, duration: { value: rounds, unit: casting ? "none" : "rounds" } };
+  giveEffect(
+    transaction,
+    target,
+    { data: { name: localizeText(title), type: "effect", img, system } },
+    { caster: who.uuid, casting },
+  );
 }
 
 /** `injury` is the id of the one to cure, where the target has several. */
@@ -94,12 +115,7 @@ export async function applyHit(transaction: Transaction, strike: StrikeData, row
   const { lands, damage: amount, facts, severity } = hitOn(strike, row, target);
   if (!lands) return transaction.tell(target, publicLine("TM.Fact.unaffected"));
   if (damage) {
-    transaction.tell(
-      target,
-      publicLine("KERNEL.Fact.struck"),
-      i18nText("TM.Fact.takes", { damage: damageText(amount, damage.type) }),
-      ...facts,
-    );
+    transaction.tell(target, publicLine("KERNEL.Fact.struck"), takesFact(amount, damage), ...facts);
     transaction.apply(target, ruleFor({ kind: "hit", amount, direct: damage.direct }));
   }
   if (healing) await applyRule(transaction, target, ruleFor({ kind: "heal", amounts: healingOf(attack, row) }));
@@ -109,4 +125,16 @@ export async function applyHit(transaction: Transaction, strike: StrikeData, row
   const cured = injuries.find(({ id }) => id === injury) ?? injuries[0];
   if (cured) cure(transaction, target, cured);
   grant(transaction, target, strike, attack);
+  for (const effect of effectsFor(strike, row))
+    giveEffect(transaction, target, effect, { caster: attack.name && attack.who.uuid, casting: attack.casting });
 }
+
+export const blankStrike = (title: Text, attacks: Attack[]): StrikeData => ({
+  title,
+  text: "",
+  attacks,
+  rows: [],
+  save: null,
+  boon: null,
+  cures: false,
+});

@@ -7,7 +7,6 @@ import { defineAction, type Transaction } from "../../../kernel/transactions/ind
 import { actorAt, actorRef, audienceFor, now, requireGM } from "../../../kernel/utils/index.ts";
 import { CreatureModel } from "../data/actor/creature.ts";
 import { ProjectModel, wholeProduct } from "../data/item/crafting.ts";
-import { BoonModel } from "../data/item/traits.ts";
 import type { VigilData } from "../data/message.ts";
 import { vigorEndsAt } from "../rules/dying.ts";
 import { sleep, sleeplessDaysSince } from "../rules/rest.ts";
@@ -69,10 +68,8 @@ export async function timePassed(from: number, to: number): Promise<void> {
   await Promise.all([deliverDue(from, to), askGM("vigor", from, to), askGM("sleep", from, to)]);
 }
 
-export function timeSetBack(transaction: Transaction, from: number): void {
+export function timeSetBack(transaction: Transaction): void {
   for (const creature of actorsInWorld(CreatureModel)) {
-    for (const boon of creature.itemsOf(BoonModel).filter((one) => one.hadEndedBy(from)))
-      transaction.deleteItem(creature, boon.id);
     // Nobody has slept in the future. A round stepped back in a fight is no reason to write to every actor.
     if ((creature.sleptAt ?? 0) > now() + HOUR) transaction.apply(creature, sleep);
   }

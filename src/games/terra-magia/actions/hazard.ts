@@ -1,25 +1,45 @@
-/** Damage, healing and ailments that come from no item: a link in a journal, or a plain chat roll. */
+/** What comes from nobody: a trap, a link in a journal, or a plain chat roll. */
 import { defineHazard, type HazardOptions } from "../../../kernel/chat/index.ts";
 import type { Target } from "../../../kernel/data/index.ts";
 import { toRollFormula } from "../../../kernel/dice/index.ts";
-import type { Text } from "../../../kernel/rules/index.ts";
-import { actorRef, audienceFor } from "../../../kernel/utils/index.ts";
+import { inflictedBy } from "../../../kernel/features/effects/index.ts";
+import { present, type Text, type Vocabulary } from "../../../kernel/rules/index.ts";
+import { actorRef, type Audience, audienceFor, requireGM } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
+import { TrapModel } from "../data/item/traits.ts";
 import type { Attack, StrikeData } from "../data/message.ts";
-import { rollAmount } from "../dice/damage-roll.ts";
-import type { DamageType } from "../rules/damage.ts";
+import { attackBase, DAMAGE_NAMES } from "../data/settings.ts";
+import { rollCheckDice, spareD4s } from "../dice/check-roll.ts";
+import { rollAmount, rollDamage } from "../dice/damage-roll.ts";
+import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
+import { type Occasion, totalShare } from "../rules/modifiers.ts";
 import type { PoolKey } from "../rules/state.ts";
-import { applyHit, rowFor } from "./apply-hit.ts";
-import { blankStrike } from "./roll-attack.ts";
+import { applyHit, blankStrike, rowFor } from "./apply-hit.ts";
+import { extraDiceFor, saveOf, type Usable } from "./plan-attack.ts";
 
-export const PLAIN_DICE = { names: [], dice: true };
+export const PLAIN_DICE: Vocabulary = { names: [], dice: true, types: DAMAGE_TYPES };
 
-export type Hazard =
-  | { damage: string; type: DamageType | ""; direct: boolean }
-  | { healing: string; pool: PoolKey }
-  | Pick<Attack, "ailment">;
+export interface Hazard
+  extends Partial<Pick<Attack, "ailment" | "effects">>, Partial<Pick<StrikeData, "save" | "img" | "boon" | "cures">> {
+  attack?: { bonus: number; penetration?: number; ranged?: boolean } | undefined;
+  damage?: string;
+  type?: DamageType | "";
+  direct?: boolean;
+  healing?: string;
+  pool?: PoolKey;
+}
 
 const post = defineHazard<StrikeData>("strike", applyHit);
+
+async function rollToHit(
+  { bonus, penetration = 0, ranged }: NonNullable<Hazard["attack"]>,
+  audience: Audience,
+): Promise<{ roll: Roll; attackRoll: NonNullable<Attack["attackRoll"]> }> {
+  const base = attackBase.get();
+  const { roll, dice } = await rollCheckDice({ bonus, net: 0, threshold: base }, audience);
+  const occasion: Occasion = { stat: "power", skill: "", uses: ranged ? ["attack", "ranged"] : ["attack"] };
+  return { roll, attackRoll: { kind: "attack", dice, base, penetration, reasons: [], occasion } };
+}
 
 export async function postHazard(
   title: Text,
@@ -28,25 +48,66 @@ export async function postHazard(
   options: HazardOptions = {},
 ): Promise<ChatMessage> {
   const { character } = game.user;
+  const { audience = audienceFor() } = options;
+  const { ailment = null, effects = [], save = null, boon = null, cures = false, img } = hazard;
+  const [harm, help] = [hazard.damage, hazard.healing].map(
+    (formula) => formula && toRollFormula(formula, DAMAGE_NAMES, {}),
+  );
+  const toHit = hazard.attack && (await rollToHit(hazard.attack, audience));
+  const hurt = harm ? await rollDamage(harm, hazard, audience) : undefined;
+  const healed = help ? await rollAmount(help, "healing", audience) : undefined;
   const attack: Attack = {
     who: character ? actorRef(character) : { uuid: "", name: "" },
     name: "",
-    attackRoll: null,
-    damage: null,
-    healing: null,
-    ailment: "ailment" in hazard ? hazard.ailment : null,
+    attackRoll: toHit?.attackRoll ?? null,
+    damage: hurt?.damage ?? null,
+    healing: healed ? { ...healed.amount, pool: hazard.pool ?? "hp" } : null,
+    ailment,
+    ...(effects.length > 0 && { effects }),
   };
-  const formula = "damage" in hazard ? hazard.damage : "healing" in hazard ? hazard.healing : "";
-  const thrown = formula
-    ? await rollAmount(
-        toRollFormula(formula, PLAIN_DICE, {}),
-        "type" in hazard ? hazard.type : "healing",
-        options.audience ?? audienceFor(),
-      )
-    : undefined;
-  if (thrown && "damage" in hazard)
-    attack.damage = { ...thrown.amount, type: hazard.type, direct: hazard.direct, doused: false };
-  if (thrown && "healing" in hazard) attack.healing = { ...thrown.amount, pool: hazard.pool };
-  const strike = { ...blankStrike(title, [attack]), rows: targets.map((target) => rowFor(target)) };
-  return post(strike, thrown?.amount.faces.length ? [thrown.roll] : [], options);
+  const rows = targets.map((target) => rowFor(target, 0, extraDiceFor(attack, target.model)));
+  const spare =
+    toHit &&
+    (await spareD4s(
+      toHit.attackRoll.dice,
+      rows.map(({ extraDice }) => extraDice),
+      audience,
+    ));
+  if (spare) attack.attackRoll = { ...toHit.attackRoll, dice: spare.dice };
+  const rolls = present<Roll>([toHit?.roll, ...(spare?.rolls ?? []), hurt?.roll, healed?.roll]).filter(
+    ({ dice }) => dice.length,
+  );
+  return post({ ...blankStrike(title, [attack]), rows, save, boon, cures, ...(img && { img }) }, rolls, options);
+}
+
+/** What an item that nobody holds adds to its attack. */
+export const bonusAlone = (item: Usable): number =>
+  item instanceof TrapModel ? item.bonus : totalShare(item.sources(), "bonus");
+
+/** A GM uses an item that nobody holds. It costs nothing, and a stat in its formulas counts as 0. */
+export async function useAlone(
+  item: Usable,
+  targets: Target<CreatureModel>[],
+  bonus = bonusAlone(item),
+): Promise<ChatMessage> {
+  requireGM(game.user);
+  const { usage } = item;
+  const { damage, healing, ailment, severity, grants, rounds, cures } = usage;
+  return postHazard(
+    item.name,
+    {
+      img: item.parent.img ?? undefined,
+      attack: usage.roll === "attack" ? { bonus, penetration: usage.ap, ranged: usage.ranged } : undefined,
+      damage,
+      type: usage.damageType,
+      healing,
+      pool: usage.healingPool,
+      ailment: ailment ? { key: ailment, severity } : null,
+      effects: await inflictedBy(usage.inflicts),
+      save: saveOf(usage),
+      boon: grants.length ? { modifiers: grants.map((row) => ({ ...row })), rounds, casting: "" } : null,
+      cures,
+    },
+    targets,
+  );
 }

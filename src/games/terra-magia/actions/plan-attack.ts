@@ -1,19 +1,22 @@
 /** Who attacks whom, with which dice. The dialog and the roll both read this. */
-import type { ItemModel } from "../../../kernel/data/index.ts";
+import { inflictsAny, type ItemModel } from "../../../kernel/data/index.ts";
 import { toRollFormula } from "../../../kernel/dice/index.ts";
 import { addedTerm } from "../../../kernel/rules/index.ts";
 import { type CreatureModel, ownerOf } from "../data/actor/creature.ts";
 import { GearModel, WeaponModel } from "../data/item/equipment.ts";
-import { PerkModel, SpellModel } from "../data/item/traits.ts";
-import { attackBase, DICE_NAMES } from "../data/settings.ts";
+import type { Usage } from "../data/item/fields.ts";
+import { PerkModel, SpellModel, TrapModel } from "../data/item/traits.ts";
+import type { Attack, StrikeData } from "../data/message.ts";
+import { attackBase, DAMAGE_NAMES } from "../data/settings.ts";
 import { type Check, type Choices, type Plan, planCheck, requireFewDice } from "../dice/plan.ts";
 import { hinders, type Influence, influences, type Occasion, totalOn, totalShare } from "../rules/modifiers.ts";
 
-export type Usable = WeaponModel | SpellModel | PerkModel | GearModel;
+export type Usable = WeaponModel | SpellModel | PerkModel | GearModel | TrapModel;
 
 export const isUsable = (item: ItemModel): item is Usable =>
   item instanceof WeaponModel ||
   item instanceof SpellModel ||
+  item instanceof TrapModel ||
   (item instanceof PerkModel && item.isUsable) ||
   (item instanceof GearModel && item.consumable);
 
@@ -84,18 +87,34 @@ export function damageFormula(item: Usable, { air }: Pick<StrikeChoices, "air">)
   if (!damage) return "";
   const attacker = ownerOf(item);
   const bonus = roll === "attack" ? totalShare(attacker.sources(weaponOf(item)), "damage") : 0;
-  const fanned = air && damageType === "fire" ? " + 1d6" : "";
-  return toRollFormula(`${damage}${fanned}${addedTerm(bonus)}`, DICE_NAMES, attacker.scope);
+  const fanned = air && dealsFire(item) ? ` + 1d6${damageType === "fire" ? "" : "[fire]"}` : "";
+  return toRollFormula(`${damage}${fanned}${addedTerm(bonus)}`, DAMAGE_NAMES, attacker.scope);
 }
 
 /** Whether it is something done to others, so that with no target it is not aimed at its user. */
 export const isHarmful = ({ usage }: Usable): boolean =>
   Boolean(usage.damage || usage.roll === "attack" || usage.saveSkill || (usage.ailment && usage.severity > 0)) ||
-  (!usage.healing && usage.grants.length > 0 && usage.grants.every(hinders));
+  (!usage.healing && (usage.grants.length ? usage.grants.every(hinders) : inflictsAny(usage.inflicts)));
 
 /** A grenade catches all around it, but one dose helps one patient. */
 export const helpsOneTarget = (item: Usable): boolean =>
   item instanceof GearModel && doesAnything(item) && !isHarmful(item);
 
 export const doesAnything = ({ usage }: Usable): boolean =>
-  Boolean(usage.damage || usage.healing || usage.ailment || usage.cures || usage.grants.length);
+  Boolean(
+    usage.damage || usage.healing || usage.ailment || usage.cures || usage.grants.length || inflictsAny(usage.inflicts),
+  );
+
+export const dealsFire = ({ usage }: Usable): boolean =>
+  usage.damageType === "fire" || /\[ ?fire ?\]/i.test(usage.damage);
+
+export const saveOf = ({ saveSkill, saveThreshold, saveEffect }: Usage): StrikeData["save"] =>
+  saveSkill ? { skill: saveSkill, threshold: saveThreshold, negates: saveEffect === "none" } : null;
+
+/** A new target's own state counts, in place of that of the one whom the roll was made against. */
+export function extraDiceFor({ attackRoll }: Attack, target: CreatureModel): number {
+  const own = attackRoll?.occasion
+    ? totalOn(openings(target, { ...attackRoll.occasion, switched: {} }), "incoming")
+    : 0;
+  return own - (attackRoll?.openings ?? 0);
+}

@@ -1,3 +1,4 @@
+import { endEffectsUntil } from "../../../kernel/features/effects/index.ts";
 import { DAY, duration, HOUR, i18nText, MINUTE, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import {
   action,
@@ -16,7 +17,6 @@ import { THRESHOLDS } from "../rules/check.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { canRest, type Rest, REST_SECONDS, restores, sleep } from "../rules/rest.ts";
 import { WILLPOWER } from "../rules/stats.ts";
-import { clearLapsedBoons } from "./apply-hit.ts";
 import { addInjury } from "./consequences.ts";
 
 export const MAX_DAYS = 3_650;
@@ -38,7 +38,7 @@ export function applyRest(transaction: Transaction, creature: CreatureModel, res
     transaction.editItem(creature, perk, { "uses.spent": 0 });
     transaction.tell(creature, i18nText("TM.Fact.usesBack", { name: perk.name }));
   }
-  clearLapsedBoons(transaction, creature);
+  endEffectsUntil(transaction, creature, "rest");
 }
 
 /** One sleeper's check against their armor. */

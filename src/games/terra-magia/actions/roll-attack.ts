@@ -1,8 +1,9 @@
 import { applyRows, cardOf, requireInReach } from "../../../kernel/chat/index.ts";
 import { asTarget, distinct, modelsIn, type Target } from "../../../kernel/data/index.ts";
 import { toRollFormula } from "../../../kernel/dice/index.ts";
+import { inflictedBy, spendCharge, summon } from "../../../kernel/features/effects/index.ts";
 import { changeCount, takeFromStack } from "../../../kernel/features/trade/index.ts";
-import { dealOut, i18nText, refuse, type Text } from "../../../kernel/rules/index.ts";
+import { dealOut, type Duration, i18nText, refuse } from "../../../kernel/rules/index.ts";
 import { action, defineRoll, Transaction, withCard } from "../../../kernel/transactions/index.ts";
 import {
   actorRef,
@@ -18,18 +19,21 @@ import { PerkModel } from "../data/item/traits.ts";
 import type { Attack, StrikeData } from "../data/message.ts";
 import { DICE_NAMES } from "../data/settings.ts";
 import { rollCheckDice, spareD4s } from "../dice/check-roll.ts";
-import { rollAmount } from "../dice/damage-roll.ts";
+import { rollAmount, rollDamage } from "../dice/damage-roll.ts";
 import { hitResult, thresholdFor } from "../rules/hit.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { spendTokens, TOKEN_COSTS } from "../rules/tokens.ts";
-import { applyHit, attackOf, defenseOf, rowFor } from "./apply-hit.ts";
+import { applyHit, attackOf, blankStrike, defenseOf, rowFor } from "./apply-hit.ts";
 import { requireAble, takeAction } from "./consequences.ts";
+import { useAlone } from "./hazard.ts";
 import {
   damageFormula,
+  dealsFire,
   doesAnything,
   helpsOneTarget,
   isHarmful,
   planAttack,
+  saveOf,
   type StrikeChoices,
   type Usable,
 } from "./plan-attack.ts";
@@ -60,6 +64,7 @@ export function payFor(transaction: Transaction, item: Usable, { boost }: Strike
       refuse("TM.Refused.noUses", { name: item.name, rest: i18nText(`TM.Rest.Kind.${item.uses.rest}`) });
     transaction.editItem(user, item, { "uses.spent": item.uses.spent + 1 });
   }
+  spendCharge(transaction, user, item);
   changeCount(transaction, user, -mp, "mp.value");
   if (boost) transaction.apply(user, (state) => spendTokens(state, TOKEN_COSTS.advantage));
   if (toll) transaction.apply(user, ruleFor({ kind: "ailment", ailment: toll, by: tollSeverity }));
@@ -99,6 +104,8 @@ async function rollAttack(
     healing: null,
     ailment: usage.ailment ? { key: usage.ailment, severity: usage.severity } : null,
   };
+  const effects = await inflictedBy(usage.inflicts);
+  if (effects.length) attack.effects = effects;
   const rolls: Roll[] = [];
   if (plan && usage.roll) {
     const thrown = await rollCheckDice(plan, audience);
@@ -120,13 +127,9 @@ async function rollAttack(
     rolls.push(thrown.roll, ...spare.rolls);
   }
   if (harm) {
-    const { roll, amount } = await rollAmount(harm, usage.damageType, audience);
-    attack.damage = {
-      ...amount,
-      type: usage.damageType,
-      doused: choices.water && usage.damageType === "fire",
-      direct: false,
-    };
+    const doused = choices.water && dealsFire(item);
+    const { roll, damage } = await rollDamage(harm, { type: usage.damageType, doused }, audience);
+    attack.damage = damage;
     rolls.push(roll);
   }
   if (help) {
@@ -136,16 +139,6 @@ async function rollAttack(
   }
   return { attack, rolls, extraDice: plan?.extraDice ?? [] };
 }
-
-export const blankStrike = (title: Text, attacks: Attack[]): StrikeData => ({
-  title,
-  text: "",
-  attacks,
-  rows: [],
-  save: null,
-  boon: null,
-  cures: false,
-});
 
 const postStrike = defineRoll(
   "terraMagia.strike",
@@ -161,21 +154,22 @@ const postStrike = defineRoll(
     const user = ownerOf(first);
     const casting = usage.sustained ? foundry.utils.randomID() : "";
     for (const item of items) payFor(transaction, item, choices, casting);
+    const duration: Duration = { value: usage.rounds, unit: casting ? "none" : "rounds" };
+    if (usage.summons)
+      await summon(transaction, user, usage.summons, { name: first.name, img: first.parent.img, duration, casting });
     const rolls = thrown.flatMap((one) => one.rolls);
     if (rolls.length) transaction.markRolled(...thrown.map(({ attack }) => attack.who));
     const strike: StrikeData = {
       ...blankStrike(
         first.name,
-        thrown.map(({ attack }) => attack),
+        thrown.map(({ attack }) => (casting && attack.effects ? { ...attack, casting } : attack)),
       ),
       img: first.parent.img ?? undefined,
       text: first instanceof WeaponModel ? "" : plainText(first.description),
       rows: dealOut(items.length, targets).flatMap((own, index) =>
         own.map((target, place) => rowFor(target, index, thrown[index]?.extraDice[place])),
       ),
-      save: usage.saveSkill
-        ? { skill: usage.saveSkill, threshold: usage.saveThreshold, negates: usage.saveEffect === "none" }
-        : null,
+      save: saveOf(usage),
       boon: usage.grants.length
         ? { modifiers: usage.grants.map((row) => ({ ...row })), rounds: usage.rounds, casting }
         : null,
@@ -206,6 +200,7 @@ export interface UseOptions extends StrikeChoices {
 /** Rolls for one item, or for one of each of several attackers, and posts the card. */
 async function rollAndPost(items: Usable[], { targets: aimedAt, ...choices }: UseOptions): Promise<ChatMessage> {
   const first = items[0] ?? refuse("KERNEL.Refused.nothingChosen");
+  if (!first.parent.actor) return useAlone(first, aimedAt);
   if (distinct(items.map(ownerOf)).length < items.length) refuse("TM.Refused.oneEach");
   // What cannot be paid for is refused before any die is rolled.
   const trial = new Transaction();

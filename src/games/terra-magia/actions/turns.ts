@@ -1,5 +1,6 @@
+import { endCasting } from "../../../kernel/features/effects/index.ts";
 import { rollInitiatives } from "../../../kernel/features/turns/index.ts";
-import { i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { changed, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import {
   applyRuleAndPost,
   defineAction,
@@ -57,12 +58,22 @@ export function endTurn(transaction: Transaction, creature: CreatureModel, round
   return report(i18nText("TM.Life.borrowed"), "hourglass-half", { speaker: actorRef(creature.parent) });
 }
 
-export const stopSustaining = definePublicAction("stopSustaining", (transaction, creature: CreatureModel, id: string) =>
-  applyRuleAndPost(transaction, creature, i18nText("TM.Actor.FIELDS.sustained.label"), "wand-sparkles", (state) => {
-    const spell = state.sustained.find((one) => one.id === id) ?? refuse("TM.Refused.notSustained");
-    return {
-      state: { ...state, sustained: state.sustained.filter((one) => one !== spell) },
-      facts: [publicLine("TM.Fact.spellEnds", { name: spell.name })],
-    };
-  }),
+export const stopSustaining = definePublicAction(
+  "stopSustaining",
+  (transaction, creature: CreatureModel, id: string) => {
+    const spell = creature.sustained.find((one) => one.id === id) ?? refuse("TM.Refused.notSustained");
+    endCasting(transaction, id);
+    return applyRuleAndPost(
+      transaction,
+      creature,
+      i18nText("TM.Actor.FIELDS.sustained.label"),
+      "wand-sparkles",
+      (state) =>
+        changed(
+          state,
+          { sustained: state.sustained.filter((one) => one.id !== id) },
+          publicLine("TM.Fact.spellEnds", { name: spell.name }),
+        ),
+    );
+  },
 );

@@ -6,22 +6,14 @@ import type { Game, InlineLink } from "../../../kernel/config/index.ts";
 import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";
 import { percent, takeDifficulty } from "../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../kernel/features/party/index.ts";
-import {
-  evaluate,
-  i18nText,
-  parseFormula,
-  passes,
-  readInteger,
-  refuse,
-  takeWord,
-} from "../../../kernel/rules/index.ts";
+import { i18nText, passes, readInteger, takeWord } from "../../../kernel/rules/index.ts";
 import { audienceOf, localize, localizedChoices, localizeText } from "../../../kernel/utils/index.ts";
 import { SEVERITY_RANGE } from "../actions/ailments.ts";
-import { type Hazard, PLAIN_DICE, postHazard } from "../actions/hazard.ts";
+import { type Hazard, postHazard } from "../actions/hazard.ts";
 import { isUsable } from "../actions/plan-attack.ts";
 import { CreatureModel, creatureOf } from "../data/actor/creature.ts";
 import { BlueprintModel } from "../data/item/crafting.ts";
-import { checkTitle, damageText } from "../data/item/describe.ts";
+import { checkTitle } from "../data/item/describe.ts";
 import { unarmedWeapon } from "../data/item/equipment.ts";
 import { InjuryModel } from "../data/item/traits.ts";
 import { AMOUNT_RANGE, readAilment, readPair, readStat, THRESHOLD } from "../data/parsing.ts";
@@ -35,6 +27,7 @@ import { askToFace } from "./dialogs/care.ts";
 import { askForCheck, checkFormula } from "./dialogs/check.ts";
 import { askToCraft } from "./dialogs/crafting.ts";
 import { askedFor } from "./dialogs/requests.ts";
+import { attackLink, damageLink, readDice, terraEffectLink } from "./trap-links.ts";
 
 export const useShortcut: Game["useShortcut"] = (actor, { item: id, roll = "" }, skip) => {
   const item = itemModelOf(actor.items.get(id ?? ""));
@@ -64,25 +57,6 @@ function checkLink(words: string[]): InlineLink {
   };
 }
 
-function readDice(words: string[]): string {
-  if (evaluate(parseFormula(words.join(" "), PLAIN_DICE), {}) < 1) refuse("KERNEL.Refused.nothingChosen");
-  return words.join(" ");
-}
-
-function damageLink(words: string[]): InlineLink {
-  const [type = "", untyped] = takeWord(words, localizedChoices(DAMAGE_TYPES, "TM.DamageType"));
-  const [direct, rest] = takeWord(untyped, localizedChoices(["direct"], "TM.Strike"));
-  const damage = readDice(rest);
-  return {
-    text: direct
-      ? i18nText("KERNEL.comma", { first: damageText(damage, type), second: i18nText("TM.Strike.direct") })
-      : damageText(damage, type),
-    icon: "burst",
-    follow: () =>
-      postHazard(i18nText("TM.Strike.damage"), { damage, type, direct: Boolean(direct) }, marked(CreatureModel)),
-  };
-}
-
 function healLink(words: string[]): InlineLink {
   const [pool = "hp", rest] = takeWord(words, localizedChoices(POOLS, "TM.Pool"));
   const healing = readDice(rest);
@@ -108,7 +82,14 @@ function ailmentLink(words: string[]): InlineLink {
   };
 }
 
-export const links: Game["links"] = { check: checkLink, damage: damageLink, heal: healLink, ailment: ailmentLink };
+export const links: Game["links"] = {
+  check: checkLink,
+  damage: damageLink,
+  attack: attackLink,
+  effect: terraEffectLink,
+  heal: healLink,
+  ailment: ailmentLink,
+};
 
 function askToApply(kind: "damage" | "healing", total: number, roll: ChatMessage): Promise<void> {
   const title = i18nText(`TM.Strike.${kind}`);

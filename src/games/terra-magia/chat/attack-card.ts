@@ -26,8 +26,11 @@ import { remainingTargetRolls, targetRollButtons } from "./target-rolls.ts";
 const ADJUSTMENT = { min: -LIMITS.pool, max: LIMITS.pool };
 
 function hasEffect(strike: StrikeData, row: Row): boolean {
-  const { damage, healing, ailment } = attackOf(strike, row);
-  return Boolean(damage ?? healing ?? ailment ?? strike.boon ?? strike.cures) && hitOn(strike, row, undefined).lands;
+  const { damage, healing, ailment, effects } = attackOf(strike, row);
+  return (
+    Boolean(damage ?? healing ?? ailment ?? effects ?? strike.boon ?? strike.cures) &&
+    hitOn(strike, row, undefined).lands
+  );
 }
 
 const landed = (press: Press<StrikeData>): [number, Row][] => openRows(press, (row) => hasEffect(press.data, row));

@@ -15,19 +15,20 @@ import {
 } from "../../../kernel/chat/index.ts";
 import { actorModelOf } from "../../../kernel/data/index.ts";
 import { spoken } from "../../../kernel/dice/index.ts";
+import { inflictedTitle } from "../../../kernel/features/effects/index.ts";
 import { i18nText, inOrder, present, signed, sum, type Text } from "../../../kernel/rules/index.ts";
 import { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, knowsDice, localize, localizeText, mayRead, observes } from "../../../kernel/utils/index.ts";
-import { attackOf, defenseOf, healingOf, hitOn } from "../actions/apply-hit.ts";
+import { attackOf, defenseOf, effectsFor, healingOf, hitOn, takesFact } from "../actions/apply-hit.ts";
 import { CreatureModel } from "../data/actor/creature.ts";
-import { damageText, describeModifier, saveText } from "../data/item/describe.ts";
+import { describeModifier, saveText } from "../data/item/describe.ts";
 import { type Attack, type Row, type StrikeData, TARGET_ROLLS } from "../data/message.ts";
 import { skillName } from "../data/settings.ts";
-import { amountTotal } from "../dice/damage-roll.ts";
+import { amountTotal, partsOf } from "../dice/damage-roll.ts";
 import { diceView, verdictOf } from "../dice/dice-view.ts";
 import { ailmentName } from "../rules/ailments.ts";
 import { checkTotal } from "../rules/check.ts";
-import { heal, takeDamage } from "../rules/damage.ts";
+import { damageTypeName, heal, takeDamage } from "../rules/damage.ts";
 import { type Hit, thresholdFor, totalFor } from "../rules/hit.ts";
 import { poolName, unchanged } from "../rules/state.ts";
 import { rerollCost } from "../rules/tokens.ts";
@@ -46,13 +47,15 @@ function attackView(
     damage && { name: i18nText("TM.Strike.damage"), amount: spoken(damage.formula) },
     healing && { name: i18nText("TM.Strike.healing"), amount: spoken(healing.formula) },
   ].filter((one) => one !== null);
+  const parts = partsOf(damage);
+  const amounts = parts.length ? parts : present([damage && { type: damage.type, amount: amountTotal(damage) }]);
   const numbers = [
     attackRoll && { value: checkTotal(attackRoll.dice), label: localize(`TM.RollKind.${attackRoll.kind}`) },
-    damage && {
-      value: amountTotal(damage),
-      label: localize(damage.type ? `TM.DamageType.${damage.type}` : "TM.Strike.damage"),
-      tint: damage.type || "harm",
-    },
+    ...amounts.map(({ type, amount }) => ({
+      value: Number(amount.toFixed(2)),
+      label: localizeText(damageTypeName(type)),
+      tint: type || "harm",
+    })),
     healing && { value: amountTotal(healing), tint: "healing", label: localizeText(poolName(healing.pool)) },
     ailment && { value: ailment.severity, tint: "harm", label: localizeText(ailmentName(ailment.key)) },
   ].filter((one) => one !== null);
@@ -129,7 +132,7 @@ function workings(
   }
   lines.push(...targetRollLines(row, (row.targetRolls.defence?.threshold ?? 0) + degreesToStop(strike, row)));
   if (!hit.lands || row.applied) return lines;
-  if (damage) lines.push(...hit.facts, i18nText("TM.Fact.takes", { damage: damageText(hit.damage, damage.type) }));
+  if (damage) lines.push(...hit.facts, takesFact(hit.damage, damage));
   if (target && trial) {
     const { state, facts } = inOrder(
       trial.state(target),
@@ -140,7 +143,11 @@ function workings(
     lines.push(...facts);
   }
   if (ailment) lines.push(i18nText("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: hit.severity }));
-  return [...lines, ...(strike.boon?.modifiers.map(describeModifier) ?? [])];
+  return [
+    ...lines,
+    ...effectsFor(strike, row).map(inflictedTitle),
+    ...(strike.boon?.modifiers.map(describeModifier) ?? []),
+  ];
 }
 
 const targetRollOffers = ({ save }: StrikeData, all = false): Wanted[] =>
@@ -206,10 +213,10 @@ function rowView(
   };
 }
 
-function tintOf({ damage, healing, ailment }: Attack): string {
+function tintOf({ damage, healing, ailment, effects }: Attack): string {
   if (damage) return damage.type || "harm";
   if (healing) return "healing";
-  return ailment && ailment.severity > 0 ? "harm" : "";
+  return effects || (ailment && ailment.severity > 0) ? "harm" : "";
 }
 
 export function strikeView(card: Card<StrikeData>, offer: Offer): AttackCardView {
@@ -229,6 +236,7 @@ export function strikeView(card: Card<StrikeData>, offer: Offer): AttackCardView
       attacks.length > 1 && i18nText("TM.Strike.attacks", { count: attacks.length }),
       save &&
         saveText({ saveSkill: save.skill, saveThreshold: save.threshold, saveEffect: save.negates ? "none" : "half" }),
+      ...(first?.effects?.map(inflictedTitle) ?? []),
     ])
       .map(localizeText)
       .join(" · "),

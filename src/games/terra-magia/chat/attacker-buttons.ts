@@ -14,7 +14,7 @@ import { dealOut, i18nText, refuse } from "../../../kernel/rules/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { audienceOf, localize, requireGM } from "../../../kernel/utils/index.ts";
 import { attackOf, defenseOf, rowFor } from "../actions/apply-hit.ts";
-import { openings } from "../actions/plan-attack.ts";
+import { extraDiceFor } from "../actions/plan-attack.ts";
 import { askThreshold } from "../applications/dialogs/check.ts";
 import { CreatureModel } from "../data/actor/creature.ts";
 import type { Attack, Row, StrikeData } from "../data/message.ts";
@@ -22,7 +22,6 @@ import { readThreshold } from "../data/parsing.ts";
 import { keepHigher } from "../dice/dice-view.ts";
 import { requireFewDice } from "../dice/plan.ts";
 import { hitResult } from "../rules/hit.ts";
-import { totalOn } from "../rules/modifiers.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { payTokens, requireTokens } from "./tokens.ts";
 
@@ -79,15 +78,23 @@ const rerollDamage = button<StrikeData, { die: number; face: number }>({
   },
   async ask(press, skipDialog) {
     const faces = pressedAttack(press).damage?.faces ?? [];
-    const [worst] = faces.toSorted((a, b) => b.sides - b.result - (a.sides - a.result));
+    const kept = faces.filter(({ isDropped }) => !isDropped);
+    const [worst] = kept.toSorted((a, b) => b.sides - b.result - (a.sides - a.result));
     const question = {
       title: i18nText("TM.Tokens.damage"),
       icon: "gem",
       confirm: i18nText("KERNEL.roll"),
-      skip: skipDialog || faces.length === 1,
+      skip: skipDialog || kept.length === 1,
     };
     const chosen = await prompt(question, (form) =>
-      form.pick("die", i18nText("KERNEL.whichDie"), faces, (face) => localize("KERNEL.die", { ...face }), "", worst),
+      form.pick(
+        "die",
+        i18nText("KERNEL.whichDie"),
+        kept,
+        ({ sides, result }) => localize("KERNEL.die", { sides, result }),
+        "",
+        worst,
+      ),
     );
     return (
       chosen && {
@@ -131,14 +138,6 @@ const threshold = button<StrikeData, number>({
   },
 });
 
-/** A new target's own state counts, in place of that of the one whom the roll was made against. */
-function extraDiceFor({ attackRoll }: Attack, target: CreatureModel): number {
-  const own = attackRoll?.occasion
-    ? totalOn(openings(target, { ...attackRoll.occasion, switched: {} }), "incoming")
-    : 0;
-  return own - (attackRoll?.openings ?? 0);
-}
-
 async function withSpareD4s(transaction: Transaction, attack: Attack, rows: Row[]): Promise<Attack> {
   const { attackRoll } = attack;
   const lacking = attackRoll
@@ -180,7 +179,7 @@ const addTargets = addTargetsButton<StrikeData, CreatureModel>(CreatureModel, {
   takesTargets: ({ attacks, boon, cures }) =>
     Boolean(boon) ||
     cures ||
-    attacks.some((attack) => attack.attackRoll ?? attack.damage ?? attack.healing ?? attack.ailment),
+    attacks.some((attack) => attack.attackRoll ?? attack.damage ?? attack.healing ?? attack.ailment ?? attack.effects),
   isHazard: ({ attacks }) => attacks.every(({ name }) => !name),
   withTargets,
 });

@@ -24,9 +24,10 @@ export const dyingCard: CardKind<DyingData> = {
     const [creature] = modelsOf(CreatureModel, [actorAt(card.data.who.uuid)]);
     return creature?.parent.isOwner && isLatestCall(card) ? dyingTools(creature, true) : [];
   },
-  view: ({ data: { who, life, odds = [] } }) => ({
+  view: ({ data: { who, life, odds = [] }, records }) => ({
     game: "terraMagia",
-    undo: undefined,
+    // The call itself is nothing to undo, but what effects did as the turn began is.
+    ...(!records.some(({ sections }) => sections.length) && { undo: undefined }),
     portrait: portraitOf(who),
     life: life
       ? lifeView({ life, now: now() }, observes(who) ? odds : [])

@@ -4,7 +4,7 @@ import { readFace, rollAgain, showDice } from "../../../kernel/dice/index.ts";
 import { isOneOf, refuse } from "../../../kernel/rules/index.ts";
 import { audienceOnCard, canRead } from "../../../kernel/utils/index.ts";
 import { resistOf } from "../actions/ailments.ts";
-import { attackOf, hitOn } from "../actions/apply-hit.ts";
+import { attackOf, hitOn, resistedAs } from "../actions/apply-hit.ts";
 import { takeAction } from "../actions/consequences.ts";
 import { askChoices } from "../applications/dialogs/check.ts";
 import { creatureAt } from "../data/actor/creature.ts";
@@ -70,10 +70,10 @@ const saveDue: Due = (strike, row) => {
 };
 
 const resistDue: Due = (strike, row) => {
-  const { ailment } = attackOf(strike, row);
-  return ailment && ailment.severity > 0 && !row.targetRolls.resist && reaches(strike, row)
-    ? resistOf(ailment.key)
-    : undefined;
+  const { ailment, effects = [] } = attackOf(strike, row);
+  const kind = effects.map(resistedAs).find(Boolean);
+  const like = ailment && ailment.severity > 0 ? ailment.key : kind && (kind === "mental" ? "fear" : "exhaustion");
+  return like && !row.targetRolls.resist && reaches(strike, row) ? resistOf(like) : undefined;
 };
 
 async function rollFor(row: Row, check: Check): Promise<RolledCheck> {

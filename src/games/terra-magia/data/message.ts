@@ -1,6 +1,13 @@
 /** What Terra Magia's cards store. */
 import type { Reason } from "../../../kernel/chat/index.ts";
-import { type CardFields, CardModel, type Rows, type TargetRow, withFields } from "../../../kernel/data/index.ts";
+import {
+  type CardFields,
+  CardModel,
+  type Inflicted,
+  type Rows,
+  type TargetRow,
+  withFields,
+} from "../../../kernel/data/index.ts";
 import {
   type ActorRef,
   choice,
@@ -70,6 +77,9 @@ export interface Attack {
   damage: (Amount & { type: DamageType | ""; doused: boolean; direct: boolean }) | null;
   healing: (Amount & { pool: PoolKey }) | null;
   ailment: { key: Ailment; severity: number } | null;
+  effects?: Inflicted[];
+  /** The id of the sustained spell that its effects last for. */
+  casting?: string;
 }
 
 export const TARGET_ROLLS = ["defence", "save", "resist"] as const;

@@ -1,11 +1,14 @@
 import { i18nText, nameFromKey, type Text, type Vocabulary } from "../../../kernel/rules/index.ts";
 import { localizeIfKey, localizeText, worldSetting } from "../../../kernel/utils/index.ts";
 import { THRESHOLDS } from "../rules/check.ts";
+import { DAMAGE_TYPES } from "../rules/damage.ts";
 import { BOOK_RECOVERY, type Recovery } from "../rules/rest.ts";
 import { BOOK_SKILLS, type Stat, STATS } from "../rules/stats.ts";
 
 export const POOL_NAMES: Vocabulary = { names: [...STATS, "level"], dice: false };
 export const DICE_NAMES: Vocabulary = { ...POOL_NAMES, dice: true };
+
+export const DAMAGE_NAMES: Vocabulary = { ...DICE_NAMES, types: DAMAGE_TYPES };
 
 export const vpFormula = worldSetting<string>("vpFormula", "");
 export const mpFormula = worldSetting<string>("mpFormula", "");

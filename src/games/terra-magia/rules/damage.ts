@@ -1,5 +1,7 @@
 import {
   clamp,
+  commaList,
+  type DamagePart,
   type Fact,
   i18nText,
   inOrder,
@@ -8,6 +10,8 @@ import {
   publicLine,
   roundUp,
   signed,
+  sum,
+  type Text,
 } from "../../../kernel/rules/index.ts";
 import { followPools, nextStage, startOver } from "./dying.ts";
 import { changePool, isDown, type PoolKey, POOLS, type Result, type State, unchanged } from "./state.ts";
@@ -40,8 +44,10 @@ export interface Circumstances extends Partial<Susceptibility> {
 }
 
 /** Every factor applies to the exact number, which is rounded up once. */
-export function damageDealt(rolled: number, given: Circumstances): { amount: number; facts: Fact[] } {
-  const { glancing, saved, doused, resist, weak, immune, scale = 1, adjust = 0 } = given;
+function factorsOf({ glancing, saved, doused, resist, weak, immune, scale = 1 }: Circumstances): {
+  by: number;
+  reasons: Fact[];
+} {
   const factors = Object.entries({
     glancing: glancing ? 0.5 : 1,
     saved: saved ? 0.5 : 1,
@@ -51,11 +57,42 @@ export function damageDealt(rolled: number, given: Circumstances): { amount: num
     immune: immune ? 0 : 1,
     [scale < 1 ? "halved" : "doubled"]: scale,
   }).filter(([, factor]) => factor !== 1);
-  const scaled = roundUp(factors.reduce((value, [, factor]) => value * factor, Math.max(0, rolled)));
-  const amount = clamp(scaled + adjust, 0, LIMITS.pool);
-  const facts = factors.map(([key]) => i18nText(`TM.Factor.${key}`));
-  if (adjust) facts.push(i18nText("TM.Factor.adjusted", { by: signed(adjust) }));
+  return {
+    by: factors.reduce((product, [, factor]) => product * factor, 1),
+    reasons: factors.map(([key]) => i18nText(`TM.Factor.${key}`)),
+  };
+}
+
+/** Every factor applies to the exact number, which is rounded up once. */
+export function damageDealt(rolled: number, given: Circumstances): { amount: number; facts: Fact[] } {
+  const { adjust = 0 } = given;
+  const { by, reasons } = factorsOf(given);
+  const amount = clamp(roundUp(by * Math.max(0, rolled)) + adjust, 0, LIMITS.pool);
+  const facts = adjust ? [...reasons, i18nText("TM.Factor.adjusted", { by: signed(adjust) })] : reasons;
   return { amount, facts: facts.length ? [...facts, i18nText("TM.Factor.result", { from: rolled, to: amount })] : [] };
+}
+
+/** One type's part of a hit, with what bears on that type alone. */
+export type TypedDamage = DamagePart & Pick<Circumstances, keyof Susceptibility | "doused">;
+
+export const damageTypeName = (type: string): Text => i18nText(type ? `TM.DamageType.${type}` : "TM.Strike.damage");
+
+/** Each type is resisted apart. Together they are one hit, which is rounded once. */
+export function mixedDamageDealt(
+  parts: readonly TypedDamage[],
+  given: Circumstances,
+): { amount: number; facts: Fact[] } {
+  const each = parts.map((part) => ({ ...part, ...factorsOf(part) }));
+  const { amount, facts } = damageDealt(sum(each.map((part) => part.amount * part.by)), given);
+  const lines = each.map(({ type, amount: from, by, reasons }) =>
+    i18nText(reasons.length ? "TM.Factor.changedPart" : "TM.Factor.part", {
+      type: damageTypeName(type),
+      from,
+      to: from * by,
+      reasons: commaList(reasons),
+    }),
+  );
+  return { amount, facts: [...lines, ...facts] };
 }
 
 /** VP takes the hit first, unless it is direct. Anyone already down moves a stage, and the blow that drops moves none. */

@@ -3,7 +3,7 @@ import type { Fact } from "../../../kernel/rules/index.ts";
 import { afterResisting } from "./ailments.ts";
 import { type AttackResult, attackResult, attackThreshold } from "./attack.ts";
 import { checkTotal, type Dice, judge, THRESHOLDS } from "./check.ts";
-import { damageDealt, type Susceptibility } from "./damage.ts";
+import { damageDealt, mixedDamageDealt, type Susceptibility, type TypedDamage } from "./damage.ts";
 
 export interface AttackRoll {
   /** An attack meets armor and can glance. A check only succeeds or fails. */
@@ -51,27 +51,27 @@ export interface Hit {
   severity: number;
 }
 
-/** A save for half effect halves the severity along with the damage. */
+export const hasSaved = ({ save }: TargetDefense): boolean => save?.total !== undefined && save.total >= save.threshold;
+
+/** What is left of a severity after the target's roll to resist it, if they made one. */
+export const severityLeft = (incoming: number, resist: number | undefined): number =>
+  resist === undefined || incoming < 0 ? incoming : afterResisting(incoming, judge(resist, THRESHOLDS.average));
+
+/** A save for half effect halves the severity along with the damage. `parts` stand in for damage of several types. */
 export function resolveHit(
   attackRoll: AttackRoll | null,
   targetDefense: TargetDefense,
-  load: { damage: number; doused: boolean; severity: number },
+  load: { damage: number; doused: boolean; severity: number; parts?: TypedDamage[] },
   body: Susceptibility,
 ): Hit {
   const { save, resist, scale, adjust } = targetDefense;
   const result = hitResult(attackRoll, targetDefense);
-  const saved = save?.total !== undefined && save.total >= save.threshold;
-  if (result === "miss" || (saved && save.negates)) return { result, lands: false, damage: 0, facts: [], severity: 0 };
-  const { amount, facts } = damageDealt(load.damage, {
-    ...body,
-    glancing: result === "glancing",
-    saved,
-    doused: load.doused,
-    scale,
-    adjust,
-  });
-  const incoming = saved ? Math.ceil(load.severity / 2) : load.severity;
-  const severity =
-    resist === undefined || incoming < 0 ? incoming : afterResisting(incoming, judge(resist, THRESHOLDS.average));
+  const saved = hasSaved(targetDefense);
+  if (result === "miss" || (saved && save?.negates)) return { result, lands: false, damage: 0, facts: [], severity: 0 };
+  const whole = { glancing: result === "glancing", saved, scale, adjust };
+  const { amount, facts } = load.parts
+    ? mixedDamageDealt(load.parts, whole)
+    : damageDealt(load.damage, { ...whole, ...body, doused: load.doused });
+  const severity = severityLeft(saved ? Math.ceil(load.severity / 2) : load.severity, resist);
   return { result, lands: true, damage: amount, facts, severity };
 }

@@ -5,7 +5,17 @@ import { MOVEMENT_SKILLS, type Stat } from "./stats.ts";
 /** The kinds that change a check, and so can be narrowed to some checks or left to the roller. */
 export const ROLL_KINDS = ["dice", "bonus", "threshold", "incoming"] as const;
 export const TYPE_KINDS = ["resist", "weak", "immune"] as const;
-export const KINDS = [...ROLL_KINDS, "damage", "penetration", "armor", ...TYPE_KINDS] as const;
+export const KINDS = [
+  ...ROLL_KINDS,
+  "damage",
+  "penetration",
+  "armor",
+  ...TYPE_KINDS,
+  "speed",
+  "major",
+  "minor",
+  "reaction",
+] as const;
 export const USES = ["attack", "ranged", "defence", "physicalAilment", "mentalAilment", "dying", "crafting"] as const;
 export const WHENS = ["always", "usually", "sometimes", "movement"] as const;
 

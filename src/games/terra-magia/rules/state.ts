@@ -101,6 +101,8 @@ export interface State extends Record<PoolKey, Pool & { sacrificed: number }> {
   revivals: number[];
   sustained: { id: string; name: string }[];
   deathStages: boolean;
+  /** The actions that a boss has more of, or that effects take away. */
+  extraActions?: Record<"major" | "minor" | "reaction", number>;
   /** The game clock. */
   now: number;
 }

@@ -21,3 +21,7 @@ export const WILLPOWER = { stat: "endurance", skill: "mentalFortitude" } as cons
 export const statName = (stat: Stat): I18nText => i18nText(`TM.Stat.${stat}`);
 
 export const baseHp = (power: number, swiftness: number): number => power + swiftness + 3;
+
+/** The metres that one action moves someone. The number is our ruling. */
+export const BASE_SPEED = 6;
+export const SIZES = ["small", "medium", "large", "huge"] as const;

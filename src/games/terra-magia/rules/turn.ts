@@ -1,4 +1,14 @@
-import { i18nText, inOrder, publicLine, range, recordOfTurn, type TurnId } from "../../../kernel/rules/index.ts";
+import {
+  clamp,
+  i18nText,
+  inOrder,
+  LIMITS,
+  publicLine,
+  range,
+  recordOf,
+  recordOfTurn,
+  type TurnId,
+} from "../../../kernel/rules/index.ts";
 import { MAJOR, MODERATE } from "./ailments.ts";
 import { takeDamage } from "./damage.ts";
 import { countBorrowedRound } from "./dying.ts";
@@ -28,8 +38,13 @@ export function turnRecord(stored: Turn, id: TurnId | null, isOwnTurn = false): 
   return recordOfTurn(stored, { ...NEW_TURN, deathStep: isNewTurn ? "due" : "done" }, id);
 }
 
-export function actionsAllowed(exhaustion: number): Record<Action, number> {
-  return { major: exhaustion >= MAJOR ? 1 : exhaustion >= MODERATE ? 2 : 3, minor: exhaustion ? 0 : 1, reaction: 1 };
+export function actionsAllowed(exhaustion: number, extra?: State["extraActions"]): Record<Action, number> {
+  const usual = {
+    major: exhaustion >= MAJOR ? 1 : exhaustion >= MODERATE ? 2 : 3,
+    minor: exhaustion ? 0 : 1,
+    reaction: 1,
+  };
+  return recordOf(ACTIONS, (action) => clamp(usual[action] + (extra?.[action] ?? 0), 0, LIMITS.actions));
 }
 
 const withTurn = (state: State, turn: Partial<Turn>, ...facts: Result["facts"]): Result => ({
@@ -54,7 +69,7 @@ function bleed(state: State): Result {
 
 /** The quickest action left that can pay does. With none left the deed is still done, and still bleeds. */
 function spendOne(state: State, action: Action): Result {
-  const allowed = actionsAllowed(state.ailments.exhaustion);
+  const allowed = actionsAllowed(state.ailments.exhaustion, state.extraActions);
   const payer = ACTIONS.slice(0, ACTIONS.indexOf(action) + 1).findLast((one) => state.turn[one] < allowed[one]);
   const name = i18nText(`TM.Action.${payer ?? action}`);
   const pay = (next: State): Result =>

@@ -18,7 +18,7 @@ import type { Magic } from "../rules/state.ts";
 import { skillName, skillNames } from "./skills.ts";
 
 export class TerrinItemModel extends ItemModel {
-  static override LOCALIZATION_PREFIXES = ["TE.Item"];
+  static override LOCALIZATION_PREFIXES = ["TE.Item", "KERNEL.Item"];
 }
 
 /** A sentence for each of some text fields that is filled in. */

@@ -1,6 +1,7 @@
 /** Carries a card's rows onto their targets. */
 import { applyRows, indexesOf } from "../../../kernel/chat/index.ts";
 import { modelsOf } from "../../../kernel/data/index.ts";
+import { giveEffect, halved } from "../../../kernel/features/effects/index.ts";
 import { publicLine } from "../../../kernel/rules/index.ts";
 import { applyRule, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, localizeText, owns } from "../../../kernel/utils/index.ts";
@@ -9,11 +10,12 @@ import { guardOf } from "../data/actor/figures.ts";
 import { WeaponModel } from "../data/item/items.ts";
 import type { Row, UseData } from "../data/message.ts";
 import { ruledTotal } from "../dice/rolls.ts";
-import { hitOf } from "../rules/damage.ts";
+import { halvedHit, hitOf } from "../rules/damage.ts";
 import { hasDied, revive } from "../rules/health.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { addBoon, type Boon, endBoons, type State } from "../rules/state.ts";
 import { grantAction } from "../rules/turn.ts";
+import { rollSave } from "./check.ts";
 import { hitsOn, isNegated } from "./targets.ts";
 
 /** A card's author could have named any attacker, so one is changed only if they or the presser own it. */
@@ -66,14 +68,17 @@ function disarm(transaction: Transaction, target: TitanActorModel): void {
   transaction.tell(target, publicLine(weapon ? "TI.Fact.disarmed" : "TI.Fact.unarmed", { name: weapon?.name ?? "" }));
 }
 
-function holdOf({ who, title, condition }: UseData): Boon | null {
-  if (!who || condition?.round === undefined) return null;
-  const holds = { condition: condition.key, caster: who.uuid, round: condition.round };
+/** What keeps a condition going until its caster's next turn, or for some turns. */
+function holdOf({ who, title, img, condition }: UseData): Boon | null {
+  const { key, round, turns } = condition ?? {};
+  if (!who || (round === undefined && !turns)) return null;
+  const holds = { condition: key, caster: turns ? "" : who.uuid, round: round ?? 0 };
   return {
-    id: `${who.uuid}.${condition.key}`,
+    id: `${who.uuid}.${key ?? ""}`,
     name: localizeText(title),
-    lasts: "combat",
-    turns: 1,
+    img,
+    lasts: turns ? "turns" : "combat",
+    turns: turns ?? 1,
     until: null,
     holds,
   };
@@ -89,15 +94,29 @@ export async function applyHit(transaction: Transaction, useData: UseData, row: 
     transaction.apply(target, (state) => endBoons(state, ({ trick }) => trick === "negate"));
     if (!hits.length) return;
   }
-  await landHits(transaction, useData, target, hits, vouchers);
+  const saved = useData.save !== undefined && (await rollSave(transaction, target, useData.save));
+  if (saved && !useData.save?.halves) return;
+  await landHits(
+    transaction,
+    useData,
+    target,
+    saved ? hits.map((one) => ({ ...one, hit: halvedHit(one.hit) })) : hits,
+    vouchers,
+  );
   if (transaction.state(target).life.state === "dead") return;
+  const { inflicts = [] } = useData;
+  for (const effect of saved ? halved(inflicts) : inflicts)
+    giveEffect(transaction, target, effect, { caster: useData.who?.uuid });
+  if (saved) return;
   if (special === "disarm") disarm(transaction, target);
   const rules = [
     special === "revive" && revive,
     (special === "cleanse" || special === "halveHp") && ruleFor({ kind: special }),
     healing !== null && ruleFor({ kind: "heal", hp: healing }),
     condition && ruleFor({ kind: "condition", condition: condition.key, level: condition.level }),
-    ...[boon, holdOf(useData)].map((one) => one && ((state: State) => addBoon(state, one))),
+    ...[boon && { img: useData.img, ...boon }, holdOf(useData)].map(
+      (one) => one && ((state: State) => addBoon(state, one)),
+    ),
   ];
   for (const rule of rules) if (rule) await applyRule(transaction, target, rule);
 }

@@ -1,3 +1,4 @@
+import { endEffectsUntil } from "../../../kernel/features/effects/index.ts";
 import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
 import { i18nText, passes, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { defineAction, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
@@ -40,7 +41,10 @@ export const respite = definePublicAction("titanRespite", (transaction, chosen: 
   const able = party.filter((member) => passes(() => rules.takeRespite(member.state())));
   for (const member of party) {
     if (able.length && !able.includes(member)) transaction.tell(member, publicLine("TI.Fact.noRespite"));
-    else transaction.apply(member, rules.takeRespite);
+    else {
+      transaction.apply(member, rules.takeRespite);
+      endEffectsUntil(transaction, member, "rest");
+    }
   }
   transaction.advanceClock(elapsed);
   const data: RespiteData = {
@@ -52,7 +56,10 @@ export const respite = definePublicAction("titanRespite", (transaction, chosen: 
 
 export const recover = definePublicAction("titanRecover", (transaction, chosen: TitanActorModel[], timing: Timing) => {
   const { party, elapsed } = partyOf(transaction.user, chosen, timing, rules.RECOVERY_SECONDS);
-  for (const member of party) transaction.apply(member, ruleFor({ kind: "recover" }));
+  for (const member of party) {
+    transaction.apply(member, ruleFor({ kind: "recover" }));
+    endEffectsUntil(transaction, member, "rest");
+  }
   transaction.advanceClock(elapsed);
   return report(i18nText("TI.Town.recovery"), "bed");
 });
@@ -75,6 +82,7 @@ export function liveInTown(
   );
   changeCount(transaction, creature, -rules.livingCost(station, months, isWorking));
   transaction.apply(creature, endBriefEffects);
+  endEffectsUntil(transaction, creature, "rest");
 }
 
 export interface TownOptions extends Timing {

@@ -9,14 +9,13 @@ import {
 import { actorRef, localizedChoices, requireGM } from "../../../kernel/utils/index.ts";
 import type { TitanActorModel } from "../data/actor/creature.ts";
 import { guardOf } from "../data/actor/figures.ts";
-import { hitOf } from "../rules/damage.ts";
+import { type DAMAGE_KINDS, hitOf } from "../rules/damage.ts";
 import { conditionName, setHp } from "../rules/health.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { type Condition, CONDITIONS, type State } from "../rules/state.ts";
 import { applyAndHarvest } from "./consequences.ts";
 
 export const AMOUNTS = { min: 0, max: LIMITS.pool };
-export const DAMAGE_KINDS = ["pure", "physical", "magic"] as const;
 
 export const readCondition = (raw: unknown): Condition =>
   readChoice(raw, i18nText("TI.Item.FIELDS.condition.label"), localizedChoices(CONDITIONS, "TI.Condition"));

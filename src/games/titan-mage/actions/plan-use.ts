@@ -1,5 +1,13 @@
 /** What using a spell, a feature, a potion or a piece of gear costs, and whom it reaches. */
-import { asTarget, distinctTargets, type ItemModel, modelsIn, type Target } from "../../../kernel/data/index.ts";
+import {
+  asTarget,
+  distinctTargets,
+  inflictsAny,
+  type ItemModel,
+  modelsIn,
+  type Target,
+} from "../../../kernel/data/index.ts";
+import { spendCharge } from "../../../kernel/features/effects/index.ts";
 import { takeFromStack } from "../../../kernel/features/trade/index.ts";
 import { i18nText, refuse, type Scope } from "../../../kernel/rules/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
@@ -8,9 +16,11 @@ import { FoeModel, ownerOf, type TitanActorModel } from "../data/actor/creature.
 import { boonOf } from "../data/item/effect.ts";
 import { FeatureModel, GearModel, SpellModel } from "../data/item/items.ts";
 import type { UseData } from "../data/message.ts";
+import { readFormula } from "../rules/formula.ts";
 import { activateRune, cast, type Casting, favorLength, pay } from "../rules/magic.ts";
 import type { Boon, Result, State } from "../rules/state.ts";
 import { useFeature } from "../rules/turn.ts";
+import { reanimate } from "./reanimate.ts";
 import { blockBoon, requireAble } from "./roll-attack.ts";
 import { blankUse, requireReach } from "./targets.ts";
 
@@ -32,7 +42,7 @@ export const isHelpful = (item: Usable): boolean =>
 /** How many it can be aimed at. A bomb may catch several, but one potion or kit helps one. */
 export function reachOf(item: Usable): number | undefined {
   const isDose = item instanceof GearModel && !item.damage && !item.condition;
-  return isDose || item.special === "revive" || ["engage", "dualGuard"].includes(keyOf(item))
+  return isDose || ["revive", "reanimate"].includes(item.special) || ["engage", "dualGuard"].includes(keyOf(item))
     ? 1
     : (item.mostTargets ?? undefined);
 }
@@ -59,6 +69,7 @@ function payFor(transaction: Transaction, item: Usable, choices: UseChoices): vo
   const user = ownerOf(item);
   requireAble(user, transaction.user);
   transaction.relyOnItem(item);
+  spendCharge(transaction, user, item);
   if (item instanceof SpellModel) {
     if (item.surroundings && !choices.surroundings)
       refuse("TI.Refused.surroundings", { name: item.name, needs: item.surroundings });
@@ -125,7 +136,8 @@ export const revivable = (targets: Target<TitanActorModel>[]): Target<TitanActor
 function recipients(item: Usable, { boon }: UseData, targets: Target<TitanActorModel>[]): Target<TitanActorModel>[] {
   const user = asTarget(ownerOf(item));
   const key = keyOf(item);
-  const isForOthers = Boolean(item.damage || item.condition || item.gate);
+  const isForOthers = Boolean(item.damage || item.condition || item.gate || inflictsAny(item.inflicts));
+  if (item.special === "reanimate") return [];
   if (!isForOthers && !item.healing && !item.special && !boon) return [];
   if (item.self || key === "engage") return [user];
   if (key === "dualGuard") return distinctTargets([user, ...targets.slice(0, 1)]);
@@ -155,13 +167,20 @@ export function prepareUse(
   });
   if (isRune(item)) return [bare, []];
   const { combat, round } = user.state().turn;
+  const turns = readFormula(item.conditionTurns, user.scope).flat;
+  if (item.special === "reanimate") reanimate(transaction, item, targets, choices.extraSouls);
   const reach = keyOf(item) === "dualGuard" ? 2 : reachOf(item);
   const useData: UseData = {
     ...bare,
     ...(reach === 1 ? { single: true } : { mostTargets: reach }),
-    special: item.special,
+    special: item.special === "reanimate" ? "" : item.special,
+    ...(item.save.stat && { save: { ...item.save, stat: item.save.stat } }),
     condition: item.condition
-      ? { key: item.condition, level: item.conditionLevel, ...(item.untilNextTurn && combat && { round }) }
+      ? {
+          key: item.condition,
+          level: item.conditionLevel,
+          ...(item.untilNextTurn ? combat && { round } : turns > 0 && { turns }),
+        }
       : null,
     boon: lastingEffect(item, { ...user.scope, extra: choices.extraMp }, modelsIn(targets)),
   };

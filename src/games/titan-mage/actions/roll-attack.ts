@@ -1,4 +1,5 @@
 import type { Target } from "../../../kernel/data/index.ts";
+import { inflictedBy, spendCharge } from "../../../kernel/features/effects/index.ts";
 import { i18nText, inOrder, range, refuse, sum } from "../../../kernel/rules/index.ts";
 import {
   action,
@@ -77,6 +78,7 @@ export function prepareAttack(
   ];
   const times = attacksIn(attacker, { offhand, free });
   requireReach(targets.length, times, times);
+  if (weapon) spendCharge(transaction, attacker, weapon, times);
   const cost = offhand ? "minor" : "major";
   transaction.apply(attacker, (state) =>
     inOrder(
@@ -111,7 +113,7 @@ export function rewardCritical(transaction: Transaction, attacker: TitanActorMod
 
 const postAttack = defineRoll(
   "titanMage.attack",
-  (
+  async (
     transaction,
     attacker: TitanActorModel,
     weapon: WeaponModel | undefined,
@@ -127,6 +129,7 @@ const postAttack = defineRoll(
       img: weapon?.parent.img ?? undefined,
       attacks,
       single: attacks.length === 1,
+      inflicts: await inflictedBy(weapon?.inflicts ?? []),
       condition: poison ? { key: "poisoned", level: poison } : null,
       rerolls: [
         "feintStrike",

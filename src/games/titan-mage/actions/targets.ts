@@ -81,12 +81,19 @@ export function hitAsAimed(useData: UseData, index: number): Hit {
 export function hasEffect(useData: UseData): boolean {
   return (
     useData.gate?.passed !== false &&
-    Boolean(useData.attacks.length || useData.healing !== null || useData.condition || useData.special || useData.boon)
+    Boolean(
+      useData.attacks.length ||
+      useData.healing !== null ||
+      useData.condition ||
+      useData.special ||
+      useData.boon ||
+      useData.inflicts?.length,
+    )
   );
 }
 
-export const isNegated = ({ attacks, condition }: UseData, { boons }: State): boolean =>
-  Boolean(attacks.length || condition) && boons.some(({ trick }) => trick === "negate");
+export const isNegated = ({ attacks, condition, save }: UseData, { boons }: State): boolean =>
+  Boolean(attacks.length || (condition ?? save)) && boons.some(({ trick }) => trick === "negate");
 
 export type RuneKind = "defense" | "resistance";
 

@@ -67,13 +67,6 @@ export function endCombat(transaction: Transaction, fighters: TitanActorModel[])
   return transaction.sections.length ? report(i18nText("TI.Turn.fightEnds"), "flag") : undefined;
 }
 
-/** What had run out before the clock was set back stays ended. */
-export function timeSetBack(transaction: Transaction, from: number): void {
-  const hadEnded = ({ until }: Boon): boolean => until !== null && until <= from;
-  for (const creature of actorsInWorld(TitanActorModel).filter(({ liveBoons }) => liveBoons.some(hadEnded)))
-    transaction.apply(creature, (state) => endBoons(state, hadEnded));
-}
-
 /** Spends an action on something that the system does not roll, or takes one back. */
 export const markAction = defineAction(
   "titanMage.markAction",

@@ -1,6 +1,7 @@
 /** Casting a spell, and using a feature, a potion or a piece of gear. */
 import { asTarget, type Target } from "../../../kernel/data/index.ts";
-import { i18nText, refuse } from "../../../kernel/rules/index.ts";
+import { inflictedBy, summon } from "../../../kernel/features/effects/index.ts";
+import { type Duration, i18nText, refuse } from "../../../kernel/rules/index.ts";
 import {
   action,
   applyRuleAndPost,
@@ -17,6 +18,7 @@ import { readFormula, type Split } from "../rules/formula.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { endBoons } from "../rules/state.ts";
 import { applyAtOnce } from "./apply-hit.ts";
+import { useAlone } from "./hazard.ts";
 import { isRune, prepareUse, type Usable, type UseChoices } from "./plan-use.ts";
 import { hasEffect, rowFor, rowsFor } from "./targets.ts";
 
@@ -58,7 +60,10 @@ const postUse = defineRoll(
   ) => {
     const user = ownerOf(item);
     const [prepared, reached] = prepareUse(transaction, item, choices, targets);
-    const useData = { ...prepared, ...dice };
+    const useData = { ...prepared, ...dice, inflicts: await inflictedBy(item.inflicts) };
+    const duration: Duration = { value: 1, unit: "fight" };
+    if (item.summons)
+      await summon(transaction, user, item.summons, { name: item.name, img: item.parent.img, duration });
     // MP Recycle comes after the whole cost is paid, and Magic Osmosis shares it.
     if (mana) transaction.tell(user, i18nText("TI.Fact.recycles", { amount: mana }));
     if (mana) transaction.apply(user, ruleFor({ kind: "mana", by: mana }));
@@ -87,6 +92,7 @@ export interface UseOptions extends UseChoices {
 }
 
 export const use = action("titanUse", async (item: Usable, { targets, shareWith: friend, ...choices }: UseOptions) => {
+  if (!item.parent.actor) return useAlone(item, targets);
   // What cannot be paid for or aimed is refused before any die is rolled.
   prepareUse(new Transaction(), item, choices, targets);
   return postUse(item, choices, targets, friend, await rollFor(item, choices.extraMp));

@@ -1,25 +1,26 @@
 /** The ways into an action that are not on a sheet. */
 import { itemCard, openSheet } from "../../../kernel/applications/api/index.ts";
-import { aimedAt, marked, playing } from "../../../kernel/canvas/index.ts";
+import { aimedAt, marked } from "../../../kernel/canvas/index.ts";
 import type { Game } from "../../../kernel/config/index.ts";
 import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";
-import { i18nText, LIMITS, readInteger, readIntegerOr, refuse, takeWord } from "../../../kernel/rules/index.ts";
-import { audienceOf, localize, localizedChoices, localizeText } from "../../../kernel/utils/index.ts";
+import { i18nText, LIMITS, readInteger, readIntegerOr } from "../../../kernel/rules/index.ts";
+import { audienceOf, localize, localizeText } from "../../../kernel/utils/index.ts";
 import { readStat } from "../actions/check.ts";
 import { postHazard } from "../actions/hazard.ts";
-import { AMOUNTS, DAMAGE_KINDS, readCondition } from "../actions/health.ts";
+import { AMOUNTS, readCondition } from "../actions/health.ts";
 import { isUsable } from "../actions/plan-use.ts";
 import { block } from "../actions/roll-attack.ts";
 import { creatureOf, TitanActorModel } from "../data/actor/creature.ts";
 import { ShieldModel, WeaponModel } from "../data/item/items.ts";
 import { chartOf, checkBoons, planCheck } from "../dice/rolls.ts";
 import { DIFFICULTIES, statName } from "../rules/character.ts";
-import type { Mode } from "../rules/damage.ts";
-import { joined, namesStats, readFormula, usesTitanNotation } from "../rules/formula.ts";
+import { DAMAGE_KINDS, type Mode } from "../rules/damage.ts";
+import { usesTitanNotation } from "../rules/formula.ts";
 import { conditionName } from "../rules/health.ts";
 import { askForCheck, checkLink } from "./dialogs/check.ts";
 import { askToAttack, askToUse } from "./dialogs/use.ts";
 import { unarmedWeapon } from "./sheets/uses.ts";
+import { damageLink, formulaOf, resolved, titanEffectLink } from "./trap-links.ts";
 
 export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll = "" }, skip) => {
   const item = itemModelOf(actor.items.get(id));
@@ -30,32 +31,10 @@ export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll = 
   return isUsable(item) ? askToUse(item, skip) : openSheet(item.parent);
 };
 
-/** A formula with the stats of whom this user is playing. */
-const resolved = (text: string): string =>
-  joined(readFormula(text, namesStats(text) ? playing(TitanActorModel)[0].scope : {}));
-
-function formulaOf(words: string[]): string {
-  const text = words.join(" ") || refuse("KERNEL.Refused.nothingChosen");
-  const { dice, flat } = readFormula(text);
-  return dice || flat > 0 || namesStats(text) ? text : refuse("KERNEL.Refused.nothingChosen");
-}
-
 export const links: Game["links"] = {
   check: checkLink,
-  damage(words) {
-    const [kind = "pure", rest] = takeWord(words, localizedChoices(DAMAGE_KINDS, "TI.Mode"));
-    const damage = formulaOf(rest);
-    return {
-      text: i18nText("TI.Tag.damage", { damage, kind: i18nText(`TI.Mode.${kind}`) }),
-      icon: "burst",
-      follow: () =>
-        postHazard(
-          i18nText("TI.Item.FIELDS.damage.label"),
-          { damage: resolved(damage), kind },
-          marked(TitanActorModel),
-        ),
-    };
-  },
+  damage: damageLink,
+  effect: titanEffectLink,
   heal(words) {
     const healing = formulaOf(words);
     return {

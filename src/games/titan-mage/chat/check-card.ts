@@ -6,6 +6,7 @@ import {
   offered,
   unfold,
 } from "../../../kernel/chat/index.ts";
+import { refuse } from "../../../kernel/rules/index.ts";
 import { knowsDice, localizeText } from "../../../kernel/utils/index.ts";
 import { CheckCardModel, type CheckData } from "../data/message.ts";
 import { DIFFICULTY, verdictOf } from "../dice/rolls.ts";
@@ -13,7 +14,12 @@ import { DIFFICULTY, verdictOf } from "../dice/rolls.ts";
 export const checkCard: CardKind<CheckData> = {
   model: CheckCardModel,
   template: "kernel/check-card",
-  buttons: { difficulty: difficultyButton(DIFFICULTY) },
+  buttons: {
+    difficulty: difficultyButton<CheckData>(
+      DIFFICULTY,
+      ({ shakesOff }) => shakesOff && refuse("KERNEL.Refused.applied"),
+    ),
+  },
   view({ data: { who, title, total, faces, reasons, difficulty } }, offer): CheckCardView {
     const { verdict, tone, detail } = verdictOf(total, difficulty);
     return {

@@ -129,7 +129,13 @@ function rerollButton(
 function askWhichDie({ faces }: Attack, skip: boolean): Promise<number[] | null> {
   return prompt({ ...ROLL, title: i18nText("TI.Reroll.feintStrike"), skip }, (form) => [
     faces.indexOf(
-      form.pick("die", i18nText("KERNEL.whichDie"), faces, (face) => localize("KERNEL.die", { ...face }), ""),
+      form.pick(
+        "die",
+        i18nText("KERNEL.whichDie"),
+        faces.filter(({ isDropped }) => !isDropped),
+        ({ sides, result }) => localize("KERNEL.die", { sides, result }),
+        "",
+      ),
     ),
   ]);
 }

@@ -11,14 +11,16 @@ import {
   type Wanted,
 } from "../../../kernel/chat/index.ts";
 import { modelsOf } from "../../../kernel/data/index.ts";
+import { inflictedTitle } from "../../../kernel/features/effects/index.ts";
 import { i18nText, inOrder, isOneOf, present, signed, type Text } from "../../../kernel/rules/index.ts";
 import { actorAt, knowsDice, localize, localizeText, observes } from "../../../kernel/utils/index.ts";
-import { DAMAGE_KINDS } from "../actions/health.ts";
 import { attacksOn, hasEffect, hitAsAimed, hitsOn, isNegated } from "../actions/targets.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
 import { guardOf } from "../data/actor/figures.ts";
+import { saveText } from "../data/item/effect.ts";
 import type { Attack, Row, UseData } from "../data/message.ts";
 import { hitFrom } from "../dice/rolls.ts";
+import { DAMAGE_KINDS } from "../rules/damage.ts";
 import { joined, withTildes } from "../rules/formula.ts";
 import { conditionName } from "../rules/health.ts";
 import { ruleFor } from "../rules/intents.ts";
@@ -78,7 +80,7 @@ function workings(useData: UseData, row: Row): Text[] {
 /** The HP that a row will cost or give, for those who may observe its target. */
 function amountOf(useData: UseData, row: Row): string | undefined {
   const [target] = modelsOf(TitanActorModel, observes(row.who) ? [actorAt(row.who.uuid)] : []);
-  if (!target || row.mana || !hasEffect(useData)) return undefined;
+  if (!target || row.mana || useData.save || !hasEffect(useData)) return undefined;
   if (!attacksOn(useData, row).length) return useData.healing === null ? undefined : signed(useData.healing);
   const state = target.state();
   const after = inOrder(state, ...hitsOn(useData, row, target, state).map(ruleFor)).state;
@@ -124,6 +126,9 @@ export function useView(card: Card<UseData>, offer: Offer): AttackCardView {
     heading: localizeText(data.title),
     img: data.img,
     who,
+    subheading: present<Text>([data.save && saveText(data.save), ...(data.inflicts?.map(inflictedTitle) ?? [])])
+      .map(localizeText)
+      .join(" · "),
     tint: tintOf(data),
     text: who && knowsDice(who) ? data.text : "",
     attacks: [

@@ -1,6 +1,13 @@
 /** What Titan Mage's cards store. */
 import type { Reason } from "../../../kernel/chat/index.ts";
-import { type CardFields, CardModel, type Rows, type TargetRow, withFields } from "../../../kernel/data/index.ts";
+import {
+  type CardFields,
+  CardModel,
+  type Inflicted,
+  type Rows,
+  type TargetRow,
+  withFields,
+} from "../../../kernel/data/index.ts";
 import {
   type ActorRef,
   choice,
@@ -19,7 +26,7 @@ import {
 } from "../../../kernel/rules/index.ts";
 import type { Mode } from "../rules/damage.ts";
 import type { Boon, Condition } from "../rules/state.ts";
-import { type Effect, SPECIALS } from "./item/effect.ts";
+import { type Effect, type Save, SPECIALS } from "./item/effect.ts";
 
 export interface CheckData {
   who: ActorRef;
@@ -28,6 +35,8 @@ export interface CheckData {
   faces: Face[];
   reasons: Reason[];
   difficulty: number | null;
+  /** The id of the effect that it was rolled to end. */
+  shakesOff?: string;
 }
 
 /** One attack, or one throw of a spell's damage. */
@@ -64,8 +73,10 @@ export interface UseData extends Rows<Row> {
   rerolls: string[];
   gate: { sides: number; face: number; passed: boolean } | null;
   healing: number | null;
-  /** `round` is the caster's, where the condition lasts until their next turn. */
-  condition: { key: Condition; level: number; round?: number } | null;
+  /** `round` is the caster's, where the condition lasts until their next turn, and `turns` are the target's. */
+  condition: { key: Condition; level: number; round?: number; turns?: number } | null;
+  save?: Save;
+  inflicts?: Inflicted[];
   special: Effect["special"];
   boon: Boon | null;
 }
@@ -84,6 +95,7 @@ const CHECK_FIELDS: CardFields<CheckData> = {
   faces: records(),
   reasons: records(),
   difficulty: optionalInteger(0, LIMITS.stat),
+  shakesOff: optional(text()),
 };
 
 const USE_FIELDS: CardFields<UseData> = {
@@ -99,6 +111,8 @@ const USE_FIELDS: CardFields<UseData> = {
   gate: data(),
   healing: optionalInteger(0, LIMITS.total),
   condition: data(),
+  save: optional(data()),
+  inflicts: records(),
   special: choice(SPECIALS, "TI.Special"),
   boon: data(),
 };

@@ -2,12 +2,14 @@ import { type CheckResult, type Reason, successOrFailure } from "../../../kernel
 import { type DifficultyScale, evaluated, facesOf, type OddsChart, oddsChart } from "../../../kernel/dice/index.ts";
 import {
   catchRefusal,
+  damageParts,
   distributionOf,
   type Face,
   i18nText,
   LIMITS,
   parseFormula,
   Refusal,
+  roundUp,
   signed,
   totalOf,
 } from "../../../kernel/rules/index.ts";
@@ -16,7 +18,7 @@ import { type Audience, audienceFor } from "../../../kernel/utils/index.ts";
 import type { TitanActorModel } from "../data/actor/creature.ts";
 import type { Attack } from "../data/message.ts";
 import { DIFFICULTIES, type Stat, statName } from "../rules/character.ts";
-import { critMultiplier, DISTRACTED_BONUS, type Hit, hitOf } from "../rules/damage.ts";
+import { critMultiplier, DISTRACTED_BONUS, type Hit, hitOf, withTypedParts } from "../rules/damage.ts";
 import { FORMULA_NAMES, joined, readFormula, type Split, withTildes } from "../rules/formula.ts";
 import type { Boon } from "../rules/state.ts";
 
@@ -58,7 +60,7 @@ export function planCheck(
   const reasons = [
     { name: statName(stat), amount: signed(total) },
     ...(modifier ? [{ name: i18nText("TI.Check.modifier"), amount: signed(modifier) }] : []),
-    ...boons.map(({ name, check }) => ({ name, amount: `+${check}` })),
+    ...boons.map(({ name, check }) => ({ name, amount: `+${check}`.replace("+-", "−") })),
   ];
   return {
     formula: joined({ dice: ["1d12", ...boons.map(({ check }) => check)].join(" + "), flat: total + modifier }),
@@ -112,5 +114,7 @@ export function hitFrom({ mode, dice, faces, flat, crit }: Attack, distracted = 
   const multiplier = crit
     ? critMultiplier(crit.faces, crit.presence + (distracted ? DISTRACTED_BONUS : 0), crit.each)
     : 1;
-  return hitOf(mode, dice ? totalOf(dice, faces) : 0, flat, multiplier);
+  if (!dice.includes("[")) return hitOf(mode, dice ? totalOf(dice, faces) : 0, flat, multiplier);
+  const parts = damageParts(dice, faces, "");
+  return withTypedParts(hitOf(mode, roundUp(parts.find(({ type }) => !type)?.amount ?? 0), flat, multiplier), parts);
 }

@@ -1,3 +1,4 @@
+import { type DamagePart, recordOf, roundUp } from "../../../kernel/rules/index.ts";
 import { part } from "./character.ts";
 import type { Block } from "./equipment.ts";
 
@@ -53,3 +54,14 @@ export function lossFrom(hit: Hit, { defense, resistance, block }: Guard): { tot
   const magic = Math.max(0, hit.magic - resistance);
   return { total: pure + physical - stopped + magic, magic };
 }
+
+export const DAMAGE_KINDS = ["pure", "physical", "magic"] as const;
+
+/** Adds the terms that have a kind of their own, as `1d6[magic]` has. */
+export const withTypedParts = (hit: Hit, parts: readonly DamagePart[]): Hit => ({
+  ...hit,
+  ...recordOf(DAMAGE_KINDS, (kind) => hit[kind] + roundUp(parts.find(({ type }) => type === kind)?.amount ?? 0)),
+});
+
+/** What is left of a hit after a check for half. */
+export const halvedHit = (hit: Hit): Hit => ({ ...hit, ...recordOf(DAMAGE_KINDS, (kind) => part(hit[kind], 2)) });

@@ -13,8 +13,9 @@ import {
   type Vocabulary,
 } from "../../../kernel/rules/index.ts";
 import { STATS } from "./character.ts";
+import { DAMAGE_KINDS } from "./damage.ts";
 
-export const FORMULA_NAMES: Vocabulary = { names: [...STATS, "level", "extra"], dice: true };
+export const FORMULA_NAMES: Vocabulary = { names: [...STATS, "level", "extra"], dice: true, types: DAMAGE_KINDS };
 
 /** Foundry's dice notation takes any words in square brackets as a label. */
 const withoutFlavor = (text: string): string => text.replace(/\[[^\]]*\]/g, " ");
@@ -47,7 +48,8 @@ export const withTildes = (notation: string): string =>
 
 /** Each fraction rounds up by itself, so Power/4 + Reflex/4 is two lookups in the book's table. */
 function roundingEach(formula: Formula): Formula {
-  if (formula.kind === "brackets") return { ...formula, inner: roundingEach(formula.inner) };
+  if (formula.kind === "brackets" || formula.kind === "typed")
+    return { ...formula, inner: roundingEach(formula.inner) };
   if (formula.kind === "call") {
     const values = formula.values.map(roundingEach);
     const [inner] = values;
@@ -69,7 +71,8 @@ export function readFormula(raw: unknown, scope: Scope = {}): Split {
       value: evaluate(term, scope),
     }),
   );
-  const hasDice = ({ text }: { text: string }): boolean => /\dd\d/.test(text);
+  // A number with a kind of its own stays with the dice, where that kind is read.
+  const hasDice = ({ text }: { text: string }): boolean => /\dd\d|\[/.test(text);
   const split = {
     dice: terms
       .filter(hasDice)

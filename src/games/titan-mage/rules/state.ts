@@ -31,6 +31,8 @@ export interface Boon {
   turns: number;
   /** When the clock ends it, if it does. */
   until: number | null;
+  /** The picture of whatever gave it. */
+  img?: string;
   /** An active rune does nothing until this much MP is paid for one use. */
   rune?: number;
   defense?: number;
@@ -49,7 +51,7 @@ export interface Boon {
   block?: Block;
   /** The UUID of the enemy that is engaged. */
   engaged?: string;
-  /** It lasts until its caster's next turn after this round. A condition that it holds ends with it. */
+  /** It lasts until its caster's next turn after this round, or with no caster for its `turns`. A condition that it holds ends with it. */
   holds?: { condition?: Condition; caster: string; round: number };
 }
 
@@ -87,6 +89,8 @@ export interface State {
   /** The keys of their features. */
   features: string[];
   isFoe: boolean;
+  /** The actions that a boss has more of, or that effects take away. */
+  extraActions?: Record<"major" | "minor", number>;
   now: number;
 }
 

@@ -1,6 +1,15 @@
-import { changed, type Fact, i18nText, inOrder, publicLine } from "../../../kernel/rules/index.ts";
+import {
+  changed,
+  clamp,
+  type Fact,
+  i18nText,
+  inOrder,
+  LIMITS,
+  publicLine,
+  recordOf,
+} from "../../../kernel/rules/index.ts";
 import { BRIEF_CONDITIONS, cleanse, die, endBriefEffects, loseHp, setCondition } from "./health.ts";
-import { changePool, endBoons, type Result, type State, type Turn } from "./state.ts";
+import { type Boon, changePool, endBoons, type Result, type State, type Turn } from "./state.ts";
 
 export const ACTIONS = ["major", "minor"] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -18,10 +27,11 @@ export const markUsed = (state: State, feature: string, ...facts: Fact[]): Resul
 export function actionsAllowed(state: State): Record<Action, number> {
   if (!canAct(state)) return { major: 0, minor: 0 };
   const { exhausted, chilled } = state.conditions;
-  return {
+  const usual = {
     major: exhausted ? 0 : 1 + timesUsed(state, "rapidStrike"),
     minor: chilled ? 0 : 1 + timesUsed(state, "flourishStrike"),
   };
+  return recordOf(ACTIONS, (action) => clamp(usual[action] + (state.extraActions?.[action] ?? 0), 0, LIMITS.actions));
 }
 
 /** The major action can be traded for a second minor. Running out never blocks, and nothing is counted outside combat. */
@@ -66,7 +76,9 @@ export function useFeature(state: State, feature: string, action: Action | ""): 
 }
 
 export function startTurn(state: State): Result {
-  const counted = state.boons.map((boon) => (boon.lasts === "turns" ? { ...boon, turns: boon.turns - 1 } : boon));
+  const counted = state.boons.map((boon) =>
+    boon.lasts === "turns" && !boon.holds ? { ...boon, turns: boon.turns - 1 } : boon,
+  );
   const begun = { ...state, boons: counted, turn: { ...state.turn, started: true } };
   return endBoons(begun, ({ lasts, turns }) => lasts === "turn" || (lasts === "turns" && turns < 1));
 }
@@ -87,12 +99,29 @@ function sufferPoison(state: State): Result {
 
 export const isLingering = ({ isFoe, life, hp }: State): boolean => isFoe && life.state === "up" && !hp.value;
 
+/** A condition that is held for some turns lasts to the end of the last of them. */
+function countHeldTurns(state: State): Result {
+  const isCounted = ({ lasts, holds }: Boon): boolean => lasts === "turns" && holds !== undefined;
+  const boons = state.boons.map((boon) => (isCounted(boon) ? { ...boon, turns: boon.turns - 1 } : boon));
+  const left = boons.filter((boon) => isCounted(boon) && boon.turns > 0);
+  return inOrder(
+    state,
+    (next) =>
+      changed(next, { boons }, ...left.map(({ name, turns }) => i18nText("TI.Fact.turnsLeft", { name, turns }))),
+    (next) => endBoons(next, (boon) => isCounted(boon) && boon.turns < 1),
+  );
+}
+
 export function endTurn(state: State): Result {
-  return inOrder({ ...state, turn: { ...state.turn, ended: true } }, isLingering(state) ? die : sufferPoison, (next) =>
-    cleanse(
-      next,
-      BRIEF_CONDITIONS.filter((key) => !next.boons.some(({ holds }) => holds?.condition === key)),
-    ),
+  return inOrder(
+    { ...state, turn: { ...state.turn, ended: true } },
+    isLingering(state) ? die : sufferPoison,
+    countHeldTurns,
+    (next) =>
+      cleanse(
+        next,
+        BRIEF_CONDITIONS.filter((key) => !next.boons.some(({ holds }) => holds?.condition === key)),
+      ),
   );
 }
 

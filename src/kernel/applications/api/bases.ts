@@ -50,6 +50,7 @@ export declare abstract class ActorSheet extends Application {
   readonly actor: Actor;
   readonly isEditable: boolean;
   protected _canDragDrop(): boolean;
+  protected _onDropActor(event: DragEvent, actor: Actor): Promise<unknown>;
   protected _onDropItem(event: DragEvent, item: Item): Promise<unknown>;
 }
 

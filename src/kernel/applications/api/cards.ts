@@ -1,5 +1,5 @@
 /** What `templates/kernel/reading-card.hbs` draws: a thing to read, in a tooltip or on an item's sheet. */
-import { type Captioned, type ItemModel, PhysicalModel } from "../../data/index.ts";
+import { type Captioned, fullSummary, type ItemModel, PhysicalModel } from "../../data/index.ts";
 import { localize, localizeText } from "../../utils/index.ts";
 
 export interface CaptionedContext {
@@ -31,7 +31,7 @@ export function itemCard(item: ItemModel): ReadingCard {
   const { name: title, img, type, limited } = item.parent;
   const heading = { title, img, subtitle: localize(`TYPES.Item.${type}`) };
   if (limited) return heading;
-  const { tint, facts, sentences } = item.summary();
+  const { tint, facts, sentences } = fullSummary(item);
   const price = item instanceof PhysicalModel && item.worth ? [{ value: item.worth, label: item.label("price") }] : [];
   return { ...heading, tint, facts: [...facts, ...price].map(captioned), sentences: sentences.map(localizeText) };
 }

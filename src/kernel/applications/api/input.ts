@@ -1,6 +1,6 @@
 import { type AnyModel, type FieldPath, optionsOf } from "../../data/index.ts";
 import { nameFromKey, valueAt } from "../../rules/index.ts";
-import { localize, localizeText } from "../../utils/index.ts";
+import { localize, localizeText, nameAt } from "../../utils/index.ts";
 
 /** One control, as `templates/kernel/input.hbs` draws it. */
 export interface Input {
@@ -46,7 +46,8 @@ export function inputAt(model: AnyModel, path: string, prefix = "system"): Input
   if (spec.kind !== "choice") return { ...base, kind: spec.kind === "integer" ? "number" : "text" };
   // A skill that the GM has since removed is still shown for what it is.
   const options = optionsOf(spec);
-  const known = value in options ? options : { [value]: nameFromKey(value), ...options };
+  const known =
+    value in options ? options : { [value]: value.includes(".") ? nameAt(value) : nameFromKey(value), ...options };
   return { ...base, kind: "select", options: optionList(known, value) };
 }
 

@@ -1,5 +1,5 @@
 import { sectionViews } from "../../chat/index.ts";
-import type { ItemModel } from "../../data/index.ts";
+import { fullSummary, type ItemModel } from "../../data/index.ts";
 import { Transaction } from "../../transactions/index.ts";
 import { plainText } from "../../utils/index.ts";
 import type { Form } from "../api/index.ts";
@@ -14,5 +14,5 @@ export function previewOf(form: Form, work: (transaction: Transaction) => void):
 /** Shows in a dialog what the chosen item does. */
 export function previewItem(form: Form, item: ItemModel): void {
   const text = plainText(item.description);
-  form.preview([...item.summary().sentences, ...(text ? [text] : [])], item.name);
+  form.preview([...fullSummary(item).sentences, ...(text ? [text] : [])], item.name);
 }

@@ -46,3 +46,9 @@ export function askWho(form: Form, actors: Actor[]): Actor[] {
   const chosen = actors.filter((actor) => form.check(actor.uuid, actor.name, true));
   return chosen.length ? chosen : refuse("KERNEL.Refused.nobodyChosen");
 }
+
+/** A tick for each target, and those that stay ticked. There may be none. */
+export function askWhichOf<Model extends ActorModel>(form: Form, targets: Target<Model>[]): Target<Model>[] {
+  if (targets.length) form.heading(i18nText("KERNEL.Party.who"));
+  return targets.filter((target) => form.check(target.model.parent.uuid, targetName(target), true));
+}

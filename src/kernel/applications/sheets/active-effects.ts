@@ -1,6 +1,7 @@
 import { gameOf } from "../../config/index.ts";
 import { actorModelOf, type AnyModel, itemModelOf } from "../../data/index.ts";
-import { createIn, iconPath, localize, update } from "../../utils/index.ts";
+import { EFFECT_ICON } from "../../transactions/index.ts";
+import { createIn, flagOf, iconPath, localize, update } from "../../utils/index.ts";
 import { keyOf, openSheet, ownerActions } from "../api/index.ts";
 import { confirmDelete } from "./document-sheet.ts";
 
@@ -28,7 +29,7 @@ export interface EffectRow {
 
 export function effectRows(document: Actor | Item): EffectRow[] {
   return effectsOf(document)
-    .filter((effect) => !isStateIcon(effect))
+    .filter((effect) => !isStateIcon(effect) && !flagOf(effect, EFFECT_ICON))
     .map((effect) => {
       const { uuid, name, img, disabled, parent } = effect;
       return {

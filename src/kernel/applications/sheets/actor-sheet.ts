@@ -1,16 +1,35 @@
 import { companionsOf } from "../../canvas/index.ts";
 import { activeGame, type Game, gameOf } from "../../config/index.ts";
-import { ActorModel, ItemModel, itemModelOf, type ModelOf, namePatch, SHORTCUT } from "../../data/index.ts";
+import {
+  ActorModel,
+  anyActor,
+  EffectModel,
+  ItemModel,
+  itemModelOf,
+  type ModelOf,
+  namePatch,
+  SHORTCUT,
+} from "../../data/index.ts";
+import {
+  addCompanion,
+  askToGiveEffect,
+  endEffect,
+  receiveEffect,
+  removeCompanion,
+  ride,
+} from "../../features/effects/index.ts";
 import { askToReceive } from "../../features/trade/index.ts";
 import { joinCombat } from "../../features/turns/index.ts";
 import { refuse } from "../../rules/index.ts";
 import { editPool, poolAt, saveValue } from "../../transactions/index.ts";
-import { enrich, notifyOnError, templatePath, update } from "../../utils/index.ts";
+import { actorAt, enrich, notifyOnError, templatePath, update } from "../../utils/index.ts";
 import {
   actions,
   ActorSheetBase,
   keyOf,
   liveWindows,
+  openSheet,
+  overviews,
   ownerActions,
   type Parts,
   type PreparedTabs,
@@ -29,10 +48,10 @@ import {
   saveItemValue,
   unreadLines,
 } from "./document-sheet.ts";
-import { ITEM_ACTIONS, itemWithId, rowMenu } from "./item-actions.ts";
+import { ITEM_ACTIONS, itemAt, itemWithId, rowMenu } from "./item-actions.ts";
 import { type Control, type ItemList, type ListFilter, type ListsContext, listsContext } from "./item-rows.ts";
 import { type UseContext, useContext, type Worked } from "./uses.ts";
-import type { HeaderContext } from "./views.ts";
+import { type HeaderContext, withEffects } from "./views.ts";
 
 /** A tab for a sheet's `TABS`. Its part has the same id. */
 export const tab = (id: string, label: string, icon: string): TabsConfig["tabs"][number] => ({
@@ -87,6 +106,9 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       ...EFFECT_ACTIONS,
       ...ITEM_ACTIONS,
       ...actions<SystemActorSheet<ActorModel>>({
+        openCompanion(_event, target) {
+          return openSheet(actorAt(keyOf(target)));
+        },
         unfold(_event, target) {
           if (!this.#unfolded.delete(keyOf(target))) this.#unfolded.add(keyOf(target));
           return this.render();
@@ -100,6 +122,18 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
         },
         roll(event, target) {
           return this.game.useShortcut(this.actor, { roll: keyOf(target) }, event.shiftKey);
+        },
+        giveEffect() {
+          return askToGiveEffect([this.model]);
+        },
+        endEffect(_event, target) {
+          return endEffect(itemAt(this.actor, target, EffectModel));
+        },
+        ride(_event, target) {
+          return ride(this.model, anyActor(actorAt(keyOf(target))));
+        },
+        removeCompanion(_event, target) {
+          return removeCompanion(this.model, keyOf(target));
         },
         joinCombat() {
           return joinCombat([this.actor, ...companionsOf(ActorModel, this.model).map(({ parent }) => parent)]);
@@ -206,7 +240,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       isGM: game.user.isGM,
       unread: editable ? unreadLines(model) : [],
       tabs: this._prepareTabs("primary"),
-      head: actor.limited ? { about: [] } : this.headerContext(),
+      head: actor.limited ? { about: [] } : withEffects(this.headerContext(), model),
     };
   }
 
@@ -249,7 +283,8 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
 
   /** An item was dropped on the sheet, or on one of the actor's tokens. */
   receive(item: ItemModel, skipDialog: boolean): Promise<unknown> {
-    return askToReceive(this.model, item, skipDialog);
+    const isInPlay = item instanceof EffectModel && !this.actor.pack;
+    return isInPlay ? receiveEffect(this.model, item, skipDialog) : askToReceive(this.model, item, skipDialog);
   }
 
   protected dropped(item: ItemModel, skipDialog: boolean): Promise<unknown> {
@@ -270,6 +305,11 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
     return null;
   }
 
+  protected override async _onDropActor(_event: DragEvent, actor: Actor): Promise<null> {
+    await notifyOnError(() => addCompanion(this.model, anyActor(actor)));
+    return null;
+  }
+
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
 
@@ -283,10 +323,12 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     if (!this.isEditable) enableBrowsing(this.element);
+    overviews[this.model.companions.length ? "add" : "delete"](this);
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
     liveWindows.delete(this);
+    overviews.delete(this);
   }
 }

@@ -2,6 +2,7 @@
 import { gameOf } from "../../config/index.ts";
 import {
   type ActorModel,
+  EffectModel,
   ItemModel,
   itemModelOf,
   type ModelOf,
@@ -41,7 +42,9 @@ export const ITEM_ACTIONS = {
   }),
   ...ownerActions<Sheet>({
     useItem(event, target) {
-      return gameOf(this.actor)?.useShortcut(this.actor, { item: keyOf(target) }, event.shiftKey);
+      const item = itemAt(this.actor, target, ItemModel);
+      if (item instanceof EffectModel) return gameOf(this.actor)?.effects?.shakeOff(item, event.shiftKey);
+      return gameOf(this.actor)?.useShortcut(this.actor, { item: item.id }, event.shiftKey);
     },
     async addItem(_event, target) {
       const type = keyOf(target);

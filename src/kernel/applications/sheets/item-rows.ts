@@ -1,4 +1,4 @@
-import { type ItemModel, PhysicalModel } from "../../data/index.ts";
+import { type ItemModel, PhysicalModel, useTags } from "../../data/index.ts";
 import { slug } from "../../rules/index.ts";
 import { localize, localizedChoices, localizeIfKey, localizeText } from "../../utils/index.ts";
 import { type Input, inputFor, optionList } from "../api/index.ts";
@@ -94,7 +94,7 @@ function itemRow(item: ItemModel, options: RowOptions): ItemRow {
 
     img: parent.img,
     drag: JSON.stringify({ type: "Item", uuid: parent.uuid }),
-    tags: item.tags().map(localizeText),
+    tags: [...item.tags(), ...useTags(item)].map(localizeText),
     usable: options.canUse(item),
     controls: controlsFor(item, options).map((one) => ({
       ...one,

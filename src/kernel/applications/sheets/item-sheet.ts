@@ -1,5 +1,6 @@
 import { activeGame, type Game, gameOf } from "../../config/index.ts";
-import { isSameItem, type ItemModel, itemModelOf, readName } from "../../data/index.ts";
+import { EffectModel, isSameItem, type ItemModel, itemModelOf, readName } from "../../data/index.ts";
+import { askForEffect } from "../../features/party/index.ts";
 import { refuse } from "../../rules/index.ts";
 import { dataOf, localize, templatePath, update } from "../../utils/index.ts";
 import { actions, itemCard, ItemSheetBase, type Parts, type ReadingCard } from "../api/index.ts";
@@ -27,6 +28,7 @@ interface ItemSheetContext {
   type: string;
   editable: boolean;
   limited: boolean;
+  canUse: boolean;
   editor: EditorContext;
 
   effects?: EffectRow[];
@@ -48,6 +50,9 @@ export class SystemItemSheet extends ItemSheetBase {
           this.#editing = !this.#isEditing;
           return this.render();
         },
+        useAlone(event) {
+          return this.#useAlone?.(event.shiftKey);
+        },
         showInChat() {
           return showInChat(this.model);
         },
@@ -64,6 +69,13 @@ export class SystemItemSheet extends ItemSheetBase {
     const { type, name } = this.document;
     const isBlank = (): boolean => isSameItem(dataOf(this.document), { type, name, system: {} });
     return this.isEditable && (this.#editing ??= isBlank());
+  }
+
+  /** A GM can use an item that no actor holds, as a trap or a hazard. */
+  get #useAlone(): ((skipDialog: boolean) => unknown) | undefined {
+    const { model } = this;
+    if (!game.user.isGM || this.document.actor) return undefined;
+    return model instanceof EffectModel ? (skip) => askForEffect(model, skip) : this.#game.useAlone?.(model);
   }
 
   get model(): ItemModel {
@@ -102,6 +114,7 @@ export class SystemItemSheet extends ItemSheetBase {
       limited,
       editor,
       card: itemCard(model),
+      canUse: Boolean(this.#useAlone),
     };
     if (limited) return shared;
     return {

@@ -1,5 +1,5 @@
 /** The things that an actor can do, each with its numbers worked out, for the Play tab and the stat block. */
-import { type Captioned, type ItemModel, PhysicalModel, SHORTCUT, UNARMED } from "../../data/index.ts";
+import { type Captioned, type ItemModel, PhysicalModel, SHORTCUT, UNARMED, useTags } from "../../data/index.ts";
 import type { Text } from "../../rules/index.ts";
 import { localizeText } from "../../utils/index.ts";
 import { captioned, type CaptionedContext } from "../api/index.ts";
@@ -42,7 +42,7 @@ export function useContext(item: ItemModel, { numbers, details }: Worked, warnin
     drag: JSON.stringify(drag),
     quantity: item instanceof PhysicalModel && item.quantity !== 1 && item.quantity,
     numbers: numbers.map(captioned),
-    details: details.map(localizeText).join(" · "),
+    details: [...details, ...useTags(item)].map(localizeText).join(" · "),
     warnings,
   };
 }

@@ -1,8 +1,9 @@
-import type { ItemModel } from "../../data/index.ts";
-import { i18nText, percentOf, type Text } from "../../rules/index.ts";
-import { localize, localizeText } from "../../utils/index.ts";
-import { type Input, tipAttribute } from "../api/index.ts";
-import type { Control } from "./item-rows.ts";
+import { type ActorModel, type EffectModel, effectsOn, type ItemModel } from "../../data/index.ts";
+import { companionsKeptBy } from "../../features/effects/index.ts";
+import { i18nText, percentOf, present, type Text } from "../../rules/index.ts";
+import { localize, localizeText, observes } from "../../utils/index.ts";
+import { type Input, inputFor, tipAttribute } from "../api/index.ts";
+import { type Control, control } from "./item-rows.ts";
 
 export interface Part {
   name: Text;
@@ -64,6 +65,8 @@ export interface StatusContext {
   input?: Input;
   /** The id and UUID of the item that it is, if it is one. */
   item?: { id: string; uuid: string; usable: boolean };
+  /** Whether it is a companion, whose sheet a click opens. */
+  isActor?: boolean;
   controls?: Control[];
 }
 
@@ -154,4 +157,48 @@ export const itemStatus = (item: ItemModel, usable = false): StatusContext => ({
   img: item.parent.img,
   tint: item.summary().tint,
   item: { id: item.id, uuid: item.parent.uuid, usable },
+});
+
+function effectStatus(effect: EffectModel): StatusContext {
+  const status = itemStatus(effect, Boolean(effect.checkText));
+  if (!effect.id) return { ...status, key: effect.name, item: undefined };
+  return {
+    ...status,
+    input: effect.hasSeverity ? inputFor(effect, "severity", `items.${effect.id}`) : undefined,
+    controls: [control("endEffect", "KERNEL.end", "xmark")],
+  };
+}
+
+function companionStatus(keeper: ActorModel, companion: ActorModel): StatusContext {
+  const { uuid, name, img } = companion.parent;
+  const { bars, troubles } = observes({ uuid, name }) ? companion.summary() : { bars: [], troubles: [] };
+  const pools = bars.filter(({ max }) => max).map(({ label, value, max }) => `${label} ${value}/${max}`);
+  const isMount = keeper.movement !== undefined && !companion.isFallen;
+  return {
+    key: uuid,
+    name,
+    img,
+    detail: [...pools, ...troubles.map(localizeText)].join(" · "),
+    tint: "healing",
+    isActor: true,
+    controls: [
+      ...(isMount ? [control("ride", "KERNEL.Companion.ride", "horse")] : []),
+      control("removeCompanion", "KERNEL.Companion.remove", "xmark"),
+    ],
+  };
+}
+
+/** A game's own header, with the effects and companions that any actor can have. */
+export const withEffects = (header: HeaderContext, model: ActorModel): HeaderContext => ({
+  ...header,
+  about: present([
+    ...header.about,
+    model.senses,
+    model.turns > 1 && localize("KERNEL.Turn.several", { count: model.turns }),
+  ]),
+  statuses: [
+    ...(header.statuses ?? []),
+    ...effectsOn(model).map(effectStatus),
+    ...companionsKeptBy(model).map((companion) => companionStatus(model, companion)),
+  ],
 });

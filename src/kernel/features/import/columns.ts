@@ -2,7 +2,6 @@ import type { Column, ImportKind } from "../../config/index.ts";
 import { type ItemModel, type Model, optionsOf, readValue } from "../../data/index.ts";
 import { initialOf, normalize, oneLine, requireNoRange, type Spec, specAt } from "../../rules/index.ts";
 import { localize, localizeText } from "../../utils/index.ts";
-import { isNothing } from "./table.ts";
 
 type ModelClass = Pick<typeof Model, "specs" | "labelAt" | "units">;
 
@@ -83,3 +82,8 @@ export function itemImport(
     columns: [nameColumn(), ...fields, ...extra, proseColumn("description")],
   };
 }
+
+/** What a printed table, or a spreadsheet's accounting format, puts in a cell that has no value. */
+const NOTHING = /^(\p{Sc}? ?-+ ?\p{Sc}?|n\/a)$/iu;
+
+export const isNothing = (cell: string): boolean => NOTHING.test(normalize(cell));

@@ -1,11 +1,13 @@
 import { askThen, type Form } from "../../applications/api/index.ts";
 import { activeGame, type ImportKind } from "../../config/index.ts";
-import { i18nText, range, refuse } from "../../rules/index.ts";
-import { localize, localizeIfKey, localizeText, notify, requireGM } from "../../utils/index.ts";
-import { planImport, type RowReport } from "./plan.ts";
+import { i18nText, range, refuse, type Text } from "../../rules/index.ts";
+import { localize, localizeIfKey, localizeText, notify } from "../../utils/index.ts";
+import type { Stored } from "./origin.ts";
+import { type Plan, planImport, type RowReport, type World } from "./plan.ts";
 import { countsOf, linesOf, someNames, summaryOf } from "./preview.ts";
-import { storePlan, worldFor } from "./store.ts";
 import { readTable, type Table, templateOf } from "./table.ts";
+
+type Store = (plan: Plan, title: Text) => Promise<unknown>;
 
 const PAGE_LINES = 100;
 
@@ -40,8 +42,7 @@ function showLines(form: Form, lines: string[][]): void {
   if (lines.length) form.table = { head, rows: lines.slice(page * PAGE_LINES, (page + 1) * PAGE_LINES) };
 }
 
-export function askToImport(): Promise<void> {
-  requireGM(game.user);
+export function showImporter(store: Store): Promise<void> {
   const kinds = activeGame().imports();
   const question = {
     title: i18nText("KERNEL.Import.title"),
@@ -84,12 +85,21 @@ export function askToImport(): Promise<void> {
     form.preview(summaryOf(table, reports));
     form.section("choices", () => showLines(form, linesOf(table, reports)));
 
-    return () => importRows(planImport(kind, table, options, worldFor(kind)));
+    return () => importRows(store, planImport(kind, table, options, worldFor(kind)));
   });
 }
 
-async function importRows({ created, edited, reports }: ReturnType<typeof planImport>): Promise<void> {
+async function importRows(store: Store, { created, edited, reports }: ReturnType<typeof planImport>): Promise<void> {
   const done = i18nText("KERNEL.Import.done", countsOf(reports));
-  if (created.length || edited.length) await storePlan({ created, edited }, done);
+  if (created.length || edited.length) await store({ created, edited }, done);
   notify("info", localizeText(done));
+}
+
+function worldFor({ documentName, type }: ImportKind): World {
+  const documents: (Actor | Item)[] = documentName === "Actor" ? game.actors.contents : game.items.contents;
+  return {
+    documents: documents.filter((one) => one.type === type).map((one) => one.toObject() as Stored),
+    folders: game.folders.filter((folder) => folder.type === documentName),
+    newId: () => foundry.utils.randomID(),
+  };
 }

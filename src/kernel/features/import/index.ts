@@ -1,2 +1,1 @@
 export * from "./columns.ts";
-export * from "./table.ts";

@@ -12,6 +12,7 @@ import {
   refuse,
   slug,
 } from "../../rules/index.ts";
+import { isNothing } from "./columns.ts";
 
 export interface Row {
   name: string;
@@ -36,10 +37,6 @@ const HEADER_WITHIN = 30;
 /** A row that is empty, a Markdown fence or rule, or a spreadsheet's note of its separator. */
 const NO_DATA = /^([\s`:,-]*|sep=.)$/i;
 const TOTAL = /^((grand |sub)?totals?|sum):?$/i;
-/** What a printed table, or a spreadsheet's accounting format, puts in a cell that has no value. */
-const NOTHING = /^(\p{Sc}? ?-+ ?\p{Sc}?|n\/a)$/iu;
-
-export const isNothing = (cell: string): boolean => NOTHING.test(normalize(cell));
 
 /** A heading without its unit: "Price (gold)" is "Price". */
 const headingKey = (heading: string): string => slug(heading.replace(/\(.*\)/, ""));

@@ -1,9 +1,11 @@
 import { askThen, type Tool } from "../../applications/api/index.ts";
 import { askWho } from "../../applications/dialogs/index.ts";
-import { activeGame } from "../../config/index.ts";
-import { ActorModel, anyActor, modelsOf } from "../../data/index.ts";
+import { marked } from "../../canvas/index.ts";
+import { activeGame, gameOf } from "../../config/index.ts";
+import { ActorModel, anyActor, eachOnce, type EffectModel, modelsIn, modelsOf } from "../../data/index.ts";
 import { i18nText, LIMITS, refuse, within } from "../../rules/index.ts";
 import { localize, requireGM } from "../../utils/index.ts";
+import { askToGiveEffect } from "../effects/index.ts";
 import { postRollRequest } from "../roll-request/index.ts";
 import { splitMoney } from "../trade/index.ts";
 import { joinsByDefault, partyCandidates, partyMembers, partySetting, presentMembers } from "./party.ts";
@@ -64,12 +66,22 @@ export function askForMembers(): Promise<void> {
   );
 }
 
+/** The party, and any tokens that are targeted or selected. Where there are such tokens, only they start ticked. */
+export function askForEffect(effect?: EffectModel, skip = false): Promise<void> {
+  const party = modelsOf(ActorModel, presentMembers());
+  const chosen = modelsIn(marked(ActorModel)).filter(({ parent }) => gameOf(parent) === activeGame());
+  return askToGiveEffect(eachOnce([...chosen, ...party]), chosen.length ? chosen : party, effect, skip);
+}
+
 export function partyTools(): (Tool & { key: string })[] {
   const members = presentMembers();
   const hasMoney = members.some((actor) => anyActor(actor).kind.currencies.length);
   return [
     { key: "request", label: localize("KERNEL.Request.title"), icon: "bullhorn", use: askForRolls },
     ...activeGame().partyTools(members),
+    ...(activeGame().effects
+      ? [{ key: "effect", label: localize("KERNEL.Effect.give"), icon: "sparkles", use: () => askForEffect() }]
+      : []),
     ...(hasMoney ? [{ key: "split", label: localize("KERNEL.Party.split"), icon: "coins", use: askToSplit }] : []),
   ];
 }

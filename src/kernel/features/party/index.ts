@@ -1,4 +1,6 @@
+export * from "./awards.ts";
 export * from "./dialogs.ts";
+export * from "./effect-link.ts";
 export * from "./party-window.ts";
 export * from "./party.ts";
 export * from "./roll-or-request.ts";

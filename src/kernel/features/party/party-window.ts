@@ -7,7 +7,7 @@ import {
   SystemWindow,
   type Tool,
 } from "../../applications/api/index.ts";
-import type { Bar } from "../../data/index.ts";
+import { type Bar, effectsOn } from "../../data/index.ts";
 import { percentOf } from "../../rules/index.ts";
 import { actorAt, dateText, localizeText, requireGM, templatePath } from "../../utils/index.ts";
 import { askForMembers, partyTools } from "./dialogs.ts";
@@ -50,7 +50,7 @@ class PartyWindow extends SystemWindow {
         img,
         bars: bars.map((bar) => ({ ...bar, percent: percentOf(bar.value, bar.max) })),
         away: isAway(model),
-        troubles: troubles.map(localizeText),
+        troubles: [...troubles, ...effectsOn(model).map(({ title }) => title)].map(localizeText),
         notes: notes.map(localizeText),
       };
     });

@@ -1,17 +1,11 @@
-import { confirmThen, prompt } from "../../applications/api/index.ts";
 import { games, type SelfChecks } from "../../config/index.ts";
 import { cardModelOf } from "../../data/index.ts";
-import { i18nText } from "../../rules/index.ts";
-import { defineJob, query } from "../../transactions/index.ts";
-import { causeOf, requireGM, SYSTEM_ID } from "../../utils/index.ts";
+import { causeOf, SYSTEM_ID } from "../../utils/index.ts";
 import { newKit } from "./kit.ts";
 import { drawCards, INTERFACE_CHECKS, sharedChecks } from "./shared-checks.ts";
 
-const afterEarlierRequests = defineJob("nothing", () => Promise.resolve(null));
-
 /** Runs every trial in this Foundry, removes only what it made, and resolves to a report for a bug. */
-export async function selfCheck(): Promise<string> {
-  query(requireGM)(game.user);
+export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>): Promise<string> {
   const made: Actor[] = [];
   const earlier = new Set(game.messages.contents);
   const ownCards = (): ChatMessage[] =>
@@ -38,7 +32,7 @@ export async function selfCheck(): Promise<string> {
     }
   } finally {
     // The last plain update may still be posting its card.
-    await afterEarlierRequests(null);
+    await afterEarlierRequests();
     await Promise.all(ownCards().map((card) => card.delete()));
     await Promise.all(made.map((actor) => actor.delete()));
   }
@@ -51,14 +45,4 @@ export async function selfCheck(): Promise<string> {
     `Modules: ${modules.join(", ") || "none"}`,
     ...lines,
   ].join("\n");
-}
-
-export function askForSelfCheck(): Promise<void> {
-  const title = i18nText("KERNEL.SelfCheck.title");
-  return confirmThen(title, i18nText("KERNEL.SelfCheck.warning"), async () => {
-    const found = await selfCheck();
-    await prompt({ title, icon: "stethoscope", confirm: i18nText("KERNEL.Sheet.done"), width: 640 }, (form) =>
-      form.area("report", i18nText("KERNEL.SelfCheck.report"), found),
-    );
-  });
 }

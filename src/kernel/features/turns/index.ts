@@ -1,3 +1,4 @@
+export * from "./extra-combatants.ts";
 export * from "./initiative.ts";
 export * from "./missed-turns.ts";
 export * from "./tie-breakers.ts";

@@ -5,19 +5,21 @@ import { defineJob } from "../../transactions/index.ts";
 import { actorRef, audienceFor, combatantOf, requireOwner, update, updateIn } from "../../utils/index.ts";
 import { postResults } from "../roll-request/index.ts";
 
+/** Changes an encounter's order, and leaves the turn with whoever has it. */
+export async function keepingTheTurn(combat: Combat, change: () => Promise<unknown>): Promise<void> {
+  const acting = combat.combatant?.id;
+  await change();
+  const turn = combat.turns.findIndex(({ id }) => id === acting);
+  if (combat.started && turn >= 0 && turn !== combat.turn && game.user.isGM)
+    await update(combat, { turn }, { turnEvents: false });
+}
+
 const storeInitiatives = defineJob("initiatives", async (initiatives: [Combatant, number][], { user }) => {
   const combat = initiatives[0]?.[0].parent;
   if (!combat) return null;
   for (const [{ actor }] of initiatives) if (actor) requireOwner(actor, user);
-  const acting = combat.combatant?.id;
-  await updateIn(
-    combat,
-    "Combatant",
-    initiatives.map(([{ id }, initiative]) => ({ _id: id, initiative })),
-  );
-  const turn = combat.turns.findIndex(({ id }) => id === acting);
-  if (combat.started && turn >= 0 && turn !== combat.turn && game.user.isGM)
-    await update(combat, { turn }, { turnEvents: false });
+  const patches = initiatives.map(([{ id }, initiative]) => ({ _id: id, initiative }));
+  await keepingTheTurn(combat, () => updateIn(combat, "Combatant", patches));
   return null;
 });
 

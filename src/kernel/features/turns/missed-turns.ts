@@ -4,12 +4,20 @@ import { type CardFields, CardModel, withFields } from "../../data/index.ts";
 import { type ActorRef, i18nText, records, refuse, withValueAt } from "../../rules/index.ts";
 import { commit, defineAction, Transaction } from "../../transactions/index.ts";
 import { actorAt, actorRef, audienceFor, localize, requireGM } from "../../utils/index.ts";
-import { doesAnythingIn, eventsUpTo, presentEvent, reachedPatch, ruleOnTurn } from "./turn-events.ts";
+import {
+  type ActorTurn,
+  doesAnythingIn,
+  eventsUpTo,
+  presentEvent,
+  reachedPatch,
+  ruleOnTurn,
+  turnOfEvent,
+} from "./turn-events.ts";
 
-interface MissedTurn {
+interface MissedTurn extends ActorTurn {
   who: ActorRef;
-  round: number;
-  isEnd: boolean;
+  /** The encounter's round, where that is not the count of the actor's own turns. */
+  shownRound?: number;
   isDone: boolean;
 }
 
@@ -31,8 +39,9 @@ export async function offerMissedTurns(): Promise<void> {
     for (const event of events) {
       const actor = combat.combatants.get(event.combatant)?.actor;
       const trial = new Transaction();
-      if (actor && doesAnythingIn(trial, await ruleOnTurn(trial, actor, event)))
-        turns.push({ who: actorRef(actor), round: event.round, isEnd: event.isEnd, isDone: false });
+      const turn = turnOfEvent(actor, combat, event);
+      if (actor && doesAnythingIn(trial, await ruleOnTurn(trial, actor, turn)))
+        turns.push({ ...turn, who: actorRef(actor), shownRound: event.round, isDone: false });
     }
     const transaction = new Transaction();
     transaction.documents.editForGood(combat.uuid, reachedPatch(last));
@@ -78,8 +87,8 @@ export const missedTurnsCard: CardKind<MissedTurns> = {
     icon: "hourglass-half",
     text: [
       localize("KERNEL.MissedTurns.text"),
-      ...data.turns.map(({ who, round, isEnd }) =>
-        localize(`KERNEL.MissedTurns.${isEnd ? "end" : "start"}`, { name: who, round }),
+      ...data.turns.map(({ who, round, shownRound = round, isEnd }) =>
+        localize(`KERNEL.MissedTurns.${isEnd ? "end" : "start"}`, { name: who, round: shownRound }),
       ),
     ].join("\n"),
     undo: undefined,

@@ -1,10 +1,11 @@
 /** The start and the end of each turn happen once, however the tracker is stepped. The encounter stores how far they have got. */
 import { gameOf, games } from "../../config/index.ts";
-import { nextInOrder } from "../../data/index.ts";
-import { LIMITS, range, Refusal } from "../../rules/index.ts";
-import { commit, defineAction, defineJob, type Draft, Transaction } from "../../transactions/index.ts";
+import { ActorModel, actorModelOf, modelsOf, nextInOrder } from "../../data/index.ts";
+import { i18nText, LIMITS, range, Refusal } from "../../rules/index.ts";
+import { commit, defineAction, defineJob, type Draft, report, Transaction } from "../../transactions/index.ts";
 import {
   actorAt,
+  actorRef,
   byRecency,
   combatantOf,
   flagOf,
@@ -13,7 +14,9 @@ import {
   type Patch,
   REACHED,
   requireGM,
+  turnsBegun,
 } from "../../utils/index.ts";
+import { endEffectsUntil, endLapsedEffects, rechargeAtTurn, tickEffects } from "../effects/index.ts";
 
 export interface TurnEvent {
   round: number;
@@ -57,17 +60,39 @@ export function eventsUpTo(combat: Combat, last: TurnEvent): TurnEvent[] {
   });
 }
 
+/** One actor's turn in an event. `round` counts their own turns, and `isExtra` marks a boss's further one. */
+export interface ActorTurn {
+  round: number;
+  isEnd: boolean;
+  isExtra?: boolean;
+}
+
+export function turnOfEvent(
+  actor: Actor | null | undefined,
+  combat: Combat,
+  { round, index, isEnd }: TurnEvent,
+): ActorTurn {
+  const begun = actor ? turnsBegun(actor, combat, round, index) : { total: round, inRound: 1 };
+  return { round: begun.total, isEnd, ...(begun.inRound > 1 && { isExtra: true }) };
+}
+
+/** Effects and recharging come once a round, and then whatever the game does with the turn. */
 export async function ruleOnTurn(
   transaction: Transaction,
   actor: Actor | null | undefined,
-  { round, isEnd }: Pick<TurnEvent, "round" | "isEnd">,
+  { round, isEnd, isExtra }: ActorTurn,
 ): Promise<Draft | undefined> {
-  const rules = gameOf(actor);
-  return actor
-    ? isEnd
-      ? rules?.endTurn?.(transaction, actor, round)
-      : rules?.startTurn?.(transaction, actor, round)
-    : undefined;
+  const model = actorModelOf(actor);
+  if (!actor || !model) return undefined;
+  if (!isExtra) await tickEffects(transaction, model, isEnd ? "end" : "start");
+  if (!isExtra && !isEnd) await rechargeAtTurn(transaction, model);
+  const draft = await gameOf(actor)?.[isEnd ? "endTurn" : "startTurn"]?.(transaction, actor, round);
+  if (draft ?? !transaction.sections.length) return draft;
+  return report(
+    i18nText(isEnd ? "KERNEL.Turn.ends" : "KERNEL.Turn.starts"),
+    isEnd ? "hourglass-end" : "hourglass-start",
+    { speaker: actorRef(actor) },
+  );
 }
 
 export const doesAnythingIn = (transaction: Transaction, draft: Draft | undefined): boolean =>
@@ -80,12 +105,16 @@ const passTurns = defineJob("passTurns", async ([combat, last]: [Combat, TurnEve
   for (const event of events.filter((one) => one.isEnd || one === events.at(-1))) {
     await notifyOnError(async () => {
       const transaction = new Transaction(requester);
-      const draft = await ruleOnTurn(transaction, combat.combatants.get(event.combatant)?.actor, event);
+      const actor = combat.combatants.get(event.combatant)?.actor;
+      const draft = await ruleOnTurn(transaction, actor, turnOfEvent(actor, combat, event));
       if (!doesAnythingIn(transaction, draft) && event.isEnd) return;
       transaction.documents.editForGood(combat.uuid, reachedPatch(event));
       await commit(transaction, { request: transaction.cardId, draft });
     });
   }
+  const transaction = new Transaction(requester);
+  const draft = endLapsedEffects(transaction);
+  if (draft) await commit(transaction, { request: transaction.cardId, draft });
   return null;
 });
 
@@ -100,13 +129,14 @@ export function ignoreRefusal(error: unknown): void {
   if (!(error instanceof Refusal)) console.error(error);
 }
 
-const endFight = defineAction("endFight", (transaction, gameId: string, uuids: string[]) => {
+const endFight = defineAction("endFight", async (transaction, gameId: string, uuids: string[]) => {
   requireGM(transaction.user);
-  const rules = games().find(({ id }) => id === gameId);
-  return rules?.endCombat?.(
-    transaction,
-    uuids.flatMap((uuid) => actorAt(uuid) ?? []),
-  );
+  const actors = uuids.flatMap((uuid) => actorAt(uuid) ?? []);
+  const draft = await games()
+    .find(({ id }) => id === gameId)
+    ?.endCombat?.(transaction, actors);
+  for (const model of modelsOf(ActorModel, actors)) endEffectsUntil(transaction, model, "fight");
+  return draft ?? (transaction.sections.length ? report(i18nText("KERNEL.Turn.fightEnds"), "flag") : undefined);
 });
 
 /** The fight ends for those who leave their own encounter, and not for those who leave one that was forgotten. */
@@ -117,7 +147,7 @@ export function onLeavingCombat(combat: Combat | null, leaving: Combatant[]): vo
     return !other || byRecency(combat, other) < 0;
   });
   for (const [rules, own] of Map.groupBy(actors, gameOf))
-    if (rules?.endCombat)
+    if (rules)
       void notifyOnError(() =>
         endFight(
           rules.id,

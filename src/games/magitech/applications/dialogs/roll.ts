@@ -1,13 +1,14 @@
 import { askThen, type Form, prompt, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { askTogether, previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askTogether, askWhichOf, previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
 import { companionsOf, userTargets } from "../../../../kernel/canvas/index.ts";
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
 import { current, type Target } from "../../../../kernel/data/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
+import { trapTargets } from "../../../../kernel/features/party/index.ts";
 import { rollTogether } from "../../../../kernel/features/roll-request/index.ts";
 import { i18nText, recordOf, refuse } from "../../../../kernel/rules/index.ts";
 import { localize, localizedChoices, observes } from "../../../../kernel/utils/index.ts";
-import { check, COUNTS, payFor, rollTask, rowFor, use, usualAttribute } from "../../actions/roll.ts";
+import { check, COUNTS, payFor, rollTask, rowFor, use, useAlone, usualAttribute } from "../../actions/roll.ts";
 import { creatureOf, MagitechActorModel } from "../../data/actor.ts";
 import { modifierText, type RollableModel } from "../../data/item.ts";
 import {
@@ -21,6 +22,9 @@ import {
 } from "../../dice/pool-roll.ts";
 import { type Attribute, ATTRIBUTES, SKILLS, USUAL_ATTRIBUTE } from "../../rules/character.ts";
 import { DIFFICULTIES, lowestSuccess, MAX_FAVOR, shifted, spread } from "../../rules/pool.ts";
+
+/** The pool that an item with no user starts from. The number is our ruling. */
+const TRAP_DICE = 5;
 
 interface RollDefaults {
   attribute: Attribute | "";
@@ -139,6 +143,17 @@ export function askToRoll(roller: MagitechActorModel, defaults: RollDefaults, sk
       return () => (rollable ? use(rollable, { ...options, targets }) : check(creature, { ...options, skill }));
     },
   );
+}
+
+/** A GM springs an item that nobody holds. */
+export function askToUseAlone(item: RollableModel, skip: boolean): Promise<void> {
+  return askThen({ ...ROLL, title: item.name, skip }, (form) => {
+    const bonus = form.integer("bonus", i18nText("MC.Sheet.dice"), COUNTS, TRAP_DICE);
+    const difficulty = form.onScale(DIFFICULTY, item.defense ? null : DIFFICULTIES.simple);
+    const targets = askWhichOf(form, trapTargets(MagitechActorModel));
+    previewItem(form, item);
+    return () => useAlone(item, targets, { bonus, difficulty });
+  });
 }
 
 export const checks: CheckSource = {

@@ -20,7 +20,7 @@ import {
   traitLine,
 } from "../../../../kernel/applications/sheets/index.ts";
 import type { ItemModel, ModelOf } from "../../../../kernel/data/index.ts";
-import { i18nText, slug } from "../../../../kernel/rules/index.ts";
+import { clamp, i18nText, LIMITS, slug } from "../../../../kernel/rules/index.ts";
 import { iconPath, localize, templatePath } from "../../../../kernel/utils/index.ts";
 import { awardLuck } from "../../actions/luck.ts";
 import { markActions } from "../../actions/roll.ts";
@@ -94,8 +94,8 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
             { name: i18nText("KERNEL.Sheet.effects"), value: bonus },
           ]
         : [];
-    const figure = (key: string, { value, bonus, total }: MagitechActorModel["armor"]): FigureContext =>
-      figureView(key, total, parts(value, bonus));
+    const figure = (key: string, { value, total }: MagitechActorModel["armor"]): FigureContext =>
+      figureView(key, total, parts(value, total - value));
     return {
       about: [model.race, model.archetype, model.path].filter(Boolean),
       bars: POOLS.map((key) =>
@@ -148,7 +148,16 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
       );
     return {
       isCharacter: model.kind.isCharacter,
-      actions: turn.combat ? [actionPips("action", model.actions, turn.spent, "MC")] : [],
+      actions: turn.combat
+        ? [
+            actionPips(
+              "action",
+              clamp(model.actions + model.fromEffects("actions"), 0, LIMITS.actions),
+              turn.spent,
+              "MC",
+            ),
+          ]
+        : [],
       stats: ATTRIBUTES.map(attribute),
       skills: skills.sort((a, b) => a.name.localeCompare(b.name)),
       aspects: model.aspects,
@@ -166,6 +175,7 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
   #buildView(): object {
     const { model } = this;
     return {
+      isFoe: !model.kind.isCharacter,
       attributes: ATTRIBUTES,
       defenses: DEFENSES,
       skills: SKILLS.map((key) => ({

@@ -1,6 +1,7 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
 import {
   askTogether,
+  askWhichOf,
   askWhichTarget,
   askWhomToHelp,
   listTargets,
@@ -8,13 +9,16 @@ import {
   previewOf,
 } from "../../../../kernel/applications/dialogs/index.ts";
 import { companionsOf, targeted, userTargets } from "../../../../kernel/canvas/index.ts";
-import { current, modelsIn } from "../../../../kernel/data/index.ts";
+import { current, modelsIn, type Target } from "../../../../kernel/data/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
-import { dealOut, i18nText, workedOut } from "../../../../kernel/rules/index.ts";
+import { trapTargets } from "../../../../kernel/features/party/index.ts";
+import { dealOut, i18nText, LIMITS, workedOut } from "../../../../kernel/rules/index.ts";
 import { actorRef, isUnknownToPlayers, nameOf, observes } from "../../../../kernel/utils/index.ts";
+import { bonusAlone, useAlone } from "../../actions/hazard.ts";
 import {
   checkOf,
   damageFormula,
+  dealsFire,
   doesAnything,
   helpsOneTarget,
   isHarmful,
@@ -111,6 +115,20 @@ function showPairs(form: Form, items: Usable[], targets: CreatureModel[]): void 
   );
 }
 
+/** A GM springs an item that nobody holds. */
+export function askToUseAlone(item: Usable, skip: boolean, chosen?: Target<CreatureModel>[]): Promise<void> {
+  return askThen({ ...ROLL, confirm: i18nText("KERNEL.use"), title: item.name, skip }, (form) => {
+    const range = { min: -LIMITS.stat, max: LIMITS.stat };
+    const bonus =
+      item.usage.roll === "attack"
+        ? form.integer("bonus", i18nText("TM.Item.FIELDS.bonus.label"), range, bonusAlone(item))
+        : 0;
+    const targets = askWhichOf(form, chosen ?? trapTargets(CreatureModel));
+    previewItem(form, item);
+    return () => useAlone(item, targets, bonus);
+  });
+}
+
 export function askToUse(opened: Usable, skip: boolean): Promise<void> {
   return askThen(
     {
@@ -131,7 +149,7 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
       const targets = helpsOneTarget(item) ? askWhichTarget(form, marked) : marked;
       const items = together ? [item, ...others] : [item];
       const choices = roll ? askAttackRoll(form, item, modelsIn(targets), !together) : { ...PLAIN };
-      if (damageType === "fire")
+      if (dealsFire(item))
         form.section("fire", () => {
           choices.air = form.check("air", i18nText("TM.Strike.air"));
           choices.water = form.check("water", i18nText("TM.Strike.water"));

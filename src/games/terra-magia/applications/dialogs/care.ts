@@ -2,13 +2,16 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
 import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
 import { knownActors, selected } from "../../../../kernel/canvas/index.ts";
+import { effectToShakeOff, shakeOffTitle } from "../../../../kernel/features/effects/index.ts";
 import { changeCount } from "../../../../kernel/features/trade/index.ts";
 import { duration, i18nText, recordOf } from "../../../../kernel/rules/index.ts";
 import { localize, localizedChoices, nameOf } from "../../../../kernel/utils/index.ts";
 import { afflict, resistOf, SEVERITY_RANGE } from "../../actions/ailments.ts";
+import { shakeOff, shakeOffCheck } from "../../actions/effects.ts";
 import { faceInjury, surgeryOf, swapInjury, treat, triggerOf } from "../../actions/injuries.ts";
 import { revive } from "../../actions/revive.ts";
 import { CreatureModel, ownerOf } from "../../data/actor/creature.ts";
+import type { TerraEffectModel } from "../../data/item/effect.ts";
 import type { InjuryModel } from "../../data/item/traits.ts";
 import { NO_CHOICES } from "../../dice/plan.ts";
 import { changeAilment } from "../../rules/ailments.ts";
@@ -39,6 +42,14 @@ export function askToFace(injury: InjuryModel, skip: boolean): Promise<unknown> 
   return askThen({ ...ROLL, title: injury.name, skip }, (form) => {
     const choices = askSettled(form, ownerOf(injury), triggerOf(injury));
     return () => faceInjury(injury, choices);
+  });
+}
+
+export function askToShakeOff(effect: TerraEffectModel, skip: boolean): Promise<void> {
+  effectToShakeOff(ownerOf(effect), effect.id);
+  return askThen({ ...ROLL, title: shakeOffTitle(effect), skip }, (form) => {
+    const choices = askSettled(form, ownerOf(effect), shakeOffCheck(effect));
+    return () => shakeOff(effect, choices);
   });
 }
 

@@ -12,7 +12,7 @@ import {
   tab,
   traitLine,
 } from "../../../../kernel/applications/sheets/index.ts";
-import type { ItemModel } from "../../../../kernel/data/index.ts";
+import { asTarget, type ItemModel } from "../../../../kernel/data/index.ts";
 import { isOneOf, recordOf } from "../../../../kernel/rules/index.ts";
 import { localize, localizeText, templatePath } from "../../../../kernel/utils/index.ts";
 import { oddsOfDeath } from "../../actions/dying.ts";
@@ -22,10 +22,11 @@ import { CraftableModel } from "../../data/item/base.ts";
 import { BlueprintModel, ProjectModel } from "../../data/item/crafting.ts";
 import { describeModifier } from "../../data/item/describe.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../../data/item/equipment.ts";
-import { InjuryModel, PerkModel, SpellModel } from "../../data/item/traits.ts";
+import { InjuryModel, PerkModel, SpellModel, TrapModel } from "../../data/item/traits.ts";
 import { TYPE_KINDS } from "../../rules/modifiers.ts";
 import { unmetNeeds } from "../../rules/perks.ts";
 import { STATS } from "../../rules/stats.ts";
+import { askToUseAlone } from "../dialogs/attack.ts";
 import { askForBlueprint } from "../dialogs/crafting.ts";
 import { CREATURE_ACTIONS, lifeTools } from "./actions.ts";
 import { buildView, headerView, revivalLines, statViews, turnView } from "./contexts.ts";
@@ -146,6 +147,13 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
       ).map(localizeText);
     const arm = (item instanceof WeaponModel || item instanceof GearModel) && item.twoHanded && model.armInjury;
     return arm ? [localize("TM.Sheet.barredBy", { name: arm.name })] : [];
+  }
+
+  /** A trap is sprung on whoever it is dropped on. */
+  override receive(item: ItemModel, skipDialog: boolean): Promise<unknown> {
+    return item instanceof TrapModel
+      ? askToUseAlone(item, skipDialog, [asTarget(this.model)])
+      : super.receive(item, skipDialog);
   }
 
   /** An item dropped on the crafting tab is wanted for its blueprint. */

@@ -20,7 +20,7 @@ import { statuses } from "../../actions/statuses.ts";
 import type { CreatureModel } from "../../data/actor/creature.ts";
 import { maximumOf } from "../../data/actor/maximums.ts";
 import { lifeText } from "../../data/actor/summary.ts";
-import { BoonModel, InjuryModel } from "../../data/item/traits.ts";
+import { InjuryModel } from "../../data/item/traits.ts";
 import { skills } from "../../data/settings.ts";
 import { ailmentName, isUnconscious, tierOf } from "../../rules/ailments.ts";
 import { influences, totalOn } from "../../rules/modifiers.ts";
@@ -30,8 +30,8 @@ import { MAX_RANK, type Stat, statName, STATS } from "../../rules/stats.ts";
 import { ACTIONS, actionsAllowed } from "../../rules/turn.ts";
 
 export function turnView(creature: CreatureModel): { isCharacter: boolean; actions: ActionPips[] } {
-  const { turn, ailments } = creature.state();
-  const allowed = actionsAllowed(ailments.exhaustion);
+  const { turn, ailments, extraActions } = creature.state();
+  const allowed = actionsAllowed(ailments.exhaustion, extraActions);
   return {
     isCharacter: creature.kind.isCharacter,
     actions: turn.combat ? ACTIONS.map((kind) => actionPips(kind, allowed[kind], turn[kind], "TM")) : [],
@@ -42,6 +42,7 @@ export function headerView(creature: CreatureModel): HeaderContext {
   const armor = creature.armorParts();
   return {
     about: [
+      creature.size === "medium" ? "" : localize(`KERNEL.Size.${creature.size}`),
       creature.race,
       creature.age ? localize("TM.Sheet.age", { age: creature.age }) : "",
       localize("TM.Sheet.level", { level: creature.level }),
@@ -64,6 +65,7 @@ export function headerView(creature: CreatureModel): HeaderContext {
         creature.armorRating,
         armor.length ? armor : [{ name: i18nText("TM.Sheet.noArmor"), value: 0 }],
       ),
+      figureView("TM.Sheet.speed", creature.movement, creature.speedParts()),
     ],
     counts: creature.kind.isCharacter
       ? [{ ...inputFor(creature, "tokens"), short: localize("TM.Sheet.tokens"), action: "spendTokens" }]
@@ -135,10 +137,7 @@ function statusesOf(creature: CreatureModel): StatusContext[] {
     ...(down ? [{ key: "life", name: localizeText(down), detail: "", img: icon?.img, tint: "harm" }] : []),
     ...AILMENTS.filter((key) => state.ailments[key]).map((key) => ailmentStatus(creature, key)),
     ...creature.itemsOf(InjuryModel).map((injury) => itemStatus(injury, Boolean(injury.ailment || injury.action))),
-    ...creature
-      .itemsOf(BoonModel)
-      .filter(({ isLive }) => isLive)
-      .map((boon) => itemStatus(boon)),
+
     ...state.sustained.map(({ id, name }) => ({
       key: id,
       name,
@@ -159,6 +158,7 @@ export const revivalLines = ({ revivals }: CreatureModel): string[] =>
 export function buildView(creature: CreatureModel): object {
   const field = (path: FieldPath<CreatureModel>) => inputFor(creature, path);
   return {
+    isFoe: !creature.kind.isCharacter,
     stats: STATS.map((stat) => ({ ...field(`stats.${stat}.value`), label: localizeText(statName(stat)) })),
     skills: STATS.map((stat) =>
       skills()

@@ -19,6 +19,7 @@ import {
   flag,
   group,
   i18nText,
+  initialOf,
   integer,
   LIMITS,
   list,
@@ -37,7 +38,15 @@ import { hasTheTurn, latestTurnOf, now, requireActor } from "../../../../kernel/
 import { isUnconscious } from "../../rules/ailments.ts";
 import { type DamageType, familiesOf, type Susceptibility } from "../../rules/damage.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
-import { isAboutTheWeapon, shares, type Source, susceptibility } from "../../rules/modifiers.ts";
+import {
+  isAboutTheWeapon,
+  type Modifier,
+  shares,
+  type Source,
+  susceptibility,
+  totalShare,
+  TYPE_KINDS,
+} from "../../rules/modifiers.ts";
 import {
   AILMENTS,
   DEATH_STEPS,
@@ -50,10 +59,12 @@ import {
   QUALITIES,
   type State,
 } from "../../rules/state.ts";
-import { MAX_RANK, type Stat, STATS, WILLPOWER } from "../../rules/stats.ts";
-import { turnRecord } from "../../rules/turn.ts";
+import { BASE_SPEED, MAX_RANK, SIZES, type Stat, STATS, WILLPOWER } from "../../rules/stats.ts";
+import { ACTIONS, turnRecord } from "../../rules/turn.ts";
 import { TraitModel } from "../item/base.ts";
+import { TerraEffectModel } from "../item/effect.ts";
 import { ArmorModel, GearModel, WeaponModel } from "../item/equipment.ts";
+import { MODIFIER_FIELDS } from "../item/fields.ts";
 import { InjuryModel } from "../item/traits.ts";
 import { GOLD_WORDS, skillName, skills } from "../settings.ts";
 import { maximumOf } from "./maximums.ts";
@@ -75,6 +86,15 @@ const FIELDS = {
   skills: map(group({ rank: integer(0, MAX_RANK) })),
   ...recordOf(POOLS, pool),
   ar: group({ natural: integer(0, LIMITS.stat), bonus: bonusField(LIMITS.stat) }),
+  size: choice(SIZES, "KERNEL.Size", "medium"),
+  speed: group({ base: integer(0, LIMITS.stat, BASE_SPEED), bonus: bonusField(LIMITS.stat) }),
+  resistances: list(
+    group({
+      kind: choice(TYPE_KINDS, "TM.Modifier.Kind"),
+      type: { ...MODIFIER_FIELDS.type, initial: "fire" } as typeof MODIFIER_FIELDS.type,
+    }),
+  ),
+  extraActions: group(recordOf(ACTIONS, () => integer(0, LIMITS.actions))),
   life: group({
     state: choice(LIFE_STATES, "TM.Life"),
     stage: integer(0, LAST_STAGE),
@@ -108,7 +128,7 @@ const FIELDS = {
 
 /** What characters and NPCs share. */
 export class CreatureModel extends withFields(ActorModel, FIELDS) {
-  static override LOCALIZATION_PREFIXES = ["TM.Actor"];
+  static override LOCALIZATION_PREFIXES = ["TM.Actor", "KERNEL.Actor"];
   static override bars = ["vp", "hp", "mp"];
   static override healthBars = ["hp", "vp"];
   static override currencies = ["gold", "tokens", ...QUALITIES.map((quality) => `materials.${quality}`)];
@@ -121,6 +141,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
 
   override prepareDerivedData(): void {
     deriveTotal(this.ar, () => this.armorRating);
+    deriveTotal(this.speed, () => this.movement);
     for (const one of Object.values(this.stats)) one.total = clamp(one.value + one.bonus, 0, LIMITS.stat);
     for (const key of POOLS) {
       this[key].max = maximumOf(this, key).total;
@@ -180,8 +201,10 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
               : source,
           ),
       );
+    const resistances = this.resistances.map((row) => ({ ...(initialOf(group(MODIFIER_FIELDS)) as Modifier), ...row }));
     return [
-      ...this.itemsOf(TraitModel).flatMap((item) => item.sources()),
+      { key: "resistances", name: this.name, modifiers: resistances },
+      ...[...this.itemsOf(TraitModel), ...this.itemsOf(TerraEffectModel)].flatMap((item) => item.sources()),
       ...(this.wornArmor?.sources() ?? []),
       ...held,
       ...(attacking?.sources() ?? []),
@@ -205,6 +228,23 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     return Math.max(0, sum(this.armorParts().map(({ value }) => value)));
   }
 
+  speedParts(): { name: Text; value: number }[] {
+    const { base, bonus } = this.speed;
+    return [
+      { name: this.label("speed.base"), value: base },
+      ...(bonus ? [{ name: i18nText("KERNEL.Sheet.effects"), value: bonus }] : []),
+      ...shares(this.sources(), "speed"),
+    ];
+  }
+
+  override get movement(): number {
+    return Math.max(0, sum(this.speedParts().map(({ value }) => value)));
+  }
+
+  override sustains(casting: string): boolean {
+    return this.sustained.some(({ id }) => id === casting);
+  }
+
   susceptibilityTo(type: DamageType | ""): Susceptibility {
     return susceptibility(this.sources(), familiesOf(type));
   }
@@ -225,6 +265,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
       sacrificed: this[key].sacrificed,
     });
     const { gold, tokens, age, sleptAt, sleeplessDays, deathStages, life } = this;
+    const sources = this.sources();
     return {
       ...recordOf(POOLS, poolState),
       life: lifeFrom(life),
@@ -240,6 +281,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
       sleptAt,
       sleeplessDays,
       deathStages,
+      extraActions: recordOf(ACTIONS, (action) => this.extraActions[action] + totalShare(sources, action)),
       now: now(),
     };
   }

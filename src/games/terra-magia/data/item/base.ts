@@ -16,11 +16,13 @@ import { GOLD_WORDS } from "../settings.ts";
 import { describeModifier, modifiersSentence } from "./describe.ts";
 import { modifiers, modifierShows } from "./fields.ts";
 
-const PREFIXES = ["TM.Item"];
+const PREFIXES = ["TM.Item", "KERNEL.Item"];
 
-function showsInRow(model: ItemModel, path: string): boolean {
+export function showsInRow(model: ItemModel, path: string): boolean {
   const [, row, field] = /^(.*\.\d+)\.(\w+)$/.exec(path) ?? [];
-  return !row || !field || modifierShows(valueAt(model, row) as Modifier, field);
+  return (
+    !row || !field || !/(modifiers|grants)\.\d+$/.test(row) || modifierShows(valueAt(model, row) as Modifier, field)
+  );
 }
 
 /** Something a character is or knows, whose modifiers always apply. */

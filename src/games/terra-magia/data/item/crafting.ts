@@ -27,7 +27,7 @@ export function wholeProduct(product: Partial<Product> | null): Product | undefi
 
 /** It keeps a copy of its item, so it works after the item is gone. */
 export class BlueprintModel extends withFields(PhysicalModel, { level: integer(1, 3), product: data<Product>() }) {
-  static override LOCALIZATION_PREFIXES = ["TM.Item"];
+  static override LOCALIZATION_PREFIXES = ["TM.Item", "KERNEL.Item"];
   static override icon = "scroll-unfurled";
   static override isInternal = true;
 
@@ -57,7 +57,7 @@ export class ProjectModel extends withFields(ItemModel, {
   startedAt: moment(),
   readyAt: moment(),
 }) {
-  static override LOCALIZATION_PREFIXES = ["TM.Item"];
+  static override LOCALIZATION_PREFIXES = ["TM.Item", "KERNEL.Item"];
   static override icon = "anvil-impact";
   static override isInternal = true;
 

@@ -1,21 +1,34 @@
 /** The few words that sum up a modifier or a use. */
 import type { Captioned, ItemSummary } from "../../../../kernel/data/index.ts";
-import { commaList, i18nText, isOneOf, present, sentence, signed, type Text } from "../../../../kernel/rules/index.ts";
+import {
+  commaList,
+  i18nText,
+  isOneOf,
+  present,
+  sentence,
+  signed,
+  takesAll,
+  type Text,
+} from "../../../../kernel/rules/index.ts";
 import { ailmentName } from "../../rules/ailments.ts";
 import { type Modifier, type Occasion, ROLL_KINDS, TYPE_KINDS } from "../../rules/modifiers.ts";
 import { type Ailment, poolName } from "../../rules/state.ts";
 import { statName } from "../../rules/stats.ts";
+import { ACTIONS } from "../../rules/turn.ts";
 import { skillName } from "../settings.ts";
 import type { Usage } from "./fields.ts";
 
 export const amountText = (kind: Modifier["kind"], value: number): Text =>
-  i18nText(`TM.Modifier.Amount.${kind}`, { value: signed(value) });
+  i18nText(`TM.Modifier.Amount.${kind}`, { value: signed(value), count: Math.abs(value) });
 
 export function describeModifier({ kind, value, stat, skill, use, type, when }: Modifier): Text {
   if (isOneOf(TYPE_KINDS, kind))
     return i18nText(`TM.Modifier.Amount.${kind}`, {
       type: i18nText(type ? `TM.DamageType.${type}` : "TM.DamageType.all"),
     });
+  if (kind === "speed" && takesAll(value)) return i18nText("KERNEL.Effect.cannotMove");
+  if (isOneOf(ACTIONS, kind) && takesAll(value))
+    return i18nText("KERNEL.Effect.noActions", { name: i18nText(`TM.Modifier.Kind.${kind}`) });
   if (!isOneOf(ROLL_KINDS, kind)) return amountText(kind, value);
   const limits = [
     stat && statName(stat),

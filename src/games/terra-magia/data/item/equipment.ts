@@ -1,4 +1,4 @@
-import { type ItemSummary, modelOf, unsavedItem, withFields } from "../../../../kernel/data/index.ts";
+import { fieldOfPath, type ItemSummary, modelOf, unsavedItem, withFields } from "../../../../kernel/data/index.ts";
 import {
   flag,
   formula,
@@ -10,10 +10,11 @@ import {
   sentence,
   signed,
   type Text,
+  text,
 } from "../../../../kernel/rules/index.ts";
 import { iconPath, localize } from "../../../../kernel/utils/index.ts";
 import { totalShare } from "../../rules/modifiers.ts";
-import { DICE_NAMES } from "../settings.ts";
+import { DAMAGE_NAMES } from "../settings.ts";
 import { CraftableModel, EquipmentModel } from "./base.ts";
 import { describeUsage, joinSummaries, summarizeUsage } from "./describe.ts";
 import { ATTACK_FIELDS, type Usage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
@@ -24,7 +25,8 @@ const NO_USAGE = initialOf(group(USE_FIELDS)) as Usage;
 
 export class WeaponModel extends withFields(EquipmentModel, {
   ...ATTACK_FIELDS,
-  damage: formula(DICE_NAMES, "1d6"),
+  damage: formula(DAMAGE_NAMES, "1d6"),
+  ammunition: text(),
   ...HELD_FIELDS,
 }) {
   static override icon = "broadsword";
@@ -39,13 +41,14 @@ export class WeaponModel extends withFields(EquipmentModel, {
     "ranged",
     "twoHanded",
     "blocksEnergy",
+    "ammunition",
     "price",
     "level",
     "quantity",
   ];
 
   get usage(): Usage {
-    const { stat, skill, ap, ranged, damage, damageType, ailment, severity } = this;
+    const { stat, skill, ap, ranged, damage, damageType, ailment, severity, inflicts, recharge } = this;
     return {
       ...NO_USAGE,
       action: "major",
@@ -58,6 +61,8 @@ export class WeaponModel extends withFields(EquipmentModel, {
       damageType,
       ailment,
       severity,
+      inflicts,
+      recharge,
     };
   }
 
@@ -114,7 +119,7 @@ export class GearModel extends withFields(EquipmentModel, { consumable: flag(), 
   }
 
   override shows(path: string): boolean {
-    return super.shows(path) && (!(path in USE_FIELDS) || (this.consumable && usageShows(this, path)));
+    return super.shows(path) && (!(fieldOfPath(path) in USE_FIELDS) || (this.consumable && usageShows(this, path)));
   }
 
   override summary(): ItemSummary {

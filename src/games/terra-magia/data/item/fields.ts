@@ -1,4 +1,5 @@
 /** Fields that several item types share. */
+import { inflictsField, rechargeField, summonsField } from "../../../../kernel/data/index.ts";
 import {
   choice,
   flag,
@@ -19,7 +20,7 @@ import { KINDS, type Modifier, ROLL_KINDS, TYPE_KINDS, USES, WHENS } from "../..
 import { AILMENTS, POOLS } from "../../rules/state.ts";
 import { STATS } from "../../rules/stats.ts";
 import { ACTIONS } from "../../rules/turn.ts";
-import { DICE_NAMES, skillOptions } from "../settings.ts";
+import { DAMAGE_NAMES, DICE_NAMES, skillOptions } from "../settings.ts";
 
 /** A filter, whose empty choice reads "Any". */
 function anyOr<const Key extends string>(keys: readonly Key[], prefix: string): Spec<Key | ""> {
@@ -31,7 +32,7 @@ function anyOr<const Key extends string>(keys: readonly Key[], prefix: string): 
   };
 }
 
-const MODIFIER_FIELDS = {
+export const MODIFIER_FIELDS = {
   kind: choice(KINDS, "TM.Modifier.Kind"),
   value: integer(-LIMITS.stat, LIMITS.stat, 1),
   stat: anyOr(STATS, "TM.Stat"),
@@ -62,9 +63,11 @@ export const ATTACK_FIELDS = {
   skill: openChoice(skillOptions),
   ap: integer(0, LIMITS.stat),
   ranged: flag(),
-  damage: formula(DICE_NAMES),
+  damage: formula(DAMAGE_NAMES),
   damageType: choice(["", ...DAMAGE_TYPES], "TM.DamageType"),
   ...AILMENT_FIELDS,
+  inflicts: inflictsField("effect"),
+  recharge: rechargeField(),
 };
 
 /** What using a perk, a spell or a consumable does. A weapon's attack is the same with most of it left empty. */
@@ -84,6 +87,7 @@ export const USE_FIELDS = {
   healingPool: choice(POOLS, "TM.Pool"),
   cures: flag(),
   grants: modifiers(),
+  summons: summonsField("npc"),
   rounds: integer(1, LIMITS.pool, 3),
   sustained: flag(),
 };
@@ -130,7 +134,7 @@ export function usageShows(usage: Usage, path: string): boolean {
     damageType: usage.damage,
     healingPool: usage.healing,
     severity: usage.ailment,
-    rounds: usage.grants.length && !usage.sustained,
+    rounds: (usage.grants.length || usage.summons) && !usage.sustained,
   };
   return !(path in needs) || Boolean(needs[path]);
 }

@@ -1,27 +1,22 @@
-import { actorModelOf, type Captioned, type ItemSummary, withFields } from "../../../../kernel/data/index.ts";
+import { type Captioned, fieldOfPath, type ItemSummary, withFields } from "../../../../kernel/data/index.ts";
 import {
   choice,
-  duration,
   flag,
   group,
   i18nText,
   integer,
-  isList,
   LIMITS,
-  moment,
   openChoice,
   present,
-  ROUND_SECONDS,
   sentence,
+  signed,
   type Text,
   text,
-  valueAt,
 } from "../../../../kernel/rules/index.ts";
-import { actorAt, combatantOf, isStillToAct, now } from "../../../../kernel/utils/index.ts";
 import { ailmentName } from "../../rules/ailments.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
 import { INJURIES } from "../../rules/injury.ts";
-import { hinders, type Source } from "../../rules/modifiers.ts";
+import type { Source } from "../../rules/modifiers.ts";
 import { RESTS } from "../../rules/rest.ts";
 import { STATS } from "../../rules/stats.ts";
 import { skillName, skillOptions } from "../settings.ts";
@@ -144,7 +139,7 @@ export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
   }
 
   override shows(path: string): boolean {
-    if (path in USE_FIELDS) return this.isUsable && usageShows(this, path);
+    if (fieldOfPath(path) in USE_FIELDS) return this.isUsable && super.shows(path) && usageShows(this, path);
     if (path === "uses.spent" || path === "uses.rest") return this.uses.max > 0;
     return super.shows(path) && (Boolean(this.needs.stat) || !["needs.second", "needs.minimum"].includes(path));
   }
@@ -212,41 +207,29 @@ export class SpellModel extends withFields(TraitModel, {
   }
 }
 
-/** Modifiers that a spell, perk or potion has put on someone for a while. */
-export class BoonModel extends withFields(TraitModel, { endsAt: moment(), caster: text(), casting: text() }) {
-  static override icon = "magic/sparkles";
-  static override isInternal = true;
+/** A trap or a hazard. Nobody holds it: the GM springs it from the sidebar, a compendium or a link. */
+export class TrapModel extends withFields(TraitModel, {
+  bonus: integer(-LIMITS.stat, LIMITS.stat, 4),
+  ...USE_FIELDS,
+  roll: choice(["", "attack"], "TM.RollKind"),
+}) {
+  static override icon = "harm/wolf-trap";
 
-  /** Read from the clock and the caster, so that it ends on every client without a write, and undo brings it back. */
-  get isLive(): boolean {
-    const [caster, overdue] = [actorAt(this.caster), now() - (this.endsAt ?? Infinity)];
-    // The clock moves as a round begins, but the last round is over only when the caster's turn comes again.
-    if (!this.casting) return overdue < 0 || (overdue < ROUND_SECONDS && caster !== undefined && isStillToAct(caster));
-    const sustained = valueAt(actorModelOf(caster), "sustained");
-    return isList(sustained) && sustained.some((spell) => valueAt(spell, "id") === this.casting);
+  get usage(): Usage {
+    return this;
   }
 
-  /** Whether its time had run out at a moment, as opposed to its last round being under way. */
-  hadEndedBy(time: number): boolean {
-    const caster = actorAt(this.caster);
-    return !this.casting && time - (this.endsAt ?? Infinity) >= (caster && combatantOf(caster) ? ROUND_SECONDS : 0);
-  }
-
-  override sources(): Source[] {
-    return this.isLive ? [{ key: this.name, name: this.name, modifiers: this.modifiers }] : [];
+  override shows(path: string): boolean {
+    return super.shows(path) && usageShows(this, path) && (path !== "bonus" || Boolean(this.roll));
   }
 
   override summary(): ItemSummary {
-    const tint = this.modifiers.every(hinders) ? "harm" : "";
-    return { tint, facts: [], sentences: this.tags().map(sentence) };
+    const summary = summarizeUsage({ ...(this.stored as Usage), roll: "" });
+    const attack = this.roll && i18nText("TM.About.trapAttack", { bonus: signed(this.bonus) });
+    return { ...summary, sentences: present([attack, ...summary.sentences]) };
   }
 
   override tags(): Text[] {
-    const seconds = (this.endsAt ?? 0) - now();
-    const left =
-      seconds > 100 * ROUND_SECONDS
-        ? duration(seconds)
-        : i18nText("TM.Tag.rounds", { rounds: Math.max(1, Math.ceil(seconds / ROUND_SECONDS)) });
-    return [...super.tags(), this.endsAt === null ? i18nText("TM.Tag.sustained") : left];
+    return describeUsage(this);
   }
 }

@@ -61,7 +61,7 @@ export interface Aspect {
 }
 
 export class TerrinActorModel extends withFields(ActorModel, FIELDS) {
-  static override LOCALIZATION_PREFIXES = ["TE.Actor"];
+  static override LOCALIZATION_PREFIXES = ["TE.Actor", "KERNEL.Actor"];
   static override isCharacter = true;
   static override undoPolicy = UNDO_POLICY;
 

@@ -1,5 +1,6 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
 import {
+  askWhichOf,
   askWhichTarget,
   askWhomToHelp,
   listTargets,
@@ -7,15 +8,18 @@ import {
   previewOf,
 } from "../../../../kernel/applications/dialogs/index.ts";
 import { knownActors, userTargets } from "../../../../kernel/canvas/index.ts";
-import { actorsInWorld, current } from "../../../../kernel/data/index.ts";
+import { actorsInWorld, current, inflictsAny, type ItemModel } from "../../../../kernel/data/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
+import { trapTargets } from "../../../../kernel/features/party/index.ts";
 import { clamp, i18nText, isOneOf, LIMITS } from "../../../../kernel/rules/index.ts";
 import { localizedChoices, nameOf } from "../../../../kernel/utils/index.ts";
+import { useAlone } from "../../actions/hazard.ts";
 import { AMOUNTS, condition } from "../../actions/health.ts";
 import {
   isHelpful,
   isInVain,
   isRune,
+  isUsable,
   prepareUse,
   reachOf,
   revivable,
@@ -26,7 +30,7 @@ import { attack, attackRunes, attacksIn, canOffhand, critOf, prepareAttack } fro
 import { isDistracted } from "../../actions/targets.ts";
 import { use, type UseOptions } from "../../actions/use.ts";
 import { ownerOf, TitanActorModel } from "../../data/actor/creature.ts";
-import { SpellModel, type WeaponModel } from "../../data/item/items.ts";
+import { SpellModel, WeaponModel } from "../../data/item/items.ts";
 import { chartOf } from "../../dice/rolls.ts";
 import { DISTRACTED_BONUS } from "../../rules/damage.ts";
 import { joined } from "../../rules/formula.ts";
@@ -125,6 +129,19 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
     },
   );
 }
+
+/** A GM springs an item that nobody holds. */
+export function askToUseAlone(item: Usable | WeaponModel, skip: boolean): Promise<void> {
+  return askThen({ ...ROLL, confirm: i18nText("KERNEL.use"), title: item.name, skip }, (form) => {
+    const targets = askWhichOf(form, trapTargets(TitanActorModel));
+    previewItem(form, item);
+    return () => useAlone(item, targets);
+  });
+}
+
+export const worksAlone = (item: ItemModel): item is Usable | WeaponModel =>
+  item instanceof WeaponModel ||
+  (isUsable(item) && Boolean(item.damage || item.healing || item.condition || inflictsAny(item.inflicts)));
 
 export function askForCondition(creature: TitanActorModel): Promise<void> {
   return askThen(

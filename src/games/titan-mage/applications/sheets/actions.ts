@@ -5,7 +5,6 @@ import { isOneOf } from "../../../../kernel/rules/index.ts";
 import { recover, respite } from "../../actions/downtime.ts";
 import { condition } from "../../actions/health.ts";
 import { markAction } from "../../actions/turns.ts";
-import { dismiss } from "../../actions/use.ts";
 import type { TitanActorModel } from "../../data/actor/creature.ts";
 import { CONDITIONS } from "../../rules/state.ts";
 import { ACTIONS } from "../../rules/turn.ts";
@@ -30,9 +29,7 @@ export const TITAN_ACTIONS = ownerActions<SystemActorSheet<TitanActorModel>>({
     const key = keyOf(target);
     return isOneOf(CONDITIONS, key) && condition(this.model, key, 0);
   },
-  dismiss(_event, target) {
-    return dismiss(this.model, keyOf(target));
-  },
+
   respite() {
     return respite([this.model], { clock: false });
   },

@@ -12,8 +12,8 @@ import {
   type StatusContext,
   statView,
 } from "../../../../kernel/applications/sheets/index.ts";
-import { duration, i18nText, isOneOf } from "../../../../kernel/rules/index.ts";
-import { iconPath, localize, localizeText, now } from "../../../../kernel/utils/index.ts";
+import { i18nText, isOneOf } from "../../../../kernel/rules/index.ts";
+import { localize, localizeText } from "../../../../kernel/utils/index.ts";
 import { statuses } from "../../actions/statuses.ts";
 import { FoeModel, statusId, type TitanActorModel } from "../../data/actor/creature.ts";
 import { defenseFigure, type Figure, poolFigure, resistanceFigure, speedFigure } from "../../data/actor/figures.ts";
@@ -21,7 +21,7 @@ import { WoundModel } from "../../data/item/items.ts";
 import { statName, STATS } from "../../rules/character.ts";
 import { rankOf, respiteDiceLeft } from "../../rules/downtime.ts";
 import { conditionName } from "../../rules/health.ts";
-import { type Boon, CONDITIONS, LEVELLED, poolName } from "../../rules/state.ts";
+import { CONDITIONS, LEVELLED, poolName } from "../../rules/state.ts";
 import { ACTIONS, actionsAllowed } from "../../rules/turn.ts";
 
 export function headerView(creature: TitanActorModel): HeaderContext {
@@ -53,17 +53,8 @@ export function headerView(creature: TitanActorModel): HeaderContext {
   };
 }
 
-function boonText({ rune, lasts, turns, until, holds }: Boon): string {
-  if (holds) return localize("TI.LastsLine.held");
-  const length =
-    until === null
-      ? localize(`TI.LastsLine.${lasts || "open"}`, { turns })
-      : localize("TI.LastsLine.until", { time: duration(until - now()) });
-  return rune === undefined ? length : localize("TI.LastsLine.rune", { mp: rune, length });
-}
-
 function statusesOf(creature: TitanActorModel): StatusContext[] {
-  const { life, conditions, liveBoons } = creature;
+  const { life, conditions } = creature;
   const iconOf = (key: string): string | undefined =>
     statuses.find(({ id }) => id === key || id === statusId(key))?.img;
   const down = life.state !== "up" && {
@@ -85,14 +76,6 @@ function statusesOf(creature: TitanActorModel): StatusContext[] {
       controls: [control("endCondition", "KERNEL.end", "xmark")],
     })),
     ...creature.itemsOf(WoundModel).map((wound) => itemStatus(wound)),
-    ...liveBoons.map((boon) => ({
-      key: boon.id,
-      name: boon.name,
-      detail: boonText(boon),
-      img: creature.parent.items.get(boon.id)?.img ?? iconPath("magic/sparkles"),
-      tint: "",
-      controls: [control("dismiss", "KERNEL.end", "xmark")],
-    })),
   ];
 }
 

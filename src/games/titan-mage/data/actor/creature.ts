@@ -3,6 +3,7 @@ import {
   bonusField,
   DEFEATED,
   deriveTotal,
+  effectsOn,
   type ItemModel,
   modelOf,
   type PhysicalModel,
@@ -12,6 +13,7 @@ import {
   type Summary,
   tally,
   typedNumber,
+  unsavedItem,
   withFields,
 } from "../../../../kernel/data/index.ts";
 import {
@@ -28,6 +30,7 @@ import {
   moment,
   optionalInteger,
   poolValue,
+  present,
   recordOf,
   recordOfTurn,
   records,
@@ -56,7 +59,7 @@ import { conditionName, setHp } from "../../rules/health.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
 import { requireKnowable } from "../../rules/magic.ts";
 import { type Boon, CONDITIONS, LIFE_STATES, poolName, type State } from "../../rules/state.ts";
-import { NEW_TURN } from "../../rules/turn.ts";
+import { ACTIONS, NEW_TURN } from "../../rules/turn.ts";
 import {
   ArmorModel,
   FeatureModel,
@@ -66,6 +69,7 @@ import {
   TradeSkillModel,
   WoundModel,
 } from "../item/items.ts";
+import { boonItem, TitanEffectModel, titanEffectOf } from "../item/lasting-effect.ts";
 import { defenseFigure, poolFigure, resistanceFigure, speedFigure } from "./figures.ts";
 
 const figureFields = (base = 0) => group({ base: integer(0, LIMITS.stat, base), bonus: bonusField(LIMITS.stat) });
@@ -88,7 +92,9 @@ const FIELDS = {
   speed: figureFields(BASE_SPEED),
   life: group({ state: choice(LIFE_STATES, "TI.Life") }),
   conditions: group(recordOf(CONDITIONS, () => count(LIMITS.stat))),
+  /** Format 1 stored them here. They are now effect items, which preparation adds to this list. */
   boons: records<Boon>(),
+  extraActions: group(recordOf(ACTIONS, () => integer(0, LIMITS.actions))),
   turn: group({
     combat: text(),
     round: tally(),
@@ -111,7 +117,7 @@ export const statusId = (key: string): string => `titan${key.charAt(0).toUpperCa
 
 /** A player's character. A foe is the same with its numbers typed in. */
 export class TitanActorModel extends withFields(ActorModel, FIELDS) {
-  static override LOCALIZATION_PREFIXES = ["TI.Actor"];
+  static override LOCALIZATION_PREFIXES = ["TI.Actor", "KERNEL.Actor"];
   static override isCharacter = true;
   static override bars = ["hp", "mp"];
   static override healthBars = ["hp"];
@@ -119,6 +125,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   static override undoPolicy = UNDO_POLICY;
 
   override prepareDerivedData(): void {
+    this.boons = [...this.unsavedBoons, ...this.itemsOf(TitanEffectModel).flatMap(({ boon }) => boon ?? [])];
     deriveTotal(this.defense, () => defenseFigure(this).total);
     deriveTotal(this.resistance, () => resistanceFigure(this).total);
     deriveTotal(this.speed, () => speedFigure(this).total);
@@ -130,6 +137,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   override specAt(path: string): Spec | undefined {
+    if (path === "boons") return undefined;
     const isCapped = path === "souls" && this.kind.isCharacter;
     return isCapped ? count(Math.max(this.limits.souls, this.souls)) : super.specAt(path);
   }
@@ -146,11 +154,28 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
     return magicLimits(this.magic, this.level, this.storedStats.focus);
   }
 
-  /** An active rune goes with the rune itself. */
+  get unsavedBoons(): Boon[] {
+    const saved = this.itemsOf(TitanEffectModel).map(({ boon }) => boon?.id);
+    return (this.stored.boons as Boon[]).filter(({ id }) => !saved.includes(id));
+  }
+
+  override unsavedEffects(): ItemModel[] {
+    return this.unsavedBoons.map((boon) => titanEffectOf(unsavedItem(boonItem(boon, this.parent), this.parent)));
+  }
+
+  get liveEffects(): TitanEffectModel[] {
+    return effectsOn(this).filter((effect) => effect instanceof TitanEffectModel);
+  }
+
+  /** All that lasts on them now, with the rows of their effects. */
   get liveBoons(): Boon[] {
-    return this.boons.filter(
-      ({ id, rune, until }) => (until === null || until > now()) && (rune === undefined || this.parent.items.has(id)),
+    return this.liveEffects.flatMap((effect) =>
+      present([effect.boon, effect.modifiers.length > 0 && effect.rowsAsBoon]),
     );
+  }
+
+  override get movement(): number {
+    return speedFigure(this).total;
   }
 
   get armor(): ArmorModel | undefined {
@@ -211,7 +236,17 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
       respite,
     } = this;
     return {
-      ...structuredClone({ life, conditions, casts, respite, boons: this.liveBoons }),
+      ...structuredClone({
+        life,
+        conditions,
+        casts,
+        respite,
+        boons: this.liveEffects.flatMap(({ boon }) => boon ?? []),
+      }),
+      extraActions: recordOf(
+        ACTIONS,
+        (action) => this.extraActions[action] + sum(this.liveEffects.map((effect) => effect.total(action))),
+      ),
       ...recordOf(["hp", "mp"], (pool) => ({ value: this[pool].value, max: this[pool].max })),
       ...{ class: characterClass, magic, level, shells, souls, favorsCast, enGuardeUsed, spirited },
       turn: recordOfTurn(this.turn, NEW_TURN, latestTurnOf(this.parent)),

@@ -1,5 +1,5 @@
 /** What using a spell, a potion, a feature or a piece of gear does. */
-import type { ItemSummary } from "../../../../kernel/data/index.ts";
+import { inflictsField, type ItemSummary, rechargeField, summonsField } from "../../../../kernel/data/index.ts";
 import {
   choice,
   flag,
@@ -19,6 +19,7 @@ import {
   type Values,
 } from "../../../../kernel/rules/index.ts";
 import { now } from "../../../../kernel/utils/index.ts";
+import { DIFFICULTIES, type Stat, statName, STATS } from "../../rules/character.ts";
 import { joined, readFormula } from "../../rules/formula.ts";
 import { conditionName } from "../../rules/health.ts";
 import { type Boon, CONDITIONS, LASTS, LEVELLED, TRICKS } from "../../rules/state.ts";
@@ -26,7 +27,7 @@ import { ACTIONS } from "../../rules/turn.ts";
 
 export const titanFormula = (initial = ""): Spec<string> => formula(readFormula, initial);
 
-export const SPECIALS = ["", "revive", "cleanse", "halveHp", "disarm"] as const;
+export const SPECIALS = ["", "revive", "cleanse", "halveHp", "disarm", "reanimate"] as const;
 
 export const EFFECT_FIELDS = {
   action: choice(["", ...ACTIONS], "TI.Action"),
@@ -40,6 +41,16 @@ export const EFFECT_FIELDS = {
   condition: choice(["", ...CONDITIONS], "TI.Condition"),
   conditionLevel: integer(1, LIMITS.stat),
   untilNextTurn: flag(),
+  /** How many of its target's turns the condition lasts. */
+  conditionTurns: titanFormula(),
+  save: group({
+    stat: choice(["", ...STATS], "TI.Stat"),
+    difficulty: integer(0, LIMITS.stat, DIFFICULTIES.tough),
+    halves: flag(),
+  }),
+  inflicts: inflictsField("titanEffect"),
+  recharge: rechargeField(),
+  summons: summonsField("titanFoe"),
   special: choice(SPECIALS, "TI.Special"),
   boon: group({
     lasts: choice(LASTS, "TI.Lasts"),
@@ -94,17 +105,24 @@ export const EFFECT_PATHS = [
   "condition",
   "conditionLevel",
   "untilNextTurn",
+  "conditionTurns",
+  "save.stat",
+  "save.difficulty",
+  "save.halves",
   "special",
   ...BOON_PATHS.map((key) => `boon.${key}`),
 ];
 
-export function effectShows({ self, damage, condition, boon }: Effect, path: string): boolean {
+export function effectShows({ self, damage, condition, untilNextTurn, save, boon }: Effect, path: string): boolean {
   const needs: Record<string, unknown> = {
     mostTargets: !self,
     damageKind: damage,
     hits: damage,
     conditionLevel: isOneOf(LEVELLED, condition),
     untilNextTurn: condition,
+    conditionTurns: condition && !untilNextTurn,
+    "save.difficulty": save.stat,
+    "save.halves": save.stat && damage,
     "boon.lasts": true,
     "boon.turns": boon.lasts === "turns",
     "boon.strongDamage": boon.damage,
@@ -169,9 +187,24 @@ export function summarizeEffect(effect: Effect): ItemSummary {
       gate && i18nText("TI.About.gate", { text: i18nText(`TI.Gate.${gate}`) }),
       damage && i18nText("TI.About.damage", { damage: dealt, count: hits }),
       healing && sentence(i18nText("TI.Tag.healing", { healing })),
-      name && i18nText("TI.About.gives", { name }),
+      name &&
+        i18nText(effect.conditionTurns ? "TI.About.givesFor" : "TI.About.gives", {
+          name,
+          turns: effect.conditionTurns,
+        }),
+      effect.save.stat && sentence(saveText({ ...effect.save, stat: effect.save.stat })),
       special && sentence(i18nText(`TI.Special.${special}`)),
       boon.lasts && sentence(i18nText(`TI.LastsLine.${boon.lasts}`, { turns: boon.turns })),
     ]),
   };
 }
+
+/** A check with which a target avoids something, or takes half of its damage. */
+export interface Save {
+  stat: Stat;
+  difficulty: number;
+  halves: boolean;
+}
+
+export const saveText = ({ stat, difficulty, halves }: Save): Text =>
+  i18nText(halves ? "TI.Tag.saveHalf" : "TI.Tag.saveNone", { stat: statName(stat), difficulty });

@@ -1,8 +1,11 @@
 import {
   type Captioned,
+  fieldOfPath,
+  inflictsField,
   ItemModel,
   type ItemSummary,
   PhysicalModel,
+  rechargeField,
   withFields,
 } from "../../../../kernel/data/index.ts";
 import {
@@ -26,7 +29,7 @@ import { WOUNDS } from "../../rules/health.ts";
 import { ACTIONS } from "../../rules/turn.ts";
 import { describeEffect, EFFECT_FIELDS, EFFECT_PATHS, effectShows, summarizeEffect, titanFormula } from "./effect.ts";
 
-const PREFIXES = ["TI.Item"];
+const PREFIXES = ["TI.Item", "KERNEL.Item"];
 
 class GoodsModel extends withFields(PhysicalModel, {
   rarity: choice(["common", "rare", "epic", "legendary"], "TI.Rarity"),
@@ -65,6 +68,9 @@ export class WeaponModel extends withFields(HandheldModel, {
   family: text(),
   thrown: flag(),
   natural: flag(),
+  ammunition: text(),
+  inflicts: inflictsField("titanEffect"),
+  recharge: rechargeField(),
 }) {
   static override icon = "broadsword";
   static override importedFields = [
@@ -74,6 +80,7 @@ export class WeaponModel extends withFields(HandheldModel, {
     "family",
     "thrown",
     "natural",
+    "ammunition",
     "requires.power",
     "requires.reflex",
     "requires.presence",
@@ -177,7 +184,7 @@ export class GearModel extends withFields(GoodsModel, { consumable: flag(), ...E
   static override importedFields = ["price", "quantity", "rarity", "artifact", "consumable", ...EFFECT_PATHS];
 
   override shows(path: string): boolean {
-    return !(path.replace(/\..*/, "") in EFFECT_FIELDS) || (this.consumable && effectShows(this, path));
+    return !(fieldOfPath(path) in EFFECT_FIELDS) || (this.consumable && effectShows(this, path));
   }
 
   override summary(): ItemSummary {

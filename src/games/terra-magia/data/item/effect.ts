@@ -1,0 +1,68 @@
+import { EffectModel, modelOf, ticksField, TIER_FIELD, withFields } from "../../../../kernel/data/index.ts";
+import {
+  choice,
+  group,
+  i18nText,
+  integer,
+  isOneOf,
+  labelsOf,
+  LIMITS,
+  list,
+  openChoice,
+  type Text,
+} from "../../../../kernel/rules/index.ts";
+import { THRESHOLDS } from "../../rules/check.ts";
+import { DAMAGE_TYPES } from "../../rules/damage.ts";
+import { hinders, type Source } from "../../rules/modifiers.ts";
+import { POOLS } from "../../rules/state.ts";
+import { skillName, skillOptions } from "../settings.ts";
+import { showsInRow } from "./base.ts";
+import { describeModifier } from "./describe.ts";
+import { MODIFIER_FIELDS } from "./fields.ts";
+
+/** What can happen to an effect's bearer each turn: damage of a type, damage straight to HP, or a pool's return. */
+export const TICK_KINDS = ["damage", ...DAMAGE_TYPES, "direct", ...POOLS] as const;
+
+const FIELDS = {
+  modifiers: list(group({ ...MODIFIER_FIELDS, ...TIER_FIELD })),
+  ticks: ticksField(labelsOf(TICK_KINDS, "TM.Tick")),
+  check: group({ skill: openChoice(skillOptions), threshold: integer(0, LIMITS.pool, THRESHOLDS.average) }),
+  /** The kind of ailment that it is, if a target may roll to resist it as one. */
+  resisted: choice(["", "physical", "mental"], "TM.Resisted"),
+};
+
+export class TerraEffectModel extends withFields(EffectModel, FIELDS) {
+  static override LOCALIZATION_PREFIXES = ["TM.Effect", "KERNEL.Item", "TM.Item"];
+
+  /** Severities add up, as those of the book's ailments do. */
+  override stack(held: number, given: number): number {
+    return held + given;
+  }
+
+  sources(): Source[] {
+    return this.isActive ? [{ key: this.name, name: this.name, modifiers: this.inForce(this.modifiers) }] : [];
+  }
+
+  override get checkText(): Text {
+    const { skill, threshold } = this.check;
+    return skill && i18nText("KERNEL.Effect.endedBy", { check: skillName(skill), difficulty: threshold });
+  }
+
+  protected override describeModifiers(): { text: Text; from: number }[] {
+    return this.modifiers.map((row) => ({ text: describeModifier(row), from: row.from }));
+  }
+
+  protected override get isHarmful(): boolean {
+    const hurts = this.ticks.some(({ kind }) => !isOneOf(POOLS, kind));
+    return super.isHarmful || hurts || this.modifiers.slice(0, 1).some(hinders);
+  }
+
+  override shows(path: string): boolean {
+    if (path === "resisted") return this.hasSeverity;
+    if (path === "check.threshold") return Boolean(this.check.skill);
+    return super.shows(path) && (path.endsWith(".from") || showsInRow(this, path));
+  }
+}
+
+export const terraEffectOf = (raw: unknown): TerraEffectModel =>
+  modelOf(TerraEffectModel, raw, i18nText("KERNEL.Wanted.effect"));

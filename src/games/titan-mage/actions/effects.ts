@@ -1,0 +1,66 @@
+/** How the kernel's effects hurt, heal, end and are stored in Titan Mage. */
+import { actorsInWorld, type EffectModel } from "../../../kernel/data/index.ts";
+import { isOneOf, present, same, valueAt } from "../../../kernel/rules/index.ts";
+import {
+  applyRule,
+  type DocumentChanges,
+  type Transaction,
+  type Transition,
+} from "../../../kernel/transactions/index.ts";
+import { creatureOf, ownerOf, TitanActorModel } from "../data/actor/creature.ts";
+import { guardOf } from "../data/actor/figures.ts";
+import { boonItem, TitanEffectModel, titanEffectOf } from "../data/item/lasting-effect.ts";
+import { DAMAGE_KINDS, hitOf } from "../rules/damage.ts";
+import { type Intent, ruleFor } from "../rules/intents.ts";
+import { type Boon, endBoons, type State } from "../rules/state.ts";
+
+export function tick(transaction: Transaction, actor: Actor, kind: string, amount: number): Promise<void> {
+  const creature = creatureOf(actor);
+  const intent: Intent = isOneOf(DAMAGE_KINDS, kind)
+    ? { kind: "hit", hit: hitOf(kind, amount, 0), guard: guardOf(creature), isAttack: false }
+    : { kind: "heal", [kind]: amount };
+  return applyRule(transaction, creature, ruleFor(intent));
+}
+
+/** A boon ends by the rules, so that the condition that it holds goes with it. */
+export function endBoon(transaction: Transaction, effect: EffectModel): boolean {
+  const isIt = ({ id }: Boon): boolean => id === titanEffectOf(effect).boon?.id;
+  const isGoverned = transaction.state(ownerOf(effect)).boons.some(isIt);
+  if (isGoverned) transaction.apply(ownerOf(effect), (state) => endBoons(state, isIt));
+  return isGoverned;
+}
+
+/** Makes the actor's effect items agree with the boons of a state. Those in `ended` go. */
+function writeBoons(documents: DocumentChanges, creature: TitanActorModel, boons: Boon[], ended: Boon[]): void {
+  const { parent } = creature;
+  const items = creature.itemsOf(TitanEffectModel);
+  const uuidOf = ({ id }: Boon): string | undefined => items.find(({ boon }) => boon?.id === id)?.parent.uuid;
+  for (const uuid of present(ended.map(uuidOf))) documents.putForGood(uuid, null);
+  for (const boon of boons) {
+    const [uuid, _id] = [uuidOf(boon), foundry.utils.randomID()];
+    // An update merges, and would keep what a second casting leaves out, so a boon that differs by more than its count is made anew.
+    const held = uuid && (valueAt(documents.get(uuid), "system.boon") as Boon | undefined);
+    if (held && same({ ...held, turns: boon.turns }, boon))
+      documents.editForGood(uuid, { "system.boon.turns": boon.turns });
+    else {
+      if (uuid) documents.putForGood(uuid, null);
+      documents.putForGood(`${parent.uuid}.Item.${_id}`, { ...boonItem(boon, parent), _id });
+    }
+  }
+  if (creature.unsavedBoons.length) documents.editForGood(parent.uuid, { "system.boons": [] });
+}
+
+export function storeAsItems(
+  documents: DocumentChanges,
+  creature: TitanActorModel,
+  { before, after }: Transition<State>,
+): void {
+  const ended = before.boons.filter(({ id }) => !after.boons.some((boon) => boon.id === id));
+  if (!same(before.boons, after.boons)) writeBoons(documents, creature, after.boons, ended);
+}
+
+/** Makes items of the boons that format 1 stored on its actors. */
+export function saveOldBoons(transaction: Transaction): void {
+  for (const creature of actorsInWorld(TitanActorModel).filter(({ unsavedBoons }) => unsavedBoons.length))
+    writeBoons(transaction.documents, creature, creature.state().boons, []);
+}

@@ -1,0 +1,122 @@
+/** Fields that the usable items of several games share: effects to inflict, recharging, ammunition and summons. */
+import {
+  choice,
+  commaList,
+  group,
+  i18nText,
+  integer,
+  LIMITS,
+  list,
+  listOf,
+  oneLine,
+  openChoice,
+  optionalInteger,
+  present,
+  type Recharge,
+  rechargeText,
+  sentence,
+  slug,
+  type Spec,
+  sum,
+  type Text,
+  valueAt,
+} from "../rules/index.ts";
+import { listingOptions, nameAt } from "../utils/index.ts";
+import { actorModelOf } from "./actor-model.ts";
+import { effectTitle } from "./effect-model.ts";
+import { type ItemModel, type ItemSummary, PhysicalModel } from "./item-model.ts";
+
+export interface Inflicts {
+  effect: string;
+  severity: number;
+  /** In place of the effect's own duration. */
+  rounds: number | null;
+}
+
+export const inflictsField = (effectType: string): Spec<Inflicts[]> =>
+  list(
+    group({
+      effect: openChoice(listingOptions("Item", effectType)),
+      severity: integer(1, LIMITS.stat),
+      rounds: optionalInteger(1, LIMITS.pool),
+    }),
+  );
+
+export const rechargeField = (): Spec<Recharge> =>
+  group({
+    kind: choice(["", "rounds", "die"], "KERNEL.Recharge.Kind"),
+    value: integer(1, LIMITS.stat, 5),
+    wait: integer(0, LIMITS.stat),
+  });
+
+export const summonsField = (actorType: string): Spec<string> => openChoice(listingOptions("Actor", actorType));
+
+export const rechargeOf = (item: ItemModel): Recharge | undefined => {
+  const recharge = valueAt(item, "recharge") as Recharge | undefined;
+  return recharge?.kind ? recharge : undefined;
+};
+
+const ammunitionName = (item: ItemModel): string => oneLine(valueAt(item, "ammunition"));
+
+/** The stacks that a weapon takes its ammunition from. Nothing, if it uses none. */
+export function ammunitionOf(
+  weapon: ItemModel,
+  carried: PhysicalModel[],
+): { name: string; stacks: PhysicalModel[] } | undefined {
+  const name = ammunitionName(weapon);
+  const stacks = carried.filter((item) => slug(item.name) === slug(name) && item.quantity > 0);
+  return name ? { name, stacks } : undefined;
+}
+
+/** Whether one of these fields means anything with the item as it is. */
+export function useFieldShows(item: ItemModel, path: string): boolean {
+  if (path === "recharge.value") return Boolean(rechargeOf(item));
+  return path !== "recharge.wait" || Boolean(rechargeOf(item)?.wait);
+}
+
+const inflictedTitles = (item: ItemModel): Text[] =>
+  (listOf(valueAt(item, "inflicts") ?? []) as Inflicts[])
+    .filter(({ effect }) => effect)
+    .map(({ effect, severity, rounds }) => {
+      const title = effectTitle(nameAt(effect), severity > 1 ? severity : undefined);
+      return rounds ? i18nText("KERNEL.Effect.forRounds", { count: rounds, name: title }) : title;
+    });
+
+/** What these fields add to an item's few words. */
+export function useTags(item: ItemModel): Text[] {
+  const ammunition = ammunitionOf(item, actorModelOf(item.parent.actor)?.itemsOf(PhysicalModel) ?? []);
+  const recharge = rechargeOf(item);
+  return present<Text>([
+    ...inflictedTitles(item),
+    recharge && rechargeText(recharge),
+    ammunition &&
+      i18nText("KERNEL.Ammunition.left", {
+        name: ammunition.name,
+        count: sum(ammunition.stacks.map(({ quantity }) => quantity)),
+      }),
+  ]);
+}
+
+/** What these fields add to an item's sentences. */
+export function useSentences(item: ItemModel): Text[] {
+  const summons = oneLine(valueAt(item, "summons"));
+  const recharge = rechargeOf(item);
+  const titles = inflictedTitles(item);
+  return present<Text>([
+    titles.length > 0 && i18nText("KERNEL.Effect.inflicts", { text: commaList(titles) }),
+    summons && i18nText("KERNEL.Summon.about", { name: nameAt(summons) }),
+    recharge && sentence(rechargeText(recharge)),
+    ammunitionName(item) && i18nText("KERNEL.Ammunition.about", { name: ammunitionName(item) }),
+  ]);
+}
+
+/** An item's summary, with what these fields add. */
+export function fullSummary(item: ItemModel): ItemSummary {
+  const summary = item.summary();
+  return { ...summary, sentences: [...summary.sentences, ...useSentences(item)] };
+}
+
+/** The first part of a path, which is the field that a row or a group belongs to. */
+export const fieldOfPath = (path: string): string => path.replace(/\..*/, "");
+
+export const inflictsAny = (rows: readonly Inflicts[]): boolean => rows.some(({ effect }) => effect);

@@ -1,0 +1,39 @@
+import { evaluate, type Face, fromFaces, parseStored, termsOf, typesIn, unrounded } from "./formula.ts";
+import { catchRefusal, Refusal } from "./refusal.ts";
+import { clamp, sum } from "./values.ts";
+
+/** One damage type's share of a roll. It is exact, so that a hit can be rounded once. */
+export interface DamagePart {
+  type: string;
+  amount: number;
+}
+
+/** What a formula takes away from one type, past all of it, comes off the others. */
+function withoutDebts(parts: DamagePart[]): DamagePart[] {
+  let debt = -sum(parts.map(({ amount }) => Math.min(0, amount)));
+  return parts.map(({ type, amount }) => {
+    const paid = clamp(amount, 0, debt);
+    debt -= paid;
+    return { type, amount: Math.max(0, amount) - paid };
+  });
+}
+
+/** Splits stored notation by type. A term with no type of its own has the `usual` one, which comes first. */
+export function damageParts(text: string, faces: readonly Face[], usual: string): DamagePart[] {
+  const thrown = fromFaces(faces.map((face) => ({ ...face })));
+  const terms = catchRefusal(() =>
+    termsOf(unrounded(parseStored(text))).map(({ sign, term }) => ({
+      type: typesIn(term).find(Boolean) ?? usual,
+      amount: Number(`${sign}1`) * evaluate(term, {}, thrown),
+    })),
+  );
+  const byType = Map.groupBy(terms instanceof Refusal ? [] : terms, ({ type }) => type);
+  const parts = [...byType].map(([type, own]) => ({ type, amount: sum(own.map(({ amount }) => amount)) }));
+  return withoutDebts(parts.toSorted((a, b) => Number(b.type === usual) - Number(a.type === usual)));
+}
+
+/** The type of a formula that has one on all its dice, as `2d6[fire] + 3` has. */
+export function typeOfDice(text: string): string {
+  const types = typesIn(parseStored(text));
+  return types.includes("") ? "" : (types[0] ?? "");
+}
