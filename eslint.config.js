@@ -20,7 +20,7 @@ const FOUNDRY = [
   "Item",
   "ChatMessage",
   "Combat",
-  "Macro",
+  "JournalEntry", "Macro",
   "Scene",
   "TokenDocument",
 ];

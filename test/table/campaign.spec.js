@@ -255,7 +255,7 @@ test("a player gives part of a stack, loots the fallen and buys what they drop",
   ).toBe("You do not own Ilse.");
 });
 
-test("inline links roll, hurt, heal and afflict, and a malformed one stays text", async ({ gm }) => {
+test("inline links roll, hurt, heal and afflict, and a malformed one says why", async ({ gm }) => {
   const links =
     "[[/check  SNEAK hard]] [[ /check logic mental fortitude 17]] [[/damage 2d6 + 1 Fire]] [[/heal 3 VP]] [[/ailment fear 3]]{Panic} [[/check juggling]] [[/damage 2d]]";
   await gm.run(
@@ -274,7 +274,7 @@ test("inline links roll, hurt, heal and afflict, and a malformed one stays text"
     "Restores 3 VP",
     "Panic",
   ]);
-  await expect(sheet).toContainText("[[/check juggling]] [[/damage 2d]]");
+  await expect(sheet).toContainText('[[/damage 2d]] The formula "2d" cannot be read at "d".');
   await press(sheet, /Sneak/, SHIFT);
   await expect(gm.card).toContainText(/against 20|Exactly 20/);
   await gm.dice("d6:3,3 d20:1");

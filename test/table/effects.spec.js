@@ -47,7 +47,7 @@ test("a GM makes a condition and a boss whose bite gives it, and it ticks, is sh
   await press(boss, "Inventory");
   await press(boss, "Add: Weapon");
   const bite = gm.page.locator(".tm-item-sheet");
-  await press(bite, "Add an effect");
+  await press(bite, "Give an effect");
   await fillIn(gm, bite, { Name: "Bite", Damage: "1d1 + 1d1[fire]", "Damage type": "Stabbing", Effect: "Envenomed" });
   await gm.closeAll();
   await press(await gm.sidebar("Actors"), "Place a token of Vault Wyrm");
@@ -128,7 +128,7 @@ test("a journal springs a trap on the party, awards gold, and tells the GM why a
   await expect(gm.card.locator(".tm-target")).toHaveCount(4);
   await gm.run(() => bench.api.press(bench.last, "apply", 1));
   await gm.run(() => void (CONFIG.Dice.randomUniform = () => 0.999));
-  await press(gm.card, "Apply to all");
+  await press(gm.card, "Apply All");
   await gm.sees(effectsOn, "Ilse").toEqual(["Burning 2"]);
   expect(await gm.run(effectsOn, "Kaede")).toEqual(["Burning 1"]);
   expect(await gm.run(() => ["Kaede", "Ilse"].map((name) => bench.actor(name).system.vp.value))).toEqual([10, 2]);
@@ -275,7 +275,7 @@ test("a companion is linked, is its keeper's player's, and can be ridden", async
   await press(sheet, "Ride: Strider");
   await player.sees(() => bench.actor("Kaede").system.speed.total).toBe(14);
   await press(sheet, /^Strider/);
-  await expect(player.page.locator(".tm-compact").getByRole("button", { name: "Edit" })).toBeVisible();
+  await expect(player.page.locator(".tm-compact").getByRole("button", { name: "Done" })).toBeVisible();
 });
 
 test("Titan Mage: a check resists Infect, Family Tree counts turns, the dead rise, and a GM's effect changes defense", async ({

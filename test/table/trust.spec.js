@@ -28,7 +28,8 @@ test("the manifest declares every type that has a model, and every pack's data s
       Object.keys(CONFIG[name].dataModels).sort(),
     ]),
   );
-  for (const [declared, modelled] of types) expect(declared).toEqual(modelled);
+  // The server still has to accept format 1's "boon", which every client reads as an effect.
+  for (const [declared, modelled] of types) expect(declared.filter((type) => type !== "boon")).toEqual(modelled);
   const sources = (await readSources()).filter(({ data }) => data.system);
   const loaded = await gm.run(
     (all) =>

@@ -1,10 +1,12 @@
 import { press, undo } from "../../kernel/chat/index.ts";
 import type { SelfChecks } from "../../kernel/config/index.ts";
-import { update } from "../../kernel/utils/index.ts";
+import { applyEffect, effectAt } from "../../kernel/features/effects/index.ts";
+import { packId, packUuid, update } from "../../kernel/utils/index.ts";
 import { api } from "./api.ts";
 import { creatureOf } from "./data/actor/creature.ts";
 import { BlueprintModel } from "./data/item/crafting.ts";
 import { recovery } from "./data/settings.ts";
+import { BASE_SPEED } from "./rules/stats.ts";
 
 const SURE = {
   stats: { power: { value: 40 }, endurance: { value: 40 }, logic: { value: 40 } },
@@ -26,6 +28,28 @@ export const selfChecks: SelfChecks = {
     await undo(card);
     kit.expect(foe, "vp.value", 5);
   },
+  async "an effect, its icon and its end"(kit) {
+    const hero = await kit.actor("character", SURE);
+    const card = await applyEffect(
+      [creatureOf(hero)],
+      await effectAt(packUuid("conditions", "Item", packId("slowed"))),
+    );
+    kit.expect(hero, "speed.total", BASE_SPEED - 3);
+    kit.expect(hero, "parent.effects.size", 1);
+    await undo(card);
+    kit.expect(hero, "parent.effects.size", 0);
+  },
+
+  async "dice modifiers and two damage types"(kit) {
+    const foe = await kit.actor("npc", { ...SURE, resistances: [{ kind: "resist", type: "fire" }] });
+    await press(
+      await api.use(await kit.item(foe, "spell", { damage: "3d1kh2 + 1d2min2 + (2d1 + 4)[fire]" }), { targets: [foe] }),
+      "apply",
+      "all",
+    );
+    kit.expect(foe, "hp.value", 8);
+  },
+
   async "a plain update, dying and revival"(kit) {
     const hero = await kit.actor("character", SURE);
     await update(hero, { "system.hp.value": 0 });

@@ -127,7 +127,7 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
 
   override get isActive(): boolean {
     // Data preparation comes before the clock and the other actors are there.
-    return !game.ready || (!this.isDormant && (this.isKept || !this.hasRunOut));
+    return !valueAt(game, "ready") || (!this.isDormant && (this.isKept || !this.hasRunOut));
   }
 
   /** How long it lasts, or on an actor, what is left. */

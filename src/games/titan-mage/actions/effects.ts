@@ -1,6 +1,6 @@
 /** How the kernel's effects hurt, heal, end and are stored in Titan Mage. */
 import { actorsInWorld, type EffectModel } from "../../../kernel/data/index.ts";
-import { isOneOf, present, same, valueAt } from "../../../kernel/rules/index.ts";
+import { isOneOf, same, valueAt } from "../../../kernel/rules/index.ts";
 import {
   applyRule,
   type DocumentChanges,
@@ -30,12 +30,15 @@ export function endBoon(transaction: Transaction, effect: EffectModel): boolean 
   return isGoverned;
 }
 
-/** Makes the actor's effect items agree with the boons of a state. Those in `ended` go. */
-function writeBoons(documents: DocumentChanges, creature: TitanActorModel, boons: Boon[], ended: Boon[]): void {
+/** Makes the actor's effect items agree with the boons of a state. One whose time is up is left to end on its own card. */
+function writeBoons(documents: DocumentChanges, creature: TitanActorModel, boons: Boon[]): void {
   const { parent } = creature;
   const items = creature.itemsOf(TitanEffectModel);
   const uuidOf = ({ id }: Boon): string | undefined => items.find(({ boon }) => boon?.id === id)?.parent.uuid;
-  for (const uuid of present(ended.map(uuidOf))) documents.putForGood(uuid, null);
+  const ended = items.filter(
+    ({ boon, hasRunOut, isKept }) => boon && (isKept || !hasRunOut) && !boons.some(({ id }) => id === boon.id),
+  );
+  for (const item of ended) documents.putForGood(item.parent.uuid, null);
   for (const boon of boons) {
     const [uuid, _id] = [uuidOf(boon), foundry.utils.randomID()];
     // An update merges, and would keep what a second casting leaves out, so a boon that differs by more than its count is made anew.
@@ -55,12 +58,11 @@ export function storeAsItems(
   creature: TitanActorModel,
   { before, after }: Transition<State>,
 ): void {
-  const ended = before.boons.filter(({ id }) => !after.boons.some((boon) => boon.id === id));
-  if (!same(before.boons, after.boons)) writeBoons(documents, creature, after.boons, ended);
+  if (!same(before.boons, after.boons)) writeBoons(documents, creature, after.boons);
 }
 
 /** Makes items of the boons that format 1 stored on its actors. */
 export function saveOldBoons(transaction: Transaction): void {
   for (const creature of actorsInWorld(TitanActorModel).filter(({ unsavedBoons }) => unsavedBoons.length))
-    writeBoons(transaction.documents, creature, creature.state().boons, []);
+    writeBoons(transaction.documents, creature, creature.state().boons);
 }

@@ -170,6 +170,11 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
     return this.game.id;
   }
 
+  /** Whether it is drawn again when any actor changes. */
+  protected get showsOtherActors(): boolean {
+    return this.model.companions.length > 0;
+  }
+
   protected get editing(): boolean {
     return this.isEditable && (this.#editing ??= this.isBlank());
   }
@@ -323,7 +328,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     if (!this.isEditable) enableBrowsing(this.element);
-    overviews[this.model.companions.length ? "add" : "delete"](this);
+    overviews[this.showsOtherActors ? "add" : "delete"](this);
   }
 
   protected override _onClose(options: object): void {

@@ -31,7 +31,8 @@ export function inflicted(
   effect: EffectModel,
   { severity = effect.severity, duration }: EffectChanges = {},
 ): Inflicted {
-  const { name, type, img, system, effects } = effect.parent.toObject();
+  const { name, type, img, system } = dataOf(effect.parent);
+  const { effects } = effect.parent.toObject();
   const data = { name, type, img, effects, system: { ...system, ...(duration && { duration }) } };
   return { data, ...(effect.hasSeverity && { severity }) };
 }

@@ -87,7 +87,7 @@ export function summonToken(
     actorLink: false,
     hidden: beside.hidden,
     disposition: beside.disposition,
-    delta: { ...(valueAt(token, "delta") as object | undefined), _id, ownership: { ...summoner.parent.ownership } },
+    delta: { ...(valueAt(token, "delta") as object | undefined), ownership: { ...summoner.parent.ownership } },
     flags: { [SYSTEM_ID]: { [SUMMONER]: summoner.parent.uuid } },
   };
   const effect = { name, img, type: gameOf(summoner.parent)?.effects?.type ?? "", system: { duration } };

@@ -1,4 +1,4 @@
-import { inputFor, keyOf, openSheet, overviews, ownerActions } from "../../../../kernel/applications/api/index.ts";
+import { inputFor, keyOf, openSheet, ownerActions } from "../../../../kernel/applications/api/index.ts";
 import {
   actorParts,
   figureView,
@@ -115,13 +115,7 @@ export class SceneSheet extends SystemActorSheet<SceneModel> {
     return refuse("KERNEL.Refused.wrongDocument", { wanted: i18nText("TE.Wanted.actor"), name: item.name });
   }
 
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    overviews.add(this);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    overviews.delete(this);
+  protected override get showsOtherActors(): boolean {
+    return true;
   }
 }
