@@ -39,7 +39,7 @@ test("a GM makes a condition and a boss whose bite gives it, and it ticks, is sh
   await press(venom, "Add damage or healing");
   await fillIn(gm, venom, { Lasts: "Rounds", "How many": 5, By: -1, "On stat": "Power", Amount: 2 });
   await fillIn(gm, venom.locator("[data-node=check]"), { Skill: "Stamina" });
-  await expect(venom).toContainText("−1 d4, Power. 2 damage as each turn starts. Stamina 15 ends it. Lasts 5 rounds.");
+  await expect(venom).toContainText("−1 d4, Power. As each turn starts, 2 damage. Stamina 15 ends it. Lasts 5 rounds.");
   await gm.closeAll();
 
   const boss = await create(gm, "Actors", "Vault Wyrm", "NPC");

@@ -130,5 +130,5 @@ export function terraEffectLink(words: string[]): InlineLink {
   const [riders, rest] = takeRiders(withoutJoiners(words));
   if (!riders.effect && !riders.ailment) refuseEffectName(rest);
   requireNoMoreWords(rest);
-  return trapLink({}, riders, "sparkles");
+  return trapLink({}, riders, "wand-sparkles");
 }

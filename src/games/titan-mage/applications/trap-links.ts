@@ -97,7 +97,7 @@ function trapLink(words: string[], hasDamage: boolean): InlineLink {
         save && saveText(save),
       ]),
     ),
-    icon: damage ? "burst" : "sparkles",
+    icon: damage ? "burst" : "wand-sparkles",
     follow: async () =>
       postHazard(
         title,

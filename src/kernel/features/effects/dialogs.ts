@@ -57,7 +57,7 @@ export async function askToGiveEffect(
   const { type } = gameOf(people[0]?.parent)?.effects ?? refuse("KERNEL.Refused.nobodySelected");
   const listed = chosen ? [chosen] : await Promise.all(offeredEffects().map(({ uuid }) => effectAt(uuid)));
   const title = i18nText("KERNEL.Effect.give");
-  return askThen({ title, icon: "sparkles", confirm: i18nText("KERNEL.Card.apply"), width: 460, skip }, (form) => {
+  return askThen({ title, icon: "wand-sparkles", confirm: i18nText("KERNEL.Card.apply"), width: 460, skip }, (form) => {
     const options = {
       [ONE_OFF]: localize("KERNEL.Effect.oneOff"),
       ...Object.fromEntries(listed.map(({ parent, name }) => [parent.uuid, name])),

@@ -137,7 +137,7 @@ const effectReport = (effect: EffectModel): Draft => ({
   type: "report",
   data: {
     title: effect.name,
-    icon: "sparkles",
+    icon: "wand-sparkles",
     img: effect.parent.img ?? undefined,
     tint: effect.summary().tint,
   } satisfies Report,

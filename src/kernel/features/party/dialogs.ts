@@ -80,7 +80,7 @@ export function partyTools(): (Tool & { key: string })[] {
     { key: "request", label: localize("KERNEL.Request.title"), icon: "bullhorn", use: askForRolls },
     ...activeGame().partyTools(members),
     ...(activeGame().effects
-      ? [{ key: "effect", label: localize("KERNEL.Effect.give"), icon: "sparkles", use: () => askForEffect() }]
+      ? [{ key: "effect", label: localize("KERNEL.Effect.give"), icon: "wand-sparkles", use: () => askForEffect() }]
       : []),
     ...(hasMoney ? [{ key: "split", label: localize("KERNEL.Party.split"), icon: "coins", use: askToSplit }] : []),
   ];

@@ -25,5 +25,5 @@ export function effectLink(words: string[]): InlineLink {
         : askToGiveEffect(playing(ActorModel), undefined, effect, skip));
     }
   }
-  return { text: namedEffectText(named), icon: "sparkles", hint: i18nText("KERNEL.Effect.give"), follow };
+  return { text: namedEffectText(named), icon: "wand-sparkles", hint: i18nText("KERNEL.Effect.give"), follow };
 }
