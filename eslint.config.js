@@ -20,7 +20,8 @@ const FOUNDRY = [
   "Item",
   "ChatMessage",
   "Combat",
-  "JournalEntry", "Macro",
+  "JournalEntry",
+  "Macro",
   "Scene",
   "TokenDocument",
 ];
@@ -41,6 +42,7 @@ const KERNEL_LAYERS = [
   "features/trade",
   "features/roll-request",
   "features/effects",
+  "features/areas",
   "features/party",
   "features/turns",
   "features/import",

@@ -132,7 +132,7 @@ Hooks.callAll("setup");
 
 game.tooltip = new CONFIG.ux.TooltipManager();
 game.tooltip.activateEventListeners();
-drawBoard(example.hint);
+drawBoard(example.hints);
 await drawSidebar();
 if (hasCanvas && canvas.scene) Hooks.callAll("canvasReady", canvas);
 listen({

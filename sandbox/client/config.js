@@ -1,12 +1,15 @@
 /** `CONFIG`, as it is before a system changes it. */
 import { generation } from "./address.js";
 import { JournalEntrySheet, PageSheet } from "./applications/journal.js";
+import { TokenRuler } from "./canvas/token.js";
 import { diceConfig, modeChoices } from "./dice/index.js";
-import { ActiveEffect, Actor, Item, TokenDocument } from "./documents/actors.js";
+import { ActiveEffect, Actor, Item } from "./documents/actors.js";
 import { Combat, Combatant } from "./documents/combat.js";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.js";
 import { ChatMessage } from "./documents/message.js";
 import * as others from "./documents/others.js";
+import { Level, RegionDocument, Scene } from "./documents/scene.js";
+import { TokenDocument } from "./documents/token.js";
 import { namespace } from "./strict.js";
 import { TextEditor } from "./text.js";
 import { EffectSheet, FilePicker, ReadingSheet } from "./ui/dialogs.js";
@@ -18,11 +21,12 @@ import { DragDrop } from "./ux/drag-drop.js";
 import { TooltipManager } from "./ux/tooltip.js";
 import { worldCollections } from "./world-collections.js";
 
-const { Folder, Macro, RollTable, Scene, Setting, TableResult, User } = others;
+const { Folder, Macro, RollTable, Setting, TableResult, User } = others;
 
 export const DOCUMENTS = {
   ...{ Actor, Item, ActiveEffect, TokenDocument, Combat, Combatant, ChatMessage, Folder },
-  ...{ JournalEntry, JournalEntryPage, Macro, RollTable, Scene, Setting, TableResult, User },
+  ...{ JournalEntry, JournalEntryPage, Macro, RollTable, RegionDocument, Scene, Setting, TableResult, User },
+  ...(generation >= 14 && { Level }),
 };
 
 const SHEETS = { ActiveEffect: EffectSheet, JournalEntry: JournalEntrySheet, JournalEntryPage: PageSheet };
@@ -52,6 +56,11 @@ export const config = namespace("CONFIG", {
   ux: namespace("CONFIG.ux", { ContextMenu, DragDrop, FilePicker, TextEditor, TooltipManager }),
 });
 
+config.Token.rulerClass = TokenRuler;
+config.Token.movement = {
+  defaultAction: "walk",
+  actions: { walk: {}, fly: {}, blink: { teleport: true }, displace: { teleport: true } },
+};
 config.Combat.initiative = { formula: null, decimals: 2 };
 if (generation < 14) config.ActiveEffect.legacyTransferral = false;
 else config.ChatMessage.modes = modeChoices;

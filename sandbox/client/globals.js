@@ -9,7 +9,8 @@ import { JournalEntrySheet } from "./applications/journal.js";
 import { HandlebarsApplicationMixin } from "./applications/parts.js";
 import { DocumentSheetConfig } from "./applications/sheet-config.js";
 import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.js";
-import { canvas } from "./canvas.js";
+import { canvas } from "./canvas/canvas.js";
+import { Token, TokenRuler } from "./canvas/token.js";
 import { Collection } from "./collection.js";
 import { config, DOCUMENTS } from "./config.js";
 import { CONSTANTS } from "./constants.js";
@@ -88,6 +89,7 @@ const foundry = nested(namespace, "foundry", {
     },
     ux: { ContextMenu, DragDrop, FormDataExtended, SearchFilter, TextEditor },
   },
+  canvas: { placeables: { Token, tokens: { TokenRuler } } },
   data: {
     fields: only(/Field$/, { DataField, ...valueFields, ...holdingFields }),
     validation: { DataModelValidationFailure },

@@ -1,3 +1,6 @@
+import { ARROWS } from "./ui/map-frame.js";
+import { stepBy, undoMove } from "./ui/map-moves.js";
+
 const MODIFIERS = { Alt: ["altKey"], Control: ["ctrlKey", "metaKey"], Shift: ["shiftKey"] };
 let held = [];
 
@@ -24,15 +27,25 @@ export const keybindings = {
   },
 };
 
-/** The one hotkey of core's that the sandbox has. */
-const TARGET = {
-  editable: [{ key: "KeyT" }],
-  reservedModifiers: ["Shift"],
-  onDown({ isShift }) {
-    const token = canvas.tokens?.get(document.querySelector(".token:hover")?.dataset.tokenId);
-    token?.setTarget(!game.user.targets.has(token), { releaseOthers: !isShift });
+/** Those of core's hotkeys that the sandbox has. */
+const CORE = [
+  {
+    editable: [{ key: "KeyT" }],
+    reservedModifiers: ["Shift"],
+    onDown({ isShift }) {
+      const view = document.querySelector(".token:hover") ?? document.activeElement.closest(".token");
+      const token = canvas.tokens?.get(view?.dataset.tokenId);
+      token?.setTarget(!game.user.targets.has(token), { releaseOthers: !isShift });
+    },
   },
-};
+  {
+    editable: Object.keys(ARROWS).map((key) => ({ key })),
+    reservedModifiers: ["Shift"],
+    repeat: true,
+    onDown: ({ key, isShift }) => canvas.tokens?.controlled.length && (stepBy(key, isShift), true),
+  },
+  { editable: [{ key: "KeyZ", modifiers: ["Control"] }], onDown: () => void undoMove() },
+];
 
 function isFor({ uneditable = [], editable = [], reservedModifiers = [], restricted, repeat }, event) {
   const fits = ({ key, modifiers = [] }) =>
@@ -48,7 +61,7 @@ function onKey(event) {
   const up = event.type === "keyup";
   const [isAlt, isControl, isShift] = Object.keys(MODIFIERS).map(keyboard.isModifierActive);
   const context = { event, key: event.code, up, repeat: event.repeat, modifiers: held, isAlt, isControl, isShift };
-  const actions = [...keybindings.actions.values(), TARGET].sort((a, b) => (a.precedence ?? 1) - (b.precedence ?? 1));
+  const actions = [...keybindings.actions.values(), ...CORE].sort((a, b) => (a.precedence ?? 1) - (b.precedence ?? 1));
   if (actions.some((action) => isFor(action, event) && action[up ? "onUp" : "onDown"]?.(context)))
     event.preventDefault();
 }

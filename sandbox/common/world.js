@@ -16,6 +16,8 @@ export const COLLECTIONS = {
   ActiveEffect: "effects",
   Combatant: "combatants",
   Token: "tokens",
+  Region: "regions",
+  Level: "levels",
   JournalEntryPage: "pages",
   TableResult: "results",
   Compendium: "compendiums",

@@ -8,12 +8,16 @@ export const USERS = {
   player2: { _id: "player0000000002", name: "Player 2", role: 1 },
 };
 
-/** Each of `example.actors` names a compendium actor, the user who plays it, and how many tokens it has. */
+/**
+ * Each of `example.actors` names a compendium actor, the user who plays it, the space of each of its tokens, and its
+ * initiative if it is in the fight. `example.scene` is the scene that they stand on.
+ */
 export function newWorld(packs, example) {
   const users = structuredClone(USERS);
   const actors = [];
-  const tokens = [];
-  for (const { pack, id, player, count = 1 } of example.actors ?? []) {
+  const scene = { _id: randomID(), name: "Table", active: true, ...example.scene, tokens: [] };
+  const combatants = [];
+  for (const { pack, id, player, at, initiative } of example.actors ?? []) {
     const actor = {
       ...structuredClone(packs[pack].find(({ _id }) => _id === id)),
       folder: null,
@@ -21,16 +25,14 @@ export function newWorld(packs, example) {
     };
     if (player) users[player].character ??= id;
     actors.push(actor);
-    tokens.push(
-      ...Array.from({ length: count }, () => ({
-        name: actor.name,
-        ...actor.prototypeToken,
-        _id: randomID(),
-        actorId: id,
-        delta: {},
-      })),
-    );
+    for (const [column, row] of at) {
+      const [x, y] = [column, row].map((spaces) => spaces * scene.grid.size);
+      const token = { name: actor.name, ...actor.prototypeToken, _id: randomID(), actorId: id, x, y, delta: {} };
+      scene.tokens.push(token);
+      if (initiative)
+        combatants.push({ _id: randomID(), actorId: id, tokenId: token._id, sceneId: scene._id, initiative });
+    }
   }
-  const scenes = [{ _id: randomID(), name: "Table", active: true, tokens }];
-  return { ...emptyWorld(), users: Object.values(users), actors, scenes };
+  const combats = combatants.length ? [{ _id: randomID(), active: true, scene: scene._id, combatants }] : [];
+  return { ...emptyWorld(), users: Object.values(users), actors, scenes: [scene], combats };
 }

@@ -36,7 +36,11 @@ function playerMay(world, user, { action, type, pack, parent }, data) {
     case "Combatant":
       return action !== "delete" && owns(user, actorOf(stored));
     case "Token":
-      return action === "update" && onlyChanges(data, "flags", "x", "y") && owns(user, actorOf(stored));
+      return (
+        action === "update" &&
+        onlyChanges(data, "flags", "x", "y", "elevation", "rotation") &&
+        owns(user, actorOf(stored))
+      );
     case "Combat":
       return action === "update" && onlyChanges(data, "round", "turn");
     case "User":

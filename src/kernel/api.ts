@@ -1,4 +1,5 @@
 /** `game.system.api`: reads what a macro passes, and calls the action. Each game's own part is in its `api.ts`. */
+import { distanceBetween, readToken } from "./canvas/index.ts";
 import { press, undo } from "./chat/index.ts";
 import { games } from "./config/index.ts";
 import { anyActor, distinct, modelOf, PhysicalModel, requireCard } from "./data/index.ts";
@@ -20,7 +21,7 @@ import {
   recordOf,
   refuse,
 } from "./rules/index.ts";
-import { forMacros } from "./transactions/index.ts";
+import { forMacros, query } from "./transactions/index.ts";
 import { shortcutsOf, useShortcut, useTool } from "./ui/index.ts";
 
 const cardIn = (value: unknown): ChatMessage => requireCard(value).parent;
@@ -61,6 +62,7 @@ const shared = {
     readEach(options, { severity: ifGiven(readEffectSeverity) }),
   ]),
   endEffect: forMacros(endEffect, (effect) => [effectModelOf(effect)]),
+  distance: query((a: unknown, b: unknown) => distanceBetween(readToken(a), readToken(b, readToken(a).parent))),
   party: presentMembers,
   useTool,
   useShortcut,

@@ -6,6 +6,7 @@ import {
   registerSettingsDialog,
 } from "./applications/api/index.ts";
 import { SystemItemSheet } from "./applications/sheets/index.ts";
+import { SystemTokenRuler } from "./canvas/index.ts";
 import {
   addCardKinds,
   addFollowUps,
@@ -21,6 +22,7 @@ import { mapForBabele } from "./compatibility/babele.ts";
 import { profileForItemPiles } from "./compatibility/item-piles.ts";
 import { addGames, type Game, games } from "./config/index.ts";
 import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage } from "./documents/index.ts";
+import { onCardChanged, onCardPosted, removeEndedAreas } from "./features/areas/index.ts";
 import { shakeOffTools } from "./features/effects/index.ts";
 import { partySetting } from "./features/party/index.ts";
 import { requestCard } from "./features/roll-request/index.ts";
@@ -32,6 +34,7 @@ import {
   onLeavingCombat,
   onTimeChanged,
   onTokenCreated,
+  onTokenMoved,
   onTurnChanged,
 } from "./features/turns/index.ts";
 import { gameChoices, postWelcome, welcomeCard } from "./features/welcome/index.ts";
@@ -42,6 +45,7 @@ import {
   addActorTools,
   addItemTools,
   addRollMenu,
+  addToTracker,
   hideOtherPacks,
   listEffectsAsStatuses,
   listenForTooltips,
@@ -49,7 +53,9 @@ import {
   onChatCommand,
   onEffectWritten,
   onHotbarDrop,
+  refreshTracker,
   registerInlineLinks,
+  registerKeybindings,
   registerStatuses,
   styleJournal,
 } from "./ui/index.ts";
@@ -105,7 +111,9 @@ function init(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: SystemMessage });
   Object.assign(CONFIG.Combat, { documentClass: SystemCombat });
   Object.assign(CONFIG.Combatant, { documentClass: SystemCombatant });
+  Object.assign(CONFIG.Token, { rulerClass: SystemTokenRuler });
   CONFIG.time.roundTime = ROUND_SECONDS;
+  registerKeybindings();
 
   chosenGame.register({
     config: true,
@@ -161,6 +169,9 @@ export function registerSystem(list: Game[]): void {
       listEffectsAsStatuses();
     },
     createToken: onTokenCreated,
+    moveToken: onTokenMoved,
+    createChatMessage: onCardPosted,
+    renderCombatTracker: addToTracker,
     createCombatant: onCombatantPlaced,
     updateCombatant: (combatant: Combatant, changes: object) => "initiative" in changes && onCombatantPlaced(combatant),
     updateWorldTime: onTimeChanged,
@@ -202,7 +213,11 @@ export function registerSystem(list: Game[]): void {
   hooks().on("updateToken", (_token: unknown, changes: object) => "hidden" in changes && redrawLiveCards());
   for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"])
     hooks().on(name, refreshLiveWindows);
-  for (const name of ["targetToken", "controlToken", "updateChatMessage"]) hooks().on(name, refreshOverviews);
+  for (const name of ["updateChatMessage", "deleteChatMessage"]) hooks().on(name, onCardChanged);
+  for (const name of ["updateWorldTime", "updateCombat", "ready"]) hooks().on(name, removeEndedAreas);
+  for (const name of ["updateActor", "createItem", "updateItem", "deleteItem"]) hooks().on(name, refreshTracker);
+  for (const name of ["targetToken", "controlToken", "moveToken", "updateChatMessage"])
+    hooks().on(name, refreshOverviews);
   for (const name of ["Actor", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))
     hooks().on(name, refreshOverviews);
 }

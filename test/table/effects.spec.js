@@ -61,7 +61,7 @@ test("a GM makes a condition and a boss whose bite gives it, and it ticks, is sh
   await gm.sidebar("Chat");
 
   await gm.target("Kaede");
-  await press(gm.token("Vault Wyrm (1)"), "Open Vault Wyrm (1)");
+  await gm.onToken("Vault Wyrm (1)", "Open Vault Wyrm (1)");
   await press(gm.page.locator(".tm-actor-sheet"), "Play");
   await gm.dice("d20:20");
   await press(gm.page.locator(".tm-actor-sheet"), /^Bite/, SHIFT);
@@ -171,7 +171,7 @@ for (const core of [13, 14])
     expect(await gm.run(formula)).toBe("1d20 + 2 + 1d4");
 
     for (const wanted of [["Might 1", "Stunned 1"], ["Might 1"]]) {
-      await press(gm.token("Ilse"), "Statuses of Ilse");
+      await gm.onToken("Ilse", "Statuses of Ilse");
       await press(gm.page.locator("#context-menu"), "Stunned");
       await gm.sees(effectsOn, "Ilse").toEqual(wanted);
     }

@@ -26,7 +26,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
   await gm.sidebar("Chat");
   await gm.select("Goblin");
   for (const name of ["Kaede", "Tarun"]) await gm.target(name);
-  await press(gm.token("Goblin"), "Open Goblin");
+  await gm.onToken("Goblin", "Open Goblin");
   await gm.dice("d20:18 d6:6");
   await press(gm.page, /^Scrap Shiv/);
   await gm.confirm();
@@ -59,7 +59,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
   await failTurn("Tarun", 1);
 
   await nextTurn("Ilse");
-  await press(two.token("Ilse"), "Open Ilse");
+  await two.onToken("Ilse", "Open Ilse");
   await press(two.page, "First aid");
   await two.fill({ "Who to help": "First aid for Kaede" });
   await two.dice("d20:15");
@@ -80,7 +80,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
   await failTurn("Tarun", 5);
   await expect((await gm.sidebar("Combat")).locator("li.defeated")).toContainText("Tarun");
 
-  await press(gm.token("Tarun"), "Open Tarun");
+  await gm.onToken("Tarun", "Open Tarun");
   await press(gm.page, "Revive");
   await gm.fill({ "VP from Kaede": 3, "MP from Ilse": 1 });
   await expect(gm.dialog.getByRole("alert")).toContainText("add up to 5, not 4");
@@ -477,7 +477,7 @@ test("a blade's Bleeding is resisted, and energy is blocked only with a shield",
   await gm.dice("d20:15");
   await gm.confirm();
   await expect(gm.token("Kaede").getByAltText("Bleeding")).toHaveCount(0);
-  await press(gm.token("Ilse"), "Statuses of Ilse");
+  await gm.onToken("Ilse", "Statuses of Ilse");
   await press(gm.page, "Fear");
   await gm.sees(() => bench.actor("Ilse").system.ailments.fear).toBe(1);
 });

@@ -38,7 +38,7 @@ for (const core of [13, 14]) {
 
   test(`v${core}: a plain roll's menu applies it as damage`, async ({ join }) => {
     const gm = await join("gm", `core=${core}`);
-    await gm.token("Kaede").getByRole("button", { name: "Kaede", exact: true }).click();
+    await gm.select("Kaede");
     await gm.dice("d6:4,5");
     await type(gm.page.getByLabel("Chat message"), "/r 2d6");
     await gm.card.locator(".dice-formula").click({ button: "right" });
@@ -126,7 +126,7 @@ test("the GM sets a threshold afterwards, and another actor opposes the card", a
   await gm.confirm();
   await expect(player.card).toContainText(/Success.*By 5 degrees/s);
 
-  await gm.token("Goblin").getByRole("button", { name: "Goblin", exact: true }).click();
+  await gm.select("Goblin");
   await press(gm.card, "Oppose");
   await gm.dice("d20:19");
   await gm.confirm();

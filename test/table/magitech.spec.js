@@ -45,7 +45,7 @@ test("a scene by clicks: a roll with favor, Luck from a Flaw, a spell, Luck on d
   await gm.target("Sable Okoro");
   await gm.dice("d6:6,6,5,2,1");
   await player.dice("d6:6,5,5,5,1");
-  await press(gm.token("Void Raider"), "Open Void Raider");
+  await gm.onToken("Void Raider", "Open Void Raider");
   await press(gm.page, /^Boarding Axe/, SHIFT);
   await press(player.card, "Force a reroll (1 Luck)");
   await expect(player.card).toContainText(/4 Successes.*Hit/s);

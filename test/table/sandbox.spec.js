@@ -113,10 +113,10 @@ test("a GM keeps scenes, tokens, copies and a compendium, and they survive being
   await gm.run(() => game.combat.update({ turn: 2 }).then(() => {}));
   await press(await gm.sidebar("Scenes"), "Create Scene");
   await answer("Create Scene", { Name: "Cellar" });
-  await press(gm.token("Tarun"), "Manage Tarun");
+  await gm.onToken("Tarun", "Manage Tarun");
   await press(menu, "Hide");
   await expect(player.token("Tarun")).toHaveCount(0);
-  await press(gm.token("Goblin"), "Manage Goblin");
+  await gm.onToken("Goblin", "Manage Goblin");
   await press(menu, "Move to Cellar");
   await gm.sees(() => [game.combat.turns.length, game.combat.combatant?.name]).toEqual([2, "Ilse"]);
   await press(gm.page, "Activate Cellar");

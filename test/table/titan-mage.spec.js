@@ -59,7 +59,7 @@ test("by clicks: create a character, fight a foe from the compendium, take a wou
 
   await type(sheet.getByLabel("HP", { exact: true }), "4");
   await gm.target("Wren");
-  await press(gm.token("Wolf Spider (1)"), "Open Wolf Spider (1)");
+  await gm.onToken("Wolf Spider (1)", "Open Wolf Spider (1)");
   await gm.dice("d4:4,1 d20:1 d6:3");
   await press(gm.page, /^Bite/, SHIFT);
   await expect(player.card).toContainText(/Critical.*Takes 5 damage/s);

@@ -43,6 +43,7 @@ export async function buildCode() {
     },
   });
   await copy(["templates", "lang"]);
+  await cp(path.join(ROOT, "assets/maps"), path.join(DIST, "maps"), { recursive: true });
   await writeIcons();
   await copyFonts();
 }

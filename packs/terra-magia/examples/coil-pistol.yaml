@@ -8,4 +8,5 @@ system:
   stat: swiftness
   ranged: true
   price: 180
+  range: 20
   description: <p>An example made for this system. It is not from the book.</p>

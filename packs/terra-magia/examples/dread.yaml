@@ -3,7 +3,7 @@ type: spell
 icon: spectre
 system:
   school: Mind
-  range: 10 m
+  range: 10
   mp: 3
   ailment: fear
   severity: 5

@@ -10,4 +10,8 @@ system:
   saveThreshold: 15
   saveEffect: half
   price: 90
+  range: 12
+  area:
+    shape: burst
+    size: 2
   description: <p>An example made for this system. It is not from the book.</p>

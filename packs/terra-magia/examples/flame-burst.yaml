@@ -3,8 +3,10 @@ type: spell
 icon: fire-ring
 system:
   school: Fire
-  range: 15 m
-  area: 4 m radius
+  range: 15
+  area:
+    shape: burst
+    size: 4
   mp: 5
   actions: 2
   damage: 2d6

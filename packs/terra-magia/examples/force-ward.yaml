@@ -3,7 +3,7 @@ type: spell
 icon: magic-shield
 system:
   school: Force
-  range: Touch
+  range: 1
   mp: 2
   sustained: true
   grants:

@@ -7,6 +7,7 @@ system:
   healing: 1d4 + 1
   healingPool: hp
   price: 50
-  description: |-
-    <p>Target someone to use it on them.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  range: 1
+  description: "<p>Target someone to use it on them.</p>
+
+    <p>An example made for this system. It is not from the book.</p>"

@@ -3,7 +3,7 @@ type: spell
 icon: healing
 system:
   school: Life
-  range: Touch
+  range: 1
   mp: 3
   healing: 1d4 + Intuition/2
   healingPool: hp

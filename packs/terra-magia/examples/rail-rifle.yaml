@@ -10,4 +10,5 @@ system:
   twoHanded: true
   price: 640
   level: 3
+  range: 60
   description: <p>An example made for this system. It is not from the book.</p>

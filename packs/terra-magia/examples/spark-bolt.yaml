@@ -3,7 +3,7 @@ type: spell
 icon: focused-lightning
 system:
   school: Electricity
-  range: 20 m
+  range: 20
   mp: 2
   roll: attack
   stat: logic

@@ -7,6 +7,7 @@ system:
   healing: 2d4
   healingPool: vp
   price: 40
-  description: |-
-    <p>On the dying, it lends borrowed vigor.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  range: 1
+  description: "<p>On the dying, it lends borrowed vigor.</p>
+
+    <p>An example made for this system. It is not from the book.</p>"

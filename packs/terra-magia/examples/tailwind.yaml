@@ -3,7 +3,7 @@ type: spell
 icon: wind-slap
 system:
   school: Air
-  range: 10 m
+  range: 10
   mp: 2
   action: minor
   rounds: 3

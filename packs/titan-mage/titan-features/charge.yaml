@@ -8,4 +8,5 @@ system:
   level: 13
   gate: d12
   condition: fallen
-  description: <p>After moving in a straight line up to an enemy, Shove it for free.</p>
+  range: 1
+  description: <p>After moving in a straight line up to an enemy, Shove it for free. A card offers it.</p>

@@ -6,5 +6,6 @@ system:
   class: mercenary
   level: 1
   action: minor
-  description: <p>Target an enemy within 1 tile. If it leaves its tile before your next turn, you may attack it
-    at once, for free. It ends when either of you moves.</p>
+  range: 1
+  description: <p>Target an enemy within 1 tile. If it leaves its tile before your next turn, a card offers you
+    a free attack. It ends when either of you moves.</p>

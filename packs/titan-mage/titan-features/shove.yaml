@@ -9,4 +9,5 @@ system:
   action: major
   gate: d12
   condition: fallen
+  range: 1
   description: <p>Against an enemy within 1 tile that is not large, 7 or more on a d12 leaves it Fallen.</p>

@@ -38,6 +38,7 @@ items:
       action: major
       uses: 2
       condition: grappled
+      range: 5
       description: <p>A target within 5 tiles is Grappled until it spends a major action.</p>
   - name: Venom Gut
     type: titanFeature

@@ -48,5 +48,6 @@ items:
       mostTargets: 1
       action: major
       damage: 1d6
+      range: 1
       description: <p>It is primed at the end of every second turn. Its next charge deals this damage instead, and
         unprimes it.</p>

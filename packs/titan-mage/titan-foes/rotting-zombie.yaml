@@ -39,12 +39,13 @@ items:
       mostTargets: 1
       action: major
       condition: exhausted
-      description: <p>The target makes a check against 5. On a failure it is Exhausted until its next turn ends.
-        The rules name no stat, so Power is our choice.</p>
       conditionTurns: "1"
       save:
         stat: power
         difficulty: 5
+      range: 1
+      description: <p>The target makes a check against 5. On a failure it is Exhausted until its next turn ends.
+        The rules name no stat, so Power is our choice.</p>
   - name: Undead Fortitude
     type: titanFeature
     icon: half-dead

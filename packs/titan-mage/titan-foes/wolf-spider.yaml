@@ -38,4 +38,5 @@ items:
       mostTargets: 1
       condition: poisoned
       conditionLevel: 1
+      range: 1
       description: <p>Its bite also poisons a target that is caught in a web.</p>

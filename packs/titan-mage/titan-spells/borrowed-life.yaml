@@ -7,5 +7,6 @@ system:
   mp: 40
   action: major
   souls: 6
-  description: <p>Someone dead within 5 tiles returns for a time, at full HP, and takes normal turns. They can
-    never be healed or revived again.</p>
+  range: 5
+  description: <p>Someone dead within 5 tiles returns for a time, at full HP, and takes normal turns. They can never
+    be healed or revived again.</p>

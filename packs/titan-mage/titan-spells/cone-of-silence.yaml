@@ -6,4 +6,10 @@ system:
   level: 1
   mp: 5
   action: minor
-  description: <p>Sound enters a 2×2 area within 6 tiles, and none leaves it.</p>
+  range: 6
+  area:
+    shape: square
+    size: 2
+    rounds: 10
+  description: <p>Sound enters a 2×2 area within 6 tiles, and none leaves it. The rules give no duration, so ten
+    rounds is our choice.</p>

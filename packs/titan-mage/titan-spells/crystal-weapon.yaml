@@ -11,5 +11,6 @@ system:
     lasts: spell
     damage: Presence/4
     upkeep: Presence/4
-  description: <p>A weapon that you touch deals Presence/4 more damage, and each attack with it costs you
-    Presence/4 MP, until you cast another major spell.</p>
+  range: 1
+  description: <p>A weapon that you touch deals Presence/4 more damage, and each attack with it costs you Presence/4
+    MP, until you cast another major spell.</p>

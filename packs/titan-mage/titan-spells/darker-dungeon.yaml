@@ -10,4 +10,5 @@ system:
   surroundings: Underground, or night
   condition: blinded
   untilNextTurn: true
+  range: 1
   description: <p>You and one creature within 1 tile are Blinded until your next turn starts. Target both.</p>

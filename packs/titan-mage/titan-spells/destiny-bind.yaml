@@ -7,5 +7,6 @@ system:
   mp: 40
   action: major
   souls: 6
-  description: <p>For Presence/4 turns, damage to either of two characters within 6 tiles is also dealt to the
-    other. Copied damage is not copied back.</p>
+  range: 6
+  description: <p>For Presence/4 turns, damage to either of two characters within 6 tiles is also dealt to the other.
+    Copied damage is not copied back.</p>

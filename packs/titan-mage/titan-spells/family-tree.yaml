@@ -8,4 +8,8 @@ system:
   action: minor
   condition: grappled
   conditionTurns: 1 + Presence/4
-  description: <p>Everyone within 1 tile of you is Grappled for 1 + Presence/4 turns. Target them first.</p>
+  range: 0
+  area:
+    shape: burst
+    size: 1
+  description: <p>Everyone within 1 tile of you is Grappled for 1 + Presence/4 turns.</p>

@@ -9,4 +9,5 @@ system:
   action: minor
   gate: evenD4
   special: halveHp
+  range: 6
   description: <p>On an even d4, the HP of someone within 6 tiles becomes half their maximum.</p>

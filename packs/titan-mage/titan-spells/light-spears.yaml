@@ -8,4 +8,5 @@ system:
   action: major
   damage: 1d8
   hits: 2
+  range: 6
   description: <p>Two attacks on enemies within 6 tiles. Target one enemy for both, or two for one each.</p>

@@ -11,4 +11,5 @@ system:
   damage: 1d12
   condition: paralyzed
   untilNextTurn: true
+  range: 5
   description: <p>A target within 5 tiles is struck, and is Paralyzed until your next turn starts.</p>

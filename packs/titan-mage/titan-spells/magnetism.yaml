@@ -10,5 +10,6 @@ system:
   mostTargets: 2
   inflicts:
     - effect: Compendium.terra-magia.titan-effects.Item.magnetized000000
+  range: 5
   description: <p>Of two targets within 5 tiles, the lighter is pulled to the heavier. Neither can move until your
     next turn starts.</p>

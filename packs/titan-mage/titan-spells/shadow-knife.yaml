@@ -9,4 +9,5 @@ system:
   action: major
   souls: 1
   damage: 2d4 + Presence/4
+  range: 5
   description: <p>Strikes an enemy within 5 tiles.</p>

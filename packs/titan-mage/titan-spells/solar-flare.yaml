@@ -9,4 +9,5 @@ system:
   action: major
   surroundings: The whole sun is in view
   damage: 6d6 + Presence/2
+  range: 5
   description: <p>Burns a sunlit target within 5 tiles.</p>

@@ -9,4 +9,5 @@ system:
   self: true
   boon:
     lasts: open
+  range: 6
   description: <p>You understand one speaker within 6 tiles, until you are farther apart than that.</p>

@@ -1,7 +1,7 @@
 /** A window's chrome, and where it stands on the screen. */
 import { h, icon } from "../ui/dom.js";
 
-const [TRAY_WIDTH, SIDEBAR_WIDTH, MARGIN] = [262, 320, 8];
+const [SIDEBAR_WIDTH, MARGIN] = [320, 8];
 
 /** Calls `move` with how far the pointer has come since it was pressed, and with what `start` gave then. */
 function onDrag(handle, start, move) {
@@ -48,11 +48,11 @@ export function applySize({ style }, { width, height, scale }) {
   Object.assign(style, { width: length(width), height: length(height), scale: scale === 1 ? "" : scale });
 }
 
-/** Keeps a window on the screen. One that has no place yet goes between the tray and the sidebar. */
+/** Keeps a window on the screen. One that has no place yet goes beside the sidebar, to leave some of the map in view. */
 export function placed(element, position) {
   applySize(element, position);
   const { width, height } = element.getBoundingClientRect();
-  const left = position.left ?? (innerWidth + TRAY_WIDTH - SIDEBAR_WIDTH - width) / 2;
+  const left = position.left ?? innerWidth - SIDEBAR_WIDTH - MARGIN - width;
   const top = position.top ?? (innerHeight - height) / 2;
   return {
     ...position,

@@ -1,10 +1,8 @@
 import { deepClone, getProperty, mergeObject, setProperty } from "../../common/objects.js";
-import { syntheticActor } from "../../common/world.js";
-import { worldCollection } from "../collection.js";
-import { classOf, Document } from "../document.js";
+import { Document } from "../document.js";
 import { generation } from "../address.js";
 
-const TOKEN = {
+export const TOKEN = {
   name: "",
   actorLink: false,
   disposition: -1,
@@ -234,69 +232,5 @@ export class ActiveEffect extends Document {
     if (result === undefined || current === undefined) return {};
     setProperty(actor, key, result);
     return { [key]: result };
-  }
-}
-
-export class TokenDocument extends Document {
-  static documentName = "Token";
-  static shape = { ...TOKEN, actorId: null, hidden: false, x: 0, y: 0, delta: {} };
-
-  /** A token's own changes are migrated apart from its base actor, as the changes of an update are. */
-  static migrate(data) {
-    const source = super.migrate(data);
-    const base = game.data.actors.find(({ _id }) => _id === source.actorId);
-    if (!base || !source.delta) return source;
-    source.delta = classOf("Actor").migrate(source.delta, base.type);
-    source.delta.items &&= source.delta.items.map((item) => (item._tombstone ? item : classOf("Item").migrate(item)));
-    return source;
-  }
-
-  static async deleteDocuments(ids, options) {
-    const deleted = await super.deleteDocuments(ids, options);
-    const isGone = ({ sceneId, tokenId }) => deleted.some(({ id, parent }) => id === tokenId && parent.id === sceneId);
-    for (const combat of game.combats)
-      await combat.deleteEmbeddedDocuments(
-        "Combatant",
-        combat.combatants.filter(isGone).map(({ id }) => id),
-      );
-    return deleted;
-  }
-
-  static async createCombatants(tokens) {
-    const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ active: true }));
-    return combat.createEmbeddedDocuments(
-      "Combatant",
-      tokens.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden })),
-    );
-  }
-
-  get baseActor() {
-    return game.actors.get(this.actorId) ?? null;
-  }
-
-  get actor() {
-    if (this.actorLink || !this.baseActor) return this.baseActor;
-    if (!this._actors) Object.defineProperty(this, "_actors", { value: worldCollection("Actor", { parent: this }) });
-    if (!this._actors.size) this._prepare();
-    return this._actors.get(this.actorId) ?? null;
-  }
-
-  _onDelete() {
-    for (const target of game.user.targets) if (target.document === this) game.user.targets.delete(target);
-  }
-
-  get object() {
-    return (this.parent === canvas.scene && canvas.tokens?.get(this.id)) || null;
-  }
-
-  _prepare() {
-    if (!this.baseActor || !this._actors) return;
-    const known = this._actors.get(this.actorId);
-    this._actors.follow([syntheticActor(this.baseActor._source, this.delta)]);
-    if (known) this._actors.get(this.actorId)?._prepare();
-  }
-
-  testUserPermission(user, level) {
-    return this.actor?.testUserPermission(user, level) ?? user.isGM;
   }
 }

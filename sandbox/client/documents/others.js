@@ -1,4 +1,3 @@
-import { viewScene } from "../canvas.js";
 import { Document } from "../document.js";
 
 /** The id of the scene in view, by the id of each user who is connected. */
@@ -53,38 +52,6 @@ export class Macro extends Document {
   execute(scope = {}) {
     const AsyncFunction = async function () {}.constructor;
     return new AsyncFunction(...Object.keys(scope), this.command)(...Object.values(scope));
-  }
-}
-
-export class Scene extends Document {
-  static documentName = "Scene";
-  static shape = { name: null, active: false, navigation: true, ownership: { default: 0 }, grid: { size: 100 } };
-  static embedded = ["Token"];
-
-  get isView() {
-    return canvas.scene === this;
-  }
-
-  async view() {
-    viewScene(this);
-    return this;
-  }
-
-  async activate() {
-    return (await this.update({ active: true })) ?? this;
-  }
-
-  _onCreate() {
-    if (this.active) viewScene(this);
-  }
-
-  _onUpdate({ active }) {
-    if (active) viewScene(this);
-    else if (active === false && this.isView) viewScene(null);
-  }
-
-  _onDelete() {
-    if (this.isView) viewScene(null);
   }
 }
 

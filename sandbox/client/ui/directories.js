@@ -1,3 +1,4 @@
+import { freeSpace } from "../canvas/grid.js";
 import { configureOwnership } from "./dialogs.js";
 import { button, draggable, h, iconButton, onDrop } from "./dom.js";
 import { AbstractSidebarTab, menuEntry } from "./sidebar-tab.js";
@@ -18,7 +19,7 @@ export function entry({ _id, name, img, uuid }, type, ...controls) {
 
 async function placeToken(actor) {
   if (!canvas.scene) return void ui.notifications.warn("View a scene first.");
-  await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument()]);
+  await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(freeSpace(canvas.scene))]);
 }
 
 function worldEntry(document) {

@@ -1,5 +1,5 @@
 /** `game.system.api.magitech`: reads what a macro passes, and calls the action. */
-import { readTargets } from "../../kernel/canvas/index.ts";
+import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
 import { distinct, modelOf } from "../../kernel/data/index.ts";
 import { readOnScale } from "../../kernel/dice/index.ts";
 import {
@@ -42,10 +42,11 @@ const TASK = {
 
 export const api = {
   check: forMacros(check, (actor, options) => [creatureOf(actor), readEach(options, { skill: readSkill, ...TASK })]),
-  use: forMacros(use, (item, options) => [
-    modelOf(RollableModel, item, i18nText("MC.Wanted.deed")),
-    readEach(options, { targets: (raw) => readTargets(raw, MagitechActorModel, creatureOf), ...TASK }),
-  ]),
+  use: forMacros(use, (given, options) => {
+    const item = modelOf(RollableModel, given, i18nText("MC.Wanted.deed"));
+    const { targets, at, ...task } = readEach(options, { ...AIM_OPTIONS, ...TASK });
+    return [item, { ...task, ...readAim(item, { targets, at }, MagitechActorModel, creatureOf) }];
+  }),
   damage: forMacros(damage, (actor, amount) => [
     creatureOf(actor),
     readInteger(amount, i18nText("MC.Item.FIELDS.damage.label"), AMOUNTS),

@@ -1,5 +1,5 @@
 /** `game.system.api.terraMagia`: reads what a macro passes, and calls the action. */
-import { readTargets } from "../../kernel/canvas/index.ts";
+import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
 import { distinct, ItemModel, modelOf, requireCard } from "../../kernel/data/index.ts";
 import {
   flagReaders,
@@ -110,15 +110,16 @@ function readCheck(raw: unknown): CheckOptions {
   return { ...readPair(stat, skill), ...rest };
 }
 
-const readUse = (items: unknown, options: unknown): [Usable[], UseOptions] => [
-  listOf(items).map(usableOf),
-  readEach(options, {
-    targets: (raw) => readTargets(raw, CreatureModel, creatureOf),
+function readUse(given: unknown, options: unknown): [Usable[], UseOptions] {
+  const items = listOf(given).map(usableOf);
+  const { targets, at, ...choices } = readEach(options, {
+    ...AIM_OPTIONS,
     threshold: readThreshold,
     ...flagReaders("air", "water"),
     ...DICE,
-  }),
-];
+  });
+  return [items, { ...choices, ...readAim(items[0], { targets, at }, CreatureModel, creatureOf) }];
+}
 
 const poolReaders = (max: number) =>
   recordOf(POOLS, (pool) => (raw: unknown) => readIntegerOr(0, raw, poolName(pool), { min: 0, max }));

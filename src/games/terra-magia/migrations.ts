@@ -1,6 +1,10 @@
 import {
   isRecord,
   type MigrationStep,
+  oneLine,
+  parseArea,
+  parseRange,
+  present,
   renameCardKeys,
   ROUND_SECONDS,
   type StoredData,
@@ -17,7 +21,25 @@ function boonToEffect(item: StoredData): void {
   Object.assign(item, { type: "effect", system: { ...system, ...length } });
 }
 
+/** Format 1 kept a spell's range and area as text. What cannot be read as a number stays as a note. */
+function readReach({ type = "spell", system }: StoredData): void {
+  if (type !== "spell" || !isRecord(system)) return;
+  const notes = [oneLine(system.reachNote)];
+  for (const [key, parse, none] of [
+    ["range", parseRange, null],
+    ["area", parseArea, { shape: "" }],
+  ] as const) {
+    const text = system[key];
+    if (typeof text !== "string") continue;
+    const value = parse(text);
+    system[key] = value ?? none;
+    if (value === undefined && !notes.includes(oneLine(text))) notes.push(oneLine(text));
+  }
+  if (present(notes).length) system.reachNote = present(notes).join("; ");
+}
+
 export const migrations: MigrationStep[] = [
   { format: 2, documentName: "Item", run: boonToEffect },
+  { format: 2, documentName: "Item", run: readReach },
   renameCardKeys(["strike"], { blows: "attacks", blow: "attack", aim: "attackRoll", answers: "targetRolls" }),
 ];

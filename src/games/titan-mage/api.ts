@@ -1,6 +1,6 @@
 /** `game.system.api.titanMage`: reads what a macro passes, and calls the action. */
-import { readTargets } from "../../kernel/canvas/index.ts";
-import { distinct, ItemModel, type ModelOf, modelOf, readName, type Target } from "../../kernel/data/index.ts";
+import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
+import { distinct, ItemModel, type ModelOf, modelOf, readName } from "../../kernel/data/index.ts";
 import { readOnScale } from "../../kernel/dice/index.ts";
 import {
   flagReaders,
@@ -49,7 +49,6 @@ import { LIFE_STATES, poolName } from "./rules/state.ts";
 
 const creaturesOf = (raw: unknown): TitanActorModel[] => distinct(listOf(raw ?? []).map(creatureOf));
 const readStats = (raw: unknown): Stat[] => listOf(raw ?? []).map(readStat);
-const targets = (raw: unknown): Target<TitanActorModel>[] => readTargets(raw, TitanActorModel, creatureOf);
 const station = ifGiven((raw) => readChoice(raw, i18nText("TI.Actor.FIELDS.station.label"), stationNames()));
 
 const itemOf =
@@ -79,24 +78,29 @@ export const api = {
       modifier: (raw) => readIntegerOr(0, raw, i18nText("TI.Check.modifier"), MODIFIER_RANGE),
     }),
   ]),
-  attack: forMacros(attack, (means, options) => [
-    means instanceof Item ? itemOf(WeaponModel, "titanWeapon")(means) : creatureOf(means),
-    readEach(options, {
-      targets,
+  attack: forMacros(attack, (given, options) => {
+    const weapon = given instanceof Item ? itemOf(WeaponModel, "titanWeapon")(given) : undefined;
+    const { targets, at, ...choices } = readEach(options, {
+      ...AIM_OPTIONS,
       ...flagReaders("offhand", "free"),
       runes: (raw) => listOf(raw ?? []).map(normalize),
       distracted: (raw) => (isBlank(raw) ? null : readFlag(raw, "distracted")),
-    }),
-  ]),
-  use: forMacros(use, (item, options) => [
-    usableOf(item),
-    readEach(options, {
-      targets,
+    });
+    return [
+      weapon ?? creatureOf(given),
+      { ...choices, ...readAim(weapon, { targets, at }, TitanActorModel, creatureOf) },
+    ];
+  }),
+  use: forMacros(use, (given, options) => {
+    const item = usableOf(given);
+    const { targets, at, ...choices } = readEach(options, {
+      ...AIM_OPTIONS,
       ...recordOf(["extraMp", "extraSouls"], (key) => (raw: unknown) => readIntegerOr(0, raw, key, AMOUNTS)),
       ...flagReaders("recast", "imprint", "chain", "surroundings"),
       shareWith: ifGiven(creatureOf),
-    }),
-  ]),
+    });
+    return [item, { ...choices, ...readAim(item, { targets, at }, TitanActorModel, creatureOf) }];
+  }),
   block: forMacros(block, (actor, options) => [
     creatureOf(actor),
     readEach(options, { shield: ifGiven(itemOf(ShieldModel, "titanShield")) }),

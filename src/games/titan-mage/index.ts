@@ -7,6 +7,7 @@ import { addConsequences } from "./actions/consequences.ts";
 import { endBoon, saveOldBoons, storeAsItems, tick } from "./actions/effects.ts";
 import { equip } from "./actions/equip.ts";
 import { describeUpdate, pools } from "./actions/health.ts";
+import { moved } from "./actions/position.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endCombat, endTurn, orderByReflex, startTurn } from "./actions/turns.ts";
 import { api } from "./api.ts";
@@ -16,6 +17,7 @@ import { askToUseAlone, worksAlone } from "./applications/dialogs/use.ts";
 import { describeRoll, links, rollMenu, translateChat, useShortcut } from "./applications/links.ts";
 import { TitanActorSheet, TitanFoeSheet } from "./applications/sheets/actor-sheet.ts";
 import { checkCard } from "./chat/check-card.ts";
+import { freeActionTools } from "./chat/free-actions.ts";
 import { respiteCard } from "./chat/respite-card.ts";
 import { useCard } from "./chat/use-card.ts";
 import { creatureOf, FoeModel, TitanActorModel } from "./data/actor/creature.ts";
@@ -77,6 +79,8 @@ export const titanMage: Game = {
   startTurn: (transaction, actor, round) => startTurn(transaction, creatureOf(actor), round),
   endTurn: (transaction, actor, round) => endTurn(transaction, creatureOf(actor), round),
   endCombat: (transaction, actors) => endCombat(transaction, modelsOf(TitanActorModel, actors)),
+  moved,
+  followUps: freeActionTools,
   moveOldData: saveOldBoons,
   migrations,
   selfChecks,

@@ -32,7 +32,7 @@ export const readTargets = <Model extends ActorModel>(
     ? userTargets(kind)
     : distinctTargets(listOf(raw).map((value) => ({ model: read(value), token: tokenIn(value) })));
 
-function tokenIn(value: unknown): TokenDocument | undefined {
+export function tokenIn(value: unknown): TokenDocument | undefined {
   const document = valueAt(value, "document") ?? value;
   return document instanceof TokenDocument ? document : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Tool } from "../applications/api/index.ts";
-import { type CardModel, cardModelOf, requireCard, type UndoRecord } from "../data/index.ts";
+import { type CardModel, cardModelOf, requireCard, type Target, type UndoRecord } from "../data/index.ts";
 import type { ActorRef } from "../rules/index.ts";
 import type { Draft, Transaction } from "../transactions/index.ts";
 import { actorAt, ownsRef } from "../utils/index.ts";
@@ -50,6 +50,8 @@ export interface CardKind<Data> {
   awaits?(data: Data): ActorRef[] | "gm";
   /** Its roll in the few words that a roll request's row shows of it. */
   result?(data: Data): CheckResult;
+  /** Its data for someone who has come into its lasting area. Their row is applied at once, unless they have a roll to make. */
+  again?(transaction: Transaction, data: Data, target: Target): Promise<object> | object | undefined;
   /** Steps that this viewer may take next, which are actions of their own. */
   tools?(card: Card<Data>): Tool[];
   /** The UUIDs of the actors and cards that it shows live, so that it is drawn again when they change. */

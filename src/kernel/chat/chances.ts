@@ -38,3 +38,5 @@ export function requireUnlapsed(card: Card<unknown>, roller: ActorRef): void {
     mark.turn === turnUnderWay(actorAt(mark.actors[0] ?? ""));
   if (!isOpen) refuse("KERNEL.Refused.lapsed");
 }
+
+export const hasRolledSince = ({ uuid }: ActorRef, at: number): boolean => (lastRolls.get(uuid) ?? 0) > at;

@@ -1,6 +1,6 @@
 import type { ReadingCard, Tool } from "../applications/api/index.ts";
 import type { AnyCardKind, FollowUps } from "../chat/index.ts";
-import type { ActorModel, EffectModel, ItemModel, PhysicalModel, Status } from "../data/index.ts";
+import type { ActorModel, EffectModel, ItemModel, PhysicalModel, Status, Target } from "../data/index.ts";
 import type { MigrationStep, Text } from "../rules/index.ts";
 import type { Draft, GameRules, Transaction } from "../transactions/index.ts";
 import { chosenGame } from "../utils/index.ts";
@@ -15,6 +15,13 @@ export interface InlineLink {
   /** What its tooltip says, where that is not that it posts a card. */
   hint?: Text;
   follow: (skipDialog: boolean) => unknown;
+}
+
+/** One move of a token. */
+export interface Move {
+  /** In spaces, before rounding. It is 0 for a teleport, and negative for a move that was taken back. */
+  cost: number;
+  isStraight: boolean;
 }
 
 type MaybeDraft = Draft | undefined | Promise<Draft | undefined>;
@@ -68,6 +75,8 @@ export interface Game {
   /** Each is called once for a turn, though perhaps late. It returns the card to post, if it is worth one. */
   startTurn?(transaction: Transaction, actor: Actor, round: number): MaybeDraft;
   endTurn?(transaction: Transaction, actor: Actor, round: number): MaybeDraft;
+  /** Someone in an encounter has moved. */
+  moved?(transaction: Transaction, mover: Required<Target>, move: Move): MaybeDraft;
   /** These actors have left the encounter that they were in, or it has been ended. */
   endCombat?(transaction: Transaction, actors: Actor[]): MaybeDraft;
   /** Rewrites a chat command in the game's own dice notation as one of Foundry's. Returns nothing for any other text. */

@@ -5,6 +5,7 @@ import {
   integer,
   isBlank,
   isRecord,
+  type LengthUnit,
   list,
   oneLine,
   PLAIN_UNDO,
@@ -17,7 +18,7 @@ import {
 import { isRuled } from "../utils/index.ts";
 import type { ItemModel } from "./item-model.ts";
 import { Model } from "./model.ts";
-import { notePlainUpdate } from "./plain-update.ts";
+import { notePlainUpdate, notePools } from "./plain-update.ts";
 import { withFields } from "./schema.ts";
 import { TOKEN_SIZES } from "./shared-fields.ts";
 
@@ -66,6 +67,10 @@ export class ActorModel extends withFields(Model<Actor>, {
   /** The counts that can be handed to another actor. The first is the money that prices are in. */
   static currencies: string[] = [];
   static undoPolicy: UndoPolicy = PLAIN_UNDO;
+  /** What their speed and their distances are in. */
+  static lengthUnit: LengthUnit = "metres";
+  /** The most actions of a turn that can go on moving. */
+  static movesInATurn = 3;
 
   get kind(): typeof ActorModel {
     return this.constructor as typeof ActorModel;
@@ -84,6 +89,11 @@ export class ActorModel extends withFields(Model<Actor>, {
   /** How far they move, in a game that says. */
   get movement(): number | undefined {
     return undefined;
+  }
+
+  /** Each kind of action that they have this turn. There are none outside a fight. */
+  actionsThisTurn(): { kind: string; allowed: number; spent: number }[] {
+    return [];
   }
 
   /** Whether they are keeping up a spell, by the id of its casting. */
@@ -123,6 +133,7 @@ export class ActorModel extends withFields(Model<Actor>, {
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const system = valueAt(changes, "system");
+    notePools(options, this, system);
     if (isRuled(options) || !isRecord(system)) return undefined;
     notePlainUpdate(options);
     const width = system.size === valueAt(this, "size") ? undefined : TOKEN_SIZES[oneLine(system.size)];

@@ -22,6 +22,7 @@ import {
   type Text,
   text,
   timeLeft,
+  valueAt,
   type Vocabulary,
 } from "../rules/index.ts";
 import { actorAt, combatantOf, hasTheTurn, isStillToAct, type ItemData, now } from "../utils/index.ts";

@@ -9,6 +9,7 @@ export * from "./message.ts";
 export * from "./model.ts";
 export * from "./names.ts";
 export * from "./plain-update.ts";
+export * from "./reach-fields.ts";
 export * from "./receipts.ts";
 export * from "./schema.ts";
 export * from "./shared-fields.ts";

@@ -1,4 +1,4 @@
-import { count, flag, html, integer, LIMITS, sentence, type Text, text } from "../rules/index.ts";
+import { count, flag, html, integer, type LengthUnit, LIMITS, sentence, type Text, text } from "../rules/index.ts";
 import { Model } from "./model.ts";
 import { withFields } from "./schema.ts";
 
@@ -25,6 +25,8 @@ export class ItemModel extends withFields(Model<Item>, { description: html(), gm
   static isInternal = false;
   /** Something that is learned, so that an actor has it once. */
   static isLearned = false;
+  /** What its range and its area are in. */
+  static lengthUnit: LengthUnit = "metres";
   /** Only a GM edits or deletes one, even on a player's own character. */
   static isGMs = false;
 

@@ -7,6 +7,7 @@ import {
   readCount,
   readFlag,
   readInteger,
+  readLength,
   requireNoRange,
   type Spec,
   specAt,
@@ -77,6 +78,7 @@ export function readValue(spec: Spec, raw: unknown, name: Text, current?: unknow
   switch (spec.kind) {
     case "integer":
       if (spec.initial === null && isBlank(raw)) return null;
+      if (spec.isLength) return readLength(raw, name, spec);
       return spec.count && typeof current === "number"
         ? readCount(raw, current, name, spec)
         : readInteger(raw, name, spec);

@@ -10,7 +10,13 @@ function fieldOf(spec: Spec): Field {
   switch (spec.kind) {
     case "integer": {
       const { min, max, initial } = spec;
-      return new fields.NumberField({ ...presence(initial), integer: true, nullable: initial === null, min, max });
+      return new fields.NumberField({
+        ...presence(initial),
+        integer: !spec.isLength,
+        nullable: initial === null,
+        min,
+        max,
+      });
     }
     case "text":
     case "formula":

@@ -25,6 +25,7 @@ import { listingOptions, nameAt } from "../utils/index.ts";
 import { actorModelOf } from "./actor-model.ts";
 import { effectTitle } from "./effect-model.ts";
 import { type ItemModel, type ItemSummary, PhysicalModel } from "./item-model.ts";
+import { areaOf, areaText, rangeOf, rangeText, reachFieldShows } from "./reach-fields.ts";
 
 export interface Inflicts {
   effect: string;
@@ -71,7 +72,7 @@ export function ammunitionOf(
 /** Whether one of these fields means anything with the item as it is. */
 export function useFieldShows(item: ItemModel, path: string): boolean {
   if (path === "recharge.value") return Boolean(rechargeOf(item));
-  return path !== "recharge.wait" || Boolean(rechargeOf(item)?.wait);
+  return path === "recharge.wait" ? Boolean(rechargeOf(item)?.wait) : reachFieldShows(item, path);
 }
 
 const inflictedTitles = (item: ItemModel): Text[] =>
@@ -87,6 +88,8 @@ export function useTags(item: ItemModel): Text[] {
   const ammunition = ammunitionOf(item, actorModelOf(item.parent.actor)?.itemsOf(PhysicalModel) ?? []);
   const recharge = rechargeOf(item);
   return present<Text>([
+    (rangeOf(item) ?? 0) > 1 && rangeText(item),
+    areaText(item),
     ...inflictedTitles(item),
     recharge && rechargeText(recharge),
     ammunition &&
@@ -104,6 +107,7 @@ export function useSentences(item: ItemModel): Text[] {
   const titles = inflictedTitles(item);
   return present<Text>([
     titles.length > 0 && i18nText("KERNEL.Effect.inflicts", { text: commaList(titles) }),
+    areaOf(item)?.rounds && i18nText("KERNEL.Area.lasts", { count: areaOf(item)?.rounds ?? 0 }),
     summons && i18nText("KERNEL.Summon.about", { name: nameAt(summons) }),
     recharge && sentence(rechargeText(recharge)),
     ammunitionName(item) && i18nText("KERNEL.Ammunition.about", { name: ammunitionName(item) }),
@@ -113,7 +117,11 @@ export function useSentences(item: ItemModel): Text[] {
 /** An item's summary, with what these fields add. */
 export function fullSummary(item: ItemModel): ItemSummary {
   const summary = item.summary();
-  return { ...summary, sentences: [...summary.sentences, ...useSentences(item)] };
+  const reach = [
+    { value: rangeText(item), label: i18nText("KERNEL.Item.FIELDS.range.label") },
+    { value: areaText(item), label: i18nText("KERNEL.Item.FIELDS.area.shape.label") },
+  ].filter(({ value }) => value);
+  return { ...summary, facts: [...summary.facts, ...reach], sentences: [...summary.sentences, ...useSentences(item)] };
 }
 
 /** The first part of a path, which is the field that a row or a group belongs to. */

@@ -1,3 +1,4 @@
+import { floatPoolChanges } from "../canvas/index.ts";
 import { activeGame, gameOf } from "../config/index.ts";
 import { actorModelOf, itemModelOf } from "../data/index.ts";
 import { toggleEffect } from "../features/effects/index.ts";
@@ -63,6 +64,7 @@ export class SystemActor extends Actor {
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
     onPlainUpdate(this, options);
+    floatPoolChanges(this, options);
   }
 
   override async modifyTokenAttribute(

@@ -4,14 +4,14 @@ import { causeOf } from "../utils/index.ts";
 import { splitCard } from "./cards.ts";
 import { keepUnreadNumbers } from "./unread-numbers.ts";
 
-const KERNEL_STEPS: MigrationStep[] = [
-  { format: 2, documentName: "ChatMessage", run: splitCard },
-  ...(["Actor", "Item"] as const).map((documentName) => ({
-    format: 2,
-    documentName,
-    run: (source: StoredData) => keepUnreadNumbers(source, specsOf(documentName, source.type)),
-  })),
-];
+const FIRST_STEP: MigrationStep = { format: 2, documentName: "ChatMessage", run: splitCard };
+
+/** These come after the games' own steps, which know how to read some texts as numbers. */
+const LAST_STEPS = (["Actor", "Item"] as const).map((documentName): MigrationStep => ({
+  format: 2,
+  documentName,
+  run: (source) => keepUnreadNumbers(source, specsOf(documentName, source.type)),
+}));
 
 function specsOf(documentName: "Actor" | "Item", type: unknown): Specs {
   const models: Record<string, unknown> = CONFIG[documentName].dataModels;
@@ -25,7 +25,7 @@ export const migrationFailures = new Map<string, string>();
 
 /** Brings a document's source up to date in place, as `migrateData` does. If a step fails, it is left as it was. */
 export function migrated(documentName: MigrationStep["documentName"], source: StoredData): StoredData {
-  steps ??= [...KERNEL_STEPS, ...games().flatMap(({ migrations = [] }) => migrations)];
+  steps ??= [FIRST_STEP, ...games().flatMap(({ migrations = [] }) => migrations), ...LAST_STEPS];
   try {
     runSteps(steps, documentName, source);
   } catch (error) {

@@ -7,6 +7,7 @@ export const LIMITS = {
   pool: 9_999,
   money: 1_000_000_000,
   actions: 12,
+  area: 1_000,
   targets: 100,
   rows: 5_000,
 } as const;

@@ -15,7 +15,7 @@ export type Values<Fields extends Specs> = { -readonly [Key in keyof Fields]: Re
 export type Options = () => Record<string, string>;
 
 type Shape =
-  | ({ kind: "integer"; initial: number | null; count: boolean } & Bounds)
+  | ({ kind: "integer"; initial: number | null; count: boolean; isLength?: boolean } & Bounds)
   | { kind: "text"; initial: string }
   | { kind: "html" }
   | { kind: "flag"; initial: boolean }
@@ -50,6 +50,16 @@ export const optionalInteger = (min: number, max: number): Spec<number | null> =
   max,
   initial: null,
   count: false,
+});
+
+/** A length, which may have a decimal, and may be typed with its unit. */
+export const measure = (max: number, initial: number | null = null): Spec<number | null> => ({
+  kind: "integer",
+  min: 0,
+  max,
+  initial,
+  count: false,
+  isLength: true,
 });
 
 /** A moment on the game clock, in seconds. */

@@ -19,7 +19,7 @@ export function actorAt(uuid: string): Actor | undefined {
 export const requireActor = (who: ActorRef): Actor => actorAt(who.uuid) ?? refuse("KERNEL.Refused.gone", { name: who });
 
 /** The actor's tokens on every scene, since the GM may be looking at any. */
-function tokensOf(actor: Actor): TokenDocument[] {
+export function tokensOf(actor: Actor): TokenDocument[] {
   if (actor.token) return [actor.token];
   return game.scenes.contents.flatMap(({ tokens }) =>
     tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id),

@@ -1,5 +1,5 @@
 /** Every difference between Foundry v13 and v14. The typings describe v13, so the v14 names are declared here. */
-import { valueAt } from "../rules/index.ts";
+import { present, valueAt } from "../rules/index.ts";
 import { readSetting } from "./settings.ts";
 
 const isV13 = (): boolean => game.release.generation < 14;
@@ -35,3 +35,18 @@ export const replacing = (key: string, value: object): object =>
 /** v13 shows the icon of any effect with a status, and v14 has to be told to. */
 export const iconAlwaysShown = (): object =>
   isV13() ? {} : { showIcon: valueAt(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") };
+
+/** On v14 a region lies on every level of its scene unless it names some. */
+export const onLevelOf = (token: TokenDocument | undefined): object =>
+  isV13() ? {} : { levels: present([valueAt(token, "level")]) };
+
+export const canPlaceFreely = (): boolean => !isV13() && canvas.ready;
+
+/** v14 lets a user put a shape on the map. Resolves to where its centre was put, in pixels, or to nothing if they gave up. */
+export async function placeCircle(data: object, radius: number): Promise<{ x: number; y: number } | undefined> {
+  const regions = canvas.regions as unknown as {
+    placeRegion(data: object, options: object): Promise<{ shapes: { x: number; y: number }[] } | null>;
+  };
+  return (await regions.placeRegion({ ...data, shapes: [{ type: "circle", x: 0, y: 0, radius }] }, { create: false }))
+    ?.shapes[0];
+}

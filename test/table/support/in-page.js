@@ -73,7 +73,8 @@ export function installBench() {
     },
     /** Places a token under its plain name, with no number. */
     place: async (actor, data) => {
-      const token = { ...(await actor.getTokenDocument()).toObject(), name: actor.prototypeToken.name, ...data };
+      const space = (await import("/client/canvas/grid.js")).freeSpace(canvas.scene);
+      const token = { ...(await actor.getTokenDocument(space)).toObject(), name: actor.prototypeToken.name, ...data };
       return (await canvas.scene.createEmbeddedDocuments("Token", [token]))[0];
     },
     ownedBy: (name) => ({ default: 1, [game.users.getName(name).id]: 3 }),

@@ -4,8 +4,10 @@ import { serve } from "../../../sandbox/serve.js";
 import { DIST } from "../../../tools/paths.js";
 import { installBench } from "./in-page.js";
 
-export async function serveExample() {
+/** Most tests start a fight of their own, so the example's is left out unless it is asked for. */
+export async function serveExample({ withFight = false } = {}) {
   const world = JSON.parse(await readFile(new URL("../../../tools/example-world.json", import.meta.url), "utf8"));
+  if (!withFight) for (const actor of world.actors) delete actor.initiative;
   return serve({ system: DIST, port: 0, world });
 }
 
@@ -73,14 +75,27 @@ export class Seat {
       .nth(index);
   }
 
-  select(name, options) {
-    return press(this.token(name), name, options);
+  /** Presses one of a token's buttons by keyboard, since a window may be over the map. */
+  onToken(name, label, { index = 0, key = "Enter" } = {}) {
+    return this.token(name, index).getByRole("button", { name: label, exact: true }).press(key);
+  }
+
+  select(name, { modifiers = [] } = {}) {
+    return this.onToken(name, name, { key: [...modifiers, "Enter"].join("+") });
   }
 
   target(name, index = 0) {
-    return this.token(name, index)
-      .getByRole("button", { name: `Target ${name}` })
-      .click();
+    return this.onToken(name, `Target ${name}`, { index });
+  }
+
+  /** Drags a token by some spaces. `midway` runs before it is let go. */
+  async drag(name, across, down, midway) {
+    const { x, y, width } = await this.token(name).boundingBox();
+    await this.page.mouse.move(x + width / 2, y + width / 2);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + width * (across + 0.5), y + width * (down + 0.5), { steps: 2 });
+    await midway?.();
+    await this.page.mouse.up();
   }
 
   async sidebar(tab) {

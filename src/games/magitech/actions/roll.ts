@@ -1,3 +1,4 @@
+import type { Aim } from "../../../kernel/canvas/index.ts";
 import { type Target, targetRef } from "../../../kernel/data/index.ts";
 import {
   effectToShakeOff,
@@ -183,12 +184,12 @@ async function perform(
   creature: MagitechActorModel,
   task: Task,
   rollable?: RollableModel,
-  targets: Target<MagitechActorModel>[] = [],
+  { targets, area }: Aim<MagitechActorModel> = { targets: [] },
 ): Promise<{ roll: MagitechRoll; card: ChatMessage }> {
   // What cannot be paid for is refused before any die is rolled.
   payFor(new Transaction(), creature, task, rollable);
   const { roll, data } = await rollTask(creature, task, planTask(creature, task, rollable), audienceFor(), rollable);
-  const card = await postRoll(task, rollable, targets, data, roll);
+  const card = await postRoll(task, rollable, targets, { ...data, area }, roll);
   // A skill remembers the attribute that it was last paired with, which is no part of what undo takes back.
   if (task.skill && !rollable?.attribute && creature.skills[task.skill]?.attribute !== task.attribute)
     await update(creature.parent, { [`system.skills.${task.skill}.attribute`]: task.attribute });
@@ -206,10 +207,10 @@ export const check = action(
 /** Attacks with a weapon, casts a spell, or uses an ability. */
 export const use = action(
   "magitechUse",
-  async (item: RollableModel, { targets, ...options }: TaskOptions & { targets: Target<MagitechActorModel>[] }) => {
-    if (!item.parent.actor) return useAlone(item, targets, options);
+  async (item: RollableModel, { targets, area, ...options }: TaskOptions & Aim<MagitechActorModel>) => {
+    if (!item.parent.actor) return useAlone(item, { targets, area }, options);
     const user = ownerOf(item);
-    return (await perform(user, taskOf(user, item.skill, options, item), item, targets)).card;
+    return (await perform(user, taskOf(user, item.skill, options, item), item, { targets, area })).card;
   },
 );
 
@@ -246,7 +247,7 @@ export const shakeOff = action("magitechShakeOff", async (effect: MagitechEffect
 /** A GM uses an item that nobody holds. Its pool is the bonus dice alone. */
 export async function useAlone(
   item: RollableModel,
-  targets: Target<MagitechActorModel>[],
+  { targets, area }: Aim<MagitechActorModel>,
   { bonus, difficulty }: Pick<Task, "bonus" | "difficulty">,
 ): Promise<ChatMessage> {
   requireGM(game.user);
@@ -254,7 +255,7 @@ export async function useAlone(
   const pool = { edge: false, mastery: false };
   const { roll, faces } = await rollPool({ ...pool, size: bonus }, difficulty, audienceFor());
   const data: RollData = {
-    ...{ ...pool, faces, damage, defense, effects, skill, difficulty },
+    ...{ ...pool, faces, damage, defense, effects, skill, difficulty, area },
     ...{
       who: { uuid: "", name },
       title: name,

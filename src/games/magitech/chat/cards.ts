@@ -19,7 +19,8 @@ import {
 import { inflictedTitle } from "../../../kernel/features/effects/index.ts";
 import { i18nText, refuse } from "../../../kernel/rules/index.ts";
 import { knowsDice, localize, localizeText, observes, requireGM } from "../../../kernel/utils/index.ts";
-import { creatureAt } from "../data/actor.ts";
+import { rowFor } from "../actions/roll.ts";
+import { creatureAt, creatureOf } from "../data/actor.ts";
 import { FlawModel } from "../data/item.ts";
 import { FlawCardModel, type FlawData, RollCardModel, type RollData, type Row } from "../data/message.ts";
 import { outcomeOf, resultOf } from "../dice/pool-roll.ts";
@@ -124,6 +125,11 @@ function rowView(data: RollData, offer: Offer, row: Row, index: number): Omit<Ro
 export const attackCard: CardKind<RollData> = {
   model: RollCardModel,
   targets: targetsOfRows,
+  again: (_transaction, data, { model, token }) => ({
+    ...data,
+    summons: undefined,
+    rows: [rowFor({ model: creatureOf(model), token }, data)],
+  }),
   template: "kernel/attack-card",
   buttons: { ...rollButtons, ...rowButtons },
   watches,

@@ -123,6 +123,13 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
     return sum(this.liveEffects.map((effect) => effect.total(kind)));
   }
 
+  override actionsThisTurn(): ReturnType<ActorModel["actionsThisTurn"]> {
+    const { combat, spent } = this.state().turn;
+    return combat
+      ? [{ kind: "action", allowed: clamp(this.actions + this.fromEffects("actions"), 0, LIMITS.actions), spent }]
+      : [];
+  }
+
   /** Those of the Catalysts that they have taken magic from. */
   get aspects(): string[] {
     return [

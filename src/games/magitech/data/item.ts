@@ -4,6 +4,7 @@ import {
   ItemModel,
   type ItemSummary,
   modelOf,
+  REACH_FIELDS,
   rechargeField,
   summonsField,
   unsavedItem,
@@ -97,6 +98,7 @@ const ROLLABLE_FIELDS = {
   inflicts: inflictsField("magitechEffect"),
   recharge: rechargeField(),
   summons: summonsField("magitechFoe"),
+  ...REACH_FIELDS,
 };
 
 /** With a skill it is rolled, and it may deal damage and have effects at a number of extra successes. */

@@ -4,6 +4,7 @@ import {
   type CardFields,
   CardModel,
   type Inflicted,
+  type PlacedArea,
   tally,
   type TargetRow,
   withFields,
@@ -53,6 +54,7 @@ export interface RollData extends RolledPool {
   effects: RollableModel["effects"];
   rows: Row[];
   inflicts?: Inflicted[];
+  area?: PlacedArea | undefined;
   /** The id of the effect that it was rolled to end. */
   shakesOff?: string;
   /** The UUID of the actor that a success summons. */
@@ -82,6 +84,7 @@ const ROLL_FIELDS: CardFields<RollData> = {
   effects: records(),
   rows: records(),
   inflicts: records(),
+  area: optional(data()),
   shakesOff: optional(text()),
   summons: optional(text()),
 };

@@ -1,4 +1,5 @@
 /** What comes from nobody: a trap, a link in a journal, or a plain chat roll. */
+import type { Aim } from "../../../kernel/canvas/index.ts";
 import { defineHazard, type HazardOptions } from "../../../kernel/chat/index.ts";
 import type { Target } from "../../../kernel/data/index.ts";
 import { toRollFormula } from "../../../kernel/dice/index.ts";
@@ -20,7 +21,9 @@ import { extraDiceFor, saveOf, type Usable } from "./plan-attack.ts";
 export const PLAIN_DICE: Vocabulary = { names: [], dice: true, types: DAMAGE_TYPES };
 
 export interface Hazard
-  extends Partial<Pick<Attack, "ailment" | "effects">>, Partial<Pick<StrikeData, "save" | "img" | "boon" | "cures">> {
+  extends
+    Partial<Pick<Attack, "ailment" | "effects">>,
+    Partial<Pick<StrikeData, "save" | "img" | "boon" | "cures" | "area">> {
   attack?: { bonus: number; penetration?: number; ranged?: boolean } | undefined;
   damage?: string;
   type?: DamageType | "";
@@ -49,7 +52,7 @@ export async function postHazard(
 ): Promise<ChatMessage> {
   const { character } = game.user;
   const { audience = audienceFor() } = options;
-  const { ailment = null, effects = [], save = null, boon = null, cures = false, img } = hazard;
+  const { ailment = null, effects = [], save = null, boon = null, cures = false, img, area } = hazard;
   const [harm, help] = [hazard.damage, hazard.healing].map(
     (formula) => formula && toRollFormula(formula, DAMAGE_NAMES, {}),
   );
@@ -77,7 +80,7 @@ export async function postHazard(
   const rolls = present<Roll>([toHit?.roll, ...(spare?.rolls ?? []), hurt?.roll, healed?.roll]).filter(
     ({ dice }) => dice.length,
   );
-  return post({ ...blankStrike(title, [attack]), rows, save, boon, cures, ...(img && { img }) }, rolls, options);
+  return post({ ...blankStrike(title, [attack]), rows, save, boon, cures, area, ...(img && { img }) }, rolls, options);
 }
 
 /** What an item that nobody holds adds to its attack. */
@@ -87,7 +90,7 @@ export const bonusAlone = (item: Usable): number =>
 /** A GM uses an item that nobody holds. It costs nothing, and a stat in its formulas counts as 0. */
 export async function useAlone(
   item: Usable,
-  targets: Target<CreatureModel>[],
+  { targets, area }: Aim<CreatureModel>,
   bonus = bonusAlone(item),
 ): Promise<ChatMessage> {
   requireGM(game.user);
@@ -107,6 +110,7 @@ export async function useAlone(
       save: saveOf(usage),
       boon: grants.length ? { modifiers: grants.map((row) => ({ ...row })), rounds, casting: "" } : null,
       cures,
+      area,
     },
     targets,
   );

@@ -1,13 +1,14 @@
 /** Who attacks whom, with which dice. The dialog and the roll both read this. */
-import { inflictsAny, type ItemModel } from "../../../kernel/data/index.ts";
+import { centreOfToken, measuresAt, tokensApart } from "../../../kernel/canvas/index.ts";
+import { areaOf, asTarget, inflictsAny, type ItemModel } from "../../../kernel/data/index.ts";
 import { toRollFormula } from "../../../kernel/dice/index.ts";
-import { addedTerm } from "../../../kernel/rules/index.ts";
+import { addedTerm, sideOf } from "../../../kernel/rules/index.ts";
 import { type CreatureModel, ownerOf } from "../data/actor/creature.ts";
 import { GearModel, WeaponModel } from "../data/item/equipment.ts";
 import type { Usage } from "../data/item/fields.ts";
-import { PerkModel, SpellModel, TrapModel } from "../data/item/traits.ts";
+import { InjuryModel, PerkModel, SpellModel, TrapModel } from "../data/item/traits.ts";
 import type { Attack, StrikeData } from "../data/message.ts";
-import { attackBase, DAMAGE_NAMES } from "../data/settings.ts";
+import { attackBase, DAMAGE_NAMES, facing } from "../data/settings.ts";
 import { type Check, type Choices, type Plan, planCheck, requireFewDice } from "../dice/plan.ts";
 import { hinders, type Influence, influences, type Occasion, totalOn, totalShare } from "../rules/modifiers.ts";
 
@@ -42,16 +43,31 @@ export function checkOf({ usage }: Usable, choices: StrikeChoices): Check {
 
 export const weaponOf = (item: Usable): WeaponModel | undefined => (item instanceof WeaponModel ? item : undefined);
 
+/** Where the GM has turned facing on, whether an attack comes from the side of a target's Damaged Eye. */
+function isOnBlindSide(attacker: CreatureModel, target: CreatureModel): boolean {
+  const eye = facing.get() ? target.itemsOf(InjuryModel).find(({ key }) => key === "eye") : undefined;
+  const [from, to] = (eye && tokensApart(attacker, asTarget(target))) ?? [];
+  if (!from || !to) return false;
+  const measures = measuresAt(to);
+  return sideOf(centreOfToken(to, measures), to.rotation, centreOfToken(from, measures)) === eye?.side;
+}
+
 /** What a target's own state, such as a Damaged Eye, does to an attack on it. */
-export function openings(target: CreatureModel, check: Occasion & Pick<Check, "switched">): Influence[] {
+export function openings(
+  target: CreatureModel,
+  check: Occasion & Pick<Check, "switched">,
+  attacker?: CreatureModel,
+): Influence[] {
   if (!check.uses.includes("attack")) return [];
   const prefix = `${target.parent.uuid}:`;
   const own = Object.entries(check.switched).flatMap(([key, on]) =>
     key.startsWith(prefix) ? [[key.slice(prefix.length), on] as const] : [],
   );
-  return influences(target.sources(), ["incoming"], check, { ...check.switched, ...Object.fromEntries(own) }).map(
-    (row) => ({ ...row, key: prefix + row.key }),
-  );
+  return influences(target.sources(), ["incoming"], check, {
+    ...(attacker && isOnBlindSide(attacker, target) && { eye: true }),
+    ...check.switched,
+    ...Object.fromEntries(own),
+  }).map((row) => ({ ...row, key: prefix + row.key }));
 }
 
 export interface AttackPlan extends Plan {
@@ -66,7 +82,7 @@ export interface AttackPlan extends Plan {
 export function planAttack(item: Usable, targets: CreatureModel[], choices: StrikeChoices): AttackPlan {
   const attacker = ownerOf(item);
   const check = checkOf(item, choices);
-  const rows = targets.map((target) => openings(target, check));
+  const rows = targets.map((target) => openings(target, check, attacker));
   // Against one target its openings are part of the roll. Against several, spare d4s lie beside it.
   const extras = rows.length === 1 ? rows.flat().filter(({ on }) => on) : [];
   const plan = planCheck(attacker, { ...check, extras }, weaponOf(item));
@@ -98,7 +114,7 @@ export const isHarmful = ({ usage }: Usable): boolean =>
 
 /** A grenade catches all around it, but one dose helps one patient. */
 export const helpsOneTarget = (item: Usable): boolean =>
-  item instanceof GearModel && doesAnything(item) && !isHarmful(item);
+  item instanceof GearModel && doesAnything(item) && !isHarmful(item) && !areaOf(item);
 
 export const doesAnything = ({ usage }: Usable): boolean =>
   Boolean(

@@ -1,5 +1,6 @@
+import type { Aim } from "../../../kernel/canvas/index.ts";
 import { applyRows, cardOf, requireInReach } from "../../../kernel/chat/index.ts";
-import { asTarget, distinct, modelsIn, type Target } from "../../../kernel/data/index.ts";
+import { asTarget, distinct, modelsIn, type PlacedArea, type Target } from "../../../kernel/data/index.ts";
 import { toRollFormula } from "../../../kernel/dice/index.ts";
 import { inflictedBy, spendCharge, summon } from "../../../kernel/features/effects/index.ts";
 import { changeCount, takeFromStack } from "../../../kernel/features/trade/index.ts";
@@ -148,6 +149,7 @@ const postStrike = defineRoll(
     targets: Target<CreatureModel>[],
     choices: StrikeChoices,
     thrown: RolledAttack[],
+    area: PlacedArea | undefined,
   ) => {
     const first = items[0] ?? refuse("KERNEL.Refused.nothingChosen");
     const { usage } = first;
@@ -174,6 +176,7 @@ const postStrike = defineRoll(
         ? { modifiers: usage.grants.map((row) => ({ ...row })), rounds: usage.rounds, casting }
         : null,
       cures: usage.cures,
+      area,
       ...(helpsOneTarget(first) && { single: true }),
     };
     requireInReach(strike);
@@ -193,25 +196,23 @@ const postStrike = defineRoll(
   },
 );
 
-export interface UseOptions extends StrikeChoices {
-  targets: Target<CreatureModel>[];
-}
+export type UseOptions = StrikeChoices & Aim<CreatureModel>;
 
 /** Rolls for one item, or for one of each of several attackers, and posts the card. */
-async function rollAndPost(items: Usable[], { targets: aimedAt, ...choices }: UseOptions): Promise<ChatMessage> {
+async function rollAndPost(items: Usable[], { targets: aimedAt, area, ...choices }: UseOptions): Promise<ChatMessage> {
   const first = items[0] ?? refuse("KERNEL.Refused.nothingChosen");
-  if (!first.parent.actor) return useAlone(first, aimedAt);
+  if (!first.parent.actor) return useAlone(first, { targets: aimedAt, area });
   if (distinct(items.map(ownerOf)).length < items.length) refuse("TM.Refused.oneEach");
   // What cannot be paid for is refused before any die is rolled.
   const trial = new Transaction();
   for (const item of items) payFor(trial, item, choices);
-  const isForSelf = !aimedAt.length && doesAnything(first) && !isHarmful(first);
+  const isForSelf = !aimedAt.length && !area && doesAnything(first) && !isHarmful(first);
   const targets = isForSelf ? [asTarget(ownerOf(first))] : aimedAt;
   const dealt = dealOut(items.length, modelsIn(targets));
   const rolled: RolledAttack[] = [];
   for (const [index, item] of items.entries())
     rolled.push(await rollAttack(item, dealt[index] ?? [], choices, audienceFor()));
-  return postStrike(items, targets, choices, rolled);
+  return postStrike(items, targets, choices, rolled, area);
 }
 
 /** Casts a spell, or uses a perk or a consumable. */

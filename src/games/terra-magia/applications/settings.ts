@@ -1,6 +1,6 @@
 import { refreshLiveWindows, registerSettingsDialog } from "../../../kernel/applications/api/index.ts";
 import { activeGame } from "../../../kernel/config/index.ts";
-import { attackBase, mpFormula, recovery, tableSkills, vpFormula } from "../data/settings.ts";
+import { attackBase, facing, mpFormula, recovery, tableSkills, vpFormula } from "../data/settings.ts";
 import { askForRules, askForSkills } from "./dialogs/settings.ts";
 
 /** Maximums and skills are prepared from the settings. */
@@ -15,6 +15,11 @@ function prepareAgain(): void {
 export function registerSettings(): void {
   for (const setting of [vpFormula, mpFormula, tableSkills]) setting.register({ onChange: prepareAgain });
   attackBase.register();
+  facing.register({
+    config: activeGame().id === "terraMagia",
+    name: "TM.Setting.facing",
+    hint: "TM.Setting.facingHint",
+  });
   recovery.register();
   if (activeGame().id !== "terraMagia") return;
   for (const [key, icon, open] of [

@@ -11,16 +11,18 @@ import {
   targetsOfRows,
   withRows,
 } from "../../../kernel/chat/index.ts";
+import type { Target } from "../../../kernel/data/index.ts";
 import { i18nText, isOneOf, labelsOf, LIMITS, readInteger, refuse } from "../../../kernel/rules/index.ts";
+import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { localizeAll, requireGM } from "../../../kernel/utils/index.ts";
-import { applyHit, attackOf, hitOn } from "../actions/apply-hit.ts";
-import { creatureAt } from "../data/actor/creature.ts";
+import { applyHit, attackOf, hitOn, resistedAs } from "../actions/apply-hit.ts";
+import { creatureAt, creatureOf } from "../data/actor/creature.ts";
 import { InjuryModel } from "../data/item/traits.ts";
 import { type Row, StrikeCardModel, type StrikeData } from "../data/message.ts";
 import { RESULTS } from "../rules/attack.ts";
 import { takeDamage } from "../rules/damage.ts";
 import { strikeView } from "./attack-view.ts";
-import { attackerButtons } from "./attacker-buttons.ts";
+import { attackerButtons, takesTargets, withTargets } from "./attacker-buttons.ts";
 import { remainingTargetRolls, targetRollButtons } from "./target-rolls.ts";
 
 const ADJUSTMENT = { min: -LIMITS.pool, max: LIMITS.pool };
@@ -132,6 +134,14 @@ const adjust = button<StrikeData, Pick<Row, "adjust" | "override">>({
   },
 });
 
+async function again(transaction: Transaction, strike: StrikeData, { model, token }: Target): Promise<StrikeData> {
+  const data = await withTargets({ ...strike, rows: [] }, [{ model: creatureOf(model), token }], transaction);
+  const hasRoll =
+    Boolean(data.save) ||
+    data.attacks.some(({ attackRoll, ailment, effects }) => attackRoll ?? ailment ?? effects?.some(resistedAs));
+  return applyRows(transaction, data, hasRoll ? [] : [0], (row) => applyHit(transaction, data, row));
+}
+
 export const strikeCard: CardKind<StrikeData> = {
   model: StrikeCardModel,
   template: "kernel/attack-card",
@@ -145,6 +155,7 @@ export const strikeCard: CardKind<StrikeData> = {
     remove: removeButton(),
   },
   targets: targetsOfRows,
+  again: (transaction, strike, target) => (takesTargets(strike) ? again(transaction, strike, target) : undefined),
   watches: ({ rows, attacks }) => [...rows.filter(({ applied }) => !applied), ...attacks].map(({ who }) => who.uuid),
   view: strikeView,
 };

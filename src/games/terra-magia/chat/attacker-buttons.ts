@@ -153,7 +153,7 @@ async function withSpareD4s(transaction: Transaction, attack: Attack, rows: Row[
   };
 }
 
-async function withTargets(
+export async function withTargets(
   data: StrikeData,
   targets: Target<CreatureModel>[],
   transaction: Transaction,
@@ -175,11 +175,13 @@ async function withTargets(
   return { ...data, attacks: await Promise.all(completed), rows: [...rows, ...added] };
 }
 
+export const takesTargets = ({ attacks, boon, cures }: StrikeData): boolean =>
+  Boolean(boon) ||
+  cures ||
+  attacks.some((attack) => attack.attackRoll ?? attack.damage ?? attack.healing ?? attack.ailment ?? attack.effects);
+
 const addTargets = addTargetsButton<StrikeData, CreatureModel>(CreatureModel, {
-  takesTargets: ({ attacks, boon, cures }) =>
-    Boolean(boon) ||
-    cures ||
-    attacks.some((attack) => attack.attackRoll ?? attack.damage ?? attack.healing ?? attack.ailment ?? attack.effects),
+  takesTargets,
   isHazard: ({ attacks }) => attacks.every(({ name }) => !name),
   withTargets,
 });

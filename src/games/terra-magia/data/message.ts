@@ -4,6 +4,7 @@ import {
   type CardFields,
   CardModel,
   type Inflicted,
+  type PlacedArea,
   type Rows,
   type TargetRow,
   withFields,
@@ -104,6 +105,7 @@ export interface StrikeData extends Rows<Row> {
   save: { skill: string; threshold: number; negates: boolean } | null;
   boon: { modifiers: Modifier[]; rounds: number; casting: string } | null;
   cures: boolean;
+  area?: PlacedArea | undefined;
 }
 
 /** A dying character as they were when their check was called for. */
@@ -147,6 +149,7 @@ const STRIKE_FIELDS: CardFields<StrikeData> = {
   save: data(),
   boon: data(),
   cures: flag(),
+  area: optional(data()),
 };
 
 const DYING_FIELDS: CardFields<DyingData> = { who: data(), life: optional(data()), odds: optional(list(storedText())) };

@@ -12,6 +12,9 @@ export const DAMAGE_NAMES: Vocabulary = { ...DICE_NAMES, types: DAMAGE_TYPES };
 
 export const vpFormula = worldSetting<string>("vpFormula", "");
 export const mpFormula = worldSetting<string>("mpFormula", "");
+/** Whether a token's rotation says which way it faces. */
+export const facing = worldSetting<boolean>("facing", false);
+
 export const attackBase = worldSetting<number>("attackBase", THRESHOLDS.average);
 export const recovery = worldSetting<Recovery>("recovery", BOOK_RECOVERY);
 /** The world's own skills, and its names for the book's, by key. */

@@ -28,7 +28,7 @@ const WOUND_IDS: Record<Wound, string> = {
   death: "death",
 };
 
-const fightersWith = ({ parent }: TitanActorModel): TitanActorModel[] =>
+export const fightersWith = ({ parent }: TitanActorModel): TitanActorModel[] =>
   modelsOf(TitanActorModel, combatantOf(parent)?.parent.combatants.contents.map(({ actor }) => actor) ?? []);
 
 function harvestDeath(transaction: Transaction, dead: TitanActorModel, fighters = fightersWith(dead)): void {

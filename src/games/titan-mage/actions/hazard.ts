@@ -1,4 +1,5 @@
 /** What comes from nobody: a trap, a link in a journal, or a plain chat roll. */
+import type { Aim } from "../../../kernel/canvas/index.ts";
 import { defineHazard, type HazardOptions } from "../../../kernel/chat/index.ts";
 import type { Target } from "../../../kernel/data/index.ts";
 import { inflictedBy } from "../../../kernel/features/effects/index.ts";
@@ -14,7 +15,7 @@ import { applyHit } from "./apply-hit.ts";
 import type { Usable } from "./plan-use.ts";
 import { blankUse, rowFor } from "./targets.ts";
 
-export interface Hazard extends Partial<Pick<UseData, "condition" | "save" | "inflicts" | "img">> {
+export interface Hazard extends Partial<Pick<UseData, "condition" | "save" | "inflicts" | "img" | "area">> {
   damage?: string;
   kind?: Mode;
   healing?: string;
@@ -42,9 +43,17 @@ export async function postHazard(
 }
 
 /** A GM uses an item that nobody holds. It costs nothing, and a stat in its formulas counts as 0. */
-export async function useAlone(item: Usable | WeaponModel, targets: Target<TitanActorModel>[]): Promise<ChatMessage> {
+export async function useAlone(
+  item: Usable | WeaponModel,
+  { targets, area }: Aim<TitanActorModel>,
+): Promise<ChatMessage> {
   requireGM(game.user);
-  const shared = { img: item.parent.img ?? undefined, damage: item.damage, inflicts: await inflictedBy(item.inflicts) };
+  const shared = {
+    area,
+    img: item.parent.img ?? undefined,
+    damage: item.damage,
+    inflicts: await inflictedBy(item.inflicts),
+  };
   if (item instanceof WeaponModel) return postHazard(item.name, { ...shared, kind: "weapon" }, targets);
   const { damageKind: kind, healing, condition, conditionLevel: level, save } = item;
   return postHazard(

@@ -1,10 +1,12 @@
 /** What using a spell, a feature, a potion or a piece of gear costs, and whom it reaches. */
 import {
+  areaOf,
   asTarget,
   distinctTargets,
   inflictsAny,
   type ItemModel,
   modelsIn,
+  type PlacedArea,
   type Target,
 } from "../../../kernel/data/index.ts";
 import { spendCharge } from "../../../kernel/features/effects/index.ts";
@@ -41,7 +43,7 @@ export const isHelpful = (item: Usable): boolean =>
 
 /** How many it can be aimed at. A bomb may catch several, but one potion or kit helps one. */
 export function reachOf(item: Usable): number | undefined {
-  const isDose = item instanceof GearModel && !item.damage && !item.condition;
+  const isDose = item instanceof GearModel && !item.damage && !item.condition && !areaOf(item);
   return isDose || ["revive", "reanimate"].includes(item.special) || ["engage", "dualGuard"].includes(keyOf(item))
     ? 1
     : (item.mostTargets ?? undefined);
@@ -50,6 +52,7 @@ export function reachOf(item: Usable): number | undefined {
 export interface UseChoices extends Casting {
   /** The caster's word that a sourcery's surroundings are there. */
   surroundings: boolean;
+  area?: PlacedArea | undefined;
 }
 
 export const isRune = (item: Usable): item is SpellModel & { magic: "runecast" } =>
@@ -173,6 +176,7 @@ export function prepareUse(
   const useData: UseData = {
     ...bare,
     ...(reach === 1 ? { single: true } : { mostTargets: reach }),
+    area: choices.area,
     special: item.special === "reanimate" ? "" : item.special,
     ...(item.save.stat && { save: { ...item.save, stat: item.save.stat } }),
     condition: item.condition

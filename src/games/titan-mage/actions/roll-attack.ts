@@ -1,4 +1,4 @@
-import type { Target } from "../../../kernel/data/index.ts";
+import type { PlacedArea, Target } from "../../../kernel/data/index.ts";
 import { inflictedBy, spendCharge } from "../../../kernel/features/effects/index.ts";
 import { i18nText, inOrder, range, refuse, sum } from "../../../kernel/rules/index.ts";
 import {
@@ -18,6 +18,7 @@ import { joined, readFormula, type Split } from "../rules/formula.ts";
 import { pay } from "../rules/magic.ts";
 import { addBoon, type Boon, endBoons } from "../rules/state.ts";
 import { canAct, grantAction, spendAction } from "../rules/turn.ts";
+import { fitsPosition } from "./position.ts";
 import { blankUse, hitAsAimed, requireReach, rowsFor } from "./targets.ts";
 
 export interface AttackOptions {
@@ -28,6 +29,7 @@ export interface AttackOptions {
   runes: string[];
   /** Null leaves it to whether a Mercenary with Distracted Strike has the target engaged. */
   distracted: boolean | null;
+  area?: PlacedArea | undefined;
 }
 
 export function requireAble(creature: TitanActorModel, user: User): void {
@@ -77,7 +79,7 @@ export function prepareAttack(
     ...paid,
   ];
   const times = attacksIn(attacker, { offhand, free });
-  requireReach(targets.length, times, times);
+  if (!weapon?.area.shape) requireReach(targets.length, times, times);
   if (weapon) spendCharge(transaction, attacker, weapon, times);
   const cost = offhand ? "minor" : "major";
   transaction.apply(attacker, (state) =>
@@ -128,14 +130,15 @@ const postAttack = defineRoll(
     const useData = blankUse(who, title, {
       img: weapon?.parent.img ?? undefined,
       attacks,
-      single: attacks.length === 1,
+      single: attacks.length === 1 && !weapon?.area.shape,
       inflicts: await inflictedBy(weapon?.inflicts ?? []),
       condition: poison ? { key: "poisoned", level: poison } : null,
       rerolls: [
         "feintStrike",
         ...(choices.offhand ? [] : ["powerStrike"]),
         ...(choices.offhand || (weapon?.range ?? 1) > 1 ? [] : ["soleBadGuy"]),
-      ].filter((key) => attacker.has(key)),
+      ].filter((key) => attacker.has(key) && fitsPosition(key, attacker, targets)),
+      area: choices.area,
     });
     const rows = rowsFor(useData, targets).map((row) => ({ ...row, distracted: choices.distracted ?? row.distracted }));
     rewardCritical(transaction, attacker, { ...useData, rows });

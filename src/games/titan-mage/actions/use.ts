@@ -92,7 +92,7 @@ export interface UseOptions extends UseChoices {
 }
 
 export const use = action("titanUse", async (item: Usable, { targets, shareWith: friend, ...choices }: UseOptions) => {
-  if (!item.parent.actor) return useAlone(item, targets);
+  if (!item.parent.actor) return useAlone(item, { targets, area: choices.area });
   // What cannot be paid for or aimed is refused before any die is rolled.
   prepareUse(new Transaction(), item, choices, targets);
   return postUse(item, choices, targets, friend, await rollFor(item, choices.extraMp));

@@ -16,7 +16,7 @@ import {
 import { readFace, rollAgain } from "../../../kernel/dice/index.ts";
 import { type ActorRef, type Face, i18nText, range, refuse } from "../../../kernel/rules/index.ts";
 import { audienceOf, localize, requireActor, requireOwner } from "../../../kernel/utils/index.ts";
-import { applyHit } from "../actions/apply-hit.ts";
+import { applyAtOnce, applyHit } from "../actions/apply-hit.ts";
 import { rewardCritical } from "../actions/roll-attack.ts";
 import {
   aimedRows,
@@ -25,6 +25,7 @@ import {
   hitsOn,
   isSoftenedBy,
   paymentsFor,
+  rowFor,
   rowsFor,
   type RuneKind,
 } from "../actions/targets.ts";
@@ -169,6 +170,8 @@ export const useCard: CardKind<UseData> = {
     }),
   },
   targets: targetsOfRows,
+  again: (transaction, useData, target) =>
+    hasEffect(useData) ? applyAtOnce(transaction, { ...useData, rows: [rowFor(target)] }, () => true) : undefined,
   watches: ({ rows }) => rows.filter(({ applied }) => !applied).map(({ who }) => who.uuid),
   view: useView,
 };

@@ -4,6 +4,7 @@ import {
   type CardFields,
   CardModel,
   type Inflicted,
+  type PlacedArea,
   type Rows,
   type TargetRow,
   withFields,
@@ -77,6 +78,7 @@ export interface UseData extends Rows<Row> {
   condition: { key: Condition; level: number; round?: number; turns?: number } | null;
   save?: Save;
   inflicts?: Inflicted[];
+  area?: PlacedArea | undefined;
   special: Effect["special"];
   boon: Boon | null;
 }
@@ -113,6 +115,7 @@ const USE_FIELDS: CardFields<UseData> = {
   condition: data(),
   save: optional(data()),
   inflicts: records(),
+  area: optional(data()),
   special: choice(SPECIALS, "TI.Special"),
   boon: data(),
 };

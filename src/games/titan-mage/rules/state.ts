@@ -62,6 +62,9 @@ export interface Turn extends TurnId {
   used: string[];
   started: boolean;
   ended: boolean;
+  /** How far they have moved, in quarters of a tile, and how many Movement actions that has taken. */
+  moved?: number;
+  moves?: number;
 }
 
 export interface State {

@@ -14,7 +14,17 @@ import { type Boon, changePool, endBoons, type Result, type State, type Turn } f
 export const ACTIONS = ["major", "minor"] as const;
 export type Action = (typeof ACTIONS)[number];
 
-export const NEW_TURN: Turn = { combat: "", round: 0, major: 0, minor: 0, used: [], started: false, ended: false };
+export const NEW_TURN: Turn = {
+  combat: "",
+  round: 0,
+  major: 0,
+  minor: 0,
+  used: [],
+  started: false,
+  ended: false,
+  moved: 0,
+  moves: 0,
+};
 
 export const canAct = ({ life, conditions }: State): boolean => life.state === "up" && !conditions.paralyzed;
 

@@ -23,6 +23,8 @@ export declare abstract class Application {
   render(options?: { force: boolean }): Promise<unknown>;
   close(): Promise<unknown>;
   bringToFront(): void;
+  minimize(): Promise<void>;
+  maximize(): Promise<void>;
   changeTab(tab: string, group: string, options?: object): void;
   /** The id of the game whose look it has. */
   protected get gameId(): string;

@@ -20,6 +20,8 @@ type Extras = Partial<Pick<Input, "hint" | "placeholder" | "wide" | "narrow" | "
 export interface Preview {
   name?: string;
   lines: string[];
+  /** Something to think twice about. It never stops the action. */
+  isWarning?: boolean;
 }
 
 /** What a choice is kept by, so that it stays the same thing when the list changes. One with no id goes by its name. */
@@ -226,6 +228,10 @@ export class Form {
       value,
       wide: true,
     });
+  }
+
+  warn(lines: readonly Text[]): void {
+    if (lines.length) this.previews.push({ lines: lines.map(localizeText), isWarning: true });
   }
 
   preview(lines: readonly Text[], name?: string): void {

@@ -1,2 +1,4 @@
+export * from "./aiming.ts";
+export * from "./distances.ts";
 export * from "./preview.ts";
 export * from "./targets.ts";

@@ -1,3 +1,4 @@
+import { gameOf } from "../../config/index.ts";
 import { type ActorModel, type EffectModel, effectsOn, type ItemModel } from "../../data/index.ts";
 import { companionsKeptBy } from "../../features/effects/index.ts";
 import { i18nText, percentOf, present, type Text } from "../../rules/index.ts";
@@ -50,6 +51,7 @@ export interface StatContext {
 
 export interface ActionPips {
   name: string;
+  summary: string;
   pips: { kind: string; spent: boolean; label: string }[];
 }
 
@@ -134,17 +136,21 @@ export const figureView = (key: string, value: number | string, parts: readonly 
   number: explained(localize(key), value, parts),
 });
 
-/** A turn's actions of one kind, each a button that spends it or takes it back. */
-export function actionPips(kind: string, allowed: number, spent: number, language: string): ActionPips {
-  const name = localize(`${language}.Action.${kind}`);
-  return {
-    name: localize(`${language}.ActionShort.${kind}`),
-    pips: pips(allowed - spent, allowed).map((isLeft) => ({
-      kind,
-      spent: !isLeft,
-      label: localize(isLeft ? "KERNEL.Turn.spend" : "KERNEL.Turn.regain", { name }),
-    })),
-  };
+/** A turn's actions of each kind, each a button that spends it or takes it back. */
+export function turnPips(model: ActorModel): ActionPips[] {
+  const language = gameOf(model.parent)?.language ?? "";
+  return model.actionsThisTurn().map(({ kind, allowed, spent }) => {
+    const name = localize(`${language}.Action.${kind}`);
+    return {
+      name: localize(`${language}.ActionShort.${kind}`),
+      summary: localize("KERNEL.Turn.left", { name, left: Math.max(0, allowed - spent), allowed }),
+      pips: pips(allowed - spent, allowed).map((isLeft) => ({
+        kind,
+        spent: !isLeft,
+        label: localize(isLeft ? "KERNEL.Turn.spend" : "KERNEL.Turn.regain", { name }),
+      })),
+    };
+  });
 }
 
 export const pips = (filled: number, length: number): boolean[] => Array.from({ length }, (_, index) => index < filled);

@@ -14,7 +14,7 @@ import {
 } from "../../data/index.ts";
 import { type Duration, i18nText, LIMITS, publicLine, refuse, type Text } from "../../rules/index.ts";
 import { definePublicAction, type Draft, type Transaction } from "../../transactions/index.ts";
-import { combatantOf, documentAt, handedOver, now, requireOwner } from "../../utils/index.ts";
+import { combatantOf, dataOf, documentAt, handedOver, now, requireOwner } from "../../utils/index.ts";
 
 export interface EffectChanges {
   severity?: number | undefined;

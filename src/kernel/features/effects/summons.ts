@@ -1,19 +1,10 @@
 /** Creatures that a spell calls up for as long as its effect lasts. */
+import { tokenOf } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
 import { type ActorModel, EffectModel } from "../../data/index.ts";
 import { type Duration, oneLine, publicLine, refuse, valueAt } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
-import {
-  actorAt,
-  actorRef,
-  combatantOf,
-  create,
-  flagOf,
-  nameAt,
-  requireWriter,
-  scenesInPlay,
-  SYSTEM_ID,
-} from "../../utils/index.ts";
+import { actorAt, actorRef, combatantOf, create, flagOf, nameAt, requireWriter, SYSTEM_ID } from "../../utils/index.ts";
 import { giveEffect, removeEffect } from "./giving.ts";
 
 /** The flag of a summoned token, which holds its summoner's UUID. */
@@ -30,18 +21,8 @@ async function actorInWorld(uuid: string): Promise<Actor> {
 }
 
 /** The token that a summon appears beside. */
-export function tokenOfSummoner({ parent }: ActorModel): TokenDocument {
-  const scenes = [...scenesInPlay(), ...game.scenes];
-  const linked = scenes.flatMap(({ tokens }) =>
-    tokens.filter(({ actorLink, actorId }) => actorLink && actorId === parent.id),
-  );
-  return (
-    parent.token ??
-    combatantOf(parent)?.token ??
-    linked[0] ??
-    refuse("KERNEL.Refused.noToken", { name: actorRef(parent) })
-  );
-}
+export const tokenOfSummoner = ({ parent }: ActorModel): TokenDocument =>
+  combatantOf(parent)?.token ?? tokenOf(parent) ?? refuse("KERNEL.Refused.noToken", { name: actorRef(parent) });
 
 /** The first space next to a token that no other token stands on. */
 function spaceBeside({ x, y, width, height, parent }: TokenDocument): { x: number; y: number } {

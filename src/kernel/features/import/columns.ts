@@ -1,6 +1,19 @@
 import type { Column, ImportKind } from "../../config/index.ts";
-import { type ItemModel, type Model, optionsOf, readValue } from "../../data/index.ts";
-import { initialOf, normalize, oneLine, requireNoRange, type Spec, specAt } from "../../rules/index.ts";
+import { type ItemArea, type ItemModel, type Model, optionsOf, readValue } from "../../data/index.ts";
+import {
+  i18nText,
+  initialOf,
+  isRecord,
+  normalize,
+  oneLine,
+  parseArea,
+  parseRange,
+  present,
+  refuse,
+  requireNoRange,
+  type Spec,
+  specAt,
+} from "../../rules/index.ts";
 import { localize, localizeText } from "../../utils/index.ts";
 
 type ModelClass = Pick<typeof Model, "specs" | "labelAt" | "units">;
@@ -79,7 +92,13 @@ export function itemImport(
     documentName: "Item",
     type,
     example,
-    columns: [nameColumn(), ...fields, ...extra, proseColumn("description")],
+    columns: [
+      nameColumn(),
+      ...fields,
+      ...(model.specs.area ? reachColumns("reachNote" in model.specs) : []),
+      ...extra,
+      proseColumn("description"),
+    ],
   };
 }
 
@@ -87,3 +106,33 @@ export function itemImport(
 const NOTHING = /^(\p{Sc}? ?-+ ?\p{Sc}?|n\/a)$/iu;
 
 export const isNothing = (cell: string): boolean => NOTHING.test(normalize(cell));
+
+/** Columns for a range and an area in words. With `keepsText`, what cannot be read is stored as it is, for the item to keep as a note. */
+export function reachColumns(keepsText = false, prefix = "system"): Column[] {
+  const column = (
+    path: string,
+    label: string,
+    none: unknown,
+    parse: (cell: string) => unknown,
+    show: Column["show"],
+  ): Column => ({
+    path: `${prefix}.${path}`,
+    names: [localize(label), path],
+    read: (cell) =>
+      isNothing(cell)
+        ? none
+        : (parse(cell) ??
+          (keepsText
+            ? oneLine(cell)
+            : refuse("KERNEL.Refused.length", { label: i18nText(label), text: oneLine(cell) }))),
+    show,
+  });
+  const showArea = (area: unknown): string => {
+    const { shape, size, width } = (isRecord(area) ? area : {}) as Partial<ItemArea>;
+    return shape ? `${present([size, width]).join(" x ")} ${shape}` : oneLine(area);
+  };
+  return [
+    column("range", "KERNEL.Item.FIELDS.range.label", null, parseRange, oneLine),
+    column("area", "KERNEL.Item.FIELDS.area.shape.label", { shape: "" }, parseArea, showArea),
+  ];
+}

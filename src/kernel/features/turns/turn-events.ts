@@ -16,6 +16,7 @@ import {
   requireGM,
   turnsBegun,
 } from "../../utils/index.ts";
+import { startTurnInAreas } from "../areas/index.ts";
 import { endEffectsUntil, endLapsedEffects, rechargeAtTurn, tickEffects } from "../effects/index.ts";
 
 export interface TurnEvent {
@@ -112,6 +113,8 @@ const passTurns = defineJob("passTurns", async ([combat, last]: [Combat, TurnEve
       await commit(transaction, { request: transaction.cardId, draft });
     });
   }
+  const starting = events.length ? combat.combatants.get(last.combatant)?.token : undefined;
+  if (starting) startTurnInAreas(starting);
   const transaction = new Transaction(requester);
   const draft = endLapsedEffects(transaction);
   if (draft) await commit(transaction, { request: transaction.cardId, draft });

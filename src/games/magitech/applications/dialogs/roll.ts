@@ -1,8 +1,16 @@
 import { askThen, type Form, prompt, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { askTogether, askWhichOf, previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import {
+  Aiming,
+  askTogether,
+  askWhichOf,
+  knownTargets,
+  previewItem,
+  previewOf,
+  showDistances,
+} from "../../../../kernel/applications/dialogs/index.ts";
 import { companionsOf, userTargets } from "../../../../kernel/canvas/index.ts";
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
-import { current, type Target } from "../../../../kernel/data/index.ts";
+import { areaOf, current, type Target } from "../../../../kernel/data/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
 import { trapTargets } from "../../../../kernel/features/party/index.ts";
 import { rollTogether } from "../../../../kernel/features/roll-request/index.ts";
@@ -110,6 +118,7 @@ function showOdds(
 export function askToRoll(roller: MagitechActorModel, defaults: RollDefaults, skip: boolean): Promise<void> {
   const { rollable, difficulty = skip || rollable?.defense ? null : DIFFICULTIES.moderate } = defaults;
 
+  const aiming = new Aiming(MagitechActorModel);
   const others = rollable ? [] : companionsOf(MagitechActorModel, roller);
   return askThen(
     {
@@ -121,7 +130,8 @@ export function askToRoll(roller: MagitechActorModel, defaults: RollDefaults, sk
     },
     (form) => {
       const creature = current(roller);
-      const targets = rollable ? userTargets(MagitechActorModel) : [];
+      const inArea = rollable && aiming.ask(form, rollable);
+      const targets = inArea ? knownTargets(inArea.targets) : rollable ? userTargets(MagitechActorModel) : [];
       const pair = askPair(form, defaults, creature);
       const against = rollable?.defense && !game.user.isGM ? null : form.onScale(DIFFICULTY, difficulty);
       const together = askTogether(form, others);
@@ -131,6 +141,7 @@ export function askToRoll(roller: MagitechActorModel, defaults: RollDefaults, sk
         ...form.section("modifiers", () => askModifiers(form, creature, pair.skill, rollable, !together)),
       };
       showOdds(form, creature, task, rollable, targets);
+      if (rollable && !inArea) showDistances(form, creature, areaOf(rollable) ? null : rollable.range, targets);
       if (rollable) previewItem(form, rollable);
       previewOf(form, (transaction) => payFor(transaction, creature, task, rollable));
       const { skill, ...options } = task;
@@ -140,19 +151,21 @@ export function askToRoll(roller: MagitechActorModel, defaults: RollDefaults, sk
             [creature, ...others].map(({ parent }) => parent),
             askedFor(task),
           );
-      return () => (rollable ? use(rollable, { ...options, targets }) : check(creature, { ...options, skill }));
+      return () =>
+        rollable ? use(rollable, { ...options, targets, ...inArea }) : check(creature, { ...options, skill });
     },
   );
 }
 
 /** A GM springs an item that nobody holds. */
 export function askToUseAlone(item: RollableModel, skip: boolean): Promise<void> {
+  const aiming = new Aiming(MagitechActorModel);
   return askThen({ ...ROLL, title: item.name, skip }, (form) => {
     const bonus = form.integer("bonus", i18nText("MC.Sheet.dice"), COUNTS, TRAP_DICE);
     const difficulty = form.onScale(DIFFICULTY, item.defense ? null : DIFFICULTIES.simple);
-    const targets = askWhichOf(form, trapTargets(MagitechActorModel));
+    const aim = aiming.ask(form, item) ?? { targets: askWhichOf(form, trapTargets(MagitechActorModel)) };
     previewItem(form, item);
-    return () => useAlone(item, targets, { bonus, difficulty });
+    return () => useAlone(item, aim, { bonus, difficulty });
   });
 }
 

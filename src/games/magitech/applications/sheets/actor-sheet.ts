@@ -1,7 +1,6 @@
 import { inputFor, ownerActions } from "../../../../kernel/applications/api/index.ts";
 import {
   type ActionPips,
-  actionPips,
   actorParts,
   barView,
   type FigureContext,
@@ -18,9 +17,10 @@ import {
   SystemActorSheet,
   tab,
   traitLine,
+  turnPips,
 } from "../../../../kernel/applications/sheets/index.ts";
 import type { ItemModel, ModelOf } from "../../../../kernel/data/index.ts";
-import { clamp, i18nText, LIMITS, slug } from "../../../../kernel/rules/index.ts";
+import { i18nText, slug } from "../../../../kernel/rules/index.ts";
 import { iconPath, localize, templatePath } from "../../../../kernel/utils/index.ts";
 import { awardLuck } from "../../actions/luck.ts";
 import { markActions } from "../../actions/roll.ts";
@@ -132,7 +132,7 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
 
   #playView(): StatBlockContext & { isCharacter: boolean; actions: ActionPips[]; aspects: string[] } {
     const { model } = this;
-    const { turn } = model.state();
+
     const skills = Object.entries(model.skills)
       .filter(([, { rank }]) => rank)
       .map(([key, { rank, mastery }]) => {
@@ -148,16 +148,7 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
       );
     return {
       isCharacter: model.kind.isCharacter,
-      actions: turn.combat
-        ? [
-            actionPips(
-              "action",
-              clamp(model.actions + model.fromEffects("actions"), 0, LIMITS.actions),
-              turn.spent,
-              "MC",
-            ),
-          ]
-        : [],
+      actions: turnPips(model),
       stats: ATTRIBUTES.map(attribute),
       skills: skills.sort((a, b) => a.name.localeCompare(b.name)),
       aspects: model.aspects,

@@ -1,15 +1,18 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
 import {
+  Aiming,
   askTogether,
   askWhichOf,
   askWhichTarget,
   askWhomToHelp,
+  knownTargets,
   listTargets,
   previewItem,
   previewOf,
+  showDistances,
 } from "../../../../kernel/applications/dialogs/index.ts";
 import { companionsOf, targeted, userTargets } from "../../../../kernel/canvas/index.ts";
-import { current, modelsIn, type Target } from "../../../../kernel/data/index.ts";
+import { areaOf, current, modelsIn, type Target } from "../../../../kernel/data/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { trapTargets } from "../../../../kernel/features/party/index.ts";
 import { dealOut, i18nText, LIMITS, workedOut } from "../../../../kernel/rules/index.ts";
@@ -69,7 +72,7 @@ function askAttackRoll(form: Form, item: Usable, targets: CreatureModel[], token
         )
       : null;
   const exposed = targets.flatMap((target) =>
-    Object.entries(askSwitches(form, openings(target, usual), nameOf(target))),
+    Object.entries(askSwitches(form, openings(target, usual, ownerOf(item)), nameOf(target))),
   );
   const choices = askDice(form, ownerOf(item), usual, { weapon: weaponOf(item), tokens });
   return { ...PLAIN, ...choices, threshold, switched: { ...choices.switched, ...Object.fromEntries(exposed) } };
@@ -117,19 +120,23 @@ function showPairs(form: Form, items: Usable[], targets: CreatureModel[]): void 
 
 /** A GM springs an item that nobody holds. */
 export function askToUseAlone(item: Usable, skip: boolean, chosen?: Target<CreatureModel>[]): Promise<void> {
+  const aiming = new Aiming(CreatureModel);
   return askThen({ ...ROLL, confirm: i18nText("KERNEL.use"), title: item.name, skip }, (form) => {
     const range = { min: -LIMITS.stat, max: LIMITS.stat };
     const bonus =
       item.usage.roll === "attack"
         ? form.integer("bonus", i18nText("TM.Item.FIELDS.bonus.label"), range, bonusAlone(item))
         : 0;
-    const targets = askWhichOf(form, chosen ?? trapTargets(CreatureModel));
+    const aim = (chosen ? undefined : aiming.ask(form, item)) ?? {
+      targets: askWhichOf(form, chosen ?? trapTargets(CreatureModel)),
+    };
     previewItem(form, item);
-    return () => useAlone(item, targets, bonus);
+    return () => useAlone(item, aim, bonus);
   });
 }
 
 export function askToUse(opened: Usable, skip: boolean): Promise<void> {
+  const aiming = new Aiming(CreatureModel);
   return askThen(
     {
       ...ROLL,
@@ -142,10 +149,11 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
       const item = current(opened);
       const { roll, damageType } = item.usage;
       const isHelpful = doesAnything(item) && !isHarmful(item);
-      const others = item instanceof WeaponModel ? companionWeapons(item) : [];
+      const inArea = aiming.ask(form, item, isHelpful);
+      const others = item instanceof WeaponModel && !inArea ? companionWeapons(item) : [];
       const together = askTogether(form, others.map(ownerOf));
-      const aimed = userTargets(CreatureModel);
-      const marked = isHelpful ? askWhomToHelp(form, ownerOf(item), aimed) : aimed;
+      const aimed = inArea ? knownTargets(inArea.targets) : userTargets(CreatureModel);
+      const marked = isHelpful && !inArea ? askWhomToHelp(form, ownerOf(item), aimed) : aimed;
       const targets = helpsOneTarget(item) ? askWhichTarget(form, marked) : marked;
       const items = together ? [item, ...others] : [item];
       const choices = roll ? askAttackRoll(form, item, modelsIn(targets), !together) : { ...PLAIN };
@@ -156,18 +164,19 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
         });
 
       if (roll) showTargets(form, item, dealOut(items.length, modelsIn(targets))[0] ?? [], choices);
-      else listTargets(form, targets);
+      else if (!inArea) listTargets(form, targets);
+      if (!inArea) showDistances(form, ownerOf(item), areaOf(item) ? null : item.usage.range, targets);
       if (together) showPairs(form, items, modelsIn(targets));
       const damage = damageFormula(item, choices);
       if (!(item instanceof WeaponModel)) previewItem(form, item);
       form.preview([
         ...(damage ? [damageText(workedOut(damage), damageType)] : []),
-        ...(targets.length || !doesAnything(item) ? [] : [i18nText("TM.Strike.noTarget")]),
+        ...(targets.length || inArea || !doesAnything(item) ? [] : [i18nText("TM.Strike.noTarget")]),
       ]);
       previewOf(form, (transaction) => {
         for (const one of items) payFor(transaction, one, choices);
       });
-      return () => (item instanceof WeaponModel ? attack : use)(items, { ...choices, targets });
+      return () => (item instanceof WeaponModel ? attack : use)(items, { ...choices, targets, ...inArea });
     },
   );
 }

@@ -11,6 +11,7 @@ import {
   SystemActorSheet,
   tab,
   traitLine,
+  turnPips,
 } from "../../../../kernel/applications/sheets/index.ts";
 import { asTarget, type ItemModel } from "../../../../kernel/data/index.ts";
 import { isOneOf, recordOf } from "../../../../kernel/rules/index.ts";
@@ -29,7 +30,7 @@ import { STATS } from "../../rules/stats.ts";
 import { askToUseAlone } from "../dialogs/attack.ts";
 import { askForBlueprint } from "../dialogs/crafting.ts";
 import { CREATURE_ACTIONS, lifeTools } from "./actions.ts";
-import { buildView, headerView, revivalLines, statViews, turnView } from "./contexts.ts";
+import { buildView, headerView, revivalLines, statViews } from "./contexts.ts";
 import { lifeView } from "./life-track.ts";
 import { readyItems, workOut } from "./uses.ts";
 
@@ -94,7 +95,8 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
   protected playContext() {
     const { model } = this;
     return {
-      ...turnView(model),
+      isCharacter: model.kind.isCharacter,
+      actions: turnPips(model),
       life:
         model.life.state !== "alive" && lifeView(model.state(), model.life.state === "dying" ? oddsOfDeath(model) : []),
       lifeTools: lifeTools(model),

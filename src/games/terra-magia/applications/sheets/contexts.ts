@@ -1,8 +1,6 @@
 /** The numbers on a character's or an NPC's sheet. */
 import { inputFor } from "../../../../kernel/applications/api/index.ts";
 import {
-  type ActionPips,
-  actionPips,
   barView,
   control,
   figureView,
@@ -27,16 +25,6 @@ import { influences, totalOn } from "../../rules/modifiers.ts";
 import { revivalEffect } from "../../rules/revival.ts";
 import { type Ailment, AILMENTS, poolName, POOLS } from "../../rules/state.ts";
 import { MAX_RANK, type Stat, statName, STATS } from "../../rules/stats.ts";
-import { ACTIONS, actionsAllowed } from "../../rules/turn.ts";
-
-export function turnView(creature: CreatureModel): { isCharacter: boolean; actions: ActionPips[] } {
-  const { turn, ailments, extraActions } = creature.state();
-  const allowed = actionsAllowed(ailments.exhaustion, extraActions);
-  return {
-    isCharacter: creature.kind.isCharacter,
-    actions: turn.combat ? ACTIONS.map((kind) => actionPips(kind, allowed[kind], turn[kind], "TM")) : [],
-  };
-}
 
 export function headerView(creature: CreatureModel): HeaderContext {
   const armor = creature.armorParts();

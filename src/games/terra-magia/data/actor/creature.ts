@@ -60,7 +60,7 @@ import {
   type State,
 } from "../../rules/state.ts";
 import { BASE_SPEED, MAX_RANK, SIZES, type Stat, STATS, WILLPOWER } from "../../rules/stats.ts";
-import { ACTIONS, turnRecord } from "../../rules/turn.ts";
+import { ACTIONS, actionsAllowed, turnRecord } from "../../rules/turn.ts";
 import { TraitModel } from "../item/base.ts";
 import { TerraEffectModel } from "../item/effect.ts";
 import { ArmorModel, GearModel, WeaponModel } from "../item/equipment.ts";
@@ -239,6 +239,12 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
 
   override get movement(): number {
     return Math.max(0, sum(this.speedParts().map(({ value }) => value)));
+  }
+
+  override actionsThisTurn(): ReturnType<ActorModel["actionsThisTurn"]> {
+    const { turn, ailments, extraActions } = this.state();
+    const allowed = actionsAllowed(ailments.exhaustion, extraActions);
+    return turn.combat ? ACTIONS.map((kind) => ({ kind, allowed: allowed[kind], spent: turn[kind] })) : [];
   }
 
   override sustains(casting: string): boolean {

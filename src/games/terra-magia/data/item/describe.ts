@@ -104,7 +104,7 @@ export const modifiersSentence = (key: string, rows: readonly Modifier[], count 
   rows.length ? [i18nText(key, { text: commaList(rows.map(describeModifier)), count })] : [];
 
 /** What using something does, in sentences. */
-export function summarizeUsage(usage: Usage, area = ""): ItemSummary {
+export function summarizeUsage(usage: Usage, area: Text = ""): ItemSummary {
   const { roll, threshold, damage, damageType, healing, ailment, severity, toll, ap, mp } = usage;
   const ailing = (key: string, which: Ailment, amount: number): Text =>
     i18nText(`TM.About.${key}`, { label: ailmentName(which), severity: Math.abs(amount) });

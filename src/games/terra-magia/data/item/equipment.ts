@@ -1,4 +1,11 @@
-import { fieldOfPath, type ItemSummary, modelOf, unsavedItem, withFields } from "../../../../kernel/data/index.ts";
+import {
+  areaText,
+  fieldOfPath,
+  type ItemSummary,
+  modelOf,
+  unsavedItem,
+  withFields,
+} from "../../../../kernel/data/index.ts";
 import {
   flag,
   formula,
@@ -48,7 +55,9 @@ export class WeaponModel extends withFields(EquipmentModel, {
   ];
 
   get usage(): Usage {
-    const { stat, skill, ap, ranged, damage, damageType, ailment, severity, inflicts, recharge } = this;
+    const { stat, skill, ap, ranged, damage, damageType, ailment, severity, inflicts, recharge, area } = this;
+    // A melee weapon with no reach of its own reaches whoever is next to its holder.
+    const range = this.range ?? (ranged ? null : 1);
     return {
       ...NO_USAGE,
       action: "major",
@@ -63,6 +72,8 @@ export class WeaponModel extends withFields(EquipmentModel, {
       severity,
       inflicts,
       recharge,
+      range,
+      area,
     };
   }
 
@@ -73,7 +84,7 @@ export class WeaponModel extends withFields(EquipmentModel, {
   override summary(): ItemSummary {
     const flags = (["ranged", "twoHanded", "blocksEnergy"] as const).filter((key) => this[key]);
     const sentences = flags.map((key) => sentence(this.label(key)));
-    return joinSummaries(joinSummaries(summarizeUsage(this.usage), { sentences }), super.summary());
+    return joinSummaries(joinSummaries(summarizeUsage(this.usage, areaText(this)), { sentences }), super.summary());
   }
 
   override tags(): Text[] {
@@ -125,7 +136,7 @@ export class GearModel extends withFields(EquipmentModel, { consumable: flag(), 
   override summary(): ItemSummary {
     const flags = (["twoHanded", "blocksEnergy"] as const).filter((key) => this[key]);
     const held = joinSummaries(super.summary(), { sentences: flags.map((key) => sentence(this.label(key))) });
-    return this.consumable ? joinSummaries(summarizeUsage(this), held) : held;
+    return this.consumable ? joinSummaries(summarizeUsage(this, areaText(this)), held) : held;
   }
 
   override tags(): Text[] {

@@ -1,5 +1,5 @@
 /** Fields that several item types share. */
-import { inflictsField, rechargeField, summonsField } from "../../../../kernel/data/index.ts";
+import { inflictsField, REACH_FIELDS, rechargeField, summonsField } from "../../../../kernel/data/index.ts";
 import {
   choice,
   flag,
@@ -68,6 +68,7 @@ export const ATTACK_FIELDS = {
   ...AILMENT_FIELDS,
   inflicts: inflictsField("effect"),
   recharge: rechargeField(),
+  ...REACH_FIELDS,
 };
 
 /** What using a perk, a spell or a consumable does. A weapon's attack is the same with most of it left empty. */

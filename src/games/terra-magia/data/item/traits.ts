@@ -1,4 +1,4 @@
-import { type Captioned, fieldOfPath, type ItemSummary, withFields } from "../../../../kernel/data/index.ts";
+import { areaText, type Captioned, fieldOfPath, type ItemSummary, withFields } from "../../../../kernel/data/index.ts";
 import {
   choice,
   flag,
@@ -32,6 +32,8 @@ const INJURY_FIELDS = {
   allowsProsthetic: flag(),
   prosthetic: flag(),
   blocksTwoHanded: flag(),
+  /** The blind side of a Damaged Eye. */
+  side: choice(["left", "right"], "TM.Side"),
   reminder: text(),
   action: USE_FIELDS.action,
   skill: openChoice(skillOptions),
@@ -56,6 +58,7 @@ export class InjuryModel extends withFields(TraitModel, INJURY_FIELDS) {
   }
 
   override shows(path: string): boolean {
+    if (path === "side") return this.key === "eye";
     if (path === "prosthetic") return this.allowsProsthetic || this.prosthetic;
     return super.shows(path) && (Boolean(this.ailment) || !["severity", "skill", "threshold"].includes(path));
   }
@@ -162,7 +165,7 @@ export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
         : [],
       sentences: this.uses.max ? [sentence(this.usesText)] : [],
     });
-    return this.isUsable ? joinSummaries(summarizeUsage(this), own) : own;
+    return this.isUsable ? joinSummaries(summarizeUsage(this, areaText(this)), own) : own;
   }
 
   override tags(): Text[] {
@@ -178,14 +181,14 @@ export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
 
 export class SpellModel extends withFields(TraitModel, {
   school: text(),
-  range: text(),
-  area: text(),
+  /** A range or an area that the numbers cannot express, such as "Line of sight". */
+  reachNote: text(),
   ...USE_FIELDS,
   action: { ...USE_FIELDS.action, initial: "major" } as typeof USE_FIELDS.action,
 }) {
   static override icon = "magic/magic-swirl";
   static override isLearned = true;
-  static override importedFields = ["school", "range", "area", ...USE_PATHS];
+  static override importedFields = ["school", ...USE_PATHS];
 
   get usage(): Usage {
     return this;
@@ -196,14 +199,14 @@ export class SpellModel extends withFields(TraitModel, {
   }
 
   override summary(): ItemSummary {
-    const facts = (["range", "area", "school"] as const).map(
+    const facts = (["reachNote", "school"] as const).map(
       (key) => this[key] && { value: this[key], label: this.label(key) },
     );
-    return joinSummaries(summarizeUsage(this, this.area), { facts: present<Captioned>(facts) });
+    return joinSummaries(summarizeUsage(this, areaText(this)), { facts: present<Captioned>(facts) });
   }
 
   override tags(): Text[] {
-    return [...describeUsage(this), this.school, this.range, this.area].filter(Boolean);
+    return [...describeUsage(this), this.school, this.reachNote].filter(Boolean);
   }
 }
 
@@ -224,7 +227,7 @@ export class TrapModel extends withFields(TraitModel, {
   }
 
   override summary(): ItemSummary {
-    const summary = summarizeUsage({ ...(this.stored as Usage), roll: "" });
+    const summary = summarizeUsage({ ...(this.stored as Usage), roll: "" }, areaText(this));
     const attack = this.roll && i18nText("TM.About.trapAttack", { bonus: signed(this.bonus) });
     return { ...summary, sentences: present([attack, ...summary.sentences]) };
   }

@@ -1,14 +1,24 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
 import {
+  Aiming,
   askWhichOf,
   askWhichTarget,
   askWhomToHelp,
+  knownTargets,
   listTargets,
   previewItem,
   previewOf,
+  showDistances,
 } from "../../../../kernel/applications/dialogs/index.ts";
 import { knownActors, userTargets } from "../../../../kernel/canvas/index.ts";
-import { actorsInWorld, current, inflictsAny, type ItemModel } from "../../../../kernel/data/index.ts";
+import {
+  actorsInWorld,
+  areaOf,
+  asTarget,
+  current,
+  inflictsAny,
+  type ItemModel,
+} from "../../../../kernel/data/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { trapTargets } from "../../../../kernel/features/party/index.ts";
 import { clamp, i18nText, isOneOf, LIMITS } from "../../../../kernel/rules/index.ts";
@@ -37,7 +47,14 @@ import { joined } from "../../rules/formula.ts";
 import { canImprint } from "../../rules/magic.ts";
 import { CONDITIONS, LEVELLED } from "../../rules/state.ts";
 
-export function askToAttack(user: TitanActorModel, held: WeaponModel | undefined, skip: boolean): Promise<void> {
+/** `provoker` is the enemy whose move has given a free attack. */
+export function askToAttack(
+  user: TitanActorModel,
+  held: WeaponModel | undefined,
+  skip: boolean,
+  provoker?: TitanActorModel,
+): Promise<void> {
+  const aiming = new Aiming(TitanActorModel);
   const canDistract = actorsInWorld(TitanActorModel).some(
     (ally) => ally.parent !== user.parent && ally.has("distractedStrike"),
   );
@@ -46,9 +63,16 @@ export function askToAttack(user: TitanActorModel, held: WeaponModel | undefined
     const offhand =
       canOffhand(attacker, weapon) &&
       form.check("offhand", i18nText("TI.Attack.offhand"), false, i18nText("TI.Action.minor"));
-    const free = Boolean(attacker.state().turn.combat) && form.check("free", i18nText("TI.Attack.free"));
-    const marked = userTargets(TitanActorModel);
-    const targets = attacksIn(attacker, { offhand, free }) > 1 ? marked : askWhichTarget(form, marked);
+    const free =
+      Boolean(attacker.state().turn.combat) && form.check("free", i18nText("TI.Attack.free"), Boolean(provoker));
+    const inArea = weapon && aiming.ask(form, weapon);
+    const marked = provoker
+      ? [asTarget(provoker)]
+      : inArea
+        ? knownTargets(inArea.targets)
+        : userTargets(TitanActorModel);
+    const targets =
+      weapon?.area.shape || attacksIn(attacker, { offhand, free }) > 1 ? marked : askWhichTarget(form, marked);
     const runes = attackRunes(attacker)
       .filter(({ id, name, rune = 0 }) => form.check(id, name, false, i18nText("TI.Tag.mp", { mp: rune })))
       .map(({ id }) => id);
@@ -57,7 +81,10 @@ export function askToAttack(user: TitanActorModel, held: WeaponModel | undefined
 
     const choices = { offhand, free, runes, distracted: distracted === isEngaged ? null : distracted };
     const { dice, presence, each } = critOf(attacker);
-    listTargets(form, targets);
+    if (!inArea) listTargets(form, targets);
+    // A throw's range is the GM's to set, and an enemy who provokes is struck as they leave.
+    if (!inArea && !provoker)
+      showDistances(form, attacker, weapon?.thrown && weapon.range === 1 ? null : (weapon?.range ?? 1), targets);
     previewOf(form, (transaction) => {
       const plan = prepareAttack(transaction, attacker, weapon, choices, targets);
       const misses = 1 - clamp(presence + (distracted ? DISTRACTED_BONUS : 0), 0, 20) / 20;
@@ -72,7 +99,7 @@ export function askToAttack(user: TitanActorModel, held: WeaponModel | undefined
         ...(plan.times > 1 ? [i18nText("TI.Attack.twice")] : []),
       ]);
     });
-    return () => attack(weapon ?? attacker, { ...choices, targets });
+    return () => attack(weapon ?? attacker, { ...choices, targets, ...inArea });
   });
 }
 
@@ -106,7 +133,8 @@ const USUAL_CHOICES: UseChoices = {
 };
 
 /** The dialog is never skipped where surroundings must be confirmed, or where the price would buy nothing. */
-export function askToUse(item: Usable, skip: boolean): Promise<void> {
+export function askToUse(item: Usable, skip: boolean, chosen?: TitanActorModel): Promise<void> {
+  const aiming = new Aiming(TitanActorModel);
   return askThen(
     {
       title: item.name,
@@ -117,25 +145,30 @@ export function askToUse(item: Usable, skip: boolean): Promise<void> {
     (form) => {
       previewItem(form, item);
       const choices = item instanceof SpellModel && !isRune(item) ? askCasting(form, item) : USUAL_CHOICES;
-      const aimed = userTargets(TitanActorModel);
-      const marked = isHelpful(item) ? askWhomToHelp(form, ownerOf(item), aimed) : aimed;
+      const inArea = aiming.ask(form, item, isHelpful(item));
+      const aimed = chosen ? [asTarget(chosen)] : inArea ? knownTargets(inArea.targets) : userTargets(TitanActorModel);
+      const marked = isHelpful(item) && !inArea ? askWhomToHelp(form, ownerOf(item), aimed) : aimed;
       const targets =
         !item.self && reachOf(item) === 1
           ? askWhichTarget(form, item.special === "revive" ? revivable(marked) : marked)
           : marked;
-      if (!item.self) listTargets(form, targets);
+      if (!item.self && !inArea) {
+        listTargets(form, targets);
+        showDistances(form, ownerOf(item), areaOf(item) ? null : item.range, targets);
+      }
       previewOf(form, (transaction) => void prepareUse(transaction, item, choices, targets));
-      return () => use(item, { ...choices, targets });
+      return () => use(item, { ...choices, targets, ...inArea });
     },
   );
 }
 
 /** A GM springs an item that nobody holds. */
 export function askToUseAlone(item: Usable | WeaponModel, skip: boolean): Promise<void> {
+  const aiming = new Aiming(TitanActorModel);
   return askThen({ ...ROLL, confirm: i18nText("KERNEL.use"), title: item.name, skip }, (form) => {
-    const targets = askWhichOf(form, trapTargets(TitanActorModel));
+    const aim = aiming.ask(form, item) ?? { targets: askWhichOf(form, trapTargets(TitanActorModel)) };
     previewItem(form, item);
-    return () => useAlone(item, targets);
+    return () => useAlone(item, aim);
   });
 }
 

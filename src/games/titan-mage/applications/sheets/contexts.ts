@@ -1,7 +1,6 @@
 import { inputFor } from "../../../../kernel/applications/api/index.ts";
 import {
   type ActionPips,
-  actionPips,
   barView,
   control,
   type FigureContext,
@@ -11,6 +10,7 @@ import {
   type StatContext,
   type StatusContext,
   statView,
+  turnPips,
 } from "../../../../kernel/applications/sheets/index.ts";
 import { i18nText, isOneOf } from "../../../../kernel/rules/index.ts";
 import { localize, localizeText } from "../../../../kernel/utils/index.ts";
@@ -22,7 +22,6 @@ import { statName, STATS } from "../../rules/character.ts";
 import { rankOf, respiteDiceLeft } from "../../rules/downtime.ts";
 import { conditionName } from "../../rules/health.ts";
 import { CONDITIONS, LEVELLED, poolName } from "../../rules/state.ts";
-import { ACTIONS, actionsAllowed } from "../../rules/turn.ts";
 
 export function headerView(creature: TitanActorModel): HeaderContext {
   const { class: characterClass, magic, level, limits } = creature;
@@ -91,7 +90,7 @@ interface PlayContext {
 export function playView(creature: TitanActorModel, shortcut: (roll: string, name: string) => string): PlayContext {
   const state = creature.state();
   const { favors, activeRunes } = creature.limits;
-  const allowed = actionsAllowed(state);
+
   const presence = creature.stats.presence.total;
   const resources = [
     i18nText("TI.Tag.respiteDice", { left: respiteDiceLeft(state) }),
@@ -109,7 +108,7 @@ export function playView(creature: TitanActorModel, shortcut: (roll: string, nam
     isCharacter: creature.kind.isCharacter,
 
     inFight: Boolean(state.turn.combat),
-    actions: ACTIONS.map((kind) => actionPips(kind, allowed[kind], state.turn[kind], "TI")),
+    actions: turnPips(creature),
     resources: creature.kind.isCharacter ? resources.filter((one) => typeof one === "object").map(localizeText) : [],
     stats: STATS.map((key) => statView(key, statName(key), creature.stats[key], shortcut)),
   };

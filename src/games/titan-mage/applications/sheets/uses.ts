@@ -42,8 +42,7 @@ export function workOut(item: ItemModel): Worked {
   };
   const major = i18nText("TI.ActionShort.major");
   if (item instanceof WeaponModel) {
-    const range = item.range > 1 && i18nText("TI.Tag.range", { range: item.range });
-    return { numbers: present([worked(item.damage, i18nText("TI.Sheet.damage"))]), details: present([major, range]) };
+    return { numbers: present([worked(item.damage, i18nText("TI.Sheet.damage"))]), details: [major] };
   }
   if (!isUsable(item)) return { numbers: [], details: [major, ...item.tags()] };
   return {

@@ -25,6 +25,7 @@ import {
   group,
   i18nText,
   integer,
+  type LengthUnit,
   LIMITS,
   list,
   moment,
@@ -58,8 +59,9 @@ import { type CARRYING, requireRoom } from "../../rules/equipment.ts";
 import { conditionName, setHp } from "../../rules/health.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
 import { requireKnowable } from "../../rules/magic.ts";
+import { movementOf } from "../../rules/movement.ts";
 import { type Boon, CONDITIONS, LIFE_STATES, poolName, type State } from "../../rules/state.ts";
-import { ACTIONS, NEW_TURN } from "../../rules/turn.ts";
+import { ACTIONS, actionsAllowed, NEW_TURN } from "../../rules/turn.ts";
 import {
   ArmorModel,
   FeatureModel,
@@ -103,6 +105,8 @@ const FIELDS = {
     used: list(text()),
     started: flag(),
     ended: flag(),
+    moved: tally(),
+    moves: tally(),
   }),
   casts: list(group({ combat: text(), round: tally(), spell: text(), imprinted: flag() })),
   shells: count(LIMITS.money),
@@ -123,6 +127,8 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   static override healthBars = ["hp"];
   static override currencies = ["shells"];
   static override undoPolicy = UNDO_POLICY;
+  static override lengthUnit: LengthUnit = "tiles";
+  static override movesInATurn = 2;
 
   override prepareDerivedData(): void {
     this.boons = [...this.unsavedBoons, ...this.itemsOf(TitanEffectModel).flatMap(({ boon }) => boon ?? [])];
@@ -175,7 +181,13 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   override get movement(): number {
-    return speedFigure(this).total;
+    return movementOf(speedFigure(this).total, this.conditions);
+  }
+
+  override actionsThisTurn(): ReturnType<ActorModel["actionsThisTurn"]> {
+    const state = this.state();
+    const allowed = actionsAllowed(state);
+    return state.turn.combat ? ACTIONS.map((kind) => ({ kind, allowed: allowed[kind], spent: state.turn[kind] })) : [];
   }
 
   get armor(): ArmorModel | undefined {

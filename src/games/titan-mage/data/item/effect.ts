@@ -1,5 +1,11 @@
 /** What using a spell, a potion, a feature or a piece of gear does. */
-import { inflictsField, type ItemSummary, rechargeField, summonsField } from "../../../../kernel/data/index.ts";
+import {
+  inflictsField,
+  type ItemSummary,
+  REACH_FIELDS,
+  rechargeField,
+  summonsField,
+} from "../../../../kernel/data/index.ts";
 import {
   choice,
   flag,
@@ -51,6 +57,7 @@ export const EFFECT_FIELDS = {
   inflicts: inflictsField("titanEffect"),
   recharge: rechargeField(),
   summons: summonsField("titanFoe"),
+  ...REACH_FIELDS,
   special: choice(SPECIALS, "TI.Special"),
   boon: group({
     lasts: choice(LASTS, "TI.Lasts"),
@@ -116,6 +123,7 @@ export const EFFECT_PATHS = [
 export function effectShows({ self, damage, condition, untilNextTurn, save, boon }: Effect, path: string): boolean {
   const needs: Record<string, unknown> = {
     mostTargets: !self,
+    range: !self,
     damageKind: damage,
     hits: damage,
     conditionLevel: isOneOf(LEVELLED, condition),

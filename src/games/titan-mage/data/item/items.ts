@@ -1,4 +1,5 @@
 import {
+  areaField,
   type Captioned,
   fieldOfPath,
   inflictsField,
@@ -14,6 +15,7 @@ import {
   group,
   i18nText,
   integer,
+  type LengthUnit,
   LIMITS,
   optionalInteger,
   present,
@@ -37,6 +39,7 @@ class GoodsModel extends withFields(PhysicalModel, {
 }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
   static override units = ["shells", "shell"];
+  static override lengthUnit: LengthUnit = "tiles";
 
   override tags(): Text[] {
     return [
@@ -65,6 +68,7 @@ export class HandheldModel extends withFields(EquipmentModel, { hands: integer(1
 export class WeaponModel extends withFields(HandheldModel, {
   damage: titanFormula("~(2d4)"),
   range: integer(1, LIMITS.stat),
+  area: areaField(),
   family: text(),
   thrown: flag(),
   natural: flag(),
@@ -76,7 +80,6 @@ export class WeaponModel extends withFields(HandheldModel, {
   static override importedFields = [
     "damage",
     "hands",
-    "range",
     "family",
     "thrown",
     "natural",
@@ -96,10 +99,7 @@ export class WeaponModel extends withFields(HandheldModel, {
       this.requires,
       recordOf(STATS, () => 0),
     );
-    const facts = [
-      { value: this.hands, label: this.labelAt("hands") },
-      { value: this.range, label: this.label("range") },
-    ];
+    const facts = [{ value: this.hands, label: this.labelAt("hands") }];
     return {
       tint: "physical",
       facts,
@@ -108,12 +108,7 @@ export class WeaponModel extends withFields(HandheldModel, {
   }
 
   override tags(): Text[] {
-    return [
-      this.damage,
-      ...(this.hands > 1 ? [i18nText("TI.Tag.twoHands")] : []),
-      ...(this.range > 1 ? [i18nText("TI.Tag.range", { range: this.range })] : []),
-      ...super.tags(),
-    ];
+    return [this.damage, ...(this.hands > 1 ? [i18nText("TI.Tag.twoHands")] : []), ...super.tags()];
   }
 }
 
@@ -221,6 +216,7 @@ export class SpellModel extends withFields(ItemModel, {
   static override LOCALIZATION_PREFIXES = PREFIXES;
   static override icon = "magic/magic-swirl";
   static override isLearned = true;
+  static override lengthUnit: LengthUnit = "tiles";
   static override importedFields = [
     "magic",
     "level",
@@ -270,6 +266,7 @@ export class FeatureModel extends withFields(ItemModel, {
   static override LOCALIZATION_PREFIXES = PREFIXES;
   static override icon = "medal";
   static override isLearned = true;
+  static override lengthUnit: LengthUnit = "tiles";
   static override importedFields = ["class", "level", "key", "uses", ...EFFECT_PATHS];
 
   override shows(path: string): boolean {

@@ -1,0 +1,111 @@
+import { syntheticActor } from "../../common/world.js";
+import { generation } from "../address.js";
+import { worldCollection } from "../collection.js";
+import { classOf, Document } from "../document.js";
+import { TOKEN } from "./actors.js";
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+  static shape = {
+    ...TOKEN,
+    actorId: null,
+    hidden: false,
+    x: 0,
+    y: 0,
+    elevation: 0,
+    rotation: 0,
+    delta: {},
+    ...(generation >= 14 && { level: "defaultLevel0000" }),
+  };
+
+  /** A token's own changes are migrated apart from its base actor, as the changes of an update are. */
+  static migrate(data) {
+    const source = super.migrate(data);
+    const base = game.data.actors.find(({ _id }) => _id === source.actorId);
+    if (!base || !source.delta) return source;
+    source.delta = classOf("Actor").migrate(source.delta, base.type);
+    source.delta.items &&= source.delta.items.map((item) => (item._tombstone ? item : classOf("Item").migrate(item)));
+    return source;
+  }
+
+  static async deleteDocuments(ids, options) {
+    const deleted = await super.deleteDocuments(ids, options);
+    const isGone = ({ sceneId, tokenId }) => deleted.some(({ id, parent }) => id === tokenId && parent.id === sceneId);
+    for (const combat of game.combats)
+      await combat.deleteEmbeddedDocuments(
+        "Combatant",
+        combat.combatants.filter(isGone).map(({ id }) => id),
+      );
+    return deleted;
+  }
+
+  static async createCombatants(tokens) {
+    const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ active: true }));
+    return combat.createEmbeddedDocuments(
+      "Combatant",
+      tokens
+        .filter(({ id }) => !combat.combatants.some(({ tokenId }) => tokenId === id))
+        .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden })),
+    );
+  }
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    if (!this._actors) Object.defineProperty(this, "_actors", { value: worldCollection("Actor", { parent: this }) });
+    if (!this._actors.size) this._prepare();
+    return this._actors.get(this.actorId) ?? null;
+  }
+
+  /** Resolves to whether it moved. */
+  async move(waypoints, { method = "api" } = {}) {
+    const path = [waypoints].flat();
+    const { x = this.x, y = this.y, elevation = this.elevation } = path.at(-1);
+    return Boolean(await this.update({ x, y, elevation }, { method, waypoints: path }));
+  }
+
+  /** Any change of place is a movement, which every client hears of. */
+  async _preUpdate(changes, options) {
+    const origin = { x: this.x, y: this.y, elevation: this.elevation };
+    const { x, y, elevation } = { ...origin, ...changes };
+    if (x === origin.x && y === origin.y && elevation === origin.elevation) return;
+    const waypoints = (options.waypoints ?? [{ x, y, elevation }]).map((one) => ({
+      ...origin,
+      action: CONFIG.Token.movement.defaultAction,
+      ...one,
+    }));
+    (options._movement ??= {})[this.id] = {
+      origin,
+      destination: { x, y, elevation },
+      passed: { waypoints },
+      method: options.method ?? "api",
+    };
+  }
+
+  _onUpdate(changes, options, userId) {
+    const movement = options._movement?.[this.id];
+    if (movement) Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
+  }
+
+  _onDelete() {
+    for (const target of game.user.targets) if (target.document === this) game.user.targets.delete(target);
+  }
+
+  get object() {
+    return (this.parent === canvas.scene && canvas.tokens?.get(this.id)) || null;
+  }
+
+  _prepare() {
+    if (!this.baseActor || !this._actors) return;
+    const known = this._actors.get(this.actorId);
+    this._actors.follow([syntheticActor(this.baseActor._source, this.delta)]);
+    if (known) this._actors.get(this.actorId)?._prepare();
+  }
+
+  testUserPermission(user, level) {
+    return this.actor?.testUserPermission(user, level) ?? user.isGM;
+  }
+}

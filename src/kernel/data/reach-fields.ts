@@ -1,0 +1,72 @@
+/** The range and the area of whatever can be used. */
+import {
+  type Area,
+  type AreaShape,
+  choice,
+  group,
+  i18nText,
+  integer,
+  lengthText,
+  LIMITS,
+  measure,
+  SHAPES,
+  type Spec,
+  startsAtUser,
+  type Text,
+  valueAt,
+  type Values,
+} from "../rules/index.ts";
+import type { ItemModel } from "./item-model.ts";
+
+export const areaField = () =>
+  group({
+    shape: choice(["", ...SHAPES], "KERNEL.Area.Shape"),
+    size: measure(LIMITS.area, 3) as Spec<number>,
+    /** A line's. It is one space unless it is set. */
+    width: measure(LIMITS.area),
+    /** How long it stays on the map. */
+    rounds: integer(0, LIMITS.pool),
+  });
+
+export const REACH_FIELDS = { range: measure(LIMITS.pool), area: areaField() };
+
+export type ItemArea = Values<typeof REACH_FIELDS>["area"];
+
+export const rangeOf = (item: ItemModel): number | null =>
+  (valueAt(item, "range") as number | null | undefined) ?? null;
+
+export function areaOf(item: ItemModel): (ItemArea & { shape: AreaShape }) | undefined {
+  const area = valueAt(item, "area") as ItemArea | undefined;
+  return area?.shape ? { ...area, shape: area.shape } : undefined;
+}
+
+export function reachFieldShows(item: ItemModel, path: string): boolean {
+  const shape = areaOf(item)?.shape;
+  if (path === "range") return !startsAtUser(shape ?? "");
+  return path === "area.width" ? shape === "line" : Boolean(shape) || !["area.size", "area.rounds"].includes(path);
+}
+
+/** "4 m burst", or nothing. */
+export function areaText(item: ItemModel): Text {
+  const area = areaOf(item);
+  return area ? i18nText(`KERNEL.Area.Text.${area.shape}`, { size: lengthText(area.size, item.kind.lengthUnit) }) : "";
+}
+
+/** "15 m", or nothing where the range is unknown or means nothing. */
+export function rangeText(item: ItemModel): Text {
+  const range = reachFieldShows(item, "range") ? rangeOf(item) : null;
+  if (range === null) return "";
+  return range ? lengthText(range, item.kind.lengthUnit) : i18nText("KERNEL.Area.self");
+}
+
+/** Aiming an item's area, and finding who is in it. */
+
+/** An area as its card keeps it. */
+export interface PlacedArea extends Area {
+  scene: string;
+  /** The id of the token whose area it is, and whether it spares them. */
+  user: string;
+  sparesUser: boolean;
+  /** When it ends on the game clock, if it lasts. */
+  endsAt: number | null;
+}

@@ -1,0 +1,2 @@
+export * from "./lasting.ts";
+export * from "./regions.ts";

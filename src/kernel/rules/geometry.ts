@@ -1,0 +1,142 @@
+/** Distances on a map. Every length here is in grid spaces. */
+import { LIMITS } from "./limits.ts";
+import { clamp, range, recordOf, sum } from "./values.ts";
+
+/** What a diagonal step costs on a square grid, in the order of Foundry's numbers for these rules. */
+export const DIAGONALS = [
+  "equidistant",
+  "exact",
+  "approximate",
+  "rectilinear",
+  "alternating",
+  "alternatingFromTwo",
+  "illegal",
+] as const;
+
+export interface Grid {
+  kind: "square" | "hexRows" | "hexColumns" | "gridless";
+  diagonals: (typeof DIAGONALS)[number];
+}
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** Where a token is: its top left corner, its elevation and its size. */
+export interface Footprint extends Point {
+  width: number;
+  height: number;
+}
+
+/** How far apart the rows of a hexagonal grid are, and how tall a hexagon is. */
+const ROW_STEP = Math.sqrt(3) / 2;
+const HEX_HEIGHT = 1 / ROW_STEP;
+
+/** Binary fractions must not put a space that is just on an edge outside it. */
+export const SLACK = 1e-6;
+
+const transposed = ({ x, y, z }: Point): Point => ({ x: y, y: x, z });
+
+/** A large token on hexagons is itself a hexagon, as nearly as its size allows. */
+function hexSpaces({ x, y, z }: Point, size: number): Point[] {
+  const widest = Math.floor((size - 1) / 2);
+  return range(size).flatMap((row) => {
+    const inset = Math.abs(row - widest);
+    return range(size - inset).map((place) => ({
+      x: x + inset / 2 + place + 0.5,
+      y: y + HEX_HEIGHT / 2 + row * ROW_STEP,
+      z,
+    }));
+  });
+}
+
+/** The centre of each space that a token stands on. */
+export function spacesOf(token: Footprint, { kind }: Grid): Point[] {
+  const [width = 1, height = 1] = [token.width, token.height].map((size) => Math.max(1, Math.round(size)));
+  if (kind === "hexRows") return hexSpaces(token, width);
+  if (kind === "hexColumns") return hexSpaces(transposed(token), height).map(transposed);
+  const snap = kind === "square" ? Math.round : Number;
+  const [left, top] = [snap(token.x + (token.width - width) / 2), snap(token.y + (token.height - height) / 2)];
+  return range(width * height).map((index) => ({
+    x: left + (index % width) + 0.5,
+    y: top + Math.floor(index / width) + 0.5,
+    z: token.z,
+  }));
+}
+
+export function centreOf(spaces: readonly Point[]): Point {
+  return recordOf(["x", "y", "z"], (axis) => sum(spaces.map((space) => space[axis])) / spaces.length);
+}
+
+export const between = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y, z: to.z - from.z });
+export const lengthOf = ({ x, y, z }: Point): number => Math.hypot(x, y, z);
+
+/** The cost of a straight move, in which an alternating diagonal counts for one and a half. */
+function exactCost(offset: Point, { kind, diagonals }: Grid): number {
+  if (kind === "gridless") return lengthOf(offset);
+  if (kind !== "square") {
+    const { x, y, z } = kind === "hexRows" ? offset : transposed(offset);
+    const rows = y / ROW_STEP;
+    return Math.round(Math.max(...[rows, x - rows / 2, x + rows / 2, z].map(Math.abs)));
+  }
+  const [most = 0, middle = 0, least = 0] = [offset.x, offset.y, offset.z]
+    .map((part) => Math.round(Math.abs(part)))
+    .sort((a, b) => b - a);
+  if (diagonals === "equidistant") return most;
+  if (diagonals === "exact") return most + (Math.SQRT2 - 1) * middle + (Math.sqrt(3) - Math.SQRT2) * least;
+  return diagonals === "rectilinear" || diagonals === "illegal" ? most + middle + least : most + middle / 2 + least / 4;
+}
+
+/** The cost of a path before it is rounded, so that two moves can be added up and their diagonals still alternate. */
+export const exactPathCost = (path: readonly Point[], grid: Grid): number =>
+  sum(path.slice(1).map((point, index) => exactCost(between(path[index] ?? point, point), grid)));
+
+export function pathCost(path: readonly Point[], grid: Grid): number {
+  const round = { alternating: Math.floor, alternatingFromTwo: Math.ceil }[grid.diagonals as string];
+  return ((grid.kind === "square" ? round : undefined) ?? Number)(exactPathCost(path, grid));
+}
+
+/** The distance between two tokens' nearest spaces. Neighbours are 1 apart. */
+export function spacesBetween(a: Footprint, b: Footprint, grid: Grid): number {
+  const others = spacesOf(b, grid);
+  return spacesOf(a, grid).reduce(
+    (least, from) => Math.min(least, ...others.map((to) => pathCost([from, to], grid))),
+    Infinity,
+  );
+}
+
+/** Whether two tokens touch, by a side or a corner, whatever a diagonal costs. */
+export const areAdjacent = (a: Footprint, b: Footprint, grid: Grid): boolean =>
+  spacesBetween(a, b, { ...grid, diagonals: "equidistant" }) <= (grid.kind === "gridless" ? Math.SQRT2 : 1) + SLACK;
+
+/** Each place along a path, a space or less apart, without its start. */
+export const stepsAlong = (path: readonly Point[]): Point[] =>
+  path.slice(1).flatMap((to, index) => {
+    const from = path[index] ?? to;
+    const offset = between(from, to);
+    const count = clamp(Math.ceil(Math.max(Math.abs(offset.x), Math.abs(offset.y)) - SLACK), 1, LIMITS.pool);
+    return range(count).map((step) =>
+      recordOf(["x", "y", "z"], (axis) => from[axis] + (offset[axis] * (step + 1)) / count),
+    );
+  });
+
+/** Whether a path keeps to one direction. */
+export function isStraight(path: readonly Point[]): boolean {
+  const [first, last] = [path[0], path.at(-1)];
+  const walked = sum(path.slice(1).map((point, index) => lengthOf(between(path[index] ?? point, point))));
+  return first !== undefined && last !== undefined && walked - lengthOf(between(first, last)) < 0.5;
+}
+
+/** Which side of a token a point is on. At a rotation of 0 degrees a token faces down the map, and it turns clockwise. */
+export function sideOf(centre: Point, rotation: number, point: Point): "left" | "right" | "" {
+  const { x, y } = between(centre, point);
+  const angle = (rotation * Math.PI) / 180;
+  const leftward = x * Math.cos(angle) + y * Math.sin(angle);
+  return Math.abs(leftward) < SLACK ? "" : leftward > 0 ? "left" : "right";
+}
+
+/** How many actions it takes to go some way at a speed. */
+export const movesNeeded = (length: number, speed: number): number =>
+  length > SLACK ? Math.ceil(length / speed - SLACK) : 0;

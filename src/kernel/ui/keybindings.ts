@@ -1,0 +1,39 @@
+import { runClick } from "../applications/api/index.ts";
+import { cardKindOf, cardOf, checkedPress, press } from "../chat/index.ts";
+import { cardModelOf, requireCard } from "../data/index.ts";
+import { passes, refuse } from "../rules/index.ts";
+import { SYSTEM_ID } from "../utils/index.ts";
+
+const newestCard = (isWanted: (message: ChatMessage) => unknown): ChatMessage =>
+  game.messages.contents.findLast(
+    (message) => message.visible && cardModelOf(message)?.undone === false && isWanted(message),
+  ) ?? refuse("KERNEL.Refused.noCard");
+
+const applyNewest = (): Promise<unknown> =>
+  press(
+    newestCard((message) => cardKindOf(message)?.buttons.apply),
+    "apply",
+    "all",
+  );
+
+/** It takes back what was applied first, and pressed again, the action itself. */
+function undoNewest(): Promise<unknown> {
+  const card = newestCard((message) => requireCard(message).records.some(({ changes }) => changes.length));
+  const hasRows = passes(() => checkedPress(cardOf(card), "undo", "all", game.user));
+  return press(card, "undo", hasRows ? "all" : "", false);
+}
+
+export function registerKeybindings(): void {
+  const bindings = [
+    { name: "apply", modifiers: [], use: applyNewest },
+    { name: "undo", modifiers: ["Shift"], use: undoNewest },
+  ];
+  for (const { name, modifiers, use } of bindings) {
+    const config: object = {
+      name: `KERNEL.Key.${name}`,
+      editable: [{ key: "KeyY", modifiers }],
+      onDown: () => (void runClick(`key.${name}`, use), true),
+    };
+    game.keybindings.register(SYSTEM_ID, name, config as never);
+  }
+}

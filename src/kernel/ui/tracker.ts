@@ -1,0 +1,39 @@
+/** Adds to each row of the combat tracker its actions, its effects and how badly it is doing. */
+import { turnPips } from "../applications/sheets/index.ts";
+import { gameOf } from "../config/index.ts";
+import { type ActorModel, actorModelOf, effectsOn } from "../data/index.ts";
+import { commaList, present } from "../rules/index.ts";
+import { actorRef, combatantOf, localizeText, observes, partialsLoaded } from "../utils/index.ts";
+
+const draw = Handlebars.compile("{{> tm/kernel/tracker-row}}");
+
+/** Effects show on a token for all to see. The rest is for those who may observe the actor. */
+function rowContext(model: ActorModel): object {
+  const isKnown = observes(actorRef(model.parent));
+  const effects = effectsOn(model).map((effect) =>
+    isKnown ? commaList(present([effect.title, effect.endsAt !== null && effect.lengthText])) : effect.name,
+  );
+  return {
+    game: gameOf(model.parent)?.id,
+    actions: isKnown && !model.isFallen ? turnPips(model) : [],
+    troubles: [...(isKnown ? model.summary().troubles : []), ...(model.isFallen ? [] : effects)].map(localizeText),
+  };
+}
+
+export async function addToTracker({ viewed }: { viewed: Combat | null }, tracker: HTMLElement): Promise<void> {
+  await partialsLoaded;
+  for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
+    const model = actorModelOf(viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor);
+    row.querySelector(".tm-tracker-row")?.remove();
+    if (model) row.querySelector(".token-name")?.insertAdjacentHTML("beforeend", draw(rowContext(model)));
+  }
+}
+
+const PAUSE_MS = 50;
+const redraw = foundry.utils.debounce(() => void ui.combat.render(), PAUSE_MS);
+
+/** Foundry draws the tracker again only for the changes that it shows itself. */
+export function refreshTracker(changed: Actor | Item): void {
+  const actor = changed instanceof Item ? changed.actor : changed;
+  if (actor && combatantOf(actor, false)) redraw();
+}
