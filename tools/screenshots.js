@@ -34,6 +34,17 @@ const PICTURES = {
     await gm.fill({ Advantage: 1 });
     return windowOf(gm.dialog);
   },
+  async area(gm) {
+    await gm.run(() =>
+      bench
+        .tokens("Kaede")[0]
+        .update(bench.space(8, 6))
+        .then(() => {}),
+    );
+    await gm.target("Goblin", 1);
+    await press(await gm.sheet("Zephyrine"), /^Flame Burst/);
+    return windowOf(gm.dialog);
+  },
   attack: (gm) => gm.run(attackGoblins).then(() => gm.card),
   async dying(gm) {
     await gm.run(async () => {

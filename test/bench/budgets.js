@@ -136,6 +136,31 @@ async function groupAction(gm, meter) {
   ];
 }
 
+async function catching(gm, meter) {
+  const times = [];
+  for (const count of [100, 1_000]) {
+    await gm.run(async (wanted) => {
+      const goblin = bench.tokens("Goblin")[0].toObject();
+      const tokens = Array.from({ length: wanted - canvas.scene.tokens.size }, (_, index) => ({
+        ...goblin,
+        ...bench.space(20 + (index % 40), Math.floor(index / 40)),
+      }));
+      await canvas.scene.createEmbeddedDocuments("Token", tokens);
+    }, count);
+    // The area is found before the action is refused for its cost, so nothing is written.
+    const aim = () =>
+      bench.refusal(bench.tm.use(bench.item("Zephyrine", "Flame Burst"), { at: bench.tokens("Goblin")[0] }));
+    await gm.run(() =>
+      bench
+        .actor("Zephyrine")
+        .update({ "system.mp.value": 0 })
+        .then(() => {}),
+    );
+    times.push(await meter.time(aim, null, 20_000 / count));
+  }
+  return [growth("Finding who is in an area, 100 → 1,000 tokens", times, 12)];
+}
+
 async function longLog(gm, meter) {
   const id = await gm.run(
     async () => (await bench.tm.attack(bench.item("Kaede", "Arc Blade"), { targets: bench.tokens("Goblin") })).card.id,
@@ -178,4 +203,4 @@ async function odds(_gm, meter) {
   return [["Exact odds for 50 d4s", ms(time), "16 ms", time < 16]];
 }
 
-export const BUDGETS = [sizes, costs, migrating, redraw, preparing, groupAction, longLog, reopening, odds];
+export const BUDGETS = [sizes, costs, migrating, redraw, preparing, groupAction, catching, longLog, reopening, odds];

@@ -7,7 +7,8 @@ import { meterFor } from "./meter.js";
 
 const [address, browser] = await Promise.all([serveExample(), chromium.launch(launchOptions)]);
 console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}\n`);
-for (const measure of BUDGETS) {
+const wanted = process.argv.slice(2);
+for (const measure of BUDGETS.filter(({ name }) => !wanted.length || wanted.includes(name))) {
   const context = await browser.newContext();
   const gm = await Seat.join(context, address, "gm");
   for (const [what, figure, budget, holds] of await measure(gm, await meterFor(gm)))

@@ -14,7 +14,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
   await press(tracker, "Add selected");
   await gm.dice("d20:10,5,4,20");
   await press(tracker, "Roll all");
-  await expect(tracker.locator("li")).toHaveText([/Goblin27/, /Kaede17/, /Tarun15/, /Ilse12/]);
+  await expect(tracker.locator("li")).toHaveText([/Goblin\s*27/, /Kaede\s*17/, /Tarun\s*15/, /Ilse\s*12/]);
   await press(tracker, "Begin combat");
   const nextTurn = async (name) => {
     await press(await gm.sidebar("Combat"), "Next turn");

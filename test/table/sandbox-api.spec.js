@@ -272,10 +272,8 @@ test("a GM writes a journal, whose links open and drag, and a player reads it wi
 
 test("a name that is not covered can be subclassed, and fails when it is used", async ({ join, errors }) => {
   const gm = await join("gm", "core=13");
-  await gm.run(() => void (bench.Ruler = class extends foundry.canvas.placeables.tokens.TokenRuler {}));
-  await expect(gm.run(() => new bench.Ruler())).rejects.toThrow(
-    "does not cover foundry.canvas.placeables.tokens.TokenRuler",
-  );
+  await gm.run(() => void (bench.Layer = class extends foundry.canvas.layers.TokenLayer {}));
+  await expect(gm.run(() => new bench.Layer())).rejects.toThrow("does not cover foundry.canvas.layers.TokenLayer");
   await expect(gm.run(() => foundry.utils.benchmark())).rejects.toThrow("does not cover foundry.utils.benchmark");
   await expect(gm.run(() => new CONFIG.ux.ContextMenu(document.body, "a", []))).rejects.toThrow("jQuery");
   expect(await gm.run(() => globalThis.Actors === foundry.documents.collections.Actors)).toBe(true);

@@ -47,7 +47,7 @@ test("by clicks: create a character, fight a foe from the compendium, take a wou
   await gm.select("Wolf Spider (1)", SHIFT);
   const tracker = await gm.sidebar("Combat");
   for (const name of ["Add selected", "Roll all", "Begin combat"]) await press(tracker, name);
-  await expect(tracker.locator("li")).toHaveText([/Wolf Spider \(1\)1/, /Wren0/]);
+  await expect(tracker.locator("li")).toHaveText([/Wolf Spider \(1\)\s*1/, /Wren\s*0/]);
   await gm.sidebar("Chat");
 
   await player.target("Wolf Spider (1)");

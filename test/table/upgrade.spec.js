@@ -26,9 +26,23 @@ function withNewNames(data) {
   );
 }
 
+/** A spell's range and area were text. */
+function withReachRead(documents) {
+  const read = { "": null, Touch: 1, "10 m": 10, "15 m": 15, "20 m": 20 };
+  const areas = { "": { shape: "" }, "4 m radius": { shape: "burst", size: 4 } };
+  return JSON.parse(JSON.stringify(documents), (key, value) =>
+    typeof value === "string" && key === "range"
+      ? read[value]
+      : typeof value === "string" && key === "area"
+        ? areas[value]
+        : value,
+  );
+}
+
 /** Every value that was stored is still there. A card's own data has moved up out of `card`. */
 function expectWhole(opened, { settings, messages, ...documents }) {
-  for (const [field, list] of Object.entries(documents)) expect(byId(opened[field]), field).toMatchObject(byId(list));
+  for (const [field, list] of Object.entries(documents))
+    expect(byId(opened[field]), field).toMatchObject(byId(withReachRead(list)));
   expect(opened.settings).toEqual(expect.arrayContaining(settings.filter(({ key }) => key !== "terra-magia.format")));
   for (const { system, ...message } of messages) {
     const { rows = [], img, ...data } = withNewNames(system.card?.data ?? {});

@@ -1,3 +1,4 @@
+import { distanceBetween, sceneOf } from "../../kernel/canvas/index.ts";
 import { press, undo } from "../../kernel/chat/index.ts";
 import type { SelfChecks } from "../../kernel/config/index.ts";
 import { applyEffect, effectAt } from "../../kernel/features/effects/index.ts";
@@ -50,6 +51,20 @@ export const selfChecks: SelfChecks = {
     kit.expect(foe, "hp.value", 8);
   },
 
+  async "an area and its region"(kit) {
+    const [hero, foe] = [await kit.actor("character", SURE), await kit.actor("npc", SURE)];
+    const [own, at] = [await kit.token(hero, 1, 1), await kit.token(foe, 5, 1)];
+    kit.ensure(distanceBetween(own, at) === 4, "the distance is wrong");
+    const card = await api.use(await kit.item(hero, "spell", { damage: "2", area: { shape: "cone", size: 4 } }), {
+      at,
+    });
+    await kit.settled();
+    kit.ensure(sceneOf(at).regions.size === 1, "no region was drawn");
+    await press(card, "apply", "all");
+    await kit.settled();
+    kit.expect(foe, "vp.value", 3);
+    kit.ensure(!sceneOf(at).regions.size, "the region was not removed");
+  },
   async "a plain update, dying and revival"(kit) {
     const hero = await kit.actor("character", SURE);
     await update(hero, { "system.hp.value": 0 });

@@ -3,8 +3,14 @@ export interface SelfCheckKit {
   /** A scratch actor, which is removed afterwards with every card about it. */
   actor(type: string, system?: object): Promise<Actor>;
   item(actor: Actor, type: string, system?: object): Promise<Item>;
+  /** A token of the actor on a scratch scene of 1 m squares, by its column and row. */
+  token(actor: Actor, column: number, row: number): Promise<TokenDocument>;
+  /** Resolves when the writer has done all that was asked of it. */
+  settled(): Promise<unknown>;
   /** Throws unless the value at a path of the actor's `system` is as expected. */
   expect(actor: Actor, path: string, expected: unknown): void;
+  /** Throws the fault unless something is so. */
+  ensure(isSo: unknown, fault: string): void;
 }
 
 /** Named steps, each of which throws if something is wrong. */

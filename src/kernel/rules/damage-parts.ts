@@ -27,8 +27,11 @@ export function damageParts(text: string, faces: readonly Face[], usual: string)
       amount: Number(`${sign}1`) * evaluate(term, {}, thrown),
     })),
   );
-  const byType = Map.groupBy(terms instanceof Refusal ? [] : terms, ({ type }) => type);
-  const parts = [...byType].map(([type, own]) => ({ type, amount: sum(own.map(({ amount }) => amount)) }));
+  const known = terms instanceof Refusal ? [] : terms;
+  const parts = [...new Set(known.map(({ type }) => type))].map((type) => ({
+    type,
+    amount: sum(known.map((one) => (one.type === type ? one.amount : 0))),
+  }));
   return withoutDebts(parts.toSorted((a, b) => Number(b.type === usual) - Number(a.type === usual)));
 }
 

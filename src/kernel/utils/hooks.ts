@@ -1,5 +1,6 @@
 interface HookBus {
   on(name: string, listener: (...values: never[]) => unknown): number;
+  off(name: string, id: number): void;
   call(name: string, ...values: unknown[]): boolean;
   callAll(name: string, ...values: unknown[]): unknown;
 }

@@ -25,14 +25,15 @@ interface Creatable<Created> {
   deleteDocuments(ids: unknown[], options: object): Promise<Created[]>;
 }
 
-type Target = Actor | Item | ChatMessage | Combat | Combatant | ActiveEffect | User;
-type Embedded = "Item" | "ActiveEffect" | "Combatant";
+type Target = Actor | Item | ChatMessage | Combat | Combatant | ActiveEffect | User | Scene | TokenDocument;
+type Embedded = "Item" | "ActiveEffect" | "Combatant" | "Token";
 interface Creations {
   Actor: Actor;
   Item: Item;
   ChatMessage: ChatMessage;
   Folder: Folder;
   Macro: Macro;
+  Scene: Scene;
 }
 
 /** Marks an update whose consequences the rules have already worked out. */

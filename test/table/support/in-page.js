@@ -71,6 +71,8 @@ export function installBench() {
       }
       observer.disconnect();
     },
+    /** Where a token stands, by its column and row. */
+    space: (column, row) => ({ x: column * 100, y: row * 100 }),
     /** Places a token under its plain name, with no number. */
     place: async (actor, data) => {
       const space = (await import("/client/canvas/grid.js")).freeSpace(canvas.scene);

@@ -32,5 +32,5 @@ function toolFor(key: string, taker: TitanActorModel, enemy: TitanActorModel): T
   const weapon = taker.inHand.find((item) => item instanceof WeaponModel);
   return charge
     ? { label: charge.name, icon: "person-running", use: (skip) => askToUse(charge, skip, enemy) }
-    : { label: localize("TI.Attack.free"), icon: "burst", use: (skip) => askToAttack(taker, weapon, skip, enemy) };
+    : { label: localize("TI.Attack.takeFree"), icon: "burst", use: (skip) => askToAttack(taker, weapon, skip, enemy) };
 }

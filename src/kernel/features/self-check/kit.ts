@@ -1,20 +1,38 @@
 import type { SelfCheckKit } from "../../config/index.ts";
 import { refuse, same, valueAt } from "../../rules/index.ts";
-import { addBlankItem, create, localize } from "../../utils/index.ts";
+import { addBlankItem, create, createIn, localize } from "../../utils/index.ts";
 
-export function newKit(made: Actor[]): SelfCheckKit {
+const SPACE = 100;
+
+export function ensure(isSo: unknown, fault: string): void {
+  if (!isSo) throw new Error(fault);
+}
+
+/** `made` gathers what is to be removed afterwards. */
+export function newKit(made: (Actor | Scene)[], settled: () => Promise<unknown>): SelfCheckKit {
+  const name = localize("KERNEL.SelfCheck.scratch");
+  let scene: Scene | undefined;
   return {
     async actor(type, system = {}) {
-      const actor = await create("Actor", { name: localize("KERNEL.SelfCheck.scratch"), type, system });
+      const actor = await create("Actor", { name, type, system });
       made.push(actor);
       return actor;
     },
     item: async (actor, type, system = {}) =>
       (await addBlankItem(actor, { name: type, type, system })) ?? refuse("KERNEL.Refused.vetoed"),
+    async token(actor, column, row) {
+      if (!scene)
+        made.push(
+          (scene = await create("Scene", { name, navigation: false, grid: { size: SPACE, distance: 1, units: "m" } })),
+        );
+      const data = { name, actorId: actor.id, actorLink: true, x: column * SPACE, y: row * SPACE };
+      return (await createIn(scene, "Token", [data]))[0] as TokenDocument;
+    },
+    settled,
     expect(actor, path, expected) {
       const found = valueAt(actor.system, path);
-      if (!same(found, expected))
-        throw new Error(`${path} is ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`);
+      ensure(same(found, expected), `${path} is ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`);
     },
+    ensure,
   };
 }

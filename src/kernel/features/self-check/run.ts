@@ -6,7 +6,7 @@ import { drawCards, INTERFACE_CHECKS, sharedChecks } from "./shared-checks.ts";
 
 /** Runs every trial in this Foundry, removes only what it made, and resolves to a report for a bug. */
 export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>): Promise<string> {
-  const made: Actor[] = [];
+  const made: (Actor | Scene)[] = [];
   const earlier = new Set(game.messages.contents);
   const ownCards = (): ChatMessage[] =>
     game.messages.filter(
@@ -23,7 +23,7 @@ export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>)
     for (const [group, selfChecks] of groups) {
       for (const [name, trial] of Object.entries(selfChecks)) {
         lines.push(
-          await trial(newKit(made)).then(
+          await trial(newKit(made, afterEarlierRequests)).then(
             () => `ok   ${group}: ${name}`,
             (error: unknown) => `FAIL ${group}: ${name}: ${causeOf(error)}`,
           ),
@@ -34,7 +34,8 @@ export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>)
     // The last plain update may still be posting its card.
     await afterEarlierRequests();
     await Promise.all(ownCards().map((card) => card.delete()));
-    await Promise.all(made.map((actor) => actor.delete()));
+    await afterEarlierRequests();
+    await Promise.all(made.map((one) => one.delete()));
   }
   const failed = lines.filter((line) => line.startsWith("FAIL"));
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);

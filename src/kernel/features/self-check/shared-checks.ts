@@ -1,11 +1,19 @@
 /** The trials that every game shares. Their names and findings go into bug reports, so they are not translated. */
 import type { Application } from "../../applications/api/index.ts";
 import { activeGame, type Game, type SelfCheckKit, type SelfChecks } from "../../config/index.ts";
-import { actorRef, audienceFor, canRead, create, enrich, localizeText, SYSTEM_ID } from "../../utils/index.ts";
-
-function ensure(isSo: unknown, fault: string): void {
-  if (!isSo) throw new Error(fault);
-}
+import { listOf, valueAt } from "../../rules/index.ts";
+import {
+  actorRef,
+  audienceFor,
+  canRead,
+  create,
+  enrich,
+  hooks,
+  localizeText,
+  SYSTEM_ID,
+  update,
+} from "../../utils/index.ts";
+import { ensure } from "./kit.ts";
 
 /** Opens a sheet, draws it a second time, visits its tabs, and closes it. */
 async function visit(document: Actor | Item): Promise<void> {
@@ -65,6 +73,17 @@ export const INTERFACE_CHECKS: SelfChecks = {
   },
   "sidebar buttons": () =>
     Promise.resolve(ensure(document.querySelector(".tm-sidebar-tools"), "the Party and Import buttons are missing")),
+  async "a token's move"(kit) {
+    const token = await kit.token(await kit.actor(Object.keys(activeGame().actors)[0] ?? ""), 1, 1);
+    let movement: unknown;
+    const listener = hooks().on("moveToken", (_token: unknown, told: unknown) => (movement = told));
+    await update(token, { x: 3 * token.x }).finally(() => hooks().off("moveToken", listener));
+    ensure(
+      valueAt(movement, "origin.x") === token.y &&
+        listOf(valueAt(movement, "passed.waypoints")).some((one) => valueAt(one, "x") === 3 * token.y),
+      "the moveToken hook did not give the path",
+    );
+  },
   async "another user as author"(kit) {
     const other = game.users.find((user) => !user.isSelf) ?? game.user;
     const speaker = actorRef(await kit.actor(Object.keys(activeGame().actors)[0] ?? ""));
