@@ -1,4 +1,4 @@
-import { deepClone, randomID } from "../common/objects.js";
+import { deepClone, getProperty, randomID, setProperty } from "../common/objects.js";
 import { COLLECTIONS, PACK_TYPES } from "../common/world.js";
 import { Collection, worldCollection } from "./collection.js";
 import { ask } from "./connection.js";
@@ -90,7 +90,11 @@ export class CompendiumCollection {
     this.#index = null;
   }
 
-  async getIndex() {
+  /** The index has more than names and pictures only where those fields are asked for. */
+  async getIndex({ fields = [] } = {}) {
+    for (const source of this.#sources)
+      for (const path of fields)
+        if (getProperty(source, path) !== undefined) setProperty(this.index.get(source._id), path, getProperty(source, path));
     return this.index;
   }
 

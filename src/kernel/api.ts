@@ -32,6 +32,10 @@ function readAmounts(raw: unknown, max: number): Record<string, number> {
   return recordOf(Object.keys(raw), (key) => readInteger(raw[key], i18nText("KERNEL.amount"), { min: 0, max }));
 }
 
+const physicalOf = (raw: unknown): PhysicalModel => modelOf(PhysicalModel, raw, i18nText("KERNEL.Wanted.physical"));
+
+const readQuantity = (raw: unknown): number => readIntegerOr(1, raw, i18nText("KERNEL.Item.FIELDS.quantity.label"), { min: 1, max: LIMITS.pool });
+
 const shared = {
   undo: forMacros(undo, (card) => [cardIn(card)]),
   press: forMacros(press, (card, name, key, skipDialog = true) => [
@@ -45,13 +49,8 @@ const shared = {
     anyActor(receiver),
     readEach(goods, { items: (raw) => readAmounts(raw, LIMITS.pool), counts: (raw) => readAmounts(raw, LIMITS.money) }),
   ]),
-  buy: forMacros(buy, (actor, wanted, options) => {
-    const buyer = anyActor(actor);
-    const item = modelOf(PhysicalModel, wanted, i18nText("KERNEL.Wanted.physical"));
-    const quantity = (raw: unknown): number =>
-      readIntegerOr(1, raw, item.label("quantity"), { min: 1, max: LIMITS.pool });
-    return [buyer, item, readEach(options, { quantity })];
-  }),
+  buy: forMacros(buy, (actor, item, options) => [anyActor(actor), physicalOf(item), readEach(options, { quantity: readQuantity })]),
+sell: forMacros(sell, (item, options) => [physicalOf(item), readEach(options, { to: shopOf, quantity: readQuantity })]),
   splitMoney: forMacros(splitMoney, (actors, total) => [
     distinct(listOf(actors).map(anyActor)),
     readInteger(total, i18nText("KERNEL.amount"), { min: 0, max: LIMITS.money }),

@@ -99,7 +99,7 @@ function registerGame(one: Game): void {
   Object.assign(CONFIG.Item.dataModels, one.items);
   registerSheet(Items, SystemItemSheet, Object.keys(one.items));
   registerCards(one.cards);
-  addGameRules(Object.keys(one.actors), one.rules);
+  addGameRules(Object.entries(one.actors).flatMap(([type, { model }]) => (model.isPlace ? [] : type)), one.rules);
   if (one.followUps) addFollowUps(one.followUps);
   (CONFIG.Dice.rolls as unknown[]).push(...one.rolls);
   one.init?.();
@@ -128,7 +128,8 @@ function init(): void {
     hint: "KERNEL.Setting.alliesHint",
     onChange: redrawLiveCards,
   });
-  storedFormat.register();
+  allowsFreeItems.register({ config: true, name: "KERNEL.Setting.freeItems", hint: "KERNEL.Setting.freeItemsHint" });
+storedFormat.register();
   registerWriter();
   registerSettingsDialog(
     "selfCheck",
@@ -144,6 +145,7 @@ function init(): void {
   registerCards({ report: reportCard, request: requestCard, welcome: welcomeCard, missedTurns: missedTurnsCard });
   games().forEach(registerGame);
   addFollowUps(shakeOffTools);
+addFollowUps(shopTools);
   registerStatuses();
   registerInlineLinks();
   listenForTooltips();

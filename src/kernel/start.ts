@@ -19,8 +19,8 @@ import { EVERYONE, FORMAT, isFromNewerRelease, localize, notify, storedFormat, t
 async function takeOverWorld(): Promise<void> {
   await recoverPending();
   if (storedFormat.get() === 0) {
-    await storedFormat.set(FORMAT);
-    await postWelcome();
+    for (const one of games()) await one.setUpWorld?.();
+await storedFormat.set(FORMAT); await postWelcome();
   }
   if (storedFormat.get() < FORMAT) await migrateWorld();
   const transaction = new Transaction({ user: game.user, audience: EVERYONE });

@@ -170,7 +170,7 @@ test("the world's formulas and skills reach the sheets", async ({ gm }) => {
   );
   const sheet = await gm.sheet("Kaede");
   await expect(sheet).toContainText("Not set");
-  await press(gm.card, "Set the VP and MP formulas");
+  await press(gm.card, "Set your table's rules");
   await gm.fill({ "Maximum VP": "endurance + luck" });
   await expect(gm.dialog.getByRole("alert")).toContainText('unknown word "luck"');
   await gm.fill({ "Maximum VP": " 2×ENDURANCE + level/2" });

@@ -53,7 +53,7 @@ export const magitech: Game = {
   rolls: [MagitechRoll],
   // What becomes of someone who is down is the GM's to say, so the dead's icon is theirs to set.
   statuses: [DEAD, status(DOWN, "MC.Sheet.down", iconPath("harm/knocked-out-stars"))],
-  packs: ["magitech-conditions", "magitech-examples", "magitech-rules"],
+  packs: ["magitech-characters", "magitech-conditions", "magitech-examples", "magitech-rules"],
   api,
   rules: { pools },
   effects: { type: "magitechEffect", tick, shakeOff: (effect) => shakeOff(magitechEffectOf(effect)) },
@@ -90,5 +90,5 @@ export const magitech: Game = {
   partyTools: (members) => [
     { key: "xp", label: localize("MC.Sheet.awardXp"), icon: "star", use: () => askToAwardXp(members) },
   ],
-  imports: () => plainImports(items),
+  buildCharacter: async (actor) => (await import("./applications/builder.ts")).buildCharacter(creatureOf(actor)),
 };

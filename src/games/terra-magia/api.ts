@@ -133,6 +133,23 @@ function readRevivalCost(raw: unknown): RevivalCost {
   };
 }
 
+const itemsOf = <Instance>(kind: ModelOf<Instance>, wanted: string) => (raw: unknown): Instance[] => listOf(raw ?? []).map((item) => modelOf(kind, item, i18nText(wanted)));
+
+/** Amounts by name, or a list of names in which each counts for 1. */
+function readPoints(raw: unknown, readName: (name: unknown) => string): Record<string, number> {
+const entries = isRecord(raw) && !(raw instanceof Set) ? Object.entries(raw) : listOf(raw ?? []).map((name) => [name, 1] as const);
+const points: Record<string, number> = {};
+for (const [name, amount] of entries) points[readName(name)] = (points[readName(name)] ?? 0) + readInteger(amount, normalize(name), { min: 0, max: LIMITS.stat });
+return points;
+}
+
+const growthReaders = (leftOut: number) => ({
+stats: (raw: unknown) => ({ ...recordOf(STATS, () => leftOut), ...readPoints(raw, readStat) }),
+skills: (raw: unknown) => readPoints(raw, (name) => readSkill(name) || refuse("KERNEL.Refused.empty", { label: i18nText("TM.Check.skill") })),
+perks: itemsOf(PerkModel, "TYPES.Item.perk"),
+spells: itemsOf(SpellModel, "TYPES.Item.spell"),
+});
+
 const odds = query((options: unknown): number => {
   const wide = { min: -LIMITS.pool, max: LIMITS.pool };
   const { bonus, dice, threshold } = readEach(options, {
@@ -231,7 +248,16 @@ export const api = {
       resting: creaturesOf,
     }),
   ]),
-  awardTokens: forMacros(awardTokens, (actors, amount) => [creaturesOf(actors), ifGiven(readTokens)(amount) ?? 1]),
+  create: forMacros(create, (actor, options) => [creatureOf(actor), readEach(options, {
+name: ifGiven(readName), img: ifGiven(oneLine),
+race: (raw) => (raw instanceof Item ? modelOf(RaceModel, raw, i18nText("TYPES.Item.race")) : oneLine(raw ?? creatureOf(actor).race)),
+...growthReaders(growth.get().lowestStat),
+equipment: itemsOf(CraftableModel, "TM.Wanted.made"),
+})]),
+levelUp: forMacros(levelUp, (actor, options) => [creatureOf(actor), readEach(options, growthReaders(0))]),
+awardXp: forMacros(awardXp, (actors, amount) => [creaturesOf(actors), readInteger(amount, i18nText("TM.Actor.FIELDS.xp.label"), { min: 1, max: LIMITS.money })]),
+awardLevel: forMacros(awardLevel, (actors) => [creaturesOf(actors)]),
+awardTokens: forMacros(awardTokens, (actors, amount) => [creaturesOf(actors), ifGiven(readTokens)(amount) ?? 1]),
   spendTokens: forMacros(spendTokens, (actor, cost, reason) => [creatureOf(actor), readTokens(cost), oneLine(reason)]),
 
   buyMaterials: forMacros(buyMaterials, (actor, worth) => [
@@ -253,7 +279,7 @@ export const api = {
     readEach(options, {
       quality: ifGiven((raw) => readKey(raw, "TM.Craft.quality", QUALITIES, "TM.Quality")),
       mod: ifGiven(blueprintOf),
-      onto: ifGiven(equipmentOf),
+      onto: ifGiven(equipmentOf), ...flagReaders("buy"),
       ...WORK,
     }),
   ]),

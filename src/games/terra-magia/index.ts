@@ -55,14 +55,14 @@ export const terraMagia: Game = {
   id: "terraMagia",
   language: "TM",
   folder: "terra-magia",
-  actors: { character: { model: CharacterModel, sheet: CharacterSheet }, npc: { model: NpcModel, sheet: NpcSheet } },
+  actors: { character: { model: CharacterModel, sheet: CharacterSheet }, npc: { model: NpcModel, sheet: NpcSheet }, shop: { model: ShopModel, sheet: PlaceSheet }, container: { model: TerraContainerModel, sheet: PlaceSheet } },
   items: {
     weapon: WeaponModel,
     armor: ArmorModel,
     gear: GearModel,
     mod: ModModel,
     blueprint: BlueprintModel,
-    perk: PerkModel,
+    race: RaceModel, perk: PerkModel,
     spell: SpellModel,
     injury: InjuryModel,
     effect: TerraEffectModel,
@@ -72,13 +72,16 @@ export const terraMagia: Game = {
   cards: { check: checkCard, strike: strikeCard, dying: dyingCard, vigil: vigilCard },
   rolls: [CheckRoll, DamageRoll],
   statuses,
-  packs: ["injuries", "conditions", "tables", "rules", "examples", "example-actors", "gm-macros"],
+  packs: ["races", "perks", "spells", "equipment", "traps", "ready-made", "foes", "shops", "injuries", "conditions", "tables", "rules", "examples", "example-actors", "gm-macros"],
   api,
   init() {
     registerSettings();
     hooks().on("updateActor", onCasterUpdated);
   },
-  setUp: askForRules,
+  setUp: openRules,
+setUpWorld,
+buildCharacter: async (actor) => (await import("./applications/builder/new-character.ts")).buildCharacter(creatureOf(actor)),
+awards: [...CreatureModel.currencies, "xp"],
 
   rules: {
     pools,
@@ -119,8 +122,8 @@ export const terraMagia: Game = {
     { key: "rest", label: localize("TM.Rest.party"), icon: "bed", use: (skip) => askToRest(members, skip) },
     { key: "time", label: localize("TM.Time.pass"), icon: "clock", use: () => askToPassTime(members) },
     { key: "tokens", label: localize("TM.Tokens.award"), icon: "gem", use: (skip) => askToAward(members, skip) },
+{ key: "xp", label: localize(growth.get().xp ? "TM.Growth.awardXp" : "TM.Growth.awardLevel"), icon: "star", use: () => askToAwardXp(members) },
   ],
-  followUps: swapTools,
+  followUps: (records) => [...swapTools(records), ...levelTools(records)],
   modulePaths: { texts: ["reminder"], identity: ["mod.name"] },
-  imports,
-};
+  imports: async () => (await import("./applications/imports.ts")).imports(), };

@@ -55,7 +55,7 @@ export const terrin: Game = {
   cards: { terrinExchange: exchangeCard, terrinCompel: compelCard },
   rolls: [TerrinRoll],
   statuses: [DEAD, status(TAKEN_OUT, "TE.Actor.FIELDS.out.label", iconPath("harm/knocked-out-stars"))],
-  packs: ["terrin-examples", "terrin-rules"],
+  packs: ["terrin-characters", "terrin-examples", "terrin-rules"],
   api,
   init() {
     tableSkills.register({ onChange: refreshLiveWindows });
@@ -94,5 +94,5 @@ export const terrin: Game = {
     },
   ],
   tools: () => [sceneTool()],
-  imports: () => plainImports(items),
+  buildCharacter: async (actor) => (await import("./applications/builder.ts")).buildCharacter(characterOf(actor)),
 };

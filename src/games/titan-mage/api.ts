@@ -152,7 +152,7 @@ export const api = {
   create: forMacros(create, (actor, options) => [
     creatureOf(actor),
     readEach(options, {
-      name: ifGiven(readName),
+      name: ifGiven(readName), img: ifGiven(oneLine),
       motivation: ifGiven(oneLine),
       class: (raw) => readKey(raw, "TI.Actor.FIELDS.class.label", CLASSES, "TI.Class"),
       magic: (raw) => (isBlank(raw) ? ("" as const) : readKey(raw, "TI.Actor.FIELDS.magic.label", MAGICS, "TI.Magic")),

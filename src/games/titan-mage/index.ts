@@ -59,6 +59,8 @@ export const titanMage: Game = {
   actors: {
     titanCharacter: { model: TitanActorModel, sheet: TitanActorSheet },
     titanFoe: { model: FoeModel, sheet: TitanFoeSheet },
+titanShop: { model: ShopModel, sheet: PlaceSheet },
+titanContainer: { model: TitanContainerModel, sheet: PlaceSheet },
   },
   items,
   cards: { titanCheck: checkCard, titanDeed: useCard, titanRespite: respiteCard },
@@ -92,5 +94,5 @@ export const titanMage: Game = {
   translateChat,
   rollMenu,
   partyTools,
-  imports: () => plainImports(items),
+  buildCharacter: async (actor) => (await import("./applications/builder.ts")).buildCharacter(creatureOf(actor)),
 };

@@ -104,7 +104,7 @@ export const areAllies = (a: TokenDocument, b: TokenDocument): boolean => a.disp
 export const neighboursOf = (token: TokenDocument): TokenDocument[] =>
   sceneOf(token).tokens.filter(
     (other) =>
-      other !== token && !other.hidden && actorModelOf(other.actor)?.isFallen === false && areNeighbours(token, other),
+      other !== token && !other.hidden && creatureModelOf(other.actor)?.isFallen === false && areNeighbours(token, other),
   );
 
 /** The token that a macro means by a token or an actor. */

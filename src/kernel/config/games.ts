@@ -57,7 +57,11 @@ export interface Game {
   init?(): void;
   /** Runs on a tab that has become the writer of a world that plays this game. It must not wait for an action. */
   ready?(): Promise<unknown>;
-  /** Opens the settings that a new table should look at first. */
+  /** Stores what a new world starts with, and an older one must not get. */
+setUpWorld?(): Promise<unknown>;
+/** Opens the builder for a blank character. */
+buildCharacter(actor: Actor): Promise<unknown>;
+/** Opens the settings that a new table should look at first. */
   setUp?: () => unknown;
 
   /** Puts on or takes off an item that an actor holds. */
@@ -109,7 +113,8 @@ export interface Game {
   followUps?: FollowUps;
   /** The paths under `system` that modules need: texts for Babele, and what tells two items apart for Item Piles. */
   modulePaths?: { texts: string[]; identity: string[] };
-  imports(): ImportKind[];
+  /** The lists that a GM can import, where those are not simply its item types. */
+imports?(): Promise<ImportKind[]>;
 }
 
 const registered: Game[] = [];

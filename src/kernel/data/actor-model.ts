@@ -59,7 +59,9 @@ export class ActorModel extends withFields(Model<Actor>, {
   static isCharacter = false;
   /** Made by play alone, so the create dialog and the party leave it out. */
   static isInternal = false;
-  static icon = "cowled";
+  /** A shop or a container: it holds goods, and no rule about creatures touches it. */
+static isPlace = false;
+static icon = "cowled";
   /** The pools that a token can show. A new token shows the first two. */
   static bars: string[] = [];
   /** Those of the pools that damage takes from, the last to go first. */
@@ -102,8 +104,11 @@ export class ActorModel extends withFields(Model<Actor>, {
   /** Effects that an older format stored on the actor, until the writer has made items of them. */
   unsavedEffects?(): ItemModel[];
 
-  /** Refuses an item that the actor cannot take. */
-  admit?(item: ItemModel, quantity: number): void;
+  /** Refuses an item that the actor cannot take. `held` are their items, where an action has changed those already. */
+admit?(item: ItemModel, quantity: number, held?: ItemModel[]): void;
+
+/** Whether nothing has been typed in yet. */
+get isBlank(): boolean { return false; }
 
   /** Whether the actor has an item's benefits now, its active effects included. */
   benefitsFrom(item: ItemModel): boolean {
@@ -175,6 +180,9 @@ export function actorModelOf(actor: Actor | null | undefined): ActorModel | unde
   const model: unknown = actor?.system;
   return model instanceof ActorModel ? model : undefined;
 }
+
+/** As `actorModelOf`, without shops and containers. */
+export const creatureModelOf = (actor: Actor | null | undefined): ActorModel | undefined => [actorModelOf(actor)].find((model) => !model?.kind.isPlace);
 
 export interface Bar {
   key: string;

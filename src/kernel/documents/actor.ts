@@ -40,18 +40,18 @@ export class SystemActor extends Actor {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const kind = actorModelOf(this)?.kind;
     if (!kind) return undefined;
-    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+    const { FRIENDLY, HOSTILE, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
     const hasPicture = Boolean(data.img) && data.img !== Actor.DEFAULT_ICON;
     const img = hasPicture ? data.img : iconPath(kind.icon);
     const defaults: Patch = {
       img,
       "prototypeToken.texture.src": img,
-      "prototypeToken.actorLink": kind.isCharacter,
-      "prototypeToken.disposition": kind.isCharacter ? FRIENDLY : HOSTILE,
+      "prototypeToken.actorLink": kind.isCharacter || kind.isPlace,
+"prototypeToken.disposition": kind.isPlace ? NEUTRAL : kind.isCharacter ? FRIENDLY : HOSTILE,
       "prototypeToken.sight.enabled": kind.isCharacter,
       "prototypeToken.displayBars":
         CONST.TOKEN_DISPLAY_MODES[kind.isCharacter && showsAllies.get() ? "ALWAYS" : "OWNER"],
-      "prototypeToken.appendNumber": !kind.isCharacter,
+      "prototypeToken.appendNumber": !kind.isCharacter && !kind.isPlace,
       "prototypeToken.bar1.attribute": kind.bars[0] ?? null,
       "prototypeToken.bar2.attribute": kind.bars[1] ?? null,
     };
@@ -89,8 +89,8 @@ export class SystemActor extends Actor {
   override async toggleStatusEffect(
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
-    const model = actorModelOf(this);
-    const toggled = model && toggleEffect(model, id, options?.active ?? undefined);
+    const model = creatureModelOf(this);
+const toggled = model && toggleEffect(model, id, options?.active ?? undefined);
     if (toggled) return notifyOnError(() => toggled).then(() => this.statuses.has(id));
     const icons = model?.statusIcons() ?? {};
     if (!(id in icons)) return super.toggleStatusEffect(id, options);

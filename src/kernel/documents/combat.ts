@@ -10,10 +10,10 @@ export class SystemCombat extends Combat {
       .flatMap((id) => this.combatants.get(id) ?? [])
       .filter(({ isOwner }) => isOwner);
     for (const one of games()) {
-      const own = combatants.filter(({ actor }) => gameOf(actor) === one);
+      const own = combatants.filter(({ actor }) => creatureModelOf(actor) && gameOf(actor) === one);
       if (own.length) await notifyOnError(() => one.rollInitiative(own));
     }
-    const others = combatants.filter(({ actor }) => !gameOf(actor)).flatMap(({ id }) => id ?? []);
+    const others = combatants.filter(({ actor }) => !creatureModelOf(actor)).flatMap(({ id }) => id ?? []);
     return others.length ? super.rollInitiative(others, options) : this;
   }
 

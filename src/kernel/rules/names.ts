@@ -13,9 +13,9 @@ export function newSkillKey(name: string, taken: readonly string[]): string {
   return key;
 }
 
-export function requireDistinctNames(names: readonly string[]): void {
+export function requireDistinctNames(names: readonly string[], refusal = "KERNEL.Refused.repeatedSkill"): void {
   const repeated = names.find((name, index) => names.findIndex((other) => slug(other) === slug(name)) < index);
-  if (repeated) refuse("KERNEL.Refused.repeatedSkill", { name: repeated });
+  if (repeated) refuse(refusal, { name: repeated });
 }
 
 /** Words for a key whose own name is no longer kept: "seaLore" is "Sea Lore". */

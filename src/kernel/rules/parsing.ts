@@ -149,3 +149,7 @@ export const ifGiven =
 /** Readers for options that are yes or no. */
 export const flagReaders = <Key extends string>(...keys: Key[]): Record<Key, (raw: unknown) => boolean> =>
   recordOf(keys, (key) => (raw: unknown) => readFlag(raw, key));
+
+export function requireBudget(label: Text, spent: number, allowed: number): void {
+if (spent > allowed) refuse("KERNEL.Refused.budget", { label, spent, allowed });
+}

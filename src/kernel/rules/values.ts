@@ -60,3 +60,6 @@ export function withKeysRenamed(value: unknown, names: Record<string, string>): 
   const renamed = (key: string): string => (Object.hasOwn(names, key) ? (names[key] ?? key) : key);
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [renamed(key), withKeysRenamed(inner, names)]));
 }
+
+/** A price at some percent of itself. Prices round up. */
+export const pricedAt = (price: number, percent: number): number => Math.ceil((price * percent) / 100);

@@ -28,7 +28,7 @@ export function useShortcut(shortcut: unknown, skipDialog = false): Promise<void
 /** Everything that an actor can roll or use, for a token HUD to list and hand to `useShortcut`. */
 export const shortcutsOf = query((value: unknown): Shortcut[] => {
   const actor = anyActor(value).parent;
-  if (!actor.isOwner) return [];
+  if (!actor.isOwner || !creatureModelOf(actor)) return [];
   const sheet: unknown = actor.sheet;
   const rolls = Object.entries(gameOf(actor)?.rollNames() ?? {}).map(([roll, name]) => ({
     roll,

@@ -23,11 +23,13 @@ function addTools(directory: HTMLElement, tools: Tool[]): void {
   if (tools.length) directory.querySelector(".header-actions")?.after(row);
 }
 
-/** What the shipped macros call: it opens one of the GM's windows, and shows any refusal. */
+const browse = async (types: string[] = []): Promise<void> => (await import("../features/browser/index.ts")).openBrowser({ game: activeGame(), types });
+
+/** What the shipped macros call: it opens one of the system's windows, and shows any refusal. */
 export const useTool = (key: unknown): Promise<void> =>
   notifyOnError(() => {
-    requireGM(game.user);
-    const tools = [{ key: "party", use: openParty }, { key: "import", use: askToImport }, ...partyTools()];
+    if (!isOneOf(["party", "browser"], key)) requireGM(game.user);
+const tools = [{ key: "party", use: openParty }, { key: "browser", use: () => browse() }, { key: "import", use: askToImport }, ...partyTools()];
     const tool =
       tools.find((one) => one.key === key) ??
       refuse("KERNEL.Refused.option", { text: normalize(key), names: tools.map((one) => one.key).join(", ") });
@@ -35,15 +37,19 @@ export const useTool = (key: unknown): Promise<void> =>
   });
 
 export function addActorTools(_app: unknown, directory: HTMLElement): void {
-  const party = game.user.isGM ? [{ label: localize("KERNEL.Party.title"), icon: "users", use: openParty }] : [];
-  addTools(directory, [...party, ...(activeGame().tools?.() ?? [])]);
+const foes = Object.entries(activeGame().actors).flatMap(([type, { model }]) => (model.isCharacter ? [] : type)).slice(0, 1);
+addTools(directory, present<Tool>([
+{ label: localize("KERNEL.Party.title"), icon: "users", use: openParty },
+game.user.isGM && { label: localize("KERNEL.Browser.foes"), icon: "book-open", use: () => browse(foes) },
+...(activeGame().tools?.() ?? []),
+]));
 }
 
 export function addItemTools(_app: unknown, directory: HTMLElement): void {
-  addTools(
-    directory,
-    game.user.isGM ? [{ label: localize("KERNEL.Import.title"), icon: "file-import", use: askToImport }] : [],
-  );
+addTools(directory, present<Tool>([
+{ label: localize("KERNEL.Browser.browse"), icon: "book-open", use: () => browse() },
+game.user.isGM && { label: localize("KERNEL.Import.title"), icon: "file-import", use: askToImport },
+]));
 }
 
 /** The other games' compendiums stay loaded, so that their links work, but are not listed. */

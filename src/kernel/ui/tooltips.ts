@@ -21,7 +21,9 @@ async function itemTip(uuid: string): Promise<Tip | undefined> {
   const model = item instanceof Item ? itemModelOf(item) : undefined;
   if (!model) return undefined;
   const { parent } = model;
-  const mayRead = parent.pack ? game.packs.get(parent.pack)?.visible : parent.testUserPermission(game.user, "LIMITED");
+  const holder = actorModelOf(parent.actor);
+const isOnShow = holder instanceof PlaceModel ? passes(() => holder.requireAccess(game.user)) || parent.isOwner : parent.testUserPermission(game.user, "LIMITED");
+const mayRead = parent.pack ? game.packs.get(parent.pack)?.visible : isOnShow;
   if (!mayRead) return undefined;
   return { card: itemCard(model), description: await enrich(model.description, parent), gameId: gameOf(parent)?.id };
 }

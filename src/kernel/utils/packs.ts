@@ -47,10 +47,11 @@ export interface Listing {
   isVisible: boolean;
 }
 
+export const sidebarOf = (documentName: "Actor" | "Item"): (Actor | Item)[] => (documentName === "Item" ? game.items.contents : game.actors.contents);
+
 /** The sidebar's come first, so that a GM's own stands in place of one that has its name. */
 export function listings(documentName: "Actor" | "Item", type: string): Listing[] {
-  const own: (Actor | Item)[] = documentName === "Item" ? game.items.contents : game.actors.contents;
-  const inSidebar = own
+  const inSidebar = sidebarOf(documentName)
     .filter((one) => one.type === type)
     .map((one) => ({
       uuid: one.uuid,

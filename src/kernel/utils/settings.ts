@@ -51,3 +51,6 @@ export const isFromNewerRelease = (): boolean => storedFormat.get() > FORMAT;
 
 /** Whether players read what happens to each other's characters. */
 export const showsAllies = worldSetting<boolean>("showAllies", true);
+
+/** Whether players may put priced items from the sidebar and the compendiums on their sheets without paying. */
+export const allowsFreeItems = worldSetting<boolean>("freeItems", true);

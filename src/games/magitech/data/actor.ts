@@ -115,7 +115,11 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
       : name;
   }
 
-  get liveEffects(): MagitechEffectModel[] {
+  override get isBlank(): boolean {
+return Object.values(this.skills).every(({ rank }) => !rank);
+}
+
+get liveEffects(): MagitechEffectModel[] {
     return this.itemsOf(MagitechEffectModel).filter(({ isActive }) => isActive);
   }
 

@@ -19,7 +19,9 @@ interface Job {
   /** The id of the item that a mod is for. */
   host: string;
   mix: rules.Materials;
-  /** The ids of the blueprints that it is made from. */
+  /** The Average materials that are bought for it. */
+bought?: number;
+/** The ids of the blueprints that it is made from. */
   blueprints?: string[];
   /** When the work began, which a change to the roll leaves as it is. */
   startedAt?: number;
@@ -28,7 +30,9 @@ interface Job {
 export interface CraftOptions extends Work {
   /** The worst material to use. */
   quality?: Quality | undefined;
-  /** The blueprint of a mod to build in. */
+  /** Buys the materials that are short. */
+buy?: boolean;
+/** The blueprint of a mod to build in. */
   mod?: BlueprintModel | undefined;
   /** The item that a mod is for. */
   onto?: EquipmentModel | undefined;
@@ -42,6 +46,8 @@ const withInvested = (product: Product, invested: number): Product => ({
   system: { ...product.system, invested },
 });
 
+export const costOfCraft = (blueprint: BlueprintModel, mod: BlueprintModel | undefined): number => rules.materialCost(blueprint.design.system.price + (mod?.design.system.price ?? 0));
+
 /** What will be made, from which materials, and the check for it. The dialog and the roll both read this. */
 export function planCraft(blueprint: BlueprintModel, given: CraftOptions): { job: Job; check: Check } {
   const crafter = ownerOf(blueprint);
@@ -54,9 +60,11 @@ export function planCraft(blueprint: BlueprintModel, given: CraftOptions): { job
   if (given.onto && !blueprint.isForMod) refuse("KERNEL.Refused.wrongDocument", { wanted: i18nText("TM.Wanted.mod") });
 
   const own = blueprint.design.system;
-  const cost = rules.materialCost(own.price + (mod?.design.system.price ?? 0));
+  const cost = costOfCraft(blueprint, mod);
   const worst = given.quality ?? rules.usualQuality(crafter.materials, cost);
-  const mix = rules.chooseMaterials(crafter.materials, cost, worst);
+  const bought = given.buy ? rules.shortfall(crafter.materials, cost, worst) : 0;
+requireFunds(crafter, crafter.state(), bought);
+const mix = rules.chooseMaterials(rules.withBought(crafter.materials, bought), cost, bought && worst === "premium" ? "average" : worst);
   const product = withInvested(blueprint.design, rules.materialCost(own.price));
   if (mod)
     Object.assign(product.system, { mod: asMod(withInvested(mod.design, cost - rules.materialCost(own.price))) });
@@ -66,7 +74,7 @@ export function planCraft(blueprint: BlueprintModel, given: CraftOptions): { job
   const extras = [{ name: crafter.label(`materials.${quality}`), value: rules.QUALITY_DICE[quality] }];
   const host = given.onto ? hostOf(given.onto, crafter).id : "";
   const blueprints = [blueprint.id, ...(mod ? [mod.id] : [])];
-  return { job: { product, mix, host, blueprints, startedAt: now() }, check: { ...check, extras } };
+  return { job: { product, mix, bought, host, blueprints, startedAt: now() }, check: { ...check, extras } };
 }
 
 function useMaterials(transaction: Transaction, crafter: CreatureModel, mix: rules.Materials): void {
@@ -75,14 +83,16 @@ function useMaterials(transaction: Transaction, crafter: CreatureModel, mix: rul
 
 const toCraft = purpose<Job>("craft", {
   isOnce: true,
-  pay(transaction, crafter, { blueprints = [] }) {
+  pay(transaction, crafter, { blueprints = [], bought = 0 }) {
+changeCount(transaction, crafter, -bought);
+changeCount(transaction, crafter, bought, "materials.average");
     for (const id of blueprints) transaction.relyOnItem(blueprintOf(crafter.parent.items.get(id)));
   },
-  guard(crafter, { host, mix }) {
+  guard(crafter, { host, mix, bought = 0 }) {
     requireAble(crafter);
     if (host) hostOf(crafter.parent.items.get(host), crafter);
     // A failure takes only half, but the whole must be there to try.
-    rules.chooseMaterials(crafter.materials, rules.worthOf(mix), rules.qualityOf(mix));
+    rules.chooseMaterials(rules.withBought(crafter.materials, bought), rules.worthOf(mix), rules.qualityOf(mix));
   },
   resolve(transaction, crafter, { success, degrees }, { product, host, mix, startedAt = now() }) {
     useMaterials(transaction, crafter, success ? mix : rules.lostOnFailure(mix));

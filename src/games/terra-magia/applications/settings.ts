@@ -13,8 +13,9 @@ function prepareAgain(): void {
 }
 
 export function registerSettings(): void {
-  for (const setting of [vpFormula, mpFormula, tableSkills]) setting.register({ onChange: prepareAgain });
+  for (const setting of [...Object.values(POOL_FORMULAS), tableSkills]) setting.register({ onChange: prepareAgain });
   attackBase.register();
+growth.register({ onChange: refreshLiveWindows });
   facing.register({
     config: activeGame().id === "terraMagia",
     name: "TM.Setting.facing",
@@ -23,9 +24,13 @@ export function registerSettings(): void {
   recovery.register();
   if (activeGame().id !== "terraMagia") return;
   for (const [key, icon, open] of [
-    ["rules", "sliders", askForRules],
-    ["skills", "list", askForSkills],
+    ["rules", "sliders", openRules], ["skills", "list", async () => (await import("./dialogs/settings.ts")).askForSkills()],
   ] as const) {
     registerSettingsDialog(key, { name: `TM.Setting.${key}`, hint: `TM.Setting.${key}About`, icon }, open);
   }
 }
+
+export const openRules = async (): Promise<void> => (await import("./dialogs/settings.ts")).askForRules();
+
+/** A world of an earlier release keeps its numbers, so the starter formulas are stored and are not the settings' defaults. */
+export const setUpWorld = (): Promise<unknown> => Promise.all((["vp", "mp"] as const).map((pool) => POOL_FORMULAS[pool].set(POOL_FORMULAS[pool].get() || STARTER_FORMULAS[pool])));

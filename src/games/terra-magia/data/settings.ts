@@ -10,8 +10,13 @@ export const DICE_NAMES: Vocabulary = { ...POOL_NAMES, dice: true };
 
 export const DAMAGE_NAMES: Vocabulary = { ...DICE_NAMES, types: DAMAGE_TYPES };
 
+/** Empty is the book's formula. */
+export const hpFormula = worldSetting<string>("hpFormula", "");
 export const vpFormula = worldSetting<string>("vpFormula", "");
 export const mpFormula = worldSetting<string>("mpFormula", "");
+export const POOL_FORMULAS = { hp: hpFormula, vp: vpFormula, mp: mpFormula };
+export const growth = worldSetting<Growth>("growth", STARTER_GROWTH);
+
 /** Whether a token's rotation says which way it faces. */
 export const facing = worldSetting<boolean>("facing", false);
 

@@ -51,7 +51,7 @@ export const ruleFor = (intent: Intent): Rule<State> =>
   Object.assign((state: State) => applyIntent(state, intent), { intent });
 
 export const UNDO_POLICY: UndoPolicy<State, Intent> = {
-  whole: ["life", "stats"],
+  whole: ["life", "stats", "level"],
   fleeting: ["turn", "sleptAt", "sleeplessDays"],
   pools: POOLS,
   health: ["life", "sustained", ...AILMENTS.map((ailment) => `ailments.${ailment}`)],

@@ -45,10 +45,10 @@ export function sacrifice(state: State, gift: Gift, name: Text): Result {
   const give =
     (pool: PoolKey) =>
     (next: State): Result => {
-      const { value, max, sacrificed } = next[pool];
+      const { value, max, sacrificed, gained } = next[pool];
       const to = max - gift[pool];
       if (to < (pool === "hp" ? 1 : 0)) refuse("TM.Refused.giftTooLarge", { name, label: poolName(pool), max });
-      const lowered = { value: Math.min(value, to), max: to, sacrificed: sacrificed + gift[pool] };
+      const lowered = { value: Math.min(value, to), max: to, sacrificed: sacrificed + gift[pool], gained };
       return {
         state: { ...next, [pool]: lowered },
         facts: [i18nText("TM.Fact.sacrifices", { label: poolName(pool), from: max, to })],

@@ -85,7 +85,12 @@ export interface Turn {
   ended: boolean;
 }
 
-export interface State extends Record<PoolKey, Pool & { sacrificed: number }> {
+export interface State extends Record<PoolKey, Pool & { sacrificed: number; gained: number }> {
+level: number;
+xp: number;
+/** The levels that the GM has awarded, and that are still to be taken. */
+milestones: number;
+skills: Record<string, { rank: number }>;
   life: Life;
   turn: Turn;
   ailments: Record<Ailment, number>;

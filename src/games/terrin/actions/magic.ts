@@ -72,7 +72,11 @@ export function gainMagic(transaction: Transaction, character: TerrinActorModel,
     changeFate({ ...state, magics }, state.inPlay ? 0 : Math.min(0, Math.max(0, budget.refresh) - state.fate)),
   );
   transaction.tell(character, told);
-  for (const [type, key] of BENEFITS[magic]) {
+  gainBenefits(transaction, character, magic);
+}
+
+export function gainBenefits(transaction: Transaction, character: TerrinActorModel, magic: Magic): void {
+for (const [type, key] of BENEFITS[magic]) {
     const system = {
       description: `<p>${localize(`TE.BenefitAbout.${key}`)}</p>`,
       ...(type === "terrinStunt" && { free: true, bonus: 0 }),

@@ -24,17 +24,12 @@ export const STARTING_WEAPONS = ["shortSword", "staff"] as const;
 export const classFeatures = async (): Promise<FeatureModel[]> =>
   (await itemsInPack("titan-features")).map(itemModelOf).filter((item) => item instanceof FeatureModel);
 
-function gain(transaction: Transaction, creature: TitanActorModel, item: ItemData): void {
-  transaction.createItem(creature, item);
-  transaction.tell(creature, publicLine("TI.Fact.gains", { name: item.name }));
-}
-
 function grantFeatures(transaction: Transaction, creature: TitanActorModel, features: FeatureModel[]): void {
   const { class: characterClass, level } = transaction.state(creature);
   for (const feature of features.filter(
     (one) => characterClass && one.class === characterClass && one.level <= level && !creature.has(one.key),
   ))
-    gain(transaction, creature, copyOf(feature.parent));
+    gainItem(transaction, creature, copyOf(feature.parent));
 }
 
 export interface NewCharacter {
@@ -73,12 +68,11 @@ export function startCharacter(
   grantFeatures(transaction, creature, features);
   for (const spell of spells) {
     requireKnowable(spell, { magic, level: 1 });
-    gain(transaction, creature, copyOf(spell.parent));
+    gainItem(transaction, creature, copyOf(spell.parent));
   }
 }
 
-export interface CreateOptions extends NewCharacter {
-  name: string | undefined;
+export interface CreateOptions extends NewCharacter, Identity {
   motivation: string | undefined;
   weapon: (typeof STARTING_WEAPONS)[number];
 }
@@ -86,14 +80,11 @@ export interface CreateOptions extends NewCharacter {
 export const create = definePublicAction(
   "titanCreate",
   async (transaction, creature: TitanActorModel, options: CreateOptions) => {
-    const actor = creature.parent;
-    const { name = actor.name, motivation = creature.motivation } = options;
-    requireOwner(actor, transaction.user);
+    requireOwner(creature.parent, transaction.user);
     const weapon = await itemFromPack("titan-equipment", packId(options.weapon));
     startCharacter(transaction, creature, options, await classFeatures());
-    gain(transaction, creature, { ...weapon, system: { ...weapon.system, equipped: true } });
-    transaction.documents.edit(actor.uuid, { ...namePatch(actor, name), "system.motivation": oneLine(motivation) });
-    return report(i18nText("TI.Create.title"), "user-plus", { speaker: { ...actorRef(actor), name } });
+    gainItem(transaction, creature, { ...weapon, system: { ...weapon.system, equipped: true } });
+    return finishCharacter(transaction, creature, options, { motivation: options.motivation ?? creature.motivation });
   },
 );
 
@@ -144,7 +135,7 @@ export const learnSpell = definePublicAction(
     } else {
       creature.admit(spell, 1);
     }
-    gain(transaction, creature, copyOf(spell.parent));
+    gainItem(transaction, creature, copyOf(spell.parent));
     return report(i18nText("TI.Town.learnSpell"), "book", { speaker: actorRef(creature.parent) });
   },
 );

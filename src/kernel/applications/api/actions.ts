@@ -50,3 +50,10 @@ export const actions = <App extends { id: string }>(
 export const ownerActions = <App extends { id: string; isEditable: boolean }>(
   handlers: Record<string, Handler> & ThisType<App>,
 ): Record<string, Handler> => actions<App>(handlers, ({ isEditable }) => isEditable);
+
+export function onDragStart(frame: HTMLElement): void {
+  frame.addEventListener("dragstart", (event) => {
+    const data = closest(event, "[data-drag]")?.dataset.drag;
+    if (data) event.dataTransfer?.setData("text/plain", data);
+  });
+}

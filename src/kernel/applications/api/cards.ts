@@ -26,11 +26,11 @@ export const captioned = ({ value, label }: Captioned): CaptionedContext => ({
 /** The `data-tip` of an element that shows a card when it is pointed at or focused. */
 export const tipAttribute = (card: ReadingCard): string => JSON.stringify(card);
 
-/** Someone with Limited permission gets the name and the picture. */
+/** Someone with Limited permission gets the name and the picture, unless it is on show in a shop or a container. */
 export function itemCard(item: ItemModel): ReadingCard {
-  const { name: title, img, type, limited } = item.parent;
+  const { name: title, img, type, limited, actor } = item.parent;
   const heading = { title, img, subtitle: localize(`TYPES.Item.${type}`) };
-  if (limited) return heading;
+  if (limited && !actorModelOf(actor)?.kind.isPlace) return heading;
   const { tint, facts, sentences } = fullSummary(item);
   const price = item instanceof PhysicalModel && item.worth ? [{ value: item.worth, label: item.label("price") }] : [];
   return { ...heading, tint, facts: [...facts, ...price].map(captioned), sentences: sentences.map(localizeText) };

@@ -16,6 +16,8 @@ export interface DialogOptions {
   width?: number;
   /** A template that lays out the form's sections. Without one, the fields stand in the order in which they are asked. */
   template?: string;
+/** Where its answers are kept as they are given, so that it opens again as it was left. */
+draft?: { load(): Answers; save(answers: Answers): void };
 }
 
 export const ROLL = { icon: "dice-d20", confirm: i18nText("KERNEL.roll") };
@@ -49,7 +51,7 @@ class FormDialog<Result> extends SystemWindow {
         void this.#answer(name, value);
       },
       async button(_event, target) {
-        await fill(this.#build, this.#present).form.buttons.get(keyOf(target))?.();
+        await fill(this.#build, this.#present).form.buttons.get(keyOf(target))?.(this.#answer.bind(this));
         await this.render();
       },
     }),
@@ -69,6 +71,7 @@ class FormDialog<Result> extends SystemWindow {
       position: { width: question.width ?? 420 },
     });
     this.#question = question;
+this.#answers = question.draft?.load() ?? {};
     this.#build = build;
     this.#resolve = resolve;
   }
@@ -83,12 +86,10 @@ class FormDialog<Result> extends SystemWindow {
     const shown = result instanceof Refusal ? { problem: localizeText(result.text) } : { previews, chart, table };
     return {
       form,
-      view: {
-        ...shown,
+      view: { ...form.context, ...shown,
         inputs,
         sections: Object.groupBy(inputs, ({ section = "" }) => section),
-        confirm: localizeText(this.#question.confirm),
-        icon: this.#question.icon,
+        confirm: localizeText(form.next?.label ?? this.#question.confirm), icon: form.next ? "arrow-right" : this.#question.icon,
       },
     };
   }
@@ -114,11 +115,13 @@ class FormDialog<Result> extends SystemWindow {
       Object.entries(answers).filter(([key]) => !lost.includes(key) || lostBefore.includes(key)),
     );
     this.#defaults = {};
-    return this.render();
+this.#question.draft?.save(this.#answers);
+return this.render();
   }
 
   #submit(): void {
-    const { result } = fill(this.#build, this.#present);
+    const { form, result } = fill(this.#build, this.#present);
+if (form.next && !(result instanceof Refusal)) return void this.#answer(form.next.name, form.next.value);
     // Nothing is done that the dialog has not shown.
     const isAsShown = JSON.stringify(this.#viewOf(this.#shown.answers).view) === this.#shown.view;
     if (result instanceof Refusal || !isAsShown) return void this.render();
@@ -138,7 +141,7 @@ class FormDialog<Result> extends SystemWindow {
     if (!file) return this.#answer(field.name, field.type === "checkbox" ? field.checked : field.value);
     field.value = "";
     if (file.size > FILE_MEGABYTES * 1_000_000) refuse("KERNEL.Refused.fileSize", { max: FILE_MEGABYTES });
-    return this.#answer(field.name.replace("file.", ""), await file.text());
+    return fill(this.#build, this.#present).form.files.get(field.name)?.(file, this.#answer.bind(this));
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -182,7 +185,7 @@ class FormDialog<Result> extends SystemWindow {
 
 /** Asks the user, and resolves to what `build` returns, or to null if the dialog is closed. */
 export async function prompt<Result>(question: DialogOptions, build: (form: Form) => Result): Promise<Result | null> {
-  const { form, result } = fill(build, {});
+  const { form, result } = fill(build, question.draft?.load() ?? {});
   const isRefused = result instanceof Refusal;
   // With nothing to change, a dialog could only repeat the refusal.
   if (isRefused && (question.skip || !form.inputs.length)) throw result;

@@ -4,7 +4,7 @@ import { localize, localizeText, nameAt } from "../../utils/index.ts";
 
 /** One control, as `templates/kernel/input.hbs` draws it. */
 export interface Input {
-  kind: "text" | "number" | "select" | "check" | "area" | "file" | "heading" | "note" | "button";
+  kind: "text" | "number" | "select" | "check" | "area" | "file" | "heading" | "note" | "button" | "card";
   name: string;
   label: string;
   value?: string;
@@ -22,7 +22,13 @@ export interface Input {
   invalid?: boolean;
   /** The UUID of an item to show in a tooltip. */
   about?: string;
-  /** Where its dialog's template puts it. */
+  /** A picture, and a few words under the label. */
+img?: string | null;
+detail?: string;
+warning?: string;
+/** Tells the cards of one field apart. */
+id?: string;
+/** Where its dialog's template puts it. */
   section?: string;
 }
 

@@ -29,3 +29,6 @@ export async function confirmThen(title: Text, question: Text, then: () => unkno
   };
   if (skip || (await foundry.applications.api.DialogV2.confirm(options))) await then();
 }
+
+export const pickImage = (current: string | null, use: (img: string) => unknown): Promise<unknown> =>
+new foundry.applications.apps.FilePicker.implementation({ type: "image", current: current ?? "", callback: (img: string): void => void notifyOnError(() => use(img)) }).browse();

@@ -90,6 +90,7 @@ interface ActorSheetContext {
   limited: boolean;
   isGM: boolean;
   unread: string[];
+invitation: { hasReadyMade: boolean } | false;
   tabs: PreparedTabs;
   head: HeaderContext;
 }
@@ -123,7 +124,17 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
         roll(event, target) {
           return this.game.useShortcut(this.actor, { roll: keyOf(target) }, event.shiftKey);
         },
-        giveEffect() {
+        build() {
+return this.game.buildCharacter(this.actor);
+},
+async takeReadyMade() {
+return (await import("../../features/builder/index.ts")).askForReadyMade(this.model);
+},
+async browse(_event, target) {
+const pick = (item: ItemModel): unknown => this.receive(item, false);
+return (await import("../../features/browser/index.ts")).openBrowser({ game: this.game, types: [keyOf(target)], pick });
+},
+giveEffect() {
           return askToGiveEffect([this.model]);
         },
         endEffect(_event, target) {
@@ -151,10 +162,11 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
   /** The context of the tab that is in view. */
   protected abstract tabContext(tab: string): object;
 
-  /** Whether nothing has been typed in yet, so that the sheet opens ready for it. */
-  protected abstract isBlank(): boolean;
+  
   protected abstract canUse(item: ItemModel): boolean;
   protected itemControls?(item: ItemModel): Control[];
+/** Words for an item's row that come from who holds it. */
+protected itemTags?(item: ItemModel): Text[];
   /** What is wrong with an item for this actor, such as a need that is not met. */
   protected itemWarnings?(item: ItemModel): string[];
 
@@ -175,8 +187,8 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
     return this.model.companions.length > 0;
   }
 
-  protected get editing(): boolean {
-    return this.isEditable && (this.#editing ??= this.isBlank());
+  /** A blank foe opens ready to be typed in. A blank character is offered the builder. */
+protected get editing(): boolean { return this.isEditable && (this.#editing ??= this.model.isBlank && !this.model.kind.isCharacter);
   }
 
   /** Drag data for something on the sheet that is not an item, such as a skill. */
@@ -204,6 +216,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       canUse: (item: ItemModel) => this.canUse(item),
       controls: (item: ItemModel) => this.itemControls?.(item) ?? [],
       warnings: (item: ItemModel) => this.itemWarnings?.(item) ?? [],
+tags: (item: ItemModel) => this.itemTags?.(item) ?? [],
       unfolded: this.#descriptions,
       filter: this.#filter,
     };
@@ -244,6 +257,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       limited: actor.limited,
       isGM: game.user.isGM,
       unread: editable ? unreadLines(model) : [],
+invitation: editable && model.kind.isCharacter && model.isBlank && !actor.pack && { hasReadyMade: readyMadeFor(model).length > 0 },
       tabs: this._prepareTabs("primary"),
       head: actor.limited ? { about: [] } : withEffects(this.headerContext(), model),
     };

@@ -24,7 +24,7 @@ export function onFieldChange(
 
 /** Ticking Equipped follows the game's rules, on whichever sheet it is ticked. */
 export function saveItemValue(item: ItemModel, path: string, raw: string | boolean): Promise<unknown> {
-  const isWorn = path === "equipped" && item instanceof PhysicalModel && item.parent.actor && !item.parent.pack;
+  const isWorn = path === "equipped" && item instanceof PhysicalModel && creatureModelOf(item.parent.actor) && !item.parent.pack;
   return (isWorn ? gameOf(item.parent)?.equip?.(item, Boolean(raw)) : undefined) ?? saveValue(item, path, raw);
 }
 
@@ -49,13 +49,6 @@ export function onSecretToggled(event: Event, model: AnyModel): void {
   const path = block.closest<HTMLElement>("[data-path]")?.dataset.path;
   if (path && block.localName === "secret-block")
     void notifyOnError(() => saveValue(model, path, block.toggleRevealed(String(valueAt(model.stored, path)))));
-}
-
-export function onDragStart(frame: HTMLElement): void {
-  frame.addEventListener("dragstart", (event) => {
-    const data = closest(event, "[data-drag]")?.dataset.drag;
-    if (data) event.dataTransfer?.setData("text/plain", data);
-  });
 }
 
 /** Foundry disables every control for someone who may only look, but they can still change tabs. */
@@ -84,13 +77,9 @@ export async function editorView(model: AnyModel, path: string, editable: boolea
 
 export const DOCUMENT_ACTIONS = ownerActions<{ id: string; isEditable: boolean; model: AnyModel }>({
   pickPortrait() {
-    const document = this.model.parent;
-    return new foundry.applications.apps.FilePicker.implementation({
-      type: "image",
-      current: document.img ?? "",
-      callback: (img: string): void => void notifyOnError(() => update(document, portraitPatch(document, img))),
-    }).browse();
-  },
+const document = this.model.parent;
+return pickImage(document.img, (img) => update(document, portraitPatch(document, img)));
+},
   addRow(_event, target) {
     return addRow(this.model, keyOf(target));
   },
@@ -99,13 +88,6 @@ export const DOCUMENT_ACTIONS = ownerActions<{ id: string; isEditable: boolean; 
     return removeRow(this.model, path, Number(index));
   },
 });
-
-/** A token that still has the actor's picture follows it. */
-function portraitPatch(document: Actor | Item, img: string): Record<string, string> {
-  const follows =
-    document instanceof Actor && !document.isToken && document.prototypeToken.texture.src === document.img;
-  return follows ? { img, "prototypeToken.texture.src": img } : { img };
-}
 
 export const confirmDelete = (name: string, remove: () => unknown, skip: boolean): Promise<void> =>
   confirmThen(

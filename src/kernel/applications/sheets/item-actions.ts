@@ -51,7 +51,7 @@ export const ITEM_ACTIONS = {
       const data = {
         type,
         name: localize(`TYPES.Item.${type}`),
-        system: this.model.kind.isCharacter ? {} : { equipped: true },
+        system: this.model.kind.isCharacter || this.model.kind.isPlace ? {} : { equipped: true },
       };
       const blank = itemModelOf(unsavedItem(data));
       if (blank) this.model.admit?.(blank, 1);
@@ -71,7 +71,13 @@ export const ITEM_ACTIONS = {
     give() {
       return askToGive(this.model);
     },
-    loot() {
+    shop() {
+return askToShop({ customer: this.model });
+},
+stash() {
+return askForStash(this.model);
+},
+loot() {
       return askToLoot(this.model);
     },
   }),
@@ -96,8 +102,8 @@ export function rowMenu(sheet: Sheet, canUse: (item: ItemModel) => boolean): obj
     entry("KERNEL.use", "dice-d20", "useItem", (item) => sheet.isEditable && canUse(item)),
     entry("KERNEL.Sheet.open", "book-open", "openItem", () => true),
     entry("KERNEL.Sheet.showInChat", "comment", "showInChat", () => true),
-    entry("KERNEL.Sheet.putOn", "hand-fist", "equip", (item) => isGoods(item) && item.isEquipment && !item.equipped),
-    entry("KERNEL.Sheet.takeOff", "hand", "equip", (item) => isGoods(item) && item.isEquipment && item.equipped),
+    entry("KERNEL.Sheet.putOn", "hand-fist", "equip", (item) => isGoods(item) && isWorn(item) && !item.equipped),
+    entry("KERNEL.Sheet.takeOff", "hand", "equip", (item) => isGoods(item) && isWorn(item) && item.equipped),
     entry("KERNEL.Trade.give", "hand-holding-heart", "giveItem", isGoods),
     entry("KERNEL.Sheet.remove", "trash", "deleteItem", (item) => sheet.isEditable && item.mayEdit(game.user)),
   ];

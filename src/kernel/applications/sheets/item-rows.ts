@@ -21,7 +21,9 @@ export interface ItemList {
   /** Left out where items of this type come from play alone. */
   canAdd?: boolean;
 
-  note?: string;
+  /** Whether they can be taken from a compendium all the same. */
+canBrowse?: boolean;
+note?: string;
 }
 
 const SORTS = ["manual", "name", "price"] as const;
@@ -39,6 +41,7 @@ export interface RowOptions {
   canUse(item: ItemModel): boolean;
   controls(item: ItemModel): Control[];
   warnings(item: ItemModel): string[];
+tags(item: ItemModel): Text[];
   /** The enriched descriptions of the rows that are unfolded. */
   unfolded: ReadonlyMap<string, string>;
   filter: ListFilter;
@@ -50,13 +53,15 @@ export const control = (name: string, key: string, icon: string): Control => ({
   icon,
 });
 
+/** Whether it is something that its holder can put on. */
+export const isWorn = (item: PhysicalModel): boolean => item.isEquipment && Boolean(creatureModelOf(item.parent.actor));
+
 function controlsFor(item: ItemModel, options: RowOptions): Control[] {
   const open = { ...control("openItem", "KERNEL.Sheet.open", "book-open"), always: true };
   if (!options.editable) return [open];
   const isPhysical = item instanceof PhysicalModel;
   return [
-    isPhysical &&
-      item.isEquipment && { ...control("equip", "KERNEL.Sheet.equip", "hand-fist"), pressed: String(item.equipped) },
+    isPhysical && isWorn(item) && { ...control("equip", "KERNEL.Sheet.equip", "hand-fist"), pressed: String(item.equipped) },
     ...options.controls(item),
     isPhysical && control("giveItem", "KERNEL.Trade.give", "hand-holding-heart"),
     open,
@@ -81,6 +86,7 @@ interface ItemRow {
 
 export interface ListContext extends Pick<ItemList, "type" | "canAdd" | "note"> {
   typeName: string | false;
+canBrowse: boolean;
   heading: string;
   empty: string;
   rows: ItemRow[];
@@ -94,7 +100,7 @@ function itemRow(item: ItemModel, options: RowOptions): ItemRow {
 
     img: parent.img,
     drag: JSON.stringify({ type: "Item", uuid: parent.uuid }),
-    tags: [...item.tags(), ...useTags(item)].map(localizeText),
+    tags: [...options.tags(item), ...item.tags(), ...useTags(item)].map(localizeText),
     usable: options.canUse(item),
     controls: controlsFor(item, options).map((one) => ({
       ...one,
@@ -121,7 +127,7 @@ function listView(list: ItemList, language: string, options: RowOptions): ListCo
     type,
     canAdd,
     note,
-    typeName: canAdd && localizeIfKey(`TYPES.Item.${type}`),
+    canBrowse: list.canBrowse ?? canAdd, typeName: canAdd && localizeIfKey(`TYPES.Item.${type}`),
     heading: localizeIfKey(`${language}.List.${type}.heading`),
     empty: localize(items.length ? "KERNEL.Sheet.noMatch" : `${language}.List.${type}.empty`),
     rows: filtered(items, options.filter).map((item) => itemRow(item, options)),

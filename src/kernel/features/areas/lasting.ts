@@ -24,7 +24,7 @@ interface Caught {
 const catchIn = defineAction("lastingArea", async (transaction, region: RegionDocument, token: TokenDocument) => {
   requireGM(transaction.user);
   const message = game.messages.get(region.id ?? "");
-  const model = actorModelOf(token.actor);
+  const model = creatureModelOf(token.actor);
   const [caught, turn] = [flagOf(region, AREA) as Caught[], turnUnderWay(model?.parent)];
   if (!message || !model || (turn && caught.some((one) => one.token === token.id && one.turn === turn)))
     return undefined;
@@ -40,7 +40,7 @@ const catchIn = defineAction("lastingArea", async (transaction, region: RegionDo
 
 /** `isCaught` is given a test of whether the token would be in an area at some place. */
 function meetAreas(token: TokenDocument, isCaught: (isInside: (place?: Point) => boolean) => boolean): void {
-  const model = actorModelOf(token.actor);
+  const model = creatureModelOf(token.actor);
   if (!game.user.isActiveGM || !model || model.isFallen) return;
   for (const region of areaRegions(sceneOf(token))) {
     const area = areaOn(game.messages.get(region.id ?? ""));

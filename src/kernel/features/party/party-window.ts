@@ -13,18 +13,35 @@ import { actorAt, dateText, localizeText, requireGM, templatePath } from "../../
 import { askForMembers, partyTools } from "./dialogs.ts";
 import { isAway, partyMembers, toggleAway } from "./party.ts";
 
-interface PartyContext {
-  date: string;
-  tools: Tool[];
-  members: {
-    uuid: string;
-    name: string;
-    img: string | null;
-    bars: (Bar & { percent: number })[];
-    away: boolean;
-    troubles: string[];
-    notes: string[];
-  }[];
+interface MemberContext {
+uuid: string; name: string; img: string | undefined;
+bars: (Bar & { percent: number })[];
+away: boolean;
+troubles: string[];
+notes: string[];
+goods: { uuid: string; text: string }[];
+}
+
+/** Anyone sees a member's effects, as on their token. The rest is for those who may observe them. */
+function memberContext(model: ActorModel): MemberContext {
+const who = actorRef(model.parent);
+const isKnown = observes(who);
+const { bars, troubles, notes } = isKnown ? model.summary() : { bars: [], troubles: [], notes: [] };
+return {
+uuid: who.uuid,
+name: game.user.isGM ? model.parent.name : localizeText(who),
+img: portraitOf(who),
+bars: bars.map((bar) => ({ ...bar, percent: percentOf(bar.value, bar.max) })),
+away: isAway(model),
+troubles: [...troubles, ...effectsOn(model).map((effect) => (isKnown ? effect.title : effect.name))].map(localizeText),
+notes: notes.map(localizeText),
+goods: (isKnown ? carriedBy(model) : []).map(({ name, quantity, parent }) => ({ uuid: parent.uuid, text: quantity > 1 ? localize("KERNEL.Party.several", { name, count: quantity }) : name })),
+};
+}
+
+function tools(): Tool[] {
+const stash = { label: localize("KERNEL.Place.stash"), icon: "box-open", use: () => askForStash() };
+return [...(game.user.isGM ? partyTools() : []), ...(containerType() ? [stash] : [])];
 }
 
 class PartyWindow extends SystemWindow {
@@ -32,30 +49,25 @@ class PartyWindow extends SystemWindow {
     window: { title: "KERNEL.Party.title", icon: "fa-solid fa-users", resizable: true },
     position: { width: 780 },
     actions: actions<PartyWindow>({
-      useTool: (event, target) => partyTools()[Number(keyOf(target))]?.use(event.shiftKey),
+      useTool: (event, target) => tools()[Number(keyOf(target))]?.use(event.shiftKey),
       members: askForMembers,
+toggleGoods() {
+this.#showsGoods = !this.#showsGoods;
+return this.render();
+},
       open: (_event, target) => openSheet(actorAt(keyOf(target))),
       away: (_event, target) => toggleAway(keyOf(target)),
     }),
   };
   static override PARTS = { body: { template: templatePath("kernel/party") } };
 
-  protected override _prepareContext(): Promise<PartyContext> {
-    const members = partyMembers().map((model) => {
-      const { bars, troubles, notes } = model.summary();
-      const { uuid, name, img } = model.parent;
-      return {
-        uuid,
-        name,
-        img,
-        bars: bars.map((bar) => ({ ...bar, percent: percentOf(bar.value, bar.max) })),
-        away: isAway(model),
-        troubles: [...troubles, ...effectsOn(model).map(({ title }) => title)].map(localizeText),
-        notes: notes.map(localizeText),
-      };
-    });
-    return Promise.resolve({ date: dateText(), members, tools: partyTools() });
-  }
+#showsGoods = !game.user.isGM;
+
+  protected override _prepareContext(): Promise<object> {
+const members = partyMembers().filter(({ parent }) => !isUnseen(actorRef(parent)) && (game.user.isGM || !isUnknownToPlayers(parent))).map(memberContext);
+const holders = [...members, ...present([partyStash()]).map(memberContext)].filter(({ goods }) => goods.length);
+return Promise.resolve({ date: dateText(), members, holders, showsGoods: this.#showsGoods, tools: tools(), isGM: game.user.isGM });
+}
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
@@ -73,6 +85,5 @@ class PartyWindow extends SystemWindow {
 let party: PartyWindow | undefined;
 
 export function openParty(): Promise<unknown> {
-  requireGM(game.user);
   return (party ??= new PartyWindow()).render({ force: true });
 }

@@ -14,7 +14,7 @@ export const joinsByDefault = (model: ActorModel): boolean => model.kind.isChara
 export function partyCandidates(): ActorModel[] {
   const ofThisGame = game.actors.filter((actor) => gameOf(actor) === activeGame() && actor.prototypeToken.actorLink);
   return modelsOf(ActorModel, ofThisGame)
-    .filter(({ kind }) => !kind.isInternal)
+    .filter(({ kind }) => !kind.isInternal && !kind.isPlace)
     .sort((a, b) => a.parent.name.localeCompare(b.parent.name));
 }
 

@@ -36,8 +36,8 @@ async function openSheets({ actors, items }: Game, kit: SelfCheckKit): Promise<v
   const types = Object.entries(actors).filter(([, { model }]) => !model.isInternal);
   for (const [type, { model }] of types) {
     const actor = await kit.actor(type);
-    ensure(actor.prototypeToken.actorLink === model.isCharacter, `a new ${type} has the wrong token link`);
-    if (!model.isCharacter) for (const itemType of Object.keys(items)) await visit(await kit.item(actor, itemType));
+    ensure(actor.prototypeToken.actorLink === (model.isCharacter || model.isPlace), `a new ${type} has the wrong token link`);
+    if (!model.isCharacter && !model.isPlace) for (const itemType of Object.keys(items)) await visit(await kit.item(actor, itemType));
     await visit(actor);
   }
 }

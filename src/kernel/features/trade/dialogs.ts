@@ -13,27 +13,6 @@ const GIVE = {
   confirm: i18nText("KERNEL.Trade.give"),
 };
 
-const othersFor = (model: ActorModel): ActorModel[] =>
-  knownActors(ActorModel).filter(
-    (other) =>
-      other.parent !== model.parent && gameOf(other.parent) === gameOf(model.parent) && other.kind.currencies.length,
-  );
-
-function askCurrencies(form: Form, from: ActorModel, takeAll: boolean): Record<string, number> {
-  const held = from.kind.currencies
-    .map((path) => [path, numberAt(from.stored, path)] as const)
-    .filter(([, max]) => max > 0);
-  return Object.fromEntries(
-    held.map(([path, max]) => {
-      const hint = localize("KERNEL.Trade.upTo", { max });
-      return [
-        path,
-        form.integer(`${from.parent.uuid}.${path}`, from.labelAt(path), { min: 0, max }, takeAll ? max : 0, { hint }),
-      ];
-    }),
-  );
-}
-
 function askQuantity(form: Form, item: PhysicalModel): Record<string, number> {
   const max = Math.max(1, current(item).quantity);
   return {
@@ -43,56 +22,19 @@ function askQuantity(form: Form, item: PhysicalModel): Record<string, number> {
   };
 }
 
-export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> {
-  return askThen(GIVE, (form) => {
+export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> { return askThen({ ...GIVE, template: "kernel/trade-dialog" }, (form) => {
     const to = form.pick(
       "to",
       i18nText("KERNEL.Trade.to"),
-      othersFor(from),
-      nameOf,
+      othersFor(from).filter((other) => !(other instanceof ContainerModel) || passes(() => other.requireAccess(game.user))), nameOf,
       i18nText("KERNEL.Refused.nobodyElse"),
     );
     const goods =
       item instanceof PhysicalModel
         ? { items: askQuantity(form, item) }
-        : { counts: askCurrencies(form, current(from), false) };
+        : { counts: form.section("left", () => askCurrencies(form, current(from), false)) };
     return () => transfer(from, to, goods);
   });
-}
-
-export function askToLoot(looter: ActorModel): Promise<void> {
-  const hasGoods = (body: ActorModel): boolean =>
-    body.itemsOf(PhysicalModel).some(({ quantity }) => quantity) ||
-    body.kind.currencies.some((path) => numberAt(body.stored, path));
-  const fallen = (): ActorModel[] => othersFor(looter).filter(isLootable).filter(hasGoods);
-  if (!fallen().length) refuse("KERNEL.Refused.nobodyFallen");
-  return askThen(
-    { title: i18nText("KERNEL.Trade.loot"), icon: "sack-dollar", confirm: i18nText("KERNEL.Trade.take") },
-    (form) => {
-      const from = form.pick(
-        "from",
-        i18nText("KERNEL.Trade.from"),
-        fallen(),
-        nameOf,
-        i18nText("KERNEL.Refused.nobodyFallen"),
-      );
-      const counts = askCurrencies(form, from, true);
-      const items = from
-        .itemsOf(PhysicalModel)
-        .filter(({ quantity }) => quantity > 0)
-        .map(
-          ({ id, name, quantity, worth }) =>
-            // Claws and teeth have no price, and stay with the body unless someone asks for them.
-            [
-              id,
-              form.integer(`${from.parent.uuid}.${id}`, name, { min: 0, max: quantity }, worth ? quantity : 0, {
-                hint: localize("KERNEL.Trade.upTo", { max: quantity }),
-              }),
-            ] as const,
-        );
-      return () => transfer(from, looter, { counts, items: Object.fromEntries(items) });
-    },
-  );
 }
 
 async function add(to: ActorModel, item: ItemModel, quantity = 1): Promise<void> {
@@ -120,11 +62,10 @@ function askToBuy(buyer: ActorModel, wanted: PhysicalModel, skip: boolean): Prom
         Math.max(1, item.quantity),
       );
       const cost = item.worth * quantity;
-      const pays = form.check(
-        "pay",
-        i18nText("KERNEL.Trade.pay", { cost, money: to.labelAt(to.kind.currencies[0] ?? "") }),
-        !game.user.isGM && !skip,
-      );
+      const payment = i18nText("KERNEL.Trade.pay", { cost, money: to.labelAt(to.kind.currencies[0] ?? "") });
+const mustPay = !mayTakeForFree(game.user, item);
+if (mustPay) form.note(payment);
+const pays = mustPay || form.check("pay", payment, !game.user.isGM && !skip);
       to.admit?.(item, quantity);
       if (!pays) return () => add(to, item, quantity);
       form.preview([i18nText("KERNEL.Trade.left", { left: requireFunds(to, to.state(), cost) - cost })]);
@@ -137,8 +78,10 @@ function askToBuy(buyer: ActorModel, wanted: PhysicalModel, skip: boolean): Prom
 export async function askToReceive(to: ActorModel, item: ItemModel, skip: boolean): Promise<void> {
   if (gameOf(item.parent) !== gameOf(to.parent)) refuse("KERNEL.Refused.otherGame", { name: item.name });
   const from = item.parent.pack ? undefined : actorModelOf(item.parent.actor);
-  const isSidebarNpc =
-    from !== undefined && !from.parent.isToken && !from.parent.hasPlayerOwner && !from.kind.isCharacter;
+  const isTheirs = from?.parent.isOwner && to.parent.isOwner;
+if (from instanceof ShopModel && !isTheirs) return askToShop({ customer: to, shop: from, wanted: item });
+if (to instanceof ShopModel && from && !isTheirs) return askToShop({ customer: from, shop: to, wanted: item });
+const isSidebarNpc = from !== undefined && !from.parent.isToken && !from.parent.hasPlayerOwner && !from.kind.isCharacter;
   // An NPC that tokens are copies of is a pattern, and taking from it would take from them all.
   const isPattern = isSidebarNpc && !from.parent.prototypeToken.actorLink && from.parent.isOwner;
   if (from && !isPattern && item instanceof PhysicalModel && !to.parent.pack) {

@@ -30,3 +30,13 @@ export function takeFromStack(
   if (held === quantity) transaction.deleteItem(owner, item.id);
   else transaction.editItem(owner, item, { quantity: held - quantity });
 }
+
+/** Refuses what the owner has no room for, counting what this action has given and taken so far. */
+export const requireRoomFor = (transaction: Transaction, owner: ActorModel, item: ItemModel, quantity: number): void => owner.admit?.(item, quantity, transaction.itemsOf(owner, ItemModel));
+
+export function carriedItem({ parent }: ActorModel, id: string): PhysicalModel {
+const item = itemModelOf(parent.items.get(id));
+return item instanceof PhysicalModel ? item : refuse("KERNEL.Refused.notCarried", { name: actorRef(parent) });
+}
+
+export const positive = (amounts: Record<string, number> = {}): [string, number][] => Object.entries(amounts).filter(([, amount]) => amount > 0);

@@ -34,48 +34,68 @@ export interface Goods {
   counts?: Record<string, number>;
 }
 
-const positive = (amounts: Record<string, number> = {}): [string, number][] =>
-  Object.entries(amounts).filter(([, amount]) => amount > 0);
+export const isEmptyHanded = ({ items, counts }: Goods): boolean => !positive(items).length && !positive(counts).length;
 
-export const transfer = definePublicAction(
-  "transfer",
-  (transaction, from: ActorModel, to: ActorModel, goods: Goods) => {
-    const { user } = transaction;
-    if (from.parent === to.parent) refuse("KERNEL.Refused.self");
-    requireOwner(mayLoot(user, from) ? to.parent : from.parent, user);
-    if (gameOf(from.parent) !== gameOf(to.parent)) refuse("KERNEL.Refused.otherGame", { name: actorRef(to.parent) });
-    transaction.allow(from, to);
-    const name = actorRef(from.parent);
-    const items = positive(goods.items);
-    const counts = positive(goods.counts);
-    if (!items.length && !counts.length) refuse("KERNEL.Refused.nothingChosen");
-    for (const [id, amount] of items) {
-      const item = itemModelOf(from.parent.items.get(id));
-      if (!(item instanceof PhysicalModel)) refuse("KERNEL.Refused.notCarried", { name });
-      to.admit?.(item, amount);
-      takeFromStack(transaction, from, item, amount);
-      const data = item.isEquipment || owns(user, to.parent) ? dataOf(item.parent) : withEffectsOff(item.parent);
-      addToStack(transaction, to, handedOver(data, item.parent, to.parent), amount);
-      transaction.tell(to, publicLine("KERNEL.Fact.receives", { amount, label: item.name, name }));
-    }
-    for (const [path, amount] of counts) {
-      if (![from, to].every(({ kind }) => kind.currencies.includes(path)))
-        refuse("KERNEL.Refused.option", { text: path, names: from.kind.currencies.join(", ") });
-      transaction.tell(to, publicLine("KERNEL.Fact.receives", { amount, label: to.labelAt(path), name }));
-      moveCount(transaction, from, path, -amount);
-      moveCount(transaction, to, path, amount);
-    }
-    const title = i18nText(isLootable(from) ? "KERNEL.Trade.loot" : "KERNEL.Trade.handedOver");
-    return report(title, "right-left", { speaker: actorRef(to.parent) });
-  },
-);
+/** Anyone may take from the fallen and from an open container, and put things into one. */
+function requireRightToMove(user: User, from: ActorModel, to: ActorModel): void {
+if (from.parent === to.parent) refuse("KERNEL.Refused.self");
+for (const side of [from, to]) if (side instanceof ContainerModel) side.requireAccess(user);
+if (to instanceof ShopModel) requireOwner(to.parent, user);
+const mayTake = from instanceof ContainerModel || mayLoot(user, from);
+if (!(mayTake && to instanceof ContainerModel)) requireOwner(mayTake ? to.parent : from.parent, user);
+if (gameOf(from.parent) !== gameOf(to.parent)) refuse("KERNEL.Refused.otherGame", { name: actorRef(to.parent) });
+}
+
+/** Goods on their way from one actor to another. */
+export interface Handover { from: ActorModel; to: ActorModel; goods: Goods }
+
+export function handOver(transaction: Transaction, { from, to, goods }: Handover): void {
+const { user } = transaction;
+requireRightToMove(user, from, to);
+transaction.allow(from, to);
+const name = actorRef(from.parent);
+if (isEmptyHanded(goods)) refuse("KERNEL.Refused.nothingChosen");
+for (const [id, amount] of positive(goods.items)) {
+const item = carriedItem(from, id);
+requireRoomFor(transaction, to, item, amount);
+takeFromStack(transaction, from, item, amount);
+const data = item.isEquipment || to.kind.isPlace || owns(user, to.parent) ? dataOf(item.parent) : withEffectsOff(item.parent);
+addToStack(transaction, to, handedOver(data, item.parent, to.parent), amount);
+transaction.tell(to, publicLine("KERNEL.Fact.receives", { amount, label: item.name, name }));
+}
+for (const [path, amount] of positive(goods.counts)) {
+if (![from, to].every(({ kind }) => kind.currencies.includes(path))) refuse("KERNEL.Refused.option", { text: path, names: from.kind.currencies.join(", ") });
+transaction.tell(to, publicLine("KERNEL.Fact.receives", { amount, label: to.labelAt(path), name }));
+moveCount(transaction, from, path, -amount);
+moveCount(transaction, to, path, amount);
+}
+}
+
+function handOverAll(transaction: Transaction, handovers: Handover[]): Draft {
+const { from, to } = handovers[0] ?? refuse("KERNEL.Refused.nothingChosen");
+for (const handover of handovers) handOver(transaction, handover);
+const title = i18nText(isLootable(from) || from.kind.isPlace ? "KERNEL.Trade.loot" : "KERNEL.Trade.handedOver");
+return report(title, "right-left", { speaker: actorRef((to.kind.isPlace ? from : to).parent) });
+}
+
+export const transfer = definePublicAction("transfer", (transaction, from: ActorModel, to: ActorModel, goods: Goods) => handOverAll(transaction, [{ from, to, goods }]));
+
+const transferAll = defineAction("transferAll", handOverAll);
+
+/** Several handovers are one action, on one card. */
+export function transferEach(handovers: Handover[]): Promise<ChatMessage> {
+const [only, other] = handovers;
+return only && !other ? transfer(only.from, only.to, only.goods) : transferAll(handovers);
+}
 
 export const buy = definePublicAction(
   "buy",
   (transaction, buyer: ActorModel, item: PhysicalModel, { quantity: amount }: { quantity: number }) => {
     requireOwner(buyer.parent, transaction.user);
     if (gameOf(item.parent) !== gameOf(buyer.parent)) refuse("KERNEL.Refused.otherGame", { name: item.name });
-    buyer.admit?.(item, amount);
+    const shop = actorModelOf(item.parent.pack ? undefined : item.parent.actor);
+if (shop instanceof ShopModel) return checkOut(transaction, buyer, shop, { buys: { [item.id]: amount } });
+buyer.admit?.(item, amount);
     transaction.tell(buyer, publicLine("KERNEL.Fact.buys", { amount, label: item.name }));
     changeCount(transaction, buyer, -item.worth * amount);
     addToStack(transaction, buyer, handedOver(copyOf(item.parent), item.parent, buyer.parent), amount);
@@ -83,16 +103,18 @@ export const buy = definePublicAction(
   },
 );
 
+export const mayTakeForFree = (user: User, item: ItemModel): boolean => user.isGM || allowsFreeItems.get() || !(item instanceof PhysicalModel && item.worth);
+
 /** Gives an actor a copy of an item for nothing. An NPC has its first of any equipment ready. */
 export const receiveCopy = defineAction("receive", (transaction, to: ActorModel, item: ItemModel, quantity: number) => {
   const data = handedOver(copyOf(item.parent), item.parent, to.parent);
-  if (item.kind.isLearned) requireUnknown(to, item);
+  if (!mayTakeForFree(transaction.user, item)) refuse("KERNEL.Refused.mustPay", { name: item.name });
+if (item.kind.isLearned) requireUnknown(to, item);
   to.admit?.(item, quantity);
   if (!(item instanceof PhysicalModel)) return void transaction.createItem(to, data);
   const isReady =
     item.isEquipment &&
-    !to.kind.isCharacter &&
-    !to.itemsOf(PhysicalModel).some((held) => isSameItem(dataOf(held.parent), data));
+    !to.kind.isCharacter && !to.kind.isPlace && !to.itemsOf(PhysicalModel).some((held) => isSameItem(dataOf(held.parent), data));
   if (isReady) transaction.createItem(to, { ...data, system: { ...data.system, quantity, equipped: true } });
   else addToStack(transaction, to, data, quantity);
 });

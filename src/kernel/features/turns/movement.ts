@@ -32,7 +32,7 @@ export function onTokenMoved(
   const isUndone = method === "undo";
   const isWalked = !["config", "paste"].includes(method) && !passed.waypoints.some(({ action }) => isTeleport(action));
   if (!isUndone) moveThroughAreas(token, path[0], isWalked ? stepsAlong(path) : path.slice(-1));
-  if (!user.isSelf || !token.actor || !gameOf(token.actor)?.moved || !combatantOf(token.actor)) return;
+  if (!user.isSelf || !token.actor || !creatureModelOf(token.actor) || !gameOf(token.actor)?.moved || !combatantOf(token.actor)) return;
   const cost = isWalked ? exactPathCost(path, measures) : 0;
   void notifyOnError(() => ruleOnMove(token, { cost: isUndone ? -cost : cost, isStraight: isStraight(path) }));
 }

@@ -83,8 +83,8 @@ export async function ruleOnTurn(
   actor: Actor | null | undefined,
   { round, isEnd, isExtra }: ActorTurn,
 ): Promise<Draft | undefined> {
-  const model = actorModelOf(actor);
-  if (!actor || !model) return undefined;
+  const model = creatureModelOf(actor);
+if (!actor || !model) return undefined;
   if (!isExtra) await tickEffects(transaction, model, isEnd ? "end" : "start");
   if (!isExtra && !isEnd) await rechargeAtTurn(transaction, model);
   const draft = await gameOf(actor)?.[isEnd ? "endTurn" : "startTurn"]?.(transaction, actor, round);

@@ -61,7 +61,7 @@ const CHARACTERS = "characters";
 export async function restoreCharacters(): Promise<void> {
   for (const user of playersWithout()) {
     const owned = game.actors.filter(
-      (actor) => gameOf(actor) === activeGame() && actor.testUserPermission(user, "OWNER"),
+      (actor) => gameOf(actor) === activeGame() && !actorModelOf(actor)?.kind.isPlace && actor.testUserPermission(user, "OWNER"),
     );
     const kept = owned.find(({ id }) => id === flagOf(user, `${CHARACTERS}.${activeGame().id}`));
     const wanted = kept ?? (owned.length === 1 ? owned[0] : undefined);

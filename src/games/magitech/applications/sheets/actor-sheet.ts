@@ -126,9 +126,7 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
     };
   }
 
-  protected isBlank(): boolean {
-    return Object.values(this.model.skills).every(({ rank }) => !rank);
-  }
+  
 
   #playView(): StatBlockContext & { isCharacter: boolean; actions: ActionPips[]; aspects: string[] } {
     const { model } = this;

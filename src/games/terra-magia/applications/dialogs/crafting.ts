@@ -155,7 +155,10 @@ export function askToCraft(blueprint: BlueprintModel, skip: boolean): Promise<vo
         ),
         ...askWork(form, creature),
       };
-      const { job, check } = planCraft(blueprint, given);
+      const short = rules.shortfall(current(creature).materials, costOfCraft(blueprint, partner.mod), given.quality);
+form.needsAnswer ||= short > 0;
+const buy = short > 0 && form.check("buy", i18nText("TM.Craft.buyShort", { gold: short }), true);
+const { job, check } = planCraft(current(blueprint), { ...given, buy });
       const choices = askSettled(form, creature, check);
       const used = QUALITIES.filter((quality) => job.mix[quality]).map((quality) =>
         i18nText("TM.Craft.uses", { amount: job.mix[quality], label: creature.labelAt(`materials.${quality}`) }),
@@ -168,7 +171,7 @@ export function askToCraft(blueprint: BlueprintModel, skip: boolean): Promise<vo
         }),
         i18nText("TM.Craft.risks", { lost: rules.worthOf(rules.lostOnFailure(job.mix)) }),
       ]);
-      return () => craft(blueprint, { ...given, ...choices });
+      return () => craft(blueprint, { ...given, ...choices, buy });
     },
   );
 }

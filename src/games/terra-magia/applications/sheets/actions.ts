@@ -50,7 +50,10 @@ export const CREATURE_ACTIONS = ownerActions<SystemActorSheet<CreatureModel>>({
   rest(event) {
     return askToRest(this.model, event.shiftKey);
   },
-  spendTokens() {
+  levelUp() {
+return askToLevel(this.model);
+},
+spendTokens() {
     return askToSpendTokens(this.model);
   },
   aid(event) {

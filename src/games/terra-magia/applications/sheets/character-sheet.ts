@@ -61,9 +61,7 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
     return headerView(this.model);
   }
 
-  protected isBlank(): boolean {
-    return STATS.every((stat) => !this.model.stats[stat].value);
-  }
+  
 
   protected tabContext(id: string): object {
     const list = this.listOf.bind(this);
@@ -83,7 +81,7 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
           ),
         };
       case "abilities":
-        return this.lists(list("spell", SpellModel), list("perk", PerkModel), list("injury", InjuryModel));
+        return this.lists(list("spell", SpellModel), list("perk", PerkModel), list("race", RaceModel), list("injury", InjuryModel));
       default:
         return {
           projects: this.#projects(),
@@ -96,6 +94,7 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
     const { model } = this;
     return {
       isCharacter: model.kind.isCharacter,
+mayLevel: model.kind.isCharacter && !model.isBlank && hasEarnedLevel(model, growth.get()),
       actions: turnPips(model),
       life:
         model.life.state !== "alive" && lifeView(model.state(), model.life.state === "dying" ? oddsOfDeath(model) : []),

@@ -31,9 +31,10 @@ export function headerView(creature: CreatureModel): HeaderContext {
   return {
     about: [
       creature.size === "medium" ? "" : localize(`KERNEL.Size.${creature.size}`),
-      creature.race,
+      creature.raceName,
       creature.age ? localize("TM.Sheet.age", { age: creature.age }) : "",
       localize("TM.Sheet.level", { level: creature.level }),
+creature.xp && growth.get().xp ? localize("TM.Growth.xpOf", { xp: creature.xp, cost: growth.get().xp }) : "",
     ].filter(Boolean),
     statuses: statusesOf(creature),
     bars: (["vp", "hp", "mp"] as const).map((pool) => {

@@ -82,6 +82,8 @@ const FIELDS = {
   race: text(),
   age: integer(0, LIMITS.pool),
   level: integer(0, LIMITS.stat, 1),
+xp: count(LIMITS.money),
+milestones: count(LIMITS.stat),
   stats: group(recordOf(STATS, () => statField(LIMITS.stat))),
   skills: map(group({ rank: integer(0, MAX_RANK) })),
   ...recordOf(POOLS, pool),
@@ -161,7 +163,29 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     return this.parent.name;
   }
 
-  rank(skill: string): number {
+  get storedStats(): Record<Stat, number> {
+return recordOf(STATS, (stat) => numberAt(this.stored, `stats.${stat}.value`));
+}
+
+override get isBlank(): boolean {
+return STATS.every((stat) => !this.stats[stat].value);
+}
+
+/** A race that was typed stands. */
+get raceName(): string {
+return this.race || (this.itemsOf(RaceModel)[0]?.name ?? "");
+}
+
+override admit(item: ItemModel): void {
+const [race] = item instanceof RaceModel ? this.itemsOf(RaceModel) : [];
+if (race) refuse("TM.Refused.secondRace", { name: race.name });
+}
+
+override isShown(path: string): boolean {
+return ["level", "xp"].includes(path) || super.isShown(path);
+}
+
+rank(skill: string): number {
     return clamp(this.skills[skill]?.rank ?? 0, 0, MAX_RANK);
   }
 
@@ -268,9 +292,8 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     const poolState = (key: PoolKey) => ({
       value: this[key].value,
       max: this[key].max,
-      sacrificed: this[key].sacrificed,
-    });
-    const { gold, tokens, age, sleptAt, sleeplessDays, deathStages, life } = this;
+      sacrificed: this[key].sacrificed, gained: this[key].gained });
+    const { gold, tokens, age, level, xp, milestones, storedStats, sleptAt, sleeplessDays, deathStages, life } = this;
     const sources = this.sources();
     return {
       ...recordOf(POOLS, poolState),
@@ -278,7 +301,9 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
       turn: turnRecord(this.turn, latestTurnOf(this.parent), hasTheTurn(this.parent)),
       ailments: { ...this.ailments },
       materials: { ...this.materials },
-      stats: recordOf(STATS, (key) => ({ value: Number(valueAt(this.stored, `stats.${key}.value`)) })),
+      stats: recordOf(STATS, (key) => ({ value: storedStats[key] })),
+skills: recordOf(Object.keys(this.skills), (key) => ({ rank: Number(valueAt(this.stored, `skills.${key}.rank`) ?? 0) })),
+level, xp, milestones,
       revivals: [...this.revivals],
       sustained: this.sustained.map(({ id, name }) => ({ id, name })),
       gold,
@@ -339,6 +364,7 @@ export class CharacterModel extends CreatureModel {
 
 export class NpcModel extends withFields(CreatureModel, { deathStages: flag() }) {
   static override icon = "hooded-figure";
+static override browsedFields = ["level", "size"];
 }
 
 export const creatureOf = (value: unknown): CreatureModel => modelOf(CreatureModel, value, i18nText("TM.Wanted.actor"));

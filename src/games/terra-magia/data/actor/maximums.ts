@@ -22,22 +22,22 @@ interface Part {
   value: number;
 }
 
+/** What a maximum follows from. */
+interface Basis { stats: Record<Stat, number>; level: number; gained: number }
+
 /** Formulas read the stored stats, since a temporary change to a stat leaves the maximums alone. */
-function baseOf(creature: CreatureModel, pool: PoolKey): Part | undefined {
-  const { base } = creature[pool];
-  if (base !== null) return { name: i18nText("TM.Maximum.typed"), value: base };
-  const stats = recordOf(STATS, (stat) => Number(valueAt(creature.stored, `stats.${stat}.value`)));
-  if (pool === "hp") return { name: i18nText("TM.Maximum.hp"), value: baseHp(stats.power, stats.swiftness) };
-  const formula = (pool === "vp" ? vpFormula : mpFormula).get();
-  const value = formula
-    ? catchRefusal(() => roundUp(evaluate(parseFormula(formula, POOL_NAMES), { ...stats, level: creature.level })))
-    : undefined;
-  return value === undefined || value instanceof Refusal ? undefined : { name: formula, value };
+function baseOf(creature: CreatureModel, pool: PoolKey, { stats, level }: Basis): Part | undefined {
+const { base } = creature[pool];
+if (base !== null) return { name: i18nText("TM.Maximum.typed"), value: base };
+const formula = POOL_FORMULAS[pool].get();
+const value = formula ? catchRefusal(() => roundUp(evaluate(parseFormula(formula, POOL_NAMES), { ...stats, level }))) : undefined;
+if (typeof value === "number") return { name: formula, value };
+return pool === "hp" ? { name: i18nText("TM.Maximum.hp"), value: baseHp(stats.power, stats.swiftness) } : undefined;
 }
 
-export function maximumOf(creature: CreatureModel, pool: PoolKey): { total: number; parts: Part[]; isUnset: boolean } {
-  const { gained, bonus, sacrificed } = creature[pool];
-  const base = baseOf(creature, pool);
+export function maximumOf(creature: CreatureModel, pool: PoolKey, basis: Basis = { stats: creature.storedStats, level: creature.level, gained: creature[pool].gained }): { total: number; parts: Part[]; isUnset: boolean } {
+const { bonus, sacrificed } = creature[pool];
+const [base, { gained }] = [baseOf(creature, pool, basis), basis];
   const changes = [
     { name: i18nText("TM.Maximum.gained"), value: gained },
     { name: i18nText("KERNEL.Sheet.effects"), value: bonus },
@@ -50,3 +50,5 @@ export function maximumOf(creature: CreatureModel, pool: PoolKey): { total: numb
     isUnset: !base,
   };
 }
+
+export const maximumsOf = (creature: CreatureModel): Maximums => (stats, level, gained) => recordOf(POOLS, (pool) => maximumOf(creature, pool, { stats, level, gained: gained[pool] }).total);

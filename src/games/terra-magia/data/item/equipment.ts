@@ -37,6 +37,7 @@ export class WeaponModel extends withFields(EquipmentModel, {
   ...HELD_FIELDS,
 }) {
   static override icon = "broadsword";
+static override browsedFields = ["damageType", "stat", "level"];
   static override importedFields = [
     "damage",
     "damageType",
@@ -98,6 +99,7 @@ export class WeaponModel extends withFields(EquipmentModel, {
 
 export class ArmorModel extends withFields(EquipmentModel, { ar: integer(0, LIMITS.stat), sleepable: flag() }) {
   static override icon = "armor/kevlar-vest";
+static override browsedFields = ["ar", "level"];
   static override importedFields = ["ar", "sleepable", "price", "level", "quantity"];
 
   override summary(): ItemSummary {

@@ -51,9 +51,7 @@ export class TerrinActorSheet extends SystemActorSheet<TerrinActorModel> {
     return headerContext(this.model);
   }
 
-  protected isBlank(): boolean {
-    return !this.model.aspects.concept && !Object.keys(this.model.skills).length;
-  }
+  
 
   #magicView(): object {
     const { magics } = this.model;

@@ -76,7 +76,11 @@ export class TerrinActorModel extends withFields(ActorModel, FIELDS) {
     return root === "skills" ? skillName(key) : super.labelAt(path);
   }
 
-  /** A skill that is not rated is Mediocre. */
+  override get isBlank(): boolean {
+return !this.aspects.concept && !Object.keys(this.skills).length;
+}
+
+/** A skill that is not rated is Mediocre. */
   rating(skill: string): number {
     return this.skills[skill]?.rating ?? 0;
   }

@@ -19,7 +19,7 @@ import { CLASSES, magicLimits, MAGICS, MAX_LEVEL, type Stat, STATS } from "../..
 import { rankOf, training } from "../../rules/downtime.ts";
 import { requireKnowable } from "../../rules/magic.ts";
 
-function askTwoStats(form: Form): Stat[] {
+export function askTwoStats(form: Form): Stat[] {
   const stats = localizedChoices(STATS, "TI.Stat");
   return [
     form.select("first", i18nText("TI.Create.firstStat"), stats, "power"),
@@ -27,61 +27,8 @@ function askTwoStats(form: Form): Stat[] {
   ];
 }
 
-const spellsToLearn = async (): Promise<SpellModel[]> =>
+export const spellsToLearn = async (): Promise<SpellModel[]> =>
   (await catalogue(["titanSpell"])).map(itemModelOf).filter((item) => item instanceof SpellModel);
-
-export async function askToCreate(creature: TitanActorModel): Promise<void> {
-  const [features, everySpell] = await Promise.all([classFeatures(), spellsToLearn()]);
-  const actor = creature.parent;
-  return askThen(
-    {
-      title: i18nText("TI.Create.title"),
-      icon: "user-plus",
-      confirm: i18nText("TI.Create.confirm"),
-      width: 520,
-      template: "titan-mage/dialogs/create",
-    },
-    (form) => {
-      const name = form.read("name", i18nText("KERNEL.name"), actor.name, readName);
-      const characterClass = form.select(
-        "class",
-        i18nText("TI.Actor.FIELDS.class.label"),
-        localizedChoices(CLASSES, "TI.Class"),
-      );
-      form.note(i18nText(`TI.ClassAbout.${characterClass}`));
-      const motivation = form.text("motivation", i18nText("TI.Actor.FIELDS.motivation.label"), creature.motivation, {
-        wide: true,
-        placeholder: localize("TI.Create.motivationHint"),
-      });
-      const raised = askTwoStats(form);
-      const weapon = form.select(
-        "weapon",
-        i18nText("TYPES.Item.titanWeapon"),
-        localizedChoices(STARTING_WEAPONS, "TI.Create"),
-      );
-      const magic =
-        characterClass === "bereft"
-          ? ""
-          : form.select("magic", i18nText("TI.Actor.FIELDS.magic.label"), localizedChoices(MAGICS, "TI.Magic"));
-      const { known } = magicLimits(magic, 1, Number(raised.includes("focus")));
-      const isTicked = (spell: SpellModel): boolean =>
-        form.check(spell.parent.uuid, spell.name, false, spell.tags().map(localizeText).join(", "), spell.parent.uuid);
-      const spells = form.section("spells", () => {
-        if (magic) form.heading(i18nText("TI.Create.spells", { known }));
-        return everySpell.filter((spell) => spell.magic === magic && spell.level === 1).filter(isTicked);
-      });
-      for (const spell of spells) previewItem(form, spell);
-      const trial = new Transaction();
-      const character = { class: characterClass, magic, stats: raised, spells } as const;
-      startCharacter(trial, creature, character, features);
-      form.preview(
-        trial.sections.flatMap(({ facts }) => facts),
-        name,
-      );
-      return () => create(creature, { ...character, name, motivation, weapon });
-    },
-  );
-}
 
 export async function askToLevelUp(creature: TitanActorModel): Promise<void> {
   const features = await classFeatures();

@@ -36,9 +36,7 @@ export const TITAN_ACTIONS = ownerActions<SystemActorSheet<TitanActorModel>>({
   recover() {
     return recover([this.model], { clock: false });
   },
-  create() {
-    return askToCreate(this.model);
-  },
+  
   levelUp() {
     return askToLevelUp(this.model);
   },

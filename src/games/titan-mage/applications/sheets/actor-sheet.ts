@@ -65,10 +65,7 @@ export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
     return headerView(this.model);
   }
 
-  /** A new character is guided from the Play tab instead. */
-  protected isBlank(): boolean {
-    return this.model instanceof FoeModel && !this.actor.items.size;
-  }
+  
 
   /** How much of a limit is taken up. A foe has no limits. */
   #limit(held: number, max: number, key = "TI.Sheet.of"): { note?: string } {
@@ -100,7 +97,7 @@ export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
           ...this.#inventory(),
         };
       case "abilities": {
-        const spells = { ...this.listOf("titanSpell", SpellModel), canAdd: !model.kind.isCharacter };
+        const spells = { ...this.listOf("titanSpell", SpellModel), canAdd: !model.kind.isCharacter, canBrowse: true };
         const known = this.#limit(spells.items.length, model.limits.known);
         return this.lists({ ...spells, ...known }, this.listOf("titanFeature", FeatureModel));
       }

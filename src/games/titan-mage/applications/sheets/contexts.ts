@@ -79,7 +79,7 @@ function statusesOf(creature: TitanActorModel): StatusContext[] {
 }
 
 interface PlayContext {
-  isNew: boolean;
+  
   isCharacter: boolean;
   inFight: boolean;
   actions: ActionPips[];
@@ -104,7 +104,7 @@ export function playView(creature: TitanActorModel, shortcut: (roll: string, nam
     creature.has("enGuarde") && i18nText(state.enGuardeUsed ? "TI.Tag.enGuardeUsed" : "TI.Tag.enGuardeReady"),
   ];
   return {
-    isNew: creature.kind.isCharacter && !state.class,
+    
     isCharacter: creature.kind.isCharacter,
 
     inFight: Boolean(state.turn.combat),

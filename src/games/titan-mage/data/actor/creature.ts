@@ -117,6 +117,11 @@ const FIELDS = {
   spirited: integer(0, LIMITS.pool),
 };
 
+function loadOf(items: ItemModel[]): Record<keyof typeof CARRYING, number> {
+const total = (kind: ModelOf<PhysicalModel>): number => sum(items.map((item) => (item instanceof kind ? item.quantity * (item instanceof HandheldModel ? item.hands : 1) : 0)));
+return { armor: total(ArmorModel), hands: total(HandheldModel), potions: total(PotionModel) };
+}
+
 export const statusId = (key: string): string => `titan${key.charAt(0).toUpperCase()}${key.slice(1)}`;
 
 /** A player's character. A foe is the same with its numbers typed in. */
@@ -203,14 +208,12 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   get load(): Record<keyof typeof CARRYING, number> {
-    const total = (items: PhysicalModel[]): number =>
-      sum(items.map((item) => item.quantity * (item instanceof HandheldModel ? item.hands : 1)));
-    return {
-      armor: total(this.itemsOf(ArmorModel)),
-      hands: total(this.itemsOf(HandheldModel)),
-      potions: total(this.itemsOf(PotionModel)),
-    };
-  }
+return loadOf(this.itemsOf(PhysicalModel));
+}
+
+override get isBlank(): boolean {
+return !this.class;
+}
 
   override benefitsFrom(item: ItemModel): boolean {
     return item instanceof ArmorModel ? item.id === this.armor?.id : item.isActive;
@@ -220,11 +223,11 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
     return this.itemsOf(FeatureModel).some(({ key }) => key === feature);
   }
 
-  override admit(item: ItemModel, quantity: number): void {
+  override admit(item: ItemModel, quantity: number, held = this.itemsOf(ItemModel)): void {
     if (!this.kind.isCharacter) return;
-    if (item instanceof HandheldModel) requireRoom(this.load, "hands", item.hands * quantity);
+    if (item instanceof HandheldModel) requireRoom(loadOf(held), "hands", item.hands * quantity);
     if (item instanceof ArmorModel || item instanceof PotionModel)
-      requireRoom(this.load, item instanceof PotionModel ? "potions" : "armor", quantity);
+      requireRoom(loadOf(held), item instanceof PotionModel ? "potions" : "armor", quantity);
     if (item instanceof TradeSkillModel && this.itemsOf(TradeSkillModel).length >= skillLimit(this.level))
       refuse("TI.Refused.skills", { max: skillLimit(this.level) });
     if (!(item instanceof SpellModel)) return;
@@ -336,6 +339,11 @@ export class FoeModel extends withFields(TitanActorModel, {
 }) {
   static override isCharacter = false;
   static override icon = "hooded-figure";
+static override browsedFields = ["difficulty", "size", "classifier"];
+
+override get isBlank(): boolean {
+return !this.parent.items.size;
+}
 }
 
 export const creatureOf = (value: unknown): TitanActorModel =>

@@ -1,0 +1,4 @@
+export class TitanContainerModel extends withFields(ContainerModel, { shells: count(LIMITS.money) }) {
+static override LOCALIZATION_PREFIXES = ["KERNEL.Place", "TI.Actor", "KERNEL.Actor"];
+static override currencies = ["shells"];
+}

@@ -1,0 +1,17 @@
+/** The party's stash is a container that every player owns, made when it is first wanted. */
+
+export const partyStash = (): ContainerModel | undefined => modelsOf(ContainerModel, game.actors).find(({ isStash, parent }) => isStash && gameOf(parent) === activeGame());
+
+export const containerType = (): string | undefined => Object.entries(activeGame().actors).find(([, { model }]) => model.prototype instanceof ContainerModel)?.[0];
+
+const makeStash = defineJob("makeStash", async () => {
+requireWriter(game.user.isGM);
+const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+if (!partyStash()) await create("Actor", { name: localize("KERNEL.Place.stash"), type: containerType(), ownership, system: { isStash: true } });
+return null;
+});
+
+export async function ensureStash(): Promise<ContainerModel> {
+if (!partyStash()) await makeStash(null);
+return partyStash() ?? refuse("KERNEL.Refused.vetoed");
+}
