@@ -2,11 +2,11 @@
 import { distanceBetween, readToken } from "./canvas/index.ts";
 import { press, undo } from "./chat/index.ts";
 import { games } from "./config/index.ts";
-import { anyActor, distinct, modelOf, PhysicalModel, requireCard } from "./data/index.ts";
+import { anyActor, distinct, modelOf, PhysicalModel, requireCard, shopOf } from "./data/index.ts";
 import { applyEffect, effectModelOf, endEffect, readEffectSeverity } from "./features/effects/index.ts";
 import { presentMembers } from "./features/party/index.ts";
 import { selfCheck } from "./features/self-check/start.ts";
-import { buy, splitMoney, transfer } from "./features/trade/index.ts";
+import { buy, sell, splitMoney, transfer } from "./features/trade/index.ts";
 import {
   i18nText,
   ifGiven,
@@ -34,7 +34,8 @@ function readAmounts(raw: unknown, max: number): Record<string, number> {
 
 const physicalOf = (raw: unknown): PhysicalModel => modelOf(PhysicalModel, raw, i18nText("KERNEL.Wanted.physical"));
 
-const readQuantity = (raw: unknown): number => readIntegerOr(1, raw, i18nText("KERNEL.Item.FIELDS.quantity.label"), { min: 1, max: LIMITS.pool });
+const readQuantity = (raw: unknown): number =>
+  readIntegerOr(1, raw, i18nText("KERNEL.Item.FIELDS.quantity.label"), { min: 1, max: LIMITS.pool });
 
 const shared = {
   undo: forMacros(undo, (card) => [cardIn(card)]),
@@ -49,8 +50,15 @@ const shared = {
     anyActor(receiver),
     readEach(goods, { items: (raw) => readAmounts(raw, LIMITS.pool), counts: (raw) => readAmounts(raw, LIMITS.money) }),
   ]),
-  buy: forMacros(buy, (actor, item, options) => [anyActor(actor), physicalOf(item), readEach(options, { quantity: readQuantity })]),
-sell: forMacros(sell, (item, options) => [physicalOf(item), readEach(options, { to: shopOf, quantity: readQuantity })]),
+  buy: forMacros(buy, (actor, item, options) => [
+    anyActor(actor),
+    physicalOf(item),
+    readEach(options, { quantity: readQuantity }),
+  ]),
+  sell: forMacros(sell, (item, options) => [
+    physicalOf(item),
+    readEach(options, { to: shopOf, quantity: readQuantity }),
+  ]),
   splitMoney: forMacros(splitMoney, (actors, total) => [
     distinct(listOf(actors).map(anyActor)),
     readInteger(total, i18nText("KERNEL.amount"), { min: 0, max: LIMITS.money }),

@@ -27,6 +27,7 @@ import { shakeOffTools } from "./features/effects/index.ts";
 import { partySetting } from "./features/party/index.ts";
 import { requestCard } from "./features/roll-request/index.ts";
 import { askForSelfCheck } from "./features/self-check/start.ts";
+import { shopTools } from "./features/trade/index.ts";
 import {
   missedTurnsCard,
   onCombatantPlaced,
@@ -60,6 +61,7 @@ import {
   styleJournal,
 } from "./ui/index.ts";
 import {
+  allowsFreeItems,
   chosenGame,
   hooks,
   isFromNewerRelease,
@@ -99,7 +101,10 @@ function registerGame(one: Game): void {
   Object.assign(CONFIG.Item.dataModels, one.items);
   registerSheet(Items, SystemItemSheet, Object.keys(one.items));
   registerCards(one.cards);
-  addGameRules(Object.entries(one.actors).flatMap(([type, { model }]) => (model.isPlace ? [] : type)), one.rules);
+  addGameRules(
+    Object.entries(one.actors).flatMap(([type, { model }]) => (model.isPlace ? [] : type)),
+    one.rules,
+  );
   if (one.followUps) addFollowUps(one.followUps);
   (CONFIG.Dice.rolls as unknown[]).push(...one.rolls);
   one.init?.();
@@ -129,7 +134,7 @@ function init(): void {
     onChange: redrawLiveCards,
   });
   allowsFreeItems.register({ config: true, name: "KERNEL.Setting.freeItems", hint: "KERNEL.Setting.freeItemsHint" });
-storedFormat.register();
+  storedFormat.register();
   registerWriter();
   registerSettingsDialog(
     "selfCheck",
@@ -145,7 +150,7 @@ storedFormat.register();
   registerCards({ report: reportCard, request: requestCard, welcome: welcomeCard, missedTurns: missedTurnsCard });
   games().forEach(registerGame);
   addFollowUps(shakeOffTools);
-addFollowUps(shopTools);
+  addFollowUps(shopTools);
   registerStatuses();
   registerInlineLinks();
   listenForTooltips();

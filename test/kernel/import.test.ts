@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { isNothing } from "../../src/kernel/features/import/columns.ts";
 import { planImport } from "../../src/kernel/features/import/plan.ts";
-import { readTable } from "../../src/kernel/features/import/table.ts";
+import { findHeader, readTable } from "../../src/kernel/features/import/table.ts";
 import { withValueAt } from "../../src/kernel/rules/values.ts";
 import { refusalOf } from "../rules/support.ts";
 
@@ -16,10 +16,10 @@ const FOES = {
     column("Weapon", "item.name"),
     column("Damage", "item.system.damage"),
   ],
-  item: { name: "Attack", type: "weapon", img: "sword.svg", system: {} },
+  slots: [{ prefix: "item", mark: "weapon", blank: { name: "Attack", type: "weapon", img: "sword.svg", system: {} } }],
 };
 
-const read = (text, options) => readTable(text, FOES.columns, options);
+const read = (text, options) => readTable(text, findHeader(text, FOES.columns), options);
 
 let ids = 0;
 const plan = (text, documents = [], options = {}) =>

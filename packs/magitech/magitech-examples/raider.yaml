@@ -38,7 +38,7 @@ system:
     value: 2
   hp:
     base: 10
-  biography: <p>An example made for this system. It is not from the book.</p>
+  biography: <p>A pirate who cuts through the hull and asks questions of the cargo.</p>
 items:
   - name: Boarding Axe
     type: magitechWeapon
@@ -47,3 +47,4 @@ items:
       skill: melee
       defense: brace
       damage: 4
+      description: <p>It opens airlocks and their owners.</p>

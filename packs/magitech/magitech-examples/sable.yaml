@@ -57,13 +57,14 @@ system:
   spellPool:
     base: 6
   luck: 1
-  biography: <p>An example made for this system. It is not from the book.</p>
+  biography: <p>A pilot who found a cinder in a wreck, and has been able to light fires ever since.</p>
 items:
   - name: Sidearm
     type: magitechWeapon
     icon: ray-gun
     system:
       damage: 4
+      description: <p>Standard issue, from a navy that no longer exists.</p>
   - name: Ember Lance
     type: magitechSpell
     icon: fire-ray
@@ -75,12 +76,14 @@ items:
       effects:
         - extra: 2
           text: The target catches fire
+      description: <p>A thin spear of flame that leaves her palm.</p>
   - name: A dead god's cinder
     type: magitechCatalyst
     icon: burning-embers
     tint: fire
     system:
       aspects: Fire
+      description: <p>It has not gone out in all the years that she has carried it.</p>
   - name: Steady Aim
     type: magitechPerk
     icon: targeting
@@ -93,4 +96,5 @@ items:
   - name: Never Backs Down
     type: magitechFlaw
     icon: broken-shield
-    system: {}
+    system:
+      description: <p>She cannot leave a challenge unanswered.</p>

@@ -30,9 +30,9 @@ system:
       rank: 1
     athletics:
       rank: 1
-  biography: |-
-    <p>Collects debts.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  biography: <p>A debt collector who brings a maul in case the door is shut.</p>
+  mp:
+    base: 0
 items:
   - from: examples/breaching-maul
     system:

@@ -29,9 +29,9 @@ system:
       rank: 2
     dodge:
       rank: 1
-  biography: |-
-    <p>Scavenges in packs.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  biography: <p>Goblins scavenge in packs, and are brave in proportion to the size of the pack.</p>
+  mp:
+    base: 0
 items:
   - from: examples/scrap-shiv
     system:

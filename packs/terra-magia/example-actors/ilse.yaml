@@ -42,9 +42,7 @@ system:
       rank: 1
     empathy:
       rank: 1
-  biography: |-
-    <p>A field medic who repairs machines too.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  biography: <p>A field medic who repairs machines too.</p>
 items:
   - from: examples/coil-pistol
     system:

@@ -40,9 +40,7 @@ system:
       rank: 1
     poise:
       rank: 1
-  biography: |-
-    <p>A bodyguard between contracts.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  biography: <p>A bodyguard between contracts.</p>
 items:
   - from: examples/arc-blade
     system:

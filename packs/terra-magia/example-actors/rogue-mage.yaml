@@ -33,9 +33,7 @@ system:
       rank: 1
     deception:
       rank: 2
-  biography: |-
-    <p>A villain worth death stages.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  biography: <p>A villain who is worth death stages, and who opens with Flame Burst.</p>
 items:
   - from: examples/spark-bolt
   - from: examples/flame-burst

@@ -29,9 +29,11 @@ system:
       rank: 2
     dodge:
       rank: 1
-  biography: |-
-    <p>Guards a door, and nothing else.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  biography: <p>It guards one door, and takes no interest in anything else.</p>
+  vp:
+    base: 0
+  mp:
+    base: 0
 items:
   - from: examples/coil-pistol
     system:
@@ -45,3 +47,4 @@ items:
           type: water
         - kind: immune
           type: radiation
+      description: <p>Water shorts it out, and radiation finds nothing to sicken.</p>

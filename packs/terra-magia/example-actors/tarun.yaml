@@ -40,9 +40,7 @@ system:
       rank: 1
     drive:
       rank: 1
-  biography: |-
-    <p>A courier who knows every roof in the city.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  biography: <p>A courier who knows every roof in the city.</p>
 items:
   - from: examples/serrated-knife
     system:

@@ -40,9 +40,7 @@ system:
       rank: 1
     investigation:
       rank: 1
-  biography: |-
-    <p>A lecturer in applied magic, on leave.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  biography: <p>A lecturer in applied magic, on leave.</p>
 items:
   - from: examples/spark-bolt
   - from: examples/flame-burst

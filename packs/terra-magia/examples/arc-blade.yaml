@@ -9,4 +9,4 @@ system:
   blocksEnergy: true
   price: 300
   level: 2
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>A sword with a live wire for an edge. It can turn a bolt of energy aside.</p>

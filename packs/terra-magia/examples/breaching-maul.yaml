@@ -8,4 +8,4 @@ system:
   stat: power
   twoHanded: true
   price: 220
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>It was made for doors, and treats armor as one.</p>

@@ -8,4 +8,4 @@ system:
       value: 1
       skill: athletics
       when: sometimes
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>Thirty metres of light cord, with a knot every metre.</p>

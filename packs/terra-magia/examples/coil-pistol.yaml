@@ -9,4 +9,4 @@ system:
   ranged: true
   price: 180
   range: 20
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>It throws a spark across a street with a sound like a snapped ruler.</p>

@@ -4,4 +4,4 @@ icon: kevlar-vest
 system:
   ar: 2
   price: 240
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>Layers of resin and silk, worn by anyone who expects a bad day.</p>

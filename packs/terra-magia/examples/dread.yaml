@@ -9,4 +9,4 @@ system:
   severity: 5
   toll: exhaustion
   tollSeverity: 1
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>You show someone the thing that they think about at night. You have to look at it too.</p>

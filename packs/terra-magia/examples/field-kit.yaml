@@ -9,4 +9,4 @@ system:
       value: 1
       skill: medicine
       when: usually
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>Dressings, splints and a small book with the important pages turned down.</p>

@@ -14,4 +14,4 @@ system:
   area:
     shape: burst
     size: 2
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>A clay ball with a very short fuse and a very small fire spirit inside.</p>

@@ -14,4 +14,4 @@ system:
   saveSkill: dodge
   saveThreshold: 15
   saveEffect: half
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>A bead of light drifts across the room, and opens.</p>

@@ -9,4 +9,4 @@ system:
   grants:
     - kind: armor
       value: 2
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>The air thickens round a friend for as long as you hold it there.</p>

@@ -11,4 +11,4 @@ system:
     - kind: dice
       value: -1
       skill: sneak
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>Foundry workers wear it to walk where the floor is red.</p>

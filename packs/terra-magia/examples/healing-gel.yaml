@@ -8,6 +8,4 @@ system:
   healingPool: hp
   price: 50
   range: 1
-  description: "<p>Target someone to use it on them.</p>
-
-    <p>An example made for this system. It is not from the book.</p>"
+  description: <p>It is cold, green and smells of mint. Target someone to use it on them.</p>

@@ -8,6 +8,4 @@ system:
       value: 1
     - kind: penetration
       value: 1
-  description: |-
-    <p>For a weapon.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  description: <p>For a weapon. An edge so fine that it hums in a draught.</p>

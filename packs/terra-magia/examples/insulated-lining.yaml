@@ -9,6 +9,4 @@ system:
       value: 1
     - kind: resist
       type: electricity
-  description: |-
-    <p>For armor.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  description: <p>For armor. A layer of rubber leads lightning round you and into the floor.</p>

@@ -10,4 +10,4 @@ system:
     - kind: dice
       value: 1
       skill: awareness
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>You notice the thing that was not there yesterday.</p>

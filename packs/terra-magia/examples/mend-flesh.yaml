@@ -7,4 +7,4 @@ system:
   mp: 3
   healing: 1d4 + Intuition/2
   healingPool: hp
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>A wound closes under your palm, and itches for days.</p>

@@ -5,4 +5,4 @@ system:
   ar: 1
   sleepable: true
   price: 80
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>It turns a knife, keeps out the rain and makes a fair pillow.</p>

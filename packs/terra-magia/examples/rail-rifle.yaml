@@ -11,4 +11,4 @@ system:
   price: 640
   level: 3
   range: 60
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>Two magnets and a steel nail, good at sixty metres.</p>

@@ -9,4 +9,4 @@ system:
     - kind: dice
       value: 1
       skill: block
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>A tall, clear shield with a warding rune in each corner. It can block energy.</p>

@@ -6,4 +6,4 @@ system:
   damageType: stabbing
   stat: swiftness
   price: 10
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>A strip of sheet metal with tape round one end.</p>

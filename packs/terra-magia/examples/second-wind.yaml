@@ -13,4 +13,4 @@ system:
   action: minor
   healing: 1d6 + Endurance/2
   healingPool: vp
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>You spit, straighten up and go on.</p>

@@ -8,4 +8,4 @@ system:
   ailment: bleeding
   severity: 3
   price: 75
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>It does its harm on the way out.</p>

@@ -8,6 +8,4 @@ system:
     - kind: dice
       value: 1
       use: ranged
-  description: |-
-    <p>For a ranged weapon.</p>
-    <p>An example made for this system. It is not from the book.</p>
+  description: <p>For a ranged weapon. A tiny spirit in the lens leans the way you should.</p>

@@ -11,4 +11,4 @@ system:
   ap: 2
   damage: 1d8
   damageType: electricity
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>A thin white line joins your finger to your target, and armor hardly slows it.</p>

@@ -8,6 +8,4 @@ system:
   healingPool: vp
   price: 40
   range: 1
-  description: "<p>On the dying, it lends borrowed vigor.</p>
-
-    <p>An example made for this system. It is not from the book.</p>"
+  description: <p>One jab, and tiredness is tomorrow’s problem. On the dying, it lends borrowed vigor.</p>

@@ -11,4 +11,4 @@ system:
     - kind: dice
       value: 1
       stat: swiftness
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>A breeze follows a friend about and helps with everything.</p>

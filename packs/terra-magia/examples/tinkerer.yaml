@@ -10,4 +10,4 @@ system:
     - kind: dice
       value: 1
       use: crafting
-  description: <p>An example made for this system. It is not from the book.</p>
+  description: <p>You have never owned a thing that you did not take apart.</p>

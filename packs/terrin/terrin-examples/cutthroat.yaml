@@ -13,4 +13,4 @@ system:
       rating: 1
     stealth:
       rating: 1
-  biography: <p>An example made for this system. It is not from the book.</p>
+  biography: <p>A hired knife who works the crowds by the ferries, and runs when a fight turns.</p>

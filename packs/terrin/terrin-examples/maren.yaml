@@ -35,13 +35,14 @@ system:
   magics:
     sorcery: true
     alchemy: true
-  biography: <p>An example made for this system. It is not from the book.</p>
+  biography: <p>A harbor sorcerer who will move water for anyone who pays.</p>
 items:
   - name: Water
     type: terrinManifestation
     icon: wave-crest
     tint: water
-    system: {}
+    system:
+      description: <p>The sea does her small favors, and keeps count.</p>
   - name: Sea Legs
     type: terrinStunt
     icon: sailboat

@@ -3,3 +3,4 @@ type: titanGear
 icon: wood-axe
 system:
   price: 200
+  description: <p>A woodcutter’s tool, for felling and splitting.</p>

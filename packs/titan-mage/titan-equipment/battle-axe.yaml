@@ -10,3 +10,4 @@ system:
   rarity: rare
   requires:
     power: 4
+  description: <p>A broad blade that rewards a strong arm.</p>

@@ -3,3 +3,4 @@ type: titanGear
 icon: wolf-trap
 system:
   price: 50
+  description: <p>Iron jaws on a spring, with a chain and a stake.</p>

@@ -7,3 +7,4 @@ system:
   hands: 2
   range: 1
   price: 100
+  description: <p>Four joined rings that make a fist into a weapon.</p>

@@ -3,3 +3,4 @@ type: titanGear
 icon: wok
 system:
   price: 50
+  description: <p>Black, heavy and never quite washed.</p>

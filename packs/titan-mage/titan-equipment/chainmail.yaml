@@ -8,3 +8,4 @@ system:
   cap: 2
   speedPenalty: 1
   price: 750
+  description: <p>A shirt of riveted rings that hangs to the thigh.</p>

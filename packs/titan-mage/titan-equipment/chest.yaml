@@ -3,3 +3,4 @@ type: titanGear
 icon: chest
 system:
   price: 200
+  description: <p>A wooden box with iron bands and a hasp for a lock.</p>

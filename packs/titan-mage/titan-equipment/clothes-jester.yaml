@@ -3,3 +3,4 @@ type: titanGear
 icon: jester-hat
 system:
   price: 200
+  description: <p>Bright patches, with bells wherever a bell will go.</p>

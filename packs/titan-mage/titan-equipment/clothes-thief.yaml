@@ -3,3 +3,4 @@ type: titanGear
 icon: cloak-dagger
 system:
   price: 200
+  description: <p>Dark, close-fitting and full of pockets.</p>

@@ -9,3 +9,4 @@ system:
   price: 300
   requires:
     power: 1
+  description: <p>A length of hard wood that is thicker at one end.</p>

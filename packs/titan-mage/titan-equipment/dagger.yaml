@@ -8,3 +8,4 @@ system:
   range: 1
   price: 100
   thrown: true
+  description: <p>A short blade for a quick hand.</p>

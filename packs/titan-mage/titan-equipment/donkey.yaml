@@ -3,3 +3,4 @@ type: titanGear
 icon: donkey
 system:
   price: 700
+  description: <p>It carries a great deal, at a pace of its own choosing.</p>

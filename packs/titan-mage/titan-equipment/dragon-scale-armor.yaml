@@ -10,3 +10,4 @@ system:
   price: 10000
   rarity: epic
   artifact: true
+  description: <p>Overlapping scales on a leather coat. Few smiths have ever seen one.</p>

@@ -3,3 +3,4 @@ type: titanGear
 icon: round-bottom-flask
 system:
   price: 10
+  description: <p>A flat metal bottle that fits inside a coat.</p>

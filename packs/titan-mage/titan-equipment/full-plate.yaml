@@ -11,3 +11,4 @@ system:
   rarity: rare
   requires:
     power: 4
+  description: <p>Shaped steel from the neck to the toes.</p>

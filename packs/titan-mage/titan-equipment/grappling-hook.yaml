@@ -3,3 +3,4 @@ type: titanGear
 icon: grapple
 system:
   price: 100
+  description: <p>Three iron claws, with an eye for a rope.</p>

@@ -10,3 +10,4 @@ system:
   rarity: rare
   requires:
     power: 4
+  description: <p>A blade as tall as its owner, which may graze or may cleave.</p>

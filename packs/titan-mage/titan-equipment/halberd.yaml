@@ -11,3 +11,4 @@ system:
   requires:
     power: 2
     reflex: 2
+  description: <p>An axe, a spike and a hook on one long pole.</p>

@@ -10,3 +10,4 @@ system:
   price: 750
   requires:
     power: 2
+  description: <p>Steel over the chest and shoulders, and leather elsewhere.</p>

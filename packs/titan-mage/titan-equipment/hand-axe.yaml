@@ -8,3 +8,4 @@ system:
   range: 1
   price: 300
   thrown: true
+  description: <p>A light axe that hangs from a belt.</p>

@@ -10,3 +10,4 @@ system:
   rarity: rare
   requires:
     reflex: 4
+  description: <p>A curved blade that favors speed over strength.</p>

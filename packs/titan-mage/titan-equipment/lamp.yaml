@@ -3,4 +3,4 @@ type: titanGear
 icon: old-lantern
 system:
   price: 100
-  description: <p>Burns Oil.</p>
+  description: <p>A shuttered lamp with a carrying ring. It burns Oil.</p>

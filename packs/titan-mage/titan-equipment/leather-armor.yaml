@@ -8,3 +8,4 @@ system:
   cap: 1
   speedPenalty: 1
   price: 200
+  description: <p>Boiled hide that leaves you free to move.</p>

@@ -7,3 +7,4 @@ system:
   rarity: legendary
   artifact: true
   healing: 8d6
+  description: <p>It is almost too bright to look at, and it mends the worst of wounds.</p>

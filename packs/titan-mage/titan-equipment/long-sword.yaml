@@ -7,3 +7,4 @@ system:
   hands: 1
   range: 1
   price: 200
+  description: <p>A straight, two-edged blade that asks nothing special of its wielder.</p>

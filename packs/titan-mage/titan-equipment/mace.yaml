@@ -10,3 +10,4 @@ system:
   rarity: rare
   requires:
     power: 2
+  description: <p>A flanged iron head on a short haft.</p>

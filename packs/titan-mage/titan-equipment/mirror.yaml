@@ -3,3 +3,4 @@ type: titanGear
 icon: mirror-mirror
 system:
   price: 50
+  description: <p>A palm-sized square of polished steel, good for corners.</p>

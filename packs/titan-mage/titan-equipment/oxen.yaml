@@ -3,3 +3,4 @@ type: titanGear
 icon: bison
 system:
   price: 1000
+  description: <p>Slow, patient beasts that will pull almost anything.</p>

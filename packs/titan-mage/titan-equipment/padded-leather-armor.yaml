@@ -8,3 +8,4 @@ system:
   cap: 2
   speedPenalty: 1
   price: 400
+  description: <p>Leather over thick quilting, warm in every season.</p>

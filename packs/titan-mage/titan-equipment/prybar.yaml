@@ -3,3 +3,4 @@ type: titanGear
 icon: crowbar
 system:
   price: 100
+  description: <p>A bent iron bar that persuades lids and doors.</p>

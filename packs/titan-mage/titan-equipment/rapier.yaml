@@ -10,3 +10,4 @@ system:
   rarity: rare
   requires:
     reflex: 2
+  description: <p>A slender thrusting sword with a basket hilt.</p>

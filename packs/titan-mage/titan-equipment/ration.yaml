@@ -3,3 +3,4 @@ type: titanGear
 icon: sliced-bread
 system:
   price: 20
+  description: <p>Hard bread, dried meat and something that was once fruit.</p>

@@ -3,3 +3,4 @@ type: titanGear
 icon: powder-bag
 system:
   price: 10
+  description: <p>Rough cloth, for whatever you find.</p>

@@ -3,3 +3,4 @@ type: titanGear
 icon: scroll-quill
 system:
   price: 100
+  description: <p>A blank roll of parchment, a quill and a pot of ink.</p>

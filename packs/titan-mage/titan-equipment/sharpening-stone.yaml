@@ -3,3 +3,4 @@ type: titanGear
 icon: stone-block
 system:
   price: 50
+  description: <p>A grey block that keeps an edge keen.</p>

@@ -7,3 +7,4 @@ system:
   hands: 1
   range: 1
   price: 100
+  description: <p>A plain, handy blade for close quarters.</p>

@@ -3,3 +3,4 @@ type: titanGear
 icon: spade
 system:
   price: 200
+  description: <p>For digging things up, or putting them away.</p>

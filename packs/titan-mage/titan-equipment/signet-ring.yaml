@@ -3,3 +3,4 @@ type: titanGear
 icon: skull-signet
 system:
   price: 400
+  description: <p>It presses its owner’s mark into wax.</p>

@@ -3,3 +3,4 @@ type: titanGear
 icon: seated-mouse
 system:
   price: 30
+  description: <p>It is soap, and it is shaped like a mouse.</p>

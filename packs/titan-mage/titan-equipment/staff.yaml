@@ -7,3 +7,4 @@ system:
   hands: 2
   range: 1
   price: 100
+  description: <p>A stout pole that is as good for walking as for fighting.</p>

@@ -7,3 +7,4 @@ system:
   rarity: epic
   artifact: true
   healing: 4d6
+  description: <p>A thick golden draught for serious wounds.</p>

@@ -5,3 +5,4 @@ system:
   self: true
   price: 50
   healing: 2d4
+  description: <p>A pale green tea that closes small cuts.</p>

@@ -6,3 +6,4 @@ system:
   price: 100
   rarity: rare
   healing: 2d6
+  description: <p>It burns going down, and heals a fair wound.</p>

@@ -3,3 +3,4 @@ type: titanGear
 icon: wood-stick
 system:
   price: 10
+  description: <p>For touching things that you would rather not.</p>

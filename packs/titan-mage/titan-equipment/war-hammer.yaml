@@ -10,3 +10,4 @@ system:
   rarity: rare
   requires:
     power: 4
+  description: <p>A great steel head that lands hard even on a poor swing.</p>

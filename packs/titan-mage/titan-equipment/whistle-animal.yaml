@@ -3,3 +3,4 @@ type: titanGear
 icon: flute
 system:
   price: 50
+  description: <p>People hear only a hiss, and dogs come running.</p>

@@ -3,3 +3,4 @@ type: titanGear
 icon: whistle
 system:
   price: 50
+  description: <p>A shrill tin whistle that carries across a valley.</p>

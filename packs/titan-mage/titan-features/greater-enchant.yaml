@@ -5,4 +5,4 @@ system:
   key: greaterEnchant
   class: scholar
   level: 13
-  description: <p>Enchant is free.</p>
+  description: <p>Enchant no longer takes an action.</p>

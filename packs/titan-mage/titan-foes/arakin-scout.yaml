@@ -22,6 +22,7 @@ system:
     base: 5
   defense:
     base: 0
+  biography: <p>A light-footed Arakin who runs ahead of the band, and strikes from the side.</p>
 items:
   - name: Shiv
     type: titanWeapon
@@ -30,6 +31,7 @@ items:
       damage: ~(2d4)
       range: 1
       equipped: true
+      description: <p>A sliver of sharpened scrap.</p>
   - name: Venom Gut
     type: titanFeature
     icon: stomach

@@ -22,6 +22,7 @@ system:
     base: 5
   defense:
     base: 0
+  biography: <p>An Arakin archer who stays behind the warriors.</p>
 items:
   - name: Bow
     type: titanWeapon
@@ -30,6 +31,7 @@ items:
       damage: ~(2d4) + 1
       range: 6
       equipped: true
+      description: <p>A short bow that is strung with silk.</p>
   - name: Venom Gut
     type: titanFeature
     icon: stomach

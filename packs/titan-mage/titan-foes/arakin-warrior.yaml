@@ -22,6 +22,7 @@ system:
     base: 5
   defense:
     base: 1
+  biography: <p>An Arakin who holds the front of the band.</p>
 items:
   - name: Dagger
     type: titanWeapon
@@ -30,6 +31,7 @@ items:
       damage: ~(2d4) + 1
       range: 1
       equipped: true
+      description: <p>A plain blade, well used.</p>
   - name: Venom Vial
     type: titanFeature
     icon: poison-bottle

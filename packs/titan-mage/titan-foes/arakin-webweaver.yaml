@@ -22,6 +22,7 @@ system:
     base: 5
   defense:
     base: 0
+  biography: <p>The caster of an Arakin band, who hinders foes for the others to finish.</p>
 items:
   - name: Quarterstaff
     type: titanWeapon
@@ -30,6 +31,7 @@ items:
       damage: ~(2d4)
       range: 1
       equipped: true
+      description: <p>A long pole with web wound round one end.</p>
   - name: Sticky Web
     type: titanFeature
     icon: spider-web

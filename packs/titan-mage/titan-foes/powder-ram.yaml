@@ -22,6 +22,7 @@ system:
     base: 5
   defense:
     base: 0
+  biography: <p>A thick-skulled ram that settles every question by charging at it.</p>
 items:
   - name: Headbutt
     type: titanWeapon
@@ -31,6 +32,7 @@ items:
       range: 1
       equipped: true
       natural: true
+      description: <p>It lowers its horns and runs.</p>
   - name: Powder Charge
     type: titanWeapon
     icon: charging-bull

@@ -22,6 +22,7 @@ system:
     base: 4
   defense:
     base: 0
+  biography: <p>A corpse that keeps coming for a moment after it should have stopped.</p>
 items:
   - name: Bite
     type: titanWeapon
@@ -31,6 +32,7 @@ items:
       range: 1
       equipped: true
       natural: true
+      description: <p>Its teeth are loose, but there are enough of them.</p>
   - name: Infect
     type: titanFeature
     icon: biohazard

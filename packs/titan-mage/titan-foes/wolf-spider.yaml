@@ -21,6 +21,7 @@ system:
     base: 6
   defense:
     base: 1
+  biography: <p>A hunting spider that runs its prey down.</p>
 items:
   - name: Bite
     type: titanWeapon
@@ -30,6 +31,7 @@ items:
       range: 1
       equipped: true
       natural: true
+      description: <p>Two curved fangs.</p>
   - name: Venom Strike
     type: titanFeature
     icon: chemical-drop

@@ -1,7 +1,6 @@
 import { aimedAt } from "../../kernel/canvas/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
 import { DEAD, inflictsAny, status } from "../../kernel/data/index.ts";
-import { plainImports } from "../../kernel/features/import/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
 import { editPool } from "../../kernel/transactions/index.ts";
 import { iconPath, localize } from "../../kernel/utils/index.ts";
@@ -53,7 +52,7 @@ export const magitech: Game = {
   rolls: [MagitechRoll],
   // What becomes of someone who is down is the GM's to say, so the dead's icon is theirs to set.
   statuses: [DEAD, status(DOWN, "MC.Sheet.down", iconPath("harm/knocked-out-stars"))],
-  packs: ["magitech-characters", "magitech-conditions", "magitech-examples", "magitech-rules"],
+  packs: ["magitech-characters", "magitech-conditions", "magitech-foes", "magitech-examples", "magitech-rules"],
   api,
   rules: { pools },
   effects: { type: "magitechEffect", tick, shakeOff: (effect) => shakeOff(magitechEffectOf(effect)) },

@@ -1,6 +1,6 @@
 /** `game.system.api.terraMagia`: reads what a macro passes, and calls the action. */
 import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
-import { distinct, ItemModel, modelOf, requireCard } from "../../kernel/data/index.ts";
+import { distinct, ItemModel, type ModelOf, modelOf, readName, requireCard } from "../../kernel/data/index.ts";
 import {
   flagReaders,
   i18nText,
@@ -9,6 +9,7 @@ import {
   isRecord,
   LIMITS,
   listOf,
+  normalize,
   oneLine,
   readEach,
   readFlag,
@@ -27,6 +28,7 @@ import { check, type CheckOptions } from "./actions/check.ts";
 import { blueprintOf, craft, salvage } from "./actions/craft.ts";
 import { callForDeathCheck, deathCheck, firstAid, setLife, willUp } from "./actions/dying.ts";
 import { shakeOff } from "./actions/effects.ts";
+import { awardLevel, awardXp, create, levelUp } from "./actions/growth.ts";
 import { damage, heal } from "./actions/health.ts";
 import { faceInjury, swapInjury, treat } from "./actions/injuries.ts";
 import { isUsable, type Usable } from "./actions/plan-attack.ts";
@@ -37,11 +39,11 @@ import { attack, use, type UseOptions } from "./actions/roll-attack.ts";
 import { awardTokens, rescue, spendTokens, TOKEN_RANGE } from "./actions/tokens.ts";
 import { spendAction, stopSustaining } from "./actions/turns.ts";
 import { CreatureModel, creatureOf } from "./data/actor/creature.ts";
-import { EquipmentModel } from "./data/item/base.ts";
+import { CraftableModel, EquipmentModel } from "./data/item/base.ts";
 import { ProjectModel } from "./data/item/crafting.ts";
 import { terraEffectOf } from "./data/item/effect.ts";
 import { ModModel, unarmedWeapon } from "./data/item/equipment.ts";
-import { InjuryModel } from "./data/item/traits.ts";
+import { InjuryModel, PerkModel, RaceModel, SpellModel } from "./data/item/traits.ts";
 import {
   AMOUNT_RANGE,
   DICE_RANGE,
@@ -49,9 +51,11 @@ import {
   readDamageType,
   readPair,
   readSkill,
+  readStat,
   readThreshold,
   THRESHOLD,
 } from "./data/parsing.ts";
+import { growth } from "./data/settings.ts";
 import { type Choices, requireFewDice } from "./dice/plan.ts";
 import { chance } from "./rules/check.ts";
 import { CRAFTING_STATS } from "./rules/crafting.ts";
@@ -59,6 +63,7 @@ import { INJURIES, TREATMENTS } from "./rules/injury.ts";
 import { RESTS } from "./rules/rest.ts";
 import { REVIVAL_POINTS } from "./rules/revival.ts";
 import { LAST_STAGE, LIFE_STATES, poolName, POOLS, QUALITIES } from "./rules/state.ts";
+import { STATS } from "./rules/stats.ts";
 import { RESCUES } from "./rules/tokens.ts";
 import { ACTIONS } from "./rules/turn.ts";
 
@@ -133,21 +138,28 @@ function readRevivalCost(raw: unknown): RevivalCost {
   };
 }
 
-const itemsOf = <Instance>(kind: ModelOf<Instance>, wanted: string) => (raw: unknown): Instance[] => listOf(raw ?? []).map((item) => modelOf(kind, item, i18nText(wanted)));
+const itemsOf =
+  <Instance>(kind: ModelOf<Instance>, wanted: string) =>
+  (raw: unknown): Instance[] =>
+    listOf(raw ?? []).map((item) => modelOf(kind, item, i18nText(wanted)));
 
 /** Amounts by name, or a list of names in which each counts for 1. */
 function readPoints(raw: unknown, readName: (name: unknown) => string): Record<string, number> {
-const entries = isRecord(raw) && !(raw instanceof Set) ? Object.entries(raw) : listOf(raw ?? []).map((name) => [name, 1] as const);
-const points: Record<string, number> = {};
-for (const [name, amount] of entries) points[readName(name)] = (points[readName(name)] ?? 0) + readInteger(amount, normalize(name), { min: 0, max: LIMITS.stat });
-return points;
+  const entries =
+    isRecord(raw) && !(raw instanceof Set) ? Object.entries(raw) : listOf(raw ?? []).map((name) => [name, 1] as const);
+  const points: Record<string, number> = {};
+  for (const [name, amount] of entries)
+    points[readName(name)] =
+      (points[readName(name)] ?? 0) + readInteger(amount, normalize(name), { min: 0, max: LIMITS.stat });
+  return points;
 }
 
 const growthReaders = (leftOut: number) => ({
-stats: (raw: unknown) => ({ ...recordOf(STATS, () => leftOut), ...readPoints(raw, readStat) }),
-skills: (raw: unknown) => readPoints(raw, (name) => readSkill(name) || refuse("KERNEL.Refused.empty", { label: i18nText("TM.Check.skill") })),
-perks: itemsOf(PerkModel, "TYPES.Item.perk"),
-spells: itemsOf(SpellModel, "TYPES.Item.spell"),
+  stats: (raw: unknown) => ({ ...recordOf(STATS, () => leftOut), ...readPoints(raw, readStat) }),
+  skills: (raw: unknown) =>
+    readPoints(raw, (name) => readSkill(name) || refuse("KERNEL.Refused.empty", { label: i18nText("TM.Check.skill") })),
+  perks: itemsOf(PerkModel, "TYPES.Item.perk"),
+  spells: itemsOf(SpellModel, "TYPES.Item.spell"),
 });
 
 const odds = query((options: unknown): number => {
@@ -248,16 +260,26 @@ export const api = {
       resting: creaturesOf,
     }),
   ]),
-  create: forMacros(create, (actor, options) => [creatureOf(actor), readEach(options, {
-name: ifGiven(readName), img: ifGiven(oneLine),
-race: (raw) => (raw instanceof Item ? modelOf(RaceModel, raw, i18nText("TYPES.Item.race")) : oneLine(raw ?? creatureOf(actor).race)),
-...growthReaders(growth.get().lowestStat),
-equipment: itemsOf(CraftableModel, "TM.Wanted.made"),
-})]),
-levelUp: forMacros(levelUp, (actor, options) => [creatureOf(actor), readEach(options, growthReaders(0))]),
-awardXp: forMacros(awardXp, (actors, amount) => [creaturesOf(actors), readInteger(amount, i18nText("TM.Actor.FIELDS.xp.label"), { min: 1, max: LIMITS.money })]),
-awardLevel: forMacros(awardLevel, (actors) => [creaturesOf(actors)]),
-awardTokens: forMacros(awardTokens, (actors, amount) => [creaturesOf(actors), ifGiven(readTokens)(amount) ?? 1]),
+  create: forMacros(create, (actor, options) => [
+    creatureOf(actor),
+    readEach(options, {
+      name: ifGiven(readName),
+      img: ifGiven(oneLine),
+      race: (raw) =>
+        raw instanceof Item
+          ? modelOf(RaceModel, raw, i18nText("TYPES.Item.race"))
+          : oneLine(raw ?? creatureOf(actor).race),
+      ...growthReaders(growth.get().lowestStat),
+      equipment: itemsOf(CraftableModel, "TM.Wanted.made"),
+    }),
+  ]),
+  levelUp: forMacros(levelUp, (actor, options) => [creatureOf(actor), readEach(options, growthReaders(0))]),
+  awardXp: forMacros(awardXp, (actors, amount) => [
+    creaturesOf(actors),
+    readInteger(amount, i18nText("TM.Actor.FIELDS.xp.label"), { min: 1, max: LIMITS.money }),
+  ]),
+  awardLevel: forMacros(awardLevel, (actors) => [creaturesOf(actors)]),
+  awardTokens: forMacros(awardTokens, (actors, amount) => [creaturesOf(actors), ifGiven(readTokens)(amount) ?? 1]),
   spendTokens: forMacros(spendTokens, (actor, cost, reason) => [creatureOf(actor), readTokens(cost), oneLine(reason)]),
 
   buyMaterials: forMacros(buyMaterials, (actor, worth) => [
@@ -279,7 +301,8 @@ awardTokens: forMacros(awardTokens, (actors, amount) => [creaturesOf(actors), if
     readEach(options, {
       quality: ifGiven((raw) => readKey(raw, "TM.Craft.quality", QUALITIES, "TM.Quality")),
       mod: ifGiven(blueprintOf),
-      onto: ifGiven(equipmentOf), ...flagReaders("buy"),
+      onto: ifGiven(equipmentOf),
+      ...flagReaders("buy"),
       ...WORK,
     }),
   ]),

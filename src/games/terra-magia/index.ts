@@ -1,6 +1,7 @@
 import type { Tool } from "../../kernel/applications/api/index.ts";
+import { PlaceSheet } from "../../kernel/applications/sheets/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
-import type { UndoRecord } from "../../kernel/data/index.ts";
+import { ShopModel, type UndoRecord } from "../../kernel/data/index.ts";
 import { dismissSummons } from "../../kernel/features/effects/index.ts";
 import { type Text, valueAt } from "../../kernel/rules/index.ts";
 import type { Transition } from "../../kernel/transactions/index.ts";
@@ -16,23 +17,23 @@ import { endTurn, rollEngagement, startTurn } from "./actions/turns.ts";
 import { api } from "./api.ts";
 import { askToUseAlone } from "./applications/dialogs/attack.ts";
 import { askToShakeOff, askToSwap } from "./applications/dialogs/care.ts";
+import { askToAwardXp, levelTools } from "./applications/dialogs/growth.ts";
 import { checks } from "./applications/dialogs/requests.ts";
 import { askToAward, askToPassTime, askToRest } from "./applications/dialogs/rest.ts";
-import { askForRules } from "./applications/dialogs/settings.ts";
-import { imports } from "./applications/imports.ts";
 import { describeRoll, links, rollMenu, useShortcut } from "./applications/links.ts";
-import { registerSettings } from "./applications/settings.ts";
+import { openRules, registerSettings, setUpWorld } from "./applications/settings.ts";
 import { CharacterSheet, NpcSheet } from "./applications/sheets/character-sheet.ts";
 import { strikeCard } from "./chat/attack-card.ts";
 import { checkCard } from "./chat/check-card.ts";
 import { dyingCard } from "./chat/dying-card.ts";
 import { vigilCard } from "./chat/vigil-card.ts";
-import { CharacterModel, creatureOf, NpcModel } from "./data/actor/creature.ts";
+import { CharacterModel, CreatureModel, creatureOf, NpcModel } from "./data/actor/creature.ts";
+import { TerraContainerModel } from "./data/actor/places.ts";
 import { BlueprintModel, ProjectModel } from "./data/item/crafting.ts";
 import { TerraEffectModel, terraEffectOf } from "./data/item/effect.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "./data/item/equipment.ts";
-import { InjuryModel, PerkModel, SpellModel, TrapModel } from "./data/item/traits.ts";
-import { skills } from "./data/settings.ts";
+import { InjuryModel, PerkModel, RaceModel, SpellModel, TrapModel } from "./data/item/traits.ts";
+import { growth, skills } from "./data/settings.ts";
 import { CheckRoll } from "./dice/check-roll.ts";
 import { DamageRoll } from "./dice/damage-roll.ts";
 import { migrations } from "./migrations.ts";
@@ -55,14 +56,20 @@ export const terraMagia: Game = {
   id: "terraMagia",
   language: "TM",
   folder: "terra-magia",
-  actors: { character: { model: CharacterModel, sheet: CharacterSheet }, npc: { model: NpcModel, sheet: NpcSheet }, shop: { model: ShopModel, sheet: PlaceSheet }, container: { model: TerraContainerModel, sheet: PlaceSheet } },
+  actors: {
+    character: { model: CharacterModel, sheet: CharacterSheet },
+    npc: { model: NpcModel, sheet: NpcSheet },
+    shop: { model: ShopModel, sheet: PlaceSheet },
+    container: { model: TerraContainerModel, sheet: PlaceSheet },
+  },
   items: {
     weapon: WeaponModel,
     armor: ArmorModel,
     gear: GearModel,
     mod: ModModel,
     blueprint: BlueprintModel,
-    race: RaceModel, perk: PerkModel,
+    race: RaceModel,
+    perk: PerkModel,
     spell: SpellModel,
     injury: InjuryModel,
     effect: TerraEffectModel,
@@ -72,16 +79,33 @@ export const terraMagia: Game = {
   cards: { check: checkCard, strike: strikeCard, dying: dyingCard, vigil: vigilCard },
   rolls: [CheckRoll, DamageRoll],
   statuses,
-  packs: ["races", "perks", "spells", "equipment", "traps", "ready-made", "foes", "shops", "injuries", "conditions", "tables", "rules", "examples", "example-actors", "gm-macros"],
+  packs: [
+    "races",
+    "perks",
+    "spells",
+    "equipment",
+    "traps",
+    "ready-made",
+    "foes",
+    "shops",
+    "injuries",
+    "conditions",
+    "tables",
+    "rules",
+    "examples",
+    "example-actors",
+    "gm-macros",
+  ],
   api,
   init() {
     registerSettings();
     hooks().on("updateActor", onCasterUpdated);
   },
   setUp: openRules,
-setUpWorld,
-buildCharacter: async (actor) => (await import("./applications/builder/new-character.ts")).buildCharacter(creatureOf(actor)),
-awards: [...CreatureModel.currencies, "xp"],
+  setUpWorld,
+  buildCharacter: async (actor) =>
+    (await import("./applications/builder/new-character.ts")).buildCharacter(creatureOf(actor)),
+  awards: [...CreatureModel.currencies, "xp"],
 
   rules: {
     pools,
@@ -122,8 +146,14 @@ awards: [...CreatureModel.currencies, "xp"],
     { key: "rest", label: localize("TM.Rest.party"), icon: "bed", use: (skip) => askToRest(members, skip) },
     { key: "time", label: localize("TM.Time.pass"), icon: "clock", use: () => askToPassTime(members) },
     { key: "tokens", label: localize("TM.Tokens.award"), icon: "gem", use: (skip) => askToAward(members, skip) },
-{ key: "xp", label: localize(growth.get().xp ? "TM.Growth.awardXp" : "TM.Growth.awardLevel"), icon: "star", use: () => askToAwardXp(members) },
+    {
+      key: "xp",
+      label: localize(growth.get().xp ? "TM.Growth.awardXp" : "TM.Growth.awardLevel"),
+      icon: "star",
+      use: () => askToAwardXp(members),
+    },
   ],
   followUps: (records) => [...swapTools(records), ...levelTools(records)],
   modulePaths: { texts: ["reminder"], identity: ["mod.name"] },
-  imports: async () => (await import("./applications/imports.ts")).imports(), };
+  imports: async () => (await import("./applications/imports.ts")).imports(),
+};

@@ -2,7 +2,6 @@ import { refreshLiveWindows, registerSettingsDialog, type Tool } from "../../ker
 import { playing } from "../../kernel/canvas/index.ts";
 import { activeGame, type Game } from "../../kernel/config/index.ts";
 import { DEAD, status } from "../../kernel/data/index.ts";
-import { plainImports } from "../../kernel/features/import/index.ts";
 import { hooks, iconPath, localize } from "../../kernel/utils/index.ts";
 import { onChangedByHand } from "./actions/invokes.ts";
 import { setTakenOut } from "./actions/resolve.ts";
@@ -55,7 +54,7 @@ export const terrin: Game = {
   cards: { terrinExchange: exchangeCard, terrinCompel: compelCard },
   rolls: [TerrinRoll],
   statuses: [DEAD, status(TAKEN_OUT, "TE.Actor.FIELDS.out.label", iconPath("harm/knocked-out-stars"))],
-  packs: ["terrin-characters", "terrin-examples", "terrin-rules"],
+  packs: ["terrin-characters", "terrin-foes", "terrin-examples", "terrin-rules"],
   api,
   init() {
     tableSkills.register({ onChange: refreshLiveWindows });

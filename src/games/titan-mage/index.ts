@@ -1,6 +1,6 @@
+import { PlaceSheet } from "../../kernel/applications/sheets/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
-import { modelOf, modelsOf } from "../../kernel/data/index.ts";
-import { plainImports } from "../../kernel/features/import/index.ts";
+import { modelOf, modelsOf, ShopModel } from "../../kernel/data/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
 import { shakeOff } from "./actions/check.ts";
 import { addConsequences } from "./actions/consequences.ts";
@@ -21,6 +21,7 @@ import { freeActionTools } from "./chat/free-actions.ts";
 import { respiteCard } from "./chat/respite-card.ts";
 import { useCard } from "./chat/use-card.ts";
 import { creatureOf, FoeModel, TitanActorModel } from "./data/actor/creature.ts";
+import { TitanContainerModel } from "./data/actor/places.ts";
 import {
   ArmorModel,
   EquipmentModel,
@@ -59,8 +60,8 @@ export const titanMage: Game = {
   actors: {
     titanCharacter: { model: TitanActorModel, sheet: TitanActorSheet },
     titanFoe: { model: FoeModel, sheet: TitanFoeSheet },
-titanShop: { model: ShopModel, sheet: PlaceSheet },
-titanContainer: { model: TitanContainerModel, sheet: PlaceSheet },
+    titanShop: { model: ShopModel, sheet: PlaceSheet },
+    titanContainer: { model: TitanContainerModel, sheet: PlaceSheet },
   },
   items,
   cards: { titanCheck: checkCard, titanDeed: useCard, titanRespite: respiteCard },

@@ -1,5 +1,5 @@
 /** Reads scenes and tokens into the terms of our geometry. It needs no canvas. */
-import { type ActorModel, actorModelOf, anyActor, type Target } from "../data/index.ts";
+import { type ActorModel, actorModelOf, anyActor, creatureModelOf, type Target } from "../data/index.ts";
 import {
   areAdjacent,
   centreOf,
@@ -104,7 +104,10 @@ export const areAllies = (a: TokenDocument, b: TokenDocument): boolean => a.disp
 export const neighboursOf = (token: TokenDocument): TokenDocument[] =>
   sceneOf(token).tokens.filter(
     (other) =>
-      other !== token && !other.hidden && creatureModelOf(other.actor)?.isFallen === false && areNeighbours(token, other),
+      other !== token &&
+      !other.hidden &&
+      creatureModelOf(other.actor)?.isFallen === false &&
+      areNeighbours(token, other),
   );
 
 /** The token that a macro means by a token or an actor. */

@@ -1,3 +1,5 @@
+import type { ItemData } from "../utils/index.ts";
+
 /** One kind of list that a GM can import. */
 export interface ImportKind {
   documentName: "Actor" | "Item";
@@ -5,8 +7,7 @@ export interface ImportKind {
   columns: Column[];
   /** The template's one row, by path. */
   example: Record<string, string>;
-  /** The item that a row gives an actor, as it is before the columns under `item.` fill it in. */
-  item?: { name: string; type: string; img: string; system: object };
+  /** The items that a row can give an actor. */ slots?: ItemSlot[];
 }
 
 /** One stored value that an import can set. */
@@ -22,6 +23,18 @@ export interface Field {
 export interface Column extends Field {
   /** Reads a cell that is not empty. */
   read(cell: string): unknown;
+  /** The cell for a stored value, where that is not how it is shown. */
+  write?(value: unknown): string;
   /** The fields beneath its path, where one cell fills several. */
   parts?: Field[];
+}
+
+/** An item that some columns describe. */
+export interface ItemSlot {
+  /** What its columns' paths start with. */
+  prefix: string;
+  /** Tells it from the actor's other imported items when the row is imported again. */
+  mark: string;
+  /** The item before its columns fill it in. */
+  blank: ItemData;
 }

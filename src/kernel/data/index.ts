@@ -8,6 +8,7 @@ export * from "./item-model.ts";
 export * from "./message.ts";
 export * from "./model.ts";
 export * from "./names.ts";
+export * from "./place-models.ts";
 export * from "./plain-update.ts";
 export * from "./reach-fields.ts";
 export * from "./receipts.ts";

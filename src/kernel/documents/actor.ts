@@ -1,6 +1,6 @@
 import { floatPoolChanges } from "../canvas/index.ts";
 import { activeGame, gameOf } from "../config/index.ts";
-import { actorModelOf, itemModelOf } from "../data/index.ts";
+import { actorModelOf, creatureModelOf, itemModelOf } from "../data/index.ts";
 import { toggleEffect } from "../features/effects/index.ts";
 import { migrated } from "../migrations/index.ts";
 import { signed, valueAt } from "../rules/index.ts";
@@ -47,7 +47,7 @@ export class SystemActor extends Actor {
       img,
       "prototypeToken.texture.src": img,
       "prototypeToken.actorLink": kind.isCharacter || kind.isPlace,
-"prototypeToken.disposition": kind.isPlace ? NEUTRAL : kind.isCharacter ? FRIENDLY : HOSTILE,
+      "prototypeToken.disposition": kind.isPlace ? NEUTRAL : kind.isCharacter ? FRIENDLY : HOSTILE,
       "prototypeToken.sight.enabled": kind.isCharacter,
       "prototypeToken.displayBars":
         CONST.TOKEN_DISPLAY_MODES[kind.isCharacter && showsAllies.get() ? "ALWAYS" : "OWNER"],
@@ -90,7 +90,7 @@ export class SystemActor extends Actor {
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
     const model = creatureModelOf(this);
-const toggled = model && toggleEffect(model, id, options?.active ?? undefined);
+    const toggled = model && toggleEffect(model, id, options?.active ?? undefined);
     if (toggled) return notifyOnError(() => toggled).then(() => this.statuses.has(id));
     const icons = model?.statusIcons() ?? {};
     if (!(id in icons)) return super.toggleStatusEffect(id, options);

@@ -83,11 +83,13 @@ const FIELD_PREFIXES: Record<string, string> = { Field: "Actor", ItemField: "Ite
 /** The labels of fields have moved to where `LOCALIZATION_PREFIXES` finds them, and cards store their keys. */
 const withLabelsMoved = (card: unknown): unknown =>
   JSON.parse(
-    JSON.stringify(card).replace(
-      /"key":"([A-Z]{2})\.(Field|ItemField|SceneField)\.([\w.]+?)(?:\.label)?"/g,
-      (_, game: string, prefix: string, path: string) =>
-        `"key":"${game}.${FIELD_PREFIXES[prefix] ?? ""}.FIELDS.${path}.label"`,
-    ),
+    JSON.stringify(card)
+      .replace('"key":"TI.Create.title"', '"key":"KERNEL.Builder.made"')
+      .replace(
+        /"key":"([A-Z]{2})\.(Field|ItemField|SceneField)\.([\w.]+?)(?:\.label)?"/g,
+        (_, game: string, prefix: string, path: string) =>
+          `"key":"${game}.${FIELD_PREFIXES[prefix] ?? ""}.FIELDS.${path}.label"`,
+      ),
   );
 
 /** A row held the id of the card that applied it, or "here". */

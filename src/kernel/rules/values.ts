@@ -51,6 +51,9 @@ export function withValueAt<Root>(root: Root, path: string, value: unknown): Roo
   return (isList(root) ? root.with(Number(key), child) : { ...root, [key]: child }) as Root;
 }
 
+export const withValues = <Root>(root: Root, values: Record<string, unknown>): Root =>
+  Object.entries(values).reduce((soFar, [path, value]) => withValueAt(soFar, path, value), root);
+
 export const percentOf = (value: number, max: number): number => (max ? Math.round((100 * value) / max) : 0);
 
 /** A copy in which each key that `names` lists has its new name, at any depth. */

@@ -1,5 +1,5 @@
 import { type ChangeRecord, type DocumentData, storedAt, unsavedItem } from "../data/index.ts";
-import { changesBetween, NO_PIECES, refuse, type Text, withValueAt } from "../rules/index.ts";
+import { changesBetween, NO_PIECES, refuse, type Text, withValues } from "../rules/index.ts";
 import type { ItemData, Patch } from "../utils/index.ts";
 
 interface Entry {
@@ -43,10 +43,7 @@ export class DocumentChanges {
   /** `values` are by their paths from the document's root. `name` is for the refusal if it is gone. */
   edit(uuid: string, values: Patch, name: Text = ""): void {
     const data = this.get(uuid) ?? refuse("KERNEL.Refused.gone", { name });
-    this.put(
-      uuid,
-      Object.entries(values).reduce((soFar, [path, value]) => withValueAt(soFar, path, value), data),
-    );
+    this.put(uuid, withValues(data, values));
   }
 
   /** As `put`, in a way that no undo takes back. */

@@ -1,6 +1,6 @@
 import { SystemActorSheet } from "../applications/sheets/index.ts";
 import { gameOf } from "../config/index.ts";
-import { anyActor, SHORTCUT } from "../data/index.ts";
+import { anyActor, creatureModelOf, SHORTCUT } from "../data/index.ts";
 import { normalize, oneLine, readSomeOptions, refuse } from "../rules/index.ts";
 import { query } from "../transactions/index.ts";
 import { create, localizeText, notifyOnError, requireActor, requireOwner } from "../utils/index.ts";

@@ -2,7 +2,7 @@ import { keepKeysIfTabbedTo, type Tool } from "../applications/api/index.ts";
 import { activeGame, games } from "../config/index.ts";
 import { askToImport } from "../features/import/store.ts";
 import { openParty, partyTools } from "../features/party/index.ts";
-import { normalize, refuse } from "../rules/index.ts";
+import { isOneOf, normalize, present, refuse } from "../rules/index.ts";
 import { canRead, localize, menuEntry, notifyOnError, requireGM, SYSTEM_ID } from "../utils/index.ts";
 
 function addTools(directory: HTMLElement, tools: Tool[]): void {
@@ -23,13 +23,19 @@ function addTools(directory: HTMLElement, tools: Tool[]): void {
   if (tools.length) directory.querySelector(".header-actions")?.after(row);
 }
 
-const browse = async (types: string[] = []): Promise<void> => (await import("../features/browser/index.ts")).openBrowser({ game: activeGame(), types });
+const browse = async (types: string[] = []): Promise<void> =>
+  (await import("../features/browser/index.ts")).openBrowser({ game: activeGame(), types });
 
 /** What the shipped macros call: it opens one of the system's windows, and shows any refusal. */
 export const useTool = (key: unknown): Promise<void> =>
   notifyOnError(() => {
     if (!isOneOf(["party", "browser"], key)) requireGM(game.user);
-const tools = [{ key: "party", use: openParty }, { key: "browser", use: () => browse() }, { key: "import", use: askToImport }, ...partyTools()];
+    const tools = [
+      { key: "party", use: openParty },
+      { key: "browser", use: () => browse() },
+      { key: "import", use: askToImport },
+      ...partyTools(),
+    ];
     const tool =
       tools.find((one) => one.key === key) ??
       refuse("KERNEL.Refused.option", { text: normalize(key), names: tools.map((one) => one.key).join(", ") });
@@ -37,19 +43,27 @@ const tools = [{ key: "party", use: openParty }, { key: "browser", use: () => br
   });
 
 export function addActorTools(_app: unknown, directory: HTMLElement): void {
-const foes = Object.entries(activeGame().actors).flatMap(([type, { model }]) => (model.isCharacter ? [] : type)).slice(0, 1);
-addTools(directory, present<Tool>([
-{ label: localize("KERNEL.Party.title"), icon: "users", use: openParty },
-game.user.isGM && { label: localize("KERNEL.Browser.foes"), icon: "book-open", use: () => browse(foes) },
-...(activeGame().tools?.() ?? []),
-]));
+  const foes = Object.entries(activeGame().actors)
+    .flatMap(([type, { model }]) => (model.isCharacter ? [] : type))
+    .slice(0, 1);
+  addTools(
+    directory,
+    present<Tool>([
+      { label: localize("KERNEL.Party.title"), icon: "users", use: openParty },
+      game.user.isGM && { label: localize("KERNEL.Browser.foes"), icon: "book-open", use: () => browse(foes) },
+      ...(activeGame().tools?.() ?? []),
+    ]),
+  );
 }
 
 export function addItemTools(_app: unknown, directory: HTMLElement): void {
-addTools(directory, present<Tool>([
-{ label: localize("KERNEL.Browser.browse"), icon: "book-open", use: () => browse() },
-game.user.isGM && { label: localize("KERNEL.Import.title"), icon: "file-import", use: askToImport },
-]));
+  addTools(
+    directory,
+    present<Tool>([
+      { label: localize("KERNEL.Browser.browse"), icon: "book-open", use: () => browse() },
+      game.user.isGM && { label: localize("KERNEL.Import.title"), icon: "file-import", use: askToImport },
+    ]),
+  );
 }
 
 /** The other games' compendiums stay loaded, so that their links work, but are not listed. */

@@ -1,7 +1,8 @@
 /** Pointing at an item, a skill, a number or a link, or focusing it, shows a card about it in Foundry's tooltip. */
 import { closest, itemCard, type ReadingCard } from "../applications/api/index.ts";
 import { activeGame, gameOf } from "../config/index.ts";
-import { itemModelOf } from "../data/index.ts";
+import { actorModelOf, itemModelOf, PlaceModel } from "../data/index.ts";
+import { passes } from "../rules/index.ts";
 import { actorAt, enrich, localize, notifyOnError } from "../utils/index.ts";
 
 const HAS_TIP = "[data-tip], [data-tip-uuid], [data-game] [data-drag], a.content-link[data-uuid]";
@@ -22,8 +23,11 @@ async function itemTip(uuid: string): Promise<Tip | undefined> {
   if (!model) return undefined;
   const { parent } = model;
   const holder = actorModelOf(parent.actor);
-const isOnShow = holder instanceof PlaceModel ? passes(() => holder.requireAccess(game.user)) || parent.isOwner : parent.testUserPermission(game.user, "LIMITED");
-const mayRead = parent.pack ? game.packs.get(parent.pack)?.visible : isOnShow;
+  const isOnShow =
+    holder instanceof PlaceModel
+      ? passes(() => holder.requireAccess(game.user)) || parent.isOwner
+      : parent.testUserPermission(game.user, "LIMITED");
+  const mayRead = parent.pack ? game.packs.get(parent.pack)?.visible : isOnShow;
   if (!mayRead) return undefined;
   return { card: itemCard(model), description: await enrich(model.description, parent), gameId: gameOf(parent)?.id };
 }

@@ -1,5 +1,5 @@
 import { modelOf } from "../../../kernel/data/index.ts";
-import { changeCount, takeFromStack } from "../../../kernel/features/trade/index.ts";
+import { changeCount, requireFunds, takeFromStack } from "../../../kernel/features/trade/index.ts";
 import { duration, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { action, type Transaction } from "../../../kernel/transactions/index.ts";
 import { now } from "../../../kernel/utils/index.ts";
@@ -20,8 +20,8 @@ interface Job {
   host: string;
   mix: rules.Materials;
   /** The Average materials that are bought for it. */
-bought?: number;
-/** The ids of the blueprints that it is made from. */
+  bought?: number;
+  /** The ids of the blueprints that it is made from. */
   blueprints?: string[];
   /** When the work began, which a change to the roll leaves as it is. */
   startedAt?: number;
@@ -31,8 +31,8 @@ export interface CraftOptions extends Work {
   /** The worst material to use. */
   quality?: Quality | undefined;
   /** Buys the materials that are short. */
-buy?: boolean;
-/** The blueprint of a mod to build in. */
+  buy?: boolean;
+  /** The blueprint of a mod to build in. */
   mod?: BlueprintModel | undefined;
   /** The item that a mod is for. */
   onto?: EquipmentModel | undefined;
@@ -46,7 +46,8 @@ const withInvested = (product: Product, invested: number): Product => ({
   system: { ...product.system, invested },
 });
 
-export const costOfCraft = (blueprint: BlueprintModel, mod: BlueprintModel | undefined): number => rules.materialCost(blueprint.design.system.price + (mod?.design.system.price ?? 0));
+export const costOfCraft = (blueprint: BlueprintModel, mod: BlueprintModel | undefined): number =>
+  rules.materialCost(blueprint.design.system.price + (mod?.design.system.price ?? 0));
 
 /** What will be made, from which materials, and the check for it. The dialog and the roll both read this. */
 export function planCraft(blueprint: BlueprintModel, given: CraftOptions): { job: Job; check: Check } {
@@ -63,8 +64,12 @@ export function planCraft(blueprint: BlueprintModel, given: CraftOptions): { job
   const cost = costOfCraft(blueprint, mod);
   const worst = given.quality ?? rules.usualQuality(crafter.materials, cost);
   const bought = given.buy ? rules.shortfall(crafter.materials, cost, worst) : 0;
-requireFunds(crafter, crafter.state(), bought);
-const mix = rules.chooseMaterials(rules.withBought(crafter.materials, bought), cost, bought && worst === "premium" ? "average" : worst);
+  requireFunds(crafter, crafter.state(), bought);
+  const mix = rules.chooseMaterials(
+    rules.withBought(crafter.materials, bought),
+    cost,
+    bought && worst === "premium" ? "average" : worst,
+  );
   const product = withInvested(blueprint.design, rules.materialCost(own.price));
   if (mod)
     Object.assign(product.system, { mod: asMod(withInvested(mod.design, cost - rules.materialCost(own.price))) });
@@ -84,8 +89,8 @@ function useMaterials(transaction: Transaction, crafter: CreatureModel, mix: rul
 const toCraft = purpose<Job>("craft", {
   isOnce: true,
   pay(transaction, crafter, { blueprints = [], bought = 0 }) {
-changeCount(transaction, crafter, -bought);
-changeCount(transaction, crafter, bought, "materials.average");
+    changeCount(transaction, crafter, -bought);
+    changeCount(transaction, crafter, bought, "materials.average");
     for (const id of blueprints) transaction.relyOnItem(blueprintOf(crafter.parent.items.get(id)));
   },
   guard(crafter, { host, mix, bought = 0 }) {

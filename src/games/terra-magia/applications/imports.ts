@@ -1,16 +1,29 @@
 import type { Column, ImportKind } from "../../../kernel/config/index.ts";
-import { fieldColumn, isNothing, itemImport, nameColumn, proseColumn } from "../../../kernel/features/import/index.ts";
 import {
+  fieldColumn,
+  givenColumn,
+  isNothing,
+  itemImport,
+  nameColumn,
+  pictureColumn,
+  proseColumn,
+  reachColumns,
+} from "../../../kernel/features/import/index.ts";
+import {
+  addedTerm,
   findChoice,
   i18nText,
+  isOneOf,
   LIMITS,
   normalize,
   oneLine,
+  present,
+  range,
   readInteger,
   refuse,
   slug,
 } from "../../../kernel/rules/index.ts";
-import { iconPath, localize, localizedChoices, localizeText } from "../../../kernel/utils/index.ts";
+import { catalogue, iconPath, localize, localizedChoices, localizeText } from "../../../kernel/utils/index.ts";
 import { NpcModel } from "../data/actor/creature.ts";
 import { describeModifier } from "../data/item/describe.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../data/item/equipment.ts";
@@ -19,8 +32,8 @@ import { PerkModel, SpellModel } from "../data/item/traits.ts";
 import { readSkill } from "../data/parsing.ts";
 import { skillName, skillOptions, skills } from "../data/settings.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
-import { KINDS, type Modifier, USES, WHENS } from "../rules/modifiers.ts";
-import { poolName, POOLS } from "../rules/state.ts";
+import { KINDS, type Modifier, TYPE_KINDS, USES, WHENS } from "../rules/modifiers.ts";
+import { poolName, POOLS, type State } from "../rules/state.ts";
 import { MAX_RANK, statName, STATS } from "../rules/stats.ts";
 
 const entriesIn = (cell: string): string[] =>
@@ -32,7 +45,7 @@ const entriesIn = (cell: string): string[] =>
 const SHORT_KINDS: Record<string, Modifier["kind"]> = { die: "dice", d4: "dice", ap: "penetration", ar: "armor" };
 
 /** Reads "+1 die sneak", "+2 damage" or "resist fire", with the words in any order. */
-function readModifier(entry: string): Modifier {
+function readModifier(entry: string, usual?: Modifier["kind"]): Modifier {
   const row: Partial<Modifier> = {};
   const vocabulary = {
     kind: localizedChoices(KINDS, "TM.Modifier.Kind"),
@@ -62,23 +75,70 @@ function readModifier(entry: string): Modifier {
     Object.assign(row, { [found.field]: found.key });
     rest.splice(0, found.length);
   }
-  const { kind = refuse("TM.Refused.modifier", { text: entry, word: entry }) } = row;
+  const { kind = usual ?? refuse("TM.Refused.modifier", { text: entry, word: entry }) } = row;
   const modifier: Modifier = { value: 1, stat: "", skill: "", use: "", type: "", when: "always", ...row, kind };
   const stray = Object.entries(row).find(([field]) => !modifierShows(modifier, field));
   return stray ? refuse("TM.Refused.modifier", { text: entry, word: stray[1] }) : modifier;
 }
 
+function writeModifier(modifier: Modifier): string {
+  const fields = (["value", "kind", "stat", "skill", "use", "type", "when"] as const).filter(
+    (field) => modifierShows(modifier, field) && !["", "always"].includes(String(modifier[field])),
+  );
+  return fields
+    .map((field) => (field === "value" ? addedTerm(modifier.value).replaceAll(" ", "") || "0" : modifier[field]))
+    .join(" ");
+}
+
+/** "fire; weak water; immune radiation". A type alone is resisted. */
+const resistancesColumn = (): Column => ({
+  path: "system.resistances",
+  names: [localize("TM.Actor.FIELDS.resistances.label"), "resistances", "resist", "resists"],
+  read: (cell) =>
+    entriesIn(cell).map((entry) => {
+      const { kind, type } = readModifier(entry, "resist");
+      return isOneOf(TYPE_KINDS, kind) ? { kind, type } : refuse("TM.Refused.modifier", { text: entry, word: kind });
+    }),
+  show: (rows) => (rows as Modifier[]).map(({ kind, type }) => `${kind} ${type}`.trim()).join("; "),
+});
+
+const WEAPONS = 4;
+const prefixOf = (index: number): string => (index ? `item${index + 1}` : "item");
+
+/** The first weapon's headings may have a 1 after them, and the others' have their number. */
+function weaponColumns(index: number): Column[] {
+  const prefix = prefixOf(index);
+  const columns = [
+    { ...nameColumn(`${prefix}.name`), names: [localize("TYPES.Item.weapon"), localize("TM.Import.attack")] },
+    ...["damage", "damageType", "ap", "stat", "ranged"].map((path) =>
+      fieldColumn(WeaponModel, path, { prefix: `${prefix}.system` }),
+    ),
+    ...reachColumns(false, `${prefix}.system`).slice(0, 1),
+  ];
+  return columns.map((column) => {
+    const numbered = column.names.flatMap((name) => [
+      `${name} ${index + 1}`,
+      `${localize("TYPES.Item.weapon")} ${index + 1} ${name}`,
+    ]);
+    return { ...column, names: index ? numbered : [...column.names, ...numbered] };
+  });
+}
+
 const modifierColumn = (path: "modifiers" | "grants"): Column => ({
   path: `system.${path}`,
   names: [localize(`TM.Item.FIELDS.${path}.label`), path],
-  read: (cell) => entriesIn(cell).map(readModifier),
+  read: (cell) => entriesIn(cell).map((entry) => readModifier(entry)),
   show: (modifiers) => (modifiers as Modifier[]).map((modifier) => localizeText(describeModifier(modifier))).join("; "),
+  write: (modifiers) => (modifiers as Modifier[]).map(writeModifier).join("; "),
 });
 
 const skillsColumn = (): Column => ({
   path: "system.skills",
   names: [localize("TM.Setting.skills"), "skills"],
-  show: oneLine,
+  show: (ranks) =>
+    Object.entries(ranks as State["skills"])
+      .flatMap(([key, { rank }]) => (rank ? `${localizeText(skillName(key))} ${rank}` : []))
+      .join("; "),
   parts: skills().map(({ key, name }) => ({
     path: `system.skills.${key}.rank`,
     names: [localizeText(name)],
@@ -96,7 +156,7 @@ const skillsColumn = (): Column => ({
     ]),
 });
 
-function foes(): ImportKind {
+function foes(spells: Item[]): ImportKind {
   const field = (path: string, name: string): Column => ({
     ...fieldColumn(NpcModel, path),
     names: [name, ...fieldColumn(NpcModel, path).names],
@@ -110,13 +170,15 @@ function foes(): ImportKind {
       ...STATS.map((stat) => field(`stats.${stat}.value`, localizeText(statName(stat)))),
       ...POOLS.map((pool) => field(`${pool}.base`, localizeText(poolName(pool)))),
       field("ar.natural", localize("TM.Item.FIELDS.ar.label")),
+      fieldColumn(NpcModel, "size"),
+      field("speed.base", localize("TM.Import.speed")),
       fieldColumn(NpcModel, "gold"),
       skillsColumn(),
-      nameColumn("item.name", localize("TYPES.Item.weapon")),
-      ...["damage", "damageType", "ap", "stat"].map((path) =>
-        fieldColumn(WeaponModel, path, { prefix: "item.system" }),
-      ),
+      resistancesColumn(),
+      givenColumn(localize("TM.List.spell.heading"), spells),
+      ...range(WEAPONS).flatMap(weaponColumns),
       proseColumn("biography"),
+      pictureColumn(),
     ],
     example: {
       name: localize("TM.Import.foe"),
@@ -127,16 +189,20 @@ function foes(): ImportKind {
       "item.name": localize("TM.Import.weapon"),
       "item.system.damage": "1d6",
     },
-    item: {
-      name: localize("TM.Import.attack"),
-      type: "weapon",
-      img: iconPath(WeaponModel.icon),
-      system: { equipped: true },
-    },
+    slots: range(WEAPONS).map((index) => ({
+      prefix: prefixOf(index),
+      mark: index ? `weapon${index + 1}` : "weapon",
+      blank: {
+        name: present([localize("TM.Import.attack"), index && index + 1]).join(" "),
+        type: "weapon",
+        img: iconPath(WeaponModel.icon),
+        system: { equipped: true },
+      },
+    })),
   };
 }
 
-export function imports(): ImportKind[] {
+export async function imports(): Promise<ImportKind[]> {
   const [always, granted] = [modifierColumn("modifiers"), modifierColumn("grants")];
   const example = (type: string, values: Record<string, string>): Record<string, string> => ({
     name: localize(`TM.Import.${type}`),
@@ -169,6 +235,6 @@ export function imports(): ImportKind[] {
       example("spell", { mp: "3", roll: "Attack", stat: "Logic", damage: "2d6", damageType: "Fire" }),
       [granted],
     ),
-    foes(),
+    foes(await catalogue(["spell"])),
   ];
 }

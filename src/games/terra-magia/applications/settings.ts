@@ -1,7 +1,7 @@
 import { refreshLiveWindows, registerSettingsDialog } from "../../../kernel/applications/api/index.ts";
 import { activeGame } from "../../../kernel/config/index.ts";
-import { attackBase, facing, mpFormula, recovery, tableSkills, vpFormula } from "../data/settings.ts";
-import { askForRules, askForSkills } from "./dialogs/settings.ts";
+import { attackBase, facing, growth, POOL_FORMULAS, recovery, tableSkills } from "../data/settings.ts";
+import { STARTER_FORMULAS } from "../rules/growth.ts";
 
 /** Maximums and skills are prepared from the settings. */
 function prepareAgain(): void {
@@ -15,7 +15,7 @@ function prepareAgain(): void {
 export function registerSettings(): void {
   for (const setting of [...Object.values(POOL_FORMULAS), tableSkills]) setting.register({ onChange: prepareAgain });
   attackBase.register();
-growth.register({ onChange: refreshLiveWindows });
+  growth.register({ onChange: refreshLiveWindows });
   facing.register({
     config: activeGame().id === "terraMagia",
     name: "TM.Setting.facing",
@@ -24,7 +24,8 @@ growth.register({ onChange: refreshLiveWindows });
   recovery.register();
   if (activeGame().id !== "terraMagia") return;
   for (const [key, icon, open] of [
-    ["rules", "sliders", openRules], ["skills", "list", async () => (await import("./dialogs/settings.ts")).askForSkills()],
+    ["rules", "sliders", openRules],
+    ["skills", "list", async () => (await import("./dialogs/settings.ts")).askForSkills()],
   ] as const) {
     registerSettingsDialog(key, { name: `TM.Setting.${key}`, hint: `TM.Setting.${key}About`, icon }, open);
   }
@@ -33,4 +34,7 @@ growth.register({ onChange: refreshLiveWindows });
 export const openRules = async (): Promise<void> => (await import("./dialogs/settings.ts")).askForRules();
 
 /** A world of an earlier release keeps its numbers, so the starter formulas are stored and are not the settings' defaults. */
-export const setUpWorld = (): Promise<unknown> => Promise.all((["vp", "mp"] as const).map((pool) => POOL_FORMULAS[pool].set(POOL_FORMULAS[pool].get() || STARTER_FORMULAS[pool])));
+export const setUpWorld = (): Promise<unknown> =>
+  Promise.all(
+    (["vp", "mp"] as const).map((pool) => POOL_FORMULAS[pool].set(POOL_FORMULAS[pool].get() || STARTER_FORMULAS[pool])),
+  );

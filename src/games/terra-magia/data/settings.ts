@@ -2,6 +2,7 @@ import { i18nText, nameFromKey, type Text, type Vocabulary } from "../../../kern
 import { localizeIfKey, localizeText, worldSetting } from "../../../kernel/utils/index.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
+import { type Growth, STARTER_GROWTH } from "../rules/growth.ts";
 import { BOOK_RECOVERY, type Recovery } from "../rules/rest.ts";
 import { BOOK_SKILLS, type Stat, STATS } from "../rules/stats.ts";
 

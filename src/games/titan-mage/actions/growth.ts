@@ -1,17 +1,10 @@
 /** A new character, a new level, and a new spell. */
-import { itemModelOf, namePatch } from "../../../kernel/data/index.ts";
+import { itemModelOf } from "../../../kernel/data/index.ts";
+import { finishCharacter, gainItem, type Identity } from "../../../kernel/features/new-character/index.ts";
 import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
-import { changed, i18nText, oneLine, publicLine, recordOf, refuse } from "../../../kernel/rules/index.ts";
+import { changed, i18nText, publicLine, recordOf, refuse } from "../../../kernel/rules/index.ts";
 import { definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
-import {
-  actorRef,
-  copyOf,
-  type ItemData,
-  itemFromPack,
-  itemsInPack,
-  packId,
-  requireOwner,
-} from "../../../kernel/utils/index.ts";
+import { actorRef, copyOf, itemFromPack, itemsInPack, packId, requireOwner } from "../../../kernel/utils/index.ts";
 import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
 import { poolFigure } from "../data/actor/figures.ts";
 import { FeatureModel, SpellModel } from "../data/item/items.ts";

@@ -1,5 +1,5 @@
 /** What `templates/kernel/reading-card.hbs` draws: a thing to read, in a tooltip or on an item's sheet. */
-import { type Captioned, fullSummary, type ItemModel, PhysicalModel } from "../../data/index.ts";
+import { actorModelOf, type Captioned, fullSummary, type ItemModel, PhysicalModel } from "../../data/index.ts";
 import { localize, localizeText } from "../../utils/index.ts";
 
 export interface CaptionedContext {

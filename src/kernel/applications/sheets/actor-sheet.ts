@@ -18,9 +18,10 @@ import {
   removeCompanion,
   ride,
 } from "../../features/effects/index.ts";
+import { readyMadeFor } from "../../features/new-character/index.ts";
 import { askToReceive } from "../../features/trade/index.ts";
 import { joinCombat } from "../../features/turns/index.ts";
-import { refuse } from "../../rules/index.ts";
+import { refuse, type Text } from "../../rules/index.ts";
 import { editPool, poolAt, saveValue } from "../../transactions/index.ts";
 import { actorAt, enrich, notifyOnError, templatePath, update } from "../../utils/index.ts";
 import {
@@ -28,6 +29,7 @@ import {
   ActorSheetBase,
   keyOf,
   liveWindows,
+  onDragStart,
   openSheet,
   overviews,
   ownerActions,
@@ -41,7 +43,6 @@ import {
   editorView,
   enableBrowsing,
   FORM_OPTIONS,
-  onDragStart,
   onFieldChange,
   onSecretToggled,
   releaseFocusAfterClicks,
@@ -90,7 +91,7 @@ interface ActorSheetContext {
   limited: boolean;
   isGM: boolean;
   unread: string[];
-invitation: { hasReadyMade: boolean } | false;
+  invitation: { hasReadyMade: boolean } | false;
   tabs: PreparedTabs;
   head: HeaderContext;
 }
@@ -125,16 +126,20 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
           return this.game.useShortcut(this.actor, { roll: keyOf(target) }, event.shiftKey);
         },
         build() {
-return this.game.buildCharacter(this.actor);
-},
-async takeReadyMade() {
-return (await import("../../features/builder/index.ts")).askForReadyMade(this.model);
-},
-async browse(_event, target) {
-const pick = (item: ItemModel): unknown => this.receive(item, false);
-return (await import("../../features/browser/index.ts")).openBrowser({ game: this.game, types: [keyOf(target)], pick });
-},
-giveEffect() {
+          return this.game.buildCharacter(this.actor);
+        },
+        async takeReadyMade() {
+          return (await import("../../features/builder/index.ts")).askForReadyMade(this.model);
+        },
+        async browse(_event, target) {
+          const pick = (item: ItemModel): unknown => this.receive(item, false);
+          return (await import("../../features/browser/index.ts")).openBrowser({
+            game: this.game,
+            types: [keyOf(target)],
+            pick,
+          });
+        },
+        giveEffect() {
           return askToGiveEffect([this.model]);
         },
         endEffect(_event, target) {
@@ -162,11 +167,10 @@ giveEffect() {
   /** The context of the tab that is in view. */
   protected abstract tabContext(tab: string): object;
 
-  
   protected abstract canUse(item: ItemModel): boolean;
   protected itemControls?(item: ItemModel): Control[];
-/** Words for an item's row that come from who holds it. */
-protected itemTags?(item: ItemModel): Text[];
+  /** Words for an item's row that come from who holds it. */
+  protected itemTags?(item: ItemModel): Text[];
   /** What is wrong with an item for this actor, such as a need that is not met. */
   protected itemWarnings?(item: ItemModel): string[];
 
@@ -188,7 +192,8 @@ protected itemTags?(item: ItemModel): Text[];
   }
 
   /** A blank foe opens ready to be typed in. A blank character is offered the builder. */
-protected get editing(): boolean { return this.isEditable && (this.#editing ??= this.model.isBlank && !this.model.kind.isCharacter);
+  protected get editing(): boolean {
+    return this.isEditable && (this.#editing ??= this.model.isBlank && !this.model.kind.isCharacter);
   }
 
   /** Drag data for something on the sheet that is not an item, such as a skill. */
@@ -216,7 +221,7 @@ protected get editing(): boolean { return this.isEditable && (this.#editing ??= 
       canUse: (item: ItemModel) => this.canUse(item),
       controls: (item: ItemModel) => this.itemControls?.(item) ?? [],
       warnings: (item: ItemModel) => this.itemWarnings?.(item) ?? [],
-tags: (item: ItemModel) => this.itemTags?.(item) ?? [],
+      tags: (item: ItemModel) => this.itemTags?.(item) ?? [],
       unfolded: this.#descriptions,
       filter: this.#filter,
     };
@@ -257,7 +262,10 @@ tags: (item: ItemModel) => this.itemTags?.(item) ?? [],
       limited: actor.limited,
       isGM: game.user.isGM,
       unread: editable ? unreadLines(model) : [],
-invitation: editable && model.kind.isCharacter && model.isBlank && !actor.pack && { hasReadyMade: readyMadeFor(model).length > 0 },
+      invitation: editable &&
+        model.kind.isCharacter &&
+        model.isBlank &&
+        !actor.pack && { hasReadyMade: readyMadeFor(model).length > 0 },
       tabs: this._prepareTabs("primary"),
       head: actor.limited ? { about: [] } : withEffects(this.headerContext(), model),
     };

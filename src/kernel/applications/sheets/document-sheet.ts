@@ -1,10 +1,17 @@
 /** What actor and item sheets share. Foundry gives them different base classes, so these are functions. */
 import { gameOf } from "../../config/index.ts";
-import { type AnyModel, type ItemModel, PhysicalModel, unreadValuesOf } from "../../data/index.ts";
+import {
+  type AnyModel,
+  creatureModelOf,
+  type ItemModel,
+  PhysicalModel,
+  portraitPatch,
+  unreadValuesOf,
+} from "../../data/index.ts";
 import { i18nText, valueAt } from "../../rules/index.ts";
 import { addRow, removeRow, saveValue } from "../../transactions/index.ts";
 import { enrich, localize, notifyOnError, update } from "../../utils/index.ts";
-import { closest, confirmThen, keyOf, ownerActions } from "../api/index.ts";
+import { closest, confirmThen, keyOf, ownerActions, pickImage } from "../api/index.ts";
 
 /** Each field saves itself. Submitting the whole form would write stale values over other users' changes. */
 export const FORM_OPTIONS = { submitOnChange: false, handler: (): Promise<void> => Promise.resolve() };
@@ -24,7 +31,8 @@ export function onFieldChange(
 
 /** Ticking Equipped follows the game's rules, on whichever sheet it is ticked. */
 export function saveItemValue(item: ItemModel, path: string, raw: string | boolean): Promise<unknown> {
-  const isWorn = path === "equipped" && item instanceof PhysicalModel && creatureModelOf(item.parent.actor) && !item.parent.pack;
+  const isWorn =
+    path === "equipped" && item instanceof PhysicalModel && creatureModelOf(item.parent.actor) && !item.parent.pack;
   return (isWorn ? gameOf(item.parent)?.equip?.(item, Boolean(raw)) : undefined) ?? saveValue(item, path, raw);
 }
 
@@ -77,9 +85,9 @@ export async function editorView(model: AnyModel, path: string, editable: boolea
 
 export const DOCUMENT_ACTIONS = ownerActions<{ id: string; isEditable: boolean; model: AnyModel }>({
   pickPortrait() {
-const document = this.model.parent;
-return pickImage(document.img, (img) => update(document, portraitPatch(document, img)));
-},
+    const document = this.model.parent;
+    return pickImage(document.img, (img) => update(document, portraitPatch(document, img)));
+  },
   addRow(_event, target) {
     return addRow(this.model, keyOf(target));
   },

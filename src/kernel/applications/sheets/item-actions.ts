@@ -10,11 +10,12 @@ import {
   PhysicalModel,
   unsavedItem,
 } from "../../data/index.ts";
-import { askToGive, askToLoot } from "../../features/trade/index.ts";
+import { askForStash, askToGive, askToLoot, askToShop } from "../../features/trade/index.ts";
 import { i18nText, refuse } from "../../rules/index.ts";
 import { addBlankItem, deleteIn, localize, menuEntry } from "../../utils/index.ts";
 import { actions, keyOf, openSheet, ownerActions } from "../api/index.ts";
 import { confirmDelete, saveItemValue } from "./document-sheet.ts";
+import { isWorn } from "./item-rows.ts";
 import { showInChat } from "./show-item.ts";
 
 interface Sheet {
@@ -72,12 +73,12 @@ export const ITEM_ACTIONS = {
       return askToGive(this.model);
     },
     shop() {
-return askToShop({ customer: this.model });
-},
-stash() {
-return askForStash(this.model);
-},
-loot() {
+      return askToShop({ customer: this.model });
+    },
+    stash() {
+      return askForStash(this.model);
+    },
+    loot() {
       return askToLoot(this.model);
     },
   }),

@@ -1,5 +1,5 @@
-import { type ItemModel, PhysicalModel, useTags } from "../../data/index.ts";
-import { slug } from "../../rules/index.ts";
+import { creatureModelOf, type ItemModel, PhysicalModel, useTags } from "../../data/index.ts";
+import { slug, type Text } from "../../rules/index.ts";
 import { localize, localizedChoices, localizeIfKey, localizeText } from "../../utils/index.ts";
 import { type Input, inputFor, optionList } from "../api/index.ts";
 
@@ -22,8 +22,8 @@ export interface ItemList {
   canAdd?: boolean;
 
   /** Whether they can be taken from a compendium all the same. */
-canBrowse?: boolean;
-note?: string;
+  canBrowse?: boolean;
+  note?: string;
 }
 
 const SORTS = ["manual", "name", "price"] as const;
@@ -41,7 +41,7 @@ export interface RowOptions {
   canUse(item: ItemModel): boolean;
   controls(item: ItemModel): Control[];
   warnings(item: ItemModel): string[];
-tags(item: ItemModel): Text[];
+  tags(item: ItemModel): Text[];
   /** The enriched descriptions of the rows that are unfolded. */
   unfolded: ReadonlyMap<string, string>;
   filter: ListFilter;
@@ -61,7 +61,8 @@ function controlsFor(item: ItemModel, options: RowOptions): Control[] {
   if (!options.editable) return [open];
   const isPhysical = item instanceof PhysicalModel;
   return [
-    isPhysical && isWorn(item) && { ...control("equip", "KERNEL.Sheet.equip", "hand-fist"), pressed: String(item.equipped) },
+    isPhysical &&
+      isWorn(item) && { ...control("equip", "KERNEL.Sheet.equip", "hand-fist"), pressed: String(item.equipped) },
     ...options.controls(item),
     isPhysical && control("giveItem", "KERNEL.Trade.give", "hand-holding-heart"),
     open,
@@ -86,7 +87,7 @@ interface ItemRow {
 
 export interface ListContext extends Pick<ItemList, "type" | "canAdd" | "note"> {
   typeName: string | false;
-canBrowse: boolean;
+  canBrowse: boolean;
   heading: string;
   empty: string;
   rows: ItemRow[];
@@ -127,7 +128,8 @@ function listView(list: ItemList, language: string, options: RowOptions): ListCo
     type,
     canAdd,
     note,
-    canBrowse: list.canBrowse ?? canAdd, typeName: canAdd && localizeIfKey(`TYPES.Item.${type}`),
+    canBrowse: list.canBrowse ?? canAdd,
+    typeName: canAdd && localizeIfKey(`TYPES.Item.${type}`),
     heading: localizeIfKey(`${language}.List.${type}.heading`),
     empty: localize(items.length ? "KERNEL.Sheet.noMatch" : `${language}.List.${type}.empty`),
     rows: filtered(items, options.filter).map((item) => itemRow(item, options)),

@@ -1,7 +1,7 @@
 /** A lasting area does again what its card did, to whoever enters it or starts a turn in it. */
 import { footprintOf, measuresOfArea, sceneOf } from "../../canvas/index.ts";
 import { cardKindOf, cardOf } from "../../chat/index.ts";
-import { actorModelOf } from "../../data/index.ts";
+import { creatureModelOf } from "../../data/index.ts";
 import { catches, type Point } from "../../rules/index.ts";
 import { defineAction } from "../../transactions/index.ts";
 import {

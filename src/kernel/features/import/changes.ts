@@ -11,7 +11,7 @@ export interface Entry {
   value: unknown;
 }
 
-export interface Change {
+export interface FieldChange {
   label: string;
   from: string;
   to: string;
@@ -30,17 +30,17 @@ export function compare(
   document: Stored,
   entries: readonly Entry[],
   replacesEdits: boolean,
-): { values: Record<string, unknown>; changes: Change[] } {
+): { values: Record<string, unknown>; changes: FieldChange[] } {
   const last = lastImported(document);
   const values: Record<string, unknown> = {};
-  const changes: Change[] = [];
+  const changes: FieldChange[] = [];
   for (const { field, path, value } of entries) {
     const stored = valueAt(document, path);
     if (alike(field, stored, value)) continue;
     const isEdited = path in last && !alike(field, stored, last[path]);
     const isKept = isEdited && !replacesEdits && same(value, last[path]);
     if (!isKept) values[path] = value;
-    const change: Change = { label: field.names[0] ?? "", from: field.show(stored), to: field.show(value) };
+    const change: FieldChange = { label: field.names[0] ?? "", from: field.show(stored), to: field.show(value) };
     if (isEdited) change.byHand = isKept ? "kept" : "replaced";
     changes.push(change);
   }

@@ -1,5 +1,5 @@
 import type { Column, ImportKind } from "../../config/index.ts";
-import { type ItemArea, type ItemModel, type Model, optionsOf, readValue } from "../../data/index.ts";
+import { isSameItem, type ItemArea, type ItemModel, type Model, optionsOf, readValue } from "../../data/index.ts";
 import {
   i18nText,
   initialOf,
@@ -11,10 +11,13 @@ import {
   present,
   refuse,
   requireNoRange,
+  slug,
   type Spec,
   specAt,
 } from "../../rules/index.ts";
-import { localize, localizeText } from "../../utils/index.ts";
+import { copyOf, type ItemData, localize, localizeText, plainText } from "../../utils/index.ts";
+
+const ALIASES: Record<string, string[]> = { price: ["cost"], damage: ["dmg"], quantity: ["qty"] };
 
 type ModelClass = Pick<typeof Model, "specs" | "labelAt" | "units">;
 
@@ -50,13 +53,55 @@ export function proseColumn(path: string): Column {
     names: [localize("KERNEL.description"), path, "notes"],
     read: (cell) => (isNothing(cell) ? "" : paragraphs(cell)),
     show: wordsIn,
+    write: (html) => plainText(String(html)),
+  };
+}
+
+export const pictureColumn = (): Column => ({
+  path: "img",
+  names: [localize("KERNEL.Import.picture"), "img", "image", "portrait", "icon"],
+  read: (cell) => (isNothing(cell) ? undefined : readPicture(cell)),
+  show: oneLine,
+});
+
+/** Foundry would refuse the whole document for a path that is no picture's. */
+export const readPicture = (raw: unknown): string =>
+  /\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(oneLine(raw))
+    ? oneLine(raw)
+    : refuse("KERNEL.Refused.picture", { text: oneLine(raw).slice(0, 60) });
+
+/** The path of the column that lists whole items for an actor to gain. */
+export const GIVEN = "given";
+
+/** Names of items in the sidebar and the compendiums. */
+export function givenColumn(heading: string, known: readonly Item[]): Column {
+  const find = (name: string): Item =>
+    known.find((item) => slug(item.name) === slug(name)) ??
+    refuse("KERNEL.Refused.unknownItem", { label: heading, name });
+  const namesIn = (cell: string): string[] =>
+    cell
+      .split(known.some(({ name }) => slug(name) === slug(cell)) ? "\n" : /[;,\n]/)
+      .map(normalize)
+      .filter((name) => name && !isNothing(name));
+  const show = (items: unknown): string => (items as ItemData[]).map(({ name }) => name).join("; ");
+  return {
+    path: GIVEN,
+    names: [heading],
+    show,
+    read: (cell) => namesIn(cell).map((name) => copyOf(find(name))),
+    write: (items) =>
+      show(
+        (items as ItemData[]).filter((item) =>
+          known.some((one) => one.name === item.name && isSameItem(copyOf(one), item)),
+        ),
+      ),
   };
 }
 
 export function fieldColumn(
   model: ModelClass,
   path: string,
-  { prefix = "system", aliases = [] as string[] } = {},
+  { prefix = "system", aliases = ALIASES[path] ?? [] } = {},
 ): Column {
   const spec = specAt(model.specs, path);
   if (!spec) throw new Error(`No field at ${path}`);
@@ -70,6 +115,7 @@ export function fieldColumn(
       return readValue(spec, spec.kind === "integer" ? withoutUnit(cell, model) : cell, label);
     },
     show: (value) => showValue(spec, value),
+    write: (value) => (spec.kind === "flag" ? (value ? "yes" : "no") : value === "" ? "" : showValue(spec, value)),
   };
 }
 
@@ -87,7 +133,7 @@ export function itemImport(
   extra: Column[] = [],
 ): ImportKind {
   const paths = model.importedFields.filter((path) => specAt(model.specs, path)?.kind !== "list");
-  const fields = paths.map((path) => fieldColumn(model, path, { aliases: path === "price" ? ["cost"] : [] }));
+  const fields = paths.map((path) => fieldColumn(model, path));
   return {
     documentName: "Item",
     type,
@@ -98,6 +144,7 @@ export function itemImport(
       ...(model.specs.area ? reachColumns("reachNote" in model.specs) : []),
       ...extra,
       proseColumn("description"),
+      pictureColumn(),
     ],
   };
 }

@@ -1,11 +1,15 @@
 import { askThen, type Form } from "../../applications/api/index.ts";
-import { activeGame, type ImportKind } from "../../config/index.ts";
-import { i18nText, range, refuse, type Text } from "../../rules/index.ts";
+import { activeGame, type Column, type ImportKind } from "../../config/index.ts";
+import { i18nText, normalize, range, refuse, slug, type Text } from "../../rules/index.ts";
 import { localize, localizeIfKey, localizeText, notify } from "../../utils/index.ts";
+import { plainImports } from "./columns.ts";
+import { exportList } from "./export.ts";
+import { readSheets, type Sheet } from "./files.ts";
 import type { Stored } from "./origin.ts";
+import { otherColumn } from "./other-fields.ts";
 import { type Plan, planImport, type RowReport, type World } from "./plan.ts";
 import { countsOf, linesOf, someNames, summaryOf } from "./preview.ts";
-import { readTable, type Table, templateOf } from "./table.ts";
+import { findHeader, type Header, readTable, type Table, templateOf } from "./table.ts";
 
 type Store = (plan: Plan, title: Text) => Promise<unknown>;
 
@@ -42,8 +46,45 @@ function showLines(form: Form, lines: string[][]): void {
   if (lines.length) form.table = { head, rows: lines.slice(page * PAGE_LINES, (page + 1) * PAGE_LINES) };
 }
 
-export function showImporter(store: Store): Promise<void> {
-  const kinds = activeGame().imports();
+/** The headings that were not understood can be mapped, and on a tick so can the rest. */
+function askColumns(
+  form: Form,
+  { type }: ImportKind,
+  known: Column[],
+  { headings, guesses }: Header,
+): (Column | undefined)[] {
+  const options = {
+    "": localize("KERNEL.Import.leaveOut"),
+    ...Object.fromEntries(known.map(({ path, names }) => [path, names[0] ?? path])),
+  };
+  const showsAll = form.check("mapsAll", i18nText("KERNEL.Import.mapsAll"));
+  return headings.map((heading, index) => {
+    const name = `column.${type}.${index}.${slug(heading)}`;
+    if (!normalize(heading) || (guesses[index] && !showsAll && !(name in form.answers))) return guesses[index];
+    const path = form.select<string>(
+      name,
+      i18nText("KERNEL.Import.column", { heading: normalize(heading) }),
+      options,
+      guesses[index]?.path,
+    );
+    return known.find((column) => column.path === path);
+  });
+}
+
+/** A workbook opens on its first sheet, and has a button for each. */
+function askText(form: Form, placeholder: string): string {
+  form.file("file", i18nText("KERNEL.Import.file"), async (file, answer) => {
+    const sheets = await readSheets(file);
+    await answer("sheets", JSON.stringify(sheets.length > 1 ? sheets : []));
+    await answer("text", sheets[0]?.text ?? "");
+  });
+  for (const { name, text } of JSON.parse(String(form.answers.sheets ?? "[]")) as Sheet[])
+    form.button(`sheet.${name}`, i18nText("KERNEL.Import.sheet", { name }), (answer) => answer("text", text));
+  return form.area("text", i18nText("KERNEL.Import.paste"), "", { placeholder });
+}
+
+export async function showImporter(store: Store): Promise<void> {
+  const kinds = (await activeGame().imports?.()) ?? plainImports(activeGame().items);
   const question = {
     title: i18nText("KERNEL.Import.title"),
     icon: "file-import",
@@ -67,13 +108,16 @@ export function showImporter(store: Store): Promise<void> {
     form.button("download", i18nText("KERNEL.Import.download"), () =>
       foundry.utils.saveDataToFile(template(), "text/csv", `${kind.type}.csv`),
     );
-    form.file("text", i18nText("KERNEL.Import.file"));
-    const text = form.area("text", i18nText("KERNEL.Import.paste"), "", { placeholder: template() });
+    form.button("export", i18nText("KERNEL.Import.export"), () => exportList(kind, worldFor(kind).documents));
+    const text = askText(form, template());
     if (!text.trim()) refuse("KERNEL.Import.waiting");
 
     // These boxes are offered only where the table gives cause, so their answers are read before they are drawn.
     const isTicked = (name: string): boolean => Boolean(form.answers[name]);
-    const table = readTable(text, kind.columns, { keepsSections: isTicked("sections") });
+    const known = [...kind.columns, otherColumn(kind)];
+    const header = findHeader(text, known);
+    const columns = form.section("columns", () => askColumns(form, kind, known, header));
+    const table = readTable(text, header, { keepsSections: isTicked("sections"), columns });
     const options = {
       folder,
       ownership: isShown ? CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER : undefined,

@@ -11,7 +11,7 @@ export interface Stored {
   items?: Stored[];
 }
 
-/** The name that a document was imported under. An actor's item has its type here. */
+/** The name that a document was imported under. An actor's item has its slot's mark here. */
 const MARK = `flags.${SYSTEM_ID}.imported`;
 /** The id of the document that was marked. A copy inherits the flags but has another id. */
 const MARKED_ID = `flags.${SYSTEM_ID}.importedId`;
@@ -84,10 +84,12 @@ export function matchNames(names: readonly string[], documents: readonly Stored[
   });
 }
 
-/** The actor's item that a row describes: the one of that name, or else the one that an import gave it. */
-export function matchItem(actor: Stored, type: string, name: string, isNamed: boolean): Stored | undefined {
-  const items = likeliestFirst(actor.items?.filter((item) => item.type === type) ?? []);
+/** The one of an actor's items that a row describes: the one of that name, or else the one that an import gave it. */
+export function matchItem(held: readonly Stored[], mark: string, name: string, isNamed: boolean): Stored | undefined {
+  const items = likeliestFirst(held);
   const named = items.find((item) => identityOf(item.name) === identityOf(name));
-  const given = only(items.filter(isOriginal)) ?? only(items.filter(isUnproven));
-  return named ?? given ?? (isNamed ? undefined : only(items));
+  const marked = items.filter((item) => valueAt(item, MARK) === mark);
+  return (
+    named ?? only(marked.filter(isOriginal)) ?? only(marked.filter(isUnproven)) ?? (isNamed ? undefined : only(items))
+  );
 }

@@ -1,8 +1,11 @@
 /** Works out everything that an import will write, and writes nothing. */
-import type { ImportKind } from "../../config/index.ts";
-import { valueAt, withValueAt } from "../../rules/index.ts";
-import { type Change, compare, type Entry, valuesOf } from "./changes.ts";
+import type { ImportKind, ItemSlot } from "../../config/index.ts";
+import { oneLine, recordOf, valueAt, withValues } from "../../rules/index.ts";
+import type { ItemData } from "../../utils/index.ts";
+import { compare, type Entry, type FieldChange, valuesOf } from "./changes.ts";
+import { GIVEN } from "./columns.ts";
 import { lastImported, marksFor, type Match, matchItem, matchNames, type Stored } from "./origin.ts";
+import { cellFor, OTHER, type OtherFields } from "./other-fields.ts";
 import { identityOf, type Row, type Table } from "./table.ts";
 
 export interface Creation {
@@ -29,9 +32,8 @@ export interface RowReport {
   name: string;
   /** The present name of the document that the row updates. A row without one makes a new document. */
   updates?: string;
-  changes: Change[];
-  /** The name of the item that an existing actor gains. */
-  gains?: string;
+  changes: FieldChange[];
+  /** The names of the items that an existing actor gains. */ gains: string[];
   /** Whether players come to see a document that they could not. */
   reveals?: boolean;
   /** The name of a renamed document that may be this row's, or may be a copy of it. */
@@ -64,37 +66,74 @@ interface Context {
 
 type RowPlan = Plan & { report: RowReport };
 
-const ITEM = "item.";
-
-const expanded = <Base extends object>(base: Base, values: Record<string, unknown>): Base =>
-  Object.entries(values).reduce((data, [path, value]) => withValueAt(data, path, value), base);
-
 /** A row's values for its own document, and for its item. Dashes alone describe no item. */
-function entriesOf({ columns }: Table, row: Row): { own: Entry[]; item: Entry[] } {
-  const values = expanded({}, row.values);
-  const entries = columns
-    .flatMap((column) => column.parts ?? column)
-    .map((field) => ({ field, path: field.path.replace(/^item\./, ""), value: valueAt(values, field.path) }))
-    .filter(({ field, value }) => value !== undefined && field.path !== "name");
-  const hasItem = Object.keys(row.cells).some((path) => path.startsWith(ITEM));
+interface Entries {
+  own: Entry[];
+  slots: (ItemSlot & { entries: Entry[] })[];
+  /** Whole items, for an actor who has none of that name. */
+  given: ItemData[];
+}
+
+/** A row's values for its own document, and for its items. Dashes alone describe no item. */
+function entriesOf({ kind, table: { columns } }: Context, row: Row): Entries {
+  const { [GIVEN]: named = [], [OTHER]: other, ...fromCells } = row.values;
+  const { values: others = {}, items = [] } = (other ?? {}) as Partial<OtherFields>;
+  // A cell that was edited after the export stands, in place of what the export kept beside it.
+  const isEdited = (path: string): boolean =>
+    columns.some(
+      (column) => column.path === path && oneLine(cellFor(column, others[path])) !== (row.cells[path] ?? ""),
+    );
+  const kept = Object.keys(others).filter((path) => !isEdited(path));
+  const values = withValues({}, { ...fromCells, ...recordOf(kept, (path) => others[path]) });
+  const fields = [
+    ...columns.flatMap((column) => column.parts ?? column),
+    ...kept.map((path) => ({
+      path,
+      names: [path.replace(/.*system\./, "")],
+      show: (value: unknown) => JSON.stringify(value ?? null),
+    })),
+  ];
+  const entries = fields
+    .filter(({ path }, index) => path !== "name" && fields.findIndex((one) => one.path === path) === index)
+    .map((field) => ({ field, path: field.path, value: valueAt(values, field.path) }))
+    .filter(({ value }) => value !== undefined);
+  const isIn = ({ prefix }: ItemSlot, path: string): boolean => path.startsWith(`${prefix}.`);
+  const { slots = [] } = kind;
   return {
-    own: entries.filter(({ field }) => !field.path.startsWith(ITEM)),
-    item: entries.filter(({ field }) => hasItem && field.path.startsWith(ITEM)),
+    own: entries.filter(({ path }) => !slots.some((slot) => isIn(slot, path))),
+    slots: slots
+      .filter((slot) => Object.keys(row.cells).some((path) => isIn(slot, path)))
+      .map((slot) => ({
+        ...slot,
+        entries: entries
+          .filter(({ path }) => isIn(slot, path))
+          .map((entry) => ({ ...entry, path: entry.path.slice(slot.prefix.length + 1) })),
+      })),
+    given: [...(named as ItemData[]), ...items],
   };
 }
 
 function newData(id: string, base: object, mark: string, entries: Entry[]): Creation["data"] {
   const values = valuesOf(entries);
-  return expanded({ ...base, _id: id }, { ...values, ...marksFor(id, mark, values) });
+  return withValues({ ...base, _id: id }, { ...values, ...marksFor(id, mark, values) });
 }
 
-function planCreation({ kind, table, options, world }: Context, row: Row, folder: string): RowPlan {
-  const { own, item } = entriesOf(table, row);
+function planCreation(context: Context, row: Row, folder: string): RowPlan {
+  const { kind, options, world } = context;
+  const { own, slots, given } = entriesOf(context, row);
   const base = { name: row.name, type: kind.type, folder };
   const data = newData(world.newId(), base, identityOf(row.name), own);
-  if (kind.item && item.length) data.items = [newData(world.newId(), kind.item, kind.item.type, item)];
+  const items = [
+    ...slots.map(({ blank, mark, entries }) => newData(world.newId(), blank, mark, entries)),
+    ...given.map((item) => ({ ...item, _id: world.newId() })),
+  ];
+  if (items.length) data.items = items.map((item, sort) => ({ ...item, sort }));
   if (options.ownership !== undefined) data.ownership = { default: options.ownership };
-  return { created: [{ documentName: kind.documentName, data }], edited: [], report: { name: row.name, changes: [] } };
+  return {
+    created: [{ documentName: kind.documentName, data }],
+    edited: [],
+    report: { name: row.name, changes: [], gains: [] },
+  };
 }
 
 /** The values that differ, with the marks where those are out of date. */
@@ -105,31 +144,46 @@ function revise(document: Stored, mark: string, entries: Entry[], options: Impor
   return { values: { ...values, ...Object.fromEntries(stale) }, changes };
 }
 
-function planUpdate({ kind, table, options, world }: Context, row: Row, document: Stored): RowPlan {
-  const { own, item } = entriesOf(table, row);
+function planUpdate(context: Context, row: Row, document: Stored): RowPlan {
+  const { kind, options, world } = context;
+  const { own, slots, given } = entriesOf(context, row);
   const uuid = `${kind.documentName}.${document._id}`;
   const { values, changes } = revise(document, identityOf(row.name), own, options);
-  const report: RowReport = { name: row.name, updates: document.name, changes };
+  const report: RowReport = { name: row.name, updates: document.name, changes, gains: [] };
   const plan: RowPlan = { created: [], edited: [{ uuid, values }], report };
 
   if (options.ownership !== undefined && Number(valueAt(document, "ownership.default") ?? 0) < options.ownership) {
     values["ownership.default"] = options.ownership;
     report.reveals = true;
   }
-  if (!kind.item || !item.length) return plan;
-
-  const typedName = row.cells[`${ITEM}name`];
-  const name = typedName ?? kind.item.name;
-  const held = matchItem(document, kind.item.type, name, typedName !== undefined);
-  if (held) {
-    const revised = revise(held, kind.item.type, item, options);
-    plan.edited.push({ uuid: `${uuid}.Item.${held._id}`, values: revised.values });
-    changes.push(...revised.changes);
-  } else {
-    const data = newData(world.newId(), kind.item, kind.item.type, item);
+  const gain = (data: Creation["data"]): void => {
     plan.created.push({ documentName: "Item", parent: uuid, data });
-    report.gains = name;
+    report.gains.push(oneLine(data.name));
+  };
+  const nameIn = ({ prefix }: ItemSlot): string | undefined => row.cells[`${prefix}.name`];
+  let unclaimed = document.items ?? [];
+  for (const slot of slots) {
+    const { blank, mark, entries } = slot;
+    // An item that bears another slot's name belongs to that slot.
+    const isAnothers = ({ name }: Stored): boolean =>
+      identityOf(name) !== identityOf(nameIn(slot) ?? "") &&
+      slots.some((other) => identityOf(nameIn(other) ?? "") === identityOf(name));
+    const held = matchItem(
+      unclaimed.filter((item) => item.type === blank.type && !isAnothers(item)),
+      mark,
+      nameIn(slot) ?? blank.name,
+      nameIn(slot) !== undefined || slots.length > 1,
+    );
+    if (held) {
+      const revised = revise(held, mark, entries, options);
+      plan.edited.push({ uuid: `${uuid}.Item.${held._id}`, values: revised.values });
+      changes.push(...revised.changes);
+    } else gain(newData(world.newId(), blank, mark, entries));
+    unclaimed = unclaimed.filter((item) => item !== held);
   }
+  for (const item of given)
+    if (!document.items?.some(({ name, type }) => type === item.type && identityOf(name) === identityOf(item.name)))
+      gain({ ...item, _id: world.newId() });
   return plan;
 }
 

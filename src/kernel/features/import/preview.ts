@@ -1,7 +1,8 @@
 /** Puts a plan into words. */
 import { i18nText, type Text } from "../../rules/index.ts";
 import { localize } from "../../utils/index.ts";
-import type { Change } from "./changes.ts";
+import type { FieldChange } from "./changes.ts";
+import { OTHER } from "./other-fields.ts";
 import type { RowReport } from "./plan.ts";
 import type { Table } from "./table.ts";
 
@@ -20,7 +21,7 @@ function clipped(text: string, start = 0): string {
 }
 
 /** Two long texts are shown from just before they differ. */
-function changeText({ from, to, byHand }: Change): string {
+function changeText({ from, to, byHand }: FieldChange): string {
   const others = Array.from(to);
   const differs = [...Array.from(from), ""].findIndex((letter, index) => letter !== others[index]);
   const start = differs < LETTERS * 0.75 ? 0 : differs - LETTERS / 4;
@@ -31,7 +32,7 @@ function changeText({ from, to, byHand }: Change): string {
 function updateLines({ name, updates = name, changes, gains, reveals }: RowReport): string[][] {
   const title = updates === name ? name : localize("KERNEL.Import.renamed", { name: updates, row: name });
   const lines = changes.map((change) => [title, change.label, changeText(change)]);
-  if (gains) lines.push([title, localize("KERNEL.Import.gains"), gains]);
+  for (const gained of gains) lines.push([title, localize("KERNEL.Import.gains"), gained]);
   if (reveals) {
     const change = {
       label: localize("KERNEL.Import.seen"),
@@ -48,7 +49,7 @@ export function linesOf(table: Table, reports: readonly RowReport[]): string[][]
   const fresh = table.rows.filter((_, index) => reports[index]?.updates === undefined);
   const cellsOf = (cells: Record<string, string>): string =>
     table.columns
-      .filter(({ path }) => path !== "name" && cells[path])
+      .filter(({ path }) => !["name", OTHER].includes(path) && cells[path])
       .map(({ path, names }) =>
         localize("KERNEL.Import.cell", { label: names[0] ?? "", text: clipped(cells[path] ?? "") }),
       )

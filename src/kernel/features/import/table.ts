@@ -7,6 +7,7 @@ import {
   LIMITS,
   normalize,
   oneLine,
+  present,
   readWords,
   Refusal,
   refuse,
@@ -53,40 +54,68 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
   return Papa.parse<string[]>(quoted, { delimiter, preview });
 }
 
-/** The delimiter and row at which the most headings are understood. A title above them would fool a guess by counting. */
-function findHeader(
-  text: string,
-  columnFor: (heading: string) => Column | undefined,
-): { delimiter: string; row: number } {
-  const candidates = DELIMITERS.flatMap((delimiter) =>
-    parse(text, delimiter, HEADER_WITHIN).data.map((cells, row) => {
-      const known = cells.flatMap((cell) => columnFor(cell) ?? []);
-      return { delimiter, row, score: known.some(({ path }) => path === "name") ? new Set(known).size : 0 };
-    }),
+/** A spreadsheet would run such a cell as a formula. An export puts an apostrophe before it, which an import takes away. */
+const FORMULA = /^(?!-\d+$)'*\s*[=+\-@\t\r]/;
+const unguarded = (cell: string): string =>
+  cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
+
+export const toCsv = (rows: (string | undefined)[][]): string => Papa.unparse(rows, { escapeFormulae: FORMULA });
+
+const withPlainLines = (raw: string): string =>
+  raw.includes("\0") ? refuse("KERNEL.Refused.encoding") : raw.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+
+/** What each heading is taken for. Where none is Name, the first such as "Spell Name" is. */
+function guessColumns(headings: string[], byHeading: Map<string, Column>): (Column | undefined)[] {
+  const columns = headings.map((heading) => byHeading.get(headingKey(heading)));
+  const name = [...byHeading.values()].find(({ path }) => path === "name");
+  const named = headings.findIndex(
+    (heading, index) => !columns[index] && /^\p{L}+[ _]?name$/iu.test(normalize(heading)),
   );
-  const best = candidates.reduce((first, other) => (other.score > first.score ? other : first), {
-    delimiter: "",
-    row: 0,
-    score: 0,
-  });
-  return best.score ? best : refuse("KERNEL.Refused.noHeader");
+  return named < 0 || columns.includes(name) ? columns : columns.with(named, name);
 }
 
-/** Reads pasted or opened text as a table, or refuses with the row and the cause. */
-export function readTable(raw: string, known: Column[], { keepsSections = false } = {}): Table {
-  const text = raw.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  if (text.includes("\0")) refuse("KERNEL.Refused.encoding");
+export interface Header {
+  delimiter: string;
+  row: number;
+  headings: string[];
+  guesses: (Column | undefined)[];
+}
+
+/** The delimiter and row at which the most headings are understood, or else the first of the widest. A title above them would fool a guess by counting alone. */
+export function findHeader(raw: string, known: Column[]): Header {
+  const text = withPlainLines(raw);
   const byHeading = new Map(
     known.toReversed().flatMap((column) => column.names.map((name) => [headingKey(name), column] as const)),
   );
-  const columnFor = (heading: string): Column | undefined => byHeading.get(headingKey(heading));
-  const header = findHeader(text, columnFor);
-  const { data, errors } = parse(text, header.delimiter);
+  const candidates = DELIMITERS.flatMap((delimiter) =>
+    parse(text, delimiter, HEADER_WITHIN).data.map((headings, row) => ({
+      delimiter,
+      row,
+      headings,
+      guesses: guessColumns(headings, byHeading),
+    })),
+  );
+  const understood = ({ guesses }: Header): number => new Set(present(guesses)).size;
+  const isNamed = ({ guesses }: Header): number => Number(guesses.some((column) => column?.path === "name"));
+  const width = ({ headings }: Header): number => headings.filter(headingKey).length;
+  const [best] = candidates.sort(
+    (a, b) => isNamed(b) - isNamed(a) || (isNamed(a) ? understood(b) - understood(a) : width(b) - width(a)),
+  );
+  return best ?? refuse("KERNEL.Refused.noRows");
+}
+
+/** Reads pasted or opened text as a table, or refuses with the row and the cause. */
+export function readTable(
+  raw: string,
+  header: Header,
+  { keepsSections = false, columns = header.guesses } = {},
+): Table {
+  if (!columns.some((column) => column?.path === "name")) refuse("KERNEL.Refused.noHeader");
+  const { data, errors } = parse(withPlainLines(raw), header.delimiter);
   const broken = errors.find(({ row = 0 }) => row >= header.row);
   if (broken) refuse("KERNEL.Refused.quotes", { row: (broken.row ?? 0) + 1 });
 
-  const headings = data[header.row] ?? [];
-  const columns = headings.map(columnFor);
+  const { headings } = header;
   const repeated = headings.find((_, index) => columns[index] && columns.indexOf(columns[index]) < index);
   if (repeated) refuse("KERNEL.Refused.repeatedColumn", { heading: normalize(repeated) });
 
@@ -121,7 +150,7 @@ export function readTable(raw: string, known: Column[], { keepsSections = false 
     rows,
     sections: [...sections].map(({ cells }) => oneLine(cells[nameAt])),
     columns: columns.filter((column) => column !== undefined),
-    ignored: headings.filter((heading) => normalize(heading) && !columnFor(heading)).map(normalize),
+    ignored: headings.filter((heading, index) => normalize(heading) && !columns[index]).map(normalize),
   };
 }
 
@@ -129,7 +158,7 @@ function readRow(cells: string[], headings: string[], columns: (Column | undefin
   // An unquoted "1,200" splits in two and shifts every later cell, which would import wrong numbers.
   if (cells.slice(headings.length).some((cell) => normalize(cell))) refuse("KERNEL.Refused.extraCells");
   const filled = columns.flatMap((column, index) => {
-    const cell = cells[index] ?? "";
+    const cell = unguarded(cells[index] ?? "");
     return column && !isBlank(cell) ? { column, cell } : [];
   });
   const damaged = filled.find(({ cell }) => cell.includes("\uFFFD"));
@@ -144,4 +173,4 @@ function readRow(cells: string[], headings: string[], columns: (Column | undefin
 }
 
 export const templateOf = (columns: Column[], example: Record<string, string>): string =>
-  Papa.unparse([columns.map(({ names }) => names[0]), columns.map(({ path }) => example[path] ?? "")]);
+  toCsv([columns.map(({ names }) => names[0]), columns.map(({ path }) => example[path] ?? "")]);

@@ -1,35 +1,71 @@
 /** What making a character is in every game. The builder's window loads on first use. */
+import { type ActorModel, namePatch, portraitPatch, unsavedActor } from "../../data/index.ts";
+import { changesBetween, i18nText, NO_PIECES, numberAt, publicLine, refuse } from "../../rules/index.ts";
+import { defineAction, type Draft, report, type Transaction } from "../../transactions/index.ts";
+import {
+  actorRef,
+  dataOf,
+  handedOver,
+  type ItemData,
+  type Listing,
+  listings,
+  type Patch,
+  requireOwner,
+} from "../../utils/index.ts";
 
-export interface Identity { name?: string | undefined; img?: string | undefined }
+export interface Identity {
+  name?: string | undefined;
+  img?: string | undefined;
+}
 
 export function requireBlank(transaction: Transaction, model: ActorModel): void {
-requireOwner(model.parent, transaction.user);
-if (!model.kind.isCharacter || !model.isBlank) refuse("KERNEL.Refused.alreadyMade");
+  requireOwner(model.parent, transaction.user);
+  if (!model.kind.isCharacter || !model.isBlank) refuse("KERNEL.Refused.alreadyMade");
 }
 
 /** Names the character, and returns the card. `values` are by their paths under `system`. */
-export function finishCharacter(transaction: Transaction, { parent }: ActorModel, { name = parent.name, img }: Identity, values: Patch = {}): Draft {
-const system = Object.entries(values).map(([path, value]) => [`system.${path}`, value] as const);
-transaction.documents.edit(parent.uuid, { ...namePatch(parent, name), ...(img && portraitPatch(parent, img)), ...Object.fromEntries(system) });
-return report(i18nText("KERNEL.Builder.made"), "user-plus", { speaker: { ...actorRef(parent), name } });
+export function finishCharacter(
+  transaction: Transaction,
+  { parent }: ActorModel,
+  { name = parent.name, img }: Identity,
+  values: Patch = {},
+): Draft {
+  const system = Object.entries(values).map(([path, value]) => [`system.${path}`, value] as const);
+  transaction.documents.edit(parent.uuid, {
+    ...namePatch(parent, name),
+    ...(img && portraitPatch(parent, img)),
+    ...Object.fromEntries(system),
+  });
+  return report(i18nText("KERNEL.Builder.made"), "user-plus", { speaker: { ...actorRef(parent), name } });
 }
 
 export function gainItem(transaction: Transaction, model: ActorModel, item: ItemData): void {
-transaction.createItem(model, item);
-transaction.tell(model, publicLine("KERNEL.Fact.gains", { name: item.name }));
+  transaction.createItem(model, item);
+  transaction.tell(model, publicLine("KERNEL.Fact.gains", { name: item.name }));
 }
 
 /** The characters in the compendiums that this user may look at. */
-export const readyMadeFor = ({ parent }: ActorModel): Listing[] => listings("Actor", parent.type).filter(({ isVisible, uuid }) => isVisible && uuid.startsWith("Compendium."));
+export const readyMadeFor = ({ parent }: ActorModel): Listing[] =>
+  listings("Actor", parent.type).filter(({ isVisible, uuid }) => isVisible && uuid.startsWith("Compendium."));
 
 /** Only what the pattern has filled in is copied, so what the actor has been given so far stays. */
-export const takeReadyMade = defineAction("takeReadyMade", (transaction, model: ActorModel, pattern: ActorModel, identity: Identity) => {
-const { parent } = pattern;
-requireBlank(transaction, model);
-if (parent.type !== model.parent.type || !parent.pack || !parent.testUserPermission(transaction.user, "OBSERVER")) refuse("KERNEL.Refused.notOwner", { name: parent.name });
-const filled = changesBetween(unsavedActor({ name: parent.name, type: parent.type }).toObject().system, pattern.stored, NO_PIECES);
-const money = (path: string): number => (model.kind.currencies.includes(path) ? numberAt(model, path) : 0);
-for (const item of parent.items) gainItem(transaction, model, handedOver(dataOf(item), item, model.parent));
-const values = filled.filter(({ path }) => path !== "biography" || !model.biography).map(({ path, to }) => [path, typeof to === "number" ? to + money(path) : to] as const);
-return finishCharacter(transaction, model, identity, Object.fromEntries(values));
-});
+export const takeReadyMade = defineAction(
+  "takeReadyMade",
+  (transaction, model: ActorModel, pattern: ActorModel, identity: Identity) => {
+    const { parent } = pattern;
+    requireBlank(transaction, model);
+    if (parent.type !== model.parent.type || !parent.pack || !parent.testUserPermission(transaction.user, "OBSERVER"))
+      refuse("KERNEL.Refused.notOwner", { name: parent.name });
+    const filled = changesBetween(
+      unsavedActor({ name: parent.name, type: parent.type }).toObject().system,
+      pattern.stored,
+      NO_PIECES,
+    );
+    const money = (path: string): number => (model.kind.currencies.includes(path) ? numberAt(model, path) : 0);
+    for (const item of parent.items) gainItem(transaction, model, handedOver(dataOf(item), item, model.parent));
+    const values = filled
+      .filter(({ path }) => path !== "biography" || !model.biography)
+      .map(({ path, to }) => [path, typeof to === "number" ? to + money(path) : to] as const);
+    return finishCharacter(transaction, model, identity, Object.fromEntries(values));
+  },
+);

@@ -7,41 +7,60 @@ import {
   SystemWindow,
   type Tool,
 } from "../../applications/api/index.ts";
-import { type Bar, effectsOn } from "../../data/index.ts";
-import { percentOf } from "../../rules/index.ts";
-import { actorAt, dateText, localizeText, requireGM, templatePath } from "../../utils/index.ts";
+import { type ActorModel, type Bar, effectsOn } from "../../data/index.ts";
+import { percentOf, present } from "../../rules/index.ts";
+import {
+  actorAt,
+  actorRef,
+  dateText,
+  isUnknownToPlayers,
+  isUnseen,
+  localize,
+  localizeText,
+  observes,
+  portraitOf,
+  templatePath,
+} from "../../utils/index.ts";
+import { askForStash, carriedBy, containerType, partyStash } from "../trade/index.ts";
 import { askForMembers, partyTools } from "./dialogs.ts";
 import { isAway, partyMembers, toggleAway } from "./party.ts";
 
 interface MemberContext {
-uuid: string; name: string; img: string | undefined;
-bars: (Bar & { percent: number })[];
-away: boolean;
-troubles: string[];
-notes: string[];
-goods: { uuid: string; text: string }[];
+  uuid: string;
+  name: string;
+  img: string | undefined;
+  bars: (Bar & { percent: number })[];
+  away: boolean;
+  troubles: string[];
+  notes: string[];
+  goods: { uuid: string; text: string }[];
 }
 
 /** Anyone sees a member's effects, as on their token. The rest is for those who may observe them. */
 function memberContext(model: ActorModel): MemberContext {
-const who = actorRef(model.parent);
-const isKnown = observes(who);
-const { bars, troubles, notes } = isKnown ? model.summary() : { bars: [], troubles: [], notes: [] };
-return {
-uuid: who.uuid,
-name: game.user.isGM ? model.parent.name : localizeText(who),
-img: portraitOf(who),
-bars: bars.map((bar) => ({ ...bar, percent: percentOf(bar.value, bar.max) })),
-away: isAway(model),
-troubles: [...troubles, ...effectsOn(model).map((effect) => (isKnown ? effect.title : effect.name))].map(localizeText),
-notes: notes.map(localizeText),
-goods: (isKnown ? carriedBy(model) : []).map(({ name, quantity, parent }) => ({ uuid: parent.uuid, text: quantity > 1 ? localize("KERNEL.Party.several", { name, count: quantity }) : name })),
-};
+  const who = actorRef(model.parent);
+  const isKnown = observes(who);
+  const { bars, troubles, notes } = isKnown ? model.summary() : { bars: [], troubles: [], notes: [] };
+  return {
+    uuid: who.uuid,
+    name: game.user.isGM ? model.parent.name : localizeText(who),
+    img: portraitOf(who),
+    bars: bars.map((bar) => ({ ...bar, percent: percentOf(bar.value, bar.max) })),
+    away: isAway(model),
+    troubles: [...troubles, ...effectsOn(model).map((effect) => (isKnown ? effect.title : effect.name))].map(
+      localizeText,
+    ),
+    notes: notes.map(localizeText),
+    goods: (isKnown ? carriedBy(model) : []).map(({ name, quantity, parent }) => ({
+      uuid: parent.uuid,
+      text: quantity > 1 ? localize("KERNEL.Party.several", { name, count: quantity }) : name,
+    })),
+  };
 }
 
 function tools(): Tool[] {
-const stash = { label: localize("KERNEL.Place.stash"), icon: "box-open", use: () => askForStash() };
-return [...(game.user.isGM ? partyTools() : []), ...(containerType() ? [stash] : [])];
+  const stash = { label: localize("KERNEL.Place.stash"), icon: "box-open", use: () => askForStash() };
+  return [...(game.user.isGM ? partyTools() : []), ...(containerType() ? [stash] : [])];
 }
 
 class PartyWindow extends SystemWindow {
@@ -51,23 +70,32 @@ class PartyWindow extends SystemWindow {
     actions: actions<PartyWindow>({
       useTool: (event, target) => tools()[Number(keyOf(target))]?.use(event.shiftKey),
       members: askForMembers,
-toggleGoods() {
-this.#showsGoods = !this.#showsGoods;
-return this.render();
-},
+      toggleGoods() {
+        this.#showsGoods = !this.#showsGoods;
+        return this.render();
+      },
       open: (_event, target) => openSheet(actorAt(keyOf(target))),
       away: (_event, target) => toggleAway(keyOf(target)),
     }),
   };
   static override PARTS = { body: { template: templatePath("kernel/party") } };
 
-#showsGoods = !game.user.isGM;
+  #showsGoods = !game.user.isGM;
 
   protected override _prepareContext(): Promise<object> {
-const members = partyMembers().filter(({ parent }) => !isUnseen(actorRef(parent)) && (game.user.isGM || !isUnknownToPlayers(parent))).map(memberContext);
-const holders = [...members, ...present([partyStash()]).map(memberContext)].filter(({ goods }) => goods.length);
-return Promise.resolve({ date: dateText(), members, holders, showsGoods: this.#showsGoods, tools: tools(), isGM: game.user.isGM });
-}
+    const members = partyMembers()
+      .filter(({ parent }) => !isUnseen(actorRef(parent)) && (game.user.isGM || !isUnknownToPlayers(parent)))
+      .map(memberContext);
+    const holders = [...members, ...present([partyStash()]).map(memberContext)].filter(({ goods }) => goods.length);
+    return Promise.resolve({
+      date: dateText(),
+      members,
+      holders,
+      showsGoods: this.#showsGoods,
+      tools: tools(),
+      isGM: game.user.isGM,
+    });
+  }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);

@@ -1,11 +1,20 @@
 import { askThen, type Form } from "../../applications/api/index.ts";
-import { knownActors } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
-import { ActorModel, actorModelOf, current, type ItemModel, PhysicalModel } from "../../data/index.ts";
-import { i18nText, LIMITS, numberAt, refuse } from "../../rules/index.ts";
+import {
+  type ActorModel,
+  actorModelOf,
+  ContainerModel,
+  current,
+  type ItemModel,
+  PhysicalModel,
+  ShopModel,
+} from "../../data/index.ts";
+import { i18nText, LIMITS, passes, refuse } from "../../rules/index.ts";
 import { copyOf, createIn, localize, nameOf, notify, requireOwner } from "../../utils/index.ts";
 import { requireFunds } from "./counts.ts";
-import { buy, isLootable, receiveCopy, transfer } from "./trade.ts";
+import { askCurrencies, othersFor } from "./goods-fields.ts";
+import { askToShop } from "./place-dialogs.ts";
+import { buy, mayTakeForFree, receiveCopy, transfer } from "./trade.ts";
 
 const GIVE = {
   title: i18nText("KERNEL.Trade.give"),
@@ -22,11 +31,15 @@ function askQuantity(form: Form, item: PhysicalModel): Record<string, number> {
   };
 }
 
-export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> { return askThen({ ...GIVE, template: "kernel/trade-dialog" }, (form) => {
+export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> {
+  return askThen({ ...GIVE, template: "kernel/trade-dialog" }, (form) => {
     const to = form.pick(
       "to",
       i18nText("KERNEL.Trade.to"),
-      othersFor(from).filter((other) => !(other instanceof ContainerModel) || passes(() => other.requireAccess(game.user))), nameOf,
+      othersFor(from).filter(
+        (other) => !(other instanceof ContainerModel) || passes(() => other.requireAccess(game.user)),
+      ),
+      nameOf,
       i18nText("KERNEL.Refused.nobodyElse"),
     );
     const goods =
@@ -63,9 +76,9 @@ function askToBuy(buyer: ActorModel, wanted: PhysicalModel, skip: boolean): Prom
       );
       const cost = item.worth * quantity;
       const payment = i18nText("KERNEL.Trade.pay", { cost, money: to.labelAt(to.kind.currencies[0] ?? "") });
-const mustPay = !mayTakeForFree(game.user, item);
-if (mustPay) form.note(payment);
-const pays = mustPay || form.check("pay", payment, !game.user.isGM && !skip);
+      const mustPay = !mayTakeForFree(game.user, item);
+      if (mustPay) form.note(payment);
+      const pays = mustPay || form.check("pay", payment, !game.user.isGM && !skip);
       to.admit?.(item, quantity);
       if (!pays) return () => add(to, item, quantity);
       form.preview([i18nText("KERNEL.Trade.left", { left: requireFunds(to, to.state(), cost) - cost })]);
@@ -79,9 +92,10 @@ export async function askToReceive(to: ActorModel, item: ItemModel, skip: boolea
   if (gameOf(item.parent) !== gameOf(to.parent)) refuse("KERNEL.Refused.otherGame", { name: item.name });
   const from = item.parent.pack ? undefined : actorModelOf(item.parent.actor);
   const isTheirs = from?.parent.isOwner && to.parent.isOwner;
-if (from instanceof ShopModel && !isTheirs) return askToShop({ customer: to, shop: from, wanted: item });
-if (to instanceof ShopModel && from && !isTheirs) return askToShop({ customer: from, shop: to, wanted: item });
-const isSidebarNpc = from !== undefined && !from.parent.isToken && !from.parent.hasPlayerOwner && !from.kind.isCharacter;
+  if (from instanceof ShopModel && !isTheirs) return askToShop({ customer: to, shop: from, wanted: item });
+  if (to instanceof ShopModel && from && !isTheirs) return askToShop({ customer: from, shop: to, wanted: item });
+  const isSidebarNpc =
+    from !== undefined && !from.parent.isToken && !from.parent.hasPlayerOwner && !from.kind.isCharacter;
   // An NPC that tokens are copies of is a pattern, and taking from it would take from them all.
   const isPattern = isSidebarNpc && !from.parent.prototypeToken.actorLink && from.parent.isOwner;
   if (from && !isPattern && item instanceof PhysicalModel && !to.parent.pack) {

@@ -1,7 +1,7 @@
-import { type ActorModel, isSameItem, ItemModel, PhysicalModel } from "../../data/index.ts";
+import { type ActorModel, isSameItem, ItemModel, itemModelOf, PhysicalModel } from "../../data/index.ts";
 import { numberAt, refuse, slug } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
-import { dataOf, type ItemData } from "../../utils/index.ts";
+import { actorRef, dataOf, type ItemData } from "../../utils/index.ts";
 
 /** A spell or a perk is known once. */
 export function requireUnknown(owner: ActorModel, item: ItemModel): void {
@@ -32,11 +32,13 @@ export function takeFromStack(
 }
 
 /** Refuses what the owner has no room for, counting what this action has given and taken so far. */
-export const requireRoomFor = (transaction: Transaction, owner: ActorModel, item: ItemModel, quantity: number): void => owner.admit?.(item, quantity, transaction.itemsOf(owner, ItemModel));
+export const requireRoomFor = (transaction: Transaction, owner: ActorModel, item: ItemModel, quantity: number): void =>
+  owner.admit?.(item, quantity, transaction.itemsOf(owner, ItemModel));
 
 export function carriedItem({ parent }: ActorModel, id: string): PhysicalModel {
-const item = itemModelOf(parent.items.get(id));
-return item instanceof PhysicalModel ? item : refuse("KERNEL.Refused.notCarried", { name: actorRef(parent) });
+  const item = itemModelOf(parent.items.get(id));
+  return item instanceof PhysicalModel ? item : refuse("KERNEL.Refused.notCarried", { name: actorRef(parent) });
 }
 
-export const positive = (amounts: Record<string, number> = {}): [string, number][] => Object.entries(amounts).filter(([, amount]) => amount > 0);
+export const positive = (amounts: Record<string, number> = {}): [string, number][] =>
+  Object.entries(amounts).filter(([, amount]) => amount > 0);

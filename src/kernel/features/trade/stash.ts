@@ -1,17 +1,30 @@
 /** The party's stash is a container that every player owns, made when it is first wanted. */
+import { activeGame, gameOf } from "../../config/index.ts";
+import { ContainerModel, modelsOf } from "../../data/index.ts";
+import { refuse } from "../../rules/index.ts";
+import { defineJob } from "../../transactions/index.ts";
+import { create, localize, requireWriter } from "../../utils/index.ts";
 
-export const partyStash = (): ContainerModel | undefined => modelsOf(ContainerModel, game.actors).find(({ isStash, parent }) => isStash && gameOf(parent) === activeGame());
+export const partyStash = (): ContainerModel | undefined =>
+  modelsOf(ContainerModel, game.actors).find(({ isStash, parent }) => isStash && gameOf(parent) === activeGame());
 
-export const containerType = (): string | undefined => Object.entries(activeGame().actors).find(([, { model }]) => model.prototype instanceof ContainerModel)?.[0];
+export const containerType = (): string | undefined =>
+  Object.entries(activeGame().actors).find(([, { model }]) => model.prototype instanceof ContainerModel)?.[0];
 
 const makeStash = defineJob("makeStash", async () => {
-requireWriter(game.user.isGM);
-const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
-if (!partyStash()) await create("Actor", { name: localize("KERNEL.Place.stash"), type: containerType(), ownership, system: { isStash: true } });
-return null;
+  requireWriter(game.user.isGM);
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  if (!partyStash())
+    await create("Actor", {
+      name: localize("KERNEL.Place.stash"),
+      type: containerType(),
+      ownership,
+      system: { isStash: true },
+    });
+  return null;
 });
 
 export async function ensureStash(): Promise<ContainerModel> {
-if (!partyStash()) await makeStash(null);
-return partyStash() ?? refuse("KERNEL.Refused.vetoed");
+  if (!partyStash()) await makeStash(null);
+  return partyStash() ?? refuse("KERNEL.Refused.vetoed");
 }

@@ -1,9 +1,18 @@
 import { gameOf } from "../../config/index.ts";
-import { type ActorModel, isSameItem, type ItemModel, itemModelOf, PhysicalModel } from "../../data/index.ts";
+import {
+  type ActorModel,
+  actorModelOf,
+  ContainerModel,
+  isSameItem,
+  type ItemModel,
+  PhysicalModel,
+  ShopModel,
+} from "../../data/index.ts";
 import { i18nText, LIMITS, publicLine, refuse, within } from "../../rules/index.ts";
-import { defineAction, definePublicAction, report } from "../../transactions/index.ts";
+import { defineAction, definePublicAction, type Draft, report, type Transaction } from "../../transactions/index.ts";
 import {
   actorRef,
+  allowsFreeItems,
   copyOf,
   dataOf,
   handedOver,
@@ -14,7 +23,8 @@ import {
   requireOwner,
 } from "../../utils/index.ts";
 import { changeCount, moveCount } from "./counts.ts";
-import { addToStack, requireUnknown, takeFromStack } from "./stacks.ts";
+import { checkOut } from "./shops.ts";
+import { addToStack, carriedItem, positive, requireRoomFor, requireUnknown, takeFromStack } from "./stacks.ts";
 
 export const isLootable = (model: ActorModel): boolean =>
   model.isFallen && !model.kind.isCharacter && !model.parent.hasPlayerOwner;
@@ -38,54 +48,62 @@ export const isEmptyHanded = ({ items, counts }: Goods): boolean => !positive(it
 
 /** Anyone may take from the fallen and from an open container, and put things into one. */
 function requireRightToMove(user: User, from: ActorModel, to: ActorModel): void {
-if (from.parent === to.parent) refuse("KERNEL.Refused.self");
-for (const side of [from, to]) if (side instanceof ContainerModel) side.requireAccess(user);
-if (to instanceof ShopModel) requireOwner(to.parent, user);
-const mayTake = from instanceof ContainerModel || mayLoot(user, from);
-if (!(mayTake && to instanceof ContainerModel)) requireOwner(mayTake ? to.parent : from.parent, user);
-if (gameOf(from.parent) !== gameOf(to.parent)) refuse("KERNEL.Refused.otherGame", { name: actorRef(to.parent) });
+  if (from.parent === to.parent) refuse("KERNEL.Refused.self");
+  for (const side of [from, to]) if (side instanceof ContainerModel) side.requireAccess(user);
+  if (to instanceof ShopModel) requireOwner(to.parent, user);
+  const mayTake = from instanceof ContainerModel || mayLoot(user, from);
+  if (!(mayTake && to instanceof ContainerModel)) requireOwner(mayTake ? to.parent : from.parent, user);
+  if (gameOf(from.parent) !== gameOf(to.parent)) refuse("KERNEL.Refused.otherGame", { name: actorRef(to.parent) });
 }
 
 /** Goods on their way from one actor to another. */
-export interface Handover { from: ActorModel; to: ActorModel; goods: Goods }
+export interface Handover {
+  from: ActorModel;
+  to: ActorModel;
+  goods: Goods;
+}
 
 export function handOver(transaction: Transaction, { from, to, goods }: Handover): void {
-const { user } = transaction;
-requireRightToMove(user, from, to);
-transaction.allow(from, to);
-const name = actorRef(from.parent);
-if (isEmptyHanded(goods)) refuse("KERNEL.Refused.nothingChosen");
-for (const [id, amount] of positive(goods.items)) {
-const item = carriedItem(from, id);
-requireRoomFor(transaction, to, item, amount);
-takeFromStack(transaction, from, item, amount);
-const data = item.isEquipment || to.kind.isPlace || owns(user, to.parent) ? dataOf(item.parent) : withEffectsOff(item.parent);
-addToStack(transaction, to, handedOver(data, item.parent, to.parent), amount);
-transaction.tell(to, publicLine("KERNEL.Fact.receives", { amount, label: item.name, name }));
-}
-for (const [path, amount] of positive(goods.counts)) {
-if (![from, to].every(({ kind }) => kind.currencies.includes(path))) refuse("KERNEL.Refused.option", { text: path, names: from.kind.currencies.join(", ") });
-transaction.tell(to, publicLine("KERNEL.Fact.receives", { amount, label: to.labelAt(path), name }));
-moveCount(transaction, from, path, -amount);
-moveCount(transaction, to, path, amount);
-}
+  const { user } = transaction;
+  requireRightToMove(user, from, to);
+  transaction.allow(from, to);
+  const name = actorRef(from.parent);
+  if (isEmptyHanded(goods)) refuse("KERNEL.Refused.nothingChosen");
+  for (const [id, amount] of positive(goods.items)) {
+    const item = carriedItem(from, id);
+    requireRoomFor(transaction, to, item, amount);
+    takeFromStack(transaction, from, item, amount);
+    const data =
+      item.isEquipment || to.kind.isPlace || owns(user, to.parent) ? dataOf(item.parent) : withEffectsOff(item.parent);
+    addToStack(transaction, to, handedOver(data, item.parent, to.parent), amount);
+    transaction.tell(to, publicLine("KERNEL.Fact.receives", { amount, label: item.name, name }));
+  }
+  for (const [path, amount] of positive(goods.counts)) {
+    if (![from, to].every(({ kind }) => kind.currencies.includes(path)))
+      refuse("KERNEL.Refused.option", { text: path, names: from.kind.currencies.join(", ") });
+    transaction.tell(to, publicLine("KERNEL.Fact.receives", { amount, label: to.labelAt(path), name }));
+    moveCount(transaction, from, path, -amount);
+    moveCount(transaction, to, path, amount);
+  }
 }
 
 function handOverAll(transaction: Transaction, handovers: Handover[]): Draft {
-const { from, to } = handovers[0] ?? refuse("KERNEL.Refused.nothingChosen");
-for (const handover of handovers) handOver(transaction, handover);
-const title = i18nText(isLootable(from) || from.kind.isPlace ? "KERNEL.Trade.loot" : "KERNEL.Trade.handedOver");
-return report(title, "right-left", { speaker: actorRef((to.kind.isPlace ? from : to).parent) });
+  const { from, to } = handovers[0] ?? refuse("KERNEL.Refused.nothingChosen");
+  for (const handover of handovers) handOver(transaction, handover);
+  const title = i18nText(isLootable(from) || from.kind.isPlace ? "KERNEL.Trade.loot" : "KERNEL.Trade.handedOver");
+  return report(title, "right-left", { speaker: actorRef((to.kind.isPlace ? from : to).parent) });
 }
 
-export const transfer = definePublicAction("transfer", (transaction, from: ActorModel, to: ActorModel, goods: Goods) => handOverAll(transaction, [{ from, to, goods }]));
+export const transfer = definePublicAction("transfer", (transaction, from: ActorModel, to: ActorModel, goods: Goods) =>
+  handOverAll(transaction, [{ from, to, goods }]),
+);
 
 const transferAll = defineAction("transferAll", handOverAll);
 
 /** Several handovers are one action, on one card. */
 export function transferEach(handovers: Handover[]): Promise<ChatMessage> {
-const [only, other] = handovers;
-return only && !other ? transfer(only.from, only.to, only.goods) : transferAll(handovers);
+  const [only, other] = handovers;
+  return only && !other ? transfer(only.from, only.to, only.goods) : transferAll(handovers);
 }
 
 export const buy = definePublicAction(
@@ -94,8 +112,8 @@ export const buy = definePublicAction(
     requireOwner(buyer.parent, transaction.user);
     if (gameOf(item.parent) !== gameOf(buyer.parent)) refuse("KERNEL.Refused.otherGame", { name: item.name });
     const shop = actorModelOf(item.parent.pack ? undefined : item.parent.actor);
-if (shop instanceof ShopModel) return checkOut(transaction, buyer, shop, { buys: { [item.id]: amount } });
-buyer.admit?.(item, amount);
+    if (shop instanceof ShopModel) return checkOut(transaction, buyer, shop, { buys: { [item.id]: amount } });
+    buyer.admit?.(item, amount);
     transaction.tell(buyer, publicLine("KERNEL.Fact.buys", { amount, label: item.name }));
     changeCount(transaction, buyer, -item.worth * amount);
     addToStack(transaction, buyer, handedOver(copyOf(item.parent), item.parent, buyer.parent), amount);
@@ -103,18 +121,21 @@ buyer.admit?.(item, amount);
   },
 );
 
-export const mayTakeForFree = (user: User, item: ItemModel): boolean => user.isGM || allowsFreeItems.get() || !(item instanceof PhysicalModel && item.worth);
+export const mayTakeForFree = (user: User, item: ItemModel): boolean =>
+  user.isGM || allowsFreeItems.get() || !(item instanceof PhysicalModel && item.worth);
 
 /** Gives an actor a copy of an item for nothing. An NPC has its first of any equipment ready. */
 export const receiveCopy = defineAction("receive", (transaction, to: ActorModel, item: ItemModel, quantity: number) => {
   const data = handedOver(copyOf(item.parent), item.parent, to.parent);
   if (!mayTakeForFree(transaction.user, item)) refuse("KERNEL.Refused.mustPay", { name: item.name });
-if (item.kind.isLearned) requireUnknown(to, item);
+  if (item.kind.isLearned) requireUnknown(to, item);
   to.admit?.(item, quantity);
   if (!(item instanceof PhysicalModel)) return void transaction.createItem(to, data);
   const isReady =
     item.isEquipment &&
-    !to.kind.isCharacter && !to.kind.isPlace && !to.itemsOf(PhysicalModel).some((held) => isSameItem(dataOf(held.parent), data));
+    !to.kind.isCharacter &&
+    !to.kind.isPlace &&
+    !to.itemsOf(PhysicalModel).some((held) => isSameItem(dataOf(held.parent), data));
   if (isReady) transaction.createItem(to, { ...data, system: { ...data.system, quantity, equipped: true } });
   else addToStack(transaction, to, data, quantity);
 });

@@ -1,7 +1,7 @@
 /** What follows from moving a token. */
 import { measuresAt, pointAt, type Position } from "../../canvas/index.ts";
 import { gameOf, type Move } from "../../config/index.ts";
-import { anyActor } from "../../data/index.ts";
+import { anyActor, creatureModelOf } from "../../data/index.ts";
 import { exactPathCost, isStraight, stepsAlong, valueAt } from "../../rules/index.ts";
 import { defineAction } from "../../transactions/index.ts";
 import { combatantOf, notifyOnError, requireOwner } from "../../utils/index.ts";
@@ -32,7 +32,14 @@ export function onTokenMoved(
   const isUndone = method === "undo";
   const isWalked = !["config", "paste"].includes(method) && !passed.waypoints.some(({ action }) => isTeleport(action));
   if (!isUndone) moveThroughAreas(token, path[0], isWalked ? stepsAlong(path) : path.slice(-1));
-  if (!user.isSelf || !token.actor || !creatureModelOf(token.actor) || !gameOf(token.actor)?.moved || !combatantOf(token.actor)) return;
+  if (
+    !user.isSelf ||
+    !token.actor ||
+    !creatureModelOf(token.actor) ||
+    !gameOf(token.actor)?.moved ||
+    !combatantOf(token.actor)
+  )
+    return;
   const cost = isWalked ? exactPathCost(path, measures) : 0;
   void notifyOnError(() => ruleOnMove(token, { cost: isUndone ? -cost : cost, isStraight: isStraight(path) }));
 }

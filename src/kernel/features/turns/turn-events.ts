@@ -1,6 +1,6 @@
 /** The start and the end of each turn happen once, however the tracker is stepped. The encounter stores how far they have got. */
 import { gameOf, games } from "../../config/index.ts";
-import { ActorModel, actorModelOf, modelsOf, nextInOrder } from "../../data/index.ts";
+import { ActorModel, creatureModelOf, modelsOf, nextInOrder } from "../../data/index.ts";
 import { i18nText, LIMITS, range, Refusal } from "../../rules/index.ts";
 import { commit, defineAction, defineJob, type Draft, report, Transaction } from "../../transactions/index.ts";
 import {
@@ -84,7 +84,7 @@ export async function ruleOnTurn(
   { round, isEnd, isExtra }: ActorTurn,
 ): Promise<Draft | undefined> {
   const model = creatureModelOf(actor);
-if (!actor || !model) return undefined;
+  if (!actor || !model) return undefined;
   if (!isExtra) await tickEffects(transaction, model, isEnd ? "end" : "start");
   if (!isExtra && !isEnd) await rechargeAtTurn(transaction, model);
   const draft = await gameOf(actor)?.[isEnd ? "endTurn" : "startTurn"]?.(transaction, actor, round);

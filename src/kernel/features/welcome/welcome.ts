@@ -1,7 +1,7 @@
 import { askThen } from "../../applications/api/index.ts";
 import { button, type CardKind } from "../../chat/index.ts";
 import { activeGame, gameOf, games } from "../../config/index.ts";
-import { WelcomeModel } from "../../data/index.ts";
+import { actorModelOf, WelcomeModel } from "../../data/index.ts";
 import { i18nText, refuse } from "../../rules/index.ts";
 import { postCard } from "../../transactions/index.ts";
 import {
@@ -61,7 +61,8 @@ const CHARACTERS = "characters";
 export async function restoreCharacters(): Promise<void> {
   for (const user of playersWithout()) {
     const owned = game.actors.filter(
-      (actor) => gameOf(actor) === activeGame() && !actorModelOf(actor)?.kind.isPlace && actor.testUserPermission(user, "OWNER"),
+      (actor) =>
+        gameOf(actor) === activeGame() && !actorModelOf(actor)?.kind.isPlace && actor.testUserPermission(user, "OWNER"),
     );
     const kept = owned.find(({ id }) => id === flagOf(user, `${CHARACTERS}.${activeGame().id}`));
     const wanted = kept ?? (owned.length === 1 ? owned[0] : undefined);

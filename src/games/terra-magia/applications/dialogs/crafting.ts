@@ -1,6 +1,6 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
 import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
-import type { ItemModel } from "../../../../kernel/data/index.ts";
+import { current, type ItemModel } from "../../../../kernel/data/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { changeCount } from "../../../../kernel/features/trade/index.ts";
 import { catchRefusal, duration, i18nText, LIMITS, Refusal } from "../../../../kernel/rules/index.ts";
@@ -16,7 +16,7 @@ import {
   type Work,
   workCheck,
 } from "../../actions/blueprints.ts";
-import { craft, type CraftOptions, planCraft, salvage } from "../../actions/craft.ts";
+import { costOfCraft, craft, type CraftOptions, planCraft, salvage } from "../../actions/craft.ts";
 import { fitMod, hasModOrProject } from "../../actions/projects.ts";
 import { type CreatureModel, ownerOf } from "../../data/actor/creature.ts";
 import { CraftableModel, EquipmentModel } from "../../data/item/base.ts";
@@ -156,9 +156,9 @@ export function askToCraft(blueprint: BlueprintModel, skip: boolean): Promise<vo
         ...askWork(form, creature),
       };
       const short = rules.shortfall(current(creature).materials, costOfCraft(blueprint, partner.mod), given.quality);
-form.needsAnswer ||= short > 0;
-const buy = short > 0 && form.check("buy", i18nText("TM.Craft.buyShort", { gold: short }), true);
-const { job, check } = planCraft(current(blueprint), { ...given, buy });
+      form.needsAnswer ||= short > 0;
+      const buy = short > 0 && form.check("buy", i18nText("TM.Craft.buyShort", { gold: short }), true);
+      const { job, check } = planCraft(current(blueprint), { ...given, buy });
       const choices = askSettled(form, creature, check);
       const used = QUALITIES.filter((quality) => job.mix[quality]).map((quality) =>
         i18nText("TM.Craft.uses", { amount: job.mix[quality], label: creature.labelAt(`materials.${quality}`) }),

@@ -1,21 +1,43 @@
-export const askToLevel = async (creature: CreatureModel): Promise<void> => (await import("../builder/level-up.ts")).askToLevelUp(current(creature));
+import { askThen, type Tool } from "../../../../kernel/applications/api/index.ts";
+import { askWho } from "../../../../kernel/applications/dialogs/index.ts";
+import { current, modelsOf, type UndoRecord } from "../../../../kernel/data/index.ts";
+import { type Change, i18nText, LIMITS } from "../../../../kernel/rules/index.ts";
+import { actorAt, localize } from "../../../../kernel/utils/index.ts";
+import { awardLevel, awardXp } from "../../actions/growth.ts";
+import { CreatureModel } from "../../data/actor/creature.ts";
+import { growth } from "../../data/settings.ts";
+import { hasEarnedLevel } from "../../rules/growth.ts";
+
+export const askToLevel = async (creature: CreatureModel): Promise<void> =>
+  (await import("../builder/level-up.ts")).askToLevelUp(current(creature));
 
 export function askToAwardXp(members: Actor[]): Promise<void> {
-const { xp } = growth.get();
-const title = i18nText(xp ? "TM.Growth.awardXp" : "TM.Growth.awardLevel");
-return askThen({ title, icon: "star", confirm: title }, (form) => {
-const hint = localize("TM.Growth.xpHint", { xp });
-const amount = xp && form.integer("amount", i18nText("TM.Actor.FIELDS.xp.label"), { min: 1, max: LIMITS.money }, Math.ceil(xp / 2), { hint });
-const creatures = modelsOf(CreatureModel, askWho(form, members));
-return () => (amount ? awardXp(creatures, amount) : awardLevel(creatures));
-});
+  const { xp } = growth.get();
+  const title = i18nText(xp ? "TM.Growth.awardXp" : "TM.Growth.awardLevel");
+  return askThen({ title, icon: "star", confirm: title }, (form) => {
+    const hint = localize("TM.Growth.xpHint", { xp });
+    const amount =
+      xp &&
+      form.integer("amount", i18nText("TM.Actor.FIELDS.xp.label"), { min: 1, max: LIMITS.money }, Math.ceil(xp / 2), {
+        hint,
+      });
+    const creatures = modelsOf(CreatureModel, askWho(form, members));
+    return () => (amount ? awardXp(creatures, amount) : awardLevel(creatures));
+  });
 }
 
 /** A card that gives XP or a milestone offers the level, to each who has now earned one. */
 export function levelTools(records: UndoRecord[]): Tool[] {
-const isAward = ({ path, from, to }: Change): boolean => ["xp", "milestones"].includes(path) && Number(to) > Number(from);
-const awarded = records.flatMap(({ changes }) => changes.flatMap((change) => (change.kind === "state" && change.changes.some(isAward) ? actorAt(change.uuid) : [])));
-return modelsOf(CreatureModel, awarded)
-.filter((creature) => !game.user.isGM && creature.parent.isOwner && hasEarnedLevel(creature, growth.get()))
-.map((creature) => ({ label: localize("KERNEL.Sheet.control", { label: i18nText("TM.Growth.levelUp"), name: creature.name }), icon: "angles-up", use: () => askToLevel(creature) }));
+  const isAward = ({ path, from, to }: Change): boolean =>
+    ["xp", "milestones"].includes(path) && Number(to) > Number(from);
+  const awarded = records.flatMap(({ changes }) =>
+    changes.flatMap((change) => (change.kind === "state" && change.changes.some(isAward) ? actorAt(change.uuid) : [])),
+  );
+  return modelsOf(CreatureModel, awarded)
+    .filter((creature) => !game.user.isGM && creature.parent.isOwner && hasEarnedLevel(creature, growth.get()))
+    .map((creature) => ({
+      label: localize("KERNEL.Sheet.control", { label: i18nText("TM.Growth.levelUp"), name: creature.name }),
+      icon: "angles-up",
+      use: () => askToLevel(creature),
+    }));
 }

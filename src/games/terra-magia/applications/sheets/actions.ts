@@ -18,6 +18,7 @@ import { ACTIONS } from "../../rules/turn.ts";
 import { askToAfflict, askToRevive, askToSwap, askToTreat } from "../dialogs/care.ts";
 import { askForBlueprint, askToBuyMaterials, askToFit, askToSalvage } from "../dialogs/crafting.ts";
 import { askToAid, askToSetLife, dyingTools } from "../dialogs/dying.ts";
+import { askToLevel } from "../dialogs/growth.ts";
 import { askToRest, askToSpendTokens } from "../dialogs/rest.ts";
 
 /** The buttons on the dying track. */
@@ -51,9 +52,9 @@ export const CREATURE_ACTIONS = ownerActions<SystemActorSheet<CreatureModel>>({
     return askToRest(this.model, event.shiftKey);
   },
   levelUp() {
-return askToLevel(this.model);
-},
-spendTokens() {
+    return askToLevel(this.model);
+  },
+  spendTokens() {
     return askToSpendTokens(this.model);
   },
   aid(event) {

@@ -23,7 +23,9 @@ import { CraftableModel } from "../../data/item/base.ts";
 import { BlueprintModel, ProjectModel } from "../../data/item/crafting.ts";
 import { describeModifier } from "../../data/item/describe.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../../data/item/equipment.ts";
-import { InjuryModel, PerkModel, SpellModel, TrapModel } from "../../data/item/traits.ts";
+import { InjuryModel, PerkModel, RaceModel, SpellModel, TrapModel } from "../../data/item/traits.ts";
+import { growth } from "../../data/settings.ts";
+import { hasEarnedLevel } from "../../rules/growth.ts";
 import { TYPE_KINDS } from "../../rules/modifiers.ts";
 import { unmetNeeds } from "../../rules/perks.ts";
 import { STATS } from "../../rules/stats.ts";
@@ -61,8 +63,6 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
     return headerView(this.model);
   }
 
-  
-
   protected tabContext(id: string): object {
     const list = this.listOf.bind(this);
     switch (id) {
@@ -81,7 +81,12 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
           ),
         };
       case "abilities":
-        return this.lists(list("spell", SpellModel), list("perk", PerkModel), list("race", RaceModel), list("injury", InjuryModel));
+        return this.lists(
+          list("spell", SpellModel),
+          list("perk", PerkModel),
+          list("race", RaceModel),
+          list("injury", InjuryModel),
+        );
       default:
         return {
           projects: this.#projects(),
@@ -94,7 +99,7 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
     const { model } = this;
     return {
       isCharacter: model.kind.isCharacter,
-mayLevel: model.kind.isCharacter && !model.isBlank && hasEarnedLevel(model, growth.get()),
+      mayLevel: model.kind.isCharacter && !model.isBlank && hasEarnedLevel(model, growth.get()),
       actions: turnPips(model),
       life:
         model.life.state !== "alive" && lifeView(model.state(), model.life.state === "dying" ? oddsOfDeath(model) : []),

@@ -19,7 +19,7 @@ import type { CreatureModel } from "../../data/actor/creature.ts";
 import { maximumOf } from "../../data/actor/maximums.ts";
 import { lifeText } from "../../data/actor/summary.ts";
 import { InjuryModel } from "../../data/item/traits.ts";
-import { skills } from "../../data/settings.ts";
+import { growth, skills } from "../../data/settings.ts";
 import { ailmentName, isUnconscious, tierOf } from "../../rules/ailments.ts";
 import { influences, totalOn } from "../../rules/modifiers.ts";
 import { revivalEffect } from "../../rules/revival.ts";
@@ -34,7 +34,7 @@ export function headerView(creature: CreatureModel): HeaderContext {
       creature.raceName,
       creature.age ? localize("TM.Sheet.age", { age: creature.age }) : "",
       localize("TM.Sheet.level", { level: creature.level }),
-creature.xp && growth.get().xp ? localize("TM.Growth.xpOf", { xp: creature.xp, cost: growth.get().xp }) : "",
+      creature.xp && growth.get().xp ? localize("TM.Growth.xpOf", { xp: creature.xp, cost: growth.get().xp }) : "",
     ].filter(Boolean),
     statuses: statusesOf(creature),
     bars: (["vp", "hp", "mp"] as const).map((pool) => {

@@ -25,9 +25,11 @@ import {
   list,
   map,
   moment,
+  numberAt,
   optionalInteger,
   poolValue,
   recordOf,
+  refuse,
   same,
   sum,
   type Text,
@@ -65,7 +67,7 @@ import { TraitModel } from "../item/base.ts";
 import { TerraEffectModel } from "../item/effect.ts";
 import { ArmorModel, GearModel, WeaponModel } from "../item/equipment.ts";
 import { MODIFIER_FIELDS } from "../item/fields.ts";
-import { InjuryModel } from "../item/traits.ts";
+import { InjuryModel, RaceModel } from "../item/traits.ts";
 import { GOLD_WORDS, skillName, skills } from "../settings.ts";
 import { maximumOf } from "./maximums.ts";
 import { reconcile } from "./plain-update.ts";
@@ -82,8 +84,8 @@ const FIELDS = {
   race: text(),
   age: integer(0, LIMITS.pool),
   level: integer(0, LIMITS.stat, 1),
-xp: count(LIMITS.money),
-milestones: count(LIMITS.stat),
+  xp: count(LIMITS.money),
+  milestones: count(LIMITS.stat),
   stats: group(recordOf(STATS, () => statField(LIMITS.stat))),
   skills: map(group({ rank: integer(0, MAX_RANK) })),
   ...recordOf(POOLS, pool),
@@ -164,28 +166,28 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
   }
 
   get storedStats(): Record<Stat, number> {
-return recordOf(STATS, (stat) => numberAt(this.stored, `stats.${stat}.value`));
-}
+    return recordOf(STATS, (stat) => numberAt(this.stored, `stats.${stat}.value`));
+  }
 
-override get isBlank(): boolean {
-return STATS.every((stat) => !this.stats[stat].value);
-}
+  override get isBlank(): boolean {
+    return STATS.every((stat) => !this.stats[stat].value);
+  }
 
-/** A race that was typed stands. */
-get raceName(): string {
-return this.race || (this.itemsOf(RaceModel)[0]?.name ?? "");
-}
+  /** A race that was typed stands. */
+  get raceName(): string {
+    return this.race || (this.itemsOf(RaceModel)[0]?.name ?? "");
+  }
 
-override admit(item: ItemModel): void {
-const [race] = item instanceof RaceModel ? this.itemsOf(RaceModel) : [];
-if (race) refuse("TM.Refused.secondRace", { name: race.name });
-}
+  override admit(item: ItemModel): void {
+    const [race] = item instanceof RaceModel ? this.itemsOf(RaceModel) : [];
+    if (race) refuse("TM.Refused.secondRace", { name: race.name });
+  }
 
-override isShown(path: string): boolean {
-return ["level", "xp"].includes(path) || super.isShown(path);
-}
+  override isShown(path: string): boolean {
+    return ["level", "xp"].includes(path) || super.isShown(path);
+  }
 
-rank(skill: string): number {
+  rank(skill: string): number {
     return clamp(this.skills[skill]?.rank ?? 0, 0, MAX_RANK);
   }
 
@@ -292,7 +294,9 @@ rank(skill: string): number {
     const poolState = (key: PoolKey) => ({
       value: this[key].value,
       max: this[key].max,
-      sacrificed: this[key].sacrificed, gained: this[key].gained });
+      sacrificed: this[key].sacrificed,
+      gained: this[key].gained,
+    });
     const { gold, tokens, age, level, xp, milestones, storedStats, sleptAt, sleeplessDays, deathStages, life } = this;
     const sources = this.sources();
     return {
@@ -302,8 +306,12 @@ rank(skill: string): number {
       ailments: { ...this.ailments },
       materials: { ...this.materials },
       stats: recordOf(STATS, (key) => ({ value: storedStats[key] })),
-skills: recordOf(Object.keys(this.skills), (key) => ({ rank: Number(valueAt(this.stored, `skills.${key}.rank`) ?? 0) })),
-level, xp, milestones,
+      skills: recordOf(Object.keys(this.skills), (key) => ({
+        rank: Number(valueAt(this.stored, `skills.${key}.rank`) ?? 0),
+      })),
+      level,
+      xp,
+      milestones,
       revivals: [...this.revivals],
       sustained: this.sustained.map(({ id, name }) => ({ id, name })),
       gold,
@@ -364,7 +372,7 @@ export class CharacterModel extends CreatureModel {
 
 export class NpcModel extends withFields(CreatureModel, { deathStages: flag() }) {
   static override icon = "hooded-figure";
-static override browsedFields = ["level", "size"];
+  static override browsedFields = ["level", "size"];
 }
 
 export const creatureOf = (value: unknown): CreatureModel => modelOf(CreatureModel, value, i18nText("TM.Wanted.actor"));

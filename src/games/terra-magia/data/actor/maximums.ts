@@ -6,15 +6,14 @@ import {
   LIMITS,
   parseFormula,
   recordOf,
-  Refusal,
   roundUp,
   sum,
   type Text,
-  valueAt,
 } from "../../../../kernel/rules/index.ts";
-import type { PoolKey } from "../../rules/state.ts";
-import { baseHp, STATS } from "../../rules/stats.ts";
-import { mpFormula, POOL_NAMES, vpFormula } from "../settings.ts";
+import type { Maximums } from "../../rules/growth.ts";
+import { type PoolKey, POOLS } from "../../rules/state.ts";
+import { baseHp, type Stat } from "../../rules/stats.ts";
+import { POOL_FORMULAS, POOL_NAMES } from "../settings.ts";
 import type { CreatureModel } from "./creature.ts";
 
 interface Part {
@@ -23,21 +22,31 @@ interface Part {
 }
 
 /** What a maximum follows from. */
-interface Basis { stats: Record<Stat, number>; level: number; gained: number }
+interface Basis {
+  stats: Record<Stat, number>;
+  level: number;
+  gained: number;
+}
 
 /** Formulas read the stored stats, since a temporary change to a stat leaves the maximums alone. */
 function baseOf(creature: CreatureModel, pool: PoolKey, { stats, level }: Basis): Part | undefined {
-const { base } = creature[pool];
-if (base !== null) return { name: i18nText("TM.Maximum.typed"), value: base };
-const formula = POOL_FORMULAS[pool].get();
-const value = formula ? catchRefusal(() => roundUp(evaluate(parseFormula(formula, POOL_NAMES), { ...stats, level }))) : undefined;
-if (typeof value === "number") return { name: formula, value };
-return pool === "hp" ? { name: i18nText("TM.Maximum.hp"), value: baseHp(stats.power, stats.swiftness) } : undefined;
+  const { base } = creature[pool];
+  if (base !== null) return { name: i18nText("TM.Maximum.typed"), value: base };
+  const formula = POOL_FORMULAS[pool].get();
+  const value = formula
+    ? catchRefusal(() => roundUp(evaluate(parseFormula(formula, POOL_NAMES), { ...stats, level })))
+    : undefined;
+  if (typeof value === "number") return { name: formula, value };
+  return pool === "hp" ? { name: i18nText("TM.Maximum.hp"), value: baseHp(stats.power, stats.swiftness) } : undefined;
 }
 
-export function maximumOf(creature: CreatureModel, pool: PoolKey, basis: Basis = { stats: creature.storedStats, level: creature.level, gained: creature[pool].gained }): { total: number; parts: Part[]; isUnset: boolean } {
-const { bonus, sacrificed } = creature[pool];
-const [base, { gained }] = [baseOf(creature, pool, basis), basis];
+export function maximumOf(
+  creature: CreatureModel,
+  pool: PoolKey,
+  basis: Basis = { stats: creature.storedStats, level: creature.level, gained: creature[pool].gained },
+): { total: number; parts: Part[]; isUnset: boolean } {
+  const { bonus, sacrificed } = creature[pool];
+  const [base, { gained }] = [baseOf(creature, pool, basis), basis];
   const changes = [
     { name: i18nText("TM.Maximum.gained"), value: gained },
     { name: i18nText("KERNEL.Sheet.effects"), value: bonus },
@@ -51,4 +60,7 @@ const [base, { gained }] = [baseOf(creature, pool, basis), basis];
   };
 }
 
-export const maximumsOf = (creature: CreatureModel): Maximums => (stats, level, gained) => recordOf(POOLS, (pool) => maximumOf(creature, pool, { stats, level, gained: gained[pool] }).total);
+export const maximumsOf =
+  (creature: CreatureModel): Maximums =>
+  (stats, level, gained) =>
+    recordOf(POOLS, (pool) => maximumOf(creature, pool, { stats, level, gained: gained[pool] }).total);

@@ -1,21 +1,12 @@
 import { askThen, type Form } from "../../../../kernel/applications/api/index.ts";
 import { previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
-import { itemModelOf, readName } from "../../../../kernel/data/index.ts";
+import { itemModelOf } from "../../../../kernel/data/index.ts";
 import { commaList, i18nText, LIMITS, passes, refuse } from "../../../../kernel/rules/index.ts";
-import { Transaction } from "../../../../kernel/transactions/index.ts";
-import { catalogue, localize, localizedChoices, localizeText } from "../../../../kernel/utils/index.ts";
-import {
-  classFeatures,
-  create,
-  learnSpell,
-  levelUp,
-  startCharacter,
-  STARTING_WEAPONS,
-  train,
-} from "../../actions/growth.ts";
+import { catalogue, localizedChoices } from "../../../../kernel/utils/index.ts";
+import { classFeatures, learnSpell, levelUp, train } from "../../actions/growth.ts";
 import type { TitanActorModel } from "../../data/actor/creature.ts";
 import { SpellModel } from "../../data/item/items.ts";
-import { CLASSES, magicLimits, MAGICS, MAX_LEVEL, type Stat, STATS } from "../../rules/character.ts";
+import { MAX_LEVEL, type Stat, STATS } from "../../rules/character.ts";
 import { rankOf, training } from "../../rules/downtime.ts";
 import { requireKnowable } from "../../rules/magic.ts";
 

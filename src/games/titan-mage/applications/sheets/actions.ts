@@ -8,7 +8,7 @@ import { markAction } from "../../actions/turns.ts";
 import type { TitanActorModel } from "../../data/actor/creature.ts";
 import { CONDITIONS } from "../../rules/state.ts";
 import { ACTIONS } from "../../rules/turn.ts";
-import { askToCreate, askToLearnSpell, askToLevelUp } from "../dialogs/growth.ts";
+import { askToLearnSpell, askToLevelUp } from "../dialogs/growth.ts";
 import { askForCoins, askForMonths, askToLearnSkill } from "../dialogs/town.ts";
 import { askForCondition } from "../dialogs/use.ts";
 
@@ -36,7 +36,7 @@ export const TITAN_ACTIONS = ownerActions<SystemActorSheet<TitanActorModel>>({
   recover() {
     return recover([this.model], { clock: false });
   },
-  
+
   levelUp() {
     return askToLevelUp(this.model);
   },

@@ -4,9 +4,10 @@ import {
   DEFEATED,
   deriveTotal,
   effectsOn,
-  type ItemModel,
+  ItemModel,
+  type ModelOf,
   modelOf,
-  type PhysicalModel,
+  PhysicalModel,
   poolField,
   type Reconciled,
   statField,
@@ -118,8 +119,13 @@ const FIELDS = {
 };
 
 function loadOf(items: ItemModel[]): Record<keyof typeof CARRYING, number> {
-const total = (kind: ModelOf<PhysicalModel>): number => sum(items.map((item) => (item instanceof kind ? item.quantity * (item instanceof HandheldModel ? item.hands : 1) : 0)));
-return { armor: total(ArmorModel), hands: total(HandheldModel), potions: total(PotionModel) };
+  const total = (kind: ModelOf<PhysicalModel>): number =>
+    sum(
+      items.map((item) =>
+        item instanceof kind ? item.quantity * (item instanceof HandheldModel ? item.hands : 1) : 0,
+      ),
+    );
+  return { armor: total(ArmorModel), hands: total(HandheldModel), potions: total(PotionModel) };
 }
 
 export const statusId = (key: string): string => `titan${key.charAt(0).toUpperCase()}${key.slice(1)}`;
@@ -208,12 +214,12 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   get load(): Record<keyof typeof CARRYING, number> {
-return loadOf(this.itemsOf(PhysicalModel));
-}
+    return loadOf(this.itemsOf(PhysicalModel));
+  }
 
-override get isBlank(): boolean {
-return !this.class;
-}
+  override get isBlank(): boolean {
+    return !this.class;
+  }
 
   override benefitsFrom(item: ItemModel): boolean {
     return item instanceof ArmorModel ? item.id === this.armor?.id : item.isActive;
@@ -339,11 +345,11 @@ export class FoeModel extends withFields(TitanActorModel, {
 }) {
   static override isCharacter = false;
   static override icon = "hooded-figure";
-static override browsedFields = ["difficulty", "size", "classifier"];
+  static override browsedFields = ["difficulty", "size", "classifier"];
 
-override get isBlank(): boolean {
-return !this.parent.items.size;
-}
+  override get isBlank(): boolean {
+    return !this.parent.items.size;
+  }
 }
 
 export const creatureOf = (value: unknown): TitanActorModel =>

@@ -1,0 +1,11 @@
+name: Gyro Grip
+type: mod
+icon: gears
+system:
+  price: 240
+  level: 2
+  modifiers:
+    - kind: dice
+      value: 1
+      use: attack
+  description: <p>For a weapon. A spinning weight in the grip corrects your aim before you notice the mistake.</p>

@@ -1,0 +1,10 @@
+name: Spring Heels
+type: mod
+icon: spring
+system:
+  price: 180
+  level: 2
+  modifiers:
+    - kind: speed
+      value: 2
+  description: <p>For armor. Leaf springs run from the calf to the heel.</p>

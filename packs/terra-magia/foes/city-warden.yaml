@@ -1,0 +1,47 @@
+name: City Warden
+type: npc
+icon: visored-helm
+tint: armor
+bars:
+  - vp
+  - hp
+system:
+  level: 3
+  hp:
+    base: 12
+  vp:
+    base: 12
+  mp:
+    base: 0
+  stats:
+    power:
+      value: 5
+    swiftness:
+      value: 3
+    endurance:
+      value: 5
+    influence:
+      value: 3
+    logic:
+      value: 2
+    intuition:
+      value: 3
+  skills:
+    block:
+      rank: 2
+    poise:
+      rank: 2
+    awareness:
+      rank: 1
+  gold: 50
+  biography: <p>A brute with a badge. Wardens work in pairs, and would rather arrest than kill.</p>
+items:
+  - from: equipment/shock-baton
+    system:
+      equipped: true
+  - from: equipment/warden-plate
+    system:
+      equipped: true
+  - from: equipment/folding-buckler
+    system:
+      equipped: true

@@ -1,0 +1,74 @@
+name: Foreman Krake
+type: npc
+icon: miner
+tint: harm
+bars:
+  - vp
+  - hp
+system:
+  level: 2
+  hp:
+    base: 16
+  vp:
+    base: 22
+  mp:
+    base: 0
+  stats:
+    power:
+      value: 5
+    swiftness:
+      value: 3
+    endurance:
+      value: 5
+    influence:
+      value: 4
+    logic:
+      value: 2
+    intuition:
+      value: 3
+  skills:
+    block:
+      rank: 2
+    stamina:
+      rank: 2
+    deception:
+      rank: 1
+  gold: 150
+  deathStages: true
+  biography: <p>A boss for a new party, with two or three claim jumpers at his side. He throws a charge into the
+    thick of the party, and bargains once his VP is gone.</p>
+items:
+  - name: Power Pick
+    type: weapon
+    icon: war-pick
+    system:
+      damage: 1d8 + 2
+      damageType: stabbing
+      stat: power
+      ap: 1
+      price: 280
+      level: 2
+      equipped: true
+      description: <p>A pickaxe with a piston in the head.</p>
+  - name: Blasting Charge
+    type: perk
+    icon: dynamite
+    system:
+      active: true
+      action: major
+      range: 10
+      area:
+        shape: burst
+        size: 2
+      damage: 2d6
+      damageType: fire
+      saveSkill: dodge
+      saveThreshold: 15
+      saveEffect: half
+      recharge:
+        kind: die
+        value: 5
+      description: <p>He lights it from his cigar.</p>
+  - from: equipment/chainweave-coat
+    system:
+      equipped: true

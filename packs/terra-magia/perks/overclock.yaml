@@ -1,0 +1,22 @@
+name: Overclock
+type: perk
+icon: overdrive
+tint: electricity
+system:
+  archetype: Engineer
+  tier: 1
+  uses:
+    max: 2
+    rest: quick
+  action: minor
+  range: 1
+  rounds: 2
+  grants:
+    - kind: damage
+      value: 2
+    - kind: penetration
+      value: 1
+  needs:
+    stat: logic
+    minimum: 4
+  description: <p>You pull the governor off a weapon. It will be fine for about twelve seconds.</p>

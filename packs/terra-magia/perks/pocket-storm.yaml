@@ -1,0 +1,23 @@
+name: Pocket Storm
+type: perk
+icon: tesla-coil
+tint: electricity
+system:
+  archetype: Engineer
+  tier: 3
+  uses:
+    max: 1
+    rest: full
+  action: major
+  area:
+    shape: cone
+    size: 6
+  damage: 4d6
+  damageType: electricity
+  saveSkill: dodge
+  saveThreshold: 20
+  saveEffect: half
+  needs:
+    stat: logic
+    minimum: 7
+  description: <p>The coil on your back stores a day’s static, and gives it all up at once.</p>

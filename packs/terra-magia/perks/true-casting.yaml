@@ -1,0 +1,16 @@
+name: True Casting
+type: perk
+icon: magic-palm
+tint: magic
+system:
+  archetype: Mage
+  tier: 1
+  modifiers:
+    - kind: dice
+      value: 1
+      stat: logic
+      use: attack
+  needs:
+    stat: logic
+    minimum: 5
+  description: <p>Your spells go where you are looking.</p>

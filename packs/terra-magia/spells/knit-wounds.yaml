@@ -1,0 +1,11 @@
+name: Knit Wounds
+type: spell
+icon: heart-plus
+system:
+  school: Life
+  mp: 3
+  range: 1
+  healing: 1d6 + Intuition/2
+  healingPool: hp
+  description: <p>You hold the edges of a wound together and remind them that they were one piece. Any HP that it
+    restores ends dying.</p>

@@ -1,0 +1,16 @@
+name: Scalding Fan
+type: spell
+icon: fire-wave
+system:
+  school: Fire
+  mp: 4
+  actions: 2
+  area:
+    shape: cone
+    size: 5
+  damage: 2d6
+  damageType: fire
+  saveSkill: dodge
+  saveThreshold: 15
+  saveEffect: half
+  description: <p>A sheet of flame spreads from your open hand. Check where your friends are standing first.</p>
