@@ -35,7 +35,7 @@ function readAmounts(raw: unknown, max: number): Record<string, number> {
 const physicalOf = (raw: unknown): PhysicalModel => modelOf(PhysicalModel, raw, i18nText("KERNEL.Wanted.physical"));
 
 const readQuantity = (raw: unknown): number =>
-  readIntegerOr(1, raw, i18nText("KERNEL.Item.FIELDS.quantity.label"), { min: 1, max: LIMITS.pool });
+  readIntegerOr(1, raw, i18nText("KERNEL.amount"), { min: 1, max: LIMITS.pool });
 
 const shared = {
   undo: forMacros(undo, (card) => [cardIn(card)]),

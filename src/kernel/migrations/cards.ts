@@ -84,7 +84,7 @@ const FIELD_PREFIXES: Record<string, string> = { Field: "Actor", ItemField: "Ite
 const withLabelsMoved = (card: unknown): unknown =>
   JSON.parse(
     JSON.stringify(card)
-      .replace('"key":"TI.Create.title"', '"key":"KERNEL.Builder.made"')
+      .replace(/"key":"TI\.Create\.title"/, '"key":"KERNEL.Builder.made"')
       .replace(
         /"key":"([A-Z]{2})\.(Field|ItemField|SceneField)\.([\w.]+?)(?:\.label)?"/g,
         (_, game: string, prefix: string, path: string) =>

@@ -13,7 +13,9 @@ import { localize, localizeText } from "../../utils/index.ts";
 import { type Input, optionList } from "./input.ts";
 
 export type Answers = Record<string, string | boolean>;
-type Extras = Partial<Pick<Input, "hint" | "placeholder" | "wide" | "narrow" | "title" | "stepper" | "img" | "detail" | "about">> & {
+type Extras = Partial<
+  Pick<Input, "hint" | "placeholder" | "wide" | "narrow" | "title" | "stepper" | "img" | "detail" | "about">
+> & {
   chips?: Record<string, string>;
 };
 
@@ -54,11 +56,11 @@ export class Form {
   readonly inputs: Input[] = [];
   readonly previews: Preview[] = [];
   readonly buttons = new Map<string, (answer: Answer) => unknown>();
-readonly files = new Map<string, (file: File, answer: Answer) => Promise<unknown>>();
-/** What the dialog's own template shows besides the fields, whether or not they can be read. */
-readonly context: Record<string, unknown> = {};
-/** Where set, the main button gives this answer and the dialog stays open. */
-next: { label: Text; name: string; value: string } | undefined;
+  readonly files = new Map<string, (file: File, answer: Answer) => Promise<unknown>>();
+  /** What the dialog's own template shows besides the fields, whether or not they can be read. */
+  readonly context: Record<string, unknown> = {};
+  /** Where set, the main button gives this answer and the dialog stays open. */
+  next: { label: Text; name: string; value: string } | undefined;
   readonly answers: Answers;
   chart: OddsChart | undefined;
   table: { head: string[]; rows: string[][] } | undefined;
@@ -213,38 +215,36 @@ next: { label: Text; name: string; value: string } | undefined;
   }
 
   /** One of some cards. It returns the id of the one that is chosen. */
-card(name: string, cards: readonly ChoiceCard[], initial = ""): string {
-const chosen = [this.answers[name], initial].find((id) => cards.some((card) => card.id === id)) ?? "";
-for (const card of cards) this.#add({ ...card, kind: "card", name, value: card.id, checked: card.id === chosen });
-return String(chosen);
-}
+  card(name: string, cards: readonly ChoiceCard[], initial = ""): string {
+    const chosen = [this.answers[name], initial].find((id) => cards.some((card) => card.id === id)) ?? "";
+    for (const card of cards) this.#add({ ...card, kind: "card", name, value: card.id, checked: card.id === chosen });
+    return String(chosen);
+  }
 
-/** A card that can be ticked. */
-tick(name: string, card: ChoiceCard, checked: boolean): void {
-this.#add({ ...card, kind: "card", name, value: checked ? "" : "true", checked });
-}
+  /** A card that can be ticked. */
+  tick(name: string, card: ChoiceCard, checked: boolean): void {
+    this.#add({ ...card, kind: "card", name, value: checked ? "" : "true", checked });
+  }
 
-/** Notes why the answers will not do, and lets the rest of the dialog draw. */
-require(check: () => unknown): void {
-const result = catchRefusal(check);
-if (result instanceof Refusal) this.problem ??= result;
-}
+  /** Notes why the answers will not do, and lets the rest of the dialog draw. */
+  require(check: () => unknown): void {
+    const result = catchRefusal(check);
+    if (result instanceof Refusal) this.problem ??= result;
+  }
 
-file(name: string, label: Text, read: (file: File, answer: Answer) => Promise<unknown>): void {
-this.#add({ kind: "file", name, label: localizeText(label), wide: true });
-this.files.set(name, read);
-}
+  file(name: string, label: Text, read: (file: File, answer: Answer) => Promise<unknown>): void {
+    this.#add({ kind: "file", name, label: localizeText(label), wide: true });
+    this.files.set(name, read);
+  }
 
-  button(name: string, label: Text, use: (answer: Answer) => unknown): void {
-    this.#add({ kind: "button", name, label: localizeText(label) });
+  button(name: string, label: Text, use: (answer: Answer) => unknown, wide = false): void {
+    this.#add({ kind: "button", name, label: localizeText(label), wide });
     this.buttons.set(name, use);
   }
 
   /** `key` tells apart headings that read alike. */
-heading(label: Text, key = localizeText(label)): void { this.#add({ kind: "heading", name: `heading.${key}`,
-      label: localizeText(label),
-      wide: true,
-    });
+  heading(label: Text, key = localizeText(label)): void {
+    this.#add({ kind: "heading", name: `heading.${key}`, label: localizeText(label), wide: true });
   }
 
   note(label: Text, value?: string): void {

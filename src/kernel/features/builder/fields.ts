@@ -52,8 +52,12 @@ export function askForItems<Instance extends ItemModel>(
       ? answer(fieldOf(item), true)
       : refuse("KERNEL.Refused.notOffered", { name: item.name });
   if (first)
-    form.button(`${name}.browse`, i18nText("KERNEL.Browser.browse"), (answer) =>
-      openBrowser({ game: gameOf(first.parent) ?? activeGame(), types, isNarrow: true, pick: pick(answer) }),
+    form.button(
+      `${name}.browse`,
+      i18nText("KERNEL.Browser.browse"),
+      (answer) =>
+        openBrowser({ game: gameOf(first.parent) ?? activeGame(), types, isNarrow: true, pick: pick(answer) }),
+      items.length <= SHOWN,
     );
   else form.note(i18nText("KERNEL.Builder.nothingOffered"));
   const found = search

@@ -36,7 +36,9 @@ export function finishCharacter(
     ...(img && portraitPatch(parent, img)),
     ...Object.fromEntries(system),
   });
-  return report(i18nText("KERNEL.Builder.made"), "user-plus", { speaker: { ...actorRef(parent), name } });
+  const speaker = { ...actorRef(parent), name };
+  for (const section of transaction.sections) section.who = speaker;
+  return report(i18nText("KERNEL.Builder.made"), "user-plus", { speaker });
 }
 
 export function gainItem(transaction: Transaction, model: ActorModel, item: ItemData): void {

@@ -22,7 +22,7 @@ import {
   slug,
   sum,
 } from "../../../../kernel/rules/index.ts";
-import { dataOf, iconPath, localize, packId, plainText } from "../../../../kernel/utils/index.ts";
+import { dataOf, iconPath, localize, packId } from "../../../../kernel/utils/index.ts";
 import { asStartingGear, create, type NewCharacter } from "../../actions/growth.ts";
 import { planAttack } from "../../actions/plan-attack.ts";
 import { type CreatureModel, creatureOf } from "../../data/actor/creature.ts";
@@ -40,7 +40,8 @@ import { askRanks, askStats, askToLearn, learnableBy } from "./fields.ts";
 const NO_STATS = recordOf(STATS, () => 0);
 
 function askRace(form: Form, creature: CreatureModel, races: RaceModel[]): RaceModel | string {
-  const cards = races.map((race) => itemChoice(race, plainText(race.description)));
+  form.note(i18nText("TM.Growth.raceHint"));
+  const cards = races.map((race) => itemChoice(race));
   const other = { id: "other", label: localize("TM.Growth.otherRace"), img: iconPath("three-friends") };
   const usual = creature.raceName
     ? (races.find(({ name }) => slug(name) === slug(creature.raceName))?.parent.uuid ?? other.id)
