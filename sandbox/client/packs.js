@@ -94,7 +94,8 @@ export class CompendiumCollection {
   async getIndex({ fields = [] } = {}) {
     for (const source of this.#sources)
       for (const path of fields)
-        if (getProperty(source, path) !== undefined) setProperty(this.index.get(source._id), path, getProperty(source, path));
+        if (getProperty(source, path) !== undefined)
+          setProperty(this.index.get(source._id), path, getProperty(source, path));
     return this.index;
   }
 

@@ -20,7 +20,8 @@ async function takeOverWorld(): Promise<void> {
   await recoverPending();
   if (storedFormat.get() === 0) {
     for (const one of games()) await one.setUpWorld?.();
-await storedFormat.set(FORMAT); await postWelcome();
+    await storedFormat.set(FORMAT);
+    await postWelcome();
   }
   if (storedFormat.get() < FORMAT) await migrateWorld();
   const transaction = new Transaction({ user: game.user, audience: EVERYONE });

@@ -35,6 +35,7 @@ test("between fights by clicks: import, salvage, buy a blueprint, craft, pass th
   await gm.fill({ "Blueprint of": "Storm Coat (Armor, 1,200 gold)" });
   await gm.confirm();
   await press(sheet, /^Blueprint: Storm Coat/);
+  await gm.dialog.getByRole("checkbox", { name: /490 gold/ }).uncheck();
   await expect(gm.dialog.getByRole("alert")).toContainText("needs 600 in materials");
   await press(gm.dialog, "Cancel");
   await press(sheet, "Buy materials");

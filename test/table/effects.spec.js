@@ -208,7 +208,7 @@ test("a boss has two turns, recharges its breath on a die, resists one of two ty
       { name: "Spines", type: "weapon", system: { ammunition: "spine", equipped: true } },
       { name: "Spine", type: "gear" },
     ];
-    const system = { turns: 2, hp: { base: 40 }, resistances: [{ kind: "resist", type: "fire" }] };
+    const system = { turns: 2, hp: { base: 40 }, vp: { base: 0 }, resistances: [{ kind: "resist", type: "fire" }] };
     const token = await bench.place(await Actor.create({ name: "Wyrm", type: "npc", system, items }));
     const wyrm = token.actor;
     await bench.fight(token, ...bench.tokens("Kaede"));

@@ -71,7 +71,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
   await gm.dice("d8:4");
   await press(one.card, "Apply");
   await expect(two.card).toContainText("Injury roll 4: Damaged Leg");
-  await expect(two.page.locator(".tm-spent")).toHaveCount(2);
+  await expect(two.page.locator(".tm-sheet .tm-spent")).toHaveCount(2);
 
   await nextTurn("Goblin");
   await nextTurn("Kaede");
@@ -231,7 +231,11 @@ test("0 HP is the same by card, sheet, token bar and plain update, with one icon
 test("undo is whole, once, and keeps later changes", async ({ gm }) => {
   const story = await gm.run(async () => {
     const { tm, refusal } = bench;
-    const actor = await Actor.create({ name: "A", type: "character", system: { hp: { base: 8, value: 3 } } });
+    const actor = await Actor.create({
+      name: "A",
+      type: "character",
+      system: { hp: { base: 8, value: 3 }, vp: { base: 0 } },
+    });
     const told = [];
     const overkill = await tm.damage(actor, 50);
     await tm.undo(overkill);

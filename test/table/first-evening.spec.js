@@ -80,6 +80,7 @@ test("worked examples 1 to 4 hold through the API", async ({ gm }) => {
 test("a new character is typed in by keyboard, and gets a linked, friendly, sighted token", async ({ gm }) => {
   await press(await gm.sidebar("Actors"), "Create Actor");
   await type(gm.page.getByLabel("Name", { exact: true }), "Nia");
+  await press(gm.page, "Type it in from paper");
   await gm.page.locator(".tm-sheet").getByLabel("Race").focus();
   for (const text of ["Anzu", "27", "2", "3", "4", "5", "6", "7", "8", "1", "0", "2"]) {
     await gm.page.keyboard.type(text);
@@ -162,12 +163,10 @@ test("a GM makes an injury of their own, and the roller can switch it", async ({
 });
 
 test("the world's formulas and skills reach the sheets", async ({ gm }) => {
-  await gm.run(() =>
-    bench
-      .actor("Kaede")
-      .update({ "system.vp.base": null })
-      .then(() => {}),
-  );
+  await gm.run(async () => {
+    await game.settings.set("terra-magia", "vpFormula", "");
+    await bench.actor("Kaede").update({ "system.vp.base": null });
+  });
   const sheet = await gm.sheet("Kaede");
   await expect(sheet).toContainText("Not set");
   await press(gm.card, "Set your table's rules");

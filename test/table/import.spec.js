@@ -15,7 +15,7 @@ test("every import template imports, twice, without a duplicate", async ({ gm })
   for (const kind of ["Weapon", "Armor", "Gear", "Mod", "Perk", "Spell", "NPC"]) {
     await importText(gm, kind, "");
     const [download] = await Promise.all([gm.page.waitForEvent("download"), press(gm.dialog, "Download the template")]);
-    await gm.dialog.getByLabel("Open a CSV").setInputFiles(await download.path());
+    await gm.dialog.getByLabel("Open an Excel").setInputFiles(await download.path());
     await expect(gm.dialog).not.toContainText("not understood");
     await gm.confirm();
     await expect(gm.notice).toContainText("1 created");
@@ -69,7 +69,7 @@ test("an import that cannot be read names the row and the cause", async ({ gm })
     ["Name,Damage\nAxe,2-12", 'Row 2: "2-12" looks like a range'],
     ["Name,Damage\nAxe,1d6/(1d2-1)", "Row 2: The formula can divide by zero"],
     ["Name,Price\nAxe,1\nCaf\uFFFD,2", "Row 3: Name has a character that was lost"],
-    ["Weapon,Price\nAxe,1", "headed Name"],
+    ["Weapon,Price\nAxe,1", "the heading Name"],
     [`Name\n${Array.from({ length: 5001 }, (_, row) => `Axe ${row}`).join("\n")}`, "limit is 5,000"],
   ];
   for (const [text, cause] of cases) {

@@ -89,15 +89,14 @@ test("a dialog follows the world, keeps a choice by what it is, and comes to the
   });
   await press(sheet, "Inventory");
   await press(sheet, "Loot");
-  await gm.fill({ From: "Body 1" });
+  await expect(gm.dialog).toContainText(/Body 0.*Body 1.*Body 2/s);
   await gm.run(async () => {
     await bench.tokens("Body 0")[0].delete();
     await bench.tokens("Body 1")[0].actor.update({ "system.gold": 5 });
   });
-  await expect(gm.dialog.getByRole("textbox", { name: "Gold" })).toHaveValue("5");
+  await expect(gm.dialog.getByRole("textbox", { name: "Gold" }).first()).toHaveValue("5");
   await gm.run(() => bench.tm.setLife(bench.tokens("Body 1")[0].actor, "alive").then(() => {}));
-  await expect(gm.dialog.getByRole("alert")).toContainText("no longer there");
-  await gm.fill({ From: "Body 2" });
+  await expect(gm.dialog).not.toContainText("Body 1");
   await gm.confirm();
   await gm.sees(() => bench.actor("Kaede").system.gold).toBe(412);
   await gm.run(() => void bench.api.useTool("split"));

@@ -86,7 +86,11 @@ test("a monster's true name, armor and pools are on no dialog or card of a playe
   await gm.run(
     async () =>
       void (await bench.place(
-        await Actor.create({ name: "Assassin", type: "npc", system: { hp: { base: 777 }, ar: { natural: 4 } } }),
+        await Actor.create({
+          name: "Assassin",
+          type: "npc",
+          system: { hp: { base: 777 }, vp: { base: 0 }, ar: { natural: 4 } },
+        }),
         { name: "Stranger" },
       )),
   );

@@ -18,6 +18,7 @@ function withNewNames(data) {
   const prefixes = { Field: "Actor", ItemField: "Item", SceneField: "Scene" };
   return JSON.parse(
     JSON.stringify(data)
+      .replace("TI.Create.title", "KERNEL.Builder.made")
       .replace(/"(blows|blow|answers|aim)":/g, (_, key) => `"${keys[key]}":`)
       .replace(
         /\.(\w*Field)\.([\w.]+?)(\.label)?"/g,

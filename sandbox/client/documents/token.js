@@ -49,6 +49,10 @@ export class TokenDocument extends Document {
     );
   }
 
+  get inCombat() {
+    return Boolean(game.combat?.combatants.some(({ tokenId }) => tokenId === this.id));
+  }
+
   get baseActor() {
     return game.actors.get(this.actorId) ?? null;
   }

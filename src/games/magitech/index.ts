@@ -26,7 +26,6 @@ import {
 } from "./data/item.ts";
 import { MagitechRoll } from "./dice/pool-roll.ts";
 import { ATTRIBUTES, SKILLS } from "./rules/character.ts";
-import { selfChecks } from "./self-checks.ts";
 
 const items = {
   magitechWeapon: WeaponModel,
@@ -64,7 +63,7 @@ export const magitech: Game = {
   toggleStatus: (actor, _id, isDown) => editPool(creatureOf(actor), "hp", Number(!isDown)),
   rollInitiative,
 
-  selfChecks,
+  selfChecks: async () => (await import("./self-checks.ts")).selfChecks,
   checks,
   rollNames: () =>
     Object.fromEntries([

@@ -1,6 +1,8 @@
 /** `game.system.api.terraMagia`: reads what a macro passes, and calls the action. */
 import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
+import type { Forecaster } from "../../kernel/config/index.ts";
 import { distinct, ItemModel, type ModelOf, modelOf, readName, requireCard } from "../../kernel/data/index.ts";
+import { forecastForMacros } from "../../kernel/features/party/index.ts";
 import {
   flagReaders,
   i18nText,
@@ -173,8 +175,11 @@ const odds = query((options: unknown): number => {
   return chance(bonus, dice, threshold);
 });
 
+export const forecaster: Forecaster = async () => (await import("./actions/fighters.ts")).prepareFight;
+
 export const api = {
   odds,
+  forecast: forecastForMacros(forecaster, creatureOf),
   check: forMacros(check, (actor, options) => [creatureOf(actor), readCheck(options)]),
   use: forMacros(use, readUse),
   attack: forMacros(attack, readUse),

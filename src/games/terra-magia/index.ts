@@ -5,7 +5,7 @@ import { ShopModel, type UndoRecord } from "../../kernel/data/index.ts";
 import { dismissSummons } from "../../kernel/features/effects/index.ts";
 import { type Text, valueAt } from "../../kernel/rules/index.ts";
 import type { Transition } from "../../kernel/transactions/index.ts";
-import { documentAt, hooks, localize } from "../../kernel/utils/index.ts";
+import { documentAt, hooks, localize, packId, packUuid } from "../../kernel/utils/index.ts";
 import { timePassed, timeSetBack } from "./actions/clock.ts";
 import { addInjury } from "./actions/consequences.ts";
 import { onCasterUpdated, tick } from "./actions/effects.ts";
@@ -14,7 +14,7 @@ import { describeUpdate, pools } from "./actions/health.ts";
 import { doesAnything, isUsable } from "./actions/plan-attack.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endTurn, rollEngagement, startTurn } from "./actions/turns.ts";
-import { api } from "./api.ts";
+import { api, forecaster } from "./api.ts";
 import { askToUseAlone } from "./applications/dialogs/attack.ts";
 import { askToShakeOff, askToSwap } from "./applications/dialogs/care.ts";
 import { askToAwardXp, levelTools } from "./applications/dialogs/growth.ts";
@@ -39,7 +39,6 @@ import { DamageRoll } from "./dice/damage-roll.ts";
 import { migrations } from "./migrations.ts";
 import type { State } from "./rules/state.ts";
 import { statName, STATS } from "./rules/stats.ts";
-import { selfChecks } from "./self-checks.ts";
 
 /** The GM may swap an injury from the card that brought it. */
 function swapTools(records: UndoRecord[]): Tool[] {
@@ -88,6 +87,8 @@ export const terraMagia: Game = {
     "ready-made",
     "foes",
     "shops",
+    "adventure",
+    "adventure-cast",
     "injuries",
     "conditions",
     "tables",
@@ -101,6 +102,7 @@ export const terraMagia: Game = {
     registerSettings();
     hooks().on("updateActor", onCasterUpdated);
   },
+  adventure: packUuid("adventure", "JournalEntry", packId("kettleHill")),
   setUp: openRules,
   setUpWorld,
   buildCharacter: async (actor) =>
@@ -125,13 +127,14 @@ export const terraMagia: Game = {
   toggleStatus,
   equip,
 
+  forecaster,
   rollInitiative: rollEngagement,
   startTurn: (transaction, actor, round) => startTurn(transaction, creatureOf(actor), round),
   endTurn: (transaction, actor, round) => endTurn(transaction, creatureOf(actor), round),
   timePassed,
   timeSetBack,
   migrations,
-  selfChecks,
+  selfChecks: async () => (await import("./self-checks.ts")).selfChecks,
   checks,
   rollNames: () =>
     Object.fromEntries([

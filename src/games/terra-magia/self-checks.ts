@@ -1,7 +1,9 @@
 import { distanceBetween, sceneOf } from "../../kernel/canvas/index.ts";
 import { press, undo } from "../../kernel/chat/index.ts";
 import type { SelfChecks } from "../../kernel/config/index.ts";
+import { modelOf, PhysicalModel, shopOf } from "../../kernel/data/index.ts";
 import { applyEffect, effectAt } from "../../kernel/features/effects/index.ts";
+import { buy, sell } from "../../kernel/features/trade/index.ts";
 import { packId, packUuid, update } from "../../kernel/utils/index.ts";
 import { api } from "./api.ts";
 import { creatureOf } from "./data/actor/creature.ts";
@@ -55,15 +57,36 @@ export const selfChecks: SelfChecks = {
     const [hero, foe] = [await kit.actor("character", SURE), await kit.actor("npc", SURE)];
     const [own, at] = [await kit.token(hero, 1, 1), await kit.token(foe, 5, 1)];
     kit.ensure(distanceBetween(own, at) === 4, "the distance is wrong");
-    const card = await api.use(await kit.item(hero, "spell", { damage: "2", area: { shape: "cone", size: 4 } }), {
-      at,
-    });
+    const card = await api.use(
+      await kit.item(hero, "spell", { damage: "2", area: { shape: "cone", size: 4, rounds: 1 } }),
+      {
+        at,
+      },
+    );
     await kit.settled();
     kit.ensure(sceneOf(at).regions.size === 1, "no region was drawn");
     await press(card, "apply", "all");
-    await kit.settled();
     kit.expect(foe, "vp.value", 3);
+    await undo(card);
+    await kit.settled();
     kit.ensure(!sceneOf(at).regions.size, "the region was not removed");
+  },
+  async "format 1's data"(kit) {
+    const spell = await kit.item(await kit.actor("npc"), "spell", { range: "15 m", area: "4 m radius" });
+    kit.expect(spell, "range", 15);
+    kit.expect(spell, "area.size", 4);
+  },
+  async "a shop, a level and a forecast"(kit) {
+    const [hero, shop] = [await kit.actor("character", SURE), await kit.actor("shop", { open: true, markup: 150 })];
+    const goods = await kit.item(shop, "gear", { price: 100, quantity: 2 });
+    await buy(creatureOf(hero), modelOf(PhysicalModel, goods, ""), { quantity: 1 });
+    kit.expect(goods, "quantity", 1);
+    await sell(modelOf(PhysicalModel, hero.items.contents[0], ""), { to: shopOf(shop), quantity: 1 });
+    kit.expect(hero, "gold", SURE.gold - 100);
+    await api.levelUp(hero);
+    kit.expect(hero, "level", 2);
+    const { win } = await api.forecast({ party: hero, foes: await kit.actor("npc", { vp: { base: 0 } }), fights: 9 });
+    kit.ensure(win === 1, "the forecast lost a fight that cannot be lost");
   },
   async "a plain update, dying and revival"(kit) {
     const hero = await kit.actor("character", SURE);

@@ -23,7 +23,6 @@ import { ArtifactModel, FormulaModel, ManifestationModel, PowerModel, RitualMode
 import { skillNames, tableSkills } from "./data/skills.ts";
 import { TerrinRoll } from "./dice/fate-roll.ts";
 import { migrations } from "./migrations.ts";
-import { selfChecks } from "./self-checks.ts";
 
 const items = {
   terrinStunt: StuntModel,
@@ -74,7 +73,7 @@ export const terrin: Game = {
   endCombat,
   rules: { afterUndo },
   migrations,
-  selfChecks,
+  selfChecks: async () => (await import("./self-checks.ts")).selfChecks,
   checks,
   rollNames: () => Object.fromEntries(Object.entries(skillNames()).map(([key, name]) => [`skill:${key}`, name])),
   describeRoll,

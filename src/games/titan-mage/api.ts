@@ -1,7 +1,9 @@
 /** `game.system.api.titanMage`: reads what a macro passes, and calls the action. */
 import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
+import type { Forecaster } from "../../kernel/config/index.ts";
 import { distinct, ItemModel, type ModelOf, modelOf, readName } from "../../kernel/data/index.ts";
 import { readOnScale } from "../../kernel/dice/index.ts";
+import { forecastForMacros } from "../../kernel/features/party/index.ts";
 import {
   flagReaders,
   i18nText,
@@ -69,7 +71,10 @@ const timing = (actors: unknown) => ({
   clock: (raw: unknown) => readFlag(raw ?? (game.user.isGM && isList(actors)), "clock"),
 });
 
+export const forecaster: Forecaster = async () => (await import("./actions/fighters.ts")).prepareFight;
+
 export const api = {
+  forecast: forecastForMacros(forecaster, creatureOf),
   check: forMacros(check, (actor, options) => [
     creatureOf(actor),
     readEach(options, {
@@ -152,7 +157,8 @@ export const api = {
   create: forMacros(create, (actor, options) => [
     creatureOf(actor),
     readEach(options, {
-      name: ifGiven(readName), img: ifGiven(oneLine),
+      name: ifGiven(readName),
+      img: ifGiven(oneLine),
       motivation: ifGiven(oneLine),
       class: (raw) => readKey(raw, "TI.Actor.FIELDS.class.label", CLASSES, "TI.Class"),
       magic: (raw) => (isBlank(raw) ? ("" as const) : readKey(raw, "TI.Actor.FIELDS.magic.label", MAGICS, "TI.Magic")),

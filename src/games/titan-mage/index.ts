@@ -10,7 +10,7 @@ import { describeUpdate, pools } from "./actions/health.ts";
 import { moved } from "./actions/position.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endCombat, endTurn, orderByReflex, startTurn } from "./actions/turns.ts";
-import { api } from "./api.ts";
+import { api, forecaster } from "./api.ts";
 import { checks } from "./applications/dialogs/check.ts";
 import { partyTools } from "./applications/dialogs/town.ts";
 import { askToUseAlone, worksAlone } from "./applications/dialogs/use.ts";
@@ -38,7 +38,6 @@ import { TitanEffectModel, titanEffectOf } from "./data/item/lasting-effect.ts";
 import { TitanCheckRoll, TitanDamageRoll } from "./dice/rolls.ts";
 import { migrations } from "./migrations.ts";
 import { statName, STATS } from "./rules/character.ts";
-import { selfChecks } from "./self-checks.ts";
 
 const items = {
   titanWeapon: WeaponModel,
@@ -78,6 +77,7 @@ export const titanMage: Game = {
   toggleStatus,
   equip: (item, equipped) => equip(modelOf(EquipmentModel, item, i18nText("TI.Wanted.equipment")), equipped),
 
+  forecaster,
   rollInitiative: orderByReflex,
   startTurn: (transaction, actor, round) => startTurn(transaction, creatureOf(actor), round),
   endTurn: (transaction, actor, round) => endTurn(transaction, creatureOf(actor), round),
@@ -86,7 +86,7 @@ export const titanMage: Game = {
   followUps: freeActionTools,
   moveOldData: saveOldBoons,
   migrations,
-  selfChecks,
+  selfChecks: async () => (await import("./self-checks.ts")).selfChecks,
   checks,
   rollNames: () => Object.fromEntries(STATS.map((stat) => [`stat:${stat}`, statName(stat)])),
   describeRoll,

@@ -16,10 +16,10 @@ interface Style {
   color?: number;
 }
 
-declare class TokenRuler {
+interface TokenRuler {
   readonly token: { document: TokenDocument };
-  protected _getSegmentStyle(waypoint: Waypoint): Style;
-  protected _getGridHighlightStyle(waypoint: Waypoint, offset: object): Style;
+  _getSegmentStyle(waypoint: Waypoint): Style;
+  _getGridHighlightStyle(waypoint: Waypoint, offset: object): Style;
 }
 
 const pathTo = (waypoint: Waypoint | null): Waypoint[] => (waypoint ? [...pathTo(waypoint.previous), waypoint] : []);
@@ -41,12 +41,12 @@ function coloured(style: Style, token: TokenDocument, waypoint: Waypoint): Style
   return { ...style, color: moves > model.kind.movesInATurn ? TOO_FAR : COLOURS[Math.max(0, moves - 1)] };
 }
 
-export class SystemTokenRuler extends (foundry.canvas.placeables.tokens.TokenRuler as unknown as typeof TokenRuler) {
-  protected override _getSegmentStyle(waypoint: Waypoint): Style {
+export class SystemTokenRuler extends (foundry.canvas.placeables.tokens.TokenRuler as unknown as new () => TokenRuler) {
+  override _getSegmentStyle(waypoint: Waypoint): Style {
     return coloured(super._getSegmentStyle(waypoint), this.token.document, waypoint);
   }
 
-  protected override _getGridHighlightStyle(waypoint: Waypoint, offset: object): Style {
+  override _getGridHighlightStyle(waypoint: Waypoint, offset: object): Style {
     return coloured(super._getGridHighlightStyle(waypoint, offset), this.token.document, waypoint);
   }
 }

@@ -1,7 +1,7 @@
 import type { ReadingCard, Tool } from "../applications/api/index.ts";
 import type { AnyCardKind, FollowUps } from "../chat/index.ts";
 import type { ActorModel, EffectModel, ItemModel, PhysicalModel, Status, Target } from "../data/index.ts";
-import type { MigrationStep, Text } from "../rules/index.ts";
+import type { Fighter, FightResult, MigrationStep, SeededDice, Text } from "../rules/index.ts";
 import type { Draft, GameRules, Transaction } from "../transactions/index.ts";
 import { chosenGame } from "../utils/index.ts";
 import type { CheckSource } from "./checks.ts";
@@ -23,6 +23,17 @@ export interface Move {
   cost: number;
   isStraight: boolean;
 }
+
+/** Two sides, read into plain data. */
+export interface PreparedFight {
+  fighters: Fighter[];
+  play: (dice: SeededDice) => FightResult;
+  /** The names of their abilities that it does not play. */
+  leftOut: string[];
+}
+
+/** Loads a game's forecast. */
+export type Forecaster = () => Promise<(party: ActorModel[], foes: ActorModel[]) => PreparedFight>;
 
 type MaybeDraft = Draft | undefined | Promise<Draft | undefined>;
 
@@ -58,10 +69,12 @@ export interface Game {
   /** Runs on a tab that has become the writer of a world that plays this game. It must not wait for an action. */
   ready?(): Promise<unknown>;
   /** Stores what a new world starts with, and an older one must not get. */
-setUpWorld?(): Promise<unknown>;
-/** Opens the builder for a blank character. */
-buildCharacter(actor: Actor): Promise<unknown>;
-/** Opens the settings that a new table should look at first. */
+  setUpWorld?(): Promise<unknown>;
+  /** Opens the builder for a blank character. */
+  buildCharacter(actor: Actor): Promise<unknown>;
+  /** The UUID of the journal that holds its starter adventure. */
+  adventure?: string;
+  /** Opens the settings that a new table should look at first. */
   setUp?: () => unknown;
 
   /** Puts on or takes off an item that an actor holds. */
@@ -75,6 +88,7 @@ buildCharacter(actor: Actor): Promise<unknown>;
   useAlone?(item: ItemModel): ((skipDialog: boolean) => unknown) | undefined;
   /** What `[[/award]]` can give, by their paths, where that is not the actors' currencies. */
   awards?: string[];
+  forecaster?: Forecaster;
   rollInitiative(combatants: Combatant[]): Promise<unknown>;
   /** Each is called once for a turn, though perhaps late. It returns the card to post, if it is worth one. */
   startTurn?(transaction: Transaction, actor: Actor, round: number): MaybeDraft;
@@ -94,7 +108,7 @@ buildCharacter(actor: Actor): Promise<unknown>;
   /** The steps that bring its stored documents up to date. */
   migrations?: MigrationStep[];
 
-  selfChecks: SelfChecks;
+  selfChecks(): Promise<SelfChecks>;
   checks: CheckSource;
   /** The name of each thing on a sheet that rolls and is not an item, by the key that `useShortcut` takes. */
   rollNames(): Record<string, Text>;
@@ -114,7 +128,7 @@ buildCharacter(actor: Actor): Promise<unknown>;
   /** The paths under `system` that modules need: texts for Babele, and what tells two items apart for Item Piles. */
   modulePaths?: { texts: string[]; identity: string[] };
   /** The lists that a GM can import, where those are not simply its item types. */
-imports?(): Promise<ImportKind[]>;
+  imports?(): Promise<ImportKind[]>;
 }
 
 const registered: Game[] = [];

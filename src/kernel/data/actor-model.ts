@@ -60,8 +60,8 @@ export class ActorModel extends withFields(Model<Actor>, {
   /** Made by play alone, so the create dialog and the party leave it out. */
   static isInternal = false;
   /** A shop or a container: it holds goods, and no rule about creatures touches it. */
-static isPlace = false;
-static icon = "cowled";
+  static isPlace = false;
+  static icon = "cowled";
   /** The pools that a token can show. A new token shows the first two. */
   static bars: string[] = [];
   /** Those of the pools that damage takes from, the last to go first. */
@@ -105,10 +105,12 @@ static icon = "cowled";
   unsavedEffects?(): ItemModel[];
 
   /** Refuses an item that the actor cannot take. `held` are their items, where an action has changed those already. */
-admit?(item: ItemModel, quantity: number, held?: ItemModel[]): void;
+  admit?(item: ItemModel, quantity: number, held?: ItemModel[]): void;
 
-/** Whether nothing has been typed in yet. */
-get isBlank(): boolean { return false; }
+  /** Whether nothing has been typed in yet. */
+  get isBlank(): boolean {
+    return false;
+  }
 
   /** Whether the actor has an item's benefits now, its active effects included. */
   benefitsFrom(item: ItemModel): boolean {
@@ -182,7 +184,8 @@ export function actorModelOf(actor: Actor | null | undefined): ActorModel | unde
 }
 
 /** As `actorModelOf`, without shops and containers. */
-export const creatureModelOf = (actor: Actor | null | undefined): ActorModel | undefined => [actorModelOf(actor)].find((model) => !model?.kind.isPlace);
+export const creatureModelOf = (actor: Actor | null | undefined): ActorModel | undefined =>
+  [actorModelOf(actor)].find((model) => !model?.kind.isPlace);
 
 export interface Bar {
   key: string;

@@ -14,7 +14,8 @@ export const unsavedItem = (data: ItemData, parent: Actor | null = null): Item =
     parent,
   });
 
-export const unsavedActor = (data: object): Actor => new (CONFIG.Actor.documentClass as unknown as new (data: object) => Actor)(structuredClone(data));
+export const unsavedActor = (data: object): Actor =>
+  new (CONFIG.Actor.documentClass as unknown as new (data: object) => Actor)(structuredClone(data));
 
 export const hasOwnPicture = ({ img }: { img?: string | null }): boolean => Boolean(img) && img !== Item.DEFAULT_ICON;
 

@@ -26,8 +26,8 @@ export class Model<Parent extends Actor | Item | ChatMessage> extends foundry.ab
 
   /** The words that a book prints after a price, which an import leaves out. */
   static units: string[] = [];
-/** The fields that the compendium browser shows and filters by. */
-static browsedFields: string[] = [];
+  /** The fields that the compendium browser shows and filters by. */
+  static browsedFields: string[] = [];
 
   static override defineSchema(): NoFields {
     return schemaOf(this.specs);

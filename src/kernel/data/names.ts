@@ -11,6 +11,7 @@ export function namePatch(actor: Actor, raw: unknown): Patch {
 
 /** A token that still has the document's picture follows it. */
 export function portraitPatch(document: Actor | Item, img: string): Patch {
-const follows = document instanceof Actor && !document.isToken && document.prototypeToken.texture.src === document.img;
-return follows ? { img, "prototypeToken.texture.src": img } : { img };
+  const follows =
+    document instanceof Actor && !document.isToken && document.prototypeToken.texture.src === document.img;
+  return follows ? { img, "prototypeToken.texture.src": img } : { img };
 }

@@ -1,4 +1,14 @@
-import { evaluate, type Face, fromFaces, parseStored, termsOf, typesIn, unrounded } from "./formula.ts";
+import {
+  type DiceTerm,
+  evaluate,
+  type Face,
+  type Formula,
+  fromFaces,
+  parseStored,
+  termsOf,
+  typesIn,
+  unrounded,
+} from "./formula.ts";
 import { catchRefusal, Refusal } from "./refusal.ts";
 import { clamp, sum } from "./values.ts";
 
@@ -18,21 +28,23 @@ function withoutDebts(parts: DamagePart[]): DamagePart[] {
   });
 }
 
-/** Splits stored notation by type. A term with no type of its own has the `usual` one, which comes first. */
-export function damageParts(text: string, faces: readonly Face[], usual: string): DamagePart[] {
-  const thrown = fromFaces(faces.map((face) => ({ ...face })));
-  const terms = catchRefusal(() =>
-    termsOf(unrounded(parseStored(text))).map(({ sign, term }) => ({
-      type: typesIn(term).find(Boolean) ?? usual,
-      amount: Number(`${sign}1`) * evaluate(term, {}, thrown),
-    })),
-  );
-  const known = terms instanceof Refusal ? [] : terms;
-  const parts = [...new Set(known.map(({ type }) => type))].map((type) => ({
+/** Splits a formula by type. A term with no type of its own has the `usual` one, which comes first. */
+export function partsOfFormula(formula: Formula, thrown: (dice: DiceTerm) => number, usual: string): DamagePart[] {
+  const terms = termsOf(unrounded(formula)).map(({ sign, term }) => ({
+    type: typesIn(term).find(Boolean) ?? usual,
+    amount: Number(`${sign}1`) * evaluate(term, {}, thrown),
+  }));
+  const parts = [...new Set(terms.map(({ type }) => type))].map((type) => ({
     type,
-    amount: sum(known.map((one) => (one.type === type ? one.amount : 0))),
+    amount: sum(terms.map((one) => (one.type === type ? one.amount : 0))),
   }));
   return withoutDebts(parts.toSorted((a, b) => Number(b.type === usual) - Number(a.type === usual)));
+}
+
+/** The same for stored notation, and dice that are already on the table. */
+export function damageParts(text: string, faces: readonly Face[], usual: string): DamagePart[] {
+  const parts = catchRefusal(() => partsOfFormula(parseStored(text), fromFaces(faces), usual));
+  return parts instanceof Refusal ? [] : parts;
 }
 
 /** The type of a formula that has one on all its dice, as `2d6[fire] + 3` has. */

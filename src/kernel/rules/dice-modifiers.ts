@@ -24,14 +24,39 @@ export function readDiceModifiers(text: string): DiceModifier[] {
 export const writeDiceModifiers = (modifiers: readonly DiceModifier[]): string =>
   modifiers.map(({ name, comparison, value }) => `${name}${comparison}${value ?? ""}`).join("");
 
-/** The share of a die's faces that set a modifier off. A bare `x` means the highest face, and a bare `r` the lowest. */
-function shareOf({ name, comparison, value }: DiceModifier, sides: number): number {
-  const target = value ?? (name === "x" ? sides : 1);
-  const matches = (face: number): boolean =>
+/** Whether a face sets a modifier off. A bare `x` means the highest face, and a bare `r` the lowest. */
+function setsOff({ name, comparison, value }: DiceModifier, sides: number, face: number): boolean {
+  const target = value ?? (name.startsWith("x") ? sides : 1);
+  return (
     (face === target && (!comparison || comparison.includes("="))) ||
     (face < target && comparison.startsWith("<")) ||
-    (face > target && comparison.startsWith(">"));
-  return range(sides).filter((index) => matches(index + 1)).length / sides;
+    (face > target && comparison.startsWith(">"))
+  );
+}
+
+const shareOf = (modifier: DiceModifier, sides: number): number =>
+  range(sides).filter((index) => setsOff(modifier, sides, index + 1)).length / sides;
+
+/** The faces that count after each modifier in turn. `again` throws one more die. */
+export function applyDiceModifiers(
+  thrown: number[],
+  sides: number,
+  modifiers: readonly DiceModifier[],
+  again: () => number,
+): number[] {
+  return modifiers.reduce((faces, modifier) => {
+    const { name, value = 1 } = modifier;
+    if (name === "min" || name === "max")
+      return faces.map((face) => (name === "min" ? Math.max : Math.min)(face, value));
+    const ranked = faces.toSorted((a, b) => (name.endsWith("h") ? b - a : a - b));
+    if (name.startsWith("k")) return ranked.slice(0, value);
+    if (name.startsWith("d")) return ranked.slice(value);
+    const after = (face: number): number[] =>
+      setsOff(modifier, sides, face)
+        ? [...(name.startsWith("x") ? [face] : []), ...(name === "x" || name === "rr" ? after(again()) : [again()])]
+        : [face];
+    return faces.flatMap(after);
+  }, thrown);
 }
 
 /** How many dice a term throws on average. It is infinite where every face throws again. */

@@ -166,13 +166,12 @@ function parse(text: string, vocabulary: Vocabulary, isStored = false): Formula 
   return tokens.length ? stumble(tokens[0]) : formula;
 }
 
-/** The formula's value, with `face` giving each die's result in turn. */
-type Dice = Formula & { kind: "dice" };
+export type DiceTerm = Formula & { kind: "dice" };
 
-const highest = ({ count, sides, modifiers }: Dice): number => diceBounds(count, sides, modifiers).max;
+const highest = ({ count, sides, modifiers }: DiceTerm): number => diceBounds(count, sides, modifiers).max;
 
 /** The formula's value, with `thrown` giving the total of each term of dice in turn. */
-export function evaluate(formula: Formula, scope: Scope, thrown: (dice: Dice) => number = highest): number {
+export function evaluate(formula: Formula, scope: Scope, thrown: (dice: DiceTerm) => number = highest): number {
   const value = (part: Formula): number => evaluate(part, scope, thrown);
   switch (formula.kind) {
     case "number":
@@ -270,7 +269,7 @@ function write(formula: Formula, scope: Scope): string {
 }
 
 /** Gives each term of dice its total from faces that are already on the table. */
-export function fromFaces(faces: readonly Face[]): (dice: Dice) => number {
+export function fromFaces(faces: readonly Face[]): (dice: DiceTerm) => number {
   let left = [...faces];
   return ({ count, sides, modifiers }) => {
     const alike = left.filter((face) => face.sides === sides && (face.term !== undefined) === modifiers.length > 0);

@@ -10,6 +10,8 @@ export const LIMITS = {
   area: 1_000,
   targets: 100,
   rows: 5_000,
+  fighters: 50,
+  fights: 10_000,
 } as const;
 
 export const ROUND_SECONDS = 6;

@@ -151,5 +151,5 @@ export const flagReaders = <Key extends string>(...keys: Key[]): Record<Key, (ra
   recordOf(keys, (key) => (raw: unknown) => readFlag(raw, key));
 
 export function requireBudget(label: Text, spent: number, allowed: number): void {
-if (spent > allowed) refuse("KERNEL.Refused.budget", { label, spent, allowed });
+  if (spent > allowed) refuse("KERNEL.Refused.budget", { label, spent, allowed });
 }

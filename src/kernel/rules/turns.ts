@@ -9,3 +9,7 @@ export function recordOfTurn<Turn extends TurnId>(stored: Turn, blank: Turn, id:
   const { combat, round } = id ?? { combat: "", round: 0 };
   return stored.combat === combat && stored.round >= round ? { ...stored } : { ...blank, combat, round };
 }
+
+/** A boss's turns are spread evenly below its initiative. Its first turn is turn 0. */
+export const initiativeOfTurn = (initiative: number, turn: number, turns: number): number =>
+  Math.floor((initiative * (turns - turn)) / turns);

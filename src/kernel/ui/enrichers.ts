@@ -1,11 +1,13 @@
 import { keepKeysIfTabbedTo, tipAttribute } from "../applications/api/index.ts";
 import { activeGame, type Game, games, type InlineLink } from "../config/index.ts";
+import { sceneLink } from "../features/adventure/index.ts";
 import { awardLink, effectLink } from "../features/party/index.ts";
 import { catchRefusal, i18nText, normalize, Refusal, refuse } from "../rules/index.ts";
 import { localizeText, notifyOnError, SYSTEM_ID } from "../utils/index.ts";
 
 const linksOf = (one: Game): Game["links"] => ({
   award: awardLink,
+  scene: sceneLink,
   ...(one.effects && { effect: effectLink }),
   ...one.links,
 });

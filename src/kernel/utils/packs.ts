@@ -2,7 +2,7 @@ import { isOneOf, oneLine, refuse, valueAt } from "../rules/index.ts";
 import { documentAt } from "./actor-ref.ts";
 import { localize } from "./localization.ts";
 import { packUuid, SYSTEM_ID } from "./paths.ts";
-import type { ItemData } from "./writes.ts";
+import { create, type ItemData } from "./writes.ts";
 
 /** A shipped document's id is a readable name padded with zeros. */
 export const packId = (name: string): string => name.slice(0, 16).padEnd(16, "0");
@@ -22,6 +22,13 @@ export async function itemsInPack(name: string): Promise<Item[]> {
 /** What to create on an actor for an item from a compendium or the sidebar. */
 export const copyOf = (item: Item): ItemData =>
   item.pack ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
+
+/** An actor in the world, which is imported the first time that it is asked for from a compendium. */
+export async function actorInWorld(actor: Actor): Promise<Actor> {
+  if (!actor.pack) return actor;
+  const imported = game.actors.find(({ _stats }) => _stats.compendiumSource === actor.uuid);
+  return imported ?? create("Actor", game.actors.fromCompendium(actor));
+}
 
 /** The items in the sidebar and the compendiums that this user may look at, in order of name. */
 export async function catalogue(types: readonly string[]): Promise<Item[]> {
@@ -47,7 +54,8 @@ export interface Listing {
   isVisible: boolean;
 }
 
-export const sidebarOf = (documentName: "Actor" | "Item"): (Actor | Item)[] => (documentName === "Item" ? game.items.contents : game.actors.contents);
+export const sidebarOf = (documentName: "Actor" | "Item"): (Actor | Item)[] =>
+  documentName === "Item" ? game.items.contents : game.actors.contents;
 
 /** The sidebar's come first, so that a GM's own stands in place of one that has its name. */
 export function listings(documentName: "Actor" | "Item", type: string): Listing[] {

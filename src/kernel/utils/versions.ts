@@ -50,3 +50,27 @@ export async function placeCircle(data: object, radius: number): Promise<{ x: nu
   return (await regions.placeRegion({ ...data, shapes: [{ type: "circle", x: 0, y: 0, radius }] }, { create: false }))
     ?.shapes[0];
 }
+
+/** The id that v14 gives a scene's first level. */
+const FIRST_LEVEL = "defaultLevel0000";
+
+/** A new scene's picture, which on v14 belongs to a level. */
+export const withBackground = (name: string, src: string): object =>
+  isV13()
+    ? { background: { src } }
+    : { levels: [{ _id: FIRST_LEVEL, name, background: { src } }], initialLevel: FIRST_LEVEL };
+
+export const backgroundOf = ({ _source }: Scene): unknown =>
+  valueAt(_source, isV13() ? "background.src" : "levels.0.background.src");
+
+/** On v14 a new token stands on the level of another token, or else on the one that its scene opens on. */
+export const levelFor = (scene?: Scene, beside?: TokenDocument): object =>
+  isV13()
+    ? {}
+    : {
+        level:
+          valueAt(beside?._source, "level") ??
+          valueAt(scene?._source, "initialLevel") ??
+          valueAt(scene?._source, "levels.0._id") ??
+          FIRST_LEVEL,
+      };

@@ -32,6 +32,7 @@ interface Creations {
   Item: Item;
   ChatMessage: ChatMessage;
   Folder: Folder;
+  JournalEntry: JournalEntry;
   Macro: Macro;
   Scene: Scene;
 }

@@ -116,10 +116,10 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   override get isBlank(): boolean {
-return Object.values(this.skills).every(({ rank }) => !rank);
-}
+    return Object.values(this.skills).every(({ rank }) => !rank);
+  }
 
-get liveEffects(): MagitechEffectModel[] {
+  get liveEffects(): MagitechEffectModel[] {
     return this.itemsOf(MagitechEffectModel).filter(({ isActive }) => isActive);
   }
 

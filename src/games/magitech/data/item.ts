@@ -150,7 +150,7 @@ export class SpellModel extends withFields(RollableModel, {
   static override icon = "magic/magic-swirl";
   static override isLearned = true;
   static override browsedFields = ["aspect", "cost"];
-static override importedFields = ["aspect", "cost", "skill", "attribute", "defense", "damage"];
+  static override importedFields = ["aspect", "cost", "skill", "attribute", "defense", "damage"];
 
   override summary(): ItemSummary {
     const facts = present<Captioned>([

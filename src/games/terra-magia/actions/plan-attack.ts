@@ -8,8 +8,9 @@ import { GearModel, WeaponModel } from "../data/item/equipment.ts";
 import type { Usage } from "../data/item/fields.ts";
 import { InjuryModel, PerkModel, SpellModel, TrapModel } from "../data/item/traits.ts";
 import type { Attack, StrikeData } from "../data/message.ts";
-import { attackBase, DAMAGE_NAMES, facing } from "../data/settings.ts";
-import { type Check, type Choices, type Plan, planCheck, requireFewDice } from "../dice/plan.ts";
+import { attackBase, DAMAGE_NAMES, facing, skillAt } from "../data/settings.ts";
+import { type Check, type Choices, NO_CHOICES, type Plan, planCheck, requireFewDice } from "../dice/plan.ts";
+import { THRESHOLDS } from "../rules/check.ts";
 import { hinders, type Influence, influences, type Occasion, totalOn, totalShare } from "../rules/modifiers.ts";
 
 export type Usable = WeaponModel | SpellModel | PerkModel | GearModel | TrapModel;
@@ -126,6 +127,22 @@ export const dealsFire = ({ usage }: Usable): boolean =>
 
 export const saveOf = ({ saveSkill, saveThreshold, saveEffect }: Usage): StrikeData["save"] =>
   saveSkill ? { skill: saveSkill, threshold: saveThreshold, negates: saveEffect === "none" } : null;
+
+export const defenceOf = (skill: "block" | "dodge"): Check => ({
+  stat: skill === "block" ? "power" : "swiftness",
+  skill,
+  uses: ["defence"],
+  threshold: THRESHOLDS.average,
+  ...NO_CHOICES,
+});
+
+export const saveCheckOf = ({ skill, threshold }: { skill: string; threshold: number }): Check => ({
+  stat: skillAt(skill)?.stat ?? "endurance",
+  skill,
+  uses: [],
+  threshold,
+  ...NO_CHOICES,
+});
 
 /** A new target's own state counts, in place of that of the one whom the roll was made against. */
 export function extraDiceFor({ attackRoll }: Attack, target: CreatureModel): number {

@@ -6,15 +6,16 @@ import { audienceOnCard, canRead } from "../../../kernel/utils/index.ts";
 import { resistOf } from "../actions/ailments.ts";
 import { attackOf, hitOn, resistedAs } from "../actions/apply-hit.ts";
 import { takeAction } from "../actions/consequences.ts";
+import { defenceOf, saveCheckOf } from "../actions/plan-attack.ts";
 import { askChoices } from "../applications/dialogs/check.ts";
 import { creatureAt } from "../data/actor/creature.ts";
 import { type Row, type StrikeData, TARGET_ROLLS, type TargetRollKind } from "../data/message.ts";
-import { skillAt, skillName } from "../data/settings.ts";
+import { skillName } from "../data/settings.ts";
 import { rollCheckDice } from "../dice/check-roll.ts";
 import { keepHigher } from "../dice/dice-view.ts";
-import { type Check, NO_CHOICES, planCheck } from "../dice/plan.ts";
+import { type Check, planCheck } from "../dice/plan.ts";
 import { canAct } from "../rules/ailments.ts";
-import { checkTotal, THRESHOLDS } from "../rules/check.ts";
+import { checkTotal } from "../rules/check.ts";
 import { isEnergy } from "../rules/damage.ts";
 import { thresholdFor, totalFor } from "../rules/hit.ts";
 import { rerollCost } from "../rules/tokens.ts";
@@ -41,13 +42,7 @@ const defenceDue =
     )
       return undefined;
     if (skill === "block" && isEnergy(damage?.type ?? "") && !target.canBlockEnergy) return undefined;
-    return {
-      stat: skill === "block" ? "power" : "swiftness",
-      skill,
-      uses: ["defence"],
-      threshold: THRESHOLDS.average,
-      ...NO_CHOICES,
-    };
+    return defenceOf(skill);
   };
 
 /** A defence stops an attack only with more degrees than it has. */
@@ -60,13 +55,7 @@ const saveDue: Due = (strike, row) => {
   const { save } = strike;
   if (!save || row.targetRolls.save || !reaches(strike, row)) return undefined;
   if (isOneOf(["block", "dodge"], save.skill) && !canAct(creatureAt(row.who).state())) return undefined;
-  return {
-    stat: skillAt(save.skill)?.stat ?? "endurance",
-    skill: save.skill,
-    uses: [],
-    threshold: save.threshold,
-    ...NO_CHOICES,
-  };
+  return saveCheckOf(save);
 };
 
 const resistDue: Due = (strike, row) => {

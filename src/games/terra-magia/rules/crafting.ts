@@ -39,7 +39,8 @@ export function chooseMaterials(held: Materials, cost: number, worst: Quality): 
 }
 
 /** The Average materials that would have to be bought to make up a cost. */
-export const shortfall = (held: Materials, cost: number, worst: Quality): number => Math.max(0, cost - held.average - held.premium - (worst === "poor" ? held.poor : 0));
+export const shortfall = (held: Materials, cost: number, worst: Quality): number =>
+  Math.max(0, cost - held.average - held.premium - (worst === "poor" ? held.poor : 0));
 
 export const withBought = (held: Materials, amount: number): Materials => ({ ...held, average: held.average + amount });
 

@@ -86,11 +86,11 @@ export interface Turn {
 }
 
 export interface State extends Record<PoolKey, Pool & { sacrificed: number; gained: number }> {
-level: number;
-xp: number;
-/** The levels that the GM has awarded, and that are still to be taken. */
-milestones: number;
-skills: Record<string, { rank: number }>;
+  level: number;
+  xp: number;
+  /** The levels that the GM has awarded, and that are still to be taken. */
+  milestones: number;
+  skills: Record<string, { rank: number }>;
   life: Life;
   turn: Turn;
   ailments: Record<Ailment, number>;

@@ -76,7 +76,7 @@ export function gainMagic(transaction: Transaction, character: TerrinActorModel,
 }
 
 export function gainBenefits(transaction: Transaction, character: TerrinActorModel, magic: Magic): void {
-for (const [type, key] of BENEFITS[magic]) {
+  for (const [type, key] of BENEFITS[magic]) {
     const system = {
       description: `<p>${localize(`TE.BenefitAbout.${key}`)}</p>`,
       ...(type === "terrinStunt" && { free: true, bonus: 0 }),

@@ -56,7 +56,7 @@ export function moved(
   if (isOwnTurn) transaction.apply(mover, (state) => move(state, cost, mover.movement));
   if (cost >= 0) breakEngagements(transaction, mover);
   const charges = isOwnTurn && isStraight && cost > 0 && mover.has("charge");
-  const enemy = charges && token ? neighboursOf(token).find((other) => !areAllies(other, token))?.actor : undefined;
+  const enemy = charges ? neighboursOf(token).find((other) => !areAllies(other, token))?.actor : undefined;
   if (enemy) offer(transaction, mover, "charge", actorRef(enemy));
   const isNews = transaction.sections.some(({ facts }) => facts.some(({ key }) => key !== "KERNEL.Turn.spends"));
   return isNews

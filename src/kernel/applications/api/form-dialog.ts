@@ -16,8 +16,8 @@ export interface DialogOptions {
   width?: number;
   /** A template that lays out the form's sections. Without one, the fields stand in the order in which they are asked. */
   template?: string;
-/** Where its answers are kept as they are given, so that it opens again as it was left. */
-draft?: { load(): Answers; save(answers: Answers): void };
+  /** Where its answers are kept as they are given, so that it opens again as it was left. */
+  draft?: { load(): Answers; save(answers: Answers): void };
 }
 
 export const ROLL = { icon: "dice-d20", confirm: i18nText("KERNEL.roll") };
@@ -71,7 +71,7 @@ class FormDialog<Result> extends SystemWindow {
       position: { width: question.width ?? 420 },
     });
     this.#question = question;
-this.#answers = question.draft?.load() ?? {};
+    this.#answers = question.draft?.load() ?? {};
     this.#build = build;
     this.#resolve = resolve;
   }
@@ -86,10 +86,13 @@ this.#answers = question.draft?.load() ?? {};
     const shown = result instanceof Refusal ? { problem: localizeText(result.text) } : { previews, chart, table };
     return {
       form,
-      view: { ...form.context, ...shown,
+      view: {
+        ...form.context,
+        ...shown,
         inputs,
         sections: Object.groupBy(inputs, ({ section = "" }) => section),
-        confirm: localizeText(form.next?.label ?? this.#question.confirm), icon: form.next ? "arrow-right" : this.#question.icon,
+        confirm: localizeText(form.next?.label ?? this.#question.confirm),
+        icon: form.next ? "arrow-right" : this.#question.icon,
       },
     };
   }
@@ -115,13 +118,13 @@ this.#answers = question.draft?.load() ?? {};
       Object.entries(answers).filter(([key]) => !lost.includes(key) || lostBefore.includes(key)),
     );
     this.#defaults = {};
-this.#question.draft?.save(this.#answers);
-return this.render();
+    this.#question.draft?.save(this.#answers);
+    return this.render();
   }
 
   #submit(): void {
     const { form, result } = fill(this.#build, this.#present);
-if (form.next && !(result instanceof Refusal)) return void this.#answer(form.next.name, form.next.value);
+    if (form.next && !(result instanceof Refusal)) return void this.#answer(form.next.name, form.next.value);
     // Nothing is done that the dialog has not shown.
     const isAsShown = JSON.stringify(this.#viewOf(this.#shown.answers).view) === this.#shown.view;
     if (result instanceof Refusal || !isAsShown) return void this.render();

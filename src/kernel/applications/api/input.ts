@@ -23,12 +23,12 @@ export interface Input {
   /** The UUID of an item to show in a tooltip. */
   about?: string;
   /** A picture, and a few words under the label. */
-img?: string | null;
-detail?: string;
-warning?: string;
-/** Tells the cards of one field apart. */
-id?: string;
-/** Where its dialog's template puts it. */
+  img?: string | null;
+  detail?: string;
+  warning?: string;
+  /** Tells the cards of one field apart. */
+  id?: string;
+  /** Where its dialog's template puts it. */
   section?: string;
 }
 

@@ -31,4 +31,8 @@ export async function confirmThen(title: Text, question: Text, then: () => unkno
 }
 
 export const pickImage = (current: string | null, use: (img: string) => unknown): Promise<unknown> =>
-new foundry.applications.apps.FilePicker.implementation({ type: "image", current: current ?? "", callback: (img: string): void => void notifyOnError(() => use(img)) }).browse();
+  new foundry.applications.apps.FilePicker.implementation({
+    type: "image",
+    current: current ?? "",
+    callback: (img: string): void => void notifyOnError(() => use(img)),
+  }).browse();

@@ -8,7 +8,7 @@ import {
   SystemWindow,
 } from "../../applications/api/index.ts";
 import type { Game } from "../../config/index.ts";
-import { actorModelOf, ItemModel, type Model, modelOf } from "../../data/index.ts";
+import { type ActorModel, actorModelOf, anyActor, ItemModel, type Model, modelOf } from "../../data/index.ts";
 import {
   catchRefusal,
   i18nText,
@@ -29,6 +29,7 @@ export interface Browsing {
   isNarrow?: boolean;
   /** What the button on an item's row does. */
   pick?(item: ItemModel): unknown;
+  pickActor?(actor: ActorModel): unknown;
 }
 
 const PAGE = 40;
@@ -50,11 +51,15 @@ class BrowserWindow extends SystemWindow {
     window: { title: "KERNEL.Browser.title", icon: "fa-solid fa-book-open", resizable: true },
     position: { width: 640, height: 600 },
     actions: actions<BrowserWindow>({
-      open: async (_event, target) => openSheet((await foundry.utils.fromUuid(keyOf(target))) as Item | null),
+      async open(_event, target) {
+        const found: unknown = await foundry.utils.fromUuid(keyOf(target));
+        return (found instanceof Actor || found instanceof Item) && openSheet(found);
+      },
       async pick(_event, target) {
-        return this.#browsing.pick?.(
-          modelOf(ItemModel, await foundry.utils.fromUuid(keyOf(target)), i18nText("KERNEL.Wanted.physical")),
-        );
+        const found: unknown = await foundry.utils.fromUuid(keyOf(target));
+        return found instanceof Actor
+          ? this.#browsing.pickActor?.(anyActor(found))
+          : this.#browsing.pick?.(modelOf(ItemModel, found, i18nText("KERNEL.Wanted.physical")));
       },
       more() {
         this.#length += 2 * PAGE;
@@ -157,7 +162,7 @@ class BrowserWindow extends SystemWindow {
           entry.source,
         ]),
         price: entry.price && entry.price.toLocaleString(game.i18n.lang),
-        canPick: this.#browsing.pick && entry.documentName === "Item",
+        canPick: (entry.documentName === "Item" ? "pick" : "pickActor") in this.#browsing,
       })),
     };
   }

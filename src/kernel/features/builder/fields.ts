@@ -33,7 +33,7 @@ export interface ItemChoices<Instance> {
   items: readonly Instance[];
   /** The UUIDs of those that are ticked until the user says otherwise. */
   suggested?: readonly string[];
-  card?(item: Instance): ChoiceCard;
+  card?: (item: Instance) => ChoiceCard;
 }
 
 /** Any number of items. Those that were suggested come first, and whatever is ticked stays in view. */

@@ -19,7 +19,8 @@ export const addCompanion = defineAction("addCompanion", (transaction, keeper: A
   requireOwner(keeper.parent, transaction.user);
   if (gameOf(actor) !== gameOf(keeper.parent) || companion.kind.isInternal)
     refuse("KERNEL.Refused.otherGame", { name: actor.name });
-  if (companion.kind.isCharacter || companion.kind.isPlace || keeper.kind.isPlace || actor === keeper.parent) refuse("KERNEL.Refused.notACompanion");
+  if (companion.kind.isCharacter || companion.kind.isPlace || keeper.kind.isPlace || actor === keeper.parent)
+    refuse("KERNEL.Refused.notACompanion");
   if (keeper.companions.includes(actor.uuid)) refuse("KERNEL.Refused.alreadyCompanion", { name: actor.name });
   const isCopied = Boolean(actor.pack) || actor.isToken || !actor.prototypeToken.actorLink;
   const _id = foundry.utils.randomID();

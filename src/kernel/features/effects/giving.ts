@@ -84,7 +84,7 @@ export function giveEffect(
   const { name } = data;
   if (gameOf(pattern.parent) !== gameOf(target.parent)) refuse("KERNEL.Refused.otherGame", { name });
   target.admit?.(pattern, 1);
-const held = transaction.itemsOf(target, EffectModel).find((one) => statusOfEffect(one) === statusOfEffect(data));
+  const held = transaction.itemsOf(target, EffectModel).find((one) => statusOfEffect(one) === statusOfEffect(data));
   const from = held?.isActive && held.hasSeverity ? held.severity : 0;
   const to =
     severity === undefined ? 1 : Math.min(LIMITS.stat, severity > 0 ? pattern.stack(from, severity) : from + severity);

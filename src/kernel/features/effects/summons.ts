@@ -4,7 +4,17 @@ import { gameOf } from "../../config/index.ts";
 import { type ActorModel, EffectModel } from "../../data/index.ts";
 import { type Duration, oneLine, publicLine, refuse, valueAt } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
-import { actorAt, actorRef, combatantOf, create, flagOf, nameAt, requireWriter, SYSTEM_ID } from "../../utils/index.ts";
+import {
+  actorAt,
+  actorInWorld,
+  actorRef,
+  combatantOf,
+  flagOf,
+  levelFor,
+  nameAt,
+  requireWriter,
+  SYSTEM_ID,
+} from "../../utils/index.ts";
 import { giveEffect, removeEffect } from "./giving.ts";
 
 /** The flag of a summoned token, which holds its summoner's UUID. */
@@ -12,12 +22,10 @@ export const SUMMONER = "summoner";
 
 export const summonerOf = (token: TokenDocument | null): Actor | undefined => actorAt(oneLine(flagOf(token, SUMMONER)));
 
-/** An actor in the world, which is imported the first time that it is asked for from a compendium. */
-async function actorInWorld(uuid: string): Promise<Actor> {
+async function actorToSummon(uuid: string): Promise<Actor> {
   const imported = game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
   const found: unknown = imported ?? (await foundry.utils.fromUuid(uuid));
-  if (!(found instanceof Actor)) refuse("KERNEL.Refused.summonGone");
-  return found.pack ? create("Actor", game.actors.fromCompendium(found)) : found;
+  return found instanceof Actor ? actorInWorld(found) : refuse("KERNEL.Refused.summonGone");
 }
 
 /** The token that a summon appears beside. */
@@ -63,6 +71,7 @@ export function summonToken(
   const data = {
     ...token,
     ...spaceBeside(beside),
+    ...levelFor(undefined, beside),
     _id,
     name: oneLine(valueAt(token, "name")),
     actorLink: false,
@@ -86,7 +95,7 @@ export async function summon(
   summoning: Summoning,
 ): Promise<void> {
   requireWriter(game.user.isGM);
-  const actor = transaction.isPreview ? undefined : await actorInWorld(uuid);
+  const actor = transaction.isPreview ? undefined : await actorToSummon(uuid);
   const token = actor ? { ...actor.toObject().prototypeToken, actorId: actor.id } : { name: nameAt(uuid) };
   summonToken(transaction, summoner, token, summoning);
 }

@@ -69,7 +69,9 @@ export function askForMembers(): Promise<void> {
 /** The party, and any tokens that are targeted or selected. Where there are such tokens, only they start ticked. */
 export function askForEffect(effect?: EffectModel, skip = false): Promise<void> {
   const party = modelsOf(ActorModel, presentMembers());
-  const chosen = modelsIn(marked(ActorModel)).filter(({ parent, kind }) => gameOf(parent) === activeGame() && !kind.isPlace);
+  const chosen = modelsIn(marked(ActorModel)).filter(
+    ({ parent, kind }) => gameOf(parent) === activeGame() && !kind.isPlace,
+  );
   return askToGiveEffect(eachOnce([...chosen, ...party]), chosen.length ? chosen : party, effect, skip);
 }
 

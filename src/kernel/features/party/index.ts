@@ -1,6 +1,7 @@
 export * from "./awards.ts";
 export * from "./dialogs.ts";
 export * from "./effect-link.ts";
+export * from "./forecast.ts";
 export * from "./party-window.ts";
 export * from "./party.ts";
 export * from "./roll-or-request.ts";

@@ -7,8 +7,9 @@ import {
   SystemWindow,
   type Tool,
 } from "../../applications/api/index.ts";
-import { type ActorModel, type Bar, effectsOn } from "../../data/index.ts";
-import { percentOf, present } from "../../rules/index.ts";
+import { activeGame } from "../../config/index.ts";
+import { type ActorModel, anyActor, type Bar, effectsOn } from "../../data/index.ts";
+import { oneLine, percentOf, present, valueAt } from "../../rules/index.ts";
 import {
   actorAt,
   actorRef,
@@ -17,13 +18,15 @@ import {
   isUnseen,
   localize,
   localizeText,
+  notifyOnError,
   observes,
   portraitOf,
   templatePath,
 } from "../../utils/index.ts";
+import type { ForecastPanel } from "../forecast/panel.ts";
 import { askForStash, carriedBy, containerType, partyStash } from "../trade/index.ts";
 import { askForMembers, partyTools } from "./dialogs.ts";
-import { isAway, partyMembers, toggleAway } from "./party.ts";
+import { isAway, partyMembers, presentMembers, toggleAway } from "./party.ts";
 
 interface MemberContext {
   uuid: string;
@@ -63,6 +66,10 @@ function tools(): Tool[] {
   return [...(game.user.isGM ? partyTools() : []), ...(containerType() ? [stash] : [])];
 }
 
+const hasForecast = (): boolean => game.user.isGM && activeGame().forecaster !== undefined;
+
+const fighters = (): ActorModel[] => presentMembers().map(anyActor);
+
 class PartyWindow extends SystemWindow {
   static override DEFAULT_OPTIONS: object = {
     window: { title: "KERNEL.Party.title", icon: "fa-solid fa-users", resizable: true },
@@ -74,6 +81,25 @@ class PartyWindow extends SystemWindow {
         this.#showsGoods = !this.#showsGoods;
         return this.render();
       },
+      async toggleForecast() {
+        this.#forecast = this.#forecast ? undefined : await this.#loadForecast();
+        return this.render();
+      },
+      browseFoes() {
+        return this.#forecast?.browse();
+      },
+      moreFoes(_event, target) {
+        return this.#changeFoes((foes) => foes.addAnother(keyOf(target)));
+      },
+      fewerFoes(_event, target) {
+        return this.#changeFoes((foes) => foes.removeOne(keyOf(target)));
+      },
+      takeScene() {
+        return this.#changeFoes((foes) => foes.takeScene(fighters()));
+      },
+      placeFoes() {
+        return this.#changeFoes((foes) => foes.place(fighters()));
+      },
       open: (_event, target) => openSheet(actorAt(keyOf(target))),
       away: (_event, target) => toggleAway(keyOf(target)),
     }),
@@ -82,23 +108,47 @@ class PartyWindow extends SystemWindow {
 
   #showsGoods = !game.user.isGM;
 
-  protected override _prepareContext(): Promise<object> {
+  #forecast: ForecastPanel | undefined;
+
+  async #loadForecast(): Promise<ForecastPanel> {
+    const { ForecastPanel } = await import("../forecast/panel.ts");
+    return (this.#forecast ??= new ForecastPanel(() => this.render()));
+  }
+
+  async #changeFoes(change: (foes: ForecastPanel["lineUp"]) => unknown): Promise<void> {
+    await change((await this.#loadForecast()).lineUp);
+    await this.render();
+  }
+
+  async #onDrop(event: DragEvent): Promise<void> {
+    const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    if (!hasForecast() || valueAt(data, "type") !== "Actor") return;
+    const foe = anyActor(await foundry.utils.fromUuid(oneLine(valueAt(data, "uuid"))));
+    await this.#changeFoes((foes) => foes.add(foe));
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const forecast = await this.#forecast?.context(fighters());
     const members = partyMembers()
       .filter(({ parent }) => !isUnseen(actorRef(parent)) && (game.user.isGM || !isUnknownToPlayers(parent)))
       .map(memberContext);
     const holders = [...members, ...present([partyStash()]).map(memberContext)].filter(({ goods }) => goods.length);
-    return Promise.resolve({
+    return {
       date: dateText(),
       members,
       holders,
       showsGoods: this.#showsGoods,
+      hasForecast: hasForecast(),
+      forecast,
       tools: tools(),
       isGM: game.user.isGM,
-    });
+    };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => void notifyOnError(() => this.#onDrop(event)));
     liveWindows.add(this);
     overviews.add(this);
   }

@@ -12,7 +12,13 @@ export function ensure(isSo: unknown, fault: string): void {
 export function newKit(made: (Actor | Scene)[], settled: () => Promise<unknown>): SelfCheckKit {
   const name = localize("KERNEL.SelfCheck.scratch");
   let scene: Scene | undefined;
+  async function newScene(data: object): Promise<Scene> {
+    const created = await create("Scene", { ...data, name, navigation: false });
+    made.push(created);
+    return created;
+  }
   return {
+    scene: newScene,
     async actor(type, system = {}) {
       const actor = await create("Actor", { name, type, system });
       made.push(actor);
@@ -21,16 +27,13 @@ export function newKit(made: (Actor | Scene)[], settled: () => Promise<unknown>)
     item: async (actor, type, system = {}) =>
       (await addBlankItem(actor, { name: type, type, system })) ?? refuse("KERNEL.Refused.vetoed"),
     async token(actor, column, row) {
-      if (!scene)
-        made.push(
-          (scene = await create("Scene", { name, navigation: false, grid: { size: SPACE, distance: 1, units: "m" } })),
-        );
+      scene ??= await newScene({ grid: { size: SPACE, distance: 1, units: "m" } });
       const data = { name, actorId: actor.id, actorLink: true, x: column * SPACE, y: row * SPACE };
       return (await createIn(scene, "Token", [data]))[0] as TokenDocument;
     },
     settled,
-    expect(actor, path, expected) {
-      const found = valueAt(actor.system, path);
+    expect(document, path, expected) {
+      const found = valueAt(document.system, path);
       ensure(same(found, expected), `${path} is ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`);
     },
     ensure,

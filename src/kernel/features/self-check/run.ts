@@ -1,8 +1,20 @@
 import { games, type SelfChecks } from "../../config/index.ts";
 import { cardModelOf } from "../../data/index.ts";
+import { oneLine } from "../../rules/index.ts";
 import { causeOf, SYSTEM_ID } from "../../utils/index.ts";
 import { newKit } from "./kit.ts";
 import { drawCards, INTERFACE_CHECKS, sharedChecks } from "./shared-checks.ts";
+
+/** Foundry tells of a deprecated call only in the console. It returns a function that stops listening. */
+function listenForDeprecations(found: Set<string>): () => void {
+  const { warn } = console;
+  console.warn = (...parts: unknown[]): void => {
+    const text = oneLine(parts.map(String).join(" "));
+    if (/deprecated/i.test(text)) found.add(text);
+    warn(...parts);
+  };
+  return () => void (console.warn = warn);
+}
 
 /** Runs every trial in this Foundry, removes only what it made, and resolves to a report for a bug. */
 export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>): Promise<string> {
@@ -14,11 +26,12 @@ export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>)
         !earlier.has(card) &&
         made.some(({ uuid }) => JSON.stringify([cardModelOf(card)?.data, cardModelOf(card)?.records]).includes(uuid)),
     );
-  const groups: [string, SelfChecks][] = [
-    ...games().map((one): [string, SelfChecks] => [one.id, { ...one.selfChecks, ...sharedChecks(one) }]),
-    ["kernel", { ...INTERFACE_CHECKS, cards: () => drawCards(ownCards()) }],
-  ];
+  const groups: [string, SelfChecks][] = [];
+  for (const one of games()) groups.push([one.id, { ...(await one.selfChecks()), ...sharedChecks(one) }]);
+  groups.push(["kernel", { ...INTERFACE_CHECKS, cards: () => drawCards(ownCards()) }]);
   const lines: string[] = [];
+  const deprecations = new Set<string>();
+  const stopListening = listenForDeprecations(deprecations);
   try {
     for (const [group, selfChecks] of groups) {
       for (const [name, trial] of Object.entries(selfChecks)) {
@@ -31,6 +44,7 @@ export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>)
       }
     }
   } finally {
+    stopListening();
     // The last plain update may still be posting its card.
     await afterEarlierRequests();
     await Promise.all(ownCards().map((card) => card.delete()));
@@ -44,6 +58,8 @@ export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>)
     ...failed,
     `${SYSTEM_ID} ${game.system.version}, Foundry ${game.version}, ${navigator.userAgent}`,
     `Modules: ${modules.join(", ") || "none"}`,
+    `Deprecation warnings: ${deprecations.size || "none"}`,
+    ...[...deprecations].map((text) => `WARN ${text}`),
     ...lines,
   ].join("\n");
 }

@@ -45,7 +45,7 @@ export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> {
     const goods =
       item instanceof PhysicalModel
         ? { items: askQuantity(form, item) }
-        : { counts: form.section("left", () => askCurrencies(form, current(from), false)) };
+        : { counts: form.section("left", () => askCurrencies(form, current(from), to, false)) };
     return () => transfer(from, to, goods);
   });
 }

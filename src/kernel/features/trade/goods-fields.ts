@@ -31,8 +31,10 @@ export const askItems = (form: Form, offered: Offered[]): Record<string, number>
 export const carriedBy = (model: ActorModel): PhysicalModel[] =>
   model.itemsOf(PhysicalModel).filter(({ quantity }) => quantity > 0);
 
-export function askCurrencies(form: Form, from: ActorModel, takeAll: boolean): Record<string, number> {
+/** Only what both of them count is offered, since a chest holds no Terra Tokens. */
+export function askCurrencies(form: Form, from: ActorModel, to: ActorModel, takeAll: boolean): Record<string, number> {
   const held = from.kind.currencies
+    .filter((path) => to.kind.currencies.includes(path))
     .map((path) => [path, numberAt(from.stored, path)] as const)
     .filter(([, max]) => max > 0);
   return Object.fromEntries(
@@ -50,8 +52,8 @@ export function askCurrencies(form: Form, from: ActorModel, takeAll: boolean): R
 }
 
 /** Claws and teeth have no price, and stay with a body unless someone asks for them. */
-export const askGoods = (form: Form, from: ActorModel, takeAll: boolean): Goods => ({
-  counts: askCurrencies(form, from, takeAll),
+export const askGoods = (form: Form, from: ActorModel, to: ActorModel, takeAll: boolean): Goods => ({
+  counts: askCurrencies(form, from, to, takeAll),
   items: askItems(
     form,
     carriedBy(from).map((item) => ({

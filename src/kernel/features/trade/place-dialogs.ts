@@ -122,7 +122,7 @@ export function askToOpen(kept: ContainerModel, given?: ActorModel): Promise<voi
         form.section(side, () => {
           form.heading(i18nText(heading));
           if (!hasGoods(from)) form.note(i18nText("KERNEL.Place.nothing"));
-          return { from, to, goods: askGoods(form, from, from === container && !container.isStash) };
+          return { from, to, goods: askGoods(form, from, to, from === container && !container.isStash) };
         });
       const [taken, put] = [
         askSide("left", "KERNEL.Trade.take", container, actor),
@@ -138,7 +138,8 @@ export const askForStash = async (actor?: ActorModel): Promise<void> => askToOpe
 /** All the fallen and all the containers in sight, in one window. */
 export function askToLoot(looter: ActorModel): Promise<void> {
   const isChest = (model: ActorModel): model is ContainerModel => model instanceof ContainerModel && !model.isStash;
-  const isInSight = ({ parent, kind }: ActorModel): boolean => !kind.isPlace || parent.getActiveTokens().length > 0;
+  const isInSight = ({ parent, kind }: ActorModel): boolean =>
+    !kind.isPlace || parent.getActiveTokens().some(({ visible }) => visible);
   const sources = (): ActorModel[] =>
     othersFor(looter).filter(
       (one) => (isLootable(one) || isChest(one)) && isInSight(one) && (hasGoods(one) || valueAt(one, "locked")),
@@ -160,7 +161,7 @@ export function askToLoot(looter: ActorModel): Promise<void> {
         form.section("left", () =>
           sources().flatMap((from) => {
             form.heading(nameOf(from), from.parent.uuid);
-            if (!(isChest(from) && from.locked)) return { from, to, goods: askGoods(form, from, true) };
+            if (!(isChest(from) && from.locked)) return { from, to, goods: askGoods(form, from, to, true) };
             form.note(i18nText("KERNEL.Place.FIELDS.locked.label"));
             return [];
           }),

@@ -1,6 +1,6 @@
 /** The places in an encounter that follow from another's: a boss's further turns, and summoned creatures. */
 import { actorModelOf, effectsOn } from "../../data/index.ts";
-import { present, range } from "../../rules/index.ts";
+import { initiativeOfTurn, present, range } from "../../rules/index.ts";
 import { defineAction, defineJob, refreshIcons } from "../../transactions/index.ts";
 import {
   combatantOf,
@@ -29,7 +29,7 @@ const placeFor = ({ id, parent, actorId, hidden }: TokenDocument): Patch => ({
   hidden,
 });
 
-/** A boss's turns are spread evenly below its initiative, and a summon acts straight after its summoner. */
+/** A boss's further turns, and its summons, which act straight after it. */
 function placesAfter(leader: Combatant): Patch[] {
   const { token, actor, initiative, hidden } = leader;
   const model = actorModelOf(actor);
@@ -39,7 +39,7 @@ function placesAfter(leader: Combatant): Patch[] {
     .map((turn) => ({
       ...placeFor(token),
       hidden,
-      initiative: initiative === null ? null : Math.floor((initiative * (model.turns - turn)) / model.turns),
+      initiative: initiative === null ? null : initiativeOfTurn(initiative, turn, model.turns),
       flags: { [SYSTEM_ID]: { [EXTRA_TURN]: turn } },
     }));
   const summons = effectsOn(model)

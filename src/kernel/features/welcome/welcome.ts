@@ -17,6 +17,7 @@ import {
   requireGM,
   update,
 } from "../../utils/index.ts";
+import { openAdventure } from "../adventure/index.ts";
 import { openParty } from "../party/index.ts";
 
 export const gameChoices = (): Record<string, string> =>
@@ -92,6 +93,7 @@ export const welcomeCard: CardKind<object> = {
     game: opens(askForGame),
     setUp: opens(() => activeGame().setUp?.()),
     party: opens(openParty),
+    adventure: opens(openAdventure),
     characters: opens(() =>
       playersWithout().length ? createCharacters() : refuse("KERNEL.Refused.allHaveCharacters"),
     ),
@@ -103,6 +105,7 @@ export const welcomeCard: CardKind<object> = {
     setUpLabel: localizeIfKey(`${activeGame().language}.setUp`),
     characters: offer("characters"),
     party: offer("party"),
+    adventure: activeGame().adventure && offer("adventure"),
   }),
 };
 

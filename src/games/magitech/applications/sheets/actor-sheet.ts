@@ -126,8 +126,6 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
     };
   }
 
-  
-
   #playView(): StatBlockContext & { isCharacter: boolean; actions: ActionPips[]; aspects: string[] } {
     const { model } = this;
 

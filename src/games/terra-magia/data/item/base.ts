@@ -58,7 +58,7 @@ export class CraftableModel extends withFields(PhysicalModel, CRAFTABLE_FIELDS) 
   static override LOCALIZATION_PREFIXES = PREFIXES;
 
   static override units = GOLD_WORDS;
-static override browsedFields = ["level"];
+  static override browsedFields = ["level"];
 
   /** The most that salvage gives back. */
   get salvageCap(): number {

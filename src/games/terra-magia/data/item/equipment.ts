@@ -37,7 +37,7 @@ export class WeaponModel extends withFields(EquipmentModel, {
   ...HELD_FIELDS,
 }) {
   static override icon = "broadsword";
-static override browsedFields = ["damageType", "stat", "level"];
+  static override browsedFields = ["damageType", "stat", "level"];
   static override importedFields = [
     "damage",
     "damageType",
@@ -99,7 +99,7 @@ static override browsedFields = ["damageType", "stat", "level"];
 
 export class ArmorModel extends withFields(EquipmentModel, { ar: integer(0, LIMITS.stat), sleepable: flag() }) {
   static override icon = "armor/kevlar-vest";
-static override browsedFields = ["ar", "level"];
+  static override browsedFields = ["ar", "level"];
   static override importedFields = ["ar", "sleepable", "price", "level", "quantity"];
 
   override summary(): ItemSummary {

@@ -98,8 +98,8 @@ export class InjuryModel extends withFields(TraitModel, INJURY_FIELDS) {
 
 /** The book names the races, and its traits for them are not public. A GM can give one modifiers. */
 export class RaceModel extends TraitModel {
-static override icon = "three-friends";
-static override isLearned = true;
+  static override icon = "three-friends";
+  static override isLearned = true;
 }
 
 const PERK_FIELDS = {
@@ -123,7 +123,7 @@ const PERK_FIELDS = {
 
 export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
   static override icon = "medal";
-static override browsedFields = ["archetype", "tier"];
+  static override browsedFields = ["archetype", "tier"];
   static override isLearned = true;
   static override importedFields = [
     "archetype",
@@ -194,7 +194,7 @@ export class SpellModel extends withFields(TraitModel, {
   action: { ...USE_FIELDS.action, initial: "major" } as typeof USE_FIELDS.action,
 }) {
   static override icon = "magic/magic-swirl";
-static override browsedFields = ["school", "mp", "damageType"];
+  static override browsedFields = ["school", "mp", "damageType"];
   static override isLearned = true;
   static override importedFields = ["school", ...USE_PATHS];
 
@@ -225,7 +225,7 @@ export class TrapModel extends withFields(TraitModel, {
   roll: choice(["", "attack"], "TM.RollKind"),
 }) {
   static override icon = "harm/wolf-trap";
-static override browsedFields = ["damageType"];
+  static override browsedFields = ["damageType"];
 
   get usage(): Usage {
     return this;

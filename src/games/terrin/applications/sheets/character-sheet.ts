@@ -51,8 +51,6 @@ export class TerrinActorSheet extends SystemActorSheet<TerrinActorModel> {
     return headerContext(this.model);
   }
 
-  
-
   #magicView(): object {
     const { magics } = this.model;
     const lists = [

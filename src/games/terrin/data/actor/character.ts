@@ -77,10 +77,10 @@ export class TerrinActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   override get isBlank(): boolean {
-return !this.aspects.concept && !Object.keys(this.skills).length;
-}
+    return !this.aspects.concept && !Object.keys(this.skills).length;
+  }
 
-/** A skill that is not rated is Mediocre. */
+  /** A skill that is not rated is Mediocre. */
   rating(skill: string): number {
     return this.skills[skill]?.rating ?? 0;
   }

@@ -65,8 +65,6 @@ export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
     return headerView(this.model);
   }
 
-  
-
   /** How much of a limit is taken up. A foe has no limits. */
   #limit(held: number, max: number, key = "TI.Sheet.of"): { note?: string } {
     return this.model.kind.isCharacter ? { note: localize(key, { held, max }) } : {};

@@ -79,7 +79,6 @@ function statusesOf(creature: TitanActorModel): StatusContext[] {
 }
 
 interface PlayContext {
-  
   isCharacter: boolean;
   inFight: boolean;
   actions: ActionPips[];
@@ -104,7 +103,6 @@ export function playView(creature: TitanActorModel, shortcut: (roll: string, nam
     creature.has("enGuarde") && i18nText(state.enGuardeUsed ? "TI.Tag.enGuardeUsed" : "TI.Tag.enGuardeReady"),
   ];
   return {
-    
     isCharacter: creature.kind.isCharacter,
 
     inFight: Boolean(state.turn.combat),

@@ -39,7 +39,7 @@ class GoodsModel extends withFields(PhysicalModel, {
 }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
   static override units = ["shells", "shell"];
-static override browsedFields = ["rarity"];
+  static override browsedFields = ["rarity"];
   static override lengthUnit: LengthUnit = "tiles";
 
   override tags(): Text[] {
@@ -78,7 +78,7 @@ export class WeaponModel extends withFields(HandheldModel, {
   recharge: rechargeField(),
 }) {
   static override icon = "broadsword";
-static override browsedFields = ["family", "hands", "rarity"];
+  static override browsedFields = ["family", "hands", "rarity"];
   static override importedFields = [
     "damage",
     "hands",
@@ -217,7 +217,7 @@ export class SpellModel extends withFields(ItemModel, {
 }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
   static override icon = "magic/magic-swirl";
-static override browsedFields = ["magic", "level"];
+  static override browsedFields = ["magic", "level"];
   static override isLearned = true;
   static override lengthUnit: LengthUnit = "tiles";
   static override importedFields = [
@@ -268,7 +268,7 @@ export class FeatureModel extends withFields(ItemModel, {
 }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
   static override icon = "medal";
-static override browsedFields = ["class", "level"];
+  static override browsedFields = ["class", "level"];
   static override isLearned = true;
   static override lengthUnit: LengthUnit = "tiles";
   static override importedFields = ["class", "level", "key", "uses", ...EFFECT_PATHS];

@@ -1,0 +1,58 @@
+/** An adventure's scenes, which are built from a plan since v13 and v14 store them differently. */
+import { middleOf, placeToken } from "../../canvas/placing.ts";
+import { flagOf, levelFor, SYSTEM_ID, withBackground } from "../../utils/index.ts";
+import { presentMembers } from "../party/index.ts";
+
+/** A column and a row. */
+type Space = [number, number];
+
+export interface ScenePlan {
+  id: string;
+  name: string;
+  /** Its file in `maps/`, which is 24 by 16 spaces. */
+  map: string;
+  /** Where the party comes in. */
+  entrance: Space;
+  /** Each actor by its UUID in a compendium, and the space of each of its tokens. */
+  tokens: { actor: string; at: Space[] }[];
+}
+
+const SPACE = 100;
+const ENTRANCE = "entrance";
+
+const pixelsOf = ([column, row]: Space): { x: number; y: number } => ({ x: column * SPACE, y: row * SPACE });
+
+function tokensOf(actor: Actor, spaces: Space[]): object[] {
+  const { prototypeToken } = actor.toObject();
+  return spaces.map((space, index) => ({
+    ...prototypeToken,
+    ...pixelsOf(space),
+    ...levelFor(),
+    actorId: actor.id,
+    name: spaces.length > 1 ? `${prototypeToken.name} (${index + 1})` : prototypeToken.name,
+  }));
+}
+
+/** The maps have no walls or lights, so everyone sees the whole of one. */
+export const sceneFrom = ({ name, map, entrance, tokens }: ScenePlan, actorAt: (uuid: string) => Actor): object => ({
+  name,
+  width: 24 * SPACE,
+  height: 16 * SPACE,
+  padding: 0,
+  grid: { size: SPACE, distance: 1, units: "m" },
+  tokenVision: false,
+  navigation: false,
+  ...withBackground(name, `systems/${SYSTEM_ID}/maps/${map}.svg`),
+  tokens: tokens.flatMap(({ actor, at }) => tokensOf(actorAt(actor), at)),
+  flags: { [SYSTEM_ID]: { [ENTRANCE]: pixelsOf(entrance) } },
+});
+
+/** Gives a token to each member of the party who has none on the scene, and shows the scene to everyone. */
+export async function bringParty(scene: Scene): Promise<void> {
+  const entrance = (flagOf(scene, ENTRANCE) as { x: number; y: number } | undefined) ?? middleOf(scene);
+  for (const member of presentMembers())
+    if (!scene.tokens.some(({ actorId }) => actorId === member.id))
+      await placeToken(scene, member, entrance, levelFor(scene));
+  await scene.activate();
+  await scene.view();
+}

@@ -1,0 +1,24 @@
+import type { PreparedFight } from "../../config/index.ts";
+import { type FightResult, SeededDice } from "../../rules/index.ts";
+
+export const USUAL_RUN = { fights: 1_000, seed: 1 };
+
+/** The page gets its turn this often, so that it keeps drawing. */
+const SLICE_MILLISECONDS = 14;
+
+/** Stops early, with the fights that it has played, once `isWanted` says no. */
+export async function playFights(
+  { play }: PreparedFight,
+  { fights, seed } = USUAL_RUN,
+  isWanted = (): boolean => true,
+): Promise<FightResult[]> {
+  const dice = new SeededDice(seed);
+  const results: FightResult[] = [];
+  while (results.length < fights && isWanted()) {
+    await new Promise((resolve) => setTimeout(resolve));
+    const until = performance.now() + SLICE_MILLISECONDS;
+    do results.push(play(dice));
+    while (results.length < fights && performance.now() < until);
+  }
+  return results;
+}

@@ -1,0 +1,43 @@
+import type { Forecaster } from "../../config/index.ts";
+import { type ActorModel, distinct } from "../../data/index.ts";
+import {
+  type Forecast,
+  forecastFrom,
+  i18nText,
+  LIMITS,
+  listOf,
+  readEach,
+  readIntegerOr,
+  refuse,
+} from "../../rules/index.ts";
+import { query } from "../../transactions/index.ts";
+import { actorRef } from "../../utils/index.ts";
+import { presentMembers } from "./party.ts";
+
+const LARGEST_SEED = 2 ** 32 - 1;
+
+/** A game's `forecast` as macros call it. The rest of it loads on first use. */
+export const forecastForMacros =
+  (forecaster: Forecaster, creatureOf: (raw: unknown) => ActorModel) =>
+  async (options: unknown): Promise<Forecast> => {
+    const [prepare, { playFights, USUAL_RUN }] = await Promise.all([forecaster(), import("../forecast/run.ts")]);
+    // The odds against a foe would give its numbers away.
+    const known = (raw: unknown): ActorModel => {
+      const model = creatureOf(raw);
+      return model.parent.testUserPermission(game.user, "OBSERVER") || model.parent.hasPlayerOwner
+        ? model
+        : refuse("KERNEL.Refused.notOwner", { name: actorRef(model.parent) });
+    };
+    const read = query(() => {
+      const { party, foes, ...run } = readEach(options, {
+        party: (raw) => distinct(listOf(raw ?? presentMembers()).map(known)),
+        foes: (raw) => listOf(raw ?? []).map(known),
+        fights: (raw) =>
+          readIntegerOr(USUAL_RUN.fights, raw, i18nText("KERNEL.Forecast.fights"), { min: 1, max: LIMITS.fights }),
+        seed: (raw) =>
+          readIntegerOr(USUAL_RUN.seed, raw, i18nText("KERNEL.Forecast.seed"), { min: 0, max: LARGEST_SEED }),
+      });
+      return [prepare(party, foes), run] as const;
+    });
+    return forecastFrom(await playFights(...read()));
+  };
