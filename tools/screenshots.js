@@ -17,13 +17,16 @@ async function attackGoblins() {
 /** Each sets its scene as the GM, and returns what to picture. */
 const PICTURES = {
   async table(gm) {
+    await gm.page.setViewportSize({ width: 1920, height: 900 });
+    await gm.page.getByText("Try this").click();
     await gm.run(async () => {
+      await bench.tokens("Kaede")[0].update(bench.space(8, 5));
       await bench.give(bench.actor("Kaede"), "injuries", "Damaged Torso");
       await bench.actor("Kaede").update({ "system.vp.value": 9 });
       await bench.fight(...bench.tokens("Kaede"), ...bench.tokens("Goblin"));
     });
     await gm.run(attackGoblins);
-    await (await gm.sheet("Kaede")).evaluate(({ style }) => Object.assign(style, { left: "150px", top: "48px" }));
+    await (await gm.sheet("Kaede")).evaluate(({ style }) => Object.assign(style, { left: "880px", top: "60px" }));
     return gm.page;
   },
   sheet: (gm) => gm.sheet("Ilse"),
@@ -73,6 +76,31 @@ const PICTURES = {
       await bench.api.useTool("party");
     });
     return windowOf(gm.page.locator(".tm-party"));
+  },
+  async builder(gm) {
+    const uuid = await gm.run(async () => (await Actor.create({ name: "Nia", type: "character" })).uuid);
+    await press(await gm.sheet(uuid), "Build a character");
+    await gm.confirm();
+    return windowOf(gm.dialog);
+  },
+  async shop(gm) {
+    await gm.run(async () => {
+      await (await bench.enter("shops", "Odile's Outfitting")).update({ "system.open": true });
+    });
+    await press(await gm.sheet("Ilse", "Inventory"), "Shop");
+    await gm.fill({ "Trauma Patch": 2 });
+    return windowOf(gm.dialog);
+  },
+  async forecast(gm) {
+    await gm.run(() => bench.api.useTool("party"));
+    for (const name of ["The Pacemaker", "Survey Drone", "Survey Drone"]) {
+      const uuid = await gm.run(async (foe) => (await bench.fromPack("foes", foe)).uuid, name);
+      await gm.drop(uuid, gm.page.locator(".tm-party"));
+      await gm.page.locator(".tm-chances[aria-busy=false] svg").waitFor();
+    }
+    await gm.run(() => bench.settled());
+    await gm.page.locator(".tm-chances[aria-busy=false] svg").waitFor();
+    return gm.page.locator(".tm-forecast");
   },
   async import(gm) {
     await gm.run(() => void bench.api.useTool("import"));

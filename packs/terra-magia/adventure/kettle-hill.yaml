@@ -32,7 +32,7 @@ flags:
           - actor: Compendium.terra-magia.foes.Actor.surveyDrone00000
             at: [[17, 6], [18, 9]]
           - actor: Compendium.terra-magia.foes.Actor.scrapHound000000
-            at: [[15, 8], [15, 11]]
+            at: [[15, 8], [15, 11], [16, 5]]
           - actor: Compendium.terra-magia.adventure-cast.Actor.pimTallow0000000
             at: [[18, 12]]
       - id: theHeart
@@ -63,7 +63,7 @@ pages:
         each player open their character in the Actors tab and press <strong>Take a ready-made one</strong>. Goro,
         Mira, Sarru and Tobias make a good party. <strong>Build a character</strong> takes about ten minutes
         more.</li> <li>Have the players read @UUID[JournalEntry.wantedNotice0000]{the notice} in their Journal
-        tab.</li> <li>Give everyone the Terra Token that starts a game session: [[/award 1 tokens each]].</li></ol>
+        tab.</li> <li>Give everyone the Terra Token that starts a game session: [[/award 1 tokens each]]{1 Terra Token each}.</li></ol>
 
         <h2>How to use these pages</h2>
 
@@ -87,7 +87,7 @@ pages:
 
         <blockquote><p>Ribmarket is built inside the chest of something that died before there were calendars. Lamps
         hang from the ribs, and a tram runs down the spine. Every few seconds the ground gives a thump, and all the
-        crockery in town rings together. At the stall with the green awning, a broad woman is holding a shelf still
+        crockery in town rings together. At the stall with the teal awning, a broad woman is holding a shelf still
         with one hand. She waves you over with the other.</p></blockquote>
 
         <h2>Odile’s offer</h2>
@@ -157,7 +157,7 @@ pages:
         their Reaction on <strong>Block</strong> or <strong>Dodge</strong>, and then presses
         <strong>Apply</strong>.</li></ol>
 
-        <p>Damage takes Vigor Points (VP) first, and only then Health Points (HP). To play a foe, double-click its
+        <p>Damage takes vitality (VP) first, and only then health (HP). To play a foe, double-click its
         token and click what it does. Krake opens with his Blasting Charge, which finds its own targets. His diggers
         run once two of them are down, and he bargains once his VP is gone. He admits that he saw Pim go in, and that
         he pulled a big lever down there himself.</p>
@@ -191,11 +191,10 @@ pages:
         <h2>The drones</h2>
 
         <blockquote><p>The passage opens into a hall lit by green crystal. In the far corner, behind a heap of rocks,
-        a lamp is burning beside someone’s boots. Four machines turn away from the rocks, and begin to measure
+        a lamp is burning beside someone’s boots. Five machines turn away from the rocks, and begin to measure
         you.</p></blockquote>
 
-        <p>Two @UUID[Actor.surveyDrone00000]{Survey Drones} shoot from a distance while two
-        @UUID[Actor.scrapHound000000]{Scrap Hounds} charge. Start the fight as you did at the Dig. Pim is not a part
+        <p>Two @UUID[Actor.surveyDrone00000]{Survey Drones} shoot from a distance while three @UUID[Actor.scrapHound000000]{Scrap Hounds} charge. Start the fight as you did at the Dig. Pim is not a part
         of it.</p>
 
         <h2>Pim is dying</h2>

@@ -5,7 +5,7 @@ pages:
     text:
       content: >-
         <blockquote><p>WANTED: persons who are not afraid of the dark, to fetch one nephew out of Kettle Hill and to
-        stop that infernal thumping. Good money. Ask for Odile at the green awning. Bring your own
+        stop that infernal thumping. Good money. Ask for Odile at the teal awning. Bring your own
         boots.</p></blockquote>
 
         <h2>Playing your character</h2>
@@ -14,6 +14,5 @@ pages:
         sheet to read what it does. Click it to roll it, and you will see your chance first.</li> <li>To attack, point
         at an enemy’s token, press T, and click a weapon or a spell.</li> <li>When something hits you, its card in
         chat lets you <strong>Block</strong> or <strong>Dodge</strong>. Then press <strong>Apply</strong>.</li>
-        <li>Damage takes your Vigor Points (VP) first, and then your Health Points (HP). Spells cost Mana Points
-        (MP).</li> <li>At 0 HP you are dying, and your friends have a few turns in which to help.</li> <li>A Terra
+        <li>Damage takes your vitality (VP) first, and then your health (HP). Spells cost mana (MP).</li> <li>At 0 HP you are dying, and your friends have a few turns in which to help.</li> <li>A Terra
         Token buys a reroll, or keeps you from dying.</li></ul>

@@ -8,9 +8,9 @@ bars:
 system:
   level: 4
   hp:
-    base: 14
+    base: 21
   vp:
-    base: 16
+    base: 24
   mp:
     base: 22
   stats:
@@ -23,7 +23,7 @@ system:
     influence:
       value: 6
     logic:
-      value: 7
+      value: 8
     intuition:
       value: 5
   skills:

@@ -8,14 +8,14 @@ bars:
 system:
   level: 3
   hp:
-    base: 12
+    base: 18
   vp:
-    base: 12
+    base: 18
   mp:
     base: 0
   stats:
     power:
-      value: 5
+      value: 7
     swiftness:
       value: 3
     endurance:

@@ -8,14 +8,14 @@ bars:
 system:
   level: 1
   hp:
-    base: 6
+    base: 9
   vp:
-    base: 4
+    base: 6
   mp:
     base: 0
   stats:
     power:
-      value: 3
+      value: 5
     swiftness:
       value: 3
     endurance:

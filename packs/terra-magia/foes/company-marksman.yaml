@@ -8,16 +8,16 @@ bars:
 system:
   level: 2
   hp:
-    base: 8
+    base: 9
   vp:
-    base: 8
+    base: 9
   mp:
     base: 0
   stats:
     power:
       value: 2
     swiftness:
-      value: 5
+      value: 6
     endurance:
       value: 3
     influence:

@@ -8,14 +8,14 @@ bars:
 system:
   level: 2
   hp:
-    base: 16
+    base: 20
   vp:
-    base: 22
+    base: 28
   mp:
     base: 0
   stats:
     power:
-      value: 5
+      value: 6
     swiftness:
       value: 3
     endurance:

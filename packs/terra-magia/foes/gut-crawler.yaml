@@ -7,14 +7,14 @@ bars:
 system:
   level: 2
   hp:
-    base: 20
+    base: 30
   vp:
     base: 0
   mp:
     base: 0
   stats:
     power:
-      value: 5
+      value: 7
     swiftness:
       value: 4
     endurance:
@@ -40,7 +40,7 @@ items:
     type: weapon
     icon: insect-jaws
     system:
-      damage: 1d6 + 1
+      damage: 1d6 + 2
       damageType: stabbing
       stat: power
       inflicts:

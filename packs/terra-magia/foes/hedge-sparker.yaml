@@ -8,7 +8,7 @@ bars:
 system:
   level: 1
   hp:
-    base: 5
+    base: 6
   vp:
     base: 4
   mp:
@@ -23,7 +23,7 @@ system:
     influence:
       value: 2
     logic:
-      value: 4
+      value: 5
     intuition:
       value: 3
   skills:

@@ -10,14 +10,14 @@ prototypeToken:
 system:
   level: 4
   hp:
-    base: 44
+    base: 48
   vp:
     base: 0
   mp:
     base: 0
   stats:
     power:
-      value: 7
+      value: 8
     swiftness:
       value: 2
     endurance:

@@ -8,14 +8,14 @@ bars:
 system:
   level: 4
   hp:
-    base: 20
+    base: 26
   vp:
-    base: 14
+    base: 18
   mp:
     base: 0
   stats:
     power:
-      value: 6
+      value: 8
     swiftness:
       value: 5
     endurance:

@@ -7,7 +7,7 @@ bars:
 system:
   level: 1
   hp:
-    base: 12
+    base: 18
   vp:
     base: 0
   mp:
@@ -16,7 +16,7 @@ system:
     power:
       value: 2
     swiftness:
-      value: 3
+      value: 5
     endurance:
       value: 3
     influence:
@@ -41,7 +41,7 @@ items:
     type: weapon
     icon: fangs
     system:
-      damage: 1d4 + 1
+      damage: 1d4 + 2
       damageType: stabbing
       stat: swiftness
       ap: 2

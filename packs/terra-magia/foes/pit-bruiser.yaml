@@ -8,14 +8,14 @@ bars:
 system:
   level: 2
   hp:
-    base: 12
+    base: 13
   vp:
-    base: 10
+    base: 11
   mp:
     base: 0
   stats:
     power:
-      value: 5
+      value: 6
     swiftness:
       value: 2
     endurance:

@@ -7,7 +7,7 @@ bars:
 system:
   level: 3
   hp:
-    base: 26
+    base: 39
   vp:
     base: 0
   mp:
@@ -16,7 +16,7 @@ system:
     power:
       value: 2
     swiftness:
-      value: 6
+      value: 8
     endurance:
       value: 3
     influence:

@@ -8,16 +8,16 @@ bars:
 system:
   level: 1
   hp:
-    base: 5
+    base: 7
   vp:
-    base: 4
+    base: 6
   mp:
     base: 0
   stats:
     power:
       value: 2
     swiftness:
-      value: 4
+      value: 6
     endurance:
       value: 2
     influence:

@@ -7,14 +7,14 @@ bars:
 system:
   level: 1
   hp:
-    base: 10
+    base: 15
   vp:
     base: 0
   mp:
     base: 0
   stats:
     power:
-      value: 4
+      value: 6
     swiftness:
       value: 4
     endurance:
@@ -46,7 +46,7 @@ items:
     type: weapon
     icon: wolf-trap
     system:
-      damage: 1d6 + 1
+      damage: 1d6 + 2
       damageType: crushing
       stat: power
       equipped: true

@@ -7,7 +7,7 @@ bars:
 system:
   level: 1
   hp:
-    base: 7
+    base: 10
   vp:
     base: 0
   mp:
@@ -24,7 +24,7 @@ system:
     logic:
       value: 2
     intuition:
-      value: 4
+      value: 6
   skills:
     dodge:
       rank: 1
@@ -46,7 +46,7 @@ items:
     type: weapon
     icon: focused-lightning
     system:
-      damage: 1d4 + 1
+      damage: 1d6 + 2
       damageType: electricity
       stat: intuition
       ranged: true

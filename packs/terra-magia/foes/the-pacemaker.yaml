@@ -10,14 +10,14 @@ prototypeToken:
 system:
   level: 3
   hp:
-    base: 64
+    base: 110
   vp:
     base: 0
   mp:
     base: 0
   stats:
     power:
-      value: 6
+      value: 8
     swiftness:
       value: 3
     endurance:
@@ -52,7 +52,7 @@ items:
     type: weapon
     icon: robot-grab
     system:
-      damage: 1d8 + 3
+      damage: 1d10 + 5
       damageType: stabbing
       stat: power
       ap: 1
@@ -69,7 +69,7 @@ items:
       area:
         shape: cone
         size: 6
-      damage: 2d6 + 1
+      damage: 3d6
       damageType: electricity
       saveSkill: dodge
       saveThreshold: 15

@@ -7,7 +7,7 @@ bars:
 system:
   level: 2
   hp:
-    base: 16
+    base: 24
   vp:
     base: 0
   mp:
@@ -24,7 +24,7 @@ system:
     logic:
       value: 2
     intuition:
-      value: 5
+      value: 7
   skills:
     awareness:
       rank: 2

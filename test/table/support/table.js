@@ -128,7 +128,7 @@ export class Seat {
   async drop(uuid, target, options = {}) {
     const dataTransfer = await this.page.evaluateHandle((id) => {
       const transfer = new DataTransfer();
-      transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: id }));
+      transfer.setData("text/plain", JSON.stringify({ type: id.split(".").at(-2), uuid: id }));
       return transfer;
     }, uuid);
     await target.dispatchEvent("drop", { dataTransfer, ...options });

@@ -20,6 +20,7 @@ function mayUpdate(shown: HTMLElement, drawn: HTMLElement): boolean {
     if (!isOpen && shown.dataset.text !== drawn.dataset.text) shown.replaceWith(drawn);
     return false;
   }
+  if (shown.localName === "details") drawn.toggleAttribute("open", shown.hasAttribute("open"));
   if (shown === shown.ownerDocument.activeElement && isField(shown) && isField(drawn)) {
     const isBeingTyped = shown.value !== shown.defaultValue && !shown.closest("[data-live]");
     if (isBeingTyped) return false;

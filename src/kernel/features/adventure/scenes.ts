@@ -42,6 +42,7 @@ export const sceneFrom = ({ name, map, entrance, tokens }: ScenePlan, actorAt: (
   grid: { size: SPACE, distance: 1, units: "m" },
   tokenVision: false,
   navigation: false,
+  active: false,
   ...withBackground(name, `systems/${SYSTEM_ID}/maps/${map}.svg`),
   tokens: tokens.flatMap(({ actor, at }) => tokensOf(actorAt(actor), at)),
   flags: { [SYSTEM_ID]: { [ENTRANCE]: pixelsOf(entrance) } },
@@ -53,6 +54,5 @@ export async function bringParty(scene: Scene): Promise<void> {
   for (const member of presentMembers())
     if (!scene.tokens.some(({ actorId }) => actorId === member.id))
       await placeToken(scene, member, entrance, levelFor(scene));
-  await scene.activate();
-  await scene.view();
+  await (scene.active ? scene.view() : scene.activate());
 }

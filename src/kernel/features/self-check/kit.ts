@@ -13,7 +13,7 @@ export function newKit(made: (Actor | Scene)[], settled: () => Promise<unknown>)
   const name = localize("KERNEL.SelfCheck.scratch");
   let scene: Scene | undefined;
   async function newScene(data: object): Promise<Scene> {
-    const created = await create("Scene", { ...data, name, navigation: false });
+    const created = await create("Scene", { ...data, name, navigation: false, active: false });
     made.push(created);
     return created;
   }
