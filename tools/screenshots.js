@@ -20,13 +20,15 @@ const PICTURES = {
     await gm.page.setViewportSize({ width: 1920, height: 900 });
     await gm.page.getByText("Try this").click();
     await gm.run(async () => {
-      await bench.tokens("Kaede")[0].update(bench.space(8, 5));
+      const spaces = [bench.space(6, 5), bench.space(7, 4), bench.space(7, 6), bench.space(5, 7)];
+      for (const [index, token] of [...bench.tokens("Kaede"), ...bench.tokens("Goblin")].entries())
+        await token.update(spaces[index]);
       await bench.give(bench.actor("Kaede"), "injuries", "Damaged Torso");
       await bench.actor("Kaede").update({ "system.vp.value": 9 });
       await bench.fight(...bench.tokens("Kaede"), ...bench.tokens("Goblin"));
     });
     await gm.run(attackGoblins);
-    await (await gm.sheet("Kaede")).evaluate(({ style }) => Object.assign(style, { left: "880px", top: "60px" }));
+    await (await gm.sheet("Kaede")).evaluate(({ style }) => Object.assign(style, { left: "700px", top: "60px" }));
     return gm.page;
   },
   sheet: (gm) => gm.sheet("Ilse"),
@@ -100,7 +102,7 @@ const PICTURES = {
     }
     await gm.run(() => bench.settled());
     await gm.page.locator(".tm-chances[aria-busy=false] svg").waitFor();
-    return gm.page.locator(".tm-forecast");
+    return windowOf(gm.page.locator(".tm-party"));
   },
   async import(gm) {
     await gm.run(() => void bench.api.useTool("import"));

@@ -1,4 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { strToU8, zipSync } from "fflate";
+import Papa from "papaparse";
 import { expect, press, test } from "./support/table.js";
 
 async function importText(gm, kind, text) {
@@ -155,4 +157,89 @@ test("an import is undone from its card, with what it made and what it changed",
   await gm
     .sees(() => [game.items.map(({ name, system }) => [name, system.price]), game.folders.size])
     .toEqual([[["Maul", 5]], 0]);
+});
+
+/** A workbook as Excel lays one out, with shared strings, a formula's stored result, and a gap in a row. */
+function workbook() {
+  const strings = ["Notes", "Grimoire", "Spell Name", "Dmg", "Mana", "Café Flambé", "2d6", "Spark"];
+  const text = (cell, index) => `<c r="${cell}" t="s"><v>${index}</v></c>`;
+  const sheet = (...rows) =>
+    `<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>${rows
+      .map((cells, index) => `<row r="${index + 1}">${cells}</row>`)
+      .join("")}</sheetData></worksheet>`;
+  const kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const files = {
+    "xl/workbook.xml": `<workbook xmlns:r="${kinds}"><sheets><sheet name="Read me" sheetId="1" r:id="rId1"/><sheet name="Spells" sheetId="2" r:id="rId2"/></sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${[1, 2].map((id) => `<Relationship Id="rId${id}" Type="${kinds}/worksheet" Target="worksheets/sheet${id}.xml"/>`).join("")}<Relationship Id="rId3" Type="${kinds}/sharedStrings" Target="sharedStrings.xml"/></Relationships>`,
+    "xl/sharedStrings.xml": `<sst>${strings.map((one) => `<si><t>${one}</t></si>`).join("")}</sst>`,
+    "xl/worksheets/sheet1.xml": sheet(text("A1", 0)),
+    "xl/worksheets/sheet2.xml": sheet(
+      text("A1", 1),
+      text("A2", 2) + text("B2", 3) + text("C2", 4),
+      `${text("A3", 5)}${text("B3", 6)}<c r="C3"><f>1+2</f><v>3</v></c>`,
+      `${text("A4", 7)}<c r="C4"><v>1</v></c>`,
+    ),
+  };
+  return Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)]))));
+}
+
+test("a workbook imports from the sheet that is chosen, with a column mapped by hand", async ({ gm }) => {
+  await importText(gm, "Spell", "");
+  const open = (buffer) =>
+    gm.dialog.getByLabel("Open an Excel").setInputFiles({ name: "Book.XLSX", mimeType: "", buffer });
+  await open(Buffer.from("not a workbook"));
+  await expect(gm.notice).toContainText(".xlsx");
+  await open(workbook());
+  await press(gm.dialog, "Read the sheet “Spells”");
+  await gm.fill({ "“Mana” is": "MP cost" });
+  await confirm(gm, "2 created");
+  expect(await gm.run(() => game.items.map(({ name, system }) => [name, system.damage, system.mp]))).toEqual([
+    ["Café Flambé", "2d6", 3],
+    ["Spark", "", 1],
+  ]);
+});
+
+test("the whole starter library exports and imports back unchanged, and no cell is a spreadsheet's formula", async ({
+  gm,
+}) => {
+  await gm.run(async () => {
+    for (const name of ["equipment", "perks", "spells", "foes"]) {
+      const pack = game.packs.get(`terra-magia.${name}`);
+      await pack.documentClass.createDocuments((await pack.getDocuments()).map((one) => one.toObject()));
+    }
+    await Item.create({ name: "=SUM(A1)", type: "gear", system: { description: "<p>@cmd, “quoted”</p>" } });
+  });
+  const listed = () =>
+    gm.run(() => {
+      const brief = ({ name, type, img, _source: { system }, items }) => ({
+        ...{ name, type, img, system: { ...system, sleptAt: null } },
+        items: items?.map(brief).sort((a, b) => a.name.localeCompare(b.name)),
+      });
+      const all = [...game.items, ...game.actors.filter(({ type }) => type === "npc")];
+      // A skill with no rank may or may not be stored.
+      const json = JSON.stringify(all.map(brief), (_key, value) => (value?.rank === 0 ? undefined : value));
+      return Object.fromEntries(JSON.parse(json).map((one) => [`${one.type} ${one.name}`, one]));
+    });
+  const before = await listed();
+  const files = {};
+  await importText(gm, "Weapon", "");
+  for (const kind of ["Weapon", "Armor", "Gear", "Mod", "Perk", "Spell", "NPC"]) {
+    await gm.fill({ "The rows are": kind });
+    const [download] = await Promise.all([gm.page.waitForEvent("download"), press(gm.dialog, /^Export/)]);
+    files[kind] = await download.path();
+    const cells = Papa.parse(await readFile(files[kind], "utf8")).data.flat();
+    expect(cells.filter((cell) => /^[=+@-]/.test(cell) && Number.isNaN(Number(cell)))).toEqual([]);
+  }
+  await press(gm.dialog, "Cancel");
+  await gm.run(async () => {
+    await Item.deleteDocuments(game.items.map(({ id }) => id));
+    await Actor.deleteDocuments(game.actors.filter(({ type }) => type === "npc").map(({ id }) => id));
+  });
+  for (const [kind, file] of Object.entries(files)) {
+    await importText(gm, kind, "");
+    await gm.dialog.getByLabel("Open an Excel").setInputFiles(file);
+    await gm.confirm();
+    await gm.run(() => bench.idle());
+  }
+  expect(await listed()).toEqual(before);
 });

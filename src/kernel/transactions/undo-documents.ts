@@ -1,6 +1,22 @@
 /** Undoes what a record did to an item, or to a document in the sidebar. */
-import { type DocumentData, type DocumentRecord, isSameDocument, placeOf, type UndoRecord } from "../data/index.ts";
-import { backwards, CONFLICT, i18nText, movedValue, NO_PIECES, valueAt, withValueAt } from "../rules/index.ts";
+import {
+  type DocumentData,
+  type DocumentRecord,
+  isSameDocument,
+  Model,
+  placeOf,
+  type UndoRecord,
+} from "../data/index.ts";
+import {
+  backwards,
+  CONFLICT,
+  i18nText,
+  initialOf,
+  movedValue,
+  NO_PIECES,
+  valueAt,
+  withValueAt,
+} from "../rules/index.ts";
 import { actorAt, actorRef, documentAt } from "../utils/index.ts";
 import type { DocumentChanges } from "./document-changes.ts";
 import { type Logged, typedValuesOf, type Undoing } from "./undo.ts";
@@ -29,6 +45,13 @@ function usedUp(later: Logged[], uuid: string): DocumentData | null {
   return deleted && "data" in deleted && valueAt(deleted.data, QUANTITY) !== undefined
     ? withValueAt(deleted.data, QUANTITY, 0)
     : null;
+}
+
+/** An entry that was not there, such as a skill with no rank, comes back with its defaults. It cannot be null. */
+function blankAt(uuid: string, path: string): unknown {
+  const model = valueAt(documentAt(uuid), "system");
+  const spec = model instanceof Model ? model.specAt(path.replace(/^system\./, "")) : undefined;
+  return spec?.kind === "group" ? initialOf(spec) : null;
 }
 
 export function undoDocument(undoing: Undoing, record: UndoRecord, change: DocumentRecord): void {
@@ -81,7 +104,7 @@ export function undoDocument(undoing: Undoing, record: UndoRecord, change: Docum
       data = withValueAt(
         data,
         back.path,
-        typeof value === "number" ? Math.max(Math.min(0, Number(back.to)), value) : value,
+        typeof value === "number" ? Math.max(Math.min(0, Number(back.to)), value) : (value ?? blankAt(uuid, back.path)),
       );
   }
   if (data && (present || quantityOf(data))) documents.put(uuid, data);

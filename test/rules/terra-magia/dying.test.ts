@@ -158,7 +158,12 @@ describe("revival", () => {
   it("takes exactly five points, and leaves each giver 1 HP", () => {
     expect(refusalOf(() => requireFivePoints([{ hp: 2, vp: 1, mp: 1 }]))).toBe("points");
     expect(refusalOf(() => sacrifice(character({ hp: [5, 5] }), { hp: 5, vp: 0, mp: 0 }, "A"))).toBe("giftTooLarge");
-    expect(sacrifice(character(), { hp: 5, vp: 0, mp: 0 }, "A").state.hp).toEqual({ value: 4, max: 4, sacrificed: 5 });
+    expect(sacrifice(character(), { hp: 5, vp: 0, mp: 0 }, "A").state.hp).toEqual({
+      value: 4,
+      max: 4,
+      gained: 0,
+      sacrificed: 5,
+    });
   });
 
   it("trades stats into another order of the same values", () => {

@@ -1,7 +1,7 @@
 import { ALIVE } from "../../../src/games/terra-magia/rules/dying.ts";
 import { NEW_TURN } from "../../../src/games/terra-magia/rules/turn.ts";
 
-const pool = ([value, max]) => ({ value, max, sacrificed: 0 });
+const pool = ([value, max]) => ({ value, max, sacrificed: 0, gained: 0 });
 
 /** Each pool is given as [value, maximum]. */
 export const character = ({ hp = [9, 9], vp = [0, 10], mp = [0, 9], ailments, ...rest } = {}) => ({
@@ -18,6 +18,10 @@ export const character = ({ hp = [9, 9], vp = [0, 10], mp = [0, 9], ailments, ..
       { value: index + 1 },
     ]),
   ),
+  level: 1,
+  xp: 0,
+  milestones: 0,
+  skills: {},
   gold: 0,
   tokens: 0,
   age: 31,

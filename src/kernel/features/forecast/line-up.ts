@@ -100,8 +100,10 @@ export class LineUp {
       // Several linked tokens would share one actor's wounds.
       const actorLink = actor.prototypeToken.actorLink && row.toPlace + row.tokens.length === 1;
       // Foundry numbers a token by those that are on the scene, so they are made one at a time.
-      for (; row.toPlace; row.toPlace--)
-        row.tokens.push(await placeToken(scene, actor, near, { actorLink, ...levelFor(scene, ours[0]) }));
+      for (; row.toPlace; row.toPlace--) {
+        const token = await placeToken(scene, actor, near, { actorLink, ...levelFor(scene, ours[0]) });
+        row.tokens.push(token);
+      }
     }
     const tokens = [...ours, ...this.rows.flatMap((row) => row.tokens).filter(isHere)];
     await CONFIG.Token.documentClass.createCombatants(tokens.filter(({ inCombat }) => !inCombat));
