@@ -223,7 +223,7 @@ export function registerSystem(list: Game[]): void {
   for (const name of ["updateChatMessage", "deleteChatMessage"]) hooks().on(name, onCardChanged);
   for (const name of ["updateWorldTime", "updateCombat", "ready"]) hooks().on(name, removeEndedAreas);
   for (const name of ["updateActor", "createItem", "updateItem", "deleteItem"]) hooks().on(name, refreshTracker);
-  for (const name of ["targetToken", "controlToken", "moveToken", "updateChatMessage"])
+  for (const name of ["targetToken", "controlToken", "moveToken", "deleteToken", "canvasReady", "updateChatMessage"])
     hooks().on(name, refreshOverviews);
   for (const name of ["Actor", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))
     hooks().on(name, refreshOverviews);

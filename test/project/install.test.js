@@ -70,3 +70,14 @@ describe("a release", () => {
     );
   });
 });
+
+it("defines every request to the writer in the script that loads at start", async () => {
+  const folder = path.join(DIST, "scripts");
+  const late = (await readdir(folder)).filter((file) => file.endsWith(".map") && !file.startsWith("system-"));
+  const maps = await Promise.all(late.map(async (file) => JSON.parse(await readFile(path.join(folder, file), "utf8"))));
+  const definesRequest = (code) => /\b(define(Public)?(Action|Roll|Job)|purpose)(<.*>)?\(/.test(code);
+  expect(maps.length).toBeGreaterThan(5);
+  expect(
+    maps.flatMap(({ sources, sourcesContent }) => sources.filter((_, index) => definesRequest(sourcesContent[index]))),
+  ).toEqual([]);
+});

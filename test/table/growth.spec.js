@@ -45,6 +45,7 @@ test("a player builds a character in under twenty clicks, across a reload, and l
   await press(sheet, "Level up");
   for (const name of ["Raise Endurance", "Next", "Raise Medicine", "Next"]) await press(player.dialog, name);
   await expect(player.dialog.getByRole("button", { name: /^Juggernaut/ })).toContainText(/level/i);
+  await expect(player.dialog.getByRole("alert")).toContainText("still have something to spend");
   await press(player.dialog, /^Hard to Kill/);
   await player.confirm();
   await expect.poll(numbers).toEqual([2, 20, 23, 4, 6]);
@@ -99,18 +100,28 @@ for (const [gameId, type, name] of [
     await expect(sheet.getByRole("button", { name: "Build a character" })).toBeVisible();
   });
 
-for (const [gameId, type, steps, made] of [
-  ["magitech", "magitechCharacter", 5, ({ skills }) => Object.values(skills).filter(({ mastery }) => mastery).length],
-  ["terrin", "terrinCharacter", 5, ({ skills }) => Object.values(skills).filter(({ rating }) => rating === 4).length],
+for (const [gameId, type, typed, made] of [
+  ["magitech", "magitechCharacter", {}, ({ skills }) => Object.values(skills).filter(({ mastery }) => mastery).length],
+  [
+    "terrin",
+    "terrinCharacter",
+    { "High concept": "Spy" },
+    ({ skills }) => Object.values(skills).filter(({ rating }) => rating === 4).length,
+  ],
 ])
-  test(`${gameId}: the builder's suggestions make a legal character, which can be undone`, async ({ gm }) => {
+  test(`${gameId}: the builder's suggestions make a player a legal character, which can be undone`, async ({
+    gm,
+    join,
+  }) => {
     await gm.play(gameId);
     const uuid = await blankFor(gm, type);
-    await press(await gm.sheet(uuid), "Build a character");
-    for (let step = 0; step < steps; step++) await gm.confirm();
+    const player = await join("player1");
+    await press(await player.sheet(uuid), "Build a character");
+    await player.fill(typed);
+    for (let step = 0; step < 5; step++) await player.confirm();
     const count = () => gm.run((id) => fromUuidSync(id).toObject().system, uuid).then(made);
     await expect.poll(count).toBe(1);
-    await press(gm.card, "Undo");
+    await press(player.card, "Undo");
     await expect.poll(count).toBe(0);
   });
 

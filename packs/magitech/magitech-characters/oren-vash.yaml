@@ -30,6 +30,7 @@ system:
       value: 2
   skills:
     spellcasting:
+      attribute: will
       rank: 3
       mastery: true
     arcana:

@@ -25,6 +25,7 @@ system:
       value: 4
   skills:
     spellcasting:
+      attribute: will
       rank: 3
     religion:
       rank: 2

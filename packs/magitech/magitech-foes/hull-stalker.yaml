@@ -50,6 +50,7 @@ items:
     icon: insect-jaws
     system:
       skill: unarmed
+      attribute: strength
       defense: brace
       damage: 5
       range: 1

@@ -15,12 +15,12 @@ system:
   stats:
     power: { value: 2 }
     swiftness: { value: 3 }
-    endurance: { value: 5 }
+    endurance: { value: 4 }
     influence: { value: 2 }
     logic: { value: 4 }
     intuition: { value: 3 }
   skills:
-    stamina: { rank: 2 }
+    awareness: { rank: 2 }
     techUse: { rank: 1 }
   biography: <p>Odile’s nephew, a surveyor of nineteen. He went to measure a noise, and the noise objected.</p>
 items:

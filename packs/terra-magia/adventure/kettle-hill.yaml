@@ -61,18 +61,18 @@ pages:
 
         <ol><li>On the welcome card in chat, press <strong>Make a character for each player</strong>.</li> <li>Have
         each player open their character in the Actors tab and press <strong>Take a ready-made one</strong>. Goro,
-        Mira, Sarru and Tobias make a good party. <strong>Build a character</strong> takes about ten minutes
-        more.</li> <li>Have the players read @UUID[JournalEntry.wantedNotice0000]{the notice} in their Journal
-        tab.</li> <li>Give everyone the Terra Token that starts a game session: [[/award 1 tokens each]]{1 Terra Token each}.</li></ol>
+        Mira, Sarru and Tobias make a good party. <strong>Build a character</strong> takes about ten minutes more. If you add a character of your own, tick it under <strong>Members</strong> in the
+        party window.</li> <li>Have the players read @UUID[JournalEntry.wantedNotice0000]{the notice} in their Journal
+        tab.</li> <li>Give everyone the Terra Token that starts a game session, and one more for a first evening: [[/award 2 tokens each]].</li></ol>
 
         <h2>How to use these pages</h2>
 
         <p>Read the boxed text aloud. Anything that looks like a button is one. When you press a check with no token
-        selected, it asks the whole party to roll. When one character does the thing, have their player click that
+        selected, it asks the whole party to roll, so click an empty spot on the map first. When one character does the thing, have their player click that
         skill on their sheet, and tell them the threshold.</p>
 
         <p>Nothing can go badly wrong, since every card has <strong>Undo</strong>. If you import this adventure again,
-        it brings back only what you have deleted.</p>
+        it overwrites nothing, and brings back any whole journal, scene or actor that you have deleted.</p>
 
         <table><thead><tr><th>Part</th><th>Minutes</th><th>It
         teaches</th></tr></thead><tbody><tr><td>Ribmarket</td><td>35</td><td>Checks and shopping</td></tr> <tr><td>The
@@ -100,7 +100,7 @@ pages:
         anyone rolls. Good reasons earn an advantage, which is one more d4.</p>
 
         <ul><li>[[/check empathy easy]] shows that she blames herself, since she lent Pim the lamp.</li> <li>[[/check
-        persuasion average]] gets some of the fee in advance: [[/award 40 gold each]].</li></ul>
+        persuasion average]] gets something extra for expenses: [[/award 40 gold each]].</li></ul>
 
         <h2>The clerk</h2>
 
@@ -117,7 +117,8 @@ pages:
         <li>The old survey shows an electric fence just inside the hill. Whoever knows this has an advantage to notice
         it.</li> <li>The machines down there were never made waterproof. Water does double damage to them.</li></ol>
 
-        <p>A player who fails can press <strong>Reroll</strong> on the card, if they have the Terra Tokens for it.
+        <p>A player who fails can press <strong>Reroll</strong> on their card for 2 Terra Tokens. If you asked the whole
+        party, they first press the small arrow beside their result.
         Whatever happens, Odile can point out the way to the hill.</p>
 
         <h2>Shopping</h2>
@@ -144,12 +145,12 @@ pages:
 
         <ol><li>Press <strong>Party</strong> in the Actors tab, then <strong>Forecast a fight</strong>, then
         <strong>Take the scene’s foes</strong>. The chart shows how this fight is likely to go for your party. With
-        three characters, leave out one Claim Jumper. With five, add one.</li> <li>Press <strong>Put them in the
+        three characters, delete one Claim Jumper’s token. With five, press <strong>+</strong> to add one.</li> <li>Press <strong>Put them in the
         fight</strong>. In the Combat tab, roll for everyone and begin.</li></ol>
 
         <h2>A turn</h2>
 
-        <p>Everyone has three Major actions, one Minor action and one Reaction. Moving 6 m takes a Major action, and
+        <p>A character has three Major actions, one Minor action and one Reaction, and lesser foes have two Major actions. Moving 6 m takes a Major action, and
         so does an attack.</p>
 
         <ol><li>Drag your token next to an enemy. Point at the enemy and press T to target it.</li> <li>Click a weapon
@@ -164,9 +165,9 @@ pages:
 
         <h2>Afterwards</h2>
 
-        <p>End the encounter. @UUID[Actor.krakesStrongbox0]{The strongbox} opens to Krake’s key, to [[/check tech use
+        <p>End the encounter, and click an empty spot on the map so that no token is selected. @UUID[Actor.krakesStrongbox0]{The strongbox} opens if Krake gives up its combination, or to [[/check tech use
         average]] or to [[/check break average]]. Untick <strong>Locked</strong> on its sheet. A player then presses
-        <strong>Loot</strong> on their Inventory tab, which lists the box and all the fallen.</p>
+        <strong>Loot</strong> on their Inventory tab, which lists the box and every dead foe.</p>
 
         <p>Press <strong>Party rest</strong> in the party window for a Quick Rest, which gives back half of everyone’s
         VP. Then give [[/award 30 xp each]].</p>
@@ -177,8 +178,8 @@ pages:
         <p>[[/scene theGallery000000]]{Bring the party to the Gallery}</p>
 
         <blockquote><p>You walk down the inside of a spine. The thump is much louder here, and each one shakes dust
-        from the roof. Ahead, two copper posts stand on either side of the passage. The air smells like the minute
-        before a storm.</p></blockquote>
+        from the roof. Ahead, two copper posts stand on either side of the passage. The air smells like the minute before a storm. In the green light beyond them, small shapes are moving around
+        someone who is not.</p></blockquote>
 
         <h2>The fence</h2>
 
@@ -202,8 +203,8 @@ pages:
         <p>@UUID[Actor.pimTallow0000000]{Pim} held out behind the rocks until a few minutes ago. He is at 0 HP, and at
         Stage 3 of 5. The same rules apply to any character who drops, so take them slowly.</p>
 
-        <ol><li>Open his sheet and press <strong>Ask for a death check</strong>, then roll it from the card. A failure
-        moves him one stage closer to death. In a fight this card comes by itself on each of his turns.</li> <li>A
+        <ol><li>Open his sheet, scroll down to his dying track, and press <strong>Ask for a death check</strong>, then roll it from the card. A failure
+        moves him one stage closer to death. Tell the players what you roll. In a fight this card comes by itself on each of his turns.</li> <li>A
         player targets Pim and presses <strong>First aid</strong> on their own sheet. A success makes him stable, so
         that he rolls no more checks. After each failure, let everyone else try before you ask for another death
         check.</li> <li>A player targets Pim and uses a Trauma Patch or a healing spell, and you press
@@ -231,19 +232,18 @@ pages:
         kind voice. “Please hold still.”</p></blockquote>
 
         <p>@UUID[Actor.thePacemaker0000]{The Pacemaker} is a boss. It takes two turns in each round, and the tracker
-        lists it twice. It opens with Defibrillate on as many characters as it can catch. That ability returns by
+        lists it twice. It closes in, and uses Defibrillate whenever two characters are within 6 m. That ability returns by
         itself on a die, and its sheet shows when it is ready. It attacks whoever last hurt it, and it ignores the
         dying.</p>
 
-        <p>Look at the forecast before you begin. If the party’s chance is below about two in three, let them take a
-        Full Rest first, or lower the boss’s HP under <strong>Edit</strong>. If someone is unlikely even to drop,
+        <p>Look at the forecast before you begin. It is built for four characters. For three, press <strong>Edit</strong> on its sheet and set <strong>Base
+        HP</strong> to 75. If the party is badly hurt, let them take a Full Rest first. If someone is unlikely even to drop,
         press <strong>Add foes</strong> and give it a Survey Drone.</p>
 
         <h2>The valves</h2>
 
-        <p>There is a blue valve at the north wall, and another at the south wall. Someone next to one can spend a
-        Major action on [[/check athletics easy]] or [[/check tech use easy]] to turn it on the machine. Target the
-        Pacemaker and press [[/damage 2d6 water]]. The card doubles it, because of the machine’s weakness. Each valve
+        <p>There is a blue valve at the north wall, and another at the south wall. Someone next to one can spend a Major action to turn it on the machine, by rolling Athletics or Tech Use from their sheet against Easy.
+        On a success, make the Pacemaker your only target and press [[/damage 2d6 water]]. The card doubles it, because of the machine’s weakness. Each valve
         works once.</p>
 
         <h2>If someone drops</h2>
@@ -271,7 +271,7 @@ pages:
 
         <h2>Salvage and craft</h2>
 
-        <ol><li>On the Inventory tab, a player presses <strong>Salvage</strong> beside a
+        <ol><li>On the Inventory tab, a player presses the <strong>Salvage</strong> icon, with its three arrows, beside a
         @UUID[Compendium.terra-magia.equipment.Item.droneCore0000000]{Drone Core} or the
         @UUID[Compendium.terra-magia.equipment.Item.titanMarrow00000]{Titan Marrow}. A better roll gives better
         materials.</li> <li>On the Crafting tab they press <strong>Get a blueprint</strong>, and buy the one for a

@@ -14,5 +14,4 @@ pages:
         sheet to read what it does. Click it to roll it, and you will see your chance first.</li> <li>To attack, point
         at an enemy’s token, press T, and click a weapon or a spell.</li> <li>When something hits you, its card in
         chat lets you <strong>Block</strong> or <strong>Dodge</strong>. Then press <strong>Apply</strong>.</li>
-        <li>Damage takes your vitality (VP) first, and then your health (HP). Spells cost mana (MP).</li> <li>At 0 HP you are dying, and your friends have a few turns in which to help.</li> <li>A Terra
-        Token buys a reroll, or keeps you from dying.</li></ul>
+        <li>Damage takes your vitality (VP) first, and then your health (HP). Spells cost mana (MP).</li> <li>At 0 HP you are dying, and your friends have a few turns in which to help.</li> <li>One Terra Token stops you from dying, and two reroll a check that has failed.</li></ul>

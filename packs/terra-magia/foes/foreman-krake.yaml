@@ -34,7 +34,6 @@ system:
     deception:
       rank: 1
   gold: 150
-  deathStages: true
   biography: <p>A boss for a new party, with two or three claim jumpers at his side. He throws a charge into the
     thick of the party, and bargains once his VP is gone.</p>
 items:

@@ -10,7 +10,6 @@ prototypeToken:
 system:
   age: 41
   gold: 260
-  tokens: 1
   stats:
     power:
       value: 2

@@ -10,7 +10,6 @@ prototypeToken:
 system:
   age: 36
   gold: 170
-  tokens: 1
   stats:
     power:
       value: 6

@@ -10,7 +10,6 @@ prototypeToken:
 system:
   age: 23
   gold: 300
-  tokens: 1
   stats:
     power:
       value: 3

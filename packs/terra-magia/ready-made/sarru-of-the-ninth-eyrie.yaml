@@ -10,7 +10,6 @@ prototypeToken:
 system:
   age: 29
   gold: 320
-  tokens: 1
   stats:
     power:
       value: 2

@@ -10,7 +10,6 @@ prototypeToken:
 system:
   age: 52
   gold: 200
-  tokens: 1
   stats:
     power:
       value: 2

@@ -35,10 +35,10 @@ export function waypointsOf(grid, from, to) {
   });
 }
 
-/** The first space of the scene, row by row, on which no token stands. */
+/** The first space of the scene, row by row, on which no token stands. The map's toolbar covers the top two rows. */
 export function freeSpace({ dimensions: { sceneX, sceneY, sceneWidth }, grid: { size }, tokens }) {
   const columns = Math.floor(sceneWidth / size);
-  for (let index = 0; ; index++) {
+  for (let index = 2 * columns; ; index++) {
     const [x, y] = [sceneX + (index % columns) * size, sceneY + Math.floor(index / columns) * size];
     if (
       !tokens.some((one) => x >= one.x && x < one.x + one.width * size && y >= one.y && y < one.y + one.height * size)

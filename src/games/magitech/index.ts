@@ -6,6 +6,8 @@ import { editPool } from "../../kernel/transactions/index.ts";
 import { iconPath, localize } from "../../kernel/utils/index.ts";
 import { pools, tick } from "./actions/health.ts";
 import { rollInitiative, shakeOff } from "./actions/roll.ts";
+// The builder loads on first use, but the writer must know its action from the start.
+import "./actions/create.ts";
 import { api } from "./api.ts";
 import { askToAwardXp } from "./applications/dialogs/experience.ts";
 import { askToUseAlone, checks } from "./applications/dialogs/roll.ts";

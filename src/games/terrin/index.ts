@@ -7,6 +7,8 @@ import { onChangedByHand } from "./actions/invokes.ts";
 import { setTakenOut } from "./actions/resolve.ts";
 import { orderConflict } from "./actions/roll.ts";
 import { afterUndo, endCombat, ensureScene } from "./actions/scene.ts";
+// The builder loads on first use, but the writer must know its action from the start.
+import "./actions/create.ts";
 import { api } from "./api.ts";
 import { checks } from "./applications/dialogs/roll.ts";
 import { askToEnd } from "./applications/dialogs/scene.ts";

@@ -23,11 +23,12 @@ export async function itemsInPack(name: string): Promise<Item[]> {
 export const copyOf = (item: Item): ItemData =>
   item.pack ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
 
+export const importedFrom = (uuid: string): Actor | undefined =>
+  game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
+
 /** An actor in the world, which is imported the first time that it is asked for from a compendium. */
 export async function actorInWorld(actor: Actor): Promise<Actor> {
-  if (!actor.pack) return actor;
-  const imported = game.actors.find(({ _stats }) => _stats.compendiumSource === actor.uuid);
-  return imported ?? create("Actor", game.actors.fromCompendium(actor));
+  return actor.pack ? (importedFrom(actor.uuid) ?? create("Actor", game.actors.fromCompendium(actor))) : actor;
 }
 
 /** The items in the sidebar and the compendiums that this user may look at, in order of name. */

@@ -33,7 +33,12 @@ const PORTRAITS = [
 ];
 
 function askMagic(form: Form, everySpell: SpellModel[], hasFocus: boolean): Pick<NewCharacter, "magic" | "spells"> {
-  const cards = MAGICS.map((id) => ({ id, img: MAGIC_ICONS[id], label: localize(`TI.Magic.${id}`), narrow: true }));
+  const cards = MAGICS.map((id) => ({
+    id,
+    img: MAGIC_ICONS[id],
+    label: localize(`TI.Magic.${id}`),
+    detail: localize(`TI.MagicAbout.${id}`),
+  }));
   const magic = form.card("magic", cards, MAGICS[0]) as Magic;
   const { known } = magicLimits(magic, 1, Number(hasFocus));
   form.heading(i18nText("TI.Create.spells", { known }));

@@ -1,3 +1,4 @@
+import { tokenOf } from "../../canvas/index.ts";
 import { type ActorModel, asTarget, modelsIn, type Target } from "../../data/index.ts";
 import { i18nText, refuse } from "../../rules/index.ts";
 import { localizedChoices, nameOf } from "../../utils/index.ts";
@@ -13,9 +14,20 @@ export function listTargets(form: Form, targets: Target[]): void {
 export function askWhichTarget<Model extends ActorModel>(form: Form, targets: Target<Model>[]): Target<Model>[] {
   if (targets.length < 2) return targets;
   form.needsAnswer = true;
-  const chosen = form.pick("target", i18nText("KERNEL.On.one"), modelsIn(targets), nameOf, "");
+  const chosen = form.pick(
+    "target",
+    i18nText("KERNEL.On.one"),
+    modelsIn(targets),
+    nameOf,
+    "",
+    modelsIn(targets).find(({ isFallen }) => !isFallen),
+  );
   return targets.filter(({ model }) => model === chosen);
 }
+
+/** An NPC whose token is friendly is on the players' side too. */
+const isWithPlayers = ({ model: { parent }, token = tokenOf(parent) }: Target): boolean =>
+  parent.hasPlayerOwner || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 
 /** The foe from the last attack is often still targeted, so help goes to the user unless a friend is. */
 export function askWhomToHelp<Model extends ActorModel>(
@@ -25,7 +37,7 @@ export function askWhomToHelp<Model extends ActorModel>(
 ): Target<Model>[] {
   const self = [asTarget(user)];
   if (targets.every(({ model }) => model.parent === user.parent)) return self;
-  const friends = targets.filter(({ model }) => model.parent.hasPlayerOwner === user.parent.hasPlayerOwner);
+  const friends = targets.filter((target) => isWithPlayers(target) === isWithPlayers(asTarget(user)));
   const groups = { self, friends, targets };
   const isMixed = friends.length > 0 && friends.length < targets.length;
   const keys: (keyof typeof groups)[] = isMixed ? ["self", "friends", "targets"] : ["self", "targets"];

@@ -76,7 +76,8 @@ class BrowserWindow extends SystemWindow {
   #hooks: number[] = [];
 
   constructor(browsing: Browsing) {
-    super();
+    // It stands clear of the forecast's chart, which follows each foe that is picked.
+    super("pickActor" in browsing ? { position: { left: 0 } } : {});
     const [type = "", other] = browsing.types ?? [];
     this.#browsing = browsing;
     this.#answers = { type: other ? "" : type };

@@ -82,8 +82,9 @@ export async function choicesOf<Instance extends ItemModel>(
   );
 }
 
-/** Shows what is left of a budget. Going over it stops the builder, and leaving some does not. */
-export function showBudget(form: Form, label: Text, spent: number, allowed: number): void {
+/** Shows what is left of a budget. Going over it stops the builder, and leaving some takes a tick unless it is kept. */
+export function showBudget(form: Form, label: Text, spent: number, allowed: number, { isKept = false } = {}): void {
+  if (spent < allowed && !isKept) form.context.hasUnspent = true;
   form.context.budgets = [
     ...((form.context.budgets as object[] | undefined) ?? []),
     captioned({ label, value: allowed - spent }),

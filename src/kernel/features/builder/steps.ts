@@ -1,6 +1,6 @@
 import { type Answers, captioned, type DialogOptions, type Form, prompt } from "../../applications/api/index.ts";
 import type { ActorModel, Captioned } from "../../data/index.ts";
-import { i18nText, Refusal, type Text } from "../../rules/index.ts";
+import { i18nText, Refusal, refuse, type Text } from "../../rules/index.ts";
 import { localizeText, SYSTEM_ID } from "../../utils/index.ts";
 import { closeBrowser } from "../browser/index.ts";
 
@@ -42,6 +42,10 @@ export class Steps {
       form.problem = new Refusal(
         i18nText("KERNEL.Item.labelled", { label: this.#labels[this.#troubled] ?? "", text: form.problem.text }),
       );
+    if (isLast && form.context.hasUnspent) {
+      const isMeant = form.section("unspent", () => form.check("unspent", i18nText("KERNEL.Builder.leaveUnspent")));
+      form.require(() => isMeant || refuse("KERNEL.Builder.unspent"));
+    }
     if (!isLast) form.next = { label: i18nText("KERNEL.Builder.next"), name: STEP, value: String(this.index + 1) };
     const steps = this.#labels.map((label, place) => ({
       label: localizeText(label),

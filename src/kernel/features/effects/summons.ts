@@ -10,6 +10,7 @@ import {
   actorRef,
   combatantOf,
   flagOf,
+  importedFrom,
   levelFor,
   nameAt,
   requireWriter,
@@ -23,8 +24,7 @@ export const SUMMONER = "summoner";
 export const summonerOf = (token: TokenDocument | null): Actor | undefined => actorAt(oneLine(flagOf(token, SUMMONER)));
 
 async function actorToSummon(uuid: string): Promise<Actor> {
-  const imported = game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
-  const found: unknown = imported ?? (await foundry.utils.fromUuid(uuid));
+  const found: unknown = importedFrom(uuid) ?? (await foundry.utils.fromUuid(uuid));
   return found instanceof Actor ? actorInWorld(found) : refuse("KERNEL.Refused.summonGone");
 }
 

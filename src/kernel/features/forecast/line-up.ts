@@ -2,13 +2,13 @@
 import { type Position, tokenOf } from "../../canvas/index.ts";
 import { middleOf, placeToken } from "../../canvas/placing.ts";
 import { activeGame, gameOf } from "../../config/index.ts";
-import { type ActorModel, actorModelOf, creatureModelOf, current } from "../../data/index.ts";
+import { type ActorModel, actorModelOf, anyActor, creatureModelOf } from "../../data/index.ts";
 import { LIMITS, present, range, refuse } from "../../rules/index.ts";
-import { actorInWorld, documentAt, levelFor } from "../../utils/index.ts";
+import { actorInWorld, documentAt, importedFrom, levelFor } from "../../utils/index.ts";
 
 export interface FoeRow {
   /** The actor in the sidebar or a compendium that they are copies of. */
-  pattern: ActorModel;
+  pattern: Actor;
   tokens: TokenDocument[];
   toPlace: number;
 }
@@ -16,8 +16,11 @@ export interface FoeRow {
 /** New foes start this many spaces from the party. */
 const DISTANCE = 6;
 
-const isStanding = ({ uuid, actor }: TokenDocument): boolean =>
-  Boolean(documentAt(uuid)) && actorModelOf(actor)?.isFallen === false;
+const isStanding = ({ uuid, actor, parent }: TokenDocument): boolean =>
+  parent === canvas.scene && Boolean(documentAt(uuid)) && actorModelOf(actor)?.isFallen === false;
+
+/** The copy in the sidebar is the one that would be placed, and the GM may have changed it. */
+const asImported = (actor: Actor): Actor => (actor.pack ? importedFrom(actor.uuid) : undefined) ?? actor;
 
 /** From the party toward the middle of the scene, or the middle itself where the party is not on it. */
 function startingPoint(scene: Scene, leader: TokenDocument | undefined): Position {
@@ -26,47 +29,53 @@ function startingPoint(scene: Scene, leader: TokenDocument | undefined): Positio
 }
 
 export class LineUp {
-  #rows = new Map<string, FoeRow>();
+  #rows: FoeRow[] = [];
 
-  /** Without what has been deleted or has died since. */
+  /** Without what has been deleted, has died or has been left on another scene. */
   get rows(): FoeRow[] {
-    for (const [uuid, row] of this.#rows) {
-      row.tokens = row.tokens.filter(isStanding);
-      const isGone = !row.pattern.parent.pack && !documentAt(uuid);
-      if (isGone || !(row.tokens.length + row.toPlace)) this.#rows.delete(uuid);
-    }
-    return [...this.#rows.values()];
+    for (const row of this.#rows)
+      Object.assign(row, { pattern: asImported(row.pattern), tokens: row.tokens.filter(isStanding) });
+    this.#rows = this.#rows.filter(
+      ({ pattern, tokens, toPlace }) => tokens.length + toPlace > 0 && (pattern.pack ?? documentAt(pattern.uuid)),
+    );
+    return this.#rows;
   }
 
   get foes(): ActorModel[] {
-    return this.rows.flatMap(({ pattern, tokens, toPlace }) => [
-      ...present(tokens.map(({ actor }) => actorModelOf(actor))),
-      ...range(toPlace).map(() => current(pattern)),
-    ]);
+    return this.rows
+      .flatMap(({ pattern, tokens, toPlace }) => [
+        ...tokens.map(({ actor }) => actor),
+        ...range(toPlace).map(() => pattern),
+      ])
+      .map(anyActor);
   }
 
-  #rowOf(pattern: ActorModel): FoeRow {
-    const row = this.#rows.get(pattern.parent.uuid) ?? { pattern, tokens: [], toPlace: 0 };
-    this.#rows.set(pattern.parent.uuid, row);
+  #find(uuid: string): FoeRow | undefined {
+    return this.rows.find(({ pattern }) => pattern.uuid === uuid);
+  }
+
+  #rowOf(given: Actor): FoeRow {
+    const pattern = asImported(given);
+    const row = this.#find(pattern.uuid) ?? { pattern, tokens: [], toPlace: 0 };
+    this.#rows = [...new Set([...this.#rows, row])];
     return row;
   }
 
-  add(pattern: ActorModel): void {
-    const { parent, kind, isFallen } = pattern;
+  add({ parent, kind, isFallen }: ActorModel): void {
     if (gameOf(parent) !== activeGame()) refuse("KERNEL.Refused.otherGame", { name: parent.name });
     if (kind.isPlace || isFallen) refuse("KERNEL.Forecast.cannotFight", { name: parent.name });
     if (this.foes.length >= LIMITS.fighters) refuse("KERNEL.Forecast.tooMany", { max: LIMITS.fighters });
-    this.#rowOf(pattern).toPlace++;
+    this.#rowOf(parent).toPlace++;
   }
 
   addAnother(uuid: string): void {
-    const row = this.#rows.get(uuid);
-    if (row) this.add(row.pattern);
+    const row = this.#find(uuid);
+    if (row) this.add(anyActor(row.pattern));
   }
 
   /** A token leaves the list, and stays on the map. */
   removeOne(uuid: string): void {
-    const row = this.#rows.get(uuid);
+    const row = this.#find(uuid);
     if (row?.toPlace) row.toPlace--;
     else row?.tokens.pop();
   }
@@ -82,9 +91,9 @@ export class LineUp {
         !party.some(({ parent }) => parent === token.actor),
     );
     if (!hostile.length) refuse("KERNEL.Forecast.noneOnScene");
-    this.#rows.clear();
+    this.#rows = [];
     for (const token of hostile) {
-      const pattern = actorModelOf(game.actors.get(token.actorId ?? ""));
+      const pattern = game.actors.get(token.actorId ?? "");
       if (pattern) this.#rowOf(pattern).tokens.push(token);
     }
   }
@@ -96,7 +105,7 @@ export class LineUp {
     const ours = present(party.map(({ parent }) => tokenOf(parent, scene))).filter(isHere);
     const near = startingPoint(scene, ours[0]);
     for (const row of this.rows) {
-      const actor = await actorInWorld(current(row.pattern).parent);
+      const actor = await actorInWorld(row.pattern);
       // Several linked tokens would share one actor's wounds.
       const actorLink = actor.prototypeToken.actorLink && row.toPlace + row.tokens.length === 1;
       // Foundry numbers a token by those that are on the scene, so they are made one at a time.
@@ -105,7 +114,7 @@ export class LineUp {
         row.tokens.push(token);
       }
     }
-    const tokens = [...ours, ...this.rows.flatMap((row) => row.tokens).filter(isHere)];
+    const tokens = [...ours, ...this.rows.flatMap((row) => row.tokens)];
     await CONFIG.Token.documentClass.createCombatants(tokens.filter(({ inCombat }) => !inCombat));
   }
 }

@@ -1,6 +1,6 @@
 /** The forecast's part of the party window. */
 import { activeGame, type PreparedFight } from "../../config/index.ts";
-import { type ActorModel, current } from "../../data/index.ts";
+import { type ActorModel } from "../../data/index.ts";
 import { percent } from "../../dice/index.ts";
 import { CAUGHT_IN_AREA, catchRefusal, type FightResult, forecastFrom, range, Refusal } from "../../rules/index.ts";
 import { localize, localizeText } from "../../utils/index.ts";
@@ -73,7 +73,7 @@ export class ForecastPanel {
     const prepare = await forecaster?.();
     const fight = catchRefusal(() => prepare?.(party, this.lineUp.foes));
     const rows = this.lineUp.rows.map(({ pattern, tokens, toPlace }) => {
-      const { uuid, name, img } = current(pattern).parent;
+      const { uuid, name, img } = pattern;
       return { uuid, name, img, count: tokens.length + toPlace };
     });
     if (!fight || fight instanceof Refusal) {

@@ -165,7 +165,7 @@ export async function buildCharacter(creature: CreatureModel): Promise<void> {
         card,
         suggested: affordable(suggestedUuids(calling, "equipment"), items),
       });
-      showBudget(form, creature.label("gold"), sum(chosen.map(({ worth }) => worth)), table.gold);
+      showBudget(form, creature.label("gold"), sum(chosen.map(({ worth }) => worth)), table.gold, { isKept: true });
       return chosen;
     });
     const identity = steps.add(i18nText("KERNEL.Builder.identity"), () => askIdentity(form, creature, PORTRAITS));

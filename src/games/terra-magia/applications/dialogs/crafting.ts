@@ -21,7 +21,7 @@ import { fitMod, hasModOrProject } from "../../actions/projects.ts";
 import { type CreatureModel, ownerOf } from "../../data/actor/creature.ts";
 import { CraftableModel, EquipmentModel } from "../../data/item/base.ts";
 import { BlueprintModel } from "../../data/item/crafting.ts";
-import type { ModModel } from "../../data/item/equipment.ts";
+import { ArmorModel, GearModel, type ModModel, WeaponModel } from "../../data/item/equipment.ts";
 import { skillOptions } from "../../data/settings.ts";
 import { NO_CHOICES, planCheck } from "../../dice/plan.ts";
 import { chance, THRESHOLDS } from "../../rules/check.ts";
@@ -42,8 +42,11 @@ function askWork(form: Form, creature: CreatureModel): Work {
   };
 }
 
+/** Weapons come first, and a mod would be wasted on what is used up. */
 const freeHosts = (creature: CreatureModel): EquipmentModel[] =>
-  creature.itemsOf(EquipmentModel).filter((item) => item.quantity && !hasModOrProject(item));
+  [...creature.itemsOf(WeaponModel), ...creature.itemsOf(ArmorModel), ...creature.itemsOf(GearModel)].filter(
+    (item) => item.quantity && !hasModOrProject(item) && !(item instanceof GearModel && item.consumable),
+  );
 
 export async function askForBlueprint(creature: CreatureModel, chosen?: CraftableModel): Promise<void> {
   const items = chosen

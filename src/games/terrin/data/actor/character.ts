@@ -77,7 +77,7 @@ export class TerrinActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   override get isBlank(): boolean {
-    return !this.aspects.concept && !Object.keys(this.skills).length;
+    return !this.aspects.concept && !Object.values(this.skills).some(({ rating }) => rating);
   }
 
   /** A skill that is not rated is Mediocre. */
