@@ -203,4 +203,62 @@ async function odds(_gm, meter) {
   return [["Exact odds for 50 d4s", ms(time), "16 ms", time < 16]];
 }
 
-export const BUDGETS = [sizes, costs, migrating, redraw, preparing, groupAction, catching, longLog, reopening, odds];
+async function browsing(gm, meter) {
+  await gm.run(async () => {
+    const pack = await foundry.documents.collections.CompendiumCollection.createCompendium({
+      label: "Many",
+      type: "Item",
+    });
+    const items = Array.from({ length: 5_000 }, (_, index) => ({ name: `Blade ${index}`, type: "weapon" }));
+    await Item.createDocuments(items, { pack: pack.collection });
+    await bench.api.useTool("browser");
+  });
+  const typeIn = async (_input, run) => {
+    const search = document.querySelector(".tm-browser [name=search]");
+    search.value = ["b", "bl", "blade 1", "blade 12"][run % 4];
+    search.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+  };
+  const time = await meter.time(typeIn, null, 40);
+  return [["A keystroke in the browser, 5,000 entries", ms(time), "16 ms", time < 16]];
+}
+
+async function forecasting(gm) {
+  const runs = [];
+  while (runs.length < 5)
+    runs.push(
+      await gm.run(async () => {
+        const start = performance.now();
+        let [last, longest] = [start, 0];
+        const ticking = setInterval(
+          () => ([last, longest] = [performance.now(), Math.max(longest, performance.now() - last)]),
+        );
+        await bench.tm.forecast({ foes: Array(8).fill(bench.actor("Goblin")) });
+        clearInterval(ticking);
+        return { time: performance.now() - start, longest };
+      }),
+    );
+  const [time, stall] = [
+    runs.map((run) => run.time).sort((a, b) => a - b)[2],
+    Math.max(...runs.map((run) => run.longest)),
+  ];
+  return [
+    ["A forecast of 1,000 fights, 4 against 8", ms(time), "1,000 ms", time < 1_000],
+    ["The longest stall in five forecasts", ms(stall), "50 ms", stall < 50],
+  ];
+}
+
+export const BUDGETS = [
+  sizes,
+  costs,
+  migrating,
+  redraw,
+  preparing,
+  groupAction,
+  catching,
+  longLog,
+  reopening,
+  odds,
+  browsing,
+  forecasting,
+];

@@ -36,6 +36,7 @@ export async function buildCode() {
           codeSplitting: {
             groups: [{ name: "system", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") }],
           },
+          comments: false,
           chunkFileNames: "scripts/[name]-[hash].mjs",
           minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES } },
         },

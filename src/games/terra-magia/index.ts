@@ -15,11 +15,16 @@ import { doesAnything, isUsable } from "./actions/plan-attack.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endTurn, rollEngagement, startTurn } from "./actions/turns.ts";
 import { api, forecaster } from "./api.ts";
-import { askToUseAlone } from "./applications/dialogs/attack.ts";
-import { askToShakeOff, askToSwap } from "./applications/dialogs/care.ts";
+import {
+  askToAward,
+  askToPassTime,
+  askToRest,
+  askToShakeOff,
+  askToSwap,
+  askToUseAlone,
+} from "./applications/dialogs/index.ts";
 import { askToAwardXp, levelTools } from "./applications/dialogs/growth.ts";
 import { checks } from "./applications/dialogs/requests.ts";
-import { askToAward, askToPassTime, askToRest } from "./applications/dialogs/rest.ts";
 import { describeRoll, links, rollMenu, useShortcut } from "./applications/links.ts";
 import { openRules, registerSettings, setUpWorld } from "./applications/settings.ts";
 import { CharacterSheet, NpcSheet } from "./applications/sheets/character-sheet.ts";

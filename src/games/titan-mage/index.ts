@@ -2,18 +2,19 @@ import { PlaceSheet } from "../../kernel/applications/sheets/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
 import { modelOf, modelsOf, ShopModel } from "../../kernel/data/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
+import { localize } from "../../kernel/utils/index.ts";
 import { shakeOff } from "./actions/check.ts";
 import { addConsequences } from "./actions/consequences.ts";
 import { endBoon, saveOldBoons, storeAsItems, tick } from "./actions/effects.ts";
 import { equip } from "./actions/equip.ts";
 import { describeUpdate, pools } from "./actions/health.ts";
+import { worksAlone } from "./actions/plan-use.ts";
 import { moved } from "./actions/position.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endCombat, endTurn, orderByReflex, startTurn } from "./actions/turns.ts";
 import { api, forecaster } from "./api.ts";
 import { checks } from "./applications/dialogs/check.ts";
-import { partyTools } from "./applications/dialogs/town.ts";
-import { askToUseAlone, worksAlone } from "./applications/dialogs/use.ts";
+import { askForMonths, askToRestParty, askToUseAlone } from "./applications/dialogs/index.ts";
 import { describeRoll, links, rollMenu, translateChat, useShortcut } from "./applications/links.ts";
 import { TitanActorSheet, TitanFoeSheet } from "./applications/sheets/actor-sheet.ts";
 import { checkCard } from "./chat/check-card.ts";
@@ -51,6 +52,17 @@ const items = {
   titanWound: WoundModel,
   titanEffect: TitanEffectModel,
 };
+
+const partyTools: Game["partyTools"] = (members) => [
+  {
+    key: "respite",
+    label: localize("TI.Town.respite"),
+    icon: "mug-hot",
+    use: () => askToRestParty(members, "respite"),
+  },
+  { key: "recovery", label: localize("TI.Town.recovery"), icon: "bed", use: () => askToRestParty(members, "recovery") },
+  { key: "town", label: localize("TI.Town.title"), icon: "city", use: () => askForMonths(members) },
+];
 
 export const titanMage: Game = {
   id: "titanMage",

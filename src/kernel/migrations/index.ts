@@ -1,2 +1,5 @@
+import { onFirstUse } from "../utils/index.ts";
+
 export * from "./migrate.ts";
-export * from "./runner.ts";
+
+export const { migrateWorld } = onFirstUse(() => import("./runner.ts"));

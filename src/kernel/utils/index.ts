@@ -2,6 +2,7 @@ export * from "./actor-ref.ts";
 export * from "./audience.ts";
 export * from "./clock.ts";
 export * from "./encounters.ts";
+export * from "./first-use.ts";
 export * from "./flags.ts";
 export * from "./hooks.ts";
 export * from "./html.ts";

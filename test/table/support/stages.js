@@ -24,7 +24,17 @@ export const STAGES = {
     await bench.fight(...bench.tokens("Kaede"), goblins[0]);
     const turns = [{ who: { uuid: tarun.uuid, name: tarun.name }, round: 1, isEnd: false, isDone: false }];
     await ChatMessage.create({ type: "missedTurns", system: { turns }, whisper: [game.user.id] });
-    return [kaede, ilse, tarun, zephyrine, goblins[0].actor];
+    const shop = await bench.enter("shops", "Odile's Outfitting");
+    await shop.update({ "system.open": true });
+    return [
+      kaede,
+      ilse,
+      tarun,
+      zephyrine,
+      goblins[0].actor,
+      shop,
+      await bench.enter("adventure-cast", "Krake's Strongbox"),
+    ];
   },
 
   async titanMage() {

@@ -1,3 +1,6 @@
+import { readdir } from "node:fs/promises";
+import path from "node:path";
+import { DIST } from "../../../tools/paths.js";
 import { STAGES } from "./stages.js";
 
 /** Buttons that lead to Foundry's own windows, or to what the tour opens by other means. */
@@ -13,6 +16,8 @@ const PASSED_BY = [
   "toggleEditing",
   "showInChat",
   "scene",
+  "toggleForecast",
+  "adventure",
   "undo",
 ];
 /** Their dialogs are looked at and then cancelled, since the rest of the tour needs what they would change. */
@@ -117,8 +122,36 @@ export class Tour {
       return (await Promise.all(made)).map(({ uuid, type }) => [uuid, type]);
     }, gameId);
     for (const [uuid, type] of blanks) {
-      if (uuid.startsWith("Actor")) await this.#sheet(uuid, type, false);
+      if (uuid.startsWith("Actor")) await this.#blankActor(uuid, type);
       else await this.#item(uuid, type);
+    }
+  }
+
+  async #blankActor(uuid, type) {
+    const sheet = await this.seat.sheet(uuid);
+    await this.#lookOnce(`sheet ${type} blank`, sheet);
+    for (const start of await sheet.locator("[data-action=build], [data-action=takeReadyMade]").all()) {
+      await start.click();
+      await this.seat.dialog.waitFor();
+      for (const [index, step] of (await this.seat.dialog.locator(".tm-tab").all()).entries()) {
+        await this.#click(step);
+        await this.look(`dialog builder ${index}`, this.seat.dialog);
+      }
+      await this.#dialogs(`new ${type}`, false);
+    }
+    for (const fromPaper of await sheet.locator(".tm-invitation [data-action=toggleEditing]").all())
+      await this.#click(fromPaper);
+    await this.#sheet(uuid, type, false);
+  }
+
+  async #forecast(party) {
+    for (const toggle of await party.locator("[data-action=toggleForecast]").all()) {
+      await toggle.click();
+      await party.locator("[data-action=takeScene]").click();
+      await party.locator("[aria-busy=false] svg").waitFor({ timeout: 20_000 });
+      await party.locator("summary").click();
+      await this.look("window forecast", party);
+      await toggle.click();
     }
   }
 
@@ -134,7 +167,10 @@ export class Tour {
   async tools() {
     await this.seat.run(() => bench.api.useTool("party"));
     await this.look("window party", this.page.locator(".tm-party"));
+    await this.#forecast(this.page.locator(".tm-party"));
     await this.#buttons(this.page.locator(".tm-party"));
+    await this.seat.run(() => bench.api.useTool("browser"));
+    await this.look("window browser", this.page.locator(".tm-browser"));
     await this.seat.closeAll();
     await this.seat.run(() => (void bench.api.useTool("import"), bench.settled()));
     const pasted = this.seat.dialog.locator("textarea");
@@ -150,6 +186,12 @@ export class Tour {
 /** Sets a game's stage as the GM, and resolves to its actors' UUIDs. */
 export async function setStage(gm, gameId) {
   if (gameId !== "terraMagia") await gm.play(gameId);
+  // The tour does not wait for a script that loads on first use.
+  const scripts = (await readdir(path.join(DIST, "scripts"))).filter((file) => file.endsWith(".mjs"));
+  await gm.run(
+    (files) => Promise.all(files.map((file) => import(`/systems/terra-magia/scripts/${file}`))).then(() => {}),
+    scripts,
+  );
   await gm.run(() => (bench.seed(7), bench.settled()));
   const stage = String(STAGES[gameId]).replace(/^async \w+/, "async function");
   return gm.run(`(${stage})().then((actors) => actors.map(({ uuid }) => uuid))`);

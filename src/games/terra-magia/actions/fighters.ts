@@ -9,7 +9,7 @@ import { GearModel, unarmedWeapon, WeaponModel } from "../data/item/equipment.ts
 import { PerkModel } from "../data/item/traits.ts";
 import { DICE_NAMES } from "../data/settings.ts";
 import { mainType } from "../dice/damage-roll.ts";
-import { type Check, NO_CHOICES, planCheck } from "../dice/plan.ts";
+import { type Check, planCheck } from "../dice/plan.ts";
 import { chance, THRESHOLDS } from "../rules/check.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
 import { AILMENTS } from "../rules/state.ts";
@@ -17,9 +17,16 @@ import { type CheckDice, type Profile, tactics, type TerraAbility, type TerraFig
 import { NEW_TURN } from "../rules/turn.ts";
 import { resistOf } from "./ailments.ts";
 import { deathCheckOf, firstAidOf } from "./dying.ts";
-import { damageFormula, defenceOf, isUsable, planAttack, saveCheckOf, saveOf, type Usable } from "./plan-attack.ts";
-
-const CHOICES = { ...NO_CHOICES, threshold: null, air: false, water: false };
+import {
+  damageFormula,
+  defenceOf,
+  isUsable,
+  PLAIN,
+  planAttack,
+  saveCheckOf,
+  saveOf,
+  type Usable,
+} from "./plan-attack.ts";
 
 /** Consumables are kept, and what needs two hands stays packed for someone who has the use of one. */
 function isPlayed(creature: CreatureModel, item: Usable): boolean {
@@ -31,8 +38,8 @@ function isPlayed(creature: CreatureModel, item: Usable): boolean {
 
 function abilityOf(creature: CreatureModel, item: Usable): TerraAbility {
   const { usage } = item;
-  const plan = usage.roll && planAttack(item, [], CHOICES);
-  const damage = damageFormula(item, CHOICES);
+  const plan = usage.roll && planAttack(item, [], PLAIN);
+  const damage = damageFormula(item, PLAIN);
   const uses = item instanceof PerkModel && item.uses.max ? Math.max(0, item.uses.max - item.uses.spent) : null;
   return {
     ...suppliesOf(item, creature.itemsOf(PhysicalModel), uses),

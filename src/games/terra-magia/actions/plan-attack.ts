@@ -30,6 +30,8 @@ export interface StrikeChoices extends Choices {
   water: boolean;
 }
 
+export const PLAIN: StrikeChoices = { ...NO_CHOICES, threshold: null, air: false, water: false };
+
 export function checkOf({ usage }: Usable, choices: StrikeChoices): Check {
   const isAttack = usage.roll === "attack";
   const uses: Check["uses"] = isAttack ? (usage.ranged ? ["attack", "ranged"] : ["attack"]) : [];

@@ -22,10 +22,8 @@ import { ailmentName } from "../rules/ailments.ts";
 import { chance, THRESHOLDS } from "../rules/check.ts";
 import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
 import { poolName, POOLS } from "../rules/state.ts";
-import { askToUse } from "./dialogs/attack.ts";
-import { askToFace } from "./dialogs/care.ts";
+import { askToCraft, askToFace, askToUse } from "./dialogs/index.ts";
 import { askForCheck, checkFormula } from "./dialogs/check.ts";
-import { askToCraft } from "./dialogs/crafting.ts";
 import { askedFor } from "./dialogs/requests.ts";
 import { attackLink, damageLink, readDice, terraEffectLink } from "./trap-links.ts";
 

@@ -12,7 +12,7 @@ import { skillName } from "../data/skills.ts";
 import { bonusItemsFor, DIFFICULTY } from "../dice/fate-roll.ts";
 import { preparationsFor } from "../rules/essence.ts";
 import { ACTIONS, LADDER, onLadder, spread } from "../rules/fate.ts";
-import { askToBrew, askToCast, askToPrepare } from "./dialogs/magic.ts";
+import { askToBrew, askToCast, askToPrepare } from "./dialogs/index.ts";
 import { askedFor, askToRoll } from "./dialogs/roll.ts";
 
 export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll: key = "" }, skip) => {

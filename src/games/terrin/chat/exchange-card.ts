@@ -29,7 +29,7 @@ import {
 } from "../../../kernel/utils/index.ts";
 import { absorbHit, readAbsorbing, resolveExchange, type Resolving } from "../actions/resolve.ts";
 import { askBonuses, askDifficulty, askSkill } from "../applications/dialogs/roll.ts";
-import { askAbsorbing } from "../applications/dialogs/story.ts";
+import { askAbsorbing } from "../applications/dialogs/absorbing.ts";
 import { characterAt, TerrinActorModel } from "../data/actor/character.ts";
 import { findScene } from "../data/actor/scene.ts";
 import { type Exchange, ExchangeCardModel, type Side } from "../data/message.ts";

@@ -16,7 +16,7 @@ import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, plainText } from "../../../kernel/utils/index.ts";
 import { FoeModel, ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
 import { boonOf } from "../data/item/effect.ts";
-import { FeatureModel, GearModel, SpellModel } from "../data/item/items.ts";
+import { FeatureModel, GearModel, SpellModel, WeaponModel } from "../data/item/items.ts";
 import type { UseData } from "../data/message.ts";
 import { readFormula } from "../rules/formula.ts";
 import { activateRune, cast, type Casting, favorLength, pay } from "../rules/magic.ts";
@@ -30,6 +30,10 @@ export type Usable = SpellModel | FeatureModel | GearModel;
 
 export const isUsable = (item: ItemModel): item is Usable =>
   item instanceof SpellModel || item instanceof FeatureModel || (item instanceof GearModel && item.consumable);
+
+export const worksAlone = (item: ItemModel): item is Usable | WeaponModel =>
+  item instanceof WeaponModel ||
+  (isUsable(item) && Boolean(item.damage || item.healing || item.condition || inflictsAny(item.inflicts)));
 
 const keyOf = (item: Usable): string => (item instanceof FeatureModel ? item.key : "");
 

@@ -18,7 +18,7 @@ import { DAMAGE_KINDS, type Mode } from "../rules/damage.ts";
 import { usesTitanNotation } from "../rules/formula.ts";
 import { conditionName } from "../rules/health.ts";
 import { askForCheck, checkLink } from "./dialogs/check.ts";
-import { askToAttack, askToUse } from "./dialogs/use.ts";
+import { askToAttack, askToUse } from "./dialogs/index.ts";
 import { unarmedWeapon } from "./sheets/uses.ts";
 import { damageLink, formulaOf, resolved, titanEffectLink } from "./trap-links.ts";
 

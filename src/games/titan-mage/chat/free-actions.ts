@@ -4,7 +4,7 @@ import { modelsOf } from "../../../kernel/data/index.ts";
 import { oneLine, valueAt } from "../../../kernel/rules/index.ts";
 import { actorAt, localize, turnUnderWay } from "../../../kernel/utils/index.ts";
 import { CHANCES } from "../actions/position.ts";
-import { askToAttack, askToUse } from "../applications/dialogs/use.ts";
+import { askToAttack, askToUse } from "../applications/dialogs/index.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
 import { FeatureModel, WeaponModel } from "../data/item/items.ts";
 

@@ -24,7 +24,8 @@ import {
   templatePath,
 } from "../../utils/index.ts";
 import type { ForecastPanel } from "../forecast/panel.ts";
-import { askForStash, carriedBy, containerType, partyStash } from "../trade/index.ts";
+import { carriedBy } from "../trade/goods-fields.ts";
+import { askForStash, containerType, partyStash } from "../trade/index.ts";
 import { askForMembers, partyTools } from "./dialogs.ts";
 import { isAway, partyMembers, presentMembers, toggleAway } from "./party.ts";
 

@@ -1,19 +1,17 @@
 import { askThen, captioned, type Form } from "../../applications/api/index.ts";
 import { knownActors, selected } from "../../canvas/index.ts";
-import type { FollowUps } from "../../chat/index.ts";
 import { gameOf } from "../../config/index.ts";
 import {
   ActorModel,
   ContainerModel,
   current,
   type ItemModel,
-  modelsOf,
   type PhysicalModel,
   ShopModel,
 } from "../../data/index.ts";
 import { i18nText, numberAt, refuse, type Text, valueAt } from "../../rules/index.ts";
 import { Transaction } from "../../transactions/index.ts";
-import { actorAt, actorRef, localize, nameOf } from "../../utils/index.ts";
+import { actorRef, nameOf } from "../../utils/index.ts";
 import { askGoods, askItems, carriedBy, hasGoods, othersFor } from "./goods-fields.ts";
 import { type Basket, checkOut, openShops, totalOfBasket, trade } from "./shops.ts";
 import { ensureStash, partyStash } from "./stash.ts";
@@ -170,18 +168,3 @@ export function askToLoot(looter: ActorModel): Promise<void> {
     },
   );
 }
-
-/** The card that says that a shop has opened leads to it. */
-export const shopTools: FollowUps = (records) =>
-  modelsOf(
-    ShopModel,
-    records.flatMap(({ changes }) =>
-      changes.flatMap((change) => (change.kind === "edited" ? actorAt(change.uuid) : [])),
-    ),
-  )
-    .filter(({ open }) => open)
-    .map((shop) => ({
-      label: localize("KERNEL.Shop.trade"),
-      icon: "cart-shopping",
-      use: () => askToShop({ shop: current(shop) }),
-    }));

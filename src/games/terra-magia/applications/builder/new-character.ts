@@ -24,7 +24,7 @@ import {
 } from "../../../../kernel/rules/index.ts";
 import { dataOf, iconPath, localize, packId } from "../../../../kernel/utils/index.ts";
 import { asStartingGear, create, type NewCharacter } from "../../actions/growth.ts";
-import { planAttack } from "../../actions/plan-attack.ts";
+import { PLAIN, planAttack } from "../../actions/plan-attack.ts";
 import { type CreatureModel, creatureOf } from "../../data/actor/creature.ts";
 import { PerkModel, RaceModel, SpellModel } from "../../data/item/traits.ts";
 import { growth, skills } from "../../data/settings.ts";
@@ -32,7 +32,6 @@ import { chance } from "../../rules/check.ts";
 import { BUDGETS, suggestedRanks, suggestedStats } from "../../rules/growth.ts";
 import { poolName, POOLS } from "../../rules/state.ts";
 import { STATS } from "../../rules/stats.ts";
-import { PLAIN } from "../dialogs/attack.ts";
 import { readyItems } from "../sheets/uses.ts";
 import { CALLINGS, PORTRAITS, suggestedUuids } from "./callings.ts";
 import { askRanks, askStats, askToLearn, learnableBy } from "./fields.ts";

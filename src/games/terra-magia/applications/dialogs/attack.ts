@@ -26,6 +26,7 @@ import {
   helpsOneTarget,
   isHarmful,
   openings,
+  PLAIN,
   planAttack,
   type StrikeChoices,
   type Usable,
@@ -35,13 +36,10 @@ import { attack, payFor, use } from "../../actions/roll-attack.ts";
 import { CreatureModel, ownerOf } from "../../data/actor/creature.ts";
 import { damageText } from "../../data/item/describe.ts";
 import { WeaponModel } from "../../data/item/equipment.ts";
-import { NO_CHOICES } from "../../dice/plan.ts";
 import { canAct } from "../../rules/ailments.ts";
 import { attackThreshold } from "../../rules/attack.ts";
 import { chance } from "../../rules/check.ts";
 import { askDice, askSwitches, askThreshold, showOdds } from "./check.ts";
-
-export const PLAIN: StrikeChoices = { ...NO_CHOICES, threshold: null, air: false, water: false };
 
 /** Each other selected token attacks with its own copy of the weapon, or else with the first that it holds. */
 function companionWeapons(weapon: WeaponModel): WeaponModel[] {

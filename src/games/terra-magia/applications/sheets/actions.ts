@@ -15,11 +15,20 @@ import { ModModel } from "../../data/item/equipment.ts";
 import { InjuryModel } from "../../data/item/traits.ts";
 import { timeToRevive } from "../../rules/revival.ts";
 import { ACTIONS } from "../../rules/turn.ts";
-import { askToAfflict, askToRevive, askToSwap, askToTreat } from "../dialogs/care.ts";
-import { askForBlueprint, askToBuyMaterials, askToFit, askToSalvage } from "../dialogs/crafting.ts";
+import {
+  askForBlueprint,
+  askToAfflict,
+  askToBuyMaterials,
+  askToFit,
+  askToRest,
+  askToRevive,
+  askToSalvage,
+  askToSpendTokens,
+  askToSwap,
+  askToTreat,
+} from "../dialogs/index.ts";
 import { askToAid, askToSetLife, dyingTools } from "../dialogs/dying.ts";
 import { askToLevel } from "../dialogs/growth.ts";
-import { askToRest, askToSpendTokens } from "../dialogs/rest.ts";
 
 /** The buttons on the dying track. */
 export function lifeTools(creature: CreatureModel): Tool[] {

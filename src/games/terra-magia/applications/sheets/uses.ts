@@ -12,7 +12,7 @@ import {
   type Text,
   workedOut,
 } from "../../../../kernel/rules/index.ts";
-import { damageFormula, isUsable, planAttack, type Usable } from "../../actions/plan-attack.ts";
+import { damageFormula, isUsable, PLAIN, planAttack, type Usable } from "../../actions/plan-attack.ts";
 import { type CreatureModel, ownerOf } from "../../data/actor/creature.ts";
 import { actionText, describeModifier, saveText } from "../../data/item/describe.ts";
 import { GearModel, unarmedWeapon, WeaponModel } from "../../data/item/equipment.ts";
@@ -20,7 +20,6 @@ import { PerkModel, SpellModel } from "../../data/item/traits.ts";
 import { DICE_NAMES } from "../../data/settings.ts";
 import { ailmentName } from "../../rules/ailments.ts";
 import { poolName } from "../../rules/state.ts";
-import { PLAIN } from "../dialogs/attack.ts";
 
 export function readyItems(creature: CreatureModel): Usable[] {
   const weapons = creature.itemsOf(WeaponModel).filter(({ equipped }) => equipped);

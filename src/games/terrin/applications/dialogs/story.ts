@@ -1,80 +1,22 @@
 /** Hits, recovery, compels and the other steps of Fate Core. */
-import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
+import { askThen, ROLL } from "../../../../kernel/applications/api/index.ts";
 import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
 import { knownActors } from "../../../../kernel/canvas/index.ts";
-import { current, eachOnce } from "../../../../kernel/data/index.ts";
-import { clamp, i18nText, LIMITS, recordOf } from "../../../../kernel/rules/index.ts";
-import {
-  actorRef,
-  knowsDice,
-  localize,
-  localizedChoices,
-  localizeText,
-  nameOf,
-} from "../../../../kernel/utils/index.ts";
+import { eachOnce } from "../../../../kernel/data/index.ts";
+import { clamp, i18nText, LIMITS } from "../../../../kernel/rules/index.ts";
+import { actorRef, knowsDice, localizeText, nameOf } from "../../../../kernel/utils/index.ts";
 import { compel, declare, moveFate, readDetail } from "../../actions/fate-points.ts";
 import { passInvoke } from "../../actions/invokes.ts";
-import { absorbHit, takeHit } from "../../actions/resolve.ts";
+import { takeHit } from "../../actions/resolve.ts";
 import { treat } from "../../actions/roll.ts";
 import { TerrinActorModel } from "../../data/actor/character.ts";
 import { findScene } from "../../data/actor/scene.ts";
 import { DIFFICULTY } from "../../dice/fate-roll.ts";
 import { onLadder } from "../../rules/fate.ts";
-import { type Absorbing, emptyBoxes, emptySlots, recoveryDifficulty } from "../../rules/harm.ts";
-import { ASPECTS, SLOTS, TRACKS } from "../../rules/state.ts";
+import { recoveryDifficulty } from "../../rules/harm.ts";
+import { SLOTS } from "../../rules/state.ts";
+import { askAbsorbing } from "./absorbing.ts";
 import { askBonuses, askSkill } from "./roll.ts";
-
-/** The fields for absorbing a hit. Null is being taken out. */
-export function askAbsorbing(form: Form, victim: TerrinActorModel, hit: number): Absorbing | null {
-  const state = current(victim).state();
-  if (form.check("out", i18nText("TE.Roll.takenOut"))) return null;
-  const track = form.select(
-    "track",
-    i18nText("TE.Sheet.stress"),
-    localizedChoices(TRACKS, "TE.Track"),
-    findScene()?.conflict,
-  );
-  const boxes = emptyBoxes(state, track);
-  const box = Number(
-    form.select(
-      `box.${track}`,
-      i18nText("TE.Roll.box"),
-      { 0: localize("KERNEL.none"), ...recordOf(boxes.map(String), String) },
-      String(boxes.find((value) => value >= hit) ?? boxes.at(-1) ?? 0),
-    ),
-  );
-  const texts = emptySlots(state, [track]).map(
-    (slot) =>
-      [
-        slot,
-        form.text(slot, i18nText(`TE.Slot.${slot}`), "", {
-          wide: true,
-          placeholder: localize("TE.Roll.consequenceHint"),
-        }),
-      ] as const,
-  );
-  const worst =
-    state.extremeUsed || !victim.kind.isCharacter
-      ? ""
-      : form.text("extreme", i18nText("TE.Slot.extreme"), "", { wide: true });
-  const replaces = worst
-    ? form.select(
-        "replaces",
-        i18nText("TE.Roll.replaces"),
-        recordOf(ASPECTS.slice(1), (key) => victim.aspects[key] || localize(`TE.Actor.FIELDS.aspects.${key}.label`)),
-        undefined,
-        { wide: true },
-      )
-    : undefined;
-  const absorbing = {
-    track,
-    box,
-    consequences: Object.fromEntries(texts.filter(([, text]) => text)),
-    extreme: replaces ? { replaces, text: worst } : null,
-  };
-  previewOf(form, (transaction) => absorbHit(transaction, victim, hit, absorbing));
-  return absorbing;
-}
 
 export function askToTakeHit(victim: TerrinActorModel, shifts = 1): Promise<void> {
   return askThen(

@@ -8,8 +8,16 @@ import { lastNight } from "../../actions/magic.ts";
 import type { TerrinActorModel } from "../../data/actor/character.ts";
 import { FormulaModel } from "../../data/item.ts";
 import { concessionPoints } from "../../rules/harm.ts";
-import { askForMagic, askToChannel, askToLearnFormula } from "../dialogs/magic.ts";
-import { askToCompel, askToDeclare, askToPass, askToTakeHit, askToTreat } from "../dialogs/story.ts";
+import {
+  askForMagic,
+  askToChannel,
+  askToCompel,
+  askToDeclare,
+  askToLearnFormula,
+  askToPass,
+  askToTakeHit,
+  askToTreat,
+} from "../dialogs/index.ts";
 import { openScene } from "./scene-sheet.ts";
 
 export const TERRIN_ACTIONS = ownerActions<SystemActorSheet<TerrinActorModel>>({

@@ -17,7 +17,7 @@ import { ESSENCE, merge, mergedRating, SOURCES, type StandardSource } from "../.
 import { onLadder } from "../../rules/fate.ts";
 import { PERIODS } from "../../rules/periods.ts";
 import { RESONANCE } from "../../rules/state.ts";
-import { askForAspect, askForSource, askToEnd } from "../dialogs/scene.ts";
+import { askForAspect, askForSource, askToEnd } from "../dialogs/index.ts";
 
 export async function openScene(): Promise<unknown> {
   return openSheet((await ensureScene()).parent);

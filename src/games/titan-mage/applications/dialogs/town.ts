@@ -1,6 +1,5 @@
 import { askThen, type Form } from "../../../../kernel/applications/api/index.ts";
 import { askWho, previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
-import type { Game } from "../../../../kernel/config/index.ts";
 import { itemModelOf, modelsOf } from "../../../../kernel/data/index.ts";
 import { changeCount } from "../../../../kernel/features/trade/index.ts";
 import { i18nText, LIMITS, sum } from "../../../../kernel/rules/index.ts";
@@ -87,21 +86,10 @@ export function askForCoins(creature: TitanActorModel): Promise<void> {
   });
 }
 
-function askToRestParty(members: Actor[], kind: "respite" | "recovery"): Promise<void> {
+export function askToRestParty(members: Actor[], kind: "respite" | "recovery"): Promise<void> {
   return askThen({ title: i18nText(`TI.Town.${kind}`), icon: "bed", confirm: i18nText(`TI.Town.${kind}`) }, (form) => {
     form.note(i18nText(`TI.Town.${kind}Hint`));
     const actors = askWho(form, members);
     return () => (kind === "respite" ? respite : recover)(modelsOf(TitanActorModel, actors), { clock: true });
   });
 }
-
-export const partyTools: Game["partyTools"] = (members) => [
-  {
-    key: "respite",
-    label: localize("TI.Town.respite"),
-    icon: "mug-hot",
-    use: () => askToRestParty(members, "respite"),
-  },
-  { key: "recovery", label: localize("TI.Town.recovery"), icon: "bed", use: () => askToRestParty(members, "recovery") },
-  { key: "town", label: localize("TI.Town.title"), icon: "city", use: () => askForMonths(members) },
-];

@@ -11,14 +11,7 @@ import {
   showDistances,
 } from "../../../../kernel/applications/dialogs/index.ts";
 import { knownActors, userTargets } from "../../../../kernel/canvas/index.ts";
-import {
-  actorsInWorld,
-  areaOf,
-  asTarget,
-  current,
-  inflictsAny,
-  type ItemModel,
-} from "../../../../kernel/data/index.ts";
+import { actorsInWorld, areaOf, asTarget, current } from "../../../../kernel/data/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { trapTargets } from "../../../../kernel/features/party/index.ts";
 import { clamp, i18nText, isOneOf, LIMITS } from "../../../../kernel/rules/index.ts";
@@ -29,7 +22,6 @@ import {
   isHelpful,
   isInVain,
   isRune,
-  isUsable,
   prepareUse,
   reachOf,
   revivable,
@@ -171,10 +163,6 @@ export function askToUseAlone(item: Usable | WeaponModel, skip: boolean): Promis
     return () => useAlone(item, aim);
   });
 }
-
-export const worksAlone = (item: ItemModel): item is Usable | WeaponModel =>
-  item instanceof WeaponModel ||
-  (isUsable(item) && Boolean(item.damage || item.healing || item.condition || inflictsAny(item.inflicts)));
 
 export function askForCondition(creature: TitanActorModel): Promise<void> {
   return askThen(

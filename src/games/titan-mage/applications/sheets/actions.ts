@@ -8,9 +8,14 @@ import { markAction } from "../../actions/turns.ts";
 import type { TitanActorModel } from "../../data/actor/creature.ts";
 import { CONDITIONS } from "../../rules/state.ts";
 import { ACTIONS } from "../../rules/turn.ts";
-import { askToLearnSpell, askToLevelUp } from "../dialogs/growth.ts";
-import { askForCoins, askForMonths, askToLearnSkill } from "../dialogs/town.ts";
-import { askForCondition } from "../dialogs/use.ts";
+import {
+  askForCoins,
+  askForCondition,
+  askForMonths,
+  askToLearnSkill,
+  askToLearnSpell,
+  askToLevelUp,
+} from "../dialogs/index.ts";
 
 export const TITAN_ACTIONS = ownerActions<SystemActorSheet<TitanActorModel>>({
   spend(_event, target) {
