@@ -25,6 +25,12 @@ it("gives Titan Mage's spells at least 40 different icons", () => {
   expect(new Set(icons).size).toBeGreaterThanOrEqual(40);
 });
 
+it("gives no two entries of the compendiums the same description", () => {
+  const texts = sources.flatMap(({ data }) => data.system?.description ?? data.system?.biography ?? []);
+  expect(texts.length).toBeGreaterThan(400);
+  expect(texts.filter((text, index) => texts.indexOf(text) < index)).toEqual([]);
+});
+
 it("ships every icon that was ever released", async () => {
   const released = await releasedIcons();
   expect(released.length).toBeGreaterThanOrEqual(150);
@@ -32,7 +38,7 @@ it("ships every icon that was ever released", async () => {
 });
 
 it("ships every icon that a stored world points at", () => {
-  const icons = iconsNamedIn(read("test/worlds/format-1.json"));
+  const icons = iconsNamedIn(read("test/worlds/format-1.json") + read("test/worlds/format-2.json"));
   expect(icons).toContain("oni");
   expect(icons.filter(isMissing)).toEqual([]);
 });

@@ -52,9 +52,11 @@ test("Pim can be saved as the journal says, and takes an injury", async ({ gm })
     bench.dice("d20:20");
     await tm.firstAid(ilse, pim);
     const { state } = pim.system.life;
-    const card = await tm.use(await bench.give(ilse, "equipment", "Trauma Patch"), { targets: [pim] });
+    await game.scenes.getName("3. The Gallery").activate();
+    bench.target(...bench.tokens("Pim Tallow"));
+    await api.useShortcut({ actor: ilse, item: (await bench.give(ilse, "equipment", "Trauma Patch")).id }, true);
     bench.dice("d8:4");
-    await api.press(card, "apply");
+    await api.press(bench.last, "apply");
     return [state, pim.system.life.state, pim.itemTypes.injury.map(({ name }) => name)];
   });
   expect(told).toEqual(["stable", "alive", ["Damaged Leg"]]);

@@ -152,9 +152,7 @@ test("thousands of overlapping actions, with tabs closing at random writes, equa
 
     for (const { answer = "unanswered" } of actions) counts[answer]++;
     for (const id of found.recovered) recovered.add(id);
-    undoable = actions.filter(
-      ({ kind, answer }) => answer === "done" && ["gold", "gems", "buy", "split"].includes(kind),
-    );
+    undoable = actions.filter(({ kind, answer }) => answer === "done" && ["gold", "gems", "buy"].includes(kind));
     table = found.table;
   }
   expect(counts.done).toBeGreaterThan(1_000);

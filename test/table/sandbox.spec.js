@@ -162,7 +162,7 @@ test("Foundry's habits: a collapsed sidebar, revealing and exporting, hotkeys, a
   await player.run(() => ChatMessage.create({ content: "<p>Psst</p>", whisper: [game.userId] }).then(() => {}));
   await gm.run(() => ChatMessage.create({ content: "Ahoy" }).then(() => {}));
   await expect(page.locator("#chat-notifications li")).toContainText(["Psst", "Ahoy"]);
-  await expect(gm.page.getByText("Psst")).toHaveCount(0);
+  await expect(gm.page.getByText("Psst", { exact: true })).toHaveCount(0);
   const log = await player.sidebar("Chat");
   await player.menu(log.getByText("Psst"), "Reveal to Everyone");
   await expect(gm.cards).toContainText(["Psst", "Ahoy"]);

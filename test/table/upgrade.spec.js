@@ -1,4 +1,4 @@
-/** Worlds that the first release stored open whole, and their old cards go on working. */
+/** Worlds that any release stored open whole, and their old cards go on working. */
 import { readFileSync } from "node:fs";
 import { expect, press, test } from "./support/table.js";
 
@@ -99,6 +99,26 @@ for (const core of [13, 14])
     await gm.run(() => bench.idle());
     expect(await gm.dump()).toMatchObject(before);
   });
+
+test("a format 2 world opens unchanged, draws in every game, and its cards can be undone", async ({ gm }) => {
+  const { settings, ...documents } = read("format-2");
+  await open(gm, { settings, ...documents });
+  await gm.run(() => bench.idle());
+  const opened = await gm.dump();
+  for (const [field, list] of Object.entries(documents)) expect(byId(opened[field]), field).toMatchObject(byId(list));
+  const told = await gm.run(async () => {
+    for (const actor of game.actors) await actor.sheet.render({ force: true }).then((sheet) => sheet.close());
+    const garbled = (await Promise.all(game.messages.map(bench.textOf))).filter((text) =>
+      /^$|game card|undefined/.test(text),
+    );
+    const [purchase, hit] = game.messages.contents.slice(-2);
+    const now = () => [bench.actor("Ilse").system.vp.value, Boolean(bench.item("Ilse", "Trauma Patch"))];
+    const before = now();
+    for (const card of [purchase, hit]) await bench.api.undo(card);
+    return [garbled, before, now()];
+  });
+  expect(told).toEqual([[], [7, true], [10, false]]);
+});
 
 test("a migration that is cut off at any write leaves a world that reads whole, and the next load finishes it", async ({
   gm,

@@ -6,4 +6,4 @@ system:
     effect: atCap
     defense: 1
   price: 300
-  description: <p>Click it to Block, for a major action. That lasts until your next turn starts.</p>
+  description: <p>A small shield that is held in the fist. Click it to Block, for a major action. That lasts until your next turn starts.</p>

@@ -3,4 +3,4 @@ type: titanGear
 icon: crossed-chains
 system:
   price: 5
-  description: <p>The price is for a foot.</p>
+  description: <p>Iron links, for what rope would not hold. The price is for a foot.</p>

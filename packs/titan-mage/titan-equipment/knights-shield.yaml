@@ -7,4 +7,4 @@ system:
     defense: 0
   price: 1000
   rarity: rare
-  description: <p>Click it to Block, for a major action. That lasts until your next turn starts.</p>
+  description: <p>A steel shield, shaped to turn a blade. Click it to Block, for a major action. That lasts until your next turn starts.</p>

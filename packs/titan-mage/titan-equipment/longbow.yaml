@@ -11,4 +11,4 @@ system:
   requires:
     reflex: 1
     power: 1
-  description: <p>It must be reloaded between shots, for a minor action.</p>
+  description: <p>A tall bow that shoots far. It must be reloaded between shots, for a minor action.</p>

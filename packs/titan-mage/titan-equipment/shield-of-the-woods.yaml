@@ -9,4 +9,4 @@ system:
   price: 10000
   rarity: epic
   artifact: true
-  description: <p>Click it to Block, for a major action. That lasts until your next turn starts.</p>
+  description: <p>A shield of bark and living wood. Click it to Block, for a major action. That lasts until your next turn starts.</p>

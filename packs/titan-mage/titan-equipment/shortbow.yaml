@@ -7,4 +7,4 @@ system:
   hands: 2
   range: 6
   price: 200
-  description: <p>It must be reloaded between shots, for a minor action.</p>
+  description: <p>A light bow that is easy to carry. It must be reloaded between shots, for a minor action.</p>

@@ -11,4 +11,4 @@ system:
   strapped: true
   requires:
     power: 4
-  description: <p>Click it to Block, for a major action. That lasts until your next turn starts.</p>
+  description: <p>A shield that is nearly as tall as its bearer. Click it to Block, for a major action. That lasts until your next turn starts.</p>

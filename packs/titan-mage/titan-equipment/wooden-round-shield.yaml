@@ -6,4 +6,4 @@ system:
     effect: belowCap
     defense: 1
   price: 200
-  description: <p>Click it to Block, for a major action. That lasts until your next turn starts.</p>
+  description: <p>A plain round shield of boards. Click it to Block, for a major action. That lasts until your next turn starts.</p>

@@ -3,4 +3,4 @@ type: titanGear
 icon: rope-coil
 system:
   price: 1
-  description: <p>The price is for a foot.</p>
+  description: <p>Plain rope, for climbing and tying. The price is for a foot.</p>

@@ -49,8 +49,8 @@ export function installBench() {
     },
     /** Every name and phrase in the world and its compendiums, as opposed to the system's own words. */
     async typedTexts() {
-      // A lone word in lower case is a key, unless it is a foe's classifier.
-      const typed = /(?<=:")(?![a-z]\w*")[^"]+|(?<="classifier":")[^"]+/g;
+      // A lone word in lower case is a key, unless it is a foe's classifier or a weapon's family.
+      const typed = /(?<=:")(?![a-z]\w*")[^"]+|(?<="(?:classifier|family)":")[^"]+/g;
       const textsIn = (data) =>
         JSON.stringify(data)
           .match(typed)
@@ -58,7 +58,14 @@ export function installBench() {
       bench.packTexts ??= textsIn(await Promise.all(game.packs.map((pack) => pack.getDocuments())));
       const { actors, items, users, scenes } = game.data;
       const aspects = game.messages.map(({ system }) => system.purpose?.name).filter(Boolean);
-      return [...new Set([...bench.packTexts, ...aspects, ...textsIn([actors, items, users, scenes])])];
+      return [
+        ...new Set([
+          ...bench.packTexts,
+          ...game.packs.map(({ title }) => title),
+          ...aspects,
+          ...textsIn([actors, items, users, scenes]),
+        ]),
+      ];
     },
     /** Resolves when the page has stopped changing and no write is under way. */
     async settled() {

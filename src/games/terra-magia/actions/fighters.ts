@@ -96,12 +96,12 @@ export function prepareFight(party: ActorModel[], foes: ActorModel[]): PreparedF
     const creature = creatureOf(model);
     const played = usablesOf(creature).filter((item) => isPlayed(creature, item));
     const unarmed = played.some((item) => item instanceof WeaponModel) ? [] : [unarmedWeapon(creature.parent)];
-    return {
+    const fighter = {
       state: { ...creature.state(), turn: { ...NEW_TURN, combat: "forecast" } },
       abilities: [...played, ...unarmed].map((item) => abilityOf(creature, item)),
       profile: profileOf(creature, saveSkills),
-      leftOut: usablesOf(creature).filter((item) => !played.includes(item)),
     };
+    return [fighter, usablesOf(creature).filter((item) => !played.includes(item))];
   });
   return { fighters, leftOut, play: (dice) => playFight(tactics, fighters, dice) };
 }

@@ -73,7 +73,7 @@ export function prepareFight(party: ActorModel[], foes: ActorModel[]): PreparedF
     const creature = creatureOf(model);
     const usables = creature.itemsOf(ItemModel).filter(isUsable);
     const played = usables.filter((item) => isPlayed(creature, item));
-    return {
+    const fighter = {
       state: { ...creature.state(), turn: { ...NEW_TURN, combat: "forecast" }, casts: [] },
       abilities: [...attacksOf(creature), ...played.map((item) => abilityOf(creature, item))],
       guard: guardOf(creature),
@@ -81,8 +81,8 @@ export function prepareFight(party: ActorModel[], foes: ActorModel[]): PreparedF
       crit: critOf(creature),
       limits: creature.limits,
       wounds: creature.itemsOf(WoundModel).map(({ key }) => key),
-      leftOut: usables.filter((item) => item.action && !played.includes(item)),
     };
+    return [fighter, usables.filter((item) => item.action && !played.includes(item))];
   });
   return { fighters, leftOut, play: (dice) => playFight(tactics, fighters, dice) };
 }

@@ -1,7 +1,7 @@
 /** Creatures that a spell calls up for as long as its effect lasts. */
 import { tokenOf } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
-import { type ActorModel, EffectModel } from "../../data/index.ts";
+import { type ActorModel, anyActor, EffectModel } from "../../data/index.ts";
 import { type Duration, oneLine, publicLine, refuse, valueAt } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
 import {
@@ -25,7 +25,7 @@ export const summonerOf = (token: TokenDocument | null): Actor | undefined => ac
 
 async function actorToSummon(uuid: string): Promise<Actor> {
   const found: unknown = importedFrom(uuid) ?? (await foundry.utils.fromUuid(uuid));
-  return found instanceof Actor ? actorInWorld(found) : refuse("KERNEL.Refused.summonGone");
+  return found instanceof Actor ? actorInWorld(anyActor(found).parent) : refuse("KERNEL.Refused.summonGone");
 }
 
 /** The token that a summon appears beside. */

@@ -9,7 +9,10 @@ import {
 } from "../../data/index.ts";
 import { type Ability, CAUGHT_IN_AREA, type Fighter, LIMITS, refuse, sum } from "../../rules/index.ts";
 
-export type Reading<One extends Fighter> = Omit<One, "isParty" | "turns"> & { leftOut: ItemModel[] };
+/** What a game reads of one actor, and the items of theirs that it does not play. */
+export type Reading<One extends Fighter> = [fighter: Omit<One, keyof Place>, leftOut: ItemModel[]];
+
+type Place = Pick<Fighter, "isParty" | "turns">;
 
 /** `uses` are those that are left, where the game counts them. With no item it is an attack with bare hands. */
 export function suppliesOf(item: ItemModel | undefined, carried: PhysicalModel[], uses: number | null = null): Ability {
@@ -22,25 +25,23 @@ export function suppliesOf(item: ItemModel | undefined, carried: PhysicalModel[]
 }
 
 /** The dead take no part. An actor that is listed twice is read once, and fights as two. */
-export function readSides<One extends Fighter>(
+export function readSides<Own>(
   party: ActorModel[],
   foes: ActorModel[],
-  read: (model: ActorModel) => Reading<One>,
-): { fighters: One[]; leftOut: string[] } {
+  read: (model: ActorModel) => [Own, ItemModel[]],
+): { fighters: (Own & Place)[]; leftOut: string[] } {
   if (Math.max(party.length, foes.length) > LIMITS.fighters)
     refuse("KERNEL.Forecast.tooMany", { max: LIMITS.fighters });
-  const readings = new Map(
-    [...new Set([...party, ...foes])].flatMap((model) => (model.isFallen ? [] : [[model, read(model)] as const])),
-  );
-  const side = (models: ActorModel[], isParty: boolean): One[] =>
-    models.flatMap((model) =>
-      readings.has(model)
-        ? ({ ...readings.get(model), leftOut: undefined, isParty, turns: model.turns } as unknown as One)
-        : [],
-    );
+  const living = [...new Set([...party, ...foes])].filter(({ isFallen }) => !isFallen);
+  const readings = new Map(living.map((model) => [model, read(model)]));
+  const side = (models: ActorModel[], isParty: boolean): (Own & Place)[] =>
+    models.flatMap((model) => {
+      const reading = readings.get(model);
+      return reading ? [{ ...reading[0], isParty, turns: model.turns }] : [];
+    });
   const [ours, theirs] = [side(party, true), side(foes, false)];
   if (!ours.length) refuse("KERNEL.Forecast.noParty");
   if (!theirs.length) refuse("KERNEL.Forecast.noFoes");
-  const names = [...readings.values()].flatMap(({ leftOut }) => leftOut.map(({ name }) => name));
+  const names = [...readings.values()].flatMap(([, leftOut]) => leftOut.map(({ name }) => name));
   return { fighters: [...ours, ...theirs], leftOut: [...new Set(names)].sort((a, b) => a.localeCompare(b)) };
 }
