@@ -15,11 +15,22 @@ const readJson = async (file) => JSON.parse(await readFile(path.join(ROOT, file)
 const copy = (names) =>
   Promise.all(names.map((name) => cp(path.join(ROOT, name), path.join(DIST, name), { recursive: true })));
 
+/** A module lies in one script, so the part of fflate that only workbooks need would otherwise load at start. */
+const ownCopyForWorkbooks = {
+  name: "own-copy-for-workbooks",
+  enforce: "pre",
+  async resolveId(name, importer) {
+    if (name === "fflate" && importer.includes("read-excel-file"))
+      return `${(await this.resolve(name, importer)).id}?workbooks`;
+  },
+};
+
 export async function buildCode() {
   await bundle({
     root: ROOT,
     configFile: false,
     logLevel: "warn",
+    plugins: [ownCopyForWorkbooks],
     build: {
       target: "es2023",
       // These have `light-dark()`, which would otherwise be rewritten into something that ignores Foundry's themes.
@@ -31,6 +42,8 @@ export async function buildCode() {
       minify: false,
       cssMinify: true,
       rolldownOptions: {
+        // These do nothing as they load, so one that only a late script uses can go with it.
+        treeshake: { moduleSideEffects: [{ test: /src\/.*\/(rules|dialogs)\//, sideEffects: false }] },
         output: {
           // Whatever loads at start is one file, which the files that load on first use import in turn.
           codeSplitting: {

@@ -9,8 +9,8 @@ import { rollInitiative, shakeOff } from "./actions/roll.ts";
 // The builder loads on first use, but the writer must know its action from the start.
 import "./actions/create.ts";
 import { api } from "./api.ts";
-import { askToAwardXp } from "./applications/dialogs/experience.ts";
-import { askToUseAlone, checks } from "./applications/dialogs/roll.ts";
+import { askToAwardXp, askToUseAlone } from "./applications/dialogs/index.ts";
+import { checks } from "./applications/dialogs/task.ts";
 import { checkLink, describeRoll, useShortcut } from "./applications/links.ts";
 import { MagitechActorSheet, MagitechFoeSheet } from "./applications/sheets/actor-sheet.ts";
 import { attackCard, checkCard, flawCard } from "./chat/cards.ts";

@@ -65,8 +65,9 @@ export function ammunitionOf(
   carried: PhysicalModel[],
 ): { name: string; stacks: PhysicalModel[] } | undefined {
   const name = ammunitionName(weapon);
-  const stacks = carried.filter((item) => slug(item.name) === slug(name) && item.quantity > 0);
-  return name ? { name, stacks } : undefined;
+  return name
+    ? { name, stacks: carried.filter((item) => slug(item.name) === slug(name) && item.quantity > 0) }
+    : undefined;
 }
 
 /** Whether one of these fields means anything with the item as it is. */
@@ -85,7 +86,8 @@ const inflictedTitles = (item: ItemModel): Text[] =>
 
 /** What these fields add to an item's few words. */
 export function useTags(item: ItemModel): Text[] {
-  const ammunition = ammunitionOf(item, actorModelOf(item.parent.actor)?.itemsOf(PhysicalModel) ?? []);
+  const ammunition =
+    ammunitionName(item) && ammunitionOf(item, actorModelOf(item.parent.actor)?.itemsOf(PhysicalModel) ?? []);
   const recharge = rechargeOf(item);
   return present<Text>([
     (rangeOf(item) ?? 0) > 1 && rangeText(item),

@@ -1,7 +1,7 @@
 import { keepKeysIfTabbedTo, type Tool } from "../applications/api/index.ts";
 import { activeGame, games } from "../config/index.ts";
 import { askToImport } from "../features/import/store.ts";
-import { openParty, partyTools } from "../features/party/index.ts";
+import { openParty } from "../features/party/index.ts";
 import { isOneOf, normalize, present, refuse } from "../rules/index.ts";
 import { canRead, localize, menuEntry, notifyOnError, requireGM, SYSTEM_ID } from "../utils/index.ts";
 
@@ -28,13 +28,13 @@ const browse = async (types: string[] = []): Promise<void> =>
 
 /** What the shipped macros call: it opens one of the system's windows, and shows any refusal. */
 export const useTool = (key: unknown): Promise<void> =>
-  notifyOnError(() => {
+  notifyOnError(async () => {
     if (!isOneOf(["party", "browser"], key)) requireGM(game.user);
     const tools = [
       { key: "party", use: openParty },
       { key: "browser", use: () => browse() },
       { key: "import", use: askToImport },
-      ...partyTools(),
+      ...(await import("../features/party/dialogs.ts")).partyTools(),
     ];
     const tool =
       tools.find((one) => one.key === key) ??

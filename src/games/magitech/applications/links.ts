@@ -12,7 +12,8 @@ import { FlawModel, RollableModel, unarmedWeapon } from "../data/item.ts";
 import { DIFFICULTY, PLAIN_TASK, planTask, taskTitle } from "../dice/pool-roll.ts";
 import { USUAL_ATTRIBUTE } from "../rules/character.ts";
 import { DIFFICULTIES, lowestSuccess, shifted, spread } from "../rules/pool.ts";
-import { askedFor, askToRoll } from "./dialogs/roll.ts";
+import { askToRoll } from "./dialogs/index.ts";
+import { askedFor } from "./dialogs/task.ts";
 
 export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll = "" }, skip) => {
   const creature = creatureOf(actor);

@@ -1,5 +1,5 @@
 import type { PreparedFight } from "../../config/index.ts";
-import { type FightResult, SeededDice } from "../../rules/index.ts";
+import { type FightResult, type Forecast, forecastFrom, SeededDice } from "../../rules/index.ts";
 
 export const USUAL_RUN = { fights: 1_000, seed: 1 };
 
@@ -22,3 +22,6 @@ export async function playFights(
   }
   return results;
 }
+
+export const forecast = async (fight: PreparedFight, run: typeof USUAL_RUN): Promise<Forecast> =>
+  forecastFrom(await playFights(fight, run));

@@ -11,7 +11,9 @@ import {
   requireNoMoreWords,
   takeEffect,
 } from "../effects/index.ts";
-import { askForEffect } from "./dialogs.ts";
+import { onFirstUse } from "../../utils/index.ts";
+
+export const { askForEffect } = onFirstUse(() => import("./dialogs.ts"));
 
 /** `[[/effect burning 2]]`, in a game that has no card for traps. */
 export function effectLink(words: string[]): InlineLink {

@@ -1,15 +1,6 @@
 import type { Forecaster } from "../../config/index.ts";
 import { type ActorModel, distinct } from "../../data/index.ts";
-import {
-  type Forecast,
-  forecastFrom,
-  i18nText,
-  LIMITS,
-  listOf,
-  readEach,
-  readIntegerOr,
-  refuse,
-} from "../../rules/index.ts";
+import { type Forecast, i18nText, LIMITS, listOf, readEach, readIntegerOr, refuse } from "../../rules/index.ts";
 import { query } from "../../transactions/index.ts";
 import { actorRef } from "../../utils/index.ts";
 import { presentMembers } from "./party.ts";
@@ -20,7 +11,7 @@ const LARGEST_SEED = 2 ** 32 - 1;
 export const forecastForMacros =
   (forecaster: Forecaster, creatureOf: (raw: unknown) => ActorModel) =>
   async (options: unknown): Promise<Forecast> => {
-    const [prepare, { playFights, USUAL_RUN }] = await Promise.all([forecaster(), import("../forecast/run.ts")]);
+    const [prepare, { forecast, USUAL_RUN }] = await Promise.all([forecaster(), import("../forecast/run.ts")]);
     // The odds against a foe would give its numbers away.
     const known = (raw: unknown): ActorModel => {
       const model = creatureOf(raw);
@@ -39,5 +30,5 @@ export const forecastForMacros =
       });
       return [prepare(party, foes), run] as const;
     });
-    return forecastFrom(await playFights(...read()));
+    return forecast(...read());
   };

@@ -1,7 +1,6 @@
 import { onFirstUse } from "../../utils/index.ts";
 
 export * from "./awards.ts";
-export * from "./dialogs.ts";
 export * from "./effect-link.ts";
 export * from "./forecast.ts";
 export * from "./party.ts";

@@ -1,4 +1,4 @@
-import { askThen, type Form, prompt, ROLL } from "../../../../kernel/applications/api/index.ts";
+import { askThen, ROLL } from "../../../../kernel/applications/api/index.ts";
 import {
   Aiming,
   askTogether,
@@ -9,110 +9,19 @@ import {
   showDistances,
 } from "../../../../kernel/applications/dialogs/index.ts";
 import { companionsOf, userTargets } from "../../../../kernel/canvas/index.ts";
-import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
-import { areaOf, current, type Target } from "../../../../kernel/data/index.ts";
-import { oddsChart } from "../../../../kernel/dice/index.ts";
+import { areaOf, current } from "../../../../kernel/data/index.ts";
 import { trapTargets } from "../../../../kernel/features/party/index.ts";
 import { rollTogether } from "../../../../kernel/features/roll-request/index.ts";
-import { i18nText, recordOf, refuse } from "../../../../kernel/rules/index.ts";
-import { localize, localizedChoices, observes } from "../../../../kernel/utils/index.ts";
-import { check, COUNTS, payFor, rollTask, rowFor, use, useAlone, usualAttribute } from "../../actions/roll.ts";
-import { creatureOf, MagitechActorModel } from "../../data/actor.ts";
-import { modifierText, type RollableModel } from "../../data/item.ts";
-import {
-  DIFFICULTY,
-  modifiersFor,
-  PLAIN_TASK,
-  planTask,
-  resultOf,
-  type Task,
-  taskTitle,
-} from "../../dice/pool-roll.ts";
-import { type Attribute, ATTRIBUTES, SKILLS, USUAL_ATTRIBUTE } from "../../rules/character.ts";
-import { DIFFICULTIES, lowestSuccess, MAX_FAVOR, shifted, spread } from "../../rules/pool.ts";
+import { i18nText } from "../../../../kernel/rules/index.ts";
+import { check, COUNTS, payFor, use, useAlone } from "../../actions/roll.ts";
+import { MagitechActorModel } from "../../data/actor.ts";
+import { type RollableModel } from "../../data/item.ts";
+import { DIFFICULTY } from "../../dice/pool-roll.ts";
+import { DIFFICULTIES } from "../../rules/pool.ts";
+import { askedFor, askModifiers, askPair, type RollDefaults, showOdds } from "./task.ts";
 
 /** The pool that an item with no user starts from. The number is our ruling. */
 const TRAP_DICE = 5;
-
-interface RollDefaults {
-  attribute: Attribute | "";
-  skill: string;
-  difficulty?: number | null;
-  rollable?: RollableModel;
-}
-
-export const askedFor = (task: Task): Asked<Task> => ({
-  title: taskTitle(task),
-  difficulty: task.difficulty === null ? "" : i18nText("MC.Tag.difficulty", { difficulty: task.difficulty }),
-  check: task,
-});
-
-function askPair(
-  form: Form,
-  { attribute, skill, rollable }: RollDefaults,
-  creature?: MagitechActorModel,
-): Pick<Task, "attribute" | "skill"> {
-  const chosen = rollable
-    ? skill
-    : form.select(
-        "skill",
-        i18nText("MC.Item.FIELDS.skill.label"),
-        localizedChoices(["", ...SKILLS], "MC.Skill"),
-        skill,
-      );
-  const usual =
-    (chosen === skill ? attribute : "") || (creature ? usualAttribute(creature, chosen) : USUAL_ATTRIBUTE[chosen]);
-  const options = localizedChoices<Attribute | "">(usual ? ATTRIBUTES : ["", ...ATTRIBUTES], "MC.Attribute");
-  const paired = form.select(`attribute.${chosen}`, i18nText("MC.Item.FIELDS.attribute.label"), options, usual);
-  return { skill: chosen, attribute: paired || refuse("MC.Refused.noAttribute") };
-}
-
-function askModifiers(
-  form: Form,
-  creature: MagitechActorModel,
-  skill: string,
-  rollable: RollableModel | undefined,
-  mayUseLuck: boolean,
-): Omit<Task, "attribute" | "skill" | "difficulty"> {
-  const count = (key: string, max: number = COUNTS.max): number =>
-    form.integer(key, i18nText(`MC.Roll.${key}`), { min: 0, max }, 0, { narrow: true, stepper: false });
-  return {
-    ...recordOf(["bonus", "penalty", "harder"], (key) => count(key)),
-    favor: game.user.isGM ? count("favor", MAX_FAVOR) : 0,
-    situations: modifiersFor(creature, skill, rollable)
-      .filter((row) => row.situational && form.check(row.key, row.name, false, modifierText(row)))
-      .map(({ key }) => key),
-    edge: form.check("edge", i18nText("MC.Roll.edge"), false, i18nText("MC.Roll.edgeDoes")),
-    nullified: form.check("nullified", i18nText("MC.Roll.nullified")),
-    luck:
-      mayUseLuck &&
-      creature.luck > 0 &&
-      form.check("luck", i18nText("MC.Roll.spendLuck"), false, i18nText("MC.Roll.luckDoes")),
-  };
-}
-
-/** A target's defense, and the odds against it, are shown only to those who may observe it. */
-function showOdds(
-  form: Form,
-  creature: MagitechActorModel,
-  task: Task,
-  rollable: RollableModel | undefined,
-  targets: Target<MagitechActorModel>[],
-): void {
-  const plan = planTask(creature, task, rollable);
-  const rows = targets.map((target) => rowFor(target, { defense: rollable?.defense ?? "", skill: task.skill }));
-  const known = rows.length === 1 ? rows.find(({ who }) => observes(who)) : undefined;
-  const base = task.difficulty ?? known?.defense ?? null;
-  const chart = oddsChart(
-    spread({ ...plan, edge: plan.edge && !known?.nullifies }, plan.mastery),
-    base === null ? null : shifted(base, plan.shift),
-  );
-  form.chart = { ...chart, formula: localize("MC.Roll.pool", { size: plan.size, face: lowestSuccess(plan.mastery) }) };
-  form.preview([
-    ...plan.reasons.map(({ name, amount }) => i18nText("KERNEL.Sheet.control", { label: name, name: amount })),
-    ...rows.map(({ who }) => i18nText("KERNEL.target", { name: who })),
-  ]);
-}
 
 /** A skill with no attribute yet always asks. */
 export function askToRoll(roller: MagitechActorModel, defaults: RollDefaults, skip: boolean): Promise<void> {
@@ -168,25 +77,3 @@ export function askToUseAlone(item: RollableModel, skip: boolean): Promise<void>
     return () => useAlone(item, aim, { bonus, difficulty });
   });
 }
-
-export const checks: CheckSource = {
-  choose: (form) =>
-    askedFor({
-      ...PLAIN_TASK,
-      ...askPair(form, { attribute: "intuition", skill: "perception" }),
-      difficulty: form.onScale(DIFFICULTY, DIFFICULTIES.moderate),
-    }),
-  async roll(actor, asked: Task, audience, skip) {
-    const creature = creatureOf(actor);
-    const task = skip
-      ? asked
-      : await prompt({ ...ROLL, title: taskTitle(asked) }, (form) => {
-          const chosen = { ...asked, ...askModifiers(form, creature, asked.skill, undefined, false) };
-          showOdds(form, creature, audience.blind ? { ...chosen, difficulty: null } : chosen, undefined, []);
-          return chosen;
-        });
-    if (!task) return null;
-    const { roll, data } = await rollTask(creature, task, planTask(creature, task), audience);
-    return { roll, result: resultOf(data), card: { type: "magitechCheck", data } };
-  },
-};

@@ -37,7 +37,7 @@ import {
   WeaponModel,
 } from "../../data/item.ts";
 import { type Attribute, ATTRIBUTES, DEFENSES, POOLS, SKILLS } from "../../rules/character.ts";
-import { askToSpendXp } from "../dialogs/experience.ts";
+import { askToSpendXp } from "../dialogs/index.ts";
 import { readyItems, workOut } from "./uses.ts";
 
 /** The item types that each tab lists. */

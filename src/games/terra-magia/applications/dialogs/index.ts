@@ -9,3 +9,4 @@ export const { askForBlueprint, askToBuyMaterials, askToCraft, askToFit, askToSa
   () => import("./crafting.ts"),
 );
 export const { askToAward, askToPassTime, askToRest, askToSpendTokens } = onFirstUse(() => import("./rest.ts"));
+export const { askToAid, askToSetLife } = onFirstUse(() => import("./life.ts"));

@@ -18,6 +18,8 @@ import { ACTIONS } from "../../rules/turn.ts";
 import {
   askForBlueprint,
   askToAfflict,
+  askToAid,
+  askToSetLife,
   askToBuyMaterials,
   askToFit,
   askToRest,
@@ -27,7 +29,7 @@ import {
   askToSwap,
   askToTreat,
 } from "../dialogs/index.ts";
-import { askToAid, askToSetLife, dyingTools } from "../dialogs/dying.ts";
+import { dyingTools } from "../dialogs/dying.ts";
 import { askToLevel } from "../dialogs/growth.ts";
 
 /** The buttons on the dying track. */

@@ -1,0 +1,5 @@
+/** The dialogs that load on first use. */
+import { onFirstUse } from "../../../../kernel/utils/index.ts";
+
+export const { askToAwardXp, askToSpendXp } = onFirstUse(() => import("./experience.ts"));
+export const { askToRoll, askToUseAlone } = onFirstUse(() => import("./roll.ts"));
