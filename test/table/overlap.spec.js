@@ -34,11 +34,12 @@ function start({ actions, cut }) {
     apply: ({ on }) => api.press(game.messages.get(on), "apply", "all"),
     undo: ({ on }) => api.undo(game.messages.get(on)),
   };
+  const changedBy = (card) => card?.system.records.at(-1)?.changes.map(({ uuid }) => fromUuidSync(uuid)?.name);
   const answers = [];
   const all = actions.map(async (action, index) => {
     await new Promise((resolve) => setTimeout(resolve, action.delay));
     const answer = await work[action.kind](action).then(
-      (card) => ({ answer: "done", card: card?.id }),
+      (card) => ({ answer: "done", card: card?.id, paid: action.kind === "split" ? changedBy(card) : undefined }),
       (error) => ({ answer: error.text ? "refused" : error.stack }),
     );
     if (!bench.isCutOff) answers[index] = answer;
@@ -46,9 +47,9 @@ function start({ actions, cut }) {
   return Promise.race([Promise.all(all), ...(cut ? [bench.cutting] : [])]).then(() => answers);
 }
 
-/** Runs in the page. A refused request waits its turn behind all others, and after any recovery. */
+/** Runs in the page. A request that the writer refuses waits its turn behind all others, and after any recovery. */
 async function readTable(names) {
-  await bench.refusal(bench.tm.heal(bench.actor(names[0]), { hp: "none" }));
+  await bench.refusal(bench.api.splitMoney([], 0));
   const gems = ({ items }) => items.reduce((all, { name, system }) => all + (name === "Gem" ? system.quantity : 0), 0);
   return {
     table: Object.fromEntries(
@@ -152,7 +153,9 @@ test("thousands of overlapping actions, with tabs closing at random writes, equa
 
     for (const { answer = "unanswered" } of actions) counts[answer]++;
     for (const id of found.recovered) recovered.add(id);
-    undoable = actions.filter(({ kind, answer }) => answer === "done" && ["gold", "gems", "buy"].includes(kind));
+    undoable = actions.filter(
+      ({ kind, answer }) => answer === "done" && ["gold", "gems", "buy", "split"].includes(kind),
+    );
     table = found.table;
   }
   expect(counts.done).toBeGreaterThan(1_000);

@@ -21,9 +21,10 @@ const EFFECTS = {
   gems: (table, { who, to, amount }, sign) => moved(table, "gems", [who, -sign * amount], [to, sign * amount]),
   buy: (table, { who, amount }, sign) =>
     moved(moved(table, "gold", [who, -sign * amount * GEM_PRICE]), "gems", [who, sign * amount]),
-  split(table, { who, to, amount }) {
-    const living = [who, to].filter((name) => table[name].life.state !== "dead");
-    return moved(table, "gold", ...living.map((name) => [name, (2 * amount) / living.length]));
+  // The dead get no share, and an undo takes back from those who were paid then.
+  split(table, { who, to, amount, paid }, sign) {
+    const sharers = sign < 0 ? paid : [who, to].filter((name) => table[name].life.state !== "dead");
+    return moved(table, "gold", ...sharers.map((name) => [name, (sign * 2 * amount) / sharers.length]));
   },
 
   hit: (table, { who, amount }) => ruled(table, [who], (state) => takeDamage(state, amount)),
