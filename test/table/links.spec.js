@@ -41,6 +41,14 @@ test("the links that the GM's guide shows become buttons", async ({ gm }) => {
   }
 });
 
+test("an award of one is not worded as a plural", async ({ gm }) => {
+  const html = await gm.run(
+    (text) => foundry.applications.ux.TextEditor.implementation.enrichHTML(text),
+    "[[/award 1 tokens each]] [[/award 2 tokens each]]",
+  );
+  expect(html).toMatch(/Terra Tokens: 1 each.*2 Terra Tokens each/s);
+});
+
 test("any inline link becomes one button, whatever its case and spacing, or stays as its text", async ({ gm }) => {
   const links = fc.sample(link, { seed: 2026, numRuns: 1500 });
   for (const gameId of ["titanMage", "magitech", "terrin", "terraMagia"]) {
