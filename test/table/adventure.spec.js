@@ -43,6 +43,29 @@ for (const core of [13, 14])
     expect(await gm.run(kept)).toBe(before);
   });
 
+test("two GMs who follow a scene's link at once, one by a double click, bring the party once", async ({ gm, join }) => {
+  await press(gm.card, "Import the starter adventure");
+  await gm.sees(() => game.journal.size).toBe(2);
+  const seats = [gm, await join("gm2", "lag=30")];
+  const links = [];
+  for (const seat of seats) {
+    await seat.run(() =>
+      game.journal
+        .getName("The Heart Under Kettle Hill")
+        .sheet.render({ force: true })
+        .then(() => {}),
+    );
+    const journal = seat.page.locator(".tm-journal");
+    await journal.getByText("2. The Dig", { exact: true }).first().click();
+    links.push(journal.getByRole("button", { name: "Bring the party to the Dig" }));
+    await links.at(-1).waitFor();
+  }
+  await Promise.all([links[0].click(), links[1].dblclick()]);
+  for (const seat of seats) await seat.sees(() => canvas.scene.name).toBe("2. The Dig");
+  for (const seat of seats) await seat.run(() => bench.idle());
+  expect(await gm.run(() => canvas.scene.tokens.size)).toBe(9);
+});
+
 test("Pim can be saved as the journal says, and takes an injury", async ({ gm }) => {
   await press(gm.card, "Import the starter adventure");
   await gm.sees(() => bench.actor("Pim Tallow")?.statuses.has("dying")).toBe(true);

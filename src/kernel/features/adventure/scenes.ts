@@ -48,11 +48,10 @@ export const sceneFrom = ({ name, map, entrance, tokens }: ScenePlan, actorAt: (
   flags: { [SYSTEM_ID]: { [ENTRANCE]: pixelsOf(entrance) } },
 });
 
-/** Gives a token to each member of the party who has none on the scene, and shows the scene to everyone. */
-export async function bringParty(scene: Scene): Promise<void> {
+/** Gives a token to each member of the party who has none on the scene. */
+export async function placeParty(scene: Scene): Promise<void> {
   const entrance = (flagOf(scene, ENTRANCE) as { x: number; y: number } | undefined) ?? middleOf(scene);
   for (const member of presentMembers())
     if (!scene.tokens.some(({ actorId }) => actorId === member.id))
       await placeToken(scene, member, entrance, levelFor(scene));
-  await (scene.active ? scene.view() : scene.activate());
 }

@@ -12,6 +12,13 @@ const importAdventure = defineJob("adventure", async (uuid: string, { user }) =>
   return null;
 });
 
+/** The writer places the tokens, so that two clicks do not both find them missing. */
+const bringParty = defineJob("bringParty", async (scene: Scene, { user }) => {
+  requireGM(user);
+  await (await import("./scenes.ts")).placeParty(scene);
+  return null;
+});
+
 export async function openAdventure(): Promise<void> {
   const uuid = activeGame().adventure ?? refuse("KERNEL.Adventure.none");
   await importAdventure(uuid);
@@ -32,7 +39,8 @@ export function sceneLink(words: string[]): InlineLink {
     hint: i18nText("KERNEL.Link.scene"),
     async follow() {
       requireGM(game.user);
-      await (await import("./scenes.ts")).bringParty(scene);
+      await bringParty(scene);
+      await (scene.active ? scene.view() : scene.activate());
     },
   };
 }
