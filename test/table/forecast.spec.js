@@ -86,7 +86,7 @@ async function playDuel({ gameId, seed, draws }) {
       if (isTerra && !target.system.state().turn.reaction) await bench.refusal(api.press(card, "dodge"));
       await bench.refusal(api.press(card, "apply"));
     }
-    if (!isOver()) await game.combat.nextTurn().then(() => bench.refusal(api.splitMoney([], 0)));
+    if (!isOver()) await game.combat.nextTurn().then(bench.afterWriter);
   }
   const played = { win: Number(!hero.system.isFallen), rounds: game.combat.round };
   await game.combat.delete().then(idle);

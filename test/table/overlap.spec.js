@@ -47,9 +47,9 @@ function start({ actions, cut }) {
   return Promise.race([Promise.all(all), ...(cut ? [bench.cutting] : [])]).then(() => answers);
 }
 
-/** Runs in the page. A request that the writer refuses waits its turn behind all others, and after any recovery. */
+/** Runs in the page. */
 async function readTable(names) {
-  await bench.refusal(bench.api.splitMoney([], 0));
+  await bench.afterWriter();
   const gems = ({ items }) => items.reduce((all, { name, system }) => all + (name === "Gem" ? system.quantity : 0), 0);
   return {
     table: Object.fromEntries(

@@ -2,6 +2,7 @@
 import { type Recharge, RECHARGE_DIE, waitAfterTurn, waitAfterUse } from "./effects.ts";
 import type { SeededDice } from "./seeded-dice.ts";
 import { initiativeOfTurn } from "./turns.ts";
+import { sum } from "./values.ts";
 
 /** A fight that lasts this long counts as one that the party did not win. */
 export const MOST_ROUNDS = 50;
@@ -132,7 +133,6 @@ export function playFight<One extends Fighter>(tactics: Tactics<One>, given: One
 export type Forecast = Record<keyof FightResult, number>;
 
 export function forecastFrom(results: readonly FightResult[]): Forecast {
-  const mean = (key: keyof FightResult): number =>
-    results.reduce((total, result) => total + Number(result[key]), 0) / results.length;
+  const mean = (key: keyof FightResult): number => sum(results.map((result) => Number(result[key]))) / results.length;
   return { win: mean("win"), anyDown: mean("anyDown"), anyDead: mean("anyDead"), rounds: mean("rounds") };
 }

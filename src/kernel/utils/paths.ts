@@ -6,5 +6,3 @@ export const iconPath = (name: string): string => `systems/${SYSTEM_ID}/icons/${
 
 export const packUuid = (pack: string, type: string, id: string): string =>
   `Compendium.${SYSTEM_ID}.${pack}.${type}.${id}`;
-
-export const idOfUuid = (uuid: string): string => uuid.slice(uuid.lastIndexOf(".") + 1);

@@ -159,10 +159,11 @@ export function installBench() {
       [...(await card.renderHTML()).querySelectorAll("[data-button]")].map(({ dataset }) => dataset.button),
     /** HP and VP, in that order. */
     health: ({ system }) => [system.hp.value, system.vp.value],
+    /** A request that only the writer can refuse waits its turn behind all others, and after any recovery. */
+    afterWriter: () => bench.refusal(bench.api.splitMoney([], 0)),
     /** Resolves when the writer has done all that was asked of it, and what that set off. */
     async idle() {
-      for (let round = 0; round < 2; round++)
-        await bench.settled().then(() => bench.refusal(bench.api.splitMoney([], 0)));
+      for (let round = 0; round < 2; round++) await bench.settled().then(bench.afterWriter);
     },
     /** The message of a refusal, or "done" if there was none. */
     refusal: (promise) =>

@@ -77,13 +77,15 @@ const throwDice = (dice: SeededDice, { bonus, net }: Omit<CheckDice, "shift">): 
 
 const rollCheck = (dice: SeededDice, check: CheckDice): number => checkTotal(throwDice(dice, check)) - check.shift;
 
-const majorsLeft = ({ state }: TerraFighter): number =>
-  canAct(state) ? actionsAllowed(state.ailments.exhaustion, state.extraActions).major - state.turn.major : 0;
+const actionsLeft = ({ ailments, extraActions, turn }: State, action: Action): number =>
+  actionsAllowed(ailments.exhaustion, extraActions)[action] - turn[action];
+
+const majorsLeft = ({ state }: TerraFighter): number => (canAct(state) ? actionsLeft(state, "major") : 0);
 
 function canPay(fighter: TerraFighter, ability: TerraAbility): boolean {
-  const { ailments, extraActions, turn, mp } = fighter.state;
-  const hasMinor = ability.action === "minor" && turn.minor < actionsAllowed(ailments.exhaustion, extraActions).minor;
-  return isReady(ability) && ability.mp <= mp.value && (hasMinor || ability.actions <= majorsLeft(fighter));
+  const { state } = fighter;
+  const hasMinor = ability.action === "minor" && actionsLeft(state, "minor") > 0;
+  return isReady(ability) && ability.mp <= state.mp.value && (hasMinor || ability.actions <= majorsLeft(fighter));
 }
 
 function pay(fighter: TerraFighter, ability: TerraAbility): void {
@@ -133,9 +135,7 @@ function defend(
   const defense: TargetDefense = { armor: profile.armor, extraDice, override: null, scale: 1, adjust: 0 };
   const reaches = (): boolean =>
     hitResult(attackRoll, defense) !== "miss" && !(defense.save?.negates && hasSaved(defense));
-  const mayReact = (): boolean =>
-    state.turn.reaction < actionsAllowed(state.ailments.exhaustion, state.extraActions).reaction;
-  if (attackRoll?.kind === "attack" && reaches() && mayReact()) {
+  if (attackRoll?.kind === "attack" && reaches() && actionsLeft(state, "reaction") > 0) {
     defense.defence = rollCheck(dice, profile.defences[isEnergy(ability.damage?.type ?? "") ? "energy" : "physical"]);
     target.state = spendAction(state, "reaction").state;
   }

@@ -16,6 +16,7 @@ import type { Row, UseData } from "../data/message.ts";
 import { CardDice } from "../dice/rolls.ts";
 import { readFormula, type Split } from "../rules/formula.ts";
 import { ruleFor } from "../rules/intents.ts";
+import { GATES } from "../rules/magic.ts";
 import { endBoons } from "../rules/state.ts";
 import { applyAtOnce } from "./apply-hit.ts";
 import { useAlone } from "./hazard.ts";
@@ -32,9 +33,9 @@ async function rollFor(item: Usable, extra: number): Promise<UseDice> {
   if (isRune(item)) return dice;
   const read = (text: string): Split => readFormula(text, { ...user.scope, extra });
   if (item.gate) {
-    const sides = item.gate === "d12" ? 12 : 4;
+    const { sides, passes } = GATES[item.gate];
     const { total: face } = await cardDice.roll(read(`1d${sides}`));
-    dice.gate = { sides, face, passed: item.gate === "d12" ? face >= 7 : face % 2 === 0 };
+    dice.gate = { sides, face, passed: passes(face) };
   }
   for (let hit = 0; item.damage && hit < item.hits; hit++)
     dice.attacks.push({

@@ -129,3 +129,9 @@ export function harvest(state: State, { souls: max }: MagicLimits, wasEnemy: boo
       )
     : changed(state, {});
 }
+
+/** The chance die that some spells and features have to pass. */
+export const GATES = {
+  d12: { sides: 12, passes: (face: number): boolean => face >= 7 },
+  evenD4: { sides: 4, passes: (face: number): boolean => face % 2 === 0 },
+};

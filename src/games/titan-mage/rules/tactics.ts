@@ -27,7 +27,7 @@ import {
   withTypedParts,
 } from "./damage.ts";
 import { addCondition, die, hasDied, heal, takeHit, type Wound, woundIsDue, woundKills, WOUNDS } from "./health.ts";
-import { cast, harvest, type Spell } from "./magic.ts";
+import { cast, GATES, harvest, type Spell } from "./magic.ts";
 import { changePool, type Condition, type State } from "./state.ts";
 import {
   type Action,
@@ -43,8 +43,7 @@ import {
 export interface TitanAbility extends Ability {
   action: Action;
   spell: Spell | null;
-  /** The chance die that it has to pass. */
-  gate: "" | "d12" | "evenD4";
+  gate: keyof typeof GATES | "";
   damage: { dice: Formula; flat: number; mode: Mode; hits: number } | null;
   healing: { formula: Formula; isForSelf: boolean } | null;
   save: { stat: Stat; difficulty: number; halves: boolean } | null;
@@ -146,7 +145,7 @@ function attackBest(fighter: TitanFighter, action: Action, situation: Situation<
   const best = bestOf(affordable, (one) => worthAgainst(one, targets));
   if (!best?.damage) return false;
   const { gate, damage } = best;
-  const passes = !gate || (gate === "d12" ? dice.die(12) >= 7 : dice.die(4) % 2 === 0);
+  const passes = !gate || GATES[gate].passes(dice.die(GATES[gate].sides));
   const hits = range(damage.hits).map(() => rollHit(fighter, damage, dice));
   pay(fighter, best, action, dice);
   for (const target of passes ? targets.slice(0, best.catches) : []) land(fighter, best, hits, target, situation);

@@ -1,8 +1,8 @@
 /** Brings an adventure into the world. Each part has a fixed id and is made only if it is missing, so nothing is overwritten. */
-
+import { placeOf } from "../../data/index.ts";
 import { refuse } from "../../rules/index.ts";
 import { refreshIcons } from "../../transactions/index.ts";
-import { create, flagOf, idOfUuid, packId } from "../../utils/index.ts";
+import { create, flagOf, packId } from "../../utils/index.ts";
 import { sceneFrom, type ScenePlan } from "./scenes.ts";
 
 export interface Adventure {
@@ -50,7 +50,7 @@ export async function addAdventure(uuid: string): Promise<void> {
   const { journal, handouts, actors, scenes } = await readAdventure(uuid);
   const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const worldActor = (source: string): Actor =>
-    game.actors.get(idOfUuid(source)) ?? refuse("KERNEL.Refused.gone", { name: source });
+    game.actors.get(placeOf(source).id) ?? refuse("KERNEL.Refused.gone", { name: source });
   const cast = actors.map((actor) => ({ ...game.actors.fromCompendium(actor), _id: actor.id }));
   const journals = [journal, ...handouts].map((one) => ({
     ...game.journal.fromCompendium(one),

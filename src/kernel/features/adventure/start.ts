@@ -1,9 +1,10 @@
 /** The ways into an adventure. What they do loads on first use. */
 import { openSheet } from "../../applications/api/index.ts";
 import { activeGame, type InlineLink } from "../../config/index.ts";
+import { placeOf } from "../../data/index.ts";
 import { i18nText, refuse, slug } from "../../rules/index.ts";
 import { defineJob } from "../../transactions/index.ts";
-import { idOfUuid, localize, notify, requireGM } from "../../utils/index.ts";
+import { localize, notify, requireGM } from "../../utils/index.ts";
 
 /** The writer imports it, so two GMs who press the button together get one copy. */
 const importAdventure = defineJob("adventure", async (uuid: string, { user }) => {
@@ -23,7 +24,7 @@ export async function openAdventure(): Promise<void> {
   const uuid = activeGame().adventure ?? refuse("KERNEL.Adventure.none");
   await importAdventure(uuid);
   notify("info", localize("KERNEL.Adventure.imported"));
-  await openSheet(game.journal.get(idOfUuid(uuid)));
+  await openSheet(game.journal.get(placeOf(uuid).id));
 }
 
 /** `[[/scene The Dig]]` names a scene by its name or its id. */
