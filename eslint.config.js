@@ -98,7 +98,7 @@ const layersRule = {
 };
 
 export default defineConfig(
-  { ignores: ["dist", "release", "test-results"] },
+  { ignores: ["dist", "release", "test-results", ".cache"] },
   js.configs.recommended,
   {
     files: ["src/**/*.ts"],
@@ -125,7 +125,7 @@ export default defineConfig(
   },
   {
     files: ["test/**", "tools/screenshots.js"],
-    languageOptions: { globals: { bench: "readonly" } },
+    languageOptions: { globals: { bench: "readonly", source: "readonly" } },
     rules: { "no-empty-pattern": "off" },
   },
 );

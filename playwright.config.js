@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/browser.js";
 
 export default defineConfig({
-  testDir: "test/table",
+  testDir: "test/browser",
   fullyParallel: true,
   workers: "100%",
   forbidOnly: Boolean(process.env.CI),

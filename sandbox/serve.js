@@ -44,11 +44,8 @@ async function readPack(folder) {
   }
 }
 
-/**
- * Serves a built system folder on loopback, and resolves to its address. A profile that has no world gets `stored`, or
- * else the example that `world` describes.
- */
-export async function serve({ system, port, world = {}, stored }) {
+/** What a tab needs to know of a built system folder before it loads any of its files. */
+export async function readSystem(system) {
   const manifest = await readJson(path.join(system, "system.json"));
   const packs = Object.fromEntries(
     await Promise.all(
@@ -59,15 +56,26 @@ export async function serve({ system, port, world = {}, stored }) {
     ),
   );
   const model = await readModel(system, manifest);
+  return { manifest, model, packs };
+}
+
+/** The source of the module that parses dice formulas. */
+export const diceParser = async () =>
+  peggy.generate(await readFile(path.join(HERE, "client/dice/formula.peggy"), "utf8"), {
+    output: "source",
+    format: "es",
+  });
+
+/**
+ * Serves a built system folder on loopback, and resolves to its address. A profile that has no world gets `stored`, or
+ * else the example that `world` describes.
+ */
+export async function serve({ system, port, world = {}, stored }) {
+  const setup = await readSystem(system);
+  const { manifest } = setup;
   const generated = {
-    "/setup.json": ["application/json", JSON.stringify({ manifest, model, packs, world, stored })],
-    "/dice-parser.js": [
-      "text/javascript",
-      peggy.generate(await readFile(path.join(HERE, "client/dice/formula.peggy"), "utf8"), {
-        output: "source",
-        format: "es",
-      }),
-    ],
+    "/setup.json": ["application/json", JSON.stringify({ ...setup, world, stored })],
+    "/dice-parser.js": ["text/javascript", await diceParser()],
   };
   const mounts = Object.entries({
     [`/systems/${manifest.id}`]: system,

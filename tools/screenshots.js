@@ -1,7 +1,7 @@
 /** Takes the manual's pictures from the sandbox, with loaded dice. */
 import path from "node:path";
 import { chromium } from "@playwright/test";
-import { press, Seat, serveExample } from "../test/table/support/table.js";
+import { press, Seat, serveExample } from "../test/browser/support/table.js";
 import { launchOptions } from "./browser.js";
 import { ROOT } from "./paths.js";
 

@@ -1,129 +1,49 @@
-/** Stands in for Foundry's server. Every tab of one browser profile talks to this one shared worker. */
+/** Every tab of one browser profile talks to the server in this one shared worker, which keeps its world in IndexedDB. */
 import { clear, delMany, entries, setMany } from "../lib/idb-keyval/index.js";
-import { checkedWorld } from "../common/stored.js";
-import { applyOperation, COLLECTIONS, emptyWorld, storedPack } from "../common/world.js";
+import { emptyWorld } from "../common/world.js";
 import { newWorld } from "./new-world.js";
-import { authorize } from "./permissions.js";
+import { Server } from "./server.js";
 
 const LATENCY_MS = 2;
-const tabs = new Map();
-let world;
-let queue = Promise.resolve();
-
-/** Everything happens in one order, which every tab hears. */
-const inTurn = (work) => (queue = queue.then(work));
-
-const broadcast = (message, except) =>
-  [...tabs.keys()].filter((port) => port !== except).forEach((port) => port.postMessage(JSON.stringify(message)));
-/** The scene in view, by the id of each user who is connected. */
-const presence = () => Object.fromEntries([...tabs.values()].map(({ userId, scene }) => [userId, scene]));
-const announce = (except) => broadcast({ kind: "presence", active: presence() }, except);
-
-function userAt(port) {
-  if (!tabs.has(port)) throw new Error("This tab is not connected.");
-  return tabs.get(port).userId;
-}
 
 /** Each top-level document is stored under its own key, so a write costs the same however long the log is. */
-async function save(field, ids) {
+async function save(world, field, ids) {
   const kept = world[field].filter(({ _id }) => ids.includes(_id));
   await setMany(kept.map((data) => [[field, data._id], data]));
   if (kept.length < ids.length)
     await delMany(ids.filter((id) => !kept.some(({ _id }) => _id === id)).map((id) => [field, id]));
 }
 
-async function replaceWorld(data) {
-  world = data;
+async function replace(data) {
+  const setup = data ? undefined : await (await fetch("../setup.json")).json();
+  const world = data ?? setup.stored ?? newWorld(setup.packs, setup.world);
   await clear();
   await setMany(Object.entries(world).flatMap(([field, list]) => list.map((one) => [[field, one._id], one])));
+  return world;
 }
 
 async function load() {
-  const setup = await (await fetch("../setup.json")).json();
   const stored = await entries();
-  if (!stored.length) return replaceWorld(setup.stored ?? newWorld(setup.packs, setup.world));
-  world = Object.fromEntries(
+  if (!stored.length) return replace();
+  const world = Object.fromEntries(
     Object.keys(emptyWorld()).map((field) => [
       field,
       stored.filter(([[own]]) => own === field).map(([, data]) => data),
     ]),
   );
   world.messages.sort((a, b) => a.timestamp - b.timestamp);
+  return world;
 }
 
-async function commit(operation, userId, requestId) {
-  applyOperation(world, operation);
-  const [root = operation.type, rootId] = operation.parent?.split(".") ?? [];
-  if (operation.pack) await save("compendiums", [storedPack(world, operation.pack)._id]);
-  else await save(COLLECTIONS[root], rootId ? [rootId] : operation.documents.map(({ _id }) => _id));
-  broadcast({ kind: "operation", operation, userId, requestId });
-}
-
-/** A new round moves the clock, whoever ended the turn. */
-function advanceTime(delta, userId) {
-  const stored = world.settings.find(({ key }) => key === "core.time");
-  const documents = [
-    { _id: stored?._id ?? "coreTime00000000", key: "core.time", value: String(Number(stored?.value ?? 0) + delta) },
-  ];
-  return commit({ action: stored ? "update" : "create", type: "Setting", documents, options: {} }, userId);
-}
-
-/** Only one scene is active. */
-async function deactivateOthers({ _id: kept }, userId) {
-  const documents = world.scenes
-    .filter(({ _id, active }) => active && _id !== kept)
-    .map(({ _id }) => ({ _id, active: false }));
-  if (documents.length) await commit({ action: "update", type: "Scene", documents, options: {} }, userId);
-}
-
-function refuseNamesakes(packs) {
-  const taken = world.compendiums.find(({ name }) => packs.some((pack) => pack.name === name));
-  if (taken) throw new Error(`The compendium "${taken.name}" already exists.`);
-}
-
-const HANDLERS = {
-  async join(port, { userId, lock }) {
-    if (!world) await load();
-    tabs.set(port, { userId, scene: world.scenes.find(({ active }) => active)?._id ?? null });
-    announce(port);
-    // The tab holds this lock for as long as it lives.
-    void navigator.locks.request(lock, () => inTurn(() => (tabs.delete(port), announce())));
-    return { world, active: presence() };
-  },
-  view(port, { scene }) {
-    tabs.set(port, { userId: userAt(port), scene });
-    announce(port);
-  },
-  async write(port, { operation, requestId }) {
-    const userId = userAt(port);
-    await new Promise((resolve) => setTimeout(resolve, LATENCY_MS));
-    authorize(world, userId, operation);
-    if (operation.type === "Compendium") refuseNamesakes(operation.documents);
-    if (operation.type === "ChatMessage")
-      for (const data of operation.documents) data._stats = { lastModifiedBy: userId };
-    if (operation.options.worldTime?.delta) await advanceTime(operation.options.worldTime.delta, userId);
-    await commit(operation, userId, requestId);
-    const activated = operation.type === "Scene" && operation.documents.findLast(({ active }) => active);
-    if (activated) await deactivateOthers(activated, userId);
-  },
-  emit: (port, { channel, data }) => broadcast({ kind: "socket", channel, data, userId: userAt(port) }, port),
-  dump: () => world,
-  async restore(port, { data }) {
-    await (data ? replaceWorld(checkedWorld(data)) : clear().then(load));
-    broadcast({ kind: "reload" });
-  },
-};
+const server = new Server({
+  load,
+  save,
+  replace,
+  delay: () => new Promise((resolve) => setTimeout(resolve, LATENCY_MS)),
+  // A tab holds its lock for as long as it lives.
+  whenClosed: (lock, leave) => void navigator.locks.request(lock, leave),
+});
 
 self.onconnect = ({ ports: [port] }) => {
-  port.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    const reply = (rest) => port.postMessage(JSON.stringify({ kind: "reply", requestId: message.requestId, ...rest }));
-    inTurn(async () => {
-      try {
-        reply({ result: await HANDLERS[message.kind](port, message) });
-      } catch (error) {
-        reply({ error: error.message });
-      }
-    });
-  };
+  port.onmessage = ({ data }) => server.receive(port, data);
 };

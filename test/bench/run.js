@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tools/browser.js";
-import { Seat, serveExample } from "../table/support/table.js";
+import { Seat, serveExample } from "../browser/support/table.js";
 import { BUDGETS } from "./budgets.js";
 import { meterFor } from "./meter.js";
 

@@ -63,13 +63,14 @@ export type AnyCardKind = Omit<CardKind<never>, "buttons"> & { buttons: Record<s
 /** Ties a button's answer to its writer, and then forgets the answer's type so that unlike buttons share a list. */
 export const button = <Data, Answer>(definition: Button<Data, Answer>): Button<Data> => definition;
 
-const kinds = new Map<string, AnyCardKind>();
+/** Every kind of card, by its message type. */
+export const cardKinds = new Map<string, AnyCardKind>();
 
 export function addCardKinds(added: Record<string, AnyCardKind>): void {
-  for (const [type, kind] of Object.entries(added)) kinds.set(type, kind);
+  for (const [type, kind] of Object.entries(added)) cardKinds.set(type, kind);
 }
 
-export const cardKindOf = (message: ChatMessage): AnyCardKind | undefined => kinds.get(message.type);
+export const cardKindOf = (message: ChatMessage): AnyCardKind | undefined => cardKinds.get(message.type);
 
 export function cardOf<Data>(message: ChatMessage): Card<Data> {
   const { data, records, undone, pending } = requireCard(message);

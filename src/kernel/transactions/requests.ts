@@ -34,7 +34,8 @@ type Job<Inputs> = (inputs: Inputs, requester: Requester, request: string) => Pr
 const PATIENCE_MS = 10_000;
 const REMEMBERED = 1_000;
 
-const jobs = new Map<string, Job<never>>();
+/** Everything that the writer can be asked to do, by name. */
+export const jobs = new Map<string, Job<never>>();
 
 /** This tab's requests that have no answer yet. */
 const waiting = new Map<string, { request: WriterRequest; settle: (reply: Reply) => void }>();

@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 import { DIST } from "../../../tools/paths.js";
-import { STAGES } from "./stages.js";
+import { STAGES } from "../../support/stages.js";
 
 /** Buttons that lead to Foundry's own windows, or to what the tour opens by other means. */
 const PASSED_BY = [

@@ -1,9 +1,9 @@
-/** Runs in each tab before the sandbox does, and leaves the tests' helpers on `bench`. */
-export function installBench() {
+/** The helpers that a test finds on `bench`, in a page or in a tab in Node. It is sent to a page as text, so it imports nothing. */
+export function sharedBench({ fair, freeSpace }) {
   const loaded = [];
-  let fair = Math.random;
   const draw = ([sides, face]) => (sides === "f" ? (face + 1.5) / 3 : 1 - (face - 0.5) / sides);
-  window.bench = {
+  return {
+    nextDie: () => (loaded.length ? draw(loaded.shift()) : fair()),
     /** Loads the next dice, written as "d20:9 d4:3,1" or "df:1,0,-1,0". Later dice are fair. */
     dice(text) {
       const faces = text
@@ -16,7 +16,7 @@ export function installBench() {
             .map((face) => [Number(group.slice(1).split(":")[0]) || "f", Number(face)]),
         );
       loaded.splice(0, Infinity, ...faces);
-      CONFIG.Dice.randomUniform = () => (loaded.length ? draw(loaded.shift()) : fair());
+      CONFIG.Dice.randomUniform = bench.nextDie;
     },
     /** Makes the dice that are not loaded the same on every run. */
     seed(state) {
@@ -47,42 +47,11 @@ export function installBench() {
       const prefix = { terraMagia: "(?!titan|magitech|terrin)", titanMage: "titan" }[gameId] ?? gameId;
       return Object.keys(game.system.documentTypes[documentName]).filter((type) => type.match(`^${prefix}`));
     },
-    /** Every name and phrase in the world and its compendiums, as opposed to the system's own words. */
-    async typedTexts() {
-      // A lone word in lower case is a key, unless it is a foe's classifier or a weapon's family.
-      const typed = /(?<=:")(?![a-z]\w*")[^"]+|(?<="(?:classifier|family)":")[^"]+/g;
-      const textsIn = (data) =>
-        JSON.stringify(data)
-          .match(typed)
-          .flatMap((text) => text.split(/<.*?>/).filter(Boolean));
-      bench.packTexts ??= textsIn(await Promise.all(game.packs.map((pack) => pack.getDocuments())));
-      const { actors, items, users, scenes } = game.data;
-      const aspects = game.messages.map(({ system }) => system.purpose?.name).filter(Boolean);
-      return [
-        ...new Set([
-          ...bench.packTexts,
-          ...game.packs.map(({ title }) => title),
-          ...aspects,
-          ...textsIn([actors, items, users, scenes]),
-        ]),
-      ];
-    },
-    /** Resolves when the page has stopped changing and no write is under way. */
-    async settled() {
-      let changes = 1;
-      const observer = new MutationObserver(() => changes++);
-      observer.observe(document.body, { subtree: true, childList: true });
-      while (changes) {
-        changes = 0;
-        await new Promise((resolve) => setTimeout(resolve, 50));
-      }
-      observer.disconnect();
-    },
     /** Where a token stands, by its column and row. */
     space: (column, row) => ({ x: column * 100, y: row * 100 }),
     /** Places a token under its plain name, with no number. */
     place: async (actor, data) => {
-      const space = (await import("/client/canvas/grid.js")).freeSpace(canvas.scene);
+      const space = await freeSpace(canvas.scene);
       const token = { ...(await actor.getTokenDocument(space)).toObject(), name: actor.prototypeToken.name, ...data };
       return (await canvas.scene.createEmbeddedDocuments("Token", [token]))[0];
     },
@@ -95,46 +64,6 @@ export function installBench() {
       });
       await bench.place(actor);
       return actor;
-    },
-    /** Makes the writes whose numbers `fails` picks throw, as a lost connection would. */
-    failWrites(fails) {
-      const send = MessagePort.prototype.postMessage;
-      const writes = { count: 0, stop: () => (MessagePort.prototype.postMessage = send) };
-      MessagePort.prototype.postMessage = function (message) {
-        if (message.startsWith?.('{"kind":"write"') && fails(++writes.count)) throw new Error("The write failed.");
-        send.call(this, message);
-      };
-      return writes;
-    },
-    /** Counts this tab's writes that had to wait for an earlier one's answer, which are its trips to the server in a row. */
-    countTrips() {
-      const send = MessagePort.prototype.postMessage;
-      const trips = { count: 0 };
-      let answered = 0;
-      MessagePort.prototype.postMessage = function (message) {
-        const { kind, requestId } = JSON.parse(message);
-        const trip = answered + 1;
-        const onAnswer = ({ data }) => data.includes(requestId) && (answered = Math.max(answered, trip));
-        if (kind === "write") {
-          trips.count = Math.max(trips.count, trip);
-          this.addEventListener("message", onAnswer, { capture: true });
-        }
-        send.call(this, message);
-      };
-      return trips;
-    },
-    /** Lets so many writes out and then nothing at all, as if the tab had closed. `cutting` resolves to whether it came to that. */
-    cutOff(after, kind = "write") {
-      const send = MessagePort.prototype.postMessage;
-      bench.cutting = new Promise((resolve) => {
-        bench.spare = () => bench.isCutOff || ((MessagePort.prototype.postMessage = send), resolve(false));
-        MessagePort.prototype.postMessage = function (message) {
-          bench.isCutOff ||= message.startsWith?.(`{"kind":"${kind}"`) && after-- === 0;
-          if (bench.isCutOff) resolve(true);
-          else send.call(this, message);
-        };
-      });
-      return bench.cutting;
     },
     target(...tokens) {
       game.user.targets.clear();

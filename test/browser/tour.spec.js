@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import axe from "axe-core";
-import { STAGES } from "./support/stages.js";
+import { STAGES } from "../support/stages.js";
 import { expect, test } from "./support/table.js";
 import { takeTour } from "./support/tour.js";
 

@@ -1,5 +1,5 @@
 /** What can be read at a glance, without an edit form and without scrolling. */
-import { STAGES } from "./support/stages.js";
+import { STAGES } from "../support/stages.js";
 import { expect, press, SHIFT, test, type } from "./support/table.js";
 
 const EXAMPLES = {

@@ -1,0 +1,64 @@
+/** Here a window works out what it would show, and draws nothing. The system's dialogs run as they do in a page. */
+import { ApplicationV2, instances } from "../../../../sandbox/client/applications/application.js";
+import { DialogV2 } from "../../../../sandbox/client/applications/dialog.js";
+
+const isDialog = (app) => app.constructor.name === "FormDialog";
+
+/** Stands for a window's frame, which only has to hear events. */
+function newFrame() {
+  const listeners = {};
+  return { listeners, dataset: {}, querySelector() {}, addEventListener: (type, listen) => (listeners[type] = listen) };
+}
+
+export function keepWindowsUndrawn() {
+  Object.assign(ApplicationV2.prototype, {
+    async render({ force } = {}) {
+      const isFirst = !instances.has(this.id);
+      if (isFirst && !force) return this;
+      instances.set(this.id, this);
+      this.context = await this._prepareContext({});
+      if (!isFirst || !isDialog(this)) return this;
+      Object.defineProperty(this, "element", { value: newFrame() });
+      await this._onFirstRender(this.context, {});
+      return this;
+    },
+    async close() {
+      if (instances.delete(this.id) && isDialog(this)) this._onClose({});
+      return this;
+    },
+    bringToFront() {},
+  });
+  DialogV2.confirm = async () => true;
+}
+
+/** Presses a control of a window, by its `data-action`. `dataset` is that of the control and of the rows around it. */
+export function click(app, action, dataset = {}, { shiftKey = false } = {}) {
+  const target = { dataset, closest: () => target };
+  const { handler = app.options.actions[action] } = app.options.actions[action] ?? bench.fail(`No action ${action}.`);
+  return handler.call(app, { shiftKey, target, preventDefault() {} }, target);
+}
+
+/** The open dialogs, oldest first. `view` is what the template would get: its `inputs`, `previews` and `problem`. */
+export const openDialogs = () =>
+  [...instances.values()]
+    .filter((app) => isDialog(app) && app.element)
+    .map((app) => ({
+      id: app.id,
+      title: app.title,
+      get view() {
+        return app.context;
+      },
+      get isOpen() {
+        return instances.has(app.id);
+      },
+      async answer(name, value) {
+        await app.element.listeners.input({ target: { name, value, checked: value } });
+        await app.render();
+      },
+      press: (name) => click(app, "button", { key: name }),
+      async confirm() {
+        app.element.listeners.submit({ preventDefault() {} });
+        await app.render();
+      },
+      close: () => app.close(),
+    }));
