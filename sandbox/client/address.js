@@ -1,5 +1,5 @@
 /** What the tab's address asks for. */
-import { USERS } from "../server/new-world.js";
+import { LOGINS } from "../server/new-world.js";
 
 const MAX_LAG_MS = 60_000;
 const query = new URLSearchParams(location.search);
@@ -20,7 +20,7 @@ function readLag() {
   return stop(`?lag= must be a whole number of milliseconds from 0 to ${MAX_LAG_MS}, not "${given}".`);
 }
 
-export const login = USERS[choice("user", Object.keys(USERS))];
+export const login = LOGINS[choice("user", Object.keys(LOGINS))];
 export const generation = Number(choice("core", ["14", "13"]));
 export const hasCanvas = choice("canvas", ["on", "off"]) === "on";
 export const startsCollapsed = choice("sidebar", ["open", "collapsed"]) === "collapsed";

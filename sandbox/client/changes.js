@@ -12,6 +12,9 @@ function mergeLists(stored, given) {
 export function sourceAfter(document, changes, options) {
   const Class = document.constructor;
   const source = document.toObject();
+  const replacesSystem = "==system" in changes || ("system" in changes && options.recursive === false);
+  if ("system" in source && (changes.type ?? source.type) !== source.type && !replacesSystem)
+    throw new Error(`The type of this ${document.documentName} can change only if its system data is replaced whole.`);
   const lists = {};
   for (const name of Class.embedded) {
     const field = COLLECTIONS[name];

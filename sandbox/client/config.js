@@ -10,6 +10,7 @@ import { ChatMessage } from "./documents/message.js";
 import * as others from "./documents/others.js";
 import { Level, RegionDocument, Scene } from "./documents/scene.js";
 import { TokenDocument } from "./documents/token.js";
+import { defineStatusEffects } from "./status-effects.js";
 import { namespace } from "./strict.js";
 import { TextEditor } from "./text.js";
 import { EffectSheet, FilePicker, ReadingSheet } from "./ui/dialogs.js";
@@ -50,12 +51,12 @@ export const config = namespace("CONFIG", {
   debug: {},
   sounds: { dice: "sounds/dice.wav" },
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
-  statusEffects: ["dead", "blind", "invisible", "prone"].map(coreStatus),
   time: { roundTime: 0, turnTime: 0 },
   ui: { chat: ChatLog, combat: CombatTracker, actors: ActorDirectory, items: ItemDirectory, journal: JournalDirectory },
   ux: namespace("CONFIG.ux", { ContextMenu, DragDrop, FilePicker, TextEditor, TooltipManager }),
 });
 
+defineStatusEffects(config, ["dead", "sleep", "stun", "prone", "blind", "invisible"].map(coreStatus));
 config.Token.rulerClass = TokenRuler;
 config.Token.movement = {
   defaultAction: "walk",

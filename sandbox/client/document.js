@@ -1,4 +1,5 @@
 import { deepClone, expandObject, getProperty, mergeObject } from "../common/objects.js";
+import { LEVELS } from "../common/roles.js";
 import { COLLECTIONS } from "../common/world.js";
 import { generation } from "./address.js";
 import { DialogV2 } from "./applications/dialog.js";
@@ -8,15 +9,24 @@ import { sourceAfter } from "./changes.js";
 import { schemaOf } from "./data/document-schema.js";
 import { migrated } from "./data/holding-fields.js";
 import { cleanOrThrow, fieldAlong } from "./data/model.js";
+import { exportToJSON, importFromJSON } from "./documents/json-files.js";
 import { anchorTo } from "./text.js";
 import { createDialog } from "./ui/dialogs.js";
 import { escapeHTML } from "./utils.js";
 import { create, remove, update } from "./writes.js";
 
-export const LEVELS = { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 const COMMON = { _id: null, flags: {}, _stats: {} };
 
 export const classOf = (name) => CONFIG[name].documentClass;
+
+/** A level is a number from -1, which inherits, to 3. To lose its entry a user's key must go. */
+export function checkOwnership(ownership) {
+  for (const key in ownership) {
+    const level = ownership[key];
+    if (!Number.isInteger(level) || level < -1 || level > LEVELS.OWNER || (key !== "default" && key.length !== 16))
+      throw new Error(`ownership is not a mapping of user ids to levels: ${key} has ${JSON.stringify(level)}`);
+  }
+}
 
 export class Document {
   /** Each stored key with its default. Any other key is dropped. */
@@ -118,6 +128,7 @@ export class Document {
     if (source._id !== null && !/^[a-zA-Z0-9]{16}$/.test(source._id))
       throw new Error(`${source._id} is not a valid id`);
     if (this.shape.name === null && !source.name?.trim()) throw new Error(`${this.documentName} name may not be blank`);
+    checkOwnership(source.ownership);
     if (!("system" in shape)) return source;
     if (!this.TYPES.includes(source.type))
       throw new Error(`"${source.type}" is not a valid type for the ${this.documentName} Document class`);
@@ -224,7 +235,7 @@ export class Document {
   testUserPermission(user, level) {
     const ownership = this._source.ownership;
     if (user.isGM) return true;
-    if (this.pack) return game.packs.get(this.pack).levelFor(user) >= (LEVELS[level] ?? level);
+    if (this.pack) return game.packs.get(this.pack).getUserLevel(user) >= (LEVELS[level] ?? level);
     if (this.parent && !this.isToken) return this.parent.testUserPermission(user, level);
     return (ownership?.[user.id] ?? ownership?.default ?? 0) >= (LEVELS[level] ?? level);
   }
@@ -296,6 +307,14 @@ export class Document {
 
   toJSON() {
     return this.toObject();
+  }
+
+  exportToJSON() {
+    exportToJSON(this);
+  }
+
+  importFromJSON(json) {
+    return importFromJSON(this, json);
   }
 
   toDragData() {

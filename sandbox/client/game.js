@@ -1,5 +1,6 @@
 /** Loads a built system as Foundry would: `init`, translations, documents, `setup`, the interface, `ready`. */
 import "./globals.js";
+import { PACK_SETTING } from "../common/roles.js";
 import { applyOperation, COLLECTIONS, WORLD_TYPES } from "../common/world.js";
 import { generation, hasCanvas, login } from "./address.js";
 import { Collection } from "./collection.js";
@@ -9,7 +10,7 @@ import { MODE_KEY, MODES } from "./documents/message.js";
 import { online } from "./documents/others.js";
 import { keybindings, keyboard } from "./keyboard.js";
 import { i18n, Localization, setTranslations } from "./language.js";
-import { addSystemPacks, followWorldPacks, PACK_SETTING } from "./packs.js";
+import { addSystemPacks, followWorldPacks } from "./packs.js";
 import { onSettingWritten, settings } from "./settings.js";
 import { strict } from "./strict.js";
 import { fetchFile } from "./templates.js";
@@ -85,6 +86,10 @@ function registerCoreSettings() {
     default: MODES[0],
     choices: Object.fromEntries(MODES.map((mode) => [mode, mode])),
   });
+  // v14 keeps the old setting, which no longer follows what the user chooses.
+  if (generation >= 14)
+    settings.register("core", "rollMode", { scope: "client", default: "publicroll", replacedBy: "core.messageMode" });
+  settings.register("core", "permissions", { scope: "world", default: {} });
   settings.register("core", PACK_SETTING, {
     scope: "world",
     default: {},

@@ -3,6 +3,7 @@ import "./primitives.js";
 import { deepClone, expandObject, getProperty, OPERATORS, randomID, setProperty } from "../common/objects.js";
 import { generation } from "./address.js";
 import { ApplicationV2, instances } from "./applications/application.js";
+import { detached } from "./applications/detached.js";
 import { DialogV2 } from "./applications/dialog.js";
 import { DocumentSheetV2 } from "./applications/document-sheet.js";
 import { JournalEntrySheet } from "./applications/journal.js";
@@ -67,6 +68,7 @@ const foundry = nested(namespace, "foundry", {
   abstract: { DataModel, Document, TypeDataModel },
   applications: {
     instances,
+    ...(generation >= 14 && { detached }),
     api: {
       ...{ ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       ...{ Application: ApplicationV2, Dialog: DialogV2, DocumentSheet: DocumentSheetV2 },

@@ -1,10 +1,9 @@
 import { deepClone, getProperty, randomID, setProperty } from "../common/objects.js";
+import { levelInPack, LEVELS, PACK_SETTING, packOwnership } from "../common/roles.js";
 import { COLLECTIONS, PACK_TYPES } from "../common/world.js";
 import { Collection, worldCollection } from "./collection.js";
 import { ask } from "./connection.js";
-import { classOf, LEVELS } from "./document.js";
-
-export const PACK_SETTING = "compendiumConfiguration";
+import { classOf } from "./document.js";
 
 const writePack = (action, data) =>
   ask("write", { operation: { action, type: "Compendium", documents: [data], options: {} } });
@@ -49,12 +48,16 @@ export class CompendiumCollection {
     return classOf(this.documentName);
   }
 
-  levelFor(user) {
-    return user.isGM ? LEVELS.OWNER : LEVELS[this.metadata.ownership?.PLAYER ?? "OBSERVER"];
+  get ownership() {
+    return packOwnership(game.data, this.collection, this.metadata.ownership);
+  }
+
+  getUserLevel(user = game.user) {
+    return levelInPack(this.ownership, user);
   }
 
   get visible() {
-    return this.levelFor(game.user) >= LEVELS.OBSERVER;
+    return this.getUserLevel() >= LEVELS.OBSERVER;
   }
 
   get locked() {

@@ -33,6 +33,7 @@ export const settings = {
 
   get(namespace, key) {
     const config = configOf(namespace, key);
+    if (config.replacedBy) console.warn(`The setting ${config.id} is deprecated. Use ${config.replacedBy}.`);
     const json = storedText(config);
     const initial = config.type instanceof DataField ? config.type.getInitialValue() : undefined;
     return typed(config, json ? JSON.parse(json) : (config.default ?? initial ?? null));

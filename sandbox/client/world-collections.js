@@ -44,7 +44,14 @@ const of = (documentName) => Object.assign(class extends WorldCollection {}, { d
 
 class Users extends of("User") {
   get activeGM() {
-    return this.find((user) => user.active && user.isGM) ?? null;
+    return this.getDesignatedUser((user) => user.active && user.isGM);
+  }
+
+  /** The first of those with the highest role. */
+  getDesignatedUser(condition) {
+    let chosen = null;
+    for (const user of this) if ((!chosen || user.role > chosen.role) && condition(user)) chosen = user;
+    return chosen;
   }
 
   get players() {

@@ -109,7 +109,7 @@ export async function update(Class, list, options) {
     const document = existing(type, options, changes._id);
     // From v14 on, changes are migrated and cleaned before `_preUpdate` sees them.
     if (generation >= 14) changes = Class.migrate(changes, document.type);
-    const schema = generation >= 14 && changes.system && document.system?.schema;
+    const schema = generation >= 14 && changes.system && CONFIG[type].dataModels[changes.type ?? document.type]?.schema;
     if (schema && !ifValid(() => cleanOrThrow(schema, changes.system, { partial: true }))) continue;
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.user.id)) continue;

@@ -8,6 +8,9 @@ export const USERS = {
   player2: { _id: "player0000000002", name: "Player 2", role: 1 },
 };
 
+/** Everyone who can log in. A world gets its assistant when one first joins, so a stored world need not have one. */
+export const LOGINS = { ...USERS, assistant: { _id: "assistant0000001", name: "Assistant", role: 3 } };
+
 /**
  * Each of `example.actors` names a compendium actor, the user who plays it, the space of each of its tokens, and its
  * initiative if it is in the fight. `example.scene` is the scene that they stand on.

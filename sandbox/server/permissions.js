@@ -1,11 +1,11 @@
+import { hasPermission, levelInPack, packOwnership, ROLES } from "../common/roles.js";
 import { chainOf, COLLECTIONS, syntheticActor } from "../common/world.js";
 
 const [INHERIT, OWNER] = [-1, 3];
 const owns = (user, data) => (data?.ownership?.[user._id] ?? data?.ownership?.default ?? 0) >= OWNER;
 const onlyChanges = (data, ...keys) => Object.keys(data).every((key) => key === "_id" || keys.includes(key));
 
-function playerMay(world, user, { action, type, pack, parent }, data) {
-  if (pack) return false;
+function playerMay(world, user, { action, type, parent }, data) {
   const chain = chainOf(world, parent);
   const stored =
     action === "create"
@@ -50,9 +50,25 @@ function playerMay(world, user, { action, type, pack, parent }, data) {
   }
 }
 
+/** An assistant may move the clock with no permission to change settings, and may never change the permissions. */
+function maySet(world, user, data) {
+  const { key } = world.settings.find(({ _id }) => _id === data._id) ?? data;
+  if (key === "core.permissions") return false;
+  return (key === "core.time" && user.role === ROLES.ASSISTANT) || hasPermission(world, user, "SETTINGS_MODIFY");
+}
+
+function may(world, user, operation, data) {
+  const { type, pack } = operation;
+  if (user.role === ROLES.GAMEMASTER) return true;
+  if (pack) return levelInPack(packOwnership(world, pack), user) >= OWNER;
+  if (type === "Setting") return maySet(world, user, data);
+  if (user.role < ROLES.ASSISTANT) return playerMay(world, user, operation, data);
+  return type !== "User" || !(data.role > user.role);
+}
+
 export function authorize(world, userId, operation) {
   const user = world.users.find(({ _id }) => _id === userId);
-  const refused = user.role < 3 && operation.documents.find((data) => !playerMay(world, user, operation, data));
+  const refused = operation.documents.find((data) => !may(world, user, operation, data));
   if (refused)
     throw new Error(`User ${user.name} lacks permission to ${operation.action} ${operation.type} [${refused._id}]`);
 }

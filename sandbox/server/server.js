@@ -1,6 +1,7 @@
 /** Stands in for Foundry's server: it puts every tab's writes in one order, checks them, and tells every tab. */
 import { checkedWorld } from "../common/stored.js";
 import { applyOperation, COLLECTIONS, storedPack } from "../common/world.js";
+import { LOGINS } from "./new-world.js";
 import { authorize } from "./permissions.js";
 
 export class Server {
@@ -80,6 +81,12 @@ export class Server {
     if (documents.length) await this.#commit({ action: "update", type: "Scene", documents, options: {} }, userId);
   }
 
+  async #addIfNew(userId) {
+    if (this.world.users.some(({ _id }) => _id === userId)) return;
+    const documents = Object.values(LOGINS).filter(({ _id }) => _id === userId);
+    await this.#commit({ action: "create", type: "User", documents, options: {} }, LOGINS.gm._id);
+  }
+
   #refuseNamesakes(packs) {
     const taken = this.world.compendiums.find(({ name }) => packs.some((pack) => pack.name === name));
     if (taken) throw new Error(`The compendium "${taken.name}" already exists.`);
@@ -88,6 +95,7 @@ export class Server {
   #handlers = {
     join: async (port, { userId, lock }) => {
       this.world ??= await this.#host.load();
+      await this.#addIfNew(userId);
       this.#tabs.set(port, { userId, scene: this.world.scenes.find(({ active }) => active)?._id ?? null });
       this.#announce(port);
       this.#host.whenClosed(lock, () => this.#inTurn(() => (this.#tabs.delete(port), this.#announce())));

@@ -3,6 +3,7 @@ import { maybeLocalize } from "../language.js";
 import { h } from "../ui/dom.js";
 import { ContextMenu } from "../ux/context-menu.js";
 import { FormDataExtended } from "../ux/form-data.js";
+import { closeDetached, detach } from "./detached.js";
 import { applySize, drawFrame, placed } from "./frame.js";
 import { mergeOptions } from "./options.js";
 
@@ -262,6 +263,7 @@ export class ApplicationV2 extends EventTarget {
 
   _tearDown() {
     this._removeElement(this.#element);
+    closeDetached(this);
     [this.#element, this.#window, this.#state, this.#minimized] = [null, {}, STATES.CLOSED, false];
     if (instances.get(this.id) === this) instances.delete(this.id);
     if (ui.activeWindow === this) ui.activeWindow = null;
@@ -269,10 +271,21 @@ export class ApplicationV2 extends EventTarget {
 
   static {
     if (generation >= 14)
-      this.prototype.renderChild = function (child, options) {
-        this.#children.add(child);
-        return child.render({ force: true, ...options });
-      };
+      Object.assign(this.prototype, {
+        renderChild(child, options) {
+          this.#children.add(child);
+          return child.render({ force: true, ...options });
+        },
+        async detachWindow() {
+          if (!this.window.windowId) detach(this);
+          return this;
+        },
+        async attachWindow() {
+          document.body.append(this.element);
+          closeDetached(this);
+          return this;
+        },
+      });
   }
 
   setPosition(changes) {

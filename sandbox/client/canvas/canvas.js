@@ -25,10 +25,19 @@ export const canvas = {
   get ready() {
     return hasCanvas && Boolean(canvas.scene);
   },
+  get level() {
+    return canvas.scene?._shownLevel ?? null;
+  },
   tokens: hasCanvas ? layer : undefined,
   interface: hasCanvas ? { createScrollingText: floatText } : undefined,
   regions: hasCanvas ? { ...(generation >= 14 && { placeRegion }) } : undefined,
 };
+
+/** The elevation of the floor that is in view. */
+export const floorInView = () => canvas.level?.elevation.base ?? 0;
+
+/** Where a token that the user puts down stands, apart from its `x` and `y`. */
+export const onFloorInView = () => (canvas.level ? { level: canvas.level.id, elevation: floorInView() } : {});
 
 /** Selection and targets do not outlast the view. */
 export function viewScene(scene) {

@@ -6,7 +6,9 @@ export const TOKEN = {
   name: "",
   actorLink: false,
   disposition: -1,
+  displayName: 0,
   displayBars: 0,
+  lockRotation: false,
   width: 1,
   height: 1,
   texture: { src: null },
@@ -193,6 +195,7 @@ export class ActiveEffect extends Document {
       _id: status._id,
       name: game.i18n.localize(status.name),
       img: status.img,
+      showIcon: status.showIcon ?? (generation < 14 ? undefined : CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS),
       statuses: [id, ...(status.statuses ?? [])],
     });
   }
@@ -210,7 +213,8 @@ export class ActiveEffect extends Document {
   }
 
   get isTemporary() {
-    return this.statuses.size > 0 || ["seconds", "rounds", "turns", "value"].some((unit) => this.duration[unit] > 0);
+    const hasDuration = ["seconds", "rounds", "turns", "value"].some((unit) => this.duration[unit] > 0);
+    return hasDuration || (generation < 14 && this.statuses.size > 0);
   }
 
   get target() {

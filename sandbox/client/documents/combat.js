@@ -1,5 +1,7 @@
+import { generation } from "../address.js";
 import { Document } from "../document.js";
 import { MODE_KEY, MODES } from "./message.js";
+import { histories } from "./movement.js";
 
 export class Combatant extends Document {
   static documentName = "Combatant";
@@ -147,6 +149,9 @@ export class Combat extends Document {
   _onUpdate(changes, { turnEvents = true }) {
     const from = this.previous;
     this.previous = { round: this.round, turn: this.turn };
+    // A new turn clears the movement history of its own combatant on v13, and everyone's on v14.
+    if ("turn" in changes || "round" in changes)
+      for (const one of generation < 14 ? [this.combatant] : this.combatants) histories.delete(one?.token);
     if (turnEvents && game.user.isActiveGM) this.#passTurns(from, this.previous).catch(console.error);
   }
 

@@ -1,4 +1,5 @@
-import { Document, LEVELS } from "../document.js";
+import { LEVELS } from "../../common/roles.js";
+import { Document } from "../document.js";
 
 const INHERIT = -1;
 

@@ -1,3 +1,4 @@
+import { hasPermission } from "../../common/roles.js";
 import { Document } from "../document.js";
 
 /** The id of the scene in view, by the id of each user who is connected. */
@@ -30,6 +31,14 @@ export class User extends Document {
 
   get character() {
     return game.actors.get(this._source.character) ?? null;
+  }
+
+  hasPermission(permission) {
+    return hasPermission(game.data, this, permission);
+  }
+
+  can(permission) {
+    return this.hasPermission(permission);
   }
 
   assignHotbarMacro(macro, slot) {

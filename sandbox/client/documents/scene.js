@@ -45,6 +45,11 @@ export class Scene extends Document {
     };
   }
 
+  /** The level that it opens on, which is the only one that the sandbox shows. */
+  get _shownLevel() {
+    return this.levels?.get(this._source.initialLevel) ?? this.levels?.contents[0] ?? null;
+  }
+
   get isView() {
     return canvas.scene === this;
   }
@@ -77,8 +82,13 @@ export class RegionDocument extends Document {
   static shape = { name: null, color: "#7fb8ff", shapes: [], visibility: 0, ...(generation >= 14 && { levels: [] }) };
 }
 
-/** From v14 on, a scene's background belongs to a level. The sandbox shows the first. */
+/** From v14 on, a scene's background belongs to a level. An elevation counts from the scene's 0, not from a level's base. */
 export class Level extends Document {
   static documentName = "Level";
-  static shape = { name: null, background: { src: null } };
+  static shape = { name: null, background: { src: null }, elevation: { bottom: 0, top: 20 } };
+
+  prepareBaseData() {
+    const { bottom, top } = this._source.elevation;
+    this.elevation = { bottom: bottom ?? -Infinity, top: top ?? Infinity, base: bottom ?? Math.min(top ?? 0, 0) };
+  }
 }

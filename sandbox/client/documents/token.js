@@ -1,8 +1,9 @@
 import { syntheticActor } from "../../common/world.js";
 import { generation } from "../address.js";
 import { worldCollection } from "../collection.js";
-import { classOf, Document } from "../document.js";
+import { checkOwnership, classOf, Document } from "../document.js";
 import { TOKEN } from "./actors.js";
+import { histories, movementOf, placeOf, record, rotationAfter } from "./movement.js";
 
 export class TokenDocument extends Document {
   static documentName = "Token";
@@ -26,6 +27,11 @@ export class TokenDocument extends Document {
     source.delta = classOf("Actor").migrate(source.delta, base.type);
     source.delta.items &&= source.delta.items.map((item) => (item._tombstone ? item : classOf("Item").migrate(item)));
     return source;
+  }
+
+  static clean(source) {
+    checkOwnership(source.delta?.ownership);
+    return super.clean(source);
   }
 
   static async deleteDocuments(ids, options) {
@@ -65,33 +71,38 @@ export class TokenDocument extends Document {
   }
 
   /** Resolves to whether it moved. */
-  async move(waypoints, { method = "api" } = {}) {
+  async move(waypoints, options = {}) {
     const path = [waypoints].flat();
-    const { x = this.x, y = this.y, elevation = this.elevation } = path.at(-1);
-    return Boolean(await this.update({ x, y, elevation }, { method, waypoints: path }));
+    const destination = placeOf(Object.assign(placeOf(this), ...path));
+    return Boolean(await this.update(destination, { ...options, waypoints: path }));
+  }
+
+  get movementHistory() {
+    return (histories.get(this) ?? []).flatMap(({ passed }) => passed.waypoints);
+  }
+
+  /** Takes back a recorded movement and all after it, or else the last one. */
+  async revertRecordedMovement(movementId) {
+    const undone = histories.get(this)?.findLast(({ id }) => id === (movementId ?? id));
+    return undone ? this.move(undone.origin, { method: "undo", _undone: undone.id }) : false;
   }
 
   /** Any change of place is a movement, which every client hears of. */
   async _preUpdate(changes, options) {
-    const origin = { x: this.x, y: this.y, elevation: this.elevation };
-    const { x, y, elevation } = { ...origin, ...changes };
-    if (x === origin.x && y === origin.y && elevation === origin.elevation) return;
-    const waypoints = (options.waypoints ?? [{ x, y, elevation }]).map((one) => ({
-      ...origin,
-      action: CONFIG.Token.movement.defaultAction,
-      ...one,
-    }));
-    (options._movement ??= {})[this.id] = {
-      origin,
-      destination: { x, y, elevation },
-      passed: { waypoints },
-      method: options.method ?? "api",
-    };
+    const destination = placeOf({ ...placeOf(this), ...changes });
+    if (Object.entries(destination).every(([key, value]) => value === this[key])) return;
+    const movement = movementOf(this, destination, options);
+    if (!Hooks.call("preMoveToken", this, movement, options)) return false;
+    // A locked rotation holds only the picture, so the token turns all the same.
+    if (movement.autoRotate) changes.rotation = rotationAfter(movement) ?? this.rotation;
+    (options._movement ??= {})[this.id] = movement;
   }
 
   _onUpdate(changes, options, userId) {
     const movement = options._movement?.[this.id];
-    if (movement) Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
+    if (!movement) return;
+    record(this, movement, options._undone);
+    Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
   }
 
   _onDelete() {

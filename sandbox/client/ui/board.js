@@ -1,5 +1,5 @@
 /** What stands where the canvas would: the users, the clock, a hint, the map and the hotbar. */
-import { USERS } from "../../server/new-world.js";
+import { LOGINS } from "../../server/new-world.js";
 import { addressFor, generation } from "../address.js";
 import { button, h, iconButton, onDrop, redrawOn } from "./dom.js";
 import { drawMap } from "./map.js";
@@ -36,7 +36,7 @@ function drawTop() {
     .querySelector("#top")
     .replaceChildren(
       h("h1", `Sandbox, standing in for Foundry v${generation}`),
-      h("div.row.users", Object.entries(USERS).map(link)),
+      h("div.row.users", Object.entries(LOGINS).map(link)),
       clock,
       theme,
     );

@@ -74,6 +74,12 @@ export function configureOwnership(document) {
   });
 }
 
+export function importData(document) {
+  const file = h("input", { type: "file", name: "file", accept: ".json", required: true });
+  const controls = [h("p", `The file replaces all the data of ${document.name}.`), field("File", file)];
+  return askFor("Import Data", controls, async ({ file }) => document.importFromJSON(await file.text()));
+}
+
 export class FilePicker {
   static get implementation() {
     return CONFIG.ux.FilePicker;

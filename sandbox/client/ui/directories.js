@@ -1,5 +1,6 @@
+import { onFloorInView } from "../canvas/canvas.js";
 import { freeSpace } from "../canvas/grid.js";
-import { configureOwnership } from "./dialogs.js";
+import { configureOwnership, importData } from "./dialogs.js";
 import { button, draggable, h, iconButton, onDrop } from "./dom.js";
 import { AbstractSidebarTab, menuEntry } from "./sidebar-tab.js";
 
@@ -19,7 +20,8 @@ export function entry({ _id, name, img, uuid }, type, ...controls) {
 
 async function placeToken(actor) {
   if (!canvas.scene) return void ui.notifications.warn("View a scene first.");
-  await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(freeSpace(canvas.scene))]);
+  const token = await actor.getTokenDocument({ ...freeSpace(canvas.scene), ...onFloorInView() });
+  await canvas.scene.createEmbeddedDocuments("Token", [token]);
 }
 
 function worldEntry(document) {
@@ -76,9 +78,20 @@ export class DocumentDirectory extends AbstractSidebarTab {
     );
   }
 
+  _entryForOwner(label, use) {
+    const documentAt = ({ dataset }) => this.collection.get(dataset.entryId);
+    return menuEntry(
+      label,
+      (element) => documentAt(element).isOwner,
+      (element) => use(documentAt(element)),
+    );
+  }
+
   _getEntryContextOptions() {
     return [
       this._entryForGM("Configure Ownership", configureOwnership),
+      this._entryForOwner("Export Data", (one) => one.exportToJSON()),
+      this._entryForOwner("Import Data", importData),
       this._entryForGM("Duplicate", (one) =>
         one.clone({ name: `${one.name} (Copy)` }, { save: true, addSource: true }),
       ),

@@ -8,12 +8,14 @@ const TURN = 45;
 const history = [];
 
 async function moveBy(tokens, { x, y }, method) {
-  history.push(tokens.map(({ document }) => [document, { x: document.x, y: document.y }]));
-  for (const { document } of tokens) await document.move({ x: document.x + x, y: document.y + y }, { method });
+  history.push(tokens.map(({ document }) => [document, { x: document.x, y: document.y, rotation: document.rotation }]));
+  for (const { document } of tokens)
+    await document.move({ x: document.x + x, y: document.y + y }, { method, autoRotate: true });
 }
 
 export async function undoMove() {
-  for (const [document, origin] of history.pop() ?? []) await document.move(origin, { method: "undo" });
+  for (const [document, before] of history.pop() ?? [])
+    await document.update(before, { method: "undo", _undone: document.movementHistory.at(-1)?.movementId });
 }
 
 function rulerView(token, to) {

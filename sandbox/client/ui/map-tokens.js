@@ -1,5 +1,7 @@
 /** A token on the map: its picture, name, bars and icons, and the HUD that a right click or the keyboard opens. */
 import { getProperty } from "../../common/objects.js";
+import { generation } from "../address.js";
+import { floorInView } from "../canvas/canvas.js";
 import { button, h, iconButton, menuButton, onDrop } from "./dom.js";
 import { place, scaled } from "./map-frame.js";
 import { startDrag } from "./map-moves.js";
@@ -25,30 +27,38 @@ const statusMenu = ({ actor }) =>
     .filter(({ hud }) => hud !== false)
     .map(({ id, name }) => [game.i18n.localize(name), () => actor.toggleStatusEffect(id)]);
 
+/** When a display mode shows a name or bars to this user. The stylesheet knows what each answer means. */
+function whenShown(mode, isOwner) {
+  const { CONTROL, OWNER_HOVER, HOVER, OWNER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const forOwners = { [CONTROL]: "controlled", [OWNER_HOVER]: "hovered", [OWNER]: "always" };
+  return { ...(isOwner && forOwners), [HOVER]: "hovered", [ALWAYS]: "always" }[mode] ?? "never";
+}
+
+/** v13 shows the icon of any effect with a status. v14 wants a duration too, unless the effect says always. */
+function hasIcon(effect) {
+  if (generation < 14) return effect.isTemporary;
+  const { CONDITIONAL, ALWAYS } = CONST.ACTIVE_EFFECT_SHOW_ICON;
+  return effect.showIcon === ALWAYS || (effect.showIcon === CONDITIONAL && effect.isTemporary);
+}
+
 /** All that a token's element shows, as plain data, so that one that has not changed need not be drawn again. */
 export function tokenFacts({ actor, document, name }) {
-  const { x, y, width, height, rotation, elevation, hidden, disposition, displayBars, texture, isOwner } = document;
-  const showsBars = isOwner || displayBars === CONST.TOKEN_DISPLAY_MODES.ALWAYS;
+  const { x, y, width, height, hidden, disposition, texture, isOwner } = document;
+  const isSecret = disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !actor.testUserPermission(game.user, "OBSERVER");
+  const [showsName, showsBars] = [document.displayName, document.displayBars].map((mode) =>
+    isSecret ? "never" : whenShown(mode, isOwner),
+  );
   const bars = [document.bar1, document.bar2].flatMap(({ attribute }) => {
-    const pool = showsBars && attribute && getProperty(actor.system, attribute);
+    const pool = (isOwner || showsBars !== "never") && attribute && getProperty(actor.system, attribute);
     return pool ? { attribute, value: pool.value, max: pool.max } : [];
   });
-  const icons = actor.effects
-    .filter(({ statuses, img }) => statuses.size && img)
+  const icons = actor.appliedEffects
+    .filter((effect) => !isSecret && effect.img && hasIcon(effect))
     .map((effect) => ({ src: effect.img, alt: effect.name, isOverlay: effect.getFlag("core", "overlay") }));
   return {
-    name,
-    x,
-    y,
-    width,
-    height,
-    rotation,
-    elevation,
-    hidden,
-    disposition,
-    isOwner,
-    bars,
-    icons,
+    ...{ name, x, y, width, height, hidden, disposition, isOwner, showsName, showsBars, bars, icons },
+    rotation: document.lockRotation ? 0 : document.rotation,
+    elevation: document.elevation - floorInView(),
     src: texture.src ?? actor.img,
   };
 }
@@ -71,7 +81,8 @@ function hudView(token, { name, bars, elevation }) {
       value: elevation,
       ariaLabel: `${name} elevation`,
       title: "Elevation",
-      onchange: ({ target }) => document.move({ elevation: Number(target.value) || 0 }, { method: "hud" }),
+      onchange: ({ target }) =>
+        document.move({ elevation: floorInView() + (Number(target.value) || 0) }, { method: "hud" }),
     }),
     iconButton("id-card", `Open ${name}`, () => token.actor.sheet.render({ force: true })),
     menuButton("bolt", `Statuses of ${name}`, () => statusMenu(token)),
@@ -84,10 +95,11 @@ export function tokenView(token, facts) {
   const picture = h("img", { src, alt: "", draggable: false });
   picture.style.rotate = `${rotation}deg`;
   const face = button(
-    [picture, h("span.nameplate", name)],
+    [picture, h("span.nameplate", { "data-shown": facts.showsName }, name)],
     ({ shiftKey }) => (token.controlled && shiftKey ? token.release() : token.control({ releaseOthers: !shiftKey })),
     {
       className: "face",
+      ariaLabel: name,
       ondblclick: () => token.actor.sheet.render({ force: true }),
       onpointerdown: (event) => startDrag(token, event),
       oncontextmenu(event) {
@@ -106,7 +118,7 @@ export function tokenView(token, facts) {
     ),
     h(
       "div.bars",
-      { ariaHidden: "true" },
+      { ariaHidden: "true", "data-shown": facts.showsBars },
       bars.map(({ value, max }) => h("meter", { max: max || 1, value })),
     ),
     elevation && h("span.elevation", `${elevation} ${canvas.scene.grid.units}`),

@@ -1,5 +1,6 @@
 /** The battle map: the scene in view with its background, grid, areas and tokens. */
 import { generation } from "../address.js";
+import { onFloorInView } from "../canvas/canvas.js";
 import { snapped } from "../canvas/grid.js";
 import { h, iconButton, menuButton, onDrop, redrawOn } from "./dom.js";
 import { regionsView } from "./map-areas.js";
@@ -30,7 +31,7 @@ function zoom(by) {
 
 function drawGround(scene) {
   const { grid, dimensions } = scene;
-  const { src } = (generation < 14 ? scene : scene.levels.contents[0])?.background ?? {};
+  const { src } = (generation < 14 ? scene : canvas.level)?.background ?? {};
   const lines = (angle) =>
     `linear-gradient(${angle}deg, #0005 1px, transparent 1px) 0 0 / ${scaled(grid.size)} ${scaled(grid.size)}`;
   const layers = [
@@ -94,7 +95,9 @@ async function onDropped(data, event) {
   const actor = dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped)) : dropped;
   const { grid } = canvas.scene;
   const corner = snapped(grid, { x: at.x - grid.size / 2, y: at.y - grid.size / 2 });
-  await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(corner)]);
+  await canvas.scene.createEmbeddedDocuments("Token", [
+    await actor.getTokenDocument({ ...corner, ...onFloorInView() }),
+  ]);
 }
 
 export function drawMap(board) {

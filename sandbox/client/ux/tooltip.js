@@ -25,9 +25,9 @@ export class TooltipManager {
   element = null;
   #timer;
 
-  activateEventListeners() {
-    document.body.addEventListener("pointerenter", ({ target }) => this.#onEnter(target), { capture: true });
-    document.body.addEventListener("pointerleave", ({ target }) => this.#onLeave(target), { capture: true });
+  activateEventListeners({ body } = document) {
+    body.addEventListener("pointerenter", ({ target }) => this.#onEnter(target), { capture: true });
+    body.addEventListener("pointerleave", ({ target }) => this.#onLeave(target), { capture: true });
   }
 
   #onEnter(target) {
@@ -58,6 +58,7 @@ export class TooltipManager {
     this.element = element;
     element.setAttribute("aria-describedby", "tooltip");
     this.tooltip.className = `active ${cssClass ?? inherited(element, "class") ?? ""}`.trim();
+    if (this.tooltip.ownerDocument !== element.ownerDocument) element.ownerDocument.body.append(this.tooltip);
     this.tooltip.showPopover();
     this._setAnchor(direction ?? this._determineDirection());
   }
@@ -67,15 +68,19 @@ export class TooltipManager {
     this.element?.removeAttribute("aria-describedby");
     this.element = null;
     this.tooltip.className = "";
-    this.tooltip.togglePopover(false);
+    // Its window may have been closed.
+    if (this.tooltip.ownerDocument === document) this.tooltip.togglePopover(false);
+    else document.body.append(this.tooltip);
   }
 
   _determineDirection() {
+    const { innerHeight } = this.element.ownerDocument.defaultView;
     return this.element.getBoundingClientRect().bottom + this.tooltip.offsetHeight > innerHeight ? "UP" : "DOWN";
   }
 
   _setAnchor(direction) {
     const gap = this.constructor.TOOLTIP_MARGIN_PX;
+    const { innerWidth, innerHeight } = this.element.ownerDocument.defaultView;
     const box = this.element.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height, style } = this.tooltip;
     const x = { LEFT: box.left - gap - width, RIGHT: box.right + gap }[direction] ?? box.x + (box.width - width) / 2;
