@@ -33,6 +33,11 @@ export async function readSources() {
   );
 }
 
+/** Foundry's display modes. */
+const HOVER = 30;
+const OWNER = 40;
+const ALWAYS = 50;
+
 function tokenFor({ name, img, prototypeToken }, bars) {
   const isLinked = Boolean(prototypeToken?.actorLink);
   const [bar1, bar2] = [0, 1].map((index) => ({ attribute: bars[index] ?? null }));
@@ -43,7 +48,9 @@ function tokenFor({ name, img, prototypeToken }, bars) {
     disposition: isLinked ? 1 : -1,
     sight: { enabled: isLinked },
     appendNumber: !isLinked,
-    displayBars: isLinked ? 50 : 40,
+    displayName: HOVER,
+    displayBars: isLinked ? ALWAYS : OWNER,
+    lockRotation: true,
     bar1,
     bar2,
     ...prototypeToken,

@@ -49,6 +49,9 @@ export class SystemActor extends Actor {
       "prototypeToken.actorLink": kind.isCharacter || kind.isPlace,
       "prototypeToken.disposition": kind.isPlace ? NEUTRAL : kind.isCharacter ? FRIENDLY : HOSTILE,
       "prototypeToken.sight.enabled": kind.isCharacter,
+      "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.HOVER,
+      // Foundry would turn a portrait on its side as it moves.
+      "prototypeToken.lockRotation": true,
       "prototypeToken.displayBars":
         CONST.TOKEN_DISPLAY_MODES[kind.isCharacter && showsAllies.get() ? "ALWAYS" : "OWNER"],
       "prototypeToken.appendNumber": !kind.isCharacter && !kind.isPlace,
