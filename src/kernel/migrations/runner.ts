@@ -32,6 +32,7 @@ import {
   writeAll,
 } from "../utils/index.ts";
 import { migrationFailures } from "./migrate.ts";
+import { updatePrototypeLooks, updateTokenLooks } from "./token-looks.ts";
 
 type Stored = Actor | Item | ChatMessage;
 
@@ -120,6 +121,8 @@ class Migration {
 
   async saveActors(actors: Actor[]): Promise<void> {
     await this.save(actors);
+    if (storedFormat.get() < 3)
+      await updatePrototypeLooks(actors).catch((error: unknown) => this.problems.push(causeOf(error)));
     for (const actor of actors) this.noteInvalid(actor.items, actor.name);
     for (let start = 0; start < actors.length; start += BATCH)
       await Promise.all(actors.slice(start, start + BATCH).map((actor) => this.save(actor.items.contents)));
@@ -168,6 +171,7 @@ export async function migrateWorld(): Promise<void> {
     () => migration.saveActors(game.actors.contents),
     () => migration.save(game.items.contents),
     ...tokens.map((token) => () => migration.saveToken(token)),
+    ...(storedFormat.get() < 3 ? game.scenes.map((scene) => () => updateTokenLooks(scene)) : []),
     ...packs.map((pack) => () => migration.savePack(pack)),
     () => migration.save(game.messages.contents),
   ];

@@ -44,7 +44,7 @@ export function registerMenu(key: string, options: object): void {
 export const chosenGame = worldSetting<string>("game", "terraMagia");
 
 /** The version of the stored data. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 export const storedFormat = worldSetting<number>("format", 0);
 
 export const isFromNewerRelease = (): boolean => storedFormat.get() > FORMAT;
