@@ -3,7 +3,7 @@ import { closest, itemCard, type ReadingCard } from "../applications/api/index.t
 import { activeGame, gameOf } from "../config/index.ts";
 import { actorModelOf, itemModelOf, PlaceModel } from "../data/index.ts";
 import { passes } from "../rules/index.ts";
-import { actorAt, enrich, localize, notifyOnError } from "../utils/index.ts";
+import { actorAt, enrich, inEveryWindow, localize, notifyOnError } from "../utils/index.ts";
 
 const HAS_TIP = "[data-tip], [data-tip-uuid], [data-game] [data-drag], a.content-link[data-uuid]";
 const DELAY_MS = 350;
@@ -65,9 +65,11 @@ function pointAt(element: HTMLElement | null): void {
   if (element) setTimeout(() => void notifyOnError(() => show(element)), DELAY_MS);
 }
 
-export function listenForTooltips(): void {
-  document.addEventListener("pointerover", (event) => pointAt(closest(event, HAS_TIP)));
-  document.addEventListener("focusin", (event) => pointAt(closest(event, ":focus-visible")?.closest(HAS_TIP) ?? null));
-  for (const type of ["pointerdown", "focusout"]) document.addEventListener(type, () => pointAt(null));
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && pointAt(null));
+function listenIn(page: Document): void {
+  page.addEventListener("pointerover", (event) => pointAt(closest(event, HAS_TIP)));
+  page.addEventListener("focusin", (event) => pointAt(closest(event, ":focus-visible")?.closest(HAS_TIP) ?? null));
+  for (const type of ["pointerdown", "focusout"]) page.addEventListener(type, () => pointAt(null));
+  page.addEventListener("keydown", ({ key }) => key === "Escape" && pointAt(null));
 }
+
+export const listenForTooltips = (): void => inEveryWindow(listenIn);

@@ -1,5 +1,6 @@
 /** Every difference between Foundry v13 and v14. The typings describe v13, so the v14 names are declared here. */
 import { present, valueAt } from "../rules/index.ts";
+import { hooks } from "./hooks.ts";
 import { readSetting } from "./settings.ts";
 
 const isV13 = (): boolean => game.release.generation < 14;
@@ -63,14 +64,24 @@ export const withBackground = (name: string, src: string): object =>
 export const backgroundOf = ({ _source }: Scene): unknown =>
   valueAt(_source, isV13() ? "background.src" : "levels.0.background.src");
 
-/** On v14 a new token stands on the level of another token, or else on the one that its scene opens on. */
-export const levelFor = (scene?: Scene, beside?: TokenDocument): object =>
-  isV13()
-    ? {}
-    : {
-        level:
-          valueAt(beside?._source, "level") ??
-          valueAt(scene?._source, "initialLevel") ??
-          valueAt(scene?._source, "levels.0._id") ??
-          FIRST_LEVEL,
-      };
+/**
+ * A new token's elevation, and on v14 its level: that of another token, or else the one that its scene opens on. Given a
+ * scene it stands on that level's floor, and given only a token it is at that token's height.
+ */
+export function levelFor(scene?: Scene, beside?: TokenDocument): object {
+  const height = scene ? undefined : beside?._source.elevation;
+  if (isV13()) return { elevation: height ?? 0 };
+  const level =
+    valueAt(beside?._source, "level") ??
+    valueAt(scene?._source, "initialLevel") ??
+    valueAt(scene?._source, "levels.0._id") ??
+    FIRST_LEVEL;
+  const levels = (scene as { levels?: ReadonlyMap<unknown, { elevation: { base: number } }> } | undefined)?.levels;
+  return { level, elevation: height ?? levels?.get(level)?.elevation.base ?? 0 };
+}
+
+/** On v14 a window can be detached, and then has a document of its own. */
+export function inEveryWindow(use: (page: Document) => void): void {
+  use(document);
+  if (!isV13()) hooks().on("openDetachedWindow", (_id: string, opened: Window) => use(opened.document));
+}
