@@ -18,7 +18,7 @@ import {
   redrawWatchers,
   reportCard,
 } from "./chat/index.ts";
-import { mapForBabele } from "./compatibility/babele.ts";
+import { mapForBabele, onItemDuplicating, onItemRenaming } from "./compatibility/babele.ts";
 import { profileForItemPiles } from "./compatibility/item-piles.ts";
 import { addGames, type Game, games } from "./config/index.ts";
 import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage } from "./documents/index.ts";
@@ -54,6 +54,7 @@ import {
   onChatCommand,
   onEffectWritten,
   onHotbarDrop,
+  onSettingWritten,
   refreshTracker,
   registerInlineLinks,
   registerKeybindings,
@@ -195,6 +196,11 @@ export function registerSystem(list: Game[]): void {
     },
     chatMessage: onChatCommand,
     "babele.init": mapForBabele,
+    "babele.ready": listEffectsAsStatuses,
+    preCreateItem: onItemDuplicating,
+    preUpdateItem: onItemRenaming,
+    createSetting: onSettingWritten,
+    updateSetting: onSettingWritten,
     "item-piles-ready": profileForItemPiles,
     hotbarDrop: onHotbarDrop,
     dropCanvasData: onCanvasDrop,

@@ -25,7 +25,7 @@ import {
   valueAt,
   type Vocabulary,
 } from "../rules/index.ts";
-import { actorAt, combatantOf, hasTheTurn, isStillToAct, type ItemData, now } from "../utils/index.ts";
+import { actorAt, combatantOf, hasTheTurn, isStillToAct, type ItemData, now, originalNameOf } from "../utils/index.ts";
 import { type ActorModel, actorModelOf } from "./actor-model.ts";
 import { ItemModel, type ItemSummary } from "./item-model.ts";
 import { withFields } from "./schema.ts";
@@ -197,9 +197,11 @@ const CORE_STATUSES: Record<string, string> = {
   prone: "prone",
 };
 
-/** The id of the token status of effects with this name. */
-export const statusOfEffect = ({ name }: { name: string }): string =>
-  Object.hasOwn(CORE_STATUSES, slug(name)) ? (CORE_STATUSES[slug(name)] ?? "") : `effect-${slug(name) || name}`;
+/** The id of an effect's token status. It follows the name that the effect had before any translation. */
+export function statusOfEffect(effect: { name: string }): string {
+  const name = originalNameOf(effect instanceof EffectModel ? effect.parent : effect);
+  return Object.hasOwn(CORE_STATUSES, slug(name)) ? (CORE_STATUSES[slug(name)] ?? "") : `effect-${slug(name) || name}`;
+}
 
 export const effectsOn = (model: ActorModel): EffectModel[] =>
   [...model.itemsOf(EffectModel), ...((model.unsavedEffects?.() as EffectModel[] | undefined) ?? [])].filter(

@@ -1,4 +1,4 @@
-import { isOneOf, oneLine, refuse, valueAt } from "../rules/index.ts";
+import { isOneOf, oneLine, refuse, valueAt, withValueAt } from "../rules/index.ts";
 import { documentAt } from "./actor-ref.ts";
 import { localize } from "./localization.ts";
 import { packUuid, SYSTEM_ID } from "./paths.ts";
@@ -47,10 +47,22 @@ export async function catalogue(types: readonly string[]): Promise<Item[]> {
   return items.filter(({ type }) => isOneOf(types, type)).sort((a, b) => a.name.localeCompare(b.name));
 }
 
+/** Where Babele keeps a document's name from before it was translated. An index entry has `originalName` itself. */
+export const ORIGINAL_NAME = "flags.babele.originalName";
+
+/** The name that is the same in every user's language. */
+export const originalNameOf = (named: { name: string }): string =>
+  oneLine(valueAt(named, "originalName") ?? valueAt(named, ORIGINAL_NAME)) || named.name;
+
+/** What a copy of a translated item needs to keep its original name. */
+export const originalNameKept = (item: Item): object =>
+  originalNameOf(item) === item.name ? {} : withValueAt({}, ORIGINAL_NAME, originalNameOf(item));
+
 /** An item or an actor that can be chosen by name, from the sidebar or a compendium's index. */
 export interface Listing {
   uuid: string;
   name: string;
+  originalName: string;
   img: string;
   isVisible: boolean;
 }
@@ -65,6 +77,7 @@ export function listings(documentName: "Actor" | "Item", type: string): Listing[
     .map((one) => ({
       uuid: one.uuid,
       name: one.name,
+      originalName: originalNameOf(one),
       img: one.img ?? "",
       isVisible: one.testUserPermission(game.user, "LIMITED"),
     }));
@@ -73,10 +86,11 @@ export function listings(documentName: "Actor" | "Item", type: string): Listing[
     .flatMap((pack) =>
       (pack.index.contents as { _id: string; name: string; img: string; type?: string }[])
         .filter((entry) => entry.type === type)
-        .map(({ _id, name, img }) => ({
-          uuid: `Compendium.${pack.collection}.${documentName}.${_id}`,
-          name,
-          img,
+        .map((entry) => ({
+          uuid: `Compendium.${pack.collection}.${documentName}.${entry._id}`,
+          name: entry.name,
+          originalName: originalNameOf(entry),
+          img: entry.img,
           isVisible: pack.visible,
         })),
     );

@@ -14,7 +14,7 @@ import {
 } from "../../data/index.ts";
 import { type Duration, i18nText, LIMITS, publicLine, refuse, type Text } from "../../rules/index.ts";
 import { definePublicAction, type Draft, type Transaction } from "../../transactions/index.ts";
-import { combatantOf, dataOf, documentAt, handedOver, now, requireOwner } from "../../utils/index.ts";
+import { combatantOf, dataOf, documentAt, handedOver, now, originalNameKept, requireOwner } from "../../utils/index.ts";
 
 export interface EffectChanges {
   severity?: number | undefined;
@@ -34,7 +34,7 @@ export function inflicted(
   const { name, type, img, system } = dataOf(effect.parent);
   const { effects } = effect.parent.toObject();
   const data = { name, type, img, effects, system: { ...system, ...(duration && { duration }) } };
-  return { data, ...(effect.hasSeverity && { severity }) };
+  return { data: { ...data, ...originalNameKept(effect.parent) }, ...(effect.hasSeverity && { severity }) };
 }
 
 export async function effectAt(uuid: string): Promise<EffectModel> {

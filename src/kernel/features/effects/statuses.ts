@@ -66,7 +66,7 @@ const isNumber = (word = ""): boolean => /^[+-]?\d+$/.test(word);
 
 /** Takes "burning", "burning 2" or "stunned for 2 rounds" out of a link's words. */
 export function takeEffect(words: string[]): [NamedEffect | undefined, string[]] {
-  const found = takeName(words, knownEffects(), ({ name }) => [name]);
+  const found = takeName(words, knownEffects(), ({ name, originalName }) => [originalName, name]);
   if (!found) return [undefined, words];
   const rest = found.after.filter((word, index) => word !== "for" || !isNumber(found.after[index + 1]));
   const unitAt = (index: number): Duration["unit"] | undefined =>
