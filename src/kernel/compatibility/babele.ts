@@ -1,5 +1,7 @@
 import { games } from "../config/index.ts";
-import { recordOf } from "../rules/index.ts";
+import { EffectModel } from "../data/index.ts";
+import { recordOf, valueAt } from "../rules/index.ts";
+import { ORIGINAL_NAME, type Patch } from "../utils/index.ts";
 
 /** Tells Babele where this system keeps its texts, so that a translation needs no mapping of its own. */
 export function mapForBabele(babele: { registerMapping(mapping: object): void }): void {
@@ -8,4 +10,19 @@ export function mapForBabele(babele: { registerMapping(mapping: object): void })
     Item: recordOf(texts, (path) => `system.${path}`),
     Actor: { description: "system.biography" },
   });
+}
+
+const isTranslatedEffect = (item: Item): boolean =>
+  (item.system as unknown) instanceof EffectModel && valueAt(item, ORIGINAL_NAME) !== undefined;
+
+/** An effect is known by its name before translation, and one that a user renames becomes another effect. */
+export function onItemRenaming(item: Item, changes: { name?: string }): void {
+  if (changes.name && changes.name !== item.name && isTranslatedEffect(item))
+    foundry.utils.setProperty(changes, ORIGINAL_NAME, changes.name);
+}
+
+/** A duplicate has a new name too. */
+export function onItemDuplicating(item: Item): void {
+  const patch: Patch = { [ORIGINAL_NAME]: item.name };
+  if (item._stats.duplicateSource && isTranslatedEffect(item)) item.updateSource(patch);
 }

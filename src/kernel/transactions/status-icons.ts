@@ -29,7 +29,7 @@ function effectIconChanges(actor: Actor): { stale: string[]; missing: Patch[]; c
   const model = actorModelOf(actor);
   const wanted = (model && !model.isFallen ? effectsOn(model) : [])
     .filter(({ id }) => id)
-    .map(({ id, name, parent }) => ({ _id: id, name, img: parent.img, statuses: [statusOfEffect({ name })] }));
+    .map(({ id, name, parent }) => ({ _id: id, name, img: parent.img, statuses: [statusOfEffect(parent)] }));
   const shown = actor.effects.filter((icon) => Boolean(flagOf(icon, EFFECT_ICON)));
   return {
     stale: shown.flatMap(({ id }) => (id && !wanted.some(({ _id }) => _id === id) ? id : [])),
@@ -54,6 +54,7 @@ export async function syncStatusIcons(actor: Actor | undefined): Promise<void> {
   const effects = await Promise.all(
     missing.map(async ({ id }) => ({
       ...(await ActiveEffect.implementation.fromStatusEffect(id)).toObject(),
+      ...iconAlwaysShown(),
       flags: { core: { overlay: id === DEFEATED } },
     })),
   );

@@ -9,26 +9,42 @@ import { isRuled } from "../utils/index.ts";
 /** Foundry's own statuses that its vision rules name, or that any table wants. */
 const KEPT_STATUSES = ["blind", "invisible", "prone"];
 
-let fixed: CONFIG.StatusEffect[] = [];
+/** A system loads before the modules do, so these are Foundry's own. */
+const DROPPED_STATUSES = CONFIG.statusEffects.map(({ id }) => id).filter((id) => !KEPT_STATUSES.includes(id));
+
+/** For each status that stands for an effect, the one whose place it took, if any. */
+let replaced = new Map<string, CONFIG.StatusEffect | undefined>();
 
 /** Every game's statuses exist, so that its actors keep their icons; a token's menu offers only this game's. */
 export function registerStatuses(): void {
-  const kept = CONFIG.statusEffects.filter(({ id }) => KEPT_STATUSES.includes(id));
   const ours = games().flatMap((one) =>
     one.statuses.map((status) => ({ ...status, hud: one === activeGame() && status.hud !== false })),
   );
   const byId = new Map(ours.toSorted((a, b) => Number(a.hud) - Number(b.hud)).map((status) => [status.id, status]));
-  CONFIG.statusEffects = fixed = [...byId.values(), ...kept];
+  const others = CONFIG.statusEffects.filter(({ id }) => !byId.has(id) && !DROPPED_STATUSES.includes(id));
+  CONFIG.statusEffects = [...byId.values(), ...others];
 }
 
 /** Adds the effects in the sidebar and the compendiums. One named Prone takes the place of Foundry's. */
 export function listEffectsAsStatuses(): void {
+  // Modules add statuses at any time, so this starts from those that are there now.
+  const statuses = new Map(CONFIG.statusEffects.map((status) => [status.id, status]));
+  for (const [id, status] of replaced) {
+    if (status) statuses.set(id, status);
+    else statuses.delete(id);
+  }
   const effects = offeredEffects().map((effect) => ({
     id: statusOfEffect(effect),
     name: effect.name,
     img: effect.img,
   }));
-  CONFIG.statusEffects = [...fixed.filter(({ id }) => !effects.some((effect) => effect.id === id)), ...effects];
+  replaced = new Map(effects.map(({ id }) => [id, statuses.get(id)]));
+  CONFIG.statusEffects = [...[...statuses.values()].filter(({ id }) => !replaced.has(id)), ...effects];
+}
+
+/** Who may see each compendium is kept in one of Foundry's settings. */
+export function onSettingWritten({ key }: Setting): void {
+  if (key === "core.compendiumConfiguration") listEffectsAsStatuses();
 }
 
 /** An effect has been created, changed or deleted. The last two arguments of each such hook are its options and its user. */
