@@ -17,12 +17,10 @@ export interface InlineLink {
   follow: (skipDialog: boolean) => unknown;
 }
 
-/** One move of a token. */
-export interface Move {
-  /** In spaces, before rounding. It is 0 for a teleport, and negative for a move that was taken back. */
-  cost: number;
-  isStraight: boolean;
-}
+/** One move of a token, or its return to where an earlier one began. A place is a name that holds for one turn. */
+export type Move =
+  /** Its cost is in spaces, before rounding, and is 0 for a teleport. */
+  { kind: "made"; from: string; cost: number; isStraight: boolean } | { kind: "takenBack"; to: string };
 
 /** Two sides, read into plain data. */
 export interface PreparedFight {
