@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { move } from "../../../src/games/titan-mage/rules/movement.ts";
+import { move, movesSince, recordMove, refundMoves } from "../../../src/games/titan-mage/rules/movement.ts";
 import { NEW_TURN } from "../../../src/games/titan-mage/rules/turn.ts";
 import { after, fc } from "../support.ts";
 import { character } from "./support.ts";
@@ -10,13 +10,11 @@ const spentAfter = (...legs) => {
   return [minor, major];
 };
 
-it("takes the minor action for the first Movement and the major for the second, and gives them back", () => {
-  expect([[6], [7], [13], [7, -1], [7, -7]].map((legs) => spentAfter(...legs))).toEqual([
+it("takes the minor action for the first Movement and the major for the second", () => {
+  expect([[6], [7], [13]].map((legs) => spentAfter(...legs))).toEqual([
     [1, 0],
     [1, 1],
     [1, 1],
-    [1, 0],
-    [0, 0],
   ]);
 });
 
@@ -24,6 +22,23 @@ it("costs the same in small steps as in one move", () => {
   fc.assert(
     fc.property(fc.array(fc.constantFrom(1, 1.5), { minLength: 1, maxLength: 10 }), (legs) => {
       expect(spentAfter(...legs)).toEqual(spentAfter(legs.reduce((sum, leg) => sum + leg)));
+    }),
+  );
+});
+
+it("returns just what the moves since a place cost, whatever was spent before them", () => {
+  const legs = fc.array(fc.constantFrom(0, 1, 1.5, 5, 9), { minLength: 1, maxLength: 6 });
+  const walk = (state, lengths, name) =>
+    after(
+      state,
+      ...lengths.map((tiles, step) => (next) => recordMove(next, tiles, 6, { from: name + step, card: "" })),
+    );
+  fc.assert(
+    fc.property(fc.nat(1), fc.nat(1), legs, legs, (minor, major, kept, takenBack) => {
+      const before = walk({ ...FIGHTER, turn: { ...FIGHTER.turn, minor, major } }, kept, "kept");
+      const moved = walk(before, takenBack, "back");
+      const { turn } = refundMoves(moved, movesSince(moved, "back0")).state;
+      expect({ ...turn, history: [] }).toEqual({ ...before.turn, history: [] });
     }),
   );
 });

@@ -6,10 +6,11 @@ import { type ActorRef, i18nText, publicLine } from "../../../kernel/rules/index
 import { type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, hasTheTurn, turnUnderWay } from "../../../kernel/utils/index.ts";
 import { creatureOf, type TitanActorModel } from "../data/actor/creature.ts";
-import { move } from "../rules/movement.ts";
+import { recordMove } from "../rules/movement.ts";
 import { type Boon, endBoons } from "../rules/state.ts";
 import { canAct } from "../rules/turn.ts";
 import { fightersWith } from "./consequences.ts";
+import { takeBackMoves } from "./take-back-moves.ts";
 
 /** Whether an Assassin's feature fits where the target stands. With no map, that is for the table to say. */
 export function fitsPosition(feature: string, attacker: TitanActorModel, targets: readonly Target[]): boolean {
@@ -46,16 +47,17 @@ function breakEngagements(transaction: Transaction, mover: TitanActorModel): voi
 }
 
 /** A move outside the mover's own turn is a push or a feature's, and takes no action. */
-export function moved(
-  transaction: Transaction,
-  { model, token }: Required<Target>,
-  { cost, isStraight }: Move,
-): Draft | undefined {
+export function moved(transaction: Transaction, { model, token }: Required<Target>, move: Move): Draft | undefined {
   const mover = creatureOf(model);
-  const isOwnTurn = hasTheTurn(mover.parent);
-  if (isOwnTurn) transaction.apply(mover, (state) => move(state, cost, mover.movement));
-  if (cost >= 0) breakEngagements(transaction, mover);
-  const charges = isOwnTurn && isStraight && cost > 0 && mover.has("charge");
+  if (move.kind === "takenBack") {
+    takeBackMoves(transaction, mover, move.to);
+    return undefined;
+  }
+  const tiles = hasTheTurn(mover.parent) ? move.cost : 0;
+  const made = { from: move.from, card: transaction.cardId };
+  transaction.apply(mover, (state) => recordMove(state, tiles, mover.movement, made));
+  breakEngagements(transaction, mover);
+  const charges = move.isStraight && tiles > 0 && mover.has("charge");
   const enemy = charges ? neighboursOf(token).find((other) => !areAllies(other, token))?.actor : undefined;
   if (enemy) offer(transaction, mover, "charge", actorRef(enemy));
   const isNews = transaction.sections.some(({ facts }) => facts.some(({ key }) => key !== "KERNEL.Turn.spends"));

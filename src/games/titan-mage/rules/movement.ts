@@ -1,30 +1,57 @@
-import { changed, i18nText, inOrder, LIMITS, movesNeeded, range } from "../../../kernel/rules/index.ts";
-import type { Result, State } from "./state.ts";
+import { changed, i18nText, inOrder, LIMITS, movesNeeded, range, recordOf, sum } from "../../../kernel/rules/index.ts";
+import { MOVE_COSTS, type PastMove, type Result, type State } from "./state.ts";
 import { spendAction } from "./turn.ts";
 
 /** A diagonal costs a tile and a half until it is rounded, and one that also climbs a quarter more. */
 const QUARTERS = 4;
 
+/** Foundry takes back no more moves than this. */
+const MOVES_KEPT = 100;
+
 /** The tiles that one Movement action covers. */
 export const movementOf = (speed: number, { grappled, fallen }: State["conditions"]): number =>
   grappled ? 0 : fallen ? Math.min(1, speed) : speed;
 
-/** Gives back the action that a Movement took. The major one was the last to go. */
-const regainMove = (state: State): Result => {
-  const action = (state.turn.moves ?? 0) > 1 && state.turn.major ? "major" : "minor";
-  return changed(state, { turn: { ...state.turn, [action]: Math.max(0, state.turn[action] - 1) } });
-};
-
 /** Adds to this turn's movement. Each `speed` tiles that it begins take a Movement action, and going too far is only told. */
 export function move(state: State, tiles: number, speed: number): Result {
   const { moved: before = 0, moves: taken = 0 } = state.turn;
-  if (tiles > 0 && !speed) return changed(state, {}, i18nText("TI.Fact.cannotMove"));
-  const moved = Math.max(0, before + Math.round(tiles * QUARTERS));
-  const needed = Math.min(LIMITS.actions, movesNeeded(Math.floor(moved / QUARTERS), speed));
-  const moves = tiles < 0 ? Math.min(needed, taken) : Math.max(needed, taken);
+  if (!tiles) return changed(state, {});
+  if (!speed) return changed(state, {}, i18nText("TI.Fact.cannotMove"));
+  const moved = before + Math.round(tiles * QUARTERS);
+  const moves = Math.max(taken, Math.min(LIMITS.actions, movesNeeded(Math.floor(moved / QUARTERS), speed)));
+  return inOrder(state, ...range(moves - taken).map(() => (next: State) => spendAction(next, "minor")), (next) =>
+    changed(next, { turn: { ...next.turn, moved, moves } }),
+  );
+}
+
+/** Makes a move, and adds it to the turn's history with what it cost. */
+export function recordMove(state: State, tiles: number, speed: number, made: Pick<PastMove, "from" | "card">): Result {
   return inOrder(
     state,
-    ...range(Math.abs(moves - taken)).map(() => (tiles < 0 ? regainMove : (next: State) => spendAction(next, "minor"))),
-    (next) => changed(next, { turn: { ...next.turn, moved, moves } }),
+    (next) => move(next, tiles, speed),
+    (next) => {
+      const costs = recordOf(MOVE_COSTS, (key) => (next.turn[key] ?? 0) - (state.turn[key] ?? 0));
+      const history = [...(state.turn.history ?? []), { ...made, ...costs }].slice(-MOVES_KEPT);
+      return changed(next, { turn: { ...next.turn, history } });
+    },
   );
+}
+
+/** The moves that are taken back by putting a token back at a place: the last one that began there, and all after it. */
+export function movesSince({ turn: { history = [] } }: State, place: string): PastMove[] {
+  const first = history.findLastIndex(({ from }) => from === place);
+  return first < 0 ? [] : history.slice(first);
+}
+
+export const refundMoves = (state: State, moves: readonly PastMove[]): Result =>
+  changed(state, {
+    turn: {
+      ...state.turn,
+      ...recordOf(MOVE_COSTS, (key) => Math.max(0, (state.turn[key] ?? 0) - sum(moves.map((one) => one[key])))),
+    },
+  });
+
+export function forgetMoves(state: State, moves: readonly PastMove[]): Result {
+  const history = (state.turn.history ?? []).filter(({ card }) => !moves.some((one) => one.card === card));
+  return changed(state, { turn: { ...state.turn, history } });
 }

@@ -55,6 +55,17 @@ export interface Boon {
   holds?: { condition?: Condition; caster: string; round: number };
 }
 
+/** The counts in a turn's record that a move adds to. */
+export const MOVE_COSTS = ["major", "minor", "moved", "moves"] as const;
+
+/** A move that can be taken back, with what it added to each count. */
+export interface PastMove extends Record<(typeof MOVE_COSTS)[number], number> {
+  /** The place where it began. */
+  from: string;
+  /** The id that its card has, if it posted one. */
+  card: string;
+}
+
 export interface Turn extends TurnId {
   major: number;
   minor: number;
@@ -65,6 +76,8 @@ export interface Turn extends TurnId {
   /** How far they have moved, in quarters of a tile, and how many Movement actions that has taken. */
   moved?: number;
   moves?: number;
+  /** Their moves since this turn began, oldest first. */
+  history?: PastMove[];
 }
 
 export interface State {

@@ -24,6 +24,7 @@ export const NEW_TURN: Turn = {
   ended: false,
   moved: 0,
   moves: 0,
+  history: [],
 };
 
 export const canAct = ({ life, conditions }: State): boolean => life.state === "up" && !conditions.paralyzed;

@@ -4,12 +4,13 @@ import { gameOf, type Move } from "../../config/index.ts";
 import { anyActor, creatureModelOf } from "../../data/index.ts";
 import { exactPathCost, isStraight, stepsAlong, valueAt } from "../../rules/index.ts";
 import { defineAction } from "../../transactions/index.ts";
-import { combatantOf, notifyOnError, requireOwner } from "../../utils/index.ts";
+import { combatantOf, notifyOnError, requireOwner, turnUnderWay } from "../../utils/index.ts";
 import { moveThroughAreas } from "../areas/index.ts";
 
 interface Movement {
   origin: Position;
-  passed: { waypoints: (Position & { action: string })[] };
+  destination: Position;
+  passed: { waypoints: (Position & { action: string; intermediate?: boolean })[] };
   method: string;
 }
 
@@ -21,25 +22,28 @@ const ruleOnMove = defineAction("move", (transaction, token: TokenDocument, move
   return gameOf(model.parent)?.moved?.(transaction, { model, token }, move);
 });
 
+/** Foundry does not say which moves it has taken back, but it puts the token where the first of them began. */
+const placeName = (token: TokenDocument, { x, y, elevation = 0 }: Position): string =>
+  [turnUnderWay(token.actor ?? undefined), token.id, x, y, elevation].join(" ");
+
 export function onTokenMoved(
   token: TokenDocument,
-  { origin, passed, method }: Movement,
+  { origin, destination, passed, method }: Movement,
   _operation: object,
   user: User,
 ): void {
   const measures = measuresAt(token);
-  const path = [origin, ...passed.waypoints].map((position) => pointAt(position, measures));
+  // Foundry may list each space on the way too, which would make a slanting line look bent.
+  const waypoints = passed.waypoints.filter(({ intermediate }) => !intermediate);
+  const path = [origin, ...waypoints].map((position) => pointAt(position, measures));
   const isUndone = method === "undo";
-  const isWalked = !["config", "paste"].includes(method) && !passed.waypoints.some(({ action }) => isTeleport(action));
+  const isWalked = !["config", "paste"].includes(method) && !waypoints.some(({ action }) => isTeleport(action));
   if (!isUndone) moveThroughAreas(token, path[0], isWalked ? stepsAlong(path) : path.slice(-1));
-  if (
-    !user.isSelf ||
-    !token.actor ||
-    !creatureModelOf(token.actor) ||
-    !gameOf(token.actor)?.moved ||
-    !combatantOf(token.actor)
-  )
-    return;
+  const { actor } = token;
+  if (!user.isSelf || !actor || !creatureModelOf(actor) || !gameOf(actor)?.moved || !combatantOf(actor)) return;
   const cost = isWalked ? exactPathCost(path, measures) : 0;
-  void notifyOnError(() => ruleOnMove(token, { cost: isUndone ? -cost : cost, isStraight: isStraight(path) }));
+  const move: Move = isUndone
+    ? { kind: "takenBack", to: placeName(token, destination) }
+    : { kind: "made", from: placeName(token, origin), cost, isStraight: isStraight(path) };
+  void notifyOnError(() => ruleOnMove(token, move));
 }

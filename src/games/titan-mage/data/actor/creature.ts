@@ -61,7 +61,7 @@ import { conditionName, setHp } from "../../rules/health.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
 import { requireKnowable } from "../../rules/magic.ts";
 import { movementOf } from "../../rules/movement.ts";
-import { type Boon, CONDITIONS, LIFE_STATES, poolName, type State } from "../../rules/state.ts";
+import { type Boon, CONDITIONS, LIFE_STATES, MOVE_COSTS, poolName, type State } from "../../rules/state.ts";
 import { ACTIONS, actionsAllowed, NEW_TURN } from "../../rules/turn.ts";
 import {
   ArmorModel,
@@ -108,6 +108,7 @@ const FIELDS = {
     ended: flag(),
     moved: tally(),
     moves: tally(),
+    history: list(group({ from: text(), card: text(), ...recordOf(MOVE_COSTS, () => tally()) })),
   }),
   casts: list(group({ combat: text(), round: tally(), spell: text(), imprinted: flag() })),
   shells: count(LIMITS.money),
