@@ -2,7 +2,7 @@
  * One tab of the active GM is the writer. A tab becomes it by storing a claim, which the server puts in order with every
  * other write, and by waiting for those before it to stop.
  */
-import { hooks, isFromNewerRelease, notifyOnError, TAB, worldSetting } from "../utils/index.ts";
+import { hooks, isFromNewerRelease, notifyOnError, TAB, worldSetting, writingGM } from "../utils/index.ts";
 import { queued } from "./queue.ts";
 import { CLOSED_TAB, stateOfTab, untilNotWriting, whileWriting } from "./tabs.ts";
 
@@ -26,7 +26,7 @@ let onTakeOver = (): Promise<void> => Promise.resolve();
 
 /** Names the present writer's time in office. There is none while the active GM has yet to claim it. */
 export function currentTerm(): string | undefined {
-  const gm = game.users.activeGM;
+  const gm = writingGM();
   const { id, user } = writerClaim.get();
   if (!gm) return ALONE;
   return user === gm.id ? id : undefined;
@@ -50,7 +50,7 @@ function onClaim(claim: Claim): void {
 }
 
 async function claimWriter(): Promise<void> {
-  if (isClaiming || !game.user.isActiveGM || isFromNewerRelease()) return;
+  if (isClaiming || writingGM() !== game.user || isFromNewerRelease()) return;
   isClaiming = true;
   await notifyOnError(() => writerClaim.set({ id: foundry.utils.randomID(), user: game.user.id, tab: TAB }));
   isClaiming = false;

@@ -27,7 +27,13 @@ export function requireCompanion(actor: Actor, user: User): void {
   if (!actor.hasPlayerOwner) requireOwner(actor, user);
 }
 
+/** The active GM, unless that is an assistant who may not change settings, and so cannot claim to be the writer. */
+export function writingGM(): User | null {
+  const gm = game.users.activeGM;
+  return gm?.can("SETTINGS_MODIFY") ? gm : null;
+}
+
 /** Refuses where this client cannot make a change by itself and no GM is there to make it. */
 export function requireWriter(canWriteAlone: boolean): void {
-  if (!canWriteAlone && !game.users.activeGM) refuse("KERNEL.Refused.noGM");
+  if (!canWriteAlone && !writingGM()) refuse("KERNEL.Refused.noGM");
 }
