@@ -21,6 +21,7 @@ const purifier = createPurifier(window);
 const EPOCH = Date.UTC(2030, 0, 1);
 const FRAME_MS = 16;
 const SYSTEM_FOLDER = /^systems\/[^/]+\//;
+const fileAt = (url) => (SYSTEM_FOLDER.test(url) ? url.replace(SYSTEM_FOLDER, "") : `sandbox/${url}`);
 
 /** Most cards store the same content, and the sandbox always cleans with the same options. */
 let cleaning;
@@ -71,7 +72,7 @@ export function windowFor(tab, search) {
     SharedWorker: class {
       port = tab.port;
     },
-    fetch: async (url) => ({ ok: true, text: async () => readText(url.replace(SYSTEM_FOLDER, "")) }),
+    fetch: async (url) => ({ ok: true, text: async () => readText(fileAt(url)) }),
     setTimeout,
     clearTimeout: (event) => clock.cancel(event),
     requestAnimationFrame: (work) => setTimeout(work, FRAME_MS),
