@@ -1,4 +1,5 @@
 import { test as base, expect } from "vitest";
+import { checkedWorld } from "../../../sandbox/common/stored.js";
 import { newWorld } from "../../../sandbox/server/new-world.js";
 import { readSetup, readText } from "./files.js";
 import { Table } from "./table.js";
@@ -17,8 +18,8 @@ export function worldOf(gameId) {
   return world;
 }
 
-/** One of `test/worlds/`. */
-export const storedWorld = (name) => JSON.parse(readText(`test/worlds/${name}.json`));
+/** One of `test/worlds/`, with the lists that it lacks, as the sandbox restores it. */
+export const storedWorld = (name) => checkedWorld(JSON.parse(readText(`test/worlds/${name}.json`)));
 
 /**
  * `table` holds the example world, `gm` is a tab at it, and `join(user, options)` opens another. `open(world, options)`
