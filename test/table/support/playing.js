@@ -1,0 +1,79 @@
+/** What a user does with Foundry's own controls, which a tab in Node does not draw. */
+import { test, worldOf } from "./fixtures.js";
+
+/** `test`, at a table that plays one of the games. `setUp` runs in the GM's tab first. */
+export const testOf = (gameId, setUp = () => {}) =>
+  test.extend({
+    table: ({ open }, use) => use(open(worldOf(gameId))),
+    async gm({ join }, use) {
+      const gm = await join("gm");
+      await gm.run(setUp);
+      await use(gm);
+    },
+  });
+
+/** Adds the first token of a name to the user's targets. */
+export const target = (tab, name) =>
+  tab.run((wanted) => bench.tokens(wanted)[0].object.setTarget(true, { releaseOthers: false }), name);
+
+/** The mode is "public", "gm", "blind" or "self". */
+export const setRollMode = (tab, mode) =>
+  tab.run(
+    (chosen) =>
+      game.release.generation < 14
+        ? game.settings.set("core", "rollMode", `${chosen}roll`)
+        : game.settings.set("core", "messageMode", chosen),
+    mode,
+  );
+
+/** Closes a tab, and lets the others hear of it. */
+export function leave(tab) {
+  tab.close();
+  return tab.table.quiet();
+}
+
+/** The names of the icons on the first token of a name. */
+export const iconsOn = (tab, token) =>
+  tab.run(
+    (wanted) =>
+      bench
+        .tokens(wanted)[0]
+        .actor.effects.filter(({ statuses, img }) => statuses.size && img)
+        .map(({ name }) => name),
+    token,
+  );
+
+/** Chooses a status, by its name, from a token's HUD. */
+export const toggleStatus = (tab, token, status) =>
+  tab.run(
+    ([wanted, label]) => {
+      const { id } = CONFIG.statusEffects.find(({ name, hud }) => hud !== false && game.i18n.localize(name) === label);
+      return bench.tokens(wanted)[0].actor.toggleStatusEffect(id);
+    },
+    [token, status],
+  );
+
+/** Gives a tab's `bench` the `failWrites` and `countTrips` that a page has. */
+export function watchWrites(tab) {
+  tab.globals.bench.failWrites = (fails) => {
+    const writes = { count: 0, stop: () => (tab.beforeSending = undefined) };
+    tab.failWrites((count) => fails((writes.count = count)));
+    return writes;
+  };
+  tab.globals.bench.countTrips = () => {
+    const { port } = tab.page;
+    const { onmessage } = port;
+    const [trips, tripOf] = [{ count: 0 }, new Map()];
+    let answered = 0;
+    tab.beforeSending = (kind, text) => {
+      if (kind !== "write") return;
+      tripOf.set(JSON.parse(text).requestId, answered + 1);
+      trips.count = Math.max(trips.count, answered + 1);
+    };
+    port.onmessage = (event) => {
+      answered = Math.max(answered, tripOf.get(JSON.parse(event.data).requestId) ?? 0);
+      onmessage(event);
+    };
+    return trips;
+  };
+}
