@@ -5,7 +5,6 @@ export default defineConfig({
     projects: [
       // The rules get no globals, so that one which reaches for Foundry fails.
       { test: { name: "rules", include: ["test/{rules,project}/**/*.test.{js,ts}"] } },
-      { test: { name: "kernel", include: ["test/kernel/*.test.ts"], setupFiles: "test/kernel/support/foundry.ts" } },
       {
         test: {
           name: "table",

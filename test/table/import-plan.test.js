@@ -1,9 +1,12 @@
-import { describe, expect, it } from "vitest";
-import { isNothing } from "../../src/kernel/features/import/columns.ts";
-import { planImport } from "../../src/kernel/features/import/plan.ts";
-import { findHeader, readTable } from "../../src/kernel/features/import/table.ts";
+/** How the importer reads a table, and what it plans to write. */
+import { describe, expect, test } from "vitest";
 import { withValueAt } from "../../src/kernel/rules/values.ts";
-import { refusalOf } from "../rules/support.ts";
+import { sharedSource } from "./support/shared-source.js";
+
+const source = await sharedSource();
+const { isNothing } = source("kernel/features/import/columns.ts");
+const { planImport } = source("kernel/features/import/plan.ts");
+const { findHeader, readTable } = source("kernel/features/import/table.ts");
 
 const column = (heading, path) => ({ path, names: [heading], read: (cell) => cell, show: (value) => value ?? "" });
 const FOES = {
@@ -35,18 +38,18 @@ const targets = ({ edited }) => edited.map(({ uuid }) => uuid.split(".").at(-1))
 const OLD_MARK = { flags: { "terra-magia": { imported: "bandit" } } };
 
 describe("a table", () => {
-  it.each([
+  test.each([
     ['Name\tNotes\nMaul\t"Heavy" and dull\nAxe\tA 6" blade', ['"Heavy" and dull', 'A 6" blade']],
     ['Name,Notes\nMaul,"Heavy" and "dull"\nAxe,"Sharp, ""very""\nso"', ['"Heavy" and "dull"', 'Sharp, "very"\nso']],
   ])("keeps the quotes that are part of a cell in %j", (text, notes) => {
     expect(read(text).rows.map(({ values }) => values["system.notes"])).toEqual(notes);
   });
 
-  it("refuses a quote that is not closed", () => {
-    expect(refusalOf(() => read('Name,Notes\nMaul,"Heavy\nAxe,Sharp'))).toBe("quotes");
+  test("refuses a quote that is not closed", () => {
+    expect(() => read('Name,Notes\nMaul,"Heavy\nAxe,Sharp')).toThrow("KERNEL.Refused.quotes");
   });
 
-  it("sets section rows aside, unless they are asked for", () => {
+  test("sets section rows aside, unless they are asked for", () => {
     const text = "Name,HP\nBeasts,\nWolf,6\nPeople\nBandit,8\nGhost,";
     expect(read(text)).toMatchObject({
       sections: ["Beasts", "People"],
@@ -56,11 +59,11 @@ describe("a table", () => {
     expect(read("Name,HP\nWolf,\nBandit,").sections).toEqual([]);
   });
 
-  it("passes over a lost character in what it does not import", () => {
+  test("passes over a lost character in what it does not import", () => {
     expect(read("Caf\uFFFD\nName,Page\nWolf,\uFFFD").rows).toMatchObject([{ name: "Wolf" }]);
   });
 
-  it("knows a cell with no value", () => {
+  test("knows a cell with no value", () => {
     expect(["$ -", " $-   ", "- €", "—", "N/A", "-1", "$1"].filter(isNothing)).toEqual([
       "$ -",
       " $-   ",
@@ -76,7 +79,7 @@ describe("the document that a row updates", () => {
   const bandit = imported("Name,HP\nBandit,6");
   const king = { ...bandit, _id: "king", name: "Bandit King" };
 
-  it("is the original, renamed or not, and never its copy", () => {
+  test("is the original, renamed or not, and never its copy", () => {
     expect(targets(plan(ROW, [king, bandit]))).toEqual([bandit._id]);
     expect(
       targets(
@@ -89,7 +92,7 @@ describe("the document that a row updates", () => {
     expect(targets(plan(ROW, [king], { takesDoubtful: true }))).toEqual([]);
   });
 
-  it("is the original under the old mark too", () => {
+  test("is the original under the old mark too", () => {
     const original = foe("original", "Bandit", { ...OLD_MARK, _stats: { createdTime: 1 } });
     const copies = [
       foe("king", "Bandit King", OLD_MARK),
@@ -99,25 +102,25 @@ describe("the document that a row updates", () => {
     for (const copy of copies) expect(targets(plan(ROW, [copy, original]))).toEqual(["original"]);
   });
 
-  it("is a renamed one with the old mark only on the GM's word", () => {
+  test("is a renamed one with the old mark only on the GM's word", () => {
     const documents = [foe("thief", "Thief", OLD_MARK)];
     expect(plan(ROW, documents)).toMatchObject({ edited: [], reports: [{ doubtful: "Thief" }] });
     expect(targets(plan(ROW, documents, { takesDoubtful: true }))).toEqual(["thief"]);
   });
 
-  it("is one made by hand with that name and type", () => {
+  test("is one made by hand with that name and type", () => {
     const result = plan(ROW, [foe("hero", "Bandit", { type: "character" }), foe("mine", " BANDIT")]);
     expect([targets(result), result.created]).toEqual([["mine"], []]);
   });
 
-  it("serves one row only", () => {
+  test("serves one row only", () => {
     const { reports } = plan("Name,HP\nBandit,8\nThief,9", [{ ...bandit, name: "Thief" }]);
     expect(reports.map(({ updates }) => updates)).toEqual([undefined, "Thief"]);
   });
 });
 
 describe("a plan", () => {
-  it("is plain JSON, in which a new document names its new folder", () => {
+  test("is plain JSON, in which a new document names its new folder", () => {
     const result = plan("Name,HP,Damage\nWolf,6,1d8");
     const [folder, wolf] = result.created;
     expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
@@ -128,12 +131,12 @@ describe("a plan", () => {
     });
   });
 
-  it("writes nothing for the same rows again, or for an empty cell", () => {
+  test("writes nothing for the same rows again, or for an empty cell", () => {
     const text = "Name,HP,Notes,Weapon\nWolf,6,,Bite";
     expect(plan(text, [edit(imported(text), { "system.notes": "Mine" })])).toMatchObject({ created: [], edited: [] });
   });
 
-  it.each([
+  test.each([
     ["6", {}, undefined, "kept"],
     ["6", { replacesEdits: true }, "6", "replaced"],
     ["8", {}, "8", "replaced"],
@@ -144,13 +147,13 @@ describe("a plan", () => {
     expect(reports[0].changes).toEqual([{ label: "HP", from: "60", to: cell, byHand }]);
   });
 
-  it("raises what players may see, and never lowers it", () => {
+  test("raises what players may see, and never lowers it", () => {
     const documents = [0, 3].map((level) => foe(`at${level}`, `At ${level}`, { ownership: { default: level } }));
     const { edited } = plan("Name\nAt 0\nAt 3", documents, { ownership: 2 });
     expect(edited.map(({ values }) => values["ownership.default"])).toEqual([2, undefined]);
   });
 
-  it("updates the weapon that it gave, and adds one beside a weapon made by hand", () => {
+  test("updates the weapon that it gave, and adds one beside a weapon made by hand", () => {
     const wolf = imported("Name,Weapon\nWolf,Bite");
     const [bite] = wolf.items;
     const copy = { ...bite, _id: "copy", name: "Great bite" };
