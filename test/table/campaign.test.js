@@ -1,6 +1,7 @@
 /** Between fights: rests, time, the party, spells and trade. */
-import { cardOf, dialogOf, matching, partyOf, sheetOf, SHIFT } from "./support/drawn.js";
+import { cardOf, dialogOf, partyOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
+import { matching } from "./support/matchers.js";
 
 const HOUR = 3600;
 
@@ -73,7 +74,7 @@ test("two players answer a roll request together, each only for their own", asyn
   const buttons = ["Roll for Kaede", "Roll for Ilse"];
   await Promise.all(players.map((player, index) => cardOf(player).press(buttons[index], SHIFT)));
   await cardOf(gm).press("Roll for Tarun", SHIFT);
-  for (const seat of [gm, ...players]) expect(await cardOf(seat).all(".tm-score")).toHaveLength(3);
+  for (const seat of [gm, ...players]) expect(await cardOf(seat).texts(".tm-score")).toHaveLength(3);
 });
 
 test("spells, perks and consumables cost what they say, and their modifiers end", async ({ gm }) => {

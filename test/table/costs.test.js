@@ -1,7 +1,7 @@
 /** The budgets that are exact. */
 import { costOfAttack, costOfBlast } from "../browser/support/costs.js";
 import { expect, test } from "./support/fixtures.js";
-import { watchWrites } from "./support/playing.js";
+import { watchWrites } from "./support/watch-writes.js";
 
 test("an applied attack stores under 1.63 kB beside Foundry's rolls", async ({ gm }) => {
   watchWrites(gm);

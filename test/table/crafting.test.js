@@ -1,6 +1,7 @@
 /** Blueprints, materials and projects. */
-import { cardOf, said } from "./support/drawn.js";
+import { cardOf } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
+import { said } from "./support/matchers.js";
 
 test("crafting takes exactly its cost once, and a mod changes its weapon", async ({ gm }) => {
   const told = await gm.run(async () => {

@@ -1,6 +1,7 @@
 /** Terra Magia from 0 HP to death, and back. */
-import { cardOf, cardsOf, cardWith, logOf, said, sheetOf, SHIFT } from "./support/drawn.js";
+import { cardOf, cardsOf, cardWith, logOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
+import { said } from "./support/matchers.js";
 
 const life = (name) => `${bench.actor(name).system.life.state} ${bench.actor(name).system.life.stage}`;
 

@@ -22,7 +22,7 @@ test("links spring a trap on the party and award gold, and only the GM is told w
 
   gm.dice("d6:4,4 d20:20 d4:1");
   await notes.press("2d6 Fire, Burning 2, Dodge 15 for half");
-  expect(await cardOf(gm).all(".tm-target")).toHaveLength(4);
+  expect(await cardOf(gm).texts(".tm-target")).toHaveLength(4);
   await gm.run(() => bench.api.press(bench.last, "apply", 1));
   await gm.run(() => void (CONFIG.Dice.randomUniform = () => 0.999));
   await cardOf(gm).press("Apply All");

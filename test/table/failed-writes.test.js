@@ -1,7 +1,8 @@
 /** An action is written whole or not at all. */
-import { said } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
-import { testOf, watchWrites } from "./support/playing.js";
+import { said } from "./support/matchers.js";
+import { testOf } from "./support/playing.js";
+import { watchWrites } from "./support/watch-writes.js";
 
 /** For each game: its set-up, and then actions that each make several writes. */
 const STORIES = {

@@ -1,6 +1,7 @@
 /** Terra Magia's attacks, from the roll to Apply. */
-import { cardOf, cardsOf, dialogOf, matching, sheetOf, SHIFT } from "./support/drawn.js";
+import { cardOf, cardsOf, dialogOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
+import { matching } from "./support/matchers.js";
 import { iconsOn, leave, target, toggleStatus } from "./support/playing.js";
 
 test("a hit is three writes with its record first, and its Undo opens the row again", async ({ gm }) => {
@@ -59,7 +60,7 @@ test("selected goblins attack, defend and check together", async ({ gm }) => {
   await cardOf(gm).press("Apply All");
   expect(await gm.run(() => ["Kaede", "Ilse"].map((name) => bench.actor(name).system.vp.value))).toEqual([10, 8]);
   await sheet.press(/^Sneak/, SHIFT);
-  expect(await cardOf(gm).all(".tm-score")).toHaveLength(3);
+  expect(await cardOf(gm).texts(".tm-score")).toHaveLength(3);
   await sheet.press("Roll Engagement");
   expect(await gm.run(() => game.combat?.combatants.filter(({ initiative }) => initiative).length)).toBe(3);
   expect(await cardOf(gm).text()).toMatch("Engagement");
@@ -139,15 +140,15 @@ test("Engagement ties go to Swiftness, and pips obey Exhaustion, refill and blee
   });
   expect(await gm.run(() => game.combat.turns.map(({ name }) => name))).toEqual(["Tarun", "Kaede"]);
   const sheet = await sheetOf(gm, "Kaede");
-  expect(await sheet.all(".tm-action")).toHaveLength(3);
+  expect(await sheet.texts(".tm-action")).toHaveLength(3);
   expect((await sheet.buttons()).filter((name) => name.startsWith("Spend: "))).toEqual(
     ["Major action", "Major action", "Reaction"].map((name) => `Spend: ${name}`),
   );
   await sheet.press(/^Arc Blade/, SHIFT);
   expect(await cardOf(gm).text()).toMatch(/Arc Blade.*Bleeding deals 2 direct damage\s*HP 13 → 11/);
-  expect(await sheet.all(".tm-spent")).toHaveLength(1);
+  expect(await sheet.texts(".tm-spent")).toHaveLength(1);
   await gm.run(() => game.combat.nextTurn().then(() => game.combat.nextTurn()));
-  expect(await sheet.all(".tm-spent")).toHaveLength(0);
+  expect(await sheet.texts(".tm-spent")).toHaveLength(0);
 });
 
 test("two GMs who press the same Apply count once, and a player is offered none on a monster", async ({ gm, join }) => {
@@ -243,8 +244,8 @@ test("a blade's Bleeding is resisted, and energy is blocked only with a shield",
       bench.tm.attack(bench.item("Ilse", "Coil Pistol"), { targets: [bench.actor("Kaede"), bench.actor("Tarun")] })
     ),
   );
-  expect(await cardOf(gm).all(".tm-target [data-button=dodge]")).toHaveLength(2);
-  expect(await cardOf(gm).all(".tm-target [data-button=block]")).toHaveLength(1);
+  expect(await cardOf(gm).texts(".tm-target [data-button=dodge]")).toHaveLength(2);
+  expect(await cardOf(gm).texts(".tm-target [data-button=block]")).toHaveLength(1);
 
   await (await sheetOf(gm, "Ilse")).press("First aid");
   gm.dice("d20:15");

@@ -74,13 +74,12 @@ for (const [gameId, story] of Object.entries(CARDS))
     async ({ gm, join }) => {
       const player = await join("player1");
       await gm.run(story, gm.adopt(placeLurker));
-      const types = await gm.run(
+      const missing = await gm.run(
         (id) => bench.typesOf("ChatMessage", id).filter((type) => !game.messages.some((card) => card.type === type)),
         gameId,
       );
-      expect(types).toEqual(
-        gameId === "terraMagia" ? expect.not.arrayContaining(["check", "strike", "dying", "report"]) : [],
-      );
+      const wanted = gameId === "terraMagia" ? ["check", "strike", "dying", "report"] : missing;
+      expect(missing.filter((type) => wanted.includes(type))).toEqual([]);
       const steps = [
         () => {},
         async () => {
@@ -203,5 +202,5 @@ test("Dice So Nice is told whose an NPC's dice are, and one deleted actor does n
   expect(await cardOf(gm).text()).toMatch("Tarun");
   await gm.run(() => bench.actor("Tarun").delete());
   await cardOf(gm).press("Roll for all");
-  expect(await cardOf(gm).all(".tm-score")).toHaveLength(3);
+  expect(await cardOf(gm).texts(".tm-score")).toHaveLength(3);
 });

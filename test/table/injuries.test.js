@@ -1,6 +1,7 @@
 /** How an injury comes, what it does, and how it goes. */
-import { cardOf, matching, said, sheetOf, SHIFT } from "./support/drawn.js";
+import { cardOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
+import { matching, said } from "./support/matchers.js";
 
 test("a plain update that brings HP back rolls the injury, and does not raise the dead", async ({ gm }) => {
   await gm.run(async () => {

@@ -1,6 +1,7 @@
 /** The Magitech Chronicles at a table. */
-import { cardOf, dialogOf, said, sheetOf } from "./support/drawn.js";
+import { cardOf, dialogOf, sheetOf } from "./support/drawn.js";
 import { expect } from "./support/fixtures.js";
+import { said } from "./support/matchers.js";
 import { iconsOn, testOf } from "./support/playing.js";
 
 const test = testOf("magitech", async () => {

@@ -1,7 +1,8 @@
 /** Who may change what, and whose word a card is. */
 import { deflateRawSync } from "node:zlib";
-import { cardOf, dialogOf, logOf, said, sheetOf, SHIFT } from "./support/drawn.js";
+import { cardOf, dialogOf, logOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
+import { said } from "./support/matchers.js";
 import { leave, setRollMode, target } from "./support/playing.js";
 
 test("a gift's effects change nothing until its new owner wants them", async ({ gm, join }) => {
@@ -16,13 +17,13 @@ test("a gift's effects change nothing until its new owner wants them", async ({ 
       items: Object.fromEntries(gifts.map(({ id }) => [id, 1])),
     });
   });
-  const maximums = await gm.run(async () => {
+  const told = await gm.run(async () => {
     const { actor } = bench.tokens("Goblin")[0];
     const packed = actor.system.hp.max;
     await bench.item(actor, "gear").update({ "system.equipped": true });
-    return [packed, actor.system.hp.max];
+    return [packed, actor.system.hp.max, bench.item(actor, "mod").effects.map(({ disabled }) => disabled)];
   });
-  expect(maximums).toEqual([5, 1]);
+  expect(told).toEqual([5, 1, [true]]);
 });
 
 test("a card whose author has rewritten its record is not undone, even by the GM", async ({ gm, join }) => {

@@ -1,6 +1,7 @@
 /** Terra Magia's corner cases that need a whole table: targets, turns, owners and macros. */
-import { cardOf, cardsOf, dialogOf, said, sheetOf, SHIFT } from "./support/drawn.js";
+import { cardOf, cardsOf, dialogOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
+import { said } from "./support/matchers.js";
 import { target } from "./support/playing.js";
 
 test("help goes to its user while only a foe is targeted, and to a friend who is", async ({ join, gm }) => {

@@ -78,7 +78,7 @@ test("a roll requested as blind stays off the player's dialog, card and 3D dice"
   expect(await cardOf(gm).text()).toMatch(/Success|Failure/);
   expect(await cardOf(player).text()).toMatch("Rolled");
   expect(await cardOf(player).part(".tm-card").text()).not.toMatch(/\d|Success|Failure/);
-  expect(await cardOf(player).all("[data-tone=good], [data-tone=bad]")).toHaveLength(0);
+  expect(await cardOf(player).texts("[data-tone=good], [data-tone=bad]")).toHaveLength(0);
   expect(await player.run(() => bench.shown)).toEqual([["gamemaster000001", "gamemaster000002"], true]);
 });
 

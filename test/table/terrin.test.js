@@ -1,6 +1,7 @@
 /** Terrin at a table. */
-import { cardOf, dialogOf, said, sheetOf, SHIFT } from "./support/drawn.js";
+import { cardOf, dialogOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect } from "./support/fixtures.js";
+import { said } from "./support/matchers.js";
 import { leave, testOf } from "./support/playing.js";
 
 const test = testOf("terrin", async () => {

@@ -1,6 +1,7 @@
 /** Titan Mage at a table. */
-import { cardOf, cardsOf, matching, said, sheetOf, SHIFT } from "./support/drawn.js";
+import { cardOf, cardsOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect } from "./support/fixtures.js";
+import { matching, said } from "./support/matchers.js";
 import { target, testOf } from "./support/playing.js";
 
 const test = testOf("titanMage", () => {

@@ -1,7 +1,7 @@
 /** What the system declares, and what it refuses to touch. */
 import { readSources } from "../../tools/build/packs.js";
-import { said } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
+import { said } from "./support/matchers.js";
 
 test("the manifest declares every type that has a model, and every pack's data survives its model", async ({ gm }) => {
   const types = await gm.run(() =>

@@ -77,6 +77,7 @@ test("one GM with two tabs carries out a request once, and a batch update keeps 
       .transfer(bench.actor("Kaede"), bench.actor("Ilse"), { items: { [bench.item("Kaede", "Stim Shot").id]: 1 } })
       .then(bench.idle),
   );
+  expect((await logOf(gm)).match(/Gets 1 × Stim Shot/g)).toHaveLength(1);
   const told = await gm.run(async () => {
     const pair = ["Kaede", "Tarun"].map(bench.actor);
     const earlier = game.messages.size;

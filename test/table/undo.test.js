@@ -1,6 +1,7 @@
 /** Undo leaves what would have been, and dice that have been seen stand. */
-import { cardOf, cardWith, dialogOf, matching, said } from "./support/drawn.js";
+import { cardOf, cardWith, dialogOf } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
+import { matching, said } from "./support/matchers.js";
 
 test("later hits and healing are worked again, and a typed value stands", async ({ gm }) => {
   const told = await gm.run(async () => {
@@ -39,6 +40,7 @@ test("one row of a blast is undone alone and removed, past another's death and a
   const blast = cardOf(gm, -2);
   await blast.press("Undo for Tarun");
   expect(await gm.run(() => bench.health(bench.actor("Tarun")))).toEqual([12, 12]);
+  expect(await gm.run(() => bench.health(bench.tokens("Goblin")[1].actor))).toEqual([3, 0]);
   await blast.press("Remove Tarun from this card");
   expect(await blast.text()).not.toMatch("Tarun");
   await blast.press("Undo");

@@ -1,6 +1,7 @@
 /** Worlds that any release stored open whole, and their old cards go on working. */
-import { cardOf, said, sheetOf } from "./support/drawn.js";
+import { cardOf, sheetOf } from "./support/drawn.js";
 import { expect, storedWorld, test } from "./support/fixtures.js";
+import { said } from "./support/matchers.js";
 
 const byId = (list) => Object.fromEntries(list.map((one) => [one._id, one]));
 const format = () => game.settings.get("terra-magia", "format");

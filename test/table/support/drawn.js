@@ -1,9 +1,6 @@
 /** Cards and windows as one user reads them. Each is drawn from its real template when it is asked for, with no layout. */
 import { expect } from "vitest";
 
-export const said = (text) => expect.stringContaining(text);
-export const matching = (pattern) => expect.stringMatching(pattern);
-
 const tidy = (text) => text.replace(/\s+/g, " ").trim();
 const nameOf = (control) =>
   control.getAttribute("aria-label") ??
@@ -131,7 +128,10 @@ export function newestWindow(tab) {
 }
 
 export const dialogOf = (tab) =>
-  new DrawnWindow(tab, () => tab.globals.foundry.applications.instances.get(tab.dialog.id));
+  new DrawnWindow(tab, () => {
+    if (!tab.dialog) throw new Error(`${tab.user} has no dialog open.`);
+    return tab.globals.foundry.applications.instances.get(tab.dialog.id);
+  });
 
 export async function partyOf(tab) {
   await tab.run(() => bench.api.useTool("party"));
