@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 
-/** A table that is still busy after this long never will be quiet. */
-const BUSY_LIMIT_MS = 600_000;
+export class NeverQuiet extends Error {}
 
 /** Virtual time. Timers and messages wait here, and run one at a time in an order that no real clock affects. */
 export class Clock {
   now = 0;
+  /** A table that is still busy after so many events in a row never will be quiet. */
+  mostEvents = 50_000;
   /** The next to run is last. */
   #events = [];
   #running;
@@ -32,12 +33,12 @@ export class Clock {
   }
 
   async #run() {
-    const limit = this.now + BUSY_LIMIT_MS;
+    let left = this.mostEvents;
     try {
       // Each turn of Node's own loop lets every promise run as far as it can.
       for (await setImmediate(); this.#events.length; await setImmediate()) {
         const { time, work } = this.#events.pop();
-        if (time > limit) throw new Error("The table never becomes quiet.");
+        if (!left--) throw new NeverQuiet("The table never becomes quiet.");
         this.now = time;
         work();
       }

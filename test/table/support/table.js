@@ -22,7 +22,7 @@ export class Table {
     this.clock.now = now;
     this.server = new Server({
       load: () => JSON.parse(typeof world === "string" ? world : JSON.stringify(world)),
-      save() {},
+      save: (_world, field, ids) => this.onWritten?.(field, ids),
       delay: () => new Promise((resolve) => this.clock.after(WRITE_MS, resolve)),
       whenClosed: (lock, leave) => {
         const page = this.locks.get(lock);

@@ -3,7 +3,7 @@ import { i18nText } from "../../rules/index.ts";
 import { defineJob, query } from "../../transactions/index.ts";
 import { requireGM } from "../../utils/index.ts";
 
-const afterEarlierRequests = defineJob("nothing", () => Promise.resolve(null));
+export const afterEarlierRequests = defineJob("nothing", () => Promise.resolve(null));
 
 /** The checks themselves load on first use. */
 export async function selfCheck(): Promise<string> {

@@ -7,6 +7,7 @@ export const makeBench = (tab) =>
   Object.assign(sharedBench({ fair: () => tab.dice.fraction(), freeSpace }), {
     click,
     dialogs: openDialogs,
+    closeWindows: () => Promise.all([...foundry.applications.instances.values()].map((app) => app.close())),
     fail(message) {
       throw new Error(message);
     },

@@ -16,7 +16,7 @@ export async function start(tab, setup, loadSystem) {
   });
   globalThis.bench = makeBench(tab);
   CONFIG.Dice.randomUniform = bench.nextDie;
-  keepWindowsUndrawn();
+  keepWindowsUndrawn(tab);
   await startGame(setup, {
     loadSystem() {
       const { modules } = loadSystem();

@@ -10,7 +10,7 @@ function newFrame() {
   return { listeners, dataset: {}, querySelector() {}, addEventListener: (type, listen) => (listeners[type] = listen) };
 }
 
-export function keepWindowsUndrawn() {
+export function keepWindowsUndrawn(page) {
   Object.assign(ApplicationV2.prototype, {
     async render({ force } = {}) {
       const isFirst = !instances.has(this.id);
@@ -20,6 +20,7 @@ export function keepWindowsUndrawn() {
       if (!isFirst || !isDialog(this)) return this;
       Object.defineProperty(this, "element", { value: newFrame() });
       await this._onFirstRender(this.context, {});
+      page.onDialog?.();
       return this;
     },
     async close() {

@@ -1,0 +1,78 @@
+/** Whatever a card offers: its buttons, the steps that it suggests, and the keys that press them. */
+
+function buttonsIn(view, found = new Map()) {
+  if (typeof view?.button === "string") found.set(`${view.button} ${view.key}`, { button: view.button, key: view.key });
+  else if (view && typeof view === "object") for (const inner of Object.values(view)) buttonsIn(inner, found);
+  return found;
+}
+
+/** What a tab's user is offered on a card: each `button` with its `key`, and each `tool` by its label. */
+export function offersOn({ source }, card) {
+  const view = source("kernel/chat/card-view.ts").cardView(card);
+  return [...buttonsIn(view?.context).values(), ...(view?.tools ?? []).map(({ label }) => ({ tool: label }))];
+}
+
+const offers = (c) => c.cards().flatMap((card) => offersOn(c, card).map((offer) => ({ card, ...offer })));
+
+/** These open a window that no history needs, or reload every tab. */
+const isAside = ({ card, button }) => card.type === "welcome" && button !== "characters";
+
+const click = (source, id, work) => source("kernel/applications/api/actions.ts").runClick(id, work);
+
+function pressKey(name) {
+  return ({ game }) => void game.keybindings.actions.get(`terra-magia.${name}`).onDown();
+}
+
+export const cards = {
+  press: {
+    weight: 45,
+    isClick: true,
+    isShared: ({ button }) => ["apply", "absorb", "accept", "award", "resolve", "run"].includes(button),
+    choose(c) {
+      const open = offers(c).filter((offer) => offer.button && offer.button !== "undo" && !isAside(offer));
+      // What has seldom been pressed in this history comes first, and Apply is always likely.
+      const weightOf = ({ card, button }) =>
+        button === "apply" ? 0.6 : 1 / (1 + 2 * (c.pressed.get(`${card.type}.${button}`) ?? 0));
+      return { ...(c.random.weighted(open, weightOf) ?? c.giveUp()), skip: c.random.chance(0.6) };
+    },
+    act: ({ api, source }, { card, button, key, skip }) =>
+      click(source, [card.id, button, key].join(), () => api.press(card, button, key, skip)),
+  },
+  undo: {
+    weight: 12,
+    isClick: true,
+    isShared: () => true,
+    choose: (c) => ({ ...c.one(offers(c).filter(({ button }) => button === "undo")), skip: c.random.chance(0.7) }),
+    act: (...inputs) => cards.press.act(...inputs),
+  },
+  suggestion: {
+    weight: 8,
+    isClick: true,
+    choose: (c) => ({ ...c.one(offers(c).filter(({ tool }) => tool)), skip: c.random.chance(0.6) }),
+    act({ source }, { card, tool, skip }) {
+      const found = source("kernel/chat/card-view.ts")
+        .cardView(card)
+        ?.tools.find(({ label }) => label === tool);
+      return click(source, card.id + tool, () => found?.use(skip));
+    },
+  },
+  welcome: {
+    weight: 0.3,
+    isGMs: true,
+    isClick: true,
+    isShared: () => true,
+    choose: (c) => ({
+      card: c.one(c.game.messages.filter(({ type }) => type === "welcome")),
+      button: c.one(["game", "setUp", "party", ...(c.rules.adventure ? ["adventure", "adventure"] : [])]),
+      key: "",
+    }),
+    // Only the adventure changes the world that a history plays in, so any dialog is closed again.
+    async act(globals, args) {
+      globals.tab.page.onDialog = () => globals.bench.dialogs().forEach((dialog) => dialog.close());
+      await cards.press.act(globals, args);
+      await globals.bench.closeWindows();
+    },
+  },
+  applyKey: { weight: 2, choose: () => ({}), act: pressKey("apply") },
+  undoKey: { choose: () => ({}), act: pressKey("undo") },
+};

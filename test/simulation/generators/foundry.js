@@ -1,0 +1,103 @@
+/** What users do with Foundry itself, and what a module does behind the system's back. */
+import { isSecret, SECRET } from "../worlds/secrets.js";
+
+const MOST_TOKENS = 22;
+const fight = (c, isStarted = true) => (c.game.combat?.started === isStarted ? c.game.combat : c.giveUp());
+const isCreature = ({ actor }) => !actor.system.kind.isPlace;
+const space = (c) => ({ x: 100 * c.number(8), y: 100 * c.number(7) });
+
+const generators = {
+  setUpFight: {
+    weight: 10,
+    choose: (c) => (c.game.combat ? c.giveUp() : { tokens: c.several(() => c.token(isCreature), 9) }),
+    async act({ game, TokenDocument }, { tokens }) {
+      await TokenDocument.createCombatants(tokens);
+      await game.combat.rollAll();
+    },
+  },
+  beginFight: {
+    weight: 30,
+    choose: (c) => ({ combat: fight(c, false) }),
+    act: (_, { combat }) => combat.startCombat(),
+  },
+  nextTurn: {
+    weight: 12,
+    isGMs: false,
+    choose: (c) => ({ combat: c.isGM || fight(c).combatant?.isOwner ? fight(c) : c.giveUp() }),
+    act: (_, { combat }) => combat.nextTurn(),
+  },
+  previousTurn: { weight: 0.5, choose: (c) => ({ combat: fight(c) }), act: (_, { combat }) => combat.previousTurn() },
+  nextRound: { weight: 0.5, choose: (c) => ({ combat: fight(c) }), act: (_, { combat }) => combat.nextRound() },
+  endFight: { weight: 1.5, choose: (c) => ({ combat: fight(c) }), act: (_, { combat }) => combat.delete() },
+  joinFight: {
+    choose: (c) => ({ combat: fight(c), token: c.token((token) => isCreature(token) && !token.inCombat) }),
+    async act({ TokenDocument }, { combat, token }) {
+      await TokenDocument.createCombatants([token]);
+      await combat.rollAll();
+    },
+  },
+  leaveFight: {
+    weight: 0.5,
+    choose: (c) => ({ combatant: c.one(fight(c).turns) }),
+    act: (_, { combatant }) => combatant.delete(),
+  },
+  placeToken: {
+    choose(c) {
+      const actor = c.one(c.game.actors.filter(({ system }) => !system.kind.isInternal && !system.kind.isPlace));
+      const name = isSecret(actor) ? `${SECRET} Lurker ${c.number(99)}` : actor.prototypeToken.name;
+      const actorLink = actor.prototypeToken.actorLink && c.random.chance(0.7);
+      return c.tokens.length > MOST_TOKENS
+        ? c.giveUp()
+        : { actor, data: { ...space(c), name, actorLink, hidden: isSecret(actor) || c.random.chance(0.2) } };
+    },
+    act: ({ bench }, { actor, data }) => bench.place(actor, data),
+  },
+  deleteToken: { weight: 0.7, choose: (c) => ({ token: c.token(isCreature) }), act: (_, { token }) => token.delete() },
+  hideToken: {
+    weight: 0.7,
+    choose: (c) => ({ token: c.token((token) => !isSecret(token)) }),
+    act: (_, { token }) => token.update({ hidden: !token.hidden }),
+  },
+  moveToken: {
+    weight: 5,
+    isGMs: false,
+    choose(c) {
+      const acting = c.game.combat?.combatant?.token;
+      const token = acting?.isOwner && c.random.chance(0.6) ? acting : c.token((one) => one.isOwner && isCreature(one));
+      const beside = c.token(isCreature);
+      return { token, to: c.random.chance(0.7) ? { x: beside.x + 100 * c.one([-1, 1]), y: beside.y } : space(c) };
+    },
+    act: (_, { token, to }) => token.move(to, { method: "dragging" }),
+  },
+  activateScene: {
+    weight: 0.3,
+    choose: (c) => ({ scene: c.one(c.game.scenes.contents.slice(0, 2)) }),
+    act: (_, { scene }) => scene.activate(),
+  },
+  duplicateActor: {
+    weight: 0.5,
+    choose: (c) => (c.game.actors.size > MOST_TOKENS ? c.giveUp() : { actor: c.own(({ isToken }) => !isToken) }),
+    act: (_, { actor }) => actor.clone({ name: `${actor.name} (Copy)` }, { save: true, addSource: true }),
+  },
+  deleteCard: {
+    weight: 0.4,
+    choose: (c) => ({ card: c.one(c.cards().filter(({ type }) => type !== "welcome")) }),
+    act: (_, { card }) => card.delete(),
+  },
+  moveClock: {
+    choose: (c) => ({ seconds: c.one([6, 60, 600, 1_800, 3_000, 90_000, -60]) }),
+    act: ({ game }, { seconds }) => game.time.advance(seconds),
+  },
+  plainUpdate: {
+    isGMs: false,
+    choose(c) {
+      const actor = c.own(({ isOwner, system }) => isOwner && system.kind.bars.length);
+      return { actor, path: `system.${c.one(actor.system.kind.bars)}.value`, value: c.number(8, 0) };
+    },
+    act: (_, { actor, path, value }) => actor.update({ [path]: value }),
+  },
+};
+
+export const foundrys = Object.fromEntries(
+  Object.entries(generators).map(([kind, generator]) => [kind, { isGMs: true, isFoundrys: true, ...generator }]),
+);

@@ -1,0 +1,130 @@
+/** A player's request changes only what they own or what the rule aims at, and copies only what they may see. */
+import { LOGINS } from "../../../sandbox/server/new-world.js";
+import { isPlayer } from "../simulated-table.js";
+import { flagsOf } from "../snapshot.js";
+import { SECRET, WHISPER } from "../worlds/secrets.js";
+import { generatorOf, idIn, isEffect, soleResult } from "./rounds.js";
+
+const OWNER = 3;
+const UUIDS = /\b(?:Scene|Actor)(?:\.[A-Za-z]+\.\w{16}|\.\w{16})+/g;
+
+const owns = (userId, actor) => (actor?.data.ownership[userId] ?? actor?.data.ownership.default) >= OWNER;
+const isPlayers = (actor) => Object.entries(LOGINS).some(([seat, { _id }]) => isPlayer(seat) && owns(_id, actor));
+
+/** The actors that a step names, has targeted, was shown in a dialog, or finds on its card. */
+function aimedAt({ step, dialogs }, snapshot) {
+  const card = step.args?.card && snapshot.lists.messages.get(idIn(step.args.card));
+  const named =
+    JSON.stringify([step.args, step.stance, step.answers, card?.system, dialogs.map(({ view }) => view.inputs)]).match(
+      UUIDS,
+    ) ?? [];
+  return named
+    .map((uuid) => snapshot.documents.get(uuid))
+    .filter(Boolean)
+    .map((entry) => (entry.type === "Token" ? snapshot.actorOf(entry) : entry.actor));
+}
+
+/** Where the rules themselves reach past the actors that were named. Each is given a change and the paths that differ. */
+const BY_THE_RULES = {
+  "a Terrin scene is everyone's": ({ data }) => data.type === "terrinScene",
+  "invokes go with their aspect": ({ data }, paths) =>
+    data.type?.startsWith("terrin") && paths.every((path) => path === "invokes"),
+  "a Harvester gains a soul from any death": ({ data }, paths) =>
+    data.system?.magic === "harvester" && paths.every((path) => path === "souls"),
+  "a shop needs no naming where it is the only one": ({ actor }, _paths, { documents }) =>
+    "markup" in (documents.get(actor)?.data.system ?? {}),
+  "the stash is made when it is first wanted": ({ data, from }) => data.system?.isStash && !from,
+  "Engage ends when its enemy moves": ({ data }) => data.system?.boon?.engaged,
+};
+
+function oversteps(played, result) {
+  const { snapshot } = played.before;
+  const userId = LOGINS[result.step.seat]._id;
+  const entryAt = (uuid) => snapshot.documents.get(uuid) ?? played.after.documents.get(uuid);
+  const aimed = new Set(aimedAt(result, snapshot));
+  const recorded = result.step.args?.button === "undo" || result.step.kind.endsWith("Key");
+  const mayChange = (actor) => owns(userId, entryAt(actor)) || aimed.has(actor);
+  const isTheirSummon = (token) => mayChange(flagsOf(entryAt(token)?.data).summoner);
+  const isAllowed = (change) => {
+    const { type, uuid, data, actor, from, to } = change;
+    const paths = Object.keys(data.system ?? {}).filter(
+      (key) => JSON.stringify(from?.system[key]) !== JSON.stringify(to?.system[key]),
+    );
+    if (type === "Region") return Boolean(flagsOf(data).area);
+    if (type === "Token") return isTheirSummon(uuid);
+    if (type === "Combatant")
+      return (
+        mayChange(
+          snapshot.actorOf({
+            uuid: `Scene.${data.sceneId}.Token.${data.tokenId}`,
+            data: entryAt(`Scene.${data.sceneId}.Token.${data.tokenId}`)?.data ?? data,
+          }),
+        ) || isTheirSummon(`Scene.${data.sceneId}.Token.${data.tokenId}`)
+      );
+    // Who is in a fight decides where its turn stands.
+    if (type === "Combat") return Boolean(from && to);
+    if (!actor) return false;
+    const base = `Actor.${idIn(actor)}`;
+    const isPatternForSummon =
+      !snapshot.documents.has(actor) &&
+      played.changes.some((one) => one.type === "Token" && one.to?.actorId === idIn(actor));
+    return (
+      mayChange(actor) ||
+      (actor !== base && (mayChange(base) || isTheirSummon(entryAt(actor).parent))) ||
+      isPatternForSummon ||
+      type === "ActiveEffect" ||
+      (isEffect(change) && data.system.casting && mayChange(data.system.caster)) ||
+      (recorded && from !== undefined && type === "Actor") ||
+      Object.values(BY_THE_RULES).some((allows) => allows(change, paths, snapshot))
+    );
+  };
+  return played.changes.filter((change) => !isAllowed(change));
+}
+
+export const nobodyOversteps = (table, broken) => (played) => {
+  const { changes, after, jobs, before } = played;
+  const gained = changes.filter(({ to, actor }) => to && isPlayers(after.documents.get(actor)));
+  for (const { uuid, data, from } of gained)
+    if (
+      !from &&
+      data.system?.description?.includes(WHISPER) &&
+      played.round.steps.every((step) => !generatorOf(step).isFoundrys)
+    )
+      broken("secretBlocks", `A player owns the secret block of ${data.name}: ${uuid}`);
+
+  const result = soleResult(played);
+  if (!result || !isPlayer(result.step.seat) || generatorOf(result.step).isFoundrys) return;
+  // An area catches whoever is in it, and a key acts on whichever card is newest.
+  const cards = played.cards.map((id) => after.lists.messages.get(id).system.rows?.map(({ who }) => who.uuid));
+  for (const { uuid, data, from, to } of oversteps(played, {
+    ...result,
+    dialogs: [...result.dialogs, { view: { inputs: cards } }],
+  }))
+    broken(
+      "changes",
+      `${result.step.seat} ${from ? (to ? "changed" : "deleted") : "created"} ${data.name ?? ""} ${uuid}`,
+    );
+
+  const wasOpen = (name) =>
+    before.snapshot.ofType("Item").some(({ data, actor }) => data.name === name && isOpenToPlayers(table, actor));
+  for (const { uuid, data, from, type } of gained) {
+    if (!from && ["Item", "Actor"].includes(type) && data.name.includes(SECRET) && !wasOpen(data.name))
+      broken("copies", `${result.step.seat} came by ${data.name}: ${uuid}`);
+    if (
+      data.system?.price &&
+      data.system.quantity > (from?.system.quantity ?? 0) &&
+      jobs.some(({ name }) => name === "receive")
+    )
+      broken("freeGoods", `${result.step.seat} took ${data.name} for nothing.`);
+  }
+};
+
+/** Whether players had a right to what an actor held: it is theirs, or has fallen or is unlocked where they can see it. */
+function isOpenToPlayers({ reader }, uuid) {
+  const actor = uuid && reader.globals.fromUuidSync(uuid);
+  return (
+    Boolean(actor) &&
+    (actor.hasPlayerOwner ||
+      (!actor.name.includes(SECRET) && (actor.system.isFallen || actor.system.locked === false || actor.system.open)))
+  );
+}

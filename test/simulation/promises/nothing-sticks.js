@@ -1,0 +1,52 @@
+/** When all is quiet no card is pending, everyone has had their answer, and what follows from a turn has happened. */
+import { flagsOf } from "../snapshot.js";
+import { generatorOf, isEffect, soleResult, wasDone } from "./rounds.js";
+
+/** Several hundred times what a round takes. It is processor time, which a busy machine does not stretch. */
+const FREEZE_MS = 3_000;
+const MINUTE = 60;
+
+export const nothingSticks = (table, broken) => (played) => {
+  const { results, after, cpuMs } = played;
+  const { gm } = table;
+  for (const error of table.errors.splice(0)) broken("error", error);
+  for (const tab of table.seats.values())
+    for (const { type, text } of tab.notices)
+      if (type === "error") broken("error", `${tab.user} is shown the error: ${text}`);
+  for (const { outcome, error, step } of results) {
+    if (outcome === "stuck") broken("answer", `${step.seat} never gets an answer.`);
+    if (outcome === "crashed") broken("error", error.stack);
+  }
+  if (cpuMs > FREEZE_MS) broken("freeze", `A tab froze for over ${FREEZE_MS / 1_000} seconds.`);
+  const sole = soleResult(played);
+  const wrong = sole && wasDone(sole) && generatorOf(sole.step).verify?.(table.reader.globals, sole.step.args);
+  if (wrong) broken("result", wrong);
+  if (!gm) return;
+
+  const pending =
+    [...after.lists.messages.values()].some(({ system }) => system.pending) ||
+    [...after.lists.users.values()].some((user) => flagsOf(user).pending);
+  if (pending) broken("pending", "An action is still pending, with a GM online.");
+
+  const { game, fromUuidSync, source } = gm.globals;
+  const { presentEvent, eventsUpTo } = source("kernel/features/turns/turn-events.ts");
+  for (const combat of game.combats) {
+    const event = presentEvent(combat);
+    const hasMoved = played.changes.some(
+      ({ uuid, from, to }) => uuid === combat.uuid && (from?.turn !== to.turn || from.round !== to.round),
+    );
+    if (
+      hasMoved &&
+      event &&
+      eventsUpTo(combat, event).length &&
+      !game.messages.some(({ type, system }) => type === "missedTurns" && system.turns.some(({ isDone }) => !isDone))
+    )
+      broken("turn", `The turn of ${combat.combatant.name} has not started.`);
+  }
+  if (after.time > played.before.snapshot.time && played.before.seats.some((seat) => !seat.startsWith("player")))
+    for (const { uuid, data } of after.ofType("Item").filter(isEffect)) {
+      const { endsAt, isKept, isDormant } = fromUuidSync(uuid).system;
+      if (endsAt !== null && after.time >= endsAt + MINUTE && !isKept && !isDormant)
+        broken("expiry", `${data.name} ran out, and is still there: ${uuid}`);
+    }
+};

@@ -1,0 +1,19 @@
+/** What the promises ask about a round that has been played. */
+import { GENERATORS } from "../generators/index.js";
+
+export const generatorOf = ({ kind }) => GENERATORS.get(kind);
+
+/** Whether its user has every reason to think that it happened. A click shows its refusal as a warning. */
+export const wasDone = ({ outcome, warning, gaveUp, page }) =>
+  outcome === "done" && !warning && !gaveUp && page?.isOpen !== false;
+
+/** The result of a round's one step, if no tab closed. */
+export const soleResult = ({ results, closed }) => (results.length === 1 && !closed.length ? results[0] : undefined);
+
+export const hasFoundrys = ({ round }) => round.steps.some((step) => generatorOf(step).isFoundrys);
+
+export const hasKind = ({ round }, ...kinds) => round.steps.some(({ kind }) => kinds.includes(kind));
+
+export const isEffect = ({ type, data }) => type === "Item" && "startedAt" in data.system;
+
+export const idIn = (uuid) => uuid.split(".").at(-1);

@@ -1,0 +1,90 @@
+/** After an undo the world equals the same history without that action, and with the same dice. */
+import { differences, inBrief } from "../compare.js";
+import { hasKind, idIn, isEffect, soleResult, wasDone } from "./rounds.js";
+
+/** How many rounds back an undone action is still played again without. */
+const REACH = 8;
+
+/** The places of the card's records that stand and that changed something. */
+const liveRecords = (card) =>
+  (card?.system.records ?? [])
+    .filter(({ isUndone, undoes, changes }) => !isUndone && !undoes && changes.length)
+    .map(({ at }) => at);
+/** What the dice showed on each card that a round touched. */
+const rollsIn = ({ cards, after }) => JSON.stringify(cards.map((id) => after.lists.messages.get(id).rolls));
+
+async function check(table, past, taken, broken) {
+  const first = past.findIndex(({ made }) => made.some((at) => taken.includes(at)));
+  const since = past.slice(first, -1);
+  const undone = since.filter(({ made }) => made.some((at) => taken.includes(at)));
+  const isWhole =
+    first >= 0 &&
+    undone
+      .flatMap(({ made }) => made)
+      .sort()
+      .join() === taken.toSorted().join();
+  if (
+    !isWhole ||
+    since.some(
+      (played) =>
+        !soleResult(played) ||
+        hasKind(played, "leave", "arrive", "undo", "undoKey", "deleteCard", "forgeCard", "forgeFields"),
+    ) ||
+    undone.some(({ isFoundrys }) => isFoundrys)
+  )
+    return;
+
+  const start = since[0].before;
+  const card = idIn(past.at(-1).round.steps[0].args.card);
+  const isOnCard = ({ round }) => round.steps[0].args?.card?.endsWith(card);
+  const kept = since.filter(
+    (played) => !undone.includes(played) && !isOnCard(played) && (played.changes.length || played.cards.length),
+  );
+  const twin = kept.length
+    ? await table.fork(
+        start,
+        kept.flatMap(({ round }) => round.steps),
+      )
+    : { snapshot: start.snapshot };
+  let isOtherwise = false;
+  for (const played of kept) {
+    const again = await twin.play(played.round);
+    isOtherwise ||= wasDone(again.results[0]) !== wasDone(played.results[0]) || rollsIn(again) !== rollsIn(played);
+  }
+  const found = differences(
+    start.snapshot,
+    { snapshot: table.snapshot, tab: twin.reader && table.reader },
+    { snapshot: twin.snapshot, tab: twin.reader },
+  );
+  if (!found.length) return;
+  const isAboutEffects = undone.some(({ changes }) =>
+    changes.some((change) => isEffect(change) || change.type === "Region"),
+  );
+  const rule = !kept.length ? "atOnce" : isAboutEffects ? "effects" : isOtherwise ? "reliedOn" : "later";
+  broken(rule, `The world is not as it would have been without that action:${inBrief(found)}`, found);
+}
+
+export const undoIsTrue = (table, broken) => {
+  const past = [];
+  const live = new Map();
+  return async (played) => {
+    const { game } = table.reader.globals;
+    const [made, taken] = [[], []];
+    for (const id of played.cards) {
+      const [was, now] = [live.get(id) ?? [], liveRecords(game.messages.get(id))];
+      made.push(...now.filter((at) => !was.includes(at)));
+      taken.push(...was.filter((at) => !now.includes(at)));
+      live.set(id, now);
+    }
+    const isFoundrys =
+      played.jobs.every(({ name }) =>
+        /^(passTurns|end\w+|move|lastingArea|plainUpdate|terraMagia\.(deliver|vigil)|areas|icons|\w+Followers|missedTurn)$/.test(
+          name,
+        ),
+      ) && !played.jobs.some(({ name }) => name === "endEffect");
+    past.push({ ...played, made, isFoundrys });
+    if (past.length > REACH) past.shift();
+    if (hasKind(played, "undo") && soleResult(played) && taken.length && !made.length)
+      await check(table, past, taken, broken);
+  };
+};

@@ -1,0 +1,42 @@
+import { emptyWorld } from "../../../sandbox/common/world.js";
+import { USERS } from "../../../sandbox/server/new-world.js";
+import { Table } from "../../table/support/table.js";
+import { CASTS } from "./casts.js";
+import { furnish } from "./furnish.js";
+import * as secrets from "./secrets.js";
+
+const built = new Map();
+
+/** A game's world as JSON, and the items of its compendiums as an actor would store them. */
+async function build(gameId, core) {
+  const settings = [{ _id: "chosenGame000000", key: "terra-magia.game", value: JSON.stringify(gameId) }];
+  const table = new Table({ ...emptyWorld(), users: Object.values(USERS), settings }, { core, seed: "furnishing" });
+  const gm = await table.join("gm");
+  await gm.run(
+    (work) => work(),
+    () => furnish(gm.globals, CASTS[gameId], secrets),
+  );
+  const library = await gm.run(
+    async (packs) =>
+      (await Promise.all(packs.map((name) => game.packs.get(`terra-magia.${name}`).getDocuments())))
+        .flat()
+        .map((item) => item.toObject()),
+    CASTS[gameId].library ?? [],
+  );
+  if (table.errors.length) throw new Error(table.errors.join("\n"));
+  return { json: JSON.stringify(table.server.world), library, now: table.clock.now };
+}
+
+/** Each history has other things from the library in its characters' hands, and some have no stash yet. */
+export async function newWorld(gameId, core, random) {
+  const key = `${gameId} ${core}`;
+  if (!built.has(key)) built.set(key, await build(gameId, core));
+  const { json, library, now } = built.get(key);
+  const world = JSON.parse(json);
+  for (const { items } of world.actors.filter(
+    ({ type, items }) => type === CASTS[gameId].types.character && items.length,
+  ))
+    items.push(...random.some(library, 4).filter(({ name }) => !items.some((held) => held.name === name)));
+  if (random.chance(0.2)) world.actors = world.actors.filter(({ system }) => !system.isStash);
+  return { world, now };
+}
