@@ -1,12 +1,16 @@
 /** The part of `foundry.utils` that works on plain data. */
-export const isPlain = (value) =>
-  value !== null && typeof value === "object" && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+export function isPlain(value) {
+  if (value === null || typeof value !== "object") return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
 
 export function deepClone(value) {
   if (Array.isArray(value)) return value.map(deepClone);
-  return isPlain(value)
-    ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepClone(inner)]))
-    : value;
+  if (!isPlain(value)) return value;
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
+  return copy;
 }
 
 export const getProperty = (object, path) => path.split(".").reduce((node, key) => node?.[key], object);
@@ -33,7 +37,8 @@ export function expandObject(value) {
   for (const [path, inner] of Object.entries(value)) {
     if (inner instanceof Operator)
       setProperty(expanded, path.replace(/[^.]+$/, `${inner.mark}$&`), expandObject(inner.value));
-    else setProperty(expanded, path, expandObject(inner));
+    else if (path.includes(".")) setProperty(expanded, path, expandObject(inner));
+    else expanded[path] = expandObject(inner);
   }
   return expanded;
 }

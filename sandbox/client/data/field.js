@@ -18,6 +18,8 @@ export class DataModelValidationFailure extends Error {
   }
 }
 
+const defaults = new WeakMap();
+
 export class DataField {
   static hierarchical = false;
   static recursive = false;
@@ -32,9 +34,11 @@ export class DataField {
 
   constructor(options = {}, { name, parent } = {}) {
     Object.assign(this, { name, parent, options });
-    const defaults = { validationError: "is not a valid value", ...this.constructor._defaults };
+    const Class = this.constructor;
+    if (!defaults.has(Class))
+      defaults.set(Class, Object.entries({ validationError: "is not a valid value", ...Class._defaults }));
     // An option that the field does not know stays in `options`.
-    for (const [key, usual] of Object.entries(defaults)) this[key] = key in options ? options[key] : usual;
+    for (const [key, usual] of defaults.get(Class)) this[key] = key in options ? options[key] : usual;
   }
 
   get fieldPath() {

@@ -5,6 +5,9 @@ import { checkOwnership, classOf, Document } from "../document.js";
 import { TOKEN } from "./actors.js";
 import { histories, movementOf, placeOf, record, rotationAfter } from "./movement.js";
 
+/** What each unlinked token's actor was last made from. */
+const sources = new WeakMap();
+
 export class TokenDocument extends Document {
   static documentName = "Token";
   static shape = {
@@ -116,7 +119,15 @@ export class TokenDocument extends Document {
   _prepare() {
     if (!this.baseActor || !this._actors) return;
     const known = this._actors.get(this.actorId);
-    this._actors.follow([syntheticActor(this.baseActor._source, this.delta)]);
+    // The base actor gets a new `system` whenever it or one of its items changes.
+    const madeFrom = [this.baseActor.system, JSON.stringify(this.delta)];
+    if (known && madeFrom.every((part, index) => part === sources.get(this).madeFrom[index])) return;
+    const source = syntheticActor(this.baseActor._source, this.delta);
+    // An item that is as it was keeps its source, which has been cleaned already.
+    const items = new Map(source.items.map((item) => [JSON.stringify(item), item]));
+    for (const [text, item] of sources.get(this)?.items ?? []) if (items.has(text)) items.set(text, item);
+    sources.set(this, { madeFrom, items });
+    this._actors.follow([{ ...source, items: [...items.values()] }]);
     if (known) this._actors.get(this.actorId)?._prepare();
   }
 

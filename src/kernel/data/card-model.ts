@@ -15,6 +15,9 @@ const FIELDS = {
   undone: flag(),
 };
 
+/** A card is read many times for each button that is drawn, and gets a new model whenever it changes. */
+const unpacked = new WeakMap<object, UndoRecord[]>();
+
 /** What every card stores besides the fields of its own type. */
 export class CardModel extends withFields(Model<ChatMessage>, FIELDS) {
   /** The fields of its own type. */
@@ -37,7 +40,8 @@ export class CardModel extends withFields(Model<ChatMessage>, FIELDS) {
   /** A card's author can rewrite it, so a record that reaches past what they own needs the receipts of those it changed. */
   get records(): UndoRecord[] {
     const { editor, log } = this;
-    const records = log ? (unpack(log) as UndoRecord[]) : [];
+    if (!unpacked.has(this)) unpacked.set(this, log ? (unpack(log) as UndoRecord[]) : []);
+    const records = unpacked.get(this) ?? [];
     return records.map((record) =>
       !editor || isVouchedFor(record, editor) ? record : { ...record, editedBy: editor.name },
     );

@@ -38,11 +38,11 @@ export function same(a: unknown, b: unknown): boolean {
   return a === b;
 }
 
-export function valueAt(root: unknown, path: string): unknown {
-  return path
-    .split(".")
-    .reduce((node, key) => (isList(node) ? node[Number(key)] : isRecord(node) ? node[key] : undefined), root);
-}
+const childAt = (node: unknown, key: string): unknown =>
+  isList(node) ? node[Number(key)] : isRecord(node) ? node[key] : undefined;
+
+export const valueAt = (root: unknown, path: string): unknown =>
+  path.includes(".") ? path.split(".").reduce(childAt, root) : childAt(root, path);
 
 /** A copy with one value replaced. */
 export function withValueAt<Root>(root: Root, path: string, value: unknown): Root {
