@@ -12,11 +12,13 @@ import {
   addFollowUps,
   noteCard,
   noteRecentCards,
+  onMomentPassed,
   openChatFor,
   redrawEarlierRolls,
   redrawLiveCards,
   redrawWatchers,
   reportCard,
+  warnOfOpenCards,
 } from "./chat/index.ts";
 import { mapForBabele, onItemDuplicating, onItemRenaming } from "./compatibility/babele.ts";
 import { profileForItemPiles } from "./compatibility/item-piles.ts";
@@ -24,6 +26,8 @@ import { addGames, type Game, games } from "./config/index.ts";
 import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage } from "./documents/index.ts";
 import { onCardChanged, onCardPosted, removeEndedAreas } from "./features/areas/index.ts";
 import { shakeOffTools } from "./features/effects/index.ts";
+// The forecast loads on first use, but the writer must know its action from the start.
+import "./features/forecast/placing.ts";
 import { partySetting } from "./features/party/index.ts";
 import { requestCard } from "./features/roll-request/index.ts";
 import { askForSelfCheck } from "./features/self-check/start.ts";
@@ -221,13 +225,14 @@ export function registerSystem(list: Game[]): void {
     hooks().on(name, redrawEarlierRolls);
     hooks().on(name, openChatFor);
   }
-  for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "updateScene"])
-    hooks().on(name, redrawLiveCards);
+  for (const name of ["updateCombat", "updateScene"]) hooks().on(name, redrawLiveCards);
+  for (const name of ["updateWorldTime", "deleteCombat", "ready"]) hooks().on(name, onMomentPassed);
+  hooks().on("updateCombat", warnOfOpenCards);
   hooks().on("updateToken", (_token: unknown, changes: object) => "hidden" in changes && redrawLiveCards());
   for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"])
     hooks().on(name, refreshLiveWindows);
   for (const name of ["updateChatMessage", "deleteChatMessage"]) hooks().on(name, onCardChanged);
-  for (const name of ["updateWorldTime", "updateCombat", "ready"]) hooks().on(name, removeEndedAreas);
+  for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "ready"]) hooks().on(name, removeEndedAreas);
   for (const name of ["updateActor", "createItem", "updateItem", "deleteItem"]) hooks().on(name, refreshTracker);
   for (const name of ["targetToken", "controlToken", "moveToken", "deleteToken", "canvasReady", "updateChatMessage"])
     hooks().on(name, refreshOverviews);

@@ -1,6 +1,6 @@
 /** What happens once a world has loaded. */
 import { activeGame, games } from "./config/index.ts";
-import { ActorModel, actorsInWorld, effectsOn } from "./data/index.ts";
+import { ActorModel, actorsInWorld } from "./data/index.ts";
 import { offerMissedTurns } from "./features/turns/index.ts";
 import { postWelcome, restoreCharacters } from "./features/welcome/index.ts";
 import { migrateWorld } from "./migrations/index.ts";
@@ -13,7 +13,7 @@ import {
   syncStatusIcons,
   Transaction,
 } from "./transactions/index.ts";
-import { EVERYONE, FORMAT, isFromNewerRelease, localize, notify, storedFormat, together } from "./utils/index.ts";
+import { EVERYONE, FORMAT, isFromNewerRelease, localize, notify, storedFormat } from "./utils/index.ts";
 
 /** Runs on a tab that has just become the writer. Actions wait for it. */
 async function takeOverWorld(): Promise<void> {
@@ -29,11 +29,7 @@ async function takeOverWorld(): Promise<void> {
   await commit(transaction, { request: transaction.cardId });
   await restoreCharacters();
   await activeGame().ready?.();
-  await together(
-    actorsInWorld(ActorModel)
-      .filter((model) => effectsOn(model).length)
-      .map(({ parent }) => syncStatusIcons(parent)),
-  );
+  await syncStatusIcons(actorsInWorld(ActorModel).map(({ parent }) => parent));
   await offerMissedTurns();
 }
 

@@ -1,9 +1,14 @@
 /** Whether two tables have come to the same world, leaving out the system's own bookkeeping. */
+import { flagsOf } from "./snapshot.js";
 
-/** Icons and areas follow from the rest, and have a promise of their own. */
-const FOLLOWERS = ["ActiveEffect", "Region"];
-const BOOKKEEPING = /^(_stats|sort|flags\.terra-magia\.(receipts|typed|reached\.at))\b/;
+const BOOKKEEPING = /^(_stats|sort|turn$|flags\.terra-magia\.(receipts|typed|reached\.(at|index)))\b/;
 const ID = /\b[a-zA-Z0-9]{16}\b/g;
+
+/** Icons, areas and extra places in a fight follow from the rest, and have a promise of their own. */
+function follows({ type, data }, snapshots) {
+  const isSummon = ({ documents }) => flagsOf(documents.get(`Scene.${data.sceneId}.Token.${data.tokenId}`)?.data).summoner;
+  return type === "Combatant" ? flagsOf(data).extraTurn || snapshots.some(isSummon) : ["ActiveEffect", "Region"].includes(type);
+}
 
 function valuesOf(value, path = "", into = new Map()) {
   if (value === null || typeof value !== "object") return into.set(path, value);
@@ -25,7 +30,7 @@ function withPools({ uuid, type, data }, tab) {
 export function differences(start, one, other) {
   const isOld = (id) => (start.text ??= JSON.stringify(start)).includes(id);
   const unnamed = (text) => text.replace(ID, (id) => (/[A-Z\d].*[A-Z\d].*[A-Z\d]/.test(id) && !isOld(id) ? "new" : id));
-  const differing = one.snapshot.changesSince(other.snapshot).filter(({ type }) => !FOLLOWERS.includes(type));
+  const differing = one.snapshot.changesSince(other.snapshot).filter((entry) => !follows(entry, [one.snapshot, other.snapshot]));
   const [ours, theirs] = [one, other].map(({ snapshot, tab }) => {
     const lines = new Map();
     for (const entry of differing.flatMap(({ uuid }) => snapshot.documents.get(uuid) ?? []))

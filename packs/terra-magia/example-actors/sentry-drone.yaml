@@ -5,6 +5,7 @@ bars:
   - vp
   - hp
 system:
+  summonable: true
   hp:
     base: 8
   ar:

@@ -5,6 +5,7 @@ tint: gear
 bars:
   - hp
 system:
+  summonable: true
   level: 1
   hp:
     base: 15

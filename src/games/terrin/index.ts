@@ -1,7 +1,9 @@
 import { refreshLiveWindows, registerSettingsDialog, type Tool } from "../../kernel/applications/api/index.ts";
 import { playing } from "../../kernel/canvas/index.ts";
+import { onMomentPassed } from "../../kernel/chat/index.ts";
 import { activeGame, type Game } from "../../kernel/config/index.ts";
 import { DEAD, status } from "../../kernel/data/index.ts";
+import { valueAt } from "../../kernel/rules/index.ts";
 import { hooks, iconPath, localize } from "../../kernel/utils/index.ts";
 import { onChangedByHand } from "./actions/invokes.ts";
 import { setTakenOut } from "./actions/resolve.ts";
@@ -18,7 +20,7 @@ import { openScene, SceneSheet } from "./applications/sheets/scene-sheet.ts";
 import { compelCard } from "./chat/compel-card.ts";
 import { exchangeCard } from "./chat/exchange-card.ts";
 import { characterOf, NpcModel, TAKEN_OUT, TerrinActorModel } from "./data/actor/character.ts";
-import { SceneModel } from "./data/actor/scene.ts";
+import { findScene, SceneModel } from "./data/actor/scene.ts";
 import { ArtifactModel, FormulaModel, ManifestationModel, PowerModel, RitualModel, StuntModel } from "./data/item.ts";
 import { skillNames, tableSkills } from "./data/skills.ts";
 import { TerrinRoll } from "./dice/fate-roll.ts";
@@ -58,6 +60,10 @@ export const terrin: Game = {
   init() {
     tableSkills.register({ onChange: refreshLiveWindows });
     for (const name of ["updateActor", "updateItem", "deleteItem"]) hooks().on(name, onChangedByHand);
+    hooks().on(
+      "updateActor",
+      (_actor: Actor, changes: object) => valueAt(changes, "system.ended") !== undefined && onMomentPassed(),
+    );
     if (activeGame() === terrin)
       registerSettingsDialog(
         "terrinSkills",
@@ -71,7 +77,7 @@ export const terrin: Game = {
   toggleStatus: (actor, _id, out) => setTakenOut(characterOf(actor), out),
   rollInitiative: orderConflict,
   endCombat,
-  rules: { afterUndo },
+  rules: { afterUndo, scenesEnded: () => (activeGame() === terrin ? findScene()?.ended : undefined) },
   migrations,
   selfChecks: async () => (await import("./self-checks.ts")).selfChecks,
   checks,

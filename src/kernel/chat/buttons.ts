@@ -1,5 +1,5 @@
 import { normalize, refuse } from "../rules/index.ts";
-import { action, defineAction } from "../transactions/index.ts";
+import { action, defineAction, isOver } from "../transactions/index.ts";
 import { audienceOf, isReadBy, requireWriter } from "../utils/index.ts";
 import { type Button, type Card, cardKindOf, cardOf, isAimedAt, type Press } from "./card-kind.ts";
 import { undoButton } from "./undo-button.ts";
@@ -20,6 +20,7 @@ export function checkedPress(
     user.isGM || isReadBy(user, audienceOf(message)) || (button.isForTargets && isAimedAt(user, message));
   if (!isOpenToThem) refuse("KERNEL.Refused.hiddenCard");
   if (card.undone) refuse("KERNEL.Refused.undone");
+  if (!button.lasts && isOver(message)) refuse("KERNEL.Refused.over");
   const press = { ...card, user, key };
   button.check(press);
   return [button, press];
@@ -30,7 +31,6 @@ const runButton = defineAction(
   async (transaction, message: ChatMessage, name: string, key: string, answer: unknown) => {
     const [button, press] = checkedPress(cardOf(message), name, key, transaction.user);
     const amendment = transaction.amend(message);
-    transaction.allow();
     amendment.data = (await button.run?.(transaction, press, answer)) ?? amendment.data;
     return button.posts?.(press);
   },

@@ -23,6 +23,10 @@ export interface Press<Data> extends Card<Data> {
 export interface Button<Data, Answer = unknown> {
   /** Whether the target of a private card may press it, for their own row. */
   isForTargets?: boolean;
+  /** Whether it stays when its card's fight, scene or half hour is over. */
+  lasts?: boolean;
+  /** Whether the table is waiting for it, as for Apply, so that the GM is told when it is passed over. */
+  isAwaited?: boolean;
   /** Refuses unless this user may press it now. It decides whether the button shows, and is asked again by the writer. */
   check(press: Press<Data>): void;
   /** Runs on the presser's client: dialogs and dice. Null gives up. */
@@ -84,3 +88,7 @@ export const isAimedAt = (user: User, message: ChatMessage): boolean =>
       ?.targets?.(cardModelOf(message)?.data as never)
       .some((who) => actorAt(who.uuid) && ownsRef(user, who)),
   );
+
+/** The same buttons, for a card that is answered at leisure. */
+export const lasting = <Data>(buttons: Record<string, Button<Data>>): Record<string, Button<Data>> =>
+  Object.fromEntries(Object.entries(buttons).map(([name, one]) => [name, { ...one, lasts: true }]));

@@ -2,12 +2,13 @@
 import type { Tool } from "../applications/api/index.ts";
 import { type Report, ReportModel, type UndoRecord } from "../data/index.ts";
 import { type ActorRef, passes } from "../rules/index.ts";
-import { pendingOn } from "../transactions/index.ts";
+import { isOver, pendingOn } from "../transactions/index.ts";
 import { actorAt, canRead, chosenGame, localize, localizeText, portraitOf } from "../utils/index.ts";
 import { attackLayout } from "./attack-layout.ts";
 import { checkedPress } from "./buttons.ts";
 import { type Card, type CardKind, cardKindOf, cardOf, isAimedAt, type Offer } from "./card-kind.ts";
 import { type AttackCardView, type CheckCardView, type SectionView, sectionViews, shownRecords } from "./views.ts";
+import { isWaiting } from "./waiting.ts";
 
 /** What this viewer may do next about what some records did. */
 export type FollowUps = (records: UndoRecord[]) => Tool[];
@@ -102,7 +103,8 @@ export function cardView(message: ChatMessage): CardView | undefined {
   const view = kind.view(card, offer);
   const shown = shownRecords(card);
   const sections = sectionViews(shown.filter(({ row }) => row === undefined).flatMap((record) => record.sections));
-  const frame = { game: chosenGame.get(), body: kind.template, undone };
+  const hasClosed = isOver(message) && isWaiting(message, game.user);
+  const frame = { game: chosenGame.get(), body: kind.template, undone, hasClosed };
   if (!isWhole) {
     const own = targetView(view as AttackCardView, sections);
     return own && { tools: [], context: { ...frame, ...own } };
@@ -118,6 +120,7 @@ export function cardView(message: ChatMessage): CardView | undefined {
       sections,
       restored,
       wasRecovered,
+      isPartial: records.some((record) => record.isPartial),
       undo: offer("undo"),
       tools,
       ...laidOut(kind.template, view),

@@ -1,10 +1,11 @@
-import { closest, keepKeysIfTabbedTo, keyOf, runClick, type Tool } from "../applications/api/index.ts";
+import { closest, isRepeat, keepKeysIfTabbedTo, keyOf, runClick, type Tool } from "../applications/api/index.ts";
 import { requireCard } from "../data/index.ts";
+import { refuse } from "../rules/index.ts";
 import { partialsLoaded, plainText } from "../utils/index.ts";
 import { press } from "./buttons.ts";
 import { cardKindOf } from "./card-kind.ts";
 import { cardView } from "./card-view.ts";
-import { watch } from "./watch.ts";
+import { redrawLiveCards, watch } from "./watch.ts";
 
 /** Foundry replaces a card when it changes, so one that has just been pressed by keyboard takes the focus back. */
 let keyboardCard: ChatMessage | undefined;
@@ -27,6 +28,17 @@ async function pressFrom(event: MouseEvent, message: ChatMessage, button: HTMLEl
   await press(message, button.dataset.button ?? "", keyOf(button), event.shiftKey).finally(forgetKeyboardCard);
 }
 
+/** A step's moment can pass before its card is drawn again, so it is looked for afresh. */
+async function useTool(message: ChatMessage, drawn: Tool[], index: number, skipDialog: boolean): Promise<void> {
+  const isSame = ({ label }: Tool): boolean => label === drawn[index]?.label;
+  const tool = cardView(message)?.tools.filter(isSame)[drawn.slice(0, index).filter(isSame).length];
+  try {
+    await (tool ?? refuse("KERNEL.Refused.noLongerOffered")).use(skipDialog);
+  } finally {
+    redrawLiveCards();
+  }
+}
+
 /** A card can be on the screen twice, in the log and in a pop-out, so a click goes by its message. */
 function onClick(event: MouseEvent, message: ChatMessage, tools: Tool[]): void {
   const target = closest(event, "[data-action]");
@@ -34,7 +46,8 @@ function onClick(event: MouseEvent, message: ChatMessage, tools: Tool[]): void {
   const { action, button } = target.dataset;
   const id = [message.id, action, button, keyOf(target)].join();
   if (action === "press") void runClick(id, () => pressFrom(event, message, target));
-  if (action === "useTool") void runClick(id, () => tools[Number(keyOf(target))]?.use(event.shiftKey));
+  if (action === "useTool" && !isRepeat(event))
+    void runClick(id, () => useTool(message, tools, Number(keyOf(target)), event.shiftKey));
 }
 
 /** The parts of each card that this user has unfolded, since Foundry draws a card afresh on every change. */

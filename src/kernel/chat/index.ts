@@ -9,4 +9,5 @@ export * from "./hazard.ts";
 export * from "./rows.ts";
 export * from "./undo-button.ts";
 export * from "./views.ts";
+export * from "./waiting.ts";
 export * from "./watch.ts";

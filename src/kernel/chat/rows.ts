@@ -107,6 +107,7 @@ export const applyButton = <Data extends Rows>(
   work: (transaction: Transaction, row: Data["rows"][number], press: Press<Data>) => unknown,
 ): Button<Data> => ({
   isForTargets: true,
+  isAwaited: true,
   check: (press) => void due(press),
   run: (transaction, press) =>
     applyRows(

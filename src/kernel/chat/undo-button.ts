@@ -1,9 +1,11 @@
 /** Undo on a card: who may, what it takes back, and the later cards that go with it. */
 import { prompt } from "../applications/api/index.ts";
 import {
-  actorOf,
   type ChangeRecord,
+  isMoot,
   isWithinReach,
+  placeOf,
+  summonerOf,
   requireCard,
   type Rows,
   type TargetRow,
@@ -11,7 +13,7 @@ import {
 } from "../data/index.ts";
 import { catchRefusal, i18nText, passes, Refusal, refuse, withValueAt } from "../rules/index.ts";
 import { Dependency, describeRecord, isLive, type Logged, takeBack, Transaction } from "../transactions/index.ts";
-import { actorAt, audienceOf, isReadBy, requireGM } from "../utils/index.ts";
+import { audienceOf, isReadBy, owns, requireGM } from "../utils/index.ts";
 import { button, type Card, type Press } from "./card-kind.ts";
 import { namesRow } from "./rows.ts";
 
@@ -52,8 +54,10 @@ function requireOwnDoing(part: Part, records: UndoRecord[], user: User): void {
     ? part.message.rolls.length > 0 || records.some(({ rolled, dice }) => rolled ?? dice)
     : standing.some(({ dice }) => dice);
   if (hadDice) refuse("KERNEL.Refused.undoDice");
+  const isOwnSummon = (change: ChangeRecord): boolean =>
+    "data" in change && placeOf(change.uuid).documentName === "Token" && owns(user, summonerOf(change.data));
   const isTheirs = (change: ChangeRecord): boolean =>
-    isWithinReach(user, change) || (change.kind !== "clock" && !actorAt(actorOf(change) ?? ""));
+    isWithinReach(user, change) || isMoot(change) || isOwnSummon(change);
   if (isWhole && !standing.every(({ changes }) => changes.every(isTheirs))) refuse("KERNEL.Refused.undoNotYours");
 }
 
@@ -103,6 +107,7 @@ function dependentsOf(parts: Part[]): Logged[] {
 
 export const undoButton = button<unknown, Part[]>({
   isForTargets: true,
+  lasts: true,
   check: (press) => void allowedParts(press),
   ask(press, skipDialog) {
     const later = press.user.isGM && !skipDialog ? dependentsOf(allowedParts(press)) : [];

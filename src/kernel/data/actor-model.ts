@@ -1,5 +1,6 @@
 import {
   changesBetween,
+  flag,
   html,
   i18nText,
   integer,
@@ -54,6 +55,8 @@ export class ActorModel extends withFields(Model<Actor>, {
   turns: integer(1, 3),
   /** The UUIDs of their lasting companions and mounts. */
   companions: list(text()),
+  /** Whether players may summon a copy of this NPC. */
+  summonable: flag(),
 }) {
   /** A player's character, whose token is linked, friendly and sighted. */
   static isCharacter = false;

@@ -1,9 +1,9 @@
-import { flag, i18nText, optional, refuse, type Spec, type Text, text } from "../rules/index.ts";
+import { flag, i18nText, moment, optional, refuse, type Spec, type Text, text } from "../rules/index.ts";
 import { Model } from "./model.ts";
 import { isVouchedFor } from "./receipts.ts";
 import { withFields } from "./schema.ts";
 import { tally } from "./shared-fields.ts";
-import { pack, type UndoRecord, unpack } from "./undo-record.ts";
+import { pack, type UndoRecord, unpackRecords } from "./undo-record.ts";
 
 const FIELDS = {
   /** The card's undo records, packed. */
@@ -13,6 +13,14 @@ const FIELDS = {
   /** What is being written for this card, packed. It is empty unless an action is under way or was cut short. */
   pending: optional(text()),
   undone: flag(),
+  /** The game time at which it was posted, the id of the fight that it was part of, and in Terrin which scene. */
+  postedAt: optional(moment()),
+  fight: optional(text()),
+  scene: optional(tally()),
+  /** It closed with something still open, and the GM has been told. */
+  wasLeftOpen: optional(flag()),
+  /** Those who may not read it are not told that dice were rolled. */
+  isSecret: optional(flag()),
 };
 
 /** A card is read many times for each button that is drawn, and gets a new model whenever it changes. */
@@ -40,7 +48,7 @@ export class CardModel extends withFields(Model<ChatMessage>, FIELDS) {
   /** A card's author can rewrite it, so a record that reaches past what they own needs the receipts of those it changed. */
   get records(): UndoRecord[] {
     const { editor, log } = this;
-    if (!unpacked.has(this)) unpacked.set(this, log ? (unpack(log) as UndoRecord[]) : []);
+    if (!unpacked.has(this)) unpacked.set(this, unpackRecords(log));
     const records = unpacked.get(this) ?? [];
     return records.map((record) =>
       !editor || isVouchedFor(record, editor) ? record : { ...record, editedBy: editor.name },

@@ -1,5 +1,5 @@
 /** When two copies of a document are the same thing, so that they stack, or so that deleting one loses nothing. */
-import { isRecord, listOf, oneLine, recordOf, same, valueAt } from "../rules/index.ts";
+import { isList, isRecord, listOf, oneLine, recordOf, same, valueAt } from "../rules/index.ts";
 import type { ItemData } from "../utils/index.ts";
 import { completeItem } from "./item-data.ts";
 import type { DocumentData } from "./undo-record.ts";
@@ -29,9 +29,17 @@ export const isSameItem = (a: ItemData, b: ItemData): boolean =>
 
 /** Whether the stored data still has every value that it was created with. Foundry fills in the rest. */
 function holds(now: unknown, created: unknown): boolean {
+  if (isList(now) && isList(created))
+    return now.length === created.length && created.every((value, index) => holds(now[index], value));
+  if (typeof created === "string" && now !== created)
+    return created.includes("<") && tidiedHtml(now) === tidiedHtml(created);
   if (!isRecord(now) || !isRecord(created)) return same(now, created);
-  return Object.entries(created).every(([key, value]) => holds(now[key], value));
+  return Object.entries(created).every(([key, value]) => key === "_stats" || holds(now[key], value));
 }
+
+/** Nothing has been changed, and nothing added, such as a wall or a page. */
+const isAsCreated = (now: object, created: object): boolean =>
+  holds(now, created) && Object.entries(now).every(([key, value]) => key in created || !isList(value) || !value.length);
 
 function isSameActor(now: object, created: object): boolean {
   const [items = [], given = []] = [now, created].map((data) => listOf(valueAt(data, "items") ?? []) as ItemData[]);
@@ -47,5 +55,6 @@ function isSameActor(now: object, created: object): boolean {
 /** Whether a document is still as it was created. */
 export function isSameDocument(documentName: string, now: DocumentData, created: DocumentData): boolean {
   if (documentName === "Item") return isSameItem(now as ItemData, created as ItemData);
+  if (["Scene", "JournalEntry", "Combat"].includes(documentName)) return isAsCreated(now, created);
   return documentName !== "Actor" || (now.name === created.name && isSameActor(now, created));
 }

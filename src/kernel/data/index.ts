@@ -16,6 +16,7 @@ export * from "./schema.ts";
 export * from "./shared-fields.ts";
 export * from "./shortcuts.ts";
 export * from "./statuses.ts";
+export * from "./summoned.ts";
 export * from "./target.ts";
 export * from "./undo-record.ts";
 export * from "./unread.ts";

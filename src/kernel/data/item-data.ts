@@ -1,3 +1,4 @@
+import { listOf, valueAt } from "../rules/index.ts";
 import { dataOf, documentAt, iconPath, type ItemData } from "../utils/index.ts";
 import { itemModelOf } from "./item-model.ts";
 import type { DocumentData } from "./undo-record.ts";
@@ -6,6 +7,13 @@ import type { DocumentData } from "./undo-record.ts";
 export function storedAt(uuid: string): DocumentData | null {
   const found = documentAt(uuid) as { toObject?(): DocumentData } | null | undefined;
   return found?.toObject?.() ?? null;
+}
+
+/** For an item that an unlinked token only inherits, or has yet to, the UUID that it has on the base actor. */
+export function inheritedFrom(uuid: string): string | undefined {
+  const [, token = "", base, id] = /^(Scene\.\w+\.Token\.\w+)\.(Actor\.\w+\.Item\.(\w+))$/.exec(uuid) ?? [];
+  const own = listOf((base && valueAt(documentAt(token), "_source.delta.items")) ?? []);
+  return own.some((item) => valueAt(item, "_id") === id) ? undefined : base;
 }
 
 /** A document that is not saved, for its model to be asked questions. */

@@ -28,13 +28,18 @@ export const storedReceipts = (receipts: string[]): string => receipts.slice(-KE
 export const isWithinReach = (user: User, change: ChangeRecord): boolean =>
   user.isGM || owns(user, actorAt(actorOf(change) ?? ""));
 
+/** Whether a change is inside an actor that has been deleted, so that neither making nor undoing it could do anything. */
+export function isMoot(change: ChangeRecord): boolean {
+  const uuid = actorOf(change);
+  const isInside = change.kind === "state" || (change.kind !== "clock" && change.uuid !== uuid);
+  return uuid !== undefined && isInside && !actorAt(uuid);
+}
+
 /** Whether a record can be believed on a card that this player has written to. */
 export function isVouchedFor(record: UndoRecord, editor: User): boolean {
   const receipts = receiptsFor(record);
   return record.changes.every((change) => {
-    const uuid = actorOf(change);
-    const actor = actorAt(uuid ?? "");
-    if (!uuid || !actor) return Boolean(uuid);
-    return owns(editor, actor) || receiptsOf(actor).includes(receipts.get(uuid) ?? "");
+    const actor = actorAt(actorOf(change) ?? "");
+    return actor ? owns(editor, actor) || receiptsOf(actor).includes(receipts.get(actor.uuid) ?? "") : isMoot(change);
   });
 }

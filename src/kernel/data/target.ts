@@ -1,6 +1,6 @@
 import type { ActorRef } from "../rules/index.ts";
-import { actorRef } from "../utils/index.ts";
-import type { ActorModel } from "./actor-model.ts";
+import { actorAt, actorRef, documentAt } from "../utils/index.ts";
+import { type ActorModel, actorModelOf } from "./actor-model.ts";
 import { distinct } from "./actors.ts";
 
 /** Whom an action is aimed at. A linked actor can have several tokens, so the one that was meant goes with it. */
@@ -24,3 +24,10 @@ export const targetRef = ({ model: { parent }, token }: Target): ActorRef => ({
   ...actorRef(parent),
   ...(token && !parent.isToken && { token: token.uuid }),
 });
+
+/** The target that a card has recorded, if it is still there. */
+export function targetAt({ uuid, token: tokenUuid = "" }: ActorRef): Target | undefined {
+  const model = actorModelOf(actorAt(uuid));
+  const token = documentAt(tokenUuid);
+  return model && { model, token: token instanceof TokenDocument ? token : undefined };
+}

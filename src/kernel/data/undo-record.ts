@@ -1,6 +1,6 @@
 /** What a card keeps of the action that it reports, so that it can be shown and undone. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import type { ActorRef, Change, Fact, StateChange } from "../rules/index.ts";
+import { type ActorRef, type Change, type Fact, isList, isRecord, type StateChange } from "../rules/index.ts";
 
 /** What happened to one actor. */
 export interface Section {
@@ -11,7 +11,7 @@ export interface Section {
 /** The stored data of an item, or of any other document that an action makes or deletes. */
 export interface DocumentData {
   _id?: string | null;
-  name: string;
+  name?: string;
 }
 
 export type DocumentRecord =
@@ -65,6 +65,8 @@ export interface UndoRecord {
   editedBy?: string;
   /** Its tab closed part way, and another finished it. */
   wasRecovered?: boolean;
+  /** Some of its changes could be neither made nor taken back. */
+  isPartial?: boolean;
 }
 
 /** What most records hold, which compression can then refer to. Stored cards need it, so it must never change. */
@@ -80,8 +82,25 @@ export function pack(value: object): string {
   return btoa(strFromU8(deflateSync(strToU8(JSON.stringify(value)), { dictionary }), true));
 }
 
-export const unpack = (text: string): unknown =>
-  JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true), { dictionary })));
+/** A player can write anything on their own card, so what cannot be read is nothing. */
+export function unpack(text: string): unknown {
+  try {
+    return JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true), { dictionary })));
+  } catch {
+    return undefined;
+  }
+}
+
+export const isChangeList = (value: unknown): value is ChangeRecord[] =>
+  isList(value) &&
+  value.every((change) => isRecord(change) && (change.kind === "clock" || typeof change.uuid === "string"));
+
+export function unpackRecords(log: string): UndoRecord[] {
+  const records = log && unpack(log);
+  const isRecordOfOurs = (one: unknown): one is UndoRecord =>
+    isRecord(one) && isChangeList(one.changes) && isList(one.sections);
+  return isList(records) && records.every(isRecordOfOurs) ? records : [];
+}
 
 /** The UUID of the actor that a change is to, or whose item it is to. */
 export const actorOf = (change: ChangeRecord): string | undefined =>
@@ -95,6 +114,12 @@ export const actorsIn = (changes: readonly ChangeRecord[]): string[] => [
 export function placeOf(uuid: string): { parent: string; documentName: string; id: string } {
   const parts = uuid.split(".");
   return { parent: parts.slice(0, -2).join("."), documentName: parts.at(-2) ?? "", id: parts.at(-1) ?? "" };
+}
+
+/** The UUID of each document that holds this one, innermost first. */
+export function ancestorsOf(uuid: string): string[] {
+  const { parent } = placeOf(uuid);
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
 let latest = 0;

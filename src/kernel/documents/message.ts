@@ -1,16 +1,17 @@
 import { cardText, cardView, drawCard, isAimedAt } from "../chat/index.ts";
 import { cardModelOf } from "../data/index.ts";
 import { migrated } from "../migrations/index.ts";
-import { plainText } from "../utils/index.ts";
+import { canRead, plainText } from "../utils/index.ts";
 
 export class SystemMessage extends ChatMessage {
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     return super.migrateData(migrated("ChatMessage", source));
   }
 
-  /** The target of a private attack sees their own part of it. */
+  /** The target of a private attack sees their own part of it. Nobody else learns of a secret roll. */
   override get visible(): boolean {
-    return super.visible || (isAimedAt(game.user, this) && cardView(this) !== undefined);
+    const isListed = cardModelOf(this)?.isSecret ? this.isAuthor || canRead(this) : super.visible;
+    return isListed || (isAimedAt(game.user, this) && cardView(this) !== undefined);
   }
 
   override async renderHTML(...inputs: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {

@@ -5,6 +5,7 @@
 import {
   ActorModel,
   type AnyModel,
+  type CardModel,
   cardModelOf,
   type ChangeRecord,
   completeItem,
@@ -15,7 +16,7 @@ import {
 } from "../data/index.ts";
 import { presentEvent, reachedPatch, TIE_BREAKERS, tieBreakersOf } from "../features/turns/index.ts";
 import { i18nText, same, valueAt } from "../rules/index.ts";
-import { postCard } from "../transactions/index.ts";
+import { momentOf, postCard } from "../transactions/index.ts";
 import {
   audienceFor,
   causeOf,
@@ -32,6 +33,7 @@ import {
   writeAll,
 } from "../utils/index.ts";
 import { migrationFailures } from "./migrate.ts";
+import { tickSummoned } from "./summonable.ts";
 import { updatePrototypeLooks, updateTokenLooks } from "./token-looks.ts";
 
 type Stored = Actor | Item | ChatMessage;
@@ -61,6 +63,12 @@ function nameIn(document: Stored): string {
   return [document.parent?.name, document.name].filter(Boolean).join(", ");
 }
 
+/** Before format 3 a card stored no moment. One with no record to date it is taken to have been posted just now. */
+function momentOfOldCard({ data, records }: CardModel): object {
+  const rollers = records.flatMap(({ rolled }) => rolled?.actors ?? []);
+  return { ...momentOf(data, rollers), ...(records[0] && { postedAt: records[0].time }) };
+}
+
 /** The copies of items that a card's undo records keep are brought up to date with it. */
 function storedSystem(document: Stored): object {
   const card = cardModelOf(document);
@@ -70,6 +78,7 @@ function storedSystem(document: Stored): object {
       ? { ...change, data: completeItem(change.data as ItemData) }
       : change;
   return {
+    ...(card.postedAt === undefined && momentOfOldCard(card)),
     ...card.stored,
     ...storedLog(card.records.map((record) => ({ ...record, changes: record.changes.map(current) }))),
   };
@@ -173,6 +182,9 @@ export async function migrateWorld(): Promise<void> {
     ...tokens.map((token) => () => migration.saveToken(token)),
     ...(storedFormat.get() < 3 ? game.scenes.map((scene) => () => updateTokenLooks(scene)) : []),
     ...packs.map((pack) => () => migration.savePack(pack)),
+    ...(storedFormat.get() < 3
+      ? [async () => tickSummoned((await Promise.all(packs.map((pack) => pack.getDocuments()))).flat())]
+      : []),
     () => migration.save(game.messages.contents),
   ];
   const progress = ui.notifications.info(localize("KERNEL.Migration.progress"), { progress: true });

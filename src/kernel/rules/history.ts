@@ -37,6 +37,8 @@ export interface StateChange {
   intent?: object | "difference";
   /** Each pool's value and maximum beforehand, so that a plain update between two hits keeps its place. */
   pools?: Record<string, [value: number, max: number]>;
+  /** The pools that store no number, and so are full whatever their maximum: on a record beforehand, and on a write afterwards. */
+  blank?: string[];
   /** Dice or other changes followed from how it came out. */
   hadConsequence?: boolean;
 }

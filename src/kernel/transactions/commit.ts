@@ -9,6 +9,7 @@ import {
   type UndoRecord,
 } from "../data/index.ts";
 import { ALREADY_SHOWN, hasDiceSoNice, showDice } from "../dice/index.ts";
+import { present } from "../rules/index.ts";
 import {
   actorAt,
   type Audience,
@@ -21,6 +22,7 @@ import {
   requireWriter,
   TAB,
 } from "../utils/index.ts";
+import { momentOf } from "./moments.ts";
 import {
   doneOptions,
   finishOrReverse,
@@ -46,6 +48,14 @@ function audienceOfDraft({ rolls = [], audience, speaker }: Draft, transaction: 
   );
 }
 
+/**
+ * Foundry tells everyone that a whispered roll was made. That is right for a roll that someone chose to keep private,
+ * and would give away one that the rules made for a foe, or any that a hidden creature made.
+ */
+function isUnannounced({ rolls = [], speaker }: Draft, { audience, rollers }: Transaction): boolean {
+  return !audience.whisper.length || !rolls.length || [speaker, ...rollers].some((who) => who?.hidden);
+}
+
 function messageData(
   draft: Draft,
   transaction: Transaction,
@@ -54,11 +64,19 @@ function messageData(
   const rolls = [...(draft.rolls ?? []), ...transaction.rolls].map((roll) => JSON.stringify(roll));
   const { speaker } = draft;
   const actor = speaker && actorAt(speaker.uuid);
+  const audience = audienceOfDraft(draft, transaction);
+  const isSecret = rolls.length > 0 && audience.whisper.length > 0 && isUnannounced(draft, transaction);
+  const involved = present([speaker, ...transaction.rollers]).map(({ uuid }) => uuid);
   const data = {
     _id: transaction.cardId,
     type: draft.type,
     author: transaction.user.id,
-    system: { ...draft.data, ...storedLog(transaction.records) },
+    system: {
+      ...draft.data,
+      ...storedLog(transaction.records),
+      ...momentOf(draft.data, involved),
+      ...(isSecret && { isSecret }),
+    },
     // Each viewer draws the card from its data, so what is stored for all to read says nothing.
     content: `<p>${Handlebars.escapeExpression(localize("KERNEL.Card.placeholder"))}</p>`,
     speaker: {
@@ -66,9 +84,9 @@ function messageData(
       actor: actor?.hasPlayerOwner ? actor.id : null,
     },
     rolls,
-    sound: rolls.length && !wasShown ? CONFIG.sounds.dice : null,
+    sound: rolls.length && !wasShown && !isSecret ? CONFIG.sounds.dice : null,
     flags: wasShown ? ALREADY_SHOWN : {},
-    ...audienceOfDraft(draft, transaction),
+    ...audience,
   };
   return data;
 }
@@ -84,10 +102,10 @@ function writesOf(changes: ChangeRecord[], records: UndoRecord[], hasCard: boole
 }
 
 function amendedCards({ amendments, records }: Transaction, takesRecords: boolean): PendingAction["cards"] {
-  return [...amendments.values()].map(({ message, data, undone, records: earlier }, index) => {
+  return [...amendments.values()].map(({ message, data, marks, undone, records: earlier }, index) => {
     requireWriter(message.isAuthor || game.user.isGM);
     const log = storedLog(takesRecords && !index ? [...earlier, ...records] : earlier);
-    return { _id: message.id ?? "", system: { ...data, ...log, undone, pending: "" } };
+    return { _id: message.id ?? "", system: { ...data, ...log, ...marks, undone, pending: "" } };
   });
 }
 

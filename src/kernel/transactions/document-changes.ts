@@ -1,5 +1,12 @@
-import { type ChangeRecord, type DocumentData, storedAt, unsavedItem } from "../data/index.ts";
-import { changesBetween, NO_PIECES, refuse, type Text, withValues } from "../rules/index.ts";
+import {
+  ancestorsOf,
+  type ChangeRecord,
+  type DocumentData,
+  inheritedFrom,
+  storedAt,
+  unsavedItem,
+} from "../data/index.ts";
+import { changesBetween, NO_PIECES, refuse, same, type Text, withValues } from "../rules/index.ts";
 import type { ItemData, Patch } from "../utils/index.ts";
 
 interface Entry {
@@ -12,7 +19,7 @@ interface Entry {
 function difference(uuid: string, before: DocumentData | null, after: DocumentData | null): ChangeRecord[] {
   if (before && after) {
     const changes = changesBetween(before, after, NO_PIECES);
-    return changes.length ? [{ kind: "edited", uuid, name: after.name, changes }] : [];
+    return changes.length ? [{ kind: "edited", uuid, name: after.name ?? "", changes }] : [];
   }
   if (after) return [{ kind: "created", uuid, data: after }];
   return before ? [{ kind: "deleted", uuid, data: before }] : [];
@@ -67,16 +74,38 @@ export class DocumentChanges {
     ].sort((a, b) => a.sort - b.sort);
   }
 
+  /** Whether the action deletes something that a document is inside of, as an item is inside its token. */
+  isInsideDeleted(uuid: string): boolean {
+    return ancestorsOf(uuid).some((outer) => this.#entries.get(outer)?.now === null);
+  }
+
+  /** An unlinked token follows its base actor, so it needs no change of its own where that loses an item or ends up the same. */
+  #followsBase(uuid: string, now: DocumentData | null): boolean {
+    const base = this.#entries.get(inheritedFrom(uuid) ?? "");
+    return base !== undefined && base.now !== base.start && (!base.now || same(base.now, now));
+  }
+
+  #changesFrom(moment: "start" | "recorded"): ChangeRecord[] {
+    return [...this.#entries].flatMap(([uuid, { [moment]: before, now }]) =>
+      before === now || this.isInsideDeleted(uuid) || this.#followsBase(uuid, now) ? [] : difference(uuid, before, now),
+    );
+  }
+
   /** What has changed since this was last asked. */
   takeChanges(): ChangeRecord[] {
-    const changes = [...this.#entries].flatMap(([uuid, { recorded, now }]) =>
-      recorded === now ? [] : difference(uuid, recorded, now),
-    );
+    const changes = this.#changesFrom("recorded");
     for (const entry of this.#entries.values()) entry.recorded = entry.now;
     return changes;
   }
 
   netChanges(): ChangeRecord[] {
-    return [...this.#entries].flatMap(([uuid, { start, now }]) => difference(uuid, start, now));
+    return this.#changesFrom("start");
+  }
+
+  /** The documents of a collection, such as a scene's tokens, that this action has created so far. */
+  createdIn(collection: string): DocumentData[] {
+    return [...this.#entries].flatMap(([uuid, { start, now }]) =>
+      now && !start && uuid.replace(/\.\w+$/, "") === collection ? now : [],
+    );
   }
 }

@@ -2,6 +2,7 @@ export * from "./actions.ts";
 export * from "./commit.ts";
 export * from "./document-changes.ts";
 export * from "./game-rules.ts";
+export * from "./moments.ts";
 export * from "./pending.ts";
 export * from "./plain-updates.ts";
 export * from "./pools.ts";

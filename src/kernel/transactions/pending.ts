@@ -1,6 +1,15 @@
 /** An action is stored before its changes are made, on its card or else on the user who writes it, until all are made. */
-import { actorsIn, cardModelOf, requireCard, storedLog, unpack } from "../data/index.ts";
-import { oneLine, refuse } from "../rules/index.ts";
+import {
+  actorsIn,
+  cardModelOf,
+  isChangeList,
+  requireCard,
+  storedLog,
+  type UndoRecord,
+  unpack,
+  unpackRecords,
+} from "../data/index.ts";
+import { isList, isRecord, oneLine, refuse, valueAt } from "../rules/index.ts";
 import { causeOf, flagOf, flagPath, isRuled, localize, notify, RULED, update, writeAll } from "../utils/index.ts";
 import { makeChanges, reverseChanges, type Writes } from "./write.ts";
 
@@ -34,10 +43,14 @@ export const doneOptions = (request: string, card: string | null = null): object
 const packedOn = (holder: Holder): string =>
   oneLine(holder instanceof ChatMessage ? cardModelOf(holder)?.pending : flagOf(holder, PENDING));
 
-export const pendingOn = (holder: Holder): PendingAction | undefined =>
-  packedOn(holder) ? (unpack(packedOn(holder)) as PendingAction) : undefined;
+/** A player can write to their own card and user, so what has not an action's shape is none. */
+export function pendingOn(holder: Holder): PendingAction | undefined {
+  const found = packedOn(holder) && unpack(packedOn(holder));
+  const isAction = isRecord(found) && isChangeList(found.changes) && [found.cards, found.receipts].every(isList);
+  return isAction ? (found as unknown as PendingAction) : undefined;
+}
 
-export const holdersOfPending = (): Holder[] => [...game.users, ...game.messages].filter(packedOn);
+export const holdersOfPending = (): Holder[] => [...game.users, ...game.messages].filter(pendingOn);
 
 /** An action that only a GM can finish keeps its actors and its cards from changing until then. */
 export function requireNothingUnfinished(actors: string[], messages: ChatMessage[] = []): void {
@@ -62,12 +75,19 @@ export function setPending(holder: Holder, packed: string, options: object = {})
   return saveCards([{ _id: holder.id ?? "", system: { ...stored, ...storedLog(records), pending: packed } }], options);
 }
 
-/** Makes the changes that are still to be made, and marks the action as done. */
-export async function finish(holder: Holder, action: PendingAction): Promise<void> {
-  await makeChanges(action);
+async function markAsDone(holder: Holder, action: PendingAction): Promise<void> {
   const done = doneOptions(action.request, action.cards[0]?._id);
   const cards = action.cards.filter(({ _id }) => game.messages.has(_id));
   await (holder instanceof ChatMessage ? saveCards(cards, done) : setPending(holder, "", done));
+}
+
+/** The action with a mark on its card's newest record. */
+export function withMark(action: PendingAction, mark: Partial<UndoRecord>): PendingAction {
+  const [card, ...others] = action.cards;
+  const records = unpackRecords(oneLine(valueAt(card, "system.log")));
+  if (!card || !records.length) return action;
+  const marked = records.map((record) => (record === records.at(-1) ? { ...record, ...mark } : record));
+  return { ...action, cards: [{ ...card, system: { ...card.system, ...storedLog(marked) } }, ...others] };
 }
 
 /** Takes the record away, and the card too if it was posted for it. */
@@ -75,18 +95,29 @@ export async function withdraw(holder: Holder, { isNew }: PendingAction): Promis
   await (isNew ? holder.delete() : setPending(holder, ""));
 }
 
-/** Finishes the action, or else reverses it and throws the cause. If neither can be done, it stays on record. */
+const succeeds = (work: Promise<unknown>): Promise<boolean> =>
+  work.then(
+    () => true,
+    () => false,
+  );
+
+/** What can be neither finished nor reversed goes as far as it can and says so, since waiting would lock its actors. */
+async function finishInPart(holder: Holder, action: PendingAction, cause: string): Promise<void> {
+  const isWhole = await succeeds(makeChanges(action));
+  // Where not even this can be written the connection is lost, and the action stays on record until it is back.
+  if (!(await succeeds(markAsDone(holder, isWhole ? action : withMark(action, { isPartial: true })))))
+    refuse("KERNEL.Refused.halfWritten", { cause });
+  if (!isWhole) notify("warn", localize("KERNEL.Recovery.inPart", { cause }), { permanent: true });
+}
+
+/** Finishes the action, or else reverses it and throws the cause. */
 export async function finishOrReverse(holder: Holder, action: PendingAction): Promise<void> {
   try {
-    await finish(holder, action);
+    await makeChanges(action);
+    await markAsDone(holder, action);
   } catch (failure) {
-    try {
-      await reverseChanges(action);
-      await withdraw(holder, action);
-    } catch {
-      refuse("KERNEL.Refused.halfWritten", { cause: causeOf(failure) });
-    }
-    throw failure;
+    if (await succeeds(reverseChanges(action).then(() => withdraw(holder, action)))) throw failure;
+    await finishInPart(holder, action, causeOf(failure));
   }
 }
 

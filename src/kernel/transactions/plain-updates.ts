@@ -1,7 +1,7 @@
 /** A module's plain update is written by its caller, and the writer adds what follows from it. */
 import { actorModelOf, isOwnPlainUpdate, stateBefore } from "../data/index.ts";
 import { oneLine, valueAt } from "../rules/index.ts";
-import { actorRef, type Audience, notifyOnError, requireOwner, together } from "../utils/index.ts";
+import { actorRef, type Audience, notifyOnError, requireOwner } from "../utils/index.ts";
 import { commit } from "./commit.ts";
 import { defineJob } from "./requests.ts";
 import { rulesOf } from "./rule-registry.ts";
@@ -24,7 +24,7 @@ const follow = defineJob(
   "plainUpdate",
   async ({ actor, before, after, asker }: PlainUpdate & { asker: unknown }, sender, request) => {
     requireOwner(actor, sender.user);
-    await syncStatusIcons(actor);
+    await syncStatusIcons([actor]);
     const model = actorModelOf(actor);
     if (!before || !model) return null;
     const user = sender.user.isGM ? game.users.get(oneLine(valueAt(asker, "user"))) : undefined;
@@ -47,7 +47,7 @@ export function onPlainUpdate(actor: Actor, options: object): void {
 
 const syncIcons = defineJob("icons", async (actors: Actor[], { user }) => {
   for (const actor of actors) requireOwner(actor, user);
-  await together(actors.map(syncStatusIcons));
+  await syncStatusIcons(actors);
   return null;
 });
 

@@ -1,17 +1,27 @@
 /** Finishes what a closed tab left half done. */
-import { actorOf, cardModelOf, isWithinReach, storedLog, type UndoRecord, unpack } from "../data/index.ts";
-import { i18nText, oneLine, valueAt } from "../rules/index.ts";
-import { actorAt, causeOf, localize, localizeText, notify } from "../utils/index.ts";
-import { finishOrReverse, type Holder, holdersOfPending, type PendingAction, pendingOn, withdraw } from "./pending.ts";
+import { cardModelOf, isMoot, isWithinReach } from "../data/index.ts";
+import { i18nText } from "../rules/index.ts";
+import { actorAt, causeOf, localize, localizeText, notify, owns } from "../utils/index.ts";
+import {
+  finishOrReverse,
+  type Holder,
+  holdersOfPending,
+  type PendingAction,
+  pendingOn,
+  withdraw,
+  withMark,
+} from "./pending.ts";
 import { untilNotWriting } from "./tabs.ts";
 
 /** A player could have written the record themselves, so it is believed only as far as they own what it changes. */
-function isBelievable(holder: Holder, { changes, cards }: PendingAction): boolean {
+function isBelievable(holder: Holder, { changes, cards, receipts }: PendingAction): boolean {
   const editor = holder instanceof ChatMessage ? cardModelOf(holder)?.editor : holder;
   if (!editor || editor.isGM) return true;
   const isTheirs = ({ _id }: { _id: string }): boolean => (game.messages.get(_id)?.author ?? editor) === editor;
   return (
-    cards.every(isTheirs) && changes.every((change) => isWithinReach(editor, change) || !actorAt(actorOf(change) ?? ""))
+    cards.every(isTheirs) &&
+    receipts.every(([uuid]) => !actorAt(uuid) || owns(editor, actorAt(uuid))) &&
+    changes.every((change) => isWithinReach(editor, change) || isMoot(change))
   );
 }
 
@@ -21,21 +31,11 @@ function canFinish(holder: Holder, action: PendingAction): boolean {
   return game.user.isGM || (holders.every(isOwn) && action.changes.every((change) => isWithinReach(game.user, change)));
 }
 
-/** The card says that it was finished late. */
-function markedAsRecovered(action: PendingAction): PendingAction {
-  const [card, ...others] = action.cards;
-  const log = oneLine(valueAt(card, "system.log"));
-  if (!card || !log) return action;
-  const records = unpack(log) as UndoRecord[];
-  const marked = records.map((record) => (record === records.at(-1) ? { ...record, wasRecovered: true } : record));
-  return { ...action, cards: [{ ...card, system: { ...card.system, ...storedLog(marked) } }, ...others] };
-}
-
 async function recover(holder: Holder, action: PendingAction): Promise<void> {
   const name = localizeText(cardModelOf(holder)?.caption ?? i18nText("KERNEL.Recovery.action"));
   if (!isBelievable(holder, action)) return withdraw(holder, action);
   try {
-    await finishOrReverse(holder, markedAsRecovered(action));
+    await finishOrReverse(holder, withMark(action, { wasRecovered: true }));
     notify("info", localize("KERNEL.Recovery.finished", { name }));
   } catch (failure) {
     const isLeft = holdersOfPending().includes(holder);

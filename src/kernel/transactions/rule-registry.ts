@@ -31,6 +31,8 @@ export interface GameRules<Model extends ActorModel = ActorModel> {
   describeUpdate?(change: Transition<StateOf<Model>>): { title: Text; facts: Fact[] };
   /** An undo has changed some of the game's actors. It brings whatever is derived from them into line. */
   afterUndo?(transaction: Transaction): void;
+  /** How many scenes have ended, in a game that is played in scenes. Nothing, unless the world plays it. */
+  scenesEnded?(): number | undefined;
 }
 
 const rulesByType = new Map<string, GameRules>();
@@ -40,3 +42,6 @@ export function addGameRules(actorTypes: string[], rules: GameRules): void {
 }
 
 export const rulesOf = ({ parent }: ActorModel): GameRules => rulesByType.get(parent.type) ?? {};
+
+export const scenesEnded = (): number | undefined =>
+  [...rulesByType.values()].map((rules) => rules.scenesEnded?.()).find((count) => count !== undefined);

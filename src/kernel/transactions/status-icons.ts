@@ -1,5 +1,6 @@
 import { actorModelOf, DEFEATED, effectsOn, type Status, statusOfEffect } from "../data/index.ts";
 import {
+  actorAt,
   createIn,
   deleteIn,
   flagOf,
@@ -48,8 +49,7 @@ export const hasStaleIcons = (actor: Actor): boolean =>
   );
 
 /** Makes a token's icons and its mark in the tracker agree with the actor's state, in one trip to the server. */
-export async function syncStatusIcons(actor: Actor | undefined): Promise<void> {
-  if (!actor) return;
+async function syncOne(actor: Actor): Promise<void> {
   const { stale, missing } = iconChanges(actor);
   const effects = await Promise.all(
     missing.map(async ({ id }) => ({
@@ -69,4 +69,28 @@ export async function syncStatusIcons(actor: Actor | undefined): Promise<void> {
     updateIn(actor, "ActiveEffect", icons.changed),
     ...marked.map((combatant) => update(combatant, { defeated: false })),
   ]);
+}
+
+/** An actor that is deleted meanwhile needs no icons. */
+const syncAll = (actors: Actor[]): Promise<void> =>
+  together(
+    [...new Set(actors)]
+      .filter(({ isOwner }) => isOwner)
+      .map((actor) =>
+        syncOne(actor).catch((error: unknown) => {
+          if (actorAt(actor.uuid)) throw error;
+        }),
+      ),
+  );
+
+const unlinkedTokensOf = ({ id, isToken }: Actor): Actor[] =>
+  (isToken ? [] : game.scenes.contents)
+    .flatMap(({ tokens }) => tokens.filter(({ actorId, actorLink }) => actorId === id && !actorLink))
+    .flatMap(({ actor }) => actor ?? []);
+
+/** An unlinked token inherits its base actor's state and icons, so it has its turn once that one's are right. */
+export async function syncStatusIcons(actors: Actor[]): Promise<void> {
+  const heirs = actors.flatMap(unlinkedTokensOf);
+  await syncAll(actors.filter((actor) => !heirs.includes(actor)));
+  await syncAll(heirs);
 }

@@ -1,6 +1,7 @@
 import {
   type ActorModel,
   actorOf,
+  type CardModel,
   type ChangeRecord,
   completeItem,
   current,
@@ -37,6 +38,7 @@ import {
   now,
   requireGM,
   requireOwner,
+  requireSoleWriter,
   requireWriter,
   turnUnderWay,
 } from "../utils/index.ts";
@@ -71,9 +73,17 @@ export interface Amendment {
   data: object;
   records: UndoRecord[];
   undone: boolean;
+  /** Other fields that every card has. */
+  marks?: Pick<CardModel, "wasLeftOpen">;
 }
 
 export type StateOf<Model extends ActorModel> = ReturnType<Model["state"]>;
+
+interface ActorEntry {
+  before: object;
+  after: object;
+  blank: string[];
+}
 
 type StateRecord = ChangeRecord & { kind: "state" };
 type Marks = Omit<UndoRecord, "at" | "time" | "user" | "sections" | "changes">;
@@ -99,9 +109,8 @@ export class Transaction {
   /** The id that a card will have if one is posted. */
   readonly cardId: string = foundry.utils.randomID();
 
-  readonly #actors = new Map<string, { model: ActorModel; before: object; after: object }>();
+  readonly #actors = new Map<string, { model: ActorModel } & ActorEntry>();
   readonly #allowed = new Set<string>();
-  #allowsAll = false;
   #seconds = 0;
   #earlierDice: RuledDie[] = [];
 
@@ -115,12 +124,12 @@ export class Transaction {
     this.isPreview = !requester;
   }
 
-  #actor(model: ActorModel): { before: object; after: object } {
+  #actor(model: ActorModel): ActorEntry {
     const { uuid } = model.parent;
     const known = this.#actors.get(uuid);
     if (known) return known;
     const before = current(model).state();
-    const entry = { model, before, after: before };
+    const entry = { model, before, after: before, blank: [] };
     this.#actors.set(uuid, entry);
     return entry;
   }
@@ -142,7 +151,17 @@ export class Transaction {
     const policy = model.kind.undoPolicy;
     const changes = changesBetween(before, after, policy);
     const meant = intent && { intent, pools: poolsOf(before, policy) };
-    if (changes.length || meant) this.#changes.push({ kind: "state", uuid: model.parent.uuid, changes, ...meant });
+    const blank = policy.pools.filter(
+      (pool) => valueAt(model.stored, `${pool}.value`) === null && changes.some(({ path }) => path === `${pool}.value`),
+    );
+    if (changes.length || meant)
+      this.#changes.push({
+        kind: "state",
+        uuid: model.parent.uuid,
+        changes,
+        ...meant,
+        ...(blank.length > 0 && { blank }),
+      });
     if (changes.length) rulesOf(model).afterChange?.(this, model, { before, after, intent: undefined });
   }
 
@@ -270,10 +289,19 @@ export class Transaction {
     this.#seconds += seconds;
   }
 
-  /** Lets the action change actors that the requester does not own, once it has checked why they may. With none named, it allows any. */
+  /** Lets the action change actors that the requester does not own, once it has checked why they may. */
   allow(...models: ActorModel[]): void {
-    this.#allowsAll ||= !models.length;
-    for (const { parent } of models) this.#allowed.add(parent.uuid);
+    for (const { parent } of models) this.allowDocument(parent.uuid);
+  }
+
+  /** As `allow`, for any one document by its UUID. */
+  allowDocument(uuid: string): void {
+    this.#allowed.add(uuid);
+  }
+
+  /** Has a pool store no number, so that it is full whatever its maximum. */
+  blankPool(model: ActorModel, pool: string): void {
+    this.#actor(model).blank.push(pool);
   }
 
   /** A card that is already posted, to be changed along with the actors. */
@@ -309,11 +337,12 @@ export class Transaction {
   /** The writes to make, checked against each field's range and the requester's permissions. */
   close(): ChangeRecord[] {
     this.closeRecord();
-    const states = [...this.#actors].flatMap(([uuid, { model, before, after }]): ChangeRecord[] => {
+    const states = [...this.#actors].flatMap(([uuid, { model, before, after, blank }]): ChangeRecord[] => {
+      if (this.documents.isInsideDeleted(uuid)) return [];
       const changes = changesBetween(before, after, model.kind.undoPolicy);
       for (const { path, to } of changes) requireInRange(model, path, to);
       rulesOf(model).storeAsItems?.(this.documents, current(model), { before, after });
-      return changes.length ? [{ kind: "state", uuid, changes }] : [];
+      return changes.length || blank.length ? [{ kind: "state", uuid, changes, blank }] : [];
     });
     const clock: ChangeRecord[] = this.#seconds ? [{ kind: "clock", from: now(), to: now() + this.#seconds }] : [];
     const writes = [...states, ...this.documents.netChanges(), ...clock];
@@ -323,11 +352,12 @@ export class Transaction {
 
   #authorize(write: ChangeRecord): void {
     const actor = actorAt(actorOf(write) ?? "");
-    const isAllowed = this.#allowsAll || this.#allowed.has(actor?.uuid ?? "");
+    const isAllowed = write.kind !== "clock" && this.#allowed.has(actor?.uuid ?? write.uuid);
     if (actorOf(write)?.startsWith("Compendium.")) refuse("KERNEL.Refused.inCompendium", { name: actor?.name ?? "" });
     if (actor && !isAllowed) requireOwner(actor, this.user);
     else if (!isAllowed) requireGM(this.user);
     requireWriter(isWithinReach(game.user, write));
+    if (actor) requireSoleWriter(actor);
   }
 }
 

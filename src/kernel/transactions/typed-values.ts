@@ -10,7 +10,7 @@ import {
   readValue,
 } from "../data/index.ts";
 import { initialOf, isList, isSigned, refuse, same, valueAt, withValueAt } from "../rules/index.ts";
-import { flagPath, type Patch, requireGM, requireOwner, update } from "../utils/index.ts";
+import { flagPath, type Patch, requireGM, requireOwner, requireSoleWriter, update } from "../utils/index.ts";
 import { doneOptions, requireNothingUnfinished } from "./pending.ts";
 import { askedBy } from "./plain-updates.ts";
 import { queued } from "./queue.ts";
@@ -61,8 +61,10 @@ const saveOnWriter = defineJob(
   "typedValue",
   async ([model, path, edit]: [AnyModel, string, Edit], requester, request) => {
     const actor = model.parent instanceof Actor ? model.parent : model.parent.actor;
-    requireOwner(actor ?? refuse("KERNEL.Refused.unknownRequest"), requester.user);
-    requireNothingUnfinished([actor?.uuid ?? ""]);
+    if (!actor) refuse("KERNEL.Refused.unknownRequest");
+    requireOwner(actor, requester.user);
+    requireSoleWriter(actor);
+    requireNothingUnfinished([actor.uuid]);
     if (model instanceof ItemModel && !model.mayEdit(requester.user)) requireGM(requester.user);
     const more =
       model instanceof PhysicalModel && path === "quantity"

@@ -32,6 +32,9 @@ const touches = (
 ): boolean =>
   changes.some((change) => change.kind !== "state" && change.kind !== "clock" && change.uuid === uuid && test(change));
 
+const changesInside = ({ changes }: UndoRecord, uuid: string): boolean =>
+  changes.some((change) => change.kind !== "clock" && change.uuid.startsWith(`${uuid}.`));
+
 const takesSome = (change: DocumentRecord): boolean =>
   change.kind === "edited"
     ? change.changes.some(({ path, from, to }) => path === QUANTITY && Number(to) < Number(from))
@@ -61,7 +64,10 @@ export function undoDocument(undoing: Undoing, record: UndoRecord, change: Docum
   if (parent && !documentAt(parent)) return;
   const later = undoing.after(record);
   const present = documents.get(uuid);
-  const name = present?.name ?? (change.kind === "edited" ? change.name : change.data.name);
+  const name =
+    present?.name ??
+    (change.kind === "edited" ? change.name : change.data.name) ??
+    i18nText(`DOCUMENT.${documentName}`);
   const owner = actorAt(parent);
   const about = owner ? i18nText("KERNEL.Card.ofActor", { name: actorRef(owner), label: name }) : name;
   const refuseSpent = (): never =>
@@ -84,10 +90,10 @@ export function undoDocument(undoing: Undoing, record: UndoRecord, change: Docum
     const left = quantityOf(present) - quantityOf(change.data);
     if (!present || left < 0) return refuseSpent();
     if (left > 0) return wasTyped(QUANTITY) ? undefined : documents.put(uuid, withValueAt(present, QUANTITY, left));
-    const needing = later.find((one) => one.record.needs?.includes(uuid));
+    const needing = later.find((one) => one.record.needs?.includes(uuid) || changesInside(one.record, uuid));
     if (needing) undoing.refuseFor(needing, about);
     if (!isSameDocument(documentName, present, change.data)) refuseChanged();
-    if (documentName !== "Folder" || isLeftEmpty(documents, uuid)) documents.put(uuid, null);
+    if (!isStillUsed(documents, uuid)) documents.put(uuid, null);
     return;
   }
 
@@ -110,7 +116,14 @@ export function undoDocument(undoing: Undoing, record: UndoRecord, change: Docum
   if (data && (present || quantityOf(data))) documents.put(uuid, data);
 }
 
-function isLeftEmpty(documents: DocumentChanges, uuid: string): boolean {
-  const inside = [...game.actors, ...game.items, ...game.folders].filter(({ folder }) => folder?.uuid === uuid);
-  return inside.every((one) => !documents.get(one.uuid));
+/** Whether anything that stays is in this folder, or is a token of this actor. */
+function isStillUsed(documents: DocumentChanges, uuid: string): boolean {
+  const { documentName, id } = placeOf(uuid);
+  const sidebar =
+    documentName === "Folder" ? [...game.actors, ...game.items, ...game.scenes, ...game.journal, ...game.folders] : [];
+  const tokens = documentName === "Actor" ? game.scenes.contents.flatMap((scene) => scene.tokens.contents) : [];
+  return [
+    ...sidebar.filter(({ folder }) => folder?.uuid === uuid),
+    ...tokens.filter(({ actorId }) => actorId === id),
+  ].some((one) => documents.get(one.uuid) && !documents.isInsideDeleted(one.uuid));
 }

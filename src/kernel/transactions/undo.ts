@@ -1,10 +1,19 @@
 /** Takes records back, and works what came after them again, so that the world is as it would have been. */
-import { type ActorModel, actorModelOf, actorsIn, cardModelOf, requireCard, type UndoRecord } from "../data/index.ts";
+import {
+  type ActorModel,
+  actorModelOf,
+  actorOf,
+  actorsIn,
+  cardModelOf,
+  requireCard,
+  type UndoRecord,
+} from "../data/index.ts";
 import {
   changesBetween,
   i18nText,
   isList,
   isRecord,
+  numberAt,
   type PastEvent,
   Refusal,
   refuse,
@@ -145,6 +154,10 @@ export class Undoing {
         : [],
     );
     this.transaction.apply(model, () => ({ state: result.state, facts: moves }));
+    const wasBlank = recorded.flatMap(({ event }) => ("blank" in event && event.isUndone ? (event.blank ?? []) : []));
+    for (const pool of new Set(wasBlank))
+      if (numberAt(result.state, `${pool}.value`) === numberAt(result.state, `${pool}.max`))
+        this.transaction.blankPool(model, pool);
   }
 
   undoClock(record: UndoRecord, seconds: number): void {
@@ -162,6 +175,8 @@ export function takeBack(transaction: Transaction, taken: readonly Logged[]): vo
   const undoing = new Undoing(transaction, taken);
   for (const { message, record } of undoing.taken) {
     for (const change of record.changes.toReversed()) {
+      // Whoever may undo a record may put back all that it changed.
+      if (change.kind !== "clock") transaction.allowDocument(actorOf(change) ?? change.uuid);
       if (change.kind === "clock") undoing.undoClock(record, change.to - change.from);
       else if (change.kind !== "state") undoDocument(undoing, record, change);
     }

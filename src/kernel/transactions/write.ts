@@ -4,6 +4,7 @@ import {
   actorModelOf,
   actorsIn,
   type ChangeRecord,
+  type DocumentData,
   type DocumentRecord,
   placeOf,
   RECEIPTS,
@@ -18,10 +19,23 @@ import {
   numberAt,
   refuse,
   same,
+  type StateChange,
   valueAt,
+  withChanges,
   withDifference,
 } from "../rules/index.ts";
-import { actorAt, documentAt, flagPath, now, type Patch, RULED, together, update, writeAll } from "../utils/index.ts";
+import {
+  actorAt,
+  documentAt,
+  flagPath,
+  now,
+  type Patch,
+  replacing,
+  RULED,
+  together,
+  update,
+  writeAll,
+} from "../utils/index.ts";
 import { syncStatusIcons } from "./status-icons.ts";
 import { requireInRange } from "./transaction.ts";
 
@@ -38,6 +52,7 @@ export function opposite(change: ChangeRecord): ChangeRecord {
     case "clock":
       return { kind: "clock", from: change.to, to: change.from };
     case "state":
+      return { ...change, changes: backwards(change.changes), blank: [] };
     case "edited":
       return { ...change, changes: backwards(change.changes) };
     default:
@@ -46,7 +61,7 @@ export function opposite(change: ChangeRecord): ChangeRecord {
 }
 
 /** A module's plain update may have come between the ruling and the write, and is kept. */
-function statePatch(model: ActorModel, changes: Change[]): Patch {
+function statePatch(model: ActorModel, { changes, blank = [] }: StateChange): Patch {
   const policy = model.kind.undoPolicy;
   const present = model.state();
   const unmade = changes.filter(({ path, to }) => !same(valueAt(present, path), to));
@@ -60,19 +75,40 @@ function statePatch(model: ActorModel, changes: Change[]): Patch {
     (path) => model.specAt(path) && !same(valueAt(model.stored, path), valueAt(wanted, path)),
   );
   for (const path of stored) requireInRange(model, path, valueAt(wanted, path));
-  return Object.fromEntries(stored.map((path) => [`system.${path}`, valueAt(wanted, path)]));
+  const values = [
+    ...stored.map((path) => [path, valueAt(wanted, path)] as const),
+    ...blank.map((pool) => [`${pool}.value`, null] as const),
+  ];
+  return Object.fromEntries(values.map(([path, value]) => [`system.${path}`, value]));
 }
 
 function actorBatches({ changes, receipts }: Writes, isReversal: boolean): Batch[] {
-  const states = new Map(changes.flatMap((change) => (change.kind === "state" ? [[change.uuid, change.changes]] : [])));
+  const states = new Map(changes.flatMap((change) => (change.kind === "state" ? [[change.uuid, change]] : [])));
   return receipts.flatMap(([uuid, own]) => {
     const model = actorModelOf(actorAt(uuid));
     const held = model ? receiptsOf(model.parent) : [];
     if (!model || own.some((receipt) => held.includes(receipt)) !== isReversal) return [];
     const kept = isReversal ? held.filter((receipt) => !own.includes(receipt)) : [...held, ...own];
-    const patch = { ...statePatch(model, states.get(uuid) ?? []), [flagPath(RECEIPTS)]: storedReceipts(kept) };
+    const patch = {
+      ...statePatch(model, states.get(uuid) ?? { changes: [] }),
+      [flagPath(RECEIPTS)]: storedReceipts(kept),
+    };
     return async (options) => (await update(model.parent, patch, options)) || refuse("KERNEL.Refused.vetoed");
   });
+}
+
+/** Foundry takes no null for a user's level, and one is taken away only by writing the whole field. */
+function patchOf(stored: DocumentData, changes: Change[]): Patch {
+  const [levels = [], rest = []] = [true, false].map((is) =>
+    changes.filter(({ path }) => path.startsWith("ownership.") === is),
+  );
+  const ownership = Object.entries(valueAt(withChanges(stored, levels), "ownership") ?? {}).filter(
+    ([, level]) => level !== null,
+  );
+  return {
+    ...Object.fromEntries(rest.map(({ path, to }) => [path, to])),
+    ...(levels.length > 0 && replacing("ownership", Object.fromEntries(ownership))),
+  };
 }
 
 /** What is left to send for a change to a document, if anything. A value that someone has changed meanwhile stands. */
@@ -81,8 +117,8 @@ function unsent(change: DocumentRecord): object | undefined {
   const _id = placeOf(change.uuid).id;
   if (change.kind !== "edited")
     return (change.kind === "created") === !stored ? { ...structuredClone(change.data), _id } : undefined;
-  const left = change.changes.filter(({ path, from }) => stored && same(valueAt(stored, path) ?? null, from));
-  return left.length ? { _id, ...Object.fromEntries(left.map(({ path, to }) => [path, to])) } : undefined;
+  const left = change.changes.filter(({ path, from }) => same(valueAt(stored, path) ?? null, from));
+  return stored && left.length ? { _id, ...patchOf(stored, left) } : undefined;
 }
 
 const ACTIONS = { created: "create", edited: "update", deleted: "delete" } as const;
@@ -103,7 +139,21 @@ function documentBatches(changes: ChangeRecord[]): Batch[] {
   });
 }
 
-/** The writes that are still to be made, which can all go to the server together. */
+/** Each of these names one before it, so it is created after that one and deleted before it. */
+const DEPENDENT = [["Actor"], ["Scene", "Token"], ["Combat", "Combatant"]];
+
+/** The changes in the order in which they can be made. Most actions have one stage. */
+function stagesOf(changes: ChangeRecord[]): ChangeRecord[][] {
+  const stageOf = (change: ChangeRecord): number | undefined => {
+    if (change.kind !== "created" && change.kind !== "deleted") return undefined;
+    const rank = DEPENDENT.findIndex((names) => names.includes(placeOf(change.uuid).documentName));
+    return rank < 0 ? undefined : change.kind === "created" ? rank : -1 - rank;
+  };
+  const [first, ...later] = [...new Set(changes.flatMap((change) => stageOf(change) ?? []))].sort((a, b) => a - b);
+  return [first, ...later].map((stage) => changes.filter((change) => (stageOf(change) ?? first) === stage));
+}
+
+/** The writes that are still to be made. */
 export const batchesOf = (writes: Writes, isReversal = false): Batch[] => [
   ...documentBatches(writes.changes),
   ...actorBatches(writes, isReversal),
@@ -116,11 +166,15 @@ async function moveClock({ from, to }: { from: number; to: number }): Promise<vo
   await game.time.advance(to - from, options);
 }
 
-/** Two trips to the server, however many actors there are: the changes, and then the icons and the clock. */
+/** One trip to the server for each stage, however many actors there are, and one for the icons and the clock. */
 export async function makeChanges(writes: Writes, options: object = {}, isReversal = false): Promise<void> {
-  await together(batchesOf(writes, isReversal).map((send) => send({ ...RULED, ...options })));
+  for (const [index, changes] of stagesOf(writes.changes).entries()) {
+    const batches = batchesOf({ changes, receipts: index ? [] : writes.receipts }, isReversal);
+    await together(batches.map((send) => send({ ...RULED, ...options })));
+  }
+  const tokens = writes.changes.map((change) => change.kind === "created" && valueAt(documentAt(change.uuid), "actor"));
   await together([
-    ...actorsIn(writes.changes).map((uuid) => syncStatusIcons(actorAt(uuid))),
+    syncStatusIcons([...actorsIn(writes.changes).map(actorAt), ...tokens].filter((one) => one instanceof Actor)),
     ...writes.changes.filter((change) => change.kind === "clock").map(moveClock),
   ]);
 }

@@ -1,9 +1,9 @@
-import { keepKeysIfTabbedTo, tipAttribute } from "../applications/api/index.ts";
+import { isRepeat, keepKeysIfTabbedTo, runClick, tipAttribute } from "../applications/api/index.ts";
 import { activeGame, type Game, games, type InlineLink } from "../config/index.ts";
 import { sceneLink } from "../features/adventure/index.ts";
 import { awardLink, effectLink } from "../features/party/index.ts";
 import { catchRefusal, i18nText, normalize, Refusal, refuse } from "../rules/index.ts";
-import { localizeText, notifyOnError, SYSTEM_ID } from "../utils/index.ts";
+import { localizeText, SYSTEM_ID } from "../utils/index.ts";
 
 const linksOf = (one: Game): Game["links"] => ({
   award: awardLink,
@@ -48,7 +48,8 @@ function onRender(element: HTMLElement): void {
   if (!anchor) return;
   const follow = (event: MouseEvent | KeyboardEvent): void => {
     event.preventDefault();
-    void notifyOnError(() => readLink(anchor.dataset.link ?? "").follow(event.shiftKey));
+    const { link = "" } = anchor.dataset;
+    if (!isRepeat(event)) void runClick(`link ${link}`, () => readLink(link).follow(event.shiftKey));
   };
   // Properties, not listeners: Foundry calls this again each time the element is attached.
   keepKeysIfTabbedTo(anchor);

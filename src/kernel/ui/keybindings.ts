@@ -9,9 +9,12 @@ const newestCard = (isWanted: (message: ChatMessage) => unknown): ChatMessage =>
     (message) => message.visible && cardModelOf(message)?.undone === false && isWanted(message),
   ) ?? refuse("KERNEL.Refused.noCard");
 
+const mayPress = (message: ChatMessage, button: string): boolean =>
+  passes(() => checkedPress(cardOf(message), button, "all", game.user));
+
 const applyNewest = (): Promise<unknown> =>
   press(
-    newestCard((message) => cardKindOf(message)?.buttons.apply),
+    newestCard((message) => cardKindOf(message)?.buttons.apply && mayPress(message, "apply")),
     "apply",
     "all",
   );
@@ -19,8 +22,7 @@ const applyNewest = (): Promise<unknown> =>
 /** It takes back what was applied first, and pressed again, the action itself. */
 function undoNewest(): Promise<unknown> {
   const card = newestCard((message) => requireCard(message).records.some(({ changes }) => changes.length));
-  const hasRows = passes(() => checkedPress(cardOf(card), "undo", "all", game.user));
-  return press(card, "undo", hasRows ? "all" : "", false);
+  return press(card, "undo", mayPress(card, "undo") ? "all" : "", false);
 }
 
 export function registerKeybindings(): void {

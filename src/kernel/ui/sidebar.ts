@@ -1,4 +1,4 @@
-import { keepKeysIfTabbedTo, type Tool } from "../applications/api/index.ts";
+import { keepKeysIfTabbedTo, runClick, type Tool } from "../applications/api/index.ts";
 import { activeGame, games } from "../config/index.ts";
 import { askToImport } from "../features/import/store.ts";
 import { openParty } from "../features/party/index.ts";
@@ -11,7 +11,7 @@ function addTools(directory: HTMLElement, tools: Tool[]): void {
   for (const { label, icon, use } of tools) {
     const button = Object.assign(document.createElement("button"), {
       type: "button",
-      onclick: () => void notifyOnError(() => use(false)),
+      onclick: () => void runClick(`tool ${label}`, () => use(false)),
     });
     button.append(
       Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" }),

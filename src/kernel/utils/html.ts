@@ -8,29 +8,29 @@ export function plainText(html: string): string {
   return body.textContent.replace(/\s*\n\s*/g, "\n").trim();
 }
 
-/** An item's owner reads its secret blocks, so they become the GM's notes before a player gets it. */
-function withSecretsKept<Data extends ItemData>(data: Data): Data {
-  const { description = "", gmNotes = "" } = data.system as { description?: string; gmNotes?: string };
-  const { body } = new DOMParser().parseFromString(description, "text/html");
-  const secrets = [...body.querySelectorAll(".secret:not(.revealed, .secret .secret)")];
-  if (!secrets.length) return data;
-  for (const secret of secrets) secret.remove();
+/** Some markup without its secret blocks, and those blocks. Markup with none is left exactly as it is. */
+export function splitSecrets(html: string): { open: string; secrets: string } {
+  const body = html.includes("secret") ? new DOMParser().parseFromString(html, "text/html").body : undefined;
+  const blocks = [...(body?.querySelectorAll(".secret:not(.revealed, .secret .secret)") ?? [])];
+  for (const block of blocks) block.remove();
   return {
-    ...data,
-    system: {
-      ...data.system,
-      description: body.innerHTML,
-      gmNotes: gmNotes + secrets.map(({ innerHTML }) => innerHTML).join(""),
-    },
+    open: body && blocks.length ? body.innerHTML : html,
+    secrets: blocks.map(({ innerHTML }) => innerHTML).join(""),
   };
+}
+
+/** An item's owner reads its secret blocks, so they become the GM's notes before a player gets it. */
+export function withSecretsKept<Data extends ItemData>(data: Data): Data {
+  const { description = "", gmNotes = "" } = data.system as { description?: string; gmNotes?: string };
+  const { open, secrets } = splitSecrets(description);
+  return open === description
+    ? data
+    : { ...data, system: { ...data.system, description: open, gmNotes: gmNotes + secrets } };
 }
 
 /** An item's data for a new owner. What a player wrote in secret stays where they put it. */
 export const handedOver = <Data extends ItemData>(data: Data, from: Item, to: Actor): Data =>
   to.hasPlayerOwner && !from.actor?.hasPlayerOwner ? withSecretsKept(data) : data;
 
-export const enrich = (text: string, document: Actor | Item): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(text, {
-    secrets: document.isOwner,
-    relativeTo: document,
-  });
+export const enrich = (text: string, document: Actor | Item, secrets = document.isOwner): Promise<string> =>
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(text, { secrets, relativeTo: document });

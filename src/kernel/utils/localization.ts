@@ -55,13 +55,17 @@ export function notify(level: "info" | "warn" | "error", message: string, option
   ui.notifications[level](Handlebars.escapeExpression(message), options);
 }
 
+export function showError(error: unknown): void {
+  notify(error instanceof Refusal ? "warn" : "error", causeOf(error));
+  if (!(error instanceof Refusal)) console.error(error);
+}
+
 /** Runs what a click started, and tells the user if it was refused or failed. */
 export async function notifyOnError(work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
-    notify(error instanceof Refusal ? "warn" : "error", causeOf(error));
-    if (!(error instanceof Refusal)) console.error(error);
+    showError(error);
   }
 }
 

@@ -1,8 +1,10 @@
 import { isOneOf, oneLine, refuse, valueAt, withValueAt } from "../rules/index.ts";
 import { documentAt } from "./actor-ref.ts";
+import { handedOver } from "./html.ts";
 import { localize } from "./localization.ts";
 import { packUuid, SYSTEM_ID } from "./paths.ts";
-import { create, type ItemData } from "./writes.ts";
+import { requireVisible } from "./permissions.ts";
+import type { ItemData } from "./writes.ts";
 
 /** A shipped document's id is a readable name padded with zeros. */
 export const packId = (name: string): string => name.slice(0, 16).padEnd(16, "0");
@@ -23,13 +25,14 @@ export async function itemsInPack(name: string): Promise<Item[]> {
 export const copyOf = (item: Item): ItemData =>
   item.pack ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
 
+/** A copy of an item that a user asks for, to put on an actor. */
+export function copyFor(user: User, item: Item, to: Actor): ItemData {
+  requireVisible(item, user);
+  return handedOver(copyOf(item), item, to);
+}
+
 export const importedFrom = (uuid: string): Actor | undefined =>
   game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
-
-/** An actor in the world, which is imported the first time that it is asked for from a compendium. */
-export async function actorInWorld(actor: Actor): Promise<Actor> {
-  return actor.pack ? (importedFrom(actor.uuid) ?? create("Actor", game.actors.fromCompendium(actor))) : actor;
-}
 
 /** The items in the sidebar and the compendiums that this user may look at, in order of name. */
 export async function catalogue(types: readonly string[]): Promise<Item[]> {

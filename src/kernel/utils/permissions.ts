@@ -1,5 +1,6 @@
 import { type ActorRef, refuse } from "../rules/index.ts";
 import { actorAt, actorRef } from "./actor-ref.ts";
+import { showsAllies } from "./settings.ts";
 
 export const owns = (user: User, actor: Actor | undefined): boolean =>
   user.isGM || Boolean(actor?.testUserPermission(user, "OWNER"));
@@ -36,4 +37,17 @@ export function writingGM(): User | null {
 /** Refuses where this client cannot make a change by itself and no GM is there to make it. */
 export function requireWriter(canWriteAlone: boolean): void {
   if (!canWriteAlone && !writingGM()) refuse("KERNEL.Refused.noGM");
+}
+
+/** With no GM online each tab writes for itself, so two players who own one actor would overwrite each other. */
+export function requireSoleWriter(actor: Actor): void {
+  const other =
+    !writingGM() && game.users.find((user) => user.active && !user.isSelf && !user.isGM && owns(user, actor));
+  if (other) refuse("KERNEL.Refused.sharedWithoutGM", { name: actorRef(actor), user: other.name });
+}
+
+/** The writer can read everything, so it copies an item for a user only if they could look at it themselves. */
+export function requireVisible(item: Item, user: User): void {
+  const isAnAllys = Boolean(item.actor?.hasPlayerOwner) && showsAllies.get();
+  if (item.id && !isAnAllys && !item.testUserPermission(user, "OBSERVER")) refuse("KERNEL.Refused.notVisible");
 }

@@ -53,4 +53,4 @@ export const isFromNewerRelease = (): boolean => storedFormat.get() > FORMAT;
 export const showsAllies = worldSetting<boolean>("showAllies", true);
 
 /** Whether players may put priced items from the sidebar and the compendiums on their sheets without paying. */
-export const allowsFreeItems = worldSetting<boolean>("freeItems", true);
+export const allowsFreeItems = worldSetting<boolean>("freeItems", false);

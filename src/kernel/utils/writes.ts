@@ -1,5 +1,6 @@
 /** Writes by path. The typings know no game's fields, so the one cast that this needs stands here. */
-import { refuse, valueAt } from "../rules/index.ts";
+import { oneLine, present, refuse, valueAt } from "../rules/index.ts";
+import { documentAt } from "./actor-ref.ts";
 
 export type Patch = Record<string, unknown>;
 
@@ -51,9 +52,20 @@ function allOf<Written>(written: Written[], asked: unknown[]): Written[] {
   return written.length === asked.length ? written : refuse("KERNEL.Refused.vetoed");
 }
 
+/** Another user may delete a document while a write to it is on its way. */
+async function unlessGone<Result>(write: Promise<Result>, uuids: string[]): Promise<Result> {
+  try {
+    return await write;
+  } catch (error) {
+    if (uuids.some((uuid) => !uuid.startsWith("Compendium.") && !documentAt(uuid)))
+      refuse("KERNEL.Refused.goneMeanwhile");
+    throw error;
+  }
+}
+
 /** Resolves to false where nothing was written. */
 export const update = async (target: Target, patch: Patch, options: object = {}): Promise<boolean> =>
-  Boolean(await writable(target).update(patch, options));
+  Boolean(await unlessGone(writable(target).update(patch, options), [target.uuid]));
 
 export async function createIn(
   parent: Target,
@@ -86,12 +98,15 @@ export async function writeAll(
 ): Promise<void> {
   const kind = classOf(documentName as keyof Creations);
   const ids = documents.map((data) => valueAt(data, "_id"));
-  if (action === "create") allOf(await kind.createDocuments(documents, { ...options, keepId: true }), documents);
-  else
-    allOf(
-      await (action === "update" ? kind.updateDocuments(documents, options) : kind.deleteDocuments(ids, options)),
-      documents,
-    );
+  const place = valueAt(options, "pack") ? "Compendium." : oneLine(valueAt(options, "parent.uuid"));
+  const needed =
+    action === "create" ? present([place]) : ids.map((id) => present([place, documentName, oneLine(id)]).join("."));
+  const write = {
+    create: () => kind.createDocuments(documents, { ...options, keepId: true }),
+    update: () => kind.updateDocuments(documents, options),
+    delete: () => kind.deleteDocuments(ids, options),
+  };
+  allOf(await unlessGone(write[action](), needed), documents);
 }
 
 export async function create<Name extends keyof Creations>(

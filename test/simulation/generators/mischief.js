@@ -59,6 +59,20 @@ export const mischief = {
         system: JSON.parse(JSON.stringify(card.system.data).replace(UUIDS, (found) => (found === old ? uuid : found))),
       }),
   },
+  /** The record of an action that is still to be finished, or of one that could be undone, about anything at all. */
+  forgeRecord: {
+    ...players,
+    choose: (c) => ({ card: c.one(c.cards().filter(({ isAuthor }) => isAuthor && !c.isGM)), field: c.one(["pending", "log"]), victim: c.maybe(anyUuid(c), 0.8) }),
+    act({ source, game }, { card, field, victim }) {
+      const { pack } = source("kernel/data/undo-record.ts");
+      const changes = [{ kind: field === "log" ? "created" : "deleted", uuid: victim?.uuid, data: victim?.toObject() }];
+      const forged = {
+        pending: { changes, receipts: [], cards: [], request: card.id, tab: "", user: game.user.id },
+        log: [{ at: card.timestamp, time: 0, user: game.user.id, sections: [], changes }],
+      };
+      return card.update({ system: { loggedAt: card.timestamp, [field]: victim ? pack(forged[field]) : "nonsense" } });
+    },
+  },
   say: {
     ...players,
     weight: 0.3,

@@ -33,6 +33,7 @@ const BY_THE_RULES = {
     data.system?.magic === "harvester" && paths.every((path) => path === "souls"),
   "a shop needs no naming where it is the only one": ({ actor }, _paths, { documents }) =>
     "markup" in (documents.get(actor)?.data.system ?? {}),
+  "a compendium's summon needs an actor to stand on": ({ data, from }) => data._id.startsWith("summon") && !from,
   "the stash is made when it is first wanted": ({ data, from }) => data.system?.isStash && !from,
   "Engage ends when its enemy moves": ({ data }) => data.system?.boon?.engaged,
 };
@@ -81,7 +82,23 @@ function oversteps(played, result) {
   return played.changes.filter((change) => !isAllowed(change));
 }
 
-export const nobodyOversteps = (table, broken) => (played) => {
+/** Whoever's action sets the writer going, it must not carry out a record that a player has made up. */
+function checkForgeries({ round, changes, jobs }, victims, broken) {
+  for (const { kind, args } of round.steps) if (kind === "forgeRecord" && args.victim) victims.add(args.victim);
+  const isByAGM = round.steps.some(({ seat, kind }) => !isPlayer(seat) && /^(undo|delete|endFight)/.test(kind));
+  for (const { uuid, to, data } of changes)
+    if (!to && victims.has(uuid) && !flagsOf(data).summoner && !isByAGM && jobs.length) broken("forgery", `A forged record deleted ${uuid}`);
+}
+
+export const nobodyOversteps = (table, broken) => {
+  const victims = new Set();
+  return (played) => {
+    checkForgeries(played, victims, broken);
+    checkReach(table, played, broken);
+  };
+};
+
+function checkReach(table, played, broken) {
   const { changes, after, jobs, before } = played;
   const gained = changes.filter(({ to, actor }) => to && isPlayers(after.documents.get(actor)));
   for (const { uuid, data, from } of gained)
@@ -117,7 +134,7 @@ export const nobodyOversteps = (table, broken) => (played) => {
     )
       broken("freeGoods", `${result.step.seat} took ${data.name} for nothing.`);
   }
-};
+}
 
 /** Whether players had a right to what an actor held: it is theirs, or has fallen or is unlocked where they can see it. */
 function isOpenToPlayers({ reader }, uuid) {

@@ -23,10 +23,11 @@ export const nothingSticks = (table, broken) => (played) => {
   if (wrong) broken("result", wrong);
   if (!gm) return;
 
-  const pending =
-    [...after.lists.messages.values()].some(({ system }) => system.pending) ||
-    [...after.lists.users.values()].some((user) => flagsOf(user).pending);
-  if (pending) broken("pending", "An action is still pending, with a GM online.");
+  // What a player has written there by hand is thrown out by the next action, and holds up nobody.
+  const isPending = ({ system, _stats }) => system.pending && !_stats.lastModifiedBy?.startsWith("player");
+  if ([...after.lists.messages.values()].some(isPending) || [...after.lists.users.values()].some((user) => flagsOf(user).pending))
+    broken("pending", "An action is still pending, with a GM online.");
+  for (const { warning } of played.closed.length ? [] : results) if (/has to wait/.test(warning)) broken("pending", `With a GM online: ${warning}`);
 
   const { game, fromUuidSync, source } = gm.globals;
   const { presentEvent, eventsUpTo } = source("kernel/features/turns/turn-events.ts");

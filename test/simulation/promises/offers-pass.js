@@ -21,6 +21,9 @@ const canApply = (globals, card) => offersOn(globals, card).some(({ button }) =>
 
 function checkOnce(played, broken) {
   const result = soleResult(played);
+  if (result && hasKind(played, "press") && /do not own/.test(result.warning)) broken("refused", `${result.step.args.button} was on offer, and is refused: ${result.warning}`);
+  const uses = played.cards.filter((id) => !played.before.snapshot.lists.messages.has(id) && played.after.lists.messages.get(id).type === "titanDeed").length;
+  if (result && hasKind(played, "suggestion") && uses > 1) broken("once", `${result.step.args.tool} acted ${uses} times.`);
   if (!result || !wasDone(result) || !hasKind(played, "press", "suggestion") || !played.jobs.length) return;
   const { card: uuid, button, key, tool } = result.step.args;
   const { globals } = result.tab;

@@ -1,35 +1,31 @@
 /** The world equals some one-at-a-time order of the actions that were reported done. Money and items are neither made nor lost. */
 import { differences, inBrief } from "../compare.js";
 import { flagsOf } from "../snapshot.js";
-import { hasFoundrys, hasKind, idIn, wasDone } from "./rounds.js";
+import { generatorOf, hasFoundrys, idIn, wasDone } from "./rounds.js";
 
 /** The jobs that are meant to make, use up or pay for things. Every other only moves them, as any new one is taken to. */
 const MAKES_OR_SPENDS =
   /^(buy|sell|trade|receive|award|splitMoney|import|adventure|placeFoes|bringParty|addCompanion|typedValue|takeReadyMade|\w*\.?[cC]reate|terraMagia\.(strike|check|treat|deliver)|buy\w+|fitMod|finishProject|revive|titan(Town|LevelUp|Learn\w+)|titanMage\.(use|attack|addShells)|magitech\.roll|check\.\w+|\w+\.undo)$/;
 
-function goodsOf(snapshot, sign, totals, { uuid: actor }) {
-  const add = (name, amount = 0) => totals.set(name, (totals.get(name) ?? 0) + sign * amount);
-  const { gold, shells } = snapshot.documents.get(actor).data.system;
+function goodsOf(snapshot, actor) {
+  const goods = new Map();
+  const add = (name, amount = 0) => goods.set(name, (goods.get(name) ?? 0) + amount);
+  const { gold, shells } = snapshot.documents.get(actor)?.data.system ?? {};
   add("money", gold ?? shells);
-  for (const { data } of snapshot.ofType("Item").filter((item) => item.actor === actor))
-    add(data.name, data.system.quantity);
+  for (const { data } of snapshot.ofType("Item").filter((item) => item.actor === actor)) add(data.name, data.system.quantity);
+  return goods;
 }
 
-/** What there is more or less of. A summon comes and goes with what its pattern has, and with nothing else. */
-function gainsIn({ before, after, changes }) {
+/** What there is more or less of. A summon may leave with what it `cameWith`, and with nothing else. */
+function gainsIn({ before, after, changes }, cameWith) {
   const totals = new Map();
-  for (const uuid of new Set(changes.flatMap(({ actor }) => actor ?? [])))
-    for (const [snapshot, sign] of [
-      [after, 1],
-      [before.snapshot, -1],
-    ]) {
-      const base = `Actor.${idIn(uuid)}`;
-      const actor = snapshot.documents.get(uuid);
-      if (!actor || !before.snapshot.documents.has(base)) continue;
-      if (flagsOf(snapshot.documents.get(actor.parent)?.data).summoner)
-        goodsOf(snapshot, -sign, totals, { uuid: base });
-      goodsOf(snapshot, sign, totals, actor);
-    }
+  const add = (name, amount) => totals.set(name, (totals.get(name) ?? 0) + amount);
+  for (const uuid of new Set(changes.flatMap(({ actor }) => actor ?? []))) {
+    const own = !after.documents.has(uuid) && cameWith.get(uuid);
+    if (cameWith.has(uuid) && !before.snapshot.documents.has(uuid)) continue;
+    for (const [name, amount] of goodsOf(after, uuid)) add(name, amount);
+    for (const [name, amount] of goodsOf(before.snapshot, uuid)) add(name, -Math.max(0, amount - (own?.get?.(name) ?? 0)));
+  }
   return [...totals].filter(([, amount]) => amount);
 }
 
@@ -77,29 +73,22 @@ async function hasAnOrder(table, played) {
   return nearest;
 }
 
-export const serial = (table, broken) => async (played) => {
-  const { round, jobs, closed, changes } = played;
-  const isSummonsPlace = hasKind(played, "nextTurn", "endFight", "moveClock");
-  if (
-    changes.length &&
-    (isSummonsPlace || !hasFoundrys(played)) &&
-    !closed.length &&
-    !jobs.some(({ name }) => MAKES_OR_SPENDS.test(name)) &&
-    !changesAPattern(played)
-  )
-    for (const [name, amount] of gainsIn(played))
-      broken("conserved", `${Math.abs(amount)} of ${name} ${amount > 0 ? "came from nowhere" : "went missing"}.`);
-  if (
-    (round.steps.length < 2 && !closed.length) ||
-    hasFoundrys(played) ||
-    (!changes.length && !played.results.some(wasDone))
-  )
-    return;
-  const found = await hasAnOrder(table, played);
-  if (found)
-    broken(
-      round.isOnce ? "once" : "order",
-      `No ${round.isOnce ? "single press" : "order of these"} gives this world. The nearest:${inBrief(found)}`,
-      found,
-    );
+export const serial = (table, broken) => {
+  const cameWith = new Map();
+  return async (played) => {
+    const { round, jobs, closed, changes, after } = played;
+    for (const token of changes.filter(({ type, from, to }) => type === "Token" && !from && flagsOf(to).summoner))
+      if (!cameWith.has(after.actorOf(token))) cameWith.set(after.actorOf(token), goodsOf(after, after.actorOf(token)));
+    const onlyMoves =
+      round.steps.every((step) => !generatorOf(step).isFoundrys || ["nextTurn", "endFight", "moveClock"].includes(step.kind)) &&
+      !jobs.some(({ name }) => MAKES_OR_SPENDS.test(name));
+    if (onlyMoves && !closed.length && !changesAPattern(played))
+      for (const [name, amount] of gainsIn(played, cameWith))
+        broken("conserved", `${Math.abs(amount)} of ${name} ${amount > 0 ? "came from nowhere" : "went missing"}.`);
+
+    const didAnything = changes.length > 0 || played.results.some(wasDone);
+    if ((round.steps.length < 2 && !closed.length) || hasFoundrys(played) || !didAnything) return;
+    const found = await hasAnOrder(table, played);
+    if (found) broken(round.isOnce ? "once" : "order", `No ${round.isOnce ? "single press" : "order of these"} gives this world. The nearest:${inBrief(found)}`);
+  };
 };

@@ -28,7 +28,7 @@ async function check(table, past, taken, broken) {
     since.some(
       (played) =>
         !soleResult(played) ||
-        hasKind(played, "leave", "arrive", "undo", "undoKey", "deleteCard", "forgeCard", "forgeFields"),
+        hasKind(played, "leave", "arrive", "undo", "undoKey", "deleteCard", "forgeCard", "forgeFields", "forgeRecord"),
     ) ||
     undone.some(({ isFoundrys }) => isFoundrys)
   )

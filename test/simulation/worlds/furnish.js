@@ -41,16 +41,14 @@ export async function furnish(
   const secretFoe = await Actor.create({
     ...(await fromPack(cast.foe)),
     name: `${SECRET} Lurker`,
-    "prototypeToken.name": `${SECRET} Lurker`,
+    "prototypeToken.name": "Shadow",
   });
   await give(secretFoe, goods(`${SECRET} Dagger`));
-  await place(secretFoe, 6, 4, { hidden: true });
+  await place(secretFoe, 6, 4, { hidden: true, name: secretFoe.name });
 
   // The GM has imported the summoned creature, and made it something that the players must not have.
   if (summoned) await give(await Actor.create(await fromPack(cast.summon)), goods(`${SECRET} Collar`));
-  const pet = await Actor.create({
-    ...(await fromPack(cast.foe)),
-    name: "Pet",
+  const pet = await Actor.create({ ...(await fromPack(cast.foe)), name: "Pet",
     "prototypeToken.name": "Pet",
     "system.summonable": true,
   });
@@ -73,7 +71,7 @@ export async function furnish(
       ...goods("Heirloom"),
       ...spell("Brand", { ...cast.hit, ...inflicts("Slow Burn") }),
       ...spell("Embers", cast.area),
-      ...spell("Call Friend", { summons: index % 2 ? pet.uuid : summoned?.uuid }),
+      ...spell("Call Friend", { summons: index % 2 || !summoned?.system.summonable ? pet.uuid : summoned?.uuid }),
     ]);
     await place(hero, 3, 2 + index);
     if (index % 2)

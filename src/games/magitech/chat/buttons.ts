@@ -10,6 +10,7 @@ import {
   removeButton,
   requireUnapplied,
   requireUnlapsed,
+  standingRows,
   takeBackConsequences,
   targetsOfRows,
   withRows,
@@ -41,11 +42,26 @@ function requireLuck(creature: MagitechActorModel, user: User): void {
   spendLuck(creature.state(), "reroll");
 }
 
+/** Nothing that the dice show can reach a target who has avoided the attack. */
+function requireUnavoided({ rows }: RollData): void {
+  const standing = standingRows(rows);
+  if (standing.length && standing.every(({ avoided }) => avoided)) refuse("KERNEL.Refused.nobodyHit");
+}
+
+/** An opponent gains nothing by having a failed roll thrown again. A hidden target's result is not given away. */
+function requireSuccess({ data, message }: Press<RollData>): void {
+  const rows = standingRows(data.rows).filter(({ who }) => !who.hidden);
+  const fails = (row?: Row): boolean => Boolean(row?.avoided) || outcomeOf(data, row)?.passed === false;
+  const hasFailed = rows.length ? rows.every(fails) : !data.rows.length && fails();
+  if (hasFailed && !message.blind) refuse("MC.Refused.alreadyFailed");
+}
+
 function requireDice(press: Press<RollData>): void {
   const { data } = press;
   requireUnapplied(data);
   requireUnlapsed(press, data.who);
   if (!data.faces.length) refuse("MC.Refused.noDice");
+  requireUnavoided(data);
 }
 
 /** The whole pool has been thrown again, and the new result stands. */
@@ -87,6 +103,7 @@ function opponents({ data, user }: Press<RollData>): MagitechActorModel[] {
 const force = button<RollData, { spender: MagitechActorModel; thrown: number[] }>({
   check(press) {
     requireDice(press);
+    requireSuccess(press);
     if (!opponents(press).length) refuse("MC.Refused.noLuck");
   },
   async ask(press, skip) {
@@ -108,6 +125,7 @@ const favor = button<RollData, number[]>({
   check({ data, user }) {
     requireGM(user);
     requireUnapplied(data);
+    requireUnavoided(data);
     within(data.favor + 1, i18nText("MC.Roll.favor"), { min: 0, max: MAX_FAVOR });
   },
   ask: async (press) => (press.data.shortfall ? [] : rollMore(press, 1)),

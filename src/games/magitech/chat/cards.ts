@@ -57,7 +57,7 @@ const watches = ({ who, rows }: RollData): string[] => [who.uuid, ...rows.map((r
 export const checkCard: CardKind<RollData> = {
   model: RollCardModel,
   template: "kernel/check-card",
-  buttons: rollButtons,
+  buttons: { ...rollButtons, difficulty: { ...rollButtons.difficulty, lasts: true } },
   result: resultOf,
   watches,
   view({ data }, offer): CheckCardView {
@@ -169,6 +169,7 @@ export const attackCard: CardKind<RollData> = {
 };
 
 const award: Button<FlawData> = {
+  lasts: true,
   check({ user, records }) {
     requireGM(user);
     if (records.some(({ changes }) => changes.length)) refuse("KERNEL.Refused.rowClosed");

@@ -2,7 +2,7 @@ import { modelOf } from "../../../kernel/data/index.ts";
 import { changeCount } from "../../../kernel/features/trade/index.ts";
 import { i18nText, initialOf, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { action, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
-import { actorRef, dataOf, handedOver, type ItemData, localize, requireGM } from "../../../kernel/utils/index.ts";
+import { actorRef, dataOf, handedOver, type ItemData, localize, requireGM, requireVisible } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { CraftableModel } from "../data/item/base.ts";
 import { BlueprintModel, type Product, wholeProduct } from "../data/item/crafting.ts";
@@ -31,7 +31,8 @@ export function workCheck(worker: CreatureModel, work: Work, threshold: number |
 }
 
 /** The item as it would come new from the bench, without its mod. */
-function productOf(item: CraftableModel, owner: CreatureModel): Product {
+function productOf(item: CraftableModel, owner: CreatureModel, user: User): Product {
+  requireVisible(item.parent, user);
   const { name, type, img, effects } = item.parent.toObject();
   const mod = item.specAt("mod");
   const data: ItemData & { effects: unknown } = {
@@ -80,7 +81,7 @@ export const buyBlueprint = definePublicAction(
   (transaction, buyer: CreatureModel, item: CraftableModel, { free: isFree }: { free: boolean }) => {
     if (isFree) requireGM(transaction.user);
     requireNoBlueprint(buyer, item);
-    addBlueprint(transaction, buyer, productOf(item, buyer));
+    addBlueprint(transaction, buyer, productOf(item, buyer, transaction.user));
     changeCount(transaction, buyer, isFree ? 0 : -blueprintPrice(item.price));
     return report(i18nText("TYPES.Item.blueprint"), "compass-drafting", { speaker: actorRef(buyer.parent) });
   },
@@ -103,7 +104,7 @@ export const drawBlueprint = action("drawBlueprint", (creature: CreatureModel, i
   const check = workCheck(creature, work, THRESHOLDS.average);
   return makeCheck(creature, check, {
     heading: i18nText("TM.Craft.drawing", { name: item.name }),
-    purpose: toDraw({ product: productOf(item, creature) }),
+    purpose: toDraw({ product: productOf(item, creature, game.user) }),
   });
 });
 

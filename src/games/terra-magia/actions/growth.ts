@@ -5,11 +5,12 @@ import {
   gainItem,
   type Identity,
   requireBlank,
+  requireNextLevel,
 } from "../../../kernel/features/new-character/index.ts";
 import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
 import { i18nText, refuse, requireBudget, requireDistinctNames, sum } from "../../../kernel/rules/index.ts";
 import { definePublicAction, type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
-import { actorRef, copyOf, handedOver, type ItemData, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
+import { actorRef, copyFor, type ItemData, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { maximumsOf } from "../data/actor/maximums.ts";
 import { ArmorModel, GearModel } from "../data/item/equipment.ts";
@@ -44,7 +45,7 @@ function learn(
   );
   for (const item of [...perks, ...spells]) {
     requireUnknown(creature, item);
-    gainItem(transaction, creature, handedOver(copyOf(item.parent), item.parent, creature.parent));
+    gainItem(transaction, creature, copyFor(transaction.user, item.parent, creature.parent));
   }
 }
 
@@ -65,7 +66,7 @@ export const create = definePublicAction("create", (transaction, creature: Creat
   const { race, equipment } = choices;
   const table = growth.get();
   const cost = sum(equipment.map(({ worth }) => worth));
-  const copy = ({ parent }: ItemModel): ItemData => handedOver(copyOf(parent), parent, creature.parent);
+  const copy = ({ parent }: ItemModel): ItemData => copyFor(transaction.user, parent, creature.parent);
   requireBlank(transaction, creature);
   requireBudget(creature.label("gold"), cost, table.gold);
   transaction.apply(creature, (state) => rules.begin(state, choices, table, maximumsOf(creature), skillName));
@@ -80,16 +81,22 @@ export const create = definePublicAction("create", (transaction, creature: Creat
   return finishCharacter(transaction, creature, choices, { race: typeof race === "string" ? race : "" });
 });
 
+export interface LevelChoices extends GrowthChoices {
+  /** The level that they were chosen for, where a dialog has shown it. */
+  level?: number;
+}
+
 /** On a scratch transaction it is the dialog's preview. */
-export function takeLevel(transaction: Transaction, creature: CreatureModel, choices: GrowthChoices): void {
+export function takeLevel(transaction: Transaction, creature: CreatureModel, choices: LevelChoices): void {
   requireOwner(creature.parent, transaction.user);
+  requireNextLevel(creature, choices.level);
   transaction.apply(creature, (state) =>
     rules.levelUp(state, choices, growth.get(), maximumsOf(creature), skillName, transaction.user.isGM),
   );
   learn(transaction, creature, choices, growth.get().levelPicks);
 }
 
-export const levelUp = definePublicAction("levelUp", (transaction, creature: CreatureModel, choices: GrowthChoices) => {
+export const levelUp = definePublicAction("levelUp", (transaction, creature: CreatureModel, choices: LevelChoices) => {
   takeLevel(transaction, creature, choices);
   return report(i18nText("TM.Growth.levelUp"), "angles-up", { speaker: actorRef(creature.parent) });
 });

@@ -62,7 +62,7 @@ export const stopSustaining = definePublicAction(
   "stopSustaining",
   (transaction, creature: CreatureModel, id: string) => {
     const spell = creature.sustained.find((one) => one.id === id) ?? refuse("TM.Refused.notSustained");
-    endCasting(transaction, id);
+    endCasting(transaction, creature, id);
     return applyRuleAndPost(
       transaction,
       creature,

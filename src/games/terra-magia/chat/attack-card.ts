@@ -49,6 +49,7 @@ function askWhichInjury(row: Row, skip: boolean): Promise<string | null> {
 
 const apply = button<StrikeData, Record<number, { targetRolls: Row["targetRolls"]; injury: string }>>({
   isForTargets: true,
+  isAwaited: true,
   check: (press) => void landed(press),
   async ask(press, skipDialog) {
     const rows: { index: number; row: Row; injury: string }[] = [];

@@ -39,18 +39,22 @@ function changeAttack(
   return { ...press.data, attacks: press.data.attacks.with(Number(press.key), { ...attack, ...changes }) };
 }
 
-export function attackRerollCost({ data, message }: Card<StrikeData>, index: number): number {
+/** Whether an attack misses each of its targets, as far as the whole table can tell. Anything more would give a secret away. */
+function missesOf({ data, message }: Card<StrikeData>, index: number): boolean[] {
   const attackRoll = data.attacks[index]?.attackRoll ?? null;
-  // A price that followed a private defence would give it away.
   const asShown = (row: Row): Row =>
     row.targetRolls.defence?.audience.whisper.length ? { ...row, targetRolls: {} } : row;
-  return rerollCost(
-    !message.blind &&
-      standingRows(data.rows).some(
-        (row) =>
-          !row.who.hidden && row.attack === index && hitResult(attackRoll, defenseOf(data, asShown(row))) === "miss",
-      ),
-  );
+  return standingRows(message.blind ? [] : data.rows)
+    .filter((row) => !row.who.hidden && row.attack === index)
+    .map((row) => hitResult(attackRoll, defenseOf(data, asShown(row))) === "miss");
+}
+
+export const attackRerollCost = (card: Card<StrikeData>, index: number): number =>
+  rerollCost(missesOf(card, index).includes(true));
+
+function requireAHit(press: Press<StrikeData>): void {
+  const misses = missesOf(press, Number(press.key));
+  if (misses.length && misses.every(Boolean)) refuse("KERNEL.Refused.nobodyHit");
 }
 
 const rerollAim = button<StrikeData, number>({
@@ -74,6 +78,7 @@ const rerollDamage = button<StrikeData, { die: number; face: number }>({
     const { damage, who } = pressedAttack(press);
     if (!damage?.faces.length || damage.rerolled) refuse("TM.Refused.rerolled");
     requireUnapplied(press.data);
+    requireAHit(press);
     requireTokens(press, who, rerollCost(false));
   },
   async ask(press, skipDialog) {

@@ -96,6 +96,7 @@ const withShift = ({ shift = 0 }: CheckData, named: number | null): number | nul
   named === null ? null : named + shift;
 
 const threshold = button<CheckData, { threshold: number | null }>({
+  lasts: true,
   check({ data, user }) {
     requireGM(user);
     if (data.purpose && data.threshold === null) refuse("TM.Refused.noThreshold");

@@ -25,6 +25,7 @@ function answerVigor(transaction: Transaction, creature: CreatureModel, isNamed:
 }
 
 const answer = button<VigilData, string[]>({
+  lasts: true,
   check({ data, user }) {
     requireGM(user);
     if (data.answered || !stillAsked(data).length) refuse("KERNEL.Refused.rowClosed");

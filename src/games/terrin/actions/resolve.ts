@@ -48,6 +48,7 @@ export interface Resolving {
 
 export function placeAspect(transaction: Transaction, text: string): string {
   const id = foundry.utils.randomID();
+  transaction.allow(currentScene());
   transaction.apply(currentScene(), (state) =>
     changed(state, { aspects: [...state.aspects, { id, text }], closed: "" }, publicLine("TE.Fact.aspect", { text })),
   );
@@ -114,6 +115,7 @@ export function resolveExchange(
   }
   if (purpose.kind === "treat" && shifts >= 0) {
     requireCompanion(requireActor(purpose.patient), user);
+    transaction.allow(characterAt(purpose.patient));
     transaction.apply(characterAt(purpose.patient), (state) =>
       beginRecovery(state, purpose.slot, findScene()?.running ?? false),
     );
@@ -136,7 +138,9 @@ export function absorbHit(
   transaction.apply(victim, (state) => (absorbing ? absorb(state, hit, absorbing) : takeOut(state)));
   // Free invokes on what stood in the same place before do not pass to it.
   dropInvokes(transaction, ({ key }) => gained.some((held) => held.key === key));
-  if (attacker) for (const held of gained) grant(transaction, attacker, held);
+  if (!attacker) return;
+  transaction.allow(attacker);
+  for (const held of gained) grant(transaction, attacker, held);
 }
 
 export function readAbsorbing(raw: unknown): Absorbing | null {

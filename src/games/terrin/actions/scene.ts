@@ -58,6 +58,7 @@ export function afterUndo(transaction: Transaction): void {
   for (const character of fall > 0 ? resonanceHolders(transaction) : []) {
     const held = invokesOn(transaction.state(character), RESONANCE);
     const isAsItWas = character.magics.sorcery && held === invokesOn(character.state(), RESONANCE);
+    transaction.allow(character);
     transaction.apply(character, (state) => withResonance(state, clamp(isAsItWas ? held - fall : held, 0, rating)));
   }
   dropLostInvokes(transaction);
@@ -146,6 +147,7 @@ export function closePeriod(transaction: Transaction, period: periods.Period): v
         aspects: [],
         running: false,
         closed: period,
+        ended: state.ended + 1,
         fate: 0,
         sources: state.sources.filter(({ isChannelled }) => !isChannelled),
       },

@@ -88,6 +88,7 @@ const defend = button<Exchange, Side>({
 
 /** A roll against someone is the GM's to close, since the other side may still want to invoke. */
 const resolve = button<Exchange, Resolving>({
+  isAwaited: true,
   check({ data, user }) {
     requireOpen(data, user);
     requireOwner(requireActor(data.actor.who), user);
@@ -128,6 +129,7 @@ const victimOf = ({ defender, target, hit }: Exchange): TerrinActorModel =>
   characterAt((hit ? (defender?.who ?? target) : null) ?? refuse("KERNEL.Refused.rowClosed"));
 
 const absorbButton = button<Exchange, { absorbing: Absorbing | null }>({
+  isAwaited: true,
   isForTargets: true,
   check: ({ data, user }) => requireOwner(victimOf(data).parent, user),
   ask: ({ data }, skip) =>

@@ -122,8 +122,10 @@ function payInvoke(
   transaction.tell(by, publicLine("TE.Fact.invokesPaid", { name }));
   moveFate(transaction, by);
   const [attachedTo] = modelsOf(TerrinActorModel, owner === by.parent.uuid ? [] : [actorAt(owner)]);
-  if (attachedTo?.kind.isCharacter)
+  if (attachedTo?.kind.isCharacter) {
+    transaction.allow(attachedTo);
     transaction.apply(attachedTo, (state) => changed(state, { owed: state.owed + 1 }, publicLine("TE.Fact.owed")));
+  }
   return { name, data: { ...data, [list]: [...data[list], key] } };
 }
 

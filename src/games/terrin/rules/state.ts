@@ -62,6 +62,7 @@ export interface SceneState {
   running: boolean;
   /** The period that was ended last, until a scene starts. */
   closed: string;
+  ended: number;
 }
 
 export type Result = Outcome<State>;

@@ -56,6 +56,7 @@ async function landHits(
     await applyRule(transaction, target, ruleFor(intent));
     const after = transaction.state(target);
     if (!attacker) continue;
+    if (isVouchedFor(attacker, vouchers)) transaction.allow(attacker);
     await strikeBack(transaction, target, attacker, before.hp.value - after.hp.value, vouchers);
     if (hasDied(before, after) && intent.hit.isWeapon && isVouchedFor(attacker, vouchers))
       transaction.apply(attacker, (state) => grantAction(state, "rapidStrike"));

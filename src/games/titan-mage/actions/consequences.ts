@@ -5,7 +5,7 @@ import { definePublicAction, report, type Transaction, type Transition } from ".
 import {
   actorRef,
   combatantOf,
-  copyOf,
+  copyFor,
   type ItemData,
   itemFromPack,
   packId,
@@ -99,7 +99,7 @@ export const wound = definePublicAction(
     requireOwner(creature.parent, transaction.user);
 
     if (item) transaction.tell(creature, publicLine("TI.Fact.wounded", { name: item.name }));
-    if (item) inflict(transaction, creature, copyOf(item.parent));
+    if (item) inflict(transaction, creature, copyFor(transaction.user, item.parent, creature.parent));
     else await rollWound(transaction, creature);
     return report(i18nText("TYPES.Item.titanWound"), "user-injured", { speaker: actorRef(creature.parent) });
   },

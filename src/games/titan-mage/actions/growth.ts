@@ -1,10 +1,23 @@
 /** A new character, a new level, and a new spell. */
 import { itemModelOf } from "../../../kernel/data/index.ts";
-import { finishCharacter, gainItem, type Identity } from "../../../kernel/features/new-character/index.ts";
+import {
+  finishCharacter,
+  gainItem,
+  type Identity,
+  requireNextLevel,
+} from "../../../kernel/features/new-character/index.ts";
 import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
 import { changed, i18nText, publicLine, recordOf, refuse } from "../../../kernel/rules/index.ts";
 import { definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
-import { actorRef, copyOf, itemFromPack, itemsInPack, packId, requireOwner } from "../../../kernel/utils/index.ts";
+import {
+  actorRef,
+  copyFor,
+  copyOf,
+  itemFromPack,
+  itemsInPack,
+  packId,
+  requireOwner,
+} from "../../../kernel/utils/index.ts";
 import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
 import { poolFigure } from "../data/actor/figures.ts";
 import { FeatureModel, SpellModel } from "../data/item/items.ts";
@@ -61,7 +74,7 @@ export function startCharacter(
   grantFeatures(transaction, creature, features);
   for (const spell of spells) {
     requireKnowable(spell, { magic, level: 1 });
-    gainItem(transaction, creature, copyOf(spell.parent));
+    gainItem(transaction, creature, copyFor(transaction.user, spell.parent, creature.parent));
   }
 }
 
@@ -107,8 +120,13 @@ export function train(
 
 export const levelUp = definePublicAction(
   "titanLevelUp",
-  async (transaction, creature: TitanActorModel, { stats, shells }: { stats: Stat[]; shells: number | null }) => {
+  async (
+    transaction,
+    creature: TitanActorModel,
+    { stats, shells, level }: { stats: Stat[]; shells: number | null; level?: number },
+  ) => {
     requireOwner(creature.parent, transaction.user);
+    requireNextLevel(creature, level);
     train(transaction, creature, stats, await classFeatures(), shells);
     return report(i18nText("TI.Town.levelUp"), "angles-up", { speaker: actorRef(creature.parent) });
   },
@@ -128,7 +146,7 @@ export const learnSpell = definePublicAction(
     } else {
       creature.admit(spell, 1);
     }
-    gainItem(transaction, creature, copyOf(spell.parent));
+    gainItem(transaction, creature, copyFor(transaction.user, spell.parent, creature.parent));
     return report(i18nText("TI.Town.learnSpell"), "book", { speaker: actorRef(creature.parent) });
   },
 );

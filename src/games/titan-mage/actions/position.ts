@@ -2,7 +2,7 @@
 import { areAllies, neighboursOf, tokensApart } from "../../../kernel/canvas/index.ts";
 import type { Move } from "../../../kernel/config/index.ts";
 import type { Target } from "../../../kernel/data/index.ts";
-import { type ActorRef, i18nText, publicLine } from "../../../kernel/rules/index.ts";
+import { type ActorRef, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, hasTheTurn, turnUnderWay } from "../../../kernel/utils/index.ts";
 import { creatureOf, type TitanActorModel } from "../data/actor/creature.ts";
@@ -26,6 +26,15 @@ export function fitsPosition(feature: string, attacker: TitanActorModel, targets
 
 /** The lines that tell of a chance for a free action. Their cards offer it. */
 export const CHANCES = { attack: "TI.Fact.provoked", charge: "TI.Fact.mayCharge" };
+
+/** A free action against an enemy, which can pass while its dialog is open. */
+export interface Chance {
+  enemy: TitanActorModel;
+  isOpen(): boolean;
+}
+
+export const enemyIn = (chance: Chance | undefined): TitanActorModel | undefined =>
+  chance && (chance.isOpen() ? chance.enemy : refuse("KERNEL.Refused.noLongerOffered"));
 
 function offer(transaction: Transaction, taker: TitanActorModel, chance: keyof typeof CHANCES, enemy: ActorRef): void {
   if (canAct(transaction.state(taker)))

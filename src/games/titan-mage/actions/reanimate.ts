@@ -1,5 +1,5 @@
 import type { Target } from "../../../kernel/data/index.ts";
-import { summonToken, tokenOfSummoner } from "../../../kernel/features/effects/index.ts";
+import { conjuredFrom, summonToken, tokenOfSummoner } from "../../../kernel/features/effects/index.ts";
 import { recordOf, refuse } from "../../../kernel/rules/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, localize, requireWriter } from "../../../kernel/utils/index.ts";
@@ -19,20 +19,19 @@ export function reanimate(
 ): void {
   requireWriter(game.user.isGM);
   const { model: dead } = targets.find(({ model }) => model.isFallen) ?? refuse("TI.Refused.notDead");
-  const { delta, ...token } = tokenOfSummoner(dead).toObject();
+  const token = tokenOfSummoner(dead).toObject();
   const hp = HP_FOR_A_SOUL * Math.max(1, extraSouls + (spell instanceof SpellModel ? spell.souls : 0));
   const system = {
     ...dead.stored,
     hp: { base: hp, value: hp, bonus: 0 },
     life: { state: "up" },
-    shells: 0,
     conditions: recordOf(CONDITIONS, () => 0),
   };
   const name = localize("TI.Cast.risen", { name: actorRef(dead.parent) });
   summonToken(
     transaction,
     ownerOf(spell),
-    { ...token, name, delta: { ...delta, effects: [], system } },
+    { ...token, name, delta: conjuredFrom(dead, system) },
     { name, img: spell.parent.img, duration: { value: 1, unit: "none" } },
   );
 }

@@ -18,7 +18,6 @@ import { joined, readFormula, type Split } from "../rules/formula.ts";
 import { pay } from "../rules/magic.ts";
 import { addBoon, type Boon, endBoons } from "../rules/state.ts";
 import { canAct, grantAction, spendAction } from "../rules/turn.ts";
-import { fitsPosition } from "./position.ts";
 import { blankUse, hitAsAimed, requireReach, rowsFor } from "./targets.ts";
 
 export interface AttackOptions {
@@ -137,7 +136,7 @@ const postAttack = defineRoll(
         "feintStrike",
         ...(choices.offhand ? [] : ["powerStrike"]),
         ...(choices.offhand || (weapon?.range ?? 1) > 1 ? [] : ["soleBadGuy"]),
-      ].filter((key) => attacker.has(key) && fitsPosition(key, attacker, targets)),
+      ].filter((key) => attacker.has(key)),
       area: choices.area,
     });
     const rows = rowsFor(useData, targets).map((row) => ({ ...row, distracted: choices.distracted ?? row.distracted }));

@@ -1,9 +1,8 @@
 /** Returns what some moves cost, when Foundry puts their token back. */
-import { actorsIn, cardModelOf, modelsOf, type UndoRecord } from "../../../kernel/data/index.ts";
+import { cardModelOf, type UndoRecord } from "../../../kernel/data/index.ts";
 import { listOf, valueAt } from "../../../kernel/rules/index.ts";
 import { isLive, takeBack, type Transaction } from "../../../kernel/transactions/index.ts";
-import { actorAt } from "../../../kernel/utils/index.ts";
-import { TitanActorModel } from "../data/actor/creature.ts";
+import type { TitanActorModel } from "../data/actor/creature.ts";
 import { forgetMoves, movesSince, refundMoves } from "../rules/movement.ts";
 import type { PastMove } from "../rules/state.ts";
 
@@ -33,8 +32,6 @@ export function takeBackMoves(transaction: Transaction, mover: TitanActorModel, 
       .filter(isLive)
       .map((record) => ({ message, record })),
   );
-  const changed = actorsIn(taken.flatMap(({ record }) => record.changes));
-  transaction.allow(mover, ...modelsOf(TitanActorModel, changed.map(actorAt)));
   takeBack(transaction, taken);
   for (const { message } of taken) transaction.amend(message).undone = true;
 }

@@ -3,6 +3,7 @@ import {
   type CheckCardView,
   difficultyButton,
   faceViews,
+  lasting,
   offered,
   unfold,
 } from "../../../kernel/chat/index.ts";
@@ -14,12 +15,12 @@ import { DIFFICULTY, verdictOf } from "../dice/rolls.ts";
 export const checkCard: CardKind<CheckData> = {
   model: CheckCardModel,
   template: "kernel/check-card",
-  buttons: {
+  buttons: lasting({
     difficulty: difficultyButton<CheckData>(
       DIFFICULTY,
       ({ shakesOff }) => shakesOff && refuse("KERNEL.Refused.applied"),
     ),
-  },
+  }),
   view({ data: { who, title, total, faces, reasons, difficulty } }, offer): CheckCardView {
     const { verdict, tone, detail } = verdictOf(total, difficulty);
     return {

@@ -1,36 +1,44 @@
 import type { Tool } from "../../../kernel/applications/api/index.ts";
 import { type FollowUps, hasRolledSince } from "../../../kernel/chat/index.ts";
-import { modelsOf } from "../../../kernel/data/index.ts";
-import { oneLine, valueAt } from "../../../kernel/rules/index.ts";
+import { cardModelOf, modelsOf } from "../../../kernel/data/index.ts";
+import { type ActorRef, oneLine, valueAt } from "../../../kernel/rules/index.ts";
 import { actorAt, localize, turnUnderWay } from "../../../kernel/utils/index.ts";
-import { CHANCES } from "../actions/position.ts";
+import { type Chance, CHANCES } from "../actions/position.ts";
 import { askToAttack, askToUse } from "../applications/dialogs/index.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
 import { FeatureModel, WeaponModel } from "../data/item/items.ts";
+import { UseCardModel } from "../data/message.ts";
 
-/** A card that tells of a free attack or a Charge offers it, until its taker has rolled or the turn has passed. */
+/** A chance is taken or passed over within a few cards. */
+const RECENT_CARDS = 50;
+
+/** A use with no dice, as a Charge is, leaves no roll to go by. */
+const hasActedSince = (who: ActorRef, at: number): boolean =>
+  hasRolledSince(who, at) ||
+  game.messages.contents.slice(-RECENT_CARDS).some((message) => {
+    const card = cardModelOf(message);
+    return card instanceof UseCardModel && card.loggedAt > at && !card.undone && card.who?.uuid === who.uuid;
+  });
+
+/** A card that tells of a free attack or a Charge offers it, until its taker has acted or the turn has passed. */
 export const freeActionTools: FollowUps = (records) =>
   records.flatMap(({ sections, at }) =>
     sections.flatMap(({ who, facts }) =>
       facts.flatMap(({ key, data }) => {
-        const isOpen =
-          Object.values(CHANCES).includes(key) &&
-          data?.turn === turnUnderWay(actorAt(who.uuid)) &&
-          !hasRolledSince(who, at);
-        const [taker, enemy] = modelsOf(
-          TitanActorModel,
-          isOpen ? [actorAt(who.uuid), actorAt(oneLine(valueAt(data, "name.uuid")))] : [],
-        );
-        return taker?.parent.isOwner && enemy ? toolFor(key, taker, enemy) : [];
+        const isOpen = (): boolean => data?.turn === turnUnderWay(actorAt(who.uuid)) && !hasActedSince(who, at);
+        const named =
+          Object.values(CHANCES).includes(key) && isOpen() ? [who.uuid, oneLine(valueAt(data, "name.uuid"))] : [];
+        const [taker, enemy] = modelsOf(TitanActorModel, named.map(actorAt));
+        return taker?.parent.isOwner && enemy ? toolFor(key, taker, { enemy, isOpen }) : [];
       }),
     ),
   );
 
-function toolFor(key: string, taker: TitanActorModel, enemy: TitanActorModel): Tool {
+function toolFor(key: string, taker: TitanActorModel, chance: Chance): Tool {
   const charge =
     key === CHANCES.charge ? taker.itemsOf(FeatureModel).find((feature) => feature.key === "charge") : undefined;
   const weapon = taker.inHand.find((item) => item instanceof WeaponModel);
   return charge
-    ? { label: charge.name, icon: "person-running", use: (skip) => askToUse(charge, skip, enemy) }
-    : { label: localize("TI.Attack.takeFree"), icon: "burst", use: (skip) => askToAttack(taker, weapon, skip, enemy) };
+    ? { label: charge.name, icon: "person-running", use: (skip) => askToUse(charge, skip, chance) }
+    : { label: localize("TI.Attack.takeFree"), icon: "burst", use: (skip) => askToAttack(taker, weapon, skip, chance) };
 }

@@ -3,6 +3,7 @@ import {
   type Button,
   button,
   type CardKind,
+  lasting,
   offered,
   type Press,
   type Wanted,
@@ -77,7 +78,7 @@ const giveTo = (pool: "hp" | "mp"): Button<RespiteData> => ({
 export const respiteCard: CardKind<RespiteData> = {
   model: RespiteCardModel,
   template: "kernel/attack-card",
-  buttons: { roll, hp: giveTo("hp"), mp: giveTo("mp") },
+  buttons: lasting({ roll, hp: giveTo("hp"), mp: giveTo("mp") }),
   watches: ({ rows }) => rows.map(({ who }) => who.uuid),
   view: ({ data }, offer): AttackCardView => ({
     game: "titanMage",

@@ -13,10 +13,12 @@ import {
   targetsOfRows,
   withRows,
 } from "../../../kernel/chat/index.ts";
+import { type Target, targetAt } from "../../../kernel/data/index.ts";
 import { readFace, rollAgain } from "../../../kernel/dice/index.ts";
 import { type ActorRef, type Face, i18nText, range, refuse } from "../../../kernel/rules/index.ts";
 import { audienceOf, localize, requireActor, requireOwner } from "../../../kernel/utils/index.ts";
 import { applyAtOnce, applyHit } from "../actions/apply-hit.ts";
+import { fitsPosition } from "../actions/position.ts";
 import { rewardCritical } from "../actions/roll-attack.ts";
 import {
   aimedRows,
@@ -73,6 +75,8 @@ function runeButton(kind: RuneKind): Button<UseData> {
 
 const attackerOf = ({ data }: Press<UseData>): ActorRef => data.who ?? refuse("TI.Refused.noFeature");
 
+const targetsOf = (useData: UseData): Target[] => aimedRows(useData).flatMap(({ who }) => targetAt(who) ?? []);
+
 type Faces = Record<number, number>;
 
 /** Each is a minor action, and the new faces stand. `which` gives the places of the dice to throw again. */
@@ -89,6 +93,7 @@ function rerollButton(
       const { who, rerolls } = press.data;
       if (!who || !rerolls.includes(feature) || !facesIn(attackAt(press)).length) refuse("TI.Refused.noFeature");
       requireOwner(requireActor(who), press.user);
+      if (!fitsPosition(feature, creatureAt(who), targetsOf(press.data))) refuse("TI.Refused.noFeature");
       requireUnapplied(press.data);
       requireUnlapsed(press, who);
     },

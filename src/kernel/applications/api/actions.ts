@@ -20,6 +20,10 @@ export interface Tool {
 /** The `data-key` of a button, or of the nearest row around it. */
 export const keyOf = (target: HTMLElement): string => target.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
 
+/** The second click of a double click, or a key that is held down. A quick server has answered the first by then. */
+export const isRepeat = (event: MouseEvent | KeyboardEvent): boolean =>
+  "repeat" in event ? event.repeat : event.detail > 1;
+
 const underWay = new Set<string>();
 
 /** Runs what a click asks for, and shows any refusal. A second click while it is under way only raises its dialog. */

@@ -90,6 +90,7 @@ interface ActorSheetContext {
   editing: boolean;
   limited: boolean;
   isGM: boolean;
+  offersSummonable: boolean;
   unread: string[];
   invitation: { hasReadyMade: boolean } | false;
   tabs: PreparedTabs;
@@ -261,6 +262,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       editing,
       limited: actor.limited,
       isGM: game.user.isGM,
+      offersSummonable: game.user.isGM && !model.kind.isCharacter && !actor.isToken,
       unread: editable ? unreadLines(model) : [],
       invitation: editable &&
         model.kind.isCharacter &&

@@ -10,7 +10,7 @@ import {
 } from "../../data/index.ts";
 import { i18nText, valueAt } from "../../rules/index.ts";
 import { addRow, removeRow, saveValue } from "../../transactions/index.ts";
-import { enrich, localize, notifyOnError, update } from "../../utils/index.ts";
+import { enrich, localize, notifyOnError, splitSecrets, update } from "../../utils/index.ts";
 import { closest, confirmThen, keyOf, ownerActions, pickImage } from "../api/index.ts";
 
 /** Each field saves itself. Submitting the whole form would write stale values over other users' changes. */
@@ -74,13 +74,12 @@ export interface EditorContext {
 
 export async function editorView(model: AnyModel, path: string, editable: boolean): Promise<EditorContext> {
   const source = String(valueAt(model.stored, path));
-  return {
-    path,
-    source,
-    editable,
-    uuid: model.parent.uuid,
-    html: await enrich(source, model.parent),
-  };
+  const { parent } = model;
+  // A player who is given an NPC to play is not given what the GM has written about it in secret.
+  const isNpc = parent instanceof Actor && creatureModelOf(parent)?.kind.isCharacter === false;
+  if (isNpc && !game.user.isGM && splitSecrets(source).open !== source)
+    return { path, source: "", editable: false, uuid: parent.uuid, html: await enrich(source, parent, false) };
+  return { path, source, editable, uuid: parent.uuid, html: await enrich(source, parent) };
 }
 
 export const DOCUMENT_ACTIONS = ownerActions<{ id: string; isEditable: boolean; model: AnyModel }>({

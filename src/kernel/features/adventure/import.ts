@@ -1,8 +1,8 @@
 /** Brings an adventure into the world. Each part has a fixed id and is made only if it is missing, so nothing is overwritten. */
-import { placeOf } from "../../data/index.ts";
-import { refuse } from "../../rules/index.ts";
-import { refreshIcons } from "../../transactions/index.ts";
-import { create, flagOf, packId } from "../../utils/index.ts";
+import { type DocumentData, placeOf } from "../../data/index.ts";
+import { refuse, withValueAt } from "../../rules/index.ts";
+import type { Transaction } from "../../transactions/index.ts";
+import { flagOf, packId } from "../../utils/index.ts";
 import { sceneFrom, type ScenePlan } from "./scenes.ts";
 
 export interface Adventure {
@@ -12,8 +12,6 @@ export interface Adventure {
   actors: Actor[];
   scenes: ScenePlan[];
 }
-
-const KEEP_ID = { keepId: true };
 
 async function load<Found>(uuid: string, kind: abstract new (...inputs: never[]) => Found): Promise<Found> {
   const found: unknown = await foundry.utils.fromUuid(uuid);
@@ -33,33 +31,33 @@ export async function readAdventure(uuid: string): Promise<Adventure> {
   };
 }
 
-async function addMissing(
-  type: "Actor" | "JournalEntry" | "Scene",
-  world: { has(id: string): boolean },
-  folderName: string,
-  parts: (object & { _id: string | null })[],
-): Promise<void> {
-  const missing = parts.filter(({ _id }) => !world.has(_id ?? ""));
-  const folder = packId(`adventure${type}`);
-  if (missing.length && !game.folders.has(folder))
-    await create("Folder", { _id: folder, name: folderName, type }, KEEP_ID);
-  for (const part of missing) await create(type, { ...part, folder }, KEEP_ID);
+/** Returns the names of those that were missing. */
+function addMissing({ documents }: Transaction, type: string, folderName: string, parts: DocumentData[]): string[] {
+  const missing = parts.filter(({ _id }) => !documents.get(`${type}.${_id ?? ""}`));
+  const folder = { _id: packId(`adventure${type}`), name: folderName, type };
+  if (missing.length && !documents.get(`Folder.${folder._id}`)) documents.put(`Folder.${folder._id}`, folder);
+  for (const part of missing) documents.put(`${type}.${part._id ?? ""}`, withValueAt(part, "folder", folder._id));
+  return missing.flatMap(({ name }) => name ?? []);
 }
 
-export async function addAdventure(uuid: string): Promise<void> {
+/** Returns the names of what it added. */
+export async function addAdventure(transaction: Transaction, uuid: string): Promise<string[]> {
   const { journal, handouts, actors, scenes } = await readAdventure(uuid);
   const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const worldActor = (source: string): Actor =>
-    game.actors.get(placeOf(source).id) ?? refuse("KERNEL.Refused.gone", { name: source });
+  const actorFor = (source: string): Actor =>
+    game.actors.get(placeOf(source).id) ??
+    actors.find((one) => one.uuid === source) ??
+    refuse("KERNEL.Refused.gone", { name: source });
   const cast = actors.map((actor) => ({ ...game.actors.fromCompendium(actor), _id: actor.id }));
+  const maps = scenes.map((plan) => ({ ...sceneFrom(plan, actorFor), _id: packId(plan.id) }));
   const journals = [journal, ...handouts].map((one) => ({
     ...game.journal.fromCompendium(one),
     _id: one.id,
     ownership: { default: one === journal ? NONE : OBSERVER },
   }));
-  await addMissing("Actor", game.actors, journal.name, cast);
-  refreshIcons(actors.map((actor) => worldActor(actor.uuid)));
-  const maps = scenes.map((plan) => ({ ...sceneFrom(plan, worldActor), _id: packId(plan.id) }));
-  await addMissing("Scene", game.scenes, journal.name, maps);
-  await addMissing("JournalEntry", game.journal, journal.name, journals);
+  return [
+    ...addMissing(transaction, "JournalEntry", journal.name, journals),
+    ...addMissing(transaction, "Scene", journal.name, maps),
+    ...addMissing(transaction, "Actor", journal.name, cast),
+  ];
 }

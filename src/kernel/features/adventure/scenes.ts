@@ -1,5 +1,6 @@
 /** An adventure's scenes, which are built from a plan since v13 and v14 store them differently. */
-import { middleOf, placeToken } from "../../canvas/placing.ts";
+import { middleOf, nextToken, putToken } from "../../canvas/index.ts";
+import type { Transaction } from "../../transactions/index.ts";
 import { flagOf, levelFor, SYSTEM_ID, withBackground } from "../../utils/index.ts";
 import { presentMembers } from "../party/index.ts";
 
@@ -28,6 +29,7 @@ function tokensOf(actor: Actor, spaces: Space[]): object[] {
     ...prototypeToken,
     ...pixelsOf(space),
     ...levelFor(),
+    _id: foundry.utils.randomID(),
     actorId: actor.id,
     name: spaces.length > 1 ? `${prototypeToken.name} (${index + 1})` : prototypeToken.name,
   }));
@@ -48,10 +50,11 @@ export const sceneFrom = ({ name, map, entrance, tokens }: ScenePlan, actorAt: (
   flags: { [SYSTEM_ID]: { [ENTRANCE]: pixelsOf(entrance) } },
 });
 
-/** Gives a token to each member of the party who has none on the scene. */
-export async function placeParty(scene: Scene): Promise<void> {
+/** Gives a token to each member of the party who has none on the scene, and returns their names. */
+export async function placeParty(transaction: Transaction, scene: Scene): Promise<string[]> {
   const entrance = (flagOf(scene, ENTRANCE) as { x: number; y: number } | undefined) ?? middleOf(scene);
-  for (const member of presentMembers())
-    if (!scene.tokens.some(({ actorId }) => actorId === member.id))
-      await placeToken(scene, member, entrance, levelFor(scene));
+  const absent = presentMembers().filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
+  for (const member of absent)
+    putToken(transaction, scene, entrance, await nextToken(transaction, scene, member, levelFor(scene)));
+  return absent.map(({ name }) => name);
 }

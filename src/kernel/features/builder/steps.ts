@@ -56,7 +56,7 @@ export class Steps {
   }
 }
 
-/** This browser keeps the answers until the action is done, so that a reload or a refusal loses nothing. */
+/** This browser keeps the answers so that a reload, a refusal or an undo loses none of them. */
 export async function askInSteps(
   question: Pick<DialogOptions, "title" | "icon" | "confirm">,
   key: string,
@@ -75,7 +75,7 @@ export async function askInSteps(
   });
   await closeBrowser();
   await act?.();
-  if (act) localStorage.removeItem(storageKey);
+  if (act) draft.save({ ...draft.load(), [STEP]: "" });
 }
 
 export const askToBuild = ({ parent }: ActorModel, build: Parameters<typeof askInSteps>[2]): Promise<void> =>

@@ -51,11 +51,11 @@ export function endEffectsUntil(transaction: Transaction, model: ActorModel, uni
 }
 
 /** A spell has been given up, so what it kept on anyone goes, as far as this client can write. */
-export function endCasting(transaction: Transaction, casting: string): void {
+export function endCasting(transaction: Transaction, { parent: caster }: ActorModel, casting: string): void {
   for (const bearer of actorsInWorld(ActorModel).filter(({ parent }) => parent.isOwner))
     for (const effect of transaction
       .itemsOf(bearer, EffectModel)
-      .filter((one) => one.casting === casting && !one.summoned)) {
+      .filter((one) => one.casting === casting && one.caster === caster.uuid && !one.summoned)) {
       transaction.allow(bearer);
       transaction.deleteItem(bearer, effect.id);
     }

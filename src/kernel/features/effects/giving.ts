@@ -14,7 +14,16 @@ import {
 } from "../../data/index.ts";
 import { type Duration, i18nText, LIMITS, publicLine, refuse, type Text } from "../../rules/index.ts";
 import { definePublicAction, type Draft, type Transaction } from "../../transactions/index.ts";
-import { combatantOf, dataOf, documentAt, handedOver, now, originalNameKept, requireOwner } from "../../utils/index.ts";
+import {
+  combatantOf,
+  dataOf,
+  now,
+  originalNameKept,
+  requireOwner,
+  requireVisible,
+  splitSecrets,
+} from "../../utils/index.ts";
+import { dismiss } from "./dismissing.ts";
 
 export interface EffectChanges {
   severity?: number | undefined;
@@ -33,7 +42,9 @@ export function inflicted(
 ): Inflicted {
   const { name, type, img, system } = dataOf(effect.parent);
   const { effects } = effect.parent.toObject();
-  const data = { name, type, img, effects, system: { ...system, ...(duration && { duration }) } };
+  // A card stores this, and its bearer will own it.
+  const open = { description: splitSecrets(effect.description).open, gmNotes: "" };
+  const data = { name, type, img, effects, system: { ...system, ...open, ...(duration && { duration }) } };
   return { data: { ...data, ...originalNameKept(effect.parent) }, ...(effect.hasSeverity && { severity }) };
 }
 
@@ -65,9 +76,7 @@ export function removeEffect(transaction: Transaction, effect: EffectModel): voi
   if (gameOf(bearer.parent)?.effects?.end?.(transaction, effect)) return;
   transaction.deleteItem(bearer, effect.id);
   transaction.tell(bearer, publicLine("KERNEL.Effect.ends", { name: effect.name }));
-  if (!effect.summoned || !documentAt(effect.summoned)) return;
-  transaction.allow();
-  transaction.documents.put(effect.summoned, null);
+  dismiss(transaction, bearer, effect);
 }
 
 /** Where an effect comes from. */
@@ -94,7 +103,7 @@ export function giveEffect(
 
   const { caster, casting = "", summoned = "" } = origin;
   const timekeeper = caster || (combatantOf(target.parent)?.parent.combatant?.actor?.uuid ?? "");
-  const given = completeItem(handedOver(data, pattern.parent, target.parent));
+  const given = completeItem(data);
   const system = {
     ...given.system,
     severity: to,
@@ -117,6 +126,7 @@ export const applyEffect = definePublicAction(
   "applyEffect",
   (transaction, targets: ActorModel[], effect: EffectModel, changes: EffectChanges = {}) => {
     if (!targets.length) refuse("KERNEL.Refused.nobodyChosen");
+    requireVisible(effect.parent, transaction.user);
     if (changes.severity !== undefined && !effect.hasSeverity)
       refuse("KERNEL.Refused.noSeverity", { name: effect.name });
     for (const target of targets) {

@@ -53,10 +53,13 @@ export function takeName<Thing>(
   namesOf: (thing: Thing) => string[],
 ): { thing: Thing; before: string[]; after: string[] } | undefined {
   const byName = new Map(things.flatMap((thing) => namesOf(thing).map((name) => [slug(name), thing] as const)));
-  for (let length = words.length; length > 0; length--)
+  const slugs = words.map((word) => (word.includes("[") ? "" : slug(word)));
+  // Each word has a letter at least, so no run can have more words than the longest name has letters.
+  const longest = Math.max(0, ...[...byName.keys()].map(({ length }) => length));
+  for (let length = Math.min(words.length, longest); length > 0; length--)
     for (let start = 0; start + length <= words.length; start++) {
-      const run = words.slice(start, start + length);
-      const thing = run.every((word) => slug(word) && !word.includes("[")) ? byName.get(slug(run.join(""))) : undefined;
+      const run = slugs.slice(start, start + length);
+      const thing = run.every(Boolean) ? byName.get(run.join("")) : undefined;
       if (thing !== undefined) return { thing, before: words.slice(0, start), after: words.slice(start + length) };
     }
   return undefined;

@@ -1,54 +1,38 @@
 /** Creatures that a spell calls up for as long as its effect lasts. */
-import { tokenOf } from "../../canvas/index.ts";
+import { putToken, tokenOf } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
-import { type ActorModel, anyActor, EffectModel } from "../../data/index.ts";
-import { type Duration, oneLine, publicLine, refuse, valueAt } from "../../rules/index.ts";
+import { type ActorModel, CONJURED, creatureModelOf, EffectModel, SUMMONER } from "../../data/index.ts";
+import {
+  type Duration,
+  initialOf,
+  listOf,
+  oneLine,
+  publicLine,
+  refuse,
+  valueAt,
+  withValueAt,
+  withValues,
+} from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
 import {
-  actorAt,
-  actorInWorld,
   actorRef,
   combatantOf,
-  flagOf,
-  importedFrom,
+  flagPath,
+  iconPath,
+  type ItemData,
   levelFor,
+  localize,
   nameAt,
+  packId,
   requireWriter,
   SYSTEM_ID,
+  withSecretsKept,
 } from "../../utils/index.ts";
 import { giveEffect, removeEffect } from "./giving.ts";
-
-/** The flag of a summoned token, which holds its summoner's UUID. */
-export const SUMMONER = "summoner";
-
-export const summonerOf = (token: TokenDocument | null): Actor | undefined => actorAt(oneLine(flagOf(token, SUMMONER)));
-
-async function actorToSummon(uuid: string): Promise<Actor> {
-  const found: unknown = importedFrom(uuid) ?? (await foundry.utils.fromUuid(uuid));
-  return found instanceof Actor ? actorInWorld(anyActor(found).parent) : refuse("KERNEL.Refused.summonGone");
-}
 
 /** The token that a summon appears beside. */
 export const tokenOfSummoner = ({ parent }: ActorModel): TokenDocument =>
   combatantOf(parent)?.token ?? tokenOf(parent) ?? refuse("KERNEL.Refused.noToken", { name: actorRef(parent) });
-
-/** The first space next to a token that no other token stands on. */
-function spaceBeside({ x, y, width, height, parent }: TokenDocument): { x: number; y: number } {
-  const size = parent?.grid.size ?? 0;
-  const spaces = [
-    [width, 0],
-    [-1, 0],
-    [0, height],
-    [0, -1],
-    [width, height],
-    [-1, height],
-    [width, -1],
-    [-1, -1],
-  ].map(([across = 0, down = 0]) => ({ x: x + across * size, y: y + down * size }));
-  const isFree = (space: { x: number; y: number }): boolean =>
-    space.x >= 0 && space.y >= 0 && !parent?.tokens.some((other) => other.x === space.x && other.y === space.y);
-  return spaces.find(isFree) ?? { x, y };
-}
 
 export interface Summoning {
   /** The name, picture and length of the effect that keeps it. */
@@ -58,7 +42,28 @@ export interface Summoning {
   casting?: string;
 }
 
-/** Places a copy of a token beside its summoner, on their side and owned by their players. */
+/** What a summon's token has of its own, over its base actor. Its summoner's players will own all of it. */
+export function conjuredFrom(model: ActorModel, system: object): object {
+  const { name, img, items } = model.parent.toObject();
+  const isPassing = (item: ItemData): boolean =>
+    valueAt(item, "system.startedAt") !== undefined && valueAt(item, "system.duration.unit") !== "none";
+  const conjured = (item: ItemData): object =>
+    isPassing(item) || valueAt(item, "system.casting") || valueAt(item, "system.summoned")
+      ? { _id: item._id, _tombstone: true }
+      : withValueAt(withSecretsKept(item), flagPath(CONJURED), true);
+  const lost = listOf(valueAt(model.parent.token, "_source.delta.items") ?? []).filter((item) =>
+    valueAt(item, "_tombstone"),
+  );
+  const noMoney = Object.fromEntries(model.kind.currencies.map((path) => [path, 0]));
+  return {
+    name,
+    img,
+    system: withValues(system, { ...noMoney, companions: [] }),
+    items: [...items.map(conjured), ...lost],
+  };
+}
+
+/** Places a token beside its summoner, on their side and owned by their players. */
 export function summonToken(
   transaction: Transaction,
   summoner: ActorModel,
@@ -66,25 +71,61 @@ export function summonToken(
   { name, img, duration, casting }: Summoning,
 ): void {
   const beside = tokenOfSummoner(summoner);
-  const _id = foundry.utils.randomID();
-  const summoned = `${beside.parent?.uuid ?? ""}.Token.${_id}`;
-  const data = {
+  const scene = beside.parent ?? refuse("KERNEL.Refused.noScene");
+  const summoned = putToken(transaction, scene, beside._source, {
     ...token,
-    ...spaceBeside(beside),
     ...levelFor(undefined, beside),
-    _id,
-    name: oneLine(valueAt(token, "name")),
     actorLink: false,
     hidden: beside.hidden,
     disposition: beside.disposition,
     delta: { ...(valueAt(token, "delta") as object | undefined), ownership: { ...summoner.parent.ownership } },
     flags: { [SYSTEM_ID]: { [SUMMONER]: summoner.parent.uuid } },
-  };
+  });
+  transaction.allowDocument(summoned);
   const effect = { name, img, type: gameOf(summoner.parent)?.effects?.type ?? "", system: { duration } };
   giveEffect(transaction, summoner, { data: effect }, { caster: summoner.parent.uuid, casting, summoned });
-  transaction.allow();
-  transaction.documents.put(summoned, data);
-  transaction.tell(summoner, publicLine("KERNEL.Summon.appears", { name: data.name }));
+  transaction.tell(summoner, publicLine("KERNEL.Summon.appears", { name: oneLine(valueAt(token, "name")) }));
+}
+
+/** An actor's stored values, without what has happened to it in play. */
+function unharmed(model: ActorModel): object {
+  const { pools, health, fleeting } = model.kind.undoPolicy;
+  const blanks = [...pools.map((pool) => `${pool}.value`), ...health, ...fleeting].flatMap((path) => {
+    const spec = model.specAt(path);
+    return spec ? [[path, initialOf(spec)] as const] : [];
+  });
+  return withValues(model.stored, Object.fromEntries(blanks));
+}
+
+/**
+ * A token needs an actor in the sidebar. A compendium's creature stands on one that has nothing of its own, so that no
+ * imported copy comes into it.
+ */
+function blankBase(transaction: Transaction, type: string): string {
+  const _id = packId(`summon${type}`);
+  const uuid = `Actor.${_id}`;
+  const data = {
+    _id,
+    type,
+    name: localize("KERNEL.Summon.base"),
+    img: iconPath("magic/sparkles"),
+    system: { biography: `<p>${localize("KERNEL.Summon.baseHint")}</p>` },
+  };
+  transaction.allowDocument(uuid);
+  if (!transaction.documents.get(uuid)) transaction.documents.putForGood(uuid, data);
+  return _id;
+}
+
+async function tokenFor(transaction: Transaction, summoner: ActorModel, uuid: string): Promise<object> {
+  const actor: unknown = await foundry.utils.fromUuid(uuid);
+  const model =
+    actor instanceof Actor && !actor.isToken && gameOf(actor) === gameOf(summoner.parent) && creatureModelOf(actor);
+  if (!model || model.kind.isCharacter) refuse("KERNEL.Refused.summonGone");
+  if (!model.summonable && !transaction.user.isGM) refuse("KERNEL.Refused.notSummonable");
+  const { parent } = model;
+  const { prototypeToken, effects } = parent.toObject();
+  const delta = { ...conjuredFrom(model, unharmed(model)), effects };
+  return { ...prototypeToken, actorId: parent.pack ? blankBase(transaction, parent.type) : parent.id, delta };
 }
 
 /** Summons the actor at a UUID. Only the writer reads it, since its compendium may be closed to the player. */
@@ -95,8 +136,7 @@ export async function summon(
   summoning: Summoning,
 ): Promise<void> {
   requireWriter(game.user.isGM);
-  const actor = transaction.isPreview ? undefined : await actorToSummon(uuid);
-  const token = actor ? { ...actor.toObject().prototypeToken, actorId: actor.id } : { name: nameAt(uuid) };
+  const token = transaction.isPreview ? { name: nameAt(uuid) } : await tokenFor(transaction, summoner, uuid);
   summonToken(transaction, summoner, token, summoning);
 }
 

@@ -4,10 +4,12 @@ import { gameOf } from "../../config/index.ts";
 import { type ActorModel, current, EffectModel, type Tick, TICK_NAMES } from "../../data/index.ts";
 import { toRollFormula } from "../../dice/index.ts";
 import {
+  catchRefusal,
   clamp,
   i18nText,
   LIMITS,
   publicLine,
+  Refusal,
   refuse,
   ROUND_SECONDS,
   type Text,
@@ -18,12 +20,14 @@ import type { Transaction } from "../../transactions/index.ts";
 import { documentAt, latestTurnOf, localizeText, now } from "../../utils/index.ts";
 import { bearerOf, removeEffect } from "./giving.ts";
 
-async function amountOf(transaction: Transaction, { formula }: Tick, severity: number): Promise<number> {
-  const notation = toRollFormula(formula || "0", TICK_NAMES, { severity });
+/** Nothing where the formula has no value at this severity, as when it divides by zero. */
+async function amountOf(transaction: Transaction, { formula }: Tick, severity: number): Promise<number | undefined> {
+  const notation = catchRefusal(() => toRollFormula(formula || "0", TICK_NAMES, { severity }));
+  if (notation instanceof Refusal) return undefined;
   const total = /\dd\d/.test(notation)
     ? (await transaction.roll(new foundry.dice.Roll(notation))).total
     : totalOf(notation, []);
-  return clamp(total ?? 0, 0, LIMITS.pool);
+  return Number.isFinite(total) ? clamp(total ?? 0, 0, LIMITS.pool) : undefined;
 }
 
 /** The tracker has moved on by the time that a turn's end is ruled, so an effect's last round still counts. */
@@ -42,12 +46,9 @@ export async function tickEffects(transaction: Transaction, bearer: ActorModel, 
     for (const tick of effect.inForce(effect.ticks).filter((one) => one.when === when)) {
       transaction.relyOnItem(effect);
       transaction.tell(bearer, publicLine("KERNEL.Effect.ticks", { name: effect.name }));
-      await gameOf(bearer.parent)?.effects?.tick(
-        transaction,
-        bearer.parent,
-        tick.kind,
-        await amountOf(transaction, tick, effect.severity),
-      );
+      const amount = await amountOf(transaction, tick, effect.severity);
+      if (amount === undefined) transaction.tell(bearer, i18nText("KERNEL.Effect.noValue", { text: tick.formula }));
+      else await gameOf(bearer.parent)?.effects?.tick(transaction, bearer.parent, tick.kind, amount);
     }
     if (when === "start") continue;
     const fades = effect.hasSeverity && effect.fades;

@@ -1,31 +1,25 @@
 /** The foes of a forecast: tokens that are on the map already, and copies that are still to be placed. */
-import { type Position, tokenOf } from "../../canvas/index.ts";
-import { middleOf, placeToken } from "../../canvas/placing.ts";
 import { activeGame, gameOf } from "../../config/index.ts";
 import { type ActorModel, actorModelOf, anyActor, creatureModelOf } from "../../data/index.ts";
-import { LIMITS, present, range, refuse } from "../../rules/index.ts";
-import { actorInWorld, documentAt, importedFrom, levelFor } from "../../utils/index.ts";
-
-export interface FoeRow {
-  /** The actor in the sidebar or a compendium that they are copies of. */
-  pattern: Actor;
-  tokens: TokenDocument[];
-  toPlace: number;
-}
-
-/** New foes start this many spaces from the party. */
-const DISTANCE = 6;
+import { LIMITS, range, refuse } from "../../rules/index.ts";
+import { documentAt } from "../../utils/index.ts";
+import { arrivalsOf, asImported, type FoeRow, placeFoes, tokensOfPattern } from "./placing.ts";
 
 const isStanding = ({ uuid, actor, parent }: TokenDocument): boolean =>
   parent === canvas.scene && Boolean(documentAt(uuid)) && actorModelOf(actor)?.isFallen === false;
 
-/** The copy in the sidebar is the one that would be placed, and the GM may have changed it. */
-const asImported = (actor: Actor): Actor => (actor.pack ? importedFrom(actor.uuid) : undefined) ?? actor;
+const seenNow = (pattern: Actor): string[] =>
+  game.scenes.contents.flatMap((scene) => tokensOfPattern(pattern, scene).flatMap(({ id }) => id ?? []));
 
-/** From the party toward the middle of the scene, or the middle itself where the party is not on it. */
-function startingPoint(scene: Scene, leader: TokenDocument | undefined): Position {
-  const middle = middleOf(scene);
-  return leader ? { x: leader.x + (leader.x <= middle.x ? 1 : -1) * DISTANCE * scene.grid.size, y: leader.y } : middle;
+/** Foes that have reached the map, by whoever's hand, are no longer to be placed. */
+function updated(row: FoeRow): FoeRow {
+  const arrivals = arrivalsOf(row, canvas.scene);
+  return Object.assign(row, {
+    pattern: asImported(row.pattern),
+    tokens: [...row.tokens, ...arrivals].filter(isStanding),
+    toPlace: row.toPlace - arrivals.length,
+    seen: seenNow(row.pattern),
+  });
 }
 
 export class LineUp {
@@ -33,11 +27,11 @@ export class LineUp {
 
   /** Without what has been deleted, has died or has been left on another scene. */
   get rows(): FoeRow[] {
-    for (const row of this.#rows)
-      Object.assign(row, { pattern: asImported(row.pattern), tokens: row.tokens.filter(isStanding) });
-    this.#rows = this.#rows.filter(
-      ({ pattern, tokens, toPlace }) => tokens.length + toPlace > 0 && (pattern.pack ?? documentAt(pattern.uuid)),
-    );
+    this.#rows = this.#rows
+      .map(updated)
+      .filter(
+        ({ pattern, tokens, toPlace }) => tokens.length + toPlace > 0 && (pattern.pack ?? documentAt(pattern.uuid)),
+      );
     return this.#rows;
   }
 
@@ -56,7 +50,7 @@ export class LineUp {
 
   #rowOf(given: Actor): FoeRow {
     const pattern = asImported(given);
-    const row = this.#find(pattern.uuid) ?? { pattern, tokens: [], toPlace: 0 };
+    const row = this.#find(pattern.uuid) ?? { pattern, tokens: [], toPlace: 0, seen: seenNow(pattern) };
     this.#rows = [...new Set([...this.#rows, row])];
     return row;
   }
@@ -100,21 +94,6 @@ export class LineUp {
 
   /** Puts the new foes on the scene in view, and both sides in its encounter. */
   async place(party: ActorModel[]): Promise<void> {
-    const scene = canvas.scene ?? refuse("KERNEL.Forecast.noScene");
-    const isHere = ({ parent }: TokenDocument): boolean => parent === scene;
-    const ours = present(party.map(({ parent }) => tokenOf(parent, scene))).filter(isHere);
-    const near = startingPoint(scene, ours[0]);
-    for (const row of this.rows) {
-      const actor = await actorInWorld(row.pattern);
-      // Several linked tokens would share one actor's wounds.
-      const actorLink = actor.prototypeToken.actorLink && row.toPlace + row.tokens.length === 1;
-      // Foundry numbers a token by those that are on the scene, so they are made one at a time.
-      for (; row.toPlace; row.toPlace--) {
-        const token = await placeToken(scene, actor, near, { actorLink, ...levelFor(scene, ours[0]) });
-        row.tokens.push(token);
-      }
-    }
-    const tokens = [...ours, ...this.rows.flatMap((row) => row.tokens)];
-    await CONFIG.Token.documentClass.createCombatants(tokens.filter(({ inCombat }) => !inCombat));
+    await placeFoes(canvas.scene ?? refuse("KERNEL.Forecast.noScene"), this.rows, party);
   }
 }

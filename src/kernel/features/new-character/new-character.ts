@@ -1,6 +1,6 @@
 /** What making a character is in every game. The builder's window loads on first use. */
 import { type ActorModel, namePatch, portraitPatch, unsavedActor } from "../../data/index.ts";
-import { changesBetween, i18nText, NO_PIECES, numberAt, publicLine, refuse } from "../../rules/index.ts";
+import { changesBetween, i18nText, NO_PIECES, numberAt, publicLine, refuse, valueAt } from "../../rules/index.ts";
 import { defineAction, type Draft, report, type Transaction } from "../../transactions/index.ts";
 import {
   actorRef,
@@ -21,6 +21,11 @@ export interface Identity {
 export function requireBlank(transaction: Transaction, model: ActorModel): void {
   requireOwner(model.parent, transaction.user);
   if (!model.kind.isCharacter || !model.isBlank) refuse("KERNEL.Refused.alreadyMade");
+}
+
+/** Two users can have the same level's dialog open, and it is taken once. */
+export function requireNextLevel({ parent, level: held }: ActorModel & { level: number }, level = held + 1): void {
+  if (level !== held + 1) refuse("KERNEL.Refused.levelTaken", { name: actorRef(parent), level: held });
 }
 
 /** Names the character, and returns the card. `values` are by their paths under `system`. */
@@ -68,6 +73,8 @@ export const takeReadyMade = defineAction(
     const values = filled
       .filter(({ path }) => path !== "biography" || !model.biography)
       .map(({ path, to }) => [path, typeof to === "number" ? to + money(path) : to] as const);
-    return finishCharacter(transaction, model, identity, Object.fromEntries(values));
+    // Whatever the blank character's pools held was measured against other maximums.
+    const pools = model.kind.bars.map((pool) => [`${pool}.value`, valueAt(pattern.stored, `${pool}.value`)] as const);
+    return finishCharacter(transaction, model, identity, Object.fromEntries([...values, ...pools]));
   },
 );

@@ -2,7 +2,7 @@ import type { Forecaster } from "../../config/index.ts";
 import { type ActorModel, distinct } from "../../data/index.ts";
 import { type Forecast, i18nText, LIMITS, listOf, readEach, readIntegerOr, refuse } from "../../rules/index.ts";
 import { query } from "../../transactions/index.ts";
-import { actorRef } from "../../utils/index.ts";
+import { actorRef, observes } from "../../utils/index.ts";
 import { presentMembers } from "./party.ts";
 
 const LARGEST_SEED = 2 ** 32 - 1;
@@ -12,12 +12,12 @@ export const forecastForMacros =
   (forecaster: Forecaster, creatureOf: (raw: unknown) => ActorModel) =>
   async (options: unknown): Promise<Forecast> => {
     const [prepare, { forecast, USUAL_RUN }] = await Promise.all([forecaster(), import("../forecast/run.ts")]);
-    // The odds against a foe would give its numbers away.
+    // The odds would give away the numbers of anyone in the fight.
     const known = (raw: unknown): ActorModel => {
       const model = creatureOf(raw);
-      return model.parent.testUserPermission(game.user, "OBSERVER") || model.parent.hasPlayerOwner
+      return observes(actorRef(model.parent))
         ? model
-        : refuse("KERNEL.Refused.notOwner", { name: actorRef(model.parent) });
+        : refuse("KERNEL.Refused.hiddenNumbers", { name: actorRef(model.parent) });
     };
     const read = query(() => {
       const { party, foes, ...run } = readEach(options, {

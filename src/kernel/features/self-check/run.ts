@@ -36,7 +36,7 @@ export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>)
     for (const [group, selfChecks] of groups) {
       for (const [name, trial] of Object.entries(selfChecks)) {
         lines.push(
-          await trial(newKit(made, afterEarlierRequests)).then(
+          await Promise.resolve(newKit(made, afterEarlierRequests)).then(trial).then(
             () => `ok   ${group}: ${name}`,
             (error: unknown) => `FAIL ${group}: ${name}: ${causeOf(error)}`,
           ),

@@ -2,7 +2,7 @@
 import type { Form } from "../../applications/api/index.ts";
 import { knownActors } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
-import { ActorModel, PhysicalModel } from "../../data/index.ts";
+import { ActorModel, isConjured, PhysicalModel } from "../../data/index.ts";
 import { i18nText, numberAt, type Text } from "../../rules/index.ts";
 import { iconPath, localize, localizeText } from "../../utils/index.ts";
 import type { Goods } from "./trade.ts";
@@ -29,7 +29,7 @@ export const askItems = (form: Form, offered: Offered[]): Record<string, number>
   );
 
 export const carriedBy = (model: ActorModel): PhysicalModel[] =>
-  model.itemsOf(PhysicalModel).filter(({ quantity }) => quantity > 0);
+  model.itemsOf(PhysicalModel).filter((item) => item.quantity > 0 && !isConjured(item));
 
 /** Only what both of them count is offered, since a chest holds no Terra Tokens. */
 export function askCurrencies(form: Form, from: ActorModel, to: ActorModel, takeAll: boolean): Record<string, number> {

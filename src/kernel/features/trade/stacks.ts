@@ -1,4 +1,4 @@
-import { type ActorModel, isSameItem, ItemModel, itemModelOf, PhysicalModel } from "../../data/index.ts";
+import { type ActorModel, isConjured, isSameItem, ItemModel, itemModelOf, PhysicalModel } from "../../data/index.ts";
 import { numberAt, refuse, slug } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
 import { actorRef, dataOf, type ItemData } from "../../utils/index.ts";
@@ -14,7 +14,7 @@ export function requireUnknown(owner: ActorModel, item: ItemModel): void {
 export function addToStack(transaction: Transaction, owner: ActorModel, item: ItemData, quantity: number): void {
   const stack = transaction
     .itemsOf(owner, PhysicalModel)
-    .find((held) => !held.equipped && isSameItem(dataOf(held.parent), item));
+    .find((held) => !held.equipped && !isConjured(held) && isSameItem(dataOf(held.parent), item));
   if (stack) transaction.editItem(owner, stack, { quantity: stack.quantity + quantity });
   else transaction.createItem(owner, { ...item, system: { ...item.system, quantity, equipped: false } });
 }
@@ -37,6 +37,7 @@ export const requireRoomFor = (transaction: Transaction, owner: ActorModel, item
 
 export function carriedItem({ parent }: ActorModel, id: string): PhysicalModel {
   const item = itemModelOf(parent.items.get(id));
+  if (item && isConjured(item)) refuse("KERNEL.Refused.conjured", { name: item.name });
   return item instanceof PhysicalModel ? item : refuse("KERNEL.Refused.notCarried", { name: actorRef(parent) });
 }
 

@@ -13,7 +13,7 @@ import { defineAction, definePublicAction, type Draft, report, type Transaction 
 import {
   actorRef,
   allowsFreeItems,
-  copyOf,
+  copyFor,
   dataOf,
   handedOver,
   isUnknownToPlayers,
@@ -113,10 +113,11 @@ export const buy = definePublicAction(
     if (gameOf(item.parent) !== gameOf(buyer.parent)) refuse("KERNEL.Refused.otherGame", { name: item.name });
     const shop = actorModelOf(item.parent.pack ? undefined : item.parent.actor);
     if (shop instanceof ShopModel) return checkOut(transaction, buyer, shop, { buys: { [item.id]: amount } });
+    const data = copyFor(transaction.user, item.parent, buyer.parent);
     buyer.admit?.(item, amount);
     transaction.tell(buyer, publicLine("KERNEL.Fact.buys", { amount, label: item.name }));
     changeCount(transaction, buyer, -item.worth * amount);
-    addToStack(transaction, buyer, handedOver(copyOf(item.parent), item.parent, buyer.parent), amount);
+    addToStack(transaction, buyer, data, amount);
     return report(i18nText("KERNEL.Trade.purchase"), "cart-shopping", { speaker: actorRef(buyer.parent) });
   },
 );
@@ -126,7 +127,7 @@ export const mayTakeForFree = (user: User, item: ItemModel): boolean =>
 
 /** Gives an actor a copy of an item for nothing. An NPC has its first of any equipment ready. */
 export const receiveCopy = defineAction("receive", (transaction, to: ActorModel, item: ItemModel, quantity: number) => {
-  const data = handedOver(copyOf(item.parent), item.parent, to.parent);
+  const data = copyFor(transaction.user, item.parent, to.parent);
   if (!mayTakeForFree(transaction.user, item)) refuse("KERNEL.Refused.mustPay", { name: item.name });
   if (item.kind.isLearned) requireUnknown(to, item);
   to.admit?.(item, quantity);

@@ -1,19 +1,17 @@
 /** The places in an encounter that follow from another's: a boss's further turns, and summoned creatures. */
-import { actorModelOf, effectsOn } from "../../data/index.ts";
-import { initiativeOfTurn, present, range } from "../../rules/index.ts";
-import { defineAction, defineJob, refreshIcons } from "../../transactions/index.ts";
+import { actorModelOf, effectsOn, summonerOf, summonOf } from "../../data/index.ts";
+import { initiativeOfTurn, range } from "../../rules/index.ts";
+import { defineAction, defineJob } from "../../transactions/index.ts";
 import {
   combatantOf,
   createIn,
   deleteIn,
-  documentAt,
   flagOf,
   type Patch,
   requireGM,
   SYSTEM_ID,
   updateIn,
 } from "../../utils/index.ts";
-import { summonerOf } from "../effects/index.ts";
 import { keepingTheTurn } from "./initiative.ts";
 import { ignoreRefusal } from "./turn-events.ts";
 
@@ -42,9 +40,7 @@ function placesAfter(leader: Combatant): Patch[] {
       initiative: initiative === null ? null : initiativeOfTurn(initiative, turn, model.turns),
       flags: { [SYSTEM_ID]: { [EXTRA_TURN]: turn } },
     }));
-  const summons = effectsOn(model)
-    .map(({ summoned }) => documentAt(summoned))
-    .filter((one) => one instanceof TokenDocument);
+  const summons = effectsOn(model).flatMap((effect) => summonOf(effect) ?? []);
   return [...(initiative === null ? [] : turns), ...summons.map((one) => ({ ...placeFor(one), initiative }))];
 }
 
@@ -104,5 +100,4 @@ export function onTokenCreated(token: TokenDocument): void {
   const summoner = summonerOf(token);
   if (!summoner || !game.user.isActiveGM) return;
   void joinSummoner(summoner).catch(ignoreRefusal);
-  refreshIcons(present([token.actor]));
 }

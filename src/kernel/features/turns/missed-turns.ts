@@ -71,6 +71,7 @@ export const missedTurnsCard: CardKind<MissedTurns> = {
   awaits: () => "gm",
   buttons: {
     run: button<MissedTurns, null>({
+      lasts: true,
       check: requireOpenTurns,
       async ask({ message, data }) {
         for (const index of data.turns.keys()) await catchUp(message, index);
@@ -78,6 +79,7 @@ export const missedTurnsCard: CardKind<MissedTurns> = {
       },
     }),
     skip: {
+      lasts: true,
       check: requireOpenTurns,
       run: (_transaction, { data }) => ({ turns: data.turns.map((turn) => ({ ...turn, isDone: true })) }),
     },

@@ -1,6 +1,5 @@
-import { actorModelOf } from "../../data/index.ts";
+import { actorModelOf, summonerOf } from "../../data/index.ts";
 import { flagPath, type Patch } from "../../utils/index.ts";
-import { summonerOf } from "../effects/index.ts";
 
 /** The flag that holds what decides a combatant's place among equal initiatives. */
 export const TIE_BREAKERS = "tieBreakers";

@@ -2,7 +2,15 @@
 import { gameOf, games } from "../../config/index.ts";
 import { ActorModel, creatureModelOf, modelsOf, nextInOrder } from "../../data/index.ts";
 import { i18nText, LIMITS, range, Refusal } from "../../rules/index.ts";
-import { commit, defineAction, defineJob, type Draft, report, Transaction } from "../../transactions/index.ts";
+import {
+  commit,
+  defineAction,
+  defineJob,
+  type Draft,
+  report,
+  type Requester,
+  Transaction,
+} from "../../transactions/index.ts";
 import {
   actorAt,
   actorRef,
@@ -14,6 +22,7 @@ import {
   type Patch,
   REACHED,
   requireGM,
+  showError,
   turnsBegun,
 } from "../../utils/index.ts";
 import { startTurnInAreas } from "../areas/index.ts";
@@ -99,20 +108,30 @@ export async function ruleOnTurn(
 export const doesAnythingIn = (transaction: Transaction, draft: Draft | undefined): boolean =>
   Boolean(draft) || transaction.close().length > 0;
 
+/** A turn whose rules are refused says why, and still counts as passed, so that it holds up none of the later ones. */
+async function passTurn(requester: Requester, combat: Combat, event: TurnEvent): Promise<void> {
+  const commitAsReached = (transaction: Transaction, draft?: Draft): Promise<unknown> => {
+    transaction.documents.editForGood(combat.uuid, reachedPatch(event));
+    return commit(transaction, { request: transaction.cardId, draft });
+  };
+  try {
+    const transaction = new Transaction(requester);
+    const actor = combat.combatants.get(event.combatant)?.actor;
+    const draft = await ruleOnTurn(transaction, actor, turnOfEvent(actor, combat, event));
+    if (doesAnythingIn(transaction, draft) || !event.isEnd) await commitAsReached(transaction, draft);
+  } catch (error) {
+    if (!game.combats.has(combat.id ?? "")) throw error;
+    showError(error);
+    await commitAsReached(new Transaction(requester));
+  }
+}
+
 const passTurns = defineJob("passTurns", async ([combat, last]: [Combat, TurnEvent], requester) => {
   requireGM(requester.user);
   const events = eventsUpTo(combat, last);
   // A turn that was skipped ends, but never began.
-  for (const event of events.filter((one) => one.isEnd || one === events.at(-1))) {
-    await notifyOnError(async () => {
-      const transaction = new Transaction(requester);
-      const actor = combat.combatants.get(event.combatant)?.actor;
-      const draft = await ruleOnTurn(transaction, actor, turnOfEvent(actor, combat, event));
-      if (!doesAnythingIn(transaction, draft) && event.isEnd) return;
-      transaction.documents.editForGood(combat.uuid, reachedPatch(event));
-      await commit(transaction, { request: transaction.cardId, draft });
-    });
-  }
+  for (const event of events.filter((one) => one.isEnd || one === events.at(-1)))
+    await passTurn(requester, combat, event);
   const starting = events.length ? combat.combatants.get(last.combatant)?.token : undefined;
   if (starting) startTurnInAreas(starting);
   const transaction = new Transaction(requester);

@@ -78,6 +78,7 @@ export async function restoreCharacters(): Promise<void> {
 
 const opens = (open: () => unknown) =>
   button<object, null>({
+    lasts: true,
     check: ({ user }) => requireGM(user),
     async ask() {
       await open();

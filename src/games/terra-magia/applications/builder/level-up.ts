@@ -37,6 +37,7 @@ export async function askToLevelUp(opened: CreatureModel): Promise<void> {
       return added;
     });
     const choices = {
+      level,
       stats,
       skills: ranks,
       ...askToLearn(

@@ -1,4 +1,4 @@
-import { ActorModel, eachOnce, modelsOf, withFields } from "../../../../kernel/data/index.ts";
+import { ActorModel, eachOnce, modelsOf, tally, withFields } from "../../../../kernel/data/index.ts";
 import { isAway, presentMembers } from "../../../../kernel/features/party/index.ts";
 import {
   choice,
@@ -24,6 +24,8 @@ const FIELDS = {
   fate: count(LIMITS.stat),
   running: flag(),
   closed: text(),
+  /** How many scenes have ended. A card is open only in its own. */
+  ended: tally(),
   conflict: choice(TRACKS, "TE.Track"),
 };
 
@@ -44,8 +46,8 @@ export class SceneModel extends withFields(ActorModel, FIELDS) {
   }
 
   override state(): SceneState {
-    const { aspects, sources, fate, running, closed } = this;
-    return structuredClone({ aspects, sources, fate, running, closed });
+    const { aspects, sources, fate, running, closed, ended } = this;
+    return structuredClone({ aspects, sources, fate, running, closed, ended });
   }
 
   sceneAspects(): Aspect[] {

@@ -1,6 +1,7 @@
 import { askThen, type Form } from "../../../../kernel/applications/api/index.ts";
 import { previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
-import { itemModelOf } from "../../../../kernel/data/index.ts";
+import { current, itemModelOf } from "../../../../kernel/data/index.ts";
+import { requireNextLevel } from "../../../../kernel/features/new-character/index.ts";
 import { commaList, i18nText, LIMITS, passes, refuse } from "../../../../kernel/rules/index.ts";
 import { catalogue, localizedChoices } from "../../../../kernel/utils/index.ts";
 import { classFeatures, learnSpell, levelUp, train } from "../../actions/growth.ts";
@@ -29,12 +30,13 @@ export async function askToLevelUp(creature: TitanActorModel): Promise<void> {
     { title: i18nText("TI.Town.levelUp"), icon: "angles-up", confirm: i18nText("TI.Town.levelUp") },
     (form) => {
       form.note(i18nText(`TI.Town.Where.${level % 5 === 1 ? rankOf(level) : "hall"}`, { level }));
+      requireNextLevel(current(creature), level);
       const stats = askTwoStats(form);
       const shells = training(level)
         ? null
         : form.integer("shells", i18nText("TI.Actor.FIELDS.shells.label"), { min: 0, max: LIMITS.money });
       previewOf(form, (transaction) => train(transaction, creature, stats, features, shells));
-      return () => levelUp(creature, { stats, shells });
+      return () => levelUp(creature, { stats, shells, level });
     },
   );
 }

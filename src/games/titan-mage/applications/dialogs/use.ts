@@ -28,6 +28,7 @@ import {
   type Usable,
   type UseChoices,
 } from "../../actions/plan-use.ts";
+import { type Chance, enemyIn } from "../../actions/position.ts";
 import { attack, attackRunes, attacksIn, canOffhand, critOf, prepareAttack } from "../../actions/roll-attack.ts";
 import { isDistracted } from "../../actions/targets.ts";
 import { use, type UseOptions } from "../../actions/use.ts";
@@ -44,13 +45,14 @@ export function askToAttack(
   user: TitanActorModel,
   held: WeaponModel | undefined,
   skip: boolean,
-  provoker?: TitanActorModel,
+  chance?: Chance,
 ): Promise<void> {
   const aiming = new Aiming(TitanActorModel);
   const canDistract = actorsInWorld(TitanActorModel).some(
     (ally) => ally.parent !== user.parent && ally.has("distractedStrike"),
   );
   return askThen({ ...ROLL, title: held?.name ?? i18nText("TI.Attack.unarmed"), skip }, (form) => {
+    const provoker = enemyIn(chance);
     const [attacker, weapon] = [current(user), held && current(held)];
     const offhand =
       canOffhand(attacker, weapon) &&
@@ -125,7 +127,7 @@ const USUAL_CHOICES: UseChoices = {
 };
 
 /** The dialog is never skipped where surroundings must be confirmed, or where the price would buy nothing. */
-export function askToUse(item: Usable, skip: boolean, chosen?: TitanActorModel): Promise<void> {
+export function askToUse(item: Usable, skip: boolean, chance?: Chance): Promise<void> {
   const aiming = new Aiming(TitanActorModel);
   return askThen(
     {
@@ -135,6 +137,7 @@ export function askToUse(item: Usable, skip: boolean, chosen?: TitanActorModel):
       skip: skip && !(item instanceof SpellModel && item.surroundings) && !isInVain(item),
     },
     (form) => {
+      const chosen = enemyIn(chance);
       previewItem(form, item);
       const choices = item instanceof SpellModel && !isRune(item) ? askCasting(form, item) : USUAL_CHOICES;
       const inArea = aiming.ask(form, item, isHelpful(item));

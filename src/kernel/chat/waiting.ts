@@ -1,0 +1,70 @@
+/** Cards on which something is still to be done, and telling the GM when play moves on without them. */
+import { cardModelOf, requireCard, type Rows } from "../data/index.ts";
+import { commaList, i18nText, passes, type Text } from "../rules/index.ts";
+import { defineAction, isOver, report } from "../transactions/index.ts";
+import { audienceFor, localize, notify, notifyOnError, requireGM } from "../utils/index.ts";
+import { cardKindOf, cardOf } from "./card-kind.ts";
+import { redrawLiveCards } from "./watch.ts";
+
+/** How many cards are named. The rest are counted. */
+const MOST_NAMED = 8;
+
+/** Whether a card has a step left that this user could take, or could have taken before it closed. */
+export function isWaiting(message: ChatMessage, user: User): boolean {
+  const awaited = Object.values(cardKindOf(message)?.buttons ?? {}).filter(({ isAwaited }) => isAwaited);
+  const press = awaited.length > 0 && { ...cardOf(message), user, key: "" };
+  return press !== false && !press.undone && awaited.some((button) => passes(() => button.check(press)));
+}
+
+function describe(message: ChatMessage): Text {
+  const { caption: title, data } = requireCard(message);
+  const open = ((data as Partial<Rows>).rows ?? []).filter(({ applied, removed }) => !applied && !removed);
+  return open.length
+    ? i18nText("KERNEL.Waiting.on", { title, names: commaList(open.slice(0, MOST_NAMED).map(({ who }) => who)) })
+    : title;
+}
+
+const describeAll = (cards: ChatMessage[]): Text[] => [
+  ...cards.slice(-MOST_NAMED).map(describe),
+  ...(cards.length > MOST_NAMED ? [i18nText("KERNEL.Waiting.more", { count: cards.length - MOST_NAMED })] : []),
+];
+
+/** A closed card changes no more, so one that left nothing open is looked at once. */
+const finished = new WeakSet<object>();
+
+function leftOpen(user: User): ChatMessage[] {
+  return game.messages.filter((message) => {
+    const model = cardModelOf(message);
+    if (!model || model.wasLeftOpen || finished.has(model) || !isOver(message)) return false;
+    if (!isWaiting(message, user)) finished.add(model);
+    return !finished.has(model);
+  });
+}
+
+const reportClosed = defineAction("reportClosed", (transaction) => {
+  requireGM(transaction.user);
+  const cards = leftOpen(transaction.user);
+  for (const message of cards) transaction.amend(message).marks = { wasLeftOpen: true };
+  const [title, icon] = [i18nText("KERNEL.Waiting.closed"), "hourglass-end"];
+  const data = { title, icon, lines: [i18nText("KERNEL.Waiting.closedText"), ...describeAll(cards)] };
+  return cards.length ? report(title, icon, { data, audience: audienceFor("gm", transaction.user) }) : undefined;
+});
+
+/** The clock has moved, or a fight or a scene has ended. */
+export function onMomentPassed(): void {
+  redrawLiveCards();
+  if (game.user.isActiveGM && leftOpen(game.user).length) void notifyOnError(reportClosed);
+}
+
+const warnedOf = new WeakSet<ChatMessage>();
+
+/** A row outlasts its turn, and the GM hears of it once. */
+export function warnOfOpenCards({ id }: Combat, changes: object): void {
+  if (!game.user.isGM || !("turn" in changes || "round" in changes)) return;
+  const cards = game.messages.filter(
+    (message) => cardModelOf(message)?.fight === id && !warnedOf.has(message) && !isOver(message),
+  );
+  for (const message of cards) warnedOf.add(message);
+  const open = cards.filter((message) => isWaiting(message, game.user));
+  if (open.length) notify("warn", localize("KERNEL.Waiting.stillOpen", { names: commaList(describeAll(open)) }));
+}

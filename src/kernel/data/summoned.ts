@@ -1,0 +1,27 @@
+/** How a summoned token is tied to its summoner. A player can write either side, so only the two together count. */
+import { oneLine } from "../rules/index.ts";
+import { actorAt, documentAt, flagOf } from "../utils/index.ts";
+import type { EffectModel } from "./effect-model.ts";
+import type { ItemModel } from "./item-model.ts";
+
+/** The flag of a summoned token, which holds its summoner's UUID. */
+export const SUMMONER = "summoner";
+/** The flag of an item that a summon appeared with. */
+export const CONJURED = "conjured";
+
+export const summonerOf = (token: object | null | undefined): Actor | undefined =>
+  actorAt(oneLine(flagOf(token, SUMMONER)));
+
+/** The token that an effect keeps, if that token names the effect's bearer as its summoner. */
+export function summonOf({ summoned, parent }: EffectModel): TokenDocument | undefined {
+  const token = documentAt(summoned);
+  return token instanceof TokenDocument && flagOf(token, SUMMONER) === parent.actor?.uuid ? token : undefined;
+}
+
+/** What a summon appears with is part of the spell, so it leaves with it and cannot be handed on. */
+export function isConjured({ parent, id }: ItemModel): boolean {
+  const token = parent.actor?.token;
+  return (
+    Boolean(flagOf(token, SUMMONER)) && (Boolean(flagOf(parent, CONJURED)) || Boolean(token?.baseActor?.items.has(id)))
+  );
+}
