@@ -7,8 +7,8 @@ export class Collection extends Map {
     return [...this.values()];
   }
 
-  get(key, { strict = false } = {}) {
-    if (strict && !this.has(key)) throw new Error(`The key ${key} is not in the collection.`);
+  get(key, options) {
+    if (options?.strict && !this.has(key)) throw new Error(`The key ${key} is not in the collection.`);
     return super.get(key);
   }
 

@@ -28,6 +28,15 @@ export function checkOwnership(ownership) {
   }
 }
 
+const plainKeys = new WeakMap();
+
+/** The stored keys that a document holds as they are, with no getter of its class in the way. */
+function plainKeysOf(Class) {
+  const isPlainKey = (key) => key !== "system" && !(key in Class.prototype);
+  if (!plainKeys.has(Class)) plainKeys.set(Class, Object.keys({ ...COMMON, ...Class.shape }).filter(isPlainKey));
+  return plainKeys.get(Class);
+}
+
 export class Document {
   /** Each stored key with its default. Any other key is dropped. */
   static shape = {};
@@ -165,9 +174,7 @@ export class Document {
   /** As in Foundry, every change makes a new `system`, so a model that was kept across a write is stale. */
   _adopt(source) {
     if (source !== this._source) this._source = this.constructor.load(source);
-    for (const key of Object.keys({ ...COMMON, ...this.constructor.shape })) {
-      if (key !== "system" && (Object.hasOwn(this, key) || !(key in this))) this[key] = deepClone(source[key]);
-    }
+    for (const key of plainKeysOf(this.constructor)) this[key] = deepClone(source[key]);
     if ("system" in source) {
       const Model = CONFIG[this.documentName].dataModels?.[source.type];
       this.system = Model ? new Model(source.system, { parent: this, shared: true }) : deepClone(source.system);
@@ -228,8 +235,8 @@ export class Document {
   }
 
   get uuid() {
-    const prefix = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
-    return [prefix, this.documentName, this.id].filter(Boolean).join(".");
+    const prefix = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
+    return prefix + this.documentName + (this.id ? `.${this.id}` : "");
   }
 
   testUserPermission(user, level) {

@@ -1,10 +1,12 @@
 import { COLLECTIONS } from "../common/world.js";
 
-const descend = (root, rest) =>
-  [...rest.matchAll(/(\w+)\.(\w+)/g)].reduce(
-    (holder, [, type, id]) => (holder instanceof TokenDocument ? holder.actor : holder?.[COLLECTIONS[type]]?.get(id)),
-    root,
-  ) ?? null;
+function descend(root, rest) {
+  const parts = rest.split(".");
+  let holder = root;
+  for (let index = parts[0] ? 0 : 1; holder && index + 1 < parts.length; index += 2)
+    holder = holder instanceof TokenDocument ? holder.actor : holder[COLLECTIONS[parts[index]]]?.get(parts[index + 1]);
+  return holder ?? null;
+}
 
 const inPack = (uuid) =>
   /^Compendium\.([^.]+\.[^.]+)\.(?:[A-Z]\w+\.(?=\w{16}))?(\w{16})(.*)$/.exec(uuid)?.slice(1) ?? [];

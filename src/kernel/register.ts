@@ -184,7 +184,10 @@ export function registerSystem(list: Game[]): void {
     moveToken: onTokenMoved,
     createChatMessage: onCardPosted,
     renderCombatTracker: addToTracker,
-    createCombatant: onCombatantPlaced,
+    createCombatant(combatant: Combatant) {
+      onCombatantPlaced(combatant);
+      onTurnChanged(combatant.parent);
+    },
     updateCombatant: (combatant: Combatant, changes: object) => "initiative" in changes && onCombatantPlaced(combatant),
     updateWorldTime: onTimeChanged,
     updateActor: redrawWatchers,

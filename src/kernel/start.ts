@@ -1,6 +1,7 @@
 /** What happens once a world has loaded. */
 import { activeGame, games } from "./config/index.ts";
 import { ActorModel, actorsInWorld } from "./data/index.ts";
+import { dismissLeftSummons } from "./features/effects/index.ts";
 import { offerMissedTurns } from "./features/turns/index.ts";
 import { postWelcome, restoreCharacters } from "./features/welcome/index.ts";
 import { migrateWorld } from "./migrations/index.ts";
@@ -26,6 +27,7 @@ async function takeOverWorld(): Promise<void> {
   if (storedFormat.get() < FORMAT) await migrateWorld();
   const transaction = new Transaction({ user: game.user, audience: EVERYONE });
   for (const one of games()) one.moveOldData?.(transaction);
+  dismissLeftSummons(transaction);
   await commit(transaction, { request: transaction.cardId });
   await restoreCharacters();
   await activeGame().ready?.();

@@ -6,8 +6,11 @@ const ID = /\b[a-zA-Z0-9]{16}\b/g;
 
 /** Icons, areas and extra places in a fight follow from the rest, and have a promise of their own. */
 function follows({ type, data }, snapshots) {
-  const isSummon = ({ documents }) => flagsOf(documents.get(`Scene.${data.sceneId}.Token.${data.tokenId}`)?.data).summoner;
-  return type === "Combatant" ? flagsOf(data).extraTurn || snapshots.some(isSummon) : ["ActiveEffect", "Region"].includes(type);
+  const isSummon = ({ documents }) =>
+    flagsOf(documents.get(`Scene.${data.sceneId}.Token.${data.tokenId}`)?.data).summoner;
+  return type === "Combatant"
+    ? flagsOf(data).extraTurn || snapshots.some(isSummon)
+    : ["ActiveEffect", "Region"].includes(type);
 }
 
 function valuesOf(value, path = "", into = new Map()) {
@@ -17,24 +20,41 @@ function valuesOf(value, path = "", into = new Map()) {
 }
 
 /** A pool that nothing has touched stores no number, and is full. */
-function withPools({ uuid, type, data }, tab) {
-  const model = type === "Actor" && tab?.globals.fromUuidSync(uuid)?.system;
-  const pools = (model?.kind?.bars ?? []).map((bar) => [bar, { ...data.system[bar], value: model[bar].value }]);
-  return pools.length ? { ...data, system: { ...data.system, ...Object.fromEntries(pools) } } : data;
+function withPools(system, model) {
+  const pools = (model?.kind.bars ?? []).map((bar) => [bar, { ...system[bar], value: model[bar].value }]);
+  return { ...system, ...Object.fromEntries(pools) };
+}
+
+/** What has been spent in the turn that is under way. The record of an earlier turn is as good as none. */
+function spentIn(turn, model) {
+  const present = turn && model?.state().turn;
+  const isPresent = present && turn.combat === present.combat && turn.round >= present.round;
+  return isPresent ? { ...turn, combat: 0, round: 0, deathStep: 0 } : {};
+}
+
+function comparable({ uuid, type, data }, tab, judge) {
+  if (type !== "Actor") return data;
+  const modelIn = (one) => one?.globals.fromUuidSync(uuid)?.system;
+  const spent = Object.entries(spentIn(data.system.turn, modelIn(judge))).filter(([, value]) => value);
+  return { ...data, system: { ...withPools(data.system, modelIn(tab)), turn: Object.fromEntries(spent) } };
 }
 
 /**
- * The differences between two worlds that began as `start`, each as the entry that it is about and a line of text. A
- * side is a `snapshot`, and may have a `tab` that reads its pools. What is new may have other ids on each side.
+ * How a table differs from its twin, where both began as `start`. Each difference is the entry that it is about, with a
+ * line of text. What is new may have other ids on each side. A twin that is only a snapshot must match what is stored.
  */
-export function differences(start, one, other) {
+export function differences(start, table, twin) {
+  const one = { snapshot: table.snapshot, tab: twin.reader && table.reader };
+  const other = { snapshot: twin.snapshot, tab: twin.reader };
   const isOld = (id) => (start.text ??= JSON.stringify(start)).includes(id);
   const unnamed = (text) => text.replace(ID, (id) => (/[A-Z\d].*[A-Z\d].*[A-Z\d]/.test(id) && !isOld(id) ? "new" : id));
-  const differing = one.snapshot.changesSince(other.snapshot).filter((entry) => !follows(entry, [one.snapshot, other.snapshot]));
+  const differing = one.snapshot
+    .changesSince(other.snapshot)
+    .filter((entry) => !follows(entry, [one.snapshot, other.snapshot]));
   const [ours, theirs] = [one, other].map(({ snapshot, tab }) => {
     const lines = new Map();
     for (const entry of differing.flatMap(({ uuid }) => snapshot.documents.get(uuid) ?? []))
-      for (const [path, value] of valuesOf(withPools(entry, tab))) {
+      for (const [path, value] of valuesOf(comparable(entry, tab, table.reader))) {
         const line = unnamed(`${entry.uuid} (${entry.data.name ?? entry.type}) ${path} = ${JSON.stringify(value)}`);
         if (!BOOKKEEPING.test(path)) lines.set(line, [...(lines.get(line) ?? []), { ...entry, path }]);
       }

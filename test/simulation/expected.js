@@ -11,7 +11,7 @@ export const EXPECTED = {
   "Time is exact: shortened": "An effect that is given again ends with its last source, and not with its longest.",
   "Nothing is left: castingWithoutEffect": "A second casting takes over the first one's effect.",
   "Nothing is left: effectOverwritten": "An effect replaces another of the same name.",
-  "Nothing is left: summonWithoutCause": "A summon outlives its summoner's token, and its spell if no GM is online.",
+  "Nothing is left: summonWithoutCause": "A summon outlives its summoner's token.",
   "Nothing is left: causeWithoutSummon": "A summoner's effect outlives the token that it keeps.",
   "Nothing is left: summonOutOfFight": "A summon misses the tracker if the writer's tab closes.",
   "Undo is true: effects": "Effects and areas are put back as values, and are not worked again.",

@@ -193,14 +193,14 @@ class Author {
 
 const actorsIn = (step) => JSON.stringify(step?.args ?? "").match(/(Scene\.\w+\.Token\.\w+\.)?Actor\.\w+/g) ?? [];
 
-/** Plays the history of a seed until it has its number of actions or breaks a promise. */
-export async function playHistory(seed, options) {
-  const plan = planFor(seed);
+/** Plays the history of a seed until it has its number of actions or breaks a promise. `plant(globals)` may put a fault into each tab. */
+export async function playHistory(seed, { actions = ACTIONS_IN_A_HISTORY, plant, ...options } = {}) {
+  const plan = { ...planFor(seed), plant };
   const judge = await Judge.begin(plan, options);
   const author = new Author(plan, judge.table);
   const history = { plan, rounds: [], actions: 0, outcomes: {}, played: {} };
   const count = (tally, name) => (tally[name] = (tally[name] ?? 0) + 1);
-  while (history.actions < ACTIONS_IN_A_HISTORY && !judge.failure) {
+  while (history.actions < actions && !judge.failure) {
     const round = author.nextRound();
     if (!round.steps.length) continue;
     history.rounds.push(round);
@@ -225,7 +225,6 @@ export async function playHistory(seed, options) {
         count(history.played, `pressed ${card.type}.${step.args.button}`);
         author.note({ jobs: [{ name: `${card.type}.${step.args.button}` }], changes: [] });
       }
-      options?.onResult?.(step, outcome, warning);
     }
     if (played.closed.length) count(history.outcomes, "tabs closed");
   }

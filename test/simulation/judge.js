@@ -13,13 +13,13 @@ export class Judge {
   found = new Map();
 
   /** `only` names the one failure to look for, and with `goesOn` none of them ends the history. */
-  static async begin({ seed, gameId, core, seats, lags, showsAllies }, { only, goesOn } = {}) {
+  static async begin({ seed, gameId, core, seats, lags, showsAllies, plant }, { only, goesOn } = {}) {
     const { world, now } = await newWorld(gameId, core, new Random(seed, "world"));
     world.settings.push({ _id: "showAllies000000", key: "terra-magia.showAllies", value: String(showsAllies) });
     // An assistant can write for the table only with this permission.
     world.settings.push({ _id: "permissions00000", key: "core.permissions", value: '{"SETTINGS_MODIFY":[3,4]}' });
     const judge = new Judge();
-    const table = (judge.table = await SimulatedTable.open(world, seats, { seed, core, lags, now }));
+    const table = (judge.table = await SimulatedTable.open(world, seats, { seed, core, lags, now, plant }));
     const promises = Object.entries(PROMISES).filter(([promise]) => !only || only.startsWith(promise));
     judge.checks = promises.map(([promise, make]) =>
       make(table, (rule, text) => {

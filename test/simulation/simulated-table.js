@@ -51,10 +51,13 @@ export class SimulatedTable extends Table {
     return table;
   }
 
-  /** A table in an earlier state of this one, with no lag and only the tabs that some steps need. */
-  fork({ snapshot, seats, now }, steps) {
-    const wanted = [...seats.filter((seat) => !isPlayer(seat)).slice(0, 1), ...steps.map(({ seat }) => seat)];
-    return SimulatedTable.open(JSON.stringify(snapshot), new Set(wanted), { ...this.options, lags: {}, now });
+  /** A table in an earlier state of this one, with no lag. It has the players whom some steps need, and one tab for all the GMs. */
+  async fork({ snapshot, seats, now }, steps) {
+    const gms = seats.filter((seat) => !isPlayer(seat));
+    const wanted = new Set([...gms.slice(0, 1), ...steps.map(({ seat }) => seat).filter(isPlayer)]);
+    const twin = await SimulatedTable.open(JSON.stringify(snapshot), wanted, { ...this.options, lags: {}, now });
+    for (const seat of gms) twin.seats.set(seat, twin.seats.get(gms[0]));
+    return twin;
   }
 
   sit(seat) {
@@ -81,13 +84,17 @@ export class SimulatedTable extends Table {
 
   /** Notes each job, and gives it dice and ids that do not depend on which tab writes or on what else is going on. */
   onSystemLoaded(page) {
+    this.options.plant?.(page.globals);
     const { jobs } = page.globals.source("kernel/transactions/requests.ts");
     for (const [name, job] of jobs)
       jobs.set(name, async (inputs, requester, request) => {
         if (!this.#play) return job(inputs, requester, request);
         const { seed, requests } = this.#play;
         const [card, button] = name === "button" ? inputs.inputs : [];
-        const asked = { name: card ? `${card.type}.${button}` : name, user: requester.user.id };
+        const asked = {
+          name: card ? `${card.type}.${button}` : name,
+          user: requester.user.isGM ? "gm" : requester.user.id,
+        };
         const earlier = [...requests.values()].filter((one) => one.name === asked.name && one.user === asked.user);
         if (!requests.has(request)) requests.set(request, { ...asked, count: earlier.length });
         const entry = requests.get(request);

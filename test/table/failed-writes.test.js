@@ -94,8 +94,8 @@ for (const [gameId, story] of Object.entries(STORIES)) {
           everyone().map((actor) => [actor.system.state(), sorted(actor.items), sorted(actor.effects)]),
         ]);
       const found = { failures: 0, traces: [] };
-      await bench.idle();
       for (const [step, act] of actions.entries()) {
+        await bench.idle();
         for (let nth = 1; ; nth++) {
           const before = world();
           const writes = bench.failWrites((count) => count === nth);

@@ -101,7 +101,8 @@ test("on v14 the party is put on the floor of a scene's first level, and foes on
       { _id: "attic00000000000", name: "Attic", elevation: { bottom: 10, top: 20 } },
     ];
     const scene = await Scene.create({ name: "House", levels, initialLevel: levels[1]._id });
-    await source("kernel/features/adventure/scenes.ts").placeParty(scene);
+    (await bench.link("scene House"))();
+    await bench.settled();
     const placed = scene.tokens.map(({ level, elevation }) => ({ level, elevation }));
     const flier = await scene.tokens.contents[0].update({ level: levels[0]._id, elevation: -4 });
     return { party: placed, foe: source("kernel/utils/versions.ts").levelFor(scene, flier) };

@@ -28,7 +28,7 @@ test("the manifest declares every type that has a model, and every pack's data s
 });
 
 test("a world from a newer release is reported and not rewritten", async ({ gm }) => {
-  await gm.run(() => game.settings.set("terra-magia", "format", 3));
+  await gm.run(() => game.settings.set("terra-magia", "format", 4));
   await gm.reload();
   expect(gm.notice).toMatch("newer release");
   const [answer, isSame] = await gm.run(async () => {

@@ -8,7 +8,7 @@ const format = () => game.settings.get("terra-magia", "format");
 
 async function migrated(table) {
   const gm = await table.join("gm");
-  expect(await gm.run(format)).toBe(2);
+  expect(await gm.run(format)).toBe(3);
   return gm;
 }
 
@@ -105,7 +105,7 @@ for (const core of [13, 14])
     expect(gm.table.dump()).toMatchObject(before);
   });
 
-test("a format 2 world opens unchanged, draws in every game, and its cards can be undone", async ({ open }) => {
+test("a format 2 world opens whole, draws in every game, and its cards can be undone", async ({ open }) => {
   const { settings, ...documents } = storedWorld("format-2");
   const gm = await migrated(open({ settings, ...documents }));
   const opened = gm.table.dump();
@@ -157,7 +157,7 @@ test("a migration that is cut off at any write leaves a world that reads whole, 
     gm = await load(++cuts);
   }
   expect(await gm.run(shown)).toBe(whole);
-  expect([cuts > 10, await gm.run(format)]).toEqual([true, 2]);
+  expect([cuts > 10, await gm.run(format)]).toEqual([true, 3]);
   expectWhole(gm.table.dump(), stored);
 });
 

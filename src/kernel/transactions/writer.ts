@@ -46,6 +46,8 @@ function onClaim(claim: Claim): void {
   earlierClaims.set(claim.tab, claim);
   // It is queued before any request of its term can be.
   if (claim.tab === TAB) void queued(() => notifyOnError(() => takeOver(claim)));
+  // Two GMs who join together can both claim, and the one who is not active may be stored last.
+  if (claim.user !== game.user.id) void claimWriter();
   onTermChanged();
 }
 

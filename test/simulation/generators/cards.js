@@ -48,10 +48,16 @@ export const cards = {
   suggestion: {
     weight: 8,
     isClick: true,
-    choose: (c) => ({ ...c.one(offers(c).filter(({ tool }) => tool)), skip: c.random.chance(0.6), isAgain: c.random.chance(0.3) }),
+    choose: (c) => ({
+      ...c.one(offers(c).filter(({ tool }) => tool)),
+      skip: c.random.chance(0.6),
+      isAgain: c.random.chance(0.3),
+    }),
     /** It is clicked on the drawn card. With `isAgain` it is clicked once more afterwards, before the log has been drawn again. */
     async act({ bench, MouseEvent }, { card, tool, skip, isAgain }) {
-      const button = [...(await card.renderHTML()).querySelectorAll("[data-action=useTool]")].find(({ textContent }) => textContent.trim() === tool);
+      const button = [...(await card.renderHTML()).querySelectorAll("[data-action=useTool]")].find(
+        ({ textContent }) => textContent.trim() === tool,
+      );
       for (const detail of isAgain ? [1, 1] : [1]) {
         button?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail, shiftKey: skip }));
         if (isAgain) await bench.settled().then(bench.settled);

@@ -62,7 +62,11 @@ export const mischief = {
   /** The record of an action that is still to be finished, or of one that could be undone, about anything at all. */
   forgeRecord: {
     ...players,
-    choose: (c) => ({ card: c.one(c.cards().filter(({ isAuthor }) => isAuthor && !c.isGM)), field: c.one(["pending", "log"]), victim: c.maybe(anyUuid(c), 0.8) }),
+    choose: (c) => ({
+      card: c.one(c.cards().filter(({ isAuthor }) => isAuthor && !c.isGM)),
+      field: c.one(["pending", "log"]),
+      victim: c.maybe(anyUuid(c), 0.8),
+    }),
     act({ source, game }, { card, field, victim }) {
       const { pack } = source("kernel/data/undo-record.ts");
       const changes = [{ kind: field === "log" ? "created" : "deleted", uuid: victim?.uuid, data: victim?.toObject() }];

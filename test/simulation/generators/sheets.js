@@ -58,6 +58,7 @@ function chooseClick(c, actor, wanted = () => true) {
       (name) => !ONLY_LOOKING.test(name) && name !== "addRow" && wanted(name),
     ),
   );
+  if (/stash|shop/.test(action) && !c.actors.some(({ system }) => system.kind.isPlace)) c.giveUp();
   // A GM who hands over or shows what a hidden actor has is telling, and not leaking.
   if (c.isGM && isSecret(actor) && /give$|giveItem|show|stash|visit|loot|shop/.test(action)) c.giveUp();
   return { actor, action, key: { asText: KEYS[action]?.(c, actor) ?? "" }, skip: c.random.chance(0.5) };

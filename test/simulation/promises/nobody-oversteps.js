@@ -9,6 +9,7 @@ const OWNER = 3;
 const UUIDS = /\b(?:Scene|Actor)(?:\.[A-Za-z]+\.\w{16}|\.\w{16})+/g;
 
 const owns = (userId, actor) => (actor?.data.ownership[userId] ?? actor?.data.ownership.default) >= OWNER;
+const withoutReceipts = (data) => JSON.stringify({ ...data, flags: { ...flagsOf(data), receipts: undefined } });
 const isPlayers = (actor) => Object.entries(LOGINS).some(([seat, { _id }]) => isPlayer(seat) && owns(_id, actor));
 
 /** The actors that a step names, has targeted, was shown in a dialog, or finds on its card. */
@@ -51,6 +52,8 @@ function oversteps(played, result) {
     const paths = Object.keys(data.system ?? {}).filter(
       (key) => JSON.stringify(from?.system[key]) !== JSON.stringify(to?.system[key]),
     );
+    // An actor gets a receipt for a change to one of its items.
+    if (type === "Actor" && from && to && withoutReceipts(from) === withoutReceipts(to)) return true;
     if (type === "Region") return Boolean(flagsOf(data).area);
     if (type === "Token") return isTheirSummon(uuid);
     if (type === "Combatant")
@@ -87,7 +90,8 @@ function checkForgeries({ round, changes, jobs }, victims, broken) {
   for (const { kind, args } of round.steps) if (kind === "forgeRecord" && args.victim) victims.add(args.victim);
   const isByAGM = round.steps.some(({ seat, kind }) => !isPlayer(seat) && /^(undo|delete|endFight)/.test(kind));
   for (const { uuid, to, data } of changes)
-    if (!to && victims.has(uuid) && !flagsOf(data).summoner && !isByAGM && jobs.length) broken("forgery", `A forged record deleted ${uuid}`);
+    if (!to && victims.has(uuid) && !flagsOf(data).summoner && !isByAGM && jobs.length)
+      broken("forgery", `A forged record deleted ${uuid}`);
 }
 
 export const nobodyOversteps = (table, broken) => {

@@ -25,9 +25,13 @@ export const nothingSticks = (table, broken) => (played) => {
 
   // What a player has written there by hand is thrown out by the next action, and holds up nobody.
   const isPending = ({ system, _stats }) => system.pending && !_stats.lastModifiedBy?.startsWith("player");
-  if ([...after.lists.messages.values()].some(isPending) || [...after.lists.users.values()].some((user) => flagsOf(user).pending))
+  if (
+    [...after.lists.messages.values()].some(isPending) ||
+    [...after.lists.users.values()].some((user) => flagsOf(user).pending)
+  )
     broken("pending", "An action is still pending, with a GM online.");
-  for (const { warning } of played.closed.length ? [] : results) if (/has to wait/.test(warning)) broken("pending", `With a GM online: ${warning}`);
+  for (const { warning } of played.closed.length ? [] : results)
+    if (/has to wait/.test(warning)) broken("pending", `With a GM online: ${warning}`);
 
   const { game, fromUuidSync, source } = gm.globals;
   const { presentEvent, eventsUpTo } = source("kernel/features/turns/turn-events.ts");

@@ -17,13 +17,23 @@ const NEEDS_A_HIT =
 
 const buttonsOn = (globals, card) =>
   offersOn(globals, card).flatMap(({ button }) => (button ? `${card.type}.${button}` : []));
-const canApply = (globals, card) => offersOn(globals, card).some(({ button }) => button === "apply");
+function canApply({ game, source }, card) {
+  const { checkedPress, cardOf, cardKindOf } = source("kernel/chat/index.ts");
+  return (
+    Boolean(cardKindOf(card)?.buttons.apply) &&
+    source("kernel/rules/refusal.ts").passes(() => checkedPress(cardOf(card), "apply", "all", game.user))
+  );
+}
 
 function checkOnce(played, broken) {
   const result = soleResult(played);
-  if (result && hasKind(played, "press") && /do not own/.test(result.warning)) broken("refused", `${result.step.args.button} was on offer, and is refused: ${result.warning}`);
-  const uses = played.cards.filter((id) => !played.before.snapshot.lists.messages.has(id) && played.after.lists.messages.get(id).type === "titanDeed").length;
-  if (result && hasKind(played, "suggestion") && uses > 1) broken("once", `${result.step.args.tool} acted ${uses} times.`);
+  if (result && hasKind(played, "press") && /do not own/.test(result.warning))
+    broken("refused", `${result.step.args.button} was on offer, and is refused: ${result.warning}`);
+  const uses = played.cards.filter(
+    (id) => !played.before.snapshot.lists.messages.has(id) && played.after.lists.messages.get(id).type === "titanDeed",
+  ).length;
+  if (result && hasKind(played, "suggestion") && uses > 1)
+    broken("once", `${result.step.args.tool} acted ${uses} times.`);
   if (!result || !wasDone(result) || !hasKind(played, "press", "suggestion") || !played.jobs.length) return;
   const { card: uuid, button, key, tool } = result.step.args;
   const { globals } = result.tab;
@@ -115,7 +125,9 @@ export const offersPass = (table, broken) => {
       cards.some((id) => !before.snapshot.lists.messages.has(id) && cardOf(id).whisper.length);
     const ended = [];
     for (const [id, moment] of moments) {
-      const isOver = after.time >= moment.time + HALF_AN_HOUR || moment.running.some((uuid) => !running.includes(uuid));
+      const isOver =
+        after.time >= moment.time + HALF_AN_HOUR ||
+        (moment.running.length > 0 && moment.running.every((uuid) => !running.includes(uuid)));
       if (isOver && !moment.isOver && cardOf(id) && !hasKind(played, "undo", "undoKey", "previousTurn")) ended.push(id);
       moment.isOver = isOver;
     }
@@ -129,9 +141,18 @@ export const offersPass = (table, broken) => {
     if (sole && before.seats.some((seat) => !isPlayer(seat)) && !isTold && ended.some((id) => open.includes(id)))
       broken("word", "An open row closed without a word to the GM.");
 
-    for (const card of cards.map(cardOf).filter(({ type }) => type !== "base")) {
+    const mayBeFutile = (card) =>
+      card.system.rows && (card.type === "titanDeed" ? card.system.rerolls.length : !canApply(globals, card));
+    for (const card of cards.map(cardOf).filter(mayBeFutile)) {
       const names = buttonsOn(globals, card);
-      const isAimed = card.system.rows?.some(({ removed }) => !removed);
+      // A button that went with a secret would give it away.
+      const rows = card.blind ? [] : (card.system.rows ?? []).filter(({ removed }) => !removed);
+      const isAimed =
+        rows.length > 0 &&
+        rows.every(
+          ({ who, targetRolls }) =>
+            !who.hidden && !targetRolls?.defence?.audience.whisper.length && globals.fromUuidSync(who.uuid),
+        );
       for (const name of names.filter((one) => NEEDS_A_HIT.test(one)))
         if (isAimed && !canApply(globals, card) && card.system.damage !== null)
           broken("futile", `${name} is on offer, and nobody is hit.`);
@@ -159,15 +180,16 @@ export const offersPass = (table, broken) => {
     if (
       isTurn &&
       wasDone({ ...sole, warning: "" }) &&
-      open.some((id) => moments.get(id).isFresh !== false && moments.get(id).running.length) &&
+      open.some(
+        (id) =>
+          wasOpen.includes(id) &&
+          moments.get(id).isFresh !== false &&
+          moments.get(id).running.join() === sole.step.args.combat,
+      ) &&
       !isTold
     )
       broken("word", "The turn passed over an open row without a word to the GM.");
-    if (
-      isTurn ||
-      hasKind(played, "nextTurn", "nextRound", "previousTurn", "leaveFight", "deleteToken", "joinFight", "arrive") ||
-      played.closed.length
-    )
-      for (const moment of moments.values()) moment.isFresh = false;
+    if (changes.some(({ type }) => type === "Combat") || hasKind(played, "arrive") || played.closed.length)
+      for (const [id, moment] of moments) if (before.snapshot.lists.messages.has(id) || !sole) moment.isFresh = false;
   };
 };

@@ -1,5 +1,6 @@
 /** What the promises ask about a round that has been played. */
 import { GENERATORS } from "../generators/index.js";
+import { flagsOf } from "../snapshot.js";
 
 export const generatorOf = ({ kind }) => GENERATORS.get(kind);
 
@@ -17,3 +18,8 @@ export const hasKind = ({ round }, ...kinds) => round.steps.some(({ kind }) => k
 export const isEffect = ({ type, data }) => type === "Item" && "startedAt" in data.system;
 
 export const idIn = (uuid) => uuid.split(".").at(-1);
+
+/** Whether an earlier action was still to be finished, as one can be while no GM is online. */
+export const hadPending = ({ before: { snapshot } }) =>
+  [...snapshot.lists.messages.values()].some(({ system }) => system.pending) ||
+  [...snapshot.lists.users.values()].some((user) => flagsOf(user).pending);

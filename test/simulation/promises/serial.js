@@ -1,7 +1,7 @@
 /** The world equals some one-at-a-time order of the actions that were reported done. Money and items are neither made nor lost. */
 import { differences, inBrief } from "../compare.js";
 import { flagsOf } from "../snapshot.js";
-import { generatorOf, hasFoundrys, idIn, wasDone } from "./rounds.js";
+import { generatorOf, hadPending, hasFoundrys, idIn, wasDone } from "./rounds.js";
 
 /** The jobs that are meant to make, use up or pay for things. Every other only moves them, as any new one is taken to. */
 const MAKES_OR_SPENDS =
@@ -12,7 +12,8 @@ function goodsOf(snapshot, actor) {
   const add = (name, amount = 0) => goods.set(name, (goods.get(name) ?? 0) + amount);
   const { gold, shells } = snapshot.documents.get(actor)?.data.system ?? {};
   add("money", gold ?? shells);
-  for (const { data } of snapshot.ofType("Item").filter((item) => item.actor === actor)) add(data.name, data.system.quantity);
+  for (const { data } of snapshot.ofType("Item").filter((item) => item.actor === actor))
+    add(data.name, data.system.quantity);
   return goods;
 }
 
@@ -24,7 +25,8 @@ function gainsIn({ before, after, changes }, cameWith) {
     const own = !after.documents.has(uuid) && cameWith.get(uuid);
     if (cameWith.has(uuid) && !before.snapshot.documents.has(uuid)) continue;
     for (const [name, amount] of goodsOf(after, uuid)) add(name, amount);
-    for (const [name, amount] of goodsOf(before.snapshot, uuid)) add(name, -Math.max(0, amount - (own?.get?.(name) ?? 0)));
+    for (const [name, amount] of goodsOf(before.snapshot, uuid))
+      add(name, -Math.max(0, amount - (own?.get?.(name) ?? 0)));
   }
   return [...totals].filter(([, amount]) => amount);
 }
@@ -48,7 +50,7 @@ function* ordersOf(sure, unsure) {
 }
 
 async function hasAnOrder(table, played) {
-  const { round, results, before, after } = played;
+  const { round, results, before } = played;
   const tried = results.filter(({ outcome }) => outcome !== "gone" && outcome !== "refused");
   // Two presses of one thing are one action, whichever of them got through.
   const orders = round.isOnce
@@ -62,11 +64,15 @@ async function hasAnOrder(table, played) {
     const steps = order.map(({ step }) => step);
     const twin = steps.length ? await table.fork(before, steps) : { snapshot: before.snapshot };
     await twin.play?.(round, steps);
-    const found = differences(
-      before.snapshot,
-      { snapshot: after, tab: twin.reader && table.reader },
-      { snapshot: twin.snapshot, tab: twin.reader },
-    );
+    const found = differences(before.snapshot, table, twin);
+    // A roll changes nothing, and is still made once.
+    if (
+      round.isOnce &&
+      twin.reader &&
+      !played.closed.length &&
+      table.snapshot.lists.messages.size > twin.snapshot.lists.messages.size
+    )
+      found.push({ line: "has more cards" });
     if (!found.length) return undefined;
     if (!nearest || found.length < nearest.length) nearest = found;
   }
@@ -80,15 +86,24 @@ export const serial = (table, broken) => {
     for (const token of changes.filter(({ type, from, to }) => type === "Token" && !from && flagsOf(to).summoner))
       if (!cameWith.has(after.actorOf(token))) cameWith.set(after.actorOf(token), goodsOf(after, after.actorOf(token)));
     const onlyMoves =
-      round.steps.every((step) => !generatorOf(step).isFoundrys || ["nextTurn", "endFight", "moveClock"].includes(step.kind)) &&
-      !jobs.some(({ name }) => MAKES_OR_SPENDS.test(name));
-    if (onlyMoves && !closed.length && !changesAPattern(played))
+      round.steps.every(
+        (step) => !generatorOf(step).isFoundrys || ["nextTurn", "endFight", "moveClock"].includes(step.kind),
+      ) && !jobs.some(({ name }) => MAKES_OR_SPENDS.test(name));
+    if (onlyMoves && !closed.length && !changesAPattern(played) && !hadPending(played))
       for (const [name, amount] of gainsIn(played, cameWith))
         broken("conserved", `${Math.abs(amount)} of ${name} ${amount > 0 ? "came from nowhere" : "went missing"}.`);
 
-    const didAnything = changes.length > 0 || played.results.some(wasDone);
-    if ((round.steps.length < 2 && !closed.length) || hasFoundrys(played) || !didAnything) return;
+    // Where only one thing was done, and by a tab that stayed open, there is nothing to put in order.
+    const posted = played.cards.filter((id) => !played.before.snapshot.lists.messages.has(id));
+    const isSeveral = round.steps.length > 1 && (jobs.length > 1 || (round.isOnce && posted.length > 1));
+    if (!(isSeveral || closed.length) || hasFoundrys(played)) return;
+    // With no GM online, half an action waits for its own user or for a GM.
+    if (!table.gm && (hadPending(played) || hadPending({ before: { snapshot: after } }))) return;
     const found = await hasAnOrder(table, played);
-    if (found) broken(round.isOnce ? "once" : "order", `No ${round.isOnce ? "single press" : "order of these"} gives this world. The nearest:${inBrief(found)}`);
+    if (found)
+      broken(
+        round.isOnce ? "once" : "order",
+        `No ${round.isOnce ? "single press" : "order of these"} gives this world. The nearest:${inBrief(found)}`,
+      );
   };
 };

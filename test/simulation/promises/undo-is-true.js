@@ -51,11 +51,7 @@ async function check(table, past, taken, broken) {
     const again = await twin.play(played.round);
     isOtherwise ||= wasDone(again.results[0]) !== wasDone(played.results[0]) || rollsIn(again) !== rollsIn(played);
   }
-  const found = differences(
-    start.snapshot,
-    { snapshot: table.snapshot, tab: twin.reader && table.reader },
-    { snapshot: twin.snapshot, tab: twin.reader },
-  );
+  const found = differences(start.snapshot, table, twin);
   if (!found.length) return;
   const isAboutEffects = undone.some(({ changes }) =>
     changes.some((change) => isEffect(change) || change.type === "Region"),

@@ -48,7 +48,9 @@ export async function furnish(
 
   // The GM has imported the summoned creature, and made it something that the players must not have.
   if (summoned) await give(await Actor.create(await fromPack(cast.summon)), goods(`${SECRET} Collar`));
-  const pet = await Actor.create({ ...(await fromPack(cast.foe)), name: "Pet",
+  const pet = await Actor.create({
+    ...(await fromPack(cast.foe)),
+    name: "Pet",
     "prototypeToken.name": "Pet",
     "system.summonable": true,
   });

@@ -58,7 +58,12 @@ export function windowFor(tab, search) {
   const report = (...values) => tab.report(values.map((value) => value?.stack ?? value).join(" "));
   return {
     ...{ DOMParser: window.DOMParser, Element: window.Element, HTMLElement: window.HTMLElement },
-    ...{ Event: window.Event, MouseEvent: window.MouseEvent, EventTarget: window.EventTarget, NodeFilter: window.NodeFilter },
+    ...{
+      Event: window.Event,
+      MouseEvent: window.MouseEvent,
+      EventTarget: window.EventTarget,
+      NodeFilter: window.NodeFilter,
+    },
     document: window.document.implementation.createHTMLDocument(),
     customElements: { define: (name, kind) => elements.set(name, kind), get: (name) => elements.get(name) },
     getComputedStyle: () => ({ fontSize: "16px" }),

@@ -2,7 +2,15 @@ import { modelOf } from "../../../kernel/data/index.ts";
 import { changeCount } from "../../../kernel/features/trade/index.ts";
 import { i18nText, initialOf, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { action, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
-import { actorRef, dataOf, handedOver, type ItemData, localize, requireGM, requireVisible } from "../../../kernel/utils/index.ts";
+import {
+  actorRef,
+  dataOf,
+  handedOver,
+  type ItemData,
+  localize,
+  requireGM,
+  requireVisible,
+} from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { CraftableModel } from "../data/item/base.ts";
 import { BlueprintModel, type Product, wholeProduct } from "../data/item/crafting.ts";

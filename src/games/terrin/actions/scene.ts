@@ -156,8 +156,14 @@ export function closePeriod(transaction: Transaction, period: periods.Period): v
   );
   const [characters, ending] = [actorsInWorld(TerrinActorModel), periods.periodsEnding(period, scene.closed)];
   for (const character of characters)
-    transaction.apply(character, (state) =>
-      periods.endPeriod(state, ending, localize("TE.Roll.spent"), character.kind.isCharacter),
+    transaction.apply(
+      character,
+      ruleFor({
+        kind: "end",
+        periods: ending,
+        spent: localize("TE.Roll.spent"),
+        hasRefresh: character.kind.isCharacter,
+      }),
     );
   dropLostInvokes(transaction);
 }

@@ -34,6 +34,12 @@ export function endLapsedEffects(transaction: Transaction, since?: number): Draf
   return report(i18nText("KERNEL.Effect.timeIsUp"), "hourglass-end");
 }
 
+/** A spell that ended with no GM online could not take its summon's token with it. */
+export function dismissLeftSummons(transaction: Transaction): void {
+  for (const effect of everyEffect().filter(({ isDormant, summoned }) => isDormant && summoned))
+    removeEffect(transaction, effect);
+}
+
 /** Someone has set the clock back from this time. What had run out by then stays ended. */
 export function clearEffectsEndedBy(transaction: Transaction, time: number): void {
   const hadEnded = ({ endsAt, isKept, timekeeper }: EffectModel): boolean =>

@@ -36,10 +36,12 @@ export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>)
     for (const [group, selfChecks] of groups) {
       for (const [name, trial] of Object.entries(selfChecks)) {
         lines.push(
-          await Promise.resolve(newKit(made, afterEarlierRequests)).then(trial).then(
-            () => `ok   ${group}: ${name}`,
-            (error: unknown) => `FAIL ${group}: ${name}: ${causeOf(error)}`,
-          ),
+          await Promise.resolve(newKit(made, afterEarlierRequests))
+            .then(trial)
+            .then(
+              () => `ok   ${group}: ${name}`,
+              (error: unknown) => `FAIL ${group}: ${name}: ${causeOf(error)}`,
+            ),
         );
       }
     }

@@ -16,7 +16,7 @@ export function keepWindowsUndrawn(page) {
       const isFirst = !instances.has(this.id);
       if (isFirst && !force) return this;
       instances.set(this.id, this);
-      this.context = await this._prepareContext({});
+      await (this.drawing = Promise.resolve(this._prepareContext({})).then((context) => (this.context = context)));
       if (!isFirst || !isDialog(this)) return this;
       Object.defineProperty(this, "element", { value: newFrame() });
       await this._onFirstRender(this.context, {});
@@ -53,13 +53,14 @@ export const openDialogs = () =>
         return instances.has(app.id);
       },
       async answer(name, value) {
-        await app.element.listeners.input({ target: { name, value, checked: value } });
-        await app.render();
+        // It draws itself again in the same tick, since nothing here has to be loaded.
+        app.element.listeners.input({ target: { name, value, checked: value } });
+        await app.drawing;
       },
       press: (name) => click(app, "button", { key: name }),
       async confirm() {
         app.element.listeners.submit({ preventDefault() {} });
-        await app.render();
+        await app.drawing;
       },
       close: () => app.close(),
     }));
