@@ -66,19 +66,14 @@ export const diceParser = async () =>
     format: "es",
   });
 
-/**
- * Serves a built system folder on loopback, and resolves to its address. A profile that has no world gets `stored`, or
- * else the example that `world` describes.
- */
-export async function serve({ system, port, world = {}, stored }) {
-  const setup = await readSystem(system);
-  const { manifest } = setup;
+/** Answers a tab's requests for a built system folder, which `readSystem` has read as `setup`. */
+export async function responder(system, setup) {
   const generated = {
-    "/setup.json": ["application/json", JSON.stringify({ ...setup, world, stored })],
+    "/setup.json": ["application/json", JSON.stringify(setup)],
     "/dice-parser.js": ["text/javascript", await diceParser()],
   };
   const mounts = Object.entries({
-    [`/systems/${manifest.id}`]: system,
+    [`/systems/${setup.manifest.id}`]: system,
     "/lib/handlebars": beside("handlebars/dist/handlebars.min.js"),
     "/lib/dompurify": beside("dompurify"),
     "/lib/idb-keyval": beside("idb-keyval"),
@@ -86,7 +81,7 @@ export async function serve({ system, port, world = {}, stored }) {
     "": HERE,
   }).map(([prefix, folder]) => [prefix, sirv(folder, { dev: true })]);
 
-  const server = createServer((request, response) => {
+  return (request, response) => {
     // Foundry's own art is not ours to serve, so one picture stands for all of it.
     if (/^\/(icons|ui)\//.test(request.url)) request.url = "/placeholder.svg";
     const [type, body] = generated[request.url] ?? [];
@@ -94,7 +89,19 @@ export async function serve({ system, port, world = {}, stored }) {
     const [prefix, send] = mounts.find(([start]) => request.url.startsWith(`${start}/`)) ?? mounts.at(-1);
     request.url = request.url.slice(prefix.length);
     return send(request, response);
-  });
+  };
+}
+
+/** Listens on loopback, and resolves to the address. */
+export async function listen(port, respond) {
+  const server = createServer(respond);
   await new Promise((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
   return `http://127.0.0.1:${server.address().port}/`;
 }
+
+/**
+ * Serves a built system folder, and resolves to its address. A profile that has no world gets `stored`, or else the
+ * example that `world` describes.
+ */
+export const serve = async ({ system, port, world = {}, stored }) =>
+  listen(port, await responder(system, { ...(await readSystem(system)), world, stored }));

@@ -1,7 +1,8 @@
 /** Takes the manual's pictures from the sandbox, with loaded dice. */
 import path from "node:path";
 import { chromium } from "@playwright/test";
-import { press, Seat, serveExample } from "../test/browser/support/table.js";
+import { serveExample } from "../test/browser/support/server.js";
+import { press, Seat } from "../test/browser/support/table.js";
 import { launchOptions } from "./browser.js";
 import { ROOT } from "./paths.js";
 

@@ -1,7 +1,8 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tools/browser.js";
-import { Seat, serveExample } from "../browser/support/table.js";
+import { serveExample } from "../browser/support/server.js";
+import { Seat } from "../browser/support/table.js";
 import { BUDGETS } from "./budgets.js";
 import { meterFor } from "./meter.js";
 

@@ -1,21 +1,17 @@
 /** The sandbox against an ordinary system, which uses the API as Foundry's reference describes it. */
 import { fileURLToPath } from "node:url";
-import { serve } from "../../sandbox/serve.js";
-import { installBench } from "./support/in-page.js";
-import { test as base, expect, press, Seat, type } from "./support/table.js";
+import { readSystem } from "../../sandbox/serve.js";
+import { serveBundle } from "./support/server.js";
+import { test as base, expect, press, type } from "./support/table.js";
 
 const system = fileURLToPath(new URL("../systems/ordinary", import.meta.url));
 
 const test = base.extend({
-  address: [async ({}, use) => use(await serve({ system, port: 0 })), { scope: "worker" }],
-  join: ({ context, address }, use) =>
-    use(async (user, query = "") => {
-      const page = await context.newPage();
-      await page.addInitScript(installBench);
-      await page.goto(`${address}?user=${user}&${query}`);
-      await page.waitForFunction(() => globalThis.game?.ready);
-      return new Seat(page);
-    }),
+  server: [
+    async ({}, use) => use(await serveBundle(system, { ...(await readSystem(system)), world: {} })),
+    { scope: "worker" },
+  ],
+  address: ({ server }, use) => use(server.address),
 });
 
 async function openHero(gm) {

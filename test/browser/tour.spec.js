@@ -3,27 +3,14 @@ import axe from "axe-core";
 import { STAGES } from "../support/stages.js";
 import { expect, test } from "./support/table.js";
 import { takeTour } from "./support/tour.js";
+import { translate } from "./support/translation.js";
 
-const [LATIN, OTHER] = ["abcdefghijklmnopqrstuvwxyz", "абсдефгнійкӏмпорԛгѕтиѵԝхуз"];
 /** A formula's words are its syntax, and are typed the same in any language. */
 const FORMULA_WORDS = "power, swiftness, endurance, influence, logic, intuition, level";
-const disguise = (letter) => OTHER[LATIN.indexOf(letter.toLowerCase())];
-const translate = (_key, text) =>
-  typeof text === "string" ? text.replace(/{\w+}|[a-z]/gi, (found) => (found[1] ? found : disguise(found))) : text;
 
 /** Runs in the page. Lists what is wrong with one window or card. */
 async function faultsOf(root, formulaWords) {
   const faults = [];
-  for (const [theme, options] of [
-    ["theme-light", {}],
-    ["theme-dark", { runOnly: ["color-contrast"] }],
-  ]) {
-    for (const themed of document.querySelectorAll(".theme-light, .theme-dark"))
-      themed.className = themed.className.replace(/theme-\w+/, theme);
-    const { violations } = await window.axe.run(root, { resultTypes: ["violations"], ...options });
-    faults.push(...violations.map(({ id, nodes }) => `${id} in ${theme}: ${nodes[0].html}`));
-  }
-
   const texts = [root, ...root.querySelectorAll(":not(.tm-prose, .tm-prose *, .tm-description *, .tm-text, td)")]
     .filter((element) => element.closest(".tm-root"))
     .flatMap((element) => [
@@ -43,6 +30,24 @@ async function faultsOf(root, formulaWords) {
   );
   if (outside) faults.push(`too wide: ${outside.outerHTML.slice(0, 120)}`);
   if (bottom > innerHeight && !root.matches(".tm-card")) faults.push("taller than the screen");
+
+  // Axe measures the whole page for each view, so the rest of it is taken out meanwhile.
+  const removed = [];
+  for (let kept = root; kept !== document.body; kept = kept.parentElement)
+    for (const other of [...kept.parentElement.children].filter((one) => one !== kept && !one.popover)) {
+      removed.push([document.createComment(""), other]);
+      other.replaceWith(removed.at(-1)[0]);
+    }
+  for (const [theme, options] of [
+    ["theme-light", {}],
+    ["theme-dark", { runOnly: ["color-contrast"] }],
+  ]) {
+    for (const themed of document.querySelectorAll(".theme-light, .theme-dark"))
+      themed.className = themed.className.replace(/theme-\w+/, theme);
+    const { violations } = await window.axe.run(root, { resultTypes: ["violations"], preload: false, ...options });
+    faults.push(...violations.map(({ id, nodes }) => `${id} in ${theme}: ${nodes[0].html}`));
+  }
+  for (const [place, other] of removed) place.replaceWith(other);
   return faults;
 }
 
@@ -50,14 +55,17 @@ for (const gameId of Object.keys(STAGES)) {
   test(`${gameId}: every sheet, dialog and card passes axe in both themes, fits, and is all translated`, async ({
     context,
     join,
+    server,
   }) => {
-    test.setTimeout(360_000);
+    test.setTimeout(240_000);
     const english = await readFile(new URL("../../lang/en.json", import.meta.url), "utf8");
     await context.route("**/lang/en.json", (route) => route.fulfill({ json: JSON.parse(english, translate) }));
     await context.addInitScript(axe.source);
+    const { staged, cast } = server.worlds[gameId];
+    server.offer(staged);
     const gm = await join("gm");
     const [faults, seen] = [[], []];
-    await takeTour(gameId, gm, join, async (_seat, name, view) => {
+    await takeTour(gameId, cast, gm, join, async (_seat, name, view) => {
       seen.push(name);
       faults.push(...(await view.evaluate(faultsOf, FORMULA_WORDS)).map((fault) => `${name}: ${fault}`));
     });

@@ -1,6 +1,7 @@
 import { sharedBench } from "../../support/bench.js";
+import { watchActivity } from "./settling.js";
 
-function addPageHelpers(makeBench) {
+function addPageHelpers(makeBench, watch) {
   const freeSpace = async (scene) => (await import("/client/canvas/grid.js")).freeSpace(scene);
   window.bench = Object.assign(makeBench({ fair: Math.random, freeSpace }), {
     /** Every name and phrase in the world and its compendiums, as opposed to the system's own words. */
@@ -23,17 +24,7 @@ function addPageHelpers(makeBench) {
         ]),
       ];
     },
-    /** Resolves when the page has stopped changing and no write is under way. */
-    async settled() {
-      let changes = 1;
-      const observer = new MutationObserver(() => changes++);
-      observer.observe(document.body, { subtree: true, childList: true });
-      while (changes) {
-        changes = 0;
-        await new Promise((resolve) => setTimeout(resolve, 50));
-      }
-      observer.disconnect();
-    },
+    settled: watch(),
     /** Makes the writes whose numbers `fails` picks throw, as a lost connection would. */
     failWrites(fails) {
       const send = MessagePort.prototype.postMessage;
@@ -78,4 +69,4 @@ function addPageHelpers(makeBench) {
 }
 
 /** A script that runs in each page before the sandbox does, and leaves the tests' helpers on `bench`. */
-export const installBench = `(${addPageHelpers})(${sharedBench})`;
+export const installBench = `(${addPageHelpers})(${sharedBench}, ${watchActivity})`;

@@ -1,15 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../../sandbox/serve.js";
-import { DIST } from "../../../tools/paths.js";
 import { installBench } from "./in-page.js";
-
-/** Most tests start a fight of their own, so the example's is left out unless it is asked for. */
-export async function serveExample({ withFight = false } = {}) {
-  const world = JSON.parse(await readFile(new URL("../../../tools/example-world.json", import.meta.url), "utf8"));
-  if (!withFight) for (const actor of world.actors) delete actor.initiative;
-  return serve({ system: DIST, port: 0, world });
-}
+import { serveBundle } from "./server.js";
 
 /** Chromium draws a tab behind another once a second, so each further user gets a window. */
 async function newWindow(context) {
@@ -35,12 +26,14 @@ export class Seat {
   static async join(context, address, user, query = "") {
     const page = await newWindow(context);
     await page.addInitScript(installBench);
-    await page.goto(`${address}?user=${user}&${query}`);
+    await page.goto(`${address}?user=${user}&${query}`, { waitUntil: "commit" });
     return new Seat(page).ready();
   }
 
+  /** A GM who is alone is ready once they have taken the world over. */
   async ready() {
-    await this.page.waitForFunction(() => globalThis.game?.ready && (!game.user.isActiveGM || game.messages.size > 0));
+    await this.page.waitForFunction(() => globalThis.game?.ready);
+    if (this.page.context().pages().length === 1) await this.run(() => bench.settled());
     return this;
   }
 
@@ -162,10 +155,11 @@ export class Seat {
     return this.ready();
   }
 
+  /** Changes the game in the middle of a test. `test.use({ game })` starts in one, and needs no reload. */
   async play(gameId) {
     await Promise.all([
       this.page.waitForEvent("load"),
-      this.run((id) => void game.settings.set("terra-magia", "game", id), gameId),
+      this.run((id) => void game.settings.set("terra-magia", "game", id).then(() => location.reload()), gameId),
     ]);
     return this.ready();
   }
@@ -191,7 +185,14 @@ export const type = async (field, text) => {
 
 /** Any error in any tab fails the test, unless the test takes it out of `errors`. */
 export const test = base.extend({
-  address: [async ({}, use) => use(await serveExample()), { scope: "worker" }],
+  game: ["terraMagia", { option: true }],
+  /** "opened" or "unopened", as `worlds.js` makes them. */
+  world: ["opened", { option: true }],
+  server: [async ({}, use) => use(await serveBundle()), { scope: "worker" }],
+  address: ({ server, game, world }, use) => {
+    server.offer(server.worlds[game][world]);
+    return use(server.address);
+  },
   errors: [
     async ({ context }, use) => {
       const errors = [];

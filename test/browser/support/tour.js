@@ -1,8 +1,3 @@
-import { readdir } from "node:fs/promises";
-import path from "node:path";
-import { DIST } from "../../../tools/paths.js";
-import { STAGES } from "../../support/stages.js";
-
 /** Buttons that lead to Foundry's own windows, or to what the tour opens by other means. */
 const PASSED_BY = [
   "pickPortrait",
@@ -183,23 +178,9 @@ export class Tour {
   }
 }
 
-/** Sets a game's stage as the GM, and resolves to its actors' UUIDs. */
-export async function setStage(gm, gameId) {
-  if (gameId !== "terraMagia") await gm.play(gameId);
-  // The tour does not wait for a script that loads on first use.
-  const scripts = (await readdir(path.join(DIST, "scripts"))).filter((file) => file.endsWith(".mjs"));
-  await gm.run(
-    (files) => Promise.all(files.map((file) => import(`/systems/terra-magia/scripts/${file}`))).then(() => {}),
-    scripts,
-  );
-  await gm.run(() => (bench.seed(7), bench.settled()));
-  const stage = String(STAGES[gameId]).replace(/^async \w+/, "async function");
-  return gm.run(`(${stage})().then((actors) => actors.map(({ uuid }) => uuid))`);
-}
-
 /** The whole tour: first as a player sees the stage, and then as the GM, who presses everything. */
-export async function takeTour(gameId, gm, join, look) {
-  const actors = await setStage(gm, gameId);
+export async function takeTour(gameId, actors, gm, join, look) {
+  await gm.run(() => bench.seed(7));
   const player = await join("player1");
   const asPlayer = new Tour(player, (name, view) => look(player, `player ${name}`, view));
   await asPlayer.cards();
