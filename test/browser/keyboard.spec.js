@@ -3,7 +3,10 @@ import { expect, test } from "./support/table.js";
 /** Tabs forward until a control has the focus, and presses Enter on it. */
 async function tabTo({ page }, control) {
   await expect(control).toBeVisible();
-  for (let presses = 0; !(await control.evaluate((element) => element.matches(":focus"))); presses++) {
+  // Finding a control by its role is slow, so it is found once, when nothing is left to draw.
+  await page.evaluate(() => bench.settled());
+  const found = await control.elementHandle();
+  for (let presses = 0; !(await found.evaluate((element) => element.matches(":focus"))); presses++) {
     expect(presses, "Tab never reached it").toBeLessThan(200);
     await page.keyboard.press("Tab");
   }

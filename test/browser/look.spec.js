@@ -1,6 +1,6 @@
 /** What can be read at a glance, without an edit form and without scrolling. */
 import { STAGES } from "../support/stages.js";
-import { expect, press, SHIFT, test, type } from "./support/table.js";
+import { expect, press, test, type } from "./support/table.js";
 
 const EXAMPLES = {
   terraMagia: ["example-actors", "character"],
@@ -15,24 +15,27 @@ const clipped = (sheet) =>
     .map(({ className, name }) => name ?? className);
 
 for (const [gameId, [pack, characterType]] of Object.entries(EXAMPLES))
-  test(`${gameId}: each example character's Play tab fits 1366×768, and no number is clipped`, async ({ gm }) => {
-    if (gameId !== "terraMagia") await gm.play(gameId);
-    const uuids = await gm.run(
-      async ([name, type]) => {
-        const examples = await game.packs.get(`terra-magia.${name}`).getDocuments({ type });
-        const made = await Actor.create(examples.map((actor) => actor.toObject()));
-        for (const actor of made.filter(({ system }) => system.spellPool))
-          await actor.update({ "system.spellPool": { base: 240, value: 188 } });
-        return made.filter((actor) => actor.type === type).map(({ uuid }) => uuid);
-      },
-      [pack, characterType],
-    );
-    expect(uuids.length).toBeGreaterThan(0);
-    for (const uuid of uuids) {
-      const sheet = await gm.sheet(uuid);
-      await gm.run(() => document.fonts.ready.then(() => {}));
-      expect(await sheet.evaluate(clipped)).toEqual([]);
-    }
+  test.describe(() => {
+    test.use({ game: gameId });
+
+    test(`${gameId}: each example character's Play tab fits 1366×768, and no number is clipped`, async ({ gm }) => {
+      const uuids = await gm.run(
+        async ([name, type]) => {
+          const examples = await game.packs.get(`terra-magia.${name}`).getDocuments({ type });
+          const made = await Actor.create(examples.map((actor) => actor.toObject()));
+          for (const actor of made.filter(({ system }) => system.spellPool))
+            await actor.update({ "system.spellPool": { base: 240, value: 188 } });
+          return made.filter((actor) => actor.type === type).map(({ uuid }) => uuid);
+        },
+        [pack, characterType],
+      );
+      expect(uuids.length).toBeGreaterThan(0);
+      for (const uuid of uuids) {
+        const sheet = await gm.sheet(uuid);
+        await gm.run(() => document.fonts.ready.then(() => {}));
+        expect(await sheet.evaluate(clipped)).toEqual([]);
+      }
+    });
   });
 
 test("every colour of text has a contrast of 4.5 on every ground, in each game and theme", async ({ gm }) => {
@@ -113,44 +116,4 @@ test("a long list is searched and sorted, and a row's menu shows it in chat", as
   await expect(sheet.locator(".tm-item-name b")).toHaveText(["Breaching Maul", "Breaching Maul"]);
   await player.menu(weapons.first(), "Show in chat");
   await expect(gm.card).toContainText(/Breaching Maul.*Deals 2d6 Crushing/s);
-});
-
-test("an action shows its numbers worked out, and anyone can attack unarmed", async ({ gm }) => {
-  const sheet = await gm.sheet("Kaede");
-  await expect(sheet.locator(".tm-use").first()).toContainText(/Arc Blade.*\+6\s*to hit\s*1d8\+3\s*Slashing/s);
-  await gm.target("Goblin");
-  await gm.dice("d20:15 d4:3");
-  await press(sheet, /^Unarmed/, SHIFT);
-  await press(gm.card, "Apply");
-  await gm.sees(() => bench.tokens("Goblin")[0].actor.system.vp.value).toBe(1);
-});
-
-test("a foe is a stat block that rolls, and a new one's tokens are numbered", async ({ gm }) => {
-  await gm.run(() => bench.give(bench.actor("Goblin"), "examples", "Furnace Plate", { equipped: true }).then(() => {}));
-  const sheet = await gm.sheet("Goblin");
-  await expect(sheet.locator(".tm-block")).toContainText(/Sneak \+4.*Resists Fire/s);
-  await press(sheet, "Intuition", SHIFT);
-  await expect(gm.card).toContainText("Intuition");
-  await gm.closeAll();
-  await gm.run(() => Actor.create({ name: "Bandit", type: "npc" }).then(() => {}));
-  const actors = await gm.sidebar("Actors");
-  for (const number of [1, 2]) {
-    await press(actors, "Place a token of Bandit");
-    await expect(gm.token(`Bandit (${number})`)).toBeVisible();
-  }
-});
-
-test("players see an ally's health and whether a foe saved, but none of the foe's numbers", async ({ gm, join }) => {
-  const player = await join("player1");
-  await gm.run(async () => {
-    bench.dice("d6:3,3 d20:20 d4:4 d20:1 d4:1,1,1");
-    const targets = [bench.tokens("Goblin")[0], bench.actor("Ilse")];
-    await bench.api.press(await bench.tm.use(bench.item("Zephyrine", "Flame Burst"), { targets }), "apply", "all");
-  });
-  const [foe, ally] = [0, 1].map((index) => player.card.locator(".tm-target").nth(index));
-  await expect(ally).toContainText(/Failed.*VP 10 → 4/s);
-  await expect(ally.getByRole("img", { name: "Health of Ilse" })).toBeVisible();
-  await expect(foe).toContainText("Saved");
-  await expect(foe).not.toContainText(/\d/);
-  await expect(foe.locator(".tm-health")).toHaveCount(0);
 });

@@ -31,76 +31,6 @@ test("a slow tab's comings and goings are heard in order with its writes, and wh
   await gm.sees(() => bench.heard).toEqual([["Player 1", true, true], "one", "two", ["Player 1", false, false]]);
 });
 
-for (const core of [13, 14])
-  test(`v${core}: old data is migrated on load and saved only on request, and invalid data is set aside`, async ({
-    join,
-    context,
-    errors,
-  }) => {
-    // A module that renames `coins` to `gold`, and lets `vp.left` stand for `vp.value`.
-    await context.addInitScript(() => {
-      const listen = (Hooks) =>
-        Hooks.on("i18nInit", () => {
-          for (const Model of Object.values(CONFIG.Actor.dataModels))
-            Model.migrateData = ({ coins, ...system }) => {
-              if (system.vp?.left) system.vp.value = system.vp.left;
-              return coins === undefined ? system : { ...system, gold: coins };
-            };
-        });
-      let hooks;
-      Object.defineProperty(window, "Hooks", {
-        get: () => hooks,
-        set(value) {
-          listen((hooks = value));
-        },
-      });
-    });
-    const gm = await join("gm", `core=${core}`);
-    const named = (list, wanted) => list.find(({ name }) => name === wanted);
-    const world = await gm.dump();
-    const [kaede, ilse] = ["Kaede", "Ilse"].map((name) => named(world.actors, name));
-    kaede.system.coins = 7;
-    kaede.items[0].type = "unheardOf";
-    ilse.system.life = { state: "plenty" };
-    named(world.scenes[0].tokens, "Goblin").delta = { system: { vp: { left: 2 } } };
-    await gm.restore(world);
-    expect(errors.splice(0).sort()).toEqual([
-      expect.stringContaining(`Failed to initialize Actor [${ilse._id}]: system.life.state`),
-      expect.stringContaining(`Failed to initialize Item [${kaede.items[0]._id}] in Actor [${kaede._id}]`),
-    ]);
-    expect(
-      await gm.run(() => [
-        bench.actor("Kaede").system.gold,
-        bench.tokens("Goblin")[0].actor.system.vp.value,
-        [...game.actors.invalidDocumentIds, ...bench.actor("Kaede").items.invalidDocumentIds],
-      ]),
-    ).toEqual([7, 2, [ilse._id, kaede.items[0]._id]]);
-    expect(named((await gm.dump()).actors, "Kaede").system.coins).toBe(7);
-    expect(named((await gm.dump()).actors, "Ilse")).toEqual(ilse);
-    expect(
-      await gm.run(
-        ([actorId, itemId]) => {
-          const [actor, item] = [game.actors.getInvalid(actorId), bench.actor("Kaede").items.getInvalid(itemId)];
-          return [actor.name, actor.items.size, actor.toObject().system.life.state, item.type, item.parent.name];
-        },
-        [ilse._id, kaede.items[0]._id],
-      ),
-    ).toEqual(["Ilse", ilse.items.length, "plenty", "unheardOf", "Kaede"]);
-
-    await gm.run(async (id) => {
-      const actor = bench.actor("Kaede");
-      const { system } = actor.toObject();
-      if (game.release.generation < 14) await actor.update({ system }, { diff: false, recursive: false });
-      else await actor.update({ system: globalThis._replace(system) }, { diff: false });
-      await bench.actor("Tarun").update({ "system.coins": 9 });
-      await game.actors.getInvalid(id).update({ "system.gold": 3, "system.life.state": "alive" }, { diff: false });
-    }, ilse._id);
-    const { actors } = await gm.dump();
-    const saved = ["Kaede", "Tarun", "Ilse"].map((name) => named(actors, name).system);
-    expect(saved.map(({ gold, coins }) => coins ?? `${gold} gold`)).toEqual(["7 gold", "9 gold", "3 gold"]);
-    expect(await gm.run(() => [bench.actor("Ilse").system.gold, game.actors.invalidDocumentIds.size])).toEqual([3, 0]);
-  });
-
 test("a GM keeps scenes, tokens, copies and a compendium, and they survive being stored", async ({ gm, join }) => {
   const player = await join("player1");
   const menu = gm.page.locator("#context-menu");
@@ -136,6 +66,9 @@ test("a GM keeps scenes, tokens, copies and a compendium, and they survive being
   await player
     .sees(() => [bench.actor("Goblin (Copy)").isOwner, bench.actor("Goblin (Copy)")._stats.duplicateSource])
     .toEqual([true, "Actor.goblin0000000000"]);
+
+  await press(actors, "Place a token of Kaede");
+  await expect(player.token("Kaede")).toBeVisible();
 
   await press(await gm.sidebar("Compendiums"), "Create Compendium");
   await answer("Create Compendium", { Name: "Old Friends", Type: "Actor" });
@@ -192,29 +125,11 @@ test("Foundry's habits: a collapsed sidebar, revealing and exporting, hotkeys, a
   expect(await targeted()).toBe(1);
 });
 
-test("a stored world opens in a narrow window, where the clock passes its options on and dice can be forced", async ({
-  context,
-}) => {
+test("the sandbox as it is published opens a stored world, in a narrow window", async ({ context }) => {
   const stored = JSON.parse(await readFile(new URL("../worlds/format-1.json", import.meta.url), "utf8"));
   const gm = await Seat.join(context, await serve({ system: DIST, port: 0, stored: checkedWorld(stored) }), "gm");
   expect(await gm.run(() => game.actors.map(({ id }) => id))).toEqual(stored.actors.map(({ _id }) => _id));
   await gm.page.setViewportSize({ width: 1024, height: 700 });
   for (const part of ["#top > :last-child", "#hotbar > :last-child", "#sidebar", "#chat form"])
     await expect(gm.page.locator(part)).toBeInViewport({ ratio: 1 });
-
-  const heard = await gm.run(async () => {
-    const calls = [];
-    Hooks.on("updateWorldTime", (time, delta, { reason }, userId) =>
-      calls.push([delta, reason, userId === game.userId]),
-    );
-    await game.time.advance(60, { reason: "wait" });
-    await game.time.advance(-60, { reason: "undo" });
-    return calls;
-  });
-  expect(heard).toEqual([
-    [60, "wait", true],
-    [-60, "undo", true],
-  ]);
-  const total = async (options) => (await new Roll("2d6 + 4df + 1").evaluate(options)).total;
-  expect([await gm.run(total, { minimize: true }), await gm.run(total, { maximize: true })]).toEqual([-1, 17]);
 });

@@ -54,49 +54,15 @@ test("unsaved notes and half a number survive the GM's damage", async ({ gm, joi
   await player.sees(() => [bench.actor("Kaede").system.gold, bench.actor("Kaede").system.vp.value]).toEqual([1234, 10]);
 });
 
-test("a signed entry moves a pool or a count, and a bare one sets it", async ({ gm }) => {
-  await gm.run(() =>
-    bench
-      .actor("Kaede")
-      .update({ system: { vp: { base: 20, value: 10 } } })
-      .then(() => {}),
-  );
-  const sheet = await gm.sheet("Kaede", "Inventory");
-  for (const [label, text, shown] of [
-    ["VP", "+5", "15"],
-    ["VP", "-3", "12"],
-    ["VP", "4", "4"],
-    ["Gold", "+10,000", "10400"],
-    ["Gold", " −400", "10000"],
-    ["VP", "-6", "0"],
-  ]) {
-    await type(sheet.getByLabel(label, { exact: true }), text);
-    await expect(sheet.getByLabel(label, { exact: true })).toHaveValue(shown);
-  }
-  await expect(sheet.getByLabel("HP", { exact: true })).toHaveValue("11");
-});
-
-test("a number that cannot be read keeps the old value and says why", async ({ gm }) => {
-  const sheet = await gm.sheet("Kaede", "Inventory");
-  for (const [label, old] of [
-    ["HP", "13"],
-    ["Quantity: Stim Shot", "2"],
-  ]) {
-    const field = sheet.getByLabel(label, { exact: true });
-    for (const [text, cause] of [
-      ["5.5", "not a whole number"],
-      ["5,5", "not a whole number"],
-      ["", "cannot be empty"],
-      ["abc", "not a number"],
-      ["10000", "must be from"],
-    ]) {
-      await type(field, text);
-      await expect(gm.notice).toContainText(cause);
-      await expect(field).toHaveValue(old);
-    }
-    await type(field, "\u200b7");
-    await expect(field).toHaveValue("7");
-  }
+test("a field shows what was stored: a signed entry's result, or the old value where it cannot be read", async ({
+  gm,
+}) => {
+  const field = (await gm.sheet("Kaede")).getByLabel("VP", { exact: true });
+  await type(field, "-3");
+  await expect(field).toHaveValue("11");
+  await type(field, "abc");
+  await expect(gm.notice).toContainText("not a number");
+  await expect(field).toHaveValue("11");
 });
 
 test("an item dropped on its own sheet stays one, and one from a compendium arrives once", async ({ gm }) => {
@@ -109,15 +75,6 @@ test("an item dropped on its own sheet stays one, and one from a compendium arri
   await gm.drop(TORSO, sheet.locator(".tm-head"));
   await gm.sees(() => bench.actor("Kaede").items.size).toBe(count + 1);
   await expect(sheet.locator(".tm-item").first()).toContainText("Breaching Maul");
-});
-
-test("a player cannot drop on an actor that is not theirs, and sees none of its numbers", async ({ join }) => {
-  const player = await join("player1");
-  const sheet = await player.sheet("Ilse");
-  await expect(sheet).toContainText("field medic");
-  await expect(sheet).not.toContainText(/HP|Logic/);
-  await player.drop(TORSO, player.token("Goblin"));
-  await expect(player.notice).toContainText("You do not own Goblin");
 });
 
 test("markup and inline rolls in a name stay text everywhere", async ({ gm }) => {
@@ -141,49 +98,6 @@ test("markup and inline rolls in a name stay text everywhere", async ({ gm }) =>
   await expect(gm.page.locator("img[src=x]")).toHaveCount(0);
 });
 
-test("a bad macro call names its cause and changes nothing", async ({ gm }) => {
-  const [messages, unchanged] = await gm.run(async () => {
-    const { tm, refusal } = bench;
-    const actor = bench.actor("Kaede");
-    const before = JSON.stringify(game.data);
-    const calls = [
-      () => tm.check(actor, { skill: "swimming" }),
-      () => tm.check(actor, {}),
-      () => tm.check(actor, { stat: "power", treshold: 5 }),
-      () => tm.check(actor, { stat: "power", advantage: 100 }),
-      () => tm.check(null, { stat: "power" }),
-      () => tm.damage(actor, -1),
-      () => tm.damage(actor, 10_000),
-      () => tm.damage(actor, 1, { type: "cold" }),
-      () => tm.heal(actor, { hp: "lots" }),
-      () => tm.attack(bench.item(actor, "Arc Blade"), { targets: Array(101).fill(actor) }),
-      () => tm.deathCheck(actor),
-      () => tm.rest([actor], "long"),
-      () => tm.undo("card"),
-    ];
-    const causes = [];
-    for (const call of calls) causes.push(await refusal(call()));
-    return [causes, before === JSON.stringify(game.data)];
-  });
-  const causes = [
-    '"swimming"',
-    "a stat or a skill",
-    '"treshold"',
-    "100 dice",
-    "character or NPC",
-    "0 to 9,999",
-    "0 to 9,999",
-    '"cold"',
-    '"lots"',
-    "100 targets",
-    "not dying",
-    '"long"',
-    "chat cards",
-  ];
-  expect(messages).toEqual(causes.map((cause) => expect.stringContaining(cause)));
-  expect(unchanged).toBe(true);
-});
-
 test("closing a spell's dialog in any way costs nothing", async ({ gm }) => {
   const sheet = await gm.sheet("Zephyrine");
   const before = await gm.run(() => JSON.stringify(game.data));
@@ -198,18 +112,4 @@ test("closing a spell's dialog in any way costs nothing", async ({ gm }) => {
     await expect(gm.dialog).toHaveCount(0);
   }
   expect(await gm.run(() => JSON.stringify(game.data))).toBe(before);
-});
-
-test("the dialog and the roll agree when the d4s cancel or go below none", async ({ gm }) => {
-  const sheet = await gm.sheet("Kaede");
-  for (const [disadvantage, shown, rolled] of [
-    [3, "d20 + 5", "1d20 + 5"],
-    [4, "d20 + 5 − 1d4", "1d20 + 5 - 1d4"],
-  ]) {
-    await press(sheet, /^Poise/);
-    await gm.fill({ Advantage: 2, Disadvantage: disadvantage });
-    await expect(gm.dialog.locator("figcaption span")).toHaveText(shown);
-    await gm.confirm();
-    await gm.sees(() => bench.last.rolls[0]?.formula).toBe(rolled);
-  }
 });

@@ -1,6 +1,6 @@
 /** Holds docs/api.md to its word: its examples run, and its tables match the system. */
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/table.js";
+import { expect, test, worldOf } from "./support/fixtures.js";
 
 const PAGE = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 
@@ -37,13 +37,12 @@ function expand(path, data) {
 const at = (data, path) => path.split(".").reduce((node, key) => node?.[key], data);
 const sibling = (path, last) => path.replace(/\.\w+$/, last);
 
-/** Runs an example, and resolves to the value found and the value claimed for each `// =>`. */
-function runExample(code) {
-  const claims = [];
+/** An example as a function, which resolves to the value found and the value claimed for each `// =>`. */
+function runnable(code) {
   const script = code
     .replace(/^\/\/ Dice: (.+)$/gm, 'bench.dice("$1");')
     .replace(/^(.+); \/\/ => (.+)$/gm, "claims.push([$1, $2]);");
-  return new runExample.constructor("claims", `return (async () => {${script}})()`)(claims).then(() => claims);
+  return `async () => { const claims = []; {${script}} return claims; }`;
 }
 
 /** Resolves to each function's name and the hook that comes before it, which cancels the call. */
@@ -98,49 +97,43 @@ test("the API page lists the shared functions, the games and the packs", async (
 });
 
 for (const [id, { heading, example }] of Object.entries(GAMES)) {
-  test(`the API page is true of ${heading}`, async ({ gm }) => {
+  test(`the API page is true of ${heading}`, async ({ open }) => {
     const text = sectionOf(heading);
-    if (id !== "terraMagia") await gm.play(id);
+    const gm = await open(worldOf(id)).join("gm");
     const uuid = await gm.run(async ([pack, name]) => (await bench.enter(pack, name)).uuid, example);
 
-    await test.step("functions and hooks", () => expectFunctions(gm, id, text));
+    await expectFunctions(gm, id, text);
 
-    await test.step("examples", async () => {
-      const own = SECTIONS.filter((section) => (gameOf(section) ?? "terraMagia") === id).join("");
-      for (const [, code] of own.matchAll(/^```js\n(.+?)^```/gms)) {
-        const claims = await gm.run(runExample, code);
-        expect(claims, code).toHaveLength(code.match(/\/\/ =>/g).length);
-        for (const [found, claimed] of claims) expect(found, code).toEqual(claimed);
-      }
-    });
+    const own = SECTIONS.filter((section) => (gameOf(section) ?? "terraMagia") === id).join("");
+    for (const [, code] of own.matchAll(/^```js\n(.+?)^```/gms)) {
+      const claims = await gm.run(runnable(code));
+      expect(claims, code).toHaveLength(code.match(/\/\/ =>/g).length);
+      for (const [found, claimed] of claims) expect(found, code).toEqual(claimed);
+    }
 
     const before = await gm.run(readActor, uuid);
 
-    await test.step("actor paths and item fields", async () => {
-      const { system } = before;
-      for (const [spans] of rowsOf(text, "Path")) {
-        let last;
-        const paths = spans.map((span) => (last = span.startsWith(".") ? sibling(last, span) : span));
-        for (const path of paths.flatMap((one) => expand(one, system))) expect(at(system, path), path).toBeDefined();
+    const { system } = before;
+    for (const [spans] of rowsOf(text, "Path")) {
+      let last;
+      const paths = spans.map((span) => (last = span.startsWith(".") ? sibling(last, span) : span));
+      for (const path of paths.flatMap((one) => expand(one, system))) expect(at(system, path), path).toBeDefined();
+    }
+    for (const [types, fields] of rowsOf(text, "Item type")) {
+      for (const type of types) {
+        const item = await gm.run((one) => new CONFIG.Item.documentClass({ name: one, type: one }).toObject(), type);
+        for (const field of fields) expect(at(item.system, field), `${type}: ${field}`).toBeDefined();
       }
-      for (const [types, fields] of rowsOf(text, "Item type")) {
-        for (const type of types) {
-          const item = await gm.run((one) => new CONFIG.Item.documentClass({ name: one, type: one }).toObject(), type);
-          for (const field of fields) expect(at(item.system, field), `${type}: ${field}`).toBeDefined();
-        }
-      }
-    });
+    }
 
-    await test.step("effect keys", async () => {
-      const rows = rowsOf(text, "Effect key").flatMap(([[keys], [field]]) =>
-        expand(keys, before).map((key) => [key, field]),
-      );
-      await gm.run(addEffects, { uuid, keys: rows.map(([key]) => key) });
-      const after = await gm.run(readActor, uuid);
-      expect(after.stored).toEqual(before.stored);
-      // Each key adds its own amount, so one that reaches another's value shows.
-      for (const [index, [key, field]] of rows.entries())
-        expect(derivedValue(after, key, field) - derivedValue(before, key, field), key).toBe(index + 1);
-    });
+    const rows = rowsOf(text, "Effect key").flatMap(([[keys], [field]]) =>
+      expand(keys, before).map((key) => [key, field]),
+    );
+    await gm.run(addEffects, { uuid, keys: rows.map(([key]) => key) });
+    const after = await gm.run(readActor, uuid);
+    expect(after.stored).toEqual(before.stored);
+    // Each key adds its own amount, so one that reaches another's value shows.
+    for (const [index, [key, field]] of rows.entries())
+      expect(derivedValue(after, key, field) - derivedValue(before, key, field), key).toBe(index + 1);
   });
 }

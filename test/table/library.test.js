@@ -1,6 +1,6 @@
 /** Everything in the compendiums is described, and works when it is clicked. */
 import { readSources } from "../../tools/build/packs.js";
-import { expect, test } from "./support/table.js";
+import { expect, test, worldOf } from "./support/fixtures.js";
 
 /** Each game's folder of packs, and the least number of things in it that can be used. */
 const GAMES = {
@@ -11,7 +11,7 @@ const GAMES = {
 };
 const sources = await readSources();
 
-/** Runs in the page. Gives each item to someone who can pay for it, uses whatever a sheet offers, and applies the card. */
+/** Runs in the tab. Gives each item to someone who can pay for it, uses whatever a sheet offers, and applies the card. */
 async function useEverything({ gameId, packs }) {
   const { api, settled } = bench;
   bench.seed(11);
@@ -38,11 +38,10 @@ async function useEverything({ gameId, packs }) {
     const using = start();
     // What has no fair default opens its dialog even on a Shift-click.
     while (await Promise.race([using.then(() => false), settled().then(() => true)])) {
-      document.querySelector(".tm-prompt [name=surroundings]:not(:checked)")?.click();
-      await settled();
-      const problem = document.querySelector(".tm-prompt [role=alert]")?.textContent;
-      if (problem) faults.push(`${doing}: ${problem}`);
-      document.querySelector(`.tm-prompt ${problem ? "[data-action=close]" : "[type=submit]"}`)?.click();
+      const [dialog] = bench.dialogs();
+      if (dialog.view.inputs.some(({ name }) => name === "surroundings")) await dialog.answer("surroundings", true);
+      if (dialog.view.problem) faults.push(`${doing}: ${dialog.view.problem}`);
+      await (dialog.view.problem ? dialog.close() : dialog.confirm());
     }
     const card = game.messages.contents[before];
     if (!card) return faults.push(`${doing}: it posts no card`);
@@ -82,10 +81,8 @@ async function useEverything({ gameId, packs }) {
 }
 
 for (const [gameId, [folder, usable]] of Object.entries(GAMES))
-  test(`${gameId}: every shipped item and actor has a description, and works when it is used`, async ({ join }) => {
-    test.slow();
-    const gm = await join("gm");
-    if (gameId !== "terraMagia") await gm.play(gameId);
+  test(`${gameId}: every shipped item and actor has a description, and works when it is used`, async ({ open }) => {
+    const gm = await open(worldOf(gameId)).join("gm");
     const own = sources.filter(({ file, data }) => file.startsWith(folder) && data.system);
     const packs = [...new Set(own.map(({ pack }) => pack))];
     const { count, used, faults } = await gm.run(useEverything, { gameId, packs });

@@ -1,0 +1,42 @@
+/** What can be read at a glance, without an edit form. */
+import { expect, test } from "./support/fixtures.js";
+import { pressOnCard, pressOnSheet } from "./support/gestures.js";
+import { cardText, drawSheet, textOf, textsOf } from "./support/reading.js";
+
+test("an action shows its numbers worked out, and anyone can attack unarmed", async ({ gm }) => {
+  expect(textsOf(await drawSheet(gm, "Kaede"), ".tm-use")[0]).toMatch(/Arc Blade.*\+6\s*to hit\s*1d8\+3\s*Slashing/);
+  await gm.run(() => bench.target(bench.tokens("Goblin")[0]));
+  gm.dice("d20:15 d4:3");
+  await pressOnSheet(gm, "Kaede", /^Unarmed/, { shiftKey: true });
+  await pressOnCard(gm, "Apply");
+  expect(await gm.run(() => bench.tokens("Goblin")[0].actor.system.vp.value)).toBe(1);
+});
+
+test("a foe is a stat block that rolls, and a new one's tokens are numbered", async ({ gm }) => {
+  await gm.run(() => bench.give(bench.actor("Goblin"), "examples", "Furnace Plate", { equipped: true }));
+  expect(textsOf(await drawSheet(gm, "Goblin"), ".tm-block").join()).toMatch(/Sneak \+4.*Resists Fire/);
+  await pressOnSheet(gm, "Goblin", "Intuition", { shiftKey: true });
+  expect(await cardText(gm)).toContain("Intuition");
+  const names = await gm.run(async () => {
+    const bandit = await Actor.create({ name: "Bandit", type: "npc" });
+    const place = async () =>
+      canvas.scene.createEmbeddedDocuments("Token", [(await bandit.getTokenDocument()).toObject()]);
+    return [...(await place()), ...(await place())].map(({ name }) => name);
+  });
+  expect(names).toEqual(["Bandit (1)", "Bandit (2)"]);
+});
+
+test("players see an ally's health and whether a foe saved, but none of the foe's numbers", async ({ gm, join }) => {
+  const player = await join("player1");
+  await gm.run(async () => {
+    bench.dice("d6:3,3 d20:20 d4:4 d20:1 d4:1,1,1");
+    const targets = [bench.tokens("Goblin")[0], bench.actor("Ilse")];
+    await bench.api.press(await bench.tm.use(bench.item("Zephyrine", "Flame Burst"), { targets }), "apply", "all");
+  });
+  const [foe, ally] = (await player.run(() => bench.last.renderHTML())).querySelectorAll(".tm-target");
+  expect(textOf(ally)).toMatch(/Failed.*VP 10 → 4/);
+  expect(ally.querySelector("[role=img].tm-health").getAttribute("aria-label")).toBe("Health of Ilse");
+  expect(textOf(foe)).toContain("Saved");
+  expect(textOf(foe)).not.toMatch(/\d/);
+  expect(textsOf(foe, ".tm-health")).toEqual([]);
+});
