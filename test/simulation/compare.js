@@ -1,7 +1,8 @@
 /** Whether two tables have come to the same world, leaving out the system's own bookkeeping. */
 import { flagsOf } from "./snapshot.js";
 
-const BOOKKEEPING = /^(_stats|sort|turn$|flags\.terra-magia\.(receipts|typed|reached\.(at|index)))\b/;
+/** A Magitech skill's `attribute` is only the choice that its dialog will start with. */
+const BOOKKEEPING = /^(_stats|sort|turn$|system\.skills\.\w+\.attribute|flags\.terra-magia\.(receipts|typed|reached\.(at|index)))\b/;
 const ID = /\b[a-zA-Z0-9]{16}\b/g;
 
 /** Icons, areas and extra places in a fight follow from the rest, and have a promise of their own. */

@@ -16,7 +16,7 @@ import {
 } from "../data/index.ts";
 import { presentEvent, reachedPatch, TIE_BREAKERS, tieBreakersOf } from "../features/turns/index.ts";
 import { i18nText, same, valueAt } from "../rules/index.ts";
-import { momentOf, postCard } from "../transactions/index.ts";
+import { momentOf, OPEN_SECONDS, postCard } from "../transactions/index.ts";
 import {
   audienceFor,
   causeOf,
@@ -24,6 +24,7 @@ import {
   FORMAT,
   type ItemData,
   localize,
+  now,
   REACHED,
   replacing,
   RULED,
@@ -63,10 +64,14 @@ function nameIn(document: Stored): string {
   return [document.parent?.name, document.name].filter(Boolean).join(", ");
 }
 
-/** Before format 3 a card stored no moment. One with no record to date it is taken to have been posted just now. */
+/**
+ * Before format 3 a card stored no moment. One with no record to date it is taken to have been posted just now, and one
+ * that is long past closes with no word.
+ */
 function momentOfOldCard({ data, records }: CardModel): object {
   const rollers = records.flatMap(({ rolled }) => rolled?.actors ?? []);
-  return { ...momentOf(data, rollers), ...(records[0] && { postedAt: records[0].time }) };
+  const postedAt = records[0]?.time ?? now();
+  return { ...momentOf(data, rollers), postedAt, ...(now() >= postedAt + OPEN_SECONDS && { wasLeftOpen: true }) };
 }
 
 /** The copies of items that a card's undo records keep are brought up to date with it. */

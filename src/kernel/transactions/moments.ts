@@ -4,7 +4,7 @@ import { listOf, MINUTE, oneLine, valueAt } from "../rules/index.ts";
 import { actorAt, combatantOf, now } from "../utils/index.ts";
 import { scenesEnded } from "./rule-registry.ts";
 
-const OPEN_SECONDS = 30 * MINUTE;
+export const OPEN_SECONDS = 30 * MINUTE;
 
 /** What a card that is posted now stores of its moment. `others` are the UUIDs of actors that its data does not name. */
 export function momentOf(data: object, others: string[]): { postedAt: number; fight?: string; scene?: number } {

@@ -5,6 +5,7 @@ import {
   audienceFor,
   EVERYONE,
   isUnknownToPlayers,
+  owns,
   requireGM,
   requireOwner,
 } from "../../../kernel/utils/index.ts";
@@ -17,8 +18,9 @@ import { findAspect, knownAspects } from "./roll.ts";
 
 /** Spends a point, or moves the points by some other amount. An NPC's are the GM's points for the scene. */
 export function moveFate(transaction: Transaction, character: TerrinActorModel, by = -1): void {
-  if (character.kind.isCharacter) transaction.apply(character, (state) => changeFate(state, by));
-  else transaction.apply(currentScene(), (state) => changeFate(state, by));
+  if (character.kind.isCharacter) return transaction.apply(character, (state) => changeFate(state, by));
+  if (owns(transaction.user, character.parent)) transaction.allow(currentScene());
+  transaction.apply(currentScene(), (state) => changeFate(state, by));
 }
 
 export const readDetail = (raw: unknown): string => readWords(raw, i18nText("TE.Roll.detail"));
