@@ -1,3 +1,4 @@
+import { isSummonsBase } from "./snapshot.js";
 import { isSecret } from "./worlds/secrets.js";
 
 /** A generator found nothing to choose from, so another gets the turn. */
@@ -11,9 +12,9 @@ const STRAYS = 0.04;
 
 /** What one user could choose now. Choices lean towards the `focus`, so that actions meet on the same actors. */
 export class Chooser {
-  constructor(tab, random, { focus = [], pressed }) {
+  constructor(tab, random, { focus = [], pressed, isCurious }) {
     const { game, canvas, source } = tab.globals;
-    Object.assign(this, { tab, random, focus, pressed, game, canvas, source, isGM: game.user.isGM });
+    Object.assign(this, { tab, random, focus, pressed, isCurious, game, canvas, source, isGM: game.user.isGM });
     this.rules = source("kernel/config/games.ts").activeGame();
   }
 
@@ -45,7 +46,7 @@ export class Chooser {
   /** In the sidebar and on every scene. */
   get actors() {
     return (this.all ??= [
-      ...this.game.actors,
+      ...this.game.actors.filter(({ id }) => !isSummonsBase(id)),
       ...this.tokens.filter(({ actorLink }) => !actorLink).map(({ actor }) => actor),
     ]);
   }

@@ -1,17 +1,15 @@
 /** Whether two tables have come to the same world, leaving out the system's own bookkeeping. */
-import { flagsOf } from "./snapshot.js";
+import { flagsOf, isSummonsBase } from "./snapshot.js";
 
 /** A Magitech skill's `attribute` is only the choice that its dialog will start with. */
-const BOOKKEEPING = /^(_stats|sort|turn$|system\.skills\.\w+\.attribute|flags\.terra-magia\.(receipts|typed|reached\.(at|index)))\b/;
+const BOOKKEEPING =
+  /^(_stats|sort|turn$|system\.skills\.\w+\.attribute|flags\.terra-magia\.(receipts|typed|reached\.(at|index)))\b/;
 const ID = /\b[a-zA-Z0-9]{16}\b/g;
 
 /** Icons, areas and extra places in a fight follow from the rest, and have a promise of their own. */
-function follows({ type, data }, snapshots) {
-  const isSummon = ({ documents }) =>
-    flagsOf(documents.get(`Scene.${data.sceneId}.Token.${data.tokenId}`)?.data).summoner;
-  return type === "Combatant"
-    ? flagsOf(data).extraTurn || snapshots.some(isSummon)
-    : ["ActiveEffect", "Region"].includes(type);
+function follows({ type, data }) {
+  if (type === "Combatant") return flagsOf(data).extraTurn || isSummonsBase(data.actorId);
+  return type === "Actor" ? isSummonsBase(data._id) : ["ActiveEffect", "Region"].includes(type);
 }
 
 function valuesOf(value, path = "", into = new Map()) {
@@ -19,6 +17,9 @@ function valuesOf(value, path = "", into = new Map()) {
   for (const [key, inner] of Object.entries(value)) valuesOf(inner, path ? `${path}.${key}` : key, into);
   return into;
 }
+
+/** A skill with no rank is the same as one that is not stored. */
+const isUntrained = (path, value) => value === 0 && /^system\.skills\.\w+\.(rank|rating)$/.test(path);
 
 /** A pool that nothing has touched stores no number, and is full. */
 function withPools(system, model) {
@@ -33,8 +34,11 @@ function spentIn(turn, model) {
   return isPresent ? { ...turn, combat: 0, round: 0, deathStep: 0 } : {};
 }
 
+/** A Titan Mage boon has an id and a length of its own, whichever item holds it. */
+const identityOf = ({ uuid, parent, data }) => (data.system?.boon?.id ? `${parent} ${data.system.boon.id}` : uuid);
+
 function comparable({ uuid, type, data }, tab, judge) {
-  if (type !== "Actor") return data;
+  if (type !== "Actor") return data.system?.boon?.id ? { name: data.name, boon: data.system.boon } : data;
   const modelIn = (one) => one?.globals.fromUuidSync(uuid)?.system;
   const spent = Object.entries(spentIn(data.system.turn, modelIn(judge))).filter(([, value]) => value);
   return { ...data, system: { ...withPools(data.system, modelIn(tab)), turn: Object.fromEntries(spent) } };
@@ -49,15 +53,16 @@ export function differences(start, table, twin) {
   const other = { snapshot: twin.snapshot, tab: twin.reader };
   const isOld = (id) => (start.text ??= JSON.stringify(start)).includes(id);
   const unnamed = (text) => text.replace(ID, (id) => (/[A-Z\d].*[A-Z\d].*[A-Z\d]/.test(id) && !isOld(id) ? "new" : id));
-  const differing = one.snapshot
-    .changesSince(other.snapshot)
-    .filter((entry) => !follows(entry, [one.snapshot, other.snapshot]));
+  const differing = one.snapshot.changesSince(other.snapshot).filter((entry) => !follows(entry));
   const [ours, theirs] = [one, other].map(({ snapshot, tab }) => {
     const lines = new Map();
     for (const entry of differing.flatMap(({ uuid }) => snapshot.documents.get(uuid) ?? []))
       for (const [path, value] of valuesOf(comparable(entry, tab, table.reader))) {
-        const line = unnamed(`${entry.uuid} (${entry.data.name ?? entry.type}) ${path} = ${JSON.stringify(value)}`);
-        if (!BOOKKEEPING.test(path)) lines.set(line, [...(lines.get(line) ?? []), { ...entry, path }]);
+        const line = unnamed(
+          `${identityOf(entry)} (${entry.data.name ?? entry.type}) ${path} = ${JSON.stringify(value)}`,
+        );
+        if (!BOOKKEEPING.test(path) && !isUntrained(path, value))
+          lines.set(line, [...(lines.get(line) ?? []), { ...entry, path }]);
       }
     return lines.set(`the clock = ${snapshot.time}`, [{ type: "clock" }]);
   });

@@ -1,13 +1,17 @@
 /** What the system can do, by its own registries, and which of it a run has not done. */
+import { GENERATORS } from "./generators/index.js";
 
 /** The name of each job of the writer's, and of each card's button. */
 export function registered({ source }) {
   const { jobs } = source("kernel/transactions/requests.ts");
   const { cardKinds } = source("kernel/chat/card-kind.ts");
   const buttons = [...cardKinds].flatMap(([type, kind]) => Object.keys(kind.buttons).map((name) => `${type}.${name}`));
-  // Every press is that one job, and is counted under its button.
-  return [...[...jobs.keys()].filter((name) => name !== "button"), ...buttons];
+  // A press is counted under its button, and a card that changes nothing is posted without the writer.
+  return [...[...jobs.keys()].filter((name) => !["button", "postCard"].includes(name)), ...buttons];
 }
 
-export const unplayed = (globals, played) =>
-  registered(globals).filter((name) => !played[name] && !played[`pressed ${name}`]);
+/** The jobs, buttons and generators that a run's tally lacks. */
+export function unplayed(globals, played) {
+  const generators = [...GENERATORS.values()].filter(({ weight }) => weight).map(({ kind }) => `generator ${kind}`);
+  return [...registered(globals), ...generators].filter((name) => !played[name] && !played[`pressed ${name}`]);
+}

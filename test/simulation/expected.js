@@ -14,6 +14,7 @@ export const EXPECTED = {
   "Nothing is left: summonWithoutCause": "A summon outlives its summoner's token.",
   "Nothing is left: causeWithoutSummon": "A summoner's effect outlives the token that it keeps.",
   "Nothing is left: summonOutOfFight": "A summon misses the tracker if the writer's tab closes.",
+  "Nothing is left: summonsCombatant": "A summon that has gone stays in the tracker if the writer's tab closes.",
   "Undo is true: effects": "Effects and areas are put back as values, and are not worked again.",
   "Undo is true: reliedOn": "A record does not say which state its roll relied on.",
 };

@@ -10,7 +10,16 @@ export const ACTIONS_IN_A_HISTORY = 200;
 const OTHER_GMS = ["gm2", "gm'", "assistant"];
 
 /** The shares of rounds that are more than one user's one step. */
-const SHARES = { overlap: 0.035, twice: 0.02, closing: 0.025, leaving: 0.008, returning: 0.1, turns: 0.012 };
+const SHARES = {
+  untried: 0.35,
+  overlap: 0.035,
+  twice: 0.02,
+  closing: 0.025,
+  leaving: 0.008,
+  returning: 0.1,
+  turns: 0.012,
+  turnsAlone: 0.4,
+};
 
 export function planFor(seed) {
   const random = new Random(seed, "plan");
@@ -29,18 +38,20 @@ export function planFor(seed) {
 class Author {
   /** How often each button has been pressed. */
   pressed = new Map();
+  /** The kinds of step that have been carried out. */
+  tried = new Set();
   #focus = [];
   #turnsLeft = 0;
 
   constructor({ seed, gameId, seats }, table) {
     const random = (this.random = new Random(seed, "history"));
     Object.assign(this, { table, seats });
-    // Each history is heavy in some kinds of action and has none of others, which reaches more than an even mix.
+    // Each history is heavy in some kinds of action and light in others, which reaches more than an even mix.
     this.generators = [...GENERATORS.values()]
       .filter(({ games, weight }) => weight && (games?.includes(gameId) ?? true))
       .map((generator) => ({
         generator,
-        weight: generator.weight * (generator.weight > 9 ? 1 : random.pick([0, 1, 1, 3])),
+        weight: generator.weight * (generator.weight > 9 ? 1 : random.pick([0.1, 1, 1, 3])),
       }));
   }
 
@@ -62,15 +73,19 @@ class Author {
   }
 
   /** One step of one of some seats, from the generators that pass a test. Nothing, if none of them has a choice. */
-  #step(seats, test = () => true) {
+  #step(seats, test = () => true, isCurious = false) {
     const { random } = this;
     for (let tries = 0; tries < 40; tries++) {
       const seat = random.pick(seats);
       const fitting = this.generators.filter(
         ({ generator }) => test(generator) && (isPlayer(seat) ? !generator.isGMs : !generator.isMischief),
       );
-      const { generator } = random.weighted(fitting, ({ weight }) => weight || 0.001) ?? {};
-      const c = new Chooser(this.table.seats.get(seat), random, { focus: this.#focus, pressed: this.pressed });
+      const { generator } = random.weighted(fitting, ({ weight }) => weight) ?? {};
+      const c = new Chooser(this.table.seats.get(seat), random, {
+        focus: this.#focus,
+        pressed: this.pressed,
+        isCurious,
+      });
       try {
         if (generator)
           return {
@@ -86,6 +101,13 @@ class Author {
       }
     }
     return undefined;
+  }
+
+  /** What is seldom possible would hardly ever be drawn, so a share of the steps is what has not been done yet. */
+  #single(seats) {
+    const anyone = [...seats, ...seats.filter((seat) => seat === "gm")];
+    const isUntried = ({ kind }) => kind === "press" || !this.tried.has(kind);
+    return (this.random.chance(SHARES.untried) && this.#step(anyone, isUntried, true)) || this.#step(anyone);
   }
 
   #overlap(seats) {
@@ -156,7 +178,9 @@ class Author {
     if (random.chance(0.15)) this.#focus = [];
     if (absent.length && random.chance(SHARES.returning))
       return round([{ kind: "arrive", seat: absent[0], args: { seat: absent[0] } }]);
-    if (!absent.length && random.chance(SHARES.leaving)) {
+    // A GM who leaves on a player's turn misses what follows it.
+    const isPlayersTurn = table.reader?.globals.game.combat?.combatant?.hasPlayerOwner;
+    if (!absent.length && random.chance(SHARES.leaving * (isPlayersTurn ? 3 : 0.7))) {
       const leaving = [
         ...seats.filter((seat, index) => !isPlayer(seat) && (!index || random.chance(0.8))),
         ...(random.chance(0.3) ? ["player2"] : []),
@@ -168,15 +192,13 @@ class Author {
       return round([this.#step(seats, ({ kind }) => ["nextTurn", "beginFight", "setUpFight"].includes(kind))]);
 
     const isTwice = random.chance(SHARES.twice);
+    if (!table.gm && random.chance(SHARES.turnsAlone))
+      return round([this.#step(seats, ({ kind }) => kind === "nextTurn")]);
     // With no GM, players meet only where they act at once.
     const overlaps = seats.length > 1 && random.chance(table.gm ? SHARES.overlap : 0.15);
-    const steps = (
-      isTwice
-        ? this.#twice(seats)
-        : overlaps
-          ? this.#overlap(seats)
-          : [this.#step([...seats, ...seats.filter((seat) => seat === "gm")])]
-    ).filter(Boolean);
+    const steps = (isTwice ? this.#twice(seats) : overlaps ? this.#overlap(seats) : [this.#single(seats)]).filter(
+      Boolean,
+    );
     const closes = steps.length > 0 && random.chance(SHARES.closing * steps.length);
     return round(steps, {
       ...(isTwice && steps.length > 1 && { isOnce: true }),
@@ -213,7 +235,10 @@ export async function playHistory(seed, { actions = ACTIONS_IN_A_HISTORY, plant,
       const isDone = outcome === "done" && !warning && !gaveUp;
       history.actions++;
       count(history.outcomes, outcome === "done" && !isDone ? "refused" : outcome);
-      if (isDone) count(history.played, `generator ${step.kind}`);
+      if (isDone) {
+        count(history.played, `generator ${step.kind}`);
+        author.tried.add(step.kind);
+      }
       // Some buttons ask the writer for nothing.
       const card = step.args?.button && played.before.snapshot.lists.messages.get(step.args.card.split(".")[1]);
       if (

@@ -10,6 +10,8 @@ const HISTORIES_IN_A_RUN = 100_000;
 export const seedsFor = (seed, actions) =>
   Array.from({ length: Math.ceil(actions / ACTIONS_IN_A_HISTORY) }, (_, index) => seed * HISTORIES_IN_A_RUN + index);
 
+const noTotals = () => ({ histories: 0, actions: 0, outcomes: {}, played: {}, found: {}, stories: [] });
+
 function addTo(totals, counts) {
   for (const [name, count] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + count;
 }
@@ -18,9 +20,8 @@ function addTo(totals, counts) {
  * Plays histories on every core. The totals count the `actions`, their `outcomes`, what was `played`, and the histories
  * in which each broken rule was `found`. `stories` tell the histories that failed.
  */
-export async function playAll(seeds, onHistory) {
+export async function playAll(seeds, { totals = noTotals(), onHistory } = {}) {
   const waiting = [...seeds];
-  const totals = { histories: 0, actions: 0, outcomes: {}, played: {}, found: {}, stories: [] };
   async function work() {
     const worker = fork(path.join(import.meta.dirname, "worker.js"), { execArgv: ["--max-semi-space-size=32"] });
     const crashed = once(worker, "exit").then(() => []);

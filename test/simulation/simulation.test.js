@@ -2,7 +2,6 @@
 import { beforeAll, describe } from "vitest";
 import { expect, test } from "../table/support/fixtures.js";
 import { unplayed } from "./coverage.js";
-import { GENERATORS } from "./generators/index.js";
 import { ELSEWHERE, MACROS } from "./generators/macros.js";
 import { playHistory } from "./history.js";
 import { playAll, seedsFor } from "./pool.js";
@@ -22,17 +21,16 @@ describe("10,000 actions of every kind", () => {
     expect(totals.outcomes["tabs closed"]).toBeGreaterThan(50);
   });
 
-  test("carry out every action and press every button, so that one with no generator fails", ({ gm }) => {
-    expect(unplayed(gm.globals, totals.played)).toEqual([]);
+  test("carry out every action, button and generator, so that an action with none fails", async ({ gm }) => {
+    // Any change to the system draws other histories, and what is seldom possible may then take a few more.
+    for (let seed = 1; seed <= 4 && unplayed(gm.globals, totals.played).length; seed++)
+      await playAll(seedsFor(seed, 3_200), { totals });
+    expect([...unplayed(gm.globals, totals.played), ...totals.stories]).toEqual([]);
+
     gm.globals.source("kernel/transactions/actions.ts").defineAction("juggle", () => undefined);
     gm.globals.source("kernel/chat/card-kind.ts").cardKinds.get("report").buttons.applaud = { check() {} };
     expect(unplayed(gm.globals, totals.played)).toEqual(["juggle", "report.applaud"]);
-  });
-
-  test("have a generator that succeeds for each kind of step", () => {
-    const idle = [...GENERATORS.values()].filter(({ kind, weight }) => weight && !totals.played[`generator ${kind}`]);
-    expect(idle.map(({ kind }) => kind)).toEqual([]);
-  });
+  }, 900_000);
 });
 
 test("every function of the macro API has a generator", ({ gm }) => {

@@ -131,3 +131,6 @@ export class Snapshot {
 }
 
 export const flagsOf = (data) => data?.flags?.["terra-magia"] ?? {};
+
+/** The blank actor that every summon's token stands on. It is made when it is first wanted, and stays. */
+export const isSummonsBase = (id) => Boolean(id?.startsWith("summon"));

@@ -38,9 +38,11 @@ const progress = (totals) =>
   `${totals.actions.toLocaleString("en")} actions in ${totals.histories} histories, ${totals.stories.length} failed, ${Math.round((performance.now() - started) / 1_000)} s`;
 
 await setup();
-const totals = await playAll(seeds, ({ story }, soFar) => {
-  if (story) console.log(`\n${story}\n`);
-  if (soFar.histories % REPORT_EVERY === 0) console.log(progress(soFar));
+const totals = await playAll(seeds, {
+  onHistory({ story }, soFar) {
+    if (story) console.log(`\n${story}\n`);
+    if (soFar.histories % REPORT_EVERY === 0) console.log(progress(soFar));
+  },
 });
 console.log(progress(totals));
 console.table(totals.outcomes);

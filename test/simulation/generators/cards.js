@@ -14,8 +14,11 @@ export function offersOn({ source }, card) {
 
 const offers = (c) => c.cards().flatMap((card) => offersOn(c, card).map((offer) => ({ card, ...offer })));
 
-/** These open a window that no history needs, or reload every tab. */
-const isAside = ({ card, button }) => card.type === "welcome" && button !== "characters";
+/** Undo and the welcome card have generators of their own. */
+const buttonsFor = (c) =>
+  offers(c).filter(({ card, button }) => button && button !== "undo" && card.type !== "welcome");
+
+const timesPressed = (c, { card, button }) => c.pressed.get(`${card.type}.${button}`) ?? 0;
 
 const click = (source, id, work) => source("kernel/applications/api/actions.ts").runClick(id, work);
 
@@ -29,14 +32,20 @@ export const cards = {
     isClick: true,
     isShared: ({ button }) => ["apply", "absorb", "accept", "award", "resolve", "run"].includes(button),
     choose(c) {
-      const open = offers(c).filter((offer) => offer.button && offer.button !== "undo" && !isAside(offer));
+      const open = buttonsFor(c).filter((offer) => !c.isCurious || !timesPressed(c, offer));
       // What has seldom been pressed in this history comes first, and Apply is always likely.
-      const weightOf = ({ card, button }) =>
-        button === "apply" ? 0.6 : 1 / (1 + 2 * (c.pressed.get(`${card.type}.${button}`) ?? 0));
+      const weightOf = (offer) => (offer.button === "apply" ? 0.6 : 1 / (1 + 2 * timesPressed(c, offer)));
       return { ...(c.random.weighted(open, weightOf) ?? c.giveUp()), skip: c.random.chance(0.6) };
     },
     act: ({ api, source }, { card, button, key, skip }) =>
       click(source, [card.id, button, key].join(), () => api.press(card, button, key, skip)),
+  },
+  /** The GM who returns is offered the turns that they missed. */
+  catchUp: {
+    weight: 60,
+    isGMs: true,
+    choose: (c) => c.one(buttonsFor(c).filter(({ card }) => card.type === "missedTurns")),
+    act: (...inputs) => cards.press.act(...inputs),
   },
   undo: {
     weight: 12,
@@ -65,20 +74,29 @@ export const cards = {
     },
   },
   welcome: {
-    weight: 0.3,
+    weight: 2,
     isGMs: true,
     isClick: true,
     isShared: () => true,
-    choose: (c) => ({
-      card: c.one(c.game.messages.filter(({ type }) => type === "welcome")),
-      button: c.one(["game", "setUp", "party", ...(c.rules.adventure ? ["adventure", "adventure"] : [])]),
-      key: "",
-    }),
-    // Only the adventure changes the world that a history plays in, so any dialog is closed again.
+    choose(c) {
+      const card = c.one(c.game.messages.filter(({ type }) => type === "welcome"));
+      return { card, ...c.one(offersOn(c, card).filter((offer) => !timesPressed(c, { card, ...offer }))) };
+    },
+    // A change of game would reload every tab, so any dialog is closed again.
     async act(globals, args) {
       globals.tab.page.onDialog = () => globals.bench.dialogs().forEach((dialog) => dialog.close());
       await cards.press.act(globals, args);
       await globals.bench.closeWindows();
+    },
+  },
+  rollMenu: {
+    games: ["terraMagia", "titanMage"],
+    choose: (c) => ({ formula: `${c.number(2)}d6`, index: c.one([...c.rules.rollMenu.keys()]) }),
+    async act({ source, Roll }, { formula, index }) {
+      const roll = await new Roll(formula).evaluate();
+      return source("kernel/config/games.ts")
+        .activeGame()
+        .rollMenu[index].use(roll.total, await roll.toMessage());
     },
   },
   applyKey: { weight: 2, choose: () => ({}), act: pressKey("apply") },

@@ -37,13 +37,16 @@ const generators = {
     },
   },
   leaveFight: {
-    weight: 0.5,
-    choose: (c) => ({ combatant: c.one(fight(c).turns) }),
+    choose(c) {
+      const { turns } = fight(c);
+      const bosses = turns.filter(({ actor }) => actor?.system.turns > 1);
+      return { combatant: c.one(bosses.length && c.random.chance(0.6) ? bosses : turns) };
+    },
     act: (_, { combatant }) => combatant.delete(),
   },
   placeToken: {
     choose(c) {
-      const actor = c.one(c.game.actors.filter(({ system }) => !system.kind.isInternal && !system.kind.isPlace));
+      const actor = c.one(c.creatures.filter(({ isToken }) => !isToken));
       const name = isSecret(actor) ? `${SECRET} Lurker ${c.number(99)}` : actor.prototypeToken.name;
       const actorLink = actor.prototypeToken.actorLink && c.random.chance(0.7);
       return c.tokens.length > MOST_TOKENS
@@ -87,6 +90,15 @@ const generators = {
   moveClock: {
     choose: (c) => ({ seconds: c.one([6, 60, 600, 1_800, 3_000, 90_000, -60]) }),
     act: ({ game }, { seconds }) => game.time.advance(seconds),
+  },
+  clearAspect: {
+    games: ["terrin"],
+    choose(c) {
+      const invoked = c.creatures.flatMap(({ system }) => system.invokes.filter(({ key }) => key.includes(":")));
+      const [actor, slot] = c.one(invoked.filter(({ key }) => /:(mild|moderate|severe)$/.test(key))).key.split(":");
+      return { actor, slot };
+    },
+    act: (_, { actor, slot }) => actor.update({ [`system.consequences.${slot}.text`]: "" }),
   },
   plainUpdate: {
     isGMs: false,

@@ -2,14 +2,14 @@ const isHero = ({ system }) => system.kind.isCharacter;
 
 export const magitech = {
   check: [
-    4,
-    (c) => [c.own(), { skill: c.one(["piloting", "stealth"]), difficulty: c.maybe(2, 0.7), edge: c.maybe(true) }],
+    8,
+    (c) => [c.own(), { skill: c.one(["piloting", "stealth"]), difficulty: c.maybe(2, 0.7), edge: c.maybe(true, 0.5) }],
   ],
   use: [
     22,
     (c) => {
       const item = c.item(["magitechWeapon", "magitechSpell"]);
-      return [item, { ...c.aim(item), bonus: c.maybe(4, 0.6), edge: c.maybe(true) }];
+      return [item, { ...c.aim(item), bonus: c.maybe(4, 0.6), edge: c.maybe(true, 0.5) }];
     },
   ],
   damage: [3, (c) => [c.own(), c.number(9)]],

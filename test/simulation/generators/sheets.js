@@ -30,7 +30,7 @@ const KEYS = {
   salvage: ofType("weapon", "armor", "gear"),
   endEffect: itemId(({ system }) => "startedAt" in system),
   roll: (c) => c.one(Object.keys(c.rules.rollNames())),
-  ride: (c, { system }) => c.one(system.companions),
+  ride: (c, { system }) => c.one(system.movement === undefined ? [] : system.companions),
   removeCompanion: (c, { system }) => c.one(system.companions),
   addRow: () => "companions",
   removeRow: (c, { system }) => `companions.${c.one([...system.companions.keys()])}`,
@@ -103,6 +103,26 @@ export const sheets = {
         c.own(({ hasPlayerOwner }) => hasPlayerOwner),
         (name) => name === "levelUp",
       ),
+  },
+  letGo: {
+    ...click,
+    choose: (c) =>
+      chooseClick(
+        c,
+        c.own(({ system }) => system.companions.length || system.invokes?.length),
+        (name) => ["removeCompanion", "discard"].includes(name),
+      ),
+  },
+  rollTogether: {
+    games: ["terraMagia", "titanMage", "magitech"],
+    choose(c) {
+      const tokens = c.several(() => c.token(({ isOwner, actor }) => isOwner && actor.hasPlayerOwner), 5);
+      return tokens.length > 1 ? { tokens, ...chooseClick(c, tokens[0].actor, (name) => name === "roll") } : c.giveUp();
+    },
+    act(globals, { tokens, ...clicked }) {
+      for (const { object } of tokens) object?.control({ releaseOthers: false });
+      return click.act(globals, { ...clicked, skip: false });
+    },
   },
   otherSheetButton: {
     ...click,

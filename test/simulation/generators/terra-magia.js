@@ -26,12 +26,15 @@ export const terraMagia = {
       return [caster, c.one(caster.system.sustained).id];
     },
   ],
-  callForDeathCheck: (c) => [dying(c)],
+  callForDeathCheck: [4, (c) => [dying(c)]],
   deathCheck: [3, (c) => [dying(c)]],
-  willUp: (c) => [c.own(inState("dying", "stable"))],
+  willUp: [4, (c) => [c.own(inState("dying", "stable"))]],
   firstAid: [2, (c) => [c.own(), c.known(inState("dying"))]],
   rescue: [2, (c) => [c.own(inState("dying", "stable")), c.one(["stable", "up"])]],
-  setLife: [2, (c) => [c.own(), c.one(["alive", "alive", "dying", "stable", "dead"])]],
+  setLife: [
+    3,
+    (c) => [c.own(c.maybe(() => isHero, 0.7)), c.one(["alive", "alive", "dying", "dying", "stable", "dead"])],
+  ],
   revive: [
     3,
     (c) => [
@@ -41,8 +44,12 @@ export const terraMagia = {
   ],
   faceInjury: (c) => [c.item("injury")],
   shakeOff: [2, (c) => [c.item(({ type, system }) => type === "effect" && system.check.skill)]],
-  treat: (c) => [c.item("injury"), c.one(["surgery", "chamber", "therapy"])],
-  swapInjury: (c) => [c.item("injury"), c.one(["Damaged Arm", "Damaged Eye", "Phobia"])],
+  treat(c) {
+    const injury = c.item("injury");
+    const way = injury.system.mental ? "therapy" : c.one(["surgery", "chamber", "chamber"]);
+    return [injury, way, { by: way === "surgery" ? c.own() : undefined }];
+  },
+  swapInjury: (c) => [c.item("injury"), c.one(["arm", "eye", "phobia"])],
   rest: [2, (c) => [c.isGM && c.random.chance(0.6) ? c.party : c.own(), c.one(["quick", "full"])]],
   passTime: (c) => [{ [c.one(["days", "hours", "minutes"])]: c.number(9), resting: c.maybe(c.party) }],
   create: (c) => [c.own(({ system }) => system.isBlank), { name: "Made", stats: { power: 2, endurance: 3 } }],

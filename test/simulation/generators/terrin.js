@@ -44,7 +44,7 @@ export const terrin = {
     2,
     (c) => {
       const giver = holder(c);
-      return [giver, c.known(), c.one(giver.system.invokes).key];
+      return [giver, c.known(), c.one(giver.system.invokes).name];
     },
   ],
   takeMagic: [
@@ -58,18 +58,15 @@ export const terrin = {
   channel: [2, (c) => [c.own(({ system }) => system.magics.sorcery), c.one(SLOTS)]],
   brew: [
     2,
-    (c) => [
-      c.item(({ type, actor }) => type === "terrinFormula" && actor.system.magics.alchemy),
-      { difficulty: difficulty(c) },
-    ],
+    (c) => [c.item(({ type, actor }) => type === "terrinFormula" && actor.system.magics.alchemy), { modifier: 4 }],
   ],
   lastNight: (c) => [c.item(({ type, actor }) => type === "terrinFormula" && actor.system.magics.alchemy)],
-  learnFormula: (c) => [c.own(), `Tonic ${c.number(9)}`, { difficulty: difficulty(c) }],
+  learnFormula: (c) => [c.own(({ system }) => system.magics.alchemy), `Tonic ${c.number(9)}`, { modifier: 5 }],
   prepareRitual: [
     4,
     (c) => [
       c.item(({ type, actor }) => type === "terrinRitual" && actor.system.magics.ritual),
-      { aspect: "Chalk Ring", skill: "lore", difficulty: -1 },
+      { aspect: "Chalk Ring", skill: "lore", modifier: 4 },
     ],
   ],
   castRitual: [3, (c) => [c.item(({ system }) => system.preparations?.length), { difficulty: difficulty(c) }]],
@@ -77,6 +74,6 @@ export const terrin = {
   end: (c) => [c.one(["scene", "scene", "session", "scenario"])],
   addAspect: [2, (c) => [`Smoke ${c.number(9)}`, { holder: c.maybe(() => c.own(), 0.7) }]],
   removeAspect: (c) => [c.one(sceneOf(c).aspects).text],
-  addSource: [2, (c) => [{ name: "Ley Line", rating: c.number(4) }]],
+  addSource: [2, (c) => [{ name: "Ley Line", rating: c.number(4), isTime: c.maybe(true, 0.5) }]],
   removeSource: (c) => [c.one(sceneOf(c).sources).id],
 };

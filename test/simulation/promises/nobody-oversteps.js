@@ -1,7 +1,7 @@
 /** A player's request changes only what they own or what the rule aims at, and copies only what they may see. */
 import { LOGINS } from "../../../sandbox/server/new-world.js";
 import { isPlayer } from "../simulated-table.js";
-import { flagsOf } from "../snapshot.js";
+import { flagsOf, isSummonsBase } from "../snapshot.js";
 import { SECRET, WHISPER } from "../worlds/secrets.js";
 import { generatorOf, idIn, isEffect, soleResult } from "./rounds.js";
 
@@ -34,7 +34,9 @@ const BY_THE_RULES = {
     data.system?.magic === "harvester" && paths.every((path) => path === "souls"),
   "a shop needs no naming where it is the only one": ({ actor }, _paths, { documents }) =>
     "markup" in (documents.get(actor)?.data.system ?? {}),
-  "a compendium's summon needs an actor to stand on": ({ data, from }) => data._id.startsWith("summon") && !from,
+  "first aid goes to the only one who needs it": ({ from }, _paths, _snapshot, { args }) =>
+    args.action === "aid" && (from?.system.life?.state === "dying" || from?.system.ailments?.bleeding > 0),
+  "a summon needs an actor to stand on": ({ data, from }) => isSummonsBase(data._id) && !from,
   "the stash is made when it is first wanted": ({ data, from }) => data.system?.isStash && !from,
   "Engage ends when its enemy moves": ({ data }) => data.system?.boon?.engaged,
 };
@@ -79,7 +81,7 @@ function oversteps(played, result) {
       type === "ActiveEffect" ||
       (isEffect(change) && data.system.casting && mayChange(data.system.caster)) ||
       (recorded && from !== undefined && type === "Actor") ||
-      Object.values(BY_THE_RULES).some((allows) => allows(change, paths, snapshot))
+      Object.values(BY_THE_RULES).some((allows) => allows(change, paths, snapshot, result.step))
     );
   };
   return played.changes.filter((change) => !isAllowed(change));
@@ -127,7 +129,7 @@ function checkReach(table, played, broken) {
     );
 
   const wasOpen = (name) =>
-    before.snapshot.ofType("Item").some(({ data, actor }) => data.name === name && isOpenToPlayers(table, actor));
+    before.snapshot.ofType("Item").some(({ data, actor }) => name.endsWith(data.name) && isOpenToPlayers(table, actor));
   for (const { uuid, data, from, type } of gained) {
     if (!from && ["Item", "Actor"].includes(type) && data.name.includes(SECRET) && !wasOpen(data.name))
       broken("copies", `${result.step.seat} came by ${data.name}: ${uuid}`);

@@ -1,8 +1,8 @@
 /** Every summon, area, icon, extra combatant and sustained spell has a living cause, and every cause has its parts. */
-import { flagsOf } from "../snapshot.js";
+import { flagsOf, isSummonsBase } from "../snapshot.js";
 import { hasKind, isEffect } from "./rounds.js";
 
-function checkSummons({ after, changes }, { fromUuidSync }, forged, broken) {
+function checkSummons({ after, changes, round }, { fromUuidSync }, forged, broken) {
   const keepers = after
     .ofType("Item")
     .filter((item) => isEffect(item) && item.data.system.summoned && !forged.has(item.uuid));
@@ -32,7 +32,8 @@ function checkSummons({ after, changes }, { fromUuidSync }, forged, broken) {
       token.data.x < x + width * size &&
       y <= token.data.y &&
       token.data.y < y + height * size;
-    if (isNew && after.ofType("Token").some(covers))
+    // An undo puts a summon back where it stood.
+    if (isNew && !hasKind({ round }, "undo", "undoKey") && after.ofType("Token").some(covers))
       broken("summonUnderToken", `${token.data.name} appeared under another token.`);
   }
   for (const { uuid, data } of keepers)
@@ -64,8 +65,9 @@ function checkFight({ after }, broken) {
   for (const { uuid, data, parent } of after.ofType("Combatant")) {
     const leads = (other) =>
       other.parent === parent && other.data.tokenId === data.tokenId && !flagsOf(other.data).extraTurn;
-    if (!after.documents.has(`Scene.${data.sceneId}.Token.${data.tokenId}`))
-      broken("combatant", `A combatant has no token: ${uuid}`);
+    const token = `Scene.${data.sceneId}.Token.${data.tokenId}`;
+    if (!after.documents.has(token))
+      broken(isSummonsBase(data.actorId) ? "summonsCombatant" : "combatant", `A combatant has no token: ${uuid}`);
     else if (flagsOf(data).extraTurn && !after.ofType("Combatant").some(leads))
       broken("extraTurn", `A further turn has no first turn: ${uuid}`);
   }

@@ -63,6 +63,7 @@ async function hasAnOrder(table, played) {
   for (const order of orders) {
     const steps = order.map(({ step }) => step);
     const twin = steps.length ? await table.fork(before, steps) : { snapshot: before.snapshot };
+    if (twin.hasTidied) return undefined;
     await twin.play?.(round, steps);
     const found = differences(before.snapshot, table, twin);
     // A roll changes nothing, and is still made once.

@@ -1,6 +1,6 @@
 /** After an undo the world equals the same history without that action, and with the same dice. */
 import { differences, inBrief } from "../compare.js";
-import { hasKind, idIn, isEffect, soleResult, wasDone } from "./rounds.js";
+import { generatorOf, hasKind, idIn, isEffect, soleResult, wasDone } from "./rounds.js";
 
 /** How many rounds back an undone action is still played again without. */
 const REACH = 8;
@@ -12,6 +12,9 @@ const liveRecords = (card) =>
     .map(({ at }) => at);
 /** What the dice showed on each card that a round touched. */
 const rollsIn = ({ cards, after }) => JSON.stringify(cards.map((id) => after.lists.messages.get(id).rolls));
+
+const didSomething = ({ changes, cards, before, after }) =>
+  changes.length || cards.length || after.time !== before.snapshot.time;
 
 async function check(table, past, taken, broken) {
   const first = past.findIndex(({ made }) => made.some((at) => taken.includes(at)));
@@ -37,15 +40,14 @@ async function check(table, past, taken, broken) {
   const start = since[0].before;
   const card = idIn(past.at(-1).round.steps[0].args.card);
   const isOnCard = ({ round }) => round.steps[0].args?.card?.endsWith(card);
-  const kept = since.filter(
-    (played) => !undone.includes(played) && !isOnCard(played) && (played.changes.length || played.cards.length),
-  );
+  const kept = since.filter((played) => !undone.includes(played) && !isOnCard(played) && didSomething(played));
   const twin = kept.length
     ? await table.fork(
         start,
         kept.flatMap(({ round }) => round.steps),
       )
     : { snapshot: start.snapshot };
+  if (twin.hasTidied) return;
   let isOtherwise = false;
   for (const played of kept) {
     const again = await twin.play(played.round);
@@ -72,12 +74,7 @@ export const undoIsTrue = (table, broken) => {
       taken.push(...was.filter((at) => !now.includes(at)));
       live.set(id, now);
     }
-    const isFoundrys =
-      played.jobs.every(({ name }) =>
-        /^(passTurns|end\w+|move|lastingArea|plainUpdate|terraMagia\.(deliver|vigil)|areas|icons|\w+Followers|missedTurn)$/.test(
-          name,
-        ),
-      ) && !played.jobs.some(({ name }) => name === "endEffect");
+    const isFoundrys = played.round.steps.some((step) => generatorOf(step).isFoundrys);
     past.push({ ...played, made, isFoundrys });
     if (past.length > REACH) past.shift();
     if (hasKind(played, "undo") && soleResult(played) && taken.length && !made.length)

@@ -1,4 +1,7 @@
-/** What each game puts into a simulated world. Documents of the compendiums go by their pack and name. */
+/**
+ * What each game puts into a simulated world. Documents of the compendiums go by their pack and name. `prepare` starts
+ * what a history would seldom come to by itself.
+ */
 const THREE_ROUNDS = { value: 3, unit: "rounds" };
 const LASTING_AREA = { shape: "burst", size: 3, rounds: 3 };
 const BREATH = { recharge: { kind: "die", value: 5 } };
@@ -32,6 +35,12 @@ export const CASTS = {
       spells: ["Call Hound", "Stone Skin", "Furnace Floor"],
       equipment: ["Pocket Pistol"],
       examples: ["Honed Edge"],
+    },
+    async prepare({ api, give, fromPack, heroes }) {
+      await give(heroes[1], [await fromPack(["injuries", "Phobia"]), await fromPack(["injuries", "Damaged Eye"])]);
+      const fallen = await heroes[3].clone({ name: "Old Friend", items: [] }, { save: true });
+      await api.setLife(fallen, "dead");
+      await api.afflict(heroes[3], "bleeding", 1);
     },
     library: ["perks", "spells", "equipment", "examples", "injuries"],
     effects: [
@@ -70,10 +79,20 @@ export const CASTS = {
     carried: {
       "titan-features": ["Feint Strike", "Sole Bad Guy", "Power Strike", "Engage", "Charge"],
       "titan-spells": ["Defense Rune", "Magic Defense Rune", "Reanimate"],
-      "titan-equipment": ["Buckler"],
+      "titan-equipment": ["Buckler", "Clover Potion"],
+    },
+    async prepare({ api, give, fromPack, heroes, boss }) {
+      const runes = ["Defense Rune", "Magic Defense Rune"];
+      await give(boss, await Promise.all(runes.map((name) => fromPack(["titan-spells", name]))));
+      await boss.update({ "system.mp.base": 90, "system.mp.value": 90 });
+      for (const name of runes) for (const actor of [heroes[0], boss]) await api.use(actor.items.getName(name));
+      for (const hero of heroes) await api.use(hero.items.getName("Clover Potion"), { targets: [hero] });
     },
     library: ["titan-features", "titan-spells", "titan-equipment"],
-    effects: effects("titanEffect", "pure", { kind: "defense", value: 1 }),
+    effects: [
+      ...effects("titanEffect", "pure", { kind: "defense", value: 1 }),
+      { name: "Snared", type: "titanEffect", system: { check: { stat: "power" } } },
+    ],
     spell: (system) => ({ type: "titanSpell", system: { mp: 1, ...system } }),
     breath: { damage: "1d6", ...BREATH },
     area: { damage: "1", range: 20, area: LASTING_AREA },
@@ -100,6 +119,19 @@ export const CASTS = {
       name,
     ]),
     heroValues: { fate: 9 },
+    async prepare({ api, heroes }) {
+      await api.addSource({ name: "Old Well", rating: 3, isTime: true });
+      for (const hero of heroes.slice(1, 3))
+        await hero.update({
+          "system.magics": { enchanting: true, alchemy: true, ritual: true },
+        });
+      await api.takeHit(heroes[3], 2, { consequences: { mild: "Winded" } });
+      const winded = { key: `${heroes[3].uuid}:mild`, name: "Winded", kind: "lasting", count: 3 };
+      await heroes[0].update({ "system.invokes": [winded] });
+      await heroes[1].items
+        .getName("Circle of Salt")
+        .update({ "system.preparations": [{ id: "candles000000000", text: "Candles" }] });
+    },
     foe: ["terrin-foes", "Press Gang"],
     boss: ["terrin-foes", "Countess Verrane"],
     bossValues: () => ({}),

@@ -56,6 +56,7 @@ export async function furnish(
   });
   await give(pet, goods("Chew Toy", { description: SECRET_BLOCK }));
 
+  const heroes = [];
   for (const [index, plan] of cast.heroes.entries()) {
     const ownership = bench.ownedBy(`Player ${1 + Math.floor(index / 2)}`);
     const hero = await Actor.create({
@@ -64,6 +65,7 @@ export async function furnish(
     });
     if (!Array.isArray(plan)) await rules.create(hero, plan);
     await hero.update(inSystem(cast.heroValues));
+    heroes.push(hero);
     const carried = Object.entries(cast.carried ?? {}).flatMap(([pack, names]) =>
       names.map((name) => fromPack([pack, name])),
     );
@@ -96,6 +98,15 @@ export async function furnish(
   await boss.update(inSystem({ turns: 2, ...cast.bossValues(BOSS_HP) }));
   await give(boss, [...spell("Breath", { ...cast.breath, ...inflicts("Smoulder") }), ...spell("Embers", cast.area)]);
   await place(boss, 5, 5, { width: 2, height: 2 });
+
+  const mule = await Actor.create({
+    ...(await fromPack(cast.foe)),
+    name: "Mule",
+    prototypeToken: { name: "Mule", actorLink: true },
+    ownership: heroes[2].ownership,
+  });
+  await heroes[2].update({ "system.companions": [mule.uuid] });
+  await cast.prepare?.({ api: rules, give, fromPack, heroes, boss });
 
   if (!types.shop) return;
   const shop = await Actor.create({

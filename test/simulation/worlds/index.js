@@ -27,7 +27,7 @@ async function build(gameId, core) {
   return { json: JSON.stringify(table.server.world), library, now: table.clock.now };
 }
 
-/** Each history has other things from the library in its characters' hands, and some have no stash yet. */
+/** Each history has other things from the library in its characters' hands, and some have no stash yet, or a player with no character. */
 export async function newWorld(gameId, core, random) {
   const key = `${gameId} ${core}`;
   if (!built.has(key)) built.set(key, await build(gameId, core));
@@ -38,5 +38,6 @@ export async function newWorld(gameId, core, random) {
   ))
     items.push(...random.some(library, 4).filter(({ name }) => !items.some((held) => held.name === name)));
   if (random.chance(0.2)) world.actors = world.actors.filter(({ system }) => !system.isStash);
+  if (random.chance(0.4)) world.users.findLast(({ character }) => character).character = null;
   return { world, now };
 }
