@@ -1,7 +1,8 @@
 import { expect, press, SHIFT, test } from "./support/table.js";
 
+test.use({ game: "magitech" });
+
 test.beforeEach(async ({ gm }) => {
-  await gm.play("magitech");
   await gm.run(async () => {
     await bench.enter("magitech-examples", "Sable Okoro", "Player 1");
     await bench.enter("magitech-examples", "Void Raider");

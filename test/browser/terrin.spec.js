@@ -1,7 +1,8 @@
 import { expect, press, SHIFT, test } from "./support/table.js";
 
+test.use({ game: "terrin" });
+
 test.beforeEach(async ({ gm }) => {
-  await gm.play("terrin");
   await gm.sees(() => Boolean(bench.actor("Scene"))).toBe(true);
   await gm.run(async () => {
     await bench.enter("terrin-examples", "Maren Vell", "Player 1");

@@ -1,6 +1,6 @@
 import { expect, press, SHIFT, test, type } from "./support/table.js";
 
-test.beforeEach(({ gm }) => gm.play("titanMage"));
+test.use({ game: "titanMage" });
 
 test("by clicks: create a character, fight a foe from the compendium, take a wound, a respite and a level", async ({
   gm,
