@@ -2,7 +2,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { DIST } from "../../tools/paths.js";
-import { costOfAttack, costOfBlast } from "../browser/support/costs.js";
+import { costOfAttack, costOfBlast } from "../support/costs.js";
 
 const ms = (time) => `${time.toFixed(2)} ms`;
 const growth = (what, [small, large], most) => [

@@ -1,5 +1,5 @@
 /** The budgets that are exact. */
-import { costOfAttack, costOfBlast } from "../browser/support/costs.js";
+import { costOfAttack, costOfBlast } from "../support/costs.js";
 import { expect, test } from "./support/fixtures.js";
 import { watchWrites } from "./support/watch-writes.js";
 
