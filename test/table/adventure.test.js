@@ -1,9 +1,9 @@
+import { cardWith, textsOf } from "./support/drawn.js";
 import { exampleWorld, expect, test } from "./support/fixtures.js";
-import { pressOnCard } from "./support/gestures.js";
-import { textsOf } from "./support/reading.js";
 
 const counts = () => [game.actors.size, game.scenes.size, game.journal.size, game.folders.size];
-const importAdventure = (gm) => pressOnCard(gm, "Import the starter adventure");
+const IMPORT = "Import the starter adventure";
+const importAdventure = async (gm) => (await cardWith(gm, IMPORT)).press(IMPORT);
 const bringParty = async () => (await bench.link("scene 2. The Dig"))();
 
 /** Runs in the tab. */

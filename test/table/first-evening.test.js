@@ -1,6 +1,6 @@
+import { cardOf, dialogOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { exampleWorld, expect, test } from "./support/fixtures.js";
-import { dropOnToken, pressInWindow, pressOnCard, pressOnSheet } from "./support/gestures.js";
-import { cardText, sheetText, textsOf, windowText } from "./support/reading.js";
+import { dropOnToken } from "./support/playing.js";
 
 test.for([13, 14])(
   "v%i: an injury dropped from the compendium changes the player's next roll, and survives a reload",
@@ -8,12 +8,12 @@ test.for([13, 14])(
     const table = open(exampleWorld(), { core });
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     const rollStamina = async (dice, formula) => {
-      await pressOnSheet(player, "Kaede", /^Stamina/);
-      for (const name of ["Hard", "Raise Advantage"]) await pressInWindow(player, name);
-      expect(await windowText(player)).toContain(formula);
+      await (await sheetOf(player, "Kaede")).press(/^Stamina/);
+      for (const name of ["Hard", "Raise Advantage"]) await dialogOf(player).press(name);
+      expect(await dialogOf(player).text()).toContain(formula);
       player.dice(dice);
       await player.confirm();
-      return cardText(player);
+      return cardOf(player).text();
     };
     expect(await rollStamina("d20:9 d4:3,1,4", "d20 + 5 + 3d4")).toMatch(/22\s*Success.*By 2 degrees, against 20/);
     await dropOnToken(gm, await gm.run(async () => (await bench.fromPack("injuries", "Damaged Torso")).uuid), "Kaede");
@@ -22,7 +22,7 @@ test.for([13, 14])(
     gm.close();
     await player.reload();
     expect(await player.run(() => game.messages.filter(({ visible }) => visible).length)).toBe(2);
-    expect(await sheetText(player, "Kaede")).toContain("Damaged Torso");
+    expect(await (await sheetOf(player, "Kaede")).text()).toContain("Damaged Torso");
     expect(await player.run(() => [bench.last.rolls[0].constructor.name, bench.last.rolls[0].degrees])).toEqual([
       "CheckRoll",
       2,
@@ -50,7 +50,7 @@ test.for([13, 14])("v%i: a plain roll's menu applies it as damage", async (core,
   );
   await gm.confirm();
   expect(await vp()).toBe(5);
-  await pressOnCard(gm, "Undo");
+  await cardOf(gm).press("Undo");
   expect(await vp()).toBe(14);
 });
 
@@ -100,28 +100,27 @@ test("a new character gets a linked, friendly, sighted token, and a new foe does
 test("the GM sets a threshold afterwards, and another actor opposes the card", async ({ gm, join }) => {
   const player = await join("player1");
   player.dice("d20:12 d4:1,1");
-  await pressOnSheet(player, "Kaede", /^Athletics/, { shiftKey: true });
-  const [id, card] = await player.run(async () => [bench.last.id, await bench.last.renderHTML()]);
-  expect(textsOf(card, ".tm-result")).toEqual(["20"]);
-  expect(textsOf(card, "button")).not.toContain("Threshold");
-  await pressOnCard(gm, "Threshold");
+  await (await sheetOf(player, "Kaede")).press(/^Athletics/, SHIFT);
+  expect(await cardOf(player).texts(".tm-result")).toEqual(["20"]);
+  expect(await cardOf(player).buttons()).not.toContain("Threshold");
+  await cardOf(gm).press("Threshold");
   await gm.confirm();
-  expect(await cardText(player)).toMatch(/Success.*By 5 degrees/);
+  expect(await cardOf(player).text()).toMatch(/Success.*By 5 degrees/);
 
   await gm.run(() => bench.tokens("Goblin")[0].object.control());
-  await pressOnCard(gm, "Oppose");
+  await cardOf(gm).press("Oppose");
   gm.dice("d20:19");
   await gm.confirm();
-  expect(await cardText(player)).toContain("Goblin wins against Kaede.");
-  await pressOnCard(gm, "Threshold", { id });
-  await pressInWindow(gm, "Easy");
+  expect(await cardOf(player).text()).toContain("Goblin wins against Kaede.");
+  await cardOf(gm, -2).press("Threshold");
+  await dialogOf(gm).press("Easy");
   await gm.confirm();
-  expect(await cardText(player)).toContain("Kaede wins against Goblin.");
+  expect(await cardOf(player).text()).toContain("Kaede wins against Goblin.");
 });
 
 test("the welcome card makes a character for each player who has none", async ({ gm }) => {
   await gm.run(() => Actor.deleteDocuments([bench.actor("Ilse").id, bench.actor("Zephyrine").id]));
-  await pressOnCard(gm, "Make a character for each player");
+  await cardOf(gm).press("Make a character for each player");
   expect(await gm.run(() => game.users.filter(({ isGM }) => !isGM).map(({ character }) => character?.name))).toEqual([
     "Kaede",
     "Player 2's character",

@@ -1,17 +1,13 @@
 import { SeededDice } from "../../src/kernel/rules/seeded-dice.ts";
+import { partyOf } from "./support/drawn.js";
 import { expect, test, worldOf } from "./support/fixtures.js";
-import { windowText } from "./support/reading.js";
 
 test("a player's party window has no forecast, and a macro refuses them a foe's odds", async ({ gm, join }) => {
   const player = await join("player1");
-  async function partyWindow(seat) {
-    await seat.run(() => bench.api.useTool("party"));
-    return windowText(seat, await seat.run(() => [...foundry.applications.instances.values()].at(-1)));
-  }
-  expect(await partyWindow(gm)).toContain("Forecast");
-  expect(await partyWindow(player)).not.toContain("Forecast");
+  expect(await (await partyOf(gm)).text()).toContain("Forecast");
+  expect(await (await partyOf(player)).text()).not.toContain("Forecast");
   expect(await player.run(() => bench.refusal(bench.tm.forecast({ foes: bench.tokens("Goblin") })))).toMatch(
-    "You do not own Goblin",
+    "The numbers of Goblin are hidden from you",
   );
 });
 

@@ -1,7 +1,6 @@
 /** New characters. */
+import { cardOf, dialogOf, sheetOf } from "./support/drawn.js";
 import { expect, test, worldOf } from "./support/fixtures.js";
-import { pressInWindow, pressOnCard, pressOnSheet } from "./support/gestures.js";
-import { sheetText } from "./support/reading.js";
 
 /** A player at a game, and their blank character as the GM has it. */
 async function withBlank(table, type) {
@@ -46,13 +45,13 @@ test.for([
   ["terrin", "terrinCharacter", "Doctor Amaranth"],
 ])("%s: a player takes a ready-made character, and can undo it", async ([gameId, type, name], { open }) => {
   const [player, actor] = await withBlank(open(worldOf(gameId)), type);
-  await pressOnSheet(player, actor.uuid, "Take a ready-made one");
-  await pressInWindow(player, new RegExp(`^${name}`));
+  await (await sheetOf(player, actor.uuid)).press("Take a ready-made one");
+  await dialogOf(player).press(new RegExp(`^${name}`));
   await player.confirm();
   expect([actor.name, actor.items.size > 0]).toEqual([name, true]);
-  await pressOnCard(player, "Undo");
+  await cardOf(player).press("Undo");
   expect([actor.name, actor.items.size]).toEqual(["Blank", 0]);
-  expect(await sheetText(player, actor.uuid)).toContain("Build a character");
+  expect(await (await sheetOf(player, actor.uuid)).text()).toContain("Build a character");
 });
 
 test.for([
@@ -63,11 +62,11 @@ test.for([
   async ([gameId, type, typed, isBest], { open }) => {
     const [player, actor] = await withBlank(open(worldOf(gameId)), type);
     const best = () => Object.values(actor.toObject().system.skills).filter(isBest);
-    await pressOnSheet(player, actor.uuid, "Build a character");
+    await (await sheetOf(player, actor.uuid)).press("Build a character");
     await player.fill(typed);
     for (let step = 0; step < 5; step++) await player.confirm();
     expect(best()).toHaveLength(1);
-    await pressOnCard(player, "Undo");
+    await cardOf(player).press("Undo");
     expect(best()).toHaveLength(0);
   },
 );

@@ -1,7 +1,6 @@
 import Papa from "papaparse";
+import { cardOf, dialogOf } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
-import { pressInWindow, pressOnCard } from "./support/gestures.js";
-import { drawWindow, textsOf, windowText } from "./support/reading.js";
 
 const KINDS = ["Weapon", "Armor", "Gear", "Mod", "Perk", "Spell", "NPC"];
 
@@ -19,7 +18,7 @@ async function confirm(gm, counts) {
 async function download(gm, button) {
   const files = [];
   gm.globals.foundry.utils.saveDataToFile = (text, type, name) => files.push(new File([text], name, { type }));
-  await pressInWindow(gm, button);
+  await dialogOf(gm).press(button);
   return files[0];
 }
 
@@ -34,14 +33,14 @@ async function openFile(gm, file) {
 }
 
 const expectRows = async (gm, rows) =>
-  expect(textsOf(await drawWindow(gm), "tbody tr")).toEqual(rows.map((row) => expect.stringMatching(row)));
+  expect(await dialogOf(gm).texts("tbody tr")).toEqual(rows.map((row) => expect.stringMatching(row)));
 
 test("every import template imports, twice, without a duplicate", async ({ gm }) => {
   for (const kind of KINDS) {
     await importText(gm, kind, "");
     const file = await download(gm, "Download the template");
     await openFile(gm, file);
-    expect(await windowText(gm)).not.toContain("not understood");
+    expect(await dialogOf(gm).text()).not.toContain("not understood");
     await confirm(gm, "1 created");
     await importText(gm, kind, await file.text());
     await confirm(gm, "0 created, 1 updated");
@@ -129,7 +128,7 @@ test("a second import shows its changes, and keeps what the GM has typed", async
   const rows = (price) =>
     `Name\tPrice\tAP\tModifiers\tDescription\nMelee weapons\nAxe\t1,200.00\t1\t\t\nmaul\t${price}\t\t\t"Heavy" and dull`;
   await importText(gm, "Weapon", rows("$ -"));
-  expect(await windowText(gm)).toContain("section headings, and are otherwise left out: Melee weapons");
+  expect(await dialogOf(gm).text()).toContain("section headings, and are otherwise left out: Melee weapons");
   await confirm(gm, "1 created, 1 updated");
   await gm.run(async () => {
     const typed = { description: "<p>Mine</p>", ap: 3, modifiers: [{ kind: "damage", value: 2 }] };
@@ -168,7 +167,7 @@ test("an import is undone from its card, with what it made and what it changed",
   await gm.run(() => Item.create({ name: "Maul", type: "weapon", system: { price: 5 } }));
   await importText(gm, "Weapon", "Name,Price\nAxe,10\nMaul,30");
   await confirm(gm, "1 created, 1 updated");
-  await pressOnCard(gm, "Undo");
+  await cardOf(gm).press("Undo");
   expect(await gm.run(() => [game.items.map(({ name, system }) => [name, system.price]), game.folders.size])).toEqual([
     [["Maul", 5]],
     0,

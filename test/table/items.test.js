@@ -1,7 +1,7 @@
 /** An item is its whole self, and a dialog does what it showed. */
+import { cardOf, dialogOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
-import { dropOnSheet, dropOnToken, enterOnSheet, pressOnCard, pressOnSheet } from "./support/gestures.js";
-import { cardText, sheetText, windowText } from "./support/reading.js";
+import { dropOnToken } from "./support/playing.js";
 
 const POWER = { name: "Might", changes: [{ key: "system.stats.power.bonus", mode: 2, value: "1" }] };
 
@@ -40,11 +40,11 @@ test("a dropped item joins its stack, a spell is learnt once, and putting on arm
       ["Healing Gel", "Dread", "Furnace Plate"].map(async (name) => (await bench.fromPack("examples", name)).uuid),
     ),
   );
-  for (const uuid of [gel, gel, spell, plate, spell]) await dropOnSheet(gm, uuid, "Tarun");
+  for (const uuid of [gel, gel, spell, plate, spell]) await (await sheetOf(gm, "Tarun")).drop(uuid, SHIFT);
   expect(gm.notice).toContain("know Dread already");
   const { uuid } = await gm.run(() => bench.item("Tarun", "Furnace Plate"));
-  await pressOnSheet(gm, uuid, "Edit");
-  await enterOnSheet(gm, uuid, "Equipped", true);
+  await (await sheetOf(gm, uuid)).press("Edit");
+  await (await sheetOf(gm, uuid)).type("Equipped", true);
   const { itemTypes, items } = await gm.run(() => bench.actor("Tarun"));
   expect([
     items.getName("Healing Gel").system.quantity,
@@ -60,8 +60,8 @@ test("an effect with a status is listed, a sidebar NPC keeps what is dragged fro
     await bench.actor("Kaede").createEmbeddedDocuments("ActiveEffect", [{ ...effect, statuses: ["invisible"] }]);
     return bench.item("Goblin", "Scrap Shiv").uuid;
   }, POWER);
-  expect(await sheetText(gm, "Kaede", "notes")).toContain("Might");
-  await dropOnSheet(gm, shiv, "Kaede");
+  expect(await (await sheetOf(gm, "Kaede", "Notes")).text()).toContain("Might");
+  await (await sheetOf(gm, "Kaede")).drop(shiv, SHIFT);
   expect(await gm.run(() => ["Kaede", "Goblin"].map((name) => Boolean(bench.item(name, "Scrap Shiv"))))).toEqual([
     true,
     true,
@@ -76,15 +76,15 @@ test("a dialog follows the world, and keeps a choice by what it is", async ({ gm
     for (const [index, token] of bench.tokens("Goblin").entries())
       await bench.tm.damage((await token.update({ name: `Body ${index}` })).actor, 50);
   });
-  await pressOnSheet(gm, "Kaede", "Loot", { tab: "inventory" });
-  expect(await windowText(gm)).toMatch(/Body 0.*Body 1.*Body 2/);
+  await (await sheetOf(gm, "Kaede", "Inventory")).press("Loot");
+  expect(await dialogOf(gm).text()).toMatch(/Body 0.*Body 1.*Body 2/);
   await gm.run(async () => {
     await bench.tokens("Body 0")[0].delete();
     await bench.tokens("Body 1")[0].actor.update({ "system.gold": 5 });
   });
   expect(gm.dialog.view.inputs.find(({ label }) => label === "Gold").value).toBe("5");
   await gm.run(() => bench.tm.setLife(bench.tokens("Body 1")[0].actor, "alive"));
-  expect(await windowText(gm)).not.toContain("Body 1");
+  expect(await dialogOf(gm).text()).not.toContain("Body 1");
   await gm.confirm();
   expect(await gm.run(() => bench.actor("Kaede").system.gold)).toBe(412);
   await gm.start(() => bench.api.useTool("split"));
@@ -99,8 +99,8 @@ test("a group attack takes only allies, and names who attacks whom", async ({ gm
     bench.target(...bench.tokens("Kaede"));
     return bench.tokens("Goblin")[0].actor.uuid;
   });
-  await pressOnSheet(gm, uuid, /^Scrap Shiv/);
-  expect((await windowText(gm)).match(/Goblin attacks Kaede with Scrap Shiv/g)).toHaveLength(2);
+  await (await sheetOf(gm, uuid)).press(/^Scrap Shiv/);
+  expect((await dialogOf(gm).text()).match(/Goblin attacks Kaede with Scrap Shiv/g)).toHaveLength(2);
   await gm.confirm();
   expect(await gm.run(() => bench.last.system.attacks.map(({ who }) => who.name))).toEqual(["Goblin", "Goblin"]);
 });
@@ -152,11 +152,11 @@ test("a roll's modifiers follow a new threshold and a new target, and small thin
     };
   });
   expect(told).toEqual({ extraDice: [0, 2], sustained: [], hp: 12, opposable: false, knife: "weapon", ages: false });
-  await pressOnCard(gm, "Threshold");
+  await cardOf(gm).press("Threshold");
   await gm.fill({ Threshold: 15 });
   await gm.confirm();
-  expect(await cardText(gm)).toContain("Failure");
-  expect(await sheetText(gm, "Ilse", "crafting")).toContain("Smudged");
+  expect(await cardOf(gm).text()).toContain("Failure");
+  expect(await (await sheetOf(gm, "Ilse", "Crafting")).text()).toContain("Smudged");
 });
 
 test("each player gets their character back when the game returns", async ({ gm }) => {
@@ -165,7 +165,7 @@ test("each player gets their character back when the game returns", async ({ gm 
   // This is the second of that player's characters, so it is not found by looking for the first.
   await gm.run(() => game.users.getName("Player 1").update({ character: bench.actor("Tarun").id }));
   await play("terrin");
-  await pressOnCard(gm, "Make a character for each player");
+  await cardOf(gm).press("Make a character for each player");
   expect(await gm.run(played)).toBe("Player 1's character");
   await play("terraMagia");
   expect(await gm.run(played)).toBe("Tarun");

@@ -1,22 +1,23 @@
 /** What can be read at a glance, without an edit form. */
+import { cardOf, sheetOf, SHIFT, textOf, textsOf } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
-import { pressOnCard, pressOnSheet } from "./support/gestures.js";
-import { cardText, drawSheet, textOf, textsOf } from "./support/reading.js";
 
 test("an action shows its numbers worked out, and anyone can attack unarmed", async ({ gm }) => {
-  expect(textsOf(await drawSheet(gm, "Kaede"), ".tm-use")[0]).toMatch(/Arc Blade.*\+6\s*to hit\s*1d8\+3\s*Slashing/);
+  expect((await (await sheetOf(gm, "Kaede")).texts(".tm-use"))[0]).toMatch(
+    /Arc Blade.*\+6\s*to hit\s*1d8\+3\s*Slashing/,
+  );
   await gm.run(() => bench.target(bench.tokens("Goblin")[0]));
   gm.dice("d20:15 d4:3");
-  await pressOnSheet(gm, "Kaede", /^Unarmed/, { shiftKey: true });
-  await pressOnCard(gm, "Apply");
+  await (await sheetOf(gm, "Kaede")).press(/^Unarmed/, SHIFT);
+  await cardOf(gm).press("Apply");
   expect(await gm.run(() => bench.tokens("Goblin")[0].actor.system.vp.value)).toBe(1);
 });
 
 test("a foe is a stat block that rolls, and a new one's tokens are numbered", async ({ gm }) => {
   await gm.run(() => bench.give(bench.actor("Goblin"), "examples", "Furnace Plate", { equipped: true }));
-  expect(textsOf(await drawSheet(gm, "Goblin"), ".tm-block").join()).toMatch(/Sneak \+4.*Resists Fire/);
-  await pressOnSheet(gm, "Goblin", "Intuition", { shiftKey: true });
-  expect(await cardText(gm)).toContain("Intuition");
+  expect((await (await sheetOf(gm, "Goblin")).texts(".tm-block")).join()).toMatch(/Sneak \+4.*Resists Fire/);
+  await (await sheetOf(gm, "Goblin")).press("Intuition", SHIFT);
+  expect(await cardOf(gm).text()).toContain("Intuition");
   const names = await gm.run(async () => {
     const bandit = await Actor.create({ name: "Bandit", type: "npc" });
     const place = async () =>

@@ -1,19 +1,10 @@
 /** Ranges, areas and movement. */
 import { huddle, spiderFight } from "../support/maps.js";
+import { cardOf, dialogOf, sheetOf, SHIFT, textsOf } from "./support/drawn.js";
 import { exampleWorld, expect, test, worldOf } from "./support/fixtures.js";
-import { pressOnCard, pressOnSheet } from "./support/gestures.js";
-import { cardText, drawWindow, sheetText, textsOf, windowText } from "./support/reading.js";
+import { move, target } from "./support/playing.js";
 
-const SHIFT = { shiftKey: true };
 const regionsOf = (seat) => seat.run(() => canvas.scene.regions.size);
-const target = (seat, name) => seat.run((wanted) => bench.target(bench.tokens(wanted)[0]), name);
-
-/** Moves a token by some spaces. */
-const move = (seat, ...how) =>
-  seat.run(([name, across, down, method = "dragging"]) => {
-    const [token] = bench.tokens(name);
-    return token.move({ x: token.x + across * 100, y: token.y + down * 100 }, { method });
-  }, how);
 
 test.for([13, 14])(
   "v%i: an ally is marked and can be left out, and a hidden token is caught unseen",
@@ -23,14 +14,14 @@ test.for([13, 14])(
     await gm.run(huddle);
     await gm.run(() => bench.tokens("Goblin")[0].update({ hidden: true, name: "Lurker" }));
     await target(player, "Goblin");
-    await pressOnSheet(player, "Zephyrine", /^Flame Burst/);
-    const shown = await windowText(player);
+    await (await sheetOf(player, "Zephyrine")).press(/^Flame Burst/);
+    const shown = await dialogOf(player).text();
     expect(shown).toContain("Caught: 8");
     expect(shown).not.toContain("Lurker");
     expect(shown.includes("Place it on the map")).toBe(core === 14);
     await player.fill({ "Tarun (ally)": false });
     await player.confirm();
-    expect(await cardText(gm)).toContain("Lurker");
+    expect(await cardOf(gm).text()).toContain("Lurker");
     expect(await gm.run(() => bench.last.system.rows.map(({ who }) => who.name).sort())).toEqual([
       ...Array(7).fill("Goblin"),
       "Lurker",
@@ -44,8 +35,8 @@ test.for([13, 14])(
 
 test("with no canvas a blast still takes targets, and a macro still aims it", async ({ join }) => {
   const gm = await join("gm", { canvas: "off" });
-  await pressOnSheet(gm, "Zephyrine", /^Flame Burst/, SHIFT);
-  expect(await cardText(gm)).toContain("Flame Burst");
+  await (await sheetOf(gm, "Zephyrine")).press(/^Flame Burst/, SHIFT);
+  expect(await cardOf(gm).text()).toContain("Flame Burst");
   // Nothing is aimed for the user, who cannot see where it would land.
   expect(await gm.run(() => bench.last.system.rows)).toEqual([]);
   const caught = await gm.run(
@@ -60,11 +51,11 @@ test("a dialog gives distances and warns without forbidding, in the scene's unit
   gm,
 }) => {
   await target(gm, "Goblin");
-  await pressOnSheet(gm, "Kaede", /^Arc Blade/);
-  expect(textsOf(await drawWindow(gm), ".tm-caution")).toEqual(["Goblin is 6 m away, and the range is 1 m."]);
+  await (await sheetOf(gm, "Kaede")).press(/^Arc Blade/);
+  expect(await dialogOf(gm).texts(".tm-caution")).toEqual(["Goblin is 6 m away, and the range is 1 m."]);
   expect(gm.dialog.view.problem).toBeUndefined();
   await move(gm, "Kaede", 5, 0);
-  expect(await windowText(gm)).toContain("Goblin: 1 m");
+  expect(await dialogOf(gm).text()).toContain("Goblin: 1 m");
   await gm.run(() => canvas.scene.update({ grid: { distance: 5, units: "ft" } }));
   await gm.dialog.close();
   expect(await gm.run(() => bench.api.distance(bench.actor("Kaede"), bench.actor("Ilse")))).toBe(10.67);
@@ -74,7 +65,7 @@ test("a dialog gives distances and warns without forbidding, in the scene's unit
     await bench.give(bench.tokens("Goblin")[0].actor, "injuries", "Damaged Eye", { side: "right" });
   });
   async function isBlindSide() {
-    await pressOnSheet(gm, "Ilse", /^Coil Pistol/);
+    await (await sheetOf(gm, "Ilse")).press(/^Coil Pistol/);
     const { checked } = gm.dialog.view.inputs.find(({ label }) => label.includes("Damaged Eye"));
     await gm.dialog.close();
     return checked;
@@ -122,7 +113,7 @@ test("a range and an area that were typed as text become numbers, and other word
     [15, "burst", 4],
     [null, "", 3],
   ]);
-  expect(await sheetText(gm, uuid)).toContain("Line of sight; one room");
+  expect(await (await sheetOf(gm, uuid)).text()).toContain("Line of sight; one room");
 });
 
 /** Runs in the tab. What the system adds to a combatant's row of the tracker. */
@@ -146,7 +137,7 @@ test.for([13, 14])("v%i: a Titan Mage round is played by moving tokens", async (
   await move(player, "Wren", 5, 2);
   expect(await spent("Wren")).toBe(1);
   await target(player, "Wolf Spider");
-  await pressOnSheet(player, "Wren", /^Engage/, SHIFT);
+  await (await sheetOf(player, "Wren")).press(/^Engage/, SHIFT);
   expect(await spent("Wren")).toBe(2);
   expect((await player.run(trackerRow, "Wren")).textContent).toContain("Engage (Wolf Spider)");
   expect(textsOf(await player.run(trackerRow, "Wolf Spider"), ".tm-action")).toEqual([]);
@@ -159,24 +150,19 @@ test.for([13, 14])("v%i: a Titan Mage round is played by moving tokens", async (
   await move(player, "Sly", 5, -1);
   expect(await spent("Sly")).toBe(1);
   player.dice("d4:2,1 d20:20");
-  await pressOnSheet(player, "Sly", /^Short Sword/, SHIFT);
+  await (await sheetOf(player, "Sly")).press(/^Short Sword/, SHIFT);
   expect(await player.run(() => bench.buttonsOn(bench.last))).toContain("feintStrike");
   await nextTurn();
 
   await move(gm, "Wolf Spider", 1, 0, "keyboard");
-  expect(await cardText(player)).toContain("Wolf Spider breaks away");
+  expect(await cardOf(player).text()).toContain("Wolf Spider breaks away");
   player.dice("d4:4,1 d20:20");
-  await pressOnCard(player, "Free attack", SHIFT);
-  await pressOnCard(gm, "Apply");
+  await cardOf(player).press("Free attack", SHIFT);
+  await cardOf(gm).press("Apply");
   expect(
     await gm.run(() => [bench.tokens("Wolf Spider")[0].actor.system.hp.value, bench.actor("Wren").system.boons.length]),
   ).toEqual([12, 0]);
   // Nobody stands next to the spider now, so there is no opening for a feint.
-  expect(
-    await gm.run(
-      async () =>
-        (await bench.titan.attack(bench.item("Sly", "Short Sword"), { targets: bench.tokens("Wolf Spider") })).system
-          .rerolls,
-    ),
-  ).toEqual([]);
+  await gm.run(() => bench.titan.attack(bench.item("Sly", "Short Sword"), { targets: bench.tokens("Wolf Spider") }));
+  expect(await gm.run(() => bench.buttonsOn(bench.last))).not.toContain("feintStrike");
 });

@@ -1,9 +1,9 @@
+import { dialogOf, sheetOf } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
-import { dropOnToken, enterOnSheet, fieldIn, pressOnSheet } from "./support/gestures.js";
-import { drawSheet, drawWindow, sheetText, textsOf } from "./support/reading.js";
+import { dropOnToken } from "./support/playing.js";
 
-const shown = async (gm, label) => fieldIn(await drawSheet(gm, "Kaede", "inventory"), label).value;
-const enter = (gm, label, text) => enterOnSheet(gm, "Kaede", label, text, "inventory");
+const shown = async (gm, label) => (await sheetOf(gm, "Kaede", "Inventory")).value(label);
+const enter = async (gm, label, text) => (await sheetOf(gm, "Kaede", "Inventory")).type(label, text);
 
 test("a signed entry moves a pool or a count, and a bare one sets it", async ({ gm }) => {
   await gm.run(() => bench.actor("Kaede").update({ system: { vp: { base: 20, value: 10 } } }));
@@ -44,7 +44,7 @@ test("a number that cannot be read keeps the old value and says why", async ({ g
 
 test("a player cannot drop on an actor that is not theirs, and sees none of its numbers", async ({ join }) => {
   const player = await join("player1");
-  const text = await sheetText(player, "Ilse");
+  const text = await (await sheetOf(player, "Ilse")).text();
   expect(text).toContain("field medic");
   expect(text).not.toMatch(/HP|Logic/);
   await dropOnToken(player, "Compendium.terra-magia.injuries.Item.torso00000000000", "Goblin");
@@ -99,9 +99,9 @@ test("the dialog and the roll agree when the d4s cancel or go below none", async
     [3, "d20 + 5", "1d20 + 5"],
     [4, "d20 + 5 − 1d4", "1d20 + 5 - 1d4"],
   ]) {
-    await pressOnSheet(gm, "Kaede", /^Poise/);
+    await (await sheetOf(gm, "Kaede")).press(/^Poise/);
     await gm.fill({ Advantage: 2, Disadvantage: disadvantage });
-    expect(textsOf(await drawWindow(gm), "figcaption span")).toEqual([formula]);
+    expect(await dialogOf(gm).texts("figcaption span")).toEqual([formula]);
     await gm.confirm();
     expect(await gm.run(() => bench.last.rolls[0].formula)).toBe(rolled);
   }

@@ -1,6 +1,6 @@
 /** Shops and containers. */
+import { sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
-import { dropOnSheet } from "./support/gestures.js";
 
 const makePlaces = (gm) =>
   gm.run(async () => {
@@ -15,7 +15,7 @@ test("with free items turned off, a player pays for what they take from a compen
   await gm.run(() => game.settings.set("terra-magia", "freeItems", false));
   const player = await join("player1");
   const uuid = await player.run(async () => (await bench.fromPack("equipment", "Trauma Patch")).uuid);
-  await dropOnSheet(player, uuid, "Kaede");
+  await (await sheetOf(player, "Kaede")).drop(uuid, SHIFT);
   expect(await gm.run(() => [bench.actor("Kaede").system.gold, bench.item("Kaede", "Trauma Patch")?.name])).toEqual([
     340,
     "Trauma Patch",

@@ -1,10 +1,12 @@
 /** Cards and windows as one user reads them. Each is drawn from its real template when it is asked for, with no layout. */
 import { expect } from "vitest";
 
-const tidy = (text) => text.replace(/\s+/g, " ").trim();
+export const textOf = (element) => element.textContent.replace(/\s+/g, " ").trim();
+export const textsOf = (root, selector) => [...root.querySelectorAll(selector)].map(textOf);
+
 const nameOf = (control) =>
   control.getAttribute("aria-label") ??
-  tidy((control.closest("label")?.querySelector("span") ?? control.closest("label") ?? control).textContent);
+  textOf(control.closest("label")?.querySelector("span") ?? control.closest("label") ?? control);
 const isNamed = (control, name) => (typeof name === "string" ? nameOf(control) === name : name.test(nameOf(control)));
 const BUTTONS = "button, .tm-link";
 
@@ -40,11 +42,11 @@ class Drawn {
   }
 
   async text() {
-    return tidy((await this.element()).textContent);
+    return textOf(await this.element());
   }
 
   async texts(selector) {
-    return (await this.all(selector)).map(({ textContent }) => tidy(textContent));
+    return textsOf(await this.element(), selector);
   }
 
   /** The names of its buttons. */
@@ -74,6 +76,16 @@ class Drawn {
   }
 }
 
+/** What a window would listen for on its frame, which it does not have here. */
+async function listenersOf(app) {
+  const listeners = {};
+  const value = { dataset: {}, addEventListener: (type, listen) => (listeners[type] = listen) };
+  Object.defineProperty(app, "element", { value, configurable: true });
+  await app._onFirstRender(app.context, {});
+  delete app.element;
+  return listeners;
+}
+
 class DrawnWindow extends Drawn {
   constructor(tab, findApp) {
     const draw = async () => {
@@ -96,17 +108,19 @@ class DrawnWindow extends Drawn {
     this.findApp = findApp;
   }
 
-  /** Types into a sheet's field, and leaves it. */
-  async type(label, text) {
+  /** Types into a sheet's field and leaves it, or ticks it. */
+  async type(label, value) {
     const target = await this.named("input", label);
-    target.value = text;
+    target[typeof value === "boolean" ? "checked" : "value"] = value;
     this.findApp()._onChangeForm({}, { target });
     await this.tab.table.quiet();
   }
 
-  async drop(uuid) {
+  async drop(uuid, keys = {}) {
     const dataTransfer = { getData: () => JSON.stringify({ type: uuid.split(".").at(-2), uuid }) };
-    void this.findApp()._onDrop({ dataTransfer, shiftKey: false });
+    const app = this.findApp();
+    const onDrop = app._onDrop?.bind(app) ?? (await (this.listeners ??= listenersOf(app))).drop;
+    void onDrop({ dataTransfer, shiftKey: false, ...keys, preventDefault() {} });
     await this.tab.table.quiet();
   }
 }

@@ -52,3 +52,20 @@ export const toggleStatus = (tab, token, status) =>
     },
     [token, status],
   );
+
+/** Drops an item on the first token of a name with Shift held, which skips any dialog. */
+export const dropOnToken = (tab, uuid, name) =>
+  tab.run(
+    ([dropped, wanted]) => {
+      const data = { type: "Item", uuid: dropped, ...bench.tokens(wanted)[0].object.center };
+      Hooks.call("dropCanvasData", canvas, data, { shiftKey: true });
+    },
+    [uuid, name],
+  );
+
+/** Drags the first token of a name by some spaces. */
+export const move = (tab, ...how) =>
+  tab.run(([name, across, down, method = "dragging"]) => {
+    const [token] = bench.tokens(name);
+    return token.move({ x: token.x + across * 100, y: token.y + down * 100 }, { method });
+  }, how);
