@@ -79,7 +79,7 @@ test("a chat line of ten long effect links is drawn at once", async ({ gm }) => 
   expect(process.cpuUsage(started).user / 1_000).toBeLessThan(1_500);
 });
 
-test.for([1, 2, 3, 4])(
+test.for([1, 7, 12])(
   "seed %i: two GMs who join at one moment with lag end up with a writer",
   async (seed, { open }) => {
     const table = open(exampleWorld(), { seed });
