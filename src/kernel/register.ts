@@ -43,6 +43,7 @@ import {
   onTurnChanged,
 } from "./features/turns/index.ts";
 import { gameChoices, postWelcome, welcomeCard } from "./features/welcome/index.ts";
+import { unlockedPack } from "./migrations/index.ts";
 import { ROUND_SECONDS } from "./rules/index.ts";
 import { startSystem } from "./start.ts";
 import { addGameRules, mayEditCard, onWritten, registerWriter } from "./transactions/index.ts";
@@ -140,6 +141,7 @@ function init(): void {
   });
   allowsFreeItems.register({ config: true, name: "KERNEL.Setting.freeItems", hint: "KERNEL.Setting.freeItemsHint" });
   storedFormat.register();
+  unlockedPack.register();
   registerWriter();
   registerSettingsDialog(
     "selfCheck",

@@ -1,8 +1,10 @@
 /** When two copies of a document are the same thing, so that they stack, or so that deleting one loses nothing. */
 import { isList, isRecord, listOf, oneLine, recordOf, same, valueAt } from "../rules/index.ts";
-import type { ItemData } from "../utils/index.ts";
+import { documentAt, flagOf, type ItemData } from "../utils/index.ts";
+import { actorModelOf } from "./actor-model.ts";
 import { completeItem } from "./item-data.ts";
-import type { DocumentData } from "./undo-record.ts";
+import { SUMMONER } from "./summoned.ts";
+import { type DocumentData, placeOf } from "./undo-record.ts";
 
 /** The server tidies markup as it saves, so texts are compared as the browser reads them. */
 const tidiedHtml = (html: unknown): string =>
@@ -27,34 +29,61 @@ function identityOfItem(data: ItemData): object {
 export const isSameItem = (a: ItemData, b: ItemData): boolean =>
   a.name === b.name && a.type === b.type && same(identityOfItem(a), identityOfItem(b));
 
-/** Whether the stored data still has every value that it was created with. Foundry fills in the rest. */
+/** Whether the stored data still has every value that it was created with. Foundry fills in and drops what it will. */
 function holds(now: unknown, created: unknown): boolean {
   if (isList(now) && isList(created))
     return now.length === created.length && created.every((value, index) => holds(now[index], value));
   if (typeof created === "string" && now !== created)
     return created.includes("<") && tidiedHtml(now) === tidiedHtml(created);
   if (!isRecord(now) || !isRecord(created)) return same(now, created);
-  return Object.entries(created).every(([key, value]) => key === "_stats" || holds(now[key], value));
+  return Object.entries(created).every(([key, value]) => key === "_stats" || !(key in now) || holds(now[key], value));
 }
 
 /** Nothing has been changed, and nothing added, such as a wall or a page. */
 const isAsCreated = (now: object, created: object): boolean =>
   holds(now, created) && Object.entries(now).every(([key, value]) => key in created || !isList(value) || !value.length);
 
-function isSameActor(now: object, created: object): boolean {
-  const [items = [], given = []] = [now, created].map((data) => listOf(valueAt(data, "items") ?? []) as ItemData[]);
-  const system = (data: object): object => systemOf({ biography: "", ...(valueAt(data, "system") as object) });
+/** An active effect that changes nothing, and only shows a status. */
+const isIcon = (effect: unknown): boolean =>
+  listOf(valueAt(effect, "statuses") ?? []).length > 0 &&
+  !listOf(valueAt(effect, "changes") ?? valueAt(effect, "system.changes") ?? []).length;
+
+/** What only follows the clock, or follows from the rest, is no change. */
+function isSameActor(actor: Actor, now: object, created: object): boolean {
+  const fleeting = actorModelOf(actor)?.kind.undoPolicy.fleeting ?? [];
+  const partsOf = (data: object): { items: ItemData[]; system: object; effects: unknown[] } => ({
+    items: listOf(valueAt(data, "items") ?? []) as ItemData[],
+    system: { ...systemOf({ biography: "", ...(valueAt(data, "system") as object) }), ...recordOf(fleeting, () => 0) },
+    effects: effectsOf({ effects: listOf(valueAt(data, "effects") ?? []).filter((effect) => !isIcon(effect)) }),
+  });
+  const [held, given] = [partsOf(now), partsOf(created)];
   return (
-    holds(system(now), system(created)) &&
-    same(effectsOf(now), effectsOf(created)) &&
-    items.length === given.length &&
-    items.every((item) => given.some((other) => isSameItem(item, other)))
+    holds(held.system, given.system) &&
+    same(held.effects, given.effects) &&
+    held.items.length === given.items.length &&
+    held.items.every((item) => given.items.some((other) => isSameItem(item, other)))
   );
 }
 
-/** Whether a document is still as it was created. */
-export function isSameDocument(documentName: string, now: DocumentData, created: DocumentData): boolean {
+/** Whether a token that was placed as a copy of its actor has since got something of its own. A summon is no such copy. */
+function hasOwnChanges(token: TokenDocument): boolean {
+  const { actorLink, actor, baseActor } = token;
+  return Boolean(
+    !actorLink &&
+    actor &&
+    baseActor &&
+    !flagOf(token, SUMMONER) &&
+    !isSameActor(actor, actor.toObject(), baseActor.toObject()),
+  );
+}
+
+/** Whether a document, whose data is `now`, is still as it was created. */
+export function isSameDocument(uuid: string, now: DocumentData, created: DocumentData): boolean {
+  const { documentName } = placeOf(uuid);
+  const stored = documentAt(uuid);
   if (documentName === "Item") return isSameItem(now as ItemData, created as ItemData);
-  if (["Scene", "JournalEntry", "Combat"].includes(documentName)) return isAsCreated(now, created);
-  return documentName !== "Actor" || (now.name === created.name && isSameActor(now, created));
+  if (stored instanceof Actor) return now.name === created.name && isSameActor(stored, now, created);
+  if (stored instanceof TokenDocument) return !hasOwnChanges(stored);
+  if (stored instanceof Scene && stored.tokens.some(hasOwnChanges)) return false;
+  return !["Scene", "JournalEntry", "Combat"].includes(documentName) || isAsCreated(now, created);
 }

@@ -1,6 +1,7 @@
 export * from "./actor-model.ts";
 export * from "./actors.ts";
 export * from "./card-model.ts";
+export * from "./copies.ts";
 export * from "./effect-model.ts";
 export * from "./identity.ts";
 export * from "./item-data.ts";

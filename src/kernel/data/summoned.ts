@@ -1,5 +1,5 @@
 /** How a summoned token is tied to its summoner. A player can write either side, so only the two together count. */
-import { oneLine } from "../rules/index.ts";
+import { oneLine, refuse } from "../rules/index.ts";
 import { actorAt, documentAt, flagOf } from "../utils/index.ts";
 import type { EffectModel } from "./effect-model.ts";
 import type { ItemModel } from "./item-model.ts";
@@ -24,4 +24,8 @@ export function isConjured({ parent, id }: ItemModel): boolean {
   return (
     Boolean(flagOf(token, SUMMONER)) && (Boolean(flagOf(parent, CONJURED)) || Boolean(token?.baseActor?.items.has(id)))
   );
+}
+
+export function requireNotConjured(item: ItemModel): void {
+  if (isConjured(item)) refuse("KERNEL.Refused.conjured", { name: item.name });
 }

@@ -91,9 +91,16 @@ export function unpack(text: string): unknown {
   }
 }
 
-export const isChangeList = (value: unknown): value is ChangeRecord[] =>
-  isList(value) &&
-  value.every((change) => isRecord(change) && (change.kind === "clock" || typeof change.uuid === "string"));
+function isChange(change: unknown): boolean {
+  if (!isRecord(change)) return false;
+  const { kind, uuid, data, changes, from, to } = change;
+  if (kind === "clock") return [from, to].every(Number.isFinite);
+  if (typeof uuid !== "string") return false;
+  if (kind === "created" || kind === "deleted") return isRecord(data);
+  return isList(changes) && changes.every((one) => isRecord(one) && typeof one.path === "string");
+}
+
+export const isChangeList = (value: unknown): value is ChangeRecord[] => isList(value) && value.every(isChange);
 
 export function unpackRecords(log: string): UndoRecord[] {
   const records = log && unpack(log);

@@ -1,5 +1,6 @@
 import { onFirstUse } from "../utils/index.ts";
 
+export { unlockedPack } from "./locks.ts";
 export * from "./migrate.ts";
 
 export const { migrateWorld } = onFirstUse(() => import("./runner.ts"));

@@ -33,6 +33,7 @@ import {
   updateIn,
   writeAll,
 } from "../utils/index.ts";
+import { lockAgain, whileUnlocked } from "./locks.ts";
 import { migrationFailures } from "./migrate.ts";
 import { tickSummoned } from "./summonable.ts";
 import { updatePrototypeLooks, updateTokenLooks } from "./token-looks.ts";
@@ -153,12 +154,11 @@ class Migration {
   }
 
   async savePack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<void> {
-    const { locked } = pack;
-    if (locked) await pack.configure({ locked: false });
     const documents: unknown[] = await pack.getDocuments();
-    await this.saveActors(documents.filter((one): one is Actor => one instanceof Actor));
-    await this.save(documents.filter((one) => one instanceof Item));
-    if (locked) await pack.configure({ locked });
+    await whileUnlocked(pack.collection, async () => {
+      await this.saveActors(documents.filter((one): one is Actor => one instanceof Actor));
+      await this.save(documents.filter((one) => one instanceof Item));
+    });
   }
 }
 
@@ -181,6 +181,7 @@ export async function migrateWorld(): Promise<void> {
   );
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   const parts = [
+    lockAgain,
     ...game.combats.map((combat) => () => saveCombat(combat)),
     () => migration.saveActors(game.actors.contents),
     () => migration.save(game.items.contents),

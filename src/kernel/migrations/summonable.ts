@@ -2,6 +2,7 @@
 import { actorModelOf, actorsInWorld, ActorModel } from "../data/index.ts";
 import { oneLine, valueAt } from "../rules/index.ts";
 import { create, packId, type Patch, RULED, update } from "../utils/index.ts";
+import { whileUnlocked } from "./locks.ts";
 
 const summonsOf = (item: Item): string => oneLine(valueAt(item, "system.summons"));
 
@@ -13,13 +14,8 @@ async function tickedCopyOf(actor: Actor): Promise<Actor> {
   return game.actors.get(_id) ?? create("Actor", data, { keepId: true });
 }
 
-async function change(document: Actor | Item, patch: Patch): Promise<void> {
-  const pack = game.packs.get(document.pack ?? "");
-  const isLocked = pack?.locked;
-  if (isLocked) await pack.configure({ locked: false });
-  await update(document, patch, RULED);
-  if (isLocked) await pack.configure({ locked: true });
-}
+const change = (document: Actor | Item, patch: Patch): Promise<void> =>
+  whileUnlocked(document.pack, () => update(document, patch, RULED));
 
 /** A token's item follows its base actor's, which comes first. */
 async function repoint(items: Item[], uuid: string, { uuid: copy }: Actor): Promise<void> {

@@ -97,7 +97,9 @@ function writesOf(changes: ChangeRecord[], records: UndoRecord[], hasCard: boole
   const recorded = hasCard
     ? records.flatMap((record) => record.changes)
     : changes.filter(({ kind }) => kind === "state");
-  const actors = actorsIn(recorded).filter((uuid) => actorAt(uuid)?.isOwner);
+  const deleted = changes.flatMap((change) => (change.kind === "deleted" ? change.uuid : []));
+  const stays = (uuid: string): boolean => !deleted.some((gone) => `${uuid}.`.startsWith(`${gone}.`));
+  const actors = actorsIn(recorded).filter((uuid) => actorAt(uuid)?.isOwner && stays(uuid));
   return { changes, receipts: actors.map((uuid) => [uuid, receipts.flatMap((byActor) => byActor.get(uuid) ?? [])]) };
 }
 

@@ -46,7 +46,14 @@ const packedOn = (holder: Holder): string =>
 /** A player can write to their own card and user, so what has not an action's shape is none. */
 export function pendingOn(holder: Holder): PendingAction | undefined {
   const found = packedOn(holder) && unpack(packedOn(holder));
-  const isAction = isRecord(found) && isChangeList(found.changes) && [found.cards, found.receipts].every(isList);
+  if (!isRecord(found)) return undefined;
+  const { changes, cards, receipts } = found;
+  const isAction =
+    isChangeList(changes) &&
+    isList(cards) &&
+    cards.every((card) => isRecord(card) && typeof card._id === "string" && isRecord(card.system)) &&
+    isList(receipts) &&
+    receipts.every((receipt) => isList(receipt) && typeof receipt[0] === "string" && isList(receipt[1]));
   return isAction ? (found as unknown as PendingAction) : undefined;
 }
 

@@ -1,5 +1,6 @@
 /** Undoes what a record did to an item, or to a document in the sidebar. */
 import {
+  type ChangeRecord,
   type DocumentData,
   type DocumentRecord,
   isSameDocument,
@@ -92,7 +93,7 @@ export function undoDocument(undoing: Undoing, record: UndoRecord, change: Docum
     if (left > 0) return wasTyped(QUANTITY) ? undefined : documents.put(uuid, withValueAt(present, QUANTITY, left));
     const needing = later.find((one) => one.record.needs?.includes(uuid) || changesInside(one.record, uuid));
     if (needing) undoing.refuseFor(needing, about);
-    if (!isSameDocument(documentName, present, change.data)) refuseChanged();
+    if (!isSameDocument(uuid, present, change.data)) refuseChanged();
     if (!isStillUsed(documents, uuid)) documents.put(uuid, null);
     return;
   }
@@ -114,6 +115,13 @@ export function undoDocument(undoing: Undoing, record: UndoRecord, change: Docum
       );
   }
   if (data && (present || quantityOf(data))) documents.put(uuid, data);
+}
+
+/** Last first, but a new actor goes after its tokens and a new folder after what is in it, since each stays while it is used. */
+export function inOrderOfUndo(changes: ChangeRecord[]): ChangeRecord[] {
+  const rank = (change: ChangeRecord): number =>
+    change.kind === "created" ? ["Actor", "Folder"].indexOf(placeOf(change.uuid).documentName) : -1;
+  return changes.toReversed().sort((a, b) => rank(a) - rank(b));
 }
 
 /** Whether anything that stays is in this folder, or is a token of this actor. */

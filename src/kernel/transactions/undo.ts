@@ -24,7 +24,7 @@ import {
 import { actorAt, actorRef, audienceOf, flagOf, isReadBy, now, ownsRef } from "../utils/index.ts";
 import { rulesOf } from "./rule-registry.ts";
 import type { Transaction } from "./transaction.ts";
-import { undoDocument } from "./undo-documents.ts";
+import { inOrderOfUndo, undoDocument } from "./undo-documents.ts";
 
 /** A record, and the card that it is on. */
 export interface Logged {
@@ -174,7 +174,7 @@ export function takeBack(transaction: Transaction, taken: readonly Logged[]): vo
   if (!taken.length) return;
   const undoing = new Undoing(transaction, taken);
   for (const { message, record } of undoing.taken) {
-    for (const change of record.changes.toReversed()) {
+    for (const change of inOrderOfUndo(record.changes)) {
       // Whoever may undo a record may put back all that it changed.
       if (change.kind !== "clock") transaction.allowDocument(actorOf(change) ?? change.uuid);
       if (change.kind === "clock") undoing.undoClock(record, change.to - change.from);

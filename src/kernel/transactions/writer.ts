@@ -46,7 +46,6 @@ function onClaim(claim: Claim): void {
   earlierClaims.set(claim.tab, claim);
   // It is queued before any request of its term can be.
   if (claim.tab === TAB) void queued(() => notifyOnError(() => takeOver(claim)));
-  // Two GMs who join together can both claim, and the one who is not active may be stored last.
   if (claim.user !== game.user.id) void claimWriter();
   onTermChanged();
 }
@@ -54,7 +53,11 @@ function onClaim(claim: Claim): void {
 async function claimWriter(): Promise<void> {
   if (isClaiming || writingGM() !== game.user || isFromNewerRelease()) return;
   isClaiming = true;
-  await notifyOnError(() => writerClaim.set({ id: foundry.utils.randomID(), user: game.user.id, tab: TAB }));
+  await notifyOnError(async () => {
+    // Two GMs who join together can both claim, and the one who is not active may be the one that is stored.
+    do await writerClaim.set({ id: foundry.utils.randomID(), user: game.user.id, tab: TAB });
+    while (writingGM() === game.user && writerClaim.get().user !== game.user.id);
+  });
   isClaiming = false;
 }
 

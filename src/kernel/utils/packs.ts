@@ -1,9 +1,7 @@
 import { isOneOf, oneLine, refuse, valueAt, withValueAt } from "../rules/index.ts";
 import { documentAt } from "./actor-ref.ts";
-import { handedOver } from "./html.ts";
 import { localize } from "./localization.ts";
 import { packUuid, SYSTEM_ID } from "./paths.ts";
-import { requireVisible } from "./permissions.ts";
 import type { ItemData } from "./writes.ts";
 
 /** A shipped document's id is a readable name padded with zeros. */
@@ -24,12 +22,6 @@ export async function itemsInPack(name: string): Promise<Item[]> {
 /** What to create on an actor for an item from a compendium or the sidebar. */
 export const copyOf = (item: Item): ItemData =>
   item.pack ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
-
-/** A copy of an item that a user asks for, to put on an actor. */
-export function copyFor(user: User, item: Item, to: Actor): ItemData {
-  requireVisible(item, user);
-  return handedOver(copyOf(item), item, to);
-}
 
 export const importedFrom = (uuid: string): Actor | undefined =>
   game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);

@@ -57,11 +57,12 @@ export const cards = {
   suggestion: {
     weight: 8,
     isClick: true,
-    choose: (c) => ({
-      ...c.one(offers(c).filter(({ tool }) => tool)),
-      skip: c.random.chance(0.6),
-      isAgain: c.random.chance(0.3),
-    }),
+    choose(c) {
+      const { card, tool } = c.one(offers(c).filter((offer) => offer.tool));
+      // A turn's card can offer the same step to two creatures.
+      const alike = offersOn(c, card).filter((offer) => offer.tool === tool).length;
+      return { card, tool, alike, skip: c.random.chance(0.6), isAgain: c.random.chance(0.3) };
+    },
     /** It is clicked on the drawn card. With `isAgain` it is clicked once more afterwards, before the log has been drawn again. */
     async act({ bench, MouseEvent }, { card, tool, skip, isAgain }) {
       const button = [...(await card.renderHTML()).querySelectorAll("[data-action=useTool]")].find(

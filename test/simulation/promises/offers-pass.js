@@ -35,13 +35,14 @@ function checkOnce(played, broken) {
   if (result && hasKind(played, "suggestion") && uses > 1)
     broken("once", `${result.step.args.tool} acted ${uses} times.`);
   if (!result || !wasDone(result) || !hasKind(played, "press", "suggestion") || !played.jobs.length) return;
-  const { card: uuid, button, key, tool } = result.step.args;
+  const { card: uuid, button, key, tool, alike = 1 } = result.step.args;
   const { globals } = result.tab;
   const card = globals.game.messages.get(idIn(uuid));
   const name = `${card.type}.${button}`;
-  const isOffered = offersOn(globals, card).some((offer) =>
-    tool ? offer.tool === tool : offer.button === button && offer.key === key,
-  );
+  const isOffered =
+    offersOn(globals, card).filter((offer) =>
+      tool ? offer.tool === tool : offer.button === button && offer.key === key,
+    ).length >= alike;
   // A suggestion that only opens a window, or a level that has been earned twice, is rightly still there.
   if (
     isOffered &&

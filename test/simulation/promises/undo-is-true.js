@@ -1,5 +1,6 @@
 /** After an undo the world equals the same history without that action, and with the same dice. */
 import { differences, inBrief } from "../compare.js";
+import { isPlayer } from "../simulated-table.js";
 import { generatorOf, hasKind, idIn, isEffect, soleResult, wasDone } from "./rounds.js";
 
 /** How many rounds back an undone action is still played again without. */
@@ -33,7 +34,7 @@ async function check(table, past, taken, broken) {
         !soleResult(played) ||
         hasKind(played, "leave", "arrive", "undo", "undoKey", "deleteCard", "forgeCard", "forgeFields", "forgeRecord"),
     ) ||
-    undone.some(({ isFoundrys }) => isFoundrys)
+    undone.some((played) => played.isFoundrys || played.taken.length)
   )
     return;
 
@@ -62,6 +63,19 @@ async function check(table, past, taken, broken) {
   broken(rule, `The world is not as it would have been without that action:${inBrief(found)}`, found);
 }
 
+/** With nothing done since, a GM can undo any action. */
+function checkNotRefused(last, played, broken) {
+  const { step, warning } = soleResult(played) ?? {};
+  if (!warning || step.kind !== "undo" || isPlayer(step.seat) || !last || !soleResult(last)) return;
+  if (
+    last.made.length &&
+    !last.isFoundrys &&
+    last.cards.join() === idIn(step.args.card) &&
+    !last.before.snapshot.lists.messages.has(last.cards[0])
+  )
+    broken("refused", `The last action cannot be undone: ${warning}`);
+}
+
 export const undoIsTrue = (table, broken) => {
   const past = [];
   const live = new Map();
@@ -75,7 +89,8 @@ export const undoIsTrue = (table, broken) => {
       live.set(id, now);
     }
     const isFoundrys = played.round.steps.some((step) => generatorOf(step).isFoundrys);
-    past.push({ ...played, made, isFoundrys });
+    checkNotRefused(past.at(-1), played, broken);
+    past.push({ ...played, made, taken, isFoundrys });
     if (past.length > REACH) past.shift();
     if (hasKind(played, "undo") && soleResult(played) && taken.length && !made.length)
       await check(table, past, taken, broken);

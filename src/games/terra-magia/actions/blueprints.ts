@@ -1,16 +1,8 @@
-import { modelOf } from "../../../kernel/data/index.ts";
+import { modelOf, requireCopyable } from "../../../kernel/data/index.ts";
 import { changeCount } from "../../../kernel/features/trade/index.ts";
 import { i18nText, initialOf, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { action, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
-import {
-  actorRef,
-  dataOf,
-  handedOver,
-  type ItemData,
-  localize,
-  requireGM,
-  requireVisible,
-} from "../../../kernel/utils/index.ts";
+import { actorRef, dataOf, handedOver, type ItemData, localize, requireGM } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { CraftableModel } from "../data/item/base.ts";
 import { BlueprintModel, type Product, wholeProduct } from "../data/item/crafting.ts";
@@ -40,7 +32,7 @@ export function workCheck(worker: CreatureModel, work: Work, threshold: number |
 
 /** The item as it would come new from the bench, without its mod. */
 function productOf(item: CraftableModel, owner: CreatureModel, user: User): Product {
-  requireVisible(item.parent, user);
+  requireCopyable(item, user);
   const { name, type, img, effects } = item.parent.toObject();
   const mod = item.specAt("mod");
   const data: ItemData & { effects: unknown } = {

@@ -1,4 +1,4 @@
-import { modelOf } from "../../../kernel/data/index.ts";
+import { modelOf, requireNotConjured } from "../../../kernel/data/index.ts";
 import { changeCount, requireFunds, takeFromStack } from "../../../kernel/features/trade/index.ts";
 import { duration, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { action, type Transaction } from "../../../kernel/transactions/index.ts";
@@ -124,13 +124,11 @@ export const craft = action("craft", (blueprint: BlueprintModel, options: CraftO
 const toSalvage = purpose<{ id: string; name: string; worth: number; cap: number }>("salvage", {
   isOnce: true,
   guard: requireAble,
-  pay: (transaction, worker, { id, name }) =>
-    takeFromStack(
-      transaction,
-      worker,
-      craftableOf(worker.parent.items.get(id) ?? refuse("KERNEL.Refused.gone", { name })),
-      1,
-    ),
+  pay(transaction, worker, { id, name }) {
+    const item = craftableOf(worker.parent.items.get(id) ?? refuse("KERNEL.Refused.gone", { name }));
+    requireNotConjured(item);
+    takeFromStack(transaction, worker, item, 1);
+  },
   resolve(transaction, worker, { total }, { name, worth, cap }) {
     const gained = rules.salvageYield(total, worth, cap);
     transaction.tell(worker, publicLine(gained?.amount ? "TM.Fact.salvages" : "TM.Fact.salvagesNothing", { name }));

@@ -1,5 +1,5 @@
 /** A new character, XP, and a new level. */
-import type { ItemModel, PhysicalModel } from "../../../kernel/data/index.ts";
+import { copyFor, type ItemModel, type PhysicalModel } from "../../../kernel/data/index.ts";
 import {
   finishCharacter,
   gainItem,
@@ -10,7 +10,7 @@ import {
 import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
 import { i18nText, refuse, requireBudget, requireDistinctNames, sum } from "../../../kernel/rules/index.ts";
 import { definePublicAction, type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
-import { actorRef, copyFor, type ItemData, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
+import { actorRef, type ItemData, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { maximumsOf } from "../data/actor/maximums.ts";
 import { ArmorModel, GearModel } from "../data/item/equipment.ts";
@@ -45,7 +45,7 @@ function learn(
   );
   for (const item of [...perks, ...spells]) {
     requireUnknown(creature, item);
-    gainItem(transaction, creature, copyFor(transaction.user, item.parent, creature.parent));
+    gainItem(transaction, creature, copyFor(transaction.user, item, creature.parent));
   }
 }
 
@@ -66,7 +66,7 @@ export const create = definePublicAction("create", (transaction, creature: Creat
   const { race, equipment } = choices;
   const table = growth.get();
   const cost = sum(equipment.map(({ worth }) => worth));
-  const copy = ({ parent }: ItemModel): ItemData => copyFor(transaction.user, parent, creature.parent);
+  const copy = (item: ItemModel): ItemData => copyFor(transaction.user, item, creature.parent);
   requireBlank(transaction, creature);
   requireBudget(creature.label("gold"), cost, table.gold);
   transaction.apply(creature, (state) => rules.begin(state, choices, table, maximumsOf(creature), skillName));

@@ -1,11 +1,10 @@
 /** What follows from losing HP: wounds, deaths, and the soul pieces that deaths give. */
-import { eachOnce, modelsOf } from "../../../kernel/data/index.ts";
+import { copyFor, eachOnce, modelsOf } from "../../../kernel/data/index.ts";
 import { changed, i18nText, publicLine, type Rule } from "../../../kernel/rules/index.ts";
 import { definePublicAction, report, type Transaction, type Transition } from "../../../kernel/transactions/index.ts";
 import {
   actorRef,
   combatantOf,
-  copyFor,
   type ItemData,
   itemFromPack,
   packId,
@@ -99,7 +98,7 @@ export const wound = definePublicAction(
     requireOwner(creature.parent, transaction.user);
 
     if (item) transaction.tell(creature, publicLine("TI.Fact.wounded", { name: item.name }));
-    if (item) inflict(transaction, creature, copyFor(transaction.user, item.parent, creature.parent));
+    if (item) inflict(transaction, creature, copyFor(transaction.user, item, creature.parent));
     else await rollWound(transaction, creature);
     return report(i18nText("TYPES.Item.titanWound"), "user-injured", { speaker: actorRef(creature.parent) });
   },

@@ -1,8 +1,9 @@
+import { copyFor } from "../../../kernel/data/index.ts";
 import { endEffectsUntil } from "../../../kernel/features/effects/index.ts";
 import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
 import { i18nText, passes, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { defineAction, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
-import { actorRef, copyFor, localizedChoices, now, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
+import { actorRef, localizedChoices, now, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import type { TitanActorModel } from "../data/actor/creature.ts";
 import type { TradeSkillModel } from "../data/item/items.ts";
 import type { RespiteData } from "../data/message.ts";
@@ -118,7 +119,7 @@ export function study(
     publicLine("TI.Fact.lives", { months: rules.SKILL_MONTHS, station: i18nText(`TI.Station.${station}`) }),
   );
   changeCount(transaction, creature, -tradeSkill.fee - rules.livingCost(station, rules.SKILL_MONTHS));
-  transaction.createItem(creature, copyFor(transaction.user, tradeSkill.parent, creature.parent));
+  transaction.createItem(creature, copyFor(transaction.user, tradeSkill, creature.parent));
 }
 
 export const learnSkill = definePublicAction(

@@ -1,5 +1,5 @@
 /** A new character, a new level, and a new spell. */
-import { itemModelOf } from "../../../kernel/data/index.ts";
+import { copyFor, itemModelOf } from "../../../kernel/data/index.ts";
 import {
   finishCharacter,
   gainItem,
@@ -9,15 +9,7 @@ import {
 import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
 import { changed, i18nText, publicLine, recordOf, refuse } from "../../../kernel/rules/index.ts";
 import { definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
-import {
-  actorRef,
-  copyFor,
-  copyOf,
-  itemFromPack,
-  itemsInPack,
-  packId,
-  requireOwner,
-} from "../../../kernel/utils/index.ts";
+import { actorRef, copyOf, itemFromPack, itemsInPack, packId, requireOwner } from "../../../kernel/utils/index.ts";
 import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
 import { poolFigure } from "../data/actor/figures.ts";
 import { FeatureModel, SpellModel } from "../data/item/items.ts";
@@ -74,7 +66,7 @@ export function startCharacter(
   grantFeatures(transaction, creature, features);
   for (const spell of spells) {
     requireKnowable(spell, { magic, level: 1 });
-    gainItem(transaction, creature, copyFor(transaction.user, spell.parent, creature.parent));
+    gainItem(transaction, creature, copyFor(transaction.user, spell, creature.parent));
   }
 }
 
@@ -146,7 +138,7 @@ export const learnSpell = definePublicAction(
     } else {
       creature.admit(spell, 1);
     }
-    gainItem(transaction, creature, copyFor(transaction.user, spell.parent, creature.parent));
+    gainItem(transaction, creature, copyFor(transaction.user, spell, creature.parent));
     return report(i18nText("TI.Town.learnSpell"), "book", { speaker: actorRef(creature.parent) });
   },
 );

@@ -1,4 +1,12 @@
-import { type ActorModel, isConjured, isSameItem, ItemModel, itemModelOf, PhysicalModel } from "../../data/index.ts";
+import {
+  type ActorModel,
+  isConjured,
+  isSameItem,
+  ItemModel,
+  itemModelOf,
+  PhysicalModel,
+  requireNotConjured,
+} from "../../data/index.ts";
 import { numberAt, refuse, slug } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
 import { actorRef, dataOf, type ItemData } from "../../utils/index.ts";
@@ -37,7 +45,7 @@ export const requireRoomFor = (transaction: Transaction, owner: ActorModel, item
 
 export function carriedItem({ parent }: ActorModel, id: string): PhysicalModel {
   const item = itemModelOf(parent.items.get(id));
-  if (item && isConjured(item)) refuse("KERNEL.Refused.conjured", { name: item.name });
+  if (item) requireNotConjured(item);
   return item instanceof PhysicalModel ? item : refuse("KERNEL.Refused.notCarried", { name: actorRef(parent) });
 }
 

@@ -3,6 +3,7 @@ import {
   type ActorModel,
   actorModelOf,
   ContainerModel,
+  copyFor,
   isSameItem,
   type ItemModel,
   PhysicalModel,
@@ -13,7 +14,6 @@ import { defineAction, definePublicAction, type Draft, report, type Transaction 
 import {
   actorRef,
   allowsFreeItems,
-  copyFor,
   dataOf,
   handedOver,
   isUnknownToPlayers,
@@ -113,7 +113,7 @@ export const buy = definePublicAction(
     if (gameOf(item.parent) !== gameOf(buyer.parent)) refuse("KERNEL.Refused.otherGame", { name: item.name });
     const shop = actorModelOf(item.parent.pack ? undefined : item.parent.actor);
     if (shop instanceof ShopModel) return checkOut(transaction, buyer, shop, { buys: { [item.id]: amount } });
-    const data = copyFor(transaction.user, item.parent, buyer.parent);
+    const data = copyFor(transaction.user, item, buyer.parent);
     buyer.admit?.(item, amount);
     transaction.tell(buyer, publicLine("KERNEL.Fact.buys", { amount, label: item.name }));
     changeCount(transaction, buyer, -item.worth * amount);
@@ -127,7 +127,7 @@ export const mayTakeForFree = (user: User, item: ItemModel): boolean =>
 
 /** Gives an actor a copy of an item for nothing. An NPC has its first of any equipment ready. */
 export const receiveCopy = defineAction("receive", (transaction, to: ActorModel, item: ItemModel, quantity: number) => {
-  const data = copyFor(transaction.user, item.parent, to.parent);
+  const data = copyFor(transaction.user, item, to.parent);
   if (!mayTakeForFree(transaction.user, item)) refuse("KERNEL.Refused.mustPay", { name: item.name });
   if (item.kind.isLearned) requireUnknown(to, item);
   to.admit?.(item, quantity);
