@@ -57,7 +57,7 @@ import {
   listenForTooltips,
   onCanvasDrop,
   onChatCommand,
-  onEffectWritten,
+  onItemWritten,
   onHotbarDrop,
   onSettingWritten,
   refreshTracker,
@@ -224,7 +224,7 @@ export function registerSystem(list: Game[]): void {
     for (const step of ["Create", "Update", "Delete"]) hooks().on(`pre${step}${type}`, mayWrite);
   for (const type of ["Actor", "Item", "ChatMessage", "User", "Combat"])
     for (const step of ["create", "update", "delete"]) hooks().on(`${step}${type}`, onWritten);
-  for (const step of ["create", "update", "delete"]) hooks().on(`${step}Item`, onEffectWritten);
+  for (const step of ["create", "update", "delete"]) hooks().on(`${step}Item`, onItemWritten);
   for (const name of ["createChatMessage", "updateChatMessage"]) {
     hooks().on(name, noteCard);
     hooks().on(name, redrawEarlierRolls);

@@ -16,5 +16,6 @@ export const EXPECTED = {
   "Nothing is left: summonOutOfFight": "A summon misses the tracker if the writer's tab closes.",
   "Nothing is left: summonsCombatant": "A summon that has gone stays in the tracker if the writer's tab closes.",
   "Undo is true: effects": "Effects and areas are put back as values, and are not worked again.",
+  "Undo is true: pinned": "A value that Undo puts back on an unlinked token no longer follows its sidebar actor.",
   "Undo is true: reliedOn": "A record does not say which state its roll relied on.",
 };

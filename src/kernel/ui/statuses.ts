@@ -47,10 +47,13 @@ export function onSettingWritten({ key }: Setting): void {
   if (key === "core.compendiumConfiguration") listEffectsAsStatuses();
 }
 
-/** An effect has been created, changed or deleted. The last two arguments of each such hook are its options and its user. */
-export function onEffectWritten(item: Item, ...rest: unknown[]): void {
-  if (!(itemModelOf(item) instanceof EffectModel)) return;
-  if (!item.actor) return listEffectsAsStatuses();
-  redrawLiveCards();
+/**
+ * An item has been created, changed or deleted, and an effect can hang on any other. The last two arguments of each such
+ * hook are its options and its user.
+ */
+export function onItemWritten(item: Item, ...rest: unknown[]): void {
+  const isEffect = itemModelOf(item) instanceof EffectModel;
+  if (!item.actor) return isEffect ? listEffectsAsStatuses() : undefined;
+  if (isEffect) redrawLiveCards();
   if (rest.at(-1) === game.user.id && !isRuled(rest.at(-2) as object)) refreshIcons([item.actor]);
 }

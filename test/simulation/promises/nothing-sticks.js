@@ -6,10 +6,13 @@ import { generatorOf, isEffect, soleResult, wasDone } from "./rounds.js";
 const FREEZE_MS = 3_000;
 const MINUTE = 60;
 
+/** A player who writes a UUID where a choice belongs sees it as its own label. */
+const FORGED_LABEL = /Missing translation: \S*\.(Scene|Actor|Item|JournalEntry|Combat)\.\w{16}\b/;
+
 export const nothingSticks = (table, broken) => (played) => {
   const { results, after, cpuMs } = played;
   const { gm } = table;
-  for (const error of table.errors.splice(0)) broken("error", error);
+  for (const error of table.errors.splice(0)) if (!FORGED_LABEL.test(error)) broken("error", error);
   for (const tab of table.seats.values())
     for (const { type, text } of tab.notices)
       if (type === "error") broken("error", `${tab.user} is shown the error: ${text}`);

@@ -98,6 +98,8 @@ export const serial = (table, broken) => {
     const posted = played.cards.filter((id) => !played.before.snapshot.lists.messages.has(id));
     const isSeveral = round.steps.length > 1 && (jobs.length > 1 || (round.isOnce && posted.length > 1));
     if (!(isSeveral || closed.length) || hasFoundrys(played)) return;
+    // Each missed turn is an action of its own, and those that a closed tab did not reach stay on offer.
+    if (closed.length && round.steps.some(({ args }) => args.button === "run")) return;
     // With no GM online, half an action waits for its own user or for a GM.
     if (!table.gm && (hadPending(played) || hadPending({ before: { snapshot: after } }))) return;
     const found = await hasAnOrder(table, played);

@@ -17,7 +17,11 @@ const rollsIn = ({ cards, after }) => JSON.stringify(cards.map((id) => after.lis
 const didSomething = ({ changes, cards, before, after }) =>
   changes.length || cards.length || after.time !== before.snapshot.time;
 
-async function check(table, past, taken, broken) {
+/** Undo takes the party off a scene without leaving it, and empties a new stash without deleting it. */
+const staysForGood = ({ type, path, data, line }) =>
+  (type === "Scene" && path === "active") || (data?.system?.isStash && line.startsWith("has Actor.new"));
+
+async function check(table, { past, changedActors }, taken, broken) {
   const first = past.findIndex(({ made }) => made.some((at) => taken.includes(at)));
   const since = past.slice(first, -1);
   const undone = since.filter(({ made }) => made.some((at) => taken.includes(at)));
@@ -54,12 +58,21 @@ async function check(table, past, taken, broken) {
     const again = await twin.play(played.round);
     isOtherwise ||= wasDone(again.results[0]) !== wasDone(played.results[0]) || rollsIn(again) !== rollsIn(played);
   }
-  const found = differences(start.snapshot, table, twin);
+  const found = differences(start.snapshot, table, twin).filter((one) => !staysForGood(one));
   if (!found.length) return;
   const isAboutEffects = undone.some(({ changes }) =>
     changes.some((change) => isEffect(change) || change.type === "Region"),
   );
-  const rule = !kept.length ? "atOnce" : isAboutEffects ? "effects" : isOtherwise ? "reliedOn" : "later";
+  const isPinned = found.every(({ actor }) => actor?.includes(".Token.") && changedActors.has(`Actor.${idIn(actor)}`));
+  const rule = isPinned
+    ? "pinned"
+    : !kept.length
+      ? "atOnce"
+      : isAboutEffects
+        ? "effects"
+        : isOtherwise
+          ? "reliedOn"
+          : "later";
   broken(rule, `The world is not as it would have been without that action:${inBrief(found)}`, found);
 }
 
@@ -79,7 +92,9 @@ function checkNotRefused(last, played, broken) {
 export const undoIsTrue = (table, broken) => {
   const past = [];
   const live = new Map();
+  const changedActors = new Set();
   return async (played) => {
+    for (const { actor } of played.changes) changedActors.add(actor);
     const { game } = table.reader.globals;
     const [made, taken] = [[], []];
     for (const id of played.cards) {
@@ -93,6 +108,6 @@ export const undoIsTrue = (table, broken) => {
     past.push({ ...played, made, taken, isFoundrys });
     if (past.length > REACH) past.shift();
     if (hasKind(played, "undo") && soleResult(played) && taken.length && !made.length)
-      await check(table, past, taken, broken);
+      await check(table, { past, changedActors }, taken, broken);
   };
 };
