@@ -2,7 +2,7 @@
 import { activeGame, games } from "./config/index.ts";
 import { ActorModel, actorsInWorld } from "./data/index.ts";
 import { dismissLeftSummons } from "./features/effects/index.ts";
-import { offerMissedTurns } from "./features/turns/index.ts";
+import { endWhatHasLapsed, offerMissedTurns } from "./features/turns/index.ts";
 import { postWelcome, restoreCharacters } from "./features/welcome/index.ts";
 import { migrateWorld } from "./migrations/index.ts";
 import {
@@ -33,6 +33,7 @@ async function takeOverWorld(): Promise<void> {
   await activeGame().ready?.();
   await syncStatusIcons(actorsInWorld(ActorModel).map(({ parent }) => parent));
   await offerMissedTurns();
+  endWhatHasLapsed();
 }
 
 export function startSystem(): void {

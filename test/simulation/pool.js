@@ -7,6 +7,9 @@ import { ACTIONS_IN_A_HISTORY } from "./history.js";
 /** Each run's seed stands for this many histories' seeds, so that no two runs share one. */
 const HISTORIES_IN_A_RUN = 100_000;
 
+/** Tabs open all the time and make short-lived data, and every core already has a worker. */
+const V8_FLAGS = ["--max-semi-space-size=64", "--single-threaded-gc", "--always-sparkplug"];
+
 export const seedsFor = (seed, actions) =>
   Array.from({ length: Math.ceil(actions / ACTIONS_IN_A_HISTORY) }, (_, index) => seed * HISTORIES_IN_A_RUN + index);
 
@@ -23,7 +26,7 @@ function addTo(totals, counts) {
 export async function playAll(seeds, { totals = noTotals(), onHistory } = {}) {
   const waiting = [...seeds];
   async function work() {
-    const worker = fork(path.join(import.meta.dirname, "worker.js"), { execArgv: ["--max-semi-space-size=32"] });
+    const worker = fork(path.join(import.meta.dirname, "worker.js"), { execArgv: V8_FLAGS });
     const crashed = once(worker, "exit").then(() => []);
     for (let seed; (seed = waiting.shift()) !== undefined;) {
       worker.send(seed);

@@ -1,7 +1,7 @@
 /** What the game clock sets off. Each tab of the active GM asks for it, and the writer does it once. */
 import { activeGame, games } from "../../config/index.ts";
 import { defineAction } from "../../transactions/index.ts";
-import { isRuled, notifyOnError, requireGM } from "../../utils/index.ts";
+import { isRuled, notifyOnError, now, requireGM } from "../../utils/index.ts";
 import { clearEffectsEndedBy, endLapsedEffects } from "../effects/index.ts";
 
 const setBack = defineAction("timeSetBack", (transaction, from: number) => {
@@ -22,4 +22,9 @@ export function onTimeChanged(time: number, seconds: number, options: unknown): 
       Promise.all([endEffects(time - seconds), activeGame().timePassed?.(time - seconds, time)]),
     );
   else if (seconds < 0 && !isRuled(Object(options) as object)) void notifyOnError(() => setBack(time - seconds));
+}
+
+/** An effect can run out while the clock stands: the fight that held its last round ends, or no GM saw the clock move. */
+export function endWhatHasLapsed(): void {
+  if (game.user.isActiveGM) void notifyOnError(() => endEffects(now()));
 }

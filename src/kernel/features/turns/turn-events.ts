@@ -27,6 +27,7 @@ import {
 } from "../../utils/index.ts";
 import { startTurnInAreas } from "../areas/index.ts";
 import { endEffectsUntil, endLapsedEffects, rechargeAtTurn, tickEffects } from "../effects/index.ts";
+import { endWhatHasLapsed } from "./time.ts";
 
 export interface TurnEvent {
   round: number;
@@ -176,4 +177,5 @@ export function onLeavingCombat(combat: Combat | null, leaving: Combatant[]): vo
           own.map(({ uuid }) => uuid),
         ),
       );
+  endWhatHasLapsed();
 }
