@@ -1,14 +1,20 @@
 /** Whether two tables have come to the same world, leaving out the system's own bookkeeping. */
 import { flagsOf, isSummonsBase } from "./snapshot.js";
 
-/** A Magitech skill's `attribute` is only the choice that its dialog will start with. */
+/**
+ * A Magitech skill's `attribute` is only the choice that its dialog will start with. Which scene is `active` is no part
+ * of the record of bringing the party to it.
+ */
 const BOOKKEEPING =
-  /^(_stats|sort|turn$|system\.skills\.\w+\.attribute|flags\.terra-magia\.(receipts|typed|reached\.(at|index)))\b/;
+  /^(_stats|sort|turn$|active$|system\.skills\.\w+\.attribute|flags\.terra-magia\.(receipts|typed|reached\.(at|index)))\b/;
 const ID = /\b[a-zA-Z0-9]{16}\b/g;
 
 /** Icons, areas and extra places in a fight follow from the rest, and have a promise of their own. */
-function follows({ type, data }) {
-  if (type === "Combatant") return flagsOf(data).extraTurn || isSummonsBase(data.actorId);
+function follows({ type, data }, snapshots) {
+  const tokens = snapshots.flatMap(
+    ({ documents }) => documents.get(`Scene.${data.sceneId}.Token.${data.tokenId}`) ?? [],
+  );
+  if (type === "Combatant") return flagsOf(data).extraTurn || tokens.every((token) => flagsOf(token.data).summoner);
   return type === "Actor" ? isSummonsBase(data._id) : ["ActiveEffect", "Region"].includes(type);
 }
 
@@ -53,7 +59,9 @@ export function differences(start, table, twin) {
   const other = { snapshot: twin.snapshot, tab: twin.reader };
   const isOld = (id) => (start.text ??= JSON.stringify(start)).includes(id);
   const unnamed = (text) => text.replace(ID, (id) => (/[A-Z\d].*[A-Z\d].*[A-Z\d]/.test(id) && !isOld(id) ? "new" : id));
-  const differing = one.snapshot.changesSince(other.snapshot).filter((entry) => !follows(entry));
+  const differing = one.snapshot
+    .changesSince(other.snapshot)
+    .filter((entry) => !follows(entry, [one.snapshot, other.snapshot]));
   const [ours, theirs] = [one, other].map(({ snapshot, tab }) => {
     const lines = new Map();
     for (const entry of differing.flatMap(({ uuid }) => snapshot.documents.get(uuid) ?? []))

@@ -1,6 +1,6 @@
 /**
  * The parts of the promises that are known not to hold yet, by promise and rule. A history counts them and goes on.
- * `test/table/known-faults.test.js` has a short example of each, and fails once that example is mended.
+ * `test/table/known-faults.test.js` has short examples, each of which fails once it is mended.
  */
 export const EXPECTED = {
   "Time is exact: ticks": "An effect of N rounds ticks more or less often, by when it was given.",
@@ -14,7 +14,7 @@ export const EXPECTED = {
   "Nothing is left: summonWithoutCause": "A summon outlives its summoner's token.",
   "Nothing is left: causeWithoutSummon": "A summoner's effect outlives the token that it keeps.",
   "Nothing is left: summonOutOfFight": "A summon misses the tracker if the writer's tab closes.",
-  "Nothing is left: summonsCombatant": "A summon that has gone stays in the tracker if the writer's tab closes.",
+  "Nothing is left: combatantCutOff": "A token that has gone stays in the tracker if the tab that deleted it closes.",
   "Undo is true: effects": "Effects and areas are put back as values, and are not worked again.",
   "Undo is true: pinned": "A value that Undo puts back on an unlinked token no longer follows its sidebar actor.",
   "Undo is true: reliedOn": "A record does not say which state its roll relied on.",

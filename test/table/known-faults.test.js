@@ -290,6 +290,17 @@ describe("An effect is the sum of its sources, and a casting ends whole", () => 
 
 describe("Undo is true for effects too", () => {
   fault(
+    "a token whose gift was undone follows its sidebar actor again",
+    77,
+    inTab(async () => {
+      const { actor } = bench.tokens("Goblin")[0];
+      await bench.actor("Kaede").update({ "system.gold": 10 });
+      await bench.api.undo(await bench.api.transfer(bench.actor("Kaede"), actor, { counts: { gold: 5 } }));
+      await bench.actor("Goblin").update({ "system.gold": 77 });
+      return actor.system.gold;
+    }),
+  );
+  fault(
     "Prone from a second hit stays when the first is undone",
     ["Prone"],
     inTab(async () => {

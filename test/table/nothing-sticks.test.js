@@ -89,3 +89,43 @@ test.for([1, 7, 12])(
     expect(await gms[0].run(() => bench.actor("Kaede").system.vp.value)).toBe(12);
   },
 );
+
+testIn(WITH_EFFECTS, "an effect in its last round ends when the fight does", async ({ gm }) => {
+  const held = await gm.run(async () => {
+    const chill = await bench.effect("Chill", { duration: { value: 1, unit: "rounds" } });
+    await bench.begin();
+    await game.combat.nextTurn().then(bench.idle);
+    await bench.api.applyEffect(bench.foe(), chill);
+    await game.combat.nextTurn().then(bench.idle);
+    const before = Boolean(bench.item(bench.foe(), "Chill"));
+    await game.combat.delete().then(bench.idle);
+    return [before, Boolean(bench.item(bench.foe(), "Chill")), bench.foe().effects.size];
+  });
+  expect(held).toEqual([true, false, 0]);
+});
+
+testIn(WITH_EFFECTS, "an effect ends even if the tab that moved the clock closes", async ({ gm, join }) => {
+  await gm.run(async () =>
+    bench.api.applyEffect(bench.hero(), await bench.effect("Chill", { duration: { value: 1, unit: "minutes" } })),
+  );
+  let writes = 0;
+  gm.beforeSending = (kind) => kind === "write" && writes++ && gm.close();
+  await gm.run(() => void game.time.advance(600));
+  const again = await join("gm");
+  expect(await again.run(() => [game.time.worldTime >= 600, bench.item("Hero", "Chill")?.name])).toEqual([
+    true,
+    undefined,
+  ]);
+});
+
+testIn(["titanMage"], "a rune's icon goes when its spell is deleted by hand", async ({ gm }) => {
+  const icons = await gm.run(async () => {
+    const rune = await bench.give(bench.foe(), "titan-spells", "Defense Rune");
+    await bench.foe().update({ "system.mp": { base: 20, value: 20 } });
+    await bench.titan.use(rune);
+    const before = bench.foe().effects.size;
+    await rune.delete().then(bench.idle);
+    return [before, bench.foe().effects.size];
+  });
+  expect(icons).toEqual([1, 0]);
+});

@@ -1,5 +1,5 @@
 /** Every summon, area, icon, extra combatant and sustained spell has a living cause, and every cause has its parts. */
-import { flagsOf, isSummonsBase } from "../snapshot.js";
+import { flagsOf } from "../snapshot.js";
 import { hasKind, isEffect } from "./rounds.js";
 
 function checkSummons({ after, changes, round }, { fromUuidSync }, forged, broken) {
@@ -61,13 +61,13 @@ function checkSpells(played, forged, broken) {
   }
 }
 
-function checkFight({ after }, broken) {
+function checkFight({ after, closed }, cutOff, broken) {
   for (const { uuid, data, parent } of after.ofType("Combatant")) {
     const leads = (other) =>
       other.parent === parent && other.data.tokenId === data.tokenId && !flagsOf(other.data).extraTurn;
-    const token = `Scene.${data.sceneId}.Token.${data.tokenId}`;
-    if (!after.documents.has(token))
-      broken(isSummonsBase(data.actorId) ? "summonsCombatant" : "combatant", `A combatant has no token: ${uuid}`);
+    const hasToken = after.documents.has(`Scene.${data.sceneId}.Token.${data.tokenId}`);
+    if (!hasToken && closed.length) cutOff.add(uuid);
+    if (!hasToken) broken(cutOff.has(uuid) ? "combatantCutOff" : "combatant", `A combatant has no token: ${uuid}`);
     else if (flagsOf(data).extraTurn && !after.ofType("Combatant").some(leads))
       broken("extraTurn", `A further turn has no first turn: ${uuid}`);
   }
@@ -88,6 +88,8 @@ export const nothingIsLeft = (table, broken) => {
   /** What a player has rewritten by hand, and the actors that hold it. */
   const forged = new Set();
   const unchecked = new Set();
+  /** Foundry removes a token's combatants in a second write, which a tab that closes never makes. */
+  const cutOff = new Set();
   return (played) => {
     for (const { args } of played.round.steps.filter(({ kind }) => kind === "forgeFields"))
       forged.add(args.document).add(args.document.replace(/\.Item\.\w+$/, ""));
@@ -107,7 +109,7 @@ export const nothingIsLeft = (table, broken) => {
         );
     unchecked.clear();
     checkSummons(played, globals, forged, broken);
-    checkFight(played, broken);
+    checkFight(played, cutOff, broken);
     checkAreas(played, broken);
   };
 };

@@ -139,7 +139,9 @@ export const offersPass = (table, broken) => {
           (one) => !LASTS.test(one),
         ))
           broken("passes", `${name} is still on offer after its fight, its scene or its half hour.`);
-    if (sole && before.seats.some((seat) => !isPlayer(seat)) && !isTold && ended.some((id) => open.includes(id)))
+    // A card that an undo has opened again is not reported twice.
+    const isNews = (id) => open.includes(id) && !before.snapshot.lists.messages.get(id).system.wasLeftOpen;
+    if (sole && before.seats.some((seat) => !isPlayer(seat)) && !isTold && ended.some(isNews))
       broken("word", "An open row closed without a word to the GM.");
 
     const mayBeFutile = (card) =>

@@ -17,9 +17,11 @@ const rollsIn = ({ cards, after }) => JSON.stringify(cards.map((id) => after.lis
 const didSomething = ({ changes, cards, before, after }) =>
   changes.length || cards.length || after.time !== before.snapshot.time;
 
-/** Undo takes the party off a scene without leaving it, and empties a new stash without deleting it. */
-const staysForGood = ({ type, path, data, line }) =>
-  (type === "Scene" && path === "active") || (data?.system?.isStash && line.startsWith("has Actor.new"));
+/** Undo empties a new stash without deleting it. */
+const staysForGood = ({ data, line }) => data?.system?.isStash && line.startsWith("has Actor.new");
+
+/** A later hit is worked again against the maximums that it met. */
+const setsMaximums = ({ jobs }) => jobs.some(({ name }) => /create$|takeReadyMade|levelUp/i.test(name));
 
 async function check(table, { past, changedActors }, taken, broken) {
   const first = past.findIndex(({ made }) => made.some((at) => taken.includes(at)));
@@ -36,7 +38,18 @@ async function check(table, { past, changedActors }, taken, broken) {
     since.some(
       (played) =>
         !soleResult(played) ||
-        hasKind(played, "leave", "arrive", "undo", "undoKey", "deleteCard", "forgeCard", "forgeFields", "forgeRecord"),
+        hasKind(
+          played,
+          "leave",
+          "arrive",
+          "undo",
+          "undoKey",
+          "deleteCard",
+          "forgeCard",
+          "forgeFields",
+          "forgeRecord",
+          "duplicateActor",
+        ),
     ) ||
     undone.some((played) => played.isFoundrys || played.taken.length)
   )
@@ -53,7 +66,7 @@ async function check(table, { past, changedActors }, taken, broken) {
       )
     : { snapshot: start.snapshot };
   if (twin.hasTidied) return;
-  let isOtherwise = false;
+  let isOtherwise = undone.some(setsMaximums);
   for (const played of kept) {
     const again = await twin.play(played.round);
     isOtherwise ||= wasDone(again.results[0]) !== wasDone(played.results[0]) || rollsIn(again) !== rollsIn(played);
