@@ -225,3 +225,19 @@ testIn(WITH_GOODS, "a player's forecast takes in no ally whose health is hidden"
   );
   expect(answers).toEqual([said("are hidden from you"), said("numbers of Ally are hidden"), "done"]);
 });
+
+test("of two records made in one millisecond with no GM online, Undo takes back only its own", async ({ join }) => {
+  const players = [await join("player1"), await join("player2")];
+  const give = async () => {
+    const actor = game.actors.find(({ isOwner }) => isOwner);
+    const card = await bench.api.applyEffect(actor, bench.deafened);
+    return [card.id, card.system.records[0].at];
+  };
+  for (const player of players)
+    await player.run(async () => void (bench.deafened = await bench.fromPack("conditions", "Deafened")));
+  const [[id, at], [, otherAt]] = await Promise.all(players.map((player) => player.run(give)));
+  expect(at).toBe(otherAt);
+  const gm = await join("gm");
+  await players[0].run((card) => bench.api.undo(game.messages.get(card)), id);
+  expect(await gm.run(() => game.actors.filter(({ items }) => items.getName("Deafened")).length)).toBe(1);
+});

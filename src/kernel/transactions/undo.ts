@@ -86,32 +86,36 @@ export function typedValuesOf(document: unknown): TypedValue[] {
   return isList(typed) ? (typed as TypedValue[]) : [];
 }
 
+/** Two players with no GM online can write in the same millisecond, so a record's place alone does not name it. */
+const keyOf = ({ message, record }: Logged): string => `${message.id} ${record.at}`;
+
 /** One undo of some records, with the log that follows them. */
 export class Undoing {
   readonly transaction: Transaction;
   readonly log: Logged[];
-  readonly #taken: Set<number>;
+  readonly #taken: Set<string>;
   /** The records that would not have happened: those taken back now, and earlier undos with what they took back. */
   readonly #skipped: Set<number>;
 
   constructor(transaction: Transaction, taken: readonly Logged[]) {
     this.transaction = transaction;
-    this.#taken = new Set(taken.map(({ record }) => record.at));
-    this.log = recordsSince(Math.min(...this.#taken));
+    const places = taken.map(({ record }) => record.at);
+    this.#taken = new Set(taken.map(keyOf));
+    this.log = recordsSince(Math.min(...places));
     const known = new Set(this.log.map(({ record }) => record.at));
     // Where a card of an earlier undo has been deleted, that undo counts as its difference.
     const whole = this.log.filter(({ record }) => record.undoes?.every((at) => known.has(at)));
-    this.#skipped = new Set([...this.#taken, ...whole.flatMap(({ record }) => [record.at, ...(record.undoes ?? [])])]);
+    this.#skipped = new Set([...places, ...whole.flatMap(({ record }) => [record.at, ...(record.undoes ?? [])])]);
   }
 
   /** The newest first. */
   get taken(): Logged[] {
-    return this.log.filter(({ record }) => this.#taken.has(record.at)).toReversed();
+    return this.log.filter((logged) => this.#taken.has(keyOf(logged))).toReversed();
   }
 
   /** The records after this one that stand. */
   after({ at }: UndoRecord): Logged[] {
-    return this.log.filter(({ record }) => record.at > at && isLive(record) && !this.#taken.has(record.at));
+    return this.log.filter((one) => one.record.at > at && isLive(one.record) && !this.#taken.has(keyOf(one)));
   }
 
   refuseFor(later: Logged | undefined, about: Text): never {

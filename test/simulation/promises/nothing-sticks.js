@@ -18,7 +18,9 @@ export const nothingSticks = (table, broken) => (played) => {
       if (type === "error") broken("error", `${tab.user} is shown the error: ${text}`);
   for (const { outcome, error, step } of results) {
     if (outcome === "stuck") broken("answer", `${step.seat} never gets an answer.`);
-    if (outcome === "crashed") broken("error", error.stack);
+    // Foundry refuses its own write to what someone else has just deleted.
+    const isTooLate = generatorOf(step).isFoundrys && results.length > 1 && /does not exist/.test(error?.message);
+    if (outcome === "crashed" && !isTooLate) broken("error", error.stack);
   }
   if (cpuMs > FREEZE_MS) broken("freeze", `A tab froze for over ${FREEZE_MS / 1_000} seconds.`);
   const sole = soleResult(played);

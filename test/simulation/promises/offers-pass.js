@@ -43,6 +43,8 @@ function checkOnce(played, broken) {
     offersOn(globals, card).filter((offer) =>
       tool ? offer.tool === tool : offer.button === button && offer.key === key,
     ).length >= alike;
+  // Outside a fight an effect's check can be tried again at once.
+  if (tool?.startsWith("Shake off") && !globals.game.combat?.started) return;
   // A suggestion that only opens a window, or a level that has been earned twice, is rightly still there.
   if (
     isOffered &&

@@ -62,7 +62,7 @@ async function hasAnOrder(table, played) {
   let nearest;
   for (const order of orders) {
     const steps = order.map(({ step }) => step);
-    const twin = steps.length ? await table.fork(before, steps) : { snapshot: before.snapshot };
+    const twin = steps.length || played.closed.length ? await table.fork(before, steps) : { snapshot: before.snapshot };
     if (twin.hasTidied) return undefined;
     await twin.play?.(round, steps);
     const found = differences(before.snapshot, table, twin);

@@ -6,6 +6,12 @@ import { generatorOf, hasKind, idIn, isEffect, soleResult, wasDone } from "./rou
 /** How many rounds back an undone action is still played again without. */
 const REACH = 8;
 
+/** These mean something else in a history without the action. A module's update counts as its difference, by design. */
+const NOT_PLAYED_AGAIN = [
+  ...["leave", "arrive", "undo", "undoKey", "deleteCard", "duplicateActor", "plainUpdate"],
+  ...["forgeCard", "forgeFields", "forgeRecord"],
+];
+
 /** The places of the card's records that stand and that changed something. */
 const liveRecords = (card) =>
   (card?.system.records ?? [])
@@ -35,22 +41,7 @@ async function check(table, { past, changedActors }, taken, broken) {
       .join() === taken.toSorted().join();
   if (
     !isWhole ||
-    since.some(
-      (played) =>
-        !soleResult(played) ||
-        hasKind(
-          played,
-          "leave",
-          "arrive",
-          "undo",
-          "undoKey",
-          "deleteCard",
-          "forgeCard",
-          "forgeFields",
-          "forgeRecord",
-          "duplicateActor",
-        ),
-    ) ||
+    since.some((played) => !soleResult(played) || hasKind(played, ...NOT_PLAYED_AGAIN)) ||
     undone.some((played) => played.isFoundrys || played.taken.length)
   )
     return;
