@@ -55,7 +55,12 @@ export class SimulatedTable extends Table {
   async fork({ snapshot, seats, now }, steps) {
     const gms = seats.filter((seat) => !isPlayer(seat));
     const wanted = new Set([...gms.slice(0, 1), ...steps.map(({ seat }) => seat).filter(isPlayer)]);
-    const twin = await SimulatedTable.open(JSON.stringify(snapshot), wanted, { ...this.options, lags: {}, now });
+    const twin = await SimulatedTable.open(JSON.stringify(snapshot), wanted, {
+      ...this.options,
+      seed: `${this.options.seed} twin`,
+      lags: {},
+      now,
+    });
     // A writer who takes over clears away what a forged field has left without a cause.
     twin.hasTidied = twin.snapshot.changesSince(snapshot).length > 0;
     for (const seat of gms) twin.seats.set(seat, twin.seats.get(gms[0]));

@@ -46,7 +46,11 @@ const reportClosed = defineAction("reportClosed", (transaction) => {
   const cards = leftOpen(transaction.user);
   for (const message of cards) transaction.amend(message).marks = { wasLeftOpen: true };
   const [title, icon] = [i18nText("KERNEL.Waiting.closed"), "hourglass-end"];
-  const data = { title, icon, lines: [i18nText("KERNEL.Waiting.closedText"), ...describeAll(cards)] };
+  const data = {
+    title,
+    icon,
+    lines: [i18nText("KERNEL.Waiting.closedText", { names: commaList(describeAll(cards)) })],
+  };
   return cards.length ? report(title, icon, { data, audience: audienceFor("gm", transaction.user) }) : undefined;
 });
 
