@@ -15,6 +15,8 @@ export const EXPECTED = {
   "Nothing is left: causeWithoutSummon": "A summoner's effect outlives the token that it keeps.",
   "Nothing is left: summonOutOfFight": "A summon misses the tracker if the writer's tab closes.",
   "Nothing is left: combatantCutOff": "A token that has gone stays in the tracker if the tab that deleted it closes.",
+  "Nothing is left: iconAwaitsTurn":
+    "If the clock is moved by hand in a fight, an effect's icon stays until the next turn.",
   "Undo is true: effects": "Effects and areas are put back as values, and are not worked again.",
   "Undo is true: pinned": "A value that Undo puts back on an unlinked token no longer follows its sidebar actor.",
   "Undo is true: reliedOn": "A record does not say which state its roll relied on.",

@@ -1,5 +1,6 @@
 /** The world equals some one-at-a-time order of the actions that were reported done. Money and items are neither made nor lost. */
 import { differences, inBrief } from "../compare.js";
+import { isPlayer } from "../simulated-table.js";
 import { flagsOf } from "../snapshot.js";
 import { generatorOf, hadPending, hasFoundrys, idIn, wasDone } from "./rounds.js";
 
@@ -62,7 +63,8 @@ async function hasAnOrder(table, played) {
   let nearest;
   for (const order of orders) {
     const steps = order.map(({ step }) => step);
-    const twin = steps.length || played.closed.length ? await table.fork(before, steps) : { snapshot: before.snapshot };
+    const hasTakeOver = played.closed.length > 0 && !before.seats.every(isPlayer);
+    const twin = steps.length || hasTakeOver ? await table.fork(before, steps) : { snapshot: before.snapshot };
     if (twin.hasTidied) return undefined;
     await twin.play?.(round, steps);
     const found = differences(before.snapshot, table, twin);
@@ -100,6 +102,8 @@ export const serial = (table, broken) => {
     if (!(isSeveral || closed.length) || hasFoundrys(played)) return;
     // Each missed turn is an action of its own, and those that a closed tab did not reach stay on offer.
     if (closed.length && round.steps.some(({ args }) => args.button === "run")) return;
+    // Two clicks on a suggestion can be two trades, with another's between them.
+    if (round.steps.some(({ args }) => args.isAgain && args.tool === "Trade")) return;
     // With no GM online, half an action waits for its own user or for a GM.
     if (!table.gm && (hadPending(played) || hadPending({ before: { snapshot: after } }))) return;
     const found = await hasAnOrder(table, played);
