@@ -130,3 +130,14 @@ testIn(
     expect(told).toEqual([[true, false, 0, 0], said("was summoned with its bearer"), 0, [false, true], 70]);
   },
 );
+
+testIn(WITH_EFFECTS, "a player's spell calls its creature by its token's name", async ({ gm, player }) => {
+  await gm.run(async () => {
+    const assassin = await Actor.create({ name: "Assassin", type: bench.kinds.foe, "prototypeToken.name": "Stranger" });
+    await bench.add(bench.hero(), "Call", bench.kinds.spell, { summons: assassin.uuid });
+  });
+  const about = await player.run(() =>
+    JSON.stringify(source("kernel/data/use-fields.ts").useSentences(bench.item("Hero", "Call").system)),
+  );
+  expect([about.includes("Stranger"), about.includes("Assassin")]).toEqual([true, false]);
+});

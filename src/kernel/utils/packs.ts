@@ -103,6 +103,9 @@ export const listingOptions = (documentName: "Actor" | "Item", type: string) => 
   ),
 });
 
-/** The name of whatever has a UUID, without loading it. */
-export const nameAt = (uuid: string): string =>
-  oneLine(valueAt(documentAt(uuid), "name")) || localize("KERNEL.missing");
+/** The name of whatever has a UUID, without loading it. An actor that this user may not see goes by its token's name. */
+export function nameAt(uuid: string): string {
+  const found = documentAt(uuid);
+  const isUnseen = found instanceof Actor && !found.testUserPermission(game.user, "LIMITED");
+  return oneLine(valueAt(found, isUnseen ? "prototypeToken.name" : "name")) || localize("KERNEL.missing");
+}

@@ -141,8 +141,10 @@ export const offersPass = (table, broken) => {
           (one) => !LASTS.test(one),
         ))
           broken("passes", `${name} is still on offer after its fight, its scene or its half hour.`);
+    const hasTargets = (id) => cardOf(id).system.rows?.every(({ who }) => globals.fromUuidSync(who.uuid)) ?? true;
     // A card that an undo has opened again is not reported twice.
-    const isNews = (id) => open.includes(id) && !before.snapshot.lists.messages.get(id).system.wasLeftOpen;
+    const isNews = (id) =>
+      open.includes(id) && !before.snapshot.lists.messages.get(id).system.wasLeftOpen && hasTargets(id);
     if (sole && before.seats.some((seat) => !isPlayer(seat)) && !isTold && ended.some(isNews))
       broken("word", "An open row closed without a word to the GM.");
 

@@ -1,7 +1,7 @@
 /** After an undo the world equals the same history without that action, and with the same dice. */
 import { differences, inBrief } from "../compare.js";
 import { isPlayer } from "../simulated-table.js";
-import { generatorOf, hasKind, idIn, isEffect, soleResult, wasDone } from "./rounds.js";
+import { generatorOf, hadPending, hasKind, idIn, isEffect, soleResult, wasDone } from "./rounds.js";
 
 /** How many rounds back an undone action is still played again without. */
 const REACH = 8;
@@ -26,6 +26,15 @@ const didSomething = ({ changes, cards, before, after }) =>
 /** Undo empties a new stash without deleting it. */
 const staysForGood = ({ data, line }) => data?.system?.isStash && line.startsWith("has Actor.new");
 
+/** A module can store more than a pool holds, which counts as full. */
+function isOverItsMaximum({ uuid, path }, table, { snapshot }) {
+  const pool = /^system\.(\w+)\.value$/.exec(path)?.[1];
+  return (
+    pool &&
+    snapshot.documents.get(uuid)?.data.system[pool]?.value > table.reader.globals.fromUuidSync(uuid)?.system[pool].max
+  );
+}
+
 /** A later hit is worked again against the maximums that it met. */
 const setsMaximums = ({ jobs }) => jobs.some(({ name }) => /create$|takeReadyMade|levelUp/i.test(name));
 
@@ -41,7 +50,7 @@ async function check(table, { past, changedActors }, taken, broken) {
       .join() === taken.toSorted().join();
   if (
     !isWhole ||
-    since.some((played) => !soleResult(played) || hasKind(played, ...NOT_PLAYED_AGAIN)) ||
+    since.some((played) => !soleResult(played) || hadPending(played) || hasKind(played, ...NOT_PLAYED_AGAIN)) ||
     undone.some((played) => played.isFoundrys || played.taken.length)
   )
     return;
@@ -50,6 +59,8 @@ async function check(table, { past, changedActors }, taken, broken) {
   const card = idIn(past.at(-1).round.steps[0].args.card);
   const isOnCard = ({ round }) => round.steps[0].args?.card?.endsWith(card);
   const kept = since.filter((played) => !undone.includes(played) && !isOnCard(played) && didSomething(played));
+  // A companion is a copy of its pattern as that was at the time.
+  if (kept.some((played) => hasKind(played, "dropActor"))) return;
   const twin = kept.length
     ? await table.fork(
         start,
@@ -62,7 +73,9 @@ async function check(table, { past, changedActors }, taken, broken) {
     const again = await twin.play(played.round);
     isOtherwise ||= wasDone(again.results[0]) !== wasDone(played.results[0]) || rollsIn(again) !== rollsIn(played);
   }
-  const found = differences(start.snapshot, table, twin).filter((one) => !staysForGood(one));
+  const found = differences(start.snapshot, table, twin).filter(
+    (one) => !staysForGood(one) && !isOverItsMaximum(one, table, start),
+  );
   if (!found.length) return;
   const isAboutEffects = undone.some(({ changes }) =>
     changes.some((change) => isEffect(change) || change.type === "Region"),
