@@ -47,7 +47,8 @@ function comparable({ uuid, type, data }, tab, judge) {
   if (type !== "Actor") return data.system?.boon?.id ? { name: data.name, boon: data.system.boon } : data;
   const modelIn = (one) => one?.globals.fromUuidSync(uuid)?.system;
   const spent = Object.entries(spentIn(data.system.turn, modelIn(judge))).filter(([, value]) => value);
-  return { ...data, system: { ...withPools(data.system, modelIn(tab)), turn: Object.fromEntries(spent) } };
+  const invokes = data.system.invokes?.toSorted((a, b) => JSON.stringify(a.name).localeCompare(JSON.stringify(b.name)));
+  return { ...data, system: { ...withPools(data.system, modelIn(tab)), turn: Object.fromEntries(spent), invokes } };
 }
 
 /**

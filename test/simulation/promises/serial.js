@@ -102,8 +102,11 @@ export const serial = (table, broken) => {
     if (!(isSeveral || closed.length) || hasFoundrys(played)) return;
     // Each missed turn is an action of its own, and those that a closed tab did not reach stay on offer.
     if (closed.length && round.steps.some(({ args }) => args.button === "run")) return;
-    // Two clicks on a suggestion can be two trades, with another's between them.
-    if (round.steps.some(({ args }) => args.isAgain && args.tool === "Trade")) return;
+    // A suggestion that is clicked again can be a second trade or a second level.
+    if (round.steps.some(({ args }) => args.isAgain)) return;
+    // Whose turn it is cannot be compared while the tracker holds a token that has gone.
+    const isGone = ({ data }) => !after.documents.has(`Scene.${data.sceneId}.Token.${data.tokenId}`);
+    if (after.ofType("Combatant").some(isGone)) return;
     // With no GM online, half an action waits for its own user or for a GM.
     if (!table.gm && (hadPending(played) || hadPending({ before: { snapshot: after } }))) return;
     const found = await hasAnOrder(table, played);
