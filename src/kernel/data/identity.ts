@@ -1,6 +1,6 @@
 /** When two copies of a document are the same thing, so that they stack, or so that deleting one loses nothing. */
 import { isList, isRecord, listOf, oneLine, recordOf, same, valueAt } from "../rules/index.ts";
-import { documentAt, flagOf, type ItemData } from "../utils/index.ts";
+import { documentAt, flagOf, isActor, type ItemData } from "../utils/index.ts";
 import { actorModelOf } from "./actor-model.ts";
 import { completeItem } from "./item-data.ts";
 import { SUMMONER } from "./summoned.ts";
@@ -82,7 +82,7 @@ export function isSameDocument(uuid: string, now: DocumentData, created: Documen
   const { documentName } = placeOf(uuid);
   const stored = documentAt(uuid);
   if (documentName === "Item") return isSameItem(now as ItemData, created as ItemData);
-  if (stored instanceof Actor) return now.name === created.name && isSameActor(stored, now, created);
+  if (isActor(stored)) return now.name === created.name && isSameActor(stored, now, created);
   if (stored instanceof TokenDocument) return !hasOwnChanges(stored);
   if (stored instanceof Scene && stored.tokens.some(hasOwnChanges)) return false;
   return !["Scene", "JournalEntry", "Combat"].includes(documentName) || isAsCreated(now, created);

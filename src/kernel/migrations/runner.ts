@@ -22,6 +22,7 @@ import {
   causeOf,
   flagOf,
   FORMAT,
+  isActor,
   type ItemData,
   localize,
   now,
@@ -84,7 +85,7 @@ function storedSystem(document: Stored): object {
       ? { ...change, data: completeItem(change.data as ItemData) }
       : change;
   return {
-    ...(card.postedAt === undefined && momentOfOldCard(card)),
+    ...(typeof card.postedAt !== "number" && momentOfOldCard(card)),
     ...card.stored,
     ...storedLog(card.records.map((record) => ({ ...record, changes: record.changes.map(current) }))),
   };
@@ -156,7 +157,7 @@ class Migration {
   async savePack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<void> {
     const documents: unknown[] = await pack.getDocuments();
     await whileUnlocked(pack.collection, async () => {
-      await this.saveActors(documents.filter((one): one is Actor => one instanceof Actor));
+      await this.saveActors(documents.filter(isActor));
       await this.save(documents.filter((one) => one instanceof Item));
     });
   }

@@ -1,7 +1,7 @@
 /** Before format 3 a player could summon any creature. Those that items name today are ticked, once. */
 import { actorModelOf, actorsInWorld, ActorModel } from "../data/index.ts";
-import { oneLine, valueAt } from "../rules/index.ts";
-import { create, packId, type Patch, RULED, update } from "../utils/index.ts";
+import { oneLine, valueAt, withValueAt } from "../rules/index.ts";
+import { create, isActor, isItem, packId, type Patch, RULED, update } from "../utils/index.ts";
 import { whileUnlocked } from "./locks.ts";
 
 const summonsOf = (item: Item): string => oneLine(valueAt(item, "system.summons"));
@@ -9,8 +9,8 @@ const summonsOf = (item: Item): string => oneLine(valueAt(item, "system.summons"
 /** An installed compendium cannot keep a tick, so its creature is copied to the sidebar. The id makes that safe to repeat. */
 async function tickedCopyOf(actor: Actor): Promise<Actor> {
   const _id = packId(`s${actor.id ?? ""}`);
-  const { name, img, type, system, items, effects, prototypeToken } = actor.toObject();
-  const data = { _id, name, img, type, items, effects, prototypeToken, system: { ...system, summonable: true } };
+  const source: object = actor.toObject();
+  const data = { ...withValueAt(source, "system.summonable", true), _id, folder: null, ownership: {}, _stats: {} };
   return game.actors.get(_id) ?? create("Actor", data, { keepId: true });
 }
 
@@ -26,12 +26,12 @@ async function repoint(items: Item[], uuid: string, { uuid: copy }: Actor): Prom
 export async function tickSummoned(shelved: unknown[]): Promise<void> {
   const documents = [...game.items, ...actorsInWorld(ActorModel).map(({ parent }) => parent), ...shelved];
   const items = documents
-    .flatMap((one) => (one instanceof Actor ? one.items.contents : one))
-    .filter((one) => one instanceof Item)
+    .flatMap((one) => (isActor(one) ? one.items.contents : one))
+    .filter(isItem)
     .filter(summonsOf);
   for (const uuid of new Set(items.map(summonsOf))) {
     const actor: unknown = await foundry.utils.fromUuid(uuid);
-    if (!(actor instanceof Actor) || actorModelOf(actor)?.summonable !== false) continue;
+    if (!isActor(actor) || actorModelOf(actor)?.summonable !== false) continue;
     const isInstalled = actor.pack && game.packs.get(actor.pack)?.metadata.packageType !== "world";
     if (isInstalled) await repoint(items, uuid, await tickedCopyOf(actor));
     else await change(actor, { "system.summonable": true });

@@ -342,7 +342,9 @@ export class Transaction {
       const changes = changesBetween(before, after, model.kind.undoPolicy);
       for (const { path, to } of changes) requireInRange(model, path, to);
       rulesOf(model).storeAsItems?.(this.documents, current(model), { before, after });
-      return changes.length || blank.length ? [{ kind: "state", uuid, changes, ...(blank.length > 0 && { blank }) }] : [];
+      return changes.length || blank.length
+        ? [{ kind: "state", uuid, changes, ...(blank.length > 0 && { blank }) }]
+        : [];
     });
     const clock: ChangeRecord[] = this.#seconds ? [{ kind: "clock", from: now(), to: now() + this.#seconds }] : [];
     const writes = [...states, ...this.documents.netChanges(), ...clock];

@@ -28,6 +28,7 @@ import {
   actorAt,
   documentAt,
   flagPath,
+  isActor,
   now,
   type Patch,
   replacing,
@@ -174,7 +175,7 @@ export async function makeChanges(writes: Writes, options: object = {}, isRevers
   }
   const tokens = writes.changes.map((change) => change.kind === "created" && valueAt(documentAt(change.uuid), "actor"));
   await together([
-    syncStatusIcons([...actorsIn(writes.changes).map(actorAt), ...tokens].filter((one) => one instanceof Actor)),
+    syncStatusIcons([...actorsIn(writes.changes).map(actorAt), ...tokens].filter(isActor)),
     ...writes.changes.filter((change) => change.kind === "clock").map(moveClock),
   ]);
 }

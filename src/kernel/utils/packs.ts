@@ -7,7 +7,8 @@ import type { ItemData } from "./writes.ts";
 /** A shipped document's id is a readable name padded with zeros. */
 export const packId = (name: string): string => name.slice(0, 16).padEnd(16, "0");
 
-const isItem = (found: unknown): found is Item => found instanceof Item;
+export const isItem = (found: unknown): found is Item => found instanceof Item;
+export const isActor = (found: unknown): found is Actor => found instanceof Actor;
 
 export async function itemFromPack(pack: string, id: string): Promise<ItemData> {
   const item: unknown = await foundry.utils.fromUuid(packUuid(pack, "Item", id));

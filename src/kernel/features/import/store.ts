@@ -1,5 +1,4 @@
 /** The part of the importer that every tab needs. The rest loads on first use. */
-import type { DocumentData } from "../../data/index.ts";
 import { i18nText, type Text } from "../../rules/index.ts";
 import { defineAction, report } from "../../transactions/index.ts";
 import { audienceFor, requireGM } from "../../utils/index.ts";
@@ -10,7 +9,7 @@ const storePlan = defineAction("import", (transaction, { created, edited }: Plan
   requireGM(transaction.user);
   for (const { documentName, parent, data } of created) {
     const uuid = [parent, documentName, data._id].filter(Boolean).join(".");
-    transaction.documents.put(uuid, data as unknown as DocumentData);
+    transaction.documents.put(uuid, data);
   }
   for (const { uuid, values } of edited) transaction.documents.edit(uuid, values, i18nText("KERNEL.Import.title"));
   return report(title, "file-import", { audience: audienceFor("gm", transaction.user) });
