@@ -16,7 +16,7 @@ export const EXPECTED = {
   "Nothing is left: summonOutOfFight": "A summon misses the tracker if the writer's tab closes.",
   "Nothing is left: combatantCutOff": "A token that has gone stays in the tracker if the tab that deleted it closes.",
   "Nothing is left: iconAwaitsTurn":
-    "If the clock is moved by hand in a fight, an effect's icon stays until the next turn.",
+    "In an effect's last round its icon is wrong until the next turn, if the clock or the tracker is changed by hand.",
   "Undo is true: effects": "Effects and areas are put back as values, and are not worked again.",
   "Undo is true: pinned": "A value that Undo puts back on an unlinked token no longer follows its sidebar actor.",
   "Undo is true: reliedOn": "A record does not say which state its roll relied on.",

@@ -84,7 +84,8 @@ function checkAreas({ after }, broken) {
   }
 }
 
-const awaitsTurn = ({ items }) => items.some(({ system }) => system.hasRunOut && !system.isKept && system.timekeeper);
+const awaitsTurn = ({ items }, time) =>
+  items.some(({ system }) => system.timekeeper && !system.isKept && (system.endsAt ?? Infinity) <= time);
 
 export const nothingIsLeft = (table, broken) => {
   /** What a player has rewritten by hand, and the actors that hold it. */
@@ -106,7 +107,7 @@ export const nothingIsLeft = (table, broken) => {
     for (const uuid of unchecked)
       if (played.after.documents.has(uuid) && !forged.has(uuid) && hasStaleIcons(globals.fromUuidSync(uuid)))
         broken(
-          awaitsTurn(globals.fromUuidSync(uuid)) ? "iconAwaitsTurn" : "icons",
+          awaitsTurn(globals.fromUuidSync(uuid), played.after.time) ? "iconAwaitsTurn" : "icons",
           `The icons of ${played.after.documents.get(uuid).data.name} are not those of its state: ${uuid}`,
         );
     unchecked.clear();
