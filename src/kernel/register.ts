@@ -40,6 +40,7 @@ import {
   onTimeChanged,
   onTokenCreated,
   onTokenMoved,
+  onTokenUpdating,
   onTurnChanged,
 } from "./features/turns/index.ts";
 import { gameChoices, postWelcome, welcomeCard } from "./features/welcome/index.ts";
@@ -183,6 +184,7 @@ export function registerSystem(list: Game[]): void {
       listEffectsAsStatuses();
     },
     createToken: onTokenCreated,
+    preUpdateToken: onTokenUpdating,
     moveToken: onTokenMoved,
     createChatMessage: onCardPosted,
     renderCombatTracker: addToTracker,

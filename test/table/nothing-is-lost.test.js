@@ -132,3 +132,15 @@ testOf("terrin")("a fate point that is given back after a session's refresh is n
   });
   expect(told).toEqual([0, 2]);
 });
+
+testIn(["titanMage"], "a move is paid for once by a player who has two tabs open", async ({ gm, player, join }) => {
+  await join("player1");
+  await gm.run(() => bench.begin());
+  await player.run(() =>
+    bench
+      .tokens("Hero")[0]
+      .move(bench.space(13, 10), { method: "dragging" })
+      .then(() => {}),
+  );
+  expect(await gm.run(() => bench.hero().system.turn.history.length)).toBe(1);
+});

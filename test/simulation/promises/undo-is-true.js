@@ -35,8 +35,9 @@ function isOverItsMaximum({ uuid, path }, table, { snapshot }) {
   );
 }
 
-/** Later actions are worked again with the maximums and the magic that they met. */
-const changesWhoTheyAre = ({ jobs }) => jobs.some(({ name }) => /create$|takeReadyMade|levelUp/i.test(name));
+/** Later actions are worked again with the maximums, the magic and the scene that they met. */
+const changesWhatIsRead = ({ jobs }) =>
+  jobs.some(({ name }) => /create$|takeReadyMade|levelUp|takeMagic|startScene/i.test(name));
 
 async function check(table, { past, changedActors }, taken, broken) {
   const first = past.findIndex(({ made }) => made.some((at) => taken.includes(at)));
@@ -68,7 +69,7 @@ async function check(table, { past, changedActors }, taken, broken) {
       )
     : { snapshot: start.snapshot };
   if (twin.hasTidied) return;
-  let isOtherwise = undone.some(changesWhoTheyAre);
+  let isOtherwise = since.some(changesWhatIsRead);
   for (const played of kept) {
     const again = await twin.play(played.round);
     isOtherwise ||= wasDone(again.results[0]) !== wasDone(played.results[0]) || rollsIn(again) !== rollsIn(played);

@@ -4,7 +4,7 @@ import { gameOf, type Move } from "../../config/index.ts";
 import { anyActor, creatureModelOf } from "../../data/index.ts";
 import { exactPathCost, isStraight, stepsAlong, valueAt } from "../../rules/index.ts";
 import { defineAction } from "../../transactions/index.ts";
-import { combatantOf, notifyOnError, requireOwner, turnUnderWay } from "../../utils/index.ts";
+import { combatantOf, notifyOnError, requireOwner, TAB, turnUnderWay } from "../../utils/index.ts";
 import { moveThroughAreas } from "../areas/index.ts";
 
 interface Movement {
@@ -26,10 +26,17 @@ const ruleOnMove = defineAction("move", (transaction, token: TokenDocument, move
 const placeName = (token: TokenDocument, { x, y, elevation = 0 }: Position): string =>
   [turnUnderWay(token.actor ?? undefined), token.id, x, y, elevation].join(" ");
 
+/** The update option that names the tab in which a token was moved, since its user may have two. */
+const MOVED_IN = "terraMagiaTab";
+
+export function onTokenUpdating(_token: TokenDocument, _changes: object, options: object): void {
+  Object.assign(options, { [MOVED_IN]: TAB });
+}
+
 export function onTokenMoved(
   token: TokenDocument,
   { origin, destination, passed, method }: Movement,
-  _operation: object,
+  operation: object,
   user: User,
 ): void {
   const measures = measuresAt(token);
@@ -40,7 +47,8 @@ export function onTokenMoved(
   const isWalked = !["config", "paste"].includes(method) && !waypoints.some(({ action }) => isTeleport(action));
   if (!isUndone) moveThroughAreas(token, path[0], isWalked ? stepsAlong(path) : path.slice(-1));
   const { actor } = token;
-  if (!user.isSelf || !actor || !creatureModelOf(actor) || !gameOf(actor)?.moved || !combatantOf(actor)) return;
+  const isMover = user.isSelf && (valueAt(operation, MOVED_IN) ?? TAB) === TAB;
+  if (!isMover || !actor || !creatureModelOf(actor) || !gameOf(actor)?.moved || !combatantOf(actor)) return;
   const cost = isWalked ? exactPathCost(path, measures) : 0;
   const move: Move = isUndone
     ? { kind: "takenBack", to: placeName(token, destination) }
