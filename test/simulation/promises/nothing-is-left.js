@@ -32,8 +32,8 @@ function checkSummons({ after, changes, round }, { fromUuidSync }, forged, broke
       token.data.x < x + width * size &&
       y <= token.data.y &&
       token.data.y < y + height * size;
-    // An undo puts a summon back where it stood.
-    if (isNew && !hasKind({ round }, "undo", "undoKey") && after.ofType("Token").some(covers))
+    // An undo or a reroll puts a summon back where it stood.
+    if (isNew && !hasKind({ round }, "undo", "undoKey", "press") && after.ofType("Token").some(covers))
       broken("summonUnderToken", `${token.data.name} appeared under another token.`);
   }
   for (const { uuid, data } of keepers)

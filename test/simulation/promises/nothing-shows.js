@@ -31,7 +31,9 @@ async function trackerOf({ game, document, source }) {
 
 export const nothingShows = (table, broken) => {
   let rounds = 0;
+  let hasForgery = false;
   return async (played) => {
+    hasForgery ||= played.round.steps.some(({ kind }) => kind === "forgeFields");
     const players = table.openSeats.filter(isPlayer);
     const seat = players[++rounds % players.length];
     const look = (where, text) => {
@@ -52,7 +54,12 @@ export const nothingShows = (table, broken) => {
         if (unknown) broken("odds", `${step.seat} has a forecast that depends on the numbers of ${unknown}`);
       }
     }
-    if (!seat) return;
+    // A GM who shows an item is telling whatever a player has written into it.
+    if (
+      !seat ||
+      played.round.steps.some((step) => !isPlayer(step.seat) && step.args.action === "showInChat" && hasForgery)
+    )
+      return;
     const { globals } = table.seats.get(seat);
     const isOpenRoll = played.round.steps.every(({ stance }) => !stance?.mode);
     for (const card of played.cards

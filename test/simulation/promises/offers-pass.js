@@ -44,7 +44,7 @@ function checkOnce(played, broken) {
       tool ? offer.tool === tool : offer.button === button && offer.key === key,
     ).length >= alike;
   // Outside a fight an effect's check can be tried again at once.
-  if (tool?.startsWith("Shake off") && !globals.game.combat?.started) return;
+  if (tool?.startsWith("Shake off") && !globals.game.combats.has(card.system.fight)) return;
   // A suggestion that only opens a window, or a level that has been earned twice, is rightly still there.
   if (
     isOffered &&
@@ -102,6 +102,7 @@ export const offersPass = (table, broken) => {
     for (const id of cards.filter((one) => !moments.has(one))) {
       const text = JSON.stringify(after.lists.messages.get(id).system.rows ?? after.lists.messages.get(id).system);
       const isPartOf = (uuid) =>
+        !before.snapshot.lists.messages.has(id) &&
         wasRunning.includes(uuid) &&
         (uuid.startsWith("Actor") || fighters(uuid).some((actor) => text.includes(`"uuid":"${actor}"`)));
       moments.set(id, { time: after.time, running: running.filter(isPartOf), isOver: false });
@@ -152,13 +153,13 @@ export const offersPass = (table, broken) => {
       card.system.rows && (card.type === "titanDeed" ? card.system.rerolls.length : !canApply(globals, card));
     for (const card of cards.map(cardOf).filter(mayBeFutile)) {
       const names = buttonsOn(globals, card);
-      // A button that went with a secret would give it away.
-      const rows = card.blind ? [] : (card.system.rows ?? []).filter(({ removed }) => !removed);
+      // A button that went with a secret would give it away, and an attack whose target was removed can get another.
+      const rows = card.blind ? [] : (card.system.rows ?? []);
       const isAimed =
         rows.length > 0 &&
         rows.every(
-          ({ who, targetRolls }) =>
-            !who.hidden && !targetRolls?.defence?.audience.whisper.length && globals.fromUuidSync(who.uuid),
+          ({ who, targetRolls, removed }) =>
+            !removed && !who.hidden && !targetRolls?.defence?.audience.whisper.length && globals.fromUuidSync(who.uuid),
         );
       for (const name of names.filter((one) => NEEDS_A_HIT.test(one)))
         if (isAimed && !canApply(globals, card) && card.system.damage !== null)
