@@ -49,6 +49,9 @@ const shownValues = (dialog) =>
 async function repeat(dialog, answers) {
   for (const [name, value] of Object.entries(answers))
     if (shownValues(dialog)[name] !== value) await dialog.answer(name, value);
+  // Nobody takes what had not yet been put into a chest when they looked.
+  for (const { name, kind } of fieldsOf(dialog))
+    if (kind === "number" && name.startsWith("Actor.") && !(name in answers)) await dialog.answer(name, "0");
 }
 
 /**

@@ -17,6 +17,10 @@ export const EXPECTED = {
   "Nothing is left: combatantCutOff": "A token that has gone stays in the tracker if the tab that deleted it closes.",
   "Nothing is left: iconAwaitsTurn":
     "In an effect's last round its icon is wrong until the next turn, if the clock or the tracker is changed by hand.",
+  "Serial: twoImports": "Two GMs who import one list at the same moment each make its entries.",
+  "Serial: soulsWithNoGM": "A death with no GM online gives no soul to another player's Harvester.",
+  "Serial: baseAndToken":
+    "If one action hits a sidebar actor and its unlinked token, and the tab closes, the token can be hit twice.",
   "Undo is true: effects": "Effects and areas are put back as values, and are not worked again.",
   "Undo is true: pinned": "A value that Undo puts back on an unlinked token no longer follows its sidebar actor.",
   "Undo is true: reliedOn": "A record does not say which state its roll relied on.",

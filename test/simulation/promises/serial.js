@@ -82,6 +82,15 @@ async function hasAnOrder(table, played) {
   return nearest;
 }
 
+function ruleBroken({ round, closed, changes }, found) {
+  const followsBase = ({ actor }) =>
+    actor?.includes(".Token.") && changes.some(({ uuid }) => uuid === `Actor.${idIn(actor)}`);
+  if (closed.length && found.every(followsBase)) return "baseAndToken";
+  if (round.steps.filter(({ args }) => args.key === "import").length > 1) return "twoImports";
+  if (closed.length && found.every(({ path }) => path === "system.souls")) return "soulsWithNoGM";
+  return round.isOnce ? "once" : "order";
+}
+
 export const serial = (table, broken) => {
   const cameWith = new Map();
   return async (played) => {
@@ -112,7 +121,7 @@ export const serial = (table, broken) => {
     const found = await hasAnOrder(table, played);
     if (found)
       broken(
-        round.isOnce ? "once" : "order",
+        ruleBroken(played, found),
         `No ${round.isOnce ? "single press" : "order of these"} gives this world. The nearest:${inBrief(found)}`,
       );
   };
