@@ -117,8 +117,8 @@ function checkReach(table, played, broken) {
 
   const result = soleResult(played);
   if (!result || !isPlayer(result.step.seat) || generatorOf(result.step).isFoundrys) return;
-  // A summon that leaves on its own turn starts the next one's.
-  if (jobs.some(({ name }) => name === "passTurns")) return;
+  // A summon that leaves on its own turn starts the next one's, and one that leaves a fight lets what has lapsed end.
+  if (jobs.some(({ name }) => ["passTurns", "endLapsedEffects"].includes(name))) return;
   // An area catches whoever is in it, and a key acts on whichever card is newest.
   const cards = played.cards.map((id) => after.lists.messages.get(id).system.rows?.map(({ who }) => who.uuid));
   for (const { uuid, data, from, to } of oversteps(played, {

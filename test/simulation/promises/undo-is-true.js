@@ -78,9 +78,9 @@ async function check(table, { past, changedActors }, taken, broken) {
     (one) => !staysForGood(one) && !isOverItsMaximum(one, table, start),
   );
   if (!found.length) return;
-  const isAboutEffects = undone.some(({ changes }) =>
-    changes.some((change) => isEffect(change) || change.type === "Region"),
-  );
+  const isAboutEffects =
+    found.every(({ path }) => path === "system.startedAt") ||
+    undone.some(({ changes }) => changes.some((change) => isEffect(change) || change.type === "Region"));
   const isPinned = found.every(({ actor }) => actor?.includes(".Token.") && changedActors.has(`Actor.${idIn(actor)}`));
   const rule = isPinned
     ? "pinned"
