@@ -30,30 +30,29 @@ const foundryGlobals = Object.fromEntries(FOUNDRY.map((name) => [name, "readonly
 /** The kernel's layers, lowest first. Each may import only those before it, and that holds for types too. */
 const KERNEL_LAYERS = [
   "rules",
+  "engine",
   "utils",
   "data",
   "dice",
   "transactions",
   "canvas",
-  "applications/api",
+  "applications",
   "chat",
-  "applications/dialogs",
+  "dialogs",
   "config",
+  "roll-requests",
+  "table",
   "features/trade",
   "features/browser",
   "features/new-character",
   "features/builder",
-  "features/roll-request",
-  "features/effects",
-  "features/areas",
   "features/forecast",
   "features/party",
   "features/adventure",
-  "features/turns",
   "features/import",
   "features/self-check",
   "features/welcome",
-  "applications/sheets",
+  "sheets",
   "migrations",
   "documents",
   "compatibility",
@@ -78,7 +77,7 @@ function faultOf(from, to) {
     );
   }
   if (other !== "src/kernel") return "A game imports only itself and the kernel, and the kernel imports no game.";
-  if (from.includes("/rules/") && !to.includes("/rules/")) return "Rules import only other rules.";
+  if (from.includes("/rules/") && !/\/(rules|engine)\//.test(to)) return "Rules import only rules and the engine.";
   return !to.endsWith("/index.ts") && "A game imports a kernel folder through its index.";
 }
 

@@ -3,7 +3,6 @@ import { distanceBetween, readToken } from "./canvas/index.ts";
 import { press, undo } from "./chat/index.ts";
 import { games } from "./config/index.ts";
 import { anyActor, distinct, modelOf, PhysicalModel, requireCard, shopOf } from "./data/index.ts";
-import { applyEffect, effectModelOf, endEffect, readEffectSeverity } from "./features/effects/index.ts";
 import { presentMembers } from "./features/party/index.ts";
 import { selfCheck } from "./features/self-check/start.ts";
 import { buy, sell, splitMoney, transfer } from "./features/trade/index.ts";
@@ -21,6 +20,7 @@ import {
   recordOf,
   refuse,
 } from "./rules/index.ts";
+import { applyEffect, effectModelOf, endEffect, readEffectSeverity } from "./table/index.ts";
 import { forMacros, query } from "./transactions/index.ts";
 import { shortcutsOf, useShortcut, useTool } from "./ui/index.ts";
 

@@ -1,11 +1,5 @@
 import { macroApi } from "./api.ts";
-import {
-  FIELD_HELPERS,
-  refreshLiveWindows,
-  refreshOverviews,
-  registerSettingsDialog,
-} from "./applications/api/index.ts";
-import { SystemItemSheet } from "./applications/sheets/index.ts";
+import { FIELD_HELPERS, refreshLiveWindows, refreshOverviews, registerSettingsDialog } from "./applications/index.ts";
 import { SystemTokenRuler } from "./canvas/index.ts";
 import {
   addCardKinds,
@@ -24,16 +18,19 @@ import { mapForBabele, onItemDuplicating, onItemRenaming } from "./compatibility
 import { profileForItemPiles } from "./compatibility/item-piles.ts";
 import { addGames, type Game, games } from "./config/index.ts";
 import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage } from "./documents/index.ts";
-import { onCardChanged, onCardPosted, removeEndedAreas } from "./features/areas/index.ts";
-import { shakeOffTools } from "./features/effects/index.ts";
-// The forecast loads on first use, but the writer must know its action from the start.
-import "./features/forecast/placing.ts";
 import { partySetting } from "./features/party/index.ts";
-import { requestCard } from "./features/roll-request/index.ts";
 import { askForSelfCheck } from "./features/self-check/start.ts";
 import { shopTools } from "./features/trade/index.ts";
+import { gameChoices, postWelcome, welcomeCard } from "./features/welcome/index.ts";
+import { unlockedPack } from "./migrations/index.ts";
+import { requestCard } from "./roll-requests/index.ts";
+import { ROUND_SECONDS } from "./rules/index.ts";
+import { SystemItemSheet } from "./sheets/index.ts";
+import { startSystem } from "./start.ts";
 import {
   missedTurnsCard,
+  onCardChanged,
+  onCardPosted,
   onCombatantPlaced,
   onCombatantRemoved,
   onLeavingCombat,
@@ -42,11 +39,9 @@ import {
   onTokenMoved,
   onTokenUpdating,
   onTurnChanged,
-} from "./features/turns/index.ts";
-import { gameChoices, postWelcome, welcomeCard } from "./features/welcome/index.ts";
-import { unlockedPack } from "./migrations/index.ts";
-import { ROUND_SECONDS } from "./rules/index.ts";
-import { startSystem } from "./start.ts";
+  removeEndedAreas,
+  shakeOffTools,
+} from "./table/index.ts";
 import { addGameRules, mayEditCard, onWritten, registerWriter } from "./transactions/index.ts";
 import {
   addActorTools,
@@ -58,8 +53,8 @@ import {
   listenForTooltips,
   onCanvasDrop,
   onChatCommand,
-  onItemWritten,
   onHotbarDrop,
+  onItemWritten,
   onSettingWritten,
   refreshTracker,
   registerInlineLinks,
@@ -79,6 +74,8 @@ import {
   storedFormat,
   SYSTEM_ID,
 } from "./utils/index.ts";
+// The forecast loads on first use, but the writer must know its action from the start.
+import "./features/forecast/placing.ts";
 
 interface SheetRegistry {
   registerSheet(scope: string, sheet: object, options: object): void;

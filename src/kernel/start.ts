@@ -1,10 +1,9 @@
 /** What happens once a world has loaded. */
 import { activeGame, games } from "./config/index.ts";
 import { ActorModel, actorsInWorld } from "./data/index.ts";
-import { dismissLeftSummons } from "./features/effects/index.ts";
-import { endWhatHasLapsed, offerMissedTurns } from "./features/turns/index.ts";
 import { postWelcome, restoreCharacters } from "./features/welcome/index.ts";
 import { migrateWorld } from "./migrations/index.ts";
+import { dismissLeftSummons, endWhatHasLapsed, offerMissedTurns } from "./table/index.ts";
 import {
   commit,
   listenToSocket,

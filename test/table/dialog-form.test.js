@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { sharedSource } from "./support/shared-source.js";
 
 const source = await sharedSource();
-const { Form } = source("kernel/applications/api/form.ts");
+const { Form } = source("kernel/applications/form.ts");
 const { catchRefusal } = source("kernel/rules/refusal.ts");
 const { causeOf } = source("kernel/utils/localization.ts");
 

@@ -91,7 +91,7 @@ test.for(CONDITIONS)("%s, %s: %s keeps its id and its rules in each user's langu
 
 test("a link finds a translated effect by either name", async ({ gm }) => {
   await gm.run(translate, "fr");
-  const find = (words) => source("kernel/features/effects/statuses.ts").takeEffect(words)[0]?.name;
+  const find = (words) => source("kernel/table/effects/statuses.ts").takeEffect(words)[0]?.name;
   expect([await gm.run(find, ["burning"]), await gm.run(find, ["fr", "gninrub"])]).toEqual(Array(2).fill("fr gninruB"));
 });
 

@@ -2,12 +2,10 @@ import { aimedAt } from "../../kernel/canvas/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
 import { DEAD, inflictsAny, status } from "../../kernel/data/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
-import { editPool } from "../../kernel/transactions/index.ts";
+import { editPool } from "../../kernel/table/index.ts";
 import { iconPath, localize } from "../../kernel/utils/index.ts";
 import { pools, tick } from "./actions/health.ts";
 import { rollInitiative, shakeOff } from "./actions/roll.ts";
-// The builder loads on first use, but the writer must know its action from the start.
-import "./actions/create.ts";
 import { api } from "./api.ts";
 import { askToAwardXp, askToUseAlone } from "./applications/dialogs/index.ts";
 import { checks } from "./applications/dialogs/task.ts";
@@ -28,6 +26,8 @@ import {
 } from "./data/item.ts";
 import { MagitechRoll } from "./dice/pool-roll.ts";
 import { ATTRIBUTES, SKILLS } from "./rules/character.ts";
+// The builder loads on first use, but the writer must know its action from the start.
+import "./actions/create.ts";
 
 const items = {
   magitechWeapon: WeaponModel,

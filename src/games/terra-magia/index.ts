@@ -1,9 +1,9 @@
-import type { Tool } from "../../kernel/applications/api/index.ts";
-import { PlaceSheet } from "../../kernel/applications/sheets/index.ts";
+import type { Tool } from "../../kernel/applications/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
 import { ShopModel, type UndoRecord } from "../../kernel/data/index.ts";
-import { dismissSummons } from "../../kernel/features/effects/index.ts";
 import { type Text, valueAt } from "../../kernel/rules/index.ts";
+import { PlaceSheet } from "../../kernel/sheets/index.ts";
+import { dismissSummons } from "../../kernel/table/index.ts";
 import type { Transition } from "../../kernel/transactions/index.ts";
 import { documentAt, hooks, localize, packId, packUuid } from "../../kernel/utils/index.ts";
 import { timePassed, timeSetBack } from "./actions/clock.ts";
@@ -15,6 +15,7 @@ import { doesAnything, isUsable } from "./actions/plan-attack.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { endTurn, rollEngagement, startTurn } from "./actions/turns.ts";
 import { api, forecaster } from "./api.ts";
+import { askToAwardXp, levelTools } from "./applications/dialogs/growth.ts";
 import {
   askToAward,
   askToPassTime,
@@ -23,7 +24,6 @@ import {
   askToSwap,
   askToUseAlone,
 } from "./applications/dialogs/index.ts";
-import { askToAwardXp, levelTools } from "./applications/dialogs/growth.ts";
 import { checks } from "./applications/dialogs/requests.ts";
 import { describeRoll, links, rollMenu, useShortcut } from "./applications/links.ts";
 import { openRules, registerSettings, setUpWorld } from "./applications/settings.ts";

@@ -1,4 +1,4 @@
-import { refreshLiveWindows, registerSettingsDialog, type Tool } from "../../kernel/applications/api/index.ts";
+import { refreshLiveWindows, registerSettingsDialog, type Tool } from "../../kernel/applications/index.ts";
 import { playing } from "../../kernel/canvas/index.ts";
 import { onMomentPassed } from "../../kernel/chat/index.ts";
 import { activeGame, type Game } from "../../kernel/config/index.ts";
@@ -9,11 +9,9 @@ import { onChangedByHand } from "./actions/invokes.ts";
 import { setTakenOut } from "./actions/resolve.ts";
 import { orderConflict } from "./actions/roll.ts";
 import { afterUndo, endCombat, ensureScene } from "./actions/scene.ts";
-// The builder loads on first use, but the writer must know its action from the start.
-import "./actions/create.ts";
 import { api } from "./api.ts";
-import { checks } from "./applications/dialogs/roll.ts";
 import { askForSkills, askToEnd, askToTakeHit } from "./applications/dialogs/index.ts";
+import { checks } from "./applications/dialogs/roll.ts";
 import { checkLink, describeRoll, useShortcut } from "./applications/links.ts";
 import { TerrinActorSheet, TerrinNpcSheet } from "./applications/sheets/character-sheet.ts";
 import { openScene, SceneSheet } from "./applications/sheets/scene-sheet.ts";
@@ -25,6 +23,8 @@ import { ArtifactModel, FormulaModel, ManifestationModel, PowerModel, RitualMode
 import { skillNames, tableSkills } from "./data/skills.ts";
 import { TerrinRoll } from "./dice/fate-roll.ts";
 import { migrations } from "./migrations.ts";
+// The builder loads on first use, but the writer must know its action from the start.
+import "./actions/create.ts";
 
 const items = {
   terrinStunt: StuntModel,

@@ -1,7 +1,7 @@
-import { PlaceSheet } from "../../kernel/applications/sheets/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
 import { modelOf, modelsOf, ShopModel } from "../../kernel/data/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
+import { PlaceSheet } from "../../kernel/sheets/index.ts";
 import { localize } from "../../kernel/utils/index.ts";
 import { shakeOff } from "./actions/check.ts";
 import { addConsequences } from "./actions/consequences.ts";

@@ -1,4 +1,4 @@
-import type { Tool } from "../applications/api/index.ts";
+import type { Tool } from "../applications/index.ts";
 import { type CardModel, cardModelOf, requireCard, type Target, type UndoRecord } from "../data/index.ts";
 import type { ActorRef } from "../rules/index.ts";
 import type { Draft, Transaction } from "../transactions/index.ts";

@@ -1,5 +1,5 @@
 /** What one viewer sees of a card. */
-import type { Tool } from "../applications/api/index.ts";
+import type { Tool } from "../applications/index.ts";
 import { type Report, ReportModel, type UndoRecord } from "../data/index.ts";
 import { type ActorRef, passes } from "../rules/index.ts";
 import { isOver, pendingOn } from "../transactions/index.ts";

@@ -1,4 +1,4 @@
-import { type Form, prompt } from "../applications/api/index.ts";
+import { type Form, prompt } from "../applications/index.ts";
 import { type DifficultyScale, readOnScale } from "../dice/index.ts";
 import { i18nText } from "../rules/index.ts";
 import { requireGM } from "../utils/index.ts";

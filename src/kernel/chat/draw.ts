@@ -1,4 +1,4 @@
-import { closest, isRepeat, keepKeysIfTabbedTo, keyOf, runClick, type Tool } from "../applications/api/index.ts";
+import { closest, isRepeat, keepKeysIfTabbedTo, keyOf, runClick, type Tool } from "../applications/index.ts";
 import { requireCard } from "../data/index.ts";
 import { refuse } from "../rules/index.ts";
 import { partialsLoaded, plainText } from "../utils/index.ts";

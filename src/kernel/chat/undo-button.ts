@@ -1,13 +1,13 @@
 /** Undo on a card: who may, what it takes back, and the later cards that go with it. */
-import { prompt } from "../applications/api/index.ts";
+import { prompt } from "../applications/index.ts";
 import {
   type ChangeRecord,
   isMoot,
   isWithinReach,
   placeOf,
-  summonerOf,
   requireCard,
   type Rows,
+  summonerOf,
   type TargetRow,
   type UndoRecord,
 } from "../data/index.ts";

@@ -1,4 +1,4 @@
-import type { Form } from "../applications/api/index.ts";
+import type { Form } from "../applications/index.ts";
 import type { CheckResult } from "../chat/index.ts";
 import type { Text } from "../rules/index.ts";
 import type { Transaction } from "../transactions/index.ts";

@@ -1,4 +1,4 @@
-import type { ReadingCard, Tool } from "../applications/api/index.ts";
+import type { ReadingCard, Tool } from "../applications/index.ts";
 import type { AnyCardKind, FollowUps } from "../chat/index.ts";
 import type { ActorModel, EffectModel, ItemModel, PhysicalModel, Status, Target } from "../data/index.ts";
 import type { Fighter, FightResult, MigrationStep, SeededDice, Text } from "../rules/index.ts";

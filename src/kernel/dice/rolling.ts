@@ -49,4 +49,4 @@ export function toRollFormula(raw: unknown, vocabulary: Vocabulary, scope: Scope
 }
 
 /** A rollable formula as a player would say it. Everything rounds up, so that goes without saying. */
-export const spoken = (formula: string): string => formula.replace(/^ceil\((.*)\)$/, "$1");
+export const shownFormula = (formula: string): string => formula.replace(/^ceil\((.*)\)$/, "$1");

@@ -1,10 +1,10 @@
 import { floatPoolChanges } from "../canvas/index.ts";
 import { activeGame, gameOf } from "../config/index.ts";
 import { actorModelOf, creatureModelOf, itemModelOf } from "../data/index.ts";
-import { toggleEffect } from "../features/effects/index.ts";
 import { migrated } from "../migrations/index.ts";
 import { signed, valueAt } from "../rules/index.ts";
-import { editPool, onPlainUpdate, poolAt, saveValue } from "../transactions/index.ts";
+import { editPool, onPlainUpdate, poolAt, toggleEffect } from "../table/index.ts";
+import { saveValue } from "../transactions/index.ts";
 import { iconPath, notifyOnError, type Patch, showsAllies } from "../utils/index.ts";
 
 export class SystemActor extends Actor {

@@ -1,7 +1,7 @@
 import { gameOf, games } from "../config/index.ts";
 import { creatureModelOf } from "../data/index.ts";
-import { TIE_BREAKERS } from "../features/turns/index.ts";
 import { listOf, range } from "../rules/index.ts";
+import { TIE_BREAKERS } from "../table/index.ts";
 import { flagOf, notifyOnError } from "../utils/index.ts";
 
 export class SystemCombat extends Combat {

@@ -1,4 +1,4 @@
-import { tieBreakersOf } from "../features/turns/index.ts";
+import { tieBreakersOf } from "../table/index.ts";
 
 export class SystemCombatant extends Combatant {
   protected override async _preCreate(...inputs: Parameters<Combatant["_preCreate"]>): Promise<boolean | undefined> {

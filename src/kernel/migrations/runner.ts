@@ -14,8 +14,8 @@ import {
   storedLog,
   unreadValuesOf,
 } from "../data/index.ts";
-import { presentEvent, reachedPatch, TIE_BREAKERS, tieBreakersOf } from "../features/turns/index.ts";
 import { i18nText, same, valueAt } from "../rules/index.ts";
+import { presentEvent, reachedPatch, TIE_BREAKERS, tieBreakersOf } from "../table/index.ts";
 import { momentOf, OPEN_SECONDS, postCard } from "../transactions/index.ts";
 import {
   audienceFor,

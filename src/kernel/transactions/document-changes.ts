@@ -54,12 +54,12 @@ export class DocumentChanges {
   }
 
   /** As `put`, in a way that no undo takes back. */
-  putForGood(uuid: string, data: DocumentData | null): void {
+  putWithoutUndo(uuid: string, data: DocumentData | null): void {
     Object.assign(this.#entry(uuid), { now: data, recorded: data });
   }
 
   /** Edits a document in a way that no undo takes back. */
-  editForGood(uuid: string, values: Patch): void {
+  editWithoutUndo(uuid: string, values: Patch): void {
     this.edit(uuid, values);
     this.#entry(uuid).recorded = this.get(uuid);
   }

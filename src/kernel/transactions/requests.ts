@@ -2,7 +2,7 @@
 import { isRecord, Refusal, refuse, type Text, valueAt } from "../rules/index.ts";
 import { type Audience, audienceFor, causeOf, isFromNewerRelease, localize, notify } from "../utils/index.ts";
 import { decode, encode } from "./inputs.ts";
-import { DONE, type Done, holdersOfPending, pendingOn } from "./pending.ts";
+import { type Done, DONE, holdersOfPending, pendingOn } from "./pending.ts";
 import { queued } from "./queue.ts";
 import { recoverPending } from "./recovery.ts";
 import { socketMessage } from "./socket.ts";
@@ -72,7 +72,7 @@ const sendReply = socketMessage<Reply>("reply", (reply, sender) => sender.isGM &
 const isLeftPending = (id: string): boolean => holdersOfPending().some((holder) => pendingOn(holder)?.request === id);
 
 /** Resolves to nothing where the request is for another writer to answer. */
-async function carryOut({ id, term, name, inputs, audience }: WriterRequest, user: User): Promise<Reply | undefined> {
+async function runRequest({ id, term, name, inputs, audience }: WriterRequest, user: User): Promise<Reply | undefined> {
   try {
     await recoverPending();
     if (isLeftPending(id) && term === ALONE) return undefined;
@@ -90,7 +90,7 @@ async function carryOut({ id, term, name, inputs, audience }: WriterRequest, use
 
 function serve(request: WriterRequest, user: User, reply: (reply: Reply) => void): void {
   void queued(async () => {
-    const answer = writesIn(request.term) && (await whileWriting(() => carryOut(request, user)));
+    const answer = writesIn(request.term) && (await whileWriting(() => runRequest(request, user)));
     if (answer) reply(answer);
   });
 }

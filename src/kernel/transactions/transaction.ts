@@ -144,7 +144,7 @@ export class Transaction {
     const { state, facts } = rule(before);
     this.#actor(model).after = state;
     this.#record(model, before, state, rule.intent);
-    this.tell(model, ...facts);
+    this.addFacts(model, ...facts);
   }
 
   #record(model: ActorModel, before: object, after: object, intent: StateChange["intent"]): void {
@@ -166,7 +166,7 @@ export class Transaction {
   }
 
   /** Counts a plain update that is already written as part of this action, so that its card can undo it. */
-  recall(model: ActorModel, before: object, after: object): void {
+  addPlainUpdate(model: ActorModel, before: object, after: object): void {
     this.#record(model, before, after, "difference");
   }
 
@@ -208,7 +208,7 @@ export class Transaction {
     Object.assign(this.#marks, marks);
   }
 
-  tell(model: ActorModel, ...facts: Fact[]): void {
+  addFacts(model: ActorModel, ...facts: Fact[]): void {
     if (!facts.length) return;
     // Nobody sees what happens to an NPC that is hidden, or not there.
     const told = isUnknownToPlayers(model.parent) ? facts.map((fact) => ({ ...fact, open: false })) : facts;

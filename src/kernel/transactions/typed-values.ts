@@ -12,9 +12,9 @@ import {
 import { initialOf, isList, isSigned, refuse, same, valueAt, withValueAt } from "../rules/index.ts";
 import { flagPath, type Patch, requireGM, requireOwner, requireSoleWriter, update } from "../utils/index.ts";
 import { doneOptions, requireNothingUnfinished } from "./pending.ts";
-import { askedBy } from "./plain-updates.ts";
 import { queued } from "./queue.ts";
 import { defineJob } from "./requests.ts";
+import type { Requester } from "./transaction.ts";
 import { TYPED, typedValuesOf } from "./undo.ts";
 
 /** What to do to one stored value. It is worked out from the value that is there when it is written. */
@@ -89,3 +89,8 @@ export const saveValue = (model: AnyModel, path: string, raw: string | boolean):
 export const addRow = (model: AnyModel, path: string): Promise<void> => save(model, path, { addRow: true });
 export const removeRow = (model: AnyModel, path: string, index: number): Promise<void> =>
   save(model, path, { removeRow: index });
+
+/** The option that names the user for whom the writer made a plain update. */
+export const ASKED_BY = "terraMagiaAskedBy";
+
+const askedBy = ({ user, audience }: Requester): object => ({ [ASKED_BY]: { user: user.id, audience } });

@@ -1,4 +1,4 @@
-import { isRepeat, keepKeysIfTabbedTo, runClick, tipAttribute } from "../applications/api/index.ts";
+import { isRepeat, keepKeysIfTabbedTo, runClick, tipAttribute } from "../applications/index.ts";
 import { activeGame, type Game, games, type InlineLink } from "../config/index.ts";
 import { sceneLink } from "../features/adventure/index.ts";
 import { awardLink, effectLink } from "../features/party/index.ts";

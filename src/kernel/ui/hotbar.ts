@@ -1,7 +1,7 @@
-import { SystemActorSheet } from "../applications/sheets/index.ts";
 import { gameOf } from "../config/index.ts";
 import { anyActor, creatureModelOf, SHORTCUT } from "../data/index.ts";
 import { normalize, oneLine, readSomeOptions, refuse } from "../rules/index.ts";
+import { SystemActorSheet } from "../sheets/index.ts";
 import { query } from "../transactions/index.ts";
 import { create, localizeText, notifyOnError, requireActor, requireOwner } from "../utils/index.ts";
 

@@ -1,4 +1,4 @@
-import { runClick } from "../applications/api/index.ts";
+import { runClick } from "../applications/index.ts";
 import { cardKindOf, cardOf, checkedPress, press } from "../chat/index.ts";
 import { cardModelOf, requireCard } from "../data/index.ts";
 import { passes, refuse } from "../rules/index.ts";

@@ -1,4 +1,4 @@
-import { keepKeysIfTabbedTo, runClick, type Tool } from "../applications/api/index.ts";
+import { keepKeysIfTabbedTo, runClick, type Tool } from "../applications/index.ts";
 import { activeGame, games } from "../config/index.ts";
 import { askToImport } from "../features/import/store.ts";
 import { openParty } from "../features/party/index.ts";

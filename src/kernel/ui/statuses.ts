@@ -2,8 +2,7 @@
 import { redrawLiveCards } from "../chat/index.ts";
 import { activeGame, games } from "../config/index.ts";
 import { EffectModel, itemModelOf, statusOfEffect } from "../data/index.ts";
-import { offeredEffects } from "../features/effects/index.ts";
-import { refreshIcons } from "../transactions/index.ts";
+import { offeredEffects, refreshIcons } from "../table/index.ts";
 import { isRuled } from "../utils/index.ts";
 
 /** Foundry's own statuses that its vision rules name, or that any table wants. */

@@ -1,7 +1,7 @@
-import { SystemActorSheet } from "../applications/sheets/index.ts";
 import { hasItemPiles } from "../compatibility/item-piles.ts";
 import { itemModelOf, PhysicalModel } from "../data/index.ts";
 import { refuse } from "../rules/index.ts";
+import { SystemActorSheet } from "../sheets/index.ts";
 import { notifyOnError } from "../utils/index.ts";
 
 /** An item dropped on a token goes where it would if dropped on that token's sheet. Other modules hear of the drop too. */

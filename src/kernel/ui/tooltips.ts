@@ -1,5 +1,5 @@
 /** Pointing at an item, a skill, a number or a link, or focusing it, shows a card about it in Foundry's tooltip. */
-import { closest, itemCard, type ReadingCard } from "../applications/api/index.ts";
+import { closest, itemCard, type ReadingCard } from "../applications/index.ts";
 import { activeGame, gameOf } from "../config/index.ts";
 import { actorModelOf, itemModelOf, PlaceModel } from "../data/index.ts";
 import { passes } from "../rules/index.ts";

@@ -1,8 +1,8 @@
 /** Adds to each row of the combat tracker its actions, its effects and how badly it is doing. */
-import { turnPips } from "../applications/sheets/index.ts";
 import { gameOf } from "../config/index.ts";
 import { type ActorModel, actorModelOf, effectsOn } from "../data/index.ts";
 import { commaList, present } from "../rules/index.ts";
+import { turnPips } from "../sheets/index.ts";
 import { actorRef, combatantOf, localizeText, observes, partialsLoaded } from "../utils/index.ts";
 
 const draw = Handlebars.compile("{{> tm/kernel/tracker-row}}");

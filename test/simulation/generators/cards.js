@@ -20,7 +20,7 @@ const buttonsFor = (c) =>
 
 const timesPressed = (c, { card, button }) => c.pressed.get(`${card.type}.${button}`) ?? 0;
 
-const click = (source, id, work) => source("kernel/applications/api/actions.ts").runClick(id, work);
+const click = (source, id, work) => source("kernel/applications/actions.ts").runClick(id, work);
 
 function pressKey(name) {
   return ({ game }) => void game.keybindings.actions.get(`terra-magia.${name}`).onDown();

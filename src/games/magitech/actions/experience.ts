@@ -1,6 +1,5 @@
-import { changeCount } from "../../../kernel/features/trade/index.ts";
 import { i18nText, numberAt, refuse, withValueAt } from "../../../kernel/rules/index.ts";
-import { definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import { changeCount, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, localizeText, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import type { MagitechActorModel } from "../data/actor.ts";
 import { type Attribute, type Growth, GROWTH_PATHS, MAX_RATING, xpCost } from "../rules/character.ts";

@@ -1,11 +1,6 @@
 import { i18nText } from "../../../kernel/rules/index.ts";
-import {
-  applyRule,
-  applyRuleAndPost,
-  definePublicAction,
-  type PoolRules,
-  type Transaction,
-} from "../../../kernel/transactions/index.ts";
+import { applyRule, applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { definePublicAction, type PoolRules, type Transaction } from "../../../kernel/transactions/index.ts";
 import { creatureOf, type MagitechActorModel } from "../data/actor.ts";
 import type { POOLS } from "../rules/character.ts";
 import { type Intent, ruleFor } from "../rules/intents.ts";

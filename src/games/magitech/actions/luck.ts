@@ -1,5 +1,6 @@
 import { i18nText } from "../../../kernel/rules/index.ts";
-import { action, applyRuleAndPost, definePublicAction, postCard } from "../../../kernel/transactions/index.ts";
+import { applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { action, definePublicAction, postCard } from "../../../kernel/transactions/index.ts";
 import { actorRef, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import { type MagitechActorModel, ownerOf } from "../data/actor.ts";
 import { FlawModel } from "../data/item.ts";

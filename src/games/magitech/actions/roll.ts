@@ -1,19 +1,19 @@
 import type { Aim } from "../../../kernel/canvas/index.ts";
 import { type Target, targetRef } from "../../../kernel/data/index.ts";
+import { i18nText, isBlank, LIMITS, readChoice, refuse } from "../../../kernel/rules/index.ts";
 import {
   effectToShakeOff,
   inflictedBy,
   noteAttempt,
+  rollInitiatives,
   settleAttempt,
   shakeOffTitle,
   spendCharge,
   summon,
-} from "../../../kernel/features/effects/index.ts";
-import { changeCount } from "../../../kernel/features/trade/index.ts";
-import { rollInitiatives } from "../../../kernel/features/turns/index.ts";
-import { i18nText, isBlank, LIMITS, readChoice, refuse } from "../../../kernel/rules/index.ts";
+} from "../../../kernel/table/index.ts";
 import {
   action,
+  changeCount,
   defineAction,
   defineRoll,
   postCard,

@@ -1,4 +1,4 @@
-import type { Form } from "../../../kernel/applications/api/index.ts";
+import type { Form } from "../../../kernel/applications/index.ts";
 import { readValue } from "../../../kernel/data/index.ts";
 import { askIdentity, askToBuild, showBudget } from "../../../kernel/features/builder/index.ts";
 import { i18nText, LIMITS, oneLine, present, range, recordOf, text, valueAt } from "../../../kernel/rules/index.ts";

@@ -1,4 +1,4 @@
-import { itemCard, openSheet } from "../../../kernel/applications/api/index.ts";
+import { itemCard, openSheet } from "../../../kernel/applications/index.ts";
 import type { Game, InlineLink } from "../../../kernel/config/index.ts";
 import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";
 import { percent, takeDifficulty } from "../../../kernel/dice/index.ts";

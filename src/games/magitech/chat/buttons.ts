@@ -1,9 +1,9 @@
-import { prompt, ROLL } from "../../../kernel/applications/api/index.ts";
+import { prompt, ROLL } from "../../../kernel/applications/index.ts";
 import {
   addTargetsButton,
   applyButton,
-  type Button,
   button,
+  type Button,
   difficultyButton,
   openRows,
   type Press,
@@ -17,8 +17,8 @@ import {
 } from "../../../kernel/chat/index.ts";
 import { modelsOf } from "../../../kernel/data/index.ts";
 import { readFace, showDice } from "../../../kernel/dice/index.ts";
-import { giveEffect } from "../../../kernel/features/effects/index.ts";
 import { i18nText, publicLine, refuse, signed, within } from "../../../kernel/rules/index.ts";
+import { giveEffect } from "../../../kernel/table/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, audienceOf, nameOf, owns, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import { resolveRoll, rowFor } from "../actions/roll.ts";
@@ -187,7 +187,7 @@ const apply = applyButton(wounds, (transaction, row, { data }) => {
   const damage = outcomeOf(data, row)?.damage ?? 0;
   const target = creatureAt(row.who);
   if (data.damage !== null) {
-    transaction.tell(target, publicLine("KERNEL.Fact.struck"), i18nText("MC.Fact.takes", { damage }));
+    transaction.addFacts(target, publicLine("KERNEL.Fact.struck"), i18nText("MC.Fact.takes", { damage }));
     transaction.apply(target, ruleFor({ kind: "move", amounts: { hp: -damage } }));
   }
   for (const effect of data.inflicts ?? []) giveEffect(transaction, target, effect, { caster: data.who.uuid });

@@ -16,8 +16,8 @@ import {
   unfold,
   type Unfolded,
 } from "../../../kernel/chat/index.ts";
-import { inflictedTitle } from "../../../kernel/features/effects/index.ts";
 import { i18nText, refuse } from "../../../kernel/rules/index.ts";
+import { inflictedTitle } from "../../../kernel/table/index.ts";
 import { knowsDice, localize, localizeText, observes, requireGM } from "../../../kernel/utils/index.ts";
 import { rowFor } from "../actions/roll.ts";
 import { creatureAt, creatureOf } from "../data/actor.ts";

@@ -1,5 +1,6 @@
 import { type ActorRef, i18nText, LIMITS, refuse } from "../../../kernel/rules/index.ts";
-import { action, applyRuleAndPost, defineAction } from "../../../kernel/transactions/index.ts";
+import { applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { action, defineAction } from "../../../kernel/transactions/index.ts";
 import { actorRef } from "../../../kernel/utils/index.ts";
 import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
 import { type Check, type Choices, NO_CHOICES } from "../dice/plan.ts";
@@ -22,7 +23,10 @@ export const resistOf = (ailment: Ailment, choices = NO_CHOICES): Check => ({
 const toResist = purpose<{ ailment: Ailment; severity: number }>("resist", {
   resolve(transaction, roller, verdict, { ailment, severity }) {
     const left = afterResisting(severity, verdict);
-    transaction.tell(roller, i18nText("TM.Fact.resists", { label: ailmentName(ailment), from: severity, to: left }));
+    transaction.addFacts(
+      roller,
+      i18nText("TM.Fact.resists", { label: ailmentName(ailment), from: severity, to: left }),
+    );
     transaction.apply(roller, ruleFor({ kind: "ailment", ailment, by: left }));
   },
 });

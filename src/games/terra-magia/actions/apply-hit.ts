@@ -1,8 +1,8 @@
 /** Applies a row of an attack's card to its target. */
 import { type Inflicted, type Target, targetRef } from "../../../kernel/data/index.ts";
-import { giveEffect, halved } from "../../../kernel/features/effects/index.ts";
 import { type Fact, i18nText, oneLine, publicLine, refuse, type Text, valueAt } from "../../../kernel/rules/index.ts";
-import { applyRule, type Transaction } from "../../../kernel/transactions/index.ts";
+import { applyRule, giveEffect, halved } from "../../../kernel/table/index.ts";
+import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { localizeText } from "../../../kernel/utils/index.ts";
 import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
 import { damageText } from "../data/item/describe.ts";
@@ -113,9 +113,9 @@ export async function applyHit(transaction: Transaction, strike: StrikeData, row
   const attack = attackOf(strike, row);
   const { damage, healing, ailment } = attack;
   const { lands, damage: amount, facts, severity } = hitOn(strike, row, target);
-  if (!lands) return transaction.tell(target, publicLine("TM.Fact.unaffected"));
+  if (!lands) return transaction.addFacts(target, publicLine("TM.Fact.unaffected"));
   if (damage) {
-    transaction.tell(target, publicLine("KERNEL.Fact.struck"), takesFact(amount, damage), ...facts);
+    transaction.addFacts(target, publicLine("KERNEL.Fact.struck"), takesFact(amount, damage), ...facts);
     transaction.apply(target, ruleFor({ kind: "hit", amount, direct: damage.direct }));
   }
   if (healing) await applyRule(transaction, target, ruleFor({ kind: "heal", amounts: healingOf(attack, row) }));

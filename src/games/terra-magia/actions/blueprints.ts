@@ -1,7 +1,12 @@
 import { modelOf, requireCopyable } from "../../../kernel/data/index.ts";
-import { changeCount } from "../../../kernel/features/trade/index.ts";
 import { i18nText, initialOf, publicLine, refuse } from "../../../kernel/rules/index.ts";
-import { action, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import {
+  action,
+  changeCount,
+  definePublicAction,
+  report,
+  type Transaction,
+} from "../../../kernel/transactions/index.ts";
 import { actorRef, dataOf, handedOver, type ItemData, localize, requireGM } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { CraftableModel } from "../data/item/base.ts";
@@ -72,7 +77,7 @@ function addBlueprint(transaction: Transaction, creature: CreatureModel, product
     type: "blueprint",
     system: { product, level, price: blueprintPrice(price) },
   });
-  transaction.tell(creature, publicLine("TM.Fact.gains", { name }));
+  transaction.addFacts(creature, publicLine("TM.Fact.gains", { name }));
 }
 
 /** With `free`, the GM gives it. */

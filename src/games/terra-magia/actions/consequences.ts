@@ -16,7 +16,7 @@ async function rollInjury(transaction: Transaction, creature: CreatureModel): Pr
   const key = injuryFor(face);
   const injury = key && (await bookInjury(key));
   if (injury) transaction.createItem(creature, injury);
-  transaction.tell(
+  transaction.addFacts(
     creature,
     publicLine(injury ? "TM.Fact.injured" : "TM.Fact.unhurt", { roll: face, name: injury?.name ?? "" }),
   );

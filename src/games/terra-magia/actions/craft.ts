@@ -1,18 +1,23 @@
 import { modelOf, requireNotConjured } from "../../../kernel/data/index.ts";
-import { changeCount, requireFunds, takeFromStack } from "../../../kernel/features/trade/index.ts";
 import { duration, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
-import { action, type Transaction } from "../../../kernel/transactions/index.ts";
+import {
+  action,
+  changeCount,
+  requireFunds,
+  takeFromStack,
+  type Transaction,
+} from "../../../kernel/transactions/index.ts";
 import { now } from "../../../kernel/utils/index.ts";
 import { type CreatureModel, ownerOf } from "../data/actor/creature.ts";
 import type { CraftableModel, EquipmentModel } from "../data/item/base.ts";
 import { BlueprintModel, type Product } from "../data/item/crafting.ts";
 import type { Check } from "../dice/plan.ts";
-import * as rules from "../rules/crafting.ts";
 import { QUALITIES, type Quality } from "../rules/state.ts";
 import { craftableOf, type Work, workCheck } from "./blueprints.ts";
 import { makeCheck, purpose } from "./check.ts";
 import { requireAble } from "./consequences.ts";
 import { asMod, hostOf } from "./projects.ts";
+import * as rules from "../rules/crafting.ts";
 
 interface Job {
   product: Product;
@@ -101,7 +106,7 @@ const toCraft = purpose<Job>("craft", {
   },
   resolve(transaction, crafter, { success, degrees }, { product, host, mix, startedAt = now() }) {
     useMaterials(transaction, crafter, success ? mix : rules.lostOnFailure(mix));
-    if (!success) return transaction.tell(crafter, publicLine("TM.Fact.spoiled"));
+    if (!success) return transaction.addFacts(crafter, publicLine("TM.Fact.spoiled"));
     const seconds = rules.craftSeconds(degrees);
     transaction.createItem(crafter, {
       name: product.name,
@@ -109,7 +114,7 @@ const toCraft = purpose<Job>("craft", {
       img: product.img,
       system: { product, host, startedAt, readyAt: startedAt + seconds },
     });
-    transaction.tell(crafter, publicLine("TM.Fact.startsWork", { name: product.name, time: duration(seconds) }));
+    transaction.addFacts(crafter, publicLine("TM.Fact.startsWork", { name: product.name, time: duration(seconds) }));
   },
 });
 
@@ -131,7 +136,7 @@ const toSalvage = purpose<{ id: string; name: string; worth: number; cap: number
   },
   resolve(transaction, worker, { total }, { name, worth, cap }) {
     const gained = rules.salvageYield(total, worth, cap);
-    transaction.tell(worker, publicLine(gained?.amount ? "TM.Fact.salvages" : "TM.Fact.salvagesNothing", { name }));
+    transaction.addFacts(worker, publicLine(gained?.amount ? "TM.Fact.salvages" : "TM.Fact.salvagesNothing", { name }));
     if (gained) changeCount(transaction, worker, gained.amount, `materials.${gained.quality}`);
   },
 });

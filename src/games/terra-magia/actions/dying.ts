@@ -1,8 +1,8 @@
 import { percent } from "../../../kernel/dice/index.ts";
 import { type ActorRef, i18nText, publicLine, refuse, type Rule, type Text } from "../../../kernel/rules/index.ts";
+import { applyRule } from "../../../kernel/table/index.ts";
 import {
   action,
-  applyRule,
   definePublicAction,
   type Draft,
   report,
@@ -13,11 +13,11 @@ import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
 import type { DyingData } from "../data/message.ts";
 import { type Check, type Choices, NO_CHOICES, planCheck } from "../dice/plan.ts";
 import { chance, THRESHOLDS } from "../rules/check.ts";
-import * as rules from "../rules/dying.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { type LifeState, type State, unchanged } from "../rules/state.ts";
 import { makeCheck, purpose } from "./check.ts";
 import { requireAble, takeAction } from "./consequences.ts";
+import * as rules from "../rules/dying.ts";
 
 const endure = (threshold: number, choices: Choices): Check => ({
   stat: "endurance",

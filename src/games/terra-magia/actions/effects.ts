@@ -1,9 +1,16 @@
 /** How the kernel's effects hurt, heal and end in Terra Magia. */
-import { refreshLiveWindows } from "../../../kernel/applications/api/index.ts";
+import { refreshLiveWindows } from "../../../kernel/applications/index.ts";
 import { actorsInWorld, EffectModel } from "../../../kernel/data/index.ts";
-import { effectToShakeOff, noteAttempt, settleAttempt, shakeOffTitle } from "../../../kernel/features/effects/index.ts";
 import { i18nText, isOneOf, valueAt } from "../../../kernel/rules/index.ts";
-import { action, applyRule, refreshIcons, type Transaction } from "../../../kernel/transactions/index.ts";
+import {
+  applyRule,
+  effectToShakeOff,
+  noteAttempt,
+  refreshIcons,
+  settleAttempt,
+  shakeOffTitle,
+} from "../../../kernel/table/index.ts";
+import { action, type Transaction } from "../../../kernel/transactions/index.ts";
 import { CreatureModel, creatureOf, ownerOf } from "../data/actor/creature.ts";
 import { damageText } from "../data/item/describe.ts";
 import type { TerraEffectModel } from "../data/item/effect.ts";
@@ -20,7 +27,7 @@ export async function tick(transaction: Transaction, actor: Actor, kind: string,
     return applyRule(transaction, creature, ruleFor({ kind: "heal", amounts: { [kind]: rolled } }));
   const type = isOneOf(DAMAGE_TYPES, kind) ? kind : "";
   const { amount, facts } = damageDealt(rolled, type ? creature.susceptibilityTo(type) : {});
-  transaction.tell(creature, i18nText("TM.Fact.takes", { damage: damageText(amount, type) }), ...facts);
+  transaction.addFacts(creature, i18nText("TM.Fact.takes", { damage: damageText(amount, type) }), ...facts);
   return applyRule(transaction, creature, ruleFor({ kind: "hit", amount, direct: kind === "direct" }));
 }
 

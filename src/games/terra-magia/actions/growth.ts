@@ -7,9 +7,15 @@ import {
   requireBlank,
   requireNextLevel,
 } from "../../../kernel/features/new-character/index.ts";
-import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
 import { i18nText, refuse, requireBudget, requireDistinctNames, sum } from "../../../kernel/rules/index.ts";
-import { definePublicAction, type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import {
+  changeCount,
+  definePublicAction,
+  type Draft,
+  report,
+  requireUnknown,
+  type Transaction,
+} from "../../../kernel/transactions/index.ts";
 import { actorRef, type ItemData, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { maximumsOf } from "../data/actor/maximums.ts";

@@ -1,10 +1,6 @@
 import { type Fact, i18nText, recordOf, same, type Text } from "../../../kernel/rules/index.ts";
-import {
-  applyRuleAndPost,
-  definePublicAction,
-  type PoolRules,
-  type Transition,
-} from "../../../kernel/transactions/index.ts";
+import { applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { definePublicAction, type PoolRules, type Transition } from "../../../kernel/transactions/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { reconcile } from "../data/actor/plain-update.ts";
 import { damageText } from "../data/item/describe.ts";
@@ -22,7 +18,7 @@ export const damage = definePublicAction(
   ) => {
     // A bare number has no type, so nothing resists it.
     const { amount, facts } = damageDealt(rolled, type ? creature.susceptibilityTo(type) : {});
-    transaction.tell(creature, i18nText("TM.Fact.takes", { damage: damageText(amount, type) }), ...facts);
+    transaction.addFacts(creature, i18nText("TM.Fact.takes", { damage: damageText(amount, type) }), ...facts);
     return applyRuleAndPost(
       transaction,
       creature,

@@ -1,8 +1,8 @@
-import { changeCount } from "../../../kernel/features/trade/index.ts";
 import { type ActorRef, i18nText, LIMITS, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { applyRule } from "../../../kernel/table/index.ts";
 import {
   action,
-  applyRule,
+  changeCount,
   defineAction,
   definePublicAction,
   report,
@@ -45,7 +45,7 @@ function caseAt(
 
 export function cure(transaction: Transaction, patient: CreatureModel, injury: InjuryModel): void {
   transaction.deleteItem(patient, injury.id);
-  transaction.tell(patient, publicLine("TM.Fact.cured", { name: injury.name }));
+  transaction.addFacts(patient, publicLine("TM.Fact.cured", { name: injury.name }));
 }
 
 const toOperate = purpose<Case>("surgery", {
@@ -58,7 +58,7 @@ const toOperate = purpose<Case>("surgery", {
     requireAble(surgeon);
     const { patient, injury } = caseAt(transaction, details, "surgery");
     if (success) cure(transaction, patient, injury);
-    transaction.tell(patient, publicLine("TM.Fact.surgeryTime"));
+    transaction.addFacts(patient, publicLine("TM.Fact.surgeryTime"));
   },
 });
 
@@ -107,7 +107,7 @@ export const swapInjury = definePublicAction("swapInjury", async (transaction, o
   const injury = await bookInjury(key);
   transaction.deleteItem(patient, old.id);
   transaction.createItem(patient, injury);
-  transaction.tell(patient, publicLine("TM.Fact.swapped", { from: old.name, to: injury.name }));
+  transaction.addFacts(patient, publicLine("TM.Fact.swapped", { from: old.name, to: injury.name }));
   return report(i18nText("TM.Treat.swap"), "right-left", { speaker: actorRef(patient.parent) });
 });
 
@@ -128,7 +128,7 @@ export const triggerOf = ({ skill, threshold, ailment }: InjuryModel, choices = 
 const payForInjury = defineAction("terraMagia.faceInjury", (transaction, injury: InjuryModel) => {
   const creature = ownerOf(injury);
   requireOwner(creature.parent, transaction.user);
-  if (injury.reminder) transaction.tell(creature, publicLine("KERNEL.Fact.text", { text: injury.reminder }));
+  if (injury.reminder) transaction.addFacts(creature, publicLine("KERNEL.Fact.text", { text: injury.reminder }));
   takeAction(transaction, creature, injury.action);
   return report(injury.name, "user-injured", { speaker: actorRef(creature.parent) });
 });

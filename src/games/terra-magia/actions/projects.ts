@@ -1,8 +1,14 @@
 /** Finished work: a project's delivery, and a mod going onto its item. */
 import { modelOf } from "../../../kernel/data/index.ts";
-import { addToStack, takeFromStack } from "../../../kernel/features/trade/index.ts";
 import { i18nText, numberAt, publicLine, refuse } from "../../../kernel/rules/index.ts";
-import { definePublicAction, type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import {
+  addToStack,
+  definePublicAction,
+  type Draft,
+  report,
+  takeFromStack,
+  type Transaction,
+} from "../../../kernel/transactions/index.ts";
 import { actorRef, dataOf, requireGM } from "../../../kernel/utils/index.ts";
 import { type CreatureModel, ownerOf } from "../data/actor/creature.ts";
 import { EquipmentModel } from "../data/item/base.ts";
@@ -38,7 +44,7 @@ function fit(transaction: Transaction, owner: CreatureModel, host: EquipmentMode
   } else {
     transaction.editItem(owner, host, { mod });
   }
-  transaction.tell(owner, publicLine("TM.Fact.fitted", { mod: mod.name, name: host.name }));
+  transaction.addFacts(owner, publicLine("TM.Fact.fitted", { mod: mod.name, name: host.name }));
 }
 
 export const fitMod = definePublicAction("fitMod", (transaction, mod: ModModel, item: EquipmentModel) => {
@@ -57,7 +63,7 @@ export function deliver(transaction: Transaction, projects: ProjectModel[]): Dra
       .itemsOf(owner, EquipmentModel)
       .find(({ id, hasMod, quantity }) => id === project.host && !hasMod && quantity);
     transaction.deleteItem(owner, project.id);
-    transaction.tell(owner, publicLine("TM.Fact.finishes", { name: product.name }));
+    transaction.addFacts(owner, publicLine("TM.Fact.finishes", { name: product.name }));
     if (host) fit(transaction, owner, host, product);
     else addToStack(transaction, owner, product, 1);
   }

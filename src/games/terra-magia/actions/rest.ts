@@ -1,5 +1,5 @@
-import { endEffectsUntil } from "../../../kernel/features/effects/index.ts";
 import { DAY, duration, HOUR, i18nText, MINUTE, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { endEffectsUntil } from "../../../kernel/table/index.ts";
 import {
   action,
   definePublicAction,
@@ -29,14 +29,14 @@ export const sleepsInArmor = ({ wornArmor, life }: CreatureModel): boolean =>
 export function applyRest(transaction: Transaction, creature: CreatureModel, rest: Rest, count = 1): void {
   const { life } = transaction.state(creature);
   if (!canRest(transaction.state(creature)))
-    return transaction.tell(
+    return transaction.addFacts(
       creature,
       publicLine(life.state === "dead" ? "TM.Fact.deadUnhealed" : "TM.Fact.cannotRest"),
     );
   transaction.apply(creature, ruleFor({ kind: "rest", rest, recovery: recovery.get(), count }));
   for (const perk of creature.itemsOf(PerkModel).filter(({ uses }) => uses.spent && restores(rest, uses.rest))) {
     transaction.editItem(creature, perk, { "uses.spent": 0 });
-    transaction.tell(creature, i18nText("TM.Fact.usesBack", { name: perk.name }));
+    transaction.addFacts(creature, i18nText("TM.Fact.usesBack", { name: perk.name }));
   }
   endEffectsUntil(transaction, creature, "rest");
 }
@@ -59,7 +59,7 @@ function sleepsWell(
   creature: CreatureModel,
   { roll: { total = 0 }, threshold }: NightInArmor,
 ): boolean {
-  transaction.tell(
+  transaction.addFacts(
     creature,
     i18nText(total >= threshold ? "TM.Fact.sleepsWell" : "TM.Fact.sleepsBadly", { total, threshold }),
   );

@@ -1,10 +1,9 @@
-import { changeCount } from "../../../kernel/features/trade/index.ts";
 import { i18nText, within } from "../../../kernel/rules/index.ts";
-import { definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import { changeCount, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, iconPath, localize, requireCompanion, requireOwner } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
-import * as rules from "../rules/revival.ts";
 import { poolName, POOLS } from "../rules/state.ts";
+import * as rules from "../rules/revival.ts";
 
 /** Either some donors give points of their maximums, or someone pays. */
 export type RevivalCost = { donors: ({ actor: CreatureModel } & rules.Gift)[] } | { payer: CreatureModel };

@@ -2,10 +2,16 @@ import type { Aim } from "../../../kernel/canvas/index.ts";
 import { applyRows, cardOf, requireInReach } from "../../../kernel/chat/index.ts";
 import { asTarget, distinct, modelsIn, type PlacedArea, type Target } from "../../../kernel/data/index.ts";
 import { toRollFormula } from "../../../kernel/dice/index.ts";
-import { inflictedBy, spendCharge, summon } from "../../../kernel/features/effects/index.ts";
-import { changeCount, takeFromStack } from "../../../kernel/features/trade/index.ts";
 import { dealOut, type Duration, i18nText, refuse } from "../../../kernel/rules/index.ts";
-import { action, defineRoll, Transaction, withCard } from "../../../kernel/transactions/index.ts";
+import { inflictedBy, spendCharge, summon } from "../../../kernel/table/index.ts";
+import {
+  action,
+  changeCount,
+  defineRoll,
+  takeFromStack,
+  Transaction,
+  withCard,
+} from "../../../kernel/transactions/index.ts";
 import {
   actorRef,
   type Audience,
@@ -55,7 +61,7 @@ export function payFor(transaction: Transaction, item: Usable, { boost }: Strike
   if (item instanceof WeaponModel && !item.quantity) refuse("KERNEL.Refused.tooFew", { name: item.name, held: 0 });
   if (item instanceof GearModel) {
     takeFromStack(transaction, user, item, 1);
-    transaction.tell(
+    transaction.addFacts(
       user,
       i18nText("KERNEL.Fact.moves", { label: item.name, from: item.quantity, to: item.quantity - 1 }),
     );

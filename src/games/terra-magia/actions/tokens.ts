@@ -1,6 +1,6 @@
-import { changeCount } from "../../../kernel/features/trade/index.ts";
 import { i18nText, LIMITS, refuse } from "../../../kernel/rules/index.ts";
-import { applyRuleAndPost, definePublicAction, report } from "../../../kernel/transactions/index.ts";
+import { applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { changeCount, definePublicAction, report } from "../../../kernel/transactions/index.ts";
 import { requireGM } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import * as rules from "../rules/tokens.ts";

@@ -1,8 +1,6 @@
-import { endCasting } from "../../../kernel/features/effects/index.ts";
-import { rollInitiatives } from "../../../kernel/features/turns/index.ts";
 import { changed, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { applyRuleAndPost, endCasting, rollInitiatives } from "../../../kernel/table/index.ts";
 import {
-  applyRuleAndPost,
   defineAction,
   definePublicAction,
   type Draft,
@@ -11,9 +9,9 @@ import {
 } from "../../../kernel/transactions/index.ts";
 import { actorRef, latestTurnOf, localize, notify, requireOwner } from "../../../kernel/utils/index.ts";
 import { type CreatureModel, creatureOf } from "../data/actor/creature.ts";
-import * as rules from "../rules/turn.ts";
 import { takeAction } from "./consequences.ts";
 import { askForDeathCheck } from "./dying.ts";
+import * as rules from "../rules/turn.ts";
 
 export const rollEngagement = (combatants: Combatant[]): Promise<void> =>
   rollInitiatives(combatants, i18nText("TM.Turn.engagement"), (actor) => {

@@ -1,9 +1,9 @@
 /** Inline links, hotbar slots and a chat roll's menu: the ways into an action that are not on a sheet. */
-import { askThen, itemCard, openSheet } from "../../../kernel/applications/api/index.ts";
-import { targetName } from "../../../kernel/applications/dialogs/index.ts";
+import { askThen, itemCard, openSheet } from "../../../kernel/applications/index.ts";
 import { aimedAt, marked } from "../../../kernel/canvas/index.ts";
 import type { Game, InlineLink } from "../../../kernel/config/index.ts";
 import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";
+import { targetName } from "../../../kernel/dialogs/index.ts";
 import { percent, takeDifficulty } from "../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../kernel/features/party/index.ts";
 import { i18nText, passes, readInteger, takeWord } from "../../../kernel/rules/index.ts";
@@ -22,8 +22,8 @@ import { ailmentName } from "../rules/ailments.ts";
 import { chance, THRESHOLDS } from "../rules/check.ts";
 import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
 import { poolName, POOLS } from "../rules/state.ts";
-import { askToCraft, askToFace, askToUse } from "./dialogs/index.ts";
 import { askForCheck, checkFormula } from "./dialogs/check.ts";
+import { askToCraft, askToFace, askToUse } from "./dialogs/index.ts";
 import { askedFor } from "./dialogs/requests.ts";
 import { attackLink, damageLink, readDice, terraEffectLink } from "./trap-links.ts";
 

@@ -1,4 +1,4 @@
-import { refreshLiveWindows, registerSettingsDialog } from "../../../kernel/applications/api/index.ts";
+import { refreshLiveWindows, registerSettingsDialog } from "../../../kernel/applications/index.ts";
 import { activeGame } from "../../../kernel/config/index.ts";
 import { attackBase, facing, growth, POOL_FORMULAS, recovery, tableSkills } from "../data/settings.ts";
 import { STARTER_FORMULAS } from "../rules/growth.ts";

@@ -1,17 +1,6 @@
 /** The links that hurt: `/damage`, `/attack` and `/effect`. Each can name a check, an ailment and an effect too. */
 import { marked } from "../../../kernel/canvas/index.ts";
 import type { InlineLink } from "../../../kernel/config/index.ts";
-import {
-  inflictedByName,
-  type NamedEffect,
-  namedEffectText,
-  readEffectSeverity,
-  refuseEffectName,
-  requireNoMoreWords,
-  takeEffect,
-  takeName,
-  withoutJoiners,
-} from "../../../kernel/features/effects/index.ts";
 import { trapTargets } from "../../../kernel/features/party/index.ts";
 import {
   commaList,
@@ -26,6 +15,17 @@ import {
   takeWord,
   type Text,
 } from "../../../kernel/rules/index.ts";
+import {
+  inflictedByName,
+  type NamedEffect,
+  namedEffectText,
+  readEffectSeverity,
+  refuseEffectName,
+  requireNoMoreWords,
+  takeEffect,
+  takeName,
+  withoutJoiners,
+} from "../../../kernel/table/index.ts";
 import { localize, localizedChoices, localizeText } from "../../../kernel/utils/index.ts";
 import { type Hazard, PLAIN_DICE, postHazard } from "../actions/hazard.ts";
 import { CreatureModel } from "../data/actor/creature.ts";

@@ -1,9 +1,8 @@
-import { prompt } from "../../../kernel/applications/api/index.ts";
-import { previewOf } from "../../../kernel/applications/dialogs/index.ts";
+import { prompt } from "../../../kernel/applications/index.ts";
 import {
   applyRows,
-  type Button,
   button,
+  type Button,
   type CardKind,
   openRows,
   type Press,
@@ -12,6 +11,7 @@ import {
   withRows,
 } from "../../../kernel/chat/index.ts";
 import type { Target } from "../../../kernel/data/index.ts";
+import { previewOf } from "../../../kernel/dialogs/index.ts";
 import { i18nText, isOneOf, labelsOf, LIMITS, readInteger, refuse } from "../../../kernel/rules/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { localizeAll, requireGM } from "../../../kernel/utils/index.ts";

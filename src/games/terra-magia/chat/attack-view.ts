@@ -14,9 +14,9 @@ import {
   type Wanted,
 } from "../../../kernel/chat/index.ts";
 import { actorModelOf } from "../../../kernel/data/index.ts";
-import { spoken } from "../../../kernel/dice/index.ts";
-import { inflictedTitle } from "../../../kernel/features/effects/index.ts";
+import { shownFormula } from "../../../kernel/dice/index.ts";
 import { i18nText, inOrder, present, signed, sum, type Text } from "../../../kernel/rules/index.ts";
+import { inflictedTitle } from "../../../kernel/table/index.ts";
 import { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, knowsDice, localize, localizeText, mayRead, observes } from "../../../kernel/utils/index.ts";
 import { attackOf, defenseOf, effectsFor, healingOf, hitOn, takesFact } from "../actions/apply-hit.ts";
@@ -44,8 +44,8 @@ function attackView(
 ): AttackCardView["attacks"][number] {
   const faces = faceViews([...(damage?.faces ?? []), ...(healing?.faces ?? [])]);
   const formulas = [
-    damage && { name: i18nText("TM.Strike.damage"), amount: spoken(damage.formula) },
-    healing && { name: i18nText("TM.Strike.healing"), amount: spoken(healing.formula) },
+    damage && { name: i18nText("TM.Strike.damage"), amount: shownFormula(damage.formula) },
+    healing && { name: i18nText("TM.Strike.healing"), amount: shownFormula(healing.formula) },
   ].filter((one) => one !== null);
   const parts = partsOf(damage);
   const amounts = parts.length ? parts : present([damage && { type: damage.type, amount: amountTotal(damage) }]);

@@ -1,5 +1,5 @@
 /** The attacker's buttons on a strike card: rerolls, the threshold, and more targets. */
-import { prompt } from "../../../kernel/applications/api/index.ts";
+import { prompt } from "../../../kernel/applications/index.ts";
 import {
   addTargetsButton,
   button,

@@ -1,4 +1,4 @@
-import { prompt } from "../../../kernel/applications/api/index.ts";
+import { prompt } from "../../../kernel/applications/index.ts";
 import { playing } from "../../../kernel/canvas/index.ts";
 import {
   button,

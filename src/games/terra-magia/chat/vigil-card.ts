@@ -1,4 +1,4 @@
-import { prompt } from "../../../kernel/applications/api/index.ts";
+import { prompt } from "../../../kernel/applications/index.ts";
 import { button, type CardKind, offered } from "../../../kernel/chat/index.ts";
 import { i18nText, refuse } from "../../../kernel/rules/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
@@ -17,7 +17,7 @@ function answerSleep(transaction: Transaction, creature: CreatureModel, isNamed:
   transaction.apply(creature, isNamed ? stayAwake : sleep);
   if (isNamed)
     transaction.apply(creature, ruleFor({ kind: "ailment", ailment: "exhaustion", by: days * SLEEPLESS_SEVERITY }));
-  else transaction.tell(creature, i18nText("TM.Fact.slept"));
+  else transaction.addFacts(creature, i18nText("TM.Fact.slept"));
 }
 
 function answerVigor(transaction: Transaction, creature: CreatureModel, isNamed: boolean): void {

@@ -1,5 +1,6 @@
 import { i18nText, oneLine, publicLine, readWords, refuse } from "../../../kernel/rules/index.ts";
-import { applyRuleAndPost, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import { applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import {
   actorRef,
   audienceFor,
@@ -12,9 +13,9 @@ import {
 import type { TerrinActorModel } from "../data/actor/character.ts";
 import { currentScene } from "../data/actor/scene.ts";
 import type { Compel } from "../data/message.ts";
-import * as harm from "../rules/harm.ts";
 import { changeFate } from "../rules/state.ts";
 import { findAspect, knownAspects } from "./roll.ts";
+import * as harm from "../rules/harm.ts";
 
 /** Spends a point, or moves the points by some other amount. An NPC's are the GM's points for the scene. */
 export function moveFate(transaction: Transaction, character: TerrinActorModel, by = -1): void {
@@ -29,7 +30,7 @@ export const declare = definePublicAction(
   "terrinDeclare",
   (transaction, character: TerrinActorModel, detail: string) => {
     requireOwner(character.parent, transaction.user);
-    transaction.tell(character, publicLine("KERNEL.Fact.text", { text: detail }));
+    transaction.addFacts(character, publicLine("KERNEL.Fact.text", { text: detail }));
     moveFate(transaction, character);
     return report(i18nText("TE.Sheet.declare"), "feather", { speaker: actorRef(character.parent) });
   },

@@ -10,13 +10,8 @@ import {
   type Text,
   valueAt,
 } from "../../../kernel/rules/index.ts";
-import {
-  applyRuleAndPost,
-  defineAction,
-  definePublicAction,
-  report,
-  Transaction,
-} from "../../../kernel/transactions/index.ts";
+import { applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { defineAction, definePublicAction, report, Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, actorRef, isRuled, notifyOnError, requireOwner } from "../../../kernel/utils/index.ts";
 import { TerrinActorModel } from "../data/actor/character.ts";
 import { RitualModel } from "../data/item.ts";

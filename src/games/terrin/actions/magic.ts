@@ -1,7 +1,7 @@
 import { i18nText, isOneOf, publicLine, refuse, slug, within } from "../../../kernel/rules/index.ts";
+import { applyRuleAndPost } from "../../../kernel/table/index.ts";
 import {
   action,
-  applyRuleAndPost,
   definePublicAction,
   defineRoll,
   type Draft,
@@ -71,7 +71,7 @@ export function gainMagic(transaction: Transaction, character: TerrinActorModel,
   transaction.apply(character, (state) =>
     changeFate({ ...state, magics }, state.inPlay ? 0 : Math.min(0, Math.max(0, budget.refresh) - state.fate)),
   );
-  transaction.tell(character, told);
+  transaction.addFacts(character, told);
   gainBenefits(transaction, character, magic);
 }
 
@@ -82,7 +82,7 @@ export function gainBenefits(transaction: Transaction, character: TerrinActorMod
       ...(type === "terrinStunt" && { free: true, bonus: 0 }),
     };
     transaction.createItem(character, { type, name: localize(`TE.Benefit.${key}`), system });
-    transaction.tell(character, i18nText("TE.Fact.gains", { name: i18nText(`TE.Benefit.${key}`) }));
+    transaction.addFacts(character, i18nText("TE.Fact.gains", { name: i18nText(`TE.Benefit.${key}`) }));
   }
 }
 
@@ -175,7 +175,7 @@ function spendPreparations(transaction: Transaction, ritual: RitualModel): void 
   requireMagic(caster, "ritual");
   requireCastable(rating, preparations.length, currentScene().essence);
   transaction.editItem(caster, ritual, { preparations: [] });
-  transaction.tell(caster, publicLine("TE.Fact.casts", { name }));
+  transaction.addFacts(caster, publicLine("TE.Fact.casts", { name }));
   dropInvokes(transaction, ({ key }) => preparations.some(({ id }) => id === key));
 }
 

@@ -11,13 +11,8 @@ import {
   recordOf,
   refuse,
 } from "../../../kernel/rules/index.ts";
-import {
-  applyRuleAndPost,
-  defineAction,
-  definePublicAction,
-  report,
-  type Transaction,
-} from "../../../kernel/transactions/index.ts";
+import { applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { defineAction, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import {
   actorAt,
   actorRef,
@@ -64,7 +59,7 @@ function prepare(
   const ritual = caster.itemsOf(RitualModel).find((one) => one.id === id) ?? refuse("KERNEL.Refused.gone", { name });
   const held = { ...newInvokes(name, "lasting", invokes), ritual: ritual.parent.uuid };
   transaction.editItem(caster, ritual, { preparations: [...ritual.preparations, { id: held.key, text: name }] });
-  transaction.tell(
+  transaction.addFacts(
     caster,
     publicLine("TE.Fact.prepared", { held: ritual.preparations.length + 1, needed: preparationsFor(ritual.rating) }),
   );
@@ -111,7 +106,7 @@ export function resolveExchange(
   if (purpose.kind === "prepare" && gains.invokes) prepare(transaction, actor, purpose, gains.invokes);
   if (purpose.kind === "learn" && shifts >= 0) {
     transaction.createItem(actor, { name: purpose.name, type: "terrinFormula", system: {} });
-    transaction.tell(actor, publicLine("TE.Fact.learns", { name: purpose.name }));
+    transaction.addFacts(actor, publicLine("TE.Fact.learns", { name: purpose.name }));
   }
   if (purpose.kind === "treat" && shifts >= 0) {
     requireCompanion(requireActor(purpose.patient), user);

@@ -1,6 +1,6 @@
 import { modelsOf, type Target, targetRef } from "../../../kernel/data/index.ts";
-import { setInitiatives } from "../../../kernel/features/turns/index.ts";
 import { i18nText, LIMITS, readChoice, readWords, refuse, slug, type Text } from "../../../kernel/rules/index.ts";
+import { setInitiatives } from "../../../kernel/table/index.ts";
 import { action, type Draft, postCard } from "../../../kernel/transactions/index.ts";
 import { actorRef, audienceFor, isUnknownToPlayers, localizeText, requireOwner } from "../../../kernel/utils/index.ts";
 import { type Aspect, ownerOf, TerrinActorModel } from "../data/actor/character.ts";

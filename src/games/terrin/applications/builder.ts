@@ -1,4 +1,4 @@
-import type { Form } from "../../../kernel/applications/api/index.ts";
+import type { Form } from "../../../kernel/applications/index.ts";
 import { askIdentity, askToBuild } from "../../../kernel/features/builder/index.ts";
 import { i18nText, oneLine, present, range, readWords, recordOf } from "../../../kernel/rules/index.ts";
 import { iconPath, localize, localizedChoices } from "../../../kernel/utils/index.ts";

@@ -24,7 +24,7 @@ const answerButton = (accepts: boolean): Button<Compel> => ({
   run(transaction, press) {
     const victim = characterAt(press.data.who);
     const isVetoed = !accepts && awaitsGM(press);
-    transaction.tell(victim, publicLine(`TE.Fact.${accepts ? "accepts" : isVetoed ? "vetoed" : "refuses"}`));
+    transaction.addFacts(victim, publicLine(`TE.Fact.${accepts ? "accepts" : isVetoed ? "vetoed" : "refuses"}`));
     if (!isVetoed) moveFate(transaction, victim, accepts ? 1 : -1);
     return { ...press.data, answered: true };
   },

@@ -1,4 +1,4 @@
-import { prompt, ROLL } from "../../../kernel/applications/api/index.ts";
+import { prompt, ROLL } from "../../../kernel/applications/index.ts";
 import { playing } from "../../../kernel/canvas/index.ts";
 import {
   type AttackCardView,
@@ -28,8 +28,8 @@ import {
   requireOwner,
 } from "../../../kernel/utils/index.ts";
 import { absorbHit, readAbsorbing, resolveExchange, type Resolving } from "../actions/resolve.ts";
-import { askBonuses, askDifficulty, askSkill } from "../applications/dialogs/roll.ts";
 import { askAbsorbing } from "../applications/dialogs/absorbing.ts";
+import { askBonuses, askDifficulty, askSkill } from "../applications/dialogs/roll.ts";
 import { characterAt, TerrinActorModel } from "../data/actor/character.ts";
 import { findScene } from "../data/actor/scene.ts";
 import { type Exchange, ExchangeCardModel, type Side } from "../data/message.ts";

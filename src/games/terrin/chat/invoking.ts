@@ -1,8 +1,8 @@
 /** Invokes and Empower Artifact, which come after the dice are seen. */
-import { type Form, prompt } from "../../../kernel/applications/api/index.ts";
-import { previewOf } from "../../../kernel/applications/dialogs/index.ts";
+import { type Form, prompt } from "../../../kernel/applications/index.ts";
 import { button, cardOf, type Press, requireUnlapsed } from "../../../kernel/chat/index.ts";
 import { eachOnce, modelsOf } from "../../../kernel/data/index.ts";
+import { previewOf } from "../../../kernel/dialogs/index.ts";
 import { showDice } from "../../../kernel/dice/index.ts";
 import {
   changed,
@@ -113,13 +113,13 @@ function payInvoke(
   if (isFree) {
     const { name, kind } = by.invokes.find((held) => held.key === key) ?? refuse("TE.Refused.noInvoke");
     transaction.apply(by, (state) => spendInvoke(state, key));
-    transaction.tell(by, publicLine("TE.Fact.invokesFree", { name }));
+    transaction.addFacts(by, publicLine("TE.Fact.invokesFree", { name }));
     return { name, data: kind === "boost" ? data : { ...data, invoked: [...data.invoked, { key, name, owner: "" }] } };
   }
   const { name, owner } = payable(press, by).find((aspect) => aspect.key === key) ?? refuse("TE.Refused.noAspect");
   const list = paidListFor(data, by, benefit);
   requireUnpaid(data[list], key, localizeText(name));
-  transaction.tell(by, publicLine("TE.Fact.invokesPaid", { name }));
+  transaction.addFacts(by, publicLine("TE.Fact.invokesPaid", { name }));
   moveFate(transaction, by);
   const [attachedTo] = modelsOf(TerrinActorModel, owner === by.parent.uuid ? [] : [actorAt(owner)]);
   if (attachedTo?.kind.isCharacter) {
@@ -267,7 +267,7 @@ const empower = button<Exchange, boolean>({
   run(transaction, press, withResonance) {
     const { side, enchanter } = enchanterOn(press);
     const bonus = { name: i18nText("TE.Benefit.empower"), value: currentScene().essence };
-    transaction.tell(enchanter, publicLine("TE.Fact.empowers", { value: signed(bonus.value) }));
+    transaction.addFacts(enchanter, publicLine("TE.Fact.empowers", { value: signed(bonus.value) }));
     if (withResonance) transaction.apply(enchanter, (state) => spendInvoke(state, RESONANCE));
     else moveFate(transaction, enchanter);
     return withSide(press.data, side, ({ bonuses }) => ({ empowered: true, bonuses: [...bonuses, bonus] }));

@@ -1,9 +1,9 @@
 /** Carries a card's rows onto their targets. */
 import { applyRows, indexesOf } from "../../../kernel/chat/index.ts";
 import { modelsOf } from "../../../kernel/data/index.ts";
-import { giveEffect, halved } from "../../../kernel/features/effects/index.ts";
 import { publicLine } from "../../../kernel/rules/index.ts";
-import { applyRule, type Transaction } from "../../../kernel/transactions/index.ts";
+import { applyRule, giveEffect, halved } from "../../../kernel/table/index.ts";
+import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, localizeText, owns } from "../../../kernel/utils/index.ts";
 import { creatureAt, TitanActorModel } from "../data/actor/creature.ts";
 import { guardOf } from "../data/actor/figures.ts";
@@ -34,7 +34,7 @@ async function strikeBack(
     .state(target)
     .boons.filter(({ thorns, trick }) => thorns ?? (trick === "reflect" && lost))) {
     const hit = boon.thorns ? hitOf("pure", await ruledTotal(transaction, boon.thorns), 0) : hitOf("magic", lost, 0);
-    transaction.tell(attacker, publicLine("TI.Fact.struckBack", { name: boon.name, amount: hit.pure + hit.magic }));
+    transaction.addFacts(attacker, publicLine("TI.Fact.struckBack", { name: boon.name, amount: hit.pure + hit.magic }));
     if (!boon.thorns) transaction.apply(target, (state) => endBoons(state, ({ id }) => id === boon.id));
     if (isVouchedFor(attacker, vouchers))
       await applyRule(transaction, attacker, ruleFor({ kind: "hit", hit, guard: guardOf(attacker), isAttack: false }));
@@ -49,7 +49,7 @@ async function landHits(
   vouchers: User[],
 ): Promise<void> {
   const [attacker] = modelsOf(TitanActorModel, [who && actorAt(who.uuid)]);
-  if (hits.length) transaction.tell(target, publicLine("KERNEL.Fact.struck"));
+  if (hits.length) transaction.addFacts(target, publicLine("KERNEL.Fact.struck"));
   for (const [index, intent] of hits.entries()) {
     const before = transaction.state(target);
     if (index && before.life.state === "dead") return;
@@ -66,7 +66,10 @@ async function landHits(
 function disarm(transaction: Transaction, target: TitanActorModel): void {
   const weapon = target.inHand.find((item) => item instanceof WeaponModel && !item.natural);
   if (weapon) transaction.editItem(target, weapon, { equipped: false });
-  transaction.tell(target, publicLine(weapon ? "TI.Fact.disarmed" : "TI.Fact.unarmed", { name: weapon?.name ?? "" }));
+  transaction.addFacts(
+    target,
+    publicLine(weapon ? "TI.Fact.disarmed" : "TI.Fact.unarmed", { name: weapon?.name ?? "" }),
+  );
 }
 
 /** What keeps a condition going until its caster's next turn, or for some turns. */

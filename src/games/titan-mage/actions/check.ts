@@ -1,6 +1,6 @@
 import { facesOf } from "../../../kernel/dice/index.ts";
-import { effectToShakeOff, noteAttempt, settleAttempt, shakeOffTitle } from "../../../kernel/features/effects/index.ts";
 import { i18nText, LIMITS, publicLine, readChoice } from "../../../kernel/rules/index.ts";
+import { effectToShakeOff, noteAttempt, settleAttempt, shakeOffTitle } from "../../../kernel/table/index.ts";
 import { action, defineRoll, type Transaction, withCard } from "../../../kernel/transactions/index.ts";
 import { actorRef, audienceFor, localizedChoices, requireOwner } from "../../../kernel/utils/index.ts";
 import { creatureAt, ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
@@ -72,7 +72,7 @@ export async function rollSave(
   );
   const total = face + flat + (dice ? await ruledTotal(transaction, dice) : 0);
   payForCheck(transaction, target);
-  transaction.tell(
+  transaction.addFacts(
     target,
     publicLine(total >= difficulty ? "TI.Fact.saves" : "TI.Fact.failsSave", { stat: statName(stat) }),
     i18nText("TI.Fact.saveTotal", { total, difficulty }),

@@ -87,7 +87,7 @@ async function rollWound(transaction: Transaction, creature: TitanActorModel): P
   transaction.markConsequence(creature);
   const face = await transaction.rollDie(creature, WOUNDS.length);
   const wound = await itemFromPack("titan-wounds", packId(WOUND_IDS[WOUNDS[face - 1] ?? "lucky"]));
-  transaction.tell(creature, publicLine("TI.Fact.woundRoll", { roll: face, name: wound.name }));
+  transaction.addFacts(creature, publicLine("TI.Fact.woundRoll", { roll: face, name: wound.name }));
   inflict(transaction, creature, wound);
 }
 
@@ -97,7 +97,7 @@ export const wound = definePublicAction(
   async (transaction, creature: TitanActorModel, item?: WoundModel) => {
     requireOwner(creature.parent, transaction.user);
 
-    if (item) transaction.tell(creature, publicLine("TI.Fact.wounded", { name: item.name }));
+    if (item) transaction.addFacts(creature, publicLine("TI.Fact.wounded", { name: item.name }));
     if (item) inflict(transaction, creature, copyFor(transaction.user, item, creature.parent));
     else await rollWound(transaction, creature);
     return report(i18nText("TYPES.Item.titanWound"), "user-injured", { speaker: actorRef(creature.parent) });

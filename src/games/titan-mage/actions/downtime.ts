@@ -1,15 +1,21 @@
 import { copyFor } from "../../../kernel/data/index.ts";
-import { endEffectsUntil } from "../../../kernel/features/effects/index.ts";
-import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
 import { i18nText, passes, publicLine, refuse } from "../../../kernel/rules/index.ts";
-import { defineAction, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import { endEffectsUntil } from "../../../kernel/table/index.ts";
+import {
+  changeCount,
+  defineAction,
+  definePublicAction,
+  report,
+  requireUnknown,
+  type Transaction,
+} from "../../../kernel/transactions/index.ts";
 import { actorRef, localizedChoices, now, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import type { TitanActorModel } from "../data/actor/creature.ts";
 import type { TradeSkillModel } from "../data/item/items.ts";
 import type { RespiteData } from "../data/message.ts";
-import * as rules from "../rules/downtime.ts";
 import { endBriefEffects } from "../rules/health.ts";
 import { ruleFor } from "../rules/intents.ts";
+import * as rules from "../rules/downtime.ts";
 
 export const MONTHS = { min: 1, max: 120 };
 export const stationNames = (): Record<rules.Station, string> =>
@@ -41,7 +47,7 @@ export const respite = definePublicAction("titanRespite", (transaction, chosen: 
   // Whoever cannot take one sits it out, unless that is everyone.
   const able = party.filter((member) => passes(() => rules.takeRespite(member.state())));
   for (const member of party) {
-    if (able.length && !able.includes(member)) transaction.tell(member, publicLine("TI.Fact.noRespite"));
+    if (able.length && !able.includes(member)) transaction.addFacts(member, publicLine("TI.Fact.noRespite"));
     else {
       transaction.apply(member, rules.takeRespite);
       endEffectsUntil(transaction, member, "rest");
@@ -77,7 +83,7 @@ export function liveInTown(
   station: rules.Station,
   isWorking = false,
 ): void {
-  transaction.tell(
+  transaction.addFacts(
     creature,
     publicLine(isWorking ? "TI.Fact.works" : "TI.Fact.lives", { months, station: i18nText(`TI.Station.${station}`) }),
   );
@@ -113,7 +119,7 @@ export function study(
   requireOwner(creature.parent, transaction.user);
   requireUnknown(creature, tradeSkill);
   creature.admit(tradeSkill, 1);
-  transaction.tell(
+  transaction.addFacts(
     creature,
     publicLine("TI.Fact.learns", { name: tradeSkill.name }),
     publicLine("TI.Fact.lives", { months: rules.SKILL_MONTHS, station: i18nText(`TI.Station.${station}`) }),

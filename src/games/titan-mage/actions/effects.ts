@@ -1,12 +1,8 @@
 /** How the kernel's effects hurt, heal, end and are stored in Titan Mage. */
 import { actorsInWorld, type EffectModel } from "../../../kernel/data/index.ts";
 import { isOneOf, same, valueAt } from "../../../kernel/rules/index.ts";
-import {
-  applyRule,
-  type DocumentChanges,
-  type Transaction,
-  type Transition,
-} from "../../../kernel/transactions/index.ts";
+import { applyRule } from "../../../kernel/table/index.ts";
+import type { DocumentChanges, Transaction, Transition } from "../../../kernel/transactions/index.ts";
 import { creatureOf, ownerOf, TitanActorModel } from "../data/actor/creature.ts";
 import { guardOf } from "../data/actor/figures.ts";
 import { boonItem, TitanEffectModel, titanEffectOf } from "../data/item/lasting-effect.ts";
@@ -38,19 +34,19 @@ function writeBoons(documents: DocumentChanges, creature: TitanActorModel, boons
   const ended = items.filter(
     ({ boon, hasRunOut, isKept }) => boon && (isKept || !hasRunOut) && !boons.some(({ id }) => id === boon.id),
   );
-  for (const item of ended) documents.putForGood(item.parent.uuid, null);
+  for (const item of ended) documents.putWithoutUndo(item.parent.uuid, null);
   for (const boon of boons) {
     const [uuid, _id] = [uuidOf(boon), foundry.utils.randomID()];
     // An update merges, and would keep what a second casting leaves out, so a boon that differs by more than its count is made anew.
     const held = uuid && (valueAt(documents.get(uuid), "system.boon") as Boon | undefined);
     if (held && same({ ...held, turns: boon.turns }, boon))
-      documents.editForGood(uuid, { "system.boon.turns": boon.turns });
+      documents.editWithoutUndo(uuid, { "system.boon.turns": boon.turns });
     else {
-      if (uuid) documents.putForGood(uuid, null);
-      documents.putForGood(`${parent.uuid}.Item.${_id}`, { ...boonItem(boon, parent), _id });
+      if (uuid) documents.putWithoutUndo(uuid, null);
+      documents.putWithoutUndo(`${parent.uuid}.Item.${_id}`, { ...boonItem(boon, parent), _id });
     }
   }
-  if (creature.unsavedBoons.length) documents.editForGood(parent.uuid, { "system.boons": [] });
+  if (creature.unsavedBoons.length) documents.editWithoutUndo(parent.uuid, { "system.boons": [] });
 }
 
 export function storeAsItems(

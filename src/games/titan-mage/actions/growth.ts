@@ -6,16 +6,21 @@ import {
   type Identity,
   requireNextLevel,
 } from "../../../kernel/features/new-character/index.ts";
-import { changeCount, requireUnknown } from "../../../kernel/features/trade/index.ts";
 import { changed, i18nText, publicLine, recordOf, refuse } from "../../../kernel/rules/index.ts";
-import { definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import {
+  changeCount,
+  definePublicAction,
+  report,
+  requireUnknown,
+  type Transaction,
+} from "../../../kernel/transactions/index.ts";
 import { actorRef, copyOf, itemFromPack, itemsInPack, packId, requireOwner } from "../../../kernel/utils/index.ts";
 import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
 import { poolFigure } from "../data/actor/figures.ts";
 import { FeatureModel, SpellModel } from "../data/item/items.ts";
 import { type CLASSES, type Magic, magicLimits, requireTwoStats, type Stat, STATS } from "../rules/character.ts";
-import * as downtime from "../rules/downtime.ts";
 import { requireKnowable } from "../rules/magic.ts";
+import * as downtime from "../rules/downtime.ts";
 
 export const STARTING_WEAPONS = ["shortSword", "staff"] as const;
 
@@ -102,12 +107,12 @@ export function train(
   );
   const terms = downtime.training(creature.level + 1);
   if (!terms && !transaction.user.isGM) refuse("TI.Refused.lastLevel");
-  if (terms) transaction.tell(creature, publicLine("TI.Fact.trains", { months: terms.months }));
+  if (terms) transaction.addFacts(creature, publicLine("TI.Fact.trains", { months: terms.months }));
   changeCount(transaction, creature, -(terms?.shells ?? shells ?? 0));
   grantFeatures(transaction, creature, features);
   const { magic, level, stats } = transaction.state(creature);
   const count = magicLimits(magic, level, stats.focus.value).known - creature.itemsOf(SpellModel).length;
-  if (count > 0) transaction.tell(creature, i18nText("TI.Fact.mayLearn", { count }));
+  if (count > 0) transaction.addFacts(creature, i18nText("TI.Fact.mayLearn", { count }));
 }
 
 export const levelUp = definePublicAction(
@@ -134,7 +139,7 @@ export const learnSpell = definePublicAction(
     if (old) {
       requireKnowable(spell, creature);
       transaction.deleteItem(creature, old.id);
-      transaction.tell(creature, publicLine("TI.Fact.forgets", { name: old.name }));
+      transaction.addFacts(creature, publicLine("TI.Fact.forgets", { name: old.name }));
     } else {
       creature.admit(spell, 1);
     }

@@ -2,8 +2,8 @@
 import type { Aim } from "../../../kernel/canvas/index.ts";
 import { defineHazard, type HazardOptions } from "../../../kernel/chat/index.ts";
 import type { Target } from "../../../kernel/data/index.ts";
-import { inflictedBy } from "../../../kernel/features/effects/index.ts";
 import type { Text } from "../../../kernel/rules/index.ts";
+import { inflictedBy } from "../../../kernel/table/index.ts";
 import { requireGM } from "../../../kernel/utils/index.ts";
 import type { TitanActorModel } from "../data/actor/creature.ts";
 import { WeaponModel } from "../data/item/items.ts";

@@ -1,11 +1,6 @@
 import { type Fact, i18nText, LIMITS, readChoice, type Text } from "../../../kernel/rules/index.ts";
-import {
-  applyRuleAndPost,
-  definePublicAction,
-  type PoolRules,
-  report,
-  type Transition,
-} from "../../../kernel/transactions/index.ts";
+import { applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { definePublicAction, type PoolRules, report, type Transition } from "../../../kernel/transactions/index.ts";
 import { actorRef, localizedChoices, requireGM } from "../../../kernel/utils/index.ts";
 import type { TitanActorModel } from "../data/actor/creature.ts";
 import { guardOf } from "../data/actor/figures.ts";

@@ -9,10 +9,9 @@ import {
   type PlacedArea,
   type Target,
 } from "../../../kernel/data/index.ts";
-import { spendCharge } from "../../../kernel/features/effects/index.ts";
-import { takeFromStack } from "../../../kernel/features/trade/index.ts";
 import { i18nText, refuse, type Scope } from "../../../kernel/rules/index.ts";
-import type { Transaction } from "../../../kernel/transactions/index.ts";
+import { spendCharge } from "../../../kernel/table/index.ts";
+import { takeFromStack, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, plainText } from "../../../kernel/utils/index.ts";
 import { FoeModel, ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
 import { boonOf } from "../data/item/effect.ts";
@@ -167,7 +166,7 @@ export function prepareUse(
 ): [UseData, Target<TitanActorModel>[]] {
   const user = ownerOf(item);
   payFor(transaction, item, choices);
-  if (isInVain(item)) transaction.tell(user, i18nText("TI.Fact.inVain", { name: item.name }));
+  if (isInVain(item)) transaction.addFacts(user, i18nText("TI.Fact.inVain", { name: item.name }));
   const bare = blankUse(actorRef(user.parent), item.name, {
     img: item.parent.img ?? undefined,
     text: plainText(item.description),

@@ -38,7 +38,7 @@ export const enemyIn = (chance: Chance | undefined): TitanActorModel | undefined
 
 function offer(transaction: Transaction, taker: TitanActorModel, chance: keyof typeof CHANCES, enemy: ActorRef): void {
   if (canAct(transaction.state(taker)))
-    transaction.tell(taker, publicLine(CHANCES[chance], { name: enemy, turn: turnUnderWay(taker.parent) }));
+    transaction.addFacts(taker, publicLine(CHANCES[chance], { name: enemy, turn: turnUnderWay(taker.parent) }));
 }
 
 /** Engage ends when either of the two moves, and an enemy who leaves can be attacked for it. */

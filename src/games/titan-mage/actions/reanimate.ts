@@ -1,6 +1,6 @@
 import type { Target } from "../../../kernel/data/index.ts";
-import { conjuredFrom, summonToken, tokenOfSummoner } from "../../../kernel/features/effects/index.ts";
 import { recordOf, refuse } from "../../../kernel/rules/index.ts";
+import { conjuredFrom, summonToken, tokenOfSummoner } from "../../../kernel/table/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, localize, requireWriter } from "../../../kernel/utils/index.ts";
 import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";

@@ -1,13 +1,7 @@
 import type { PlacedArea, Target } from "../../../kernel/data/index.ts";
-import { inflictedBy, spendCharge } from "../../../kernel/features/effects/index.ts";
 import { i18nText, inOrder, range, refuse, sum } from "../../../kernel/rules/index.ts";
-import {
-  action,
-  applyRuleAndPost,
-  definePublicAction,
-  defineRoll,
-  Transaction,
-} from "../../../kernel/transactions/index.ts";
+import { applyRuleAndPost, inflictedBy, spendCharge } from "../../../kernel/table/index.ts";
+import { action, definePublicAction, defineRoll, Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, audienceOfUse, localize, requireOwner } from "../../../kernel/utils/index.ts";
 import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
 import { ShieldModel, WeaponModel } from "../data/item/items.ts";

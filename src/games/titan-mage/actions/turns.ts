@@ -1,14 +1,14 @@
 import { actorsInWorld } from "../../../kernel/data/index.ts";
-import { setInitiatives } from "../../../kernel/features/turns/index.ts";
 import { changed, i18nText, recordOfTurn } from "../../../kernel/rules/index.ts";
-import { applyRule, defineAction, type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import { applyRule, setInitiatives } from "../../../kernel/table/index.ts";
+import { defineAction, type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, latestTurnOf } from "../../../kernel/utils/index.ts";
 import { creatureOf, TitanActorModel } from "../data/actor/creature.ts";
 import { ruledTotal } from "../dice/rolls.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { type Boon, endBoons, type Turn } from "../rules/state.ts";
-import * as rules from "../rules/turn.ts";
 import { applyAndHarvest } from "./consequences.ts";
+import * as rules from "../rules/turn.ts";
 
 /** Turn order is by Reflex, with no roll. */
 export const orderByReflex = (combatants: Combatant[]): Promise<void> =>

@@ -1,14 +1,8 @@
 /** Casting a spell, and using a feature, a potion or a piece of gear. */
 import { asTarget, type Target } from "../../../kernel/data/index.ts";
-import { inflictedBy, summon } from "../../../kernel/features/effects/index.ts";
 import { type Duration, i18nText, refuse } from "../../../kernel/rules/index.ts";
-import {
-  action,
-  applyRuleAndPost,
-  definePublicAction,
-  defineRoll,
-  Transaction,
-} from "../../../kernel/transactions/index.ts";
+import { applyRuleAndPost, inflictedBy, summon } from "../../../kernel/table/index.ts";
+import { action, definePublicAction, defineRoll, Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, audienceOfUse } from "../../../kernel/utils/index.ts";
 import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
 import { SpellModel } from "../data/item/items.ts";
@@ -66,7 +60,7 @@ const postUse = defineRoll(
     if (item.summons)
       await summon(transaction, user, item.summons, { name: item.name, img: item.parent.img, duration });
     // MP Recycle comes after the whole cost is paid, and Magic Osmosis shares it.
-    if (mana) transaction.tell(user, i18nText("TI.Fact.recycles", { amount: mana }));
+    if (mana) transaction.addFacts(user, i18nText("TI.Fact.recycles", { amount: mana }));
     if (mana) transaction.apply(user, ruleFor({ kind: "mana", by: mana }));
     const shares = mana && friend && friend !== user && user.has("magicOsmosis");
     const rows = [

@@ -1,4 +1,4 @@
-import type { Form } from "../../../kernel/applications/api/index.ts";
+import type { Form } from "../../../kernel/applications/index.ts";
 import { askForItems, askIdentity, askToBuild, showBudget } from "../../../kernel/features/builder/index.ts";
 import { i18nText, oneLine, recordOf } from "../../../kernel/rules/index.ts";
 import { Transaction } from "../../../kernel/transactions/index.ts";

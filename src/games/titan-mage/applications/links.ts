@@ -1,5 +1,5 @@
 /** The ways into an action that are not on a sheet. */
-import { itemCard, openSheet } from "../../../kernel/applications/api/index.ts";
+import { itemCard, openSheet } from "../../../kernel/applications/index.ts";
 import { aimedAt, marked } from "../../../kernel/canvas/index.ts";
 import type { Game } from "../../../kernel/config/index.ts";
 import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";

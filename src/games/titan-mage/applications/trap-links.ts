@@ -2,15 +2,6 @@ import { marked, playing } from "../../../kernel/canvas/index.ts";
 import type { InlineLink } from "../../../kernel/config/index.ts";
 import { effectTitle } from "../../../kernel/data/index.ts";
 import { readOnScale } from "../../../kernel/dice/index.ts";
-import {
-  inflictedByName,
-  namedEffectText,
-  refuseEffectName,
-  requireNoMoreWords,
-  takeEffect,
-  takeName,
-  withoutJoiners,
-} from "../../../kernel/features/effects/index.ts";
 import { trapTargets } from "../../../kernel/features/party/index.ts";
 import {
   catchRefusal,
@@ -25,6 +16,15 @@ import {
   takeWord,
   type Text,
 } from "../../../kernel/rules/index.ts";
+import {
+  inflictedByName,
+  namedEffectText,
+  refuseEffectName,
+  requireNoMoreWords,
+  takeEffect,
+  takeName,
+  withoutJoiners,
+} from "../../../kernel/table/index.ts";
 import { localize, localizeText } from "../../../kernel/utils/index.ts";
 import { readStat } from "../actions/check.ts";
 import { postHazard } from "../actions/hazard.ts";

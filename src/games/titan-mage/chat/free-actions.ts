@@ -1,4 +1,4 @@
-import type { Tool } from "../../../kernel/applications/api/index.ts";
+import type { Tool } from "../../../kernel/applications/index.ts";
 import { type FollowUps, hasRolledSince } from "../../../kernel/chat/index.ts";
 import { cardModelOf, modelsOf } from "../../../kernel/data/index.ts";
 import { type ActorRef, oneLine, valueAt } from "../../../kernel/rules/index.ts";

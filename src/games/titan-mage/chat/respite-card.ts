@@ -1,7 +1,7 @@
 import {
   type AttackCardView,
-  type Button,
   button,
+  type Button,
   type CardKind,
   lasting,
   offered,
@@ -58,7 +58,7 @@ const roll = button<RespiteData, number>({
     const face = readFace(thrown, 6);
     transaction.markRolled(row.who);
     transaction.apply(creature, rollRespiteDie);
-    transaction.tell(creature, i18nText("TI.Fact.respiteDie", { face }));
+    transaction.addFacts(creature, i18nText("TI.Fact.respiteDie", { face }));
     if (!creature.has("restEnjoyer")) return withFace(press, face);
     spendDie(transaction, creature, face, "hp");
     return press.data;

@@ -1,4 +1,4 @@
-import { prompt, ROLL } from "../../../kernel/applications/api/index.ts";
+import { prompt, ROLL } from "../../../kernel/applications/index.ts";
 import {
   addTargetsButton,
   applyButton,

@@ -11,8 +11,8 @@ import {
   type Wanted,
 } from "../../../kernel/chat/index.ts";
 import { modelsOf } from "../../../kernel/data/index.ts";
-import { inflictedTitle } from "../../../kernel/features/effects/index.ts";
 import { i18nText, inOrder, isOneOf, present, signed, type Text } from "../../../kernel/rules/index.ts";
+import { inflictedTitle } from "../../../kernel/table/index.ts";
 import { actorAt, knowsDice, localize, localizeText, observes } from "../../../kernel/utils/index.ts";
 import { attacksOn, hasEffect, hitAsAimed, hitsOn, isNegated } from "../actions/targets.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";

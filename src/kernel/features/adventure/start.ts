@@ -1,5 +1,5 @@
 /** The ways into an adventure. What they do loads on first use. */
-import { openSheet } from "../../applications/api/index.ts";
+import { openSheet } from "../../applications/index.ts";
 import { activeGame, type InlineLink } from "../../config/index.ts";
 import { placeOf } from "../../data/index.ts";
 import { i18nText, normalize, refuse, slug, type Text } from "../../rules/index.ts";

@@ -6,7 +6,7 @@ import {
   openSheet,
   optionList,
   SystemWindow,
-} from "../../applications/api/index.ts";
+} from "../../applications/index.ts";
 import type { Game } from "../../config/index.ts";
 import { type ActorModel, actorModelOf, anyActor, ItemModel, type Model, modelOf } from "../../data/index.ts";
 import {

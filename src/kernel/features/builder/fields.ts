@@ -1,12 +1,5 @@
 /** The fields that every game's builder has. */
-import {
-  type Answer,
-  askThen,
-  captioned,
-  type ChoiceCard,
-  type Form,
-  pickImage,
-} from "../../applications/api/index.ts";
+import { type Answer, askThen, captioned, type ChoiceCard, type Form, pickImage } from "../../applications/index.ts";
 import { activeGame, gameOf } from "../../config/index.ts";
 import { type ActorModel, anyActor, type ItemModel, type ModelOf, readName, useTags } from "../../data/index.ts";
 import { commaList, i18nText, oneLine, present, refuse, requireBudget, slug, type Text } from "../../rules/index.ts";

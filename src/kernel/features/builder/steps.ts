@@ -1,4 +1,4 @@
-import { type Answers, captioned, type DialogOptions, type Form, prompt } from "../../applications/api/index.ts";
+import { type Answers, captioned, type DialogOptions, type Form, prompt } from "../../applications/index.ts";
 import type { ActorModel, Captioned } from "../../data/index.ts";
 import { i18nText, Refusal, refuse, type Text } from "../../rules/index.ts";
 import { localizeText, SYSTEM_ID } from "../../utils/index.ts";

@@ -1,4 +1,4 @@
-import { askThen, type Form } from "../../applications/api/index.ts";
+import { askThen, type Form } from "../../applications/index.ts";
 import { activeGame, type Column, type ImportKind } from "../../config/index.ts";
 import { i18nText, normalize, range, refuse, slug, type Text } from "../../rules/index.ts";
 import { localize, localizeIfKey, localizeText, notify } from "../../utils/index.ts";

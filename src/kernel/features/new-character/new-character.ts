@@ -48,7 +48,7 @@ export function finishCharacter(
 
 export function gainItem(transaction: Transaction, model: ActorModel, item: ItemData): void {
   transaction.createItem(model, item);
-  transaction.tell(model, publicLine("KERNEL.Fact.gains", { name: item.name }));
+  transaction.addFacts(model, publicLine("KERNEL.Fact.gains", { name: item.name }));
 }
 
 /** The characters in the compendiums that this user may look at. */

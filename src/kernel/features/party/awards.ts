@@ -1,13 +1,12 @@
 /** `[[/award 200 gold]]`, which only a GM can press. */
-import { askThen } from "../../applications/api/index.ts";
-import { askWho } from "../../applications/dialogs/index.ts";
+import { askThen } from "../../applications/index.ts";
 import { marked } from "../../canvas/index.ts";
 import { activeGame, type InlineLink } from "../../config/index.ts";
 import { ActorModel, asTarget, type ModelOf, modelsOf, type Target } from "../../data/index.ts";
+import { askWho } from "../../dialogs/index.ts";
 import { i18nText, LIMITS, readChoice, readInteger, recordOf, refuse, type Text, within } from "../../rules/index.ts";
-import { defineAction, report } from "../../transactions/index.ts";
+import { defineAction, moveCount, report } from "../../transactions/index.ts";
 import { localizeText, requireGM } from "../../utils/index.ts";
-import { moveCount } from "../trade/index.ts";
 import { presentMembers } from "./party.ts";
 
 const award = defineAction("award", (transaction, members: ActorModel[], path: string, share: number, title: Text) => {

@@ -1,12 +1,12 @@
-import { askThen, type Tool } from "../../applications/api/index.ts";
-import { askWho } from "../../applications/dialogs/index.ts";
+import { askThen, type Tool } from "../../applications/index.ts";
 import { marked } from "../../canvas/index.ts";
 import { activeGame, gameOf } from "../../config/index.ts";
 import { ActorModel, anyActor, eachOnce, type EffectModel, modelsIn, modelsOf } from "../../data/index.ts";
+import { askWho } from "../../dialogs/index.ts";
+import { postRollRequest } from "../../roll-requests/index.ts";
 import { i18nText, LIMITS, refuse, within } from "../../rules/index.ts";
+import { askToGiveEffect } from "../../table/index.ts";
 import { localize, requireGM } from "../../utils/index.ts";
-import { askToGiveEffect } from "../effects/index.ts";
-import { postRollRequest } from "../roll-request/index.ts";
 import { splitMoney } from "../trade/index.ts";
 import { joinsByDefault, partyCandidates, partyMembers, partySetting, presentMembers } from "./party.ts";
 

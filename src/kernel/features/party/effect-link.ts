@@ -10,7 +10,7 @@ import {
   refuseEffectName,
   requireNoMoreWords,
   takeEffect,
-} from "../effects/index.ts";
+} from "../../table/index.ts";
 import { onFirstUse } from "../../utils/index.ts";
 
 export const { askForEffect } = onFirstUse(() => import("./dialogs.ts"));

@@ -6,7 +6,7 @@ import {
   overviews,
   SystemWindow,
   type Tool,
-} from "../../applications/api/index.ts";
+} from "../../applications/index.ts";
 import { activeGame } from "../../config/index.ts";
 import { type ActorModel, anyActor, type Bar, effectsOn } from "../../data/index.ts";
 import { oneLine, percentOf, present, valueAt } from "../../rules/index.ts";

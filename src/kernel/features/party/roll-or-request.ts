@@ -1,7 +1,7 @@
 import { playing, selected } from "../../canvas/index.ts";
 import type { Asked } from "../../config/index.ts";
 import type { ActorModel, ModelOf } from "../../data/index.ts";
-import { postRollRequest } from "../roll-request/index.ts";
+import { postRollRequest } from "../../roll-requests/index.ts";
 import { presentMembers } from "./party.ts";
 
 /** What a check's link does: it rolls for whom the user is playing, and a GM with no token selected asks the party. */

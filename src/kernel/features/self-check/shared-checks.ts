@@ -1,5 +1,5 @@
 /** The trials that every game shares. Their names and findings go into bug reports, so they are not translated. */
-import type { Application } from "../../applications/api/index.ts";
+import type { Application } from "../../applications/index.ts";
 import { SystemTokenRuler } from "../../canvas/index.ts";
 import { activeGame, type Game, type SelfCheckKit, type SelfChecks } from "../../config/index.ts";
 import { listOf, oneLine, same, valueAt } from "../../rules/index.ts";

@@ -1,4 +1,4 @@
-import { confirmThen, prompt } from "../../applications/api/index.ts";
+import { confirmThen, prompt } from "../../applications/index.ts";
 import { i18nText } from "../../rules/index.ts";
 import { defineJob, query } from "../../transactions/index.ts";
 import { requireGM } from "../../utils/index.ts";

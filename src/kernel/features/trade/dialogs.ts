@@ -1,4 +1,4 @@
-import { askThen, type Form } from "../../applications/api/index.ts";
+import { askThen, type Form } from "../../applications/index.ts";
 import { gameOf } from "../../config/index.ts";
 import {
   type ActorModel,
@@ -10,8 +10,8 @@ import {
   ShopModel,
 } from "../../data/index.ts";
 import { i18nText, LIMITS, passes, refuse } from "../../rules/index.ts";
+import { requireFunds } from "../../transactions/index.ts";
 import { copyOf, createIn, localize, nameOf, notify, requireOwner } from "../../utils/index.ts";
-import { requireFunds } from "./counts.ts";
 import { askCurrencies, othersFor } from "./goods-fields.ts";
 import { askToShop } from "./place-dialogs.ts";
 import { buy, mayTakeForFree, receiveCopy, transfer } from "./trade.ts";

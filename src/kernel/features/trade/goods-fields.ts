@@ -1,5 +1,5 @@
 /** The rows of a dialog in which goods are counted out. */
-import type { Form } from "../../applications/api/index.ts";
+import type { Form } from "../../applications/index.ts";
 import { knownActors } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
 import { ActorModel, isConjured, PhysicalModel } from "../../data/index.ts";

@@ -1,4 +1,4 @@
-import { askThen, captioned, type Form } from "../../applications/api/index.ts";
+import { askThen, captioned, type Form } from "../../applications/index.ts";
 import { knownActors, selected } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
 import {
@@ -7,7 +7,7 @@ import {
   current,
   type ItemModel,
   type PhysicalModel,
-  ShopModel,
+  type ShopModel,
 } from "../../data/index.ts";
 import { i18nText, numberAt, refuse, type Text, valueAt } from "../../rules/index.ts";
 import { Transaction } from "../../transactions/index.ts";

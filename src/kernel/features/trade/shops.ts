@@ -2,10 +2,20 @@
 import { gameOf } from "../../config/index.ts";
 import { ActorModel, actorsInWorld, modelOf, type PhysicalModel, ShopModel } from "../../data/index.ts";
 import { i18nText, numberAt, publicLine, refuse, sum } from "../../rules/index.ts";
-import { defineAction, definePublicAction, type Draft, report, type Transaction } from "../../transactions/index.ts";
+import {
+  addToStack,
+  carriedItem,
+  changeCount,
+  defineAction,
+  definePublicAction,
+  type Draft,
+  positive,
+  report,
+  requireRoomFor,
+  takeFromStack,
+  type Transaction,
+} from "../../transactions/index.ts";
 import { actorRef, dataOf, handedOver, requireOwner } from "../../utils/index.ts";
-import { changeCount } from "./counts.ts";
-import { addToStack, carriedItem, positive, requireRoomFor, takeFromStack } from "./stacks.ts";
 import { isEmptyHanded } from "./trade.ts";
 
 /** Quantities by the id of the shop's item, and by the id of the customer's. */
@@ -33,7 +43,7 @@ export function checkOut(transaction: Transaction, customer: ActorModel, shop: S
     takeFromStack(transaction, customer, item, amount);
     // Whatever is sold to a shop that never runs out would never run out either.
     if (!shop.restocks) addToStack(transaction, shop, dataOf(item.parent), amount);
-    transaction.tell(customer, publicLine("KERNEL.Fact.sells", { amount, label: item.name }));
+    transaction.addFacts(customer, publicLine("KERNEL.Fact.sells", { amount, label: item.name }));
   }
   for (const [id, amount] of positive(basket.buys)) {
     const item = carriedItem(shop, id);
@@ -47,7 +57,7 @@ export function checkOut(transaction: Transaction, customer: ActorModel, shop: S
     if (!shop.restocks)
       transaction.editItem(shop, item, { quantity: numberAt(transaction.itemState(shop, item), "quantity") - amount });
     addToStack(transaction, customer, handedOver(dataOf(item.parent), item.parent, customer.parent), amount);
-    transaction.tell(customer, publicLine("KERNEL.Fact.buys", { amount, label: item.name }));
+    transaction.addFacts(customer, publicLine("KERNEL.Fact.buys", { amount, label: item.name }));
   }
   changeCount(transaction, customer, -totalOfBasket(customer, shop, basket));
   return report(actorRef(shop.parent), "cart-shopping", { speaker: actorRef(customer.parent) });

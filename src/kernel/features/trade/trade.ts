@@ -10,7 +10,21 @@ import {
   ShopModel,
 } from "../../data/index.ts";
 import { i18nText, LIMITS, publicLine, refuse, within } from "../../rules/index.ts";
-import { defineAction, definePublicAction, type Draft, report, type Transaction } from "../../transactions/index.ts";
+import {
+  addToStack,
+  carriedItem,
+  changeCount,
+  defineAction,
+  definePublicAction,
+  type Draft,
+  moveCount,
+  positive,
+  report,
+  requireRoomFor,
+  requireUnknown,
+  takeFromStack,
+  type Transaction,
+} from "../../transactions/index.ts";
 import {
   actorRef,
   allowsFreeItems,
@@ -22,9 +36,7 @@ import {
   requireGM,
   requireOwner,
 } from "../../utils/index.ts";
-import { changeCount, moveCount } from "./counts.ts";
 import { checkOut } from "./shops.ts";
-import { addToStack, carriedItem, positive, requireRoomFor, requireUnknown, takeFromStack } from "./stacks.ts";
 
 export const isLootable = (model: ActorModel): boolean =>
   model.isFallen && !model.kind.isCharacter && !model.parent.hasPlayerOwner;
@@ -76,12 +88,12 @@ export function handOver(transaction: Transaction, { from, to, goods }: Handover
     const data =
       item.isEquipment || to.kind.isPlace || owns(user, to.parent) ? dataOf(item.parent) : withEffectsOff(item.parent);
     addToStack(transaction, to, handedOver(data, item.parent, to.parent), amount);
-    transaction.tell(to, publicLine("KERNEL.Fact.receives", { amount, label: item.name, name }));
+    transaction.addFacts(to, publicLine("KERNEL.Fact.receives", { amount, label: item.name, name }));
   }
   for (const [path, amount] of positive(goods.counts)) {
     if (![from, to].every(({ kind }) => kind.currencies.includes(path)))
       refuse("KERNEL.Refused.option", { text: path, names: from.kind.currencies.join(", ") });
-    transaction.tell(to, publicLine("KERNEL.Fact.receives", { amount, label: to.labelAt(path), name }));
+    transaction.addFacts(to, publicLine("KERNEL.Fact.receives", { amount, label: to.labelAt(path), name }));
     moveCount(transaction, from, path, -amount);
     moveCount(transaction, to, path, amount);
   }
@@ -115,7 +127,7 @@ export const buy = definePublicAction(
     if (shop instanceof ShopModel) return checkOut(transaction, buyer, shop, { buys: { [item.id]: amount } });
     const data = copyFor(transaction.user, item, buyer.parent);
     buyer.admit?.(item, amount);
-    transaction.tell(buyer, publicLine("KERNEL.Fact.buys", { amount, label: item.name }));
+    transaction.addFacts(buyer, publicLine("KERNEL.Fact.buys", { amount, label: item.name }));
     changeCount(transaction, buyer, -item.worth * amount);
     addToStack(transaction, buyer, data, amount);
     return report(i18nText("KERNEL.Trade.purchase"), "cart-shopping", { speaker: actorRef(buyer.parent) });

@@ -1,4 +1,4 @@
-import { askThen } from "../../applications/api/index.ts";
+import { askThen } from "../../applications/index.ts";
 import { button, type CardKind } from "../../chat/index.ts";
 import { activeGame, gameOf, games } from "../../config/index.ts";
 import { actorModelOf, WelcomeModel } from "../../data/index.ts";

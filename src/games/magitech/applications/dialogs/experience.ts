@@ -1,6 +1,6 @@
-import { askThen } from "../../../../kernel/applications/api/index.ts";
-import { askWho, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen } from "../../../../kernel/applications/index.ts";
 import { modelsOf } from "../../../../kernel/data/index.ts";
+import { askWho, previewOf } from "../../../../kernel/dialogs/index.ts";
 import { i18nText, LIMITS } from "../../../../kernel/rules/index.ts";
 import { localize } from "../../../../kernel/utils/index.ts";
 import { awardXp, growthOptions, growthPath, raise, spendXp } from "../../actions/experience.ts";

@@ -1,4 +1,6 @@
-import { askThen, ROLL } from "../../../../kernel/applications/api/index.ts";
+import { askThen, ROLL } from "../../../../kernel/applications/index.ts";
+import { companionsOf, userTargets } from "../../../../kernel/canvas/index.ts";
+import { areaOf, current } from "../../../../kernel/data/index.ts";
 import {
   Aiming,
   askTogether,
@@ -7,15 +9,13 @@ import {
   previewItem,
   previewOf,
   showDistances,
-} from "../../../../kernel/applications/dialogs/index.ts";
-import { companionsOf, userTargets } from "../../../../kernel/canvas/index.ts";
-import { areaOf, current } from "../../../../kernel/data/index.ts";
+} from "../../../../kernel/dialogs/index.ts";
 import { trapTargets } from "../../../../kernel/features/party/index.ts";
-import { rollTogether } from "../../../../kernel/features/roll-request/index.ts";
+import { rollTogether } from "../../../../kernel/roll-requests/index.ts";
 import { i18nText } from "../../../../kernel/rules/index.ts";
 import { check, COUNTS, payFor, use, useAlone } from "../../actions/roll.ts";
 import { MagitechActorModel } from "../../data/actor.ts";
-import { type RollableModel } from "../../data/item.ts";
+import type { RollableModel } from "../../data/item.ts";
 import { DIFFICULTY } from "../../dice/pool-roll.ts";
 import { DIFFICULTIES } from "../../rules/pool.ts";
 import { askedFor, askModifiers, askPair, type RollDefaults, showOdds } from "./task.ts";

@@ -1,11 +1,11 @@
-import { type Form, prompt, ROLL } from "../../../../kernel/applications/api/index.ts";
+import { type Form, prompt, ROLL } from "../../../../kernel/applications/index.ts";
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
 import type { Target } from "../../../../kernel/data/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
 import { i18nText, recordOf, refuse } from "../../../../kernel/rules/index.ts";
 import { localize, localizedChoices, observes } from "../../../../kernel/utils/index.ts";
 import { COUNTS, rollTask, rowFor, usualAttribute } from "../../actions/roll.ts";
-import { creatureOf, MagitechActorModel } from "../../data/actor.ts";
+import { creatureOf, type MagitechActorModel } from "../../data/actor.ts";
 import { modifierText, type RollableModel } from "../../data/item.ts";
 import {
   DIFFICULTY,

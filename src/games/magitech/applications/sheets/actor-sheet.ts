@@ -1,4 +1,6 @@
-import { inputFor, ownerActions } from "../../../../kernel/applications/api/index.ts";
+import { inputFor, ownerActions } from "../../../../kernel/applications/index.ts";
+import type { ItemModel, ModelOf } from "../../../../kernel/data/index.ts";
+import { i18nText, slug } from "../../../../kernel/rules/index.ts";
 import {
   type ActionPips,
   actorParts,
@@ -18,9 +20,7 @@ import {
   tab,
   traitLine,
   turnPips,
-} from "../../../../kernel/applications/sheets/index.ts";
-import type { ItemModel, ModelOf } from "../../../../kernel/data/index.ts";
-import { i18nText, slug } from "../../../../kernel/rules/index.ts";
+} from "../../../../kernel/sheets/index.ts";
 import { iconPath, localize, templatePath } from "../../../../kernel/utils/index.ts";
 import { awardLuck } from "../../actions/luck.ts";
 import { markActions } from "../../actions/roll.ts";

@@ -1,7 +1,7 @@
 /** What a creature can use now, with its pool worked out. */
-import type { Worked } from "../../../../kernel/applications/sheets/index.ts";
 import type { Captioned, ItemModel } from "../../../../kernel/data/index.ts";
 import { catchRefusal, i18nText, present, Refusal, type Text } from "../../../../kernel/rules/index.ts";
+import type { Worked } from "../../../../kernel/sheets/index.ts";
 import { usualAttribute } from "../../actions/roll.ts";
 import { type MagitechActorModel, ownerOf } from "../../data/actor.ts";
 import { FlawModel, RollableModel, SpellModel, unarmedWeapon, WeaponModel } from "../../data/item.ts";

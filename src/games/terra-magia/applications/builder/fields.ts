@@ -1,5 +1,5 @@
 /** The steps that making a character and gaining a level share. */
-import type { ChoiceCard, Form } from "../../../../kernel/applications/api/index.ts";
+import type { ChoiceCard, Form } from "../../../../kernel/applications/index.ts";
 import type { ItemModel } from "../../../../kernel/data/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import {
@@ -9,8 +9,8 @@ import {
   showBudget,
   type Steps,
 } from "../../../../kernel/features/builder/index.ts";
-import { requireUnknown } from "../../../../kernel/features/trade/index.ts";
 import { type Bounds, clamp, i18nText, passes, recordOf, type Text } from "../../../../kernel/rules/index.ts";
+import { requireUnknown } from "../../../../kernel/transactions/index.ts";
 import { localize, localizeText } from "../../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../../data/actor/creature.ts";
 import { PerkModel, SpellModel } from "../../data/item/traits.ts";

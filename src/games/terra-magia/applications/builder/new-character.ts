@@ -1,4 +1,4 @@
-import type { ChoiceCard, Form } from "../../../../kernel/applications/api/index.ts";
+import type { ChoiceCard, Form } from "../../../../kernel/applications/index.ts";
 import { PhysicalModel, unsavedActor } from "../../../../kernel/data/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import {

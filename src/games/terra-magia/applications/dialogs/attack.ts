@@ -1,4 +1,6 @@
-import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
+import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
+import { companionsOf, targeted, userTargets } from "../../../../kernel/canvas/index.ts";
+import { areaOf, current, modelsIn, type Target } from "../../../../kernel/data/index.ts";
 import {
   Aiming,
   askTogether,
@@ -10,9 +12,7 @@ import {
   previewItem,
   previewOf,
   showDistances,
-} from "../../../../kernel/applications/dialogs/index.ts";
-import { companionsOf, targeted, userTargets } from "../../../../kernel/canvas/index.ts";
-import { areaOf, current, modelsIn, type Target } from "../../../../kernel/data/index.ts";
+} from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { trapTargets } from "../../../../kernel/features/party/index.ts";
 import { dealOut, i18nText, LIMITS, workedOut } from "../../../../kernel/rules/index.ts";

@@ -1,10 +1,10 @@
 /** Ailments, injuries and revival. */
-import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
 import { knownActors, selected } from "../../../../kernel/canvas/index.ts";
-import { effectToShakeOff, shakeOffTitle } from "../../../../kernel/features/effects/index.ts";
-import { changeCount } from "../../../../kernel/features/trade/index.ts";
+import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { duration, i18nText, recordOf } from "../../../../kernel/rules/index.ts";
+import { effectToShakeOff, shakeOffTitle } from "../../../../kernel/table/index.ts";
+import { changeCount } from "../../../../kernel/transactions/index.ts";
 import { localize, localizedChoices, nameOf } from "../../../../kernel/utils/index.ts";
 import { afflict, resistOf, SEVERITY_RANGE } from "../../actions/ailments.ts";
 import { shakeOff, shakeOffCheck } from "../../actions/effects.ts";
@@ -16,9 +16,9 @@ import type { InjuryModel } from "../../data/item/traits.ts";
 import { NO_CHOICES } from "../../dice/plan.ts";
 import { changeAilment } from "../../rules/ailments.ts";
 import { INJURIES, TREATMENT_GOLD, treatmentsFor } from "../../rules/injury.ts";
-import * as revival from "../../rules/revival.ts";
 import { AILMENTS, poolName, POOLS } from "../../rules/state.ts";
 import { askSettled } from "./check.ts";
+import * as revival from "../../rules/revival.ts";
 
 export function askToAfflict(creature: CreatureModel): Promise<void> {
   return askThen({ title: i18nText("TM.Ail.add"), icon: "disease", confirm: i18nText("KERNEL.Card.apply") }, (form) => {

@@ -1,9 +1,9 @@
-import { askThen, type Form, prompt, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { askTogether } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, type Form, prompt, ROLL } from "../../../../kernel/applications/index.ts";
 import { companionsOf } from "../../../../kernel/canvas/index.ts";
 import { current } from "../../../../kernel/data/index.ts";
+import { askTogether } from "../../../../kernel/dialogs/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
-import { rollTogether } from "../../../../kernel/features/roll-request/index.ts";
+import { rollTogether } from "../../../../kernel/roll-requests/index.ts";
 import { addedTerm, i18nText, type Text } from "../../../../kernel/rules/index.ts";
 import { localizedChoices, localizeText } from "../../../../kernel/utils/index.ts";
 import { check as rollCheck } from "../../actions/check.ts";

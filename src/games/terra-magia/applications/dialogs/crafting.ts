@@ -1,9 +1,9 @@
-import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
 import { current, type ItemModel } from "../../../../kernel/data/index.ts";
+import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
-import { changeCount } from "../../../../kernel/features/trade/index.ts";
 import { catchRefusal, duration, i18nText, LIMITS, Refusal } from "../../../../kernel/rules/index.ts";
+import { changeCount } from "../../../../kernel/transactions/index.ts";
 import { catalogue, localize, localizedChoices, localizeIfKey } from "../../../../kernel/utils/index.ts";
 import {
   betterStat,
@@ -19,15 +19,15 @@ import {
 import { costOfCraft, craft, type CraftOptions, planCraft, salvage } from "../../actions/craft.ts";
 import { fitMod, hasModOrProject } from "../../actions/projects.ts";
 import { type CreatureModel, ownerOf } from "../../data/actor/creature.ts";
-import { CraftableModel, EquipmentModel } from "../../data/item/base.ts";
+import { CraftableModel, type EquipmentModel } from "../../data/item/base.ts";
 import { BlueprintModel } from "../../data/item/crafting.ts";
 import { ArmorModel, GearModel, type ModModel, WeaponModel } from "../../data/item/equipment.ts";
 import { skillOptions } from "../../data/settings.ts";
 import { NO_CHOICES, planCheck } from "../../dice/plan.ts";
 import { chance, THRESHOLDS } from "../../rules/check.ts";
-import * as rules from "../../rules/crafting.ts";
 import { QUALITIES } from "../../rules/state.ts";
 import { askSettled } from "./check.ts";
+import * as rules from "../../rules/crafting.ts";
 
 function askWork(form: Form, creature: CreatureModel): Work {
   return {

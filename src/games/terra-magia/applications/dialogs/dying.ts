@@ -1,13 +1,13 @@
-import { askThen, ROLL, type Tool } from "../../../../kernel/applications/api/index.ts";
+import { askThen, ROLL, type Tool } from "../../../../kernel/applications/index.ts";
 import { catchRefusal, i18nText, passes } from "../../../../kernel/rules/index.ts";
 import { localize } from "../../../../kernel/utils/index.ts";
 import { deathCheck, deathCheckOf, willUp, willUpOf } from "../../actions/dying.ts";
 import { rescue } from "../../actions/tokens.ts";
-import { CreatureModel } from "../../data/actor/creature.ts";
-import * as rules from "../../rules/dying.ts";
+import type { CreatureModel } from "../../data/actor/creature.ts";
 import { LAST_STAGE } from "../../rules/state.ts";
 import { rescueCost, RESCUES } from "../../rules/tokens.ts";
 import { askSettled } from "./check.ts";
+import * as rules from "../../rules/dying.ts";
 
 function askDeathCheck(creature: CreatureModel, calledFor: boolean, skip: boolean): Promise<void> {
   return askThen({ ...ROLL, title: i18nText("TM.Dying.check"), skip }, (form) => {

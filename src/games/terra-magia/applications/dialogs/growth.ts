@@ -1,6 +1,6 @@
-import { askThen, type Tool } from "../../../../kernel/applications/api/index.ts";
-import { askWho } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, type Tool } from "../../../../kernel/applications/index.ts";
 import { current, modelsOf, type UndoRecord } from "../../../../kernel/data/index.ts";
+import { askWho } from "../../../../kernel/dialogs/index.ts";
 import { type Change, i18nText, LIMITS } from "../../../../kernel/rules/index.ts";
 import { actorAt, localize } from "../../../../kernel/utils/index.ts";
 import { awardLevel, awardXp } from "../../actions/growth.ts";

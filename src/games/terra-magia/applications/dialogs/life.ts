@@ -1,6 +1,6 @@
-import { askThen, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, ROLL } from "../../../../kernel/applications/index.ts";
 import { knownActors, targeted } from "../../../../kernel/canvas/index.ts";
+import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { i18nText, refuse } from "../../../../kernel/rules/index.ts";
 import { localize, localizedChoices, nameOf } from "../../../../kernel/utils/index.ts";
 import { staunch } from "../../actions/ailments.ts";
@@ -8,9 +8,9 @@ import { firstAid, firstAidOf, setLife } from "../../actions/dying.ts";
 import { CreatureModel } from "../../data/actor/creature.ts";
 import { MODERATE } from "../../rules/ailments.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
-import * as rules from "../../rules/dying.ts";
 import { LAST_STAGE, LIFE_STATES } from "../../rules/state.ts";
 import { askSettled, askThreshold } from "./check.ts";
+import * as rules from "../../rules/dying.ts";
 
 /** What a healer could do for whom. An NPC's Bleeding is a number of its own, so it is listed only for those who know it. */
 export function askToAid(healer: CreatureModel, skip: boolean): Promise<void> {

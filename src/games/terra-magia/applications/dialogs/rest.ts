@@ -1,6 +1,6 @@
-import { askThen, type Form } from "../../../../kernel/applications/api/index.ts";
-import { askWho, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, type Form } from "../../../../kernel/applications/index.ts";
 import { modelsOf } from "../../../../kernel/data/index.ts";
+import { askWho, previewOf } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { partyMembers } from "../../../../kernel/features/party/index.ts";
 import { DAY, HOUR, i18nText, MINUTE, refuse } from "../../../../kernel/rules/index.ts";

@@ -1,4 +1,4 @@
-import { askThen, type Form } from "../../../../kernel/applications/api/index.ts";
+import { askThen, type Form } from "../../../../kernel/applications/index.ts";
 import {
   evaluate,
   i18nText,

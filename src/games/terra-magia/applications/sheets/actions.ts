@@ -1,9 +1,9 @@
 /** The buttons on a character's or an NPC's sheet. */
 
-import { keyOf, ownerActions, type Tool } from "../../../../kernel/applications/api/index.ts";
-import { itemAt, type SystemActorSheet } from "../../../../kernel/applications/sheets/index.ts";
+import { keyOf, ownerActions, type Tool } from "../../../../kernel/applications/index.ts";
 import { knownActors } from "../../../../kernel/canvas/index.ts";
 import { isOneOf } from "../../../../kernel/rules/index.ts";
+import { itemAt, type SystemActorSheet } from "../../../../kernel/sheets/index.ts";
 import { localize } from "../../../../kernel/utils/index.ts";
 import { callForDeathCheck } from "../../actions/dying.ts";
 import { finishProject } from "../../actions/projects.ts";
@@ -15,22 +15,22 @@ import { ModModel } from "../../data/item/equipment.ts";
 import { InjuryModel } from "../../data/item/traits.ts";
 import { timeToRevive } from "../../rules/revival.ts";
 import { ACTIONS } from "../../rules/turn.ts";
+import { dyingTools } from "../dialogs/dying.ts";
+import { askToLevel } from "../dialogs/growth.ts";
 import {
   askForBlueprint,
   askToAfflict,
   askToAid,
-  askToSetLife,
   askToBuyMaterials,
   askToFit,
   askToRest,
   askToRevive,
   askToSalvage,
+  askToSetLife,
   askToSpendTokens,
   askToSwap,
   askToTreat,
 } from "../dialogs/index.ts";
-import { dyingTools } from "../dialogs/dying.ts";
-import { askToLevel } from "../dialogs/growth.ts";
 
 /** The buttons on the dying track. */
 export function lifeTools(creature: CreatureModel): Tool[] {

@@ -1,3 +1,5 @@
+import { asTarget, type ItemModel } from "../../../../kernel/data/index.ts";
+import { isOneOf, recordOf } from "../../../../kernel/rules/index.ts";
 import {
   actorParts,
   type Control,
@@ -12,9 +14,7 @@ import {
   tab,
   traitLine,
   turnPips,
-} from "../../../../kernel/applications/sheets/index.ts";
-import { asTarget, type ItemModel } from "../../../../kernel/data/index.ts";
-import { isOneOf, recordOf } from "../../../../kernel/rules/index.ts";
+} from "../../../../kernel/sheets/index.ts";
 import { localize, localizeText, templatePath } from "../../../../kernel/utils/index.ts";
 import { oddsOfDeath } from "../../actions/dying.ts";
 import { isUsable } from "../../actions/plan-attack.ts";

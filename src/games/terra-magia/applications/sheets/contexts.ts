@@ -1,5 +1,7 @@
 /** The numbers on a character's or an NPC's sheet. */
-import { inputFor } from "../../../../kernel/applications/api/index.ts";
+import { inputFor } from "../../../../kernel/applications/index.ts";
+import type { FieldPath } from "../../../../kernel/data/index.ts";
+import { addedTerm, i18nText, signed } from "../../../../kernel/rules/index.ts";
 import {
   barView,
   control,
@@ -10,9 +12,7 @@ import {
   type StatContext,
   type StatusContext,
   statView,
-} from "../../../../kernel/applications/sheets/index.ts";
-import type { FieldPath } from "../../../../kernel/data/index.ts";
-import { addedTerm, i18nText, signed } from "../../../../kernel/rules/index.ts";
+} from "../../../../kernel/sheets/index.ts";
 import { iconPath, localize, localizeText } from "../../../../kernel/utils/index.ts";
 import { statuses } from "../../actions/statuses.ts";
 import type { CreatureModel } from "../../data/actor/creature.ts";

@@ -1,5 +1,4 @@
 /** What a creature can use now, with the bonus and the damage worked out. */
-import type { Worked } from "../../../../kernel/applications/sheets/index.ts";
 import type { Captioned } from "../../../../kernel/data/index.ts";
 import { toRollFormula } from "../../../../kernel/dice/index.ts";
 import {
@@ -12,6 +11,7 @@ import {
   type Text,
   workedOut,
 } from "../../../../kernel/rules/index.ts";
+import type { Worked } from "../../../../kernel/sheets/index.ts";
 import { damageFormula, isUsable, PLAIN, planAttack, type Usable } from "../../actions/plan-attack.ts";
 import { type CreatureModel, ownerOf } from "../../data/actor/creature.ts";
 import { actionText, describeModifier, saveText } from "../../data/item/describe.ts";

@@ -1,10 +1,10 @@
-import { type Form } from "../../../../kernel/applications/api/index.ts";
-import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import type { Form } from "../../../../kernel/applications/index.ts";
 import { current } from "../../../../kernel/data/index.ts";
+import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { i18nText, recordOf } from "../../../../kernel/rules/index.ts";
 import { localize, localizedChoices } from "../../../../kernel/utils/index.ts";
 import { absorbHit } from "../../actions/resolve.ts";
-import { TerrinActorModel } from "../../data/actor/character.ts";
+import type { TerrinActorModel } from "../../data/actor/character.ts";
 import { findScene } from "../../data/actor/scene.ts";
 import { type Absorbing, emptyBoxes, emptySlots } from "../../rules/harm.ts";
 import { ASPECTS, TRACKS } from "../../rules/state.ts";

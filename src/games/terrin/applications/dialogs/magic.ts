@@ -1,6 +1,6 @@
-import { askThen, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, ROLL } from "../../../../kernel/applications/index.ts";
 import { targeted } from "../../../../kernel/canvas/index.ts";
+import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { i18nText, isOneOf, oneLine, readWords } from "../../../../kernel/rules/index.ts";
 import { localize } from "../../../../kernel/utils/index.ts";
 import { brew, castRitual, channel, gainMagic, learnFormula, prepareRitual, takeMagic } from "../../actions/magic.ts";

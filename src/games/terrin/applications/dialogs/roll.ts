@@ -1,8 +1,8 @@
-import { askThen, type Form, prompt, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { askWhichTarget, listTargets } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, type Form, prompt, ROLL } from "../../../../kernel/applications/index.ts";
 import { targeted, userTargets } from "../../../../kernel/canvas/index.ts";
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
 import { current, type Target } from "../../../../kernel/data/index.ts";
+import { askWhichTarget, listTargets } from "../../../../kernel/dialogs/index.ts";
 import { oddsChart, percent, readOnScale } from "../../../../kernel/dice/index.ts";
 import { atLeast, i18nText, oneLine, signed } from "../../../../kernel/rules/index.ts";
 import { localize, localizedChoices, localizeText } from "../../../../kernel/utils/index.ts";

@@ -1,5 +1,5 @@
-import { askThen } from "../../../../kernel/applications/api/index.ts";
-import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen } from "../../../../kernel/applications/index.ts";
+import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { i18nText, LIMITS, oneLine, readWords } from "../../../../kernel/rules/index.ts";
 import { localize, nameOf } from "../../../../kernel/utils/index.ts";
 import { addAspect, addSource, closePeriod, end } from "../../actions/scene.ts";

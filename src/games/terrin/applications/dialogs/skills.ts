@@ -1,4 +1,4 @@
-import { askThen } from "../../../../kernel/applications/api/index.ts";
+import { askThen } from "../../../../kernel/applications/index.ts";
 import {
   i18nText,
   newSkillKey,

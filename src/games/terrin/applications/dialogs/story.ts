@@ -1,8 +1,8 @@
 /** Hits, recovery, compels and the other steps of Fate Core. */
-import { askThen, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, ROLL } from "../../../../kernel/applications/index.ts";
 import { knownActors } from "../../../../kernel/canvas/index.ts";
 import { eachOnce } from "../../../../kernel/data/index.ts";
+import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { clamp, i18nText, LIMITS } from "../../../../kernel/rules/index.ts";
 import { actorRef, knowsDice, localizeText, nameOf } from "../../../../kernel/utils/index.ts";
 import { compel, declare, moveFate, readDetail } from "../../actions/fate-points.ts";

@@ -1,7 +1,7 @@
 /** The buttons on a character's or an NPC's sheet. */
-import { confirmThen, keyOf, ownerActions } from "../../../../kernel/applications/api/index.ts";
-import { itemAt, type SystemActorSheet } from "../../../../kernel/applications/sheets/index.ts";
+import { confirmThen, keyOf, ownerActions } from "../../../../kernel/applications/index.ts";
 import { i18nText } from "../../../../kernel/rules/index.ts";
+import { itemAt, type SystemActorSheet } from "../../../../kernel/sheets/index.ts";
 import { concede } from "../../actions/fate-points.ts";
 import { giveUpInvoke } from "../../actions/invokes.ts";
 import { lastNight } from "../../actions/magic.ts";

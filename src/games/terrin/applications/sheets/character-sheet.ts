@@ -1,3 +1,4 @@
+import type { ItemModel } from "../../../../kernel/data/index.ts";
 import {
   actorParts,
   type Control,
@@ -8,8 +9,7 @@ import {
   STAT_BLOCK_OPTIONS,
   SystemActorSheet,
   tab,
-} from "../../../../kernel/applications/sheets/index.ts";
-import type { ItemModel } from "../../../../kernel/data/index.ts";
+} from "../../../../kernel/sheets/index.ts";
 import { localize, templatePath } from "../../../../kernel/utils/index.ts";
 import type { TerrinActorModel } from "../../data/actor/character.ts";
 import {

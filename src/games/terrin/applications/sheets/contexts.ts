@@ -1,5 +1,6 @@
 /** What a character's or an NPC's sheet shows. */
-import { type Input, inputFor } from "../../../../kernel/applications/api/index.ts";
+import { type Input, inputFor } from "../../../../kernel/applications/index.ts";
+import { i18nText, present, signed } from "../../../../kernel/rules/index.ts";
 import {
   control,
   figureView,
@@ -7,8 +8,7 @@ import {
   type StatBlockContext,
   type StatusContext,
   traitLine,
-} from "../../../../kernel/applications/sheets/index.ts";
-import { i18nText, present, signed } from "../../../../kernel/rules/index.ts";
+} from "../../../../kernel/sheets/index.ts";
 import { iconPath, localize, localizeText } from "../../../../kernel/utils/index.ts";
 import type { TerrinActorModel } from "../../data/actor/character.ts";
 import { BonusItemModel } from "../../data/item.ts";

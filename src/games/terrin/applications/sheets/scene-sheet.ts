@@ -1,4 +1,6 @@
-import { inputFor, keyOf, openSheet, ownerActions } from "../../../../kernel/applications/api/index.ts";
+import { inputFor, keyOf, openSheet, ownerActions } from "../../../../kernel/applications/index.ts";
+import { actorsInWorld, type ItemModel } from "../../../../kernel/data/index.ts";
+import { i18nText, isOneOf, range, refuse, signed } from "../../../../kernel/rules/index.ts";
 import {
   actorParts,
   figureView,
@@ -6,9 +8,7 @@ import {
   NOTES_TAB,
   SystemActorSheet,
   tab,
-} from "../../../../kernel/applications/sheets/index.ts";
-import { actorsInWorld, type ItemModel } from "../../../../kernel/data/index.ts";
-import { i18nText, isOneOf, range, refuse, signed } from "../../../../kernel/rules/index.ts";
+} from "../../../../kernel/sheets/index.ts";
 import { isUnknownToPlayers, localize, localizeText, nameOf } from "../../../../kernel/utils/index.ts";
 import { addSource, ensureScene, removeAspect, removeSource, startScene } from "../../actions/scene.ts";
 import { TerrinActorModel } from "../../data/actor/character.ts";

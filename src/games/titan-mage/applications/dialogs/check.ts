@@ -1,11 +1,11 @@
-import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
-import { askTogether } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
 import { companionsOf } from "../../../../kernel/canvas/index.ts";
 import type { Asked, CheckSource, InlineLink } from "../../../../kernel/config/index.ts";
 import { current } from "../../../../kernel/data/index.ts";
+import { askTogether } from "../../../../kernel/dialogs/index.ts";
 import { takeDifficulty } from "../../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../../kernel/features/party/index.ts";
-import { rollTogether } from "../../../../kernel/features/roll-request/index.ts";
+import { rollTogether } from "../../../../kernel/roll-requests/index.ts";
 import { i18nText } from "../../../../kernel/rules/index.ts";
 import { localizedChoices, localizeText } from "../../../../kernel/utils/index.ts";
 import { check, MODIFIER_RANGE, payForCheck, readStat } from "../../actions/check.ts";

@@ -1,6 +1,6 @@
-import { askThen, type Form } from "../../../../kernel/applications/api/index.ts";
-import { previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, type Form } from "../../../../kernel/applications/index.ts";
 import { current, itemModelOf } from "../../../../kernel/data/index.ts";
+import { previewItem, previewOf } from "../../../../kernel/dialogs/index.ts";
 import { requireNextLevel } from "../../../../kernel/features/new-character/index.ts";
 import { commaList, i18nText, LIMITS, passes, refuse } from "../../../../kernel/rules/index.ts";
 import { catalogue, localizedChoices } from "../../../../kernel/utils/index.ts";

@@ -1,8 +1,8 @@
-import { askThen, type Form } from "../../../../kernel/applications/api/index.ts";
-import { askWho, previewItem, previewOf } from "../../../../kernel/applications/dialogs/index.ts";
+import { askThen, type Form } from "../../../../kernel/applications/index.ts";
 import { itemModelOf, modelsOf } from "../../../../kernel/data/index.ts";
-import { changeCount } from "../../../../kernel/features/trade/index.ts";
+import { askWho, previewItem, previewOf } from "../../../../kernel/dialogs/index.ts";
 import { i18nText, LIMITS, sum } from "../../../../kernel/rules/index.ts";
+import { changeCount } from "../../../../kernel/transactions/index.ts";
 import { catalogue, localize } from "../../../../kernel/utils/index.ts";
 import {
   addShells,

@@ -1,4 +1,6 @@
-import { askThen, type Form, ROLL } from "../../../../kernel/applications/api/index.ts";
+import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
+import { knownActors, userTargets } from "../../../../kernel/canvas/index.ts";
+import { actorsInWorld, areaOf, asTarget, current } from "../../../../kernel/data/index.ts";
 import {
   Aiming,
   askWhichOf,
@@ -9,9 +11,7 @@ import {
   previewItem,
   previewOf,
   showDistances,
-} from "../../../../kernel/applications/dialogs/index.ts";
-import { knownActors, userTargets } from "../../../../kernel/canvas/index.ts";
-import { actorsInWorld, areaOf, asTarget, current } from "../../../../kernel/data/index.ts";
+} from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { trapTargets } from "../../../../kernel/features/party/index.ts";
 import { clamp, i18nText, isOneOf, LIMITS } from "../../../../kernel/rules/index.ts";
@@ -33,7 +33,7 @@ import { attack, attackRunes, attacksIn, canOffhand, critOf, prepareAttack } fro
 import { isDistracted } from "../../actions/targets.ts";
 import { use, type UseOptions } from "../../actions/use.ts";
 import { ownerOf, TitanActorModel } from "../../data/actor/creature.ts";
-import { SpellModel, WeaponModel } from "../../data/item/items.ts";
+import { SpellModel, type WeaponModel } from "../../data/item/items.ts";
 import { chartOf } from "../../dice/rolls.ts";
 import { DISTRACTED_BONUS } from "../../rules/damage.ts";
 import { joined } from "../../rules/formula.ts";

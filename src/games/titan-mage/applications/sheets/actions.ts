@@ -1,7 +1,7 @@
 /** The buttons on a character's or a foe's sheet. */
-import { keyOf, ownerActions } from "../../../../kernel/applications/api/index.ts";
-import type { SystemActorSheet } from "../../../../kernel/applications/sheets/index.ts";
+import { keyOf, ownerActions } from "../../../../kernel/applications/index.ts";
 import { isOneOf } from "../../../../kernel/rules/index.ts";
+import type { SystemActorSheet } from "../../../../kernel/sheets/index.ts";
 import { recover, respite } from "../../actions/downtime.ts";
 import { condition } from "../../actions/health.ts";
 import { markAction } from "../../actions/turns.ts";

@@ -1,3 +1,4 @@
+import type { ItemModel } from "../../../../kernel/data/index.ts";
 import {
   actorParts,
   type HeaderContext,
@@ -8,8 +9,7 @@ import {
   STAT_BLOCK_OPTIONS,
   SystemActorSheet,
   tab,
-} from "../../../../kernel/applications/sheets/index.ts";
-import type { ItemModel } from "../../../../kernel/data/index.ts";
+} from "../../../../kernel/sheets/index.ts";
 import { localize, localizeText, templatePath } from "../../../../kernel/utils/index.ts";
 import { wound } from "../../actions/consequences.ts";
 import { isUsable } from "../../actions/plan-use.ts";

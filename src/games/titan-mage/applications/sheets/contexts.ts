@@ -1,4 +1,5 @@
-import { inputFor } from "../../../../kernel/applications/api/index.ts";
+import { inputFor } from "../../../../kernel/applications/index.ts";
+import { i18nText, isOneOf } from "../../../../kernel/rules/index.ts";
 import {
   type ActionPips,
   barView,
@@ -11,8 +12,7 @@ import {
   type StatusContext,
   statView,
   turnPips,
-} from "../../../../kernel/applications/sheets/index.ts";
-import { i18nText, isOneOf } from "../../../../kernel/rules/index.ts";
+} from "../../../../kernel/sheets/index.ts";
 import { localize, localizeText } from "../../../../kernel/utils/index.ts";
 import { statuses } from "../../actions/statuses.ts";
 import { FoeModel, statusId, type TitanActorModel } from "../../data/actor/creature.ts";

@@ -1,7 +1,7 @@
 /** What a creature can use now, with its damage worked out. */
-import type { Worked } from "../../../../kernel/applications/sheets/index.ts";
 import { type Captioned, type ItemModel, modelOf, unsavedItem } from "../../../../kernel/data/index.ts";
 import { catchRefusal, i18nText, present, type Text } from "../../../../kernel/rules/index.ts";
+import type { Worked } from "../../../../kernel/sheets/index.ts";
 import { iconPath, localize } from "../../../../kernel/utils/index.ts";
 import { isUsable } from "../../actions/plan-use.ts";
 import { ownerOf, type TitanActorModel } from "../../data/actor/creature.ts";

@@ -1,0 +1,18 @@
+import type { Form } from "../applications/index.ts";
+import { sectionViews } from "../chat/index.ts";
+import { fullSummary, type ItemModel } from "../data/index.ts";
+import { Transaction } from "../transactions/index.ts";
+import { plainText } from "../utils/index.ts";
+
+/** Shows in a dialog what an action would do, by running its rules on a transaction that is never written. */
+export function previewOf(form: Form, work: (transaction: Transaction) => void): void {
+  const transaction = new Transaction();
+  work(transaction);
+  for (const { name, lines } of sectionViews(transaction.sections)) form.preview(lines, name);
+}
+
+/** Shows in a dialog what the chosen item does. */
+export function previewItem(form: Form, item: ItemModel): void {
+  const text = plainText(item.description);
+  form.preview([...fullSummary(item).sentences, ...(text ? [text] : [])], item.name);
+}

@@ -1,2 +1,0 @@
-export * from "./lasting.ts";
-export * from "./regions.ts";

@@ -1,0 +1,147 @@
+import { actions, itemCard, ItemSheetBase, type Parts, type ReadingCard } from "../applications/index.ts";
+import { activeGame, type Game, gameOf } from "../config/index.ts";
+import { EffectModel, isSameItem, type ItemModel, itemModelOf, readName } from "../data/index.ts";
+import { askForEffect } from "../features/party/index.ts";
+import { refuse } from "../rules/index.ts";
+import { dataOf, localize, templatePath, update } from "../utils/index.ts";
+import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./active-effects.ts";
+import {
+  DOCUMENT_ACTIONS,
+  type EditorContext,
+  editorView,
+  enableBrowsing,
+  FORM_OPTIONS,
+  onFieldChange,
+  onSecretToggled,
+  releaseFocusAfterClicks,
+  saveItemValue,
+  unreadLines,
+} from "./document-sheet.ts";
+import { showInChat } from "./show-item.ts";
+
+interface ItemSheetContext {
+  editing: boolean;
+  card: ReadingCard;
+  system: ItemModel;
+  name: string;
+  img: string | null;
+  type: string;
+  editable: boolean;
+  limited: boolean;
+  canUse: boolean;
+  editor: EditorContext;
+
+  effects?: EffectRow[];
+  unread?: string[];
+  gmNotes?: EditorContext | false;
+}
+
+/** The sheet of every item. Each type's fields are laid out in `templates/<game>/item/<type>.hbs`. */
+export class SystemItemSheet extends ItemSheetBase {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 520, height: "auto" },
+    window: { resizable: true, contentClasses: ["tm-root", "tm-sheet", "tm-item-sheet"] },
+    form: FORM_OPTIONS,
+    actions: {
+      ...DOCUMENT_ACTIONS,
+      ...EFFECT_ACTIONS,
+      ...actions<SystemItemSheet>({
+        toggleEditing() {
+          this.#editing = !this.#isEditing;
+          return this.render();
+        },
+        useAlone(event) {
+          return this.#useAlone?.(event.shiftKey);
+        },
+        showInChat() {
+          return showInChat(this.model);
+        },
+      }),
+    },
+  };
+
+  static override PARTS = { header: { template: templatePath("kernel/item-header") } };
+
+  #editing: boolean | undefined;
+
+  /** It opens as a card to read, unless nothing has been typed into it yet. */
+  get #isEditing(): boolean {
+    const { type, name } = this.document;
+    const isBlank = (): boolean => isSameItem(dataOf(this.document), { type, name, system: {} });
+    return this.isEditable && (this.#editing ??= isBlank());
+  }
+
+  /** A GM can use an item that no actor holds, as a trap or a hazard. */
+  get #useAlone(): ((skipDialog: boolean) => unknown) | undefined {
+    const { model } = this;
+    if (!game.user.isGM || this.document.actor) return undefined;
+    return model instanceof EffectModel ? (skip) => askForEffect(model, skip) : this.#game.useAlone?.(model);
+  }
+
+  get model(): ItemModel {
+    return itemModelOf(this.document) ?? refuse("KERNEL.Refused.gone", { name: this.document.name });
+  }
+
+  get #game(): Game {
+    return gameOf(this.document) ?? activeGame();
+  }
+
+  protected override get gameId(): string {
+    return this.#game.id;
+  }
+
+  override get isEditable(): boolean {
+    return super.isEditable && itemModelOf(this.document)?.mayEdit(game.user) !== false;
+  }
+
+  protected override _configureRenderParts(options: object): Parts {
+    const details = { template: templatePath(`${this.#game.folder}/item/${this.document.type}`) };
+    return { ...super._configureRenderParts(options), details };
+  }
+
+  protected override async _prepareContext(): Promise<ItemSheetContext> {
+    const { model, isEditable: editable } = this;
+    const { name, img, type, limited } = this.document;
+    const editing = this.#isEditing;
+    const editor = await editorView(model, "description", editing);
+    const shared = {
+      system: model,
+      name,
+      img,
+      type: localize(`TYPES.Item.${type}`),
+      editable,
+      editing,
+      limited,
+      editor,
+      card: itemCard(model),
+      canUse: Boolean(this.#useAlone),
+    };
+    if (limited) return shared;
+    return {
+      ...shared,
+
+      effects: effectRows(this.document),
+      unread: editable ? unreadLines(model) : [],
+      gmNotes: game.user.isGM && (await editorView(model, "gmNotes", editing)),
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    releaseFocusAfterClicks(this.element);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    if (!this.isEditable) enableBrowsing(this.element);
+  }
+
+  protected override _onChangeForm(_config: unknown, event: Event): void {
+    onSecretToggled(event, this.model);
+    onFieldChange(event, this, (name, raw) =>
+      name === "name"
+        ? update(this.document, { name: readName(raw) })
+        : saveItemValue(this.model, name.replace("system.", ""), raw),
+    );
+  }
+}

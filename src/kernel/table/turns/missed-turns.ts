@@ -1,0 +1,104 @@
+/** Turns that passed with no GM online are offered to the GM who returns. */
+import { button, type CardKind, cardOf, offered, type Press } from "../../chat/index.ts";
+import { type CardFields, CardModel, withFields } from "../../data/index.ts";
+import { type ActorRef, i18nText, records, refuse, withValueAt } from "../../rules/index.ts";
+import { commit, defineAction, Transaction } from "../../transactions/index.ts";
+import { actorAt, actorRef, audienceFor, localize, requireGM } from "../../utils/index.ts";
+import {
+  type ActorTurn,
+  doesAnythingIn,
+  eventsUpTo,
+  presentEvent,
+  reachedPatch,
+  ruleOnTurn,
+  turnOfEvent,
+} from "./turn-events.ts";
+
+interface MissedTurn extends ActorTurn {
+  who: ActorRef;
+  /** The encounter's round, where that is not the count of the actor's own turns. */
+  shownRound?: number;
+  isDone: boolean;
+}
+
+interface MissedTurns {
+  turns: MissedTurn[];
+}
+
+const FIELDS: CardFields<MissedTurns> = { turns: records() };
+
+class MissedTurnsModel extends withFields(CardModel, FIELDS) {}
+
+/** Runs on a tab that has just become the writer. */
+export async function offerMissedTurns(): Promise<void> {
+  for (const combat of game.combats) {
+    const last = presentEvent(combat);
+    const events = last ? eventsUpTo(combat, last) : [];
+    if (!last || !events.length) continue;
+    const turns: MissedTurn[] = [];
+    for (const event of events) {
+      const actor = combat.combatants.get(event.combatant)?.actor;
+      const trial = new Transaction();
+      const turn = turnOfEvent(actor, combat, event);
+      if (actor && doesAnythingIn(trial, await ruleOnTurn(trial, actor, turn)))
+        turns.push({ ...turn, who: actorRef(actor), shownRound: event.round, isDone: false });
+    }
+    const transaction = new Transaction();
+    transaction.documents.editWithoutUndo(combat.uuid, reachedPatch(last));
+    const draft = turns.length ? { type: "missedTurns", data: { turns }, audience: audienceFor("gm") } : undefined;
+    await commit(transaction, { request: transaction.cardId, draft });
+  }
+}
+
+/** Each posts the card that it would have posted at the time. */
+const catchUp = defineAction("missedTurn", (transaction, message: ChatMessage, index: number) => {
+  requireGM(transaction.user);
+  const { data } = cardOf<MissedTurns>(message);
+  const turn = data.turns[index];
+  if (!turn || turn.isDone) return undefined;
+  transaction.amend(message).data = withValueAt(data, `turns.${index}.isDone`, true);
+  return ruleOnTurn(transaction, actorAt(turn.who.uuid), turn);
+});
+
+function requireOpenTurns({ data, user }: Press<MissedTurns>): void {
+  requireGM(user);
+  if (data.turns.every(({ isDone }) => isDone)) refuse("KERNEL.Refused.rowClosed");
+}
+
+export const missedTurnsCard: CardKind<MissedTurns> = {
+  model: MissedTurnsModel,
+  template: "kernel/report-card",
+  awaits: () => "gm",
+  buttons: {
+    run: button<MissedTurns, null>({
+      lasts: true,
+      check: requireOpenTurns,
+      async ask({ message, data }) {
+        for (const index of data.turns.keys()) await catchUp(message, index);
+        return null;
+      },
+    }),
+    skip: {
+      lasts: true,
+      check: requireOpenTurns,
+      run: (_transaction, { data }) => ({ turns: data.turns.map((turn) => ({ ...turn, isDone: true })) }),
+    },
+  },
+  view: ({ data }, offer) => ({
+    title: localize("KERNEL.MissedTurns.title"),
+    icon: "hourglass-half",
+    text: [
+      localize("KERNEL.MissedTurns.text"),
+      ...data.turns.map(({ who, round, shownRound = round, isEnd }) =>
+        localize(`KERNEL.MissedTurns.${isEnd ? "end" : "start"}`, { name: who, round: shownRound }),
+      ),
+    ].join("\n"),
+    undo: undefined,
+    buttons: offered(
+      offer,
+      "",
+      ["run", i18nText("KERNEL.MissedTurns.run"), "play", { primary: true }],
+      ["skip", i18nText("KERNEL.MissedTurns.skip"), "forward"],
+    ),
+  }),
+};
