@@ -57,8 +57,21 @@ function ifValid(work) {
   }
 }
 
+/** Adding or removing combatants leaves the turn with whoever has it, or with the next if they go. */
+function turnAfter(action, documents, combat) {
+  const { combatant, turns } = combat;
+  const isStaying = ({ id }) => !documents.some(({ _id }) => _id === id);
+  const added =
+    action === "create" ? documents.map((data) => new CONFIG.Combatant.documentClass(data, { parent: combat })) : [];
+  return [...turns.filter(isStaying), ...added].filter(
+    (one) => one !== combatant && combat._sortCombatants(one, combatant) < 0,
+  ).length;
+}
+
 async function send(action, type, documents, { parent, pack = parent?.pack, ...options }) {
   if (!documents.length) return [];
+  if (type === "Combatant" && action !== "update" && parent.started && parent.combatant)
+    options.combatTurn = turnAfter(action, documents, parent);
   const requestId = randomID();
   await ask("write", { operation: { action, type, pack, parent: parent?.uuid, documents, options } }, requestId);
   const written = results.get(requestId);

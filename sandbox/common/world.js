@@ -101,6 +101,7 @@ export function applyOperation(world, operation) {
   const token = chain.find((link) => link.type === "Token")?.data;
   if (token && type === "Actor") return void applyChanges(token.delta, { ...documents[0], _id: undefined }, options);
   applyTo(((chain.at(-1)?.data ?? world)[COLLECTIONS[type]] ??= []), operation);
+  if (type === "Combatant" && "combatTurn" in options) chain.at(-1).data.turn = options.combatTurn;
   if (!token) return;
 
   // The token keeps a whole copy of each item or effect that it has changed, and a tombstone for each that it has lost.

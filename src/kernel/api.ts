@@ -24,7 +24,7 @@ import { applyEffect, effectModelOf, endEffect, readEffectSeverity } from "./tab
 import { forMacros, query } from "./transactions/index.ts";
 import { shortcutsOf, useShortcut, useTool } from "./ui/index.ts";
 
-const cardIn = (value: unknown): ChatMessage => requireCard(value).parent;
+const messageOf = (value: unknown): ChatMessage => requireCard(value).parent;
 
 function readAmounts(raw: unknown, max: number): Record<string, number> {
   if (isBlank(raw)) return {};
@@ -38,9 +38,9 @@ const readQuantity = (raw: unknown): number =>
   readIntegerOr(1, raw, i18nText("KERNEL.amount"), { min: 1, max: LIMITS.pool });
 
 const shared = {
-  undo: forMacros(undo, (card) => [cardIn(card)]),
+  undo: forMacros(undo, (card) => [messageOf(card)]),
   press: forMacros(press, (card, name, key, skipDialog = true) => [
-    cardIn(card),
+    messageOf(card),
     normalize(name),
     normalize(key).toLowerCase(),
     Boolean(skipDialog),

@@ -2,7 +2,6 @@ import { macroApi } from "./api.ts";
 import { FIELD_HELPERS, refreshLiveWindows, refreshOverviews, registerSettingsDialog } from "./applications/index.ts";
 import { SystemTokenRuler } from "./canvas/index.ts";
 import {
-  addCardKinds,
   addFollowUps,
   noteCard,
   noteRecentCards,
@@ -11,7 +10,7 @@ import {
   redrawEarlierRolls,
   redrawLiveCards,
   redrawWatchers,
-  reportCard,
+  ReportCard,
   warnOfOpenCards,
 } from "./chat/index.ts";
 import { mapForBabele, onItemDuplicating, onItemRenaming } from "./compatibility/babele.ts";
@@ -21,25 +20,29 @@ import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage }
 import { partySetting } from "./features/party/index.ts";
 import { askForSelfCheck } from "./features/self-check/start.ts";
 import { shopTools } from "./features/trade/index.ts";
-import { gameChoices, postWelcome, welcomeCard } from "./features/welcome/index.ts";
+import { gameChoices, postWelcome, WelcomeCard } from "./features/welcome/index.ts";
 import { unlockedPack } from "./migrations/index.ts";
-import { requestCard } from "./roll-requests/index.ts";
+import { RequestCard } from "./roll-requests/index.ts";
 import { ROUND_SECONDS } from "./rules/index.ts";
 import { SystemItemSheet } from "./sheets/index.ts";
 import { startSystem } from "./start.ts";
 import {
-  missedTurnsCard,
+  appearInAreas,
+  endWhatHasLapsed,
+  MissedTurnsCard,
   onCardChanged,
   onCardPosted,
-  onCombatantPlaced,
-  onCombatantRemoved,
+  onCasterUpdated,
+  onCombatantChanged,
+  onEffectWritten,
   onLeavingCombat,
   onTimeChanged,
-  onTokenCreated,
   onTokenMoved,
   onTokenUpdating,
   onTurnChanged,
+  onTurnsChanged,
   removeEndedAreas,
+  removeLeftCombatants,
   shakeOffTools,
 } from "./table/index.ts";
 import { addGameRules, mayEditCard, onWritten, registerWriter } from "./transactions/index.ts";
@@ -89,11 +92,7 @@ function registerSheet(collection: object, sheet: object, types: string[]): void
   });
 }
 
-function registerCards(cards: Game["cards"]): void {
-  addCardKinds(cards);
-  for (const [type, { model }] of Object.entries(cards))
-    Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
-}
+const registerCards = (cards: Game["cards"]): unknown => Object.assign(CONFIG.ChatMessage.dataModels, cards);
 
 function registerGame(one: Game): void {
   const { Actors, Items } = foundry.documents.collections;
@@ -152,7 +151,7 @@ function init(): void {
     postWelcome,
   );
   partySetting.register({ onChange: refreshLiveWindows });
-  registerCards({ report: reportCard, request: requestCard, welcome: welcomeCard, missedTurns: missedTurnsCard });
+  registerCards({ report: ReportCard, request: RequestCard, welcome: WelcomeCard, missedTurns: MissedTurnsCard });
   games().forEach(registerGame);
   addFollowUps(shakeOffTools);
   addFollowUps(shopTools);
@@ -180,16 +179,17 @@ export function registerSystem(list: Game[]): void {
       noteRecentCards();
       listEffectsAsStatuses();
     },
-    createToken: onTokenCreated,
+    createToken: appearInAreas,
     preUpdateToken: onTokenUpdating,
     moveToken: onTokenMoved,
     createChatMessage: onCardPosted,
     renderCombatTracker: addToTracker,
     createCombatant(combatant: Combatant) {
-      onCombatantPlaced(combatant);
+      onCombatantChanged(combatant);
       onTurnChanged(combatant.parent);
     },
-    updateCombatant: (combatant: Combatant, changes: object) => "initiative" in changes && onCombatantPlaced(combatant),
+    updateCombatant: (combatant: Combatant, changes: object) =>
+      "initiative" in changes && onCombatantChanged(combatant),
     updateWorldTime: onTimeChanged,
     updateActor: redrawWatchers,
     updateChatMessage: redrawWatchers,
@@ -199,7 +199,7 @@ export function registerSystem(list: Game[]): void {
     deleteCombat: (combat: Combat) => onLeavingCombat(combat, combat.combatants.contents),
     deleteCombatant(combatant: Combatant) {
       onLeavingCombat(combatant.parent, [combatant]);
-      onCombatantRemoved(combatant);
+      onCombatantChanged(combatant);
       onTurnChanged(combatant.parent);
     },
     chatMessage: onChatCommand,
@@ -224,6 +224,11 @@ export function registerSystem(list: Game[]): void {
   for (const type of ["Actor", "Item", "ChatMessage", "User", "Combat"])
     for (const step of ["create", "update", "delete"]) hooks().on(`${step}${type}`, onWritten);
   for (const step of ["create", "update", "delete"]) hooks().on(`${step}Item`, onItemWritten);
+  for (const step of ["create", "update", "delete"]) hooks().on(`${step}Item`, onEffectWritten);
+  for (const name of ["deleteToken", "deleteActor", "deleteScene", "createCombatant", "updateCombatant"])
+    hooks().on(name, () => endWhatHasLapsed());
+  for (const listener of [onCasterUpdated, onTurnsChanged]) hooks().on("updateActor", listener);
+  hooks().on("userConnected", removeLeftCombatants);
   for (const name of ["createChatMessage", "updateChatMessage"]) {
     hooks().on(name, noteCard);
     hooks().on(name, redrawEarlierRolls);

@@ -5,7 +5,7 @@ import { tactics as terraMagia } from "../../src/games/terra-magia/rules/tactics
 import { tactics as titanMage } from "../../src/games/titan-mage/rules/tactics.ts";
 import { forecastFrom, MOST_ROUNDS, playFight } from "../../src/kernel/rules/forecast.ts";
 import { parseStored } from "../../src/kernel/rules/formula.ts";
-import { SeededDice } from "../../src/kernel/rules/seeded-dice.ts";
+import { SeededDice } from "../../src/kernel/rules/dice.ts";
 import { range, recordOf, sum } from "../../src/kernel/rules/values.ts";
 import { character as terraState } from "./terra-magia/support.ts";
 import { character as titanState } from "./titan-mage/support.ts";

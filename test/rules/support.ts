@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { changesBetween } from "../../src/kernel/rules/changes.ts";
-import { poolsOf, replay } from "../../src/kernel/rules/history.ts";
+import { poolsOf, replay } from "../../src/kernel/engine/history.ts";
 import { catchRefusal, Refusal } from "../../src/kernel/rules/refusal.ts";
 
 fc.configureGlobal({ seed: 2026 });

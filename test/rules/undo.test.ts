@@ -4,7 +4,7 @@ import * as magitech from "../../src/games/magitech/rules/intents.ts";
 import * as terraMagia from "../../src/games/terra-magia/rules/intents.ts";
 import { hitOf } from "../../src/games/titan-mage/rules/damage.ts";
 import * as titanMage from "../../src/games/titan-mage/rules/intents.ts";
-import { replay } from "../../src/kernel/rules/history.ts";
+import { replay } from "../../src/kernel/engine/history.ts";
 import { after, fc, recorded, undoing } from "./support.ts";
 import { character, pools } from "./terra-magia/support.ts";
 import { character as adventurer } from "./titan-mage/support.ts";

@@ -2,10 +2,11 @@
 import { GENERATORS } from "./generators/index.js";
 
 /** The name of each job of the writer's, and of each card's button. */
-export function registered({ source }) {
+export function registered({ source, CONFIG }) {
   const { jobs } = source("kernel/transactions/requests.ts");
-  const { cardKinds } = source("kernel/chat/card-kind.ts");
-  const buttons = [...cardKinds].flatMap(([type, kind]) => Object.keys(kind.buttons).map((name) => `${type}.${name}`));
+  const buttons = Object.entries(CONFIG.ChatMessage.dataModels).flatMap(([type, kind]) =>
+    Object.keys(kind.buttons).map((name) => `${type}.${name}`),
+  );
   // A press is counted under its button, and a card that changes nothing is posted without the writer.
   return [...[...jobs.keys()].filter((name) => !["button", "postCard"].includes(name)), ...buttons];
 }

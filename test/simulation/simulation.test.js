@@ -28,7 +28,7 @@ describe("10,000 actions of every kind", () => {
     expect([...unplayed(gm.globals, totals.played), ...totals.stories]).toEqual([]);
 
     gm.globals.source("kernel/transactions/actions.ts").defineAction("juggle", () => undefined);
-    gm.globals.source("kernel/chat/card-kind.ts").cardKinds.get("report").buttons.applaud = { check() {} };
+    gm.globals.CONFIG.ChatMessage.dataModels.report.buttons = { applaud: { check() {} } };
     expect(unplayed(gm.globals, totals.played)).toEqual(["juggle", "report.applaud"]);
   }, 900_000);
 });

@@ -1,4 +1,4 @@
-import { SeededDice } from "../../src/kernel/rules/seeded-dice.ts";
+import { SeededDice } from "../../src/kernel/rules/dice.ts";
 import { partyOf } from "./support/drawn.js";
 import { expect, test, worldOf } from "./support/fixtures.js";
 

@@ -1,17 +1,18 @@
 import { aimedAt } from "../../kernel/canvas/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
-import { DEAD, inflictsAny, status } from "../../kernel/data/index.ts";
+import { DEAD, modelOf, status } from "../../kernel/data/index.ts";
+import { inflictsAny } from "../../kernel/engine/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
 import { editPool } from "../../kernel/table/index.ts";
 import { iconPath, localize } from "../../kernel/utils/index.ts";
-import { pools, tick } from "./actions/health.ts";
+import { gameRules } from "./actions/health.ts";
 import { rollInitiative, shakeOff } from "./actions/roll.ts";
 import { api } from "./api.ts";
-import { askToAwardXp, askToUseAlone } from "./applications/dialogs/index.ts";
+import { askToAwardXp, askToSpringTrap } from "./applications/dialogs/index.ts";
 import { checks } from "./applications/dialogs/task.ts";
 import { checkLink, describeRoll, useShortcut } from "./applications/links.ts";
 import { MagitechActorSheet, MagitechFoeSheet } from "./applications/sheets/actor-sheet.ts";
-import { attackCard, checkCard, flawCard } from "./chat/cards.ts";
+import { AttackCard, CheckCard, FlawCard } from "./chat/cards.ts";
 import { creatureOf, DOWN, FoeModel, MagitechActorModel } from "./data/actor.ts";
 import { MagitechEffectModel, magitechEffectOf } from "./data/effect.ts";
 import {
@@ -26,6 +27,7 @@ import {
 } from "./data/item.ts";
 import { MagitechRoll } from "./dice/pool-roll.ts";
 import { ATTRIBUTES, SKILLS } from "./rules/character.ts";
+import { creatureRules } from "./rules/creature.ts";
 // The builder loads on first use, but the writer must know its action from the start.
 import "./actions/create.ts";
 
@@ -49,18 +51,18 @@ export const magitech: Game = {
     magitechFoe: { model: FoeModel, sheet: MagitechFoeSheet },
   },
   items,
-  cards: { magitechCheck: checkCard, magitechAttack: attackCard, magitechFlaw: flawCard },
+  cards: { magitechCheck: CheckCard, magitechAttack: AttackCard, magitechFlaw: FlawCard },
   rolls: [MagitechRoll],
   // What becomes of someone who is down is the GM's to say, so the dead's icon is theirs to set.
   statuses: [DEAD, status(DOWN, "MC.Sheet.down", iconPath("harm/knocked-out-stars"))],
   packs: ["magitech-characters", "magitech-conditions", "magitech-foes", "magitech-examples", "magitech-rules"],
   api,
-  rules: { pools },
-  effects: { type: "magitechEffect", tick, shakeOff: (effect) => shakeOff(magitechEffectOf(effect)) },
-  useAlone: (item) =>
-    item instanceof RollableModel && (item.damage !== null || inflictsAny(item.inflicts))
-      ? (skip) => askToUseAlone(item, skip)
-      : undefined,
+  rules: gameRules,
+  effects: { type: creatureRules.effectType, shakeOff: (effect) => shakeOff(magitechEffectOf(effect)) },
+  traps: {
+    isTrap: (item) => item instanceof RollableModel && (item.damage !== null || inflictsAny(item.inflicts)),
+    ask: (item, skip) => askToSpringTrap(modelOf(RollableModel, item, item.name), skip),
+  },
   awards: ["xp"],
   toggleStatus: (actor, _id, isDown) => editPool(creatureOf(actor), "hp", Number(!isDown)),
   rollInitiative,

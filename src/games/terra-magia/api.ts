@@ -1,7 +1,7 @@
 /** `game.system.api.terraMagia`: reads what a macro passes, and calls the action. */
 import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
 import type { Forecaster } from "../../kernel/config/index.ts";
-import { distinct, ItemModel, type ModelOf, modelOf, readName, requireCard } from "../../kernel/data/index.ts";
+import { distinct, modelOf, type ModelOf, readName, requireCard } from "../../kernel/data/index.ts";
 import { forecastForMacros } from "../../kernel/features/party/index.ts";
 import {
   flagReaders,
@@ -33,19 +33,19 @@ import { shakeOff } from "./actions/effects.ts";
 import { awardLevel, awardXp, create, levelUp } from "./actions/growth.ts";
 import { damage, heal } from "./actions/health.ts";
 import { faceInjury, swapInjury, treat } from "./actions/injuries.ts";
-import { isUsable, type Usable } from "./actions/plan-attack.ts";
 import { finishProject, fitMod } from "./actions/projects.ts";
 import { MAX_DAYS, passTime, rest } from "./actions/rest.ts";
 import { type RevivalCost, revive } from "./actions/revive.ts";
-import { attack, use, type UseOptions } from "./actions/roll-attack.ts";
 import { awardTokens, rescue, spendTokens, TOKEN_RANGE } from "./actions/tokens.ts";
 import { spendAction, stopSustaining } from "./actions/turns.ts";
+import { attack, use, type UseOptions } from "./actions/use.ts";
 import { CreatureModel, creatureOf } from "./data/actor/creature.ts";
 import { CraftableModel, EquipmentModel } from "./data/item/base.ts";
 import { ProjectModel } from "./data/item/crafting.ts";
 import { terraEffectOf } from "./data/item/effect.ts";
-import { ModModel, unarmedWeapon } from "./data/item/equipment.ts";
+import { ModModel } from "./data/item/equipment.ts";
 import { InjuryModel, PerkModel, RaceModel, SpellModel } from "./data/item/traits.ts";
+import { type Usable, usableOf } from "./data/item/usable.ts";
 import {
   AMOUNT_RANGE,
   DICE_RANGE,
@@ -58,10 +58,10 @@ import {
   THRESHOLD,
 } from "./data/parsing.ts";
 import { growth } from "./data/settings.ts";
-import { type Choices, requireFewDice } from "./dice/plan.ts";
 import { chance } from "./rules/check.ts";
 import { CRAFTING_STATS } from "./rules/crafting.ts";
 import { INJURIES, TREATMENTS } from "./rules/injury.ts";
+import { type Choices, requireFewDice } from "./rules/plan.ts";
 import { RESTS } from "./rules/rest.ts";
 import { REVIVAL_POINTS } from "./rules/revival.ts";
 import { LAST_STAGE, LIFE_STATES, poolName, POOLS, QUALITIES } from "./rules/state.ts";
@@ -74,13 +74,6 @@ const injuryOf = (raw: unknown): InjuryModel => modelOf(InjuryModel, raw, i18nTe
 const equipmentOf = (raw: unknown): EquipmentModel => modelOf(EquipmentModel, raw, i18nText("TM.Wanted.equipment"));
 
 const readTokens = (raw: unknown): number => readInteger(raw, i18nText("TM.Actor.FIELDS.tokens.label"), TOKEN_RANGE);
-
-function usableOf(raw: unknown): Usable {
-  if (raw instanceof Actor) return unarmedWeapon(creatureOf(raw).parent);
-  const wanted = i18nText("TM.Wanted.usable");
-  const item = modelOf(ItemModel, raw, wanted);
-  return isUsable(item) ? item : refuse("KERNEL.Refused.wrongDocument", { wanted });
-}
 
 const readDice = (label: string) => (raw: unknown) =>
   readIntegerOr(0, typeof raw === "boolean" ? Number(raw) : raw, i18nText(label), DICE_RANGE);
@@ -175,7 +168,7 @@ const odds = query((options: unknown): number => {
   return chance(bonus, dice, threshold);
 });
 
-export const forecaster: Forecaster = async () => (await import("./actions/fighters.ts")).prepareFight;
+export const forecaster: Forecaster = async () => (await import("./actions/fighters.ts")).forecastRules;
 
 export const api = {
   odds,

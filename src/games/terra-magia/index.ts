@@ -3,17 +3,12 @@ import type { Game } from "../../kernel/config/index.ts";
 import { ShopModel, type UndoRecord } from "../../kernel/data/index.ts";
 import { type Text, valueAt } from "../../kernel/rules/index.ts";
 import { PlaceSheet } from "../../kernel/sheets/index.ts";
-import { dismissSummons } from "../../kernel/table/index.ts";
-import type { Transition } from "../../kernel/transactions/index.ts";
-import { documentAt, hooks, localize, packId, packUuid } from "../../kernel/utils/index.ts";
+import { documentAt, localize, packId, packUuid } from "../../kernel/utils/index.ts";
 import { timePassed, timeSetBack } from "./actions/clock.ts";
-import { addInjury } from "./actions/consequences.ts";
-import { onCasterUpdated, tick } from "./actions/effects.ts";
 import { equip } from "./actions/equip.ts";
-import { describeUpdate, pools } from "./actions/health.ts";
-import { doesAnything, isUsable } from "./actions/plan-attack.ts";
+import { gameRules } from "./actions/game-rules.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
-import { endTurn, rollEngagement, startTurn } from "./actions/turns.ts";
+import { rollEngagement, turnCard } from "./actions/turns.ts";
 import { api, forecaster } from "./api.ts";
 import { askToAwardXp, levelTools } from "./applications/dialogs/growth.ts";
 import {
@@ -21,29 +16,31 @@ import {
   askToPassTime,
   askToRest,
   askToShakeOff,
+  askToSpringTrap,
   askToSwap,
-  askToUseAlone,
 } from "./applications/dialogs/index.ts";
 import { checks } from "./applications/dialogs/requests.ts";
 import { describeRoll, links, rollMenu, useShortcut } from "./applications/links.ts";
 import { openRules, registerSettings, setUpWorld } from "./applications/settings.ts";
 import { CharacterSheet, NpcSheet } from "./applications/sheets/character-sheet.ts";
-import { strikeCard } from "./chat/attack-card.ts";
-import { checkCard } from "./chat/check-card.ts";
-import { dyingCard } from "./chat/dying-card.ts";
-import { vigilCard } from "./chat/vigil-card.ts";
+import { AttackCard } from "./chat/attack-card.ts";
+import { CheckCard } from "./chat/check-card.ts";
+import { ClockQuestionCard } from "./chat/clock-question-card.ts";
+import { DyingCard } from "./chat/dying-card.ts";
 import { CharacterModel, CreatureModel, creatureOf, NpcModel } from "./data/actor/creature.ts";
 import { TerraContainerModel } from "./data/actor/places.ts";
 import { BlueprintModel, ProjectModel } from "./data/item/crafting.ts";
 import { TerraEffectModel, terraEffectOf } from "./data/item/effect.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "./data/item/equipment.ts";
 import { InjuryModel, PerkModel, RaceModel, SpellModel, TrapModel } from "./data/item/traits.ts";
+import { isUsable, usableOf } from "./data/item/usable.ts";
 import { growth, skills } from "./data/settings.ts";
 import { CheckRoll } from "./dice/check-roll.ts";
 import { DamageRoll } from "./dice/damage-roll.ts";
-import { migrations } from "./migrations.ts";
-import type { State } from "./rules/state.ts";
+import { migrations } from "./migrations/steps.ts";
+import { creatureRules } from "./rules/engine.ts";
 import { statName, STATS } from "./rules/stats.ts";
+import { doesAnything } from "./rules/usage.ts";
 
 /** The GM may swap an injury from the card that brought it. */
 function swapTools(records: UndoRecord[]): Tool[] {
@@ -80,7 +77,7 @@ export const terraMagia: Game = {
     trap: TrapModel,
     project: ProjectModel,
   },
-  cards: { check: checkCard, strike: strikeCard, dying: dyingCard, vigil: vigilCard },
+  cards: { check: CheckCard, strike: AttackCard, dying: DyingCard, vigil: ClockQuestionCard },
   rolls: [CheckRoll, DamageRoll],
   statuses,
   packs: [
@@ -103,10 +100,7 @@ export const terraMagia: Game = {
     "gm-macros",
   ],
   api,
-  init() {
-    registerSettings();
-    hooks().on("updateActor", onCasterUpdated);
-  },
+  init: registerSettings,
   adventure: packUuid("adventure", "JournalEntry", packId("kettleHill")),
   setUp: openRules,
   setUpWorld,
@@ -114,28 +108,18 @@ export const terraMagia: Game = {
     (await import("./applications/builder/new-character.ts")).buildCharacter(creatureOf(actor)),
   awards: [...CreatureModel.currencies, "xp"],
 
-  rules: {
-    pools,
-    addConsequences: addInjury,
-    describeUpdate,
-    afterChange(transaction, creature, { before, after }: Transition<State>) {
-      if (after.sustained.length < before.sustained.length)
-        dismissSummons(
-          transaction,
-          creature,
-          after.sustained.map(({ id }) => id),
-        );
-    },
+  rules: gameRules,
+  effects: { type: creatureRules.effectType, shakeOff: (effect, skip) => askToShakeOff(terraEffectOf(effect), skip) },
+  traps: {
+    isTrap: (item) => isUsable(item) && doesAnything(item.usage),
+    ask: (item, skip) => askToSpringTrap(usableOf(item), skip),
   },
-  effects: { type: "effect", tick, shakeOff: (effect, skip) => askToShakeOff(terraEffectOf(effect), skip) },
-  useAlone: (item) => (isUsable(item) && doesAnything(item) ? (skip) => askToUseAlone(item, skip) : undefined),
   toggleStatus,
   equip,
 
   forecaster,
   rollInitiative: rollEngagement,
-  startTurn: (transaction, actor, round) => startTurn(transaction, creatureOf(actor), round),
-  endTurn: (transaction, actor, round) => endTurn(transaction, creatureOf(actor), round),
+  turnCard: (transaction, actor, turn) => turnCard(transaction, creatureOf(actor), turn),
   timePassed,
   timeSetBack,
   migrations,

@@ -15,14 +15,14 @@ import { checks } from "./applications/dialogs/roll.ts";
 import { checkLink, describeRoll, useShortcut } from "./applications/links.ts";
 import { TerrinActorSheet, TerrinNpcSheet } from "./applications/sheets/character-sheet.ts";
 import { openScene, SceneSheet } from "./applications/sheets/scene-sheet.ts";
-import { compelCard } from "./chat/compel-card.ts";
-import { exchangeCard } from "./chat/exchange-card.ts";
+import { CompelCard } from "./chat/compel-card.ts";
+import { ExchangeCard } from "./chat/exchange-card.ts";
 import { characterOf, NpcModel, TAKEN_OUT, TerrinActorModel } from "./data/actor/character.ts";
 import { findScene, SceneModel } from "./data/actor/scene.ts";
 import { ArtifactModel, FormulaModel, ManifestationModel, PowerModel, RitualModel, StuntModel } from "./data/item.ts";
 import { skillNames, tableSkills } from "./data/skills.ts";
 import { TerrinRoll } from "./dice/fate-roll.ts";
-import { migrations } from "./migrations.ts";
+import { migrations } from "./migrations/steps.ts";
 // The builder loads on first use, but the writer must know its action from the start.
 import "./actions/create.ts";
 
@@ -52,7 +52,7 @@ export const terrin: Game = {
     terrinScene: { model: SceneModel, sheet: SceneSheet },
   },
   items,
-  cards: { terrinExchange: exchangeCard, terrinCompel: compelCard },
+  cards: { terrinExchange: ExchangeCard, terrinCompel: CompelCard },
   rolls: [TerrinRoll],
   statuses: [DEAD, status(TAKEN_OUT, "TE.Actor.FIELDS.out.label", iconPath("harm/knocked-out-stars"))],
   packs: ["terrin-characters", "terrin-foes", "terrin-examples", "terrin-rules"],

@@ -1,7 +1,7 @@
 /** `game.system.api.titanMage`: reads what a macro passes, and calls the action. */
 import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
 import type { Forecaster } from "../../kernel/config/index.ts";
-import { distinct, ItemModel, type ModelOf, modelOf, readName } from "../../kernel/data/index.ts";
+import { distinct, type ModelOf, modelOf, readName } from "../../kernel/data/index.ts";
 import { readOnScale } from "../../kernel/dice/index.ts";
 import { forecastForMacros } from "../../kernel/features/party/index.ts";
 import {
@@ -21,20 +21,17 @@ import {
   readIntegerOr,
   readSomeOptions,
   recordOf,
-  refuse,
 } from "../../kernel/rules/index.ts";
 import { forMacros } from "../../kernel/transactions/index.ts";
 import { readKey } from "../../kernel/utils/index.ts";
 import { check, MODIFIER_RANGE, readStat, shakeOff } from "./actions/check.ts";
-import { wound } from "./actions/consequences.ts";
 import { learnSkill, MONTHS, recover, respite, stationNames, town } from "./actions/downtime.ts";
 import { equip } from "./actions/equip.ts";
 import { create, learnSpell, levelUp, STARTING_WEAPONS } from "./actions/growth.ts";
-import { AMOUNTS, condition, damage, heal, readCondition, setLife } from "./actions/health.ts";
-import { isUsable, type Usable } from "./actions/plan-use.ts";
-import { attack, block } from "./actions/roll-attack.ts";
-import { dismiss, use } from "./actions/use.ts";
+import { AMOUNTS, condition, damage, heal, readCondition, setLife, wound } from "./actions/health.ts";
+import { attack, block, dismiss, use } from "./actions/use.ts";
 import { creatureOf, TitanActorModel } from "./data/actor/creature.ts";
+import { titanEffectOf } from "./data/item/effect.ts";
 import {
   EquipmentModel,
   ShieldModel,
@@ -43,7 +40,7 @@ import {
   WeaponModel,
   WoundModel,
 } from "./data/item/items.ts";
-import { titanEffectOf } from "./data/item/lasting-effect.ts";
+import { usableOf } from "./data/item/usable.ts";
 import { DIFFICULTY } from "./dice/rolls.ts";
 import { CLASSES, MAGICS, type Stat } from "./rules/character.ts";
 import { DAMAGE_KINDS } from "./rules/damage.ts";
@@ -60,18 +57,12 @@ const itemOf =
 
 const spellOf = itemOf(SpellModel, "titanSpell");
 
-function usableOf(raw: unknown): Usable {
-  const wanted = i18nText("TI.Wanted.usable");
-  const item = modelOf(ItemModel, raw, wanted);
-  return isUsable(item) ? item : refuse("KERNEL.Refused.wrongDocument", { wanted });
-}
-
 /** A GM who passes a list means the party, whose time moves the clock. */
 const timing = (actors: unknown) => ({
   clock: (raw: unknown) => readFlag(raw ?? (game.user.isGM && isList(actors)), "clock"),
 });
 
-export const forecaster: Forecaster = async () => (await import("./actions/fighters.ts")).prepareFight;
+export const forecaster: Forecaster = async () => (await import("./actions/fighters.ts")).forecastRules;
 
 export const api = {
   forecast: forecastForMacros(forecaster, creatureOf),

@@ -1,28 +1,26 @@
 import type { Game } from "../../kernel/config/index.ts";
-import { modelOf, modelsOf, ShopModel } from "../../kernel/data/index.ts";
+import { modelOf, ShopModel } from "../../kernel/data/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
 import { PlaceSheet } from "../../kernel/sheets/index.ts";
 import { localize } from "../../kernel/utils/index.ts";
 import { shakeOff } from "./actions/check.ts";
-import { addConsequences } from "./actions/consequences.ts";
-import { endBoon, saveOldBoons, storeAsItems, tick } from "./actions/effects.ts";
 import { equip } from "./actions/equip.ts";
-import { describeUpdate, pools } from "./actions/health.ts";
-import { worksAlone } from "./actions/plan-use.ts";
+import { gameRules } from "./actions/game-rules.ts";
 import { moved } from "./actions/position.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
-import { endCombat, endTurn, orderByReflex, startTurn } from "./actions/turns.ts";
+import { orderByReflex } from "./actions/turns.ts";
 import { api, forecaster } from "./api.ts";
 import { checks } from "./applications/dialogs/check.ts";
-import { askForMonths, askToRestParty, askToUseAlone } from "./applications/dialogs/index.ts";
+import { askForMonths, askToRestParty, askToSpringTrap } from "./applications/dialogs/index.ts";
 import { describeRoll, links, rollMenu, translateChat, useShortcut } from "./applications/links.ts";
 import { TitanActorSheet, TitanFoeSheet } from "./applications/sheets/actor-sheet.ts";
-import { checkCard } from "./chat/check-card.ts";
+import { CheckCard } from "./chat/check-card.ts";
 import { freeActionTools } from "./chat/free-actions.ts";
-import { respiteCard } from "./chat/respite-card.ts";
-import { useCard } from "./chat/use-card.ts";
+import { RespiteCard } from "./chat/respite-card.ts";
+import { TitanUseCard } from "./chat/use-card.ts";
 import { creatureOf, FoeModel, TitanActorModel } from "./data/actor/creature.ts";
 import { TitanContainerModel } from "./data/actor/places.ts";
+import { TitanEffectModel, titanEffectOf } from "./data/item/effect.ts";
 import {
   ArmorModel,
   EquipmentModel,
@@ -35,10 +33,11 @@ import {
   WeaponModel,
   WoundModel,
 } from "./data/item/items.ts";
-import { TitanEffectModel, titanEffectOf } from "./data/item/lasting-effect.ts";
+import { worksAlone } from "./data/item/usable.ts";
 import { TitanCheckRoll, TitanDamageRoll } from "./dice/rolls.ts";
-import { migrations } from "./migrations.ts";
+import { migrations } from "./migrations/steps.ts";
 import { statName, STATS } from "./rules/character.ts";
+import { EFFECT_KIND } from "./rules/effects.ts";
 
 const items = {
   titanWeapon: WeaponModel,
@@ -75,7 +74,7 @@ export const titanMage: Game = {
     titanContainer: { model: TitanContainerModel, sheet: PlaceSheet },
   },
   items,
-  cards: { titanCheck: checkCard, titanDeed: useCard, titanRespite: respiteCard },
+  cards: { titanCheck: CheckCard, titanDeed: TitanUseCard, titanRespite: RespiteCard },
   rolls: [TitanCheckRoll, TitanDamageRoll],
   statuses,
   packs: ["features", "spells", "equipment", "wounds", "effects", "tables", "foes", "rules"].map(
@@ -83,20 +82,17 @@ export const titanMage: Game = {
   ),
   api,
 
-  rules: { pools, addConsequences, describeUpdate, storeAsItems },
-  effects: { type: "titanEffect", tick, end: endBoon, shakeOff: (effect) => shakeOff(titanEffectOf(effect)) },
-  useAlone: (item) => (worksAlone(item) ? (skip) => askToUseAlone(item, skip) : undefined),
+  rules: gameRules,
+  effects: { type: EFFECT_KIND.effectType, shakeOff: (effect) => shakeOff(titanEffectOf(effect)) },
+  traps: { isTrap: worksAlone, ask: askToSpringTrap },
   toggleStatus,
   equip: (item, equipped) => equip(modelOf(EquipmentModel, item, i18nText("TI.Wanted.equipment")), equipped),
 
   forecaster,
   rollInitiative: orderByReflex,
-  startTurn: (transaction, actor, round) => startTurn(transaction, creatureOf(actor), round),
-  endTurn: (transaction, actor, round) => endTurn(transaction, creatureOf(actor), round),
-  endCombat: (transaction, actors) => endCombat(transaction, modelsOf(TitanActorModel, actors)),
   moved,
   followUps: freeActionTools,
-  moveOldData: saveOldBoons,
+  upgrade: async () => (await import("./migrations/upgrade.ts")).upgrade,
   migrations,
   selfChecks: async () => (await import("./self-checks.ts")).selfChecks,
   checks,

@@ -18,9 +18,10 @@ export const selfChecks: SelfChecks = {
       "all",
     );
     kit.expect(hero, "hp.value", 17);
-    await api.equip(await kit.item(hero, "titanShield"));
+    const shield = await kit.item(hero, "titanShield");
+    await api.equip(shield);
     await api.block(hero);
-    kit.expect(hero, "boons.0.lasts", "turn");
+    kit.expect(hero, "boons.0.id", shield.id);
     await api.check(hero, { stat: "power", difficulty: 10 });
     await api.levelUp(hero, { stats: ["power", "reflex"] });
     kit.expect(hero, "hp.max", 27);

@@ -2,13 +2,13 @@ import {
   type ActorModel,
   areaOf,
   distinctTargets,
+  isAroundUser,
   type ItemModel,
   type ModelOf,
   modelsOf,
-  type PlacedArea,
-  rangeOf,
   type Target,
 } from "../data/index.ts";
+import type { PlacedArea } from "../engine/index.ts";
 import {
   aimArea,
   type Area,
@@ -19,12 +19,10 @@ import {
   isRecord,
   lengthOf,
   refuse,
-  ROUND_SECONDS,
   SLACK,
   spacesOf,
   startsAtUser,
 } from "../rules/index.ts";
-import { now } from "../utils/index.ts";
 import {
   centreOfToken,
   footprintOf,
@@ -42,10 +40,6 @@ export interface Aim<Model extends ActorModel> {
   targets: Target<Model>[];
   area?: PlacedArea | undefined;
 }
-
-/** A burst or a square with a range of 0 is around its user. */
-export const isAroundUser = (item: ItemModel): boolean =>
-  rangeOf(item) === 0 && !startsAtUser(areaOf(item)?.shape ?? "");
 
 export function placeArea(
   item: ItemModel,
@@ -76,7 +70,7 @@ export function placeArea(
     scene: scene.id ?? "",
     user: user?.id ?? "",
     sparesUser,
-    endsAt: rounds ? now() + rounds * ROUND_SECONDS : null,
+    rounds,
   };
 }
 

@@ -1,8 +1,7 @@
 /** Foundry starts with its sidebar collapsed, where a card fades after a moment. One that waits for this user opens the chat. */
-import { cardModelOf } from "../data/index.ts";
 import type { ActorRef } from "../rules/index.ts";
 import { actorAt, canRead } from "../utils/index.ts";
-import { cardKindOf, isAimedAt } from "./card-kind.ts";
+import { cardIn, ChatCard, isAimedAt } from "./card.ts";
 
 const noticed = new Set<string>();
 
@@ -13,9 +12,7 @@ function answersFor({ uuid }: ActorRef): boolean {
 }
 
 function questionsOn(message: ChatMessage): string[] {
-  const kind = cardKindOf(message);
-  const data = cardModelOf(message)?.data as never;
-  const awaited = kind?.awaits?.(data) ?? kind?.targets?.(data) ?? [];
+  const awaited = cardIn(ChatCard, message)?.waitsFor() ?? [];
   const own = awaited === "gm" ? (game.user.isGM ? ["gm"] : []) : awaited.filter(answersFor).map(({ uuid }) => uuid);
   return own.map((key) => `${message.id} ${key}`);
 }

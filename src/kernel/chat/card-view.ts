@@ -1,12 +1,13 @@
 /** What one viewer sees of a card. */
 import type { Tool } from "../applications/index.ts";
-import { type Report, ReportModel, type UndoRecord } from "../data/index.ts";
+import { sectionsOf, type UndoRecord } from "../data/index.ts";
 import { type ActorRef, passes } from "../rules/index.ts";
 import { isOver, pendingOn } from "../transactions/index.ts";
 import { actorAt, canRead, chosenGame, localize, localizeText, portraitOf } from "../utils/index.ts";
 import { attackLayout } from "./attack-layout.ts";
-import { checkedPress } from "./buttons.ts";
-import { type Card, type CardKind, cardKindOf, cardOf, isAimedAt, type Offer } from "./card-kind.ts";
+import type { Offer } from "./button.ts";
+import { cardIn, ChatCard, isAimedAt } from "./card.ts";
+import { checkedPress } from "./press.ts";
 import { type AttackCardView, type CheckCardView, type SectionView, sectionViews, shownRecords } from "./views.ts";
 import { isWaiting } from "./waiting.ts";
 
@@ -19,26 +20,8 @@ export function addFollowUps(offerFor: FollowUps): void {
   followUps.push(offerFor);
 }
 
-/** The picture of the one actor that a card is about, if it is about one. */
-function soleSubjectOf(records: UndoRecord[]): string | undefined {
-  const [first, ...others] = records.flatMap(({ sections }) => sections.map(({ who }) => who));
-  return others.every(({ uuid }) => uuid === first?.uuid) ? portraitOf(first) : undefined;
-}
-
-export const reportCard: CardKind<Report> = {
-  model: ReportModel,
-  template: "kernel/report-card",
-  view: ({ data, records }) => ({
-    ...data,
-    title: localizeText(data.title),
-    lines: data.lines?.map(localizeText),
-    portrait: soleSubjectOf(records),
-  }),
-  buttons: {},
-};
-
 const offerOn =
-  (card: Card<unknown>): Offer =>
+  (card: ChatCard): Offer =>
   (button, key = "") =>
     passes(() => checkedPress(card, button, String(key), game.user)) ? { button, key: String(key) } : undefined;
 
@@ -58,6 +41,7 @@ function targetView(view: AttackCardView, sections: SectionView[]): object | und
       amount: undefined,
       lines: row.ownLines ?? [],
       outcome: row.outcome?.filter(isOwnSection),
+      headlines: row.headlines?.filter(isOwnSection),
     }))
     .filter(({ buttons, lines, applied }) => attacks.length || buttons.length || lines.length || applied);
   const heading = localize("KERNEL.Card.aimedAtYou");
@@ -81,10 +65,9 @@ export interface CardView {
 
 /** Nothing where this viewer may see none of it. */
 export function cardView(message: ChatMessage): CardView | undefined {
-  const kind = cardKindOf(message);
+  const card = cardIn(ChatCard, message);
   const isWhole = canRead(message);
-  if (!kind || !(isWhole || isAimedAt(game.user, message))) return undefined;
-  const card = cardOf<never>(message);
+  if (!card || !(isWhole || isAimedAt(game.user, message))) return undefined;
   const { undone, records } = card;
   if (card.isPending && pendingOn(message)?.isNew)
     return isWhole
@@ -100,16 +83,16 @@ export function cardView(message: ChatMessage): CardView | undefined {
       : undefined;
 
   const offer = offerOn(card);
-  const view = kind.view(card, offer);
+  const view = card.view?.(offer) ?? {};
   const shown = shownRecords(card);
-  const sections = sectionViews(shown.filter(({ row }) => row === undefined).flatMap((record) => record.sections));
+  const sections = sectionViews(shown.filter(({ row }) => row === undefined).flatMap(sectionsOf));
   const hasClosed = isOver(message) && isWaiting(message, game.user);
-  const frame = { game: chosenGame.get(), body: kind.template, undone, hasClosed };
+  const frame = { game: chosenGame.get(), body: card.kind.template, undone, hasClosed };
   if (!isWhole) {
     const own = targetView(view as AttackCardView, sections);
     return own && { tools: [], context: { ...frame, ...own } };
   }
-  const tools = undone ? [] : [...(kind.tools?.(card) ?? []), ...followUps.flatMap((offerFor) => offerFor(shown))];
+  const tools = undone ? [] : [...card.tools(), ...followUps.flatMap((offerFor) => offerFor(shown))];
   const last = records.at(-1);
   const restored = undone && last?.undoes ? sectionViews(last.sections) : [];
   const wasRecovered = records.some((record) => record.wasRecovered);
@@ -123,7 +106,7 @@ export function cardView(message: ChatMessage): CardView | undefined {
       isPartial: records.some((record) => record.isPartial),
       undo: offer("undo"),
       tools,
-      ...laidOut(kind.template, view),
+      ...laidOut(card.kind.template, view),
     },
   };
 }

@@ -2,7 +2,7 @@
 import { cardModelOf, noteOrder, type RollMark } from "../data/index.ts";
 import { type ActorRef, refuse } from "../rules/index.ts";
 import { actorAt, now, turnUnderWay } from "../utils/index.ts";
-import type { Card } from "./card-kind.ts";
+import type { Card } from "./button.ts";
 
 /** How far back the log is read on loading. A roll that is older than that has lapsed. */
 const RECENT_CARDS = 300;

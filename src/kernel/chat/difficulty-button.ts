@@ -2,7 +2,7 @@ import { type Form, prompt } from "../applications/index.ts";
 import { type DifficultyScale, readOnScale } from "../dice/index.ts";
 import { i18nText } from "../rules/index.ts";
 import { requireGM } from "../utils/index.ts";
-import { type Button, button } from "./card-kind.ts";
+import { type Button, button } from "./button.ts";
 
 /** Lets the GM set or change a rolled check's difficulty. */
 export function difficultyButton<Data extends { difficulty: number | null }>(

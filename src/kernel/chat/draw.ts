@@ -1,10 +1,9 @@
 import { closest, isRepeat, keepKeysIfTabbedTo, keyOf, runClick, type Tool } from "../applications/index.ts";
-import { requireCard } from "../data/index.ts";
 import { refuse } from "../rules/index.ts";
 import { partialsLoaded, plainText } from "../utils/index.ts";
-import { press } from "./buttons.ts";
-import { cardKindOf } from "./card-kind.ts";
 import { cardView } from "./card-view.ts";
+import { cardIn, ChatCard } from "./card.ts";
+import { press } from "./press.ts";
 import { redrawLiveCards, watch } from "./watch.ts";
 
 /** Foundry replaces a card when it changes, so one that has just been pressed by keyboard takes the focus back. */
@@ -70,7 +69,7 @@ const template = (context: object): string => compiled(context, { allowProtoProp
 export async function drawCard(message: ChatMessage, into: HTMLElement): Promise<void> {
   await partialsLoaded;
   const view = cardView(message);
-  watch(message, cardKindOf(message)?.watches?.(requireCard(message).data as never) ?? []);
+  watch(message, cardIn(ChatCard, message)?.watches() ?? []);
   if (!view) return;
   into.innerHTML = template(view.context);
   keepKeyboard(message, into);

@@ -1,29 +1,20 @@
 /** What cards with a row for each target share: each row is applied once, by its owner, and can be undone alone. */
-import { aimedAt, playing, userTargets } from "../canvas/index.ts";
+import { sectionsOf } from "../data/index.ts";
+import { indexesOf, type Rows, standingRows, type TargetRow } from "../engine/index.ts";
+import { type ActorRef, i18nText, refuse, sum } from "../rules/index.ts";
+import { actorAt, isUnseen, localize, localizeText, observes, ownsRef, requireGM } from "../utils/index.ts";
+import type { Button, Card, Offer, Press } from "./button.ts";
 import {
-  type ActorModel,
-  asTarget,
-  distinctTargets,
-  type ModelOf,
-  modelsIn,
-  type Rows,
-  type Target,
-  type TargetRow,
-} from "../data/index.ts";
-import { type ActorRef, i18nText, LIMITS, refuse } from "../rules/index.ts";
-import type { Transaction } from "../transactions/index.ts";
-import { actorAt, isUnseen, localize, localizeText, ownsRef, requireGM, requireOwner } from "../utils/index.ts";
-import { type Button, button, type Card, type Offer, type Press } from "./card-kind.ts";
-import { type ButtonView, offered, type RowView, sectionViews, shownRecords, type Wanted } from "./views.ts";
-
-export const standingRows = <Row extends TargetRow>(rows: readonly Row[]): Row[] =>
-  rows.filter(({ removed }) => !removed);
+  type ButtonView,
+  offered,
+  type RowView,
+  type SectionView,
+  sectionViews,
+  shownRecords,
+  type Wanted,
+} from "./views.ts";
 
 export const targetsOfRows = ({ rows }: Rows): ActorRef[] => standingRows(rows).map(({ who }) => who);
-
-export function requireInReach({ rows, single }: Rows): void {
-  if (single && standingRows(rows).filter(({ bystander }) => !bystander).length > 1) refuse("KERNEL.Refused.oneTarget");
-}
 
 /** A macro may leave the key out to mean every row. */
 export const namesRow = (key: string, index: number): boolean => ["", "all", String(index)].includes(key);
@@ -55,15 +46,30 @@ export function rowViews<Row extends TargetRow>(
   return card.data.rows.flatMap((row, index) => {
     const { who, applied } = row;
     if (row.removed || isUnseen(who)) return [];
-    const sections = records.filter((record) => record.row === index).flatMap((record) => record.sections);
+    const sections = records.filter((record) => record.row === index).flatMap(sectionsOf);
     const controls = offered(
       offer,
       index,
       ["undo", i18nText("KERNEL.Card.undo"), "", { title: localize("KERNEL.Card.undoRow", { name: who }) }],
       ["remove", i18nText("KERNEL.Card.remove"), "xmark", { title: localize("KERNEL.Card.removeRow", { name: who }) }],
     );
-    const outcome = sectionViews(sections).map((one) => (one.uuid === who.uuid ? { ...one, name: "" } : one));
-    return { who, name: localizeText(who), applied, outcome, controls, ...view(row, index) };
+    const linesOf = (isHeadline: boolean): SectionView[] =>
+      sectionViews(
+        sections.map((one) => ({ ...one, facts: one.facts.filter((fact) => Boolean(fact.isHeadline) === isHeadline) })),
+      ).map((one) => (one.uuid === who.uuid ? { ...one, name: "" } : one));
+    const dealt = sections
+      .flatMap((one) => (one.who.uuid === who.uuid ? one.facts : []))
+      .flatMap(({ amount }) => amount ?? []);
+    return {
+      who,
+      name: localizeText(who),
+      applied,
+      outcome: linesOf(false),
+      headlines: linesOf(true),
+      controls,
+      ...view(row, index),
+      ...(dealt.length > 0 && observes(who) && { amount: sum(dealt) }),
+    };
   });
 }
 
@@ -76,49 +82,7 @@ export function requireUnapplied({ rows }: Rows): void {
   if (rows.some(({ applied }) => applied)) refuse("KERNEL.Refused.applied");
 }
 
-/** Applies rows, each as a record of its own, and returns the card's data with them marked. */
-export async function applyRows<Data extends Rows>(
-  transaction: Transaction,
-  data: Data,
-  indexes: number[],
-  work: (row: Data["rows"][number], index: number) => unknown,
-): Promise<Data> {
-  const [card] = transaction.amendments.values();
-  transaction.closeRecord();
-  for (const [index, row] of data.rows.entries()) {
-    if (!indexes.includes(index)) continue;
-    transaction.reuseDice(card?.records.filter((record) => record.row === index) ?? []);
-    await work(row, index);
-    transaction.closeRecord({ row: index });
-  }
-  return withRows<Rows>(
-    data,
-    indexes.map((index) => [index, { applied: true }]),
-  ) as Data;
-}
-
-/** The numbers of the rows that pass a test. */
-export const indexesOf = <Row>(rows: readonly Row[], isWanted: (row: Row) => boolean): number[] =>
-  rows.flatMap((row, index) => (isWanted(row) ? index : []));
-
-/** Apply, for a card whose rows leave nothing to ask. `due` refuses where there is no row to apply. */
-export const applyButton = <Data extends Rows>(
-  due: (press: Press<Data>) => [number, TargetRow][],
-  work: (transaction: Transaction, row: Data["rows"][number], press: Press<Data>) => unknown,
-): Button<Data> => ({
-  isForTargets: true,
-  isAwaited: true,
-  check: (press) => void due(press),
-  run: (transaction, press) =>
-    applyRows(
-      transaction,
-      press.data,
-      due(press).map(([index]) => index),
-      (row) => work(transaction, row, press),
-    ),
-});
-
-const mayAim = ({ user, message }: Press<unknown>): boolean => user.isGM || message.author?.id === user.id;
+export const mayAim = ({ user, message }: Press<unknown>): boolean => user.isGM || message.author?.id === user.id;
 
 function removable(press: Press<Rows>): number[] {
   if (!mayAim(press)) requireGM(press.user);
@@ -137,46 +101,6 @@ export const removeButton = <Data extends Rows>(): Button<Data> => ({
       removable(press).map((index) => [index, { removed: true }]),
     ) as Data,
 });
-
-interface Targeting<Data extends Rows, Model extends ActorModel> {
-  takesTargets(data: Data): boolean;
-  /** Anyone may step into a hazard. Only its author and the GM aim anything else. */
-  isHazard(data: Data): boolean;
-  /** The card's data with rows for these targets after those that it has. */
-  withTargets(data: Data, targets: Target<Model>[], transaction: Transaction): Data | Promise<Data>;
-}
-
-export function addTargetsButton<Data extends Rows, Model extends ActorModel>(
-  kind: ModelOf<Model>,
-  targeting: Targeting<Data, Model>,
-): Button<Data> {
-  return button<Data, Target<Model>[]>({
-    check(press) {
-      if (!targeting.takesTargets(press.data)) refuse("KERNEL.Refused.rowClosed");
-      if (targeting.isHazard(press.data)) return;
-      if (!mayAim(press)) requireGM(press.user);
-      requireUnapplied(press.data);
-    },
-    ask(press) {
-      // Only a hazard falls to whoever is being played. An attack with nothing targeted must not turn on its maker.
-      const forHazard = (): Target<Model>[] => (mayAim(press) ? aimedAt(kind) : playing(kind).map(asTarget));
-      const chosen = targeting.isHazard(press.data) ? forHazard() : userTargets(kind);
-      return Promise.resolve(chosen.length ? chosen : refuse("KERNEL.Refused.nobodyTargeted"));
-    },
-    async run(transaction, press, chosen) {
-      const { data } = press;
-      const isNew = ({ model }: Target): boolean => !targetsOfRows(data).some(({ uuid }) => uuid === model.parent.uuid);
-      const added = distinctTargets(chosen).filter((target) => target.model instanceof kind && isNew(target));
-      if (!added.length) refuse("KERNEL.Refused.alreadyTargets");
-      if (!mayAim(press)) for (const { parent } of modelsIn(added)) requireOwner(parent, press.user);
-      const kept = { ...data, rows: data.rows.filter(({ bystander }) => !data.single || bystander) };
-      const aimed = await targeting.withTargets(kept, added, transaction);
-      requireInReach(aimed);
-      if (standingRows(aimed.rows).length > LIMITS.targets) refuse("KERNEL.Refused.targets", { max: LIMITS.targets });
-      return aimed;
-    },
-  });
-}
 
 /** The buttons for all the rows at once, where more than one row has that button, and the one that adds rows. */
 export function cardButtons(data: Rows, offer: Offer, rows: RowView[], ...more: Wanted[]): ButtonView[] {

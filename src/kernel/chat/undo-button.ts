@@ -1,20 +1,19 @@
 /** Undo on a card: who may, what it takes back, and the later cards that go with it. */
 import { prompt } from "../applications/index.ts";
 import {
+  cardModelOf,
   type ChangeRecord,
   isMoot,
   isWithinReach,
   placeOf,
   requireCard,
-  type Rows,
   summonerOf,
-  type TargetRow,
   type UndoRecord,
 } from "../data/index.ts";
-import { catchRefusal, i18nText, passes, Refusal, refuse, withValueAt } from "../rules/index.ts";
+import { catchRefusal, i18nText, passes, Refusal, refuse, type Text, valueAt, withValueAt } from "../rules/index.ts";
 import { Dependency, describeRecord, isLive, type Logged, takeBack, Transaction } from "../transactions/index.ts";
 import { audienceOf, isReadBy, owns, requireGM } from "../utils/index.ts";
-import { button, type Card, type Press } from "./card-kind.ts";
+import { button, type Card, type Press } from "./button.ts";
 import { namesRow } from "./rows.ts";
 
 /** A whole card, or one of its applied rows. */
@@ -23,22 +22,9 @@ interface Part {
   row?: number | undefined;
 }
 
-const rowsOf = (data: unknown): TargetRow[] => (data as Partial<Rows>).rows ?? [];
-
-/** The cards on which format 1 applied some rows. */
-const olderApplications = (rows: TargetRow[]): Part[] =>
-  [...new Set(rows.flatMap(({ appliedOn }) => game.messages.get(appliedOn ?? "") ?? []))].map((message) => ({
-    message,
-  }));
-
-function partsOf({ message, data, records, key }: Press<unknown>): Part[] {
-  if (!key) return [{ message }, ...olderApplications(rowsOf(data))];
-  const rows = records.filter(isLive).flatMap(({ row }) => (row !== undefined && namesRow(key, row) ? row : []));
-  const others = olderApplications(rowsOf(data).filter((_, index) => !namesRow(key, index)));
-  const older = olderApplications(rowsOf(data)).filter(
-    (part) => !others.some((other) => other.message === part.message),
-  );
-  return [...rows.map((row) => ({ message, row })), ...older];
+function partsOf({ message, records, key }: Press<unknown>): Part[] {
+  if (!key) return [{ message }];
+  return records.filter(isLive).flatMap(({ row }) => (row !== undefined && namesRow(key, row) ? { message, row } : []));
 }
 
 const standingIn = (records: UndoRecord[], { row }: Part): UndoRecord[] =>
@@ -64,21 +50,36 @@ function requireOwnDoing(part: Part, records: UndoRecord[], user: User): void {
 /** The parts that this user may undo. With "all", a player gets those of the rows that are theirs. */
 function allowedParts(press: Press<unknown>): Part[] {
   const { user, key } = press;
-  const recordsOn = ({ message }: Part): UndoRecord[] =>
-    message === press.message ? press.records : requireCard(message).records;
   const parts = partsOf(press);
-  const check = (part: Part): void => (user.isGM ? undefined : requireOwnDoing(part, recordsOn(part), user));
+  const check = (part: Part): void => (user.isGM ? undefined : requireOwnDoing(part, press.records, user));
   const own = key === "all" ? parts.filter((part) => passes(() => check(part))) : [];
   const chosen = own.length ? own : parts;
-  const hasChanges = (part: Part): boolean => standingIn(recordsOn(part), part).some(({ changes }) => changes.length);
-  if (key ? !chosen.length : !chosen.some(hasChanges))
+  const hasChanges = (part: Part): boolean =>
+    standingIn(press.records, part).some(({ changes, isCleanUp }) => changes.length && !isCleanUp);
+  const hasArea = Boolean(valueAt(press.data, "area.lasts"));
+  if (key ? !chosen.length : !hasArea && !chosen.some(hasChanges))
     refuse(key ? "KERNEL.Refused.notApplied" : "KERNEL.Refused.nothingToUndo");
   if (!key && !user.isGM && !isReadBy(user, audienceOf(press.message))) refuse("KERNEL.Refused.hiddenCard");
   chosen.forEach(check);
   return chosen;
 }
 
+/** What a lasting area did to anyone hangs on the card that laid it. */
+function requireUnneeded(transaction: Transaction, parts: Part[]): void {
+  const whole = parts.flatMap(({ message, row }) => (row === undefined ? message : []));
+  for (const { uuid, system } of whole.filter((message) => valueAt(message.system, "area.lasts"))) {
+    const needs = (record: UndoRecord): boolean => isLive(record) && Boolean(record.needs?.includes(uuid));
+    const message = game.messages.contents.findLast(
+      (one) => !whole.includes(one) && cardModelOf(one)?.records.some(needs),
+    );
+    const record = cardModelOf(message)?.records.find(needs);
+    if (message && record)
+      throw new Dependency({ message, record }, valueAt(system, "title") as Text, transaction.user);
+  }
+}
+
 function undoParts(transaction: Transaction, parts: Part[]): void {
+  requireUnneeded(transaction, parts);
   const taken = parts.flatMap((part) =>
     standingIn(transaction.amend(part.message).records, part).map((record) => ({ message: part.message, record })),
   );
@@ -87,8 +88,8 @@ function undoParts(transaction: Transaction, parts: Part[]): void {
     const card = transaction.amend(message);
     if (row === undefined) card.undone = true;
     else card.data = withValueAt(card.data, `rows.${row}.applied`, false);
-    const answered = row === undefined ? requireCard(message).reopens?.() : undefined;
-    if (answered) transaction.amend(answered.message).data = answered.reopen(transaction.amend(answered.message).data);
+    const question = row === undefined ? requireCard(message).answers?.() : undefined;
+    if (question) transaction.amend(question).data = { ...transaction.amend(question).data, answered: false };
   }
 }
 

@@ -1,17 +1,11 @@
-/** The pieces that `templates/kernel/roll.hbs` and `strike.hbs` draw, whichever game fills them. */
+/** The pieces that `check-card.hbs` and `attack-card.hbs` draw, whichever game fills them. */
 import type { Section, UndoRecord } from "../data/index.ts";
-import { type ActorRef, type Face, i18nText, type Text } from "../rules/index.ts";
+import { type ActorRef, type Face, i18nText, type Reason, type Text } from "../rules/index.ts";
 import { isLive } from "../transactions/index.ts";
 import { localizeText, observes } from "../utils/index.ts";
-import type { Card, Offer } from "./card-kind.ts";
+import type { Card, Offer } from "./button.ts";
 
 export type Tone = "good" | "bad" | "even";
-
-/** Where a die or a point came from. */
-export interface Reason {
-  name: Text;
-  amount: Text;
-}
 
 export interface DieView {
   face: string | number;
@@ -70,6 +64,8 @@ export interface RowView {
   ownLines?: string[];
   applied: boolean;
   outcome?: SectionView[];
+  /** What it did that stands on the card's face, such as a fall or a wound. */
+  headlines?: SectionView[];
   buttons: ButtonView[];
   /** The buttons that undo and remove it. */
   controls?: ButtonView[];

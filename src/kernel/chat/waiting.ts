@@ -1,9 +1,10 @@
 /** Cards on which something is still to be done, and telling the GM when play moves on without them. */
-import { cardModelOf, requireCard, type Rows } from "../data/index.ts";
+import { cardModelOf, requireCard } from "../data/index.ts";
+import type { Rows } from "../engine/index.ts";
 import { commaList, i18nText, passes, type Text } from "../rules/index.ts";
 import { defineAction, isOver, report } from "../transactions/index.ts";
 import { audienceFor, localize, notify, notifyOnError, requireGM } from "../utils/index.ts";
-import { cardKindOf, cardOf } from "./card-kind.ts";
+import { cardIn, ChatCard } from "./card.ts";
 import { redrawLiveCards } from "./watch.ts";
 
 /** How many cards are named. The rest are counted. */
@@ -11,9 +12,10 @@ const MOST_NAMED = 8;
 
 /** Whether a card has a step left that this user could take, or could have taken before it closed. */
 export function isWaiting(message: ChatMessage, user: User): boolean {
-  const awaited = Object.values(cardKindOf(message)?.buttons ?? {}).filter(({ isAwaited }) => isAwaited);
-  const press = awaited.length > 0 && { ...cardOf(message), user, key: "" };
-  return press !== false && !press.undone && awaited.some((button) => passes(() => button.check(press)));
+  const card = cardIn(ChatCard, message);
+  if (!card || card.undone) return false;
+  const awaited = Object.values(card.kind.buttons).filter(({ isAwaited }) => isAwaited);
+  return awaited.some((button) => passes(() => button.check(card.pressedBy(user))));
 }
 
 function describe(message: ChatMessage): Text {

@@ -1,7 +1,7 @@
 import { games } from "../config/index.ts";
 import { EffectModel } from "../data/index.ts";
-import { recordOf, valueAt } from "../rules/index.ts";
-import { ORIGINAL_NAME, type Patch } from "../utils/index.ts";
+import { ORIGINAL_NAME, recordOf, valueAt } from "../rules/index.ts";
+import type { Patch } from "../utils/index.ts";
 
 /** Tells Babele where this system keeps its texts, so that a translation needs no mapping of its own. */
 export function mapForBabele(babele: { registerMapping(mapping: object): void }): void {

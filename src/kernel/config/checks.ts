@@ -1,8 +1,7 @@
 import type { Form } from "../applications/index.ts";
 import type { CheckResult } from "../chat/index.ts";
-import type { Text } from "../rules/index.ts";
+import type { Audience, Text } from "../rules/index.ts";
 import type { Transaction } from "../transactions/index.ts";
-import type { Audience } from "../utils/index.ts";
 
 /** A check as one game words it, in plain data that can sit on a card. */
 export interface Asked<Check = object> {

@@ -1,7 +1,8 @@
 import type { ReadingCard, Tool } from "../applications/index.ts";
-import type { AnyCardKind, FollowUps } from "../chat/index.ts";
-import type { ActorModel, EffectModel, ItemModel, PhysicalModel, Status, Target } from "../data/index.ts";
-import type { Fighter, FightResult, MigrationStep, SeededDice, Text } from "../rules/index.ts";
+import type { ChatCard, FollowUps } from "../chat/index.ts";
+import type { ActorModel, ChangeRecord, EffectModel, ItemModel, PhysicalModel, Status, Target } from "../data/index.ts";
+import type { Option, Tactics, TurnStep, UseTypes } from "../engine/index.ts";
+import type { MigrationStep, Text } from "../rules/index.ts";
 import type { Draft, GameRules, Transaction } from "../transactions/index.ts";
 import { chosenGame } from "../utils/index.ts";
 import type { CheckSource } from "./checks.ts";
@@ -14,7 +15,8 @@ export interface InlineLink {
   icon: string;
   /** What its tooltip says, where that is not that it posts a card. */
   hint?: Text;
-  follow: (skipDialog: boolean) => unknown;
+  /** `label` is what the link was given to show, if anything, which its card takes as its title. */
+  follow: (skipDialog: boolean, label?: string) => unknown;
 }
 
 /** One move of a token, or its return to where an earlier one began. A place is a name that holds for one turn. */
@@ -22,29 +24,29 @@ export type Move =
   /** Its cost is in spaces, before rounding, and is 0 for a teleport. */
   { kind: "made"; from: string; cost: number; isStraight: boolean } | { kind: "takenBack"; to: string };
 
-/** Two sides, read into plain data. */
-export interface PreparedFight {
-  fighters: Fighter[];
-  play: (dice: SeededDice) => FightResult;
-  /** The names of their abilities that it does not play. */
-  leftOut: string[];
+/** How a game's fighters choose, and what they have to choose from. */
+export interface ForecastRules<Game extends UseTypes = UseTypes> {
+  tactics: Tactics<Game>;
+  optionsOf(model: ActorModel): Option<Game>[];
+  /** The items that could be used in a fight, whether or not the forecast plays them. */
+  usablesOf(model: ActorModel): ItemModel[];
 }
 
 /** Loads a game's forecast. */
-export type Forecaster = () => Promise<(party: ActorModel[], foes: ActorModel[]) => PreparedFight>;
+export type Forecaster = () => Promise<ForecastRules>;
+
+/** Forgets a game's own types, so that the kernel can hold any game's rules. It passes them only what they gave it. */
+export const anyForecast = <Game extends UseTypes>(rules: ForecastRules<Game>): ForecastRules =>
+  rules as unknown as ForecastRules;
 
 type MaybeDraft = Draft | undefined | Promise<Draft | undefined>;
 
-/** How the kernel's effects work in one game. */
-export interface EffectRules {
-  /** The item type of its effects. */
+/** What the table needs to know of a game's effects. */
+export interface GameEffects {
+  /** Their item type. */
   type: string;
-  /** Deals the damage or gives the healing of one of an effect's turns. */
-  tick(transaction: Transaction, actor: Actor, kind: string, amount: number): Promise<void>;
-  /** Starts the check that ends an effect. */
+  /** Starts the check that ends one. */
   shakeOff(effect: EffectModel, skipDialog: boolean): unknown;
-  /** Ends an effect that the game's own rules govern. It returns false for any other. */
-  end?(transaction: Transaction, effect: EffectModel): boolean;
 }
 
 /** What a game hands the kernel. Models never import actions, so whatever must start one is here. */
@@ -57,7 +59,7 @@ export interface Game {
   folder: string;
   actors: Record<string, { model: typeof ActorModel; sheet: new (options: never) => object }>;
   items: Record<string, typeof ItemModel>;
-  cards: Record<string, AnyCardKind>;
+  cards: Record<string, new (...inputs: never[]) => ChatCard>;
   rolls: (new (formula: string) => object)[];
   statuses: Status[];
   packs: string[];
@@ -81,28 +83,27 @@ export interface Game {
   toggleStatus(actor: Actor, id: string, active: boolean): Promise<unknown>;
   /** What follows from a change to one of its actors, and how their pools are typed in. */
   rules: GameRules;
-  effects?: EffectRules;
-  /** Starts the use of an item that no actor holds, as a trap. Nothing, where it has no use. */
-  useAlone?(item: ItemModel): ((skipDialog: boolean) => unknown) | undefined;
+  effects?: GameEffects;
+  /** Whether an item does anything when nobody holds it, as a trap does, and the dialog in which a GM springs it. */
+  traps?: { isTrap(item: ItemModel): boolean; ask(item: ItemModel, skipDialog: boolean): unknown };
   /** What `[[/award]]` can give, by their paths, where that is not the actors' currencies. */
   awards?: string[];
   forecaster?: Forecaster;
   rollInitiative(combatants: Combatant[]): Promise<unknown>;
-  /** Each is called once for a turn, though perhaps late. It returns the card to post, if it is worth one. */
-  startTurn?(transaction: Transaction, actor: Actor, round: number): MaybeDraft;
-  endTurn?(transaction: Transaction, actor: Actor, round: number): MaybeDraft;
+  /** The card for a turn's start or end, where the usual one will not do. The engine has carried the turn out. */
+  turnCard?(transaction: Transaction, actor: Actor, turn: TurnStep): Draft | undefined;
   /** Someone in an encounter has moved. */
   moved?(transaction: Transaction, mover: Required<Target>, move: Move): MaybeDraft;
   /** These actors have left the encounter that they were in, or it has been ended. */
-  endCombat?(transaction: Transaction, actors: Actor[]): MaybeDraft;
+  endCombat?(transaction: Transaction, actors: Actor[]): Draft | undefined;
   /** Rewrites a chat command in the game's own dice notation as one of Foundry's. Returns nothing for any other text. */
   translateChat?(text: string): string | undefined;
   /** Runs on each tab of the active GM, so the actions that it asks for must do nothing the second time. */
   timePassed?(from: number, to: number): Promise<unknown>;
   /** Someone set the clock back from this time. What had ended by then stays ended. */
   timeSetBack?(transaction: Transaction, from: number): void;
-  /** Moves stored data from one document into others, which no migration step can. It runs as a tab becomes the writer. */
-  moveOldData?(transaction: Transaction): void;
+  /** Loads what brings an older world up to date where a step on one document cannot. The writer runs it once. */
+  upgrade?(): Promise<WorldUpgrade>;
   /** The steps that bring its stored documents up to date. */
   migrations?: MigrationStep[];
 
@@ -147,4 +148,13 @@ export function activeGame(): Game {
 export function gameOf(document: Actor | Item | null | undefined): Game | undefined {
   if (!document) return undefined;
   return registered.find((one) => document.type in (document instanceof Actor ? one.actors : one.items));
+}
+
+export interface WorldUpgrade {
+  /** Moves stored data from an actor into other documents. */
+  actor?(actor: Actor): Promise<unknown>;
+  /** One change on an old card's undo record, as it is recorded now. */
+  change?(change: ChangeRecord): ChangeRecord;
+  /** The language keys of lines that have others now. */
+  lines?: Record<string, string>;
 }

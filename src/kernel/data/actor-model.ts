@@ -1,3 +1,4 @@
+import { PLAIN_UNDO, type PlainItem, type UndoPolicy } from "../engine/index.ts";
 import {
   changesBetween,
   flag,
@@ -9,15 +10,13 @@ import {
   type LengthUnit,
   list,
   oneLine,
-  PLAIN_UNDO,
   refuse,
   type Text,
   text,
-  type UndoPolicy,
   valueAt,
 } from "../rules/index.ts";
 import { isRuled } from "../utils/index.ts";
-import type { ItemModel } from "./item-model.ts";
+import { type ItemModel, PhysicalModel, rechargeOf } from "./item-model.ts";
 import { Model } from "./model.ts";
 import { notePlainUpdate, notePools } from "./plain-update.ts";
 import { withFields } from "./schema.ts";
@@ -86,6 +85,23 @@ export class ActorModel extends withFields(Model<Actor>, {
     return {};
   }
 
+  /** What the rules read of them and never change, such as a stat with its bonuses. */
+  traits(): object {
+    return {};
+  }
+
+  /** What the rules read of one of their items. */
+  plainItem(item: ItemModel): PlainItem {
+    const { id, name } = item;
+    const recharge = rechargeOf(item);
+    return {
+      id,
+      name,
+      quantity: item instanceof PhysicalModel ? item.quantity : null,
+      recharge: recharge ? { ...recharge } : null,
+    };
+  }
+
   /** Whether a number in the state is one that a card names when an undo moves it. */
   isShown(path: string): boolean {
     return this.kind.currencies.includes(path) || this.kind.bars.some((bar) => path === `${bar}.value`);
@@ -103,9 +119,6 @@ export class ActorModel extends withFields(Model<Actor>, {
 
   /** Whether they are keeping up a spell, by the id of its casting. */
   sustains?(casting: string): boolean;
-
-  /** Effects that an older format stored on the actor, until the writer has made items of them. */
-  unsavedEffects?(): ItemModel[];
 
   /** Refuses an item that the actor cannot take. `held` are their items, where an action has changed those already. */
   admit?(item: ItemModel, quantity: number, held?: ItemModel[]): void;

@@ -1,4 +1,4 @@
-import { flag, i18nText, moment, optional, refuse, type Spec, type Text, text } from "../rules/index.ts";
+import { flag, i18nText, memoized, moment, optional, refuse, text, type Text } from "../rules/index.ts";
 import { Model } from "./model.ts";
 import { isVouchedFor } from "./receipts.ts";
 import { withFields } from "./schema.ts";
@@ -26,11 +26,15 @@ const FIELDS = {
 /** A card is read many times for each button that is drawn, and gets a new model whenever it changes. */
 const unpacked = new WeakMap<object, UndoRecord[]>();
 
+const ownFieldsOf = memoized(({ stored }: { stored: object }): object =>
+  Object.fromEntries(Object.entries(stored).filter(([key]) => !(key in FIELDS))),
+);
+
 /** What every card stores besides the fields of its own type. */
 export class CardModel extends withFields(Model<ChatMessage>, FIELDS) {
   /** The fields of its own type. */
   get data(): object {
-    return Object.fromEntries(Object.entries(this.stored).filter(([key]) => !(key in FIELDS)));
+    return ownFieldsOf(this);
   }
 
   /** What the card is called in a sentence about it. */
@@ -55,12 +59,9 @@ export class CardModel extends withFields(Model<ChatMessage>, FIELDS) {
     );
   }
 
-  /** The card that this one answers, and what undoing this one makes of that card's data. */
-  reopens?(): { message: ChatMessage; reopen: (data: object) => object } | undefined;
+  /** The card that this one answers, which undoing this one opens again. */
+  answers?(): ChatMessage | undefined;
 }
-
-/** A spec for each field of a card type's data. */
-export type CardFields<Data> = { [Key in keyof Data]-?: Spec<Data[Key] | null> };
 
 export const storedLog = (records: UndoRecord[]): { log: string; loggedAt: number } => ({
   log: records.length ? pack(records) : "",

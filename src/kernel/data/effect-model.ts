@@ -1,47 +1,57 @@
 /** An effect is an item: in the sidebar or a compendium it is a pattern, and on an actor it is in force. */
 import {
+  atTotal,
+  type Bearer,
+  type Effect,
+  effectKey,
+  type EffectRules,
+  type EffectSource,
+  effectTitle,
+  endOnClock,
+  isTimeUp,
+  lastSource,
+  placeUnderWay,
+  plainSource,
+  severityOf,
+  type Tick,
+  TICK_NAMES,
+  type Timing,
+} from "../engine/index.ts";
+import {
   atSeverity,
   choice,
-  DURATION_UNITS,
   durationText,
   flag,
   formula,
   group,
-  hasRunOut,
   i18nText,
   integer,
   LIMITS,
   list,
   moment,
   openChoice,
+  originalNameOf,
   present,
+  same,
   secondsOf,
   sentence,
   slug,
   type Spec,
-  type Text,
   text,
+  type Text,
   timeLeft,
   valueAt,
-  type Vocabulary,
+  type Values,
 } from "../rules/index.ts";
-import { actorAt, combatantOf, hasTheTurn, isStillToAct, type ItemData, now, originalNameOf } from "../utils/index.ts";
+import { actorAt, documentAt, fightOf, now, tokensOf } from "../utils/index.ts";
 import { type ActorModel, actorModelOf } from "./actor-model.ts";
+import { durationField, sourcesField } from "./engine-fields.ts";
 import { ItemModel, type ItemSummary } from "./item-model.ts";
 import { withFields } from "./schema.ts";
+import { summonAt } from "./summoned.ts";
 
 /** The field that each of an effect's rows has. */
 export const TIER_FIELD = { from: integer(1, LIMITS.stat) };
-
-export const TICK_NAMES: Vocabulary = { names: ["severity"], dice: true };
-
-/** Damage or healing at a turn's start or end. */
-export interface Tick {
-  when: "start" | "end";
-  kind: string;
-  formula: string;
-  from: number;
-}
 
 /** `kinds` are the game's kinds of damage and healing, with their language keys. */
 export const ticksField = (kinds: Record<string, string>): Spec<Tick[]> =>
@@ -55,35 +65,32 @@ export const ticksField = (kinds: Record<string, string>): Spec<Tick[]> =>
   );
 
 const FIELDS = {
-  duration: group({ value: integer(1, LIMITS.pool), unit: choice(DURATION_UNITS, "KERNEL.Effect.Unit") }),
+  duration: durationField(),
   /** Its last round lasts to the end of the turn in which it was given, and not only to its start. */
   outlastsTurn: flag(),
   hasSeverity: flag(),
   severity: integer(1, LIMITS.stat),
   fades: flag(),
   ticks: ticksField({}),
+  /** On an actor, this and `duration` are those of the source that ends last, and `severity` is that of them all. */
   startedAt: moment(),
-  /** The UUID of the actor who gave it, or in whose turn it was given. */
-  caster: text(),
-  /** The id of the sustained spell that it lasts for. */
-  casting: text(),
-  /** Its ending was undone, so it stays although its time is up. */
-  isKept: flag(),
+  sources: sourcesField(),
   /** The turn in which its check was last tried. */
   triedOn: text(),
-  /** The UUID of the token that it has summoned. */
-  summoned: text(),
 };
+
+/** What only an effect that is on someone has. */
+export const NOT_HELD = { startedAt: null, sources: [], triedOn: "" };
+
+const UNTIMED: Timing = { startedAt: 0, duration: { value: 1, unit: "none" }, place: null };
 
 /** What a game's own effects add are modifier rows, kinds of damage, and the check that ends one. */
 export class EffectModel extends withFields(ItemModel, FIELDS) {
   static override icon = "magic/sparkles";
   static override importedFields = ["duration.value", "duration.unit", "hasSeverity", "severity", "fades"];
 
-  /** The severity of someone who has it, and gets it again. */
-  stack(held: number, given: number): number {
-    return Math.max(held, given);
-  }
+  /** Whether the severities of its sources add up. Otherwise the highest counts. */
+  static severitiesAddUp = false;
 
   /** The check that ends it, in words. Empty where there is none. */
   get checkText(): Text {
@@ -104,40 +111,68 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
     return this.hasSeverity ? atSeverity(rows, this.severity) : [...rows];
   }
 
+  /** Its sources, with what has been typed into its own duration, start and severity since they were stored. */
+  get #sources(): EffectSource[] {
+    const { sources, duration, severity, startedAt } = structuredClone(this.stored) as Values<typeof FIELDS>;
+    const last = lastSource(sources);
+    const timing = { duration, startedAt: startedAt ?? last?.startedAt ?? 0 };
+    if (!last) return [plainSource(this.id, severity, startedAt === null ? UNTIMED : { ...timing, place: null })];
+    const timed = sources.map((source) => ({
+      ...source,
+      ...(!same(duration, last.duration) && { duration }),
+      ...(source === last && { startedAt: timing.startedAt }),
+    }));
+    const total = { addsUp: (this.kind as typeof EffectModel).severitiesAddUp, sources: timed };
+    return this.hasSeverity && severity !== severityOf(total) ? atTotal(total, severity) : timed;
+  }
+
+  /** The effect as the engine keeps it in its bearer's state. */
+  get held(): Effect {
+    const { name, type, img, system, effects, flags } = this.parent.toObject();
+    const rules = { ...(system as EffectRules), ...NOT_HELD };
+    const item = { name, type, img, effects, flags, system: rules };
+    const { severitiesAddUp: addsUp } = this.kind as typeof EffectModel;
+    return { id: this.id, key: effectKey(item), item, addsUp, sources: this.#sources, triedOn: this.triedOn };
+  }
+
   get endsAt(): number | null {
-    const seconds = secondsOf(this.duration);
-    return seconds === null || this.startedAt === null || !this.parent.actor ? null : this.startedAt + seconds;
+    const last = this.parent.actor && lastSource(this.#sources);
+    return last ? endOnClock(last) : null;
   }
 
-  /** Whose turn ends its last round. */
-  get timekeeper(): Actor | undefined {
-    return [actorAt(this.caster), this.parent.actor].find((actor) => actor && combatantOf(actor)) ?? undefined;
+  hasRunOut(source: EffectSource): boolean {
+    return isTimeUp(source, now(), () => fightOf(this.parent.actor), this.outlastsTurn);
   }
 
-  get hasRunOut(): boolean {
-    const overdue = now() - (this.endsAt ?? Infinity);
-    const keeper = overdue >= 0 ? this.timekeeper : undefined;
-    const isInLastRound = keeper !== undefined && (isStillToAct(keeper) || (this.outlastsTurn && hasTheTurn(keeper)));
-    return hasRunOut(overdue, isInLastRound);
+  /** Whether what a source hangs on is gone: its spell, its summon, or its summoner's token. */
+  hasLostCause({ giver, casting, summoned }: EffectSource): boolean {
+    if (casting && !actorModelOf(actorAt(giver))?.sustains?.(casting)) return true;
+    const { actor } = this.parent;
+    const token = actor && summonAt(summoned, actor);
+    if (!token) return Boolean(summoned) && !documentAt(summoned);
+    return !tokensOf(actor).some(({ parent }) => parent === token.parent);
   }
 
-  /** Its spell is no longer sustained. It stays on the actor, so that undoing what ended the spell brings it back. */
-  get isDormant(): boolean {
-    return Boolean(this.casting) && !actorModelOf(actorAt(this.caster))?.sustains?.(this.casting);
+  /** The sources that count now. */
+  get liveSources(): EffectSource[] {
+    return this.#sources.filter((source) => !this.hasLostCause(source) && (source.isKept || !this.hasRunOut(source)));
   }
 
   override get isActive(): boolean {
     // Data preparation comes before the clock and the other actors are there.
-    return !valueAt(game, "ready") || (!this.isDormant && (this.isKept || !this.hasRunOut));
+    return !valueAt(game, "ready") || !this.parent.actor || this.liveSources.length > 0;
   }
 
   /** How long it lasts, or on an actor, what is left. */
   get lengthText(): Text {
-    if (this.casting) return i18nText("KERNEL.Effect.sustained");
-    if (this.endsAt === null) return this.duration.unit === "none" ? "" : durationText(this.duration);
-    return this.hasRunOut
-      ? durationText({ value: 1, unit: "none" })
-      : timeLeft(this.endsAt - now(), this.duration.unit);
+    const last = this.parent.actor && lastSource(this.#sources);
+    const endsAt = last ? endOnClock(last) : null;
+    if (last?.casting) return i18nText("KERNEL.Effect.sustained");
+    if (!last || endsAt === null) {
+      const left = { ...this.duration, value: this.duration.value - (last?.turns ?? 0) };
+      return left.unit === "none" ? "" : durationText(left);
+    }
+    return this.hasRunOut(last) ? durationText(UNTIMED.duration) : timeLeft(endsAt - now(), last.duration.unit);
   }
 
   #rows(): { text: Text; from: number }[] {
@@ -153,8 +188,9 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
   }
 
   override shows(path: string): boolean {
-    if (path === "outlastsTurn") return this.duration.unit === "rounds";
-    if (path === "duration.value") return secondsOf(this.duration) !== null;
+    const isInTurns = this.duration.unit === "turns";
+    if (path === "outlastsTurn") return isInTurns || this.duration.unit === "rounds";
+    if (path === "duration.value") return isInTurns || secondsOf(this.duration) !== null;
     return this.hasSeverity || !(["severity", "fades"].includes(path) || path.endsWith(".from"));
   }
 
@@ -181,13 +217,15 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
   /** One that a module or a macro creates on an actor starts to run at once. */
   protected override async _preCreate(...inputs: Parameters<ItemModel["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...inputs)) === false) return false;
-    if (this.parent.actor && this.startedAt === null) this.parent.updateSource({ system: { startedAt: now() } });
+    const { actor } = this.parent;
+    if (!actor || this.startedAt !== null) return undefined;
+    const timing = { startedAt: now(), duration: { ...this.duration }, place: placeUnderWay(fightOf(actor)) };
+    const source = plainSource(foundry.utils.randomID(), this.severity, timing);
+    const system: object = { startedAt: now(), sources: [source] };
+    this.parent.updateSource({ system });
     return undefined;
   }
 }
-
-export const effectTitle = (name: string, severity: number | undefined): Text =>
-  severity === undefined ? name : i18nText("KERNEL.Effect.titled", { name, severity });
 
 /** The statuses that Foundry's own vision and modules know, by the name of the effect. */
 const CORE_STATUSES: Record<string, string> = {
@@ -204,13 +242,32 @@ export function statusOfEffect(effect: { name: string }): string {
 }
 
 export const effectsOn = (model: ActorModel): EffectModel[] =>
-  [...model.itemsOf(EffectModel), ...((model.unsavedEffects?.() as EffectModel[] | undefined) ?? [])].filter(
-    ({ isActive }) => isActive,
-  );
+  model.itemsOf(EffectModel).filter(({ isActive }) => isActive);
 
-/** A copy of an effect on its way to a target, as a card keeps it. */
-export interface Inflicted {
-  data: ItemData;
-  /** Absent where the effect has none. A negative one eases it. */
-  severity?: number | undefined;
+/** An actor's effects, as the engine keeps them in its state. */
+export function bearerState<Rules extends EffectRules>(model: ActorModel): Bearer<Rules> {
+  const state: Bearer<Rules> = { effects: {}, lapsed: [] };
+  for (const effect of model.itemsOf(EffectModel)) {
+    const held = (state.effects[effect.id] = effect.held as Effect<Rules>);
+    const live = valueAt(game, "ready") ? effect.liveSources : held.sources;
+    state.lapsed = [
+      ...state.lapsed,
+      ...held.sources.map(({ id }) => id).filter((id) => !live.some((one) => one.id === id)),
+    ];
+  }
+  return state;
+}
+
+/** The stored values of an effect's item. */
+export function systemOfEffect(effect: Effect): object {
+  const { item, sources, triedOn } = effect;
+  const { startedAt, duration } = lastSource(sources) ?? UNTIMED;
+  return {
+    ...item.system,
+    sources,
+    triedOn,
+    startedAt,
+    duration,
+    severity: item.system.hasSeverity ? severityOf(effect) : 1,
+  };
 }

@@ -1,5 +1,6 @@
 import { listOf, valueAt } from "../rules/index.ts";
 import { dataOf, documentAt, iconPath, type ItemData } from "../utils/index.ts";
+import type { ActorModel } from "./actor-model.ts";
 import { itemModelOf } from "./item-model.ts";
 import type { DocumentData } from "./undo-record.ts";
 
@@ -33,3 +34,9 @@ export function completeItem(data: ItemData): ItemData {
   const icon = itemModelOf(item)?.kind.icon;
   return { ...dataOf(item), ...(!hasOwnPicture(data) && icon && { img: iconPath(icon) }) };
 }
+
+/** Whether an actor is an unlinked token's, and has a stored value from its base actor. */
+export const inheritsValue = (model: ActorModel, path: string): boolean =>
+  model.parent.isToken &&
+  model.specAt(path) !== undefined &&
+  valueAt(model.parent.token, `_source.delta.system.${path}`) === undefined;

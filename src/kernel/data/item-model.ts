@@ -1,4 +1,16 @@
-import { count, flag, html, integer, type LengthUnit, LIMITS, sentence, type Text, text } from "../rules/index.ts";
+import {
+  count,
+  flag,
+  html,
+  integer,
+  type LengthUnit,
+  LIMITS,
+  type Recharge,
+  sentence,
+  type Text,
+  text,
+  valueAt,
+} from "../rules/index.ts";
 import { Model } from "./model.ts";
 import { withFields } from "./schema.ts";
 
@@ -93,3 +105,8 @@ export function itemModelOf(item: Item | null | undefined): ItemModel | undefine
   const model: unknown = item?.system;
   return model instanceof ItemModel ? model : undefined;
 }
+
+export const rechargeOf = (item: ItemModel): Recharge | undefined => {
+  const recharge = valueAt(item, "recharge") as Recharge | undefined;
+  return recharge?.kind ? recharge : undefined;
+};

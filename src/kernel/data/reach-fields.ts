@@ -1,6 +1,6 @@
 /** The range and the area of whatever can be used. */
+import type { Option, UseTypes } from "../engine/index.ts";
 import {
-  type Area,
   type AreaShape,
   choice,
   group,
@@ -59,14 +59,13 @@ export function rangeText(item: ItemModel): Text {
   return range ? lengthText(range, item.kind.lengthUnit) : i18nText("KERNEL.Area.self");
 }
 
-/** Aiming an item's area, and finding who is in it. */
-
-/** An area as its card keeps it. */
-export interface PlacedArea extends Area {
-  scene: string;
-  /** The id of the token whose area it is, and whether it spares them. */
-  user: string;
-  sparesUser: boolean;
-  /** When it ends on the game clock, if it lasts. */
-  endsAt: number | null;
+/** An item's area as a forecast lays it, where a space is one unit long. */
+export function areaInSpaces(item: ItemModel): Option<UseTypes>["area"] {
+  const area = areaOf(item);
+  const countsSteps = item.kind.lengthUnit === "tiles";
+  return area ? { ...area, width: area.width ?? 1, countsSteps, isAround: isAroundUser(item) } : null;
 }
+
+/** A burst or a square with a range of 0 is around its user. */
+export const isAroundUser = (item: ItemModel): boolean =>
+  rangeOf(item) === 0 && !startsAtUser(areaOf(item)?.shape ?? "");

@@ -1,18 +1,11 @@
 /** An actor keeps a receipt for each recent record that changed it, written together with the change. */
-import { oneLine } from "../rules/index.ts";
+import { digest, oneLine } from "../rules/index.ts";
 import { actorAt, flagOf, owns } from "../utils/index.ts";
 import { actorOf, type ChangeRecord, type UndoRecord } from "./undo-record.ts";
 
 const KEPT = 60;
 
 export const RECEIPTS = "receipts";
-
-/** FNV-1a. It tells an edited record from a true one, and is no defence against someone who sets out to fool it. */
-function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
 
 /** The receipt for each actor that a record changes, by UUID. */
 export function receiptsFor({ at, changes }: UndoRecord): Map<string, string> {

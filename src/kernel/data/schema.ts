@@ -1,5 +1,4 @@
 import type { Spec, Specs, Text, Values } from "../rules/index.ts";
-import type { AnyModel } from "./model.ts";
 
 type Field = foundry.data.fields.DataField.Any;
 
@@ -13,14 +12,18 @@ function fieldOf(spec: Spec): Field {
       return new fields.NumberField({
         ...presence(initial),
         integer: !spec.isLength,
-        nullable: initial === null,
+        nullable: initial === null || spec.isNullable === true,
         min,
         max,
       });
     }
     case "text":
     case "formula":
-      return new fields.StringField({ ...presence(spec.initial), blank: true });
+      return new fields.StringField({
+        ...presence(spec.isNullable ? null : spec.initial),
+        blank: true,
+        nullable: spec.isNullable === true,
+      });
     case "choice": {
       if (!spec.closed) return new fields.StringField({ ...presence(spec.initial), blank: true });
       const choices = Object.keys(spec.options());
@@ -31,7 +34,10 @@ function fieldOf(spec: Spec): Field {
     case "flag":
       return new fields.BooleanField(presence(spec.initial));
     case "group":
-      return new fields.SchemaField(schemaOf(spec.fields));
+      return new fields.SchemaField(
+        schemaOf(spec.fields),
+        spec.isOptional || spec.isNullable ? { ...presence(null), nullable: spec.isNullable === true } : {},
+      );
     case "list":
       return new fields.ArrayField(fieldOf(spec.of));
     case "map":
@@ -85,7 +91,7 @@ export function withFields<Base extends ModelClass, Fields extends Specs>(
   class WithFields extends Parent {
     static override specs = { ...base.specs, ...fields };
 
-    label(this: AnyModel, path: string): Text {
+    label(this: { labelAt(path: string): Text }, path: string): Text {
       return this.labelAt(path);
     }
   }

@@ -1,6 +1,7 @@
 /** What a card keeps of the action that it reports, so that it can be shown and undone. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { type ActorRef, type Change, type Fact, isList, isRecord, type StateChange } from "../rules/index.ts";
+import type { Reading, StateChange } from "../engine/index.ts";
+import { type ActorRef, type Change, type Fact, isList, isRecord } from "../rules/index.ts";
 
 /** What happened to one actor. */
 export interface Section {
@@ -54,8 +55,14 @@ export interface UndoRecord {
   isCost?: boolean;
   rolled?: RollMark;
   dice?: RuledDie[];
-  /** The UUIDs of the items that it needed and did not change, such as a blueprint. */
+  /** The UUIDs of what it needed and did not change, such as a blueprint or a lasting area's card. */
   needs?: string[];
+  /** What its rolls and choices went by, for each actor's UUID. */
+  reads?: [uuid: string, reading: Reading][];
+  /** Its lines as they read since an earlier action was undone, for each actor whose lines that changed. */
+  revised?: Section[];
+  /** It only cleared away what had lost its cause, so it is undone with that cause or not at all. */
+  isCleanUp?: boolean;
   /** The game time at which the clock set it off. */
   dueAt?: number;
   /** The `at` of each record that it took back. */
@@ -105,7 +112,7 @@ export const isChangeList = (value: unknown): value is ChangeRecord[] => isList(
 export function unpackRecords(log: string): UndoRecord[] {
   const records = log && unpack(log);
   const isRecordOfOurs = (one: unknown): one is UndoRecord =>
-    isRecord(one) && isChangeList(one.changes) && isList(one.sections);
+    isRecord(one) && isChangeList(one.changes) && [one.sections, one.reads ?? [], one.revised ?? []].every(isList);
   return isList(records) && records.every(isRecordOfOurs) ? records : [];
 }
 
@@ -137,3 +144,9 @@ export function noteOrder(at: number): void {
 }
 
 export const nextInOrder = (): number => (latest = Math.max(Date.now(), latest + 1));
+
+/** A record's lines as they read now. */
+export const sectionsOf = ({ sections, revised = [] }: UndoRecord): Section[] => [
+  ...sections.filter(({ who }) => !revised.some((one) => one.who.uuid === who.uuid)),
+  ...revised,
+];

@@ -1,10 +1,12 @@
 /** Fields that the usable items of several games share: effects to inflict, recharging, ammunition and summons. */
+import { effectTitle, HEALS, type Inflicts, type Means, stacksNamed } from "../engine/index.ts";
 import {
   choice,
   commaList,
   group,
   i18nText,
   integer,
+  labelsOf,
   LIMITS,
   list,
   listOf,
@@ -15,26 +17,19 @@ import {
   type Recharge,
   rechargeText,
   sentence,
-  slug,
   type Spec,
   sum,
   type Text,
   valueAt,
 } from "../rules/index.ts";
-import { listingOptions, nameAt } from "../utils/index.ts";
+import { listingOptions, nameAt, plainText } from "../utils/index.ts";
 import { actorModelOf } from "./actor-model.ts";
-import { effectTitle } from "./effect-model.ts";
-import { type ItemModel, type ItemSummary, PhysicalModel } from "./item-model.ts";
+import { type ItemModel, type ItemSummary, PhysicalModel, rechargeOf } from "./item-model.ts";
 import { areaOf, areaText, rangeOf, rangeText, reachFieldShows } from "./reach-fields.ts";
 
-export interface Inflicts {
-  effect: string;
-  severity: number;
-  /** In place of the effect's own duration. */
-  rounds: number | null;
-}
-
-export const inflictsField = (effectType: string): Spec<Inflicts[]> =>
+export const inflictsField = (
+  effectType: string,
+): Spec<{ effect: string; severity: number; rounds: number | null }[]> =>
   list(
     group({
       effect: openChoice(listingOptions("Item", effectType)),
@@ -52,23 +47,7 @@ export const rechargeField = (): Spec<Recharge> =>
 
 export const summonsField = (actorType: string): Spec<string> => openChoice(listingOptions("Actor", actorType));
 
-export const rechargeOf = (item: ItemModel): Recharge | undefined => {
-  const recharge = valueAt(item, "recharge") as Recharge | undefined;
-  return recharge?.kind ? recharge : undefined;
-};
-
 const ammunitionName = (item: ItemModel): string => oneLine(valueAt(item, "ammunition"));
-
-/** The stacks that a weapon takes its ammunition from. Nothing, if it uses none. */
-export function ammunitionOf(
-  weapon: ItemModel,
-  carried: PhysicalModel[],
-): { name: string; stacks: PhysicalModel[] } | undefined {
-  const name = ammunitionName(weapon);
-  return name
-    ? { name, stacks: carried.filter((item) => slug(item.name) === slug(name) && item.quantity > 0) }
-    : undefined;
-}
 
 /** Whether one of these fields means anything with the item as it is. */
 export function useFieldShows(item: ItemModel, path: string): boolean {
@@ -79,25 +58,25 @@ export function useFieldShows(item: ItemModel, path: string): boolean {
 const inflictedTitles = (item: ItemModel): Text[] =>
   (listOf(valueAt(item, "inflicts") ?? []) as Inflicts[])
     .filter(({ effect }) => effect)
-    .map(({ effect, severity, rounds }) => {
+    .map(({ effect, severity = 1, rounds }) => {
       const title = effectTitle(nameAt(effect), severity > 1 ? severity : undefined);
       return rounds ? i18nText("KERNEL.Effect.forRounds", { count: rounds, name: title }) : title;
     });
 
 /** What these fields add to an item's few words. */
 export function useTags(item: ItemModel): Text[] {
-  const ammunition =
-    ammunitionName(item) && ammunitionOf(item, actorModelOf(item.parent.actor)?.itemsOf(PhysicalModel) ?? []);
+  const name = ammunitionName(item);
+  const carried = name ? (actorModelOf(item.parent.actor)?.itemsOf(PhysicalModel) ?? []) : [];
   const recharge = rechargeOf(item);
   return present<Text>([
     (rangeOf(item) ?? 0) > 1 && rangeText(item),
     areaText(item),
     ...inflictedTitles(item),
     recharge && rechargeText(recharge),
-    ammunition &&
+    name &&
       i18nText("KERNEL.Ammunition.left", {
-        name: ammunition.name,
-        count: sum(ammunition.stacks.map(({ quantity }) => quantity)),
+        name,
+        count: sum(stacksNamed(carried, name).map(({ quantity }) => quantity)),
       }),
   ]);
 }
@@ -129,4 +108,29 @@ export function fullSummary(item: ItemModel): ItemSummary {
 /** The first part of a path, which is the field that a row or a group belongs to. */
 export const fieldOfPath = (path: string): string => path.replace(/\..*/, "");
 
-export const inflictsAny = (rows: readonly Inflicts[]): boolean => rows.some(({ effect }) => effect);
+/** What the engine reads of any item that is used. */
+export const meansOf = (item: ItemModel, inflicts: readonly Inflicts[], ammunition = ""): Means => ({
+  id: item.parent.actor ? item.id : "",
+  name: item.name,
+  img: item.parent.img ?? undefined,
+  text: plainText(item.description),
+  ammunition: oneLine(ammunition),
+  inflicts: inflicts.map((row) => ({ ...row })),
+});
+
+/** The same for what is no item, such as a link. */
+export const meansCalled = (title: Text, inflicts: Inflicts[] = []): Means => ({
+  id: "",
+  name: "",
+  title,
+  text: "",
+  ammunition: "",
+  inflicts,
+});
+
+export const healsField = (): Spec<(typeof HEALS)[number]> => ({
+  kind: "choice",
+  initial: "",
+  closed: true,
+  options: () => ({ ...labelsOf(HEALS, "KERNEL.Heals"), "": "KERNEL.Heals.usual" }),
+});

@@ -6,7 +6,6 @@ import {
   caughtIn,
   distanceBetween,
   footprintOf,
-  isAroundUser,
   measuresAt,
   measuresOf,
   placeArea,
@@ -18,13 +17,14 @@ import {
   type ActorModel,
   areaOf,
   distinctTargets,
+  isAroundUser,
   type ItemModel,
   type ModelOf,
   modelsOf,
-  type PlacedArea,
   rangeOf,
   type Target,
 } from "../data/index.ts";
+import type { PlacedArea } from "../engine/index.ts";
 import {
   catchRefusal,
   i18nText,

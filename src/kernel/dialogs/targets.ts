@@ -1,7 +1,7 @@
 import type { Form } from "../applications/index.ts";
 import { tokenOf } from "../canvas/index.ts";
 import { type ActorModel, asTarget, modelsIn, type Target } from "../data/index.ts";
-import { i18nText, refuse } from "../rules/index.ts";
+import { i18nText, present, refuse, type Text } from "../rules/index.ts";
 import { localizedChoices, nameOf } from "../utils/index.ts";
 
 export const targetName = ({ model }: Target): string => nameOf(model);
@@ -63,4 +63,15 @@ export function askWho(form: Form, actors: Actor[]): Actor[] {
 export function askWhichOf<Model extends ActorModel>(form: Form, targets: Target<Model>[]): Target<Model>[] {
   if (targets.length) form.heading(i18nText("KERNEL.Party.who"));
   return targets.filter((target) => form.check(target.model.parent.uuid, targetName(target), true));
+}
+
+/** A target often lingers from the last turn, so an attack on oneself, or on more than it is meant for, is pointed out. */
+export function warnOfStrayTargets(form: Form, user: ActorModel, targets: Target[], meantFor = Infinity): void {
+  const warnings = present<Text>([
+    targets.some(({ model }) => model.parent === user.parent) &&
+      i18nText("KERNEL.On.ownTarget", { name: nameOf(user) }),
+    targets.length > meantFor && i18nText("KERNEL.On.manyTargets", { count: targets.length }),
+  ]);
+  form.needsAnswer ||= warnings.length > 0;
+  form.warn(warnings);
 }

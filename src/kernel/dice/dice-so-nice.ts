@@ -1,5 +1,5 @@
-import type { ActorRef } from "../rules/index.ts";
-import { actorAt, type Audience, keptSecret, mayRead } from "../utils/index.ts";
+import type { ActorRef, Audience } from "../rules/index.ts";
+import { actorAt, keptSecret, mayRead } from "../utils/index.ts";
 
 interface DiceSoNice {
   showForRoll(

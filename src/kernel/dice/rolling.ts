@@ -1,15 +1,4 @@
-import {
-  type ActorRef,
-  evaluate,
-  type Face,
-  i18nText,
-  notation,
-  parseFormula,
-  readInteger,
-  type Scope,
-  type Vocabulary,
-} from "../rules/index.ts";
-import type { Audience } from "../utils/index.ts";
+import { type ActorRef, type Audience, type Face, i18nText, readInteger } from "../rules/index.ts";
 import { showDice } from "./dice-so-nice.ts";
 
 /** A roller who may not see the result is not asked to type in their own dice. */
@@ -39,14 +28,6 @@ export const facesOf = (roll: Roll): Face[] =>
       ...(!active && { isDropped: true }),
     })),
   );
-
-/** A user's formula in Foundry's notation, rounded up once. */
-export function toRollFormula(raw: unknown, vocabulary: Vocabulary, scope: Scope): string {
-  const formula = parseFormula(raw, vocabulary);
-  evaluate(formula, scope);
-  const text = notation(formula, scope);
-  return /[/.]/.test(text) ? `ceil(${text})` : text;
-}
 
 /** A rollable formula as a player would say it. Everything rounds up, so that goes without saying. */
 export const shownFormula = (formula: string): string => formula.replace(/^ceil\((.*)\)$/, "$1");

@@ -1,8 +1,7 @@
 import { gameOf, games } from "../config/index.ts";
 import { creatureModelOf } from "../data/index.ts";
-import { listOf, range } from "../rules/index.ts";
-import { TIE_BREAKERS } from "../table/index.ts";
-import { flagOf, notifyOnError } from "../utils/index.ts";
+import { byRank } from "../engine/index.ts";
+import { notifyOnError, rankOf } from "../utils/index.ts";
 
 export class SystemCombat extends Combat {
   override async rollInitiative(ids: string | string[], options?: object): Promise<this> {
@@ -20,14 +19,6 @@ export class SystemCombat extends Combat {
 
   /** Foundry calls this without `this`. Ties go by what was stored with the roll, so the order holds on every client. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    const [first = [], second = []] = [a, b].map((combatant) => [
-      combatant.initiative ?? Number.MIN_SAFE_INTEGER,
-      ...listOf(flagOf(combatant, TIE_BREAKERS) ?? []).map(Number),
-    ]);
-    return (
-      range(Math.max(first.length, second.length))
-        .map((index) => (second[index] ?? 0) - (first[index] ?? 0))
-        .find(Boolean) ?? ((a.id ?? "") > (b.id ?? "") ? 1 : -1)
-    );
+    return byRank(rankOf(a), rankOf(b));
   }
 }

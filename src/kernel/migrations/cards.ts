@@ -95,12 +95,7 @@ const withLabelsMoved = (card: unknown): unknown =>
 /** A row held the id of the card that applied it, or "here". */
 function migratedRow(row: unknown): unknown {
   if (!isRecord(row) || !("applied" in row)) return row;
-  const { applied } = row;
-  return {
-    ...row,
-    applied: Boolean(applied),
-    ...(typeof applied === "string" && applied !== "here" && { appliedOn: applied }),
-  };
+  return { ...row, applied: Boolean(row.applied) };
 }
 
 export function splitCard(message: StoredData): void {

@@ -2,20 +2,19 @@
  * Every client has already read the world in the new format, through `migrateData`. The writer saves that, and sets the
  * world's format last, so it is safe to interrupt and to repeat.
  */
+import { games, type WorldUpgrade } from "../config/index.ts";
 import {
   ActorModel,
   type AnyModel,
   type CardModel,
   cardModelOf,
-  type ChangeRecord,
-  completeItem,
   ItemModel,
-  placeOf,
   storedLog,
+  type UndoRecord,
   unreadValuesOf,
 } from "../data/index.ts";
 import { i18nText, same, valueAt } from "../rules/index.ts";
-import { presentEvent, reachedPatch, TIE_BREAKERS, tieBreakersOf } from "../table/index.ts";
+import { presentEvent, reachedPatch, tieBreakersOf } from "../table/index.ts";
 import { momentOf, OPEN_SECONDS, postCard } from "../transactions/index.ts";
 import {
   audienceFor,
@@ -23,19 +22,21 @@ import {
   flagOf,
   FORMAT,
   isActor,
-  type ItemData,
   localize,
   now,
   REACHED,
   replacing,
   RULED,
   storedFormat,
+  TIE_BREAKERS,
   update,
   updateIn,
   writeAll,
 } from "../utils/index.ts";
+import { markSummons, withPlaces } from "./fights.ts";
 import { lockAgain, whileUnlocked } from "./locks.ts";
 import { migrationFailures } from "./migrate.ts";
+import { upgradedRecords, withLinesRenamed } from "./records.ts";
 import { tickSummoned } from "./summonable.ts";
 import { updatePrototypeLooks, updateTokenLooks } from "./token-looks.ts";
 
@@ -76,23 +77,32 @@ function momentOfOldCard({ data, records }: CardModel): object {
   return { ...momentOf(data, rollers), postedAt, ...(now() >= postedAt + OPEN_SECONDS && { wasLeftOpen: true }) };
 }
 
-/** The copies of items that a card's undo records keep are brought up to date with it. */
-function storedSystem(document: Stored): object {
-  const card = cardModelOf(document);
-  if (!card) return valueAt(document.toObject(), "system") as object;
-  const current = (change: ChangeRecord): ChangeRecord =>
-    "data" in change && placeOf(change.uuid).documentName === "Item"
-      ? { ...change, data: completeItem(change.data as ItemData) }
-      : change;
-  return {
-    ...(typeof card.postedAt !== "number" && momentOfOldCard(card)),
-    ...card.stored,
-    ...storedLog(card.records.map((record) => ({ ...record, changes: record.changes.map(current) }))),
-  };
-}
-
 class Migration {
   readonly problems: string[] = [];
+  readonly #upgrades: WorldUpgrade[];
+  #records: Map<ChatMessage, UndoRecord[]> | undefined;
+
+  constructor(upgrades: WorldUpgrade[]) {
+    this.#upgrades = upgrades;
+  }
+
+  #systemOf(document: Stored): object {
+    const card = cardModelOf(document);
+    if (!card) return withPlaces(document, valueAt(document.toObject(), "system") as object);
+    // The cards come last, since their records are read against the actors as they are now.
+    this.#records ??= upgradedRecords(this.#upgrades);
+    const { stored, records } = withLinesRenamed(
+      { stored: card.stored, records: this.#records.get(card.parent) ?? [] },
+      this.#upgrades,
+    );
+    const moment = typeof card.postedAt !== "number" && momentOfOldCard(card);
+    return withPlaces(document, { ...moment, ...stored, ...storedLog(records) });
+  }
+
+  /** What a game moves out of an actor is moved before the actor is saved without it. */
+  async #upgrade(actor: Actor): Promise<void> {
+    for (const upgrade of this.#upgrades) await upgrade.actor?.(actor);
+  }
 
   async #write(documents: Stored[]): Promise<void> {
     const [first] = documents;
@@ -100,7 +110,7 @@ class Migration {
     const patches = documents.map((document) => ({
       _id: document.id,
       type: document.type,
-      ...replacing("system", storedSystem(document)),
+      ...replacing("system", this.#systemOf(document)),
     }));
     if (first)
       await writeAll("update", first.documentName, patches, { ...UNDIFFED, parent: first.parent, pack: first.pack });
@@ -136,6 +146,7 @@ class Migration {
   }
 
   async saveActors(actors: Actor[]): Promise<void> {
+    for (const actor of actors) await this.#upgrade(actor);
     await this.save(actors);
     if (storedFormat.get() < 3)
       await updatePrototypeLooks(actors).catch((error: unknown) => this.problems.push(causeOf(error)));
@@ -147,6 +158,7 @@ class Migration {
   /** A token keeps only what differs from its actor, so only the items that it has changed are saved. */
   async saveToken({ actor, baseActor }: TokenDocument): Promise<void> {
     if (!actor || !baseActor) return;
+    await this.#upgrade(actor);
     const fault = faultOf(actor);
     if (fault && fault !== faultOf(baseActor)) this.problems.push(`${nameIn(actor)}: ${fault}`);
     await this.save(
@@ -172,11 +184,11 @@ async function saveCombat(combat: Combat): Promise<void> {
     lacking.map((combatant) => ({ _id: combatant.id, ...tieBreakersOf(combatant) })),
   );
   const event = presentEvent(combat);
-  if (event && !flagOf(combat, REACHED)) await update(combat, reachedPatch(event));
+  if (event && !flagOf(combat, REACHED)) await update(combat, reachedPatch(combat, event));
 }
 
 export async function migrateWorld(): Promise<void> {
-  const migration = new Migration();
+  const migration = new Migration(await Promise.all(games().flatMap((one) => one.upgrade?.() ?? [])));
   const packs = game.packs.filter(
     ({ metadata }) => metadata.packageType === "world" && ["Actor", "Item"].includes(metadata.type),
   );
@@ -192,6 +204,7 @@ export async function migrateWorld(): Promise<void> {
     ...(storedFormat.get() < 3
       ? [async () => tickSummoned((await Promise.all(packs.map((pack) => pack.getDocuments()))).flat())]
       : []),
+    markSummons,
     () => migration.save(game.messages.contents),
   ];
   const progress = ui.notifications.info(localize("KERNEL.Migration.progress"), { progress: true });

@@ -2,26 +2,40 @@ import {
   button,
   type Button,
   type Card,
-  type CardKind,
-  cardKindOf,
-  cardOf,
+  cardIn,
+  ChatCard,
   type CheckResult,
   namesRow,
+  type Offer,
   type Press,
   rollMarkOf,
 } from "../chat/index.ts";
 import { type Asked, gameOf, games, type Reply } from "../config/index.ts";
-import { actorModelOf, type CardFields, CardModel, withFields } from "../data/index.ts";
+import { actorModelOf, actorRefField, withFields } from "../data/index.ts";
 import { showDice } from "../dice/index.ts";
-import { type ActorRef, data, flag, records, refuse, storedText, text, withValueAt } from "../rules/index.ts";
+import {
+  type ActorRef,
+  type Audience,
+  data,
+  EVERYONE,
+  type FieldsOf,
+  flag,
+  group,
+  list,
+  optional,
+  refuse,
+  shape,
+  storedText,
+  text,
+  withValueAt,
+  word,
+} from "../rules/index.ts";
 import { defineRoll, type Draft, postCard, type Transaction } from "../transactions/index.ts";
 import {
   actorAt,
   actorRef,
-  type Audience,
   audienceFor,
   audienceOf,
-  EVERYONE,
   isUnknownToPlayers,
   isUnseen,
   knowsDice,
@@ -40,16 +54,23 @@ interface RollRequest extends Asked {
   rows: (Partial<Reply> & { who: ActorRef; opened?: string })[];
 }
 
-const FIELDS: CardFields<RollRequest> = {
+const FIELDS: FieldsOf<RollRequest> = {
   title: storedText(),
   difficulty: storedText(),
   check: data(),
   game: text(),
   blind: flag(),
-  rows: records(),
+  rows: list(
+    shape<RollRequest["rows"][number]>({
+      who: actorRefField(),
+      result: optional(
+        shape<CheckResult>({ total: text(), verdict: storedText(), tone: word(), detail: storedText() }),
+      ),
+      card: optional(group({ type: text(), data: data<object>() })),
+      opened: optional(text()),
+    }),
+  ),
 };
-
-class RollRequestModel extends withFields(CardModel, FIELDS) {}
 
 type Results = Record<string, Reply>;
 
@@ -123,17 +144,26 @@ const open: Button<RollRequest> = {
 };
 
 function resultNow({ result, opened = "" }: RollRequest["rows"][number]): CheckResult | undefined {
-  const card = game.messages.get(opened);
-  return (card && !cardOf(card).undone ? cardKindOf(card)?.result?.(cardOf<never>(card).data) : undefined) ?? result;
+  const card = cardIn(ChatCard, game.messages.get(opened));
+  return (card?.undone ? undefined : card?.checkResult?.()) ?? result;
 }
 
-export const requestCard: CardKind<RollRequest> = {
-  model: RollRequestModel,
-  template: "kernel/request-card",
-  buttons: { answer, open },
-  awaits: ({ rows }) => rows.filter(({ result }) => !result).map(({ who }) => who),
-  watches: ({ rows }) => rows.flatMap(({ opened }) => (opened ? `ChatMessage.${opened}` : [])),
-  view({ data }, offer) {
+export class RequestCard extends withFields(ChatCard<RollRequest>, FIELDS) {
+  static override template = "kernel/request-card";
+  static override buttons = { answer, open };
+
+  override waitsFor(): ActorRef[] {
+    const { rows } = this.data;
+    return rows.filter(({ result }) => !result).map(({ who }) => who);
+  }
+
+  override watches(): string[] {
+    const { rows } = this.data;
+    return rows.flatMap(({ opened }) => (opened ? `ChatMessage.${opened}` : []));
+  }
+
+  override view(offer: Offer): object {
+    const { data } = this;
     const isHidden = data.blind && !game.user.isGM;
     const rows = data.rows
       .map((row) => ({ who: row.who, result: resultNow(row) }))
@@ -161,8 +191,8 @@ export const requestCard: CardKind<RollRequest> = {
       rows,
       all,
     };
-  },
-};
+  }
+}
 
 function draftOf(
   actors: Actor[],

@@ -9,7 +9,7 @@ export interface Change {
 
 /** Which parts of a state are compared as one piece. Any other is compared value by value. */
 export interface Pieces {
-  /** A change to one of these makes sense only from the very value that it started from. */
+  /** A change to one of these makes sense only from the very value that it started from. "a.*" is each part of "a". */
   whole: readonly string[];
   /** These are soon replaced, as a turn's actions are, so they never stand in the way of an undo. */
   fleeting: readonly string[];
@@ -20,13 +20,16 @@ export const NO_PIECES: Pieces = { whole: [], fleeting: [] };
 /** A change cannot be made from the value that is there. */
 export const CONFLICT = Symbol("conflict");
 
+const isWhole = ({ whole }: Pieces, path: string): boolean =>
+  whole.includes(path) || whole.includes(path.replace(/\.[^.]*$/, ".*"));
+
 export function changesBetween(before: unknown, after: unknown, pieces: Pieces, path = ""): Change[] {
   if (same(before, after)) return [];
-  const isPiece = pieces.whole.includes(path) || pieces.fleeting.includes(path);
+  if (isWhole(pieces, path) && same(before ?? null, after ?? null)) return [];
+  const isPiece = isWhole(pieces, path) || pieces.fleeting.includes(path);
   if (isPiece || !isRecord(before) || !isRecord(after)) return [{ path, from: before ?? null, to: after ?? null }];
-  return Object.keys(after).flatMap((key) =>
-    changesBetween(before[key], after[key], pieces, path ? `${path}.${key}` : key),
-  );
+  const keys = Object.keys(pieces.whole.includes(`${path}.*`) ? { ...before, ...after } : after);
+  return keys.flatMap((key) => changesBetween(before[key], after[key], pieces, path ? `${path}.${key}` : key));
 }
 
 export const backwards = (changes: readonly Change[]): Change[] =>
@@ -71,7 +74,7 @@ export function movedValue(now: unknown, change: Change, pieces: Pieces, isChoic
   const { path, from, to } = change;
   if (same(now, from)) return to;
   if (pieces.fleeting.includes(path)) return movedTurn(now, change);
-  if (pieces.whole.includes(path)) return CONFLICT;
+  if (isWhole(pieces, path)) return CONFLICT;
   if (typeof now === "number" && typeof from === "number" && typeof to === "number") return now + to - from;
   if (isList(now) && isList(from) && isList(to)) return movedList(now, from, to, isChoice);
   return same(now, to) ? to : CONFLICT;

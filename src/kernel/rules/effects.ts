@@ -3,7 +3,7 @@ import { duration } from "./duration.ts";
 import { DAY, HOUR, LIMITS, MINUTE, ROUND_SECONDS } from "./limits.ts";
 import { i18nText, type Text } from "./text.ts";
 
-export const DURATION_UNITS = ["none", "rounds", "minutes", "hours", "days", "rest", "fight"] as const;
+export const DURATION_UNITS = ["none", "rounds", "minutes", "hours", "days", "turns", "rest", "fight"] as const;
 
 export interface Duration {
   value: number;
@@ -19,13 +19,6 @@ const SECONDS: Partial<Record<Duration["unit"], number>> = {
 
 /** Null where it is not the clock that ends it. */
 export const secondsOf = ({ value, unit }: Duration): number | null => (SECONDS[unit] ? value * SECONDS[unit] : null);
-
-/**
- * Whether an effect's time is up. In a fight the clock moves as a round begins, but the last round is over only when
- * the turn in which the effect was given comes round again.
- */
-export const hasRunOut = (secondsOverdue: number, isTurnStillToCome: boolean): boolean =>
-  secondsOverdue >= (isTurnStillToCome ? ROUND_SECONDS : 0);
 
 const MOST_ROUNDS_SHOWN = 100;
 

@@ -74,8 +74,16 @@ export function requireNoRange(raw: unknown): void {
   if (Number(low) < Number(high)) refuse("KERNEL.Refused.formulaRange", { text });
 }
 
-/** Stored notation has been checked already, so it may have any type. */
-export const parseStored = (text: string): Formula => parse(text, { names: [], dice: true }, true);
+const MOST_REMEMBERED = 2_000;
+const parsed = new Map<string, Formula>();
+
+/** Reads notation that we wrote ourselves. Cards and forecasts read the same few formulas over and over. */
+export function parseStored(text: string): Formula {
+  if (parsed.size > MOST_REMEMBERED) parsed.clear();
+  const formula = parsed.get(text) ?? parse(text, { names: [], dice: true }, true);
+  parsed.set(text, formula);
+  return formula;
+}
 
 function parse(text: string, vocabulary: Vocabulary, isStored = false): Formula {
   const tokens = [
@@ -235,7 +243,8 @@ function requireRollable(formula: Formula, scope?: Scope): void {
 }
 
 /** Rounds up, without letting 1.1 × 10 become 12 through a binary fraction. */
-export const roundUp = (value: number): number => Math.ceil(Number(value.toFixed(6))) + 0;
+export const roundUp = (value: number): number =>
+  Math.ceil(Number.isInteger(value) ? value : Number(value.toFixed(6))) + 0;
 
 /** The formula in Foundry's dice notation, with numbers in place of its names. It refuses one that cannot be rolled. */
 export function notation(formula: Formula, scope: Scope): string {
@@ -284,7 +293,7 @@ export function fromFaces(faces: readonly Face[]): (dice: DiceTerm) => number {
  * typing do not apply, and a roll that divided by zero is worth 0.
  */
 export function totalOf(text: string, faces: readonly Face[]): number {
-  const total = catchRefusal(() => evaluate(parseStored(text), {}, fromFaces(faces.map((face) => ({ ...face })))));
+  const total = catchRefusal(() => evaluate(parseStored(text), {}, fromFaces(faces)));
   return total instanceof Refusal ? 0 : roundUp(total);
 }
 
@@ -306,16 +315,17 @@ export const unrounded = (whole: Formula): Formula =>
 export function typesIn(term: Formula): string[] {
   if (term.kind === "typed") return [...new Set([term.type, ...typesIn(term.inner).filter(Boolean)])];
   if (term.kind === "dice") return [""];
-  const parts =
-    term.kind === "brackets"
-      ? [term.inner]
-      : term.kind === "call"
-        ? term.values
-        : term.kind === "operation"
-          ? [term.left, term.right]
-          : [];
-  return [...new Set(parts.flatMap(typesIn))];
+  return [...new Set(partsIn(term).flatMap(typesIn))];
 }
+
+function partsIn(term: Formula): Formula[] {
+  if (term.kind === "operation") return [term.left, term.right];
+  if (term.kind === "call") return term.values;
+  return "inner" in term ? [term.inner] : [];
+}
+
+/** A formula's dice, in the order in which they are thrown. */
+export const diceIn = (term: Formula): DiceTerm[] => (term.kind === "dice" ? [term] : partsIn(term).flatMap(diceIn));
 
 /** Each type is resisted apart, so two cannot share a term, as they would in `(1d8 + 1d6[fire]) / 2`. */
 function requireWholeTermsTyped(formula: Formula, text: string): void {
@@ -335,4 +345,12 @@ export function workedOut(text: string): string {
   const flat = roundUp(sum(numbers.map(({ sign, term }) => Number(`${sign}1`) * evaluate(term, {}))));
   const joined = dice.map(({ sign, written }) => sign + written).join("") + addedTerm(flat).replaceAll(" ", "");
   return joined.replace(/^\+/, "") || "0";
+}
+
+/** A user's formula in Foundry's notation, rounded up once. */
+export function toRollFormula(raw: unknown, vocabulary: Vocabulary, scope: Scope): string {
+  const formula = parseFormula(raw, vocabulary);
+  evaluate(formula, scope);
+  const text = notation(formula, scope);
+  return /[/.]/.test(text) ? `ceil(${text})` : text;
 }

@@ -1,5 +1,5 @@
 /** Migrations are pure steps on plain data. They go by shape and leave new data alone, so they also run as a document loads. */
-import { isOneOf, withKeysRenamed } from "./values.ts";
+import { isList, isOneOf, isRecord, withKeysRenamed } from "./values.ts";
 
 export type StoredData = Record<string, unknown>;
 
@@ -22,6 +22,9 @@ export function runSteps(
   for (const step of steps.filter((one) => one.documentName === documentName).sort((a, b) => a.format - b.format))
     step.run(source);
 }
+
+/** The records in a stored list. */
+export const recordsIn = (value: unknown): StoredData[] => (isList(value) ? value.filter(isRecord) : []);
 
 /** A step that renames keys in the data of some types of card. */
 export const renameCardKeys = (types: string[], names: Record<string, string>): MigrationStep => ({

@@ -1,5 +1,6 @@
-import { slug } from "./parsing.ts";
+import { oneLine, slug } from "./parsing.ts";
 import { refuse } from "./refusal.ts";
+import { valueAt } from "./values.ts";
 
 /** A key in camel case that no skill has yet. It starts with a letter, since a number in a path means a row. */
 export function newSkillKey(name: string, taken: readonly string[]): string {
@@ -21,3 +22,9 @@ export function requireDistinctNames(names: readonly string[], refusal = "KERNEL
 /** Words for a key whose own name is no longer kept: "seaLore" is "Sea Lore". */
 export const nameFromKey = (key: string): string =>
   key.replace(/(?<=\p{Ll})\p{Lu}/gu, " $&").replace(/^./u, (first) => first.toUpperCase());
+
+export const ORIGINAL_NAME = "flags.babele.originalName";
+
+/** The name that is the same in every user's language. */
+export const originalNameOf = (named: { name: string }): string =>
+  oneLine(valueAt(named, "originalName") ?? valueAt(named, ORIGINAL_NAME)) || named.name;

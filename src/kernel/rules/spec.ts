@@ -7,7 +7,7 @@ import { recordOf } from "./values.ts";
  * A spec describes one stored value. The data model, the sheet's input, the spreadsheet column and the range check
  * are all made from it, so they cannot disagree.
  */
-export type Spec<Value = unknown> = Shape & { readonly holds?: Value; isOptional?: boolean };
+export type Spec<Value = unknown> = Shape & { readonly holds?: Value; isOptional?: boolean; isNullable?: boolean };
 export type Specs = Record<string, Spec>;
 export type Values<Fields extends Specs> = { -readonly [Key in keyof Fields]: Required<Fields[Key]>["holds"] };
 
@@ -62,6 +62,16 @@ export const measure = (max: number, initial: number | null = null): Spec<number
   isLength: true,
 });
 
+/** Any number that our own code works out, such as a total or a coordinate. */
+export const number = (): Spec<number> => ({
+  kind: "integer",
+  min: Number.MIN_SAFE_INTEGER,
+  max: Number.MAX_SAFE_INTEGER,
+  initial: 0,
+  count: false,
+  isLength: true,
+});
+
 /** A moment on the game clock, in seconds. */
 export const moment = (): Spec<number | null> => optionalInteger(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
@@ -97,10 +107,20 @@ export const list = <Value>(of: Spec<Value>): Spec<Value[]> => ({ kind: "list", 
 
 export const map = <Value>(of: Spec<Value>): Spec<Record<string, Value>> => ({ kind: "map", of });
 
-/** Plain data that only our own code writes. */
-export const data = <Value extends object>(): Spec<Value | null> => ({ kind: "data" });
+/** Data whose shape is another model's, such as a copy of an item. */
+export const data = <Value extends object>(): Spec<Value> => ({ kind: "data" });
 
-export const records = <Value extends object>(): Spec<Value[]> => list(data<Value>()) as Spec<Value[]>;
+/** A spec for each field of a type. */
+export type FieldsOf<Data> = { [Key in keyof Data]-?: Spec<Data[Key]> };
+
+/** A group that has the fields of a type, and no others. */
+export const shape = <Data>(fields: FieldsOf<Data>): Spec<Data> => ({ kind: "group", fields });
+
+/** A word that our own code chooses from a fixed few. */
+export const word = <Key extends string>(): Spec<Key> => ({ kind: "text", initial: "" });
+
+/** A group that is null until it is set. */
+export const nullable = <Value>(spec: Spec<Value>): Spec<Value | null> => ({ ...spec, isNullable: true });
 
 /** A `Text`, which is a string or an object. */
 export const storedText = (): Spec<Text> => ({ kind: "words" });
@@ -116,7 +136,12 @@ export function specAt(fields: Specs, path: string): Spec | undefined {
 }
 
 export function initialOf(spec: Spec): unknown {
+  if (spec.isNullable) return null;
   if (spec.kind === "group")
     return Object.fromEntries(Object.entries(spec.fields).map(([key, field]) => [key, initialOf(field)]));
   return "initial" in spec ? spec.initial : { html: "", words: "", list: [], map: {}, data: null }[spec.kind];
 }
+
+/** The values that a model has for some of its fields. */
+export const picked = <Fields extends Specs>(model: NoInfer<Values<Fields>>, fields: Fields): Values<Fields> =>
+  recordOf(Object.keys(fields), (key) => model[key as keyof Values<Fields>]) as Values<Fields>;

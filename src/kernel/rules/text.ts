@@ -20,6 +20,10 @@ export interface I18nText {
 /** One line that explains an outcome. Only those who may observe the actor read it, unless it is open. */
 export interface Fact extends I18nText {
   open?: boolean;
+  /** It is what the table will want to know, as a fall or a wound is, so it stands on the card's face. */
+  isHeadline?: boolean;
+  /** The damage that it reports, which its row shows in large. */
+  amount?: number;
 }
 
 export interface Outcome<State> {
@@ -35,6 +39,8 @@ export const i18nText = (key: string, data?: Slots): I18nText => (data ? { key, 
 /** A fact that anyone at the table would see happen. */
 export const publicLine = (key: string, data?: Slots): Fact => ({ ...i18nText(key, data), open: true });
 
+export const headline = (key: string, data?: Slots): Fact => ({ ...publicLine(key, data), isHeadline: true });
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export const changed = <State>(state: State, changes: Partial<NoInfer<State>>, ...facts: Fact[]): Outcome<State> => ({
@@ -43,14 +49,14 @@ export const changed = <State>(state: State, changes: Partial<NoInfer<State>>, .
 });
 
 /** Applies rules one after another, and gathers their facts. */
-export function inOrder<State>(state: State, ...rules: ((state: State) => Outcome<State>)[]): Outcome<State> {
-  return rules.reduce<Outcome<State>>(
-    (soFar, rule) => {
-      const next = rule(soFar.state);
-      return { state: next.state, facts: [...soFar.facts, ...next.facts] };
-    },
-    { state, facts: [] },
-  );
+export function inOrder<State>(start: State, ...rules: ((state: State) => Outcome<State>)[]): Outcome<State> {
+  const outcome: Outcome<State> = { state: start, facts: [] };
+  for (const rule of rules) {
+    const { state, facts } = rule(outcome.state);
+    outcome.state = state;
+    outcome.facts.push(...facts);
+  }
+  return outcome;
 }
 
 /** Several texts with commas between them. */
@@ -62,3 +68,17 @@ export const sentence = (text: Text): Text => i18nText("KERNEL.Item.sentence", {
 /** Those of some texts that are there, for lists that are built with `&&`. */
 export const present = <Value>(values: readonly (Value | false | 0 | "" | null | undefined)[]): Value[] =>
   values.filter((value): value is Value => Boolean(value));
+
+/** Where a die or a point came from. */
+export interface Reason {
+  name: Text;
+  amount: Text;
+}
+
+/** Who may read a card. An empty `whisper` is everyone. */
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+export const EVERYONE: Audience = { whisper: [], blind: false };

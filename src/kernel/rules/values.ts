@@ -33,9 +33,10 @@ export const isList = (value: unknown): value is unknown[] => Array.isArray(valu
 export const listOf = (value: unknown): unknown[] => (isList(value) || value instanceof Set ? [...value] : [value]);
 
 export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (isList(a) && isList(b)) return a.length === b.length && a.every((value, index) => same(value, b[index]));
   if (isRecord(a) && isRecord(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
-  return a === b;
+  return false;
 }
 
 const childAt = (node: unknown, key: string): unknown =>
@@ -66,3 +67,28 @@ export function withKeysRenamed(value: unknown, names: Record<string, string>): 
 
 /** A price at some percent of itself. Prices round up. */
 export const pricedAt = (price: number, percent: number): number => Math.ceil((price * percent) / 100);
+
+export const numberAt = (state: object, path: string): number => Number(valueAt(state, path) ?? 0);
+
+/** Remembers what some work gave for each object, for as long as that object lives. */
+export function memoized<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key) as Value;
+  };
+}
+
+/** FNV-1a. It tells an edited record from a true one, and is no defence against someone who sets out to fool it. */
+export function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** A copy that lacks one value. */
+export function withoutValueAt(root: object, path: string): object {
+  const [key = "", ...rest] = path.split(".");
+  const { [key]: child, ...others } = root as Record<string, unknown>;
+  return rest.length && isRecord(child) ? { ...others, [key]: withoutValueAt(child, rest.join(".")) } : others;
+}

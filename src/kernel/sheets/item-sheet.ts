@@ -51,7 +51,7 @@ export class SystemItemSheet extends ItemSheetBase {
           return this.render();
         },
         useAlone(event) {
-          return this.#useAlone?.(event.shiftKey);
+          return this.#useUnheld?.(event.shiftKey);
         },
         showInChat() {
           return showInChat(this.model);
@@ -72,10 +72,12 @@ export class SystemItemSheet extends ItemSheetBase {
   }
 
   /** A GM can use an item that no actor holds, as a trap or a hazard. */
-  get #useAlone(): ((skipDialog: boolean) => unknown) | undefined {
+  get #useUnheld(): ((skipDialog: boolean) => unknown) | undefined {
     const { model } = this;
     if (!game.user.isGM || this.document.actor) return undefined;
-    return model instanceof EffectModel ? (skip) => askForEffect(model, skip) : this.#game.useAlone?.(model);
+    const { traps } = this.#game;
+    if (model instanceof EffectModel) return (skip) => askForEffect(model, skip);
+    return traps?.isTrap(model) ? (skip) => traps.ask(model, skip) : undefined;
   }
 
   get model(): ItemModel {
@@ -114,7 +116,7 @@ export class SystemItemSheet extends ItemSheetBase {
       limited,
       editor,
       card: itemCard(model),
-      canUse: Boolean(this.#useAlone),
+      canUse: Boolean(this.#useUnheld),
     };
     if (limited) return shared;
     return {

@@ -167,7 +167,6 @@ export const itemStatus = (item: ItemModel, usable = false): StatusContext => ({
 
 function effectStatus(effect: EffectModel): StatusContext {
   const status = itemStatus(effect, Boolean(effect.checkText));
-  if (!effect.id) return { ...status, key: effect.name, item: undefined };
   return {
     ...status,
     input: effect.hasSeverity ? inputFor(effect, "severity", `items.${effect.id}`) : undefined,

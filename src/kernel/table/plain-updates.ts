@@ -1,6 +1,7 @@
 /** A module's plain update is written by its caller, and the writer adds what follows from it. */
 import { actorModelOf, isOwnPlainUpdate, stateBefore } from "../data/index.ts";
-import { oneLine, valueAt } from "../rules/index.ts";
+import { type Bearer, follow } from "../engine/index.ts";
+import { type Audience, oneLine, valueAt } from "../rules/index.ts";
 import {
   ASKED_BY,
   commit,
@@ -11,7 +12,8 @@ import {
   syncStatusIcons,
   Transaction,
 } from "../transactions/index.ts";
-import { actorRef, type Audience, notifyOnError, requireOwner } from "../utils/index.ts";
+import { actorRef, notifyOnError, requireOwner } from "../utils/index.ts";
+import { play } from "./world.ts";
 
 interface PlainUpdate {
   actor: Actor;
@@ -20,7 +22,7 @@ interface PlainUpdate {
   after: object;
 }
 
-const follow = defineJob(
+const followUpdate = defineJob(
   "plainUpdate",
   async ({ actor, before, after, asker }: PlainUpdate & { asker: unknown }, sender, request) => {
     requireOwner(actor, sender.user);
@@ -33,7 +35,10 @@ const follow = defineJob(
     const { title = "", facts = [] } = rules.describeUpdate?.({ before, after }) ?? {};
     transaction.addPlainUpdate(model, before, after);
     transaction.addFacts(model, ...facts);
-    await rules.addConsequences?.(transaction, model, { before, after });
+    if (rules.engine)
+      await play(transaction, model, (world, target) =>
+        follow(world, { target, before: before as Bearer, after: after as Bearer, intent: undefined }),
+      );
     return commit(transaction, { request, draft: report(title, "heart-pulse", { speaker: actorRef(actor) }) });
   },
 );
@@ -42,7 +47,7 @@ export function onPlainUpdate(actor: Actor, options: object): void {
   const model = actorModelOf(actor);
   const before = stateBefore(options, actor);
   if (model && !actor.pack && isOwnPlainUpdate(options) && (before ?? hasStaleIcons(actor)))
-    void notifyOnError(() => follow({ actor, before, after: model.state(), asker: valueAt(options, ASKED_BY) }));
+    void notifyOnError(() => followUpdate({ actor, before, after: model.state(), asker: valueAt(options, ASKED_BY) }));
 }
 
 const syncIcons = defineJob("icons", async (actors: Actor[], { user }) => {

@@ -2,7 +2,7 @@
 import type { ActorModel } from "../data/index.ts";
 import { isSigned, LIMITS, numberAt, readInteger, refuse } from "../rules/index.ts";
 import { defineAction, rulesOf } from "../transactions/index.ts";
-import { applyRuleAndPost } from "./game-rules.ts";
+import { applyRuleAndPost } from "./rules.ts";
 
 const changePool = defineAction(
   "editPool",

@@ -9,19 +9,8 @@ import {
   type UndoRecord,
 } from "../data/index.ts";
 import { ALREADY_SHOWN, hasDiceSoNice, showDice } from "../dice/index.ts";
-import { present } from "../rules/index.ts";
-import {
-  actorAt,
-  type Audience,
-  audienceFor,
-  audienceOf,
-  create,
-  EVERYONE,
-  keptSecret,
-  localize,
-  requireWriter,
-  TAB,
-} from "../utils/index.ts";
+import { type Audience, EVERYONE, present } from "../rules/index.ts";
+import { actorAt, audienceFor, audienceOf, create, keptSecret, localize, requireWriter, TAB } from "../utils/index.ts";
 import { momentOf } from "./moments.ts";
 import {
   doneOptions,

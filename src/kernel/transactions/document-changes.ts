@@ -64,10 +64,26 @@ export class DocumentChanges {
     this.#entry(uuid).recorded = this.get(uuid);
   }
 
+  checkpoint(): () => void {
+    const kept = [...this.#entries].map(([uuid, entry]) => [uuid, { ...entry }] as const);
+    return () => {
+      this.#entries.clear();
+      for (const [uuid, entry] of kept) this.#entries.set(uuid, { ...entry });
+    };
+  }
+
+  /** The items that this action has changed on an actor. */
+  changedItemsOf(actor: Actor): (DocumentData | null)[] {
+    return this.#changedItems(actor).map(([, { now }]) => now);
+  }
+
+  #changedItems(actor: Actor): [string, Entry][] {
+    const prefix = `${actor.uuid}.Item.`;
+    return [...this.#entries].filter(([uuid, { start, now }]) => start !== now && uuid.startsWith(prefix));
+  }
+
   itemsOf(actor: Actor): Item[] {
-    const changed = [...this.#entries].filter(
-      ([uuid, { start, now }]) => start !== now && uuid.startsWith(`${actor.uuid}.Item.`),
-    );
+    const changed = this.#changedItems(actor);
     return [
       ...actor.items.filter((item) => !changed.some(([uuid]) => uuid === item.uuid)),
       ...changed.flatMap(([, { now }]) => (now ? unsavedItem(now as ItemData, actor) : [])),

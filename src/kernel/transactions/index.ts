@@ -14,4 +14,5 @@ export * from "./status-icons.ts";
 export * from "./transaction.ts";
 export * from "./typed-values.ts";
 export * from "./undo.ts";
+export * from "./undoing.ts";
 export * from "./writer.ts";

@@ -1,6 +1,6 @@
 /** A request names a job for the writer. It is sent again to each new writer until it is carried out or refused. */
-import { isRecord, Refusal, refuse, type Text, valueAt } from "../rules/index.ts";
-import { type Audience, audienceFor, causeOf, isFromNewerRelease, localize, notify } from "../utils/index.ts";
+import { type Audience, isRecord, Refusal, refuse, type Text, valueAt } from "../rules/index.ts";
+import { audienceFor, causeOf, isFromNewerRelease, localize, notify } from "../utils/index.ts";
 import { decode, encode } from "./inputs.ts";
 import { type Done, DONE, holdersOfPending, pendingOn } from "./pending.ts";
 import { queued } from "./queue.ts";

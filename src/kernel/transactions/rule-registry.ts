@@ -1,14 +1,12 @@
-import type { ActorModel } from "../data/index.ts";
+import type { ActorModel, PlainOf } from "../data/index.ts";
+import type { CreatureRules } from "../engine/index.ts";
 import type { Fact, Rule, Text } from "../rules/index.ts";
-import type { DocumentChanges } from "./document-changes.ts";
 import type { StateOf, Transaction } from "./transaction.ts";
 
 /** An actor's state on either side of a rule or a plain update. */
 export interface Transition<State = object> {
   before: State;
   after: State;
-  /** What the rule was meant to do, if it says. */
-  intent?: object | undefined;
 }
 
 /** What a number that is typed into a pool means. */
@@ -21,12 +19,10 @@ export interface PoolRules<Model extends ActorModel = ActorModel, Pool extends s
 
 export interface GameRules<Model extends ActorModel = ActorModel> {
   pools?: PoolRules<Model>;
-  /** Adds what follows from a change, such as the roll for an injury. */
-  addConsequences?(transaction: Transaction, model: Model, change: Transition<StateOf<Model>>): Promise<void>;
-  /** Follows every change of state at once, whichever rule made it. */
-  afterChange?(transaction: Transaction, model: Model, change: Transition<StateOf<Model>>): void;
-  /** Writes the parts of a state that are stored as the actor's items. The state's own records undo them. */
-  storeAsItems?(documents: DocumentChanges, model: Model, change: Transition<StateOf<Model>>): void;
+  /** What the engine is told of its creatures, in a game that runs on it. */
+  engine?: CreatureRules<PlainOf<Model>>;
+  /** The class of a roll that the engine asks for, by its kind. */
+  rolls?: Record<string, new (formula: string, data: never, options: never) => Roll>;
   /** The title and lines of the card for a plain update that changed what the rules govern. */
   describeUpdate?(change: Transition<StateOf<Model>>): { title: Text; facts: Fact[] };
   /** An undo has changed some of the game's actors. It brings whatever is derived from them into line. */

@@ -6,6 +6,7 @@ import {
   completeItem,
   current,
   type FieldPath,
+  inheritsValue,
   isWithinReach,
   type ItemModel,
   type ModelOf,
@@ -16,14 +17,15 @@ import {
   type Section,
   type UndoRecord,
 } from "../data/index.ts";
+import { isEffectPath, poolsOf, type Reading, type StateChange } from "../engine/index.ts";
 import {
   type ActorRef,
+  type Audience,
   changesBetween,
   type Fact,
-  poolsOf,
   refuse,
   type Rule,
-  type StateChange,
+  same,
   type Text,
   valueAt,
   within,
@@ -31,7 +33,6 @@ import {
 import {
   actorAt,
   actorRef,
-  type Audience,
   audienceFor,
   isUnknownToPlayers,
   type ItemData,
@@ -43,7 +44,7 @@ import {
   turnUnderWay,
 } from "../utils/index.ts";
 import { DocumentChanges } from "./document-changes.ts";
-import { rulesOf } from "./rule-registry.ts";
+import { storeEffect } from "./effect-items.ts";
 
 /** A card to post. */
 export interface Draft<Data = object> {
@@ -83,6 +84,7 @@ interface ActorEntry {
   before: object;
   after: object;
   blank: string[];
+  inherited: string[];
 }
 
 type StateRecord = ChangeRecord & { kind: "state" };
@@ -129,9 +131,14 @@ export class Transaction {
     const known = this.#actors.get(uuid);
     if (known) return known;
     const before = current(model).state();
-    const entry = { model, before, after: before, blank: [] };
+    const entry = { model, before, after: before, blank: [], inherited: [] };
     this.#actors.set(uuid, entry);
     return entry;
+  }
+
+  /** The actors whose state it has read. */
+  get actors(): ActorModel[] {
+    return [...this.#actors.values()].map(({ model }) => model);
   }
 
   /** The actor's state with this action's changes so far. */
@@ -154,6 +161,7 @@ export class Transaction {
     const blank = policy.pools.filter(
       (pool) => valueAt(model.stored, `${pool}.value`) === null && changes.some(({ path }) => path === `${pool}.value`),
     );
+    const inherited = changes.map(({ path }) => path).filter((path) => inheritsValue(model, path));
     if (changes.length || meant)
       this.#changes.push({
         kind: "state",
@@ -161,8 +169,8 @@ export class Transaction {
         changes,
         ...meant,
         ...(blank.length > 0 && { blank }),
+        ...(inherited.length > 0 && { inherited }),
       });
-    if (changes.length) rulesOf(model).afterChange?.(this, model, { before, after, intent: undefined });
   }
 
   /** Counts a plain update that is already written as part of this action, so that its card can undo it. */
@@ -178,15 +186,20 @@ export class Transaction {
     if (last) last.hadConsequence = true;
   }
 
-  /** Notes that this action makes sense only with a part of the actor's state as it is now, as a death check does. */
-  relyOnState<Model extends ActorModel>(model: Model, path: FieldPath<Model>): void {
-    const value = valueAt(this.state(model), path);
-    this.#changes.push({ kind: "state", uuid: model.parent.uuid, changes: [{ path, from: value, to: value }] });
+  /** Notes that a roll or a choice went by something about the actor. */
+  relyOn({ parent }: ActorModel, reading: Reading): void {
+    const { reads = [] } = this.#marks;
+    if (!reads.some((known) => same(known, [parent.uuid, reading])))
+      this.#marks.reads = [...reads, [parent.uuid, reading]];
   }
 
-  /** Notes that this action needs an item that it may not change, such as a weapon or a blueprint. */
+  /** Notes that this action needs a document that it may not change, such as a weapon or a blueprint. */
+  relyOnDocument(uuid: string): void {
+    this.#marks.needs = [...(this.#marks.needs ?? []), uuid];
+  }
+
   relyOnItem(item: ItemModel): void {
-    if (item.id) this.#marks.needs = [...(this.#marks.needs ?? []), item.parent.uuid];
+    if (item.id) this.relyOnDocument(item.parent.uuid);
   }
 
   /** Notes that these actors rolled just now. The speaker of a card with dice is noted without this. */
@@ -221,26 +234,41 @@ export class Transaction {
     return [...this.records.flatMap(({ sections }) => sections), ...this.#sections.values()];
   }
 
-  /** Rolls a die that the rules turn out to need, with no prompt. One that the card has already shown for this actor stands. */
-  async rollDie(model: ActorModel, sides: number): Promise<number> {
-    const actor = model.parent.uuid;
-    let face = this.#earlierDice.find((die) => die.actor === actor && die.sides === sides)?.face;
-    if (face)
-      this.#earlierDice = this.#earlierDice.toSpliced(
-        this.#earlierDice.findIndex((die) => die.actor === actor && die.sides === sides),
-        1,
-      );
-    face ??= (await this.roll(new foundry.dice.Roll(`1d${sides}`))).total ?? 1;
+  /** One die that the rules turn out to need. One that the card has already shown for this actor stands. */
+  die({ parent: { uuid: actor } }: ActorModel, sides: number, roll: () => number): number {
+    const earlier = this.#earlierDice.find((die) => die.actor === actor && die.sides === sides);
+    this.#earlierDice = this.#earlierDice.filter((die) => die !== earlier);
+    const face = earlier?.face ?? roll();
     this.#marks.dice = [...(this.#marks.dice ?? []), { actor, sides, face }];
     return face;
   }
 
-  /** Evaluates a roll that the rules turn out to need, with no prompt. A preview takes its lowest result. */
-  async roll<Dice extends Roll>(roll: Dice): Promise<Dice> {
-    await roll.evaluate({ allowInteractive: false, minimize: this.isPreview });
+  addRoll(roll: Roll): void {
     this.rolls.push(roll);
     this.#marks.dice ??= [];
-    return roll;
+  }
+
+  /** Returns a function that takes back all that is done to this transaction from now on. */
+  checkpoint(): () => void {
+    const actors = [...this.#actors.values()].map((entry) => [entry, entry.after] as const);
+    const lists = [this.rolls, this.rollers, this.records].map((list) => [list, list.length] as const);
+    const kept = {
+      changes: this.#changes.map((one) => ({ ...one })),
+      sections: new Map(this.#sections),
+      marks: { ...this.#marks },
+    };
+    const earlierDice = this.#earlierDice;
+    const restoreDocuments = this.documents.checkpoint();
+    return () => {
+      for (const entry of this.#actors.values()) entry.after = entry.before;
+      for (const [entry, after] of actors) entry.after = after;
+      for (const [list, length] of lists) list.length = length;
+      this.#changes = kept.changes.map((one) => ({ ...one }));
+      this.#sections = new Map(kept.sections);
+      this.#marks = { ...kept.marks };
+      this.#earlierDice = earlierDice;
+      restoreDocuments();
+    };
   }
 
   /** Lets the dice of records that were taken back stand when the same thing is ruled again. */
@@ -304,6 +332,11 @@ export class Transaction {
     this.#actor(model).blank.push(pool);
   }
 
+  /** Has an unlinked token store no value of its own at a path, so that it follows its base actor again. */
+  inherit(model: ActorModel, path: string): void {
+    this.#actor(model).inherited.push(path);
+  }
+
   /** A card that is already posted, to be changed along with the actors. */
   amend(message: ChatMessage): Amendment {
     const { data, records, undone } = requireCard(message);
@@ -337,14 +370,14 @@ export class Transaction {
   /** The writes to make, checked against each field's range and the requester's permissions. */
   close(): ChangeRecord[] {
     this.closeRecord();
-    const states = [...this.#actors].flatMap(([uuid, { model, before, after, blank }]): ChangeRecord[] => {
+    const states = [...this.#actors].flatMap(([uuid, { model, before, after, blank, inherited }]): ChangeRecord[] => {
       if (this.documents.isInsideDeleted(uuid)) return [];
-      const changes = changesBetween(before, after, model.kind.undoPolicy);
+      const all = changesBetween(before, after, model.kind.undoPolicy);
+      const changes = all.filter(({ path }) => !isEffectPath(path));
       for (const { path, to } of changes) requireInRange(model, path, to);
-      rulesOf(model).storeAsItems?.(this.documents, current(model), { before, after });
-      return changes.length || blank.length
-        ? [{ kind: "state", uuid, changes, ...(blank.length > 0 && { blank }) }]
-        : [];
+      for (const change of all) if (isEffectPath(change.path)) storeEffect(this.documents, model, change);
+      const marks = { ...(blank.length > 0 && { blank }), ...(inherited.length > 0 && { inherited }) };
+      return changes.length || blank.length ? [{ kind: "state", uuid, changes, ...marks }] : [];
     });
     const clock: ChangeRecord[] = this.#seconds ? [{ kind: "clock", from: now(), to: now() + this.#seconds }] : [];
     const writes = [...states, ...this.documents.netChanges(), ...clock];

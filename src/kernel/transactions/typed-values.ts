@@ -15,7 +15,7 @@ import { doneOptions, requireNothingUnfinished } from "./pending.ts";
 import { queued } from "./queue.ts";
 import { defineJob } from "./requests.ts";
 import type { Requester } from "./transaction.ts";
-import { TYPED, typedValuesOf } from "./undo.ts";
+import { TYPED, typedValuesOf } from "./undoing.ts";
 
 /** What to do to one stored value. It is worked out from the value that is there when it is written. */
 type Edit = { type: string | boolean } | { addRow: true } | { removeRow: number };

@@ -20,7 +20,7 @@ import {
 } from "../rules/index.ts";
 import { actorAt, actorRef, documentAt } from "../utils/index.ts";
 import type { DocumentChanges } from "./document-changes.ts";
-import { type Logged, typedValuesOf, type Undoing } from "./undo.ts";
+import { type Logged, typedValuesOf, type Undoing } from "./undoing.ts";
 
 const QUANTITY = "system.quantity";
 

@@ -6,12 +6,14 @@ import {
   type ChangeRecord,
   type DocumentData,
   type DocumentRecord,
+  inheritsValue,
   placeOf,
   RECEIPTS,
   receiptsOf,
   storedAt,
   storedReceipts,
 } from "../data/index.ts";
+import { type StateChange, withDifference } from "../engine/index.ts";
 import {
   backwards,
   type Change,
@@ -19,10 +21,9 @@ import {
   numberAt,
   refuse,
   same,
-  type StateChange,
   valueAt,
   withChanges,
-  withDifference,
+  withoutValueAt,
 } from "../rules/index.ts";
 import {
   actorAt,
@@ -53,7 +54,7 @@ export function opposite(change: ChangeRecord): ChangeRecord {
     case "clock":
       return { kind: "clock", from: change.to, to: change.from };
     case "state":
-      return { ...change, changes: backwards(change.changes), blank: [] };
+      return { ...change, changes: backwards(change.changes), blank: [], inherited: [] };
     case "edited":
       return { ...change, changes: backwards(change.changes) };
     default:
@@ -167,12 +168,27 @@ async function moveClock({ from, to }: { from: number; to: number }): Promise<vo
   await game.time.advance(to - from, options);
 }
 
+/** An unlinked token is written before its base actor, since it would inherit that one's change and then take its own. */
+const heirsAmong = (receipts: Writes["receipts"]): Writes["receipts"] =>
+  receipts.filter(([uuid]) => receipts.some(([base]) => uuid.endsWith(`.${base}`)));
+
+/** Takes values off an unlinked token, so that it follows its base actor there again. */
+function inheritingBatch(change: ChangeRecord): Batch[] {
+  const model = change.kind === "state" && actorModelOf(actorAt(change.uuid));
+  const token = model && model.parent.token;
+  const paths = token ? (change.inherited ?? []).filter((path) => !inheritsValue(model, path)) : [];
+  if (!token || !paths.length) return [];
+  const system = paths.reduce(withoutValueAt, valueAt(token, "_source.delta.system") as object);
+  return [(options) => update(token, { delta: replacing("system", system) }, options)];
+}
+
 /** One trip to the server for each stage, however many actors there are, and one for the icons and the clock. */
 export async function makeChanges(writes: Writes, options: object = {}, isReversal = false): Promise<void> {
-  for (const [index, changes] of stagesOf(writes.changes).entries()) {
-    const batches = batchesOf({ changes, receipts: index ? [] : writes.receipts }, isReversal);
-    await together(batches.map((send) => send({ ...RULED, ...options })));
-  }
+  const send = (batches: Batch[]): Promise<void> => together(batches.map((batch) => batch({ ...RULED, ...options })));
+  await send(actorBatches({ ...writes, receipts: heirsAmong(writes.receipts) }, isReversal));
+  for (const [index, changes] of stagesOf(writes.changes).entries())
+    await send(batchesOf({ changes, receipts: index ? [] : writes.receipts }, isReversal));
+  await send(writes.changes.flatMap(inheritingBatch));
   const tokens = writes.changes.map((change) => change.kind === "created" && valueAt(documentAt(change.uuid), "actor"));
   await together([
     syncStatusIcons([...actorsIn(writes.changes).map(actorAt), ...tokens].filter(isActor)),

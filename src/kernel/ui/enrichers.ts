@@ -38,6 +38,7 @@ function enricher([typed = "", source = "", caption]: RegExpMatchArray): Promise
   const anchor = Object.assign(document.createElement("a"), { className: "tm-link", role: "button", tabIndex: 0 });
   const hint = localizeText(link.hint ?? i18nText(`KERNEL.Link.${/^check/i.test(source) ? "check" : "other"}`));
   anchor.dataset.link = source;
+  if (caption) anchor.dataset.label = caption;
   anchor.dataset.tip = tipAttribute({ title: localizeText(link.text), sentences: [hint] });
   anchor.append(icon, caption ?? localizeText(link.text));
   return Promise.resolve(anchor);
@@ -48,8 +49,8 @@ function onRender(element: HTMLElement): void {
   if (!anchor) return;
   const follow = (event: MouseEvent | KeyboardEvent): void => {
     event.preventDefault();
-    const { link = "" } = anchor.dataset;
-    if (!isRepeat(event)) void runClick(`link ${link}`, () => readLink(link).follow(event.shiftKey));
+    const { link = "", label } = anchor.dataset;
+    if (!isRepeat(event)) void runClick(`link ${link}`, () => readLink(link).follow(event.shiftKey, label));
   };
   // Properties, not listeners: Foundry calls this again each time the element is attached.
   keepKeysIfTabbedTo(anchor);

@@ -1,5 +1,5 @@
 import { runClick } from "../applications/index.ts";
-import { cardKindOf, cardOf, checkedPress, press } from "../chat/index.ts";
+import { cardOf, ChatCard, checkedPress, press } from "../chat/index.ts";
 import { cardModelOf, requireCard } from "../data/index.ts";
 import { passes, refuse } from "../rules/index.ts";
 import { SYSTEM_ID } from "../utils/index.ts";
@@ -10,18 +10,20 @@ const newestCard = (isWanted: (message: ChatMessage) => unknown): ChatMessage =>
   ) ?? refuse("KERNEL.Refused.noCard");
 
 const mayPress = (message: ChatMessage, button: string): boolean =>
-  passes(() => checkedPress(cardOf(message), button, "all", game.user));
+  passes(() => checkedPress(cardOf(ChatCard, message), button, "all", game.user));
 
 const applyNewest = (): Promise<unknown> =>
   press(
-    newestCard((message) => cardKindOf(message)?.buttons.apply && mayPress(message, "apply")),
+    newestCard((message) => mayPress(message, "apply")),
     "apply",
     "all",
   );
 
 /** It takes back what was applied first, and pressed again, the action itself. */
 function undoNewest(): Promise<unknown> {
-  const card = newestCard((message) => requireCard(message).records.some(({ changes }) => changes.length));
+  const card = newestCard((message) =>
+    requireCard(message).records.some(({ changes, isCleanUp }) => changes.length && !isCleanUp),
+  );
   return press(card, "undo", mayPress(card, "undo") ? "all" : "", false);
 }
 

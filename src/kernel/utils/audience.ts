@@ -1,13 +1,5 @@
-import type { ActorRef } from "../rules/index.ts";
+import type { ActorRef, Audience } from "../rules/index.ts";
 import { currentRollMode, type RollMode } from "./versions.ts";
-
-/** Who may read a card. An empty `whisper` is everyone. */
-export interface Audience {
-  whisper: string[];
-  blind: boolean;
-}
-
-export const EVERYONE: Audience = { whisper: [], blind: false };
 
 export function audienceFor(mode: RollMode = currentRollMode(), roller: User = game.user): Audience {
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);

@@ -1,6 +1,9 @@
 /** Where an actor stands in the encounters that are running. */
-import { type TurnId, valueAt } from "../rules/index.ts";
+import { byMoment, type Fight, type Moment, type Rank, stepOf } from "../engine/index.ts";
+import { listOf, oneLine, ROUND_SECONDS, type TurnId, valueAt } from "../rules/index.ts";
+import { now } from "./clock.ts";
 import { flagOf } from "./flags.ts";
+import { writingGM } from "./permissions.ts";
 
 /** The flag that holds how far an encounter's turn events have been carried out. */
 export const REACHED = "reached";
@@ -41,11 +44,6 @@ export function latestTurnOf(actor: Actor): TurnId | null {
     : null;
 }
 
-export function isStillToAct(actor: Actor): boolean {
-  const combat = combatantOf(actor)?.parent;
-  return combat ? !turnsBegun(actor, combat, combat.round, combat.turn ?? 0).inRound : false;
-}
-
 /** Names the turn that is under way in the actor's encounter, whoever has it. Empty outside combat. */
 export function turnUnderWay(actor: Actor | undefined): string {
   const combat = actor && combatantOf(actor)?.parent;
@@ -53,3 +51,56 @@ export function turnUnderWay(actor: Actor | undefined): string {
 }
 
 export const hasTheTurn = (actor: Actor): boolean => combatantsOf(actor).some((one) => one.parent.combatant === one);
+
+/** The flags that hold what decides a combatant's place among equal initiatives. */
+export const TIE_BREAKERS = "tieBreakers";
+export const LINE = "line";
+
+export const rankOf = (combatant: Combatant): Rank => ({
+  initiative: [
+    combatant.initiative ?? Number.MIN_SAFE_INTEGER,
+    ...listOf(flagOf(combatant, TIE_BREAKERS) ?? []).map(Number),
+  ],
+  line: oneLine(flagOf(combatant, LINE)) || (combatant.id ?? ""),
+});
+
+export interface TurnEvent {
+  round: number;
+  combatant: string;
+  /** The combatant's place in the order, in case they have left it since. */
+  index: number;
+  isEnd: boolean;
+}
+
+/** Where an event stands in the encounter's present order. */
+export function momentOfEvent({ turns }: Combat, { round, combatant, index, isEnd }: TurnEvent): Moment {
+  const found = turns.findIndex(({ id }) => id === combatant);
+  return { round, step: found < 0 ? stepOf(Math.min(index, turns.length) - 1, true) : stepOf(found, isEnd) };
+}
+
+export const reachedIn = (combat: Combat): TurnEvent | undefined => flagOf(combat, REACHED) as TurnEvent | undefined;
+
+/** The game clock in an encounter's first round. */
+export const clockAtStartOf = (combat: Combat): number =>
+  Number(valueAt(reachedIn(combat), "startedAt") ?? now() - (combat.round - 1) * ROUND_SECONDS);
+
+/** An encounter as the engine sees it. With no GM online no turn is carried out, so the tracker's own place counts. */
+export function fightIn(combat: Combat): Fight {
+  const event = reachedIn(combat);
+  const reached = event ? momentOfEvent(combat, event) : { round: 0, step: 0 };
+  const shown = { round: combat.round, step: stepOf(combat.turn ?? 0, false) };
+  const latest = byMoment(reached, shown) > 0 ? reached : shown;
+  return {
+    id: combat.id ?? "",
+    startedAt: clockAtStartOf(combat),
+    order: combat.turns.map((combatant) => ({ who: combatant.actor?.uuid ?? "", rank: rankOf(combatant) })),
+    round: latest.round,
+    turn: Math.floor(latest.step / 2),
+    reached: writingGM() ? reached : latest,
+  };
+}
+
+export function fightOf(actor: Actor | null | undefined): Fight | undefined {
+  const combat = actor && combatantOf(actor)?.parent;
+  return combat ? fightIn(combat) : undefined;
+}

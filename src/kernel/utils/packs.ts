@@ -1,4 +1,4 @@
-import { isOneOf, oneLine, refuse, valueAt, withValueAt } from "../rules/index.ts";
+import { isOneOf, oneLine, ORIGINAL_NAME, originalNameOf, refuse, valueAt, withValueAt } from "../rules/index.ts";
 import { documentAt } from "./actor-ref.ts";
 import { localize } from "./localization.ts";
 import { packUuid, SYSTEM_ID } from "./paths.ts";
@@ -42,13 +42,6 @@ export async function catalogue(types: readonly string[]): Promise<Item[]> {
   ];
   return items.filter(({ type }) => isOneOf(types, type)).sort((a, b) => a.name.localeCompare(b.name));
 }
-
-/** Where Babele keeps a document's name from before it was translated. An index entry has `originalName` itself. */
-export const ORIGINAL_NAME = "flags.babele.originalName";
-
-/** The name that is the same in every user's language. */
-export const originalNameOf = (named: { name: string }): string =>
-  oneLine(valueAt(named, "originalName") ?? valueAt(named, ORIGINAL_NAME)) || named.name;
 
 /** What a copy of a translated item needs to keep its original name. */
 export const originalNameKept = (item: Item): object =>

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { PLAIN_UNDO } from "../../../src/kernel/rules/history.ts";
+import { PLAIN_UNDO } from "../../../src/kernel/engine/history.ts";
 import { dealOut } from "../../../src/kernel/rules/values.ts";
 import { undoing } from "../support.ts";
 

@@ -9,7 +9,7 @@ import { BOOK_RECOVERY, canRest, takeRest } from "../../../src/games/terra-magia
 import { requireFivePoints, revive, sacrifice, tradePlaces } from "../../../src/games/terra-magia/rules/revival.ts";
 import { LIFE_STATES, verify } from "../../../src/games/terra-magia/rules/state.ts";
 import { rescue } from "../../../src/games/terra-magia/rules/tokens.ts";
-import { replay } from "../../../src/kernel/rules/history.ts";
+import { replay } from "../../../src/kernel/engine/history.ts";
 import { DAY } from "../../../src/kernel/rules/limits.ts";
 import { catchRefusal, Refusal, refuse } from "../../../src/kernel/rules/refusal.ts";
 import { after, fc, recorded, refusalOf } from "../support.ts";

@@ -1,9 +1,11 @@
 import { i18nText } from "../../../kernel/rules/index.ts";
-import { applyRule, applyRuleAndPost } from "../../../kernel/table/index.ts";
-import { definePublicAction, type PoolRules, type Transaction } from "../../../kernel/transactions/index.ts";
-import { creatureOf, type MagitechActorModel } from "../data/actor.ts";
+import { applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { definePublicAction, type GameRules, type PoolRules } from "../../../kernel/transactions/index.ts";
+import type { MagitechActorModel } from "../data/actor.ts";
+import { MagitechRoll } from "../dice/pool-roll.ts";
 import type { POOLS } from "../rules/character.ts";
-import { type Intent, ruleFor } from "../rules/intents.ts";
+import { creatureRules } from "../rules/creature.ts";
+import { type Amounts, ruleFor } from "../rules/intents.ts";
 
 export const damage = definePublicAction(
   "magitechDamage",
@@ -13,17 +15,15 @@ export const damage = definePublicAction(
   },
 );
 
-export const heal = definePublicAction(
-  "magitechHeal",
-  (transaction, creature: MagitechActorModel, amounts: Intent["amounts"]) =>
-    applyRuleAndPost(
-      transaction,
-      creature,
-      i18nText("MC.Sheet.healing"),
-      "heart",
-      ruleFor({ kind: "move", amounts }),
-      "healing",
-    ),
+export const heal = definePublicAction("magitechHeal", (transaction, creature: MagitechActorModel, amounts: Amounts) =>
+  applyRuleAndPost(
+    transaction,
+    creature,
+    i18nText("MC.Sheet.healing"),
+    "heart",
+    ruleFor({ kind: "move", amounts }),
+    "healing",
+  ),
 );
 
 export const pools: PoolRules<MagitechActorModel, (typeof POOLS)[number]> = {
@@ -31,10 +31,4 @@ export const pools: PoolRules<MagitechActorModel, (typeof POOLS)[number]> = {
   set: (pool, value) => ruleFor({ kind: "set", amounts: { [pool]: value } }),
 };
 
-/** An effect's damage goes past armor, since it is on its bearer already. */
-export const tick = (transaction: Transaction, actor: Actor, kind: string, amount: number): Promise<void> =>
-  applyRule(
-    transaction,
-    creatureOf(actor),
-    ruleFor({ kind: "move", amounts: kind === "damage" ? { hp: -amount } : { [kind]: amount } }),
-  );
+export const gameRules: GameRules<MagitechActorModel> = { engine: creatureRules, rolls: { pool: MagitechRoll }, pools };

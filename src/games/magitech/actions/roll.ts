@@ -1,52 +1,19 @@
 import type { Aim } from "../../../kernel/canvas/index.ts";
-import { type Target, targetRef } from "../../../kernel/data/index.ts";
-import { i18nText, isBlank, LIMITS, readChoice, refuse } from "../../../kernel/rules/index.ts";
-import {
-  effectToShakeOff,
-  inflictedBy,
-  noteAttempt,
-  rollInitiatives,
-  settleAttempt,
-  shakeOffTitle,
-  spendCharge,
-  summon,
-} from "../../../kernel/table/index.ts";
-import {
-  action,
-  changeCount,
-  defineAction,
-  defineRoll,
-  postCard,
-  Transaction,
-  withCard,
-} from "../../../kernel/transactions/index.ts";
-import {
-  actorRef,
-  type Audience,
-  audienceFor,
-  localizedChoices,
-  localizeText,
-  requireGM,
-  requireOwner,
-  update,
-} from "../../../kernel/utils/index.ts";
-import { creatureAt, creatureOf, type MagitechActorModel, ownerOf } from "../data/actor.ts";
+import { type ItemModel, meansCalled, meansOf, modelOf, plain } from "../../../kernel/data/index.ts";
+import { effectToShakeOff } from "../../../kernel/engine/index.ts";
+import { type Audience, i18nText, isBlank, LIMITS, readChoice, refuse } from "../../../kernel/rules/index.ts";
+import { rollInitiatives, TableUses, throwDice } from "../../../kernel/table/index.ts";
+import { action, defineAction, withCard } from "../../../kernel/transactions/index.ts";
+import { localizedChoices, requireGM, update } from "../../../kernel/utils/index.ts";
+import { creatureOf, MagitechActorModel, ownerOf } from "../data/actor.ts";
 import type { MagitechEffectModel } from "../data/effect.ts";
-import { type RollableModel, SpellModel, TraitModel } from "../data/item.ts";
-import type { RollData, Row } from "../data/message.ts";
-import {
-  type MagitechRoll,
-  modifiersFor,
-  outcomeOf,
-  PLAIN_TASK,
-  type Plan,
-  planTask,
-  rollPool,
-  type Task,
-  taskTitle,
-} from "../dice/pool-roll.ts";
-import { type Attribute, ATTRIBUTES, SKILLS, spendAction, spendLuck } from "../rules/character.ts";
-import { shifted } from "../rules/pool.ts";
+import { RollableModel, SpellModel } from "../data/item.ts";
+import type { MagitechRoll } from "../dice/pool-roll.ts";
+import { type Attribute, ATTRIBUTES, SKILLS, spendAction } from "../rules/character.ts";
+import { modifiersFor } from "../rules/creature.ts";
+import { PLAIN_TASK, type Task } from "../rules/task.ts";
+import { type MagitechMeans, type MagitechUse, rollCard, type RollData, steps } from "../rules/use-steps.ts";
+import { gameRules } from "./health.ts";
 
 export const COUNTS = { min: 0, max: LIMITS.stat };
 
@@ -65,131 +32,62 @@ export type TaskOptions = Omit<Task, "skill" | "attribute"> & { attribute: Attri
 function taskOf(creature: MagitechActorModel, skill: string, options: TaskOptions, rollable?: RollableModel): Task {
   const attribute =
     options.attribute ?? (usualAttribute(creature, skill, rollable) || refuse("MC.Refused.noAttribute"));
-  const known = modifiersFor(creature, skill, rollable).map(({ key }) => key);
+  const known = modifiersFor(plain(creature), skill, rollable?.id).map(({ key }) => key);
   const stray = options.situations.find((key) => !known.includes(key));
   if (stray !== undefined) refuse("KERNEL.Refused.option", { text: stray, names: known.join(", ") });
   if (options.favor || (rollable?.defense && options.difficulty !== null)) requireGM(game.user);
   return { ...options, skill, attribute };
 }
 
-/** A situational nullifier is the GM's to apply, from the card. */
-export function rowFor(
-  target: Target<MagitechActorModel>,
-  { defense, skill }: Pick<RollData, "defense" | "skill">,
-): Row {
-  const rows = [
-    ...target.model.itemsOf(TraitModel).flatMap(({ modifiers }) => modifiers),
-    ...target.model.liveEffects.flatMap(({ rollModifiers }) => rollModifiers),
-  ];
-  const nullifies = rows.some(
-    (row) => row.kind === "nullifies" && !row.situational && (!row.skill || row.skill === skill),
-  );
+/** An actor stands for a plain check of theirs. */
+function meansFrom(source: ItemModel | MagitechActorModel): MagitechMeans {
+  const blank = { damage: null, defense: "" as const, effects: [], cost: 0, summons: "", isItem: false };
+  if (source instanceof MagitechActorModel) return { ...meansCalled(""), title: undefined, ...blank };
+  const item = modelOf(RollableModel, source, i18nText("MC.Wanted.deed"));
+  const { damage, defense, effects, summons, inflicts } = item;
   return {
-    who: targetRef(target),
-    applied: false,
-    defense: defense ? target.model.defenses[defense].total : null,
-    armor: target.model.armor.total,
-    nullifies,
-    waived: false,
-    avoided: false,
-  };
-}
-
-/** A spell is paid for, pass or fail. On a scratch transaction this is the dialog's preview. */
-export function payFor(
-  transaction: Transaction,
-  creature: MagitechActorModel,
-  { luck }: Task,
-  rollable?: RollableModel,
-): void {
-  requireOwner(creature.parent, transaction.user);
-  if (rollable) transaction.relyOnItem(rollable);
-  if (rollable) spendCharge(transaction, creature, rollable);
-  if (luck) transaction.apply(creature, (state) => spendLuck(state, "edge"));
-  if (rollable instanceof SpellModel) changeCount(transaction, creature, -rollable.cost, "spellPool.value");
-  if (rollable) transaction.apply(creature, (state) => spendAction(state));
-}
-
-export async function rollTask(
-  creature: MagitechActorModel,
-  task: Task,
-  plan: Plan,
-  audience: Audience,
-  rollable?: RollableModel,
-): Promise<{ roll: MagitechRoll; data: RollData }> {
-  const { edge, mastery, shift, shortfall, reasons } = plan;
-  const { damage = null, defense = "", effects = [] } = rollable ?? {};
-  const { skill, favor, difficulty } = task;
-  const { roll, faces } = await rollPool(plan, difficulty === null ? null : shifted(difficulty, shift), audience);
-  const data = {
-    who: actorRef(creature.parent),
-    title: rollable?.name ?? taskTitle(task),
-    img: rollable?.parent.img ?? undefined,
-    faces,
-    edge,
-    mastery,
-    shift,
-    shortfall,
-    reasons,
+    ...meansOf(item, inflicts),
     damage,
     defense,
     effects,
-    skill,
-    favor,
-    difficulty,
-    rows: [],
-    inflicts: await inflictedBy(rollable?.inflicts ?? []),
-    summons: rollable?.summons || undefined,
+    summons,
+    cost: item instanceof SpellModel ? item.cost : 0,
+    isItem: true,
   };
-  return { roll, data };
 }
 
-/** What follows from a roll's own result. Luck can change that result, so this is ruled again after it. */
-export async function resolveRoll(transaction: Transaction, data: RollData): Promise<void> {
-  const { who, shakesOff, summons, title, img } = data;
-  if (!shakesOff && !summons) return;
-  transaction.closeRecord({ isCost: true });
-  const passed = outcomeOf(data)?.passed ?? true;
-  if (shakesOff) settleAttempt(transaction, creatureAt(who), shakesOff, passed);
-  if (summons && passed)
-    await summon(transaction, creatureAt(who), summons, {
-      name: localizeText(title),
-      img,
-      duration: { value: 1, unit: "fight" },
-    });
+/** Rolls a plain check for its card, and posts nothing. */
+export async function rollTask(
+  creature: MagitechActorModel,
+  choices: Task,
+  audience: Audience,
+): Promise<{ roll: Roll; data: RollData }> {
+  const use = { user: plain(creature), means: meansFrom(creature), choices, targets: [], hasArea: false, casting: "" };
+  const [rolled, [roll]] = await throwDice(gameRules, audience, (dice) => steps.roll(dice, use));
+  return { roll: roll as Roll, data: rollCard({ ...use, rolled }) };
 }
 
 export const cardTypeOf = ({ damage, defense, inflicts }: RollData): string =>
-  damage !== null || defense || inflicts?.length ? "magitechAttack" : "magitechCheck";
+  damage !== null || defense || inflicts.length ? "magitechAttack" : "magitechCheck";
 
-const postRoll = defineRoll(
-  "magitech.roll",
-  async (
-    transaction,
-    task: Task,
-    rollable: RollableModel | undefined,
-    targets: Target<MagitechActorModel>[],
-    thrown: RollData,
-    roll: Roll,
-  ) => {
-    payFor(transaction, creatureAt(thrown.who), task, rollable);
-    if (thrown.shakesOff) noteAttempt(transaction, creatureAt(thrown.who), thrown.shakesOff);
-    const data = { ...thrown, rows: targets.map((target) => rowFor(target, thrown)) };
-    await resolveRoll(transaction, data);
-    return { type: cardTypeOf(data), data, speaker: data.who, rolls: [roll] };
-  },
-);
+export const uses = new TableUses<MagitechUse, MagitechActorModel>({
+  name: "magitech.use",
+  kind: MagitechActorModel,
+  rules: gameRules,
+  steps,
+  meansOf: meansFrom,
+  cardType: cardTypeOf,
+  isTrap: () => false,
+});
 
 async function perform(
   creature: MagitechActorModel,
-  task: Task,
+  task: MagitechUse["choices"],
   rollable?: RollableModel,
-  { targets, area }: Aim<MagitechActorModel> = { targets: [] },
+  aim: Aim<MagitechActorModel> = { targets: [] },
 ): Promise<{ roll: MagitechRoll; card: ChatMessage }> {
-  // What cannot be paid for is refused before any die is rolled.
-  payFor(new Transaction(), creature, task, rollable);
-  const { roll, data } = await rollTask(creature, task, planTask(creature, task, rollable), audienceFor(), rollable);
-  const card = await postRoll(task, rollable, targets, { ...data, area }, roll);
+  const { card, rolls } = await uses.use({ sources: [rollable ?? creature], choices: task, ...aim });
+  const roll = rolls[0] as MagitechRoll;
   // A skill remembers the attribute that it was last paired with, which is no part of what undo takes back.
   if (task.skill && !rollable?.attribute && creature.skills[task.skill]?.attribute !== task.attribute)
     await update(creature.parent, { [`system.skills.${task.skill}.attribute`]: task.attribute });
@@ -208,7 +106,9 @@ export const check = action(
 export const use = action(
   "magitechUse",
   async (item: RollableModel, { targets, area, ...options }: TaskOptions & Aim<MagitechActorModel>) => {
-    if (!item.parent.actor) return useAlone(item, { targets, area }, options);
+    // Nobody's attribute counts for an item that nobody holds.
+    const alone = { ...options, skill: item.skill, attribute: ATTRIBUTES[0] };
+    if (!item.parent.actor) return (await uses.use({ sources: [item], choices: alone, targets, area })).card;
     const user = ownerOf(item);
     return (await perform(user, taskOf(user, item.skill, options, item), item, { targets, area })).card;
   },
@@ -230,43 +130,13 @@ export const markActions = defineAction(
 
 export const shakeOff = action("magitechShakeOff", async (effect: MagitechEffectModel) => {
   const creature = ownerOf(effect);
-  effectToShakeOff(creature, effect.id);
+  effectToShakeOff(creature.state(), effect.id);
   const task = {
     ...PLAIN_TASK,
     attribute: readAttribute(effect.check.attribute),
     skill: "",
     difficulty: effect.check.difficulty,
   };
-  const { roll, data } = await rollTask(creature, task, planTask(creature, task), audienceFor());
-  return withCard(
-    roll,
-    await postRoll(task, undefined, [], { ...data, title: shakeOffTitle(effect), shakesOff: effect.id }, roll),
-  );
+  const { roll, card } = await perform(creature, { ...task, shakesOff: effect.id });
+  return withCard(roll, card);
 });
-
-/** A GM uses an item that nobody holds. Its pool is the bonus dice alone. */
-export async function useAlone(
-  item: RollableModel,
-  { targets, area }: Aim<MagitechActorModel>,
-  { bonus, difficulty }: Pick<Task, "bonus" | "difficulty">,
-): Promise<ChatMessage> {
-  requireGM(game.user);
-  const { name, damage, defense, effects, skill } = item;
-  const pool = { edge: false, mastery: false };
-  const { roll, faces } = await rollPool({ ...pool, size: bonus }, difficulty, audienceFor());
-  const data: RollData = {
-    ...{ ...pool, faces, damage, defense, effects, skill, difficulty, area },
-    ...{
-      who: { uuid: "", name },
-      title: name,
-      img: item.parent.img ?? undefined,
-      reasons: [],
-      favor: 0,
-      shortfall: 0,
-      shift: 0,
-    },
-    rows: targets.map((target) => rowFor(target, item)),
-    inflicts: await inflictedBy(item.inflicts),
-  };
-  return postCard({ type: cardTypeOf(data), data, rolls: [roll] });
-}

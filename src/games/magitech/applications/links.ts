@@ -1,6 +1,6 @@
 import { itemCard, openSheet } from "../../../kernel/applications/index.ts";
 import type { Game, InlineLink } from "../../../kernel/config/index.ts";
-import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";
+import { itemModelOf, plain, UNARMED } from "../../../kernel/data/index.ts";
 import { percent, takeDifficulty } from "../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../kernel/features/party/index.ts";
 import { atLeast, i18nText, passes } from "../../../kernel/rules/index.ts";
@@ -9,9 +9,10 @@ import { sufferFlaw } from "../actions/luck.ts";
 import { readAttribute, readSkill, usualAttribute } from "../actions/roll.ts";
 import { creatureOf, MagitechActorModel } from "../data/actor.ts";
 import { FlawModel, RollableModel, unarmedWeapon } from "../data/item.ts";
-import { DIFFICULTY, PLAIN_TASK, planTask, taskTitle } from "../dice/pool-roll.ts";
+import { DIFFICULTY } from "../dice/pool-roll.ts";
 import { USUAL_ATTRIBUTE } from "../rules/character.ts";
 import { DIFFICULTIES, lowestSuccess, shifted, spread } from "../rules/pool.ts";
+import { PLAIN_TASK, planTask, taskTitle } from "../rules/task.ts";
 import { askToRoll } from "./dialogs/index.ts";
 import { askedFor } from "./dialogs/task.ts";
 
@@ -62,7 +63,7 @@ export const describeRoll: Game["describeRoll"] = (actor, roll) => {
   if (!attribute) return { title: localize(`MC.Skill.${skill}`), sentences: [localize("MC.Refused.noAttribute")] };
   const difficulty = DIFFICULTIES.moderate;
   const task = { ...PLAIN_TASK, attribute, skill, difficulty };
-  const plan = planTask(creature, task);
+  const plan = planTask(plain(creature), task);
   const chance = percent(atLeast(spread(plan, plan.mastery), shifted(difficulty, plan.shift)));
   return {
     title: localizeText(taskTitle(task)),

@@ -1,7 +1,5 @@
 import { prompt, ROLL } from "../../../kernel/applications/index.ts";
 import {
-  addTargetsButton,
-  applyButton,
   button,
   type Button,
   difficultyButton,
@@ -10,30 +8,31 @@ import {
   removeButton,
   requireUnapplied,
   requireUnlapsed,
-  standingRows,
   takeBackConsequences,
   targetsOfRows,
   withRows,
 } from "../../../kernel/chat/index.ts";
 import { modelsOf } from "../../../kernel/data/index.ts";
 import { readFace, showDice } from "../../../kernel/dice/index.ts";
-import { i18nText, publicLine, refuse, signed, within } from "../../../kernel/rules/index.ts";
-import { giveEffect } from "../../../kernel/table/index.ts";
+import { standingRows } from "../../../kernel/engine/index.ts";
+import { i18nText, refuse, signed, within } from "../../../kernel/rules/index.ts";
+import { throwDice } from "../../../kernel/table/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, audienceOf, nameOf, owns, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
-import { resolveRoll, rowFor } from "../actions/roll.ts";
+import { gameRules } from "../actions/health.ts";
+import { uses } from "../actions/roll.ts";
 import { creatureAt, MagitechActorModel } from "../data/actor.ts";
-import { modifierText } from "../data/item.ts";
-import type { RollData, Row } from "../data/message.ts";
-import { DIFFICULTY, outcomeOf, rollPool } from "../dice/pool-roll.ts";
+import { DIFFICULTY } from "../dice/pool-roll.ts";
 import { spendLuck } from "../rules/character.ts";
-import { ruleFor } from "../rules/intents.ts";
 import { EDGE_SUCCESSES, MAX_FAVOR } from "../rules/pool.ts";
+import { modifierText, throwPool } from "../rules/task.ts";
+import { hits, outcomeOf, resolveRoll, type RollData, type Row } from "../rules/use-steps.ts";
 
 async function rollMore(press: Press<RollData>, size: number): Promise<number[]> {
   const audience = audienceOf(press.message);
-  const { roll, faces } = await rollPool({ size, edge: false, mastery: press.data.mastery }, null, audience);
-  await showDice([roll], audience, press.data.who);
+  const pool = { size, edge: false, mastery: press.data.mastery };
+  const [faces, rolls] = await throwDice(gameRules, audience, (dice) => throwPool(dice, pool, null));
+  await showDice(rolls, audience, press.data.who);
   return faces;
 }
 
@@ -151,47 +150,33 @@ const nullify: Button<RollData> = {
   }),
 };
 
-const hits = (press: Press<RollData>): [number, Row][] =>
-  openRows(press, (row) => !row.avoided && Boolean(outcomeOf(press.data, row)?.passed));
+const struck = (press: Press<RollData>): [number, Row][] => openRows(press, (row) => hits(press.data, row));
 
 const avoid: Button<RollData> = {
   isForTargets: true,
   check(press) {
-    for (const [, { who }] of hits(press)) requireLuck(creatureAt(who), press.user);
+    for (const [, { who }] of struck(press)) requireLuck(creatureAt(who), press.user);
   },
   run(transaction, press) {
-    for (const [, { who }] of hits(press)) transaction.apply(creatureAt(who), (state) => spendLuck(state, "avoid"));
+    for (const [, { who }] of struck(press)) transaction.apply(creatureAt(who), (state) => spendLuck(state, "avoid"));
     return withRows(
       press.data,
-      hits(press).map(([index]) => [index, { avoided: true }]),
+      struck(press).map(([index]) => [index, { avoided: true }]),
     );
   },
 };
 
-const wounds = (press: Press<RollData>): [number, Row][] =>
-  press.data.damage === null && !press.data.inflicts?.length ? refuse("KERNEL.Refused.rowClosed") : hits(press);
-
 const waive: Button<RollData> = {
   check(press) {
     requireGM(press.user);
-    if (!wounds(press).some(([, { armor }]) => armor)) refuse("KERNEL.Refused.rowClosed");
+    if (!uses.rowsToApply(press).some(([, { armor }]) => armor)) refuse("KERNEL.Refused.rowClosed");
   },
   run: (_transaction, press) =>
     withRows(
       press.data,
-      wounds(press).map(([index, row]) => [index, { waived: !row.waived }]),
+      uses.rowsToApply(press).map(([index, row]) => [index, { waived: !row.waived }]),
     ),
 };
-
-const apply = applyButton(wounds, (transaction, row, { data }) => {
-  const damage = outcomeOf(data, row)?.damage ?? 0;
-  const target = creatureAt(row.who);
-  if (data.damage !== null) {
-    transaction.addFacts(target, publicLine("KERNEL.Fact.struck"), i18nText("MC.Fact.takes", { damage }));
-    transaction.apply(target, ruleFor({ kind: "move", amounts: { hp: -damage } }));
-  }
-  for (const effect of data.inflicts ?? []) giveEffect(transaction, target, effect, { caster: data.who.uuid });
-});
 
 /** A button that changes the roll, after which what followed from the old result follows from the new one. */
 const resolvingAgain = (changing: Button<RollData>): Button<RollData> => ({
@@ -199,7 +184,8 @@ const resolvingAgain = (changing: Button<RollData>): Button<RollData> => ({
   async run(transaction, press, answer) {
     if (press.data.shakesOff ?? press.data.summons) takeBackConsequences(transaction, press);
     const data = (await changing.run?.(transaction, press, answer)) ?? press.data;
-    await resolveRoll(transaction, data);
+    const world = uses.world(transaction);
+    await world.run(() => resolveRoll(world, data));
     return data;
   },
 });
@@ -215,14 +201,7 @@ export const rollButtons = {
 export const rowButtons = {
   avoid,
   waive,
-  apply,
+  apply: uses.applyButton,
   remove: removeButton<RollData>(),
-  addTargets: addTargetsButton<RollData, MagitechActorModel>(MagitechActorModel, {
-    takesTargets: () => true,
-    isHazard: () => false,
-    withTargets: (data, targets) => ({
-      ...data,
-      rows: [...data.rows, ...targets.map((target) => rowFor(target, data))],
-    }),
-  }),
+  addTargets: uses.addTargetsButton,
 };

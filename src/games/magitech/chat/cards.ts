@@ -4,28 +4,31 @@ import {
   type Button,
   type ButtonView,
   cardButtons,
-  type CardKind,
+  ChatCard,
   type CheckCardView,
+  type CheckResult,
   type Offer,
   offered,
   type RowView,
   rowViews,
-  standingRows,
   successOrFailure,
-  targetsOfRows,
   unfold,
   type Unfolded,
 } from "../../../kernel/chat/index.ts";
+import { type Target, withFields } from "../../../kernel/data/index.ts";
+import { inflictedTitle, standingRows } from "../../../kernel/engine/index.ts";
 import { i18nText, refuse } from "../../../kernel/rules/index.ts";
-import { inflictedTitle } from "../../../kernel/table/index.ts";
+import { UseChatCard } from "../../../kernel/table/index.ts";
+import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { knowsDice, localize, localizeText, observes, requireGM } from "../../../kernel/utils/index.ts";
-import { rowFor } from "../actions/roll.ts";
-import { creatureAt, creatureOf } from "../data/actor.ts";
+import { uses } from "../actions/roll.ts";
+import { creatureAt } from "../data/actor.ts";
 import { FlawModel } from "../data/item.ts";
-import { FlawCardModel, type FlawData, RollCardModel, type RollData, type Row } from "../data/message.ts";
-import { outcomeOf, resultOf } from "../dice/pool-roll.ts";
+import { FLAW_FIELDS, type FlawData, ROLL_FIELDS } from "../data/message.ts";
+import { resultOf } from "../dice/pool-roll.ts";
 import { earnLuck } from "../rules/character.ts";
 import { lowestSuccess, successesOf } from "../rules/pool.ts";
+import { outcomeOf, type RollData, type Row } from "../rules/use-steps.ts";
 import { rollButtons, rowButtons } from "./buttons.ts";
 
 const diceOf = ({ who, faces, mastery, reasons }: RollData): Unfolded | false =>
@@ -52,15 +55,21 @@ const fired = ({ effects }: RollData, extra: number): string[] =>
 const successesWord = (data: RollData): string =>
   localize(successesOf(data) === 1 ? "MC.Card.success" : "MC.Card.successes");
 
-const watches = ({ who, rows }: RollData): string[] => [who.uuid, ...rows.map((row) => row.who.uuid)];
+export class CheckCard extends withFields(ChatCard<RollData>, ROLL_FIELDS) {
+  static override template = "kernel/check-card";
+  static override buttons = { ...rollButtons, difficulty: { ...rollButtons.difficulty, lasts: true } };
 
-export const checkCard: CardKind<RollData> = {
-  model: RollCardModel,
-  template: "kernel/check-card",
-  buttons: { ...rollButtons, difficulty: { ...rollButtons.difficulty, lasts: true } },
-  result: resultOf,
-  watches,
-  view({ data }, offer): CheckCardView {
+  override checkResult(): CheckResult {
+    return resultOf(this.data);
+  }
+
+  override watches(): string[] {
+    const { who, rows } = this.data;
+    return [who.uuid, ...rows.map((row) => row.who.uuid)];
+  }
+
+  override view(offer: Offer): CheckCardView {
+    const { data } = this;
     const outcome = outcomeOf(data);
     const { verdict, tone } = outcome
       ? successOrFailure(outcome.passed)
@@ -80,8 +89,8 @@ export const checkCard: CardKind<RollData> = {
       unfolded: diceOf(data),
       buttons: rollOffers(offer),
     };
-  },
-};
+  }
+}
 
 /** The sums are for those who may observe the target. The roller reads which effects fire, since it is for them to tell. */
 function rowView(data: RollData, offer: Offer, row: Row, index: number): Omit<RowView, "who" | "applied" | "name"> {
@@ -122,20 +131,21 @@ function rowView(data: RollData, offer: Offer, row: Row, index: number): Omit<Ro
   };
 }
 
-export const attackCard: CardKind<RollData> = {
-  model: RollCardModel,
-  targets: targetsOfRows,
-  again: (_transaction, data, { model, token }) => ({
-    ...data,
-    summons: undefined,
-    rows: [rowFor({ model: creatureOf(model), token }, data)],
-  }),
-  template: "kernel/attack-card",
-  buttons: { ...rollButtons, ...rowButtons },
-  watches,
-  view(card, offer): AttackCardView {
-    const { data } = card;
-    const rows = rowViews(card, offer, (row, index) => rowView(data, offer, row, index));
+export class AttackCard extends withFields(UseChatCard<RollData>, ROLL_FIELDS) {
+  static override buttons = { ...rollButtons, ...rowButtons };
+
+  override catchIn(transaction: Transaction, target: Target): Promise<RollData | undefined> {
+    return uses.catchIn(transaction, this.data, target);
+  }
+
+  override watches(): string[] {
+    const { who, rows } = this.data;
+    return [who.uuid, ...rows.map((row) => row.who.uuid)];
+  }
+
+  override view(offer: Offer): AttackCardView {
+    const { data } = this;
+    const rows = rowViews(this, offer, (row, index) => rowView(data, offer, row, index));
     const alone = standingRows(data.rows).length || !knowsDice(data.who) ? null : outcomeOf(data);
     const numbers = [
       { value: successesOf(data), label: successesWord(data) },
@@ -153,7 +163,7 @@ export const attackCard: CardKind<RollData> = {
       who: data.who,
       img: data.img,
       tint: "harm",
-      subheading: data.inflicts?.map((effect) => localizeText(inflictedTitle(effect))).join(" · "),
+      subheading: data.inflicts.map((effect) => localizeText(inflictedTitle(effect))).join(" · "),
       heading: localizeText(data.title),
       text: alone
         ? [
@@ -165,8 +175,8 @@ export const attackCard: CardKind<RollData> = {
       rows,
       buttons: cardButtons(data, offer, rows),
     };
-  },
-};
+  }
+}
 
 const award: Button<FlawData> = {
   lasts: true,
@@ -181,14 +191,16 @@ const award: Button<FlawData> = {
   },
 };
 
-export const flawCard: CardKind<FlawData> = {
-  model: FlawCardModel,
-  template: "kernel/report-card",
-  buttons: { award },
-  view: ({ data }, offer) => ({
-    title: data.name,
-    icon: "clover",
-    text: localize("MC.Card.suffers", { name: data.who }),
-    buttons: offered(offer, "", ["award", i18nText("MC.Sheet.awardLuck"), "clover", { primary: true }]),
-  }),
-};
+export class FlawCard extends withFields(ChatCard<FlawData>, FLAW_FIELDS) {
+  static override buttons = { award };
+
+  override view(offer: Offer): object {
+    const { data } = this;
+    return {
+      title: data.name,
+      icon: "clover",
+      text: localize("MC.Card.suffers", { name: data.who }),
+      buttons: offered(offer, "", ["award", i18nText("MC.Sheet.awardLuck"), "clover", { primary: true }]),
+    };
+  }
+}

@@ -1,5 +1,6 @@
 import {
   ActorModel,
+  bearerState,
   bonusField,
   deriveTotal,
   type ItemModel,
@@ -10,6 +11,7 @@ import {
   tally,
   withFields,
 } from "../../../kernel/data/index.ts";
+import { fromEffects } from "../../../kernel/engine/index.ts";
 import {
   type ActorRef,
   choice,
@@ -25,14 +27,14 @@ import {
   recordOfTurn,
   slug,
   type Spec,
-  sum,
-  type Text,
   text,
+  type Text,
 } from "../../../kernel/rules/index.ts";
 import { latestTurnOf, localizeText, requireActor } from "../../../kernel/utils/index.ts";
 import {
   ATTRIBUTES,
   DEFENSES,
+  type MagitechEffect,
   MAX_RATING,
   poolName,
   POOLS,
@@ -40,9 +42,9 @@ import {
   type State,
   USUAL_ATTRIBUTE,
 } from "../rules/character.ts";
-import { UNDO_POLICY } from "../rules/intents.ts";
-import { MagitechEffectModel } from "./effect.ts";
-import { CatalystModel } from "./item.ts";
+import { defenseOf, type MagitechItem, type Traits } from "../rules/creature.ts";
+import { armorOf, UNDO_POLICY } from "../rules/intents.ts";
+import { CatalystModel, SpellModel, TraitModel, WeaponModel } from "./item.ts";
 
 const pool = (base: number) => poolField({ base: integer(0, LIMITS.pool, base) });
 
@@ -94,10 +96,9 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
   override prepareDerivedData(): void {
     for (const one of Object.values(this.attributes))
       one.total = clamp(one.value + one.racial + one.bonus, 0, LIMITS.stat);
-    const derive = (stat: { value: number; bonus: number }, kind: "defense" | "armor"): void =>
-      deriveTotal(stat, () => clamp(stat.value + stat.bonus + this.fromEffects(kind), 0, LIMITS.stat));
-    for (const defense of Object.values(this.defenses)) derive(defense, "defense");
-    derive(this.armor, "armor");
+    for (const defense of Object.values(this.defenses))
+      deriveTotal(defense, () => defenseOf(this.state(), defense.value + defense.bonus));
+    deriveTotal(this.armor, () => armorOf(this.state(), this.armor.value + this.armor.bonus));
     this.initiative.total = clamp(this.initiative.value + this.initiative.bonus, 0, LIMITS.stat);
     for (const key of POOLS) {
       this[key].max = clamp(this[key].base + this[key].bonus, key === "hp" ? 1 : 0, LIMITS.pool);
@@ -119,18 +120,31 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
     return Object.values(this.skills).every(({ rank }) => !rank);
   }
 
-  get liveEffects(): MagitechEffectModel[] {
-    return this.itemsOf(MagitechEffectModel).filter(({ isActive }) => isActive);
+  override traits(): Traits {
+    const { attributes, skills, defenses, armor } = this;
+    return {
+      attributes: recordOf(ATTRIBUTES, (key) => attributes[key].total),
+      skills,
+      defenses: recordOf(DEFENSES, (key) => defenses[key].value + defenses[key].bonus),
+      armor: armor.value + armor.bonus,
+    };
   }
 
-  fromEffects(kind: "defense" | "armor" | "actions"): number {
-    return sum(this.liveEffects.map((effect) => effect.total(kind)));
+  override plainItem(item: ItemModel): MagitechItem {
+    const isForOwnRolls = item instanceof WeaponModel || item instanceof SpellModel;
+    return { ...super.plainItem(item), modifiers: item instanceof TraitModel ? item.modifiers : [], isForOwnRolls };
   }
 
   override actionsThisTurn(): ReturnType<ActorModel["actionsThisTurn"]> {
     const { combat, spent } = this.state().turn;
     return combat
-      ? [{ kind: "action", allowed: clamp(this.actions + this.fromEffects("actions"), 0, LIMITS.actions), spent }]
+      ? [
+          {
+            kind: "action",
+            allowed: clamp(this.actions + fromEffects(this.state(), "actions"), 0, LIMITS.actions),
+            spent,
+          },
+        ]
       : [];
   }
 
@@ -150,6 +164,7 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
     const { attributes, defenses, skills } = structuredClone(this.stored) as unknown as State;
     const turn = recordOfTurn(this.turn, { combat: "", round: 0, spent: 0 }, latestTurnOf(this.parent));
     return {
+      ...bearerState<MagitechEffect>(this),
       ...recordOf(POOLS, (key) => ({ value: this[key].value, max: this[key].max })),
       attributes,
       defenses,

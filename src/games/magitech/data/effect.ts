@@ -8,15 +8,12 @@ import {
   labelsOf,
   LIMITS,
   list,
-  sum,
   type Text,
   valueAt,
 } from "../../../kernel/rules/index.ts";
-import { ATTRIBUTES, POOLS } from "../rules/character.ts";
+import { ATTRIBUTES, POOLS, ROLL_KINDS, STANDING_KINDS } from "../rules/character.ts";
 import { DIFFICULTIES } from "../rules/pool.ts";
-import { describeModifier, type Modifier, MODIFIER_FIELDS, ROLL_KINDS } from "./item.ts";
-
-const STANDING_KINDS = ["defense", "armor", "actions"] as const;
+import { describeModifier, MODIFIER_FIELDS } from "./item.ts";
 
 const FIELDS = {
   modifiers: list(
@@ -31,17 +28,6 @@ const FIELDS = {
 
 export class MagitechEffectModel extends withFields(EffectModel, FIELDS) {
   static override LOCALIZATION_PREFIXES = ["MC.Effect", "KERNEL.Item", "MC.Item"];
-
-  /** Those of its rows that change a roll now. */
-  get rollModifiers(): Modifier[] {
-    return this.inForce(this.modifiers).flatMap((row) =>
-      isOneOf(ROLL_KINDS, row.kind) ? { ...row, kind: row.kind } : [],
-    );
-  }
-
-  total(kind: (typeof STANDING_KINDS)[number]): number {
-    return sum(this.inForce(this.modifiers).map((row) => (row.kind === kind ? row.value : 0)));
-  }
 
   override get checkText(): Text {
     const { attribute, difficulty } = this.check;

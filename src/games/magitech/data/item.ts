@@ -23,19 +23,15 @@ import {
   optionalInteger,
   present,
   sentence,
-  signed,
-  takesAll,
   type Text,
   text,
   valueAt,
-  type Values,
 } from "../../../kernel/rules/index.ts";
 import { iconPath, localize } from "../../../kernel/utils/index.ts";
-import { ATTRIBUTES, DEFENSES, SKILLS } from "../rules/character.ts";
+import { ATTRIBUTES, DEFENSES, ROLL_KINDS, SKILLS } from "../rules/character.ts";
+import { modifierText } from "../rules/task.ts";
 
 const PREFIXES = ["MC.Item", "KERNEL.Item"];
-
-export const ROLL_KINDS = ["dice", "difficulty", "edge", "nullifies"] as const;
 
 export const MODIFIER_FIELDS = {
   kind: choice(ROLL_KINDS, "MC.Modifier"),
@@ -43,13 +39,6 @@ export const MODIFIER_FIELDS = {
   skill: choice(["", ...SKILLS], "MC.Skill"),
   situational: flag(),
 };
-
-export type Modifier = Values<typeof MODIFIER_FIELDS>;
-
-export const modifierText = ({ kind, value }: { kind: string; value: number }): Text =>
-  kind === "actions" && takesAll(value)
-    ? i18nText("KERNEL.Effect.noActions", { name: i18nText("MC.Modifier.actions") })
-    : i18nText(`MC.ModifierAmount.${kind}`, { value: signed(value), count: Math.abs(value) });
 
 export const describeModifier = (row: { kind: string; value: number; skill: string }): Text =>
   row.skill && isOneOf(ROLL_KINDS, row.kind)

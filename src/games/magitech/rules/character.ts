@@ -1,4 +1,6 @@
+import type { Bearer, EffectRules } from "../../../kernel/engine/index.ts";
 import {
+  headline,
   type I18nText,
   i18nText,
   movePool,
@@ -73,7 +75,22 @@ export const GROWTH_PATHS = [
 /** The first rank costs as much as the second, since the formula would make it free. */
 export const xpCost = (growth: Growth, rating: number): number => Math.max(1, rating) * XP_FACTORS[growth];
 
-export interface State extends Record<(typeof POOLS)[number], Pool> {
+export const ROLL_KINDS = ["dice", "difficulty", "edge", "nullifies"] as const;
+export const STANDING_KINDS = ["defense", "armor", "actions"] as const;
+
+export interface Modifier<Kind = (typeof ROLL_KINDS)[number]> {
+  kind: Kind;
+  value: number;
+  skill: string;
+  situational: boolean;
+}
+
+export interface MagitechEffect extends EffectRules {
+  modifiers: (Modifier<(typeof ROLL_KINDS | typeof STANDING_KINDS)[number]> & { from: number })[];
+  check: { attribute: Attribute | ""; difficulty: number };
+}
+
+export interface State extends Bearer<MagitechEffect>, Record<(typeof POOLS)[number], Pool> {
   luck: number;
   xp: number;
   attributes: Record<Attribute, { value: number }>;
@@ -91,7 +108,7 @@ export function changePool(state: State, pool: (typeof POOLS)[number], by: numbe
   const [wasDown, isDown] = [state, moved.state].map(({ hp }) => !hp.value);
   return wasDown === isDown
     ? moved
-    : { ...moved, facts: [...moved.facts, publicLine(isDown ? "MC.Fact.down" : "MC.Fact.up")] };
+    : { ...moved, facts: [...moved.facts, headline(isDown ? "MC.Fact.down" : "MC.Fact.up")] };
 }
 
 export function spendLuck(state: State, use: "reroll" | "force" | "avoid" | "edge"): Result {

@@ -1,33 +1,25 @@
+import { change, creatureIn } from "../../../kernel/engine/index.ts";
 import { type ActorRef, i18nText, LIMITS, refuse } from "../../../kernel/rules/index.ts";
 import { applyRuleAndPost } from "../../../kernel/table/index.ts";
 import { action, defineAction } from "../../../kernel/transactions/index.ts";
 import { actorRef } from "../../../kernel/utils/index.ts";
 import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
-import { type Check, type Choices, NO_CHOICES } from "../dice/plan.ts";
-import { afterResisting, ailmentName, endAilment, MODERATE, resistedWith } from "../rules/ailments.ts";
+import { afterResisting, ailmentName, endAilment, MODERATE } from "../rules/ailments.ts";
 import { THRESHOLDS } from "../rules/check.ts";
+import { firstAidOf, resistOf } from "../rules/checks.ts";
+import { requireAble } from "../rules/engine.ts";
 import { ruleFor } from "../rules/intents.ts";
+import { type Choices, NO_CHOICES } from "../rules/plan.ts";
 import type { Ailment } from "../rules/state.ts";
 import { makeCheck, purpose } from "./check.ts";
-import { requireAble } from "./consequences.ts";
-import { firstAidOf } from "./dying.ts";
 
 export const SEVERITY_RANGE = { min: -LIMITS.stat, max: LIMITS.stat };
 
-export const resistOf = (ailment: Ailment, choices = NO_CHOICES): Check => ({
-  ...resistedWith(ailment),
-  threshold: THRESHOLDS.average,
-  ...choices,
-});
-
 const toResist = purpose<{ ailment: Ailment; severity: number }>("resist", {
-  resolve(transaction, roller, verdict, { ailment, severity }) {
+  resolve(world, roller, verdict, { ailment, severity }) {
     const left = afterResisting(severity, verdict);
-    transaction.addFacts(
-      roller,
-      i18nText("TM.Fact.resists", { label: ailmentName(ailment), from: severity, to: left }),
-    );
-    transaction.apply(roller, ruleFor({ kind: "ailment", ailment, by: left }));
+    world.addFacts(roller, i18nText("TM.Fact.resists", { label: ailmentName(ailment), from: severity, to: left }));
+    change(world, roller, ruleFor({ kind: "ailment", ailment, by: left }));
   },
 });
 
@@ -63,18 +55,17 @@ function staunchThreshold(patient: CreatureModel, given: number | null, user: Us
   return (user.isGM ? given : null) ?? THRESHOLDS.average;
 }
 
-function requireStaunchable(healer: CreatureModel, patient: ActorRef, threshold: number, user: User): void {
-  requireAble(healer);
-  staunchThreshold(creatureAt(patient), threshold, user);
-}
-
 const toStaunch = purpose<{ patient: ActorRef; threshold: number }>("staunch", {
-  guard: (healer, { patient, threshold }, user) => requireStaunchable(healer, patient, threshold, user),
-  resolve(transaction, healer, { success }, { patient }) {
+  guard({ transaction }, healer, { patient, threshold }) {
     requireAble(healer);
-    if (!transaction.state(creatureAt(patient)).ailments.bleeding) refuse("TM.Refused.notBleeding", { name: patient });
-    transaction.allow(creatureAt(patient));
-    if (success) transaction.apply(creatureAt(patient), (state) => endAilment(state, "bleeding"));
+    staunchThreshold(creatureAt(patient), threshold, transaction.user);
+  },
+  resolve(world, healer, { success }, details) {
+    const patient = creatureIn(world, details.patient);
+    requireAble(healer);
+    if (!patient.state.ailments.bleeding) refuse("TM.Refused.notBleeding", { name: details.patient });
+    world.allow(patient);
+    if (success) change(world, patient, (state) => endAilment(state, "bleeding"));
   },
 });
 

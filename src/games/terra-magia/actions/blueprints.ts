@@ -8,14 +8,14 @@ import {
   type Transaction,
 } from "../../../kernel/transactions/index.ts";
 import { actorRef, dataOf, handedOver, type ItemData, localize, requireGM } from "../../../kernel/utils/index.ts";
-import type { CreatureModel } from "../data/actor/creature.ts";
+import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
 import { CraftableModel } from "../data/item/base.ts";
 import { BlueprintModel, type Product, wholeProduct } from "../data/item/crafting.ts";
-import type { Check, Choices } from "../dice/plan.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { blueprintPrice, type CRAFTING_STATS } from "../rules/crafting.ts";
+import { requireAble } from "../rules/engine.ts";
+import type { Check, Choices } from "../rules/plan.ts";
 import { makeCheck, purpose } from "./check.ts";
-import { requireAble } from "./consequences.ts";
 
 export const craftableOf = (value: unknown): CraftableModel =>
   modelOf(CraftableModel, value, i18nText("TM.Wanted.made"));
@@ -93,9 +93,9 @@ export const buyBlueprint = definePublicAction(
 );
 
 const toDraw = purpose<{ product: Product }>("blueprint", {
-  guard: requireAble,
-  resolve(transaction, roller, { success }, { product }) {
-    if (success) addBlueprint(transaction, roller, product);
+  guard: (_world, roller) => requireAble(roller),
+  resolve({ transaction }, { who }, { success }, { product }) {
+    if (success) addBlueprint(transaction, creatureAt(who), product);
   },
 });
 

@@ -1,68 +1,60 @@
-import { refuse, type Text } from "../../../kernel/rules/index.ts";
-import { action, defineRoll, type Transaction, withCard } from "../../../kernel/transactions/index.ts";
-import { actorRef, type Audience, audienceFor, requireOwner, requireWriter } from "../../../kernel/utils/index.ts";
+import { plain } from "../../../kernel/data/index.ts";
+import { change } from "../../../kernel/engine/index.ts";
+import { type Audience, EVERYONE, refuse, type Text } from "../../../kernel/rules/index.ts";
+import { play, type TableWorld, throwDice, worldOf } from "../../../kernel/table/index.ts";
+import { action, defineRoll, Transaction, withCard } from "../../../kernel/transactions/index.ts";
+import { actorRef, audienceFor, requireOwner, requireWriter } from "../../../kernel/utils/index.ts";
 import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
 import type { CheckData } from "../data/message.ts";
-import { type CheckRoll, rollCheckDice } from "../dice/check-roll.ts";
-import { type Check, type Choices, planCheck } from "../dice/plan.ts";
-import { checkTotal, judge, type Verdict } from "../rules/check.ts";
+import type { CheckRoll } from "../dice/check-roll.ts";
+import type { TerraCreature } from "../rules/creature.ts";
+import { type Check, checkReading, type Choices, rollCheck } from "../rules/plan.ts";
+import { makeAttempt, type Purpose, resolveAttempt } from "../rules/purposes.ts";
 import { spendTokens, TOKEN_COSTS } from "../rules/tokens.ts";
+import { gameRules } from "./game-rules.ts";
 
-/** What follows from a kind of check. The card stores its name, so that a reroll can rule again. */
-interface Purpose<Details> {
-  /** Refuses a check that may not be made now. It is asked before the dice, and again by the writer. */
-  guard?(roller: CreatureModel, details: Details, user: User): void;
-  /** Making the check uses up what its guard asks for, so a reroll does not ask again. */
-  isOnce?: boolean;
-  /** The price of trying, which a reroll does not give back. */
-  pay?(transaction: Transaction, roller: CreatureModel, details: Details): void;
-  resolve(
-    transaction: Transaction,
-    roller: CreatureModel,
-    result: Verdict & { total: number },
-    details: Details,
-  ): void | Promise<void>;
-}
+/** What a purpose works on at the table, where it may reach for documents too. */
+export type TerraTable = TableWorld<TerraCreature>;
 
-const purposes = new Map<string, Purpose<object>>();
+const purposes = new Map<string, Purpose<object, TerraTable>>();
 
+/** Names what follows from a kind of check. The card stores the name, so that a reroll can rule again. */
 export function purpose<Details extends object>(
   name: string,
-  definition: Purpose<Details>,
+  definition: Purpose<Details, TerraTable>,
 ): (details: Details) => CheckData["purpose"] {
   purposes.set(name, definition);
   return (details) => ({ name, details });
 }
 
-export async function resolveCheck(
-  transaction: Transaction,
-  { who, dice, threshold, purpose: attackRoll }: CheckData,
-): Promise<void> {
-  transaction.closeRecord({ isCost: true });
-  const total = checkTotal(dice);
-  if (attackRoll)
-    await purposes
-      .get(attackRoll.name)
-      ?.resolve(transaction, creatureAt(who), { total, ...judge(total, threshold ?? 0) }, attackRoll.details);
+const NO_PURPOSE: Purpose<object> = { resolve: () => undefined };
+
+const purposeOf = (named: CheckData["purpose"]): Purpose<object, TerraTable> =>
+  purposes.get(named?.name ?? "") ?? NO_PURPOSE;
+
+export const resolveCheck = (transaction: Transaction, data: CheckData): Promise<void> =>
+  play(transaction, creatureAt(data.who), (world, roller) =>
+    resolveAttempt(world, roller, purposeOf(data.purpose), data.purpose?.details ?? {}, data),
+  );
+
+function guard(roller: CreatureModel, named: CheckData["purpose"], user: User): void {
+  const world = worldOf(new Transaction({ user, audience: EVERYONE }), roller);
+  requireOwner(roller.parent, user);
+  purposeOf(named).guard?.(world, world.creature(roller), named?.details ?? {});
 }
 
 /** Refuses to change a roll whose outcome could no longer follow. `hasChanged` is whether its present outcome changed anything. */
-export function requireStillOfUse({ who, purpose: attackRoll }: CheckData, hasChanged: boolean, user: User): void {
-  const rules = purposes.get(attackRoll?.name ?? "");
-  if (attackRoll && !hasChanged && !rules?.isOnce) rules?.guard?.(creatureAt(who), attackRoll.details, user);
+export function requireStillOfUse({ who, purpose: named }: CheckData, hasChanged: boolean, user: User): void {
+  if (!hasChanged && !purposeOf(named).isOnce) guard(creatureAt(who), named, user);
 }
 
-function guard(roller: CreatureModel, attackRoll: CheckData["purpose"], user: User): void {
-  requireOwner(roller.parent, user);
-  if (attackRoll) purposes.get(attackRoll.name)?.guard?.(roller, attackRoll.details, user);
-}
-
-const postCheck = defineRoll("terraMagia.check", async (transaction, data: CheckData, roll: Roll, boost: boolean) => {
-  const roller = creatureAt(data.who);
-  guard(roller, data.purpose, transaction.user);
-  if (boost) transaction.apply(roller, (state) => spendTokens(state, TOKEN_COSTS.advantage));
-  if (data.purpose) purposes.get(data.purpose.name)?.pay?.(transaction, roller, data.purpose.details);
-  await resolveCheck(transaction, data);
+const postCheck = defineRoll("terraMagia.check", async (transaction, data: CheckData, roll: Roll, check: Check) => {
+  requireOwner(creatureAt(data.who).parent, transaction.user);
+  await play(transaction, creatureAt(data.who), (world, roller) => {
+    world.record.relyOn(roller, checkReading(check));
+    if (check.boost) change(world, roller, (state) => spendTokens(state, TOKEN_COSTS.advantage));
+    makeAttempt(world, roller, purposeOf(data.purpose), data.purpose?.details ?? {}, data);
+  });
   return { type: "check", data, speaker: data.who, rolls: [roll] };
 });
 
@@ -80,14 +72,9 @@ export async function rollCheckFor(
   check: Check,
   audience: Audience,
 ): Promise<{ roll: CheckRoll; data: CheckData }> {
-  const plan = planCheck(roller, check);
-  const { roll, dice } = await rollCheckDice(plan, audience);
-  const { title, reasons, threshold, shift } = plan;
+  const [rolled, [roll]] = await throwDice(gameRules, audience, (dice) => rollCheck(dice, plain(roller), check));
   const canBoost = Boolean(check.skill) && !check.boost;
-  return {
-    roll,
-    data: { who: actorRef(roller.parent), title, dice, reasons, threshold, canBoost, ...(shift && { shift }) },
-  };
+  return { roll: roll as CheckRoll, data: { who: actorRef(roller.parent), ...rolled, canBoost } };
 }
 
 export async function makeCheck(
@@ -100,7 +87,7 @@ export async function makeCheck(
   if (check.boost && !check.skill) refuse("TM.Refused.boostNeedsSkill");
   if (check.boost) spendTokens(roller.state(), TOKEN_COSTS.advantage);
   const { roll, data } = await rollCheckFor(roller, check, audienceFor());
-  return withCard(roll, await postCheck({ ...framing, ...data }, roll, check.boost));
+  return withCard(roll, await postCheck({ ...framing, ...data }, roll, check));
 }
 
 export interface CheckOptions extends Choices, Pick<Check, "stat" | "skill" | "threshold"> {

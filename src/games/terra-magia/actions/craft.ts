@@ -8,14 +8,14 @@ import {
   type Transaction,
 } from "../../../kernel/transactions/index.ts";
 import { now } from "../../../kernel/utils/index.ts";
-import { type CreatureModel, ownerOf } from "../data/actor/creature.ts";
+import { creatureAt, type CreatureModel, ownerOf } from "../data/actor/creature.ts";
 import type { CraftableModel, EquipmentModel } from "../data/item/base.ts";
 import { BlueprintModel, type Product } from "../data/item/crafting.ts";
-import type { Check } from "../dice/plan.ts";
+import { requireAble } from "../rules/engine.ts";
+import type { Check } from "../rules/plan.ts";
 import { QUALITIES, type Quality } from "../rules/state.ts";
 import { craftableOf, type Work, workCheck } from "./blueprints.ts";
 import { makeCheck, purpose } from "./check.ts";
-import { requireAble } from "./consequences.ts";
 import { asMod, hostOf } from "./projects.ts";
 import * as rules from "../rules/crafting.ts";
 
@@ -93,18 +93,21 @@ function useMaterials(transaction: Transaction, crafter: CreatureModel, mix: rul
 
 const toCraft = purpose<Job>("craft", {
   isOnce: true,
-  pay(transaction, crafter, { blueprints = [], bought = 0 }) {
+  pay({ transaction }, { who }, { blueprints = [], bought = 0 }) {
+    const crafter = creatureAt(who);
     changeCount(transaction, crafter, -bought);
     changeCount(transaction, crafter, bought, "materials.average");
     for (const id of blueprints) transaction.relyOnItem(blueprintOf(crafter.parent.items.get(id)));
   },
-  guard(crafter, { host, mix, bought = 0 }) {
-    requireAble(crafter);
+  guard(_world, roller, { host, mix, bought = 0 }) {
+    const crafter = creatureAt(roller.who);
+    requireAble(roller);
     if (host) hostOf(crafter.parent.items.get(host), crafter);
     // A failure takes only half, but the whole must be there to try.
     rules.chooseMaterials(rules.withBought(crafter.materials, bought), rules.worthOf(mix), rules.qualityOf(mix));
   },
-  resolve(transaction, crafter, { success, degrees }, { product, host, mix, startedAt = now() }) {
+  resolve({ transaction }, { who }, { success, degrees }, { product, host, mix, startedAt = now() }) {
+    const crafter = creatureAt(who);
     useMaterials(transaction, crafter, success ? mix : rules.lostOnFailure(mix));
     if (!success) return transaction.addFacts(crafter, publicLine("TM.Fact.spoiled"));
     const seconds = rules.craftSeconds(degrees);
@@ -128,13 +131,15 @@ export const craft = action("craft", (blueprint: BlueprintModel, options: CraftO
 
 const toSalvage = purpose<{ id: string; name: string; worth: number; cap: number }>("salvage", {
   isOnce: true,
-  guard: requireAble,
-  pay(transaction, worker, { id, name }) {
+  guard: (_world, worker) => requireAble(worker),
+  pay({ transaction }, { who }, { id, name }) {
+    const worker = creatureAt(who);
     const item = craftableOf(worker.parent.items.get(id) ?? refuse("KERNEL.Refused.gone", { name }));
     requireNotConjured(item);
     takeFromStack(transaction, worker, item, 1);
   },
-  resolve(transaction, worker, { total }, { name, worth, cap }) {
+  resolve({ transaction }, { who }, { total }, { name, worth, cap }) {
+    const worker = creatureAt(who);
     const gained = rules.salvageYield(total, worth, cap);
     transaction.addFacts(worker, publicLine(gained?.amount ? "TM.Fact.salvages" : "TM.Fact.salvagesNothing", { name }));
     if (gained) changeCount(transaction, worker, gained.amount, `materials.${gained.quality}`);

@@ -1,5 +1,6 @@
+import { plain } from "../../../kernel/data/index.ts";
 import { percent } from "../../../kernel/dice/index.ts";
-import { type ActorRef, i18nText, publicLine, refuse, type Rule, type Text } from "../../../kernel/rules/index.ts";
+import { EVERYONE, i18nText, type Text } from "../../../kernel/rules/index.ts";
 import { applyRule } from "../../../kernel/table/index.ts";
 import {
   action,
@@ -8,49 +9,19 @@ import {
   report,
   type Transaction,
 } from "../../../kernel/transactions/index.ts";
-import { actorRef, audienceFor, EVERYONE, requireGM } from "../../../kernel/utils/index.ts";
-import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
+import { actorRef, audienceFor, requireGM } from "../../../kernel/utils/index.ts";
+import type { CreatureModel } from "../data/actor/creature.ts";
 import type { DyingData } from "../data/message.ts";
-import { type Check, type Choices, NO_CHOICES, planCheck } from "../dice/plan.ts";
-import { chance, THRESHOLDS } from "../rules/check.ts";
+import { chance } from "../rules/check.ts";
+import { deathCheckOf, firstAidOf, willUpOf } from "../rules/checks.ts";
+import { callForCheck } from "../rules/dying.ts";
 import { ruleFor } from "../rules/intents.ts";
-import { type LifeState, type State, unchanged } from "../rules/state.ts";
+import { type Check, type Choices, planCheck } from "../rules/plan.ts";
+import { AGAINST_DEATH, TO_RISE, TO_STABILIZE } from "../rules/purposes.ts";
+import type { LifeState } from "../rules/state.ts";
 import { makeCheck, purpose } from "./check.ts";
-import { requireAble, takeAction } from "./consequences.ts";
-import * as rules from "../rules/dying.ts";
 
-const endure = (threshold: number, choices: Choices): Check => ({
-  stat: "endurance",
-  skill: "stamina",
-  uses: ["dying"],
-  ...choices,
-  threshold,
-});
-
-export const deathCheckOf = (creature: CreatureModel, choices = NO_CHOICES): Check =>
-  endure(rules.deathThreshold(creature.life), choices);
-export const willUpOf = (choices = NO_CHOICES): Check => endure(THRESHOLDS.extreme, choices);
-export const firstAidOf = (choices = NO_CHOICES): Check => ({
-  stat: "logic",
-  skill: "medicine",
-  uses: [],
-  threshold: THRESHOLDS.average,
-  ...choices,
-});
-
-/** Rules on a check against death. Even one that changes nothing hangs on their being down. */
-function faceDeath(transaction: Transaction, roller: CreatureModel, rule: Rule<State>): Promise<void> {
-  transaction.relyOnState(roller, "life");
-  return applyRule(transaction, roller, rule);
-}
-
-const againstDeath = purpose<{ calledFor: boolean }>("death", {
-  isOnce: true,
-  guard: (roller, { calledFor }) => void rules.beginDeathCheck(roller.state(), calledFor),
-  pay: (transaction, roller) => transaction.apply(roller, rules.beginDeathCheck),
-  resolve: (transaction, roller, verdict) =>
-    faceDeath(transaction, roller, (state) => rules.deathCheck(state, verdict)),
-});
+const againstDeath = purpose("death", AGAINST_DEATH);
 
 export const deathCheck = action(
   "deathCheck",
@@ -61,35 +32,13 @@ export const deathCheck = action(
     }),
 );
 
-const toRise = purpose("willUp", {
-  isOnce: true,
-  guard: (roller) => void rules.beginWillUp(roller.state()),
-  pay: (transaction, roller) => transaction.apply(roller, rules.beginWillUp),
-  resolve: (transaction, roller, verdict) => faceDeath(transaction, roller, (state) => rules.willUp(state, verdict)),
-});
+const toRise = purpose("willUp", TO_RISE);
 
 export const willUp = action("willUp", (creature: CreatureModel, choices: Choices) =>
   makeCheck(creature, willUpOf(choices), { heading: i18nText("TM.Dying.willUp"), purpose: toRise({}) }),
 );
 
-function requireFirstAid(healer: CreatureModel, patient: CreatureModel): void {
-  if (healer.parent === patient.parent) refuse("TM.Refused.aidSelf");
-  requireAble(healer);
-  if (patient.life.state !== "dying") refuse("TM.Refused.aidNotDying", { name: actorRef(patient.parent) });
-}
-
-const toStabilize = purpose<{ patient: ActorRef }>("firstAid", {
-  guard: (healer, { patient }) => requireFirstAid(healer, creatureAt(patient)),
-  pay: (transaction, healer) => takeAction(transaction, healer, "major"),
-  resolve(transaction, healer, { success }, { patient }) {
-    requireAble(healer);
-    transaction.allow(creatureAt(patient));
-    transaction.apply(creatureAt(patient), (state) => {
-      rules.requireDying(state);
-      return success ? rules.stabilize(state) : unchanged(state, publicLine("TM.Fact.stillDying"));
-    });
-  },
-});
+const toStabilize = purpose("firstAid", TO_STABILIZE);
 
 export const firstAid = action("firstAid", (healer: CreatureModel, patient: CreatureModel, choices: Choices) => {
   const who = actorRef(patient.parent);
@@ -103,21 +52,14 @@ export const firstAid = action("firstAid", (healer: CreatureModel, patient: Crea
 /** The chances of a dying character's two checks. */
 export function oddsOfDeath(creature: CreatureModel): Text[] {
   const line = (key: string, check: Check): Text => {
-    const { bonus, net, threshold } = planCheck(creature, check);
+    const { bonus, net, threshold } = planCheck(plain(creature), check);
     return i18nText(key, { threshold: threshold ?? 0, chance: percent(chance(bonus, net, threshold ?? 0)) });
   };
   return [line("TM.Dying.checkOdds", deathCheckOf(creature)), line("TM.Dying.willUpOdds", willUpOf())];
 }
 
-/** The card that asks for a death check. Outside combat that starts a new turn. */
-export function askForDeathCheck(transaction: Transaction, creature: CreatureModel): Draft<DyingData> {
-  transaction.apply(creature, (state) => {
-    rules.requireDying(state);
-    return unchanged({
-      ...state,
-      turn: { ...state.turn, started: true, deathStep: state.turn.combat ? state.turn.deathStep : "due" },
-    });
-  });
+/** The card that asks for a death check. */
+export function deathCheckCard(transaction: Transaction, creature: CreatureModel): Draft<DyingData> {
   const who = actorRef(creature.parent);
   return {
     type: "dying",
@@ -129,15 +71,16 @@ export function askForDeathCheck(transaction: Transaction, creature: CreatureMod
 
 export const callForDeathCheck = definePublicAction("callForDeathCheck", (transaction, creature: CreatureModel) => {
   requireGM(transaction.user);
-  return askForDeathCheck(transaction, creature);
+  transaction.apply(creature, callForCheck);
+  return deathCheckCard(transaction, creature);
 });
 
 /** Setting the state by hand does not roll an injury. */
 export const setLife = definePublicAction(
   "setLife",
-  (transaction, creature: CreatureModel, life: LifeState, { stage }: { stage?: number } = {}) => {
+  async (transaction, creature: CreatureModel, life: LifeState, { stage }: { stage?: number } = {}) => {
     requireGM(transaction.user);
-    transaction.apply(creature, ruleFor({ kind: "life", life, stage }));
+    await applyRule(transaction, creature, ruleFor({ kind: "life", life, stage }), { isByHand: true });
     return report(i18nText("TM.Dying.byHand"), "hand", { speaker: actorRef(creature.parent) });
   },
 );

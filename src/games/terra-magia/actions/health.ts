@@ -1,11 +1,11 @@
+import { plain } from "../../../kernel/data/index.ts";
 import { type Fact, i18nText, recordOf, same, type Text } from "../../../kernel/rules/index.ts";
 import { applyRuleAndPost } from "../../../kernel/table/index.ts";
 import { definePublicAction, type PoolRules, type Transition } from "../../../kernel/transactions/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { reconcile } from "../data/actor/plain-update.ts";
-import { damageText } from "../data/item/describe.ts";
-import { damageDealt, type DamageType } from "../rules/damage.ts";
-import { ruleFor } from "../rules/intents.ts";
+import type { DamageType } from "../rules/damage-types.ts";
+import { plainHit, ruleFor } from "../rules/intents.ts";
 import { type PoolKey, POOLS, type State } from "../rules/state.ts";
 
 export const damage = definePublicAction(
@@ -16,17 +16,8 @@ export const damage = definePublicAction(
     rolled: number,
     { type, direct }: { type: DamageType | ""; direct: boolean },
   ) => {
-    // A bare number has no type, so nothing resists it.
-    const { amount, facts } = damageDealt(rolled, type ? creature.susceptibilityTo(type) : {});
-    transaction.addFacts(creature, i18nText("TM.Fact.takes", { damage: damageText(amount, type) }), ...facts);
-    return applyRuleAndPost(
-      transaction,
-      creature,
-      i18nText("TM.Strike.damage"),
-      "burst",
-      ruleFor({ kind: "hit", amount, direct }),
-      type || "harm",
-    );
+    const rule = plainHit(plain(creature), rolled, type, direct);
+    return applyRuleAndPost(transaction, creature, i18nText("TM.Strike.damage"), "burst", rule, type || "harm");
   },
 );
 

@@ -1,26 +1,27 @@
+import { change } from "../../../kernel/engine/index.ts";
 import { type ActorRef, i18nText, LIMITS, publicLine, refuse } from "../../../kernel/rules/index.ts";
-import { applyRule } from "../../../kernel/table/index.ts";
+import { bookItemAt, play } from "../../../kernel/table/index.ts";
 import {
   action,
   changeCount,
   defineAction,
   definePublicAction,
   report,
-  Transaction,
+  type Transaction,
 } from "../../../kernel/transactions/index.ts";
-import { actorRef, EVERYONE, requireCompanion, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
+import { actorRef, requireCompanion, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import { creatureAt, type CreatureModel, ownerOf } from "../data/actor/creature.ts";
 import { InjuryModel } from "../data/item/traits.ts";
 import { skillAt } from "../data/settings.ts";
-import { type Check, type Choices, NO_CHOICES } from "../dice/plan.ts";
 import { resistedWith } from "../rules/ailments.ts";
 import { THRESHOLDS } from "../rules/check.ts";
+import { firstAidOf } from "../rules/checks.ts";
+import { cure, injuryEntry, requireAble, takeAction } from "../rules/engine.ts";
 import { type InjuryKey, requireTreatable, type Treatment, TREATMENT_GOLD } from "../rules/injury.ts";
 import { ruleFor } from "../rules/intents.ts";
+import { type Check, type Choices, NO_CHOICES } from "../rules/plan.ts";
 import type { Ailment } from "../rules/state.ts";
 import { makeCheck, purpose } from "./check.ts";
-import { bookInjury, requireAble, takeAction } from "./consequences.ts";
-import { firstAidOf } from "./dying.ts";
 
 interface Case {
   patient: ActorRef;
@@ -43,22 +44,16 @@ function caseAt(
   return { patient: creature, injury: found };
 }
 
-export function cure(transaction: Transaction, patient: CreatureModel, injury: InjuryModel): void {
-  transaction.deleteItem(patient, injury.id);
-  transaction.addFacts(patient, publicLine("TM.Fact.cured", { name: injury.name }));
-}
-
 const toOperate = purpose<Case>("surgery", {
-  guard(surgeon, details, user) {
-    if (caseAt(new Transaction({ user, audience: EVERYONE }), details, "surgery").patient.parent === surgeon.parent)
-      refuse("TM.Refused.surgerySelf");
+  guard({ transaction }, surgeon, details) {
+    if (caseAt(transaction, details, "surgery").patient.parent.uuid === surgeon.id) refuse("TM.Refused.surgerySelf");
     requireAble(surgeon);
   },
-  resolve(transaction, surgeon, { success }, details) {
+  resolve(world, surgeon, { success }, details) {
     requireAble(surgeon);
-    const { patient, injury } = caseAt(transaction, details, "surgery");
-    if (success) cure(transaction, patient, injury);
-    transaction.addFacts(patient, publicLine("TM.Fact.surgeryTime"));
+    const { patient, injury } = caseAt(world.transaction, details, "surgery");
+    if (success) cure(world, world.creature(patient), injury);
+    world.transaction.addFacts(patient, publicLine("TM.Fact.surgeryTime"));
   },
 });
 
@@ -69,11 +64,12 @@ const buyTreatment = defineAction(
     const { patient, injury } = caseAt(transaction, details, treatment);
     requireOwner(payer.parent, transaction.user);
     changeCount(transaction, payer, -TREATMENT_GOLD);
-    cure(transaction, patient, injury);
-    if (treatment === "chamber") {
-      await applyRule(transaction, patient, ruleFor({ kind: "heal", amounts: { hp: patient.hp.max } }));
-      transaction.apply(patient, ruleFor({ kind: "ailment", ailment: "bleeding", by: -LIMITS.stat }));
-    }
+    await play(transaction, patient, (world, creature) => {
+      cure(world, creature, injury);
+      if (treatment !== "chamber") return;
+      change(world, creature, ruleFor({ kind: "heal", amounts: { hp: patient.hp.max } }));
+      change(world, creature, ruleFor({ kind: "ailment", ailment: "bleeding", by: -LIMITS.stat }));
+    });
     return report(i18nText(`TM.Treatment.${treatment}`), "notes-medical", { speaker: details.patient });
   },
 );
@@ -104,7 +100,7 @@ export const swapInjury = definePublicAction("swapInjury", async (transaction, o
 
   const patient = ownerOf(old);
 
-  const injury = await bookInjury(key);
+  const injury = await bookItemAt(injuryEntry(key));
   transaction.deleteItem(patient, old.id);
   transaction.createItem(patient, injury);
   transaction.addFacts(patient, publicLine("TM.Fact.swapped", { from: old.name, to: injury.name }));
@@ -113,8 +109,8 @@ export const swapInjury = definePublicAction("swapInjury", async (transaction, o
 
 /** A failure gives all of the severity, with no second roll to resist it. */
 const toFace = purpose<{ ailment: Ailment; severity: number }>("trigger", {
-  resolve: (transaction, roller, { success }, { ailment, severity }) =>
-    transaction.apply(roller, ruleFor({ kind: "ailment", ailment, by: success ? 0 : severity })),
+  resolve: (world, roller, { success }, { ailment, severity }) =>
+    change(world, roller, ruleFor({ kind: "ailment", ailment, by: success ? 0 : severity })),
 });
 
 export const triggerOf = ({ skill, threshold, ailment }: InjuryModel, choices = NO_CHOICES): Check => ({
@@ -125,11 +121,11 @@ export const triggerOf = ({ skill, threshold, ailment }: InjuryModel, choices = 
   ...choices,
 });
 
-const payForInjury = defineAction("terraMagia.faceInjury", (transaction, injury: InjuryModel) => {
+const payForInjury = defineAction("terraMagia.faceInjury", async (transaction, injury: InjuryModel) => {
   const creature = ownerOf(injury);
   requireOwner(creature.parent, transaction.user);
   if (injury.reminder) transaction.addFacts(creature, publicLine("KERNEL.Fact.text", { text: injury.reminder }));
-  takeAction(transaction, creature, injury.action);
+  await play(transaction, creature, (world, own) => takeAction(world, own, injury.action));
   return report(injury.name, "user-injured", { speaker: actorRef(creature.parent) });
 });
 

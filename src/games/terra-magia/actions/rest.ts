@@ -1,5 +1,6 @@
+import { finishRest } from "../../../kernel/engine/index.ts";
 import { DAY, duration, HOUR, i18nText, MINUTE, publicLine, refuse } from "../../../kernel/rules/index.ts";
-import { endEffectsUntil } from "../../../kernel/table/index.ts";
+import { play } from "../../../kernel/table/index.ts";
 import {
   action,
   definePublicAction,
@@ -11,13 +12,12 @@ import { actorRef, audienceFor, requireGM, requireOwner } from "../../../kernel/
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { PerkModel } from "../data/item/traits.ts";
 import { recovery } from "../data/settings.ts";
-import { rollCheckDice } from "../dice/check-roll.ts";
-import { type Check, NO_CHOICES, planCheck } from "../dice/plan.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { ruleFor } from "../rules/intents.ts";
+import { type Check, NO_CHOICES } from "../rules/plan.ts";
 import { canRest, type Rest, REST_SECONDS, restores, sleep } from "../rules/rest.ts";
 import { WILLPOWER } from "../rules/stats.ts";
-import { addInjury } from "./consequences.ts";
+import { rollCheckFor } from "./check.ts";
 
 export const MAX_DAYS = 3_650;
 export const ARMOR_CHECK: Check = { ...WILLPOWER, uses: [], threshold: THRESHOLDS.hard, ...NO_CHOICES };
@@ -26,19 +26,24 @@ export const sleepsInArmor = ({ wornArmor, life }: CreatureModel): boolean =>
   Boolean(wornArmor && !wornArmor.sleepable) && life.state === "alive";
 
 /** Gives a rest's benefits. On a scratch transaction it is the dialog's preview. */
-export function applyRest(transaction: Transaction, creature: CreatureModel, rest: Rest, count = 1): void {
+export async function applyRest(
+  transaction: Transaction,
+  creature: CreatureModel,
+  rest: Rest,
+  count = 1,
+): Promise<void> {
   const { life } = transaction.state(creature);
   if (!canRest(transaction.state(creature)))
     return transaction.addFacts(
       creature,
       publicLine(life.state === "dead" ? "TM.Fact.deadUnhealed" : "TM.Fact.cannotRest"),
     );
-  transaction.apply(creature, ruleFor({ kind: "rest", rest, recovery: recovery.get(), count }));
+  const rule = ruleFor({ kind: "rest", rest, recovery: recovery.get(), count });
+  await play(transaction, creature, (world, sleeper) => finishRest(world, sleeper, rule));
   for (const perk of creature.itemsOf(PerkModel).filter(({ uses }) => uses.spent && restores(rest, uses.rest))) {
     transaction.editItem(creature, perk, { "uses.spent": 0 });
     transaction.addFacts(creature, i18nText("TM.Fact.usesBack", { name: perk.name }));
   }
-  endEffectsUntil(transaction, creature, "rest");
 }
 
 /** One sleeper's check against their armor. */
@@ -49,9 +54,8 @@ interface NightInArmor {
 }
 
 async function rollForArmor(creature: CreatureModel): Promise<NightInArmor> {
-  const plan = planCheck(creature, ARMOR_CHECK);
-  const { roll } = await rollCheckDice(plan, audienceFor());
-  return { uuid: creature.parent.uuid, roll, threshold: plan.threshold ?? 0 };
+  const { roll, data } = await rollCheckFor(creature, ARMOR_CHECK, audienceFor());
+  return { uuid: creature.parent.uuid, roll, threshold: data.threshold ?? 0 };
 }
 
 function sleepsWell(
@@ -74,8 +78,7 @@ async function restOne(
 ): Promise<void> {
   requireOwner(creature.parent, transaction.user);
   const before = transaction.state(creature);
-  applyRest(transaction, creature, night && !sleepsWell(transaction, creature, night) ? "quick" : rest, count);
-  await addInjury(transaction, creature, { before, after: transaction.state(creature) });
+  await applyRest(transaction, creature, night && !sleepsWell(transaction, creature, night) ? "quick" : rest, count);
   // A bad night in armor still counts as sleep.
   if (rest === "full" && canRest(before)) transaction.apply(creature, (state) => sleep(state, state.now + seconds));
 }

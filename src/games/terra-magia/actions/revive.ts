@@ -1,4 +1,5 @@
 import { i18nText, within } from "../../../kernel/rules/index.ts";
+import { applyRule, play } from "../../../kernel/table/index.ts";
 import { changeCount, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, iconPath, localize, requireCompanion, requireOwner } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
@@ -26,8 +27,8 @@ export const revive = definePublicAction("revive", async (transaction, dead: Cre
   requireCompanion(dead.parent, transaction.user);
   rules.requireRevivable(transaction.state(dead));
   pay(transaction, cost);
-  const face = await transaction.rollDie(dead, 20);
-  transaction.apply(dead, (state) => rules.revive(state, face, CONFIG.Dice.randomUniform));
+  const face = await play(transaction, dead, (world, own) => world.die(own, 20));
+  await applyRule(transaction, dead, (state) => rules.revive(state, face, CONFIG.Dice.randomUniform));
   if (rules.revivalEffect(face) === "alteration") {
     transaction.createItem(dead, {
       name: localize("TM.Revive.perk"),

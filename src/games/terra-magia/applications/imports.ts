@@ -31,7 +31,7 @@ import { modifierShows } from "../data/item/fields.ts";
 import { PerkModel, SpellModel } from "../data/item/traits.ts";
 import { readSkill } from "../data/parsing.ts";
 import { skillName, skillOptions, skills } from "../data/settings.ts";
-import { DAMAGE_TYPES } from "../rules/damage.ts";
+import { DAMAGE_TYPES } from "../rules/damage-types.ts";
 import { KINDS, type Modifier, TYPE_KINDS, USES, WHENS } from "../rules/modifiers.ts";
 import { poolName, POOLS, type State } from "../rules/state.ts";
 import { MAX_RANK, statName, STATS } from "../rules/stats.ts";

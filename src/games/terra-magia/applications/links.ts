@@ -2,26 +2,27 @@
 import { askThen, itemCard, openSheet } from "../../../kernel/applications/index.ts";
 import { aimedAt, marked } from "../../../kernel/canvas/index.ts";
 import type { Game, InlineLink } from "../../../kernel/config/index.ts";
-import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";
+import { itemModelOf, plain, UNARMED } from "../../../kernel/data/index.ts";
 import { targetName } from "../../../kernel/dialogs/index.ts";
 import { percent, takeDifficulty } from "../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../kernel/features/party/index.ts";
 import { i18nText, passes, readInteger, takeWord } from "../../../kernel/rules/index.ts";
 import { audienceOf, localize, localizedChoices, localizeText } from "../../../kernel/utils/index.ts";
 import { SEVERITY_RANGE } from "../actions/ailments.ts";
-import { type Hazard, postHazard } from "../actions/hazard.ts";
-import { isUsable } from "../actions/plan-attack.ts";
+import { spring } from "../actions/use.ts";
 import { CreatureModel, creatureOf } from "../data/actor/creature.ts";
 import { BlueprintModel } from "../data/item/crafting.ts";
 import { checkTitle } from "../data/item/describe.ts";
 import { unarmedWeapon } from "../data/item/equipment.ts";
 import { InjuryModel } from "../data/item/traits.ts";
+import { isUsable } from "../data/item/usable.ts";
 import { AMOUNT_RANGE, readAilment, readPair, readStat, THRESHOLD } from "../data/parsing.ts";
-import { NO_CHOICES, planCheck } from "../dice/plan.ts";
 import { ailmentName } from "../rules/ailments.ts";
 import { chance, THRESHOLDS } from "../rules/check.ts";
-import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
+import { DAMAGE_TYPES, type DamageType } from "../rules/damage-types.ts";
+import { NO_CHOICES, planCheck } from "../rules/plan.ts";
 import { poolName, POOLS } from "../rules/state.ts";
+import type { TerraMeans } from "../rules/usage.ts";
 import { askForCheck, checkFormula } from "./dialogs/check.ts";
 import { askToCraft, askToFace, askToUse } from "./dialogs/index.ts";
 import { askedFor } from "./dialogs/requests.ts";
@@ -61,7 +62,8 @@ function healLink(words: string[]): InlineLink {
   return {
     text: i18nText("TM.Tag.healing", { healing, pool: poolName(pool) }),
     icon: "heart",
-    follow: () => postHazard(i18nText("TM.Strike.healing"), { healing, pool }, marked(CreatureModel)),
+    follow: (_skip, label) =>
+      spring(label ?? i18nText("TM.Strike.healing"), { healing, healingPool: pool }, marked(CreatureModel)),
   };
 }
 
@@ -76,7 +78,12 @@ function ailmentLink(words: string[]): InlineLink {
   return {
     text: i18nText("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: ailment.severity }),
     icon: "disease",
-    follow: () => postHazard(ailmentName(ailment.key), { ailment }, marked(CreatureModel)),
+    follow: (_skip, label) =>
+      spring(
+        label ?? ailmentName(ailment.key),
+        { ailment: ailment.key, severity: ailment.severity },
+        marked(CreatureModel),
+      ),
   };
 }
 
@@ -102,11 +109,11 @@ function askToApply(kind: "damage" | "healing", total: number, roll: ChatMessage
           readInteger(Math.max(0, total), title, AMOUNT_RANGE),
         ),
       );
-      const hazard: Hazard =
+      const usage: Partial<TerraMeans> =
         kind === "healing"
           ? {
               healing: amount,
-              pool: form.select(
+              healingPool: form.select(
                 "pool",
                 i18nText("TM.Item.FIELDS.healingPool.label"),
                 localizedChoices(POOLS, "TM.Pool"),
@@ -123,7 +130,7 @@ function askToApply(kind: "damage" | "healing", total: number, roll: ChatMessage
             };
       const targets = aimedAt(CreatureModel);
       form.preview(targets.map(targetName));
-      return () => postHazard(title, hazard, targets, { audience: audienceOf(roll), atOnce: true });
+      return () => spring(title, usage, targets, { audience: audienceOf(roll), atOnce: true });
     },
   );
 }
@@ -138,7 +145,7 @@ export const describeRoll: Game["describeRoll"] = (actor, roll) => {
   const [kind, key] = roll.split(":");
   const pair = kind === "stat" ? readPair(key, "") : readPair("", key);
   const threshold = THRESHOLDS.average;
-  const plan = planCheck(creatureOf(actor), { ...pair, ...NO_CHOICES, uses: [], threshold });
+  const plan = planCheck(plain(creatureOf(actor)), { ...pair, ...NO_CHOICES, uses: [], threshold });
   const odds = percent(chance(plan.bonus, plan.net, plan.threshold ?? threshold));
   return {
     title: localizeText(plan.title),

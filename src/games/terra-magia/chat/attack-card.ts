@@ -1,41 +1,35 @@
 import { prompt } from "../../../kernel/applications/index.ts";
 import {
-  applyRows,
+  type AttackCardView,
   button,
   type Button,
-  type CardKind,
+  type Offer,
   openRows,
   type Press,
   removeButton,
-  targetsOfRows,
   withRows,
 } from "../../../kernel/chat/index.ts";
-import type { Target } from "../../../kernel/data/index.ts";
+import { plain, type Target, withFields } from "../../../kernel/data/index.ts";
 import { previewOf } from "../../../kernel/dialogs/index.ts";
-import { i18nText, isOneOf, labelsOf, LIMITS, readInteger, refuse } from "../../../kernel/rules/index.ts";
+import { i18nText, isOneOf, labelsOf, LIMITS, readInteger, refuse, same } from "../../../kernel/rules/index.ts";
+import { UseChatCard } from "../../../kernel/table/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { localizeAll, requireGM } from "../../../kernel/utils/index.ts";
-import { applyHit, attackOf, hitOn, resistedAs } from "../actions/apply-hit.ts";
-import { creatureAt, creatureOf } from "../data/actor/creature.ts";
+import { uses } from "../actions/use.ts";
+import { creatureAt } from "../data/actor/creature.ts";
 import { InjuryModel } from "../data/item/traits.ts";
-import { type Row, StrikeCardModel, type StrikeData } from "../data/message.ts";
+import { ATTACK_CARD_FIELDS } from "../data/message.ts";
+import { type AttackData, attackOf, hitOn, landsOn, type Row } from "../rules/attack-card.ts";
 import { RESULTS } from "../rules/attack.ts";
-import { takeDamage } from "../rules/damage.ts";
-import { strikeView } from "./attack-view.ts";
-import { attackerButtons, takesTargets, withTargets } from "./attacker-buttons.ts";
-import { remainingTargetRolls, targetRollButtons } from "./target-rolls.ts";
+import { takeHit } from "../rules/hit.ts";
+import { rollRemaining, withRemaining } from "../rules/responses.ts";
+import { attackCardView } from "./attack-view.ts";
+import { attackerButtons } from "./attacker-buttons.ts";
+import { rollAsTarget, targetRollButtons } from "./target-rolls.ts";
 
 const ADJUSTMENT = { min: -LIMITS.pool, max: LIMITS.pool };
 
-function hasEffect(strike: StrikeData, row: Row): boolean {
-  const { damage, healing, ailment, effects } = attackOf(strike, row);
-  return (
-    Boolean(damage ?? healing ?? ailment ?? effects ?? strike.boon ?? strike.cures) &&
-    hitOn(strike, row, undefined).lands
-  );
-}
-
-const landed = (press: Press<StrikeData>): [number, Row][] => openRows(press, (row) => hasEffect(press.data, row));
+const landed = (press: Press<AttackData>): [number, Row][] => uses.rowsToApply(press);
 
 function askWhichInjury(row: Row, skip: boolean): Promise<string | null> {
   const injuries = creatureAt(row.who).itemsOf(InjuryModel);
@@ -47,52 +41,51 @@ function askWhichInjury(row: Row, skip: boolean): Promise<string | null> {
   );
 }
 
-const apply = button<StrikeData, Record<number, { targetRolls: Row["targetRolls"]; injury: string }>>({
+/** The checks that a target has not made are rolled by whoever applies their row. */
+const apply = button<AttackData, Record<number, Pick<Row, "targetRolls" | "injury">>>({
   isForTargets: true,
   isAwaited: true,
   check: (press) => void landed(press),
   async ask(press, skipDialog) {
-    const rows: { index: number; row: Row; injury: string }[] = [];
+    const rows: [number, Row][] = [];
     for (const [index, row] of landed(press)) {
       const injury = press.data.cures ? await askWhichInjury(row, skipDialog) : "";
       if (injury === null) return null;
-      rows.push({ index, row, injury });
+      rows.push([index, injury ? { ...row, injury } : row]);
     }
-    return Object.fromEntries(
-      await Promise.all(
-        rows.map(
-          async ({ index, row, injury }) =>
-            [index, { targetRolls: await remainingTargetRolls(press.data, row), injury }] as const,
-        ),
-      ),
-    );
+    const answers = rows.map(async ([index, row]) => {
+      const { targetRolls, injury } = await rollAsTarget(row, (dice, target, audience) =>
+        rollRemaining(dice, press.data, row, target, audience),
+      );
+      return [index, { targetRolls, injury }] as const;
+    });
+    return Object.fromEntries(await Promise.all(answers));
   },
   run(transaction, press, given) {
-    const rows = landed(press).filter(([index]) => given[index]);
-    const data = withRows(
-      press.data,
-      rows.map(([index, row]) => [index, { targetRolls: { ...given[index]?.targetRolls, ...row.targetRolls } }]),
-    );
-    const rollers = rows.filter(([index]) => Object.keys(given[index]?.targetRolls ?? {}).length);
-    transaction.markRolled(...rollers.map(([, { who }]) => who));
-    return applyRows(
+    const world = uses.world(transaction);
+    const rows = landed(press).flatMap(([index, row]): [number, Row][] => {
+      const answer = given[index];
+      if (!answer) return [];
+      const answered = withRemaining(world, press.data, { ...row, injury: answer.injury }, answer.targetRolls);
+      if (!same(answered.targetRolls, row.targetRolls)) transaction.markRolled(row.who);
+      return [[index, answered]];
+    });
+    return uses.applyRows(
       transaction,
-      data,
+      withRows(press.data, rows),
       rows.map(([index]) => index),
-      (row, index) => applyHit(transaction, data, row, given[index]?.injury),
     );
   },
 });
 
-const measurable = (press: Press<StrikeData>): [number, Row][] =>
+const measurable = (press: Press<AttackData>): [number, Row][] =>
   openRows(
     press,
-    (row) =>
-      Boolean(attackOf(press.data, row).damage ?? attackOf(press.data, row).healing) && hasEffect(press.data, row),
+    (row) => Boolean(attackOf(press.data, row).damage ?? attackOf(press.data, row).healing) && landsOn(press.data, row),
   );
 
 /** Pressing it again puts the amount back. */
-const scaleButton = (scale: number): Button<StrikeData> => ({
+const scaleButton = (scale: number): Button<AttackData> => ({
   check: (press) => void measurable(press),
   run: (_transaction, press) =>
     withRows(
@@ -102,7 +95,7 @@ const scaleButton = (scale: number): Button<StrikeData> => ({
 });
 
 /** Only the GM turns a miss into a hit, or a hit into a miss. */
-const adjust = button<StrikeData, Pick<Row, "adjust" | "override">>({
+const adjust = button<AttackData, Pick<Row, "adjust" | "override">>({
   check: (press) => void (press.user.isGM && press.data.attacks[0]?.attackRoll ? openRows(press) : measurable(press)),
   ask(press) {
     const [, row] = openRows(press)[0] ?? refuse("KERNEL.Refused.rowClosed");
@@ -113,14 +106,10 @@ const adjust = button<StrikeData, Pick<Row, "adjust" | "override">>({
         (game.user.isGM
           ? form.select("override", i18nText("TM.Strike.countsAs"), results, row.override ?? "")
           : row.override) || null;
-      const { damage } = attackOf(press.data, row);
       const target = creatureAt(row.who);
-      if (damage)
-        previewOf(form, (transaction) =>
-          transaction.apply(target, (state) =>
-            takeDamage(state, hitOn(press.data, { ...row, adjust: by, override }, target).damage, damage),
-          ),
-        );
+      const adjusted = { ...row, adjust: by, override };
+      const hit = landsOn(press.data, adjusted) && hitOn(press.data, adjusted, plain(target));
+      if (hit) previewOf(form, (transaction) => transaction.apply(target, (state) => takeHit(state, hit)));
       return { adjust: by, override };
     });
   },
@@ -135,28 +124,29 @@ const adjust = button<StrikeData, Pick<Row, "adjust" | "override">>({
   },
 });
 
-async function again(transaction: Transaction, strike: StrikeData, { model, token }: Target): Promise<StrikeData> {
-  const data = await withTargets({ ...strike, rows: [] }, [{ model: creatureOf(model), token }], transaction);
-  const hasRoll =
-    Boolean(data.save) ||
-    data.attacks.some(({ attackRoll, ailment, effects }) => attackRoll ?? ailment ?? effects?.some(resistedAs));
-  return applyRows(transaction, data, hasRoll ? [] : [0], (row) => applyHit(transaction, data, row));
-}
-
-export const strikeCard: CardKind<StrikeData> = {
-  model: StrikeCardModel,
-  template: "kernel/attack-card",
-  buttons: {
+/** An attack, a spell, a perk, a consumable or a trap. */
+export class AttackCard extends withFields(UseChatCard<AttackData>, ATTACK_CARD_FIELDS) {
+  static override buttons = {
     ...targetRollButtons,
     ...attackerButtons,
+    addTargets: uses.addTargetsButton,
     apply,
     halve: scaleButton(0.5),
     double: scaleButton(2),
     adjust,
     remove: removeButton(),
-  },
-  targets: targetsOfRows,
-  again: (transaction, strike, target) => (takesTargets(strike) ? again(transaction, strike, target) : undefined),
-  watches: ({ rows, attacks }) => [...rows.filter(({ applied }) => !applied), ...attacks].map(({ who }) => who.uuid),
-  view: strikeView,
-};
+  };
+
+  override catchIn(transaction: Transaction, target: Target): Promise<AttackData | undefined> {
+    return uses.catchIn(transaction, this.data, target);
+  }
+
+  override watches(): string[] {
+    const { rows, attacks } = this.data;
+    return [...rows.filter(({ applied }) => !applied), ...attacks].map(({ who }) => who.uuid);
+  }
+
+  override view(offer: Offer): AttackCardView {
+    return attackCardView(this, offer);
+  }
+}

@@ -13,31 +13,47 @@ import {
   unfold,
   type Wanted,
 } from "../../../kernel/chat/index.ts";
-import { actorModelOf } from "../../../kernel/data/index.ts";
+import { actorModelOf, plain } from "../../../kernel/data/index.ts";
 import { shownFormula } from "../../../kernel/dice/index.ts";
+import { inflictedTitle } from "../../../kernel/engine/index.ts";
 import { i18nText, inOrder, present, signed, sum, type Text } from "../../../kernel/rules/index.ts";
-import { inflictedTitle } from "../../../kernel/table/index.ts";
 import { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, knowsDice, localize, localizeText, mayRead, observes } from "../../../kernel/utils/index.ts";
-import { attackOf, defenseOf, effectsFor, healingOf, hitOn, takesFact } from "../actions/apply-hit.ts";
 import { CreatureModel } from "../data/actor/creature.ts";
-import { describeModifier, saveText } from "../data/item/describe.ts";
-import { type Attack, type Row, type StrikeData, TARGET_ROLLS } from "../data/message.ts";
+import { saveText } from "../data/item/describe.ts";
 import { skillName } from "../data/settings.ts";
-import { amountTotal, partsOf } from "../dice/damage-roll.ts";
 import { diceView, verdictOf } from "../dice/dice-view.ts";
 import { ailmentName } from "../rules/ailments.ts";
+import {
+  amountTotal,
+  type Attack,
+  type AttackData,
+  attackOf,
+  defenseOf,
+  degreesToStop,
+  effectsOnRow,
+  healingOf,
+  hitOn,
+  landsOn,
+  partsOf,
+  resultOn,
+  type Row,
+  severityOn,
+  TARGET_ROLLS,
+} from "../rules/attack-card.ts";
 import { checkTotal } from "../rules/check.ts";
-import { damageTypeName, heal, takeDamage } from "../rules/damage.ts";
-import { type Hit, thresholdFor, totalFor } from "../rules/hit.ts";
+import { damageTypeName } from "../rules/damage-types.ts";
+import { heal } from "../rules/damage.ts";
+import { damageOf, takeHit, thresholdFor, totalFor } from "../rules/hit.ts";
+import { hinders } from "../rules/modifiers.ts";
 import { poolName, unchanged } from "../rules/state.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { attackRerollCost } from "./attacker-buttons.ts";
-import { degreesToStop, rerollable } from "./target-rolls.ts";
+import { rerollable } from "./target-rolls.ts";
 import { rerollLabel } from "./tokens.ts";
 
 function attackView(
-  card: Card<StrikeData>,
+  card: Card<AttackData>,
   offer: Offer,
   { who, name, attackRoll, damage, healing, ailment }: Attack,
   index: number,
@@ -56,7 +72,13 @@ function attackView(
       label: localizeText(damageTypeName(type)),
       tint: type || "harm",
     })),
-    healing && { value: amountTotal(healing), tint: "healing", label: localizeText(poolName(healing.pool)) },
+    healing && {
+      value: amountTotal(healing),
+      tint: "healing",
+      label: localizeText(
+        healing.toUser ? i18nText("KERNEL.Heals.toUser", { label: poolName(healing.pool) }) : poolName(healing.pool),
+      ),
+    },
     ailment && { value: ailment.severity, tint: "harm", label: localizeText(ailmentName(ailment.key)) },
   ].filter((one) => one !== null);
   const dice = [...(attackRoll ? diceView(attackRoll.dice, attackRoll.discarded) : []), ...faces];
@@ -74,9 +96,11 @@ function attackView(
   };
 }
 
-function verdictFor(strike: StrikeData, row: Row, { result, lands }: Hit): { verdict: Text; tone: Tone } {
-  const { attackRoll } = attackOf(strike, row);
-  const { save } = defenseOf(strike, row);
+function verdictFor(card: AttackData, row: Row): { verdict: Text; tone: Tone } {
+  const result = resultOn(card, row);
+  const lands = landsOn(card, row);
+  const { attackRoll } = attackOf(card, row);
+  const { save } = defenseOf(card, row);
   if (save && result !== "miss") {
     if (save.total === undefined) return { verdict: row.applied ? "" : i18nText("TM.Result.toRoll"), tone: "even" };
     const hasSaved = save.total >= save.threshold;
@@ -106,15 +130,9 @@ const targetRollLines = ({ targetRolls }: Row, needed = 0): Text[] =>
   });
 
 /** Armor, degrees and pools, for those who may observe the target. `trial` holds what the rows above would leave. */
-function workings(
-  strike: StrikeData,
-  row: Row,
-  target: CreatureModel | undefined,
-  hit: Hit,
-  trial?: Transaction,
-): Text[] {
-  const attack = attackOf(strike, row);
-  const { attackRoll, damage, healing, ailment, who } = attack;
+function rowLines(card: AttackData, row: Row, target: CreatureModel | undefined, trial?: Transaction): Text[] {
+  const attack = attackOf(card, row);
+  const { attackRoll, healing, ailment, who } = attack;
   const lines: Text[] = [];
   if (attackRoll) {
     const against = {
@@ -130,27 +148,24 @@ function workings(
       ),
     );
   }
-  lines.push(...targetRollLines(row, (row.targetRolls.defence?.threshold ?? 0) + degreesToStop(strike, row)));
-  if (!hit.lands || row.applied) return lines;
-  if (damage) lines.push(...hit.facts, takesFact(hit.damage, damage));
+  lines.push(...targetRollLines(row, (row.targetRolls.defence?.threshold ?? 0) + degreesToStop(card, row)));
+  if (!landsOn(card, row) || row.applied) return lines;
   if (target && trial) {
+    const hit = hitOn(card, row, plain(target));
     const { state, facts } = inOrder(
       trial.state(target),
-      (next) => (damage && hit.damage ? takeDamage(next, hit.damage, damage) : unchanged(next)),
-      (next) => (healing ? heal(next, healingOf(attack, row)) : unchanged(next)),
+      (next) => (hit ? takeHit(next, hit) : unchanged(next)),
+      (next) => (healing && !healing.toUser ? heal(next, healingOf(attack, row)) : unchanged(next)),
     );
     trial.apply(target, () => unchanged(state));
     lines.push(...facts);
   }
-  if (ailment) lines.push(i18nText("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: hit.severity }));
-  return [
-    ...lines,
-    ...effectsFor(strike, row).map(inflictedTitle),
-    ...(strike.boon?.modifiers.map(describeModifier) ?? []),
-  ];
+  if (ailment)
+    lines.push(i18nText("TM.Tag.ailment", { label: ailmentName(ailment.key), severity: severityOn(card, row) }));
+  return [...lines, ...effectsOnRow(card, row).map(inflictedTitle)];
 }
 
-const targetRollOffers = ({ save }: StrikeData, all = false): Wanted[] =>
+const targetRollOffers = ({ save }: AttackData, all = false): Wanted[] =>
   (["block", "dodge", "save", "resist"] as const).map((name) => {
     const label =
       name === "resist" ? i18nText("TM.Ail.resist") : skillName(name === "save" ? (save?.skill ?? "") : name);
@@ -164,15 +179,17 @@ const targetRollOffers = ({ save }: StrikeData, all = false): Wanted[] =>
   });
 
 /** What a row comes to. It is not known until the target's check is rolled. */
-function amountOf(strike: StrikeData, row: Row, hit: Hit): string | undefined {
-  const attack = attackOf(strike, row);
-  if (!hit.lands || (strike.save && !row.targetRolls.save && !row.applied)) return undefined;
-  if (attack.damage) return String(hit.damage);
+function amountOf(card: AttackData, row: Row, target: CreatureModel | undefined): string | undefined {
+  const attack = attackOf(card, row);
+  if (!target || !landsOn(card, row) || (card.save && !row.targetRolls.save && !row.applied)) return undefined;
+  const creature = plain(target);
+  const hit = hitOn(card, row, creature);
+  if (hit) return String(damageOf(creature.state, hit).amount);
   return attack.healing ? signed(sum(Object.values(healingOf(attack, row)))) : undefined;
 }
 
 function rowView(
-  strike: StrikeData,
+  card: AttackData,
   offer: Offer,
   row: Row,
   index: number,
@@ -180,30 +197,29 @@ function rowView(
 ): Omit<RowView, "who" | "applied"> {
   const model = actorModelOf(actorAt(row.who.uuid));
   const target = model instanceof CreatureModel ? model : undefined;
-  const hit = hitOn(strike, row, target);
   const name =
-    strike.attacks.length > 1
-      ? localize("TM.Strike.attackerOn", { attacker: attackOf(strike, row).who, name: row.who })
+    card.attacks.length > 1
+      ? localize("TM.Strike.attackerOn", { attacker: attackOf(card, row).who, name: row.who })
       : localizeText(row.who);
   const targetRolls = Object.values(row.targetRolls);
   // The verdict would give away a roll that this viewer may not read, and so would the buttons that follow from it.
   if (!targetRolls.every(({ audience }) => mayRead(audience)))
     return { name, verdict: localize("TM.Result.hidden"), tone: "even", lines: [], outcome: [], buttons: [] };
-  const { verdict, tone } = verdictFor(strike, row, hit);
+  const { verdict, tone } = verdictFor(card, row);
   return {
     name,
     verdict: localizeText(verdict),
     tone,
-    amount: observes(row.who) ? amountOf(strike, row, hit) : undefined,
+    amount: observes(row.who) ? amountOf(card, row, target) : undefined,
     ownLines: targetRollLines(row).map(localizeText),
     lines: (observes(row.who)
-      ? workings(strike, row, target, hit, trial)
+      ? rowLines(card, row, target, trial)
       : targetRolls.map(({ title }) => i18nText("TM.Strike.tries", { name: title }))
     ).map(localizeText),
     buttons: offered(
       offer,
       index,
-      ...targetRollOffers(strike),
+      ...targetRollOffers(card),
       ["rerollAnswer", rerollLabel(rerollable(row)?.cost ?? 0), "gem"],
       ["halve", "½", "", { title: localize("TM.Strike.halve"), pressed: row.scale < 1 }],
       ["double", "×2", "", { title: localize("TM.Strike.double"), pressed: row.scale > 1 }],
@@ -216,10 +232,13 @@ function rowView(
 function tintOf({ damage, healing, ailment, effects }: Attack): string {
   if (damage) return damage.type || "harm";
   if (healing) return "healing";
-  return effects || (ailment && ailment.severity > 0) ? "harm" : "";
+  return effects.some(({ data }) => !data.system.modifiers.length || data.system.modifiers.some(hinders)) ||
+    (ailment && ailment.severity > 0)
+    ? "harm"
+    : "";
 }
 
-export function strikeView(card: Card<StrikeData>, offer: Offer): AttackCardView {
+export function attackCardView(card: Card<AttackData>, offer: Offer): AttackCardView {
   const { title, img, text, attacks } = card.data;
   const [first] = attacks;
   // A foe's threshold is for those whom it is aimed at.
@@ -236,7 +255,7 @@ export function strikeView(card: Card<StrikeData>, offer: Offer): AttackCardView
       attacks.length > 1 && i18nText("TM.Strike.attacks", { count: attacks.length }),
       save &&
         saveText({ saveSkill: save.skill, saveThreshold: save.threshold, saveEffect: save.negates ? "none" : "half" }),
-      ...(first?.effects?.map(inflictedTitle) ?? []),
+      ...(first?.effects.map(inflictedTitle).filter((name) => name !== title) ?? []),
     ])
       .map(localizeText)
       .join(" · "),

@@ -1,46 +1,35 @@
-/** The attacker's buttons on a strike card: rerolls, the threshold, and more targets. */
+/** The attacker's buttons on an attack's card: rerolls and the threshold. */
 import { prompt } from "../../../kernel/applications/index.ts";
-import {
-  addTargetsButton,
-  button,
-  type Card,
-  type Press,
-  requireUnapplied,
-  standingRows,
-} from "../../../kernel/chat/index.ts";
-import type { Target } from "../../../kernel/data/index.ts";
-import { facesOf, readFace, rollAgain } from "../../../kernel/dice/index.ts";
-import { dealOut, i18nText, refuse } from "../../../kernel/rules/index.ts";
+import { button, type Card, type Press, requireUnapplied } from "../../../kernel/chat/index.ts";
+import { readFace, rollAgain } from "../../../kernel/dice/index.ts";
+import { standingRows } from "../../../kernel/engine/index.ts";
+import { i18nText, refuse } from "../../../kernel/rules/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { audienceOf, localize, requireGM } from "../../../kernel/utils/index.ts";
-import { attackOf, defenseOf, rowFor } from "../actions/apply-hit.ts";
-import { extraDiceFor } from "../actions/plan-attack.ts";
 import { askThreshold } from "../applications/dialogs/check.ts";
-import { CreatureModel } from "../data/actor/creature.ts";
-import type { Attack, Row, StrikeData } from "../data/message.ts";
 import { readThreshold } from "../data/parsing.ts";
 import { keepHigher } from "../dice/dice-view.ts";
-import { requireFewDice } from "../dice/plan.ts";
+import { type Attack, type AttackData, defenseOf, type Row } from "../rules/attack-card.ts";
 import { hitResult } from "../rules/hit.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { payTokens, requireTokens } from "./tokens.ts";
 
-const pressedAttack = ({ data, key }: Press<StrikeData>): Attack =>
+const pressedAttack = ({ data, key }: Press<AttackData>): Attack =>
   data.attacks[Number(key)] ?? refuse("KERNEL.Refused.notACard");
 
 function changeAttack(
   transaction: Transaction,
-  press: Press<StrikeData>,
+  press: Press<AttackData>,
   cost: number,
   changes: Partial<Attack>,
-): StrikeData {
+): AttackData {
   const attack = pressedAttack(press);
   payTokens(transaction, attack.who, cost);
   return { ...press.data, attacks: press.data.attacks.with(Number(press.key), { ...attack, ...changes }) };
 }
 
 /** Whether an attack misses each of its targets, as far as the whole table can tell. Anything more would give a secret away. */
-function missesOf({ data, message }: Card<StrikeData>, index: number): boolean[] {
+function missesOf({ data, message }: Card<AttackData>, index: number): boolean[] {
   const attackRoll = data.attacks[index]?.attackRoll ?? null;
   const asShown = (row: Row): Row =>
     row.targetRolls.defence?.audience.whisper.length ? { ...row, targetRolls: {} } : row;
@@ -49,15 +38,15 @@ function missesOf({ data, message }: Card<StrikeData>, index: number): boolean[]
     .map((row) => hitResult(attackRoll, defenseOf(data, asShown(row))) === "miss");
 }
 
-export const attackRerollCost = (card: Card<StrikeData>, index: number): number =>
+export const attackRerollCost = (card: Card<AttackData>, index: number): number =>
   rerollCost(missesOf(card, index).includes(true));
 
-function requireAHit(press: Press<StrikeData>): void {
+function requireAHit(press: Press<AttackData>): void {
   const misses = missesOf(press, Number(press.key));
   if (misses.length && misses.every(Boolean)) refuse("KERNEL.Refused.nobodyHit");
 }
 
-const rerollAim = button<StrikeData, number>({
+const rerollAim = button<AttackData, number>({
   check(press) {
     const { attackRoll, who } = pressedAttack(press);
     if (!attackRoll || attackRoll.discarded !== undefined) refuse("TM.Refused.rerolled");
@@ -73,7 +62,7 @@ const rerollAim = button<StrikeData, number>({
   },
 });
 
-const rerollDamage = button<StrikeData, { die: number; face: number }>({
+const rerollDamage = button<AttackData, { die: number; face: number }>({
   check(press) {
     const { damage, who } = pressedAttack(press);
     if (!damage?.faces.length || damage.rerolled) refuse("TM.Refused.rerolled");
@@ -120,7 +109,7 @@ const rerollDamage = button<StrikeData, { die: number; face: number }>({
   },
 });
 
-const threshold = button<StrikeData, number>({
+const threshold = button<AttackData, number>({
   check({ data, user }) {
     requireGM(user);
     requireUnapplied(data);
@@ -143,52 +132,4 @@ const threshold = button<StrikeData, number>({
   },
 });
 
-async function withSpareD4s(transaction: Transaction, attack: Attack, rows: Row[]): Promise<Attack> {
-  const { attackRoll } = attack;
-  const lacking = attackRoll
-    ? Math.max(0, ...rows.map(({ extraDice }) => Math.abs(attackRoll.dice.net + extraDice))) -
-      attackRoll.dice.d4s.length
-    : 0;
-  if (!attackRoll || lacking <= 0) return attack;
-  requireFewDice(lacking);
-  const faces = facesOf(await transaction.roll(new foundry.dice.Roll(`${lacking}d4`))).map(({ result }) => result);
-  return {
-    ...attack,
-    attackRoll: { ...attackRoll, dice: { ...attackRoll.dice, d4s: [...attackRoll.dice.d4s, ...faces] } },
-  };
-}
-
-export async function withTargets(
-  data: StrikeData,
-  targets: Target<CreatureModel>[],
-  transaction: Transaction,
-): Promise<StrikeData> {
-  const { attacks, rows } = data;
-  const added = dealOut(rows.length ? 1 : attacks.length, targets).flatMap((own, dealt) =>
-    own.map((target, place) => {
-      const row = rowFor(target, rows.length ? (rows.length + place) % attacks.length : dealt);
-      return { ...row, extraDice: extraDiceFor(attackOf(data, row), target.model) };
-    }),
-  );
-  const completed = attacks.map((attack, index) =>
-    withSpareD4s(
-      transaction,
-      attack,
-      added.filter((row) => row.attack === index),
-    ),
-  );
-  return { ...data, attacks: await Promise.all(completed), rows: [...rows, ...added] };
-}
-
-export const takesTargets = ({ attacks, boon, cures }: StrikeData): boolean =>
-  Boolean(boon) ||
-  cures ||
-  attacks.some((attack) => attack.attackRoll ?? attack.damage ?? attack.healing ?? attack.ailment ?? attack.effects);
-
-const addTargets = addTargetsButton<StrikeData, CreatureModel>(CreatureModel, {
-  takesTargets,
-  isHazard: ({ attacks }) => attacks.every(({ name }) => !name),
-  withTargets,
-});
-
-export const attackerButtons = { rerollAim, rerollDamage, threshold, addTargets };
+export const attackerButtons = { rerollAim, rerollDamage, threshold };

@@ -1,16 +1,19 @@
-import { prompt } from "../../../kernel/applications/index.ts";
+import { prompt, type Tool } from "../../../kernel/applications/index.ts";
 import { playing } from "../../../kernel/canvas/index.ts";
 import {
   button,
   type Card,
-  type CardKind,
-  cardOf,
+  cardIn,
+  ChatCard,
   type CheckCardView,
+  type CheckResult,
+  type Offer,
   offered,
   type Press,
   takeBackConsequences,
   unfold,
 } from "../../../kernel/chat/index.ts";
+import { withFields } from "../../../kernel/data/index.ts";
 import { readFace, rollAgain } from "../../../kernel/dice/index.ts";
 import { i18nText, refuse } from "../../../kernel/rules/index.ts";
 import { isLive, type Transaction } from "../../../kernel/transactions/index.ts";
@@ -28,11 +31,11 @@ import { requireStillOfUse, resolveCheck } from "../actions/check.ts";
 import { askForCheck, askThreshold } from "../applications/dialogs/check.ts";
 import { dyingTools } from "../applications/dialogs/dying.ts";
 import { CreatureModel, creatureOf } from "../data/actor/creature.ts";
-import { amountText } from "../data/item/describe.ts";
-import { CheckCardModel, type CheckData } from "../data/message.ts";
+import { CHECK_FIELDS, type CheckData } from "../data/message.ts";
 import { readThreshold } from "../data/parsing.ts";
 import { diceView, keepHigher, resultOf, verdictOf } from "../dice/dice-view.ts";
 import { checkTotal, contest, judge, THRESHOLDS, type Verdict } from "../rules/check.ts";
+import { amountText } from "../rules/modifiers.ts";
 import { rerollCost, TOKEN_COSTS } from "../rules/tokens.ts";
 import { payTokens, requireTokens, rerollLabel } from "./tokens.ts";
 
@@ -134,27 +137,36 @@ const oppose = button<CheckData, null>({
 const sideOf = ({ dice, threshold: own }: CheckData): Verdict => judge(checkTotal(dice), own ?? THRESHOLDS.average);
 
 function contestLines(data: CheckData): string[] {
-  const opposed = game.messages.get(data.opposes ?? "");
-  if (!opposed || !canRead(opposed) || cardOf(opposed).undone) return [];
-  const action = cardOf<CheckData>(opposed).data;
+  const opposed = cardIn(CheckCard, game.messages.get(data.opposes ?? ""));
+  if (!opposed || !canRead(opposed.message) || opposed.undone) return [];
+  const action = opposed.data;
   return [localize(`TM.Contest.${contest(sideOf(action), sideOf(data))}`, { action: action.who, defence: data.who })];
 }
 
-export const checkCard: CardKind<CheckData> = {
-  model: CheckCardModel,
-  template: "kernel/check-card",
-  buttons: { reroll, boost, threshold, oppose },
-  result: resultOf,
-  watches: ({ who, opposes }) => [who.uuid, ...(opposes ? [`ChatMessage.${opposes}`] : [])],
-  tools({ data }) {
+export class CheckCard extends withFields(ChatCard<CheckData>, CHECK_FIELDS) {
+  static override template = "kernel/check-card";
+  static override buttons = { reroll, boost, threshold, oppose };
+
+  override checkResult(): CheckResult {
+    return resultOf(this.data);
+  }
+
+  override watches(): string[] {
+    const { who, opposes } = this.data;
+    return [who.uuid, ...(opposes ? [`ChatMessage.${opposes}`] : [])];
+  }
+
+  override tools(): Tool[] {
+    const { data } = this;
     const actor = actorAt(data.who.uuid);
     return actor?.isOwner && data.purpose?.name === "death"
       ? dyingTools(creatureOf(actor)).filter(({ icon }) => icon !== "dice-d20")
       : [];
-  },
-  view(card, offer): CheckCardView {
-    const { who, heading, title, dice, reasons, discarded } = card.data;
-    const { verdict, tone, detail } = verdictOf(dice, card.data.threshold);
+  }
+
+  override view(offer: Offer): CheckCardView {
+    const { who, heading, title, dice, reasons, discarded } = this.data;
+    const { verdict, tone, detail } = verdictOf(dice, this.data.threshold);
     return {
       game: "terraMagia",
       who,
@@ -164,16 +176,16 @@ export const checkCard: CardKind<CheckData> = {
       verdict: localizeText(verdict),
       tone,
       detail: knowsDice(who) ? localizeText(detail) : "",
-      lines: contestLines(card.data),
+      lines: contestLines(this.data),
       unfolded: knowsDice(who) && unfold(diceView(dice, discarded), reasons),
       buttons: offered(
         offer,
         "",
-        ["reroll", rerollLabel(costOf(card)), "gem"],
+        ["reroll", rerollLabel(costOf(this)), "gem"],
         ["boost", i18nText("TM.Tokens.boost", { cost: TOKEN_COSTS.advantage }), "gem"],
         ["threshold", i18nText("TM.Check.threshold"), "bullseye"],
         ["oppose", i18nText("TM.Check.oppose"), "scale-balanced"],
       ),
     };
-  },
-};
+  }
+}

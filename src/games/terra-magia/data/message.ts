@@ -1,50 +1,49 @@
 /** What Terra Magia's cards store. */
-import type { Reason } from "../../../kernel/chat/index.ts";
 import {
-  type CardFields,
-  CardModel,
-  type Inflicted,
-  type PlacedArea,
-  type Rows,
-  type TargetRow,
-  withFields,
+  actorRefField,
+  audienceField,
+  facesField,
+  inflictedField,
+  reasonsField,
+  ROW_FIELDS,
+  useCardFields,
 } from "../../../kernel/data/index.ts";
 import {
   type ActorRef,
   choice,
   data,
-  type Face,
+  type FieldsOf,
   flag,
-  integer,
+  group,
   LIMITS,
   list,
-  moment,
+  nullable,
+  number,
   optional,
   optionalInteger,
-  records,
+  recordOf,
+  shape,
+  type Spec,
   storedText,
   type Text,
   text,
+  word,
 } from "../../../kernel/rules/index.ts";
-import type { Audience } from "../../../kernel/utils/index.ts";
-import type { AttackResult } from "../rules/attack.ts";
-import type { Dice } from "../rules/check.ts";
-import type { DamageType } from "../rules/damage.ts";
-import type { AttackRoll } from "../rules/hit.ts";
-import type { Modifier, Occasion } from "../rules/modifiers.ts";
-import type { Ailment, Life, PoolKey } from "../rules/state.ts";
-
-/** A check that has been rolled. */
-export interface RolledCheck {
-  title: Text;
-  dice: Dice;
-  reasons: Reason[];
-  threshold: number | null;
-  /** What the roller's modifiers added to the threshold. */
-  shift?: number;
-  /** The d20 that a reroll set aside. */
-  discarded?: number;
-}
+import {
+  type Amount,
+  type Attack,
+  type AttackData,
+  type RolledAttack,
+  type Row,
+  TARGET_ROLLS,
+  type TargetRoll,
+} from "../rules/attack-card.ts";
+import type { CheckDice } from "../rules/check.ts";
+import { PROPERTY_FIELDS } from "../rules/matchup.ts";
+import type { Occasion, RollUse } from "../rules/modifiers.ts";
+import type { RolledCheck } from "../rules/plan.ts";
+import type { Ailment, Life } from "../rules/state.ts";
+import { lifeField } from "./actor/creature.ts";
 
 export interface CheckData extends RolledCheck {
   who: ActorRef;
@@ -57,57 +56,6 @@ export interface CheckData extends RolledCheck {
   opposes?: string;
 }
 
-export interface Amount {
-  formula: string;
-  faces: Face[];
-  rerolled?: boolean;
-}
-
-/** What a target that is added later needs to know of an attack roll. */
-export interface AttackOccasion {
-  occasion: Occasion;
-  /** The dice of the roll that came from its one target's own state. */
-  openings: number;
-}
-
-/** One attacker's part of a strike. */
-export interface Attack {
-  who: ActorRef;
-  name: string;
-  attackRoll: (AttackRoll & Pick<RolledCheck, "reasons" | "discarded" | "shift"> & Partial<AttackOccasion>) | null;
-  damage: (Amount & { type: DamageType | ""; doused: boolean; direct: boolean }) | null;
-  healing: (Amount & { pool: PoolKey }) | null;
-  ailment: { key: Ailment; severity: number } | null;
-  effects?: Inflicted[];
-  /** The id of the sustained spell that its effects last for. */
-  casting?: string;
-}
-
-export const TARGET_ROLLS = ["defence", "save", "resist"] as const;
-export type TargetRollKind = (typeof TARGET_ROLLS)[number];
-
-export interface Row extends TargetRow {
-  attack: number;
-  armor: number;
-  extraDice: number;
-  /** The target's own rolls, each as private as its roller's mode. */
-  targetRolls: Partial<Record<TargetRollKind, RolledCheck & { audience: Audience }>>;
-  override: AttackResult | null;
-  scale: number;
-  adjust: number;
-}
-
-export interface StrikeData extends Rows<Row> {
-  title: Text;
-  img?: string;
-  text: string;
-  attacks: Attack[];
-  save: { skill: string; threshold: number; negates: boolean } | null;
-  boon: { modifiers: Modifier[]; rounds: number; casting: string } | null;
-  cures: boolean;
-  area?: PlacedArea | undefined;
-}
-
 /** A dying character as they were when their check was called for. */
 export interface DyingData {
   who: ActorRef;
@@ -116,7 +64,7 @@ export interface DyingData {
 }
 
 /** A question that the clock has raised for the GM. */
-export interface VigilData {
+export interface ClockQuestion {
   about: "sleep" | "vigor";
   who: ActorRef[];
   answered: boolean;
@@ -125,44 +73,89 @@ export interface VigilData {
   to?: number;
 }
 
-const CHECK_FIELDS: CardFields<CheckData> = {
-  who: data(),
+const diceField = (): Spec<CheckDice> =>
+  shape<CheckDice>({ d20: number(), d4s: list(number()), net: number(), bonus: number() });
+
+const rolledCheckFields = (): FieldsOf<RolledCheck> => ({
   title: storedText(),
-  heading: optional(storedText()),
-  dice: data(),
-  reasons: records(),
+  dice: diceField(),
+  reasons: reasonsField(),
   threshold: optionalInteger(-LIMITS.money, LIMITS.money),
-  shift: optional(integer(-LIMITS.money, LIMITS.money, 0)),
-  discarded: optional(integer(-LIMITS.money, LIMITS.money, 0)),
-  purpose: optional(data()),
+  shift: optional(number()),
+  discarded: optional(number()),
+});
+
+export const CHECK_FIELDS: FieldsOf<CheckData> = {
+  ...rolledCheckFields(),
+  who: actorRefField(),
+  heading: optional(storedText()),
+  purpose: optional(group({ name: text(), details: data<object>() })),
   canBoost: flag(),
   opposes: optional(text()),
 };
 
-const STRIKE_FIELDS: CardFields<StrikeData> = {
-  title: storedText(),
-  img: optional(text()),
+const AMOUNT_FIELDS: FieldsOf<Amount> = { formula: text(), faces: facesField(), rerolled: optional(flag()) };
+
+const attackField = (): Spec<Attack> =>
+  shape<Attack>({
+    who: actorRefField(),
+    name: text(),
+    properties: group(PROPERTY_FIELDS),
+    attackRoll: nullable(
+      shape<RolledAttack>({
+        kind: word(),
+        dice: diceField(),
+        base: number(),
+        penetration: number(),
+        reasons: reasonsField(),
+        shift: optional(number()),
+        discarded: optional(number()),
+        occasion: optional(shape<Occasion>({ stat: word(), skill: text(), uses: list(word<RollUse>()) })),
+        openings: optional(number()),
+      }),
+    ),
+    damage: nullable(
+      shape<NonNullable<Attack["damage"]>>({ ...AMOUNT_FIELDS, type: word(), doused: flag(), direct: flag() }),
+    ),
+    healing: nullable(
+      shape<NonNullable<Attack["healing"]>>({ ...AMOUNT_FIELDS, pool: word(), toUser: optional(flag()) }),
+    ),
+    ailment: nullable(group({ key: word<Ailment>(), severity: number() })),
+    effects: inflictedField(),
+    casting: optional(text()),
+  });
+
+const targetRollField = (): Spec<TargetRoll> =>
+  optional(shape<TargetRoll>({ ...rolledCheckFields(), audience: audienceField() }));
+
+export const ATTACK_CARD_FIELDS: FieldsOf<AttackData> = {
+  ...useCardFields<Row>({
+    ...ROW_FIELDS,
+    attack: number(),
+    armor: number(),
+    extraDice: number(),
+    targetRolls: group(recordOf(TARGET_ROLLS, targetRollField)),
+    override: nullable(word()),
+    scale: number(),
+    adjust: number(),
+    injury: optional(text()),
+  }),
   text: text(),
-  attacks: records(),
-  rows: records(),
-  single: optional(flag()),
-  save: data(),
-  boon: data(),
+  attacks: list(attackField()),
+  save: nullable(group({ skill: text(), threshold: number(), negates: flag() })),
   cures: flag(),
-  area: optional(data()),
 };
 
-const DYING_FIELDS: CardFields<DyingData> = { who: data(), life: optional(data()), odds: optional(list(storedText())) };
+export const DYING_FIELDS: FieldsOf<DyingData> = {
+  who: actorRefField(),
+  life: optional(lifeField() as Spec<Life>),
+  odds: list(storedText()),
+};
 
-const VIGIL_FIELDS: CardFields<VigilData> = {
+export const QUESTION_FIELDS: FieldsOf<ClockQuestion> = {
   about: choice(["sleep", "vigor"], "TM.Vigil"),
-  who: records(),
+  who: list(actorRefField()),
   answered: flag(),
-  from: optional(moment()),
-  to: optional(moment()),
+  from: optional(number()),
+  to: optional(number()),
 };
-
-export class CheckCardModel extends withFields(CardModel, CHECK_FIELDS) {}
-export class StrikeCardModel extends withFields(CardModel, STRIKE_FIELDS) {}
-export class DyingCardModel extends withFields(CardModel, DYING_FIELDS) {}
-export class VigilCardModel extends withFields(CardModel, VIGIL_FIELDS) {}

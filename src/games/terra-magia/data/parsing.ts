@@ -3,7 +3,7 @@ import { type DifficultyScale, readOnScale } from "../../../kernel/dice/index.ts
 import { i18nText, isBlank, LIMITS, readChoice, refuse, slug } from "../../../kernel/rules/index.ts";
 import { localizedChoices, localizeIfKey } from "../../../kernel/utils/index.ts";
 import { THRESHOLDS } from "../rules/check.ts";
-import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
+import { DAMAGE_TYPES, type DamageType } from "../rules/damage-types.ts";
 import { type Ailment, AILMENTS } from "../rules/state.ts";
 import { type Stat, STATS, WILLPOWER } from "../rules/stats.ts";
 import { skillAt, skillOptions } from "./settings.ts";

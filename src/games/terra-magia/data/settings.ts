@@ -1,15 +1,9 @@
-import { i18nText, nameFromKey, type Text, type Vocabulary } from "../../../kernel/rules/index.ts";
+import { i18nText, nameFromKey, type Text } from "../../../kernel/rules/index.ts";
 import { localizeIfKey, localizeText, worldSetting } from "../../../kernel/utils/index.ts";
 import { THRESHOLDS } from "../rules/check.ts";
-import { DAMAGE_TYPES } from "../rules/damage.ts";
 import { type Growth, STARTER_GROWTH } from "../rules/growth.ts";
 import { BOOK_RECOVERY, type Recovery } from "../rules/rest.ts";
 import { BOOK_SKILLS, type Stat, STATS } from "../rules/stats.ts";
-
-export const POOL_NAMES: Vocabulary = { names: [...STATS, "level"], dice: false };
-export const DICE_NAMES: Vocabulary = { ...POOL_NAMES, dice: true };
-
-export const DAMAGE_NAMES: Vocabulary = { ...DICE_NAMES, types: DAMAGE_TYPES };
 
 /** Empty is the book's formula. */
 export const hpFormula = worldSetting<string>("hpFormula", "");

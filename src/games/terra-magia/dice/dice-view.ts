@@ -1,9 +1,9 @@
 import { type CheckResult, type DieView, successOrFailure, type Tone } from "../../../kernel/chat/index.ts";
 import { i18nText, signed, type Text } from "../../../kernel/rules/index.ts";
-import type { RolledCheck } from "../data/message.ts";
-import { checkTotal, countedD4s, type Dice, judge } from "../rules/check.ts";
+import { type CheckDice, checkTotal, countedD4s, judge } from "../rules/check.ts";
+import type { RolledCheck } from "../rules/plan.ts";
 
-export function diceView(dice: Dice, discarded?: number): DieView[] {
+export function diceView(dice: CheckDice, discarded?: number): DieView[] {
   return [
     { face: dice.d20, sides: 20 },
     ...(discarded === undefined ? [] : [{ face: discarded, sides: 20, mark: "dropped" as const }]),
@@ -15,7 +15,7 @@ export function diceView(dice: Dice, discarded?: number): DieView[] {
   ];
 }
 
-export function verdictOf(dice: Dice, threshold: number | null): { verdict: Text; tone: Tone; detail: Text } {
+export function verdictOf(dice: CheckDice, threshold: number | null): { verdict: Text; tone: Tone; detail: Text } {
   if (threshold === null) return { verdict: "", tone: "even", detail: "" };
   const { success, degrees } = judge(checkTotal(dice), threshold);
   const detail = i18nText(`TM.Check.${degrees === 0 ? "exact" : degrees === 1 ? "degree" : "degrees"}`, {
@@ -37,7 +37,7 @@ export function resultOf({ dice, threshold }: RolledCheck): CheckResult {
 }
 
 /** A Terra Token's reroll keeps the higher d20. */
-export const keepHigher = (dice: Dice, face: number): { dice: Dice; discarded: number } => ({
+export const keepHigher = (dice: CheckDice, face: number): { dice: CheckDice; discarded: number } => ({
   dice: { ...dice, d20: Math.max(dice.d20, face) },
   discarded: Math.min(dice.d20, face),
 });

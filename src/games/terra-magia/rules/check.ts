@@ -3,7 +3,7 @@ import { add, atLeast, constant, die, type Distribution, negate, repeat, sum } f
 export const THRESHOLDS = { easy: 10, average: 15, hard: 20, extreme: 25 } as const;
 
 /** The dice of one check. Only as many d4s count as `net` says, so spare ones can lie beside them. */
-export interface Dice {
+export interface CheckDice {
   d20: number;
   d4s: number[];
   net: number;
@@ -16,10 +16,10 @@ export interface Verdict {
 }
 
 /** The d4s that count, negative where they are taken away. */
-export const countedD4s = ({ d4s, net }: Dice): number[] =>
+export const countedD4s = ({ d4s, net }: CheckDice): number[] =>
   d4s.slice(0, Math.abs(net)).map((face) => face * Math.sign(net));
 
-export const checkTotal = (dice: Dice): number => dice.d20 + dice.bonus + sum(countedD4s(dice));
+export const checkTotal = (dice: CheckDice): number => dice.d20 + dice.bonus + sum(countedD4s(dice));
 
 /** An exact match succeeds with no degrees. */
 export const judge = (total: number, threshold: number): Verdict => ({

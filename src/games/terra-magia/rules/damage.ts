@@ -5,33 +5,15 @@ import {
   type Fact,
   i18nText,
   inOrder,
-  isOneOf,
   LIMITS,
   publicLine,
   roundUp,
   signed,
   sum,
-  type Text,
 } from "../../../kernel/rules/index.ts";
+import { damageTypeName, type Susceptibility } from "./damage-types.ts";
 import { followPools, nextStage, startOver } from "./dying.ts";
 import { changePool, isDown, type PoolKey, POOLS, type Result, type State, unchanged } from "./state.ts";
-
-const PHYSICAL = ["stabbing", "slashing", "crushing"] as const;
-const ENERGY = ["fire", "water", "air", "electricity", "radiation"] as const;
-export const DAMAGE_TYPES = [...PHYSICAL, ...ENERGY] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
-
-export const isEnergy = (type: string): boolean => isOneOf(ENERGY, type);
-
-/** The words under which a resistance can cover this type. */
-export const familiesOf = (type: DamageType | ""): string[] =>
-  type ? [type, isEnergy(type) ? "energy" : "physical"] : [];
-
-export interface Susceptibility {
-  resist: boolean;
-  weak: boolean;
-  immune: boolean;
-}
 
 export interface Circumstances extends Partial<Susceptibility> {
   glancing?: boolean;
@@ -43,11 +25,13 @@ export interface Circumstances extends Partial<Susceptibility> {
   adjust?: number;
 }
 
-/** Every factor applies to the exact number, which is rounded up once. */
+const NO_FACTORS = { by: 1, reasons: [] };
+
 function factorsOf({ glancing, saved, doused, resist, weak, immune, scale = 1 }: Circumstances): {
   by: number;
   reasons: Fact[];
 } {
+  if (!(glancing || saved || doused || resist || weak || immune) && scale === 1) return NO_FACTORS;
   const factors = Object.entries({
     glancing: glancing ? 0.5 : 1,
     saved: saved ? 0.5 : 1,
@@ -74,8 +58,6 @@ export function damageDealt(rolled: number, given: Circumstances): { amount: num
 
 /** One type's part of a hit, with what bears on that type alone. */
 export type TypedDamage = DamagePart & Pick<Circumstances, keyof Susceptibility | "doused">;
-
-export const damageTypeName = (type: string): Text => i18nText(type ? `TM.DamageType.${type}` : "TM.Strike.damage");
 
 /** Each type is resisted apart. Together they are one hit, which is rounded once. */
 export function mixedDamageDealt(

@@ -1,4 +1,13 @@
-import { changed, DAY, i18nText, inOrder, publicLine, refuse, ROUND_SECONDS } from "../../../kernel/rules/index.ts";
+import {
+  changed,
+  DAY,
+  headline,
+  i18nText,
+  inOrder,
+  publicLine,
+  refuse,
+  ROUND_SECONDS,
+} from "../../../kernel/rules/index.ts";
 import { faintIfSpent } from "./ailments.ts";
 import { THRESHOLDS, type Verdict } from "./check.ts";
 import {
@@ -51,7 +60,7 @@ const empty = (pool: "hp" | "vp") => (state: State) => changePool(state, pool, -
 
 export const die = (state: State): Result =>
   inOrder(state, empty("hp"), empty("vp"), endSustained, (next) =>
-    withLife(next, { ...next.life, state: "dead", stage: 0, since: next.now }, publicLine("TM.Fact.dies")),
+    withLife(next, { ...next.life, state: "dead", stage: 0, since: next.now }, headline("TM.Fact.dies")),
   );
 
 /** Checks begin on the turn after the drop. */
@@ -64,7 +73,7 @@ export function drop(state: State): Result {
   return inOrder(
     state,
     empty("vp"),
-    (next) => withLife(next, life, publicLine("TM.Fact.drops", { threshold: deathThreshold(life) })),
+    (next) => withLife(next, life, headline("TM.Fact.drops", { threshold: deathThreshold(life) })),
     endSustained,
     awaitNextTurn,
   );
@@ -75,7 +84,7 @@ export function nextStage(state: State): Result {
   if (life.stage === LAST_STAGE) return die(state);
   const stage = stageAt(life.stage + 1);
   const deepest = stageAt(Math.max(life.deepest, stage));
-  return withLife(state, { ...life, stage, deepest }, publicLine("TM.Fact.stage", { from: life.stage, to: stage }));
+  return withLife(state, { ...life, stage, deepest }, headline("TM.Fact.stage", { from: life.stage, to: stage }));
 }
 
 /** Damage to the stable starts the process over, and counts as another drop. */
@@ -83,7 +92,7 @@ export function startOver(state: State): Result {
   const life: Life = { ...downOf(state), state: "dying", stage: 1, drops: state.life.drops + 1 };
   return inOrder(
     state,
-    (next) => withLife(next, life, publicLine("TM.Fact.startsOver", { threshold: deathThreshold(life) })),
+    (next) => withLife(next, life, headline("TM.Fact.startsOver", { threshold: deathThreshold(life) })),
     awaitNextTurn,
   );
 }
@@ -93,18 +102,18 @@ export function followPools(state: State): Result {
   const { life, hp, vp } = state;
   if (life.state === "alive") return hp.value ? faintIfSpent(state) : drop(state);
   if (life.state === "dead") return unchanged(state);
-  if (hp.value) return withLife(state, alive(life), publicLine("TM.Fact.rises"));
+  if (hp.value) return withLife(state, alive(life), headline("TM.Fact.rises"));
   if (life.state === "dying" && vp.value) {
     return withLife(
       state,
       { ...life, state: "borrowed", since: state.now },
-      publicLine("TM.Fact.borrows", { rounds: BORROWED_ROUNDS - life.rounds }),
+      headline("TM.Fact.borrows", { rounds: BORROWED_ROUNDS - life.rounds }),
     );
   }
   if (life.state === "borrowed" && !vp.value) {
     return inOrder(
       state,
-      (next) => withLife(next, { ...life, state: "dying" }, publicLine("TM.Fact.collapses")),
+      (next) => withLife(next, { ...life, state: "dying" }, headline("TM.Fact.collapses")),
       endSustained,
       awaitNextTurn,
     );
@@ -116,6 +125,13 @@ export const getUp = (state: State): Result => inOrder(state, (next) => changePo
 
 export function requireDying({ life }: State): void {
   if (life.state !== "dying") refuse("TM.Refused.notDying");
+}
+
+/** A death check is asked for. Outside combat that starts a new turn. */
+export function callForCheck(state: State): Result {
+  const { turn } = state;
+  requireDying(state);
+  return changed(state, { turn: { ...turn, started: true, deathStep: turn.combat ? turn.deathStep : "due" } });
 }
 
 /** Outside combat each check is a new turn, unless it answers a call that has been answered already. */

@@ -1,8 +1,11 @@
 /** What an action means to do to someone's health. An undo works these again on the health that would have been. */
-import type { Rule, UndoPolicy } from "../../../kernel/rules/index.ts";
+import { applyEffectIntent, type EffectIntent, ruleMaker, type UndoPolicy } from "../../../kernel/engine/index.ts";
+import type { Rule } from "../../../kernel/rules/index.ts";
 import { changeAilment } from "./ailments.ts";
-import { heal, setPools, takeDamage } from "./damage.ts";
+import { itemSources, type TerraCreature } from "./creature.ts";
+import { heal, setPools } from "./damage.ts";
 import { setLife } from "./dying.ts";
+import { type Hit, susceptibleTo, takeHit } from "./hit.ts";
 import { injuryIsDue } from "./injury.ts";
 import { canRest, type Recovery, type Rest, takeRests } from "./rest.ts";
 import {
@@ -20,7 +23,8 @@ import {
 import { type Action, spendAction } from "./turn.ts";
 
 export type Intent =
-  | { kind: "hit"; amount: number; direct: boolean }
+  | EffectIntent
+  | ({ kind: "hit" } & Hit)
   | { kind: "heal" | "set"; amounts: Partial<Record<PoolKey, number>> }
   | { kind: "ailment"; ailment: Ailment; by: number }
   | { kind: "rest"; rest: Rest; recovery: Recovery; count: number }
@@ -30,7 +34,7 @@ export type Intent =
 function applyIntent(state: State, intent: Intent): Result {
   switch (intent.kind) {
     case "hit":
-      return takeDamage(state, intent.amount, intent);
+      return takeHit(state, intent);
     case "heal":
       return heal(state, intent.amounts);
     case "set":
@@ -43,20 +47,30 @@ function applyIntent(state: State, intent: Intent): Result {
       return spendAction({ ...state, turn: intent.turn }, intent.action, intent.count);
     case "life":
       return setLife(state, intent.life, intent.stage);
+    default:
+      return applyEffectIntent(state, intent);
   }
 }
 
-/** The rule for an intent, which a transaction records along with what it changes. */
-export const ruleFor = (intent: Intent): Rule<State> =>
-  Object.assign((state: State) => applyIntent(state, intent), { intent });
+export const ruleFor = ruleMaker(applyIntent);
+
+/** Damage of one type, or of none, that comes from no attack. */
+export const plainHit = (target: TerraCreature, amount: number, type: string, direct: boolean): Rule<State> =>
+  ruleFor({
+    kind: "hit",
+    amount,
+    direct,
+    ...(type && { parts: [susceptibleTo({ type, amount }, itemSources(target))] }),
+  });
 
 export const UNDO_POLICY: UndoPolicy<State, Intent> = {
-  whole: ["life", "stats", "level"],
+  whole: ["effects.*", "life", "stats", "level"],
   fleeting: ["turn", "sleptAt", "sleeplessDays"],
   pools: POOLS,
-  health: ["life", "sustained", ...AILMENTS.map((ailment) => `ailments.${ailment}`)],
-  replay: (state, intent, now) => applyIntent({ ...state, now }, intent).state,
+  health: ["effects", "life", "sustained", ...AILMENTS.map((ailment) => `ailments.${ailment}`)],
+  replay: (state, intent, now) => applyIntent({ ...state, now }, intent),
   move: (state, amounts) => heal(state, amounts).state,
-  consequence: (before, after) => (injuryIsDue(before.life, after.life) ? "injury" : ""),
+  consequence: (before, after) =>
+    [injuryIsDue(before.life, after.life), before.sustained.length > after.sustained.length].join(),
   verify,
 };

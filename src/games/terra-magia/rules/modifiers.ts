@@ -1,5 +1,5 @@
-import { isOneOf, sum } from "../../../kernel/rules/index.ts";
-import type { DamageType, Susceptibility } from "./damage.ts";
+import { i18nText, isOneOf, signed, sum, type Text } from "../../../kernel/rules/index.ts";
+import type { DamageType, Susceptibility } from "./damage-types.ts";
 import { MOVEMENT_SKILLS, type Stat } from "./stats.ts";
 
 /** The kinds that change a check, and so can be narrowed to some checks or left to the roller. */
@@ -19,14 +19,14 @@ export const KINDS = [
 export const USES = ["attack", "ranged", "defence", "physicalAilment", "mentalAilment", "dying", "crafting"] as const;
 export const WHENS = ["always", "usually", "sometimes", "movement"] as const;
 
-export type Use = (typeof USES)[number];
+export type RollUse = (typeof USES)[number];
 
 export interface Modifier {
   kind: (typeof KINDS)[number];
   value: number;
   stat: Stat | "";
   skill: string;
-  use: Use | "";
+  use: RollUse | "";
   type: DamageType | "physical" | "energy" | "";
   when: (typeof WHENS)[number];
 }
@@ -41,7 +41,7 @@ export interface Source {
 export interface Occasion {
   stat: Stat;
   skill: string;
-  uses: readonly Use[];
+  uses: readonly RollUse[];
 }
 
 /** A row that bears on one roll. */
@@ -117,3 +117,6 @@ export function isAboutTheWeapon({ kind, stat, skill, use }: Modifier): boolean 
   const changesOwnRolls = kind === "dice" || kind === "bonus" || kind === "threshold";
   return changesOwnRolls && (use === "attack" || use === "ranged" || !(stat || skill || use));
 }
+
+export const amountText = (kind: Modifier["kind"], value: number): Text =>
+  i18nText(`TM.Modifier.Amount.${kind}`, { value: signed(value), count: Math.abs(value) });

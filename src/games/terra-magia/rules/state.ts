@@ -1,13 +1,16 @@
+import type { Bearer, EffectRules } from "../../../kernel/engine/index.ts";
 import {
+  changed,
   clamp,
+  headline,
   type I18nText,
   i18nText,
   movePool,
   type Outcome,
   type Pool,
-  publicLine,
   refuse,
 } from "../../../kernel/rules/index.ts";
+import type { Modifier } from "./modifiers.ts";
 import type { Stat } from "./stats.ts";
 
 export const POOLS = ["hp", "vp", "mp"] as const;
@@ -85,7 +88,14 @@ export interface Turn {
   ended: boolean;
 }
 
-export interface State extends Record<PoolKey, Pool & { sacrificed: number; gained: number }> {
+export interface TerraEffect extends EffectRules {
+  modifiers: (Modifier & { from: number })[];
+  check: { skill: string; threshold: number };
+  /** The kind of ailment that it is, if a target may roll to resist it as one. */
+  resisted: "" | "physical" | "mental";
+}
+
+export interface State extends Bearer<TerraEffect>, Record<PoolKey, Pool & { sacrificed: number; gained: number }> {
   level: number;
   xp: number;
   /** The levels that the GM has awarded, and that are still to be taken. */
@@ -106,8 +116,8 @@ export interface State extends Record<PoolKey, Pool & { sacrificed: number; gain
   revivals: number[];
   sustained: { id: string; name: string }[];
   deathStages: boolean;
-  /** The actions that a boss has more of, or that effects take away. */
-  extraActions?: Record<"major" | "minor" | "reaction", number>;
+  /** The actions that a boss has more of, or that items give or take away. */
+  extraActions: Record<"major" | "minor" | "reaction", number>;
   /** The game clock. */
   now: number;
 }
@@ -121,10 +131,14 @@ export const poolName = (pool: PoolKey): I18nText => i18nText(`TM.Pool.${pool}`)
 export const changePool = (state: State, pool: PoolKey, by: number): Result =>
   movePool(state, pool, by, poolName(pool));
 
-export const endSustained = (state: State): Result => ({
-  state: { ...state, sustained: [] },
-  facts: state.sustained.map(({ name }) => publicLine("TM.Fact.spellEnds", { name })),
-});
+/** Ends one sustained spell, or all of them. */
+export const endSustained = (state: State, only?: string): Result => {
+  const ended = state.sustained.filter(({ id }) => id === (only ?? id));
+  const sustained = state.sustained.filter((one) => !ended.includes(one));
+  return ended.length
+    ? changed(state, { sustained }, ...ended.map(({ name }) => headline("TM.Fact.spellEnds", { name })))
+    : unchanged(state);
+};
 
 export const isDown = (life: { state: LifeState }): life is Down => life.state !== "alive" && life.state !== "dead";
 

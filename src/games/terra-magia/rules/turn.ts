@@ -1,3 +1,4 @@
+import { fromEffects } from "../../../kernel/engine/index.ts";
 import {
   clamp,
   i18nText,
@@ -5,7 +6,6 @@ import {
   LIMITS,
   publicLine,
   range,
-  recordOf,
   recordOfTurn,
   type TurnId,
 } from "../../../kernel/rules/index.ts";
@@ -38,14 +38,21 @@ export function turnRecord(stored: Turn, id: TurnId | null, isOwnTurn = false): 
   return recordOfTurn(stored, { ...NEW_TURN, deathStep: isNewTurn ? "due" : "done" }, id);
 }
 
-export function actionsAllowed(exhaustion: number, extra?: State["extraActions"]): Record<Action, number> {
+export function actionsAllowed(state: State, action: Action): number {
+  const { exhaustion } = state.ailments;
   const usual = {
     major: exhaustion >= MAJOR ? 1 : exhaustion >= MODERATE ? 2 : 3,
     minor: exhaustion ? 0 : 1,
     reaction: 1,
   };
-  return recordOf(ACTIONS, (action) => clamp(usual[action] + (extra?.[action] ?? 0), 0, LIMITS.actions));
+  return clamp(usual[action] + state.extraActions[action] + fromEffects(state, action), 0, LIMITS.actions);
 }
+
+export const actionsLeft = (state: State, action: Action): number => actionsAllowed(state, action) - state.turn[action];
+
+/** The quickest action left that can pay for one. */
+export const payerOf = (state: State, action: Action): Action | undefined =>
+  ACTIONS.slice(0, ACTIONS.indexOf(action) + 1).findLast((one) => actionsLeft(state, one) > 0);
 
 const withTurn = (state: State, turn: Partial<Turn>, ...facts: Result["facts"]): Result => ({
   state: { ...state, turn: { ...state.turn, ...turn } },
@@ -67,10 +74,9 @@ function bleed(state: State): Result {
   );
 }
 
-/** The quickest action left that can pay does. With none left the deed is still done, and still bleeds. */
+/** With no action left to pay, the thing is still done, and still bleeds. */
 function spendOne(state: State, action: Action): Result {
-  const allowed = actionsAllowed(state.ailments.exhaustion, state.extraActions);
-  const payer = ACTIONS.slice(0, ACTIONS.indexOf(action) + 1).findLast((one) => state.turn[one] < allowed[one]);
+  const payer = payerOf(state, action);
   const name = i18nText(`TM.Action.${payer ?? action}`);
   const pay = (next: State): Result =>
     payer
@@ -84,6 +90,7 @@ function spendOne(state: State, action: Action): Result {
 /** Actions are counted in combat only. */
 export function spendAction(state: State, action: Action | "", count = 1): Result {
   if (!action || !state.turn.combat) return unchanged(state);
+  if (count === 1) return spendOne(state, action);
   return inOrder(state, ...range(count).map(() => (next: State) => spendOne(next, action)));
 }
 

@@ -1,10 +1,9 @@
-import { i18nText, oneLine, publicLine, readWords, refuse } from "../../../kernel/rules/index.ts";
+import { EVERYONE, i18nText, oneLine, publicLine, readWords, refuse } from "../../../kernel/rules/index.ts";
 import { applyRuleAndPost } from "../../../kernel/table/index.ts";
 import { definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import {
   actorRef,
   audienceFor,
-  EVERYONE,
   isUnknownToPlayers,
   owns,
   requireGM,

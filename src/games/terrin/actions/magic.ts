@@ -1,4 +1,4 @@
-import { i18nText, isOneOf, publicLine, refuse, slug, within } from "../../../kernel/rules/index.ts";
+import { EVERYONE, i18nText, isOneOf, publicLine, refuse, slug, within } from "../../../kernel/rules/index.ts";
 import { applyRuleAndPost } from "../../../kernel/table/index.ts";
 import {
   action,
@@ -9,7 +9,7 @@ import {
   report,
   Transaction,
 } from "../../../kernel/transactions/index.ts";
-import { actorRef, EVERYONE, isUnknownToPlayers, localize, requireOwner } from "../../../kernel/utils/index.ts";
+import { actorRef, isUnknownToPlayers, localize, requireOwner } from "../../../kernel/utils/index.ts";
 import { ownerOf, type TerrinActorModel } from "../data/actor/character.ts";
 import { currentScene } from "../data/actor/scene.ts";
 import type { FormulaModel, RitualModel } from "../data/item.ts";

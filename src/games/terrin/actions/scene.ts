@@ -1,18 +1,18 @@
 import { actorsInWorld, eachOnce, modelsOf } from "../../../kernel/data/index.ts";
 import { presentMembers } from "../../../kernel/features/party/index.ts";
-import { changed, clamp, i18nText, publicLine, refuse, type Text } from "../../../kernel/rules/index.ts";
+import { changed, clamp, EVERYONE, i18nText, publicLine, refuse, type Text } from "../../../kernel/rules/index.ts";
 import { definePublicAction, type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
-import { create, EVERYONE, localize, requireGM } from "../../../kernel/utils/index.ts";
+import { create, localize, requireGM } from "../../../kernel/utils/index.ts";
 import { TerrinActorModel } from "../data/actor/character.ts";
 import { charactersInScene, currentScene, findScene, type SceneModel } from "../data/actor/scene.ts";
 import { ratingOf, type Source, SOURCES, type StandardSource } from "../rules/essence.ts";
 import { onLadder } from "../rules/fate.ts";
 import { ruleFor } from "../rules/intents.ts";
-import * as periods from "../rules/periods.ts";
 import { changeFate, invokesOn, RESONANCE, withResonance } from "../rules/state.ts";
 import { dropInvokes, dropLostInvokes, grant, newInvokes } from "./invokes.ts";
 import { placeAspect } from "./resolve.ts";
 import { findAspect } from "./roll.ts";
+import * as periods from "../rules/periods.ts";
 
 export async function ensureScene(): Promise<SceneModel> {
   if (!findScene() && game.user.isGM)

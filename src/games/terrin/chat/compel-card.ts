@@ -1,10 +1,11 @@
-import { type Button, type Card, type CardKind, offered } from "../../../kernel/chat/index.ts";
-import { i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { type Button, type Card, ChatCard, type Offer, offered } from "../../../kernel/chat/index.ts";
+import { withFields } from "../../../kernel/data/index.ts";
+import { type ActorRef, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { localize, localizeText, ownsRef, portraitOf, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import { moveFate } from "../actions/fate-points.ts";
 import { characterAt } from "../data/actor/character.ts";
 import { currentScene } from "../data/actor/scene.ts";
-import { type Compel, CompelCardModel } from "../data/message.ts";
+import { type Compel, COMPEL_FIELDS } from "../data/message.ts";
 import { changeFate } from "../rules/state.ts";
 
 /** A player who compels their own character has only asked for a fate point, so the GM answers. */
@@ -30,27 +31,34 @@ const answerButton = (accepts: boolean): Button<Compel> => ({
   },
 });
 
-export const compelCard: CardKind<Compel> = {
-  model: CompelCardModel,
-  template: "kernel/report-card",
-  buttons: { accept: answerButton(true), refuse: answerButton(false) },
-  awaits: ({ who }) => [who],
-  watches: ({ who, answered }) => (answered ? [] : [who.uuid]),
-  view(card, offer) {
-    const { who, aspect, text, answered } = card.data;
+export class CompelCard extends withFields(ChatCard<Compel>, COMPEL_FIELDS) {
+  static override buttons = { accept: answerButton(true), refuse: answerButton(false) };
+
+  override waitsFor(): ActorRef[] {
+    const { who } = this.data;
+    return [who];
+  }
+
+  override watches(): string[] {
+    const { who, answered } = this.data;
+    return answered ? [] : [who.uuid];
+  }
+
+  override view(offer: Offer): object {
+    const { who, aspect, text, answered } = this.data;
     return {
       game: "terrin",
       title: localize("TE.Card.compel", { aspect }),
       subtitle: localizeText(who),
       portrait: portraitOf(who),
       icon: "masks-theater",
-      text: [text, awaitsGM(card) && !answered && localize("TE.Card.awaitsGM")].filter(Boolean).join("\n"),
+      text: [text, awaitsGM(this) && !answered && localize("TE.Card.awaitsGM")].filter(Boolean).join("\n"),
       buttons: offered(
         offer,
         "",
         ["accept", i18nText("TE.Card.accept"), "check", { primary: true }],
-        ["refuse", i18nText(awaitsGM(card) ? "TE.Card.veto" : "TE.Card.refuse"), "xmark"],
+        ["refuse", i18nText(awaitsGM(this) ? "TE.Card.veto" : "TE.Card.refuse"), "xmark"],
       ),
     };
-  },
-};
+  }
+}

@@ -3,16 +3,17 @@ import { playing } from "../../../kernel/canvas/index.ts";
 import {
   type AttackCardView,
   button,
-  type CardKind,
+  ChatCard,
+  type CheckResult,
   type DieView,
   difficultyButton,
   type Offer,
   offered,
   unfold,
 } from "../../../kernel/chat/index.ts";
-import { modelsOf } from "../../../kernel/data/index.ts";
+import { modelsOf, withFields } from "../../../kernel/data/index.ts";
 import { showDice } from "../../../kernel/dice/index.ts";
-import { i18nText, refuse, signed } from "../../../kernel/rules/index.ts";
+import { type ActorRef, i18nText, refuse, signed } from "../../../kernel/rules/index.ts";
 import {
   actorAt,
   audienceOnCard,
@@ -32,7 +33,7 @@ import { askAbsorbing } from "../applications/dialogs/absorbing.ts";
 import { askBonuses, askDifficulty, askSkill } from "../applications/dialogs/roll.ts";
 import { characterAt, TerrinActorModel } from "../data/actor/character.ts";
 import { findScene } from "../data/actor/scene.ts";
-import { type Exchange, ExchangeCardModel, type Side } from "../data/message.ts";
+import { type Exchange, EXCHANGE_FIELDS, type Side } from "../data/message.ts";
 import {
   type Attempt,
   bonusesFor,
@@ -220,15 +221,27 @@ function outcomeRow(data: Exchange, offer: Offer): AttackCardView["rows"][number
   };
 }
 
-export const exchangeCard: CardKind<Exchange> = {
-  model: ExchangeCardModel,
-  template: "kernel/attack-card",
-  targets: ({ target }) => (target ? [target] : []),
-  buttons: { ...invokingButtons, defend, resolve, absorb: absorbButton, difficulty },
-  result: (data) => resultOf(data.defender && !mayRead(data.defender.audience) ? { ...data, defender: null } : data),
-  watches: ({ resolved, actor, defender }) =>
-    resolved ? [] : [findScene()?.parent.uuid ?? "", actor.who.uuid, defender?.who.uuid ?? ""],
-  view({ data }, offer): AttackCardView {
+export class ExchangeCard extends withFields(ChatCard<Exchange>, EXCHANGE_FIELDS) {
+  static override template = "kernel/attack-card";
+  static override buttons = { ...invokingButtons, defend, resolve, absorb: absorbButton, difficulty };
+
+  override aimedAt(): ActorRef[] {
+    const { target } = this.data;
+    return target ? [target] : [];
+  }
+
+  override checkResult(): CheckResult {
+    const { data } = this;
+    return resultOf(data.defender && !mayRead(data.defender.audience) ? { ...data, defender: null } : data);
+  }
+
+  override watches(): string[] {
+    const { resolved, actor, defender } = this.data;
+    return resolved ? [] : [findScene()?.parent.uuid ?? "", actor.who.uuid, defender?.who.uuid ?? ""];
+  }
+
+  override view(offer: Offer): AttackCardView {
+    const { data } = this;
     const { actor, defender, purpose } = data;
     const caption = ({ who, title }: Side): string => localize("KERNEL.Sheet.control", { label: who, name: title });
     return {
@@ -247,5 +260,5 @@ export const exchangeCard: CardKind<Exchange> = {
       rows: [outcomeRow(data, offer)],
       buttons: [],
     };
-  },
-};
+  }
+}

@@ -1,6 +1,6 @@
 /** Invokes and Empower Artifact, which come after the dice are seen. */
 import { type Form, prompt } from "../../../kernel/applications/index.ts";
-import { button, cardOf, type Press, requireUnlapsed } from "../../../kernel/chat/index.ts";
+import { button, cardOf, ChatCard, type Press, requireUnlapsed } from "../../../kernel/chat/index.ts";
 import { eachOnce, modelsOf } from "../../../kernel/data/index.ts";
 import { previewOf } from "../../../kernel/dialogs/index.ts";
 import { showDice } from "../../../kernel/dice/index.ts";
@@ -214,12 +214,13 @@ const invoke = button<Exchange, Invoking & { faces?: number[] }>({
       skip,
     };
     const invoking = await prompt(question, (form) =>
-      askInvoking(form, { ...press, ...cardOf<Exchange>(press.message) }),
+      askInvoking(form, cardOf(ChatCard<Exchange>, press.message).pressedBy(press.user, press.key)),
     );
     if (invoking?.benefit !== "reroll") return invoking;
     const { audience, who } =
-      (invoking.by === press.data.actor.who.uuid ? press.data.actor : cardOf<Exchange>(press.message).data.defender) ??
-      refuse("KERNEL.Refused.notYourRoll");
+      (invoking.by === press.data.actor.who.uuid
+        ? press.data.actor
+        : cardOf(ChatCard<Exchange>, press.message).data.defender) ?? refuse("KERNEL.Refused.notYourRoll");
     const { roll: thrown, faces } = await rollFateDice(0, audience);
     await showDice([thrown], audience, who);
     return { ...invoking, faces };

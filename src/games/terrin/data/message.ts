@@ -1,22 +1,25 @@
 /** What Terrin's cards store. */
-import { type CardFields, CardModel, withFields } from "../../../kernel/data/index.ts";
+import { actorRefField, audienceField } from "../../../kernel/data/index.ts";
 import {
   type ActorRef,
+  type Audience,
   choice,
-  data,
+  type FieldsOf,
   flag,
+  group,
   integer,
   LIMITS,
   list,
+  nullable,
+  number,
   optional,
   optionalInteger,
-  records,
+  shape,
   type Spec,
   storedText,
   type Text,
   text,
 } from "../../../kernel/rules/index.ts";
-import type { Audience } from "../../../kernel/utils/index.ts";
 import { type Action, ACTIONS } from "../rules/fate.ts";
 import type { Slot } from "../rules/state.ts";
 import type { Aspect } from "./actor/character.ts";
@@ -71,24 +74,47 @@ export interface Compel {
 
 const rating = (): Spec<number> => integer(-LIMITS.pool, LIMITS.pool, 0);
 
-const EXCHANGE_FIELDS: CardFields<Exchange> = {
+const sideField = (): Spec<Side> =>
+  shape<Side>({
+    who: actorRefField(),
+    title: storedText(),
+    faces: list(number()),
+    bonuses: list(group({ name: storedText(), value: number() })),
+    empowered: flag(),
+    audience: audienceField(),
+  });
+
+/** Each kind of purpose has only some of these. */
+const purposeField = (): Spec<Purpose> =>
+  group({
+    kind: text(),
+    name: optional(storedText()),
+    key: optional(text()),
+    ritual: optional(text()),
+    patient: optional(actorRefField()),
+    slot: optional(text()),
+  }) as Spec as Spec<Purpose>;
+
+export const EXCHANGE_FIELDS: FieldsOf<Exchange> = {
   heading: storedText(),
   action: choice(ACTIONS, "TE.Action"),
-  purpose: data(),
-  actor: data(),
+  purpose: purposeField(),
+  actor: sideField(),
   difficulty: optionalInteger(-LIMITS.stat, LIMITS.stat),
   raised: rating(),
-  target: data(),
-  defender: data(),
+  target: nullable(actorRefField()),
+  defender: nullable(sideField()),
   floor: optional(rating()),
   paid: list(text()),
   paidAgainst: list(text()),
-  invoked: records(),
+  invoked: list(shape<Aspect>({ key: text(), name: storedText(), owner: text() })),
   resolved: flag(),
   hit: rating(),
 };
 
-const COMPEL_FIELDS: CardFields<Compel> = { who: data(), aspect: storedText(), text: text(), answered: flag() };
-
-export class ExchangeCardModel extends withFields(CardModel, EXCHANGE_FIELDS) {}
-export class CompelCardModel extends withFields(CardModel, COMPEL_FIELDS) {}
+export const COMPEL_FIELDS: FieldsOf<Compel> = {
+  who: actorRefField(),
+  aspect: storedText(),
+  text: text(),
+  answered: flag(),
+};

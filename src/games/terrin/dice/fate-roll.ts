@@ -1,7 +1,7 @@
 import type { CheckResult, Tone } from "../../../kernel/chat/index.ts";
 import { type DifficultyScale, evaluated, facesOf } from "../../../kernel/dice/index.ts";
-import { i18nText, LIMITS, refuse, signed, sum, type Text } from "../../../kernel/rules/index.ts";
-import { actorRef, type Audience } from "../../../kernel/utils/index.ts";
+import { type Audience, i18nText, LIMITS, refuse, signed, sum, type Text } from "../../../kernel/rules/index.ts";
+import { actorRef } from "../../../kernel/utils/index.ts";
 import type { TerrinActorModel } from "../data/actor/character.ts";
 import { type BonusItemModel, StuntModel } from "../data/item.ts";
 import type { Exchange, Side } from "../data/message.ts";

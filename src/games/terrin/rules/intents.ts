@@ -1,4 +1,5 @@
-import type { Rule, UndoPolicy } from "../../../kernel/rules/index.ts";
+import type { UndoPolicy } from "../../../kernel/engine/index.ts";
+import type { Rule } from "../../../kernel/rules/index.ts";
 import { endPeriod, type Period } from "./periods.ts";
 import { type FreeInvokes, gainInvokes, resonate, type Result, SLOTS, type State } from "./state.ts";
 
@@ -28,5 +29,5 @@ export const UNDO_POLICY: UndoPolicy<State, Intent> = {
   fleeting: [],
   pools: [],
   health: ["invokes", "fate", "owed"],
-  replay: (state, intent) => applyIntent(state, intent).state,
+  replay: applyIntent,
 };

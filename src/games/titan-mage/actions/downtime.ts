@@ -1,6 +1,7 @@
 import { copyFor } from "../../../kernel/data/index.ts";
-import { i18nText, passes, publicLine, refuse } from "../../../kernel/rules/index.ts";
-import { endEffectsUntil } from "../../../kernel/table/index.ts";
+import { finishRest } from "../../../kernel/engine/index.ts";
+import { i18nText, passes, publicLine, refuse, type Rule } from "../../../kernel/rules/index.ts";
+import { worldOf } from "../../../kernel/table/index.ts";
 import {
   changeCount,
   defineAction,
@@ -13,8 +14,9 @@ import { actorRef, localizedChoices, now, requireGM, requireOwner } from "../../
 import type { TitanActorModel } from "../data/actor/creature.ts";
 import type { TradeSkillModel } from "../data/item/items.ts";
 import type { RespiteData } from "../data/message.ts";
-import { endBriefEffects } from "../rules/health.ts";
+import { endBriefConditions } from "../rules/health.ts";
 import { ruleFor } from "../rules/intents.ts";
+import type { State } from "../rules/state.ts";
 import * as rules from "../rules/downtime.ts";
 
 export const MONTHS = { min: 1, max: 120 };
@@ -42,6 +44,11 @@ function partyOf(
   return { party, elapsed: clock ? seconds : 0 };
 }
 
+function applyRest(transaction: Transaction, creature: TitanActorModel, rule: Rule<State>): void {
+  const world = worldOf(transaction, creature);
+  finishRest(world, world.creature(creature), rule);
+}
+
 export const respite = definePublicAction("titanRespite", (transaction, chosen: TitanActorModel[], timing: Timing) => {
   const { party, elapsed } = partyOf(transaction.user, chosen, timing, rules.RESPITE_SECONDS);
   // Whoever cannot take one sits it out, unless that is everyone.
@@ -49,8 +56,7 @@ export const respite = definePublicAction("titanRespite", (transaction, chosen: 
   for (const member of party) {
     if (able.length && !able.includes(member)) transaction.addFacts(member, publicLine("TI.Fact.noRespite"));
     else {
-      transaction.apply(member, rules.takeRespite);
-      endEffectsUntil(transaction, member, "rest");
+      applyRest(transaction, member, rules.takeRespite);
     }
   }
   transaction.advanceClock(elapsed);
@@ -64,8 +70,7 @@ export const respite = definePublicAction("titanRespite", (transaction, chosen: 
 export const recover = definePublicAction("titanRecover", (transaction, chosen: TitanActorModel[], timing: Timing) => {
   const { party, elapsed } = partyOf(transaction.user, chosen, timing, rules.RECOVERY_SECONDS);
   for (const member of party) {
-    transaction.apply(member, ruleFor({ kind: "recover" }));
-    endEffectsUntil(transaction, member, "rest");
+    applyRest(transaction, member, ruleFor({ kind: "recover" }));
   }
   transaction.advanceClock(elapsed);
   return report(i18nText("TI.Town.recovery"), "bed");
@@ -88,8 +93,7 @@ export function liveInTown(
     publicLine(isWorking ? "TI.Fact.works" : "TI.Fact.lives", { months, station: i18nText(`TI.Station.${station}`) }),
   );
   changeCount(transaction, creature, -rules.livingCost(station, months, isWorking));
-  transaction.apply(creature, endBriefEffects);
-  endEffectsUntil(transaction, creature, "rest");
+  applyRest(transaction, creature, endBriefConditions);
 }
 
 export interface TownOptions extends Timing {

@@ -3,8 +3,8 @@ import { definePublicAction } from "../../../kernel/transactions/index.ts";
 import { dataOf, requireOwner } from "../../../kernel/utils/index.ts";
 import { ownerOf } from "../data/actor/creature.ts";
 import { ArmorModel, type EquipmentModel, HandheldModel, ShieldModel } from "../data/item/items.ts";
+import { endLasting } from "../rules/effects.ts";
 import { requireHands, unmetStats } from "../rules/equipment.ts";
-import { endBoons } from "../rules/state.ts";
 import { markUsed, spendAction, timesUsed } from "../rules/turn.ts";
 
 /** Swapping what is held takes a minor action, unless with Quick Draw. */
@@ -25,7 +25,7 @@ export const equip = definePublicAction("titanEquip", (transaction, item: Equipm
   if (isOn && item.quantity > 1)
     transaction.createItem(owner, { ...dataOf(item.parent), system: { ...item.stored, quantity: item.quantity - 1 } });
   transaction.editItem(owner, item, { equipped: isOn, ...(isOn && { quantity: 1 }) });
-  if (!isOn) transaction.apply(owner, (state) => endBoons(state, ({ id, block }) => block && id === item.id));
+  if (!isOn) transaction.apply(owner, (state) => endLasting(state, ({ origin, block }) => block && origin === item.id));
   // Stowing one thing and drawing another is one exchange.
   const isFree = !(item instanceof HandheldModel) || owner.has("quickDraw") || timesUsed(owner.state(), "swap") > 0;
   if (!isFree)

@@ -1,14 +1,15 @@
-import { type Fact, i18nText, LIMITS, readChoice, type Text } from "../../../kernel/rules/index.ts";
-import { applyRuleAndPost } from "../../../kernel/table/index.ts";
+import { copyFor, plain } from "../../../kernel/data/index.ts";
+import { type Fact, headline, i18nText, LIMITS, readChoice, type Text } from "../../../kernel/rules/index.ts";
+import { applyRule, applyRuleAndPost, play } from "../../../kernel/table/index.ts";
 import { definePublicAction, type PoolRules, report, type Transition } from "../../../kernel/transactions/index.ts";
-import { actorRef, localizedChoices, requireGM } from "../../../kernel/utils/index.ts";
+import { actorRef, localizedChoices, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import type { TitanActorModel } from "../data/actor/creature.ts";
-import { guardOf } from "../data/actor/figures.ts";
-import { type DAMAGE_KINDS, hitOf } from "../rules/damage.ts";
+import type { WoundModel } from "../data/item/items.ts";
+import type { DAMAGE_KINDS } from "../rules/damage.ts";
+import { inflictWound, rollWound } from "../rules/engine.ts";
 import { conditionName, setHp } from "../rules/health.ts";
-import { ruleFor } from "../rules/intents.ts";
+import { plainHit, ruleFor } from "../rules/intents.ts";
 import { type Condition, CONDITIONS, type State } from "../rules/state.ts";
-import { applyAndHarvest } from "./consequences.ts";
 
 export const AMOUNTS = { min: 0, max: LIMITS.pool };
 
@@ -18,8 +19,7 @@ export const readCondition = (raw: unknown): Condition =>
 export const damage = definePublicAction(
   "titanDamage",
   (transaction, creature: TitanActorModel, amount: number, { kind }: { kind: (typeof DAMAGE_KINDS)[number] }) => {
-    const hit = hitOf(kind, amount, 0);
-    const rule = ruleFor({ kind: "hit", hit, guard: guardOf(creature), isAttack: false });
+    const rule = plainHit(plain(creature), kind, amount);
     return applyRuleAndPost(transaction, creature, i18nText("TI.Item.FIELDS.damage.label"), "burst", rule, kind);
   },
 );
@@ -41,12 +41,27 @@ export const condition = definePublicAction(
   },
 );
 
+/** Inflicts the wound that is given, or rolls for one. */
+export const wound = definePublicAction(
+  "titanWound",
+  async (transaction, creature: TitanActorModel, item?: WoundModel) => {
+    requireOwner(creature.parent, transaction.user);
+    await play(transaction, creature, (world, target) => {
+      if (!item) return rollWound(world, target);
+      const copy = copyFor(transaction.user, item, creature.parent);
+      world.addFacts(target, headline("TI.Fact.wounded", { name: item.name }));
+      inflictWound(world, target, creature.plainItem(item), () => transaction.createItem(creature, copy));
+    });
+    return report(i18nText("TYPES.Item.titanWound"), "user-injured", { speaker: actorRef(creature.parent) });
+  },
+);
+
 /** Setting the state by hand does not roll a wound. */
 export const setLife = definePublicAction(
   "titanSetLife",
-  (transaction, creature: TitanActorModel, life: State["life"]["state"]) => {
+  async (transaction, creature: TitanActorModel, life: State["life"]["state"]) => {
     requireGM(transaction.user);
-    applyAndHarvest(transaction, creature, ruleFor({ kind: "life", life }));
+    await applyRule(transaction, creature, ruleFor({ kind: "life", life }), { isByHand: true });
     return report(i18nText(`TI.Life.${life}`), "hand", { speaker: actorRef(creature.parent) });
   },
 );

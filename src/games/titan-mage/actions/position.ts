@@ -2,14 +2,16 @@
 import { areAllies, neighboursOf, tokensApart } from "../../../kernel/canvas/index.ts";
 import type { Move } from "../../../kernel/config/index.ts";
 import type { Target } from "../../../kernel/data/index.ts";
+import { change } from "../../../kernel/engine/index.ts";
 import { type ActorRef, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { worldOf } from "../../../kernel/table/index.ts";
 import { type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, hasTheTurn, turnUnderWay } from "../../../kernel/utils/index.ts";
-import { creatureOf, type TitanActorModel } from "../data/actor/creature.ts";
+import { creatureAt, creatureOf, type TitanActorModel } from "../data/actor/creature.ts";
+import { effectsWith } from "../rules/effects.ts";
+import { ruleFor } from "../rules/intents.ts";
 import { recordMove } from "../rules/movement.ts";
-import { type Boon, endBoons } from "../rules/state.ts";
 import { canAct } from "../rules/turn.ts";
-import { fightersWith } from "./consequences.ts";
 import { takeBackMoves } from "./take-back-moves.ts";
 
 /** Whether an Assassin's feature fits where the target stands. With no map, that is for the table to say. */
@@ -42,17 +44,19 @@ function offer(transaction: Transaction, taker: TitanActorModel, chance: keyof t
 }
 
 /** Engage ends when either of the two moves, and an enemy who leaves can be attacked for it. */
-function breakEngagements(transaction: Transaction, mover: TitanActorModel): void {
-  const isOnMover = ({ engaged }: Boon): boolean => engaged === mover.parent.uuid;
-  transaction.apply(mover, (state) => endBoons(state, ({ engaged }) => engaged));
+function breakEngagements(transaction: Transaction, model: TitanActorModel): void {
+  const world = worldOf(transaction, model);
+  const mover = world.creature(model);
   // With no GM online, another player's Mercenary cannot be written to.
-  for (const mercenary of fightersWith(mover).filter(
-    ({ liveBoons, parent }) => parent.isOwner && liveBoons.some(isOnMover),
-  )) {
-    transaction.allow(mercenary);
-    transaction.apply(mercenary, (state) => endBoons(state, isOnMover));
-    offer(transaction, mercenary, "attack", actorRef(mover.parent));
-  }
+  for (const fighter of world.fightersWith(mover).filter((one) => world.canWrite(one)))
+    for (const { key } of effectsWith(
+      fighter.state,
+      ({ engaged }) => engaged && [engaged, fighter.id].includes(mover.id),
+    )) {
+      world.allow(fighter);
+      change(world, fighter, ruleFor({ kind: "endEffect", key }));
+      if (fighter.id !== mover.id) offer(transaction, creatureAt(fighter.who), "attack", mover.who);
+    }
 }
 
 /** A move outside the mover's own turn is a push or a feature's, and takes no action. */

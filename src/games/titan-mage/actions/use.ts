@@ -1,102 +1,88 @@
-/** Casting a spell, and using a feature, a potion or a piece of gear. */
-import { asTarget, type Target } from "../../../kernel/data/index.ts";
-import { type Duration, i18nText, refuse } from "../../../kernel/rules/index.ts";
-import { applyRuleAndPost, inflictedBy, summon } from "../../../kernel/table/index.ts";
-import { action, definePublicAction, defineRoll, Transaction } from "../../../kernel/transactions/index.ts";
-import { actorRef, audienceOfUse } from "../../../kernel/utils/index.ts";
-import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
-import { SpellModel } from "../data/item/items.ts";
-import type { Row, UseData } from "../data/message.ts";
-import { CardDice } from "../dice/rolls.ts";
-import { readFormula, type Split } from "../rules/formula.ts";
+/** Attacks, spells, features, potions, traps, and raising a shield. */
+import type { Aim } from "../../../kernel/canvas/index.ts";
+import type { ItemModel, Target } from "../../../kernel/data/index.ts";
+import { change, giveEffect } from "../../../kernel/engine/index.ts";
+import { i18nText, refuse, type Text } from "../../../kernel/rules/index.ts";
+import { applyRuleAndPost, play, TableUses, type TrapOptions, type UseOrder } from "../../../kernel/table/index.ts";
+import { action, definePublicAction, report } from "../../../kernel/transactions/index.ts";
+import { actorRef, requireOwner } from "../../../kernel/utils/index.ts";
+import { TitanActorModel } from "../data/actor/creature.ts";
+import type { ShieldModel } from "../data/item/items.ts";
+import { blockWith, meansFrom, meansOfTrap } from "../data/item/usable.ts";
+import { requireAble } from "../rules/creature.ts";
+import { effectsWith } from "../rules/effects.ts";
 import { ruleFor } from "../rules/intents.ts";
-import { GATES } from "../rules/magic.ts";
-import { endBoons } from "../rules/state.ts";
-import { applyAtOnce } from "./apply-hit.ts";
-import { useAlone } from "./hazard.ts";
-import { isRune, prepareUse, type Usable, type UseChoices } from "./plan-use.ts";
-import { hasEffect, rowFor, rowsFor } from "./targets.ts";
+import { spendAction } from "../rules/turn.ts";
+import { type TitanMeans, type TitanUse, USUAL_CHOICES } from "../rules/usage.ts";
+import { steps } from "../rules/use-steps.ts";
+import { gameRules } from "./game-rules.ts";
+import { reanimate } from "./reanimate.ts";
 
-/** A use's dice. `mana` is what MP Recycle gives back. */
-type UseDice = Pick<UseData, "gate" | "attacks" | "healing"> & { mana: number; rolls: Roll[] };
+export const uses = new TableUses<TitanUse, TitanActorModel>({
+  name: "titanMage.use",
+  kind: TitanActorModel,
+  rules: gameRules,
+  steps,
+  meansOf: meansFrom,
+  cardType: () => "titanDeed",
+  isTrap: ({ who }) => !who,
+  finish: reanimate,
+});
 
-async function rollFor(item: Usable, extra: number): Promise<UseDice> {
-  const user = ownerOf(item);
-  const cardDice = new CardDice();
-  const dice: UseDice = { gate: null, attacks: [], healing: null, mana: 0, rolls: cardDice.rolls };
-  if (isRune(item)) return dice;
-  const read = (text: string): Split => readFormula(text, { ...user.scope, extra });
-  if (item.gate) {
-    const { sides, passes } = GATES[item.gate];
-    const { total: face } = await cardDice.roll(read(`1d${sides}`));
-    dice.gate = { sides, face, passed: passes(face) };
-  }
-  for (let hit = 0; item.damage && hit < item.hits; hit++)
-    dice.attacks.push({
-      ...read(item.damage),
-      mode: item.damageKind,
-      faces: (await cardDice.roll(read(item.damage))).faces,
-      crit: null,
-    });
-  if (item.healing) dice.healing = (await cardDice.roll(read(item.healing))).total;
-  if (item instanceof SpellModel && user.has("mpRecycle")) dice.mana = (await cardDice.roll(read("2d4"))).total;
-  return dice;
-}
-
-const postUse = defineRoll(
-  "titanMage.use",
-  async (
-    transaction,
-    item: Usable,
-    choices: UseChoices,
-    targets: Target<TitanActorModel>[],
-    friend: TitanActorModel | undefined,
-    { mana, rolls, ...dice }: UseDice,
-  ) => {
-    const user = ownerOf(item);
-    const [prepared, reached] = prepareUse(transaction, item, choices, targets);
-    const useData = { ...prepared, ...dice, inflicts: await inflictedBy(item.inflicts) };
-    const duration: Duration = { value: 1, unit: "fight" };
-    if (item.summons)
-      await summon(transaction, user, item.summons, { name: item.name, img: item.parent.img, duration });
-    // MP Recycle comes after the whole cost is paid, and Magic Osmosis shares it.
-    if (mana) transaction.addFacts(user, i18nText("TI.Fact.recycles", { amount: mana }));
-    if (mana) transaction.apply(user, ruleFor({ kind: "mana", by: mana }));
-    const shares = mana && friend && friend !== user && user.has("magicOsmosis");
-    const rows = [
-      ...rowsFor(useData, reached),
-      ...(shares ? [rowFor(asTarget(friend), { mana, bystander: true })] : []),
-    ];
-    const isSettled = ({ who }: Row): boolean =>
-      who.uuid === user.parent.uuid && !useData.attacks.length && hasEffect(useData);
-    const data = await applyAtOnce(transaction, { ...useData, rows }, isSettled);
-    return {
-      type: "titanDeed",
-      data,
-      speaker: actorRef(user.parent),
-      rolls,
-      audience: audienceOfUse(transaction, rolls.length > 0),
-    };
-  },
-);
-
-export interface UseOptions extends UseChoices {
-  targets: Target<TitanActorModel>[];
+export interface UseOptions extends Partial<TitanUse["choices"]>, Aim<TitanActorModel> {
   /** Who gets the MP that Magic Osmosis shares. */
   shareWith?: TitanActorModel | undefined;
 }
 
-export const use = action("titanUse", async (item: Usable, { targets, shareWith: friend, ...choices }: UseOptions) => {
-  if (!item.parent.actor) return useAlone(item, { targets, area: choices.area });
-  // What cannot be paid for or aimed is refused before any die is rolled.
-  prepareUse(new Transaction(), item, choices, targets);
-  return postUse(item, choices, targets, friend, await rollFor(item, choices.extraMp));
+export const orderOf = (
+  source: ItemModel | TitanActorModel,
+  { targets, area, shareWith, ...choices }: UseOptions,
+): UseOrder<TitanUse, TitanActorModel> => ({
+  sources: [source],
+  targets,
+  area,
+  choices: { ...USUAL_CHOICES, ...choices, friend: shareWith && actorRef(shareWith.parent) },
 });
 
-export const dismiss = definePublicAction("titanDismiss", (transaction, creature: TitanActorModel, id: string) =>
-  applyRuleAndPost(transaction, creature, i18nText("TI.Actor.FIELDS.boons.label"), "xmark", (state) =>
-    state.boons.some((boon) => boon.id === id)
-      ? endBoons(state, (boon) => boon.id === id)
-      : refuse("TI.Refused.noBoon"),
-  ),
+const useOne = async (source: ItemModel | TitanActorModel, options: UseOptions): Promise<ChatMessage> =>
+  (await uses.use(orderOf(source, options))).card;
+
+export const use = action("titanUse", useOne);
+
+/** Takes a weapon, or an actor for an attack with none. Battle Master's two attacks go one each to two targets. */
+export const attack = action("titanAttack", useOne);
+
+/** Springs what a link or a plain chat roll describes. */
+export const spring = (
+  title: Text,
+  usage: Partial<TitanMeans>,
+  targets: Target<TitanActorModel>[],
+  options: TrapOptions = {},
+): Promise<unknown> => uses.use({ sources: [meansOfTrap(title, usage)], targets, choices: USUAL_CHOICES, ...options });
+
+export const block = definePublicAction(
+  "titanBlock",
+  async (transaction, creature: TitanActorModel, { shield }: { shield?: ShieldModel } = {}) => {
+    requireOwner(creature.parent, transaction.user);
+    await play(transaction, creature, (world, blocker) => {
+      requireAble(blocker);
+      world.record.relyOn(blocker, { of: "able" });
+      change(world, blocker, (state) => spendAction(state, "major"));
+      giveEffect(world, blocker, blockWith(creature, shield) ?? refuse("TI.Refused.noShield"), { giver: blocker.id });
+    });
+    return report(i18nText("TI.Attack.block"), "shield-halved", { speaker: actorRef(creature.parent) });
+  },
 );
+
+/** `id` is one of those in the actor's `boons`. */
+export const dismiss = definePublicAction("titanDismiss", (transaction, creature: TitanActorModel, id: string) => {
+  const { key } =
+    effectsWith(creature.state(), ({ origin }) => origin && origin === id)[0] ?? refuse("TI.Refused.noBoon");
+  return applyRuleAndPost(
+    transaction,
+    creature,
+    i18nText("KERNEL.Sheet.effects"),
+    "xmark",
+    ruleFor({ kind: "endEffect", key }),
+  );
+});

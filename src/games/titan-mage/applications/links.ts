@@ -2,18 +2,18 @@
 import { itemCard, openSheet } from "../../../kernel/applications/index.ts";
 import { aimedAt, marked } from "../../../kernel/canvas/index.ts";
 import type { Game } from "../../../kernel/config/index.ts";
-import { itemModelOf, UNARMED } from "../../../kernel/data/index.ts";
+import { itemModelOf, plain, UNARMED } from "../../../kernel/data/index.ts";
 import { i18nText, LIMITS, readInteger, readIntegerOr } from "../../../kernel/rules/index.ts";
 import { audienceOf, localize, localizeText } from "../../../kernel/utils/index.ts";
 import { readStat } from "../actions/check.ts";
-import { postHazard } from "../actions/hazard.ts";
 import { AMOUNTS, readCondition } from "../actions/health.ts";
-import { isUsable } from "../actions/plan-use.ts";
-import { block } from "../actions/roll-attack.ts";
+import { block, spring } from "../actions/use.ts";
 import { creatureOf, TitanActorModel } from "../data/actor/creature.ts";
 import { ShieldModel, WeaponModel } from "../data/item/items.ts";
-import { chartOf, checkBoons, planCheck } from "../dice/rolls.ts";
+import { isUsable } from "../data/item/usable.ts";
+import { chartOf } from "../dice/rolls.ts";
 import { DIFFICULTIES, statName } from "../rules/character.ts";
+import { planCheck } from "../rules/check.ts";
 import { DAMAGE_KINDS, type Mode } from "../rules/damage.ts";
 import { usesTitanNotation } from "../rules/formula.ts";
 import { conditionName } from "../rules/health.ts";
@@ -40,8 +40,12 @@ export const links: Game["links"] = {
     return {
       text: i18nText("TI.Tag.healing", { healing }),
       icon: "heart",
-      follow: () =>
-        postHazard(i18nText("TI.Item.FIELDS.healing.label"), { healing: resolved(healing) }, marked(TitanActorModel)),
+      follow: (_skip, label) =>
+        spring(
+          label ?? i18nText("TI.Item.FIELDS.healing.label"),
+          { healing: resolved(healing) },
+          marked(TitanActorModel),
+        ),
     };
   },
   condition([name, amount, ...rest]) {
@@ -52,7 +56,12 @@ export const links: Game["links"] = {
     const text = amount
       ? i18nText("TI.Tag.condition", { name: conditionName(given.key), level: given.level })
       : conditionName(given.key);
-    return { text, icon: "disease", follow: () => postHazard(text, { condition: given }, marked(TitanActorModel)) };
+    return {
+      text,
+      icon: "disease",
+      follow: (_skip, label) =>
+        spring(label ?? text, { condition: given.key, conditionLevel: given.level }, marked(TitanActorModel)),
+    };
   },
 };
 
@@ -65,11 +74,11 @@ export function translateChat(text: string): string | undefined {
     : undefined;
 }
 
-function applyRoll(total: number, roll: ChatMessage, kind?: Mode): Promise<ChatMessage> {
+function applyRoll(total: number, roll: ChatMessage, kind?: Mode): Promise<unknown> {
   const amount = String(readInteger(Math.max(0, total), i18nText("KERNEL.amount"), AMOUNTS));
-  return postHazard(
+  return spring(
     i18nText(kind ? "TI.Item.FIELDS.damage.label" : "TI.Item.FIELDS.healing.label"),
-    kind ? { damage: amount, kind } : { healing: amount },
+    kind ? { damage: amount, damageKind: kind } : { healing: amount },
     aimedAt(TitanActorModel),
     { audience: audienceOf(roll), atOnce: true },
   );
@@ -89,7 +98,7 @@ export const describeRoll: Game["describeRoll"] = (actor, roll) => {
   if (roll === UNARMED) return { ...itemCard(unarmedWeapon(creature)), subtitle: localize("TI.Sheet.unarmedText") };
   const stat = readStat(roll.replace("stat:", ""));
   const difficulty = DIFFICULTIES.tough;
-  const { formula, reasons } = planCheck(creature, { stat, difficulty, modifier: 0 }, checkBoons(creature));
+  const { formula, reasons } = planCheck(plain(creature), { stat, modifier: 0 });
   return {
     title: localizeText(statName(stat)),
     subtitle: formula,

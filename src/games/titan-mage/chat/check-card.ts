@@ -1,27 +1,32 @@
 import {
-  type CardKind,
+  ChatCard,
   type CheckCardView,
   difficultyButton,
   faceViews,
   lasting,
+  type Offer,
   offered,
   unfold,
 } from "../../../kernel/chat/index.ts";
+import { withFields } from "../../../kernel/data/index.ts";
 import { refuse } from "../../../kernel/rules/index.ts";
 import { knowsDice, localizeText } from "../../../kernel/utils/index.ts";
-import { CheckCardModel, type CheckData } from "../data/message.ts";
+import { CHECK_FIELDS, type CheckData } from "../data/message.ts";
 import { DIFFICULTY, verdictOf } from "../dice/rolls.ts";
 
-export const checkCard: CardKind<CheckData> = {
-  model: CheckCardModel,
-  template: "kernel/check-card",
-  buttons: lasting({
+export class CheckCard extends withFields(ChatCard<CheckData>, CHECK_FIELDS) {
+  static override template = "kernel/check-card";
+  static override buttons = lasting({
     difficulty: difficultyButton<CheckData>(
       DIFFICULTY,
       ({ shakesOff }) => shakesOff && refuse("KERNEL.Refused.applied"),
     ),
-  }),
-  view({ data: { who, title, total, faces, reasons, difficulty } }, offer): CheckCardView {
+  });
+
+  override view(offer: Offer): CheckCardView {
+    const {
+      data: { who, title, total, faces, reasons, difficulty },
+    } = this;
     const { verdict, tone, detail } = verdictOf(total, difficulty);
     return {
       game: "titanMage",
@@ -34,5 +39,5 @@ export const checkCard: CardKind<CheckData> = {
       unfolded: knowsDice(who) && unfold(faceViews(faces), reasons),
       buttons: offered(offer, "", ["difficulty", DIFFICULTY.label, "bullseye"]),
     };
-  },
-};
+  }
+}

@@ -7,7 +7,7 @@ import { type Chance, CHANCES } from "../actions/position.ts";
 import { askToAttack, askToUse } from "../applications/dialogs/index.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
 import { FeatureModel, WeaponModel } from "../data/item/items.ts";
-import { UseCardModel } from "../data/message.ts";
+import { TitanUseCard } from "./use-card.ts";
 
 /** A chance is taken or passed over within a few cards. */
 const RECENT_CARDS = 50;
@@ -17,7 +17,7 @@ const hasActedSince = (who: ActorRef, at: number): boolean =>
   hasRolledSince(who, at) ||
   game.messages.contents.slice(-RECENT_CARDS).some((message) => {
     const card = cardModelOf(message);
-    return card instanceof UseCardModel && card.loggedAt > at && !card.undone && card.who?.uuid === who.uuid;
+    return card instanceof TitanUseCard && card.loggedAt > at && !card.undone && card.who?.uuid === who.uuid;
   });
 
 /** A card that tells of a free attack or a Charge offers it, until its taker has acted or the turn has passed. */

@@ -2,13 +2,14 @@ import {
   type AttackCardView,
   button,
   type Button,
-  type CardKind,
+  ChatCard,
   lasting,
+  type Offer,
   offered,
   type Press,
   type Wanted,
 } from "../../../kernel/chat/index.ts";
-import { modelsOf } from "../../../kernel/data/index.ts";
+import { modelsOf, withFields } from "../../../kernel/data/index.ts";
 import { readFace, rollAgain } from "../../../kernel/dice/index.ts";
 import { i18nText, refuse } from "../../../kernel/rules/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
@@ -22,7 +23,7 @@ import {
   requireOwner,
 } from "../../../kernel/utils/index.ts";
 import { creatureAt, TitanActorModel } from "../data/actor/creature.ts";
-import { RespiteCardModel, type RespiteData } from "../data/message.ts";
+import { RESPITE_FIELDS, type RespiteData } from "../data/message.ts";
 import { requireStillResting, respiteDiceLeft, respiteGain, rollRespiteDie } from "../rules/downtime.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { poolName } from "../rules/state.ts";
@@ -75,43 +76,50 @@ const giveTo = (pool: "hp" | "mp"): Button<RespiteData> => ({
 });
 
 /** Each die is rolled, seen, and only then given to HP or MP. */
-export const respiteCard: CardKind<RespiteData> = {
-  model: RespiteCardModel,
-  template: "kernel/attack-card",
-  buttons: lasting({ roll, hp: giveTo("hp"), mp: giveTo("mp") }),
-  watches: ({ rows }) => rows.map(({ who }) => who.uuid),
-  view: ({ data }, offer): AttackCardView => ({
-    game: "titanMage",
-    heading: localize("TI.Town.respite"),
+export class RespiteCard extends withFields(ChatCard<RespiteData>, RESPITE_FIELDS) {
+  static override template = "kernel/attack-card";
+  static override buttons = lasting({ roll, hp: giveTo("hp"), mp: giveTo("mp") });
 
-    text: "",
-    attacks: [],
-    buttons: [],
-    rows: data.rows.flatMap(({ who, face }, index) =>
-      isUnseen(who)
-        ? []
-        : {
-            who,
-            name: localizeText(who),
-            verdict: "",
-            tone: "even",
-            applied: false,
-            isOpen: true,
-            lines: modelsOf(TitanActorModel, observes(who) ? [actorAt(who.uuid)] : []).map((creature) =>
-              localize("TI.Tag.respiteDice", { left: respiteDiceLeft(creature.state()) }),
-            ),
-            buttons: offered(
-              offer,
-              index,
-              ["roll", i18nText("TI.Town.rollDie"), "dice-six", { primary: true }],
-              ...(["hp", "mp"] as const).map((pool): Wanted => [
-                pool,
-                i18nText("TI.Town.giveDie", { face: face ?? 0, label: poolName(pool) }),
-                "plus",
-                { primary: true },
-              ]),
-            ),
-          },
-    ),
-  }),
-};
+  override watches(): string[] {
+    const { rows } = this.data;
+    return rows.map(({ who }) => who.uuid);
+  }
+
+  override view(offer: Offer): AttackCardView {
+    const { data } = this;
+    return {
+      game: "titanMage",
+      heading: localize("TI.Town.respite"),
+
+      text: "",
+      attacks: [],
+      buttons: [],
+      rows: data.rows.flatMap(({ who, face }, index) =>
+        isUnseen(who)
+          ? []
+          : {
+              who,
+              name: localizeText(who),
+              verdict: "",
+              tone: "even",
+              applied: false,
+              isOpen: true,
+              lines: modelsOf(TitanActorModel, observes(who) ? [actorAt(who.uuid)] : []).map((creature) =>
+                localize("TI.Tag.respiteDice", { left: respiteDiceLeft(creature.state()) }),
+              ),
+              buttons: offered(
+                offer,
+                index,
+                ["roll", i18nText("TI.Town.rollDie"), "dice-six", { primary: true }],
+                ...(["hp", "mp"] as const).map((pool): Wanted => [
+                  pool,
+                  i18nText("TI.Town.giveDie", { face: face ?? 0, label: poolName(pool) }),
+                  "plus",
+                  { primary: true },
+                ]),
+              ),
+            },
+      ),
+    };
+  }
+}

@@ -1,58 +1,52 @@
 import { prompt, ROLL } from "../../../kernel/applications/index.ts";
 import {
-  addTargetsButton,
-  applyButton,
+  type AttackCardView,
   type Button,
   button,
-  type CardKind,
+  type Offer,
   openRows,
   type Press,
   removeButton,
   requireUnapplied,
   requireUnlapsed,
-  targetsOfRows,
   withRows,
 } from "../../../kernel/chat/index.ts";
-import { type Target, targetAt } from "../../../kernel/data/index.ts";
+import { plain, type Target, targetAt, withFields } from "../../../kernel/data/index.ts";
 import { readFace, rollAgain } from "../../../kernel/dice/index.ts";
+import { change, creatureIn, totalIn } from "../../../kernel/engine/index.ts";
 import { type ActorRef, type Face, i18nText, range, refuse } from "../../../kernel/rules/index.ts";
+import { UseChatCard } from "../../../kernel/table/index.ts";
+import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { audienceOf, localize, requireActor, requireOwner } from "../../../kernel/utils/index.ts";
-import { applyAtOnce, applyHit } from "../actions/apply-hit.ts";
 import { fitsPosition } from "../actions/position.ts";
-import { rewardCritical } from "../actions/roll-attack.ts";
+import { uses } from "../actions/use.ts";
+import { creatureAt } from "../data/actor/creature.ts";
+import { USE_CARD_FIELDS } from "../data/message.ts";
+import { rulesIn } from "../rules/effects.ts";
+import { activeRunes, pay } from "../rules/magic.ts";
+import type { TitanEffect } from "../rules/state.ts";
+import { spendAction } from "../rules/turn.ts";
 import {
   aimedRows,
-  attacksOn,
-  hasEffect,
+  type Attack,
   hitsOn,
   isSoftenedBy,
   paymentsFor,
-  rowFor,
-  rowsFor,
+  type Row,
   type RuneKind,
-} from "../actions/targets.ts";
-import { creatureAt, TitanActorModel } from "../data/actor/creature.ts";
-import { type Attack, type Row, UseCardModel, type UseData } from "../data/message.ts";
-import { pay } from "../rules/magic.ts";
-import type { Boon } from "../rules/state.ts";
-import { spendAction } from "../rules/turn.ts";
+  type UseData,
+} from "../rules/use-card.ts";
+import { rewardCritical } from "../rules/weapon-attack.ts";
 import { useView } from "./use-view.ts";
 
-const landed = (press: Press<UseData>): [number, Row][] =>
-  openRows(press, (row) => Boolean(row.mana) || hasEffect(press.data));
-
-const apply = applyButton(landed, (transaction, row, { data, user, message }) =>
-  applyHit(transaction, data, row, [user, message.author ?? user]),
-);
-
 /** The target's active rune of one kind, if it could soften a hit that it has not been paid for yet. */
-function unusedRune(useData: UseData, row: Row, kind: RuneKind): Boon | undefined {
-  const target = creatureAt(row.who);
-  const hits = hitsOn(useData, row, target, target.state()).filter(({ hit }) => isSoftenedBy(hit, kind));
-  return target.liveBoons.find(
-    (boon) =>
-      boon[kind] && boon.rune !== undefined && boon.rune <= target.mp.value && paymentsFor(row, boon) < hits.length,
-  );
+function unusedRune(useData: UseData, row: Row, kind: RuneKind): TitanEffect | undefined {
+  const target = plain(creatureAt(row.who));
+  const hits = hitsOn(useData, row, target).filter(({ hit }) => isSoftenedBy(hit, kind));
+  return activeRunes(target.state)
+    .filter((rune) => totalIn(rune, kind) && paymentsFor(row, rune) < hits.length)
+    .map(rulesIn)
+    .find(({ rune }) => (rune ?? 0) <= target.state.mp.value);
 }
 
 function runeButton(kind: RuneKind): Button<UseData> {
@@ -65,9 +59,9 @@ function runeButton(kind: RuneKind): Button<UseData> {
       withRows(
         press.data,
         due(press).map(([index, row]) => {
-          const { id, rune = 0 } = unusedRune(press.data, row, kind) ?? refuse("KERNEL.Refused.rowClosed");
-          transaction.apply(creatureAt(row.who), (state) => pay(state, "mp", rune));
-          return [index, { runes: [...row.runes, id] }];
+          const { origin, rune } = unusedRune(press.data, row, kind) ?? refuse("KERNEL.Refused.rowClosed");
+          transaction.apply(creatureAt(row.who), (state) => pay(state, "mp", rune ?? 0));
+          return [index, { runes: [...row.runes, origin] }];
         }),
       ),
   };
@@ -124,9 +118,10 @@ function rerollButton(
         attacks: attacks.with(Number(press.key), rerolled),
         rerolls: rerolls.filter((key) => key !== feature),
       };
-      const attacker = creatureAt(attackerOf(press));
-      transaction.apply(attacker, (state) => spendAction(state, "minor"));
-      rewardCritical(transaction, attacker, data);
+      const world = uses.world(transaction);
+      const attacker = creatureIn(world, attackerOf(press));
+      change(world, attacker, (state) => spendAction(state, "minor"));
+      rewardCritical(world, attacker, data);
       return data;
     },
   });
@@ -146,20 +141,9 @@ function askWhichDie({ faces }: Attack, skip: boolean): Promise<number[] | null>
   ]);
 }
 
-function takesTargets(useData: UseData): boolean {
-  const rows = aimedRows(useData);
-  const hasRoom =
-    useData.attacks.length > 1
-      ? useData.attacks.some((attack) => !rows.some((row) => attacksOn(useData, row).includes(attack)))
-      : rows.length < (useData.mostTargets ?? Infinity);
-  return hasEffect(useData) && useData.special !== "revive" && (Boolean(useData.single) || hasRoom);
-}
-
-export const useCard: CardKind<UseData> = {
-  model: UseCardModel,
-  template: "kernel/attack-card",
-  buttons: {
-    apply,
+export class TitanUseCard extends withFields(UseChatCard<UseData>, USE_CARD_FIELDS) {
+  static override buttons = {
+    apply: uses.applyButton,
     remove: removeButton(),
     defenseRune: runeButton("defense"),
     resistanceRune: runeButton("resistance"),
@@ -168,15 +152,19 @@ export const useCard: CardKind<UseData> = {
     powerStrike: rerollButton("powerStrike", ({ crit }) =>
       Promise.resolve([crit?.faces.indexOf(Math.max(...crit.faces)) ?? 0]),
     ),
-    addTargets: addTargetsButton<UseData, TitanActorModel>(TitanActorModel, {
-      takesTargets,
-      isHazard: ({ who }) => !who,
-      withTargets: (useData, targets) => ({ ...useData, rows: [...useData.rows, ...rowsFor(useData, targets)] }),
-    }),
-  },
-  targets: targetsOfRows,
-  again: (transaction, useData, target) =>
-    hasEffect(useData) ? applyAtOnce(transaction, { ...useData, rows: [rowFor(target)] }, () => true) : undefined,
-  watches: ({ rows }) => rows.filter(({ applied }) => !applied).map(({ who }) => who.uuid),
-  view: useView,
-};
+    addTargets: uses.addTargetsButton,
+  };
+
+  override catchIn(transaction: Transaction, target: Target): Promise<UseData | undefined> {
+    return uses.catchIn(transaction, this.data, target);
+  }
+
+  override watches(): string[] {
+    const { rows } = this.data;
+    return rows.filter(({ applied }) => !applied).map(({ who }) => who.uuid);
+  }
+
+  override view(offer: Offer): AttackCardView {
+    return useView(this, offer);
+  }
+}

@@ -10,28 +10,36 @@ import {
   unfold,
   type Wanted,
 } from "../../../kernel/chat/index.ts";
-import { modelsOf } from "../../../kernel/data/index.ts";
-import { i18nText, inOrder, isOneOf, present, signed, type Text } from "../../../kernel/rules/index.ts";
-import { inflictedTitle } from "../../../kernel/table/index.ts";
+import { modelsOf, plain } from "../../../kernel/data/index.ts";
+import { inflictedTitle } from "../../../kernel/engine/index.ts";
+import { i18nText, inOrder, isOneOf, present, signed, sum, type Text } from "../../../kernel/rules/index.ts";
 import { actorAt, knowsDice, localize, localizeText, observes } from "../../../kernel/utils/index.ts";
-import { attacksOn, hasEffect, hitAsAimed, hitsOn, isNegated } from "../actions/targets.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
-import { guardOf } from "../data/actor/figures.ts";
-import { saveText } from "../data/item/effect.ts";
-import type { Attack, Row, UseData } from "../data/message.ts";
-import { hitFrom } from "../dice/rolls.ts";
+import { saveText } from "../data/item/usage.ts";
+import { gearOf, guardOf } from "../rules/creature.ts";
 import { DAMAGE_KINDS } from "../rules/damage.ts";
 import { joined, withTildes } from "../rules/formula.ts";
 import { conditionName } from "../rules/health.ts";
 import { ruleFor } from "../rules/intents.ts";
-import { LEVELLED } from "../rules/state.ts";
+import { LEVELLED, poolName } from "../rules/state.ts";
+import {
+  type Attack,
+  attacksOn,
+  hasEffect,
+  hitAsAimed,
+  hitFrom,
+  hitsOn,
+  negationOf,
+  type Row,
+  type UseData,
+} from "../rules/use-card.ts";
 
 function attackView(useData: UseData, offer: Offer, attack: Attack, index: number): AttackCardView["attacks"][number] {
   const { who } = useData;
   const hit = hitAsAimed(useData, index);
   const parts = DAMAGE_KINDS.filter((kind) => hit[kind]).map((kind) => ({
     value: kind === "physical" ? hit.physical * hit.multiplier : hit[kind],
-    label: localize(`TI.Mode.${kind}`),
+    label: localize(kind === "physical" && hit.multiplier > 1 ? "TI.Attack.criticalPart" : `TI.Mode.${kind}`),
     tint: kind,
   }));
   const { faces = [], presence = 0 } = attack.crit ?? {};
@@ -45,12 +53,7 @@ function attackView(useData: UseData, offer: Offer, attack: Attack, index: numbe
   ];
   return {
     name: "",
-    numbers: [
-      ...(parts.length ? parts : [{ value: 0, label: localize("TI.Item.FIELDS.damage.label") }]),
-      ...(hit.multiplier > 1 && hit.physical
-        ? [{ value: `×${hit.multiplier}`, label: localize("TI.Attack.critical") }]
-        : []),
-    ],
+    numbers: parts.length ? parts : [{ value: 0, label: localize("TI.Item.FIELDS.damage.label") }],
     unfolded: (!who || knowsDice(who)) && unfold(dice, reasons),
     buttons: offered(
       offer,
@@ -64,27 +67,23 @@ function attackView(useData: UseData, offer: Offer, attack: Attack, index: numbe
   };
 }
 
-/** What Apply will do, for those who may observe the target. */
-function workings(useData: UseData, row: Row): Text[] {
-  const [target] = modelsOf(TitanActorModel, [actorAt(row.who.uuid)]);
-  if (row.mana) return [i18nText("TI.Fact.recycles", { amount: row.mana })];
-  if (!target || !observes(row.who) || !attacksOn(useData, row).length) return [];
-  const state = target.state();
-  const negated = isNegated(useData, state) ? [i18nText("TI.Attack.negated")] : [];
-  const hits = hitsOn(useData, row, target, state);
-  const { defense, resistance } = hits[0]?.guard ?? guardOf(target);
-  const guard = i18nText("TI.Attack.guard", { defense, resistance: resistance + state.spirited });
-  return [...negated, guard, ...inOrder(state, ...hits.map(ruleFor)).facts];
-}
-
-/** The HP that a row will cost or give, for those who may observe its target. */
-function amountOf(useData: UseData, row: Row): string | undefined {
-  const [target] = modelsOf(TitanActorModel, observes(row.who) ? [actorAt(row.who.uuid)] : []);
-  if (!target || row.mana || useData.save || !hasEffect(useData)) return undefined;
-  if (!attacksOn(useData, row).length) return useData.healing === null ? undefined : signed(useData.healing);
-  const state = target.state();
-  const after = inOrder(state, ...hitsOn(useData, row, target, state).map(ruleFor)).state;
-  return String(state.hp.value - after.hp.value);
+/** What Apply will do and the HP that it comes to, for those who may observe the target. */
+function previewOf(useData: UseData, row: Row): { lines: Text[]; amount?: string } {
+  const [model] = modelsOf(TitanActorModel, observes(row.who) ? [actorAt(row.who.uuid)] : []);
+  const isKnown = !useData.save && hasEffect(useData);
+  if (row.mana) return { lines: [i18nText("TI.Fact.recycles", { amount: row.mana })] };
+  if (!model) return { lines: [] };
+  if (!attacksOn(useData, row).length)
+    return { lines: [], ...(isKnown && useData.healing !== null && { amount: signed(useData.healing) }) };
+  const target = plain(model);
+  const hits = hitsOn(useData, row, target);
+  const { defense, resistance } = guardOf(target.state, hits[0]?.gear ?? gearOf(target));
+  const { facts } = inOrder(target.state, ...hits.map(ruleFor));
+  const negated = negationOf(useData, target.state) ? [i18nText("TI.Attack.negated")] : [];
+  return {
+    lines: [...negated, i18nText("TI.Attack.guard", { defense, resistance }), ...facts],
+    ...(isKnown && { amount: String(sum(facts.map(({ amount = 0 }) => amount))) }),
+  };
 }
 
 function tintOf({ attacks: [first], healing, condition }: UseData): string {
@@ -103,18 +102,25 @@ export function useView(card: Card<UseData>, offer: Offer): AttackCardView {
       "shield-halved",
       { isAnswer: true },
     ]);
+    // While an Apply is being written, its targets may have taken the hit already.
+    const { lines = [], amount } = row.applied || card.isPending ? {} : previewOf(data, row);
     return {
       verdict: isCritical ? localize("TI.Attack.critical") : "",
       tone: isCritical ? ("good" as const) : ("even" as const),
-      // While an Apply is being written, its targets may have taken the hit already.
-      lines: row.applied || card.isPending ? [] : workings(data, row).map(localizeText),
-      amount: row.applied || card.isPending ? undefined : amountOf(data, row),
+      lines: lines.map(localizeText),
+      amount,
       buttons: offered(offer, index, ...runes, APPLY),
     };
   });
   const others = [
     gate && { value: gate.face, label: localize(gate.passed ? "KERNEL.success" : "KERNEL.failure") },
-    healing !== null && { value: healing, tint: "healing", label: localize("TI.Item.FIELDS.healing.label") },
+    healing !== null && {
+      value: healing,
+      tint: "healing",
+      label: data.healsUser
+        ? localize("KERNEL.Heals.toUser", { label: poolName("hp") })
+        : localize("TI.Item.FIELDS.healing.label"),
+    },
     condition &&
       gate?.passed !== false && {
         value: isOneOf(LEVELLED, condition.key) ? condition.level : "+",
@@ -126,7 +132,10 @@ export function useView(card: Card<UseData>, offer: Offer): AttackCardView {
     heading: localizeText(data.title),
     img: data.img,
     who,
-    subheading: present<Text>([data.save && saveText(data.save), ...(data.inflicts?.map(inflictedTitle) ?? [])])
+    subheading: present<Text>([
+      data.save && saveText(data.save),
+      ...data.inflicts.map(inflictedTitle).filter((name) => name !== data.title),
+    ])
       .map(localizeText)
       .join(" · "),
     tint: tintOf(data),

@@ -1,6 +1,6 @@
 import { changed, DAY, HOUR, i18nText, inOrder, publicLine, recordOf, refuse } from "../../../kernel/rules/index.ts";
 import { MAX_LEVEL, requireTwoStats, type Stat, statName, STATS } from "./character.ts";
-import { endBriefEffects, heal } from "./health.ts";
+import { endBriefConditions, heal } from "./health.ts";
 import type { Result, State } from "./state.ts";
 
 export const STATIONS = { meager: 10, frugal: 25, average: 50, high: 100, royal: 200 } as const;
@@ -79,7 +79,7 @@ export function takeRespite(state: State): Result {
   requirePeace(state);
   if (state.life.state !== "up") refuse("TI.Refused.cannotRest");
   if (state.respite.day === dayOf(state)) refuse("TI.Refused.oneRespite");
-  return endBriefEffects({
+  return endBriefConditions({
     ...state,
     respite: { ...state.respite, day: dayOf(state), foughtSince: false },
     enGuardeUsed: false,
@@ -113,7 +113,7 @@ export function recover(state: State): Result {
   };
   return inOrder(
     fresh,
-    endBriefEffects,
+    endBriefConditions,
     (next) => heal(next, { hp: next.hp.max, mp: next.mp.max }),
     (next) => changed(next, {}, publicLine("TI.Fact.recovered")),
   );

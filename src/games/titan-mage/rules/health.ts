@@ -1,5 +1,6 @@
 import {
   changed,
+  headline,
   type I18nText,
   i18nText,
   inOrder,
@@ -10,7 +11,8 @@ import {
 } from "../../../kernel/rules/index.ts";
 import { part } from "./character.ts";
 import { type Guard, type Hit, lossFrom } from "./damage.ts";
-import { changePool, type Condition, endBoons, LEVELLED, type Result, type State } from "./state.ts";
+import { endLasting } from "./effects.ts";
+import { changePool, type Condition, LEVELLED, type Result, type State } from "./state.ts";
 
 /** In the order of the d6. */
 export const WOUNDS = ["lucky", "head", "scars", "arm", "leg", "death"] as const;
@@ -21,7 +23,7 @@ export const conditionName = (condition: Condition): I18nText => i18nText(`TI.Co
 const has = (state: State, feature: string): boolean => state.features.includes(feature);
 
 export const die = (state: State): Result =>
-  changed(state, { hp: { ...state.hp, value: 0 }, life: { state: "dead" } }, publicLine("TI.Fact.dies"));
+  changed(state, { hp: { ...state.hp, value: 0 }, life: { state: "dead" } }, headline("TI.Fact.dies"));
 
 export const woundKills = (wound: Wound | "", held: readonly (Wound | "")[]): boolean =>
   wound === "death" || (wound !== "" && wound !== "lucky" && held.includes(wound));
@@ -30,14 +32,10 @@ export const woundKills = (wound: Wound | "", held: readonly (Wound | "")[]): bo
 export const woundIsDue = (before: State, after: State, wasAttack: boolean): boolean =>
   after.life.state === "incapacitated" && (before.life.state === "up" || wasAttack);
 
-export const hasDied = (before: State, after: State): boolean =>
-  before.life.state !== "dead" && after.life.state === "dead";
-
 /** HP has been brought to 0. Undead Fortitude keeps a foe going until its turn ends. */
 function goDown(state: State): Result {
-  if (state.isFoe)
-    return has(state, "undeadFortitude") ? changed(state, {}, publicLine("TI.Fact.lingers")) : die(state);
-  return changed(state, { life: { state: "incapacitated" } }, publicLine("TI.Fact.incapacitated"));
+  if (state.isFoe) return has(state, "undeadFortitude") ? changed(state, {}, headline("TI.Fact.lingers")) : die(state);
+  return changed(state, { life: { state: "incapacitated" } }, headline("TI.Fact.incapacitated"));
 }
 
 /** En Guarde stops damage, and not a number that was typed. */
@@ -49,7 +47,7 @@ export function loseHp(state: State, amount: number, isDamage = true): Result {
   return inOrder(
     state,
     lose,
-    standsFirm ? (next) => changed(next, { enGuardeUsed: true }, publicLine("TI.Fact.enGuarde")) : goDown,
+    standsFirm ? (next) => changed(next, { enGuardeUsed: true }, headline("TI.Fact.enGuarde")) : goDown,
   );
 }
 
@@ -65,7 +63,7 @@ export function takeHit(state: State, hit: Hit, guard: Guard, isAttack: boolean)
         : 0
       : state.spirited;
   const facts = [
-    i18nText("TI.Fact.takes", { amount: total + bleed }),
+    { key: "TI.Fact.takes", data: { amount: total + bleed }, amount: total + bleed },
     ...(bleed ? [i18nText("TI.Fact.bleeds", { amount: bleed })] : []),
     ...(spirited && spirited !== state.spirited ? [i18nText("TI.Fact.spirited", { amount: spirited })] : []),
   ];
@@ -79,13 +77,13 @@ export function takeHit(state: State, hit: Hit, guard: Guard, isAttack: boolean)
 export function setCondition(state: State, condition: Condition, to: number): Result {
   if (state.conditions[condition] === to) return changed(state, {});
   const key = !to ? "TI.Fact.ends" : isOneOf(LEVELLED, condition) ? "TI.Fact.conditionAt" : "TI.Fact.condition";
+  // What held the condition ends with it, and needs no line of its own.
+  const released = to ? state : endLasting(state, (rules) => rules.condition === condition).state;
+  const conditions = { ...released.conditions, [condition]: to };
   return changed(
-    state,
-    {
-      conditions: { ...state.conditions, [condition]: to },
-      boons: state.boons.filter(({ holds }) => to || holds?.condition !== condition),
-    },
-    publicLine(key, { name: conditionName(condition), level: to }),
+    released,
+    { conditions },
+    (to ? headline : publicLine)(key, { name: conditionName(condition), level: to }),
   );
 }
 
@@ -105,13 +103,8 @@ export const cleanse = (state: State, conditions: readonly Condition[]): Result 
 /** The conditions that end with their sufferer's turn. */
 export const BRIEF_CONDITIONS = ["blinded", "chilled"] as const;
 
-/** Whatever lasts for some turns is over once the fight is, or hours have passed. */
-export const endBriefEffects = (state: State): Result =>
-  inOrder(
-    state,
-    (next) => endBoons(next, ({ lasts }) => lasts === "turn" || lasts === "turns"),
-    (next) => cleanse(next, BRIEF_CONDITIONS),
-  );
+/** They are over once the fight is, or hours have passed. */
+export const endBriefConditions = (state: State): Result => cleanse(state, BRIEF_CONDITIONS);
 
 /** Any healing ends Bleed and Poison, and still heals in full. */
 export function heal(state: State, { hp = 0, mp = 0 }): Result {
@@ -129,7 +122,7 @@ export function revive(state: State): Result {
   if (state.life.state !== "incapacitated") refuse("TI.Refused.notIncapacitated");
   return inOrder(
     state,
-    (next) => changed(next, { life: { state: "up" } }, publicLine("TI.Fact.up")),
+    (next) => changed(next, { life: { state: "up" } }, headline("TI.Fact.up")),
     (next) => heal(next, { hp: 1 }),
   );
 }
@@ -142,7 +135,7 @@ export function setHp(state: State, value: number): Result {
   return inOrder(
     state,
     (next) => changePool(next, "hp", value - next.hp.value),
-    (next) => (rises ? changed(next, { life: { state: "up" } }, publicLine("TI.Fact.up")) : changed(next, {})),
+    (next) => (rises ? changed(next, { life: { state: "up" } }, headline("TI.Fact.up")) : changed(next, {})),
   );
 }
 

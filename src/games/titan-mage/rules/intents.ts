@@ -1,41 +1,29 @@
-import { type Rule, type UndoPolicy, valueAt } from "../../../kernel/rules/index.ts";
+import { type EffectIntent, ruleMaker, type UndoPolicy } from "../../../kernel/engine/index.ts";
+import type { Rule } from "../../../kernel/rules/index.ts";
 import { part } from "./character.ts";
-import type { Guard, Hit } from "./damage.ts";
+import { type Gear, gearOf, guardOf, type TitanCreature } from "./creature.ts";
+import { type Hit, hitOf, type Mode } from "./damage.ts";
 import { recover } from "./downtime.ts";
-import { addCondition, cleanse, hasDied, heal, setCondition, setHp, setLife, takeHit, woundIsDue } from "./health.ts";
-import {
-  changePool,
-  type Condition,
-  CONDITIONS,
-  LEVELLED,
-  type Result,
-  type State,
-  type Turn,
-  verify,
-} from "./state.ts";
+import { applyEffectRule } from "./effects.ts";
+import { addCondition, cleanse, heal, setCondition, setHp, setLife, takeHit, woundIsDue } from "./health.ts";
+import { changePool, type Condition, CONDITIONS, type Result, type State, verify } from "./state.ts";
 import { endFight, endTurn, NEW_TURN } from "./turn.ts";
 
 /** What an action means to do to someone's health. An undo works these again on the health that would have been. */
 export type Intent =
-  /** The guard leaves out Spirited Defense, which earlier hits decide. */
-  | { kind: "hit"; hit: Hit; guard: Guard; isAttack: boolean }
+  | EffectIntent
+  | { kind: "hit"; hit: Hit; gear: Gear; isAttack: boolean }
   | { kind: "heal"; hp?: number; mp?: number }
   | { kind: "mana"; by: number }
   | { kind: "set"; pool: "hp" | "mp"; value: number }
   | { kind: "condition"; condition: Condition; level: number }
   | { kind: "life"; life: State["life"]["state"] }
-  | { kind: "endTurn"; turn: Turn }
-  | { kind: "cleanse" | "halveHp" | "endFight" | "recover" };
+  | { kind: "endTurn" | "cleanse" | "halveHp" | "endFight" | "recover" };
 
 function applyIntent(state: State, intent: Intent): Result {
   switch (intent.kind) {
     case "hit":
-      return takeHit(
-        state,
-        intent.hit,
-        { ...intent.guard, resistance: intent.guard.resistance + state.spirited },
-        intent.isAttack,
-      );
+      return takeHit(state, intent.hit, guardOf(state, intent.gear), intent.isAttack);
     case "heal":
       return heal(state, intent);
     case "mana":
@@ -47,7 +35,7 @@ function applyIntent(state: State, intent: Intent): Result {
     case "life":
       return setLife(state, intent.life);
     case "endTurn":
-      return endTurn({ ...state, turn: intent.turn });
+      return endTurn(state);
     case "cleanse":
       return cleanse(
         state,
@@ -59,24 +47,36 @@ function applyIntent(state: State, intent: Intent): Result {
       return endFight(state);
     case "recover":
       return recover(state);
+    default:
+      return applyEffectRule(state, intent);
   }
 }
 
-/** The rule for an intent, which a transaction records along with what it changes. */
-export const ruleFor = (intent: Intent): Rule<State> =>
-  Object.assign((state: State) => applyIntent(state, intent), { intent });
+export const ruleFor = ruleMaker(applyIntent);
 
-export const isAttack = (intent: object | undefined): boolean => valueAt(intent, "isAttack") === true;
+/** Damage of one kind that comes from no attack. */
+export const plainHit = (target: TitanCreature, kind: Mode, amount: number): Rule<State> =>
+  ruleFor({ kind: "hit", hit: hitOf(kind, amount, 0), gear: gearOf(target), isAttack: false });
+
+/** The hit that an intent is, if it is an attack's. */
+export function attackIn(intent: object | undefined): Hit | undefined {
+  const own = intent as Intent | undefined;
+  return own?.kind === "hit" && own.isAttack ? own.hit : undefined;
+}
 
 export const UNDO_POLICY: UndoPolicy<State, Intent> = {
-  whole: ["life", "level", "stats"],
+  whole: ["effects.*", "life", "level", "stats"],
   fleeting: ["turn", "casts"],
   pools: ["hp", "mp"],
-  health: ["life", "enGuardeUsed", "spirited", ...LEVELLED.map((key) => `conditions.${key}`)],
-  replay: (state, intent, now) => applyIntent({ ...state, now, turn: NEW_TURN }, intent).state,
+  health: ["effects", "life", "enGuardeUsed", "spirited", ...CONDITIONS.map((key) => `conditions.${key}`)],
+  replay: (state, intent, now) => applyIntent({ ...state, now, turn: NEW_TURN }, intent),
   move: (state, { hp = 0, mp = 0 }) =>
     changePool(hp ? setHp(state, Math.max(0, state.hp.value + hp)).state : state, "mp", mp).state,
   consequence: (before, after, intent) =>
-    woundIsDue(before, after, isAttack(intent)) ? "wound" : hasDied(before, after) ? "death" : "",
+    woundIsDue(before, after, Boolean(attackIn(intent)))
+      ? "wound"
+      : before.life.state !== "dead" && after.life.state === "dead"
+        ? "death"
+        : "",
   verify,
 };

@@ -1,6 +1,7 @@
-import { changed, DAY, HOUR, i18nText, inOrder, refuse } from "../../../kernel/rules/index.ts";
+import { changed, DAY, i18nText, inOrder, MINUTE, refuse } from "../../../kernel/rules/index.ts";
 import { type Magic, type MagicLimits, part } from "./character.ts";
-import { addBoon, type Boon, changePool, endBoons, poolName, type Result, type State } from "./state.ts";
+import { effectsWith, endLasting, lengthOfBoon } from "./effects.ts";
+import { changePool, type Lasting, poolName, type Result, type State } from "./state.ts";
 import { type Action, markUsed, spendAction, timesUsed } from "./turn.ts";
 
 export interface Spell {
@@ -86,7 +87,7 @@ export function cast(state: State, spell: Spell, casting: Casting, limits: Magic
     (next) => pay(next, "souls", state.isFoe ? 0 : spell.souls + casting.extraSouls),
     (next) => (spell.magic === "caller" && !state.isFoe ? countFavor(next, limits) : changed(next, {})),
     (next) => spendCastingAction(next, spell, casting),
-    (next) => endBoons(next, ({ lasts }) => lasts === "spell" && spell.action === "major"),
+    (next) => endLasting(next, ({ endsOn }) => endsOn === "spell" && spell.action === "major"),
     (next) =>
       changed(
         next,
@@ -96,31 +97,32 @@ export function cast(state: State, spell: Spell, casting: Casting, limits: Magic
 }
 
 /** A favor lasts for the fight, or outside one for Presence/4 hours. Null is no lasting effect at all. */
-export function favorLength({ turn, now }: State, presence: number): Pick<Boon, "lasts" | "until"> | null {
-  return turn.combat
-    ? { lasts: "combat", until: null }
-    : presence
-      ? { lasts: "combat", until: now + part(presence, 4) * HOUR }
-      : null;
+export function favorLength({ turn }: State, presence: number): ReturnType<typeof lengthOfBoon> | null {
+  return turn.combat || presence
+    ? lengthOfBoon({ lasts: "combat", turns: 1, hours: turn.combat ? 0 : part(presence, 4) })
+    : null;
 }
 
 /** A rune lasts for the fight, or outside one until the day ends. */
-export function activateRune(state: State, rune: Boon, { activeRunes }: MagicLimits): Result {
-  if (!state.isFoe && state.boons.filter((boon) => boon.rune !== undefined).length >= activeRunes)
-    refuse("TI.Refused.runes", { max: activeRunes });
-  const length = state.turn.combat
-    ? { lasts: "combat" as const, until: null }
-    : { lasts: "open" as const, until: (Math.floor(state.now / DAY) + 1) * DAY };
-  return inOrder(
-    state,
-    (next) => spendAction(next, "minor"),
-    (next) => addBoon(next, { ...rune, ...length }),
-  );
+export function runeLength({ turn, now }: State): ReturnType<typeof lengthOfBoon> {
+  const minutes = Math.ceil(((Math.floor(now / DAY) + 1) * DAY - now) / MINUTE);
+  return { duration: turn.combat ? { value: 1, unit: "fight" } : { value: minutes, unit: "minutes" }, endsOn: "" };
+}
+
+export const activeRunes = (state: State): Lasting[] => effectsWith(state, ({ rune }) => rune !== null);
+
+/** Pays for making a rune active. */
+export function activateRune(state: State, { activeRunes: max }: MagicLimits): Result {
+  if (!state.isFoe && activeRunes(state).length >= max) refuse("TI.Refused.runes", { max });
+  return spendAction(state, "minor");
 }
 
 /** A death gives one soul piece, and an enemy's three under Soul Siphon. Any above the maximum are lost. */
 export function harvest(state: State, { souls: max }: MagicLimits, wasEnemy: boolean): Result {
-  const souls = Math.min(max, state.souls + (wasEnemy && state.boons.some(({ trick }) => trick === "siphon") ? 3 : 1));
+  const souls = Math.min(
+    max,
+    state.souls + (wasEnemy && effectsWith(state, ({ trick }) => trick === "siphon").length ? 3 : 1),
+  );
   return souls > state.souls
     ? changed(
         state,

@@ -1,12 +1,10 @@
+import type { Bearer, Effect, EffectRules } from "../../../kernel/engine/index.ts";
 import {
-  changed,
   type I18nText,
   i18nText,
   movePool,
   type Outcome,
   type Pool,
-  publicLine,
-  recordOf,
   refuse,
   type TurnId,
   within,
@@ -23,37 +21,36 @@ export const TRICKS = ["", "negate", "reflect", "siphon", "enchant"] as const;
 
 export type Condition = (typeof CONDITIONS)[number];
 
-/** Something that lasts a while: a favor, an active rune, a potion, a raised shield. */
-export interface Boon {
-  id: string;
-  name: string;
-  lasts: (typeof LASTS)[number];
-  turns: number;
-  /** When the clock ends it, if it does. */
-  until: number | null;
-  /** The picture of whatever gave it. */
-  img?: string;
+/** What ends an effect besides its time: being used once, its bearer's next major spell, or the end of a fight. */
+export const ENDINGS = ["", "use", "spell", "fight"] as const;
+
+export const MODIFIER_KINDS = ["defense", "resistance", "speed", "check", "damage", "major", "minor"] as const;
+
+/** Whatever lasts is one of these: a favor, an active rune, a potion, a raised shield, or an effect that a GM has made. */
+export interface TitanEffect extends EffectRules {
+  /** A `formula` stands in place of the value, on a row that adds to checks or to damage. */
+  modifiers: { kind: (typeof MODIFIER_KINDS)[number]; value: number; formula: string; from: number }[];
+  check: { stat: Stat | ""; difficulty: number };
+  /** The id of the item that gave it, or of the shield that is raised. */
+  origin: string;
+  endsOn: (typeof ENDINGS)[number];
   /** An active rune does nothing until this much MP is paid for one use. */
-  rune?: number;
-  defense?: number;
-  resistance?: number;
-  speed?: number;
-  /** Formulas: added to weapon attacks, a conjured weapon's, added to a check, gained each turn, dealt to attackers. */
-  damage?: string;
-  weapon?: string;
-  check?: string;
-  mana?: string;
-  thorns?: string;
+  rune: number | null;
   /** MP for each attack. */
-  upkeep?: number;
-  poison?: number;
-  trick?: (typeof TRICKS)[number];
-  block?: Block;
-  /** The UUID of the enemy that is engaged. */
-  engaged?: string;
-  /** It lasts until its caster's next turn after this round, or with no caster for its `turns`. A condition that it holds ends with it. */
-  holds?: { condition?: Condition; caster: string; round: number };
+  upkeep: number;
+  /** Formulas: a conjured weapon's damage, and what is dealt to attackers. */
+  weapon: string;
+  thorns: string;
+  poison: number;
+  trick: (typeof TRICKS)[number];
+  block: Block | null;
+  /** The id of the enemy that is engaged. */
+  engaged: string;
+  /** A condition that it keeps going, and that ends with it. */
+  condition: Condition | "";
 }
+
+export type Lasting = Effect<TitanEffect>;
 
 /** The counts in a turn's record that a move adds to. */
 export const MOVE_COSTS = ["major", "minor", "moved", "moves"] as const;
@@ -71,8 +68,6 @@ export interface Turn extends TurnId {
   minor: number;
   /** The features that have been used this turn, once for each use. */
   used: string[];
-  started: boolean;
-  ended: boolean;
   /** How far they have moved, in quarters of a tile, and how many Movement actions that has taken. */
   moved?: number;
   moves?: number;
@@ -80,13 +75,12 @@ export interface Turn extends TurnId {
   history?: PastMove[];
 }
 
-export interface State {
+export interface State extends Bearer<TitanEffect> {
   hp: Pool;
   mp: Pool;
   life: { state: (typeof LIFE_STATES)[number] };
   /** 1 for a condition that has no level. */
   conditions: Record<Condition, number>;
-  boons: Boon[];
   turn: Turn;
   /** The spells of this turn and the last. */
   casts: (TurnId & { spell: string; imprinted: boolean })[];
@@ -105,8 +99,8 @@ export interface State {
   /** The keys of their features. */
   features: string[];
   isFoe: boolean;
-  /** The actions that a boss has more of, or that effects take away. */
-  extraActions?: Record<"major" | "minor", number>;
+  /** The actions that a boss has more of. */
+  extraActions: Record<"major" | "minor", number>;
   now: number;
 }
 
@@ -116,32 +110,6 @@ export const poolName = (pool: "hp" | "mp"): I18nText => i18nText(`TI.Actor.FIEL
 
 export const changePool = (state: State, pool: "hp" | "mp", by: number): Result =>
   movePool(state, pool, by, poolName(pool));
-
-export function endBoons(state: State, isOver: (boon: Boon) => unknown): Result {
-  const over = state.boons.filter(isOver);
-  const released = over.flatMap(({ holds }) => holds?.condition ?? []);
-  return changed(
-    state,
-    {
-      boons: state.boons.filter((boon) => !isOver(boon)),
-      conditions: { ...state.conditions, ...recordOf(released, () => 0) },
-    },
-    ...over.map(({ name }) => publicLine("TI.Fact.ends", { name })),
-  );
-}
-
-/** A second casting replaces the first, and nobody blocks with two shields at once. */
-export function addBoon(state: State, boon: Boon): Result {
-  const isReplaced = ({ id, name, block }: Boon): boolean =>
-    id === boon.id || name === boon.name || Boolean(block && boon.block);
-  const boons = [...state.boons.filter((held) => !isReplaced(held)), boon];
-  // A condition has a line of its own.
-  return changed(
-    state,
-    { boons },
-    ...(boon.holds?.condition ? [] : [publicLine("TI.Fact.gains", { name: boon.name })]),
-  );
-}
 
 export function verify({ hp, mp, life }: State): void {
   for (const [pool, { value, max }] of [

@@ -1,15 +1,18 @@
+import { fromEffects } from "../../../kernel/engine/index.ts";
 import {
   changed,
   clamp,
   type Fact,
+  headline,
   i18nText,
   inOrder,
   LIMITS,
   publicLine,
   recordOf,
 } from "../../../kernel/rules/index.ts";
-import { BRIEF_CONDITIONS, cleanse, die, endBriefEffects, loseHp, setCondition } from "./health.ts";
-import { type Boon, changePool, endBoons, type Result, type State, type Turn } from "./state.ts";
+import { effectsWith, endLasting } from "./effects.ts";
+import { BRIEF_CONDITIONS, cleanse, die, endBriefConditions, loseHp, setCondition } from "./health.ts";
+import { changePool, type Result, type State, type Turn } from "./state.ts";
 
 export const ACTIONS = ["major", "minor"] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -20,8 +23,6 @@ export const NEW_TURN: Turn = {
   major: 0,
   minor: 0,
   used: [],
-  started: false,
-  ended: false,
   moved: 0,
   moves: 0,
   history: [],
@@ -42,14 +43,21 @@ export function actionsAllowed(state: State): Record<Action, number> {
     major: exhausted ? 0 : 1 + timesUsed(state, "rapidStrike"),
     minor: chilled ? 0 : 1 + timesUsed(state, "flourishStrike"),
   };
-  return recordOf(ACTIONS, (action) => clamp(usual[action] + (state.extraActions?.[action] ?? 0), 0, LIMITS.actions));
+  return recordOf(ACTIONS, (action) =>
+    clamp(usual[action] + state.extraActions[action] + fromEffects(state, action), 0, LIMITS.actions),
+  );
 }
 
-/** The major action can be traded for a second minor. Running out never blocks, and nothing is counted outside combat. */
+/** The major action can be traded for a second minor. */
+export function payerOf(state: State, action: Action): Action | undefined {
+  const allowed = actionsAllowed(state);
+  return ACTIONS.slice(0, ACTIONS.indexOf(action) + 1).findLast((one) => state.turn[one] < allowed[one]);
+}
+
+/** Running out never blocks, and nothing is counted outside combat. */
 export function spendAction(state: State, action: Action | ""): Result {
   if (!action || !state.turn.combat) return changed(state, {});
-  const allowed = actionsAllowed(state);
-  const payer = ACTIONS.slice(0, ACTIONS.indexOf(action) + 1).findLast((one) => state.turn[one] < allowed[one]);
+  const payer = payerOf(state, action);
   const name = i18nText(`TI.Action.${payer ?? action}`);
   return payer
     ? changed(
@@ -86,14 +94,6 @@ export function useFeature(state: State, feature: string, action: Action | ""): 
   );
 }
 
-export function startTurn(state: State): Result {
-  const counted = state.boons.map((boon) =>
-    boon.lasts === "turns" && !boon.holds ? { ...boon, turns: boon.turns - 1 } : boon,
-  );
-  const begun = { ...state, boons: counted, turn: { ...state.turn, started: true } };
-  return endBoons(begun, ({ lasts, turns }) => lasts === "turn" || (lasts === "turns" && turns < 1));
-}
-
 function sufferPoison(state: State): Result {
   const { poisoned } = state.conditions;
   if (!poisoned || state.life.state === "dead") return changed(state, {});
@@ -110,43 +110,25 @@ function sufferPoison(state: State): Result {
 
 export const isLingering = ({ isFoe, life, hp }: State): boolean => isFoe && life.state === "up" && !hp.value;
 
-/** A condition that is held for some turns lasts to the end of the last of them. */
-function countHeldTurns(state: State): Result {
-  const isCounted = ({ lasts, holds }: Boon): boolean => lasts === "turns" && holds !== undefined;
-  const boons = state.boons.map((boon) => (isCounted(boon) ? { ...boon, turns: boon.turns - 1 } : boon));
-  const left = boons.filter((boon) => isCounted(boon) && boon.turns > 0);
-  return inOrder(
-    state,
-    (next) =>
-      changed(next, { boons }, ...left.map(({ name, turns }) => i18nText("TI.Fact.turnsLeft", { name, turns }))),
-    (next) => endBoons(next, (boon) => isCounted(boon) && boon.turns < 1),
+export const endTurn = (state: State): Result =>
+  inOrder(state, isLingering(state) ? die : sufferPoison, (next) =>
+    cleanse(
+      next,
+      BRIEF_CONDITIONS.filter((key) => !effectsWith(next, ({ condition }) => condition === key).length),
+    ),
   );
-}
-
-export function endTurn(state: State): Result {
-  return inOrder(
-    { ...state, turn: { ...state.turn, ended: true } },
-    isLingering(state) ? die : sufferPoison,
-    countHeldTurns,
-    (next) =>
-      cleanse(
-        next,
-        BRIEF_CONDITIONS.filter((key) => !next.boons.some(({ holds }) => holds?.condition === key)),
-      ),
-  );
-}
 
 /** The incapacitated get up at 0 HP, and what was cast for the fight ends with it. */
 export function endFight(state: State): Result {
   const getUp = (next: State): Result =>
     next.life.state === "incapacitated"
-      ? changed(next, { life: { state: "up" } }, publicLine("TI.Fact.up"))
+      ? changed(next, { life: { state: "up" } }, headline("TI.Fact.up"))
       : changed(next, {});
   const respite = { ...state.respite, foughtSince: state.respite.day !== null };
   return inOrder(
     { ...state, respite },
     isLingering(state) ? die : getUp,
-    (next) => endBoons(next, ({ lasts }) => lasts === "combat"),
-    endBriefEffects,
+    (next) => endLasting(next, ({ endsOn }) => endsOn === "fight"),
+    endBriefConditions,
   );
 }

@@ -1,17 +1,19 @@
 /** The forecast's part of the party window. */
-import { activeGame, type PreparedFight } from "../../config/index.ts";
-import { type ActorModel } from "../../data/index.ts";
+import { activeGame } from "../../config/index.ts";
+import type { ActorModel } from "../../data/index.ts";
 import { percent } from "../../dice/index.ts";
-import { CAUGHT_IN_AREA, catchRefusal, type FightResult, forecastFrom, range, Refusal } from "../../rules/index.ts";
+import { type FightResult, forecastFrom, GAP_IN_LINE, ROUNDS_OF_SUPPORT } from "../../engine/index.ts";
+import { catchRefusal, range, Refusal } from "../../rules/index.ts";
 import { localize, localizeText } from "../../utils/index.ts";
 import { openBrowser } from "../browser/index.ts";
 import { LineUp } from "./line-up.ts";
 import { playFights, USUAL_RUN } from "./run.ts";
+import { type PreparedFight, prepareFight } from "./sides.ts";
 
 const CHART_HEIGHT = 40;
 /** The chart has a bar for each round up to this one, which also holds the longer fights. */
 const LAST_BAR = 12;
-const TONES = { win: "good", anyDown: "even", anyDead: "bad" } as const;
+const TONES = { win: "good", anyDown: "even", allDown: "bad", anyDead: "bad" } as const;
 
 function chartOf(results: FightResult[]): object {
   const forecast = forecastFrom(results);
@@ -70,8 +72,8 @@ export class ForecastPanel {
   /** Starts a new run whenever anything that bears on the fight has changed. */
   async context(party: ActorModel[]): Promise<object> {
     const { forecaster, language } = activeGame();
-    const prepare = await forecaster?.();
-    const fight = catchRefusal(() => prepare?.(party, this.lineUp.foes));
+    const rules = await forecaster?.();
+    const fight = catchRefusal(() => rules && prepareFight(rules, party, this.lineUp.foes));
     const rows = this.lineUp.rows.map(({ pattern, tokens, toPlace }) => {
       const { uuid, name, img } = pattern;
       return { uuid, name, img, count: tokens.length + toPlace };
@@ -80,14 +82,14 @@ export class ForecastPanel {
       [this.#wanted, this.#shown] = ["", undefined];
       return { rows, problem: fight && localizeText(fight.text) };
     }
-    const fighters = JSON.stringify(fight.fighters);
+    const fighters = JSON.stringify([fight.setup.party, fight.setup.foes]);
     if (fighters !== this.#wanted) void this.#run(fight, fighters);
     return {
       rows,
       chart: this.#shown?.chart,
       isRunning: this.#shown?.fighters !== fighters,
       method: localize("KERNEL.Forecast.method", { fights: USUAL_RUN.fights.toLocaleString(game.i18n.lang) }),
-      tactics: localize(`${language}.Forecast.tactics`, { caught: CAUGHT_IN_AREA }),
+      tactics: localize(`${language}.Forecast.tactics`, { gap: GAP_IN_LINE, rounds: ROUNDS_OF_SUPPORT }),
       leftOut: localize(`${language}.Forecast.leftOut`),
       unused: fight.leftOut.length > 0 && localize("KERNEL.Forecast.unused", { names: fight.leftOut.join(", ") }),
     };

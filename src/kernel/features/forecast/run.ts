@@ -1,5 +1,6 @@
-import type { PreparedFight } from "../../config/index.ts";
-import { type FightResult, type Forecast, forecastFrom, SeededDice } from "../../rules/index.ts";
+import { type FightResult, type Forecast, forecastFrom } from "../../engine/index.ts";
+import { SeededDice } from "../../rules/index.ts";
+import type { PreparedFight } from "./sides.ts";
 
 export const USUAL_RUN = { fights: 1_000, seed: 1 };
 
@@ -17,7 +18,7 @@ export async function playFights(
   while (results.length < fights && isWanted()) {
     await new Promise((resolve) => setTimeout(resolve));
     const until = performance.now() + SLICE_MILLISECONDS;
-    do results.push(play(dice));
+    do results.push(await play(dice.die(2 ** 32)));
     while (results.length < fights && performance.now() < until);
   }
   return results;

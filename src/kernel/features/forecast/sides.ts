@@ -1,47 +1,66 @@
-/** What every game does as it reads its actors for a forecast. */
+/** Reads two sides into the plain data that the engine plays with. */
+import type { ForecastRules } from "../../config/index.ts";
+import { type ActorModel, plain, plainItemFrom } from "../../data/index.ts";
 import {
-  type ActorModel,
-  ammunitionOf,
-  areaOf,
-  type ItemModel,
-  type PhysicalModel,
-  rechargeOf,
-} from "../../data/index.ts";
-import { type Ability, CAUGHT_IN_AREA, type Fighter, LIMITS, refuse, sum } from "../../rules/index.ts";
+  type Entrant,
+  type FightResult,
+  type FightSetup,
+  type Inflicts,
+  type Library,
+  Loader,
+  playFight,
+  snapshotOf,
+  type UseTypes,
+} from "../../engine/index.ts";
+import { LIMITS, memoized, refuse } from "../../rules/index.ts";
+import { bookItemAt, freshCopyOf, inflictedAt, summonableAt } from "../../table/index.ts";
+import { now } from "../../utils/index.ts";
 
-/** What a game reads of one actor, and the items of theirs that it does not play. */
-export type Reading<One extends Fighter> = [fighter: Omit<One, keyof Place>, leftOut: ItemModel[]];
+export interface PreparedFight {
+  setup: FightSetup<UseTypes>;
+  play: (seed: number) => Promise<FightResult>;
+  /** The names of their abilities that it does not play. */
+  leftOut: string[];
+}
 
-type Place = Pick<Fighter, "isParty" | "turns">;
+function entrantOf(rules: ForecastRules, model: ActorModel): Entrant<UseTypes> {
+  const creature = snapshotOf(plain(model));
+  return { creature, turns: model.turns, tieBreakers: model.tieBreakers(), options: rules.optionsOf(model) };
+}
 
-/** `uses` are those that are left, where the game counts them. With no item it is an attack with bare hands. */
-export function suppliesOf(item: ItemModel | undefined, carried: PhysicalModel[], uses: number | null = null): Ability {
-  const shots = item && ammunitionOf(item, carried)?.stacks.map(({ quantity }) => quantity);
+function libraryOf(rules: ForecastRules, model: ActorModel, loader: Loader): Library<UseTypes> {
+  const summon = async (uuid: string): Promise<Entrant<UseTypes>> => {
+    const entrant = entrantOf(rules, freshCopyOf(await summonableAt(uuid, model, game.user)));
+    return { ...entrant, creature: { ...entrant.creature, id: "" } };
+  };
+  const keyOfRow = memoized((row: Inflicts) => JSON.stringify(row));
   return {
-    left: shots ? sum(shots) : uses,
-    recharge: { kind: "", value: 0, wait: 0, ...(item && rechargeOf(item)) },
-    catches: item && areaOf(item) ? CAUGHT_IN_AREA : 1,
+    bookItem: (entry) =>
+      loader.get(`${entry.pack} ${entry.key}`, async () => plainItemFrom(model, await bookItemAt(entry))),
+    inflicted: (row) => loader.get(keyOfRow(row), () => inflictedAt(row)),
+    summon: (uuid) => loader.get(uuid, () => summon(uuid)),
   };
 }
 
 /** The dead take no part. An actor that is listed twice is read once, and fights as two. */
-export function readSides<Own>(
-  party: ActorModel[],
-  foes: ActorModel[],
-  read: (model: ActorModel) => [Own, ItemModel[]],
-): { fighters: (Own & Place)[]; leftOut: string[] } {
-  if (Math.max(party.length, foes.length) > LIMITS.fighters)
+export function prepareFight(rules: ForecastRules, ours: ActorModel[], theirs: ActorModel[]): PreparedFight {
+  if (Math.max(ours.length, theirs.length) > LIMITS.fighters)
     refuse("KERNEL.Forecast.tooMany", { max: LIMITS.fighters });
-  const living = [...new Set([...party, ...foes])].filter(({ isFallen }) => !isFallen);
-  const readings = new Map(living.map((model) => [model, read(model)]));
-  const side = (models: ActorModel[], isParty: boolean): (Own & Place)[] =>
-    models.flatMap((model) => {
-      const reading = readings.get(model);
-      return reading ? [{ ...reading[0], isParty, turns: model.turns }] : [];
-    });
-  const [ours, theirs] = [side(party, true), side(foes, false)];
-  if (!ours.length) refuse("KERNEL.Forecast.noParty");
-  if (!theirs.length) refuse("KERNEL.Forecast.noFoes");
-  const names = [...readings.values()].flatMap(([, leftOut]) => leftOut.map(({ name }) => name));
-  return { fighters: [...ours, ...theirs], leftOut: [...new Set(names)].sort((a, b) => a.localeCompare(b)) };
+  const living = [...new Set([...ours, ...theirs])].filter(({ isFallen }) => !isFallen);
+  const entrants = new Map(living.map((model) => [model, entrantOf(rules, model)]));
+  const party = ours.flatMap((model) => entrants.get(model) ?? []);
+  const foes = theirs.flatMap((model) => entrants.get(model) ?? []);
+  const [first] = living;
+  if (!first || !party.length) refuse("KERNEL.Forecast.noParty");
+  if (!foes.length) refuse("KERNEL.Forecast.noFoes");
+  const loader = new Loader();
+  const setup = { tactics: rules.tactics, library: libraryOf(rules, first, loader), party, foes, now: now() };
+  const unused = [...entrants].flatMap(([model, { options }]) =>
+    rules.usablesOf(model).filter(({ id }) => !options.some(({ means }) => means.id === id)),
+  );
+  return {
+    setup,
+    play: (seed) => loader.run(() => playFight(setup, seed)),
+    leftOut: [...new Set(unused.map(({ name }) => name))].sort((a, b) => a.localeCompare(b)),
+  };
 }

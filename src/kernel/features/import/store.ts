@@ -1,21 +1,40 @@
 /** The part of the importer that every tab needs. The rest loads on first use. */
-import { i18nText, type Text } from "../../rules/index.ts";
+import { i18nText, refuse, type Text } from "../../rules/index.ts";
 import { defineAction, report } from "../../transactions/index.ts";
 import { audienceFor, requireGM } from "../../utils/index.ts";
 import type { Plan } from "./plan.ts";
 
+const sidebarDocuments = (): { id: string | null; name: string; type: string }[] => [
+  ...game.folders,
+  ...game.items,
+  ...game.actors.contents.flatMap((actor) => [actor, ...actor.items]),
+];
+
+/** A plan is made on its GM's client. `known` are the ids that were there then, so another GM's import shows. */
+function requireNotImported(created: Plan["created"], known: Set<string | null>): void {
+  const arrivals = sidebarDocuments().filter(({ id }) => !known.has(id));
+  const twin = arrivals.find(({ name, type }) => created.some(({ data }) => data.name === name && data.type === type));
+  if (twin) refuse("KERNEL.Import.meanwhile", { name: twin.name });
+}
+
 /** Writes a plan as one action, whose card can undo it. */
-const storePlan = defineAction("import", (transaction, { created, edited }: Plan, title: Text) => {
-  requireGM(transaction.user);
-  for (const { documentName, parent, data } of created) {
-    const uuid = [parent, documentName, data._id].filter(Boolean).join(".");
-    transaction.documents.put(uuid, data);
-  }
-  for (const { uuid, values } of edited) transaction.documents.edit(uuid, values, i18nText("KERNEL.Import.title"));
-  return report(title, "file-import", { audience: audienceFor("gm", transaction.user) });
-});
+const storePlan = defineAction(
+  "import",
+  (transaction, { created, edited }: Plan, title: Text, known: Set<string | null>) => {
+    requireGM(transaction.user);
+    requireNotImported(created, known);
+    for (const { documentName, parent, data } of created) {
+      const uuid = [parent, documentName, data._id].filter(Boolean).join(".");
+      transaction.documents.put(uuid, data);
+    }
+    for (const { uuid, values } of edited) transaction.documents.edit(uuid, values, i18nText("KERNEL.Import.title"));
+    return report(title, "file-import", { audience: audienceFor("gm", transaction.user) });
+  },
+);
 
 export async function askToImport(): Promise<void> {
   requireGM(game.user);
-  return (await import("./dialog.ts")).showImporter(storePlan);
+  return (await import("./dialog.ts")).showImporter((plan, title) =>
+    storePlan(plan, title, new Set(sidebarDocuments().map(({ id }) => id))),
+  );
 }

@@ -5,7 +5,8 @@ import { i18nText, withValueAt } from "../../rules/index.ts";
 import {
   askToGiveEffect,
   effectModelOf,
-  inflictedByName,
+  inflictedAt,
+  inflictsNamed,
   namedEffectText,
   refuseEffectName,
   requireNoMoreWords,
@@ -20,7 +21,8 @@ export function effectLink(words: string[]): InlineLink {
   const [named = refuseEffectName(words), rest] = takeEffect(words);
   requireNoMoreWords(rest);
   async function follow(skip: boolean): Promise<void> {
-    for (const { data, severity = 1 } of await inflictedByName(named)) {
+    for (const row of await inflictsNamed(named)) {
+      const { data, severity = 1 } = await inflictedAt(row);
       const effect = effectModelOf(unsavedItem(withValueAt(data, "system.severity", severity)));
       await (game.user.isGM
         ? askForEffect(effect, skip)

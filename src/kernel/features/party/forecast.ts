@@ -1,6 +1,7 @@
 import type { Forecaster } from "../../config/index.ts";
 import { type ActorModel, distinct } from "../../data/index.ts";
-import { type Forecast, i18nText, LIMITS, listOf, readEach, readIntegerOr, refuse } from "../../rules/index.ts";
+import type { Forecast } from "../../engine/index.ts";
+import { i18nText, LIMITS, listOf, readEach, readIntegerOr, refuse } from "../../rules/index.ts";
 import { query } from "../../transactions/index.ts";
 import { actorRef, observes } from "../../utils/index.ts";
 import { presentMembers } from "./party.ts";
@@ -11,7 +12,11 @@ const LARGEST_SEED = 2 ** 32 - 1;
 export const forecastForMacros =
   (forecaster: Forecaster, creatureOf: (raw: unknown) => ActorModel) =>
   async (options: unknown): Promise<Forecast> => {
-    const [prepare, { forecast, USUAL_RUN }] = await Promise.all([forecaster(), import("../forecast/run.ts")]);
+    const [rules, { forecast, USUAL_RUN }, { prepareFight }] = await Promise.all([
+      forecaster(),
+      import("../forecast/run.ts"),
+      import("../forecast/sides.ts"),
+    ]);
     // The odds would give away the numbers of anyone in the fight.
     const known = (raw: unknown): ActorModel => {
       const model = creatureOf(raw);
@@ -28,7 +33,7 @@ export const forecastForMacros =
         seed: (raw) =>
           readIntegerOr(USUAL_RUN.seed, raw, i18nText("KERNEL.Forecast.seed"), { min: 0, max: LARGEST_SEED }),
       });
-      return [prepare(party, foes), run] as const;
+      return [prepareFight(rules, party, foes), run] as const;
     });
     return forecast(...read());
   };

@@ -7,3 +7,4 @@ export * from "./party.ts";
 export * from "./roll-or-request.ts";
 
 export const { openParty } = onFirstUse(() => import("./party-window.ts"));
+export * from "./traps.ts";

@@ -13,9 +13,9 @@ import { i18nText, numberAt, refuse, type Text, valueAt } from "../../rules/inde
 import { Transaction } from "../../transactions/index.ts";
 import { actorRef, nameOf } from "../../utils/index.ts";
 import { askGoods, askItems, carriedBy, hasGoods, othersFor } from "./goods-fields.ts";
-import { type Basket, checkOut, openShops, totalOfBasket, trade } from "./shops.ts";
+import { type Basket, checkOut, isEmptyHanded, openShops, totalOfBasket, trade } from "./shops.ts";
 import { ensureStash, partyStash } from "./stash.ts";
-import { type Handover, handOver, isEmptyHanded, isLootable, transferEach } from "./trade.ts";
+import { type Handover, handOver, isLootable, transferEach } from "./trade.ts";
 
 /** Shopping, looting, and the stash. */
 const TWO_SIDES = { width: 720, template: "kernel/trade-dialog" };

@@ -36,7 +36,7 @@ import {
   requireGM,
   requireOwner,
 } from "../../utils/index.ts";
-import { checkOut } from "./shops.ts";
+import { checkOut, isEmptyHanded } from "./shops.ts";
 
 export const isLootable = (model: ActorModel): boolean =>
   model.isFallen && !model.kind.isCharacter && !model.parent.hasPlayerOwner;
@@ -55,8 +55,6 @@ export interface Goods {
   items?: Record<string, number>;
   counts?: Record<string, number>;
 }
-
-export const isEmptyHanded = ({ items, counts }: Goods): boolean => !positive(items).length && !positive(counts).length;
 
 /** Anyone may take from the fallen and from an open container, and put things into one. */
 function requireRightToMove(user: User, from: ActorModel, to: ActorModel): void {

@@ -1,7 +1,7 @@
 import { askThen } from "../../applications/index.ts";
-import { button, type CardKind } from "../../chat/index.ts";
+import { button, ChatCard, type Offer } from "../../chat/index.ts";
 import { activeGame, gameOf, games } from "../../config/index.ts";
-import { actorModelOf, WelcomeModel } from "../../data/index.ts";
+import { actorModelOf } from "../../data/index.ts";
 import { i18nText, refuse } from "../../rules/index.ts";
 import { postCard } from "../../transactions/index.ts";
 import {
@@ -86,11 +86,14 @@ const opens = (open: () => unknown) =>
     },
   });
 
-export const welcomeCard: CardKind<object> = {
-  model: WelcomeModel,
-  template: "kernel/welcome-card",
-  awaits: () => "gm",
-  buttons: {
+export class WelcomeCard extends ChatCard {
+  static override template = "kernel/welcome-card";
+
+  override waitsFor(): "gm" {
+    return "gm";
+  }
+
+  static override buttons = {
     game: opens(askForGame),
     setUp: opens(() => activeGame().setUp?.()),
     party: opens(openParty),
@@ -98,17 +101,20 @@ export const welcomeCard: CardKind<object> = {
     characters: opens(() =>
       playersWithout().length ? createCharacters() : refuse("KERNEL.Refused.allHaveCharacters"),
     ),
-  },
-  view: (_card, offer) => ({
-    playing: localizeIfKey(`${activeGame().language}.title`),
-    chooseGame: offer("game"),
-    setUp: activeGame().setUp && offer("setUp"),
-    setUpLabel: localizeIfKey(`${activeGame().language}.setUp`),
-    characters: offer("characters"),
-    party: offer("party"),
-    adventure: activeGame().adventure && offer("adventure"),
-  }),
-};
+  };
+
+  override view(offer: Offer): object {
+    return {
+      playing: localizeIfKey(`${activeGame().language}.title`),
+      chooseGame: offer("game"),
+      setUp: activeGame().setUp && offer("setUp"),
+      setUpLabel: localizeIfKey(`${activeGame().language}.setUp`),
+      characters: offer("characters"),
+      party: offer("party"),
+      adventure: activeGame().adventure && offer("adventure"),
+    };
+  }
+}
 
 export async function postWelcome(): Promise<void> {
   await postCard({ type: "welcome", data: {}, audience: audienceFor("gm") });

@@ -1,9 +1,10 @@
 /** A lasting area does again what its card did, to whoever enters it or starts a turn in it. */
 import { footprintOf, measuresOfArea, sceneOf } from "../../canvas/index.ts";
-import { cardKindOf, cardOf } from "../../chat/index.ts";
+import { cardIn } from "../../chat/index.ts";
 import { creatureModelOf } from "../../data/index.ts";
+import type { Moment } from "../../engine/index.ts";
 import { catches, type Point } from "../../rules/index.ts";
-import { defineAction } from "../../transactions/index.ts";
+import { defineAction, type Draft, type Transaction } from "../../transactions/index.ts";
 import {
   actorRef,
   audienceOf,
@@ -14,45 +15,62 @@ import {
   requireGM,
   turnUnderWay,
 } from "../../utils/index.ts";
-import { AREA, areaOn, areaRegions, isLasting } from "./regions.ts";
+import { UseChatCard } from "../use-card.ts";
+import { AREA, lastingAreas } from "./regions.ts";
 
 interface Caught {
   token: string;
   turn: string;
 }
 
-const catchIn = defineAction("lastingArea", async (transaction, region: RegionDocument, token: TokenDocument) => {
-  requireGM(transaction.user);
-  const message = game.messages.get(region.id ?? "");
+/** Someone is caught once in a turn. Their card hangs on the one that laid the area. */
+export async function catchIn(
+  transaction: Transaction,
+  region: RegionDocument,
+  token: TokenDocument,
+): Promise<Draft | undefined> {
+  const card = cardIn(UseChatCard, game.messages.get(region.id ?? ""));
   const model = creatureModelOf(token.actor);
-  const [caught, turn] = [flagOf(region, AREA) as Caught[], turnUnderWay(model?.parent)];
-  if (!message || !model || (turn && caught.some((one) => one.token === token.id && one.turn === turn)))
-    return undefined;
+  const caught = flagOf(region, AREA) as Caught[];
+  const turn = turnUnderWay(model?.parent);
+  if (!card || card.undone || !model || model.isFallen) return undefined;
+  if (turn && caught.some((one) => one.token === token.id && one.turn === turn)) return undefined;
   const others = caught.filter((one) => one.token !== token.id);
   transaction.documents.editWithoutUndo(region.uuid, { [flagPath(AREA)]: [...others, { token: token.id, turn }] });
-  const data = await cardKindOf(message)?.again?.(
-    transaction,
-    { ...cardOf<object>(message).data, area: undefined } as never,
-    { model, token },
+  transaction.relyOnDocument(card.message.uuid);
+  const data = await card.catchIn?.(transaction, { model, token });
+  return (
+    data && { type: card.message.type, data, audience: keptSecret(audienceOf(card.message), actorRef(model.parent)) }
   );
-  return data && { type: message.type, data, audience: keptSecret(audienceOf(message), actorRef(model.parent)) };
-});
-
-/** `isCaught` is given a test of whether the token would be in an area at some place. */
-function meetAreas(token: TokenDocument, isCaught: (isInside: (place?: Point) => boolean) => boolean): void {
-  const model = creatureModelOf(token.actor);
-  if (!game.user.isActiveGM || !model || model.isFallen) return;
-  for (const region of areaRegions(sceneOf(token))) {
-    const area = areaOn(game.messages.get(region.id ?? ""));
-    if (!area || !isLasting(area) || (area.sparesUser && area.user === token.id)) continue;
-    const measures = measuresOfArea(area, sceneOf(token));
-    if (isCaught((place) => catches(area, { ...footprintOf(token, measures), ...place }, measures)))
-      void notifyOnError(() => catchIn(region, token));
-  }
 }
 
-export const startTurnInAreas = (token: TokenDocument): void => meetAreas(token, (isInside) => isInside());
+/** The regions of the lasting areas that catch a token. `isCaught` is given a test of whether it would be inside at some place. */
+export function areasCatching(
+  token: TokenDocument,
+  isCaught: (isInside: (place?: Point) => boolean) => boolean = (isInside) => isInside(),
+  reached?: Moment,
+): RegionDocument[] {
+  const scene = sceneOf(token);
+  return lastingAreas(scene, reached).flatMap(({ region, area }) => {
+    const measures = measuresOfArea(area, scene);
+    const isInside = (place?: Point): boolean => catches(area, { ...footprintOf(token, measures), ...place }, measures);
+    return !(area.sparesUser && area.user === token.id) && isCaught(isInside) ? region : [];
+  });
+}
+
+const enterArea = defineAction("lastingArea", (transaction, region: RegionDocument, token: TokenDocument) => {
+  requireGM(transaction.user);
+  return catchIn(transaction, region, token);
+});
+
+function enterAreas(token: TokenDocument, isCaught?: Parameters<typeof areasCatching>[1]): void {
+  if (!game.user.isActiveGM || !creatureModelOf(token.actor)) return;
+  for (const region of areasCatching(token, isCaught)) void notifyOnError(() => enterArea(region, token));
+}
+
+/** A token has been put down, or summoned. */
+export const appearInAreas = (token: TokenDocument): void => enterAreas(token);
 
 /** Passing through an area is entering it too. */
 export const moveThroughAreas = (token: TokenDocument, start: Point | undefined, steps: Point[]): void =>
-  meetAreas(token, (isInside) => !isInside(start) && steps.some(isInside));
+  enterAreas(token, (isInside) => !isInside(start) && steps.some(isInside));

@@ -1,11 +1,13 @@
 /** An area's shape on the map is a region with its card's id. It follows the card, as a token's icons follow its actor. */
-import { cardOf, checkedPress } from "../../chat/index.ts";
-import { cardModelOf, type PlacedArea, requireCard, type Rows, type TargetRow } from "../../data/index.ts";
-import { hasRunOut, outlineOf, passes, valueAt } from "../../rules/index.ts";
+import { cardIn, cardOf, checkedPress } from "../../chat/index.ts";
+import { actorModelOf, requireCard } from "../../data/index.ts";
+import { fightAt, isAreaOver, type Moment, type PlacedArea, type TargetRow } from "../../engine/index.ts";
+import { outlineOf, passes } from "../../rules/index.ts";
 import { defineJob } from "../../transactions/index.ts";
 import {
+  actorAt,
+  fightIn,
   flagOf,
-  isStillToAct,
   localizeText,
   now,
   onLevelOf,
@@ -13,25 +15,44 @@ import {
   SYSTEM_ID,
   writeAll,
 } from "../../utils/index.ts";
+import { UseChatCard } from "../use-card.ts";
 
 /** The flag of such a region. It lists, for each token, the turn in which a lasting area last caught it. */
 export const AREA = "area";
 
 export const areaOn = (message: ChatMessage | undefined): PlacedArea | undefined =>
-  (valueAt(cardModelOf(message)?.data, "area") ?? undefined) as PlacedArea | undefined;
+  cardIn(UseChatCard, message)?.data.area;
 
-/** A lasting area ends as its user's turn comes round, as an effect does. */
-export function isLasting({ endsAt, scene, user }: PlacedArea): boolean {
-  const actor = game.scenes.get(scene)?.tokens.get(user)?.actor;
-  return endsAt !== null && !hasRunOut(now() - endsAt, actor ? isStillToAct(actor) : false);
+/** Whether an area that lasts is still there, by default as far as its fight has got. */
+function isLasting(area: PlacedArea, reached?: Moment): boolean {
+  const { lasts } = area;
+  const combat =
+    game.combats.get(lasts?.place?.fight ?? "") ??
+    game.combats.find((one) => one.started && one.scene?.id === area.scene);
+  const fight = combat?.started ? fightIn(combat) : undefined;
+  const isSustained = actorModelOf(actorAt(lasts?.giver ?? ""))?.sustains?.(lasts?.casting ?? "") ?? false;
+  return !isAreaOver(area, now(), reached ? fightAt(fight, reached) : fight, isSustained);
 }
+
+export interface LastingArea {
+  region: RegionDocument;
+  card: UseChatCard;
+  area: PlacedArea;
+}
+
+export const lastingAreas = (scene: Scene, reached?: Moment): LastingArea[] =>
+  areaRegions(scene).flatMap((region) => {
+    const card = cardIn(UseChatCard, game.messages.get(region.id ?? ""));
+    const area = card?.data.area;
+    return card && area && !card.undone && isLasting(area, reached) ? { region, card, area } : [];
+  });
 
 /** A hidden target's row keeps no shape on the map, since that would give them away. */
 function isShown(message: ChatMessage, area: PlacedArea): boolean {
-  const card = cardOf<Rows>(message);
+  const card = cardOf(UseChatCard, message);
   const isOpen = ({ who }: TargetRow, index: number): boolean =>
     !who.hidden && passes(() => checkedPress(card, "apply", String(index), game.user));
-  return !card.undone && (area.endsAt === null ? card.data.rows.some(isOpen) : isLasting(area));
+  return !card.undone && (area.lasts ? isLasting(area) : card.data.rows.some(isOpen));
 }
 
 function regionFor(message: ChatMessage, area: PlacedArea, scene: Scene): object {
@@ -88,7 +109,7 @@ export function onCardPosted(message: ChatMessage): void {
 /** A lasting area is drawn only as its card is posted, so that a GM can end it early by deleting its region. */
 export function onCardChanged(message: ChatMessage): void {
   const area = areaOn(message);
-  if (area && game.user.isActiveGM) sync(area.endsAt === null ? (message.id ?? "") : "");
+  if (area && game.user.isActiveGM) sync(area.lasts ? "" : (message.id ?? ""));
 }
 
 /** The clock or the turn has moved, or a GM has come back. */

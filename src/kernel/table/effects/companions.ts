@@ -14,7 +14,8 @@ import {
   requireGM,
   requireOwner,
 } from "../../utils/index.ts";
-import { applyEffect, effectModelOf } from "./giving.ts";
+import { applyEffect, endEffect } from "./giving.ts";
+import { effectModelOf } from "./patterns.ts";
 
 /** A player can write any UUID into their list, so one counts only while whoever plays its keeper can see it. */
 export const companionsKeptBy = ({ companions, parent }: ActorModel): ActorModel[] =>
@@ -73,12 +74,13 @@ export const removeCompanion = defineAction("removeCompanion", (transaction, kee
 });
 
 /** A rider moves at the mount's speed, until they end the effect. */
-export function ride(rider: ActorModel, mount: ActorModel): Promise<unknown> {
+export async function ride(rider: ActorModel, mount: ActorModel): Promise<unknown> {
   if (!companionsKeptBy(rider).includes(mount)) refuse("KERNEL.Refused.notACompanion");
   const name = localize("KERNEL.Companion.riding");
   const held = effectsOn(rider).find((effect) => effect.name === name);
   const own = (rider.movement ?? 0) - Number(valueAt(held, "modifiers.0.value") ?? 0);
   const system = { modifiers: [{ kind: "speed", value: (mount.movement ?? 0) - own }] };
   const type = gameOf(rider.parent)?.effects?.type ?? "";
+  if (held) await endEffect(held);
   return applyEffect([rider], effectModelOf(unsavedItem({ name, type, img: mount.parent.img, system })));
 }

@@ -11,7 +11,8 @@ import {
 import { previewItem } from "../../dialogs/index.ts";
 import { i18nText, refuse, valueAt, withValueAt } from "../../rules/index.ts";
 import { dataOf, type ItemData, localize, localizeText, nameOf } from "../../utils/index.ts";
-import { applyEffect, effectAt, effectModelOf } from "./giving.ts";
+import { applyEffect } from "./giving.ts";
+import { effectAt, effectModelOf } from "./patterns.ts";
 import { offeredEffects } from "./statuses.ts";
 
 const ONE_OFF = "oneOff";

@@ -1,5 +1,5 @@
 /** A summon leaves with the effect that keeps it. */
-import { type ActorModel, actorModelOf, EffectModel, isConjured, PhysicalModel, summonOf } from "../../data/index.ts";
+import { type ActorModel, actorModelOf, EffectModel, isConjured, PhysicalModel, summonAt } from "../../data/index.ts";
 import { numberAt, publicLine } from "../../rules/index.ts";
 import { addToStack, moveCount, type Transaction } from "../../transactions/index.ts";
 import { actorRef, dataOf, handedOver } from "../../utils/index.ts";
@@ -25,15 +25,22 @@ function leaveGoods(transaction: Transaction, summoned: ActorModel, summoner: Ac
   }
 }
 
-export function dismiss(transaction: Transaction, summoner: ActorModel, effect: EffectModel): void {
-  const token = summonOf(effect);
-  if (!token || !transaction.documents.get(token.uuid)) return;
-  transaction.allowDocument(token.uuid);
-  transaction.documents.put(token.uuid, null);
-  const summoned = actorModelOf(token.actor);
-  if (summoned) {
-    // What it has summoned in turn goes too.
-    for (const own of transaction.itemsOf(summoned, EffectModel)) dismiss(transaction, summoner, own);
-    leaveGoods(transaction, summoned, summoner);
+/** The tokens that an actor's effects keep. */
+export const summonsOf = (model: ActorModel): TokenDocument[] =>
+  model
+    .itemsOf(EffectModel)
+    .flatMap(({ sources }) => sources.flatMap(({ summoned }) => summonAt(summoned, model.parent) ?? []));
+
+/** Takes a summon off the map and out of the tracker. `heir` gets what it was given. */
+export function dismiss(transaction: Transaction, token: TokenDocument, heir: ActorModel | undefined): void {
+  if (!transaction.documents.get(token.uuid)) return;
+  const places = game.combats.contents.flatMap(({ combatants }) => combatants.filter((one) => one.token === token));
+  for (const { uuid } of [...places, token]) {
+    transaction.allowDocument(uuid);
+    transaction.documents.put(uuid, null);
   }
+  const summoned = actorModelOf(token.actor);
+  if (!summoned) return;
+  for (const own of summonsOf(summoned)) dismiss(transaction, own, heir);
+  if (heir) leaveGoods(transaction, summoned, heir);
 }

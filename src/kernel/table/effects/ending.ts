@@ -1,68 +1,112 @@
-/** Effects that end by themselves: by the clock, with a fight, or with a rest. */
-import { ActorModel, actorsInWorld, EffectModel } from "../../data/index.ts";
-import { hasRunOut, i18nText, ROUND_SECONDS, valueAt } from "../../rules/index.ts";
-import { type Draft, report, type Transaction } from "../../transactions/index.ts";
-import { combatantOf, flagOf, now, REACHED } from "../../utils/index.ts";
-import { removeEffect } from "./giving.ts";
-import { rechargeAll } from "./recharging.ts";
+/** Clears away the effects and summons that are over: by the clock, or because what they hung on is gone. */
+import { refreshLiveWindows } from "../../applications/index.ts";
+import {
+  ActorModel,
+  actorModelOf,
+  actorsInWorld,
+  EffectModel,
+  itemModelOf,
+  modelsOf,
+  SUMMONED_AS,
+  summonerOf,
+} from "../../data/index.ts";
+import { change, type EffectSource, endOnClock } from "../../engine/index.ts";
+import { i18nText, valueAt } from "../../rules/index.ts";
+import { defineAction, type Draft, report, type Transaction } from "../../transactions/index.ts";
+import { flagOf, notifyOnError, now, requireGM } from "../../utils/index.ts";
+import { removeEndedAreas } from "../areas/regions.ts";
+import { refreshIcons } from "../plain-updates.ts";
+import { play } from "../world.ts";
+import { dismiss, summonsOf } from "./dismissing.ts";
+import { bearerOf } from "./patterns.ts";
+
+/** `since` is where the clock has come from. A kept source ends again if the clock passes its end again. */
+const isDue = (effect: EffectModel, source: EffectSource, since = Infinity): boolean =>
+  effect.hasRunOut(source) && (!source.isKept || (endOnClock(source) ?? 0) > since);
+
+const hasEnded = (effect: EffectModel, since?: number): boolean =>
+  effect.held.sources.some((source) => effect.hasLostCause(source) || isDue(effect, source, since));
 
 const everyEffect = (): EffectModel[] => actorsInWorld(ActorModel).flatMap((model) => model.itemsOf(EffectModel));
 
-/**
- * Foundry moves the clock and the round in two steps. Until both have come, and the last turn of the old round has had
- * its end, the tracker cannot say whether an effect's last round is over.
- */
-function awaitsItsTurn({ endsAt, timekeeper }: EffectModel): boolean {
-  const combat = timekeeper && combatantOf(timekeeper)?.parent;
-  if (!combat || now() - (endsAt ?? 0) >= ROUND_SECONDS) return false;
-  return combat.turn !== 0 || valueAt(flagOf(combat, REACHED), "round") !== combat.round;
+/** The summons that no effect keeps, as when one was ended with no GM online, or its bearer is gone. */
+function straySummons(): TokenDocument[] {
+  const summons = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter((one) => flagOf(one, SUMMONED_AS) === one.uuid),
+  );
+  return summons.filter(
+    (token) =>
+      !modelsOf(ActorModel, [summonerOf(token)])
+        .flatMap(summonsOf)
+        .includes(token),
+  );
 }
 
-/** Ends what has run out. `since` is where the clock has come from, when it is the clock that has moved. */
-export function endLapsedEffects(transaction: Transaction, since?: number): Draft | undefined {
-  const isDue = (effect: EffectModel): boolean =>
-    effect.hasRunOut &&
-    (!effect.isKept || (effect.endsAt ?? 0) > (since ?? Infinity)) &&
-    (since === undefined || !awaitsItsTurn(effect));
-  const lapsed = everyEffect().filter((effect) => (effect.isDormant ? effect.summoned : isDue(effect)));
-  for (const effect of lapsed) {
-    transaction.documents.editWithoutUndo(effect.parent.uuid, { "system.isKept": true });
-    removeEffect(transaction, effect);
-  }
-  if (!lapsed.length) return undefined;
-  transaction.mark({ dueAt: Math.min(now(), Math.max(...lapsed.map(({ endsAt }) => endsAt ?? 0))) });
-  return report(i18nText("KERNEL.Effect.timeIsUp"), "hourglass-end");
+/** Ends the sources that pass a test, and returns them. */
+async function endEach(
+  transaction: Transaction,
+  isOver: (effect: EffectModel, source: EffectSource) => boolean,
+  isTimeUp: boolean,
+): Promise<EffectSource[]> {
+  const over = everyEffect().flatMap((effect) =>
+    effect.held.sources.flatMap((source) => (isOver(effect, source) ? { source, model: bearerOf(effect) } : [])),
+  );
+  for (const [model, own] of Map.groupBy(over, (one) => one.model))
+    await play(transaction, model, (world, bearer) => {
+      for (const { giver, casting } of own.map(({ source }) => source)) {
+        const caster = casting && world.find(giver);
+        if (caster) world.record.relyOn(caster, { of: "casting", key: casting });
+      }
+      change(
+        world,
+        bearer,
+        world.rules.ruleFor({ kind: "endSources", ids: own.map(({ source }) => source.id), isTimeUp }),
+      );
+    });
+  return over.map(({ source }) => source);
 }
 
-/** A spell that ended with no GM online could not take its summon's token with it. */
-export function dismissLeftSummons(transaction: Transaction): void {
-  for (const effect of everyEffect().filter(({ isDormant, summoned }) => isDormant && summoned))
-    removeEffect(transaction, effect);
+export const timeIsUp = (): Draft => report(i18nText("KERNEL.Effect.timeIsUp"), "hourglass-end");
+
+const endByClock = defineAction("endLapsedEffects", async (transaction, since?: number) => {
+  requireGM(transaction.user);
+  const ended = await endEach(transaction, (effect, source) => isDue(effect, source, since), true);
+  if (!ended.length) return undefined;
+  transaction.mark({ dueAt: Math.min(now(), Math.max(...ended.map((source) => endOnClock(source) ?? 0))) });
+  return timeIsUp();
+});
+
+const endWithoutCause = defineAction("endWithoutCause", async (transaction) => {
+  requireGM(transaction.user);
+  await endEach(transaction, (effect, source) => effect.hasLostCause(source), false);
+  for (const token of straySummons()) dismiss(transaction, token, actorModelOf(summonerOf(token)));
+  if (!transaction.sections.length) return undefined;
+  transaction.mark({ isCleanUp: true });
+  return report(i18nText("KERNEL.Effect.causeGone"), "hourglass-end");
+});
+
+/** Each tab of the active GM asks for this, and the writer does it once. */
+export function endWhatHasLapsed(since?: number): void {
+  if (!game.user.isActiveGM) return;
+  const ended = everyEffect().filter((effect) => hasEnded(effect, since));
+  if (ended.length) void notifyOnError(() => endByClock(since));
+  if (ended.length || straySummons().length) void notifyOnError(endWithoutCause);
 }
 
-/** Someone has set the clock back from this time. What had run out by then stays ended. */
-export function clearEffectsEndedBy(transaction: Transaction, time: number): void {
-  const hadEnded = ({ endsAt, isKept, timekeeper }: EffectModel): boolean =>
-    !isKept && hasRunOut(time - (endsAt ?? Infinity), timekeeper !== undefined);
-  for (const effect of everyEffect().filter(hadEnded)) removeEffect(transaction, effect);
+/** An effect, or an item that one may hang on, has been written. */
+export function onEffectWritten(item: Item): void {
+  const model = itemModelOf(item);
+  const isKeeper = model instanceof EffectModel && model.sources.some(({ summoned }) => summoned);
+  const effects = game.user.isActiveGM ? (actorModelOf(item.actor)?.itemsOf(EffectModel) ?? []) : [];
+  if (isKeeper || effects.some((effect) => hasEnded(effect))) endWhatHasLapsed();
 }
 
-/** A fight or a rest is over: what lasted until then ends, and spent abilities return. */
-export function endEffectsUntil(transaction: Transaction, model: ActorModel, unit: "fight" | "rest"): void {
-  for (const effect of transaction.itemsOf(model, EffectModel)) {
-    if (effect.isActive && effect.duration.unit === unit) removeEffect(transaction, effect);
-    else if (effect.isDormant && unit === "rest" && !effect.summoned) transaction.deleteItem(model, effect.id);
-  }
-  rechargeAll(transaction, model);
-}
-
-/** A spell has been given up, so what it kept on anyone goes, as far as this client can write. */
-export function endCasting(transaction: Transaction, { parent: caster }: ActorModel, casting: string): void {
-  for (const bearer of actorsInWorld(ActorModel).filter(({ parent }) => parent.isOwner))
-    for (const effect of transaction
-      .itemsOf(bearer, EffectModel)
-      .filter((one) => one.casting === casting && one.caster === caster.uuid && !one.summoned)) {
-      transaction.allow(bearer);
-      transaction.deleteItem(bearer, effect.id);
-    }
+/** An effect that lasts for a spell reads its caster, so it follows the caster's changes. */
+export function onCasterUpdated({ uuid }: Actor, changes: object, _options: object, userId: string): void {
+  if (valueAt(changes, "system.sustained") === undefined) return;
+  refreshLiveWindows();
+  endWhatHasLapsed();
+  removeEndedAreas();
+  const affected = everyEffect().filter(({ sources }) => sources.some(({ giver }) => giver === uuid));
+  if (userId === game.user.id) refreshIcons(affected.map((effect) => bearerOf(effect).parent));
 }

@@ -1,6 +1,7 @@
 /** The effects in the sidebar and the compendiums, as statuses on a token's HUD and as words in a link. */
 import { activeGame, gameOf } from "../../config/index.ts";
-import { type ActorModel, effectsOn, effectTitle, type Inflicted, statusOfEffect } from "../../data/index.ts";
+import { type ActorModel, effectsOn, statusOfEffect } from "../../data/index.ts";
+import { effectTitle, type Inflicts } from "../../engine/index.ts";
 import {
   commaList,
   type Duration,
@@ -15,7 +16,8 @@ import {
   type Text,
 } from "../../rules/index.ts";
 import { type Listing, listings } from "../../utils/index.ts";
-import { applyEffect, effectAt, type EffectChanges, endEffect, inflicted } from "./giving.ts";
+import { applyEffect, endEffect } from "./giving.ts";
+import { effectAt, type EffectChanges } from "./patterns.ts";
 
 /** The world's game's effects, each name once. */
 export function knownEffects(): Listing[] {
@@ -30,8 +32,8 @@ export const offeredEffects = (): Listing[] =>
 
 /** Gives or ends the effect that a status stands for. Nothing, where it stands for none. */
 export function toggleEffect(model: ActorModel, id: string, active: boolean | undefined): Promise<unknown> | undefined {
-  const held = effectsOn(model).find((effect) => statusOfEffect(effect) === id);
-  if (held) return active ? Promise.resolve() : endEffect(held);
+  const held = effectsOn(model).filter((effect) => statusOfEffect(effect) === id);
+  if (held.length) return Promise.all(active ? [] : held.map((effect) => endEffect(effect)));
   const isOfThisGame = gameOf(model.parent) === activeGame();
   const isPlainStatus = model.parent.effects.some(({ statuses }) => statuses.size === 1 && statuses.has(id));
   const listing =
@@ -74,7 +76,7 @@ export function takeEffect(words: string[]): [NamedEffect | undefined, string[]]
   const rest = found.after.filter((word, index) => word !== "for" || !isNumber(found.after[index + 1]));
   const unitAt = (index: number): Duration["unit"] | undefined =>
     isNumber(rest[index])
-      ? DURATION_UNITS.slice(1, 5).find((unit) => [unit, unit.slice(0, -1)].includes(rest[index + 1] ?? ""))
+      ? DURATION_UNITS.slice(1, 6).find((unit) => [unit, unit.slice(0, -1)].includes(rest[index + 1] ?? ""))
       : undefined;
   const severity = isNumber(rest[0]) && !unitAt(0) ? readEffectSeverity(rest.shift()) : undefined;
   const unit = unitAt(0);
@@ -92,12 +94,11 @@ export const namedEffectText = ({ name, severity, duration }: NamedEffect): Text
   commaList(present<Text>([effectTitle(name, severity), duration && durationText(duration)]));
 
 /** After an effect that has no severity, a bare number counts rounds. */
-export async function inflictedByName(named: NamedEffect | undefined): Promise<Inflicted[]> {
+export async function inflictsNamed(named: NamedEffect | undefined): Promise<Inflicts[]> {
   if (!named) return [];
-  const effect = await effectAt(named.uuid);
-  const rounds = !effect.hasSeverity && named.severity ? Math.abs(named.severity) : 0;
-  const duration = named.duration ?? (rounds ? { value: rounds, unit: "rounds" } : undefined);
-  return [inflicted(effect, { severity: named.severity, duration })];
+  const { uuid: effect, severity, duration } = named;
+  const countsRounds = !duration && !(await effectAt(effect)).hasSeverity;
+  return [{ effect, severity, duration, rounds: countsRounds ? Math.abs(severity ?? 0) : null }];
 }
 
 /** Refuses a link that has words left over. */

@@ -1,18 +1,19 @@
 /** Creatures that a spell calls up for as long as its effect lasts. */
 import { putToken, tokenOf } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
-import { type ActorModel, CONJURED, creatureModelOf, EffectModel, SUMMONER } from "../../data/index.ts";
 import {
-  type Duration,
-  initialOf,
-  listOf,
-  oneLine,
-  publicLine,
-  refuse,
-  valueAt,
-  withValueAt,
-  withValues,
-} from "../../rules/index.ts";
+  type ActorModel,
+  anyActor,
+  CONJURED,
+  creatureModelOf,
+  EffectModel,
+  placeOf,
+  SUMMONED_AS,
+  SUMMONER,
+  unsavedActor,
+} from "../../data/index.ts";
+import type { EffectSource } from "../../engine/index.ts";
+import { initialOf, listOf, oneLine, refuse, valueAt, withValueAt, withValues } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
 import {
   actorRef,
@@ -22,33 +23,26 @@ import {
   type ItemData,
   levelFor,
   localize,
-  nameAt,
   packId,
-  requireWriter,
   SYSTEM_ID,
   withSecretsKept,
 } from "../../utils/index.ts";
-import { giveEffect, removeEffect } from "./giving.ts";
 
 /** The token that a summon appears beside. */
 export const tokenOfSummoner = ({ parent }: ActorModel): TokenDocument =>
   combatantOf(parent)?.token ?? tokenOf(parent) ?? refuse("KERNEL.Refused.noToken", { name: actorRef(parent) });
 
-export interface Summoning {
-  /** The name, picture and length of the effect that keeps it. */
-  name: string;
-  img: string | null | undefined;
-  duration: Duration;
-  casting?: string;
-}
-
 /** What a summon's token has of its own, over its base actor. Its summoner's players will own all of it. */
-export function conjuredFrom(model: ActorModel, system: object): object {
+export function conjuredFrom(model: ActorModel, system: object): { items: unknown[]; [key: string]: unknown } {
   const { name, img, items } = model.parent.toObject();
-  const isPassing = (item: ItemData): boolean =>
-    valueAt(item, "system.startedAt") !== undefined && valueAt(item, "system.duration.unit") !== "none";
+  const hangsOnMore = ({ duration, casting, summoned }: EffectSource): boolean =>
+    duration.unit !== "none" || Boolean(casting || summoned);
+  const isPassing = ({ _id }: ItemData): boolean =>
+    model
+      .itemsOf(EffectModel)
+      .some((effect) => effect.id === _id && (effect.duration.unit !== "none" || effect.sources.some(hangsOnMore)));
   const conjured = (item: ItemData): object =>
-    isPassing(item) || valueAt(item, "system.casting") || valueAt(item, "system.summoned")
+    isPassing(item)
       ? { _id: item._id, _tombstone: true }
       : withValueAt(withSecretsKept(item), flagPath(CONJURED), true);
   const lost = listOf(valueAt(model.parent.token, "_source.delta.items") ?? []).filter((item) =>
@@ -63,28 +57,41 @@ export function conjuredFrom(model: ActorModel, system: object): object {
   };
 }
 
-/** Places a token beside its summoner, on their side and owned by their players. */
-export function summonToken(
+/** Places a token beside its summoner, on their side, owned by their players, and after them in their encounter. */
+export function placeSummon(
   transaction: Transaction,
   summoner: ActorModel,
   token: object,
-  { name, img, duration, casting }: Summoning,
-): void {
+): { id: string; name: string } {
+  const { documents } = transaction;
   const beside = tokenOfSummoner(summoner);
   const scene = beside.parent ?? refuse("KERNEL.Refused.noScene");
-  const summoned = putToken(transaction, scene, beside._source, {
+  const id = putToken(transaction, scene, beside._source, {
     ...token,
     ...levelFor(undefined, beside),
     actorLink: false,
     hidden: beside.hidden,
     disposition: beside.disposition,
     delta: { ...(valueAt(token, "delta") as object | undefined), ownership: { ...summoner.parent.ownership } },
-    flags: { [SYSTEM_ID]: { [SUMMONER]: summoner.parent.uuid } },
   });
-  transaction.allowDocument(summoned);
-  const effect = { name, img, type: gameOf(summoner.parent)?.effects?.type ?? "", system: { duration } };
-  giveEffect(transaction, summoner, { data: effect }, { caster: summoner.parent.uuid, casting, summoned });
-  transaction.addFacts(summoner, publicLine("KERNEL.Summon.appears", { name: oneLine(valueAt(token, "name")) }));
+  documents.edit(id, { flags: { [SYSTEM_ID]: { [SUMMONER]: summoner.parent.uuid, [SUMMONED_AS]: id } } });
+  transaction.allowDocument(id);
+  const leader = combatantOf(summoner.parent, false);
+  if (leader) {
+    const _id = foundry.utils.randomID();
+    const { initiative } = leader;
+    const place = {
+      _id,
+      tokenId: placeOf(id).id,
+      sceneId: scene.id,
+      actorId: valueAt(token, "actorId"),
+      hidden: beside.hidden,
+      initiative,
+    };
+    documents.put(`${leader.parent.uuid}.Combatant.${_id}`, place);
+    transaction.allowDocument(`${leader.parent.uuid}.Combatant.${_id}`);
+  }
+  return { id, name: oneLine(valueAt(token, "name")) };
 }
 
 /** An actor's stored values, without what has happened to it in play. */
@@ -116,34 +123,25 @@ function blankBase(transaction: Transaction, type: string): string {
   return _id;
 }
 
-async function tokenFor(transaction: Transaction, summoner: ActorModel, uuid: string): Promise<object> {
+/** The creature at a UUID, if this user's actor may summon it. */
+export async function summonableAt(uuid: string, summoner: ActorModel, user: User): Promise<ActorModel> {
   const actor: unknown = await foundry.utils.fromUuid(uuid);
   const model =
     actor instanceof Actor && !actor.isToken && gameOf(actor) === gameOf(summoner.parent) && creatureModelOf(actor);
   if (!model || model.kind.isCharacter) refuse("KERNEL.Refused.summonGone");
-  if (!model.summonable && !transaction.user.isGM) refuse("KERNEL.Refused.notSummonable");
+  return model.summonable || user.isGM ? model : refuse("KERNEL.Refused.notSummonable");
+}
+
+export function tokenOfSummon(transaction: Transaction, model: ActorModel): object {
   const { parent } = model;
   const { prototypeToken, effects } = parent.toObject();
   const delta = { ...conjuredFrom(model, unharmed(model)), effects };
   return { ...prototypeToken, actorId: parent.pack ? blankBase(transaction, parent.type) : parent.id, delta };
 }
 
-/** Summons the actor at a UUID. Only the writer reads it, since its compendium may be closed to the player. */
-export async function summon(
-  transaction: Transaction,
-  summoner: ActorModel,
-  uuid: string,
-  summoning: Summoning,
-): Promise<void> {
-  requireWriter(game.user.isGM);
-  const token = transaction.isPreview ? { name: nameAt(uuid) } : await tokenFor(transaction, summoner, uuid);
-  summonToken(transaction, summoner, token, summoning);
-}
-
-/** The summons of spells that are no longer sustained leave in the same action. With no GM online they wait for one. */
-export function dismissSummons(transaction: Transaction, summoner: ActorModel, sustained: readonly string[]): void {
-  const ended = transaction
-    .itemsOf(summoner, EffectModel)
-    .filter(({ summoned, casting }) => summoned && casting && !sustained.includes(casting));
-  for (const effect of game.user.isGM ? ended : []) removeEffect(transaction, effect);
+/** A summon as it would appear, for a forecast to read. */
+export function freshCopyOf(model: ActorModel): ActorModel {
+  const { items, ...own } = conjuredFrom(model, unharmed(model));
+  const kept = items.filter((item) => !valueAt(item, "_tombstone"));
+  return anyActor(unsavedActor({ ...model.parent.toObject(), ...own, items: kept }));
 }

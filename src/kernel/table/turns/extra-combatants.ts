@@ -1,17 +1,9 @@
 /** The places in an encounter that follow from another's: a boss's further turns, and summoned creatures. */
-import { actorModelOf, effectsOn, summonerOf, summonOf } from "../../data/index.ts";
-import { initiativeOfTurn, range } from "../../rules/index.ts";
-import { defineAction, defineJob } from "../../transactions/index.ts";
-import {
-  combatantOf,
-  createIn,
-  deleteIn,
-  flagOf,
-  type Patch,
-  requireGM,
-  SYSTEM_ID,
-  updateIn,
-} from "../../utils/index.ts";
+import { actorModelOf } from "../../data/index.ts";
+import { initiativeOfTurn, range, valueAt } from "../../rules/index.ts";
+import { defineJob } from "../../transactions/index.ts";
+import { createIn, deleteIn, flagOf, type Patch, requireGM, SYSTEM_ID, updateIn } from "../../utils/index.ts";
+import { summonsOf } from "../effects/dismissing.ts";
 import { keepingTheTurn } from "./initiative.ts";
 import { ignoreRefusal } from "./turn-events.ts";
 
@@ -40,20 +32,32 @@ function placesAfter(leader: Combatant): Patch[] {
       initiative: initiative === null ? null : initiativeOfTurn(initiative, turn, model.turns),
       flags: { [SYSTEM_ID]: { [EXTRA_TURN]: turn } },
     }));
-  const summons = effectsOn(model).flatMap((effect) => summonOf(effect) ?? []);
+  const summons = summonsOf(model);
   return [...(initiative === null ? [] : turns), ...summons.map((one) => ({ ...placeFor(one), initiative }))];
 }
 
-const addFollowers = defineJob("addFollowers", async (leader: Combatant, { user }) => {
+/** The further turns that their creature no longer has. */
+function leftOverIn({ combatants }: Combat): string[] {
+  const isLeftOver = (combatant: Combatant): boolean => {
+    const { tokenId, token, actor } = combatant;
+    const turn = extraTurnOf(combatant);
+    const hasFirst = combatants.some((one) => one.tokenId === tokenId && !extraTurnOf(one));
+    return turn > 0 && Boolean(token) && (!hasFirst || turn >= (actorModelOf(actor)?.turns ?? 1));
+  };
+  return combatants.filter(isLeftOver).flatMap(({ id }) => id ?? []);
+}
+
+const placeFollowers = defineJob("placeFollowers", async ([combat, id]: [Combat, string], { user }) => {
   requireGM(user);
-  const combat = leader.parent;
-  const wanted = placesAfter(leader).map((place): Patch => ({
+  const leader = combat.combatants.get(id);
+  const wanted = (leader ? placesAfter(leader) : []).map((place): Patch => ({
     ...place,
     _id: combat.combatants.find(
       (one) => one.tokenId === place.tokenId && extraTurnOf(one) === (flagOf(place, EXTRA_TURN) ?? 0),
     )?.id,
   }));
   await keepingTheTurn(combat, async () => {
+    await deleteIn(combat, "Combatant", leftOverIn(combat));
     await createIn(
       combat,
       "Combatant",
@@ -68,36 +72,33 @@ const addFollowers = defineJob("addFollowers", async (leader: Combatant, { user 
   return null;
 });
 
-const removeExtraTurns = defineJob("removeExtraTurns", async ([combat, tokenId]: [Combat, string], { user }) => {
+/** Someone has joined an encounter or left it, or has a new initiative or another number of turns. */
+export function onCombatantChanged(combatant: Combatant): void {
+  const { parent: combat, id } = combatant;
+  if (game.user.isActiveGM && !extraTurnOf(combatant) && (placesAfter(combatant).length || leftOverIn(combat).length))
+    void placeFollowers([combat, id ?? ""]).catch(ignoreRefusal);
+}
+
+/** An unlinked token follows its base actor's number of turns. */
+export function onTurnsChanged(actor: Actor, changes: object): void {
+  if (valueAt(changes, "system.turns") === undefined) return;
+  for (const { combatants } of game.combats)
+    combatants.filter((one) => one.actor === actor || one.token?.baseActor === actor).forEach(onCombatantChanged);
+}
+
+const removeTokenless = defineJob("removeTokenless", async (combat: Combat, { user }) => {
   requireGM(user);
-  await deleteIn(
-    combat,
-    "Combatant",
-    combat.combatants.filter((one) => one.tokenId === tokenId && extraTurnOf(one) > 0).flatMap(({ id }) => id ?? []),
-  );
+  await deleteIn(combat, "Combatant", tokenlessIn(combat));
   return null;
 });
 
-/** Someone has joined an encounter, or has a new initiative. */
-export function onCombatantPlaced(combatant: Combatant | undefined): void {
-  if (combatant && game.user.isActiveGM && !extraTurnOf(combatant) && placesAfter(combatant).length)
-    void addFollowers(combatant).catch(ignoreRefusal);
-}
+const tokenlessIn = ({ combatants }: Combat): string[] =>
+  combatants.contents.flatMap(({ id, tokenId, sceneId, token }) =>
+    id && tokenId && !token && game.scenes.has(sceneId ?? "") ? id : [],
+  );
 
-export function onCombatantRemoved(combatant: Combatant): void {
-  const { parent, tokenId, token } = combatant;
-  // Foundry removes every combatant of a token that is deleted.
-  if (game.user.isActiveGM && token && !extraTurnOf(combatant) && (actorModelOf(combatant.actor)?.turns ?? 1) > 1)
-    void removeExtraTurns([parent, tokenId ?? ""]).catch(ignoreRefusal);
-}
-
-/** The token and its summoner's effect are written together, so the writer looks once both are there. */
-const joinSummoner = defineAction("joinSummoner", (_transaction, summoner: Actor) =>
-  onCombatantPlaced(combatantOf(summoner, false)),
-);
-
-export function onTokenCreated(token: TokenDocument): void {
-  const summoner = summonerOf(token);
-  if (!summoner || !game.user.isActiveGM) return;
-  void joinSummoner(summoner).catch(ignoreRefusal);
+/** Foundry removes a deleted token's combatants in a second write, which a tab that closes never makes. */
+export function removeLeftCombatants(): void {
+  for (const combat of game.user.isActiveGM ? game.combats : [])
+    if (tokenlessIn(combat).length) void removeTokenless(combat).catch(ignoreRefusal);
 }

@@ -1,20 +1,24 @@
 /** Turns that passed with no GM online are offered to the GM who returns. */
-import { button, type CardKind, cardOf, offered, type Press } from "../../chat/index.ts";
-import { type CardFields, CardModel, withFields } from "../../data/index.ts";
-import { type ActorRef, i18nText, records, refuse, withValueAt } from "../../rules/index.ts";
+import { button, cardOf, ChatCard, type Offer, offered, type Press } from "../../chat/index.ts";
+import { actorRefField, withFields } from "../../data/index.ts";
+import type { TurnStep } from "../../engine/index.ts";
+import {
+  type ActorRef,
+  type FieldsOf,
+  flag,
+  i18nText,
+  list,
+  number,
+  optional,
+  refuse,
+  shape,
+  withValueAt,
+} from "../../rules/index.ts";
 import { commit, defineAction, Transaction } from "../../transactions/index.ts";
 import { actorAt, actorRef, audienceFor, localize, requireGM } from "../../utils/index.ts";
-import {
-  type ActorTurn,
-  doesAnythingIn,
-  eventsUpTo,
-  presentEvent,
-  reachedPatch,
-  ruleOnTurn,
-  turnOfEvent,
-} from "./turn-events.ts";
+import { doesAnythingIn, eventsUpTo, presentEvent, reachedPatch, ruleOnTurn, turnOfEvent } from "./turn-events.ts";
 
-interface MissedTurn extends ActorTurn {
+interface MissedTurn extends TurnStep {
   who: ActorRef;
   /** The encounter's round, where that is not the count of the actor's own turns. */
   shownRound?: number;
@@ -25,9 +29,18 @@ interface MissedTurns {
   turns: MissedTurn[];
 }
 
-const FIELDS: CardFields<MissedTurns> = { turns: records() };
-
-class MissedTurnsModel extends withFields(CardModel, FIELDS) {}
+const FIELDS: FieldsOf<MissedTurns> = {
+  turns: list(
+    shape<MissedTurn>({
+      who: actorRefField(),
+      round: number(),
+      shownRound: optional(number()),
+      isEnd: flag(),
+      isExtra: optional(flag()),
+      isDone: flag(),
+    }),
+  ),
+};
 
 /** Runs on a tab that has just become the writer. */
 export async function offerMissedTurns(): Promise<void> {
@@ -44,7 +57,7 @@ export async function offerMissedTurns(): Promise<void> {
         turns.push({ ...turn, who: actorRef(actor), shownRound: event.round, isDone: false });
     }
     const transaction = new Transaction();
-    transaction.documents.editWithoutUndo(combat.uuid, reachedPatch(last));
+    transaction.documents.editWithoutUndo(combat.uuid, reachedPatch(combat, last));
     const draft = turns.length ? { type: "missedTurns", data: { turns }, audience: audienceFor("gm") } : undefined;
     await commit(transaction, { request: transaction.cardId, draft });
   }
@@ -53,7 +66,7 @@ export async function offerMissedTurns(): Promise<void> {
 /** Each posts the card that it would have posted at the time. */
 const catchUp = defineAction("missedTurn", (transaction, message: ChatMessage, index: number) => {
   requireGM(transaction.user);
-  const { data } = cardOf<MissedTurns>(message);
+  const { data } = cardOf(MissedTurnsCard, message);
   const turn = data.turns[index];
   if (!turn || turn.isDone) return undefined;
   transaction.amend(message).data = withValueAt(data, `turns.${index}.isDone`, true);
@@ -65,11 +78,12 @@ function requireOpenTurns({ data, user }: Press<MissedTurns>): void {
   if (data.turns.every(({ isDone }) => isDone)) refuse("KERNEL.Refused.rowClosed");
 }
 
-export const missedTurnsCard: CardKind<MissedTurns> = {
-  model: MissedTurnsModel,
-  template: "kernel/report-card",
-  awaits: () => "gm",
-  buttons: {
+export class MissedTurnsCard extends withFields(ChatCard<MissedTurns>, FIELDS) {
+  override waitsFor(): "gm" {
+    return "gm";
+  }
+
+  static override buttons = {
     run: button<MissedTurns, null>({
       lasts: true,
       check: requireOpenTurns,
@@ -78,27 +92,31 @@ export const missedTurnsCard: CardKind<MissedTurns> = {
         return null;
       },
     }),
-    skip: {
+    skip: button<MissedTurns, undefined>({
       lasts: true,
       check: requireOpenTurns,
       run: (_transaction, { data }) => ({ turns: data.turns.map((turn) => ({ ...turn, isDone: true })) }),
-    },
-  },
-  view: ({ data }, offer) => ({
-    title: localize("KERNEL.MissedTurns.title"),
-    icon: "hourglass-half",
-    text: [
-      localize("KERNEL.MissedTurns.text"),
-      ...data.turns.map(({ who, round, shownRound = round, isEnd }) =>
-        localize(`KERNEL.MissedTurns.${isEnd ? "end" : "start"}`, { name: who, round: shownRound }),
+    }),
+  };
+
+  override view(offer: Offer): object {
+    const { data } = this;
+    return {
+      title: localize("KERNEL.MissedTurns.title"),
+      icon: "hourglass-half",
+      text: [
+        localize("KERNEL.MissedTurns.text"),
+        ...data.turns.map(({ who, round, shownRound = round, isEnd }) =>
+          localize(`KERNEL.MissedTurns.${isEnd ? "end" : "start"}`, { name: who, round: shownRound }),
+        ),
+      ].join("\n"),
+      undo: undefined,
+      buttons: offered(
+        offer,
+        "",
+        ["run", i18nText("KERNEL.MissedTurns.run"), "play", { primary: true }],
+        ["skip", i18nText("KERNEL.MissedTurns.skip"), "forward"],
       ),
-    ].join("\n"),
-    undo: undefined,
-    buttons: offered(
-      offer,
-      "",
-      ["run", i18nText("KERNEL.MissedTurns.run"), "play", { primary: true }],
-      ["skip", i18nText("KERNEL.MissedTurns.skip"), "forward"],
-    ),
-  }),
-};
+    };
+  }
+}

@@ -1,12 +1,17 @@
 import { actorModelOf, summonerOf } from "../../data/index.ts";
-import { flagPath, type Patch } from "../../utils/index.ts";
+import { rankAfter } from "../../engine/index.ts";
+import { flagPath, LINE, type Patch, rankOf, TIE_BREAKERS } from "../../utils/index.ts";
 
-/** The flag that holds what decides a combatant's place among equal initiatives. */
-export const TIE_BREAKERS = "tieBreakers";
-
-/** A summon comes straight after its summoner. */
-export function tieBreakersOf({ actor, token }: Combatant): Patch {
+/** What is stored with a combatant's initiative. A summon has its summoner's, and comes straight after them. */
+export function tieBreakersOf(combatant: Combatant): Patch {
+  const { actor, token, parent } = combatant;
   const summoner = summonerOf(token);
-  const own = actorModelOf(summoner ?? actor)?.tieBreakers() ?? [];
-  return { [flagPath(TIE_BREAKERS)]: summoner ? [...own, -1] : own };
+  const leader = summoner && parent.turns.find((one) => one.actor === summoner);
+  if (!leader) return { [flagPath(TIE_BREAKERS)]: actorModelOf(actor)?.tieBreakers() ?? [] };
+  const own = rankOf(combatant).line;
+  const { initiative, line } = rankAfter(rankOf(leader), parent.turns.map(rankOf));
+  return {
+    [flagPath(TIE_BREAKERS)]: initiative.slice(1),
+    [flagPath(LINE)]: own.startsWith(`${rankOf(leader).line}.`) ? own : line,
+  };
 }

@@ -1,59 +1,49 @@
 /** The start and the end of each turn happen once, however the tracker is stepped. The encounter stores how far they have got. */
-import { gameOf, games } from "../../config/index.ts";
-import { ActorModel, creatureModelOf, modelsOf, nextInOrder } from "../../data/index.ts";
+import { gameOf } from "../../config/index.ts";
+import { ActorModel, creatureModelOf, eachOnce, EffectModel, modelsOf, nextInOrder } from "../../data/index.ts";
+import { endWhatRanOut, type Moment, passTurn, phasesOf, type TurnStep } from "../../engine/index.ts";
 import { i18nText, LIMITS, range, Refusal } from "../../rules/index.ts";
 import {
   commit,
-  defineAction,
   defineJob,
   type Draft,
   report,
   type Requester,
+  rulesOf,
   Transaction,
 } from "../../transactions/index.ts";
 import {
-  actorAt,
   actorRef,
-  byRecency,
+  clockAtStartOf,
   combatantOf,
-  flagOf,
   flagPath,
-  notifyOnError,
+  momentOfEvent,
+  now,
   type Patch,
   REACHED,
+  reachedIn,
   requireGM,
   showError,
+  type TurnEvent,
   turnsBegun,
 } from "../../utils/index.ts";
-import { startTurnInAreas } from "../areas/lasting.ts";
-import { endEffectsUntil, endLapsedEffects } from "../effects/ending.ts";
-import { rechargeAtTurn } from "../effects/recharging.ts";
-import { tickEffects } from "../effects/ticking.ts";
-import { endWhatHasLapsed } from "./time.ts";
-
-export interface TurnEvent {
-  round: number;
-  combatant: string;
-  /** The combatant's place in the order, in case they have left it since. */
-  index: number;
-  isEnd: boolean;
-}
+import { areasCatching, catchIn } from "../areas/lasting.ts";
+import { timeIsUp } from "../effects/ending.ts";
+import { offerChecks } from "../effects/shaking-off.ts";
+import { play } from "../world.ts";
 
 /** Counts events from the encounter's beginning, in its present order. */
-function numberOf({ turns }: Combat, { round, combatant, index, isEnd }: TurnEvent): number {
-  const found = turns.findIndex(({ id }) => id === combatant);
-  const inRound = found < 0 ? 2 * Math.min(index, turns.length) - 1 : 2 * found + Number(isEnd);
-  return 2 * (round - 1) * turns.length + inRound;
-}
+const numberOf = (combat: Combat, event: TurnEvent): number =>
+  2 * (event.round - 1) * combat.turns.length + momentOfEvent(combat, event).step;
 
 /** The start of the turn that is under way. */
 export function presentEvent({ started, round, turn, combatant }: Combat): TurnEvent | undefined {
   return started && combatant ? { round, combatant: combatant.id ?? "", index: turn ?? 0, isEnd: false } : undefined;
 }
 
-const reachedIn = (combat: Combat): TurnEvent | undefined => flagOf(combat, REACHED) as TurnEvent | undefined;
-
-export const reachedPatch = (event: TurnEvent): Patch => ({ [flagPath(REACHED)]: { ...event, at: nextInOrder() } });
+export const reachedPatch = (combat: Combat, event: TurnEvent): Patch => ({
+  [flagPath(REACHED)]: { ...event, at: nextInOrder(), startedAt: clockAtStartOf(combat) },
+});
 
 /** The events that have not happened, up to and including one. */
 export function eventsUpTo(combat: Combat, last: TurnEvent): TurnEvent[] {
@@ -73,37 +63,30 @@ export function eventsUpTo(combat: Combat, last: TurnEvent): TurnEvent[] {
   });
 }
 
-/** One actor's turn in an event. `round` counts their own turns, and `isExtra` marks a boss's further one. */
-export interface ActorTurn {
-  round: number;
-  isEnd: boolean;
-  isExtra?: boolean;
-}
-
 export function turnOfEvent(
   actor: Actor | null | undefined,
   combat: Combat,
   { round, index, isEnd }: TurnEvent,
-): ActorTurn {
+): TurnStep {
   const begun = actor ? turnsBegun(actor, combat, round, index) : { total: round, inRound: 1 };
   return { round: begun.total, isEnd, ...(begun.inRound > 1 && { isExtra: true }) };
 }
 
-/** Effects and recharging come once a round, and then whatever the game does with the turn. */
+/** Carries out a turn's start or end, and returns its card, if it is worth one. */
 export async function ruleOnTurn(
   transaction: Transaction,
   actor: Actor | null | undefined,
-  { round, isEnd, isExtra }: ActorTurn,
+  turn: TurnStep,
 ): Promise<Draft | undefined> {
   const model = creatureModelOf(actor);
   if (!actor || !model) return undefined;
-  if (!isExtra) await tickEffects(transaction, model, isEnd ? "end" : "start");
-  if (!isExtra && !isEnd) await rechargeAtTurn(transaction, model);
-  const draft = await gameOf(actor)?.[isEnd ? "endTurn" : "startTurn"]?.(transaction, actor, round);
+  if (rulesOf(model).engine) await play(transaction, model, (world, creature) => passTurn(world, creature, turn));
+  if (turn.isEnd && !turn.isExtra) offerChecks(transaction, model);
+  const draft = gameOf(actor)?.turnCard?.(transaction, actor, turn);
   if (draft ?? !transaction.sections.length) return draft;
   return report(
-    i18nText(isEnd ? "KERNEL.Turn.ends" : "KERNEL.Turn.starts"),
-    isEnd ? "hourglass-end" : "hourglass-start",
+    i18nText(turn.isEnd ? "KERNEL.Turn.ends" : "KERNEL.Turn.starts"),
+    turn.isEnd ? "hourglass-end" : "hourglass-start",
     { speaker: actorRef(actor) },
   );
 }
@@ -111,22 +94,56 @@ export async function ruleOnTurn(
 export const doesAnythingIn = (transaction: Transaction, draft: Draft | undefined): boolean =>
   Boolean(draft) || transaction.close().length > 0;
 
+async function commitOwn(
+  requester: Requester,
+  work: (transaction: Transaction) => Promise<Draft | undefined>,
+): Promise<void> {
+  const transaction = new Transaction(requester);
+  const draft = await work(transaction);
+  if (doesAnythingIn(transaction, draft)) await commit(transaction, { request: transaction.cardId, draft });
+}
+
+async function expire(transaction: Transaction, combat: Combat, reached: Moment): Promise<Draft | undefined> {
+  const fighters = eachOnce(
+    modelsOf(
+      ActorModel,
+      combat.turns.map(({ actor }) => actor),
+    ),
+  );
+  for (const model of fighters.filter(
+    (one) => one.itemsOf(EffectModel).length && combatantOf(one.parent)?.parent === combat,
+  ))
+    await play(transaction, model, (world, bearer) => endWhatRanOut(world, [bearer], reached));
+  if (!transaction.sections.length) return undefined;
+  transaction.mark({ dueAt: now() });
+  return timeIsUp();
+}
+
 /** A turn whose rules are refused says why, and still counts as passed, so that it holds up none of the later ones. */
-async function passTurn(requester: Requester, combat: Combat, event: TurnEvent): Promise<void> {
-  const commitAsReached = (transaction: Transaction, draft?: Draft): Promise<unknown> => {
-    transaction.documents.editWithoutUndo(combat.uuid, reachedPatch(event));
-    return commit(transaction, { request: transaction.cardId, draft });
-  };
-  try {
-    const transaction = new Transaction(requester);
-    const actor = combat.combatants.get(event.combatant)?.actor;
-    const draft = await ruleOnTurn(transaction, actor, turnOfEvent(actor, combat, event));
-    if (doesAnythingIn(transaction, draft) || !event.isEnd) await commitAsReached(transaction, draft);
-  } catch (error) {
-    if (!game.combats.has(combat.id ?? "")) throw error;
-    showError(error);
-    await commitAsReached(new Transaction(requester));
-  }
+async function passEvent(requester: Requester, combat: Combat, event: TurnEvent): Promise<void> {
+  const { actor, token } = combat.combatants.get(event.combatant) ?? {};
+  const turn = turnOfEvent(actor, combat, event);
+  const markReached = (transaction: Transaction): void =>
+    transaction.documents.editWithoutUndo(combat.uuid, reachedPatch(combat, event));
+  for (const phase of phasesOf(momentOfEvent(combat, event), turn))
+    try {
+      if (phase.kind === "turn")
+        await commitOwn(requester, async (transaction) => {
+          const draft = await ruleOnTurn(transaction, actor, turn);
+          if (!event.isEnd || doesAnythingIn(transaction, draft)) markReached(transaction);
+          return draft;
+        });
+      else if (phase.kind === "expiry")
+        await commitOwn(requester, (transaction) => expire(transaction, combat, phase.reached));
+      else if (token)
+        for (const region of areasCatching(token, undefined, phase.reached))
+          await commitOwn(requester, (transaction) => catchIn(transaction, region, token));
+    } catch (error) {
+      if (!game.combats.has(combat.id ?? "")) throw error;
+      showError(error);
+      if (phase.kind === "turn")
+        await commitOwn(requester, (transaction) => Promise.resolve(void markReached(transaction)));
+    }
 }
 
 const passTurns = defineJob("passTurns", async ([combat, last]: [Combat, TurnEvent], requester) => {
@@ -134,12 +151,7 @@ const passTurns = defineJob("passTurns", async ([combat, last]: [Combat, TurnEve
   const events = eventsUpTo(combat, last);
   // A turn that was skipped ends, but never began.
   for (const event of events.filter((one) => one.isEnd || one === events.at(-1)))
-    await passTurn(requester, combat, event);
-  const starting = events.length ? combat.combatants.get(last.combatant)?.token : undefined;
-  if (starting) startTurnInAreas(starting);
-  const transaction = new Transaction(requester);
-  const draft = endLapsedEffects(transaction);
-  if (draft) await commit(transaction, { request: transaction.cardId, draft });
+    await passEvent(requester, combat, event);
   return null;
 });
 
@@ -152,32 +164,4 @@ export function onTurnChanged(combat: Combat | null): void {
 /** An encounter or an actor that has been deleted meanwhile needs nothing more. */
 export function ignoreRefusal(error: unknown): void {
   if (!(error instanceof Refusal)) console.error(error);
-}
-
-const endFight = defineAction("endFight", async (transaction, gameId: string, uuids: string[]) => {
-  requireGM(transaction.user);
-  const actors = uuids.flatMap((uuid) => actorAt(uuid) ?? []);
-  const draft = await games()
-    .find(({ id }) => id === gameId)
-    ?.endCombat?.(transaction, actors);
-  for (const model of modelsOf(ActorModel, actors)) endEffectsUntil(transaction, model, "fight");
-  return draft ?? (transaction.sections.length ? report(i18nText("KERNEL.Turn.fightEnds"), "flag") : undefined);
-});
-
-/** The fight ends for those who leave their own encounter, and not for those who leave one that was forgotten. */
-export function onLeavingCombat(combat: Combat | null, leaving: Combatant[]): void {
-  if (!combat || !game.user.isActiveGM || !(combat.started || reachedIn(combat))) return;
-  const actors = [...new Set(leaving.flatMap(({ actor }) => actor ?? []))].filter((actor) => {
-    const other = combatantOf(actor)?.parent;
-    return !other || byRecency(combat, other) < 0;
-  });
-  for (const [rules, own] of Map.groupBy(actors, gameOf))
-    if (rules)
-      void notifyOnError(() =>
-        endFight(
-          rules.id,
-          own.map(({ uuid }) => uuid),
-        ),
-      );
-  endWhatHasLapsed();
 }

@@ -2,4 +2,4 @@
 import { onFirstUse } from "../../../../kernel/utils/index.ts";
 
 export const { askToAwardXp, askToSpendXp } = onFirstUse(() => import("./experience.ts"));
-export const { askToRoll, askToUseAlone } = onFirstUse(() => import("./roll.ts"));
+export const { askToRoll, askToSpringTrap } = onFirstUse(() => import("./roll.ts"));

@@ -4,20 +4,21 @@ import { areaOf, current } from "../../../../kernel/data/index.ts";
 import {
   Aiming,
   askTogether,
-  askWhichOf,
   knownTargets,
   previewItem,
   previewOf,
   showDistances,
+  warnOfStrayTargets,
 } from "../../../../kernel/dialogs/index.ts";
-import { trapTargets } from "../../../../kernel/features/party/index.ts";
+import { askToSpring } from "../../../../kernel/features/party/index.ts";
 import { rollTogether } from "../../../../kernel/roll-requests/index.ts";
 import { i18nText } from "../../../../kernel/rules/index.ts";
-import { check, COUNTS, payFor, use, useAlone } from "../../actions/roll.ts";
+import { check, COUNTS, use, uses } from "../../actions/roll.ts";
 import { MagitechActorModel } from "../../data/actor.ts";
-import type { RollableModel } from "../../data/item.ts";
+import { type RollableModel, WeaponModel } from "../../data/item.ts";
 import { DIFFICULTY } from "../../dice/pool-roll.ts";
 import { DIFFICULTIES } from "../../rules/pool.ts";
+import { PLAIN_TASK } from "../../rules/task.ts";
 import { askedFor, askModifiers, askPair, type RollDefaults, showOdds } from "./task.ts";
 
 /** The pool that an item with no user starts from. The number is our ruling. */
@@ -52,7 +53,17 @@ export function askToRoll(roller: MagitechActorModel, defaults: RollDefaults, sk
       showOdds(form, creature, task, rollable, targets);
       if (rollable && !inArea) showDistances(form, creature, areaOf(rollable) ? null : rollable.range, targets);
       if (rollable) previewItem(form, rollable);
-      previewOf(form, (transaction) => payFor(transaction, creature, task, rollable));
+      if (rollable?.defense && !inArea)
+        warnOfStrayTargets(
+          form,
+          creature,
+          targets,
+          rollable instanceof WeaponModel && !areaOf(rollable) ? 1 : undefined,
+        );
+      previewOf(
+        form,
+        (transaction) => void uses.prepare(transaction, { sources: [rollable ?? creature], choices: task, targets }),
+      );
       const { skill, ...options } = task;
       if (together)
         return () =>
@@ -66,14 +77,9 @@ export function askToRoll(roller: MagitechActorModel, defaults: RollDefaults, sk
   );
 }
 
-/** A GM springs an item that nobody holds. */
-export function askToUseAlone(item: RollableModel, skip: boolean): Promise<void> {
-  const aiming = new Aiming(MagitechActorModel);
-  return askThen({ ...ROLL, title: item.name, skip }, (form) => {
+export const askToSpringTrap = (item: RollableModel, skip: boolean): Promise<void> =>
+  askToSpring(MagitechActorModel, item, skip, (form) => {
     const bonus = form.integer("bonus", i18nText("MC.Sheet.dice"), COUNTS, TRAP_DICE);
     const difficulty = form.onScale(DIFFICULTY, item.defense ? null : DIFFICULTIES.simple);
-    const aim = aiming.ask(form, item) ?? { targets: askWhichOf(form, trapTargets(MagitechActorModel)) };
-    previewItem(form, item);
-    return () => useAlone(item, aim, { bonus, difficulty });
+    return (aim) => use(item, { ...PLAIN_TASK, attribute: undefined, bonus, difficulty, ...aim });
   });
-}

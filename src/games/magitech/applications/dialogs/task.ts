@@ -1,23 +1,18 @@
 import { type Form, prompt, ROLL } from "../../../../kernel/applications/index.ts";
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
-import type { Target } from "../../../../kernel/data/index.ts";
+import { plain, type Target } from "../../../../kernel/data/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
 import { i18nText, recordOf, refuse } from "../../../../kernel/rules/index.ts";
 import { localize, localizedChoices, observes } from "../../../../kernel/utils/index.ts";
-import { COUNTS, rollTask, rowFor, usualAttribute } from "../../actions/roll.ts";
+import { COUNTS, rollTask, usualAttribute } from "../../actions/roll.ts";
 import { creatureOf, type MagitechActorModel } from "../../data/actor.ts";
-import { modifierText, type RollableModel } from "../../data/item.ts";
-import {
-  DIFFICULTY,
-  modifiersFor,
-  PLAIN_TASK,
-  planTask,
-  resultOf,
-  type Task,
-  taskTitle,
-} from "../../dice/pool-roll.ts";
+import type { RollableModel } from "../../data/item.ts";
+import { DIFFICULTY, resultOf } from "../../dice/pool-roll.ts";
 import { type Attribute, ATTRIBUTES, SKILLS, USUAL_ATTRIBUTE } from "../../rules/character.ts";
+import { modifiersFor } from "../../rules/creature.ts";
 import { DIFFICULTIES, lowestSuccess, MAX_FAVOR, shifted, spread } from "../../rules/pool.ts";
+import { modifierText, PLAIN_TASK, planTask, type Task, taskTitle } from "../../rules/task.ts";
+import { rowFor } from "../../rules/use-steps.ts";
 
 export interface RollDefaults {
   attribute: Attribute | "";
@@ -64,7 +59,7 @@ export function askModifiers(
   return {
     ...recordOf(["bonus", "penalty", "harder"], (key) => count(key)),
     favor: game.user.isGM ? count("favor", MAX_FAVOR) : 0,
-    situations: modifiersFor(creature, skill, rollable)
+    situations: modifiersFor(plain(creature), skill, rollable?.id)
       .filter((row) => row.situational && form.check(row.key, row.name, false, modifierText(row)))
       .map(({ key }) => key),
     edge: form.check("edge", i18nText("MC.Roll.edge"), false, i18nText("MC.Roll.edgeDoes")),
@@ -84,8 +79,10 @@ export function showOdds(
   rollable: RollableModel | undefined,
   targets: Target<MagitechActorModel>[],
 ): void {
-  const plan = planTask(creature, task, rollable);
-  const rows = targets.map((target) => rowFor(target, { defense: rollable?.defense ?? "", skill: task.skill }));
+  const plan = planTask(plain(creature), task, rollable?.id);
+  const rows = targets.map((target) =>
+    rowFor(plain(target.model), { defense: rollable?.defense ?? "", skill: task.skill }),
+  );
   const known = rows.length === 1 ? rows.find(({ who }) => observes(who)) : undefined;
   const base = task.difficulty ?? known?.defense ?? null;
   const chart = oddsChart(
@@ -116,7 +113,7 @@ export const checks: CheckSource = {
           return chosen;
         });
     if (!task) return null;
-    const { roll, data } = await rollTask(creature, task, planTask(creature, task), audience);
+    const { roll, data } = await rollTask(creature, task, audience);
     return { roll, result: resultOf(data), card: { type: "magitechCheck", data } };
   },
 };

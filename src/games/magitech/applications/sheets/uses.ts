@@ -1,11 +1,11 @@
 /** What a creature can use now, with its pool worked out. */
-import type { Captioned, ItemModel } from "../../../../kernel/data/index.ts";
+import { type Captioned, type ItemModel, plain } from "../../../../kernel/data/index.ts";
 import { catchRefusal, i18nText, present, Refusal, type Text } from "../../../../kernel/rules/index.ts";
 import type { Worked } from "../../../../kernel/sheets/index.ts";
 import { usualAttribute } from "../../actions/roll.ts";
 import { type MagitechActorModel, ownerOf } from "../../data/actor.ts";
 import { FlawModel, RollableModel, SpellModel, unarmedWeapon, WeaponModel } from "../../data/item.ts";
-import { PLAIN_TASK, planTask } from "../../dice/pool-roll.ts";
+import { PLAIN_TASK, planTask } from "../../rules/task.ts";
 
 export function readyItems(creature: MagitechActorModel): ItemModel[] {
   const weapons = creature.itemsOf(WeaponModel);
@@ -24,7 +24,7 @@ export function workOut(item: ItemModel): Worked {
   const attribute = usualAttribute(ownerOf(item), skill, item);
   const plan =
     attribute &&
-    catchRefusal(() => planTask(ownerOf(item), { ...PLAIN_TASK, attribute, skill, difficulty: null }, item));
+    catchRefusal(() => planTask(plain(ownerOf(item)), { ...PLAIN_TASK, attribute, skill, difficulty: null }, item.id));
   return {
     numbers: present<Captioned>([
       plan && !(plan instanceof Refusal) && { value: `${plan.size}d6`, label: i18nText("MC.Sheet.dice") },

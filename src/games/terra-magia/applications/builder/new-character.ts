@@ -1,5 +1,5 @@
 import type { ChoiceCard, Form } from "../../../../kernel/applications/index.ts";
-import { PhysicalModel, unsavedActor } from "../../../../kernel/data/index.ts";
+import { PhysicalModel, plain, unsavedActor } from "../../../../kernel/data/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import {
   askForItems,
@@ -24,14 +24,15 @@ import {
 } from "../../../../kernel/rules/index.ts";
 import { dataOf, iconPath, localize, packId } from "../../../../kernel/utils/index.ts";
 import { asStartingGear, create, type NewCharacter } from "../../actions/growth.ts";
-import { PLAIN, planAttack } from "../../actions/plan-attack.ts";
-import { type CreatureModel, creatureOf } from "../../data/actor/creature.ts";
+import { type CreatureModel, creatureOf, ownerOf } from "../../data/actor/creature.ts";
 import { PerkModel, RaceModel, SpellModel } from "../../data/item/traits.ts";
+import { meansOfItem } from "../../data/item/usable.ts";
 import { growth, skills } from "../../data/settings.ts";
 import { chance } from "../../rules/check.ts";
 import { BUDGETS, suggestedRanks, suggestedStats } from "../../rules/growth.ts";
 import { poolName, POOLS } from "../../rules/state.ts";
 import { STATS } from "../../rules/stats.ts";
+import { PLAIN, planAttack } from "../../rules/usage.ts";
 import { readyItems } from "../sheets/uses.ts";
 import { CALLINGS, PORTRAITS, suggestedUuids } from "./callings.ts";
 import { askRanks, askStats, askToLearn, learnableBy } from "./fields.ts";
@@ -86,7 +87,7 @@ function summarize(steps: Steps, trial: CreatureModel): void {
   const attacks = readyItems(trial)
     .filter((item) => item.usage.roll === "attack" && item.id)
     .flatMap((item) => {
-      const plan = catchRefusal(() => planAttack(item, [], PLAIN));
+      const plan = catchRefusal(() => planAttack(plain(ownerOf(item)), meansOfItem(item), [], PLAIN));
       return plan instanceof Refusal
         ? []
         : i18nText("TM.Growth.hits", {

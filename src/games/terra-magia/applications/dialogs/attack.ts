@@ -1,10 +1,9 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
-import { companionsOf, targeted, userTargets } from "../../../../kernel/canvas/index.ts";
-import { areaOf, current, modelsIn, type Target } from "../../../../kernel/data/index.ts";
+import { type Aim, companionsOf, targeted, userTargets } from "../../../../kernel/canvas/index.ts";
+import { areaOf, current, modelsIn, plain, type Target } from "../../../../kernel/data/index.ts";
 import {
   Aiming,
   askTogether,
-  askWhichOf,
   askWhichTarget,
   askWhomToHelp,
   knownTargets,
@@ -12,13 +11,23 @@ import {
   previewItem,
   previewOf,
   showDistances,
+  warnOfStrayTargets,
 } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
-import { trapTargets } from "../../../../kernel/features/party/index.ts";
+import { askToSpring } from "../../../../kernel/features/party/index.ts";
 import { dealOut, i18nText, LIMITS, workedOut } from "../../../../kernel/rules/index.ts";
 import { actorRef, isUnknownToPlayers, nameOf, observes } from "../../../../kernel/utils/index.ts";
-import { bonusAlone, useAlone } from "../../actions/hazard.ts";
+import { attack, blindSidesOf, orderOf, use, uses } from "../../actions/use.ts";
+import { CreatureModel, ownerOf } from "../../data/actor/creature.ts";
+import { WeaponModel } from "../../data/item/equipment.ts";
+import { meansOfItem, type Usable } from "../../data/item/usable.ts";
+import { canAct } from "../../rules/ailments.ts";
+import { attackThreshold } from "../../rules/attack.ts";
+import { chance } from "../../rules/check.ts";
+import { damageText } from "../../rules/damage-types.ts";
+import { armorAgainst } from "../../rules/matchup.ts";
 import {
+  type AttackChoices,
   checkOf,
   damageFormula,
   dealsFire,
@@ -28,17 +37,8 @@ import {
   openings,
   PLAIN,
   planAttack,
-  type StrikeChoices,
-  type Usable,
-  weaponOf,
-} from "../../actions/plan-attack.ts";
-import { attack, payFor, use } from "../../actions/roll-attack.ts";
-import { CreatureModel, ownerOf } from "../../data/actor/creature.ts";
-import { damageText } from "../../data/item/describe.ts";
-import { WeaponModel } from "../../data/item/equipment.ts";
-import { canAct } from "../../rules/ailments.ts";
-import { attackThreshold } from "../../rules/attack.ts";
-import { chance } from "../../rules/check.ts";
+  wielded,
+} from "../../rules/usage.ts";
 import { askDice, askSwitches, askThreshold, showOdds } from "./check.ts";
 
 /** Each other selected token attacks with its own copy of the weapon, or else with the first that it holds. */
@@ -58,8 +58,10 @@ function companionWeapons(weapon: WeaponModel): WeaponModel[] {
     );
 }
 
-function askAttackRoll(form: Form, item: Usable, targets: CreatureModel[], tokens: boolean): StrikeChoices {
-  const usual = checkOf(item, PLAIN);
+function askAttackRoll(form: Form, item: Usable, targets: Target<CreatureModel>[], tokens: boolean): AttackChoices {
+  const means = meansOfItem(item);
+  const usual = checkOf(means, PLAIN);
+  const blindSides = blindSidesOf(ownerOf(item), targets);
   const threshold =
     game.user.isGM || item.usage.roll === "check"
       ? askThreshold(
@@ -69,20 +71,29 @@ function askAttackRoll(form: Form, item: Usable, targets: CreatureModel[], token
           i18nText(item.usage.roll === "attack" ? "TM.Strike.base" : "TM.Check.threshold"),
         )
       : null;
-  const exposed = targets.flatMap((target) =>
-    Object.entries(askSwitches(form, openings(target, usual, ownerOf(item)), nameOf(target))),
+  const exposed = targets.flatMap(({ model }) =>
+    Object.entries(askSwitches(form, openings(means, plain(model), { ...PLAIN, blindSides }), nameOf(model))),
   );
-  const choices = askDice(form, ownerOf(item), usual, { weapon: weaponOf(item), tokens });
-  return { ...PLAIN, ...choices, threshold, switched: { ...choices.switched, ...Object.fromEntries(exposed) } };
+  const choices = askDice(form, ownerOf(item), usual, { weapon: wielded(means), tokens });
+  return {
+    ...PLAIN,
+    ...choices,
+    threshold,
+    blindSides,
+    switched: { ...choices.switched, ...Object.fromEntries(exposed) },
+  };
 }
 
 /** A target's threshold and the odds against it are shown only to those who may observe it. */
-function showTargets(form: Form, item: Usable, targets: CreatureModel[], choices: StrikeChoices): void {
-  const plan = planAttack(item, targets, choices);
+function showTargets(form: Form, item: Usable, targets: CreatureModel[], choices: AttackChoices): void {
+  const means = meansOfItem(item);
+  const plan = planAttack(plain(ownerOf(item)), means, targets.map(plain), choices);
   const base = plan.threshold ?? 0;
   const thresholds = targets.map((target) => {
     if (item.usage.roll === "check") return base;
-    return observes(actorRef(target.parent)) ? attackThreshold(base, target.armorRating, plan.penetration) : null;
+    return observes(actorRef(target.parent))
+      ? attackThreshold(base, armorAgainst(means, plain(target)), plan.penetration)
+      : null;
   });
   const isOneChance = new Set(thresholds).size === 1 && !plan.extraDice.some(Boolean);
   const shared = isOneChance ? (thresholds[0] ?? null) : null;
@@ -116,21 +127,14 @@ function showPairs(form: Form, items: Usable[], targets: CreatureModel[]): void 
   );
 }
 
-/** A GM springs an item that nobody holds. */
-export function askToUseAlone(item: Usable, skip: boolean, chosen?: Target<CreatureModel>[]): Promise<void> {
-  const aiming = new Aiming(CreatureModel);
-  return askThen({ ...ROLL, confirm: i18nText("KERNEL.use"), title: item.name, skip }, (form) => {
+export function askToSpringTrap(item: Usable, skip: boolean, chosen?: Target<CreatureModel>[]): Promise<void> {
+  const ask = (form: Form) => {
     const range = { min: -LIMITS.stat, max: LIMITS.stat };
-    const bonus =
-      item.usage.roll === "attack"
-        ? form.integer("bonus", i18nText("TM.Item.FIELDS.bonus.label"), range, bonusAlone(item))
-        : 0;
-    const aim = (chosen ? undefined : aiming.ask(form, item)) ?? {
-      targets: askWhichOf(form, chosen ?? trapTargets(CreatureModel)),
-    };
-    previewItem(form, item);
-    return () => useAlone(item, aim, bonus);
-  });
+    const label = i18nText("TM.Item.FIELDS.bonus.label");
+    const bonus = item.usage.roll === "attack" ? form.integer("bonus", label, range, meansOfItem(item).bonus) : 0;
+    return (aim: Aim<CreatureModel>) => use([item], { ...PLAIN, ...aim, bonus });
+  };
+  return askToSpring(CreatureModel, item, skip, ask, chosen);
 }
 
 export function askToUse(opened: Usable, skip: boolean): Promise<void> {
@@ -145,17 +149,18 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
     },
     (form) => {
       const item = current(opened);
-      const { roll, damageType } = item.usage;
-      const isHelpful = doesAnything(item) && !isHarmful(item);
+      const means = meansOfItem(item);
+      const { roll, damageType } = means;
+      const isHelpful = doesAnything(means) && !isHarmful(means);
       const inArea = aiming.ask(form, item, isHelpful);
       const others = item instanceof WeaponModel && !inArea ? companionWeapons(item) : [];
       const together = askTogether(form, others.map(ownerOf));
       const aimed = inArea ? knownTargets(inArea.targets) : userTargets(CreatureModel);
       const marked = isHelpful && !inArea ? askWhomToHelp(form, ownerOf(item), aimed) : aimed;
-      const targets = helpsOneTarget(item) ? askWhichTarget(form, marked) : marked;
+      const targets = helpsOneTarget(means) ? askWhichTarget(form, marked) : marked;
       const items = together ? [item, ...others] : [item];
-      const choices = roll ? askAttackRoll(form, item, modelsIn(targets), !together) : { ...PLAIN };
-      if (dealsFire(item))
+      const choices = roll ? askAttackRoll(form, item, targets, !together) : { ...PLAIN };
+      if (dealsFire(means))
         form.section("fire", () => {
           choices.air = form.check("air", i18nText("TM.Strike.air"));
           choices.water = form.check("water", i18nText("TM.Strike.water"));
@@ -164,17 +169,23 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
       if (roll) showTargets(form, item, dealOut(items.length, modelsIn(targets))[0] ?? [], choices);
       else if (!inArea) listTargets(form, targets);
       if (!inArea) showDistances(form, ownerOf(item), areaOf(item) ? null : item.usage.range, targets);
+      if (!inArea && isHarmful(means))
+        warnOfStrayTargets(
+          form,
+          ownerOf(item),
+          targets,
+          item instanceof WeaponModel && !means.hasArea ? items.length : undefined,
+        );
       if (together) showPairs(form, items, modelsIn(targets));
-      const damage = damageFormula(item, choices);
+      const damage = damageFormula(plain(ownerOf(item)), means, choices);
       if (!(item instanceof WeaponModel)) previewItem(form, item);
       form.preview([
         ...(damage ? [damageText(workedOut(damage), damageType)] : []),
-        ...(targets.length || inArea || !doesAnything(item) ? [] : [i18nText("TM.Strike.noTarget")]),
+        ...(targets.length || inArea || !doesAnything(means) ? [] : [i18nText("TM.Strike.noTarget")]),
       ]);
-      previewOf(form, (transaction) => {
-        for (const one of items) payFor(transaction, one, choices);
-      });
-      return () => (item instanceof WeaponModel ? attack : use)(items, { ...choices, targets, ...inArea });
+      const options = { ...choices, targets, ...inArea };
+      previewOf(form, (transaction) => void uses.prepare(transaction, orderOf(items, options)));
+      return () => (item instanceof WeaponModel ? attack : use)(items, options);
     },
   );
 }

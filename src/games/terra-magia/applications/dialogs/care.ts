@@ -1,21 +1,23 @@
 /** Ailments, injuries and revival. */
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
 import { knownActors, selected } from "../../../../kernel/canvas/index.ts";
+import { plain } from "../../../../kernel/data/index.ts";
 import { previewOf } from "../../../../kernel/dialogs/index.ts";
+import { effectToShakeOff, shakeOffTitle } from "../../../../kernel/engine/index.ts";
 import { duration, i18nText, recordOf } from "../../../../kernel/rules/index.ts";
-import { effectToShakeOff, shakeOffTitle } from "../../../../kernel/table/index.ts";
 import { changeCount } from "../../../../kernel/transactions/index.ts";
 import { localize, localizedChoices, nameOf } from "../../../../kernel/utils/index.ts";
-import { afflict, resistOf, SEVERITY_RANGE } from "../../actions/ailments.ts";
-import { shakeOff, shakeOffCheck } from "../../actions/effects.ts";
+import { afflict, SEVERITY_RANGE } from "../../actions/ailments.ts";
+import { shakeOff } from "../../actions/effects.ts";
 import { faceInjury, surgeryOf, swapInjury, treat, triggerOf } from "../../actions/injuries.ts";
 import { revive } from "../../actions/revive.ts";
 import { CreatureModel, ownerOf } from "../../data/actor/creature.ts";
 import type { TerraEffectModel } from "../../data/item/effect.ts";
 import type { InjuryModel } from "../../data/item/traits.ts";
-import { NO_CHOICES } from "../../dice/plan.ts";
 import { changeAilment } from "../../rules/ailments.ts";
+import { resistOf, shakeOffCheck } from "../../rules/checks.ts";
 import { INJURIES, TREATMENT_GOLD, treatmentsFor } from "../../rules/injury.ts";
+import { NO_CHOICES } from "../../rules/plan.ts";
 import { AILMENTS, poolName, POOLS } from "../../rules/state.ts";
 import { askSettled } from "./check.ts";
 import * as revival from "../../rules/revival.ts";
@@ -46,9 +48,9 @@ export function askToFace(injury: InjuryModel, skip: boolean): Promise<unknown> 
 }
 
 export function askToShakeOff(effect: TerraEffectModel, skip: boolean): Promise<void> {
-  effectToShakeOff(ownerOf(effect), effect.id);
+  effectToShakeOff(ownerOf(effect).state(), effect.id);
   return askThen({ ...ROLL, title: shakeOffTitle(effect), skip }, (form) => {
-    const choices = askSettled(form, ownerOf(effect), shakeOffCheck(effect));
+    const choices = askSettled(form, ownerOf(effect), shakeOffCheck(plain(ownerOf(effect)), effect));
     return () => shakeOff(effect, choices);
   });
 }

@@ -1,6 +1,6 @@
 import { askThen, type Form, prompt, ROLL } from "../../../../kernel/applications/index.ts";
 import { companionsOf } from "../../../../kernel/canvas/index.ts";
-import { current } from "../../../../kernel/data/index.ts";
+import { current, plain } from "../../../../kernel/data/index.ts";
 import { askTogether } from "../../../../kernel/dialogs/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
 import { rollTogether } from "../../../../kernel/roll-requests/index.ts";
@@ -8,13 +8,13 @@ import { addedTerm, i18nText, type Text } from "../../../../kernel/rules/index.t
 import { localizedChoices, localizeText } from "../../../../kernel/utils/index.ts";
 import { check as rollCheck } from "../../actions/check.ts";
 import { CreatureModel } from "../../data/actor/creature.ts";
-import { amountText, checkTitle } from "../../data/item/describe.ts";
-import type { WeaponModel } from "../../data/item/equipment.ts";
+import { checkTitle } from "../../data/item/describe.ts";
 import { DICE_RANGE, THRESHOLD } from "../../data/parsing.ts";
 import { skillAt, skillOptions } from "../../data/settings.ts";
-import { type Check, type Choices, NO_CHOICES, type Plan, planCheck } from "../../dice/plan.ts";
 import { spread, THRESHOLDS } from "../../rules/check.ts";
-import type { Influence } from "../../rules/modifiers.ts";
+import type { Wielded } from "../../rules/creature.ts";
+import { amountText, type Influence } from "../../rules/modifiers.ts";
+import { type Check, type Choices, NO_CHOICES, type Plan, planCheck } from "../../rules/plan.ts";
 import { type Stat, STATS } from "../../rules/stats.ts";
 import { TOKEN_COSTS } from "../../rules/tokens.ts";
 
@@ -50,11 +50,11 @@ export function askDice(
   form: Form,
   creature: CreatureModel,
   check: Omit<Check, keyof Choices>,
-  { weapon, tokens = true }: { weapon?: WeaponModel; tokens?: boolean } = {},
+  { weapon, tokens = true }: { weapon?: Wielded; tokens?: boolean } = {},
 ): Choices {
-  const { rows } = planCheck(creature, { ...check, ...NO_CHOICES }, weapon);
+  const { rows } = planCheck(plain(creature), { ...check, ...NO_CHOICES }, weapon);
   const fixed = planCheck(
-    creature,
+    plain(creature),
     { ...check, ...NO_CHOICES, switched: Object.fromEntries(rows.map(({ key }) => [key, false])) },
     weapon,
   );
@@ -89,7 +89,7 @@ export function askSettled(
 ): Choices {
   const creature = current(roller);
   const choices = askDice(form, creature, check, { tokens });
-  const plan = planCheck(creature, { ...check, ...choices });
+  const plan = planCheck(plain(creature), { ...check, ...choices });
   showOdds(form, plan, secret || plan.threshold === null ? null : plan.threshold + margin);
   return choices;
 }

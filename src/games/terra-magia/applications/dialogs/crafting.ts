@@ -1,5 +1,5 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
-import { current, type ItemModel } from "../../../../kernel/data/index.ts";
+import { current, type ItemModel, plain } from "../../../../kernel/data/index.ts";
 import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { catchRefusal, duration, i18nText, LIMITS, Refusal } from "../../../../kernel/rules/index.ts";
@@ -23,8 +23,8 @@ import { CraftableModel, type EquipmentModel } from "../../data/item/base.ts";
 import { BlueprintModel } from "../../data/item/crafting.ts";
 import { ArmorModel, GearModel, type ModModel, WeaponModel } from "../../data/item/equipment.ts";
 import { skillOptions } from "../../data/settings.ts";
-import { NO_CHOICES, planCheck } from "../../dice/plan.ts";
 import { chance, THRESHOLDS } from "../../rules/check.ts";
+import { NO_CHOICES, planCheck } from "../../rules/plan.ts";
 import { QUALITIES } from "../../rules/state.ts";
 import { askSettled } from "./check.ts";
 import * as rules from "../../rules/crafting.ts";
@@ -193,7 +193,7 @@ export function askToSalvage(item: CraftableModel): Promise<void> {
       const work = askWork(form, creature);
       const check = workCheck(creature, work, null);
       const choices = askSettled(form, creature, check);
-      const { bonus, net } = planCheck(creature, { ...check, ...choices });
+      const { bonus, net } = planCheck(plain(creature), { ...check, ...choices });
       form.preview(
         Object.values(THRESHOLDS).flatMap((total) => {
           const gained = rules.salvageYield(total, item.worth, item.salvageCap);

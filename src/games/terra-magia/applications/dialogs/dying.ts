@@ -1,9 +1,10 @@
 import { askThen, ROLL, type Tool } from "../../../../kernel/applications/index.ts";
 import { catchRefusal, i18nText, passes } from "../../../../kernel/rules/index.ts";
 import { localize } from "../../../../kernel/utils/index.ts";
-import { deathCheck, deathCheckOf, willUp, willUpOf } from "../../actions/dying.ts";
+import { deathCheck, willUp } from "../../actions/dying.ts";
 import { rescue } from "../../actions/tokens.ts";
 import type { CreatureModel } from "../../data/actor/creature.ts";
+import { deathCheckOf, willUpOf } from "../../rules/checks.ts";
 import { LAST_STAGE } from "../../rules/state.ts";
 import { rescueCost, RESCUES } from "../../rules/tokens.ts";
 import { askSettled } from "./check.ts";

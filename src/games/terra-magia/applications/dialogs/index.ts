@@ -1,7 +1,7 @@
 /** The dialogs that load on first use. */
 import { onFirstUse } from "../../../../kernel/utils/index.ts";
 
-export const { askToUse, askToUseAlone } = onFirstUse(() => import("./attack.ts"));
+export const { askToUse, askToSpringTrap } = onFirstUse(() => import("./attack.ts"));
 export const { askToAfflict, askToFace, askToRevive, askToShakeOff, askToSwap, askToTreat } = onFirstUse(
   () => import("./care.ts"),
 );

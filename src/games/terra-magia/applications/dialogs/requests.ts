@@ -3,8 +3,8 @@ import { rollCheckFor } from "../../actions/check.ts";
 import { creatureOf } from "../../data/actor/creature.ts";
 import { checkTitle } from "../../data/item/describe.ts";
 import { resultOf } from "../../dice/dice-view.ts";
-import { type Check, NO_CHOICES } from "../../dice/plan.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
+import { type Check, NO_CHOICES } from "../../rules/plan.ts";
 import { askChoices, askPair, askThreshold, difficultyText } from "./check.ts";
 
 export const askedFor = (asked: Pick<Check, "stat" | "skill" | "threshold">): Asked<Check> => ({

@@ -1,5 +1,5 @@
 import { askThen, type Form } from "../../../../kernel/applications/index.ts";
-import { modelsOf } from "../../../../kernel/data/index.ts";
+import { modelsOf, plain } from "../../../../kernel/data/index.ts";
 import { askWho, previewOf } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { partyMembers } from "../../../../kernel/features/party/index.ts";
@@ -8,8 +8,8 @@ import { localizedChoices } from "../../../../kernel/utils/index.ts";
 import { applyRest, ARMOR_CHECK, MAX_DAYS, passTime, rest, sleepsInArmor } from "../../actions/rest.ts";
 import { awardTokens, spendTokens, TOKEN_RANGE } from "../../actions/tokens.ts";
 import { CreatureModel } from "../../data/actor/creature.ts";
-import { planCheck } from "../../dice/plan.ts";
 import { chance } from "../../rules/check.ts";
+import { planCheck } from "../../rules/plan.ts";
 import { REST_SECONDS, RESTS } from "../../rules/rest.ts";
 import { timeToRevive } from "../../rules/revival.ts";
 import { TOKEN_COSTS } from "../../rules/tokens.ts";
@@ -29,7 +29,7 @@ function warnOfDyingAndDead(form: Form, seconds: number): void {
 }
 
 function takesArmorOff(form: Form, creature: CreatureModel): boolean {
-  const { bonus, net, threshold } = planCheck(creature, ARMOR_CHECK);
+  const { bonus, net, threshold } = planCheck(plain(creature), ARMOR_CHECK);
   const hint = i18nText("TM.Rest.armorOdds", { chance: percent(chance(bonus, net, threshold ?? 0)) });
   return !form.check(
     `armor.${creature.parent.uuid}`,

@@ -13,12 +13,13 @@ import {
   roundUp,
 } from "../../../../kernel/rules/index.ts";
 import { localize, localizedChoices, localizeIfKey, localizeText, requireGM } from "../../../../kernel/utils/index.ts";
-import { attackBase, growth, POOL_FORMULAS, POOL_NAMES, recovery, skills, tableSkills } from "../../data/settings.ts";
+import { attackBase, growth, POOL_FORMULAS, recovery, skills, tableSkills } from "../../data/settings.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
 import { type Growth, requirePlayable, STARTER_FORMULAS, STARTER_GROWTH } from "../../rules/growth.ts";
 import { type Recovery, type Rest, RESTS } from "../../rules/rest.ts";
 import { type PoolKey, poolName, POOLS } from "../../rules/state.ts";
 import { MAX_RANK, type Stat, STATS } from "../../rules/stats.ts";
+import { POOL_NAMES } from "../../rules/usage.ts";
 import { askThreshold } from "./check.ts";
 
 const SAMPLE = { ...recordOf(STATS, () => 4), level: 1 };

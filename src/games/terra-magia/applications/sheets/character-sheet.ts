@@ -1,4 +1,4 @@
-import { asTarget, type ItemModel } from "../../../../kernel/data/index.ts";
+import { asTarget, type ItemModel, plain } from "../../../../kernel/data/index.ts";
 import { isOneOf, recordOf } from "../../../../kernel/rules/index.ts";
 import {
   actorParts,
@@ -17,19 +17,20 @@ import {
 } from "../../../../kernel/sheets/index.ts";
 import { localize, localizeText, templatePath } from "../../../../kernel/utils/index.ts";
 import { oddsOfDeath } from "../../actions/dying.ts";
-import { isUsable } from "../../actions/plan-attack.ts";
 import type { CreatureModel } from "../../data/actor/creature.ts";
 import { CraftableModel } from "../../data/item/base.ts";
 import { BlueprintModel, ProjectModel } from "../../data/item/crafting.ts";
 import { describeModifier } from "../../data/item/describe.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../../data/item/equipment.ts";
 import { InjuryModel, PerkModel, RaceModel, SpellModel, TrapModel } from "../../data/item/traits.ts";
+import { isUsable } from "../../data/item/usable.ts";
 import { growth } from "../../data/settings.ts";
+import { armInjuryIn, sourcesOf } from "../../rules/creature.ts";
 import { hasEarnedLevel } from "../../rules/growth.ts";
 import { TYPE_KINDS } from "../../rules/modifiers.ts";
 import { unmetNeeds } from "../../rules/perks.ts";
 import { STATS } from "../../rules/stats.ts";
-import { askForBlueprint, askToUseAlone } from "../dialogs/index.ts";
+import { askForBlueprint, askToSpringTrap } from "../dialogs/index.ts";
 import { CREATURE_ACTIONS, lifeTools } from "./actions.ts";
 import { buildView, headerView, revivalLines, statViews } from "./contexts.ts";
 import { lifeView } from "./life-track.ts";
@@ -150,14 +151,15 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
         recordOf(STATS, (stat) => model.stats[stat].total),
         model.itemsOf(PerkModel),
       ).map(localizeText);
-    const arm = (item instanceof WeaponModel || item instanceof GearModel) && item.twoHanded && model.armInjury;
+    const arm =
+      (item instanceof WeaponModel || item instanceof GearModel) && item.twoHanded && armInjuryIn(plain(model).items);
     return arm ? [localize("TM.Sheet.barredBy", { name: arm.name })] : [];
   }
 
   /** A trap is sprung on whoever it is dropped on. */
   override receive(item: ItemModel, skipDialog: boolean): Promise<unknown> {
     return item instanceof TrapModel
-      ? askToUseAlone(item, skipDialog, [asTarget(this.model)])
+      ? askToSpringTrap(item, skipDialog, [asTarget(this.model)])
       : super.receive(item, skipDialog);
   }
 
@@ -181,8 +183,7 @@ export class NpcSheet extends CharacterSheet {
   protected override playContext(): ReturnType<CharacterSheet["playContext"]> & StatBlockContext {
     const context = super.playContext();
     const { model } = this;
-    const resistances = model
-      .sources()
+    const resistances = sourcesOf(plain(model))
       .flatMap(({ modifiers }) => modifiers.filter(({ kind }) => isOneOf(TYPE_KINDS, kind)))
       .map(describeModifier);
     const defences = {

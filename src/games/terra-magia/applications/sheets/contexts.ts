@@ -1,6 +1,6 @@
 /** The numbers on a character's or an NPC's sheet. */
 import { inputFor } from "../../../../kernel/applications/index.ts";
-import type { FieldPath } from "../../../../kernel/data/index.ts";
+import { type FieldPath, plain } from "../../../../kernel/data/index.ts";
 import { addedTerm, i18nText, signed } from "../../../../kernel/rules/index.ts";
 import {
   barView,
@@ -21,6 +21,7 @@ import { lifeText } from "../../data/actor/summary.ts";
 import { InjuryModel } from "../../data/item/traits.ts";
 import { growth, skills } from "../../data/settings.ts";
 import { ailmentName, isUnconscious, tierOf } from "../../rules/ailments.ts";
+import { sourcesOf } from "../../rules/creature.ts";
 import { influences, totalOn } from "../../rules/modifiers.ts";
 import { revivalEffect } from "../../rules/revival.ts";
 import { type Ailment, AILMENTS, poolName, POOLS } from "../../rules/state.ts";
@@ -79,9 +80,11 @@ export function statViews(
   shortcut: (roll: string, name: string) => string,
 ): (StatContext & { skills: SkillContext[] })[] {
   const all = skills();
-  const sources = creature.sources();
+  const own = plain(creature);
+  const sources = sourcesOf(own);
+  const rankOf = (key: string): number => own.traits.skills[key]?.rank ?? 0;
   const skillView = (stat: Stat, key: string, name: string): SkillContext => {
-    const rank = creature.rank(key);
+    const rank = rankOf(key);
     const net = rank + totalOn(influences(sources, ["dice"], { stat, skill: key, uses: [] }), "dice");
     const label = localize("TM.Sheet.skillDice", { name, rank, net });
     return {
@@ -97,7 +100,7 @@ export function statViews(
   return STATS.map((stat) => ({
     ...statView(stat, statName(stat), creature.stats[stat], shortcut),
     skills: all
-      .filter((skill) => skill.stat === stat && (creature.kind.isCharacter || creature.rank(skill.key)))
+      .filter((skill) => skill.stat === stat && (creature.kind.isCharacter || rankOf(skill.key)))
       .map((skill) => skillView(stat, skill.key, localizeText(skill.name))),
   }));
 }

@@ -1,6 +1,5 @@
 /** What a creature can use now, with the bonus and the damage worked out. */
-import type { Captioned } from "../../../../kernel/data/index.ts";
-import { toRollFormula } from "../../../../kernel/dice/index.ts";
+import { type Captioned, plain } from "../../../../kernel/data/index.ts";
 import {
   addedTerm,
   catchRefusal,
@@ -12,14 +11,14 @@ import {
   workedOut,
 } from "../../../../kernel/rules/index.ts";
 import type { Worked } from "../../../../kernel/sheets/index.ts";
-import { damageFormula, isUsable, PLAIN, planAttack, type Usable } from "../../actions/plan-attack.ts";
 import { type CreatureModel, ownerOf } from "../../data/actor/creature.ts";
 import { actionText, describeModifier, saveText } from "../../data/item/describe.ts";
 import { GearModel, unarmedWeapon, WeaponModel } from "../../data/item/equipment.ts";
 import { PerkModel, SpellModel } from "../../data/item/traits.ts";
-import { DICE_NAMES } from "../../data/settings.ts";
+import { isUsable, meansOfItem, type Usable } from "../../data/item/usable.ts";
 import { ailmentName } from "../../rules/ailments.ts";
 import { poolName } from "../../rules/state.ts";
+import { damageFormula, notationFor, PLAIN, planAttack } from "../../rules/usage.ts";
 
 export function readyItems(creature: CreatureModel): Usable[] {
   const weapons = creature.itemsOf(WeaponModel).filter(({ equipped }) => equipped);
@@ -36,18 +35,20 @@ export function readyItems(creature: CreatureModel): Usable[] {
 
 function numbersOf(item: Usable): Captioned[] {
   const { roll, damage, damageType, healing, healingPool } = item.usage;
-  const plan = roll && planAttack(item, [], PLAIN);
+  const user = plain(ownerOf(item));
+  const means = meansOfItem(item);
+  const plan = roll && planAttack(user, means, [], PLAIN);
   return present<Captioned>([
     plan && {
       value: signed(plan.bonus) + addedTerm(plan.net, "d4").replaceAll(" ", ""),
       label: i18nText(roll === "attack" ? "TM.Sheet.toHit" : "TM.Sheet.toRoll"),
     },
     damage && {
-      value: workedOut(damageFormula(item, PLAIN)),
+      value: workedOut(damageFormula(user, means, PLAIN)),
       label: i18nText(damageType ? `TM.DamageType.${damageType}` : "TM.Strike.damage"),
     },
     healing && {
-      value: workedOut(toRollFormula(healing, DICE_NAMES, ownerOf(item).scope)),
+      value: workedOut(notationFor(user, healing)),
       label: poolName(healingPool),
     },
   ]);

@@ -1,9 +1,11 @@
 import {
   ActorModel,
+  bearerState,
   bonusField,
   deriveTotal,
   type ItemModel,
   modelOf,
+  plain,
   poolField,
   type Reconciled,
   statField,
@@ -32,23 +34,23 @@ import {
   refuse,
   same,
   sum,
-  type Text,
   text,
+  type Text,
   valueAt,
 } from "../../../../kernel/rules/index.ts";
 import { hasTheTurn, latestTurnOf, now, requireActor } from "../../../../kernel/utils/index.ts";
 import { isUnconscious } from "../../rules/ailments.ts";
-import { type DamageType, familiesOf, type Susceptibility } from "../../rules/damage.ts";
-import { UNDO_POLICY } from "../../rules/intents.ts";
 import {
-  isAboutTheWeapon,
-  type Modifier,
-  shares,
-  type Source,
-  susceptibility,
-  totalShare,
-  TYPE_KINDS,
-} from "../../rules/modifiers.ts";
+  armorOf,
+  heldSources,
+  itemsInUse,
+  sourcesOf,
+  type TerraItem,
+  type Traits,
+  wornIn,
+} from "../../rules/creature.ts";
+import { UNDO_POLICY } from "../../rules/intents.ts";
+import { type Modifier, shares, totalShare, TYPE_KINDS } from "../../rules/modifiers.ts";
 import {
   AILMENTS,
   DEATH_STEPS,
@@ -60,14 +62,14 @@ import {
   POOLS,
   QUALITIES,
   type State,
+  type TerraEffect,
 } from "../../rules/state.ts";
 import { BASE_SPEED, MAX_RANK, SIZES, type Stat, STATS, WILLPOWER } from "../../rules/stats.ts";
 import { ACTIONS, actionsAllowed, turnRecord } from "../../rules/turn.ts";
-import { TraitModel } from "../item/base.ts";
-import { TerraEffectModel } from "../item/effect.ts";
+import { EquipmentModel, TraitModel } from "../item/base.ts";
 import { ArmorModel, GearModel, WeaponModel } from "../item/equipment.ts";
 import { MODIFIER_FIELDS } from "../item/fields.ts";
-import { InjuryModel, RaceModel } from "../item/traits.ts";
+import { InjuryModel, PerkModel, RaceModel } from "../item/traits.ts";
 import { GOLD_WORDS, skillName, skills } from "../settings.ts";
 import { maximumOf } from "./maximums.ts";
 import { reconcile } from "./plain-update.ts";
@@ -78,6 +80,17 @@ const pool = () =>
     base: optionalInteger(0, LIMITS.pool),
     gained: integer(0, LIMITS.pool),
     sacrificed: integer(0, LIMITS.pool),
+  });
+
+export const lifeField = () =>
+  group({
+    state: choice(LIFE_STATES, "TM.Life"),
+    stage: integer(0, LAST_STAGE),
+    deepest: integer(0, LAST_STAGE),
+    drops: tally(),
+    day: moment(),
+    rounds: tally(),
+    since: moment(),
   });
 
 const FIELDS = {
@@ -99,15 +112,7 @@ const FIELDS = {
     }),
   ),
   extraActions: group(recordOf(ACTIONS, () => integer(0, LIMITS.actions))),
-  life: group({
-    state: choice(LIFE_STATES, "TM.Life"),
-    stage: integer(0, LAST_STAGE),
-    deepest: integer(0, LAST_STAGE),
-    drops: tally(),
-    day: moment(),
-    rounds: tally(),
-    since: moment(),
-  }),
+  life: lifeField(),
   turn: group({
     combat: text(),
     round: tally(),
@@ -187,54 +192,41 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     return ["level", "xp"].includes(path) || super.isShown(path);
   }
 
-  rank(skill: string): number {
-    return clamp(this.skills[skill]?.rank ?? 0, 0, MAX_RANK);
+  override traits(): Traits {
+    const rankOf = (key: string): number => clamp(this.skills[key]?.rank ?? 0, 0, MAX_RANK);
+    const modifiers = this.resistances.map((row) => ({ ...(initialOf(group(MODIFIER_FIELDS)) as Modifier), ...row }));
+    return {
+      scope: { ...recordOf(STATS, (key) => this.stats[key].total), level: this.level },
+      skills: Object.fromEntries(skills().map(({ key, stat, name }) => [key, { stat, name, rank: rankOf(key) }])),
+      armor: this.ar.natural + this.ar.bonus,
+      resistances: { key: "resistances", name: this.name, modifiers },
+    };
   }
 
-  /** The names that a formula may use. */
-  get scope(): Record<Stat | "level", number> {
-    return { ...recordOf(STATS, (key) => this.stats[key].total), level: this.level };
+  override plainItem(item: ItemModel): TerraItem {
+    const held = item instanceof WeaponModel || item instanceof GearModel ? item : undefined;
+    return {
+      ...super.plainItem(item),
+      type: item.parent.type,
+      isActive: item.isActive,
+      sources: item instanceof TraitModel || item instanceof EquipmentModel ? item.sources() : [],
+      ar: item instanceof ArmorModel ? item.ar : 0,
+      twoHanded: held?.twoHanded ?? false,
+      blocksTwoHanded: item instanceof InjuryModel && item.blocksTwoHanded,
+      blocksEnergy: held?.blocksEnergy ?? false,
+      uses: item instanceof PerkModel && item.uses.max ? { ...item.uses } : null,
+    };
   }
 
-  /** Only one armor is worn. */
   get wornArmor(): ArmorModel | undefined {
-    return this.itemsOf(ArmorModel)
-      .filter(({ isActive }) => isActive)
-      .sort((a, b) => b.ar - a.ar)[0];
+    const worn = wornIn(plain(this).items);
+    return this.itemsOf(ArmorModel).find(({ id }) => id === worn?.id);
   }
 
   override benefitsFrom(item: ItemModel): boolean {
-    if (item instanceof ArmorModel) return item.id === this.wornArmor?.id;
-    return (
-      item.isActive && !((item instanceof WeaponModel || item instanceof GearModel) && item.twoHanded && this.armInjury)
-    );
-  }
-
-  get #held(): (WeaponModel | GearModel)[] {
-    return [...this.itemsOf(WeaponModel), ...this.itemsOf(GearModel)].filter((item) => this.benefitsFrom(item));
-  }
-
-  /** Everything whose modifiers apply now, with those of the weapon that is attacking. */
-  sources(attacking?: WeaponModel): Source[] {
-    const held = this.#held
-      .filter((item) => item !== attacking)
-      .flatMap((item) =>
-        item
-          .sources()
-          .map((source) =>
-            item instanceof WeaponModel
-              ? { ...source, modifiers: source.modifiers.filter((row) => !isAboutTheWeapon(row)) }
-              : source,
-          ),
-      );
-    const resistances = this.resistances.map((row) => ({ ...(initialOf(group(MODIFIER_FIELDS)) as Modifier), ...row }));
-    return [
-      { key: "resistances", name: this.name, modifiers: resistances },
-      ...[...this.itemsOf(TraitModel), ...this.itemsOf(TerraEffectModel)].flatMap((item) => item.sources()),
-      ...(this.wornArmor?.sources() ?? []),
-      ...held,
-      ...(attacking?.sources() ?? []),
-    ];
+    return item instanceof EquipmentModel
+      ? itemsInUse(plain(this).items).some(({ id }) => id === item.id)
+      : item.isActive;
   }
 
   armorParts(): { name: Text; value: number }[] {
@@ -246,12 +238,12 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     return [
       ...(worn ? [{ name: worn.name, value: worn.ar }] : []),
       ...own.filter(({ value }) => value),
-      ...shares(this.sources(), "armor"),
+      ...shares(sourcesOf(plain(this)), "armor"),
     ];
   }
 
   get armorRating(): number {
-    return Math.max(0, sum(this.armorParts().map(({ value }) => value)));
+    return armorOf(plain(this));
   }
 
   speedParts(): { name: Text; value: number }[] {
@@ -259,7 +251,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     return [
       { name: this.label("speed.base"), value: base },
       ...(bonus ? [{ name: i18nText("KERNEL.Sheet.effects"), value: bonus }] : []),
-      ...shares(this.sources(), "speed"),
+      ...shares(sourcesOf(plain(this)), "speed"),
     ];
   }
 
@@ -268,26 +260,15 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
   }
 
   override actionsThisTurn(): ReturnType<ActorModel["actionsThisTurn"]> {
-    const { turn, ailments, extraActions } = this.state();
-    const allowed = actionsAllowed(ailments.exhaustion, extraActions);
-    return turn.combat ? ACTIONS.map((kind) => ({ kind, allowed: allowed[kind], spent: turn[kind] })) : [];
+    const state = this.state();
+    const { turn } = state;
+    return turn.combat
+      ? ACTIONS.map((kind) => ({ kind, allowed: actionsAllowed(state, kind), spent: turn[kind] }))
+      : [];
   }
 
   override sustains(casting: string): boolean {
     return this.sustained.some(({ id }) => id === casting);
-  }
-
-  susceptibilityTo(type: DamageType | ""): Susceptibility {
-    return susceptibility(this.sources(), familiesOf(type));
-  }
-
-  get canBlockEnergy(): boolean {
-    return this.#held.some(({ blocksEnergy }) => blocksEnergy);
-  }
-
-  /** The injury that keeps them from using two hands. */
-  get armInjury(): InjuryModel | undefined {
-    return this.itemsOf(InjuryModel).find(({ blocksTwoHanded, hinders }) => blocksTwoHanded && hinders);
   }
 
   override state(): State {
@@ -298,8 +279,9 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
       gained: this[key].gained,
     });
     const { gold, tokens, age, level, xp, milestones, storedStats, sleptAt, sleeplessDays, deathStages, life } = this;
-    const sources = this.sources();
+    const sources = heldSources(plain(this).items);
     return {
+      ...bearerState<TerraEffect>(this),
       ...recordOf(POOLS, poolState),
       life: lifeFrom(life),
       turn: turnRecord(this.turn, latestTurnOf(this.parent), hasTheTurn(this.parent)),
@@ -346,11 +328,11 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
 
   override tieBreakers(): number[] {
     const { swiftness, intuition, endurance } = this.stats;
-    return [swiftness.total, intuition.total, endurance.total + this.rank(WILLPOWER.skill), this.tokens];
+    return [swiftness.total, intuition.total, endurance.total + (this.skills[WILLPOWER.skill]?.rank ?? 0), this.tokens];
   }
 
   override summary(): Summary {
-    return summaryOf(this);
+    return summaryOf(this, this.state());
   }
 
   protected override async _preCreate(...inputs: Parameters<ActorModel["_preCreate"]>): Promise<boolean | undefined> {

@@ -13,12 +13,21 @@ import {
 import type { Maximums } from "../../rules/growth.ts";
 import { type PoolKey, POOLS } from "../../rules/state.ts";
 import { baseHp, type Stat } from "../../rules/stats.ts";
-import { POOL_FORMULAS, POOL_NAMES } from "../settings.ts";
-import type { CreatureModel } from "./creature.ts";
+import { POOL_NAMES } from "../../rules/usage.ts";
+import { POOL_FORMULAS } from "../settings.ts";
 
 interface Part {
   name: Text;
   value: number;
+}
+
+/** What is stored of a creature's pools. */
+interface PoolsOwner extends Record<
+  PoolKey,
+  { base: number | null; bonus: number; gained: number; sacrificed: number }
+> {
+  storedStats: Record<Stat, number>;
+  level: number;
 }
 
 /** What a maximum follows from. */
@@ -29,7 +38,7 @@ interface Basis {
 }
 
 /** Formulas read the stored stats, since a temporary change to a stat leaves the maximums alone. */
-function baseOf(creature: CreatureModel, pool: PoolKey, { stats, level }: Basis): Part | undefined {
+function baseOf(creature: PoolsOwner, pool: PoolKey, { stats, level }: Basis): Part | undefined {
   const { base } = creature[pool];
   if (base !== null) return { name: i18nText("TM.Maximum.typed"), value: base };
   const formula = POOL_FORMULAS[pool].get();
@@ -41,7 +50,7 @@ function baseOf(creature: CreatureModel, pool: PoolKey, { stats, level }: Basis)
 }
 
 export function maximumOf(
-  creature: CreatureModel,
+  creature: PoolsOwner,
   pool: PoolKey,
   basis: Basis = { stats: creature.storedStats, level: creature.level, gained: creature[pool].gained },
 ): { total: number; parts: Part[]; isUnset: boolean } {
@@ -61,6 +70,6 @@ export function maximumOf(
 }
 
 export const maximumsOf =
-  (creature: CreatureModel): Maximums =>
+  (creature: PoolsOwner): Maximums =>
   (stats, level, gained) =>
     recordOf(POOLS, (pool) => maximumOf(creature, pool, { stats, level, gained: gained[pool] }).total);

@@ -1,4 +1,4 @@
-import type { Summary } from "../../../../kernel/data/index.ts";
+import type { ActorModel, Summary } from "../../../../kernel/data/index.ts";
 import { duration, i18nText, type Text } from "../../../../kernel/rules/index.ts";
 import { localizeText } from "../../../../kernel/utils/index.ts";
 import { ailmentName } from "../../rules/ailments.ts";
@@ -6,7 +6,6 @@ import { BORROWED_ROUNDS } from "../../rules/dying.ts";
 import { timeToRevive } from "../../rules/revival.ts";
 import { AILMENTS, poolName, POOLS, type State } from "../../rules/state.ts";
 import { InjuryModel } from "../item/traits.ts";
-import type { CreatureModel } from "./creature.ts";
 
 /** The life state in a line, or nothing for the living. */
 export function lifeText(state: Pick<State, "life" | "now">): Text {
@@ -18,8 +17,7 @@ export function lifeText(state: Pick<State, "life" | "now">): Text {
   return left < 0 ? i18nText("TM.LifeLine.gone") : i18nText("TM.LifeLine.dead", { time: duration(left) });
 }
 
-export function summaryOf(creature: CreatureModel): Summary {
-  const state = creature.state();
+export function summaryOf(creature: ActorModel, state: State): Summary {
   const ailments = AILMENTS.filter((key) => state.ailments[key]).map((key) =>
     i18nText("TM.Tag.ailment", { label: ailmentName(key), severity: state.ailments[key] }),
   );

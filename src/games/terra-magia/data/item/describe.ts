@@ -6,20 +6,18 @@ import {
   isOneOf,
   present,
   sentence,
-  signed,
   takesAll,
   type Text,
 } from "../../../../kernel/rules/index.ts";
 import { ailmentName } from "../../rules/ailments.ts";
-import { type Modifier, type Occasion, ROLL_KINDS, TYPE_KINDS } from "../../rules/modifiers.ts";
+import { damageText } from "../../rules/damage-types.ts";
+import { amountText, type Modifier, type Occasion, ROLL_KINDS, TYPE_KINDS } from "../../rules/modifiers.ts";
+import { titleOfCheck } from "../../rules/plan.ts";
 import { type Ailment, poolName } from "../../rules/state.ts";
 import { statName } from "../../rules/stats.ts";
 import { ACTIONS } from "../../rules/turn.ts";
 import { skillName } from "../settings.ts";
-import type { Usage } from "./fields.ts";
-
-export const amountText = (kind: Modifier["kind"], value: number): Text =>
-  i18nText(`TM.Modifier.Amount.${kind}`, { value: signed(value), count: Math.abs(value) });
+import type { StoredUsage } from "./fields.ts";
 
 export function describeModifier({ kind, value, stat, skill, use, type, when }: Modifier): Text {
   if (isOneOf(TYPE_KINDS, kind))
@@ -42,10 +40,7 @@ export function describeModifier({ kind, value, stat, skill, use, type, when }: 
   );
 }
 
-export const damageText = (damage: Text | number, type: string): Text =>
-  i18nText(type ? "TM.Tag.damage" : "TM.Tag.plainDamage", { damage, type: type && i18nText(`TM.DamageType.${type}`) });
-
-export function describeUsage(usage: Usage): Text[] {
+export function describeUsage(usage: StoredUsage): Text[] {
   const {
     action,
     actions,
@@ -76,7 +71,7 @@ export function describeUsage(usage: Usage): Text[] {
   return tags.filter((tag): tag is Text => Boolean(tag));
 }
 
-const tintOf = ({ damage, damageType, healing, ailment, severity }: Usage): string => {
+const tintOf = ({ damage, damageType, healing, ailment, severity }: StoredUsage): string => {
   if (damage) return damageType || "harm";
   if (healing) return "healing";
   return ailment && severity > 0 ? "harm" : "";
@@ -86,14 +81,14 @@ export const saveText = ({
   saveSkill,
   saveThreshold,
   saveEffect,
-}: Pick<Usage, "saveSkill" | "saveThreshold" | "saveEffect">): Text =>
+}: Pick<StoredUsage, "saveSkill" | "saveThreshold" | "saveEffect">): Text =>
   saveSkill &&
   i18nText(saveEffect === "half" ? "TM.Tag.saveHalf" : "TM.Tag.saveNone", {
     skill: skillName(saveSkill),
     threshold: saveThreshold,
   });
 
-export const actionText = ({ action, actions }: Usage): Text =>
+export const actionText = ({ action, actions }: StoredUsage): Text =>
   action &&
   (action === "major" && actions > 1
     ? i18nText("TM.Tag.majorsShort", { actions })
@@ -104,7 +99,7 @@ export const modifiersSentence = (key: string, rows: readonly Modifier[], count 
   rows.length ? [i18nText(key, { text: commaList(rows.map(describeModifier)), count })] : [];
 
 /** What using something does, in sentences. */
-export function summarizeUsage(usage: Usage, area: Text = ""): ItemSummary {
+export function summarizeUsage(usage: StoredUsage, area: Text = ""): ItemSummary {
   const { roll, threshold, damage, damageType, healing, ailment, severity, toll, ap, mp } = usage;
   const ailing = (key: string, which: Ailment, amount: number): Text =>
     i18nText(`TM.About.${key}`, { label: ailmentName(which), severity: Math.abs(amount) });
@@ -137,4 +132,4 @@ export const joinSummaries = (first: ItemSummary, second: Partial<ItemSummary>):
 });
 
 export const checkTitle = ({ stat, skill }: Pick<Occasion, "stat" | "skill">): Text =>
-  skill ? i18nText("TM.Check.pair", { stat: statName(stat), skill: skillName(skill) }) : statName(stat);
+  titleOfCheck(stat, skill && skillName(skill));

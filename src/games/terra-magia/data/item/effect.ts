@@ -12,8 +12,9 @@ import {
   type Text,
 } from "../../../../kernel/rules/index.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
-import { DAMAGE_TYPES } from "../../rules/damage.ts";
-import { hinders, type Source } from "../../rules/modifiers.ts";
+import { DAMAGE_TYPES } from "../../rules/damage-types.ts";
+import { creatureRules } from "../../rules/engine.ts";
+import { hinders } from "../../rules/modifiers.ts";
 import { POOLS } from "../../rules/state.ts";
 import { skillName, skillOptions } from "../settings.ts";
 import { showsInRow } from "./base.ts";
@@ -35,13 +36,7 @@ export class TerraEffectModel extends withFields(EffectModel, FIELDS) {
   static override LOCALIZATION_PREFIXES = ["TM.Effect", "KERNEL.Item", "TM.Item"];
 
   /** Severities add up, as those of the book's ailments do. */
-  override stack(held: number, given: number): number {
-    return held + given;
-  }
-
-  sources(): Source[] {
-    return this.isActive ? [{ key: this.name, name: this.name, modifiers: this.inForce(this.modifiers) }] : [];
-  }
+  static override severitiesAddUp = creatureRules.severitiesAddUp;
 
   override get checkText(): Text {
     const { skill, threshold } = this.check;

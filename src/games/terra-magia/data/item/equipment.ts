@@ -9,26 +9,23 @@ import {
 import {
   flag,
   formula,
-  group,
   i18nText,
-  initialOf,
   integer,
   LIMITS,
+  picked,
   sentence,
   signed,
-  type Text,
   text,
+  type Text,
 } from "../../../../kernel/rules/index.ts";
 import { iconPath, localize } from "../../../../kernel/utils/index.ts";
 import { totalShare } from "../../rules/modifiers.ts";
-import { DAMAGE_NAMES } from "../settings.ts";
+import { DAMAGE_NAMES } from "../../rules/usage.ts";
 import { CraftableModel, EquipmentModel } from "./base.ts";
 import { describeUsage, joinSummaries, summarizeUsage } from "./describe.ts";
-import { ATTACK_FIELDS, type Usage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
+import { ATTACK_FIELDS, NO_USAGE, type StoredUsage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
 
 const HELD_FIELDS = { twoHanded: flag(), blocksEnergy: flag() };
-
-const NO_USAGE = initialOf(group(USE_FIELDS)) as Usage;
 
 export class WeaponModel extends withFields(EquipmentModel, {
   ...ATTACK_FIELDS,
@@ -55,27 +52,10 @@ export class WeaponModel extends withFields(EquipmentModel, {
     "quantity",
   ];
 
-  get usage(): Usage {
-    const { stat, skill, ap, ranged, damage, damageType, ailment, severity, inflicts, recharge, area } = this;
+  get usage(): StoredUsage {
     // A melee weapon with no reach of its own reaches whoever is next to its holder.
-    const range = this.range ?? (ranged ? null : 1);
-    return {
-      ...NO_USAGE,
-      action: "major",
-      roll: "attack",
-      stat,
-      skill,
-      ap,
-      ranged,
-      damage,
-      damageType,
-      ailment,
-      severity,
-      inflicts,
-      recharge,
-      range,
-      area,
-    };
+    const range = this.range ?? (this.ranged ? null : 1);
+    return { ...NO_USAGE, ...picked(this, ATTACK_FIELDS), action: "major", roll: "attack", range };
   }
 
   override shows(path: string): boolean {
@@ -127,7 +107,7 @@ export class GearModel extends withFields(EquipmentModel, { consumable: flag(), 
     ...USE_PATHS,
   ];
 
-  get usage(): Usage {
+  get usage(): StoredUsage {
     return this;
   }
 

@@ -1,10 +1,11 @@
 /** Fields that several item types share. */
-import { inflictsField, REACH_FIELDS, rechargeField, summonsField } from "../../../../kernel/data/index.ts";
+import { healsField, inflictsField, REACH_FIELDS, rechargeField, summonsField } from "../../../../kernel/data/index.ts";
 import {
   choice,
   flag,
   formula,
   group,
+  initialOf,
   integer,
   isOneOf,
   labelsOf,
@@ -15,12 +16,14 @@ import {
   type Values,
 } from "../../../../kernel/rules/index.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
-import { DAMAGE_TYPES } from "../../rules/damage.ts";
+import { DAMAGE_TYPES } from "../../rules/damage-types.ts";
+import { PROPERTY_FIELDS } from "../../rules/matchup.ts";
 import { KINDS, type Modifier, ROLL_KINDS, TYPE_KINDS, USES, WHENS } from "../../rules/modifiers.ts";
 import { AILMENTS, POOLS } from "../../rules/state.ts";
 import { STATS } from "../../rules/stats.ts";
 import { ACTIONS } from "../../rules/turn.ts";
-import { DAMAGE_NAMES, DICE_NAMES, skillOptions } from "../settings.ts";
+import { DAMAGE_NAMES, DICE_NAMES } from "../../rules/usage.ts";
+import { skillOptions } from "../settings.ts";
 
 /** A filter, whose empty choice reads "Any". */
 function anyOr<const Key extends string>(keys: readonly Key[], prefix: string): Spec<Key | ""> {
@@ -62,7 +65,7 @@ export const ATTACK_FIELDS = {
   stat: choice(STATS, "TM.Stat"),
   skill: openChoice(skillOptions),
   ap: integer(0, LIMITS.stat),
-  ranged: flag(),
+  ...PROPERTY_FIELDS,
   damage: formula(DAMAGE_NAMES),
   damageType: choice(["", ...DAMAGE_TYPES], "TM.DamageType"),
   ...AILMENT_FIELDS,
@@ -86,6 +89,7 @@ export const USE_FIELDS = {
   saveEffect: choice(["half", "none"], "TM.SaveEffect"),
   healing: formula(DICE_NAMES),
   healingPool: choice(POOLS, "TM.Pool"),
+  heals: healsField(),
   cures: flag(),
   grants: modifiers(),
   summons: summonsField("npc"),
@@ -93,7 +97,9 @@ export const USE_FIELDS = {
   sustained: flag(),
 };
 
-export type Usage = Values<typeof USE_FIELDS>;
+export type StoredUsage = Values<typeof USE_FIELDS>;
+
+export const NO_USAGE = initialOf(group(USE_FIELDS)) as StoredUsage;
 
 export const USE_PATHS = [
   "action",
@@ -114,6 +120,7 @@ export const USE_PATHS = [
   "damageType",
   "healing",
   "healingPool",
+  "heals",
   "ailment",
   "severity",
   "cures",
@@ -121,7 +128,7 @@ export const USE_PATHS = [
   "rounds",
 ];
 
-export function usageShows(usage: Usage, path: string): boolean {
+export function usageShows(usage: StoredUsage, path: string): boolean {
   const needs: Record<string, unknown> = {
     actions: usage.action === "major",
     tollSeverity: usage.toll,
@@ -134,6 +141,7 @@ export function usageShows(usage: Usage, path: string): boolean {
     saveEffect: usage.saveSkill,
     damageType: usage.damage,
     healingPool: usage.healing,
+    heals: usage.healing,
     severity: usage.ailment,
     rounds: (usage.grants.length || usage.summons) && !usage.sustained,
   };

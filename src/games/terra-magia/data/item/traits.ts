@@ -10,8 +10,8 @@ import {
   present,
   sentence,
   signed,
-  type Text,
   text,
+  type Text,
 } from "../../../../kernel/rules/index.ts";
 import { ailmentName } from "../../rules/ailments.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
@@ -22,7 +22,7 @@ import { STATS } from "../../rules/stats.ts";
 import { skillName, skillOptions } from "../settings.ts";
 import { TraitModel } from "./base.ts";
 import { describeUsage, joinSummaries, summarizeUsage } from "./describe.ts";
-import { AILMENT_FIELDS, modifiers, type Usage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
+import { AILMENT_FIELDS, modifiers, type StoredUsage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
 
 const INJURY_FIELDS = {
   key: choice(["", ...INJURIES], "TM.Injury"),
@@ -140,7 +140,7 @@ export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
     ...USE_PATHS,
   ];
 
-  get usage(): Usage {
+  get usage(): StoredUsage {
     return this;
   }
 
@@ -198,7 +198,7 @@ export class SpellModel extends withFields(TraitModel, {
   static override isLearned = true;
   static override importedFields = ["school", ...USE_PATHS];
 
-  get usage(): Usage {
+  get usage(): StoredUsage {
     return this;
   }
 
@@ -227,7 +227,7 @@ export class TrapModel extends withFields(TraitModel, {
   static override icon = "harm/wolf-trap";
   static override browsedFields = ["damageType"];
 
-  get usage(): Usage {
+  get usage(): StoredUsage {
     return this;
   }
 
@@ -236,7 +236,7 @@ export class TrapModel extends withFields(TraitModel, {
   }
 
   override summary(): ItemSummary {
-    const summary = summarizeUsage({ ...(this.stored as Usage), roll: "" }, areaText(this));
+    const summary = summarizeUsage({ ...(this.stored as StoredUsage), roll: "" }, areaText(this));
     const attack = this.roll && i18nText("TM.About.trapAttack", { bonus: signed(this.bonus) });
     return { ...summary, sentences: present([attack, ...summary.sentences]) };
   }

@@ -20,11 +20,15 @@ import {
   list,
   map,
   normalize,
+  number,
+  optional,
   recordOf,
-  records,
-  type Text,
+  shape,
+  storedText,
   text,
+  type Text,
   valueAt,
+  word,
 } from "../../../../kernel/rules/index.ts";
 import { requireActor } from "../../../../kernel/utils/index.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
@@ -44,7 +48,9 @@ const FIELDS = {
   taken: tally(),
   extremeUsed: flag(),
   out: flag(),
-  invokes: records<FreeInvokes>(),
+  invokes: list(
+    shape<FreeInvokes>({ key: text(), name: storedText(), count: number(), kind: word(), ritual: optional(text()) }),
+  ),
   magics: group(recordOf(MAGICS, () => flag())),
   brewed: list(text()),
   lastNightUsed: flag(),

@@ -1,4 +1,5 @@
 import { ActorModel, eachOnce, modelsOf, tally, withFields } from "../../../../kernel/data/index.ts";
+import { PLAIN_UNDO } from "../../../../kernel/engine/index.ts";
 import { isAway, presentMembers } from "../../../../kernel/features/party/index.ts";
 import {
   choice,
@@ -8,9 +9,10 @@ import {
   i18nText,
   LIMITS,
   list,
-  PLAIN_UNDO,
-  records,
+  number,
   refuse,
+  shape,
+  storedText,
   text,
 } from "../../../../kernel/rules/index.ts";
 import { scenesInPlay } from "../../../../kernel/utils/index.ts";
@@ -20,7 +22,9 @@ import { type Aspect, TerrinActorModel } from "./character.ts";
 
 const FIELDS = {
   aspects: list(group({ id: text(), text: text() })),
-  sources: records<Source>(),
+  sources: list(
+    shape<Source>({ id: text(), name: storedText(), rating: number(), isTime: flag(), isChannelled: flag() }),
+  ),
   fate: count(LIMITS.stat),
   running: flag(),
   closed: text(),

@@ -1,17 +1,19 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
 import { companionsOf } from "../../../../kernel/canvas/index.ts";
 import type { Asked, CheckSource, InlineLink } from "../../../../kernel/config/index.ts";
-import { current } from "../../../../kernel/data/index.ts";
+import { current, plain } from "../../../../kernel/data/index.ts";
 import { askTogether } from "../../../../kernel/dialogs/index.ts";
 import { takeDifficulty } from "../../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../../kernel/features/party/index.ts";
 import { rollTogether } from "../../../../kernel/roll-requests/index.ts";
 import { i18nText } from "../../../../kernel/rules/index.ts";
+import { worldOf } from "../../../../kernel/table/index.ts";
 import { localizedChoices, localizeText } from "../../../../kernel/utils/index.ts";
-import { check, MODIFIER_RANGE, payForCheck, readStat } from "../../actions/check.ts";
+import { check, MODIFIER_RANGE, readStat, rollCheckFor } from "../../actions/check.ts";
 import { creatureOf, TitanActorModel } from "../../data/actor/creature.ts";
-import { chartOf, type Check, checkBoons, DIFFICULTY, planCheck, rollCheckDice, verdictOf } from "../../dice/rolls.ts";
+import { chartOf, DIFFICULTY, verdictOf } from "../../dice/rolls.ts";
 import { DIFFICULTIES, type Stat, statName, STATS } from "../../rules/character.ts";
+import { type Check, payForCheck, planCheck } from "../../rules/check.ts";
 
 const askedFor = (asked: Check): Asked<Check> => ({
   title: statName(asked.stat),
@@ -39,7 +41,7 @@ export function askForCheck(
     (form) => {
       const asked = askSettings(form, stat, difficulty);
       const together = askTogether(form, others);
-      const { formula, reasons } = planCheck(current(creature), asked, checkBoons(current(creature)));
+      const { formula, reasons } = planCheck(plain(current(creature)), asked);
       for (const { name, amount } of reasons) form.note(name, localizeText(amount));
       form.chart = chartOf(formula, asked.difficulty);
       return () =>
@@ -55,15 +57,12 @@ export function askForCheck(
 
 export const checks: CheckSource = {
   choose: (form) => askedFor(askSettings(form, "presence", DIFFICULTIES.tough)),
-  pay: (transaction, actor) => payForCheck(transaction, creatureOf(actor)),
+  pay(transaction, actor) {
+    const world = worldOf(transaction, creatureOf(actor));
+    payForCheck(world, world.creature(creatureOf(actor)));
+  },
   async roll(actor, asked: Check, audience) {
-    const creature = creatureOf(actor);
-    const roll = await rollCheckDice(
-      planCheck(creature, asked, checkBoons(creature)).formula,
-      asked.difficulty,
-      audience,
-    );
-
+    const { roll } = await rollCheckFor(creatureOf(actor), asked, audience);
     return {
       roll,
       result: { ...verdictOf(roll.total ?? 0, asked.difficulty), total: String(roll.total), detail: roll.formula },

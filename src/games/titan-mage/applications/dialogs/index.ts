@@ -3,4 +3,4 @@ import { onFirstUse } from "../../../../kernel/utils/index.ts";
 
 export const { askToLearnSpell, askToLevelUp } = onFirstUse(() => import("./growth.ts"));
 export const { askForCoins, askForMonths, askToLearnSkill, askToRestParty } = onFirstUse(() => import("./town.ts"));
-export const { askForCondition, askToAttack, askToUse, askToUseAlone } = onFirstUse(() => import("./use.ts"));
+export const { askForCondition, askToAttack, askToUse, askToSpringTrap } = onFirstUse(() => import("./use.ts"));

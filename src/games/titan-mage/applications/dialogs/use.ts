@@ -1,9 +1,8 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
 import { knownActors, userTargets } from "../../../../kernel/canvas/index.ts";
-import { actorsInWorld, areaOf, asTarget, current } from "../../../../kernel/data/index.ts";
+import { actorsInWorld, areaOf, asTarget, current, type ItemModel, plain } from "../../../../kernel/data/index.ts";
 import {
   Aiming,
-  askWhichOf,
   askWhichTarget,
   askWhomToHelp,
   knownTargets,
@@ -11,34 +10,29 @@ import {
   previewItem,
   previewOf,
   showDistances,
+  warnOfStrayTargets,
 } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
-import { trapTargets } from "../../../../kernel/features/party/index.ts";
+import { askToSpring } from "../../../../kernel/features/party/index.ts";
 import { clamp, i18nText, isOneOf, LIMITS } from "../../../../kernel/rules/index.ts";
+import { Transaction } from "../../../../kernel/transactions/index.ts";
 import { localizedChoices, nameOf } from "../../../../kernel/utils/index.ts";
-import { useAlone } from "../../actions/hazard.ts";
 import { AMOUNTS, condition } from "../../actions/health.ts";
-import {
-  isHelpful,
-  isInVain,
-  isRune,
-  prepareUse,
-  reachOf,
-  revivable,
-  type Usable,
-  type UseChoices,
-} from "../../actions/plan-use.ts";
 import { type Chance, enemyIn } from "../../actions/position.ts";
-import { attack, attackRunes, attacksIn, canOffhand, critOf, prepareAttack } from "../../actions/roll-attack.ts";
-import { isDistracted } from "../../actions/targets.ts";
-import { use, type UseOptions } from "../../actions/use.ts";
+import { attack, orderOf, use, type UseOptions, uses } from "../../actions/use.ts";
 import { ownerOf, TitanActorModel } from "../../data/actor/creature.ts";
 import { SpellModel, type WeaponModel } from "../../data/item/items.ts";
+import { meansFrom, type Usable } from "../../data/item/usable.ts";
 import { chartOf } from "../../dice/rolls.ts";
+import { isInVain, revivable } from "../../rules/casting.ts";
 import { DISTRACTED_BONUS } from "../../rules/damage.ts";
+import { rulesIn } from "../../rules/effects.ts";
 import { joined } from "../../rules/formula.ts";
 import { canImprint } from "../../rules/magic.ts";
 import { CONDITIONS, LEVELLED } from "../../rules/state.ts";
+import { isHelpful, isRune, reachOf } from "../../rules/usage.ts";
+import { isDistracted } from "../../rules/use-card.ts";
+import { attackRunes, attacksIn, canOffhand, critOf, planAttack } from "../../rules/weapon-attack.ts";
 
 /** `provoker` is the enemy whose move has given a free attack. */
 export function askToAttack(
@@ -53,12 +47,15 @@ export function askToAttack(
   );
   return askThen({ ...ROLL, title: held?.name ?? i18nText("TI.Attack.unarmed"), skip }, (form) => {
     const provoker = enemyIn(chance);
-    const [attacker, weapon] = [current(user), held && current(held)];
+    const model = current(user);
+    const weapon = held && current(held);
+    const attacker = plain(model);
+    const means = meansFrom(weapon ?? model);
     const offhand =
-      canOffhand(attacker, weapon) &&
+      canOffhand(attacker, means) &&
       form.check("offhand", i18nText("TI.Attack.offhand"), false, i18nText("TI.Action.minor"));
     const free =
-      Boolean(attacker.state().turn.combat) && form.check("free", i18nText("TI.Attack.free"), Boolean(provoker));
+      Boolean(attacker.state.turn.combat) && form.check("free", i18nText("TI.Attack.free"), Boolean(provoker));
     const inArea = weapon && aiming.ask(form, weapon);
     const marked = provoker
       ? [asTarget(provoker)]
@@ -68,19 +65,24 @@ export function askToAttack(
     const targets =
       weapon?.area.shape || attacksIn(attacker, { offhand, free }) > 1 ? marked : askWhichTarget(form, marked);
     const runes = attackRunes(attacker)
-      .filter(({ id, name, rune = 0 }) => form.check(id, name, false, i18nText("TI.Tag.mp", { mp: rune })))
-      .map(({ id }) => id);
-    const isEngaged = targets.some(({ model }) => isDistracted(attacker.parent.uuid, model));
+      .filter(({ item: { name, system } }) =>
+        form.check(system.origin, name, false, i18nText("TI.Tag.mp", { mp: system.rune ?? 0 })),
+      )
+      .map((rune) => rulesIn(rune).origin);
+    const world = uses.world(new Transaction());
+    const isEngaged = targets.some((target) => isDistracted(world, attacker.id, world.creature(target)));
     const distracted = canDistract && form.check("distracted", i18nText("TI.Attack.distracted"), isEngaged);
 
     const choices = { offhand, free, runes, distracted: distracted === isEngaged ? null : distracted };
     const { dice, presence, each } = critOf(attacker);
     if (!inArea) listTargets(form, targets);
+    if (!inArea) warnOfStrayTargets(form, model, targets);
     // A throw's range is the GM's to set, and an enemy who provokes is struck as they leave.
     if (!inArea && !provoker)
-      showDistances(form, attacker, weapon?.thrown && weapon.range === 1 ? null : (weapon?.range ?? 1), targets);
+      showDistances(form, model, weapon?.thrown && weapon.range === 1 ? null : (weapon?.range ?? 1), targets);
     previewOf(form, (transaction) => {
-      const plan = prepareAttack(transaction, attacker, weapon, choices, targets);
+      uses.prepare(transaction, orderOf(weapon ?? model, { ...choices, targets, ...inArea }));
+      const plan = planAttack(attacker, means, choices);
       const misses = 1 - clamp(presence + (distracted ? DISTRACTED_BONUS : 0), 0, 20) / 20;
       const crit =
         plan.mode === "enchanted" || plan.mode === "magic"
@@ -93,7 +95,7 @@ export function askToAttack(
         ...(plan.times > 1 ? [i18nText("TI.Attack.twice")] : []),
       ]);
     });
-    return () => attack(weapon ?? attacker, { ...choices, targets, ...inArea });
+    return () => attack(weapon ?? model, { ...choices, targets, ...inArea });
   });
 }
 
@@ -117,55 +119,45 @@ function askCasting(form: Form, spell: SpellModel): Omit<UseOptions, "targets"> 
   };
 }
 
-const USUAL_CHOICES: UseChoices = {
-  surroundings: false,
-  extraMp: 0,
-  extraSouls: 0,
-  recast: false,
-  imprint: false,
-  chain: false,
-};
-
 /** The dialog is never skipped where surroundings must be confirmed, or where the price would buy nothing. */
 export function askToUse(item: Usable, skip: boolean, chance?: Chance): Promise<void> {
   const aiming = new Aiming(TitanActorModel);
+  const means = meansFrom(item);
   return askThen(
     {
       title: item.name,
       icon: "wand-sparkles",
       confirm: i18nText("KERNEL.use"),
-      skip: skip && !(item instanceof SpellModel && item.surroundings) && !isInVain(item),
+      skip: skip && !(item instanceof SpellModel && item.surroundings) && !isInVain(plain(ownerOf(item)), means),
     },
     (form) => {
       const chosen = enemyIn(chance);
       previewItem(form, item);
-      const choices = item instanceof SpellModel && !isRune(item) ? askCasting(form, item) : USUAL_CHOICES;
-      const inArea = aiming.ask(form, item, isHelpful(item));
+      const choices = item instanceof SpellModel && !isRune(means) ? askCasting(form, item) : {};
+      const inArea = aiming.ask(form, item, isHelpful(means));
       const aimed = chosen ? [asTarget(chosen)] : inArea ? knownTargets(inArea.targets) : userTargets(TitanActorModel);
-      const marked = isHelpful(item) && !inArea ? askWhomToHelp(form, ownerOf(item), aimed) : aimed;
+      const marked = isHelpful(means) && !inArea ? askWhomToHelp(form, ownerOf(item), aimed) : aimed;
       const targets =
-        !item.self && reachOf(item) === 1
-          ? askWhichTarget(form, item.special === "revive" ? revivable(marked) : marked)
+        !item.self && reachOf(means) === 1
+          ? askWhichTarget(
+              form,
+              item.special === "revive" ? marked.filter(({ model }) => revivable([plain(model)]).length) : marked,
+            )
           : marked;
       if (!item.self && !inArea) {
         listTargets(form, targets);
+        if (item.damage) warnOfStrayTargets(form, ownerOf(item), targets);
         showDistances(form, ownerOf(item), areaOf(item) ? null : item.range, targets);
       }
-      previewOf(form, (transaction) => void prepareUse(transaction, item, choices, targets));
-      return () => use(item, { ...choices, targets, ...inArea });
+      const options = { ...choices, targets, ...inArea };
+      previewOf(form, (transaction) => void uses.prepare(transaction, orderOf(item, options)));
+      return () => use(item, options);
     },
   );
 }
 
-/** A GM springs an item that nobody holds. */
-export function askToUseAlone(item: Usable | WeaponModel, skip: boolean): Promise<void> {
-  const aiming = new Aiming(TitanActorModel);
-  return askThen({ ...ROLL, confirm: i18nText("KERNEL.use"), title: item.name, skip }, (form) => {
-    const aim = aiming.ask(form, item) ?? { targets: askWhichOf(form, trapTargets(TitanActorModel)) };
-    previewItem(form, item);
-    return () => useAlone(item, aim);
-  });
-}
+export const askToSpringTrap = (item: ItemModel, skip: boolean): Promise<void> =>
+  askToSpring(TitanActorModel, item, skip, () => (aim) => use(item, aim));
 
 export function askForCondition(creature: TitanActorModel): Promise<void> {
   return askThen(

@@ -11,8 +11,7 @@ import {
   tab,
 } from "../../../../kernel/sheets/index.ts";
 import { localize, localizeText, templatePath } from "../../../../kernel/utils/index.ts";
-import { wound } from "../../actions/consequences.ts";
-import { isUsable } from "../../actions/plan-use.ts";
+import { wound } from "../../actions/health.ts";
 import { FoeModel, type TitanActorModel } from "../../data/actor/creature.ts";
 import {
   ArmorModel,
@@ -27,6 +26,7 @@ import {
   WeaponModel,
   WoundModel,
 } from "../../data/item/items.ts";
+import { isUsable } from "../../data/item/usable.ts";
 import { skillLimit, STATS } from "../../rules/character.ts";
 import { inCoins } from "../../rules/downtime.ts";
 import { CARRYING, unmetStats } from "../../rules/equipment.ts";

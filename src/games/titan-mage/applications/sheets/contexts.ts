@@ -21,6 +21,7 @@ import { WoundModel } from "../../data/item/items.ts";
 import { statName, STATS } from "../../rules/character.ts";
 import { rankOf, respiteDiceLeft } from "../../rules/downtime.ts";
 import { conditionName } from "../../rules/health.ts";
+import { activeRunes } from "../../rules/magic.ts";
 import { CONDITIONS, LEVELLED, poolName } from "../../rules/state.ts";
 
 export function headerView(creature: TitanActorModel): HeaderContext {
@@ -88,17 +89,17 @@ interface PlayContext {
 
 export function playView(creature: TitanActorModel, shortcut: (roll: string, name: string) => string): PlayContext {
   const state = creature.state();
-  const { favors, activeRunes } = creature.limits;
+  const { favors, activeRunes: mostRunes } = creature.limits;
 
   const presence = creature.stats.presence.total;
   const resources = [
     i18nText("TI.Tag.respiteDice", { left: respiteDiceLeft(state) }),
     presence && i18nText("TI.Tag.crit", { presence }),
     favors && i18nText("TI.Fact.favors", { left: Math.max(0, favors - state.favorsCast) }),
-    activeRunes &&
+    mostRunes &&
       i18nText("TI.Tag.runes", {
-        active: state.boons.filter(({ rune }) => rune !== undefined).length,
-        max: activeRunes,
+        active: activeRunes(state).length,
+        max: mostRunes,
       }),
     creature.has("enGuarde") && i18nText(state.enGuardeUsed ? "TI.Tag.enGuardeUsed" : "TI.Tag.enGuardeReady"),
   ];

@@ -1,23 +1,25 @@
 /** What a creature can use now, with its damage worked out. */
-import { type Captioned, type ItemModel, modelOf, unsavedItem } from "../../../../kernel/data/index.ts";
+import { type Captioned, type ItemModel, modelOf, plain, unsavedItem } from "../../../../kernel/data/index.ts";
 import { catchRefusal, i18nText, present, type Text } from "../../../../kernel/rules/index.ts";
 import type { Worked } from "../../../../kernel/sheets/index.ts";
 import { iconPath, localize } from "../../../../kernel/utils/index.ts";
-import { isUsable } from "../../actions/plan-use.ts";
 import { ownerOf, type TitanActorModel } from "../../data/actor/creature.ts";
 import { FeatureModel, GearModel, SpellModel, WeaponModel } from "../../data/item/items.ts";
+import { isUsable } from "../../data/item/usable.ts";
 import { joined, readFormula, withTildes } from "../../rules/formula.ts";
 import { conditionName } from "../../rules/health.ts";
 import { poolName } from "../../rules/state.ts";
+import { conjuredWeapon } from "../../rules/weapon-attack.ts";
 
 /** Stands for an attack with no weapon, or with one that a spell has conjured. */
-export function unarmedWeapon({ parent, liveBoons }: TitanActorModel): WeaponModel {
-  const conjured = liveBoons.find(({ weapon }) => weapon);
+export function unarmedWeapon(creature: TitanActorModel): WeaponModel {
+  const { parent } = creature;
+  const conjured = conjuredWeapon(plain(creature))?.item;
   const data = {
     name: conjured?.name ?? localize("TI.Attack.unarmed"),
     type: "titanWeapon",
     img: iconPath("physical/punch"),
-    system: { damage: conjured?.weapon ?? "1" },
+    system: { damage: conjured?.system.weapon ?? "1" },
   };
   return modelOf(WeaponModel, unsavedItem(data, parent), "");
 }

@@ -1,9 +1,9 @@
 import {
   ActorModel,
+  bearerState,
   bonusField,
   DEFEATED,
   deriveTotal,
-  effectsOn,
   ItemModel,
   type ModelOf,
   modelOf,
@@ -14,7 +14,6 @@ import {
   type Summary,
   tally,
   typedNumber,
-  unsavedItem,
   withFields,
 } from "../../../../kernel/data/index.ts";
 import {
@@ -32,10 +31,8 @@ import {
   moment,
   optionalInteger,
   poolValue,
-  present,
   recordOf,
   recordOfTurn,
-  records,
   refuse,
   type Spec,
   sum,
@@ -55,24 +52,27 @@ import {
   type Stat,
   STATS,
 } from "../../rules/character.ts";
+import type { TitanItem, Traits } from "../../rules/creature.ts";
 import { respiteDiceLeft, type Station, STATIONS } from "../../rules/downtime.ts";
 import { type CARRYING, requireRoom } from "../../rules/equipment.ts";
 import { conditionName, setHp } from "../../rules/health.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
 import { requireKnowable } from "../../rules/magic.ts";
 import { movementOf } from "../../rules/movement.ts";
-import { type Boon, CONDITIONS, LIFE_STATES, MOVE_COSTS, poolName, type State } from "../../rules/state.ts";
+import { CONDITIONS, LIFE_STATES, MOVE_COSTS, poolName, type State, type TitanEffect } from "../../rules/state.ts";
 import { ACTIONS, actionsAllowed, NEW_TURN } from "../../rules/turn.ts";
+import { TitanEffectModel } from "../item/effect.ts";
 import {
   ArmorModel,
+  EquipmentModel,
   FeatureModel,
   HandheldModel,
   PotionModel,
   SpellModel,
   TradeSkillModel,
+  WeaponModel,
   WoundModel,
 } from "../item/items.ts";
-import { boonItem, TitanEffectModel, titanEffectOf } from "../item/lasting-effect.ts";
 import { defenseFigure, poolFigure, resistanceFigure, speedFigure } from "./figures.ts";
 
 const figureFields = (base = 0) => group({ base: integer(0, LIMITS.stat, base), bonus: bonusField(LIMITS.stat) });
@@ -95,8 +95,6 @@ const FIELDS = {
   speed: figureFields(BASE_SPEED),
   life: group({ state: choice(LIFE_STATES, "TI.Life") }),
   conditions: group(recordOf(CONDITIONS, () => count(LIMITS.stat))),
-  /** Format 1 stored them here. They are now effect items, which preparation adds to this list. */
-  boons: records<Boon>(),
   extraActions: group(recordOf(ACTIONS, () => integer(0, LIMITS.actions))),
   turn: group({
     combat: text(),
@@ -104,8 +102,6 @@ const FIELDS = {
     major: tally(),
     minor: tally(),
     used: list(text()),
-    started: flag(),
-    ended: flag(),
     moved: tally(),
     moves: tally(),
     history: list(group({ from: text(), card: text(), ...recordOf(MOVE_COSTS, () => tally()) })),
@@ -143,7 +139,6 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   static override movesInATurn = 2;
 
   override prepareDerivedData(): void {
-    this.boons = [...this.unsavedBoons, ...this.itemsOf(TitanEffectModel).flatMap(({ boon }) => boon ?? [])];
     deriveTotal(this.defense, () => defenseFigure(this).total);
     deriveTotal(this.resistance, () => resistanceFigure(this).total);
     deriveTotal(this.speed, () => speedFigure(this).total);
@@ -155,7 +150,6 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   override specAt(path: string): Spec | undefined {
-    if (path === "boons") return undefined;
     const isCapped = path === "souls" && this.kind.isCharacter;
     return isCapped ? count(Math.max(this.limits.souls, this.souls)) : super.specAt(path);
   }
@@ -172,24 +166,35 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
     return magicLimits(this.magic, this.level, this.storedStats.focus);
   }
 
-  get unsavedBoons(): Boon[] {
-    const saved = this.itemsOf(TitanEffectModel).map(({ boon }) => boon?.id);
-    return (this.stored.boons as Boon[]).filter(({ id }) => !saved.includes(id));
-  }
-
-  override unsavedEffects(): ItemModel[] {
-    return this.unsavedBoons.map((boon) => titanEffectOf(unsavedItem(boonItem(boon, this.parent), this.parent)));
-  }
-
-  get liveEffects(): TitanEffectModel[] {
-    return effectsOn(this).filter((effect) => effect instanceof TitanEffectModel);
-  }
-
-  /** All that lasts on them now, with the rows of their effects. */
-  get liveBoons(): Boon[] {
-    return this.liveEffects.flatMap((effect) =>
-      present([effect.boon, effect.modifiers.length > 0 && effect.rowsAsBoon]),
+  /** The effects that the game's own rules have given them, as macros read them. */
+  get boons(): { id: string; name: string }[] {
+    return this.itemsOf(TitanEffectModel).flatMap(({ origin, name, isActive }) =>
+      origin && isActive ? { id: origin, name } : [],
     );
+  }
+
+  override traits(): Traits {
+    const { scope, limits, defense, resistance } = this;
+    return {
+      scope,
+      limits,
+      defense: defense.base + defense.bonus,
+      resistance: resistance.base + resistance.bonus,
+      isLarge: false,
+    };
+  }
+
+  override plainItem(item: ItemModel): TitanItem {
+    return {
+      ...super.plainItem(item),
+      type: item.parent.type,
+      equipped: item instanceof EquipmentModel && item.equipped,
+      hands: item instanceof HandheldModel ? item.hands : 0,
+      natural: item instanceof WeaponModel && item.natural,
+      armor: item instanceof ArmorModel ? { defense: item.defense, divisor: item.divisor, cap: item.cap } : null,
+      uses: item instanceof FeatureModel ? item.uses : null,
+      wound: item instanceof WoundModel ? { key: item.key, oneHanded: item.oneHanded, halvesHp: item.halvesHp } : null,
+    };
   }
 
   override get movement(): number {
@@ -258,17 +263,8 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
       respite,
     } = this;
     return {
-      ...structuredClone({
-        life,
-        conditions,
-        casts,
-        respite,
-        boons: this.liveEffects.flatMap(({ boon }) => boon ?? []),
-      }),
-      extraActions: recordOf(
-        ACTIONS,
-        (action) => this.extraActions[action] + sum(this.liveEffects.map((effect) => effect.total(action))),
-      ),
+      ...bearerState<TitanEffect>(this),
+      ...structuredClone({ life, conditions, casts, respite, extraActions: this.extraActions }),
       ...recordOf(["hp", "mp"], (pool) => ({ value: this[pool].value, max: this[pool].max })),
       ...{ class: characterClass, magic, level, shells, souls, favorsCast, enGuardeUsed, spirited },
       turn: recordOfTurn(this.turn, NEW_TURN, latestTurnOf(this.parent)),
@@ -347,6 +343,10 @@ export class FoeModel extends withFields(TitanActorModel, {
   static override isCharacter = false;
   static override icon = "hooded-figure";
   static override browsedFields = ["difficulty", "size", "classifier"];
+
+  override traits(): Traits {
+    return { ...super.traits(), isLarge: this.size === "large" };
+  }
 
   override get isBlank(): boolean {
     return !this.parent.items.size;

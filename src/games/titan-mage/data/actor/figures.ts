@@ -1,15 +1,32 @@
 /** The derived numbers, each as the parts that explain it. */
+import { type ActorModel, type ItemModel, plain } from "../../../../kernel/data/index.ts";
 import { clamp, i18nText, LIMITS, sum, type Text } from "../../../../kernel/rules/index.ts";
-import { part, poolMaximum, statName } from "../../rules/character.ts";
-import type { Guard } from "../../rules/damage.ts";
-import { armorDefense, blockDefense, speedOf } from "../../rules/equipment.ts";
+import { part, poolMaximum, type Stat, statName } from "../../rules/character.ts";
+import { gearOf, guardOf, shareOf, type TitanItem, type Traits } from "../../rules/creature.ts";
+import { standingEffects } from "../../rules/effects.ts";
+import { armorDefense, speedOf } from "../../rules/equipment.ts";
 import { conditionName } from "../../rules/health.ts";
-import { EquipmentModel, WoundModel } from "../item/items.ts";
-import type { TitanActorModel } from "./creature.ts";
+import type { State } from "../../rules/state.ts";
+import { type ArmorModel, EquipmentModel, WoundModel } from "../item/items.ts";
 
 export interface Figure {
   total: number;
   parts: { name: Text; value: number }[];
+}
+
+/** What the figures read of an actor. */
+interface Figured
+  extends
+    ActorModel,
+    Pick<State, "level" | "conditions" | "spirited">,
+    Record<"defense" | "resistance" | "speed", { base: number; bonus: number }>,
+    Record<"hp" | "mp", { base: number | null; bonus: number }> {
+  storedStats: Record<Stat, number>;
+  stats: Record<Stat, { total: number }>;
+  armor: ArmorModel | undefined;
+  state(): State;
+  traits(): Traits;
+  plainItem(item: ItemModel): TitanItem;
 }
 
 const EFFECTS = i18nText("KERNEL.Sheet.effects");
@@ -18,20 +35,22 @@ function figure(parts: Figure["parts"], settle = (values: number[]): number => M
   return { total: settle(parts.map(({ value }) => value)), parts: parts.filter(({ value }, index) => value || !index) };
 }
 
-/** An active rune counts only when it is paid for. */
-const fromBoons = (creature: TitanActorModel, key: "defense" | "resistance" | "speed"): Figure["parts"] =>
-  creature.liveBoons
-    .filter(({ rune }) => rune === undefined)
-    .map((boon) => ({ name: boon.name, value: boon[key] ?? 0 }));
+function effectParts(creature: Figured, key: "defense" | "resistance" | "speed"): Figure["parts"] {
+  const own = plain(creature);
+  return standingEffects(own.state).map((effect) => ({
+    name: effect.item.name,
+    value: shareOf(effect, key, gearOf(own)),
+  }));
+}
 
-const own = (creature: TitanActorModel, key: "defense" | "resistance" | "speed"): Figure["parts"] => [
+const own = (creature: Figured, key: "defense" | "resistance" | "speed"): Figure["parts"] => [
   { name: i18nText("TI.Sheet.base"), value: creature[key].base },
   { name: EFFECTS, value: creature[key].bonus },
-  ...fromBoons(creature, key),
+  ...effectParts(creature, key),
 ];
 
 export function poolFigure(
-  creature: TitanActorModel,
+  creature: Figured,
   pool: "hp" | "mp",
   level = creature.level,
   stats = creature.storedStats,
@@ -51,43 +70,34 @@ export function poolFigure(
   return figure(parts, (values) => clamp(sum(values), pool === "hp" ? 1 : 0, LIMITS.pool));
 }
 
-export function defenseFigure(creature: TitanActorModel): Figure {
+/** The total is the one that a hit meets. */
+function guardFigure(creature: Figured, kind: "defense" | "resistance", parts: Figure["parts"]): Figure {
+  const target = plain(creature);
+  return figure(parts, () => guardOf(target.state, gearOf(target))[kind]);
+}
+
+export function defenseFigure(creature: Figured): Figure {
   if (creature.conditions.paralyzed) return figure([{ name: conditionName("paralyzed"), value: 0 }]);
   const { armor, stats } = creature;
-  const blocks = creature.liveBoons.flatMap(({ name, block }) =>
-    block ? { name, value: blockDefense(block, armor, stats.reflex.total) } : [],
-  );
-  return figure([
+  return guardFigure(creature, "defense", [
     ...own(creature, "defense"),
     ...(armor ? [{ name: armor.name, value: armorDefense(armor, stats.reflex.total) }] : []),
-    ...blocks,
   ]);
 }
 
-export const resistanceFigure = (creature: TitanActorModel): Figure =>
-  figure([
-    ...own(creature, "resistance"),
-    { name: i18nText("TI.Actor.FIELDS.spirited.label"), value: creature.spirited },
-  ]);
+export const resistanceFigure = (creature: Figured): Figure => {
+  const spirited = { name: creature.labelAt("spirited"), value: creature.spirited };
+  return guardFigure(creature, "resistance", [...own(creature, "resistance"), spirited]);
+};
 
-export function speedFigure(creature: TitanActorModel): Figure {
+export function speedFigure(creature: Figured): Figure {
   const burdens = [
     ...creature.itemsOf(WoundModel),
     ...creature.itemsOf(EquipmentModel).filter((item) => creature.benefitsFrom(item)),
   ].map(({ name, speedPenalty }) => ({ name, value: -speedPenalty }));
-  const blocks = creature.liveBoons.map(({ name, block }) => ({ name, value: block?.speed ?? 0 }));
-  const usual = figure([...own(creature, "speed"), ...burdens, ...blocks]);
+  const usual = figure([...own(creature, "speed"), ...burdens]);
   const total = speedOf([usual.total], Boolean(creature.conditions.exhausted));
   return total === usual.total
     ? usual
     : { total, parts: [...usual.parts, { name: conditionName("exhausted"), value: total - usual.total }] };
-}
-
-/** Without Spirited Defense, which each hit finds as the one before it left it. */
-export function guardOf(creature: TitanActorModel): Guard {
-  return {
-    defense: defenseFigure(creature).total,
-    resistance: figure(own(creature, "resistance")).total,
-    block: creature.liveBoons.find(({ block }) => block)?.block?.effect,
-  };
 }

@@ -1,218 +1,106 @@
-/** What using a spell, a potion, a feature or a piece of gear does. */
-import {
-  inflictsField,
-  type ItemSummary,
-  REACH_FIELDS,
-  rechargeField,
-  summonsField,
-} from "../../../../kernel/data/index.ts";
+import { EffectModel, modelOf, tally, ticksField, TIER_FIELD, withFields } from "../../../../kernel/data/index.ts";
+import type { EffectSource } from "../../../../kernel/engine/index.ts";
 import {
   choice,
-  flag,
-  formula,
+  commaList,
   group,
-  HOUR,
   i18nText,
   integer,
   isOneOf,
+  labelsOf,
   LIMITS,
+  list,
+  nullable,
+  number,
   optionalInteger,
   present,
-  type Scope,
-  sentence,
-  type Spec,
+  shape,
+  signed,
+  takesAll,
+  text,
   type Text,
-  type Values,
+  word,
 } from "../../../../kernel/rules/index.ts";
-import { now } from "../../../../kernel/utils/index.ts";
-import { DIFFICULTIES, type Stat, statName, STATS } from "../../rules/character.ts";
-import { joined, readFormula } from "../../rules/formula.ts";
-import { conditionName } from "../../rules/health.ts";
-import { type Boon, CONDITIONS, LASTS, LEVELLED, TRICKS } from "../../rules/state.ts";
+import { DIFFICULTIES, statName, STATS } from "../../rules/character.ts";
+import { DAMAGE_KINDS } from "../../rules/damage.ts";
+import type { Block } from "../../rules/equipment.ts";
+import { withTildes } from "../../rules/formula.ts";
+import { CONDITIONS, ENDINGS, MODIFIER_KINDS, TRICKS } from "../../rules/state.ts";
 import { ACTIONS } from "../../rules/turn.ts";
+import { titanFormula } from "./usage.ts";
 
-export const titanFormula = (initial = ""): Spec<string> => formula(readFormula, initial);
-
-export const SPECIALS = ["", "revive", "cleanse", "halveHp", "disarm", "reanimate"] as const;
-
-export const EFFECT_FIELDS = {
-  action: choice(["", ...ACTIONS], "TI.Action"),
-  self: flag(),
-  mostTargets: optionalInteger(1, LIMITS.targets),
-  gate: choice(["", "d12", "evenD4"], "TI.Gate"),
-  damage: titanFormula(),
-  damageKind: choice(["magic", "pure", "physical"], "TI.Mode"),
-  hits: integer(1, 10),
-  healing: titanFormula(),
+const FIELDS = {
+  modifiers: list(
+    group({
+      kind: choice(MODIFIER_KINDS, "TI.Modifier.Kind"),
+      value: integer(-LIMITS.stat, LIMITS.stat, 1),
+      formula: titanFormula(),
+      ...TIER_FIELD,
+    }),
+  ),
+  ticks: ticksField(labelsOf([...DAMAGE_KINDS, "hp", "mp"], "TI.Tick")),
+  check: group({ stat: choice(["", ...STATS], "TI.Stat"), difficulty: integer(0, LIMITS.stat, DIFFICULTIES.tough) }),
+  origin: text(),
+  endsOn: choice(ENDINGS, "TI.EndsOn"),
+  rune: optionalInteger(0, LIMITS.pool),
+  upkeep: tally(),
+  weapon: titanFormula(),
+  thorns: titanFormula(),
+  poison: integer(0, LIMITS.stat),
+  trick: choice(TRICKS, "TI.Trick"),
+  block: nullable(shape<Block>({ effect: word(), defense: number(), speed: number() })),
+  engaged: text(),
   condition: choice(["", ...CONDITIONS], "TI.Condition"),
-  conditionLevel: integer(1, LIMITS.stat),
-  untilNextTurn: flag(),
-  /** How many of its target's turns the condition lasts. */
-  conditionTurns: titanFormula(),
-  save: group({
-    stat: choice(["", ...STATS], "TI.Stat"),
-    difficulty: integer(0, LIMITS.stat, DIFFICULTIES.tough),
-    halves: flag(),
-  }),
-  inflicts: inflictsField("titanEffect"),
-  recharge: rechargeField(),
-  summons: summonsField("titanFoe"),
-  ...REACH_FIELDS,
-  special: choice(SPECIALS, "TI.Special"),
-  boon: group({
-    lasts: choice(LASTS, "TI.Lasts"),
-    turns: integer(1, LIMITS.stat),
-    hours: integer(0, LIMITS.pool),
-    defense: titanFormula(),
-    resistance: titanFormula(),
-    speed: titanFormula(),
-    damage: titanFormula(),
-    /** In place of `damage`, from Presence 10. */
-    strongDamage: titanFormula(),
-    upkeep: titanFormula(),
-    weapon: titanFormula(),
-    check: titanFormula(),
-    mana: titanFormula(),
-    thorns: titanFormula(),
-    poison: integer(0, LIMITS.stat),
-    trick: choice(TRICKS, "TI.Trick"),
-  }),
 };
 
-export type Effect = Values<typeof EFFECT_FIELDS>;
-
-const BOON_PATHS = [
-  "lasts",
-  "turns",
-  "hours",
-  "defense",
-  "resistance",
-  "speed",
-  "damage",
-  "strongDamage",
-  "upkeep",
-  "weapon",
-  "check",
-  "mana",
-  "thorns",
-  "poison",
-  "trick",
-];
-const STRONG_PRESENCE = 10;
-
-export const EFFECT_PATHS = [
-  "action",
-  "self",
-  "mostTargets",
-  "gate",
-  "damage",
-  "damageKind",
-  "hits",
-  "healing",
-  "condition",
-  "conditionLevel",
-  "untilNextTurn",
-  "conditionTurns",
-  "save.stat",
-  "save.difficulty",
-  "save.halves",
-  "special",
-  ...BOON_PATHS.map((key) => `boon.${key}`),
-];
-
-export function effectShows({ self, damage, condition, untilNextTurn, save, boon }: Effect, path: string): boolean {
-  const needs: Record<string, unknown> = {
-    mostTargets: !self,
-    range: !self,
-    damageKind: damage,
-    hits: damage,
-    conditionLevel: isOneOf(LEVELLED, condition),
-    untilNextTurn: condition,
-    conditionTurns: condition && !untilNextTurn,
-    "save.difficulty": save.stat,
-    "save.halves": save.stat && damage,
-    "boon.lasts": true,
-    "boon.turns": boon.lasts === "turns",
-    "boon.strongDamage": boon.damage,
-  };
-  return Boolean(needs[path] ?? (!path.startsWith("boon.") || boon.lasts));
+function rowText(kind: (typeof MODIFIER_KINDS)[number], value: number): Text {
+  if (kind === "speed" && takesAll(value)) return i18nText("KERNEL.Effect.cannotMove");
+  return isOneOf(ACTIONS, kind) && takesAll(value)
+    ? i18nText("KERNEL.Effect.noActions", { name: i18nText(`TI.Modifier.Kind.${kind}`) })
+    : i18nText(`TI.Modifier.Amount.${kind}`, { value: signed(value), count: Math.abs(value) });
 }
 
-export function describeEffect({ action, damage, damageKind, healing, condition, conditionLevel }: Effect): Text[] {
-  const tags = [
-    action && i18nText(`TI.Action.${action}`),
-    damage && i18nText("TI.Tag.damage", { damage, kind: i18nText(`TI.Mode.${damageKind}`) }),
-    healing && i18nText("TI.Tag.healing", { healing }),
-    condition &&
-      (isOneOf(LEVELLED, condition)
-        ? i18nText("TI.Tag.condition", { name: conditionName(condition), level: conditionLevel })
-        : conditionName(condition)),
-  ];
-  return tags.filter(Boolean);
+export class TitanEffectModel extends withFields(EffectModel, FIELDS) {
+  static override LOCALIZATION_PREFIXES = ["TI.Effect", "KERNEL.Item"];
+
+  /** An active rune goes with the rune itself. */
+  override hasLostCause(source: EffectSource): boolean {
+    return super.hasLostCause(source) || (this.rune !== null && !this.parent.actor?.items.has(this.origin));
+  }
+
+  override get lengthText(): Text {
+    const { endsOn, rune, duration } = this;
+    const isHeld = endsOn === "fight" && duration.unit === "rounds";
+    const ending = isOneOf(["use", "spell"], endsOn) && i18nText(`TI.LastsLine.${endsOn}`);
+    const length = isHeld ? i18nText("TI.LastsLine.held") : commaList(present<Text>([ending, super.lengthText]));
+    return rune === null ? length : i18nText("TI.LastsLine.rune", { mp: rune, length });
+  }
+
+  override get checkText(): Text {
+    const { stat, difficulty } = this.check;
+    return stat && i18nText("KERNEL.Effect.endedBy", { check: statName(stat), difficulty });
+  }
+
+  protected override describeModifiers(): { text: Text; from: number }[] {
+    return this.modifiers.map(({ kind, value, formula: dice, from }) => ({
+      text: dice ? i18nText(`TI.Modifier.Amount.${kind}`, { value: `+${withTildes(dice)}` }) : rowText(kind, value),
+      from,
+    }));
+  }
+
+  protected override get isHarmful(): boolean {
+    const hurts = this.ticks.some(({ kind }) => isOneOf(DAMAGE_KINDS, kind));
+    return super.isHarmful || hurts || Boolean(this.condition) || this.modifiers.some(({ value }) => value < 0);
+  }
+
+  override shows(path: string): boolean {
+    if (path === "check.difficulty") return Boolean(this.check.stat);
+    const [, index, field] = /^modifiers\.(\d+)\.(formula|value)$/.exec(path) ?? [];
+    const row = this.modifiers[Number(index)];
+    // A row has a formula only where a potion or a favor gave it one.
+    return row ? (field === "formula") === Boolean(row.formula) : super.shows(path);
+  }
 }
 
-/** The lasting effect, with the user's stats worked in and whatever is empty left out. */
-export function boonOf({ boon }: Effect, id: string, name: string, scope: Scope): Boon {
-  const given = {
-    ...boon,
-    damage: (scope.presence ?? 0) >= STRONG_PRESENCE ? boon.strongDamage || boon.damage : boon.damage,
-  };
-  const numbers = (["defense", "resistance", "speed", "upkeep"] as const).map(
-    (key) => [key, readFormula(given[key], scope).flat] as const,
-  );
-  const formulas = (["damage", "weapon", "check", "mana", "thorns"] as const).map(
-    (key) => [key, given[key] && joined(readFormula(given[key], scope))] as const,
-  );
-  const parts = Object.fromEntries<string | number | boolean>(
-    [...numbers, ...formulas, ["poison", boon.poison] as const, ["trick", boon.trick] as const].filter(
-      ([, value]) => value,
-    ),
-  );
-  return {
-    id,
-    name,
-    lasts: boon.lasts,
-    turns: boon.turns,
-    until: boon.hours ? now() + boon.hours * HOUR : null,
-    ...parts,
-  };
-}
-
-export function summarizeEffect(effect: Effect): ItemSummary {
-  const { action, gate, damage, damageKind, hits, healing, condition, conditionLevel, special, boon } = effect;
-  const name =
-    condition &&
-    (isOneOf(LEVELLED, condition)
-      ? i18nText("TI.Tag.condition", { name: conditionName(condition), level: conditionLevel })
-      : conditionName(condition));
-  const dealt = i18nText("TI.Tag.damage", { damage, kind: i18nText(`TI.Mode.${damageKind}`) });
-  return {
-    tint: present([damage && damageKind, healing && "healing", condition && "harm"])[0] ?? "",
-    facts: action
-      ? [{ value: i18nText(`TI.ActionShort.${action}`), label: i18nText("TI.Item.FIELDS.action.label") }]
-      : [],
-    sentences: present<Text>([
-      gate && i18nText("TI.About.gate", { text: i18nText(`TI.Gate.${gate}`) }),
-      damage && i18nText("TI.About.damage", { damage: dealt, count: hits }),
-      healing && sentence(i18nText("TI.Tag.healing", { healing })),
-      name &&
-        i18nText(effect.conditionTurns ? "TI.About.givesFor" : "TI.About.gives", {
-          name,
-          turns: effect.conditionTurns,
-        }),
-      effect.save.stat && sentence(saveText({ ...effect.save, stat: effect.save.stat })),
-      special && sentence(i18nText(`TI.Special.${special}`)),
-      boon.lasts && sentence(i18nText(`TI.LastsLine.${boon.lasts}`, { turns: boon.turns })),
-    ]),
-  };
-}
-
-/** A check with which a target avoids something, or takes half of its damage. */
-export interface Save {
-  stat: Stat;
-  difficulty: number;
-  halves: boolean;
-}
-
-export const saveText = ({ stat, difficulty, halves }: Save): Text =>
-  i18nText(halves ? "TI.Tag.saveHalf" : "TI.Tag.saveNone", { stat: statName(stat), difficulty });
+export const titanEffectOf = (raw: unknown): TitanEffectModel =>
+  modelOf(TitanEffectModel, raw, i18nText("KERNEL.Wanted.effect"));

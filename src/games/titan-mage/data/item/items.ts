@@ -29,7 +29,7 @@ import { CLASSES, MAGICS, MAX_LEVEL, MAX_STAT, STATS } from "../../rules/charact
 import { BLOCKS, unmetStats } from "../../rules/equipment.ts";
 import { WOUNDS } from "../../rules/health.ts";
 import { ACTIONS } from "../../rules/turn.ts";
-import { describeEffect, EFFECT_FIELDS, EFFECT_PATHS, effectShows, summarizeEffect, titanFormula } from "./effect.ts";
+import { describeUsage, summarizeUsage, titanFormula, usageShows, USE_FIELDS, USE_PATHS } from "./usage.ts";
 
 const PREFIXES = ["TI.Item", "KERNEL.Item"];
 
@@ -176,20 +176,20 @@ export class ShieldModel extends withFields(HandheldModel, {
   }
 }
 
-export class GearModel extends withFields(GoodsModel, { consumable: flag(), ...EFFECT_FIELDS }) {
+export class GearModel extends withFields(GoodsModel, { consumable: flag(), ...USE_FIELDS }) {
   static override icon = "gear/knapsack";
-  static override importedFields = ["price", "quantity", "rarity", "artifact", "consumable", ...EFFECT_PATHS];
+  static override importedFields = ["price", "quantity", "rarity", "artifact", "consumable", ...USE_PATHS];
 
   override shows(path: string): boolean {
-    return !(fieldOfPath(path) in EFFECT_FIELDS) || (this.consumable && effectShows(this, path));
+    return !(fieldOfPath(path) in USE_FIELDS) || (this.consumable && usageShows(this, path));
   }
 
   override summary(): ItemSummary {
-    return this.consumable ? summarizeEffect(this) : super.summary();
+    return this.consumable ? summarizeUsage(this) : super.summary();
   }
 
   override tags(): Text[] {
-    return [...(this.consumable ? describeEffect(this) : []), ...super.tags()];
+    return [...(this.consumable ? describeUsage(this) : []), ...super.tags()];
   }
 }
 
@@ -200,7 +200,7 @@ export class PotionModel extends withFields(GearModel, {
   static override icon = "potion/round-potion";
 }
 
-const SPELL_FIELDS = {
+export const SPELL_FIELDS = {
   magic: choice(MAGICS, "TI.Magic"),
   level: integer(1, MAX_LEVEL),
   mp: integer(0, LIMITS.pool, 5),
@@ -212,7 +212,7 @@ const SPELL_FIELDS = {
 
 export class SpellModel extends withFields(ItemModel, {
   ...SPELL_FIELDS,
-  ...EFFECT_FIELDS,
+  ...USE_FIELDS,
   action: choice(["", ...ACTIONS], "TI.Action", "major"),
 }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
@@ -228,16 +228,16 @@ export class SpellModel extends withFields(ItemModel, {
     "souls",
     "variable",
     "surroundings",
-    ...EFFECT_PATHS,
+    ...USE_PATHS,
   ];
 
   override shows(path: string): boolean {
     if (path === "souls") return this.magic === "harvester";
-    return path === "surroundings" ? this.magic === "naturalist" : effectShows(this, path);
+    return path === "surroundings" ? this.magic === "naturalist" : usageShows(this, path);
   }
 
   override summary(): ItemSummary {
-    const { tint, facts, sentences } = summarizeEffect(this);
+    const { tint, facts, sentences } = summarizeUsage(this);
     const own = present<Captioned>([
       { value: this.mp, label: this.label("mp") },
       this.souls && { value: this.souls, label: this.label("souls") },
@@ -252,7 +252,7 @@ export class SpellModel extends withFields(ItemModel, {
     return [
       i18nText("TI.Tag.mp", { mp: this.mp }),
       this.souls ? i18nText("TI.Tag.souls", { souls: this.souls }) : "",
-      ...describeEffect(this),
+      ...describeUsage(this),
       this.surroundings,
     ].filter(Boolean);
   }
@@ -264,21 +264,21 @@ export class FeatureModel extends withFields(ItemModel, {
   class: choice(["", ...CLASSES], "TI.Class"),
   level: integer(1, MAX_LEVEL),
   uses: optionalInteger(0, LIMITS.stat),
-  ...EFFECT_FIELDS,
+  ...USE_FIELDS,
 }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
   static override icon = "medal";
   static override browsedFields = ["class", "level"];
   static override isLearned = true;
   static override lengthUnit: LengthUnit = "tiles";
-  static override importedFields = ["class", "level", "key", "uses", ...EFFECT_PATHS];
+  static override importedFields = ["class", "level", "key", "uses", ...USE_PATHS];
 
   override shows(path: string): boolean {
-    return effectShows(this, path);
+    return usageShows(this, path);
   }
 
   override summary(): ItemSummary {
-    const summary = summarizeEffect(this);
+    const summary = summarizeUsage(this);
     const own = present<Captioned>([
       this.class && { value: i18nText(`TI.Class.${this.class}`), label: this.label("class") },
       this.class && { value: this.level, label: this.label("level") },
@@ -291,7 +291,7 @@ export class FeatureModel extends withFields(ItemModel, {
     return [
       ...(this.class ? [i18nText("TI.Tag.level", { level: this.level })] : []),
       ...(this.uses === null ? [] : [i18nText("TI.Tag.uses", { uses: this.uses })]),
-      ...describeEffect(this),
+      ...describeUsage(this),
     ];
   }
 }

@@ -1,0 +1,63 @@
+/** The checks that the rules themselves ask for. */
+import { resistedWith } from "./ailments.ts";
+import { THRESHOLDS } from "./check.ts";
+import { statFor, type TerraCreature } from "./creature.ts";
+import { deathThreshold } from "./dying.ts";
+import { type Check, type Choices, NO_CHOICES } from "./plan.ts";
+import type { Ailment, Drops, TerraEffect } from "./state.ts";
+
+export const defenceOf = (skill: "block" | "dodge"): Check => ({
+  stat: skill === "block" ? "power" : "swiftness",
+  skill,
+  uses: ["defence"],
+  threshold: THRESHOLDS.average,
+  ...NO_CHOICES,
+});
+
+export const saveCheckOf = (
+  roller: TerraCreature,
+  { skill, threshold }: { skill: string; threshold: number },
+): Check => ({
+  stat: statFor(roller, skill),
+  skill,
+  uses: [],
+  threshold,
+  ...NO_CHOICES,
+});
+
+export const resistOf = (ailment: Ailment, choices = NO_CHOICES): Check => ({
+  ...resistedWith(ailment),
+  threshold: THRESHOLDS.average,
+  ...choices,
+});
+
+const endure = (threshold: number, choices: Choices): Check => ({
+  stat: "endurance",
+  skill: "stamina",
+  uses: ["dying"],
+  ...choices,
+  threshold,
+});
+
+export const deathCheckOf = ({ life }: { life: Drops }, choices = NO_CHOICES): Check =>
+  endure(deathThreshold(life), choices);
+
+export const willUpOf = (choices = NO_CHOICES): Check => endure(THRESHOLDS.extreme, choices);
+
+export const firstAidOf = (choices = NO_CHOICES): Check => ({
+  stat: "logic",
+  skill: "medicine",
+  uses: [],
+  threshold: THRESHOLDS.average,
+  ...choices,
+});
+
+export const shakeOffCheck = (
+  roller: TerraCreature,
+  { check, resisted }: Pick<TerraEffect, "check" | "resisted">,
+  choices = NO_CHOICES,
+): Check => ({
+  ...saveCheckOf(roller, check),
+  uses: resisted ? [`${resisted}Ailment`] : [],
+  ...choices,
+});

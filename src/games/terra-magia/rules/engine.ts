@@ -1,0 +1,112 @@
+/** What the engine is told of Terra Magia's creatures. */
+import {
+  BLANK_EFFECT,
+  type BookEntry,
+  change,
+  type CreatureRules,
+  type HealthEvent,
+  type Reading,
+  type World,
+} from "../../../kernel/engine/index.ts";
+import { headline, isOneOf, refuse } from "../../../kernel/rules/index.ts";
+import { canAct } from "./ailments.ts";
+import { THRESHOLDS } from "./check.ts";
+import { armorOf, sourcesOf, type TerraCreature, type TerraItem } from "./creature.ts";
+import { DAMAGE_TYPES } from "./damage-types.ts";
+import { callForCheck } from "./dying.ts";
+import { injuryFor, injuryIsDue, type InjuryKey } from "./injury.ts";
+import { plainHit, ruleFor } from "./intents.ts";
+import { type Influence, influences, type Modifier, type RollUse, totalShare } from "./modifiers.ts";
+import { endSustained, POOLS } from "./state.ts";
+import { type Stat, STATS } from "./stats.ts";
+import { type Action, endTurn, spendAction } from "./turn.ts";
+
+export type TerraWorld = World<TerraCreature>;
+
+export const injuryEntry = (key: InjuryKey): BookEntry => ({ pack: "injuries", key });
+
+/** HP that returns to someone who went deep enough brings an injury. */
+function rollInjury(world: TerraWorld, { target, before, after, isByHand }: HealthEvent<TerraCreature>): void {
+  if (isByHand || !injuryIsDue(before.life, after.life)) return;
+  world.record.markConsequence(target);
+  const roll = world.die(target, 8);
+  const key = injuryFor(roll);
+  const name = key ? world.bookItem(target, injuryEntry(key)).name : "";
+  if (key) world.addItem(target, injuryEntry(key));
+  world.addFacts(target, headline(key ? "TM.Fact.injured" : "TM.Fact.unhurt", { roll, name }));
+}
+
+const rowsRead = (rows: Influence[]): unknown => rows.map(({ name, kind, value }) => [name, kind, value]);
+
+function read(creature: TerraCreature, { of, key = "" }: Reading): unknown {
+  const { state } = creature;
+  const [stat = "power", skill = "", ...uses] = key.split(",") as [Stat, string, ...RollUse[]];
+  const occasion = { stat, skill, uses };
+  const sources = sourcesOf(creature);
+  switch (of) {
+    case "check": {
+      const kinds: Modifier["kind"][] = uses.includes("attack") ? ["damage", "penetration"] : [];
+      const rows = influences(sources, ["dice", "bonus", "threshold"], occasion);
+      return [
+        state.stats[stat],
+        state.skills[skill]?.rank ?? 0,
+        rowsRead(rows),
+        kinds.map((kind) => totalShare(sources, kind)),
+      ];
+    }
+    case "target":
+      return [armorOf(creature), rowsRead(influences(sources, ["incoming"], occasion))];
+    case "formula":
+      return key.split(",").map((name) => (isOneOf(STATS, name) ? state.stats[name] : state.level));
+    case "life":
+      return state.life;
+    default:
+      return canAct(state);
+  }
+}
+
+export const creatureRules: CreatureRules<TerraCreature> = {
+  effectType: "effect",
+  severitiesAddUp: true,
+  blankEffect: { ...BLANK_EFFECT, check: { skill: "", threshold: THRESHOLDS.average }, resisted: "" },
+  ruleFor,
+  standing: ({ life }) => (life.state === "alive" ? "up" : life.state === "dead" ? "dead" : "down"),
+  health: ({ hp, vp }) => hp.value + vp.value,
+  tick: (bearer, kind, amount) =>
+    isOneOf(POOLS, kind)
+      ? ruleFor({ kind: "heal", amounts: { [kind]: amount } })
+      : plainHit(bearer, amount, isOneOf(DAMAGE_TYPES, kind) ? kind : "", kind === "direct"),
+  on: { rose: rollInjury },
+  read,
+  /** A check is called for only in its own turn, so one whose turn has long passed is not. */
+  startTurn(world, creature, round) {
+    const { life, turn } = creature.state;
+    if (life.state === "dying" && turn.round === round && turn.deathStep === "due" && !turn.started)
+      change(world, creature, callForCheck);
+  },
+  endTurn(world, creature, round) {
+    if (creature.state.life.state === "borrowed") change(world, creature, (state) => endTurn(state, round));
+  },
+  sustained: { of: ({ sustained }) => sustained, end: (id) => (state) => endSustained(state, id) },
+};
+
+/** Spends actions. With Bleeding that is a hit too, which an undo must be able to work again. */
+export function takeAction(world: TerraWorld, creature: TerraCreature, action: Action | "", count = 1): void {
+  const { turn, ailments } = creature.state;
+  if (!action || !turn.combat) return;
+  const bleeds = ailments.bleeding > 0;
+  change(
+    world,
+    creature,
+    bleeds ? ruleFor({ kind: "action", action, count, turn }) : (state) => spendAction(state, action, count),
+  );
+}
+
+export function requireAble(creature: TerraCreature): void {
+  if (!canAct(creature.state)) refuse("TM.Refused.cannotAct", { name: creature.who });
+}
+
+export function cure(world: TerraWorld, patient: TerraCreature, { id, name }: Pick<TerraItem, "id" | "name">): void {
+  world.removeItem(patient, id);
+  world.addFacts(patient, headline("TM.Fact.cured", { name }));
+}

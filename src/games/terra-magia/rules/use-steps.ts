@@ -1,0 +1,292 @@
+/** Terra Magia's steps of a use. */
+import {
+  change,
+  consume,
+  creatureIn,
+  healsUser,
+  heldBy,
+  type Impact,
+  inflictedBy,
+  madeEffect,
+  type OwnUse,
+  type RolledUse,
+  spendCharge,
+  summon,
+  type Use,
+  type UseSteps,
+  type UseTypes,
+} from "../../../kernel/engine/index.ts";
+import {
+  type ActorRef,
+  changed,
+  dealOut,
+  type Dice,
+  type Duration,
+  i18nText,
+  memoized,
+  picked,
+  publicLine,
+  refuse,
+} from "../../../kernel/rules/index.ts";
+import {
+  type Attack,
+  type AttackData,
+  attackOf,
+  effectsOnRow,
+  healingOf,
+  hitOn,
+  landsOn,
+  mainType,
+  resistedAs,
+  type RolledAttack,
+  type Row,
+  severityOn,
+} from "./attack-card.ts";
+import { armInjuryIn, type TerraCreature, type TerraItem } from "./creature.ts";
+import { cure, requireAble, takeAction, type TerraWorld } from "./engine.ts";
+import type { AttackRoll } from "./hit.ts";
+import { ruleFor } from "./intents.ts";
+import { armorAgainst, diceAgainst, type Properties, PROPERTY_FIELDS } from "./matchup.ts";
+import { totalOn } from "./modifiers.ts";
+import { checkReading, throwCheck, withSpareD4s } from "./plan.ts";
+import { rollRemaining } from "./responses.ts";
+import { changePool, poolName } from "./state.ts";
+import { spendTokens, TOKEN_COSTS } from "./tokens.ts";
+import {
+  type AttackChoices,
+  type AttackPlan,
+  damageFormula,
+  dealsFire,
+  doesAnything,
+  helpsOneTarget,
+  isHarmful,
+  notationFor,
+  planAttack,
+  POOL_NAMES,
+  saveOf,
+  type TerraMeans,
+  type Usage,
+} from "./usage.ts";
+
+export interface TerraUse extends UseTypes {
+  creature: TerraCreature;
+  means: TerraMeans;
+  choices: AttackChoices;
+  /** `extraDice` are those that each target alone adds. */
+  rolled: Pick<Attack, "attackRoll" | "damage" | "healing"> & { extraDice: number[] };
+  card: AttackData;
+}
+
+const NOBODY: ActorRef = { uuid: "", name: "" };
+
+export function requireHands(
+  { items }: TerraCreature,
+  { name, twoHanded }: Pick<TerraItem, "name" | "twoHanded">,
+): void {
+  const injury = twoHanded && armInjuryIn(items);
+  if (injury) refuse("TM.Refused.twoHanded", { name, injury: injury.name });
+}
+
+function pay(world: TerraWorld, { user, means, choices, casting }: OwnUse<TerraUse>): void {
+  const { name, mp, toll, tollSeverity, action, actions } = means;
+  const { quantity, uses } = heldBy(user, means.id) ?? {};
+  requireAble(user);
+  requireHands(user, means);
+  if (quantity === 0) refuse("KERNEL.Refused.tooFew", { name, held: 0 });
+  if (means.type === "gear") consume(world, user, means);
+  if (uses && uses.spent >= uses.max)
+    refuse("TM.Refused.noUses", { name, rest: i18nText(`TM.Rest.Kind.${uses.rest}`) });
+  if (uses) world.editItem(user, means.id, { "uses.spent": uses.spent + 1 });
+  spendCharge(world, user, means);
+  if (mp > user.state.mp.value)
+    refuse("KERNEL.Refused.funds", { name: user.who, label: poolName("mp"), held: user.state.mp.value, cost: mp });
+  if (mp) change(world, user, (state) => changePool(state, "mp", -mp));
+  if (choices.boost) change(world, user, (state) => spendTokens(state, TOKEN_COSTS.advantage));
+  if (toll) change(world, user, ruleFor({ kind: "ailment", ailment: toll, by: tollSeverity }));
+  if (casting)
+    change(world, user, (state) => changed(state, { sustained: [...state.sustained, { id: casting, name }] }));
+  takeAction(world, user, action, action === "major" ? actions : 1);
+}
+
+function rollToHit(dice: Dice, plan: AttackPlan, kind: AttackRoll["kind"]): RolledAttack {
+  const { net, threshold, penetration, reasons, occasion, shift, openings } = plan;
+  const thrown = withSpareD4s(
+    dice,
+    throwCheck(dice, plan),
+    plan.extraDice.map((extra) => net + extra),
+  );
+  const rolled: RolledAttack = { kind, dice: thrown, base: threshold ?? 0, penetration, reasons, occasion };
+  if (shift) rolled.shift = shift;
+  if (openings) rolled.openings = openings;
+  return rolled;
+}
+
+/** A trap makes an attack roll, but no check. */
+function roll(dice: Dice, { user, means, targets, choices }: Use<TerraUse>): TerraUse["rolled"] {
+  const kind = user || means.roll === "attack" ? means.roll : "";
+  const plan = kind ? planAttack(user, means, targets, choices) : undefined;
+  const harm = damageFormula(user, means, choices);
+  const help = means.healing && notationFor(user, means.healing);
+  const type = mainType(harm, means.damageType);
+  const doused = choices.water && dealsFire(means);
+  const toUser = user !== null && healsUser(means);
+  return {
+    extraDice: plan?.extraDice ?? [],
+    attackRoll: plan && kind ? rollToHit(dice, plan, kind) : null,
+    damage: harm
+      ? { formula: harm, faces: dice.roll(harm, { kind: "amount", type }), type, doused, direct: means.direct }
+      : null,
+    healing: help
+      ? {
+          formula: help,
+          faces: dice.roll(help, { kind: "amount", type: "healing" }),
+          pool: means.healingPool,
+          ...(toUser && { toUser }),
+        }
+      : null,
+  };
+}
+
+function rowFor(world: TerraWorld, target: TerraCreature, attacks: Attack[], attack: number, extraDice = 0): Row {
+  const { properties, attackRoll } = attacks[attack] ?? refuse("KERNEL.Refused.notACard");
+  if (attackRoll?.kind === "attack" && attackRoll.occasion)
+    world.record.relyOn(target, { ...checkReading(attackRoll.occasion), of: "target" });
+  const armor = armorAgainst(properties, target);
+  return {
+    who: target.who,
+    attack,
+    armor,
+    extraDice,
+    targetRolls: {},
+    override: null,
+    scale: 1,
+    adjust: 0,
+    applied: false,
+  };
+}
+
+const durationOf = ({ rounds }: Usage, casting: string): Duration => ({
+  value: rounds,
+  unit: casting ? "none" : "rounds",
+});
+
+const namesIn = memoized(({ damage, healing }: Usage): string =>
+  POOL_NAMES.names.filter((name) => `${damage} ${healing}`.toLowerCase().includes(name)).join(),
+);
+
+const propertiesOf = memoized((usage: Usage): Properties => picked(usage, PROPERTY_FIELDS));
+
+/** A spell's own modifiers become an effect with its name and picture. */
+function attackFor(world: TerraWorld, { user, means, casting, rolled }: RolledUse<TerraUse>): Attack {
+  const { attackRoll, damage, healing } = rolled;
+  const effects = inflictedBy(world, means);
+  const modifiers = means.grants.map((row) => ({ ...row, from: 1 }));
+  if (modifiers.length)
+    effects.unshift(madeEffect<TerraCreature>(world.rules, means, { modifiers, duration: durationOf(means, casting) }));
+  if (user) world.record.relyOn(user, { of: "able" });
+  if (user && attackRoll?.occasion) world.record.relyOn(user, checkReading(attackRoll.occasion));
+  if (user && namesIn(means)) world.record.relyOn(user, { of: "formula", key: namesIn(means) });
+  return {
+    who: user?.who ?? NOBODY,
+    name: user ? means.name : "",
+    properties: propertiesOf(means),
+    attackRoll,
+    damage,
+    healing,
+    ailment: means.ailment ? { key: means.ailment, severity: means.severity } : null,
+    effects,
+    casting: casting || undefined,
+  };
+}
+
+function card(world: TerraWorld, uses: RolledUse<TerraUse>[]): AttackData {
+  const { user, means, casting } = uses[0] ?? refuse("KERNEL.Refused.nothingChosen");
+  const { name, img } = means;
+  const attacks = uses.map((use) => attackFor(world, use));
+  if (user && means.summons)
+    summon(world, user, means.summons, { name, img, duration: durationOf(means, casting), casting });
+  return {
+    title: means.title ?? name,
+    img,
+    text: user && means.type !== "weapon" ? means.text : "",
+    attacks,
+    rows: uses.flatMap(({ targets, rolled }, index) =>
+      targets.map((target, place) => rowFor(world, target, attacks, index, rolled.extraDice[place])),
+    ),
+    save: saveOf(means),
+    cures: means.cures,
+    single: (user !== null && helpsOneTarget(means)) || undefined,
+  };
+}
+
+/** A new target's own state counts, in place of that of the one whom the roll was made against. */
+function extraDiceFor({ attackRoll, properties }: Attack, target: TerraCreature): number {
+  const own =
+    attackRoll?.kind === "attack" && attackRoll.occasion ? diceAgainst(properties, target, attackRoll.occasion) : [];
+  return totalOn(own, "incoming") - (attackRoll?.openings ?? 0);
+}
+
+function withTargets(world: TerraWorld, data: AttackData, targets: TerraCreature[]): AttackData {
+  const { attacks, rows } = data;
+  const added = dealOut(rows.length ? 1 : attacks.length, targets).flatMap((own, dealt) =>
+    own.map((target, place) => {
+      const row = rowFor(world, target, attacks, rows.length ? (rows.length + place) % attacks.length : dealt);
+      return { ...row, extraDice: extraDiceFor(attackOf(data, row), target) };
+    }),
+  );
+  const completed = attacks.map((attack, index) => {
+    const { attackRoll } = attack;
+    if (!attackRoll) return attack;
+    const nets = added.flatMap((row) => (row.attack === index ? attackRoll.dice.net + row.extraDice : []));
+    return { ...attack, attackRoll: { ...attackRoll, dice: withSpareD4s(world.dice, attackRoll.dice, nets) } };
+  });
+  return { ...data, attacks: completed, rows: [...rows, ...added] };
+}
+
+function resolve(world: TerraWorld, data: AttackData, row: Row): Impact<TerraCreature> | null {
+  const target = creatureIn(world, row.who);
+  const attack = attackOf(data, row);
+  const { who, name, healing, ailment, casting } = attack;
+  if (!landsOn(data, row)) {
+    world.addFacts(target, publicLine("TM.Fact.unaffected"));
+    return null;
+  }
+  const hit = hitOn(data, row, target);
+  return {
+    by: name ? who : null,
+    hits: hit ? [ruleFor({ kind: "hit", ...hit })] : [],
+    healing: healing && ruleFor({ kind: "heal", amounts: healingOf(attack, row) }),
+    toUser: healing?.toUser ?? false,
+    rest() {
+      if (ailment) change(world, target, ruleFor({ kind: "ailment", ailment: ailment.key, by: severityOn(data, row) }));
+      const injuries = data.cures ? target.items.filter(({ type }) => type === "injury") : [];
+      const cured = injuries.find(({ id }) => id === row.injury) ?? injuries[0];
+      if (cured) cure(world, target, cured);
+    },
+    effects: effectsOnRow(data, row),
+    casting,
+  };
+}
+
+const bringsAnything = ({ damage, healing, ailment, effects }: Attack): boolean =>
+  Boolean(damage ?? healing ?? ailment ?? effects.length);
+
+export const steps: UseSteps<TerraUse> = {
+  aim: ({ user, means, targets, hasArea }) =>
+    user && !targets.length && !hasArea && doesAnything(means) && !isHarmful(means) ? [user] : targets,
+  pay,
+  roll,
+  card,
+  isSustained: ({ sustained }) => sustained,
+  // What one does to oneself with nothing left to decide needs no Apply.
+  isSettled: ({ rows }, { who }, { user, means }) =>
+    rows.length === 1 && who.uuid === user?.id && !means.roll && !means.cures && !isHarmful(means),
+  withTargets,
+  takesTargets: ({ attacks, cures }) => cures || attacks.some((attack) => attack.attackRoll ?? bringsAnything(attack)),
+  hasEffect: (data, row) => (data.cures || bringsAnything(attackOf(data, row))) && landsOn(data, row),
+  awaitsTarget: ({ save, attacks }) =>
+    Boolean(save) ||
+    attacks.some(({ attackRoll, ailment, effects }) => attackRoll ?? ailment ?? effects.some(resistedAs)),
+  respond: (world, data, row) => rollRemaining(world.dice, data, row, creatureIn(world, row.who)),
+  resolve,
+};

@@ -1,0 +1,74 @@
+import type { Tool } from "../applications/index.ts";
+import { CardModel, cardModelOf, type ModelOf } from "../data/index.ts";
+import { type ActorRef, refuse } from "../rules/index.ts";
+import { actorAt, ownsRef } from "../utils/index.ts";
+import type { Button, Card, Offer, Press } from "./button.ts";
+import type { CheckResult } from "./views.ts";
+
+/** A kind of card is one class: its fields, its buttons, and how it is drawn. */
+export class ChatCard<Data extends object = object> extends CardModel implements Card<Data> {
+  static template = "kernel/report-card";
+  static buttons: Record<string, Button<unknown>> = {};
+
+  get kind(): typeof ChatCard {
+    return this.constructor as typeof ChatCard;
+  }
+
+  get message(): ChatMessage {
+    return this.parent;
+  }
+
+  override get data(): Data {
+    return super.data as Data;
+  }
+
+  get isPending(): boolean {
+    return Boolean(this.pending);
+  }
+
+  /** What this viewer sees of it. */
+  view?(offer: Offer): object;
+
+  /** Whom it is aimed at. Their owners see their own part of a private card, so its view must be an `AttackCardView`. */
+  aimedAt(): ActorRef[] {
+    return [];
+  }
+
+  /** Whose answer it waits for. */
+  waitsFor(): ActorRef[] | "gm" {
+    return this.aimedAt();
+  }
+
+  /** The UUIDs of the actors and cards that it shows live, so that it is drawn again when they change. */
+  watches(): string[] {
+    return [];
+  }
+
+  /** Steps that this viewer may take next, which are actions of their own. */
+  tools(): Tool[] {
+    return [];
+  }
+
+  /** Its roll in the few words that a roll request's row shows of it. */
+  checkResult?(): CheckResult;
+
+  pressedBy(user: User, key = ""): Press<Data> {
+    const { message, data, records, undone, isPending } = this;
+    return { message, data, records, undone, isPending, user, key };
+  }
+}
+
+/** The card on a message, if it is of this kind. */
+export function cardIn<Kind extends ChatCard>(kind: ModelOf<Kind>, message: unknown): Kind | undefined {
+  const model = cardModelOf(message);
+  return model instanceof kind ? model : undefined;
+}
+
+export const cardOf = <Kind extends ChatCard>(kind: ModelOf<Kind>, message: unknown): Kind =>
+  cardIn(kind, message) ?? refuse("KERNEL.Refused.notACard");
+
+/** Whether a private card is aimed at one of this user's actors. */
+export const isAimedAt = (user: User, message: ChatMessage): boolean =>
+  cardIn(ChatCard, message)
+    ?.aimedAt()
+    .some((who) => actorAt(who.uuid) && ownsRef(user, who)) ?? false;

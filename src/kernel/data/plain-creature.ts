@@ -1,0 +1,60 @@
+import type { Bearer, Creature, PlainItem } from "../engine/index.ts";
+import type { ActorRef } from "../rules/index.ts";
+import type { ItemData } from "../utils/index.ts";
+import { type ActorModel, modelOf } from "./actor-model.ts";
+import { EffectModel } from "./effect-model.ts";
+import { unsavedItem } from "./item-data.ts";
+import { ItemModel } from "./item-model.ts";
+import { type Target, targetRef } from "./target.ts";
+
+/** An actor as the engine sees it. */
+export type PlainOf<Model extends ActorModel> = Creature<
+  ReturnType<Model["state"]> & Bearer,
+  ReturnType<Model["traits"]>,
+  ReturnType<Model["plainItem"]>
+>;
+
+/** Effects are part of the state, and so are not among the items. */
+export const plainItemsOf = (model: ActorModel, items: ItemModel[]): PlainItem[] =>
+  items.flatMap((item) => (item instanceof EffectModel ? [] : model.plainItem(item)));
+
+/** Reads each part of an actor when it is first asked for. */
+export class CreatureReader implements Creature {
+  readonly model: ActorModel;
+  readonly #token: TokenDocument | undefined;
+  #state: Bearer | undefined;
+  #traits: object | undefined;
+  #items: PlainItem[] | undefined;
+
+  constructor({ model, token }: Target) {
+    this.model = model;
+    this.#token = token;
+  }
+
+  get id(): string {
+    return this.model.parent.uuid;
+  }
+
+  get who(): ActorRef {
+    return targetRef({ model: this.model, token: this.#token });
+  }
+
+  get state(): Bearer {
+    return (this.#state ??= this.model.state() as Bearer);
+  }
+
+  get traits(): object {
+    return (this.#traits ??= this.model.traits());
+  }
+
+  get items(): PlainItem[] {
+    return (this.#items ??= plainItemsOf(this.model, this.model.itemsOf(ItemModel)));
+  }
+}
+
+export const plain = <Model extends ActorModel>(model: Model): PlainOf<Model> =>
+  new CreatureReader({ model }) as Creature as PlainOf<Model>;
+
+/** What the rules would read of an item if the actor had it. */
+export const plainItemFrom = (model: ActorModel, data: ItemData): PlainItem =>
+  model.plainItem(modelOf(ItemModel, unsavedItem(data), data.name));

@@ -1,0 +1,107 @@
+/** Who takes part in a forecast, and what a game says of how they choose. */
+import type { Dice, Footprint, TurnId } from "../../rules/index.ts";
+import type { Inflicted } from "../effects.ts";
+import type { PlacedArea, RowOf, UseSteps, UseTypes } from "../use.ts";
+import type { BookEntry, Creature, CreatureRules, Inflicts, RulesOfEffects, World } from "../world.ts";
+
+/** Something that a fighter can use, with its choices made. */
+export interface Option<Game extends UseTypes> {
+  means: Game["means"];
+  choices: Game["choices"];
+  /** What it is for. Support is an effect for a friend or against an enemy, or a summon. */
+  role: "attack" | "heal" | "help" | "hinder" | "summon";
+  isForSelf: boolean;
+  /** Its area, in spaces, or else how many targets it takes. */
+  area: (Pick<PlacedArea, "shape" | "size" | "width" | "countsSteps" | "rounds"> & { isAround: boolean }) | null;
+  targets: number;
+  /** The average of what it heals. */
+  healing: number;
+}
+
+/** A creature as a fight finds it. */
+export interface Entrant<Game extends UseTypes> {
+  creature: Game["creature"];
+  /** How many turns they have in a round. */
+  turns: number;
+  tieBreakers: number[];
+  options: Option<Game>[];
+}
+
+/** The part of an entrant that a fight changes. */
+export type Fighter<Game extends UseTypes> = {
+  -readonly [Key in keyof Game["creature"]]: Game["creature"][Key];
+} & Game["creature"] & {
+    entrant: Entrant<Game>;
+    isParty: boolean;
+    place: Footprint;
+  };
+
+/** Something other than a use that a game's fighters do, such as a death check. */
+export interface OtherAction<One extends Creature> {
+  name: string;
+  on: One;
+  /** An effect's id, or whatever else tells it from others of its name. */
+  detail?: string;
+}
+
+/** What a fighter sees. Once the fight is decided, they have no enemies. */
+export interface Situation<One> {
+  friends: One[];
+  enemies: One[];
+}
+
+/** How a game's fighters choose. All that follows from a choice is the engine's. */
+export interface Tactics<Game extends UseTypes> {
+  rules: CreatureRules<Game["creature"]>;
+  steps: UseSteps<Game>;
+  initiative(creature: Game["creature"], dice: Dice): number;
+  /** The state with the record of a turn, as the table would read it. */
+  inTurn(state: Game["creature"]["state"], turn: TurnId, isOwnTurn: boolean): Game["creature"]["state"];
+  /** Whether they are still in the fight, and whether they could still die when it is over. */
+  stands(creature: Game["creature"]): boolean;
+  isDying(creature: Game["creature"]): boolean;
+  hasActionFor(creature: Game["creature"], option: Option<Game>): boolean;
+  /** The damage to expect from an attack, for each action that it takes. */
+  worth(creature: Game["creature"], option: Option<Game>, target: Game["creature"]): number;
+  /** How badly a friend needs some healing. 0 is not at all. */
+  need(friend: Game["creature"], option: Option<Game>): number;
+  /** What they do in their turn before anything else, when they have no healing to give, and when they are done. */
+  first?(creature: Game["creature"]): OtherAction<Game["creature"]> | undefined;
+  aid?(creature: Game["creature"], situation: Situation<Game["creature"]>): OtherAction<Game["creature"]> | undefined;
+  last(creature: Game["creature"]): OtherAction<Game["creature"]> | undefined;
+  /** What someone does when their whole side is down, whoever's turn it is. */
+  lastStand?(creature: Game["creature"]): OtherAction<Game["creature"]> | undefined;
+  /** How a target defends against a row, if at all. */
+  defence?(target: Game["creature"], card: Game["card"], row: RowOf<Game>): string | undefined;
+  defend?(world: World<Game["creature"]>, card: Game["card"], row: RowOf<Game>, how: string): RowOf<Game>;
+  perform(world: World<Game["creature"]>, creature: Game["creature"], action: OtherAction<Game["creature"]>): void;
+}
+
+/** What a forecast loads as it turns out to need it. */
+export interface Library<Game extends UseTypes> {
+  bookItem(entry: BookEntry): Game["creature"]["items"][number];
+  inflicted(row: Inflicts): Inflicted<RulesOfEffects<Game["creature"]>>;
+  summon(uuid: string): Entrant<Game>;
+}
+
+export interface FightSetup<Game extends UseTypes> {
+  tactics: Tactics<Game>;
+  library: Library<Game>;
+  party: Entrant<Game>[];
+  foes: Entrant<Game>[];
+  /** The game clock as it begins. */
+  now: number;
+}
+
+/** The first of the things that score highest, if any scores above 0. */
+export function bestOf<Thing>(things: readonly Thing[], score: (thing: Thing) => number): Thing | undefined {
+  let best: Thing | undefined;
+  let most = 0;
+  for (const thing of things) {
+    const scored = score(thing);
+    if (scored <= most) continue;
+    best = thing;
+    most = scored;
+  }
+  return best;
+}

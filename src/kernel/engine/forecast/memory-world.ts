@@ -1,0 +1,195 @@
+import {
+  type Dice,
+  type Footprint,
+  initiativeOfTurn,
+  range,
+  refuse,
+  type Rule,
+  withValues,
+} from "../../rules/index.ts";
+import { sustains } from "../change.ts";
+import { endSources } from "../effect-rules.ts";
+import { type EffectSource, type Inflicted, storedEffects } from "../effects.ts";
+import { byRank, type Fight, fightAt, type Rank, rankAfter } from "../time.ts";
+import { isAreaOver, type UseTypes } from "../use.ts";
+import type { BookEntry, Creature, CreatureRules, Inflicts, Recorder, RulesOfEffects, World } from "../world.ts";
+import type { Entrant, Fighter, FightSetup } from "./fighter.ts";
+import { placeBeside } from "./ground.ts";
+
+const NO_RECORD: Recorder<Creature> = {
+  relyOn: () => undefined,
+  relyOnItem: () => undefined,
+  markConsequence: () => undefined,
+  markRolled: () => undefined,
+  closeCost: () => undefined,
+  inRow: (_index, work) => work(),
+};
+
+/** A place in a forecast's turn order. */
+export interface Slot<Game extends UseTypes> {
+  who: string;
+  rank: Rank;
+  fighter: Fighter<Game>;
+}
+
+/** The engine's world in a forecast. It is all in memory, and tells nobody anything. */
+export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"]> {
+  readonly rules: CreatureRules<Game["creature"]>;
+  readonly record = NO_RECORD;
+  readonly dice: Dice;
+  now: number;
+  readonly fight: Omit<Fight, "order"> & { order: Slot<Game>[] };
+  readonly fighters = new Map<string, Fighter<Game>>();
+  /** The cards of the lasting areas. */
+  areas: Game["card"][] = [];
+  /** The summons that have appeared since this was last emptied. */
+  readonly arrivals: Fighter<Game>[] = [];
+  readonly #setup: FightSetup<Game>;
+  #ids = 0;
+
+  constructor(setup: FightSetup<Game>, dice: Dice) {
+    this.#setup = setup;
+    this.rules = setup.tactics.rules;
+    this.dice = dice;
+    this.now = setup.now;
+    this.fight = { id: "forecast", startedAt: setup.now, order: [], round: 1, turn: 0, reached: { round: 0, step: 0 } };
+  }
+
+  /** An entrant that is listed twice fights as two. */
+  enter(entrant: Entrant<Game>, isParty: boolean, place: Footprint, rank: Rank): Fighter<Game> {
+    const { creature, turns } = entrant;
+    const id = creature.id && !this.fighters.has(creature.id) ? creature.id : this.newId();
+    const state = this.#setup.tactics.inTurn(creature.state, { combat: this.fight.id, round: 0 }, false);
+    const { traits, items } = creature;
+    const who = { uuid: id, name: creature.who.name };
+    const fighter = { id, who, state, traits, items, entrant, isParty, place } as Fighter<Game>;
+    const [first = 0, ...tieBreakers] = rank.initiative;
+    this.fighters.set(id, fighter);
+    for (const turn of range(turns)) {
+      const initiative = [initiativeOfTurn(first, turn, turns), ...tieBreakers];
+      this.#reorder(() => this.fight.order.push({ who: id, fighter, rank: { ...rank, initiative } }));
+    }
+    return fighter;
+  }
+
+  /** The turn stays with whoever has it. */
+  #reorder(change: () => unknown): void {
+    const { fight } = this;
+    const acting = fight.order[fight.turn]?.rank;
+    change();
+    fight.order.sort((a, b) => byRank(a.rank, b.rank));
+    if (acting) fight.turn = fight.order.filter(({ rank }) => byRank(rank, acting) < 0).length;
+  }
+
+  #own(creature: Creature): Fighter<Game> {
+    return this.fighters.get(creature.id) ?? (creature as Fighter<Game>);
+  }
+
+  newId(): string {
+    return `#${++this.#ids}`;
+  }
+
+  die(_creature: Creature, sides: number): number {
+    return this.dice.roll(`1d${sides}`)[0]?.result ?? 1;
+  }
+
+  find(id: string): Fighter<Game> | undefined {
+    return this.fighters.get(id);
+  }
+
+  fightOf(): Fight {
+    return this.fight;
+  }
+
+  fightersWith(): Fighter<Game>[] {
+    return this.bearers();
+  }
+
+  bearers(): Fighter<Game>[] {
+    return [...this.fighters.values()];
+  }
+
+  /** The cards of the areas that are still there. */
+  lastingAreas(reached = this.fight.reached): Game["card"][] {
+    return this.areas.filter(({ area }) => {
+      const caster = this.find(area?.lasts?.giver ?? "");
+      const isSustained = caster !== undefined && sustains(this.rules, caster, area?.lasts?.casting ?? "");
+      return area && !isAreaOver(area, this.now, fightAt(this.fight, reached), isSustained);
+    });
+  }
+
+  hasAreaOf(casting: string): boolean {
+    return this.lastingAreas().some(({ area }) => area?.lasts?.casting === casting);
+  }
+
+  apply(creature: Creature, rule: Rule<Game["creature"]["state"]>): void {
+    const fighter = this.#own(creature);
+    fighter.state = rule(fighter.state).state;
+  }
+
+  addFacts(): void {
+    // Nobody reads a forecast's cards.
+  }
+
+  editItem(creature: Creature, id: string, values: Record<string, number | boolean>): void {
+    const fighter = this.#own(creature);
+    fighter.items = fighter.items.map((item) => (item.id === id ? withValues(item, values) : item));
+  }
+
+  removeItem(creature: Creature, id: string): void {
+    const fighter = this.#own(creature);
+    fighter.items = fighter.items.filter((item) => item.id !== id);
+  }
+
+  bookItem(_creature: Creature, entry: BookEntry): Game["creature"]["items"][number] {
+    return this.#setup.library.bookItem(entry);
+  }
+
+  addItem(creature: Creature, entry: BookEntry): void {
+    const fighter = this.#own(creature);
+    fighter.items = [...fighter.items, { ...this.bookItem(creature, entry), id: this.newId() }];
+  }
+
+  inflicted(row: Inflicts): Inflicted<RulesOfEffects<Game["creature"]>> {
+    return this.#setup.library.inflicted(row);
+  }
+
+  placeSummon(summoner: Creature, uuid: string): { id: string; name: string } {
+    const { order } = this.fight;
+    const { isParty, place, id } = this.#own(summoner);
+    const leader = order.find(({ who }) => who === id) ?? refuse("KERNEL.Refused.summonGone");
+    const rank = rankAfter(
+      leader.rank,
+      order.map((slot) => slot.rank),
+    );
+    const summoned = this.enter(this.#setup.library.summon(uuid), isParty, placeBeside(place), rank);
+    this.arrivals.push(summoned);
+    return { id: summoned.id, name: summoned.who.name };
+  }
+
+  /** What it has summoned in turn goes too. */
+  removeSummon(_summoner: Creature, id: string): void {
+    const summoned = this.fighters.get(id);
+    if (!summoned) return;
+    this.fighters.delete(id);
+    this.#reorder(() => (this.fight.order = this.fight.order.filter(({ who }) => who !== id)));
+    for (const { sources } of storedEffects(summoned.state))
+      for (const source of sources) this.removeSummon(summoned, source.summoned);
+    for (const bearer of this.bearers()) {
+      const isOwn = ({ giver, casting }: EffectSource): boolean => giver === id && Boolean(casting);
+      this.apply(bearer, (state) => endSources(state, isOwn));
+    }
+  }
+
+  allow(): void {
+    // Everyone in a forecast is the forecast's own.
+  }
+
+  canWrite(): boolean {
+    return true;
+  }
+
+  allowIfOwned(): boolean {
+    return true;
+  }
+}

@@ -1,0 +1,29 @@
+/** The rows of a card, one for each target. */
+import { type ActorRef, refuse } from "../rules/index.ts";
+
+/** One target on a card. */
+export interface TargetRow {
+  who: ActorRef;
+  applied: boolean;
+  /** A removed row keeps its place, so that the others keep their numbers. */
+  removed?: boolean;
+  /** It gets something of its own from the card, and is not one of those whom it is aimed at. */
+  bystander?: boolean;
+}
+
+export interface Rows<Row = TargetRow> {
+  rows: Row[];
+  /** Whether it reaches one target at most, as a potion does. */
+  single?: boolean;
+}
+
+export const standingRows = <Row extends TargetRow>(rows: readonly Row[]): Row[] =>
+  rows.filter(({ removed }) => !removed);
+
+export function requireInReach({ rows, single }: Rows): void {
+  if (single && standingRows(rows).filter(({ bystander }) => !bystander).length > 1) refuse("KERNEL.Refused.oneTarget");
+}
+
+/** The numbers of the rows that pass a test. */
+export const indexesOf = <Row>(rows: readonly Row[], isWanted: (row: Row) => boolean): number[] =>
+  rows.flatMap((row, index) => (isWanted(row) ? index : []));

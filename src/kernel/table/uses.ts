@@ -1,0 +1,207 @@
+/** Runs the engine's uses at the table: the dice on the user's client, and the rest on the writer's. */
+import { type Aim, aimedAt, playing, userTargets } from "../canvas/index.ts";
+import { type Button, button, mayAim, openRows, type Press, requireUnapplied, targetsOfRows } from "../chat/index.ts";
+import {
+  ActorModel,
+  actorModelOf,
+  asTarget,
+  distinctTargets,
+  ItemModel,
+  type ModelOf,
+  modelsIn,
+  type Target,
+} from "../data/index.ts";
+import {
+  applyRows,
+  catchInArea,
+  indexesOf,
+  makeUse,
+  prepareUse,
+  requireInReach,
+  type RowOf,
+  standingRows,
+  type Use,
+  type UseRequest,
+  type UseSteps,
+  type UseTypes,
+} from "../engine/index.ts";
+import { type Audience, LIMITS, present, refuse } from "../rules/index.ts";
+import { defineRoll, type Draft, type GameRules, Transaction } from "../transactions/index.ts";
+import { audienceFor, audienceOfUse, ownsRef, requireGM, requireOwner } from "../utils/index.ts";
+import { throwDice } from "./dice.ts";
+import { TableWorld } from "./world.ts";
+
+export interface UseDefinition<Game extends UseTypes, Model extends ActorModel> {
+  /** What the writer knows the action by. */
+  name: string;
+  kind: ModelOf<Model>;
+  rules: GameRules;
+  steps: UseSteps<Game>;
+  /** What is used: an item, or what an actor does with none. */
+  meansOf(source: ItemModel | Model): Game["means"];
+  cardType(card: Game["card"]): string;
+  /** Whether nobody made it. Anyone may step into such a card. */
+  isTrap(card: Game["card"]): boolean;
+  /** Does the part of a use that needs documents, and so is no rule. */
+  finish?(world: TableWorld<Game["creature"]>, request: UseRequest<Game>): void;
+}
+
+/** A use as it is asked for. A link's has no item, and describes its means itself. */
+export interface UseOrder<Game extends UseTypes, Model extends ActorModel> extends Aim<Model>, TrapOptions {
+  sources: (ItemModel | Model | Game["means"])[];
+  choices: Game["choices"];
+}
+
+/** How a plain chat roll is applied. */
+export interface TrapOptions {
+  /** Who may read it, where that is not up to the roll mode. */
+  audience?: Audience;
+  /** Applies the rows that this user owns as the card is posted. */
+  atOnce?: boolean;
+}
+
+export class TableUses<Game extends UseTypes, Model extends ActorModel> {
+  readonly #game: UseDefinition<Game, Model>;
+  readonly #post: (order: UseOrder<Game, Model>, rolled: Game["rolled"][], rolls: Roll[]) => Promise<ChatMessage>;
+
+  constructor(game: UseDefinition<Game, Model>) {
+    this.#game = game;
+    this.#post = defineRoll(game.name, this.#make.bind(this));
+  }
+
+  world(transaction: Transaction, audience?: Audience): TableWorld<Game["creature"]> {
+    return new TableWorld(transaction, this.#game.rules, audience);
+  }
+
+  /** Reads an order into the engine's terms. Only a GM uses an item that nobody holds. */
+  #request(
+    world: TableWorld<Game["creature"]>,
+    { sources, targets, area, choices }: UseOrder<Game, Model>,
+  ): UseRequest<Game> {
+    const { user: requester } = world.transaction;
+    const users = sources.map((source) => {
+      if (!(source instanceof ItemModel || source instanceof ActorModel)) return { user: null, means: source };
+      const owner = source instanceof ItemModel ? actorModelOf(source.parent.actor) : source;
+      if (owner) requireOwner(owner.parent, requester);
+      else requireGM(requester);
+      return { user: owner ? world.creature(owner) : null, means: this.#game.meansOf(source) };
+    });
+    if (new Set(users.map(({ user }) => user?.id)).size < users.length) refuse("KERNEL.Refused.oneEach");
+    return { users, area, choices, targets: targets.map((target) => world.creature(target)) };
+  }
+
+  /** Aims a use and pays for it, or refuses. On a transaction that is thrown away, this is a dialog's preview. */
+  prepare(transaction: Transaction, order: UseOrder<Game, Model>): Use<Game>[] {
+    const world = this.world(transaction);
+    return prepareUse(world, this.#game.steps, this.#request(world, order));
+  }
+
+  /** What cannot be aimed or paid for is refused before any die is rolled. */
+  async use(order: UseOrder<Game, Model>): Promise<{ card: ChatMessage; rolls: Roll[] }> {
+    const uses = this.prepare(new Transaction(), order);
+    const [rolled, thrown] = await throwDice(this.#game.rules, order.audience ?? audienceFor(), (dice) =>
+      uses.map((use) => this.#game.steps.roll(dice, use)),
+    );
+    const rolls = uses.some(({ user }) => user) ? thrown : thrown.filter(({ dice }) => dice.length);
+    return { card: await this.#post(order, rolled, rolls), rolls };
+  }
+
+  async #make(
+    transaction: Transaction,
+    order: UseOrder<Game, Model>,
+    rolled: Game["rolled"][],
+    rolls: Roll[],
+  ): Promise<Draft> {
+    const world = this.world(transaction);
+    const request = this.#request(world, order);
+    const users = present(request.users.map(({ user }) => user?.who));
+    const made = await world.run(() => {
+      if (rolls.length) transaction.markRolled(...users);
+      const card = makeUse(world, this.#game.steps, request, (_use, index) => rolled[index]);
+      this.#game.finish?.(world, request);
+      return card;
+    });
+    const own = indexesOf(
+      made.rows,
+      ({ who, applied }) => Boolean(order.atOnce) && !applied && ownsRef(transaction.user, who),
+    );
+    const data = await this.applyRows(transaction, made, own);
+    const audience =
+      order.audience ?? (users.length ? audienceOfUse(transaction, rolls.length > 0) : transaction.audience);
+    return { type: this.#game.cardType(data), data, speaker: users[0], rolls, audience };
+  }
+
+  /** Each row is a run of its own, so that one row's dice do not start the others again. */
+  async applyRows(transaction: Transaction, start: Game["card"], indexes: number[]): Promise<Game["card"]> {
+    const world = this.world(transaction);
+    let card = start;
+    for (const index of indexes) card = await world.run(() => applyRows(world, this.#game.steps, card, [index]));
+    return card;
+  }
+
+  /** The rows that a press of Apply is about. It refuses where there is none. */
+  rowsToApply(press: Press<Game["card"]>): [number, RowOf<Game>][] {
+    return openRows<RowOf<Game>>(press, (row) => this.#game.steps.hasEffect(press.data, row));
+  }
+
+  /** Apply, for a card whose rows leave nothing to ask. */
+  get applyButton(): Button<Game["card"]> {
+    return {
+      isForTargets: true,
+      isAwaited: true,
+      check: (press) => void this.rowsToApply(press),
+      run: (transaction, press) =>
+        this.applyRows(
+          transaction,
+          press.data,
+          this.rowsToApply(press).map(([index]) => index),
+        ),
+    };
+  }
+
+  /** The data of a lasting area's card for someone who is caught in it. */
+  async catchIn(transaction: Transaction, card: Game["card"], target: Target): Promise<Game["card"] | undefined> {
+    const world = this.world(transaction);
+    if (!(target.model instanceof this.#game.kind)) return undefined;
+    return world.run(() => catchInArea(world, this.#game.steps, card, world.creature(target)));
+  }
+
+  /** Anyone may step into a trap. Only its author and the GM aim anything else. */
+  get addTargetsButton(): Button<Game["card"]> {
+    const { kind, steps } = this.#game;
+    return button<Game["card"], Target<Model>[]>({
+      check: (press) => {
+        if (!steps.takesTargets(press.data)) refuse("KERNEL.Refused.rowClosed");
+        if (this.#game.isTrap(press.data)) return;
+        if (!mayAim(press)) requireGM(press.user);
+        requireUnapplied(press.data);
+      },
+      ask: (press) => {
+        // Only a trap falls to whoever is being played. An attack with nothing targeted must not turn on its maker.
+        const forTrap = (): Target<Model>[] => (mayAim(press) ? aimedAt(kind) : playing(kind).map(asTarget));
+        const chosen = this.#game.isTrap(press.data) ? forTrap() : userTargets(kind);
+        return Promise.resolve(chosen.length ? chosen : refuse("KERNEL.Refused.nobodyTargeted"));
+      },
+      run: async (transaction, press, chosen) => {
+        const { data } = press;
+        const isNew = ({ model }: Target): boolean =>
+          !targetsOfRows(data).some(({ uuid }) => uuid === model.parent.uuid);
+        const added = distinctTargets(chosen).filter((target) => target.model instanceof kind && isNew(target));
+        if (!added.length) refuse("KERNEL.Refused.alreadyTargets");
+        if (!mayAim(press)) for (const { parent } of modelsIn(added)) requireOwner(parent, press.user);
+        const kept = { ...data, rows: data.rows.filter(({ bystander }) => !data.single || bystander) };
+        const world = this.world(transaction);
+        const aimed = await world.run(() =>
+          steps.withTargets(
+            world,
+            kept,
+            added.map((target) => world.creature(target)),
+          ),
+        );
+        requireInReach(aimed);
+        if (standingRows(aimed.rows).length > LIMITS.targets) refuse("KERNEL.Refused.targets", { max: LIMITS.targets });
+        return aimed;
+      },
+    });
+  }
+}
