@@ -3,7 +3,7 @@ const WIDTH = 120;
 const INDENT = "  ";
 
 const MUSTACHE = String.raw`\{\{!--.*?--\}\}|\{\{.*?\}\}\}?`;
-const TOKEN = new RegExp(String.raw`${MUSTACHE}|</?[a-z](?:${MUSTACHE}|[^>])*>`, "gs");
+const TOKEN = new RegExp(String.raw`${MUSTACHE}|</?[a-z](?:${MUSTACHE}|"[^"]*"|[^>"])*>`, "gs");
 const VOID = /^<(br|hr|img|input)\b|\/>$/;
 /** Space around these is never drawn, so each can have a line of its own. */
 const BOX = /<(div|section|form|p|h[1-6]|[uod]l|li|table|thead|tbody|tr|details|summary|figure|figcaption)[\s>]/g;
@@ -43,14 +43,13 @@ function nestingOf(source) {
       const opener = role === "close" ? open.pop() : open.at(-1);
       if (!opener || (role === "close" && opener.name !== token.name))
         return { depths: [], faults: [[first, `${text} does not match what is open.`]] };
-      if (opener.first !== first) {
+      if (opener.last !== first) {
         depths[first] -= 1;
         if (!opener.isAlone || !token.isAlone)
           faults.push([first, `"${opener.name}" spans lines, so each of its tags needs a line of its own.`]);
       }
     }
-    for (let line = first + 1; line <= last; line++)
-      depths[line] = open.length + (/^ *\/?>$/.test(lines[line]) ? 0 : 1);
+    for (let line = first + 1; line <= last; line++) depths[line] = open.length + (/^ *\/?>/.test(lines[line]) ? 0 : 1);
     if (role === "open") open.push(token);
     depths.fill(open.length, last + 1);
   }

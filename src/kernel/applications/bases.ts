@@ -103,6 +103,7 @@ function SystemApplicationMixin(base: unknown): typeof Application {
     protected override async _onFirstRender(context: object, options: object): Promise<void> {
       await super._onFirstRender(context, options);
       this.element.dataset.game = this.gameId;
+      if (this.element.localName === "form") this.element.setAttribute("autocomplete", "off");
     }
   };
 }

@@ -34,7 +34,22 @@ function tmRows(model: AnyModel, path: string): RowsContext | undefined {
   return { path, rows, empty: localize(`${words}.empty`), add: localize(`${words}.add`) };
 }
 
+let textField: foundry.data.fields.DataField.Any | undefined;
+
+/**
+ * The field from which `formGroup` and `formInput` draw a control. A model's own number field would be drawn as
+ * `type="number"`, which takes neither "+5" nor "30 ft".
+ */
+const tmTextField = (): object => (textField ??= new foundry.data.fields.StringField({ required: true, blank: false }));
+
+const tmAria = (label: string | undefined, isInvalid: boolean | undefined): Record<string, string> => ({
+  ...(label && { label }),
+  ...(isInvalid && { invalid: "true" }),
+});
+
 export const FIELD_HELPERS = {
+  tmAria,
+  tmTextField,
   tmField,
   tmRows,
   tmTip: (title: string, text: string) => tipAttribute({ title, sentences: text ? [text] : [] }),

@@ -2,7 +2,7 @@ import { type AnyModel, type FieldPath, optionsOf } from "../data/index.ts";
 import { nameFromKey, valueAt } from "../rules/index.ts";
 import { localize, localizeText, nameAt } from "../utils/index.ts";
 
-/** One control, as `templates/kernel/input.hbs` draws it. */
+/** One control, as `form-group.hbs` draws it on a sheet and `input.hbs` in a dialog. */
 export interface Input {
   kind: "text" | "number" | "select" | "check" | "area" | "file" | "heading" | "note" | "button" | "card";
   name: string;

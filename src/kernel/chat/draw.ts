@@ -84,6 +84,8 @@ export function cardText(message: ChatMessage): string | undefined {
   if (!view) return undefined;
   const { body } = new DOMParser().parseFromString(template(view.context), "text/html");
   for (const control of body.querySelectorAll("button, summary")) control.remove();
+  for (const line of body.querySelectorAll("p:not(.tm-text), .tm-side"))
+    line.innerHTML = line.innerHTML.replace(/\s+/g, " ");
   for (const part of body.querySelectorAll("b, span, small")) part.after(" ");
   return plainText(body.innerHTML).replace(/ {2,}/g, " ");
 }

@@ -78,7 +78,7 @@ interface ItemRow {
   drag: string;
   tags: string[];
   usable: boolean;
-  controls: (Control & { shownFormula: string })[];
+  controls: Control[];
   warnings: string[];
   quantity: Input | undefined;
   isOpen: boolean;
@@ -103,10 +103,7 @@ function itemRow(item: ItemModel, options: RowOptions): ItemRow {
     drag: JSON.stringify({ type: "Item", uuid: parent.uuid }),
     tags: [...options.tags(item), ...item.tags(), ...useTags(item)].map(localizeText),
     usable: options.canUse(item),
-    controls: controlsFor(item, options).map((one) => ({
-      ...one,
-      shownFormula: game.i18n.format("KERNEL.Sheet.control", { label: one.label, name }),
-    })),
+    controls: controlsFor(item, options),
     warnings: options.warnings(item),
     quantity: item instanceof PhysicalModel ? inputFor(item, "quantity", `items.${id}`) : undefined,
     isOpen: options.unfolded.has(id),

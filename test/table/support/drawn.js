@@ -4,9 +4,11 @@ import { expect } from "vitest";
 export const textOf = (element) => element.textContent.replace(/\s+/g, " ").trim();
 export const textsOf = (root, selector) => [...root.querySelectorAll(selector)].map(textOf);
 
-const nameOf = (control) =>
-  control.getAttribute("aria-label") ??
-  textOf(control.closest("label")?.querySelector("span") ?? control.closest("label") ?? control);
+const labelOf = (control) =>
+  control.closest(".form-group")?.querySelector(`label[for="${control.id}"]`) ??
+  control.closest("label")?.querySelector("span") ??
+  control.closest("label");
+const nameOf = (control) => control.getAttribute("aria-label") ?? textOf(labelOf(control) ?? control);
 const isNamed = (control, name) => (typeof name === "string" ? nameOf(control) === name : name.test(nameOf(control)));
 const BUTTONS = "button, .tm-link";
 

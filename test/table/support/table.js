@@ -16,9 +16,12 @@ export class Table {
   opened = 0;
   #storages = new Map();
 
-  /** `world` is JSON, or data that is copied. `now` is where the clock starts, for a world that has been played in. */
-  constructor(world, { seed = 1, core = 14, now = 0 } = {}) {
-    Object.assign(this, { seed, core });
+  /**
+   * `world` is JSON, or data that is copied. `now` is where the clock starts, for a world that has been played in.
+   * `templates` reads and compiles the system's templates in a way of its own.
+   */
+  constructor(world, { seed = 1, core = 14, now = 0, templates } = {}) {
+    Object.assign(this, { seed, core, templates });
     this.clock.now = now;
     this.server = new Server({
       load: () => JSON.parse(typeof world === "string" ? world : JSON.stringify(world)),

@@ -33,11 +33,14 @@ const compiled = remembering((source) =>
   new Function(`return ${Handlebars.precompile(source, { preventIndent: true })}`)(),
 );
 
-function ownHandlebars() {
+const PLAIN_TEMPLATES = { read: readText, compile: compiled, helpers: {} };
+
+function ownHandlebars(templates) {
   const own = Handlebars.create();
+  own.registerHelper(templates.helpers);
   own.compile = (source) => {
     let template;
-    return (...inputs) => (template ??= own.template({ ...compiled(source) }))(...inputs);
+    return (...inputs) => (template ??= own.template({ ...templates.compile(source) }))(...inputs);
   };
   return own;
 }
@@ -52,7 +55,7 @@ export function newStorage() {
 }
 
 export function windowFor(tab, search) {
-  const { clock } = tab.table;
+  const { clock, templates = PLAIN_TEMPLATES } = tab.table;
   const elements = new Map();
   const setTimeout = (work, delay = 0) => clock.after(delay, () => tab.isOpen && work());
   const report = (...values) => tab.report(values.map((value) => value?.stack ?? value).join(" "));
@@ -77,7 +80,7 @@ export function windowFor(tab, search) {
     SharedWorker: class {
       port = tab.port;
     },
-    fetch: async (url) => ({ ok: true, text: async () => readText(fileAt(url)) }),
+    fetch: async (url) => ({ ok: true, text: async () => templates.read(fileAt(url)) }),
     setTimeout,
     clearTimeout: (event) => clock.cancel(event),
     requestAnimationFrame: (work) => setTimeout(work, FRAME_MS),
@@ -87,7 +90,7 @@ export function windowFor(tab, search) {
     },
     crypto: { getRandomValues: (list) => list.map(() => tab.ids.word()) },
     console: { ...console, error: report, warn: report },
-    Handlebars: ownHandlebars(),
+    Handlebars: ownHandlebars(templates),
     DOMPurify: { sanitize },
   };
 }

@@ -1,0 +1,124 @@
+/** Handlebars draws nothing for a name that it does not know, so every template is drawn strictly, in real play. */
+import { STAGES } from "../support/stages.js";
+import { cardOf, dialogOf, sheetOf, SHIFT } from "./support/drawn.js";
+import { expect, exampleWorld, test, worldOf } from "./support/fixtures.js";
+import { target } from "./support/playing.js";
+import { StrictTemplates } from "./support/strict-templates.js";
+import { Tour } from "./support/tour.js";
+
+async function visitTools(tour) {
+  const gm = tour.tab;
+  const party = await tour.tool("party");
+  for (let times = 0; times < 3; times++) await tour.buttons(party);
+  await (await tour.tool("browser")).element();
+  await (await tour.tool("import")).element();
+  const pasted = gm.dialog.view.inputs.find(({ kind }) => kind === "area");
+  // A line with one cell is a section's heading, which the dialog asks about.
+  await gm.dialog.answer(pasted.name, pasted.placeholder.replace("\n", "\nFirst section\n"));
+  await tour.dialogs();
+  for (const key of gm.globals.game.settings.menus.keys()) {
+    await gm.start((menu) => new (game.settings.menus.get(menu).type)().render(true), key);
+    await tour.dialogs();
+  }
+}
+
+/** What is drawn into Foundry's own elements. */
+async function drawTrackerAndTooltip() {
+  const [combatant] = game.combat.combatants;
+  document.body.innerHTML = `<li data-combatant-id="${combatant.id}"><b class="token-name"></b></li>`;
+  await source("kernel/ui/tracker.ts").addToTracker({ viewed: game.combat }, document.body);
+  const pointAt = (element) =>
+    new Promise((activate) => {
+      game.tooltip = { activate };
+      element.dispatchEvent(new MouseEvent("pointerover", { bubbles: true }));
+    });
+  const row = document.body.firstChild;
+  row.dataset.tip = JSON.stringify(
+    source("kernel/config/index.ts").activeGame().describeRoll(combatant.actor, "skill:stamina"),
+  );
+  await pointAt(row);
+  const link = document.body.appendChild(document.createElement("a"));
+  link.dataset.tipUuid = combatant.actor.items.contents[0].uuid;
+  await pointAt(link);
+}
+
+async function drawDialog(gm, actor, button) {
+  await (await sheetOf(gm, actor)).press(button);
+  await dialogOf(gm).element();
+  await gm.dialog.close();
+}
+
+/** For each game, what neither its stage nor a press of each button comes to. */
+const DETOURS = {
+  async terraMagia(gm) {
+    await gm.run(drawTrackerAndTooltip);
+    await gm.run(async () => {
+      const goblins = bench.tokens("Goblin").slice(0, 2);
+      await goblins[0].actor.createEmbeddedDocuments("Item", [{ name: "Sly", type: "perk" }]);
+      const shivs = goblins.map(({ actor }) => actor.itemTypes.weapon[0]);
+      await bench.tm.use(shivs, { targets: [bench.actor("Ilse")] });
+      await bench.actor("Ilse").createEmbeddedDocuments("Item", [bench.item("Zephyrine", "Flame Burst").toObject()]);
+      await bench.actor("Ilse").update({ "system.mp": { base: 50, value: 50 } });
+      await bench.actor("Ilse").update({ "system.companions": [bench.actor("Tarun").uuid] });
+    });
+    await (await sheetOf(gm, "Ilse", "Crafting")).element();
+    await (await sheetOf(gm, "Ilse", "Play")).element();
+    await target(gm, "Goblin");
+    await drawDialog(gm, "Ilse", /^Flame Burst/);
+    await drawDialog(gm, "Ilse", /^Coil Pistol/);
+    await drawDialog(gm, "Ilse", /^Stamina/);
+    await gm.start(() => bench.api.useTool("request"));
+    await gm.confirm();
+    const request = cardOf(gm);
+    await request.press("Roll for Ilse", SHIFT);
+    await request.element();
+  },
+  async magitech(gm, [hero]) {
+    await gm.run(
+      (uuid) => bench.item(fromUuidSync(uuid), "Ember Lance").update({ "system.area": { shape: "burst", size: 3 } }),
+      hero.uuid,
+    );
+    await drawDialog(gm, hero.uuid, /^Ember Lance/);
+  },
+  async terrin(gm) {
+    const exchange = cardOf(gm);
+    await exchange.press("Defend", SHIFT);
+    await exchange.element();
+  },
+};
+
+/** A new actor and a new item of each type. */
+function makeBlanks(gameId) {
+  const made = [Actor, Item].flatMap((kind) =>
+    bench
+      .typesOf(kind.documentName, gameId)
+      .filter((type) => type !== "terrinScene")
+      .map((type) => kind.create({ name: "Blank", type })),
+  );
+  return Promise.all(made);
+}
+
+test("every template is drawn in strict mode, and each name that it reads is in a real context", async ({ open }) => {
+  const templates = new StrictTemplates();
+  for (const [gameId, stage] of Object.entries(STAGES)) {
+    const table = open(gameId === "terraMagia" ? exampleWorld() : worldOf(gameId), { templates });
+    const gm = await table.join("gm");
+    const tour = new Tour(gm);
+    await tour.cards();
+    const cast = await gm.run(stage);
+    await DETOURS[gameId]?.(gm, cast);
+    const player = new Tour(await table.join("player1"));
+    await player.cards();
+    await gm.run((uuid) => fromUuidSync(uuid).update({ "ownership.default": 2 }), cast.at(-1).uuid);
+    await player.sheet(cast.at(-1).uuid);
+    player.tab.close();
+    await tour.cards(true);
+    await visitTools(tour);
+    for (const { uuid } of cast) await tour.sheet(uuid, true);
+    await tour.cards();
+    await gm.run(() => bench.refusal(bench.api.undo(bench.last)));
+    await cardOf(gm).element();
+    for (const { uuid } of await gm.run(makeBlanks, gameId)) await tour.sheet(uuid, true);
+  }
+  expect(templates.faults).toEqual([]);
+});
