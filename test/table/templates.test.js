@@ -122,3 +122,15 @@ test("every template is drawn in strict mode, and each name that it reads is in 
   }
   expect(templates.faults).toEqual([]);
 });
+
+test("an exported card keeps a target and its result on one line, though its template does not", async ({ gm }) => {
+  gm.dice("d20:2");
+  await gm.run(() => bench.tm.attack(bench.item("Kaede", "Arc Blade"), { targets: [bench.tokens("Goblin")[0]] }));
+  expect((await gm.run(() => bench.last.export())).split("\n")).toContain("Goblin Miss");
+});
+
+test("each of an item's buttons is named for its item", async ({ gm }) => {
+  const names = await (await sheetOf(gm, "Kaede", "Inventory")).buttons();
+  expect(names).toContain("Give: Arc Blade");
+  expect(names).not.toContain("");
+});
