@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { changesBetween } from "../../src/kernel/rules/changes.ts";
 import { poolsOf, replay } from "../../src/kernel/engine/history.ts";
+import { SeededDice } from "../../src/kernel/rules/dice.ts";
 import { catchRefusal, Refusal } from "../../src/kernel/rules/refusal.ts";
 
 fc.configureGlobal({ seed: 2026 });
@@ -12,6 +13,26 @@ export function refusalOf(work) {
   const result = catchRefusal(work);
   return result instanceof Refusal ? result.text.key.split(".").at(-1) : undefined;
 }
+
+/** A fight's dice, and those that decide its initiative and whom its foes attack. */
+export const seeded = (seed = 1) => [new SeededDice(seed), new SeededDice(~seed)];
+
+/** Something for a fighter to use. `item` is what they carry for it, where anything is counted. */
+export const optionOf = (means, choices, { item, ...rest }) => ({
+  means,
+  choices,
+  ...{ role: "attack", isForSelf: false, area: null, targets: 1, healing: 0 },
+  item: item && {
+    id: means.id,
+    name: means.name,
+    type: means.type,
+    quantity: null,
+    recharge: null,
+    sources: [],
+    ...item,
+  },
+  ...rest,
+});
 
 /** The state after some rules, one after another. */
 export const after = (state, ...rules) => rules.reduce((current, rule) => rule(current).state, state);

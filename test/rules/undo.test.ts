@@ -30,7 +30,7 @@ const GAMES = {
     intent: fc.oneof(
       kind("hit", {
         hit: fc.tuple(fc.constantFrom("weapon", "magic", "pure"), amount, fc.nat(4)).map((parts) => hitOf(...parts)),
-        guard: fc.record({ defense: fc.nat(3), resistance: fc.nat(3) }),
+        gear: fc.record({ defense: fc.nat(3), resistance: fc.nat(3), reflex: fc.constant(0) }),
         isAttack: fc.boolean(),
       }),
       kind("heal", { hp: amount, mp: amount }),
@@ -58,7 +58,7 @@ describe.each(Object.entries(GAMES))("%s", (_, { rules: { ruleFor, UNDO_POLICY }
         const played = steps.map(([one]) => ruleFor(one));
         const without = after(state, ...played.filter((_rule, place) => !places.includes(place)));
         // A turn's record is no part of anyone's health.
-        expect(undoing(state, played, places, UNDO_POLICY)).toEqual({ state: { ...without, turn: expect.anything() } });
+        expect(undoing(state, played, places, UNDO_POLICY).state).toEqual({ ...without, turn: expect.anything() });
       }),
       { numRuns: 2000 },
     );

@@ -15,13 +15,13 @@ const undone = (start, ...states) =>
   );
 
 it("moves a number back by as much as it moved", () => {
-  expect(undone({ gold: 10 }, { gold: 7 }, { gold: 2 })).toEqual({ state: { gold: 5 } });
+  expect(undone({ gold: 10 }, { gold: 7 }, { gold: 2 }).state).toEqual({ gold: 5 });
 });
 
 it("names the later step that spent what is being taken back, unless it has been earned again", () => {
   const spent = [{ gold: 0 }, { gold: 10 }, { gold: 4 }];
   expect(undone(...spent)).toMatchObject({ conflict: "gold", event: { changes: [{ from: 10, to: 4 }] } });
-  expect(undone(...spent, { gold: 20 })).toEqual({ state: { gold: 10 } });
+  expect(undone(...spent, { gold: 20 }).state).toEqual({ gold: 10 });
 });
 
 it("stops where a whole piece has changed since", () => {

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { damageDealt, mixedDamageDealt } from "../../../src/games/terra-magia/rules/damage.ts";
+import { isTimeUp, stepOf } from "../../../src/kernel/engine/time.ts";
 import { damageParts } from "../../../src/kernel/rules/damage-parts.ts";
-import { hasRunOut, secondsOf, waitAfterTurn, waitAfterUse } from "../../../src/kernel/rules/effects.ts";
+import { secondsOf, waitAfterTurn, waitAfterUse } from "../../../src/kernel/rules/effects.ts";
 import { notation, parseFormula, totalOf } from "../../../src/kernel/rules/formula.ts";
 import { fc, refusalOf } from "../support.ts";
 
@@ -84,8 +85,12 @@ it("deals the same whether damage that is resisted alike comes whole or in parts
 
 it("keeps an effect through its last round, until the turn in which it was given", () => {
   expect([secondsOf({ value: 3, unit: "rounds" }), secondsOf({ value: 3, unit: "rest" })]).toEqual([18, null]);
-  expect([hasRunOut(-1, false), hasRunOut(0, true), hasRunOut(0, false), hasRunOut(6, true)]).toEqual([
-    false,
+  const order = [2, 1].map((initiative) => ({ who: "", rank: { initiative: [initiative], line: "" } }));
+  const place = { fight: "f", round: 1, rank: order[1].rank };
+  const timing = { startedAt: 0, duration: { value: 3, unit: "rounds" }, place };
+  const inTurn = (turn) => () => ({ id: "f", startedAt: 0, order, reached: { round: 4, step: stepOf(turn, false) } });
+  expect([17, 18].map((now) => isTimeUp(timing, now, () => undefined))).toEqual([false, true]);
+  expect([isTimeUp(timing, 18, inTurn(0)), isTimeUp(timing, 18, inTurn(1)), isTimeUp(timing, 24, inTurn(0))]).toEqual([
     false,
     true,
     true,

@@ -5,7 +5,13 @@ import { chance, checkTotal, contest, judge } from "../../../src/games/terra-mag
 import { damageDealt, takeDamage } from "../../../src/games/terra-magia/rules/damage.ts";
 import { influences, totalOn } from "../../../src/games/terra-magia/rules/modifiers.ts";
 import { unmetNeeds } from "../../../src/games/terra-magia/rules/perks.ts";
-import { actionsAllowed, NEW_TURN, spendAction, turnRecord } from "../../../src/games/terra-magia/rules/turn.ts";
+import {
+  ACTIONS,
+  actionsAllowed,
+  NEW_TURN,
+  spendAction,
+  turnRecord,
+} from "../../../src/games/terra-magia/rules/turn.ts";
 import { after, fc } from "../support.ts";
 import { character, pools } from "./support.ts";
 
@@ -129,7 +135,8 @@ describe("a turn", () => {
   const spend = (...actions) => actions.map((action) => (state) => spendAction(state, action));
 
   it("loses actions to Exhaustion, tier by tier", () => {
-    expect([0, 1, 5, 10].map((severity) => Object.values(actionsAllowed(severity)))).toEqual([
+    const allowed = (exhaustion) => ACTIONS.map((action) => actionsAllowed(fighting({ exhaustion }), action));
+    expect([0, 1, 5, 10].map(allowed)).toEqual([
       [3, 1, 1],
       [3, 0, 1],
       [2, 0, 1],

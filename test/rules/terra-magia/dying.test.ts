@@ -230,8 +230,8 @@ it("reaches no impossible state by any sequence of steps and undos, and undoing 
           state,
           log.map((event) => ({ ...event, isUndone: true })),
           UNDO_POLICY,
-        ),
-      ).toEqual({ state: start });
+        ).state,
+      ).toEqual(start);
     }),
     { numRuns: 1500 },
   );

@@ -26,7 +26,7 @@ import {
   woundIsDue,
   woundKills,
 } from "../../../src/games/titan-mage/rules/health.ts";
-import { activateRune, cast, harvest } from "../../../src/games/titan-mage/rules/magic.ts";
+import { cast, harvest } from "../../../src/games/titan-mage/rules/magic.ts";
 import {
   actionsAllowed,
   endTurn,
@@ -34,15 +34,18 @@ import {
   NEW_TURN,
   useFeature,
 } from "../../../src/games/titan-mage/rules/turn.ts";
+import { USUAL_CHOICES } from "../../../src/games/titan-mage/rules/usage.ts";
+import { steps } from "../../../src/games/titan-mage/rules/use-steps.ts";
+import { ForecastFight, makeUse } from "../../../src/kernel/engine/index.ts";
 import { parseFormula, totalOf } from "../../../src/kernel/rules/formula.ts";
 import { atLeast, distributionOf } from "../../../src/kernel/rules/odds.ts";
 import { catchRefusal, Refusal } from "../../../src/kernel/rules/refusal.ts";
-import { after, fc, refusalOf } from "../support.ts";
+import { after, fc, refusalOf, seeded } from "../support.ts";
+import { entrant, means, NO_BOON, setup, weapon } from "./fighters.ts";
 import { character } from "./support.ts";
 
 const stats = (power = 0, reflex = 0, presence = 0, focus = 0) => ({ power, reflex, presence, focus });
 const UNGUARDED = { defense: 0, resistance: 0 };
-const USUAL_CHOICES = { extraMp: 0, extraSouls: 0, imprint: false, chain: false };
 
 /** The dice of a formula, thrown with the given faces in order. */
 function thrown(text, faces, scope) {
@@ -248,18 +251,30 @@ describe("the worked examples", () => {
       (magic, souls = 0) =>
       (state) =>
         cast(state, { magic, level: 1, mp: 5, souls, action: "major" }, USUAL_CHOICES, magicLimits(magic, 1, 0));
-    const activate = (name) => (state) => activateRune(state, { name, rune: 5 }, magicLimits("runecast", 1, 0));
-    expect(harvest(character({ souls: 3 }), magicLimits("harvester", 1, 0)).state.souls).toBe(3);
+    expect(harvest(character({ souls: 3 }), magicLimits("harvester", 1, 0), true).state.souls).toBe(3);
     expect(refusalOf(() => casting("harvester", 1)(character({ magic: "harvester" })))).toBe("tooLittle");
-    expect([
-      after(character(), activate("a")).mp.value,
-      refusalOf(() => after(character(), activate("a"), activate("b"))),
-    ]).toEqual([30, "runes"]);
     expect(
       [2, 3].map((times) =>
         refusalOf(() => after(character({ magic: "caller" }), ...Array(times).fill(casting("caller")))),
       ),
     ).toEqual([undefined, "favors"]);
+  });
+
+  it("14: a rune is activated for nothing, paid for with each attack, and active alone", () => {
+    const rune = (id) =>
+      means({ id, name: id, spell: { magic: "runecast", mp: 5 }, boon: { ...NO_BOON, damage: "2" } });
+    const { world, party } = new ForecastFight(setup([entrant({ magic: "runecast" })], []), ...seeded());
+    const [user] = party;
+    const use = (used, chosen = {}) => {
+      const request = { users: [{ user, means: used }], targets: [], choices: { ...USUAL_CHOICES, ...chosen } };
+      makeUse(world, steps, request, (part) => steps.roll(world.dice, part));
+      return user.state.mp.value;
+    };
+    expect([use(rune("a")), use(weapon("1d6").means, { runes: ["a"] }), refusalOf(() => use(rune("b")))]).toEqual([
+      30,
+      25,
+      "runes",
+    ]);
   });
 
   it("15: money and load", () => {

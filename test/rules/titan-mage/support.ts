@@ -8,7 +8,9 @@ export const character = ({ hp = [30, 30], mp = [30, 30], ...rest } = {}) => ({
   life: { state: "up" },
   conditions: Object.fromEntries(CONDITIONS.map((key) => [key, 0])),
   ...{
-    boons: [],
+    effects: {},
+    lapsed: [],
+    extraActions: { major: 0, minor: 0 },
     turn: NEW_TURN,
     casts: [],
     level: 1,
