@@ -14,6 +14,8 @@ const code = ["src", "templates"]
   .flatMap((folder) => readdirSync(path.join(ROOT, folder), { recursive: true }).map((file) => path.join(folder, file)))
   .filter((file) => /\.(ts|hbs)$/.test(file))
   .map(read)
+  // A migration names the old key of a line that it renames.
+  .map((text) => text.replace(/^ *"[\w.]+": (?="KERNEL)/gm, ""))
   .join("\n");
 
 /** Each key that the code names, as a pattern for it and the keys beneath it. `${…}` stands for anything. */

@@ -40,11 +40,8 @@ function spentIn(turn, model) {
   return isPresent ? { ...turn, combat: 0, round: 0, deathStep: 0 } : {};
 }
 
-/** A Titan Mage boon has an id and a length of its own, whichever item holds it. */
-const identityOf = ({ uuid, parent, data }) => (data.system?.boon?.id ? `${parent} ${data.system.boon.id}` : uuid);
-
 function comparable({ uuid, type, data }, tab, judge) {
-  if (type !== "Actor") return data.system?.boon?.id ? { name: data.name, boon: data.system.boon } : data;
+  if (type !== "Actor") return data;
   const modelIn = (one) => one?.globals.fromUuidSync(uuid)?.system;
   const spent = Object.entries(spentIn(data.system.turn, modelIn(judge))).filter(([, value]) => value);
   const invokes = data.system.invokes?.toSorted((a, b) => JSON.stringify(a.name).localeCompare(JSON.stringify(b.name)));
@@ -67,9 +64,7 @@ export function differences(start, table, twin) {
     const lines = new Map();
     for (const entry of differing.flatMap(({ uuid }) => snapshot.documents.get(uuid) ?? []))
       for (const [path, value] of valuesOf(comparable(entry, tab, table.reader))) {
-        const line = unnamed(
-          `${identityOf(entry)} (${entry.data.name ?? entry.type}) ${path} = ${JSON.stringify(value)}`,
-        );
+        const line = unnamed(`${entry.uuid} (${entry.data.name ?? entry.type}) ${path} = ${JSON.stringify(value)}`);
         if (!BOOKKEEPING.test(path) && !isUntrained(path, value))
           lines.set(line, [...(lines.get(line) ?? []), { ...entry, path }]);
       }

@@ -253,5 +253,5 @@ export async function playHistory(seed, { actions = ACTIONS_IN_A_HISTORY, plant,
     }
     if (played.closed.length) count(history.outcomes, "tabs closed");
   }
-  return { ...history, failure: judge.failure, found: [...judge.found], table: judge.table };
+  return { ...history, failure: judge.failure, table: judge.table };
 }

@@ -1,4 +1,3 @@
-import { EXPECTED } from "./expected.js";
 import { PROMISES } from "./promises/index.js";
 import { SimulatedTable } from "./simulated-table.js";
 import { NeverQuiet } from "../table/support/clock.js";
@@ -7,13 +6,11 @@ import { newWorld } from "./worlds/index.js";
 
 /** Lays a history's table, and holds each round that is played at it to the promises. */
 export class Judge {
-  /** The first thing that is wrong and was not expected: its `name`, such as "Serial: order", and its `text`. */
+  /** The first thing that is wrong: its `name`, such as "Serial: order", and its `text`. */
   failure;
-  /** Each name that has been broken, with its first text. */
-  found = new Map();
 
-  /** `only` names the one failure to look for, and with `goesOn` none of them ends the history. */
-  static async begin({ seed, gameId, core, seats, lags, showsAllies, plant }, { only, goesOn } = {}) {
+  /** `only` names the one failure to look for. */
+  static async begin({ seed, gameId, core, seats, lags, showsAllies, plant }, { only } = {}) {
     const { world, now } = await newWorld(gameId, core, new Random(seed, "world"));
     world.settings.push({ _id: "showAllies000000", key: "terra-magia.showAllies", value: String(showsAllies) });
     // An assistant can write for the table only with this permission.
@@ -24,8 +21,7 @@ export class Judge {
     judge.checks = promises.map(([promise, make]) =>
       make(table, (rule, text) => {
         const name = `${promise}: ${rule}`;
-        if (!judge.found.has(name)) judge.found.set(name, text);
-        if (only ? name === only : !goesOn && !(name in EXPECTED)) judge.failure ??= { name, text };
+        if (!only || name === only) judge.failure ??= { name, text };
       }),
     );
     return judge;
@@ -42,7 +38,6 @@ export class Judge {
     } catch (error) {
       if (!(error instanceof NeverQuiet)) throw error;
       this.failure ??= { name: "Nothing sticks: busy", text: error.message };
-      this.found.set("Nothing sticks: busy", error.message);
       return { before: { snapshot }, after: snapshot, results: [], jobs: [], changes: [], closed: [] };
     }
   }

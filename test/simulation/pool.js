@@ -13,15 +13,15 @@ const V8_FLAGS = ["--max-semi-space-size=64", "--single-threaded-gc", "--always-
 export const seedsFor = (seed, actions) =>
   Array.from({ length: Math.ceil(actions / ACTIONS_IN_A_HISTORY) }, (_, index) => seed * HISTORIES_IN_A_RUN + index);
 
-const noTotals = () => ({ histories: 0, actions: 0, outcomes: {}, played: {}, found: {}, stories: [] });
+const noTotals = () => ({ histories: 0, actions: 0, outcomes: {}, played: {}, stories: [] });
 
 function addTo(totals, counts) {
   for (const [name, count] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + count;
 }
 
 /**
- * Plays histories on every core. The totals count the `actions`, their `outcomes`, what was `played`, and the histories
- * in which each broken rule was `found`. `stories` tell the histories that failed.
+ * Plays histories on every core. The totals count the `actions`, their `outcomes` and what was `played`.
+ * `stories` tell the histories that failed.
  */
 export async function playAll(seeds, { totals = noTotals(), onHistory } = {}) {
   const waiting = [...seeds];
@@ -36,7 +36,6 @@ export async function playAll(seeds, { totals = noTotals(), onHistory } = {}) {
       totals.actions += result.actions;
       addTo(totals.outcomes, result.outcomes);
       addTo(totals.played, result.played);
-      addTo(totals.found, Object.fromEntries(result.found.map((name) => [name, 1])));
       if (result.story) totals.stories.push(result.story);
       onHistory?.(result, totals);
     }

@@ -11,7 +11,7 @@ describe("10,000 actions of every kind", () => {
   let totals;
   beforeAll(async () => void (totals = await playAll(seedsFor(0, 10_000))), 900_000);
 
-  test("break no promise but those that are expected to fail", () => {
+  test("break no promise", () => {
     expect(totals.stories.join("\n\n")).toBe("");
     expect(totals.actions).toBeGreaterThanOrEqual(10_000);
   });

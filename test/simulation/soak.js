@@ -1,7 +1,6 @@
 /** `npm run soak`: the long simulation. */
 import { parseArgs } from "node:util";
 import { setup } from "../table/support/build.js";
-import { EXPECTED } from "./expected.js";
 import { playAll, seedsFor } from "./pool.js";
 
 const USAGE = "Usage: npm run soak -- [seed] [--actions 500000] [--only <a history's seed>]";
@@ -46,6 +45,4 @@ const totals = await playAll(seeds, {
 });
 console.log(progress(totals));
 console.table(totals.outcomes);
-console.log("Histories that met each expected failure:");
-console.table(Object.fromEntries(Object.keys(EXPECTED).map((name) => [name, totals.found[name] ?? 0])));
 process.exitCode = totals.stories.length ? 1 : 0;

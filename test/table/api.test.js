@@ -71,11 +71,12 @@ async function expectFunctions(gm, id, text) {
 }
 
 /** An actor's prepared and stored data. */
-function readActor(uuid) {
+function readActor({ uuid, keys = [] }) {
   const actor = fromUuidSync(uuid);
   const withTotal = (name, value) =>
     name === "parent" ? undefined : value?.total === undefined ? value : { ...value, total: value.total };
-  return { system: JSON.parse(JSON.stringify({ ...actor.system }, withTotal)), stored: actor.toObject().system };
+  const system = { ...Object.fromEntries(keys.map((key) => [key, actor.system[key]])), ...actor.system };
+  return { system: JSON.parse(JSON.stringify(system, withTotal)), stored: actor.toObject().system };
 }
 
 async function addEffects({ uuid, keys }) {
@@ -111,7 +112,8 @@ for (const [id, { heading, example }] of Object.entries(GAMES)) {
       for (const [found, claimed] of claims) expect(found, code).toEqual(claimed);
     }
 
-    const before = await gm.run(readActor, uuid);
+    const keys = rowsOf(text, "Path").flatMap(([spans]) => spans.filter((span) => /^\w+$/.test(span)));
+    const before = await gm.run(readActor, { uuid, keys });
 
     const { system } = before;
     for (const [spans] of rowsOf(text, "Path")) {
@@ -130,7 +132,7 @@ for (const [id, { heading, example }] of Object.entries(GAMES)) {
       expand(keys, before).map((key) => [key, field]),
     );
     await gm.run(addEffects, { uuid, keys: rows.map(([key]) => key) });
-    const after = await gm.run(readActor, uuid);
+    const after = await gm.run(readActor, { uuid });
     expect(after.stored).toEqual(before.stored);
     // Each key adds its own amount, so one that reaches another's value shows.
     for (const [index, [key, field]] of rows.entries())

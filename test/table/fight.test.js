@@ -10,7 +10,9 @@ test("a hit is three writes with its record first, and its Undo opens the row ag
   await dialogOf(gm).press("Raise Advantage");
   gm.dice("d20:12 d4:1 d6:5");
   await gm.confirm();
-  expect(await cardOf(gm).text()).toMatch(/Glancing.*17 against 17 \(AR 2, AP 0\).*Takes 3 Stabbing\s*VP 14 → 11/);
+  expect(await cardOf(gm).text()).toMatch(
+    /Glancing.*17 against 17 \(AR 2, AP 0\).*Takes 3 Stabbing.*5 → 3\s*VP 14 → 11/,
+  );
   await gm.run(() => {
     bench.writes = [];
     for (const action of ["create", "update", "delete"])

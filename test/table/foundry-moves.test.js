@@ -24,7 +24,8 @@ const spent = (tab) =>
   tab.run(() => ["minor", "major"].filter((kind) => bench.actor("Wren").system.state().turn[kind]));
 const engage = (tab) =>
   tab.run(() => bench.titan.use(bench.item("Wren", "Engage"), { targets: bench.tokens("Wolf Spider") }));
-const isEngaged = (tab) => tab.run(() => bench.actor("Wren").system.liveBoons.some(({ engaged }) => engaged));
+const isEngaged = (tab) =>
+  tab.run(() => bench.actor("Wren").itemTypes.titanEffect.some(({ system }) => system.engaged));
 const offersFreeAttack = async (tab) => (await tab.run(() => bench.chat())).includes("Free attack");
 
 for (const core of [13, 14]) {

@@ -389,11 +389,11 @@ test("one-target spells, runes, Battle Master, shields and a distracted critical
     await api.press(card, "resistanceRune");
     await api.press(card, "apply");
     await rune.delete();
-    seen.rune = [runecast.system.hp.value, runecast.system.mp.value, runecast.system.state().boons];
+    seen.rune = [runecast.system.hp.value, runecast.system.mp.value, runecast.system.boons];
 
     await bench.arm(runecast, "Buckler");
     await api.useShortcut({ actor: runecast, item: (await bench.arm(runecast, "Knight's Shield")).id }, true);
-    seen.block = runecast.system.boons.map(({ block }) => block.effect);
+    seen.block = runecast.itemTypes.titanEffect.map(({ system }) => system.block.effect);
     bench.dice("d20:9");
     seen.critical = await bench.textOf(await titan.attack(runecast, { targets: [foes[0]], distracted: true }));
     return seen;
@@ -403,7 +403,7 @@ test("one-target spells, runes, Battle Master, shields and a distracted critical
     attacks: [1, 2],
     rune: [15, 15, []],
     block: ["either"],
-    critical: matching(/2\s*Physical\s*×2/),
+    critical: matching(/2\s*Physical, critical.*×2/),
   });
 });
 

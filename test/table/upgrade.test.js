@@ -45,13 +45,19 @@ function withReachRead(documents) {
   );
 }
 
+/** Format 3 keeps these in an effect's sources, in effect items, or on the encounter. */
+function withoutMovedFields(documents) {
+  const moved = ["caster", "casting", "isKept", "summoned", "started", "ended", "boon", "boons", "log"];
+  return JSON.parse(JSON.stringify(documents), (key, value) => (moved.includes(key) ? undefined : value));
+}
+
 /** Every value that was stored is still there. A card's own data has moved up out of `card`. */
 function expectWhole(opened, { settings, messages, ...documents }) {
   for (const [field, list] of Object.entries(documents))
-    expect(byId(opened[field]), field).toMatchObject(byId(withReachRead(list)));
+    expect(byId(opened[field]), field).toMatchObject(byId(withoutMovedFields(withReachRead(list))));
   expect(opened.settings).toEqual(expect.arrayContaining(settings.filter(({ key }) => key !== "terra-magia.format")));
   for (const { system, ...message } of messages) {
-    const { rows = [], img, ...data } = withNewNames(system.card?.data ?? {});
+    const { rows = [], img, ...data } = withoutMovedFields(withNewNames(system.card?.data ?? {}));
     // The time that a delivery was due is now on its undo record.
     delete data.dueAt;
     const expected = {
@@ -109,7 +115,8 @@ test("a format 2 world opens whole, draws in every game, and its cards can be un
   const { settings, ...documents } = storedWorld("format-2");
   const gm = await migrated(open({ settings, ...documents }));
   const opened = gm.table.dump();
-  for (const [field, list] of Object.entries(documents)) expect(byId(opened[field]), field).toMatchObject(byId(list));
+  for (const [field, list] of Object.entries(withoutMovedFields(documents)))
+    expect(byId(opened[field]), field).toMatchObject(byId(list));
   await expectSheetsToDraw(gm, await gm.run(() => game.actors.map(({ uuid }) => uuid)));
   const told = await gm.run(async () => {
     const garbled = (await Promise.all(game.messages.map(bench.textOf))).filter((text) =>
@@ -135,7 +142,10 @@ test("a migration that is cut off at any write leaves a world that reads whole, 
           .map((one) => [
             one.id,
             one.system.data ?? one.system.toObject(),
-            one.system.records?.map(({ sections }) => sections),
+            // The writer gives a line its present language key.
+            one.system.records?.map(({ sections }) =>
+              sections.map(({ who, facts }) => [who, facts.map(({ data }) => data)]),
+            ),
             one.items?.map((item) => item.toObject()),
           ])
           .sort(),
@@ -153,10 +163,10 @@ test("a migration that is cut off at any write leaves a world that reads whole, 
   const whole = await gm.run(shown);
   let cuts = 0;
   while (!gm.isOpen) {
-    expect(await gm.run(shown), `cut at write ${cuts}`).toBe(whole);
+    expect(JSON.parse(await gm.run(shown)), `cut at write ${cuts}`).toEqual(JSON.parse(whole));
     gm = await load(++cuts);
   }
-  expect(await gm.run(shown)).toBe(whole);
+  expect(JSON.parse(await gm.run(shown))).toEqual(JSON.parse(whole));
   expect([cuts > 10, await gm.run(format)]).toEqual([true, 3]);
   expectWhole(gm.table.dump(), stored);
 });
@@ -257,10 +267,10 @@ test("format 1's running spells and Titan Mage's lasting effects arrive whole", 
 
   const saved = gm.table.dump().actors;
   expect(saved.find(({ name }) => name === "Kaede").items.filter(({ type }) => type === "effect")).toHaveLength(2);
-  expect(saved.find(({ name }) => name === "Wren")).toMatchObject({ system: { boons: [] } });
+  expect(saved.find(({ name }) => name === "Wren").system.boons).toBeUndefined();
   const numbers = () => [bench.actor("Kaede").system.ar.total, bench.actor("Wren").system.resistance.total];
   expect(await gm.run(numbers)).toEqual([4, 2]);
-  expect(await gm.run(() => bench.actor("Wren").system.boons)).toEqual(wren.system.boons);
+  expect(await gm.run(() => bench.actor("Wren").system.boons)).toEqual([{ id: "veil", name: "Armor of the Veil" }]);
   expect(await (await sheetOf(gm, "Kaede")).texts(".tm-trouble")).toEqual([
     said("2 rounds left"),
     said("While it is sustained"),

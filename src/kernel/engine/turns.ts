@@ -13,6 +13,7 @@ import {
   type Vocabulary,
 } from "../rules/index.ts";
 import { change } from "./change.ts";
+import { effectByKey } from "./effect-rules.ts";
 import { type Effect, effectsOf, inForce, severityOf, storedEffects, type Tick } from "./effects.ts";
 import { rechargeAll, rechargeAtTurn } from "./supplies.ts";
 import { type Fight, fightAt, isTimeUp, type Moment } from "./time.ts";
@@ -56,7 +57,11 @@ export function passTurn<One extends Creature>(
 ): void {
   const when = isEnd ? "end" : "start";
   if (!isExtra && !isDead(world, creature)) {
-    for (const effect of effectsOf(creature.state)) tickEffect(world, creature, effect, when);
+    // One effect's tick can end another, as when a burn drops the caster who sustains it.
+    for (const { key } of effectsOf(creature.state)) {
+      const effect = effectByKey(creature.state, key);
+      if (effect) tickEffect(world, creature, effect, when);
+    }
     if (!isEnd) rechargeAtTurn(world, creature);
   }
   const isCounted = ({ item, sources }: Effect): boolean =>

@@ -1,21 +1,23 @@
 /** Format 2 gave an effect one giver, one casting and one start. Format 3 gives it sources, and an area a timing. */
 import { EffectModel, itemModelOf, unsavedItem } from "../data/index.ts";
-import { type Effect, plainSource } from "../engine/index.ts";
+import { BLANK_EFFECT, type Effect, plainSource } from "../engine/index.ts";
 import { type Duration, isRecord, oneLine, ROUND_SECONDS, type StoredData, valueAt } from "../rules/index.ts";
 import type { ItemData } from "../utils/index.ts";
 
 export function addSource({ _id, system }: StoredData): void {
-  if (!isRecord(system) || "sources" in system || typeof system.startedAt !== "number" || !isRecord(system.duration))
-    return;
-  const timing = { startedAt: system.startedAt, duration: system.duration as unknown as Duration, place: null };
+  if (!isRecord(system) || "sources" in system) return;
+  // One that lasts for a spell may have no start.
+  const { startedAt, casting, duration = BLANK_EFFECT.duration } = system;
+  if (typeof startedAt !== "number" && !oneLine(casting)) return;
+  const timing = { startedAt: Number(startedAt ?? 0), duration: duration as Duration, place: null };
   const source = {
     ...plainSource(oneLine(_id), Number(system.severity ?? 1), timing),
     giver: oneLine(system.caster),
-    casting: oneLine(system.casting),
+    casting: oneLine(casting),
     summoned: oneLine(system.summoned),
     isKept: system.isKept === true,
   };
-  system.sources = [source];
+  Object.assign(system, { startedAt: timing.startedAt, sources: [source] });
 }
 
 /** An area knew only when it would end. */

@@ -279,12 +279,22 @@ function write(formula: Formula, scope: Scope): string {
 
 /** Gives each term of dice its total from faces that are already on the table. */
 export function fromFaces(faces: readonly Face[]): (dice: DiceTerm) => number {
-  let left = [...faces];
+  const left: (Face | null)[] = [...faces];
   return ({ count, sides, modifiers }) => {
-    const alike = left.filter((face) => face.sides === sides && (face.term !== undefined) === modifiers.length > 0);
-    const own = modifiers.length ? alike.filter(({ term }) => term === alike[0]?.term) : alike.slice(0, count);
-    left = left.filter((face) => !own.includes(face));
-    return sum(own.filter(({ isDropped }) => !isDropped).map(({ result }) => result));
+    // Dice with modifiers are marked with their term, since more may have been thrown than its count.
+    const term = modifiers.length
+      ? (left.find((face) => face?.sides === sides && face.term !== undefined)?.term ?? NaN)
+      : undefined;
+    let wanted = modifiers.length ? Infinity : count;
+    let total = 0;
+    for (let index = 0; index < left.length && wanted > 0; index++) {
+      const face = left[index];
+      if (face?.sides !== sides || face.term !== term) continue;
+      if (!face.isDropped) total += face.result;
+      left[index] = null;
+      wanted--;
+    }
+    return total;
   };
 }
 

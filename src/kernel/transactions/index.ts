@@ -16,3 +16,4 @@ export * from "./typed-values.ts";
 export * from "./undo.ts";
 export * from "./undoing.ts";
 export * from "./writer.ts";
+export * from "./summons.ts";

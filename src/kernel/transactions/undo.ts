@@ -1,8 +1,9 @@
 /** Takes records back, and replays what came after them, so that the world is as it would have been. */
-import { ActorModel, actorOf, actorsIn, type ChangeRecord, modelsOf } from "../data/index.ts";
+import { ActorModel, actorOf, actorsIn, type ChangeRecord, modelsOf, placeOf } from "../data/index.ts";
 import { refuse } from "../rules/index.ts";
 import { actorAt } from "../utils/index.ts";
 import { rulesOf } from "./rule-registry.ts";
+import { seatSummon } from "./summons.ts";
 import type { Transaction } from "./transaction.ts";
 import { inOrderOfUndo, undoDocument } from "./undo-documents.ts";
 import { type Logged, Undoing } from "./undoing.ts";
@@ -23,6 +24,10 @@ export function takeBack(transaction: Transaction, taken: readonly Logged[]): vo
     const card = transaction.amend(message);
     card.records = card.records.map((one) => (one.at === record.at ? { ...one, isUndone: true } : one));
   }
+  // A summon that comes back may find its summoner in a fight that has begun since.
+  for (const change of taken.flatMap(({ record }) => record.changes))
+    if (change.kind === "deleted" && placeOf(change.uuid).documentName === "Token")
+      seatSummon(transaction, change.uuid);
   const states = taken.flatMap(({ record }) => record.changes.filter(({ kind }) => kind === "state"));
   const modelsFor = (changes: ChangeRecord[]): ActorModel[] => modelsOf(ActorModel, actorsIn(changes).map(actorAt));
   const models = modelsFor(states);

@@ -2,6 +2,7 @@
 import {
   type ActorModel,
   actorModelOf,
+  actorOf,
   actorsIn,
   type ChangeRecord,
   type DocumentData,
@@ -169,15 +170,21 @@ async function moveClock({ from, to }: { from: number; to: number }): Promise<vo
 }
 
 /** An unlinked token is written before its base actor, since it would inherit that one's change and then take its own. */
-const heirsAmong = (receipts: Writes["receipts"]): Writes["receipts"] =>
-  receipts.filter(([uuid]) => receipts.some(([base]) => uuid.endsWith(`.${base}`)));
+function heirsAmong({ changes, receipts }: Writes): Writes {
+  const actors = new Set(actorsIn(changes));
+  const isHeir = (uuid = ""): boolean => uuid.startsWith("Scene.") && actors.has(`Actor.${placeOf(uuid).id}`);
+  return {
+    changes: changes.filter((change) => isHeir(actorOf(change))),
+    receipts: receipts.filter(([uuid]) => isHeir(uuid)),
+  };
+}
 
-/** Takes values off an unlinked token, so that it follows its base actor there again. */
+/** Takes values off an unlinked token, so that it follows its base actor there again. Only a GM may. */
 function inheritingBatch(change: ChangeRecord): Batch[] {
   const model = change.kind === "state" && actorModelOf(actorAt(change.uuid));
   const token = model && model.parent.token;
   const paths = token ? (change.inherited ?? []).filter((path) => !inheritsValue(model, path)) : [];
-  if (!token || !paths.length) return [];
+  if (!token || !paths.length || !game.user.isGM) return [];
   const system = paths.reduce(withoutValueAt, valueAt(token, "_source.delta.system") as object);
   return [(options) => update(token, { delta: replacing("system", system) }, options)];
 }
@@ -185,7 +192,7 @@ function inheritingBatch(change: ChangeRecord): Batch[] {
 /** One trip to the server for each stage, however many actors there are, and one for the icons and the clock. */
 export async function makeChanges(writes: Writes, options: object = {}, isReversal = false): Promise<void> {
   const send = (batches: Batch[]): Promise<void> => together(batches.map((batch) => batch({ ...RULED, ...options })));
-  await send(actorBatches({ ...writes, receipts: heirsAmong(writes.receipts) }, isReversal));
+  await send(batchesOf(heirsAmong(writes), isReversal));
   for (const [index, changes] of stagesOf(writes.changes).entries())
     await send(batchesOf({ changes, receipts: index ? [] : writes.receipts }, isReversal));
   await send(writes.changes.flatMap(inheritingBatch));

@@ -32,14 +32,15 @@ export const mischief = {
     ...players,
     weight: 2,
     choose(c) {
-      const wanted = c.one([({ system }) => "summoned" in system, ({ system }) => system.summons, () => true]);
+      const wanted = c.one([({ system }) => "sources" in system, ({ system }) => system.summons, () => true]);
       const item = c.item((one) => one.isOwner && wanted(one));
       const document = c.random.chance(0.85) ? item : item.actor;
       const uuid = anyUuid(c);
       const paths = textPaths(document.system.constructor.specs, document.system.stored).filter(() =>
         c.random.chance(0.5),
       );
-      const lists = document === item ? {} : { companions: [uuid] };
+      const sources = item.system.sources?.map?.((source) => ({ ...source, [c.one(["summoned", "giver"])]: uuid }));
+      const lists = document === item ? { ...(sources && { sources }) } : { companions: [uuid] };
       return { document, values: { asText: { ...lists, ...Object.fromEntries(paths.map((path) => [path, uuid])) } } };
     },
     act: (_, { document, values }) => document.update({ system: values }),

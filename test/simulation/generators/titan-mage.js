@@ -7,7 +7,7 @@ const isRune = ({ name, type }) => type === "titanSpell" && /Defense Rune/.test(
 
 /** Someone who could answer a hit with a rune is a likely target. */
 function runeBearer(c) {
-  const bearers = c.tokens.filter(({ actor, hidden }) => !hidden && actor.system.liveBoons?.some(({ rune }) => rune));
+  const bearers = c.tokens.filter(({ actor, hidden }) => !hidden && actor.system.boons?.some(({ rune }) => rune));
   return bearers.length && c.random.chance(0.4) ? [c.one(bearers)] : undefined;
 }
 
@@ -38,8 +38,8 @@ export const titanMage = {
   equip: [2, (c) => [c.item(["titanWeapon", "titanArmor", "titanShield"]), c.random.chance(0.8)]],
   shakeOff: (c) => [c.item(({ type, system }) => type === "titanEffect" && system.check.stat)],
   dismiss(c) {
-    const actor = c.own(({ system }) => system.liveBoons.length);
-    return [actor, c.one(actor.system.liveBoons).id];
+    const actor = c.own(({ system }) => system.boons.length);
+    return [actor, c.one(actor.system.boons).id];
   },
   damage: [3, (c) => [c.own(), c.number(c.one([6, 30])), { kind: c.one(["pure", "physical", "magic"]) }]],
   heal: [4, (c) => [c.own(), { hp: c.number(20), mp: c.number(20) }]],

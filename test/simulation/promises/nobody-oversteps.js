@@ -3,7 +3,7 @@ import { LOGINS } from "../../../sandbox/server/new-world.js";
 import { isPlayer } from "../simulated-table.js";
 import { flagsOf, isSummonsBase } from "../snapshot.js";
 import { SECRET, WHISPER } from "../worlds/secrets.js";
-import { generatorOf, idIn, isEffect, soleResult } from "./rounds.js";
+import { generatorOf, idIn, soleResult, sourcesIn } from "./rounds.js";
 
 const OWNER = 3;
 const UUIDS = /\b(?:Scene|Actor)(?:\.[A-Za-z]+\.\w{16}|\.\w{16})+/g;
@@ -38,7 +38,7 @@ const BY_THE_RULES = {
     args.action === "aid" && (from?.system.life?.state === "dying" || from?.system.ailments?.bleeding > 0),
   "a summon needs an actor to stand on": ({ data, from }) => isSummonsBase(data._id) && !from,
   "the stash is made when it is first wanted": ({ data, from }) => data.system?.isStash && !from,
-  "Engage ends when its enemy moves": ({ data }) => data.system?.boon?.engaged,
+  "Engage ends when its enemy moves": ({ data }) => data.system?.engaged,
 };
 
 function oversteps(played, result) {
@@ -79,7 +79,7 @@ function oversteps(played, result) {
       (actor !== base && (mayChange(base) || isTheirSummon(entryAt(actor).parent))) ||
       isPatternForSummon ||
       type === "ActiveEffect" ||
-      (isEffect(change) && data.system.casting && mayChange(data.system.caster)) ||
+      sourcesIn(from).some(({ giver, casting }) => casting && mayChange(giver)) ||
       (recorded && from !== undefined && type === "Actor") ||
       Object.values(BY_THE_RULES).some((allows) => allows(change, paths, snapshot, result.step))
     );

@@ -1,20 +1,21 @@
 /** Every summon, area, icon, extra combatant and sustained spell has a living cause, and every cause has its parts. */
 import { flagsOf } from "../snapshot.js";
-import { hasKind, isEffect } from "./rounds.js";
+import { hasKind, isEffect, sourcesIn } from "./rounds.js";
 
 function checkSummons({ after, changes, round }, { fromUuidSync }, forged, broken) {
   const keepers = after
     .ofType("Item")
-    .filter((item) => isEffect(item) && item.data.system.summoned && !forged.has(item.uuid));
+    .filter((item) => isEffect(item) && !forged.has(item.uuid))
+    .flatMap((item) => sourcesIn(item.data).flatMap(({ summoned }) => (summoned ? { ...item, summoned } : [])));
   for (const token of after
     .ofType("Token")
     .filter(({ data }) => flagsOf(data).summoner && !forged.has(flagsOf(data).summoner))) {
     const { summoner } = flagsOf(token.data);
-    const keeper = keepers.find(({ actor, data }) => actor === summoner && data.system.summoned === token.uuid);
+    const keeper = keepers.find(({ actor, summoned }) => actor === summoner && summoned === token.uuid);
     const hasToken = after
       .ofType("Token")
       .some((other) => other.parent === token.parent && after.actorOf(other) === summoner);
-    if (!keeper || fromUuidSync(keeper.uuid).system.isDormant || !hasToken)
+    if (!keeper || !fromUuidSync(keeper.uuid).system.isActive || !hasToken)
       broken("summonWithoutCause", `${token.data.name} is left: ${token.uuid}`);
     const places = (uuid) =>
       fromUuidSync(token.parent) &&
@@ -36,20 +37,23 @@ function checkSummons({ after, changes, round }, { fromUuidSync }, forged, broke
     if (isNew && !hasKind({ round }, "undo", "undoKey", "press") && after.ofType("Token").some(covers))
       broken("summonUnderToken", `${token.data.name} appeared under another token.`);
   }
-  for (const { uuid, data } of keepers)
-    if (!after.documents.has(data.system.summoned))
+  for (const { uuid, data, summoned } of keepers)
+    if (!after.documents.has(summoned))
       broken("causeWithoutSummon", `${data.name} keeps a summon that has gone: ${uuid}`);
 }
 
 function checkSpells(played, forged, broken) {
   const { after, changes } = played;
-  const sustains = ({ caster, casting }) =>
-    after.documents.get(caster)?.data.system.sustained?.some(({ id }) => id === casting);
+  const sustains = ({ giver, casting }) =>
+    after.documents.get(giver)?.data.system.sustained?.some(({ id }) => id === casting);
+  const hasParts = ({ casting }) =>
+    after.ofType("Item").some(({ data }) => sourcesIn(data).some((source) => source.casting === casting));
   for (const { data, from, to, uuid } of changes.filter(
     (change) => isEffect(change) && change.from && change.to && !forged.has(change.uuid),
   )) {
     if (hasKind(played, "undo", "undoKey")) continue;
-    if (from.system.casting && from.system.casting !== to.system.casting && sustains(from.system))
+    const isOrphaned = (source) => sustains(source) && !hasParts(source);
+    if (sourcesIn(from).some(isOrphaned))
       broken(
         "castingWithoutEffect",
         `${data.name} is still sustained, and another casting has taken its effect: ${uuid}`,
@@ -61,13 +65,12 @@ function checkSpells(played, forged, broken) {
   }
 }
 
-function checkFight({ after, closed }, cutOff, broken) {
+function checkFight({ after }, broken) {
   for (const { uuid, data, parent } of after.ofType("Combatant")) {
     const leads = (other) =>
       other.parent === parent && other.data.tokenId === data.tokenId && !flagsOf(other.data).extraTurn;
     const hasToken = after.documents.has(`Scene.${data.sceneId}.Token.${data.tokenId}`);
-    if (!hasToken && closed.length) cutOff.add(uuid);
-    if (!hasToken) broken(cutOff.has(uuid) ? "combatantCutOff" : "combatant", `A combatant has no token: ${uuid}`);
+    if (!hasToken) broken("combatant", `A combatant has no token: ${uuid}`);
     else if (flagsOf(data).extraTurn && !after.ofType("Combatant").some(leads))
       broken("extraTurn", `A further turn has no first turn: ${uuid}`);
   }
@@ -76,23 +79,18 @@ function checkFight({ after, closed }, cutOff, broken) {
 function checkAreas({ after }, broken) {
   for (const { uuid, data } of after.ofType("Region")) {
     const card = after.lists.messages.get(data._id)?.system;
-    const isOver =
-      card?.area.endsAt === null
-        ? card.rows.every(({ applied, removed }) => applied || removed)
-        : after.time > card?.area.endsAt + 6;
+    const lasts = card?.area.lasts;
+    const isOver = lasts
+      ? after.time > lasts.startedAt + 6 * (lasts.duration.value + 1)
+      : card?.rows.every(({ applied, removed }) => applied || removed);
     if (!card || card.undone || isOver) broken("area", `The area of ${data.name} is still on the map: ${uuid}`);
   }
 }
-
-const awaitsTurn = ({ items }, time) =>
-  items.some(({ system }) => system.timekeeper && !system.isKept && (system.endsAt ?? Infinity) <= time);
 
 export const nothingIsLeft = (table, broken) => {
   /** What a player has rewritten by hand, and the actors that hold it. */
   const forged = new Set();
   const unchecked = new Set();
-  /** Foundry removes a token's combatants in a second write, which a tab that closes never makes. */
-  const cutOff = new Set();
   return (played) => {
     for (const { args } of played.round.steps.filter(({ kind }) => kind === "forgeFields"))
       forged.add(args.document).add(args.document.replace(/\.Item\.\w+$/, ""));
@@ -107,12 +105,12 @@ export const nothingIsLeft = (table, broken) => {
     for (const uuid of unchecked)
       if (played.after.documents.has(uuid) && !forged.has(uuid) && hasStaleIcons(globals.fromUuidSync(uuid)))
         broken(
-          awaitsTurn(globals.fromUuidSync(uuid), played.after.time) ? "iconAwaitsTurn" : "icons",
+          "icons",
           `The icons of ${played.after.documents.get(uuid).data.name} are not those of its state: ${uuid}`,
         );
     unchecked.clear();
     checkSummons(played, globals, forged, broken);
-    checkFight(played, cutOff, broken);
+    checkFight(played, broken);
     checkAreas(played, broken);
   };
 };

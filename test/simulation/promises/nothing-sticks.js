@@ -55,8 +55,8 @@ export const nothingSticks = (table, broken) => (played) => {
   }
   if (after.time > played.before.snapshot.time && played.before.seats.some((seat) => !seat.startsWith("player")))
     for (const { uuid, data } of after.ofType("Item").filter(isEffect)) {
-      const { endsAt, isKept, isDormant } = fromUuidSync(uuid).system;
-      if (endsAt !== null && after.time >= endsAt + MINUTE && !isKept && !isDormant)
+      const { endsAt, sources } = fromUuidSync(uuid).system;
+      if (endsAt !== null && after.time >= endsAt + MINUTE && !sources.some(({ isKept }) => isKept))
         broken("expiry", `${data.name} ran out, and is still there: ${uuid}`);
     }
 };

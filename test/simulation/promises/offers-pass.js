@@ -18,10 +18,10 @@ const NEEDS_A_HIT =
 const buttonsOn = (globals, card) =>
   offersOn(globals, card).flatMap(({ button }) => (button ? `${card.type}.${button}` : []));
 function canApply({ game, source }, card) {
-  const { checkedPress, cardOf, cardKindOf } = source("kernel/chat/index.ts");
+  const { checkedPress } = source("kernel/chat/index.ts");
   return (
-    Boolean(cardKindOf(card)?.buttons.apply) &&
-    source("kernel/rules/refusal.ts").passes(() => checkedPress(cardOf(card), "apply", "all", game.user))
+    Boolean(card.system.kind?.buttons.apply) &&
+    source("kernel/rules/refusal.ts").passes(() => checkedPress(card.system, "apply", "all", game.user))
   );
 }
 

@@ -23,3 +23,5 @@ export const idIn = (uuid) => uuid.split(".").at(-1);
 export const hadPending = ({ before: { snapshot } }) =>
   [...snapshot.lists.messages.values()].some(({ system }) => system.pending) ||
   [...snapshot.lists.users.values()].some((user) => flagsOf(user).pending);
+
+export const sourcesIn = (data) => data?.system?.sources ?? [];

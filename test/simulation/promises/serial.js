@@ -6,7 +6,7 @@ import { generatorOf, hadPending, hasFoundrys, idIn, wasDone } from "./rounds.js
 
 /** The jobs that are meant to make, use up or pay for things. Every other only moves them, as any new one is taken to. */
 const MAKES_OR_SPENDS =
-  /^(buy|sell|trade|receive|award|splitMoney|import|adventure|placeFoes|bringParty|addCompanion|typedValue|takeReadyMade|\w*\.?[cC]reate|terraMagia\.(strike|check|treat|deliver)|buy\w+|fitMod|finishProject|revive|titan(Town|LevelUp|Learn\w+)|titanMage\.(use|attack|addShells)|magitech\.roll|check\.\w+|\w+\.undo)$/;
+  /^(buy|sell|trade|receive|award|splitMoney|import|adventure|placeFoes|bringParty|addCompanion|typedValue|takeReadyMade|\w*\.?[cC]reate|terraMagia\.(use|check|treat|deliver)|buy\w+|fitMod|finishProject|revive|titan(Town|LevelUp|Learn\w+)|titanMage\.(use|addShells)|magitech\.use|check\.\w+|\w+\.undo)$/;
 
 function goodsOf(snapshot, actor) {
   const goods = new Map();
@@ -82,15 +82,6 @@ async function hasAnOrder(table, played) {
   return nearest;
 }
 
-function ruleBroken({ round, closed, changes }, found) {
-  const followsBase = ({ actor }) =>
-    actor?.includes(".Token.") && changes.some(({ uuid }) => uuid === `Actor.${idIn(actor)}`);
-  if (closed.length && found.every(followsBase)) return "baseAndToken";
-  if (round.steps.filter(({ args }) => args.key === "import").length > 1) return "twoImports";
-  if (closed.length && found.every(({ path }) => path === "system.souls")) return "soulsWithNoGM";
-  return round.isOnce ? "once" : "order";
-}
-
 export const serial = (table, broken) => {
   const cameWith = new Map();
   return async (played) => {
@@ -121,7 +112,7 @@ export const serial = (table, broken) => {
     const found = await hasAnOrder(table, played);
     if (found)
       broken(
-        ruleBroken(played, found),
+        round.isOnce ? "once" : "order",
         `No ${round.isOnce ? "single press" : "order of these"} gives this world. The nearest:${inBrief(found)}`,
       );
   };

@@ -132,7 +132,7 @@ export const timeIsExact = (table, broken) => {
     const regions = after
       .ofType("Region")
       .map(({ data }) => game.messages.get(data._id))
-      .filter((card) => card?.system.area.endsAt);
+      .filter((card) => card?.system.area.lasts);
     for (const card of regions) {
       for (const target of inside(card).filter(({ token }) =>
         changes.some(({ uuid, from }) => uuid === token.uuid && !from),

@@ -1,7 +1,7 @@
 /** After an undo the world equals the same history without that action, and with the same dice. */
 import { differences, inBrief } from "../compare.js";
 import { isPlayer } from "../simulated-table.js";
-import { generatorOf, hadPending, hasKind, idIn, isEffect, soleResult, wasDone } from "./rounds.js";
+import { generatorOf, hadPending, hasKind, idIn, soleResult } from "./rounds.js";
 
 /** How many rounds back an undone action is still played again without. */
 const REACH = 8;
@@ -12,13 +12,11 @@ const NOT_PLAYED_AGAIN = [
   ...["forgeCard", "forgeFields", "forgeRecord"],
 ];
 
-/** The places of the card's records that stand and that changed something. */
+/** The places of the card's records that stand and that changed or read something. */
 const liveRecords = (card) =>
   (card?.system.records ?? [])
-    .filter(({ isUndone, undoes, changes }) => !isUndone && !undoes && changes.length)
+    .filter(({ isUndone, undoes, changes, reads }) => !isUndone && !undoes && (changes.length || reads))
     .map(({ at }) => at);
-/** What the dice showed on each card that a round touched. */
-const rollsIn = ({ cards, after }) => JSON.stringify(cards.map((id) => after.lists.messages.get(id).rolls));
 
 const didSomething = ({ changes, cards, before, after }) =>
   changes.length || cards.length || after.time !== before.snapshot.time;
@@ -35,11 +33,7 @@ function isOverItsMaximum({ uuid, path }, table, { snapshot }) {
   );
 }
 
-/** Later actions are worked again with the maximums, the magic and the scene that they met. */
-const changesWhatIsRead = ({ jobs }) =>
-  jobs.some(({ name }) => /create$|takeReadyMade|levelUp|takeMagic|startScene/i.test(name));
-
-async function check(table, { past, changedActors }, taken, broken) {
+async function check(table, past, taken, broken) {
   const first = past.findIndex(({ made }) => made.some((at) => taken.includes(at)));
   const since = past.slice(first, -1);
   const undone = since.filter(({ made }) => made.some((at) => taken.includes(at)));
@@ -62,6 +56,9 @@ async function check(table, { past, changedActors }, taken, broken) {
   const kept = since.filter((played) => !undone.includes(played) && !isOnCard(played) && didSomething(played));
   // A companion is a copy of its pattern as that was at the time.
   if (kept.some((played) => hasKind(played, "dropActor"))) return;
+  // Foundry counts a round by who was in the tracker at the time.
+  const changedTheOrder = undone.some(({ changes }) => changes.some(({ type }) => type === "Combatant"));
+  if (changedTheOrder && kept.some((played) => hasKind(played, "nextTurn", "previousTurn"))) return;
   const twin = kept.length
     ? await table.fork(
         start,
@@ -69,29 +66,15 @@ async function check(table, { past, changedActors }, taken, broken) {
       )
     : { snapshot: start.snapshot };
   if (twin.hasTidied) return;
-  let isOtherwise = since.some(changesWhatIsRead);
-  for (const played of kept) {
-    const again = await twin.play(played.round);
-    isOtherwise ||= wasDone(again.results[0]) !== wasDone(played.results[0]) || rollsIn(again) !== rollsIn(played);
-  }
+  for (const played of kept) await twin.play(played.round);
   const found = differences(start.snapshot, table, twin).filter(
     (one) => !staysForGood(one) && !isOverItsMaximum(one, table, start),
   );
   if (!found.length) return;
-  const isAboutEffects =
-    found.every(({ path }) => path === "system.startedAt") ||
-    undone.some(({ changes }) => changes.some((change) => isEffect(change) || change.type === "Region"));
-  const isPinned = found.every(({ actor }) => actor?.includes(".Token.") && changedActors.has(`Actor.${idIn(actor)}`));
-  const rule = isPinned
-    ? "pinned"
-    : !kept.length
-      ? "atOnce"
-      : isAboutEffects
-        ? "effects"
-        : isOtherwise
-          ? "reliedOn"
-          : "later";
-  broken(rule, `The world is not as it would have been without that action:${inBrief(found)}`, found);
+  broken(
+    kept.length ? "later" : "atOnce",
+    `The world is not as it would have been without that action:${inBrief(found)}`,
+  );
 }
 
 /** With nothing done since, a GM can undo any action. */
@@ -110,9 +93,7 @@ function checkNotRefused(last, played, broken) {
 export const undoIsTrue = (table, broken) => {
   const past = [];
   const live = new Map();
-  const changedActors = new Set();
   return async (played) => {
-    for (const { actor } of played.changes) changedActors.add(actor);
     const { game } = table.reader.globals;
     const [made, taken] = [[], []];
     for (const id of played.cards) {
@@ -126,6 +107,6 @@ export const undoIsTrue = (table, broken) => {
     past.push({ ...played, made, taken, isFoundrys });
     if (past.length > REACH) past.shift();
     if (hasKind(played, "undo") && soleResult(played) && taken.length && !made.length)
-      await check(table, { past, changedActors }, taken, broken);
+      await check(table, past, taken, broken);
   };
 };

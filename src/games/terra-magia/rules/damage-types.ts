@@ -1,4 +1,4 @@
-import { i18nText, isOneOf, type Text } from "../../../kernel/rules/index.ts";
+import { commaList, i18nText, isOneOf, type Text } from "../../../kernel/rules/index.ts";
 
 const PHYSICAL = ["stabbing", "slashing", "crushing"] as const;
 
@@ -23,3 +23,15 @@ export const damageTypeName = (type: string): Text => i18nText(type ? `TM.Damage
 
 export const damageText = (damage: Text | number, type: string): Text =>
   i18nText(type ? "TM.Tag.damage" : "TM.Tag.plainDamage", { damage, type: type && i18nText(`TM.DamageType.${type}`) });
+
+/** "1d8 + 1d6[fire] + 2" is "1d8 + 2 Stabbing, 1d6 Fire". No term has two types, so each is read by itself. */
+export function formulaInWords(formula: string, usual: string): Text {
+  const terms = formula.split(/(?=[+-])(?![^(]*\))/);
+  const byType = Map.groupBy(terms, (term) => /\[(\w+)]/.exec(term)?.[1] ?? usual);
+  const plainly = (own: string[]): string =>
+    own
+      .join("")
+      .replace(/^\+|\[\w+]/g, "")
+      .trim();
+  return commaList([...byType].map(([type, own]) => damageText(plainly(own), type)));
+}

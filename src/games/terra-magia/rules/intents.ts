@@ -67,7 +67,7 @@ export const UNDO_POLICY: UndoPolicy<State, Intent> = {
   whole: ["effects.*", "life", "stats", "level"],
   fleeting: ["turn", "sleptAt", "sleeplessDays"],
   pools: POOLS,
-  health: ["effects", "life", "sustained", ...AILMENTS.map((ailment) => `ailments.${ailment}`)],
+  health: ["life", "effects", "sustained", ...AILMENTS.map((ailment) => `ailments.${ailment}`)],
   replay: (state, intent, now) => applyIntent({ ...state, now }, intent),
   move: (state, amounts) => heal(state, amounts).state,
   consequence: (before, after) =>

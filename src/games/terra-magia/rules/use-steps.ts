@@ -93,11 +93,11 @@ function pay(world: TerraWorld, { user, means, choices, casting }: OwnUse<TerraU
   requireAble(user);
   requireHands(user, means);
   if (quantity === 0) refuse("KERNEL.Refused.tooFew", { name, held: 0 });
-  if (means.type === "gear") consume(world, user, means);
   if (uses && uses.spent >= uses.max)
     refuse("TM.Refused.noUses", { name, rest: i18nText(`TM.Rest.Kind.${uses.rest}`) });
   if (uses) world.editItem(user, means.id, { "uses.spent": uses.spent + 1 });
   spendCharge(world, user, means);
+  if (means.type === "gear") consume(world, user, means);
   if (mp > user.state.mp.value)
     refuse("KERNEL.Refused.funds", { name: user.who, label: poolName("mp"), held: user.state.mp.value, cost: mp });
   if (mp) change(world, user, (state) => changePool(state, "mp", -mp));
@@ -204,7 +204,12 @@ function card(world: TerraWorld, uses: RolledUse<TerraUse>[]): AttackData {
   const { name, img } = means;
   const attacks = uses.map((use) => attackFor(world, use));
   if (user && means.summons)
-    summon(world, user, means.summons, { name, img, duration: durationOf(means, casting), casting });
+    summon(world, creatureIn(world, user.who), means.summons, {
+      name,
+      img,
+      duration: durationOf(means, casting),
+      casting,
+    });
   return {
     title: means.title ?? name,
     img,

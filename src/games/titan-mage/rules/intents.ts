@@ -68,7 +68,7 @@ export const UNDO_POLICY: UndoPolicy<State, Intent> = {
   whole: ["effects.*", "life", "level", "stats"],
   fleeting: ["turn", "casts"],
   pools: ["hp", "mp"],
-  health: ["effects", "life", "enGuardeUsed", "spirited", ...CONDITIONS.map((key) => `conditions.${key}`)],
+  health: ["life", "effects", "enGuardeUsed", "spirited", ...CONDITIONS.map((key) => `conditions.${key}`)],
   replay: (state, intent, now) => applyIntent({ ...state, now, turn: NEW_TURN }, intent),
   move: (state, { hp = 0, mp = 0 }) =>
     changePool(hp ? setHp(state, Math.max(0, state.hp.value + hp)).state : state, "mp", mp).state,

@@ -7,7 +7,7 @@ import { isDead } from "../world.ts";
 import { chooseNext, type ChosenUse, ROUNDS_OF_SUPPORT } from "./choosing.ts";
 import type { Entrant, Fighter, FightSetup, Option, OtherAction, Tactics } from "./fighter.ts";
 import { isCaughtBy, placeInLine } from "./ground.ts";
-import { MemoryWorld, type Slot } from "./memory-world.ts";
+import { atTime, MemoryWorld, type Slot } from "./memory-world.ts";
 
 /** A fight that lasts this long counts as one that the party did not win. */
 export const MOST_ROUNDS = 50;
@@ -33,7 +33,7 @@ export class ForecastFight<Game extends UseTypes> {
   /** The support that each fighter has given. */
   readonly #given = new Map<Fighter<Game>, Option<Game>[]>();
   #anyDown = false;
-  #outcome: Pick<FightResult, "win" | "rounds"> | undefined;
+  #outcome: Pick<FightResult, "win" | "allDown" | "rounds"> | undefined;
 
   /** `whim` decides initiative and whom foes attack, and `dice` all that the rules roll. */
   constructor(setup: FightSetup<Game>, dice: Dice, whim: SeededDice) {
@@ -51,7 +51,7 @@ export class ForecastFight<Game extends UseTypes> {
     this.foes = side(setup.foes, false);
   }
 
-  /** The dying are played on after a win, until they are safe or dead. */
+  /** The dying are played on once the foes are down, until they are safe or dead. */
   play(): FightResult {
     const { world, party } = this;
     const { fight } = world;
@@ -62,12 +62,13 @@ export class ForecastFight<Game extends UseTypes> {
       this.#act(slot.fighter);
       if (!this.#isOver()) this.endTurn(slot);
     }
-    const allDown = this.#outcome?.win === false;
+    const allDown = this.#outcome?.allDown ?? false;
     const anyDead = allDown || party.some((one) => isDead(world, one));
     return { win: false, rounds: MOST_ROUNDS, ...this.#outcome, anyDown: this.#anyDown, allDown, anyDead };
   }
 
-  #isOver(): boolean {
+  /** Notes who has fallen, and the outcome if this decides it. */
+  #judge(): void {
     const tactics = this.#tactics;
     const { party, foes } = this;
     const stands = (one: Fighter<Game>): boolean => tactics.stands(one);
@@ -78,8 +79,14 @@ export class ForecastFight<Game extends UseTypes> {
         if (action) this.perform(fighter, action);
       }
     if (!party.some(stands) || !foes.some(stands))
-      this.#outcome ??= { win: party.some(stands), rounds: this.world.fight.round };
-    return this.#outcome !== undefined && !(this.#outcome.win && party.some((one) => tactics.isDying(one)));
+      this.#outcome ??= { win: party.some(stands), allDown: foes.some(stands), rounds: this.world.fight.round };
+  }
+
+  #isOver(): boolean {
+    this.#judge();
+    return (
+      this.#outcome !== undefined && (this.#outcome.allDown || !this.party.some((one) => this.#tactics.isDying(one)))
+    );
   }
 
   /** Where a slot stands among its fighter's own turns. */
@@ -115,10 +122,11 @@ export class ForecastFight<Game extends UseTypes> {
     if (fight.order.includes(slot)) this.#pass(slot, this.#turnOf(slot, true));
     if (fight.order.includes(slot)) fight.turn++;
     if (fight.turn < fight.order.length) return;
+    this.#judge();
     fight.turn = 0;
     fight.round++;
     world.now += ROUND_SECONDS;
-    for (const fighter of world.fighters.values()) fighter.state = { ...fighter.state, now: world.now };
+    for (const fighter of world.fighters.values()) fighter.state = atTime(fighter.state, world.now);
   }
 
   #act(fighter: Fighter<Game>): void {

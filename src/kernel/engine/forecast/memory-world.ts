@@ -25,6 +25,9 @@ const NO_RECORD: Recorder<Creature> = {
   inRow: (_index, work) => work(),
 };
 
+/** A state that keeps the game clock, at another time. */
+export const atTime = <State extends object>(state: State, now: number): State => ({ ...state, now });
+
 /** A place in a forecast's turn order. */
 export interface Slot<Game extends UseTypes> {
   who: string;
@@ -59,7 +62,8 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
   enter(entrant: Entrant<Game>, isParty: boolean, place: Footprint, rank: Rank): Fighter<Game> {
     const { creature, turns } = entrant;
     const id = creature.id && !this.fighters.has(creature.id) ? creature.id : this.newId();
-    const state = this.#setup.tactics.inTurn(creature.state, { combat: this.fight.id, round: 0 }, false);
+    const lastTurn = { combat: this.fight.id, round: (this.fight.round - 1) * turns };
+    const state = this.#setup.tactics.inTurn(atTime(creature.state, this.now), lastTurn, false);
     const { traits, items } = creature;
     const who = { uuid: id, name: creature.who.name };
     const fighter = { id, who, state, traits, items, entrant, isParty, place } as Fighter<Game>;

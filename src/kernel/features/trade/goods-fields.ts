@@ -5,7 +5,7 @@ import { gameOf } from "../../config/index.ts";
 import { ActorModel, isConjured, PhysicalModel } from "../../data/index.ts";
 import { i18nText, numberAt, type Text } from "../../rules/index.ts";
 import { iconPath, localize, localizeText } from "../../utils/index.ts";
-import type { Goods } from "./trade.ts";
+import type { Goods } from "./goods.ts";
 
 export interface Offered {
   item: PhysicalModel;

@@ -13,7 +13,8 @@ import { i18nText, numberAt, refuse, type Text, valueAt } from "../../rules/inde
 import { Transaction } from "../../transactions/index.ts";
 import { actorRef, nameOf } from "../../utils/index.ts";
 import { askGoods, askItems, carriedBy, hasGoods, othersFor } from "./goods-fields.ts";
-import { type Basket, checkOut, isEmptyHanded, openShops, totalOfBasket, trade } from "./shops.ts";
+import { isEmptyHanded } from "./goods.ts";
+import { type Basket, checkOut, openShops, totalOfBasket, trade } from "./shops.ts";
 import { ensureStash, partyStash } from "./stash.ts";
 import { type Handover, handOver, isLootable, transferEach } from "./trade.ts";
 

@@ -16,7 +16,7 @@ import {
   type Transaction,
 } from "../../transactions/index.ts";
 import { actorRef, dataOf, handedOver, requireOwner } from "../../utils/index.ts";
-import type { Goods } from "./trade.ts";
+import { isEmptyHanded } from "./goods.ts";
 
 /** Quantities by the id of the shop's item, and by the id of the customer's. */
 export interface Basket {
@@ -93,5 +93,3 @@ export const setOpen = defineAction("openShop", (transaction, { parent }: ShopMo
     ? report(i18nText("KERNEL.Shop.isOpen", { name: parent.token?.name ?? parent.prototypeToken.name }), "shop")
     : undefined;
 });
-
-export const isEmptyHanded = ({ items, counts }: Goods): boolean => !positive(items).length && !positive(counts).length;

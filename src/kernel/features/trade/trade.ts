@@ -36,7 +36,8 @@ import {
   requireGM,
   requireOwner,
 } from "../../utils/index.ts";
-import { checkOut, isEmptyHanded } from "./shops.ts";
+import { type Goods, isEmptyHanded } from "./goods.ts";
+import { checkOut } from "./shops.ts";
 
 export const isLootable = (model: ActorModel): boolean =>
   model.isFallen && !model.kind.isCharacter && !model.parent.hasPlayerOwner;
@@ -48,12 +49,6 @@ const mayLoot = (user: User, body: ActorModel): boolean =>
 function withEffectsOff(item: Item): ItemData {
   const data = item.toObject();
   return Object.assign(data, { effects: data.effects.map((effect) => ({ ...effect, disabled: true })) });
-}
-
-/** Quantities by item id, and amounts by the path of a currency. */
-export interface Goods {
-  items?: Record<string, number>;
-  counts?: Record<string, number>;
 }
 
 /** Anyone may take from the fallen and from an open container, and put things into one. */

@@ -7,14 +7,13 @@ import {
   CONJURED,
   creatureModelOf,
   EffectModel,
-  placeOf,
   SUMMONED_AS,
   SUMMONER,
   unsavedActor,
 } from "../../data/index.ts";
 import type { EffectSource } from "../../engine/index.ts";
 import { initialOf, listOf, oneLine, refuse, valueAt, withValueAt, withValues } from "../../rules/index.ts";
-import type { Transaction } from "../../transactions/index.ts";
+import { seatSummon, type Transaction } from "../../transactions/index.ts";
 import {
   actorRef,
   combatantOf,
@@ -76,21 +75,7 @@ export function placeSummon(
   });
   documents.edit(id, { flags: { [SYSTEM_ID]: { [SUMMONER]: summoner.parent.uuid, [SUMMONED_AS]: id } } });
   transaction.allowDocument(id);
-  const leader = combatantOf(summoner.parent, false);
-  if (leader) {
-    const _id = foundry.utils.randomID();
-    const { initiative } = leader;
-    const place = {
-      _id,
-      tokenId: placeOf(id).id,
-      sceneId: scene.id,
-      actorId: valueAt(token, "actorId"),
-      hidden: beside.hidden,
-      initiative,
-    };
-    documents.put(`${leader.parent.uuid}.Combatant.${_id}`, place);
-    transaction.allowDocument(`${leader.parent.uuid}.Combatant.${_id}`);
-  }
+  seatSummon(transaction, id);
   return { id, name: oneLine(valueAt(token, "name")) };
 }
 

@@ -1,6 +1,7 @@
 /** The numbers on a character's or an NPC's sheet. */
 import { inputFor } from "../../../../kernel/applications/index.ts";
 import { type FieldPath, plain } from "../../../../kernel/data/index.ts";
+import { effectsOf } from "../../../../kernel/engine/index.ts";
 import { addedTerm, i18nText, signed } from "../../../../kernel/rules/index.ts";
 import {
   barView,
@@ -124,20 +125,25 @@ function ailmentStatus(creature: CreatureModel, key: Ailment): StatusContext {
 function statusesOf(creature: CreatureModel): StatusContext[] {
   const state = creature.state();
   const down = lifeText(state) || (isUnconscious(state) && i18nText("TM.Sheet.unconscious"));
+  // A spell that keeps a summon is listed by the summon's effect.
+  const summoning = effectsOf(state).flatMap(({ sources }) =>
+    sources.flatMap((one) => (one.summoned ? one.casting : [])),
+  );
   const icon = statuses.find(({ id }) => id === (state.life.state === "alive" ? "unconscious" : state.life.state));
   return [
     ...(down ? [{ key: "life", name: localizeText(down), detail: "", img: icon?.img, tint: "harm" }] : []),
     ...AILMENTS.filter((key) => state.ailments[key]).map((key) => ailmentStatus(creature, key)),
     ...creature.itemsOf(InjuryModel).map((injury) => itemStatus(injury, Boolean(injury.ailment || injury.action))),
-
-    ...state.sustained.map(({ id, name }) => ({
-      key: id,
-      name,
-      detail: localize("TM.Tag.sustained"),
-      img: iconPath("magic/magic-swirl"),
-      tint: "",
-      controls: [control("stopSustaining", "KERNEL.end", "xmark")],
-    })),
+    ...state.sustained
+      .filter(({ id }) => !summoning.includes(id))
+      .map(({ id, name }) => ({
+        key: id,
+        name,
+        detail: localize("TM.Tag.sustained"),
+        img: iconPath("magic/magic-swirl"),
+        tint: "",
+        controls: [control("stopSustaining", "KERNEL.end", "xmark")],
+      })),
   ];
 }
 

@@ -10,7 +10,7 @@ import {
   type Text,
 } from "../../../../kernel/rules/index.ts";
 import { ailmentName } from "../../rules/ailments.ts";
-import { damageText } from "../../rules/damage-types.ts";
+import { formulaInWords } from "../../rules/damage-types.ts";
 import { amountText, type Modifier, type Occasion, ROLL_KINDS, TYPE_KINDS } from "../../rules/modifiers.ts";
 import { titleOfCheck } from "../../rules/plan.ts";
 import { type Ailment, poolName } from "../../rules/state.ts";
@@ -60,7 +60,7 @@ export function describeUsage(usage: StoredUsage): Text[] {
     mp > 0 && i18nText("TM.Tag.mp", { mp }),
     action &&
       (action === "major" && actions > 1 ? i18nText("TM.Tag.majors", { actions }) : i18nText(`TM.Action.${action}`)),
-    damage && damageText(damage, damageType),
+    damage && formulaInWords(damage, damageType),
     ap > 0 && i18nText("TM.Tag.ap", { ap }),
     healing && i18nText("TM.Tag.healing", { healing, pool: poolName(healingPool) }),
     ailment && i18nText("TM.Tag.ailment", { label: ailmentName(ailment), severity }),
@@ -113,7 +113,7 @@ export function summarizeUsage(usage: StoredUsage, area: Text = ""): ItemSummary
     sentences: present<Text>([
       roll && i18nText(`TM.About.${roll}`, { title: checkTitle(usage), threshold }),
       damage &&
-        i18nText(area ? "TM.About.damageIn" : "TM.About.damage", { damage: damageText(damage, damageType), area }),
+        i18nText(area ? "TM.About.damageIn" : "TM.About.damage", { damage: formulaInWords(damage, damageType), area }),
       healing && sentence(i18nText("TM.Tag.healing", { healing, pool: poolName(usage.healingPool) })),
       ailment && ailing(severity < 0 ? "eases" : "gives", ailment, severity),
       usage.saveSkill && sentence(saveText(usage)),
