@@ -43,7 +43,7 @@ const TASK = {
 export const api = {
   check: forMacros(check, (actor, options) => [creatureOf(actor), readEach(options, { skill: readSkill, ...TASK })]),
   use: forMacros(use, (given, options) => {
-    const item = modelOf(RollableModel, given, i18nText("MC.Wanted.deed"));
+    const item = modelOf(RollableModel, given, i18nText("MC.Wanted.usable"));
     const { targets, at, ...task } = readEach(options, { ...AIM_OPTIONS, ...TASK });
     return [item, { ...task, ...readAim(item, { targets, at }, MagitechActorModel, creatureOf) }];
   }),

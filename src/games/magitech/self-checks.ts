@@ -5,7 +5,8 @@ import { api } from "./api.ts";
 /** The self-check's steps. */
 export const selfChecks: SelfChecks = {
   async "a pool, an empty pool and an attack"(kit) {
-    const [creature, foe] = [await kit.actor("magitechCharacter"), await kit.actor("magitechFoe")];
+    const creature = await kit.actor("magitechCharacter");
+    const foe = await kit.actor("magitechFoe");
     const weapon = await kit.item(creature, "magitechWeapon", { damage: 3 });
     await api.use(weapon, { targets: [], difficulty: 1 });
     await press(await api.use(weapon, { targets: [foe], penalty: 9, edge: true }), "apply", "all");

@@ -21,7 +21,8 @@ const SURE = {
 /** The self-check's steps. Stats of 40 make every roll a success, so no dice are loaded. */
 export const selfChecks: SelfChecks = {
   async "attack, apply and undo"(kit) {
-    const [hero, foe] = [await kit.actor("character", SURE), await kit.actor("npc", SURE)];
+    const hero = await kit.actor("character", SURE);
+    const foe = await kit.actor("npc", SURE);
     const card = await api.use(await kit.item(hero, "weapon", { damage: "1d1 + 11 / 2" }), {
       targets: [foe],
       threshold: 15,
@@ -54,8 +55,10 @@ export const selfChecks: SelfChecks = {
   },
 
   async "an area and its region"(kit) {
-    const [hero, foe] = [await kit.actor("character", SURE), await kit.actor("npc", SURE)];
-    const [own, at] = [await kit.token(hero, 1, 1), await kit.token(foe, 5, 1)];
+    const hero = await kit.actor("character", SURE);
+    const foe = await kit.actor("npc", SURE);
+    const own = await kit.token(hero, 1, 1);
+    const at = await kit.token(foe, 5, 1);
     kit.ensure(distanceBetween(own, at) === 4, "the distance is wrong");
     const card = await api.use(
       await kit.item(hero, "spell", { damage: "2", area: { shape: "cone", size: 4, rounds: 1 } }),
@@ -77,7 +80,8 @@ export const selfChecks: SelfChecks = {
     kit.expect(spell, "area.size", 4);
   },
   async "a shop, a level and a forecast"(kit) {
-    const [hero, shop] = [await kit.actor("character", SURE), await kit.actor("shop", { open: true, markup: 150 })];
+    const hero = await kit.actor("character", SURE);
+    const shop = await kit.actor("shop", { open: true, markup: 150 });
     const goods = await kit.item(shop, "gear", { price: 100, quantity: 2 });
     await buy(creatureOf(hero), modelOf(PhysicalModel, goods, ""), { quantity: 1 });
     kit.expect(goods, "quantity", 1);

@@ -2,7 +2,7 @@ import { refreshLiveWindows, registerSettingsDialog, type Tool } from "../../ker
 import { playing } from "../../kernel/canvas/index.ts";
 import { onMomentPassed } from "../../kernel/chat/index.ts";
 import { activeGame, type Game } from "../../kernel/config/index.ts";
-import { DEAD, status } from "../../kernel/data/index.ts";
+import { changeTo, DEAD, status } from "../../kernel/data/index.ts";
 import { valueAt } from "../../kernel/rules/index.ts";
 import { hooks, iconPath, localize } from "../../kernel/utils/index.ts";
 import { onChangedByHand } from "./actions/invokes.ts";
@@ -62,7 +62,8 @@ export const terrin: Game = {
     for (const name of ["updateActor", "updateItem", "deleteItem"]) hooks().on(name, onChangedByHand);
     hooks().on(
       "updateActor",
-      (_actor: Actor, changes: object) => valueAt(changes, "system.ended") !== undefined && onMomentPassed(),
+      (_actor: Actor, changes: object) =>
+        changeTo<SceneModel>(valueAt(changes, "system"), "ended") !== undefined && onMomentPassed(),
     );
     if (activeGame() === terrin)
       registerSettingsDialog(

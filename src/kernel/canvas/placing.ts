@@ -18,7 +18,8 @@ const STEPS = range((2 * REACH + 1) ** 2)
 function freePlace({ dimensions }: Scene, others: object[], near: Position, token: object): Position {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = dimensions;
   const boundsOf = (one: object): Record<"x" | "y" | "right" | "bottom", number> => {
-    const [x, y] = [numberAt(one, "x"), numberAt(one, "y")];
+    const x = numberAt(one, "x");
+    const y = numberAt(one, "y");
     return { x, y, right: x + (numberAt(one, "width") || 1) * size, bottom: y + (numberAt(one, "height") || 1) * size };
   };
   const taken = others.map(boundsOf);

@@ -5,12 +5,14 @@ import {
   type ChangeRecord,
   isMoot,
   isWithinReach,
+  mayHave,
   placeOf,
   requireCard,
   summonerOf,
   type UndoRecord,
 } from "../data/index.ts";
-import { catchRefusal, i18nText, passes, Refusal, refuse, type Text, valueAt, withValueAt } from "../rules/index.ts";
+import type { UseCard } from "../engine/index.ts";
+import { catchRefusal, i18nText, passes, Refusal, refuse, withValueAt } from "../rules/index.ts";
 import { Dependency, describeRecord, isLive, type Logged, takeBack, Transaction } from "../transactions/index.ts";
 import { audienceOf, isReadBy, owns, requireGM } from "../utils/index.ts";
 import { button, type Card, type Press } from "./button.ts";
@@ -56,7 +58,7 @@ function allowedParts(press: Press<unknown>): Part[] {
   const chosen = own.length ? own : parts;
   const hasChanges = (part: Part): boolean =>
     standingIn(press.records, part).some(({ changes, isCleanUp }) => changes.length && !isCleanUp);
-  const hasArea = Boolean(valueAt(press.data, "area.lasts"));
+  const hasArea = Boolean(mayHave<UseCard>(press.data).area?.lasts);
   if (key ? !chosen.length : !hasArea && !chosen.some(hasChanges))
     refuse(key ? "KERNEL.Refused.notApplied" : "KERNEL.Refused.nothingToUndo");
   if (!key && !user.isGM && !isReadBy(user, audienceOf(press.message))) refuse("KERNEL.Refused.hiddenCard");
@@ -67,14 +69,14 @@ function allowedParts(press: Press<unknown>): Part[] {
 /** What a lasting area did to anyone hangs on the card that laid it. */
 function requireUnneeded(transaction: Transaction, parts: Part[]): void {
   const whole = parts.flatMap(({ message, row }) => (row === undefined ? message : []));
-  for (const { uuid, system } of whole.filter((message) => valueAt(message.system, "area.lasts"))) {
+  for (const { uuid, system } of whole.filter((message) => mayHave<UseCard>(message.system).area?.lasts)) {
     const needs = (record: UndoRecord): boolean => isLive(record) && Boolean(record.needs?.includes(uuid));
     const message = game.messages.contents.findLast(
       (one) => !whole.includes(one) && cardModelOf(one)?.records.some(needs),
     );
     const record = cardModelOf(message)?.records.find(needs);
     if (message && record)
-      throw new Dependency({ message, record }, valueAt(system, "title") as Text, transaction.user);
+      throw new Dependency({ message, record }, mayHave<UseCard>(system).title ?? "", transaction.user);
   }
 }
 

@@ -47,7 +47,8 @@ const reportClosed = defineAction("reportClosed", (transaction) => {
   requireGM(transaction.user);
   const cards = leftOpen(transaction.user);
   for (const message of cards) transaction.amend(message).marks = { wasLeftOpen: true };
-  const [title, icon] = [i18nText("KERNEL.Waiting.closed"), "hourglass-end"];
+  const title = i18nText("KERNEL.Waiting.closed");
+  const icon = "hourglass-end";
   const data = {
     title,
     icon,

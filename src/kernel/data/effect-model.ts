@@ -41,7 +41,6 @@ import {
   type Text,
   timeLeft,
   valueAt,
-  type Values,
 } from "../rules/index.ts";
 import { actorAt, documentAt, fightOf, now, tokensOf } from "../utils/index.ts";
 import { type ActorModel, actorModelOf } from "./actor-model.ts";
@@ -113,7 +112,7 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
 
   /** Its sources, with what has been typed into its own duration, start and severity since they were stored. */
   get #sources(): EffectSource[] {
-    const { sources, duration, severity, startedAt } = structuredClone(this.stored) as Values<typeof FIELDS>;
+    const { sources, duration, severity, startedAt } = structuredClone(this.stored);
     const last = lastSource(sources);
     const timing = { duration, startedAt: startedAt ?? last?.startedAt ?? 0 };
     if (!last) return [plainSource(this.id, severity, startedAt === null ? UNTIMED : { ...timing, place: null })];
@@ -128,7 +127,8 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
 
   /** The effect as the engine keeps it in its bearer's state. */
   get held(): Effect {
-    const { name, type, img, system, effects, flags } = this.parent.toObject();
+    const { name, type, img, system, ...rest } = this.parent.toObject();
+    const { effects, flags }: { effects: object[]; flags: object } = rest;
     const rules = { ...(system as EffectRules), ...NOT_HELD };
     const item = { name, type, img, effects, flags, system: rules };
     const { severitiesAddUp: addsUp } = this.kind as typeof EffectModel;

@@ -56,7 +56,8 @@ function isSameActor(actor: Actor, now: object, created: object): boolean {
     system: { ...systemOf({ biography: "", ...(valueAt(data, "system") as object) }), ...recordOf(fleeting, () => 0) },
     effects: effectsOf({ effects: listOf(valueAt(data, "effects") ?? []).filter((effect) => !isIcon(effect)) }),
   });
-  const [held, given] = [partsOf(now), partsOf(created)];
+  const held = partsOf(now);
+  const given = partsOf(created);
   return (
     holds(held.system, given.system) &&
     same(held.effects, given.effects) &&

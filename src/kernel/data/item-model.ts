@@ -1,3 +1,4 @@
+import type { PlainItem } from "../engine/index.ts";
 import {
   count,
   flag,
@@ -9,10 +10,9 @@ import {
   sentence,
   type Text,
   text,
-  valueAt,
 } from "../rules/index.ts";
 import { Model } from "./model.ts";
-import { withFields } from "./schema.ts";
+import { mayHave, withFields } from "./schema.ts";
 
 /** A value with a small label under it. */
 export interface Captioned {
@@ -107,6 +107,6 @@ export function itemModelOf(item: Item | null | undefined): ItemModel | undefine
 }
 
 export const rechargeOf = (item: ItemModel): Recharge | undefined => {
-  const recharge = valueAt(item, "recharge") as Recharge | undefined;
+  const { recharge } = mayHave<PlainItem>(item);
   return recharge?.kind ? recharge : undefined;
 };

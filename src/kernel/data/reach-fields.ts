@@ -13,10 +13,10 @@ import {
   type Spec,
   startsAtUser,
   type Text,
-  valueAt,
   type Values,
 } from "../rules/index.ts";
 import type { ItemModel } from "./item-model.ts";
+import { mayHave } from "./schema.ts";
 
 export const areaField = () =>
   group({
@@ -30,13 +30,14 @@ export const areaField = () =>
 
 export const REACH_FIELDS = { range: measure(LIMITS.pool), area: areaField() };
 
-export type ItemArea = Values<typeof REACH_FIELDS>["area"];
+type Reach = Values<typeof REACH_FIELDS>;
 
-export const rangeOf = (item: ItemModel): number | null =>
-  (valueAt(item, "range") as number | null | undefined) ?? null;
+export type ItemArea = Reach["area"];
+
+export const rangeOf = (item: ItemModel): number | null => mayHave<Reach>(item).range ?? null;
 
 export function areaOf(item: ItemModel): (ItemArea & { shape: AreaShape }) | undefined {
-  const area = valueAt(item, "area") as ItemArea | undefined;
+  const { area } = mayHave<Reach>(item);
   return area?.shape ? { ...area, shape: area.shape } : undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Spec, Specs, Text, Values } from "../rules/index.ts";
+import { type Spec, type Specs, type Text, valueAt, type Values } from "../rules/index.ts";
 
 type Field = foundry.data.fields.DataField.Any;
 
@@ -73,11 +73,21 @@ export type PathInto<Stored> = {
 interface TypedPaths<Fields extends Specs> {
   /** For the compiler alone. */
   readonly fieldValues?: Values<Fields>;
+  readonly stored: Values<Fields>;
   label(path: PathInto<Values<Fields>>): Text;
 }
 
 /** The path of one of a model's stored fields. */
 export type FieldPath<Instance extends { fieldValues?: object }> = PathInto<Required<Instance>["fieldValues"]>;
+
+/** What an update's `system` gives for one of a model's fields. Anyone may have written it. */
+export const changeTo = <Instance extends { fieldValues?: object }>(
+  system: unknown,
+  path: FieldPath<Instance>,
+): unknown => valueAt(system, path);
+
+/** A model, to read the fields that only some of its kinds have. */
+export const mayHave = <Fields>(model: unknown): Partial<Fields> => model ?? {};
 
 type Extended<Base extends ModelClass, Fields extends Specs> = Omit<Base, "prototype"> &
   (new (...inputs: ConstructorParameters<Base>) => InstanceType<Base> & Values<Fields> & TypedPaths<Fields>);

@@ -9,7 +9,6 @@ import {
   labelsOf,
   LIMITS,
   list,
-  listOf,
   oneLine,
   openChoice,
   optionalInteger,
@@ -20,12 +19,12 @@ import {
   type Spec,
   sum,
   type Text,
-  valueAt,
 } from "../rules/index.ts";
 import { listingOptions, nameAt, plainText } from "../utils/index.ts";
 import { actorModelOf } from "./actor-model.ts";
 import { type ItemModel, type ItemSummary, PhysicalModel, rechargeOf } from "./item-model.ts";
 import { areaOf, areaText, rangeOf, rangeText, reachFieldShows } from "./reach-fields.ts";
+import { mayHave } from "./schema.ts";
 
 export const inflictsField = (
   effectType: string,
@@ -47,7 +46,7 @@ export const rechargeField = (): Spec<Recharge> =>
 
 export const summonsField = (actorType: string): Spec<string> => openChoice(listingOptions("Actor", actorType));
 
-const ammunitionName = (item: ItemModel): string => oneLine(valueAt(item, "ammunition"));
+const ammunitionName = (item: ItemModel): string => mayHave<Means>(item).ammunition ?? "";
 
 /** Whether one of these fields means anything with the item as it is. */
 export function useFieldShows(item: ItemModel, path: string): boolean {
@@ -56,7 +55,7 @@ export function useFieldShows(item: ItemModel, path: string): boolean {
 }
 
 const inflictedTitles = (item: ItemModel): Text[] =>
-  (listOf(valueAt(item, "inflicts") ?? []) as Inflicts[])
+  (mayHave<Means>(item).inflicts ?? [])
     .filter(({ effect }) => effect)
     .map(({ effect, severity = 1, rounds }) => {
       const title = effectTitle(nameAt(effect), severity > 1 ? severity : undefined);
@@ -83,7 +82,7 @@ export function useTags(item: ItemModel): Text[] {
 
 /** What these fields add to an item's sentences. */
 export function useSentences(item: ItemModel): Text[] {
-  const summons = oneLine(valueAt(item, "summons"));
+  const { summons = "" } = mayHave<{ summons: string }>(item);
   const recharge = rechargeOf(item);
   const titles = inflictedTitles(item);
   return present<Text>([

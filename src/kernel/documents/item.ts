@@ -1,5 +1,5 @@
 import { activeGame, gameOf } from "../config/index.ts";
-import { actorModelOf, hasOwnPicture, type ItemModel, itemModelOf, PhysicalModel } from "../data/index.ts";
+import { actorModelOf, changeTo, hasOwnPicture, type ItemModel, itemModelOf, PhysicalModel } from "../data/index.ts";
 import { migrated } from "../migrations/index.ts";
 import { catchRefusal, Refusal, valueAt } from "../rules/index.ts";
 import { iconPath, isRuled, localize, localizeText, notify } from "../utils/index.ts";
@@ -42,7 +42,10 @@ export class SystemItem extends Item {
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const model = itemModelOf(this);
-    const more = model instanceof PhysicalModel ? Number(valueAt(changes, "system.quantity")) - model.quantity : 0;
+    const more =
+      model instanceof PhysicalModel
+        ? Number(changeTo<PhysicalModel>(valueAt(changes, "system"), "quantity")) - model.quantity
+        : 0;
     return !model || isRuled(options) || !(more > 0) || isAdmitted(model, more);
   }
 }

@@ -58,7 +58,8 @@ export function spacesOf(token: Footprint, { kind }: Grid): Point[] {
   if (kind === "hexRows") return hexSpaces(token, width);
   if (kind === "hexColumns") return hexSpaces(transposed(token), height).map(transposed);
   const snap = kind === "square" ? Math.round : Number;
-  const [left, top] = [snap(token.x + (token.width - width) / 2), snap(token.y + (token.height - height) / 2)];
+  const left = snap(token.x + (token.width - width) / 2);
+  const top = snap(token.y + (token.height - height) / 2);
   return range(width * height).map((index) => ({
     x: left + (index % width) + 0.5,
     y: top + Math.floor(index / width) + 0.5,
@@ -124,7 +125,8 @@ export const stepsAlong = (path: readonly Point[]): Point[] =>
 
 /** Whether a path keeps to one direction. */
 export function isStraight(path: readonly Point[]): boolean {
-  const [first, last] = [path[0], path.at(-1)];
+  const first = path[0];
+  const last = path.at(-1);
   const walked = sum(path.slice(1).map((point, index) => lengthOf(between(path[index] ?? point, point))));
   return first !== undefined && last !== undefined && walked - lengthOf(between(first, last)) < 0.5;
 }

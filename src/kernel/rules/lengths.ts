@@ -65,7 +65,8 @@ export function parseArea(raw: unknown): { shape: AreaShape; size: number; width
     .replace(/\b(of|an?)\b|^\W+|[:,]( |$)/g, " ")
     .split(/[x×]/);
   const unit = second && !/\p{L}/u.test(first) ? second.replace(/[\d.,]/g, "") : "";
-  const [size, width] = [parseLength(first + unit), second === undefined ? null : parseLength(second)];
+  const size = parseLength(first + unit);
+  const width = second === undefined ? null : parseLength(second);
   const isSound = width === null || shape === "line" || (shape === "square" && width === size);
   return size && size <= LIMITS.area && width !== undefined && isSound
     ? { shape, size, width: shape === "line" ? width : null }

@@ -50,7 +50,7 @@ export class SystemItemSheet extends ItemSheetBase {
           this.#editing = !this.#isEditing;
           return this.render();
         },
-        useAlone(event) {
+        use(event) {
           return this.#useUnheld?.(event.shiftKey);
         },
         showInChat() {

@@ -7,7 +7,7 @@ import {
   PhysicalModel,
   requireNotConjured,
 } from "../data/index.ts";
-import { numberAt, refuse, slug } from "../rules/index.ts";
+import { refuse, slug } from "../rules/index.ts";
 import { actorRef, dataOf, type ItemData } from "../utils/index.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -33,7 +33,7 @@ export function takeFromStack(
   item: PhysicalModel,
   quantity: number,
 ): void {
-  const held = numberAt(transaction.itemState(owner, item), "quantity");
+  const held = transaction.itemState(owner, item).quantity;
   if (held < quantity) refuse("KERNEL.Refused.tooFew", { name: item.name, held });
   if (held === quantity) transaction.deleteItem(owner, item.id);
   else transaction.editItem(owner, item, { quantity: held - quantity });

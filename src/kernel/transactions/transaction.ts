@@ -295,9 +295,9 @@ export class Transaction {
   }
 
   /** The item's stored values with this action's changes so far. */
-  itemState(owner: ActorModel, item: ItemModel): object {
+  itemState<Instance extends ItemModel>(owner: ActorModel, item: Instance): Instance["stored"] {
     const data = this.documents.get(`${owner.parent.uuid}.Item.${item.id}`) as ItemData | null;
-    return data?.system ?? refuse("KERNEL.Refused.gone", { name: item.name });
+    return (data?.system ?? refuse("KERNEL.Refused.gone", { name: item.name })) as Instance["stored"];
   }
 
   /** `values` are by their paths under `system`. */

@@ -16,7 +16,8 @@ interface Shortcut {
 export function useShortcut(shortcut: unknown, skipDialog = false): Promise<void> {
   return notifyOnError(() => {
     const given = readSomeOptions(shortcut, ["actor", "name", "item", "roll"]);
-    const [name, item] = [normalize(given.name ?? given.item ?? given.roll), normalize(given.item)];
+    const name = normalize(given.name ?? given.item ?? given.roll);
+    const item = normalize(given.item);
     const actor =
       typeof given.actor === "string" ? requireActor({ uuid: given.actor, name }) : anyActor(given.actor).parent;
     requireOwner(actor, game.user);

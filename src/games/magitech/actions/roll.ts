@@ -43,7 +43,7 @@ function taskOf(creature: MagitechActorModel, skill: string, options: TaskOption
 function meansFrom(source: ItemModel | MagitechActorModel): MagitechMeans {
   const blank = { damage: null, defense: "" as const, effects: [], cost: 0, summons: "", isItem: false };
   if (source instanceof MagitechActorModel) return { ...meansCalled(""), title: undefined, ...blank };
-  const item = modelOf(RollableModel, source, i18nText("MC.Wanted.deed"));
+  const item = modelOf(RollableModel, source, i18nText("MC.Wanted.usable"));
   const { damage, defense, effects, summons, inflicts } = item;
   return {
     ...meansOf(item, inflicts),

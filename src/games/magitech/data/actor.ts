@@ -161,7 +161,7 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
 
   override state(): State {
     const { luck, xp } = this;
-    const { attributes, defenses, skills } = structuredClone(this.stored) as unknown as State;
+    const { attributes, defenses, skills } = structuredClone(this.stored);
     const turn = recordOfTurn(this.turn, { combat: "", round: 0, spent: 0 }, latestTurnOf(this.parent));
     return {
       ...bearerState<MagitechEffect>(this),

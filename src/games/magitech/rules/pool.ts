@@ -39,7 +39,8 @@ export interface DicePool {
 export function poolOf({ base, dice, difficulty, favor, edge, nullified, luck }: Conditions): DicePool {
   within(favor, i18nText("MC.Roll.favor"), { min: 0, max: MAX_FAVOR });
   const net = base + favor + sum(dice.filter((value) => !luck || value > 0));
-  const [size, shortfall] = [Math.max(0, net), Math.max(0, -net)];
+  const size = Math.max(0, net);
+  const shortfall = Math.max(0, -net);
   if (size > LIMITS.dice) refuse("KERNEL.Refused.dice", { max: LIMITS.dice });
   return {
     size,

@@ -62,7 +62,7 @@ export function requireNoBlueprint(creature: CreatureModel, item: CraftableModel
     .some(
       ({ product }) =>
         wholeProduct(product) &&
-        product?.name === item.name &&
+        product.name === item.name &&
         product.type === item.parent.type &&
         product.system.price === item.price,
     );

@@ -26,7 +26,7 @@ export function stillAsked({
 }
 
 const askGM = defineAction(
-  "terraMagia.vigil",
+  "terraMagia.clockQuestion",
   (transaction, about: ClockQuestion["about"], from: number, to: number) => {
     requireGM(transaction.user);
     const creatures =

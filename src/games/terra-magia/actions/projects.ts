@@ -1,6 +1,6 @@
 /** Finished work: a project's delivery, and a mod going onto its item. */
 import { modelOf } from "../../../kernel/data/index.ts";
-import { i18nText, numberAt, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import {
   addToStack,
   definePublicAction,
@@ -38,7 +38,7 @@ export function hostOf(value: unknown, owner: CreatureModel): EquipmentModel {
 /** A mod goes on one item, so one leaves its stack to take it. */
 function fit(transaction: Transaction, owner: CreatureModel, host: EquipmentModel, product: Product): void {
   const mod = asMod(product);
-  if (numberAt(transaction.itemState(owner, host), "quantity") > 1) {
+  if (transaction.itemState(owner, host).quantity > 1) {
     takeFromStack(transaction, owner, host, 1);
     transaction.createItem(owner, { ...dataOf(host.parent), system: { ...host.stored, quantity: 1, mod } });
   } else {

@@ -1,5 +1,5 @@
 import { finishRest } from "../../../kernel/engine/index.ts";
-import { DAY, duration, HOUR, i18nText, MINUTE, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { DAY, duration, HOUR, i18nText, MINUTE, publicLine, refuse, type Rule } from "../../../kernel/rules/index.ts";
 import { play } from "../../../kernel/table/index.ts";
 import {
   action,
@@ -16,6 +16,7 @@ import { THRESHOLDS } from "../rules/check.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { type Check, NO_CHOICES } from "../rules/plan.ts";
 import { canRest, type Rest, REST_SECONDS, restores, sleep } from "../rules/rest.ts";
+import type { State } from "../rules/state.ts";
 import { WILLPOWER } from "../rules/stats.ts";
 import { rollCheckFor } from "./check.ts";
 
@@ -25,25 +26,47 @@ export const ARMOR_CHECK: Check = { ...WILLPOWER, uses: [], threshold: THRESHOLD
 export const sleepsInArmor = ({ wornArmor, life }: CreatureModel): boolean =>
   Boolean(wornArmor && !wornArmor.sleepable) && life.state === "alive";
 
-/** Gives a rest's benefits. On a scratch transaction it is the dialog's preview. */
+/** The rule for a creature's rest. If they cannot rest, it says why and there is none. */
+function restFor(
+  transaction: Transaction,
+  creature: CreatureModel,
+  rest: Rest,
+  count: number,
+): Rule<State> | undefined {
+  const state = transaction.state(creature);
+  if (canRest(state)) return ruleFor({ kind: "rest", rest, recovery: recovery.get(), count });
+  transaction.addFacts(
+    creature,
+    publicLine(state.life.state === "dead" ? "TM.Fact.deadUnhealed" : "TM.Fact.cannotRest"),
+  );
+  return undefined;
+}
+
+function restoreUses(transaction: Transaction, creature: CreatureModel, rest: Rest): void {
+  for (const perk of creature.itemsOf(PerkModel).filter(({ uses }) => uses.spent && restores(rest, uses.rest))) {
+    transaction.editItem(creature, perk, { "uses.spent": 0 });
+    transaction.addFacts(creature, i18nText("TM.Fact.usesBack", { name: perk.name }));
+  }
+}
+
 export async function applyRest(
   transaction: Transaction,
   creature: CreatureModel,
   rest: Rest,
   count = 1,
 ): Promise<void> {
-  const { life } = transaction.state(creature);
-  if (!canRest(transaction.state(creature)))
-    return transaction.addFacts(
-      creature,
-      publicLine(life.state === "dead" ? "TM.Fact.deadUnhealed" : "TM.Fact.cannotRest"),
-    );
-  const rule = ruleFor({ kind: "rest", rest, recovery: recovery.get(), count });
+  const rule = restFor(transaction, creature, rest, count);
+  if (!rule) return;
   await play(transaction, creature, (world, sleeper) => finishRest(world, sleeper, rule));
-  for (const perk of creature.itemsOf(PerkModel).filter(({ uses }) => uses.spent && restores(rest, uses.rest))) {
-    transaction.editItem(creature, perk, { "uses.spent": 0 });
-    transaction.addFacts(creature, i18nText("TM.Fact.usesBack", { name: perk.name }));
-  }
+  restoreUses(transaction, creature, rest);
+}
+
+/** What a rest gives back, without the dice that may follow from it. */
+export function previewRest(transaction: Transaction, creature: CreatureModel, rest: Rest, count = 1): void {
+  const rule = restFor(transaction, creature, rest, count);
+  if (!rule) return;
+  transaction.apply(creature, rule);
+  restoreUses(transaction, creature, rest);
 }
 
 /** One sleeper's check against their armor. */

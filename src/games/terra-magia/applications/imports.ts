@@ -203,7 +203,8 @@ function foes(spells: Item[]): ImportKind {
 }
 
 export async function imports(): Promise<ImportKind[]> {
-  const [always, granted] = [modifierColumn("modifiers"), modifierColumn("grants")];
+  const always = modifierColumn("modifiers");
+  const granted = modifierColumn("grants");
   const example = (type: string, values: Record<string, string>): Record<string, string> => ({
     name: localize(`TM.Import.${type}`),
     ...Object.fromEntries(Object.entries(values).map(([path, value]) => [`system.${path}`, value])),

@@ -77,7 +77,7 @@ export function mixedDamageDealt(
   return { amount, facts: [...lines, ...facts] };
 }
 
-/** VP takes the hit first, unless it is direct. Anyone already down moves a stage, and the blow that drops moves none. */
+/** VP takes the hit first, unless it is direct. Anyone already down moves a stage, and the hit that drops moves none. */
 export function takeDamage(state: State, amount: number, { direct = false, movesStage = true } = {}): Result {
   if (amount < 1) return unchanged(state, i18nText("TM.Fact.noDamage"));
   if (state.life.state === "dead") return unchanged(state, publicLine("TM.Fact.alreadyDead"));

@@ -8,14 +8,15 @@ import {
   type Reading,
   type World,
 } from "../../../kernel/engine/index.ts";
-import { headline, isOneOf, refuse } from "../../../kernel/rules/index.ts";
+import { headline, isOneOf, LIMITS, recordOf, refuse } from "../../../kernel/rules/index.ts";
 import { canAct } from "./ailments.ts";
 import { THRESHOLDS } from "./check.ts";
-import { armorOf, sourcesOf, type TerraCreature, type TerraItem } from "./creature.ts";
+import { sourcesOf, type TerraCreature, type TerraItem } from "./creature.ts";
 import { DAMAGE_TYPES } from "./damage-types.ts";
 import { callForCheck } from "./dying.ts";
 import { injuryFor, injuryIsDue, type InjuryKey } from "./injury.ts";
 import { plainHit, ruleFor } from "./intents.ts";
+import { armorAgainst, damageAgainst, diceAgainst, PROPERTIES } from "./matchup.ts";
 import { type Influence, influences, type Modifier, type RollUse, totalShare } from "./modifiers.ts";
 import { endSustained, POOLS } from "./state.ts";
 import { type Stat, STATS } from "./stats.ts";
@@ -40,7 +41,7 @@ const rowsRead = (rows: Influence[]): unknown => rows.map(({ name, kind, value }
 
 function read(creature: TerraCreature, { of, key = "" }: Reading): unknown {
   const { state } = creature;
-  const [stat = "power", skill = "", ...uses] = key.split(",") as [Stat, string, ...RollUse[]];
+  const [stat, skill, ...uses] = key.split(",") as [Stat, string, ...RollUse[]];
   const occasion = { stat, skill, uses };
   const sources = sourcesOf(creature);
   switch (of) {
@@ -54,8 +55,14 @@ function read(creature: TerraCreature, { of, key = "" }: Reading): unknown {
         kinds.map((kind) => totalShare(sources, kind)),
       ];
     }
-    case "target":
-      return [armorOf(creature), rowsRead(influences(sources, ["incoming"], occasion))];
+    case "target": {
+      const properties = recordOf(PROPERTIES, (name) => key.split(",").slice(2).includes(name));
+      return [
+        armorAgainst(properties, creature),
+        rowsRead(diceAgainst(properties, creature, occasion)),
+        damageAgainst(properties, creature, [{ type: "", amount: LIMITS.stat }]),
+      ];
+    }
     case "formula":
       return key.split(",").map((name) => (isOneOf(STATS, name) ? state.stats[name] : state.level));
     case "life":

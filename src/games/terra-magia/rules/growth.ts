@@ -166,7 +166,8 @@ export const hasEarnedLevel = ({ xp, milestones }: Pick<State, "xp" | "milestone
 /** A level is paid for with a milestone, or else with XP. With neither, only the GM's word gives it. */
 function payForLevel(state: State, growth: Growth, isGranted: boolean): Result {
   if (state.milestones) return changed(state, { milestones: state.milestones - 1 });
-  const [from, to] = [state.xp, state.xp - growth.xp];
+  const from = state.xp;
+  const to = state.xp - growth.xp;
   if (hasEarnedLevel(state, growth))
     return changed(
       state,

@@ -39,7 +39,8 @@ export function hitResult(
   { armor, extraDice, defence, override }: TargetDefense,
 ): AttackResult {
   if (override || !attackRoll) return override ?? "hit";
-  const [total, threshold] = [totalFor(attackRoll, extraDice), thresholdFor(attackRoll, armor)];
+  const total = totalFor(attackRoll, extraDice);
+  const threshold = thresholdFor(attackRoll, armor);
   if (attackRoll.kind === "check") return total >= threshold ? "hit" : "miss";
   return attackResult(total, threshold, defence === undefined ? undefined : judge(defence, THRESHOLDS.average));
 }

@@ -1,7 +1,8 @@
 /**
- * All that an attack's outcome takes from whom it is aimed at. A weapon property that depends on its target is a field
+ * All that an attack's outcome takes from whom it is aimed at. A weapon property that depends on its target is a flag
  * here and a line in one of these functions. The dialog's odds, the card, Undo and the forecast all go through them.
  */
+import type { Reading } from "../../../kernel/engine/index.ts";
 import { flag, type Values } from "../../../kernel/rules/index.ts";
 import { armorOf, itemSources, sourcesOf, type TerraCreature } from "./creature.ts";
 import type { TypedDamage } from "./damage.ts";
@@ -12,6 +13,8 @@ import { type Influence, influences, type Occasion, type RollUse } from "./modif
 export const PROPERTY_FIELDS = { ranged: flag() };
 
 export type Properties = Values<typeof PROPERTY_FIELDS>;
+
+export const PROPERTIES = Object.keys(PROPERTY_FIELDS) as (keyof Properties)[];
 
 export const attackUses = ({ ranged }: Properties): RollUse[] => (ranged ? ["attack", "ranged"] : ["attack"]);
 
@@ -32,3 +35,9 @@ export function diceAgainst(
 export function damageAgainst(_properties: Properties, target: TerraCreature, parts: TypedDamage[]): TypedDamage[] {
   return parts.map((part) => susceptibleTo(part, itemSources(target)));
 }
+
+/** What an attack went by, which Undo reads again. */
+export const targetReading = (properties: Properties, { stat, skill }: Occasion): Reading => ({
+  of: "target",
+  key: [stat, skill, ...PROPERTIES.filter((key) => properties[key])].join(),
+});

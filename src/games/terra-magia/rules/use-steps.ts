@@ -46,7 +46,7 @@ import { armInjuryIn, type TerraCreature, type TerraItem } from "./creature.ts";
 import { cure, requireAble, takeAction, type TerraWorld } from "./engine.ts";
 import type { AttackRoll } from "./hit.ts";
 import { ruleFor } from "./intents.ts";
-import { armorAgainst, diceAgainst, type Properties, PROPERTY_FIELDS } from "./matchup.ts";
+import { armorAgainst, diceAgainst, type Properties, PROPERTY_FIELDS, targetReading } from "./matchup.ts";
 import { totalOn } from "./modifiers.ts";
 import { checkReading, throwCheck, withSpareD4s } from "./plan.ts";
 import { rollRemaining } from "./responses.ts";
@@ -150,7 +150,7 @@ function roll(dice: Dice, { user, means, targets, choices }: Use<TerraUse>): Ter
 function rowFor(world: TerraWorld, target: TerraCreature, attacks: Attack[], attack: number, extraDice = 0): Row {
   const { properties, attackRoll } = attacks[attack] ?? refuse("KERNEL.Refused.notACard");
   if (attackRoll?.kind === "attack" && attackRoll.occasion)
-    world.record.relyOn(target, { ...checkReading(attackRoll.occasion), of: "target" });
+    world.record.relyOn(target, targetReading(properties, attackRoll.occasion));
   const armor = armorAgainst(properties, target);
   return {
     who: target.who,

@@ -154,7 +154,8 @@ export function closePeriod(transaction: Transaction, period: periods.Period): v
       publicLine("TE.Fact.sceneEnds"),
     ),
   );
-  const [characters, ending] = [actorsInWorld(TerrinActorModel), periods.periodsEnding(period, scene.closed)];
+  const characters = actorsInWorld(TerrinActorModel);
+  const ending = periods.periodsEnding(period, scene.closed);
   for (const character of characters)
     transaction.apply(
       character,

@@ -16,7 +16,8 @@ import { askToBrew, askToCast, askToPrepare } from "./dialogs/index.ts";
 import { askedFor, askToRoll } from "./dialogs/roll.ts";
 
 export const useShortcut: Game["useShortcut"] = (actor, { item: id = "", roll: key = "" }, skip) => {
-  const [character, item] = [characterOf(actor), itemModelOf(actor.items.get(id))];
+  const character = characterOf(actor);
+  const item = itemModelOf(actor.items.get(id));
   if (!item) return askToRoll(character, { skill: readSkill(key.replace("skill:", "")) }, skip);
   if (item instanceof ManifestationModel || item instanceof PowerModel)
     return askToRoll(character, { skill: "swashbuckle", using: item }, skip);

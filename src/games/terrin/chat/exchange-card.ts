@@ -98,7 +98,8 @@ const resolve = button<Exchange, Resolving>({
     if (shiftsOf(data) === null) refuse("TE.Refused.unopposed");
   },
   ask({ data }, skip) {
-    const [shifts, state] = [shiftsOf(data) ?? 0, characterAt(data.actor.who).state()];
+    const shifts = shiftsOf(data) ?? 0;
+    const state = characterAt(data.actor.who).state();
     const mayTrade = data.action === "attack" && degreeOf(shifts) === "style";
     const choices =
       data.purpose.kind === "brew" && infusionInvokes(shifts) && mustDiscard(state)
@@ -182,7 +183,8 @@ function sideView(side: Side, name: string, offer: Offer, key: string): AttackCa
 
 function outcomeRow(data: Exchange, offer: Offer): AttackCardView["rows"][number] {
   const isHidden = data.defender !== null && !mayRead(data.defender.audience);
-  const [shifts, opposition] = [isHidden ? null : shiftsOf(data), oppositionOf(data)];
+  const shifts = isHidden ? null : shiftsOf(data);
+  const opposition = oppositionOf(data);
   const { verdict, tone } = degreeView(shifts);
   const meaning =
     data.purpose.kind === "brew"

@@ -140,7 +140,8 @@ export class RitualModel extends withFields(TerrinItemModel, {
   }
 
   override tags(): Text[] {
-    const [held, needed] = [this.preparations.length, preparationsFor(this.rating)];
+    const held = this.preparations.length;
+    const needed = preparationsFor(this.rating);
     return [
       onLadder(this.rating),
       i18nText("TE.Tag.prepared", { track: "●".repeat(held).padEnd(needed, "○"), held, needed }),

@@ -24,7 +24,8 @@ export interface Budget {
 /** A primary magic costs a Refresh and a slot. An Enchanter's first artifact is free, and a stunt past the slots costs Refresh. */
 export function budgetOf(base: number, magics: Record<Magic, boolean>, stunts: number, artifacts: number): Budget {
   const primaries = PRIMARIES.filter((magic) => magics[magic]).length;
-  const [slots, used] = [STUNT_SLOTS - primaries, stunts + Math.max(0, artifacts - Number(magics.enchanting))];
+  const slots = STUNT_SLOTS - primaries;
+  const used = stunts + Math.max(0, artifacts - Number(magics.enchanting));
   return { slots, used, refresh: base - primaries - Math.max(0, used - slots) };
 }
 

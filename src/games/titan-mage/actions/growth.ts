@@ -29,8 +29,9 @@ export const classFeatures = async (): Promise<FeatureModel[]> =>
 
 function grantFeatures(transaction: Transaction, creature: TitanActorModel, features: FeatureModel[]): void {
   const { class: characterClass, level } = transaction.state(creature);
+  const held = creature.itemsOf(FeatureModel).map(({ key }) => key);
   for (const feature of features.filter(
-    (one) => characterClass && one.class === characterClass && one.level <= level && !creature.has(one.key),
+    (one) => characterClass && one.class === characterClass && one.level <= level && !held.includes(one.key),
   ))
     gainItem(transaction, creature, copyOf(feature.parent));
 }

@@ -23,6 +23,7 @@ import { uses } from "../actions/use.ts";
 import { creatureAt } from "../data/actor/creature.ts";
 import { USE_CARD_FIELDS } from "../data/message.ts";
 import { rulesIn } from "../rules/effects.ts";
+import type { Reroll } from "../rules/features.ts";
 import { activeRunes, pay } from "../rules/magic.ts";
 import type { TitanEffect } from "../rules/state.ts";
 import { spendAction } from "../rules/turn.ts";
@@ -75,7 +76,7 @@ type Faces = Record<number, number>;
 
 /** Each is a minor action, and the new faces stand. `which` gives the places of the dice to throw again. */
 function rerollButton(
-  feature: string,
+  feature: Reroll,
   which: (attack: Attack, skip: boolean) => Promise<number[] | null>,
 ): Button<UseData> {
   const attackAt = ({ data, key }: Press<UseData>): Attack =>

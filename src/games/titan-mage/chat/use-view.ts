@@ -18,6 +18,7 @@ import { TitanActorModel } from "../data/actor/creature.ts";
 import { saveText } from "../data/item/usage.ts";
 import { gearOf, guardOf } from "../rules/creature.ts";
 import { DAMAGE_KINDS } from "../rules/damage.ts";
+import { REROLLS } from "../rules/features.ts";
 import { joined, withTildes } from "../rules/formula.ts";
 import { conditionName } from "../rules/health.ts";
 import { ruleFor } from "../rules/intents.ts";
@@ -55,15 +56,7 @@ function attackView(useData: UseData, offer: Offer, attack: Attack, index: numbe
     name: "",
     numbers: parts.length ? parts : [{ value: 0, label: localize("TI.Item.FIELDS.damage.label") }],
     unfolded: (!who || knowsDice(who)) && unfold(dice, reasons),
-    buttons: offered(
-      offer,
-      index,
-      ...["feintStrike", "soleBadGuy", "powerStrike"].map((key): Wanted => [
-        key,
-        i18nText(`TI.Reroll.${key}`),
-        "rotate",
-      ]),
-    ),
+    buttons: offered(offer, index, ...REROLLS.map((key): Wanted => [key, i18nText(`TI.Reroll.${key}`), "rotate"])),
   };
 }
 

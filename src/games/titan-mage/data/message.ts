@@ -28,6 +28,7 @@ import {
   text,
   word,
 } from "../../../kernel/rules/index.ts";
+import type { Reroll } from "../rules/features.ts";
 import type { Condition } from "../rules/state.ts";
 import { type Attack, type Row, type Save, SPECIALS, type UseData } from "../rules/use-card.ts";
 
@@ -79,7 +80,7 @@ export const USE_CARD_FIELDS: FieldsOf<UseData> = {
     }),
   ),
   mostTargets: optional(integer(1, LIMITS.targets)),
-  rerolls: list(text()),
+  rerolls: list(word<Reroll>()),
   gate: nullable(group({ sides: number(), face: number(), passed: flag() })),
   healing: optionalInteger(0, LIMITS.total),
   healsUser: optional(flag()),

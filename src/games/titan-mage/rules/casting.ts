@@ -18,9 +18,10 @@ import {
   type Use,
 } from "../../../kernel/engine/index.ts";
 import { type ActorRef, type Dice, i18nText, isOneOf, present, range, refuse } from "../../../kernel/rules/index.ts";
-import { has, type TitanCreature, type TitanWorld } from "./creature.ts";
+import type { TitanCreature, TitanWorld } from "./creature.ts";
 import { lengthOfBoon, rulesIn, rulesOfBoon, titanEffect } from "./effects.ts";
 import { rolledTotal } from "./engine.ts";
+import { hasFeature } from "./features.ts";
 import type { Split } from "./formula.ts";
 import { ruleFor } from "./intents.ts";
 import { activateRune, activeRunes, cast, favorLength, GATES, pay, runeLength } from "./magic.ts";
@@ -144,7 +145,7 @@ export function rollUsage(dice: Dice, { user, means, choices }: Use<TitanUse>): 
     gate: gate ? { sides: gate.sides, face, passed: gate.passes(face) } : null,
     attacks: range(means.damage ? means.hits : 0).map(() => throwAttack(dice, read(means.damage), means.damageKind)),
     healing: means.healing ? rolledTotal(dice, read(means.healing)) : null,
-    mana: user && means.spell && has(user, "mpRecycle") ? rolledTotal(dice, read("2d4")) : 0,
+    mana: user && means.spell && hasFeature(user.state, "mpRecycle") ? rolledTotal(dice, read("2d4")) : 0,
     poison: 0,
   };
 }
@@ -196,7 +197,8 @@ export const castingSteps: OwnSteps = {
     const { mana } = rolled;
     if (mana) world.addFacts(user, i18nText("TI.Fact.recycles", { amount: mana }));
     if (mana) change(world, user, ruleFor({ kind: "mana", by: mana }));
-    const friend = mana && choices.friend && has(user, "magicOsmosis") ? creatureIn(world, choices.friend) : user;
+    const friend =
+      mana && choices.friend && hasFeature(user.state, "magicOsmosis") ? creatureIn(world, choices.friend) : user;
     const reached = means.special === "reanimate" ? [] : key === "engage" ? [user] : targets;
     const shared = friend.id === user.id ? [] : [rowFor(friend, { mana, bystander: true })];
     return { ...useData, rows: [...rowsFor(world, useData, reached), ...shared] };

@@ -34,8 +34,6 @@ export interface Traits {
 export type TitanCreature = Creature<State, Traits, TitanItem>;
 export type TitanWorld = World<TitanCreature>;
 
-export const has = ({ state }: TitanCreature, feature: string): boolean => state.features.includes(feature);
-
 const isEquipped = ({ equipped, quantity }: TitanItem): boolean => equipped && quantity !== 0;
 
 export const inHand = ({ items }: TitanCreature): TitanItem[] => items.filter((item) => item.hands && isEquipped(item));

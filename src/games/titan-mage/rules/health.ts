@@ -12,6 +12,7 @@ import {
 import { part } from "./character.ts";
 import { type Guard, type Hit, lossFrom } from "./damage.ts";
 import { endLasting } from "./effects.ts";
+import { hasFeature } from "./features.ts";
 import { changePool, type Condition, LEVELLED, type Result, type State } from "./state.ts";
 
 /** In the order of the d6. */
@@ -19,8 +20,6 @@ export const WOUNDS = ["lucky", "head", "scars", "arm", "leg", "death"] as const
 export type Wound = (typeof WOUNDS)[number];
 
 export const conditionName = (condition: Condition): I18nText => i18nText(`TI.Condition.${condition}`);
-
-const has = (state: State, feature: string): boolean => state.features.includes(feature);
 
 export const die = (state: State): Result =>
   changed(state, { hp: { ...state.hp, value: 0 }, life: { state: "dead" } }, headline("TI.Fact.dies"));
@@ -34,7 +33,8 @@ export const woundIsDue = (before: State, after: State, wasAttack: boolean): boo
 
 /** HP has been brought to 0. Undead Fortitude keeps a foe going until its turn ends. */
 function goDown(state: State): Result {
-  if (state.isFoe) return has(state, "undeadFortitude") ? changed(state, {}, headline("TI.Fact.lingers")) : die(state);
+  if (state.isFoe)
+    return hasFeature(state, "undeadFortitude") ? changed(state, {}, headline("TI.Fact.lingers")) : die(state);
   return changed(state, { life: { state: "incapacitated" } }, headline("TI.Fact.incapacitated"));
 }
 
@@ -42,7 +42,7 @@ function goDown(state: State): Result {
 export function loseHp(state: State, amount: number, isDamage = true): Result {
   if (amount < 1 || state.life.state !== "up") return changed(state, {});
   if (amount < state.hp.value) return changePool(state, "hp", -amount);
-  const standsFirm = isDamage && has(state, "enGuarde") && !state.enGuardeUsed && state.hp.value > 0;
+  const standsFirm = isDamage && hasFeature(state, "enGuarde") && !state.enGuardeUsed && state.hp.value > 0;
   const lose = (next: State): Result => changePool(next, "hp", standsFirm ? 1 - next.hp.value : -amount);
   return inOrder(
     state,
@@ -58,7 +58,7 @@ export function takeHit(state: State, hit: Hit, guard: Guard, isAttack: boolean)
   const bleed = isAttack ? state.conditions.bleed : 0;
   const spirited =
     hit.physical || hit.magic
-      ? has(state, "spiritedDefense")
+      ? hasFeature(state, "spiritedDefense")
         ? part(Math.min(magic, state.hp.value), 2)
         : 0
       : state.spirited;

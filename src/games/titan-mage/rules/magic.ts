@@ -1,6 +1,7 @@
 import { changed, DAY, i18nText, inOrder, MINUTE, refuse } from "../../../kernel/rules/index.ts";
 import { type Magic, type MagicLimits, part } from "./character.ts";
 import { effectsWith, endLasting, lengthOfBoon } from "./effects.ts";
+import { hasFeature } from "./features.ts";
 import { changePool, type Lasting, poolName, type Result, type State } from "./state.ts";
 import { type Action, markUsed, spendAction, timesUsed } from "./turn.ts";
 
@@ -76,7 +77,7 @@ function spendCastingAction(state: State, spell: Spell, { recast, imprint, chain
 export function cast(state: State, spell: Spell, casting: Casting, limits: MagicLimits): Result {
   if (!state.isFoe) requireKnowable(spell, state);
   if (casting.imprint && !canImprint(state, spell)) refuse("TI.Refused.imprint");
-  if (casting.chain && !state.features.includes("spellChain")) refuse("TI.Refused.noFeature");
+  if (casting.chain && !hasFeature(state, "spellChain")) refuse("TI.Refused.noFeature");
   const usual = casting.recast ? (spell.recastMp ?? refuse("TI.Refused.fixedCost", { name: spell.name })) : spell.mp;
   const recent = state.casts.filter((one) => one.combat === state.turn.combat && one.round >= state.turn.round - 1);
   const mp = part(usual + casting.extraMp, casting.imprint && spell.action === "minor" ? 2 : 1);

@@ -11,6 +11,7 @@ import {
 } from "../../../kernel/rules/index.ts";
 import type { CLASSES, Magic, Stat } from "./character.ts";
 import type { Block } from "./equipment.ts";
+import type { Feature } from "./features.ts";
 
 const FLAGS = ["blinded", "chilled", "exhausted", "fallen", "feared", "grappled", "paralyzed"] as const;
 export const LEVELLED = ["bleed", "poisoned"] as const;
@@ -96,8 +97,8 @@ export interface State extends Bearer<TitanEffect> {
   enGuardeUsed: boolean;
   /** The magic resistance that Spirited Defense has left. */
   spirited: number;
-  /** The keys of their features. */
-  features: string[];
+  /** Those of their features that have a rule. */
+  features: Feature[];
   isFoe: boolean;
   /** The actions that a boss has more of. */
   extraActions: Record<"major" | "minor", number>;

@@ -11,6 +11,7 @@ import {
   recordOf,
 } from "../../../kernel/rules/index.ts";
 import { effectsWith, endLasting } from "./effects.ts";
+import { type Feature, hasFeature } from "./features.ts";
 import { BRIEF_CONDITIONS, cleanse, die, endBriefConditions, loseHp, setCondition } from "./health.ts";
 import { changePool, type Result, type State, type Turn } from "./state.ts";
 
@@ -30,10 +31,13 @@ export const NEW_TURN: Turn = {
 
 export const canAct = ({ life, conditions }: State): boolean => life.state === "up" && !conditions.paralyzed;
 
-export const timesUsed = ({ turn }: State, feature: string): number =>
+/** What is counted in a turn. "swap" is drawing or stowing something. */
+type Counted = Feature | "swap";
+
+export const timesUsed = ({ turn }: State, feature: Counted): number =>
   turn.used.filter((key) => key === feature).length;
 
-export const markUsed = (state: State, feature: string, ...facts: Fact[]): Result =>
+export const markUsed = (state: State, feature: Counted, ...facts: Fact[]): Result =>
   changed(state, state.turn.combat ? { turn: { ...state.turn, used: [...state.turn.used, feature] } } : {}, ...facts);
 
 export function actionsAllowed(state: State): Record<Action, number> {
@@ -70,23 +74,23 @@ export function spendAction(state: State, action: Action | ""): Result {
 
 /** Rapid Strike and Flourish Strike each grant one more action, once a turn. */
 export function grantAction(state: State, feature: "rapidStrike" | "flourishStrike"): Result {
-  return state.turn.combat && state.features.includes(feature) && !timesUsed(state, feature)
+  return state.turn.combat && hasFeature(state, feature) && !timesUsed(state, feature)
     ? markUsed(state, feature, publicLine(`TI.Fact.${feature}`))
     : changed(state, {});
 }
 
 /** For each feature, the later ones that each make it free once a turn. */
-const FREED_BY: Record<string, string[]> = {
+const FREED_BY: Partial<Record<Feature, Feature[]>> = {
   battleInsight: ["quickInsight", "battleInstincts"],
   engage: ["quickEngage"],
   minorShotCalling: ["battleCommander"],
   majorShotCalling: ["battleCommander"],
 };
 
-export function useFeature(state: State, feature: string, action: Action | ""): Result {
-  const freeUses = FREED_BY[feature]?.filter((key) => state.features.includes(key)).length ?? 0;
-  const isFree =
-    timesUsed(state, feature) < freeUses || (feature === "enchant" && state.features.includes("greaterEnchant"));
+export function useFeature(state: State, feature: Feature | "", action: Action | ""): Result {
+  if (!feature) return spendAction(state, action);
+  const freeUses = FREED_BY[feature]?.filter((key) => hasFeature(state, key)).length ?? 0;
+  const isFree = timesUsed(state, feature) < freeUses || (feature === "enchant" && hasFeature(state, "greaterEnchant"));
   return inOrder(
     state,
     (next) => spendAction(next, isFree ? "" : action),
@@ -97,7 +101,7 @@ export function useFeature(state: State, feature: string, action: Action | ""): 
 function sufferPoison(state: State): Result {
   const { poisoned } = state.conditions;
   if (!poisoned || state.life.state === "dead") return changed(state, {});
-  const feeds = state.features.includes("venomGut");
+  const feeds = hasFeature(state, "venomGut");
   const told = (next: State): Result =>
     changed(next, {}, publicLine(feeds ? "TI.Fact.venomGut" : "TI.Fact.poison", { amount: poisoned }));
   return inOrder(

@@ -5,6 +5,7 @@ import type { Stat } from "./character.ts";
 import type { TitanCreature, TitanWorld } from "./creature.ts";
 import type { Mode } from "./damage.ts";
 import type { Boon } from "./effects.ts";
+import type { Feature } from "./features.ts";
 import { joined, readFormula, type Split } from "./formula.ts";
 import type { Casting, GATES, Spell } from "./magic.ts";
 import type { Condition, TitanEffect } from "./state.ts";
@@ -35,7 +36,7 @@ export interface Usage {
 export interface TitanMeans extends Means, Usage {
   hasArea: boolean;
   /** A class feature's key, which the rules know it by. */
-  key: string;
+  key: Feature | "";
   isConsumable: boolean;
   spell: (Spell & { variable: boolean; surroundings: string }) | null;
   /** A weapon attack's. With no weapon in hand, its `damage` is empty. */

@@ -19,9 +19,10 @@ import {
   totalOf,
 } from "../../../kernel/rules/index.ts";
 import type { Stat } from "./character.ts";
-import { gearOf, has, type TitanCreature, type TitanWorld } from "./creature.ts";
+import { gearOf, type TitanCreature, type TitanWorld } from "./creature.ts";
 import { critMultiplier, DISTRACTED_BONUS, type Hit, hitOf, type Mode, withTypedParts } from "./damage.ts";
 import { effectsWith, rulesIn } from "./effects.ts";
+import { hasFeature, type Reroll } from "./features.ts";
 import type { Intent } from "./intents.ts";
 import { activeRunes } from "./magic.ts";
 import type { Condition, Lasting, State, TitanEffect } from "./state.ts";
@@ -64,7 +65,7 @@ export interface UseData extends UseCard<Row> {
   text: string;
   attacks: Attack[];
   /** The features that can still reroll something here. */
-  rerolls: string[];
+  rerolls: Reroll[];
   gate: { sides: number; face: number; passed: boolean } | null;
   healing: number | null;
   healsUser?: boolean;
@@ -91,7 +92,7 @@ export const blankUse = (who: ActorRef | null, title: Text, rest: Partial<UseDat
 
 /** Several attacks all land on one target, or go one to each. */
 export function requireReach(targets: number, attacks: number, most: number = LIMITS.targets): void {
-  if (attacks > 1 && targets > 1 && targets !== attacks) refuse("TI.Refused.blows", { count: attacks });
+  if (attacks > 1 && targets > 1 && targets !== attacks) refuse("TI.Refused.attacks", { count: attacks });
   if (targets > most) refuse(most === 1 ? "KERNEL.Refused.oneTarget" : "KERNEL.Refused.targets", { max: most });
 }
 
@@ -137,7 +138,7 @@ export const isDistracted = (world: TitanWorld, attacker: string, target: TitanC
     .some(
       (ally) =>
         ally.id !== attacker &&
-        has(ally, "distractedStrike") &&
+        hasFeature(ally.state, "distractedStrike") &&
         effectsWith(ally.state, ({ engaged }) => engaged === target.id).length,
     );
 
@@ -148,7 +149,7 @@ export function rowsFor(world: TitanWorld, useData: UseData, targets: TitanCreat
   requireReach(taken.length + targets.length, attacks.length, mostTargets);
   const isDealt = attacks.length > 1 && taken.length + targets.length > 1;
   const free = indexesOf(attacks, (attack) => !taken.some((row) => attacksOn(useData, row).includes(attack)));
-  if (isDealt && free.length < targets.length) refuse("TI.Refused.blows", { count: attacks.length });
+  if (isDealt && free.length < targets.length) refuse("TI.Refused.attacks", { count: attacks.length });
   return targets.map((target, index) =>
     rowFor(target, {
       distracted: who !== null && isDistracted(world, who.uuid, target),

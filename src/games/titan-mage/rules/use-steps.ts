@@ -29,7 +29,7 @@ const namesIn = memoized((means: TitanMeans): string => {
     means.damage,
     means.healing,
     means.conditionTurns,
-    ...Object.values(means.boon),
+    JSON.stringify(Object.values(means.boon)),
     means.weapon && "presence",
   ];
   return [...STATS, "level"].filter((name) => formulas.join().toLowerCase().includes(name)).join();

@@ -2,9 +2,10 @@
 import { change, creatureIn, inflictedBy, spendCharge } from "../../../kernel/engine/index.ts";
 import { i18nText, inOrder, range, refuse, sum } from "../../../kernel/rules/index.ts";
 import { useUp } from "./check.ts";
-import { has, inHand, type TitanCreature, type TitanWorld, weaponsInHand } from "./creature.ts";
+import { inHand, type TitanCreature, type TitanWorld, weaponsInHand } from "./creature.ts";
 import type { Mode } from "./damage.ts";
 import { addedBy, effectsWith, rulesIn, standingEffects } from "./effects.ts";
+import { hasFeature, REROLLS } from "./features.ts";
 import { joined, type Split } from "./formula.ts";
 import { activeRunes, pay } from "./magic.ts";
 import type { Lasting } from "./state.ts";
@@ -22,7 +23,7 @@ export const canOffhand = (attacker: TitanCreature, { weapon }: TitanMeans): boo
 export const attacksIn = (
   attacker: TitanCreature,
   { offhand, free }: Pick<AttackOptions, "offhand" | "free">,
-): number => (has(attacker, "battleMaster") && !offhand && !free ? 2 : 1);
+): number => (hasFeature(attacker.state, "battleMaster") && !offhand && !free ? 2 : 1);
 
 export const attackRunes = ({ state }: TitanCreature): Lasting[] =>
   activeRunes(state).filter((rune) => addedBy(rune, "damage").length);
@@ -31,9 +32,9 @@ export const conjuredWeapon = ({ state }: TitanCreature): Lasting | undefined =>
   effectsWith(state, ({ weapon }) => weapon)[0];
 
 export const critOf = (attacker: TitanCreature): { dice: number; presence: number; each: number } => ({
-  dice: has(attacker, "deepCut") ? 2 : 1,
+  dice: hasFeature(attacker.state, "deepCut") ? 2 : 1,
   presence: attacker.traits.scope.presence,
-  each: has(attacker, "weakPoint") ? 3 : 2,
+  each: hasFeature(attacker.state, "weakPoint") ? 3 : 2,
 });
 
 /** The effects that join an attack, with the runes that are paid for. */
@@ -67,7 +68,10 @@ export function planAttack(
 
 /** A critical hit gives an Assassin with Flourish Strike another minor action. */
 export function rewardCritical(world: TitanWorld, attacker: TitanCreature, useData: UseData): void {
-  if (has(attacker, "flourishStrike") && useData.attacks.some((_, index) => hitAsAimed(useData, index).multiplier > 1))
+  if (
+    hasFeature(attacker.state, "flourishStrike") &&
+    useData.attacks.some((_, index) => hitAsAimed(useData, index).multiplier > 1)
+  )
     change(world, attacker, (state) => grantAction(state, "flourishStrike"));
 }
 
@@ -114,11 +118,11 @@ export const attackSteps: OwnSteps = {
 
   card(world, { user, means, choices, targets, rolled: { attacks, poison } }) {
     const { offhand, distracted } = choices;
-    const rerolls = [
-      "feintStrike",
-      ...(offhand ? [] : ["powerStrike"]),
-      ...(offhand || (means.weapon?.range ?? 1) > 1 ? [] : ["soleBadGuy"]),
-    ];
+    const applies = {
+      feintStrike: true,
+      powerStrike: !offhand,
+      soleBadGuy: !offhand && (means.weapon?.range ?? 1) <= 1,
+    };
     const useData = blankUse(
       user.who,
       means.name || (conjuredWeapon(user)?.item.name ?? i18nText("TI.Attack.unarmed")),
@@ -128,7 +132,7 @@ export const attackSteps: OwnSteps = {
         single: attacks.length === 1 && !means.hasArea,
         inflicts: inflictedBy(world, means),
         condition: poison ? { key: "poisoned", level: poison } : null,
-        rerolls: rerolls.filter((key) => has(user, key)),
+        rerolls: REROLLS.filter((key) => applies[key] && hasFeature(user.state, key)),
       },
     );
     useData.rows = rowsFor(world, useData, targets).map((row) => ({

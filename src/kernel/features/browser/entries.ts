@@ -98,7 +98,8 @@ export function matching(
   entries: readonly BrowserEntry[],
   { search, type, source, maxPrice, facets }: BrowserFilter,
 ): BrowserEntry[] {
-  const [words, wanted] = [normalize(search).split(" ").map(slug), Object.entries(facets).filter(([, value]) => value)];
+  const words = normalize(search).split(" ").map(slug);
+  const wanted = Object.entries(facets).filter(([, value]) => value);
   return entries.filter(
     (entry) =>
       (!type || entry.type === type) &&

@@ -21,7 +21,9 @@ export class Steps {
 
   add<Value>(label: Text, ask: () => Value): Value {
     const { inputs, previews, problem } = this.#form;
-    const [place, fields, lines] = [this.#labels.push(label) - 1, inputs.length, previews.length];
+    const place = this.#labels.push(label) - 1;
+    const fields = inputs.length;
+    const lines = previews.length;
     const value = ask();
     if (!problem && this.#form.problem) this.#troubled = place;
     if (place !== this.index) [inputs.length, previews.length] = [fields, lines];

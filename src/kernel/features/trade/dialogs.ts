@@ -67,7 +67,8 @@ function askToBuy(buyer: ActorModel, wanted: PhysicalModel, skip: boolean): Prom
       skip,
     },
     (form) => {
-      const [to, item] = [current(buyer), current(wanted)];
+      const to = current(buyer);
+      const item = current(wanted);
       const quantity = form.integer(
         "quantity",
         item.label("quantity"),

@@ -9,7 +9,7 @@ import {
   type PhysicalModel,
   type ShopModel,
 } from "../../data/index.ts";
-import { i18nText, numberAt, refuse, type Text, valueAt } from "../../rules/index.ts";
+import { i18nText, numberAt, refuse, type Text } from "../../rules/index.ts";
 import { Transaction } from "../../transactions/index.ts";
 import { actorRef, nameOf } from "../../utils/index.ts";
 import { askGoods, askItems, carriedBy, hasGoods, othersFor } from "./goods-fields.ts";
@@ -141,7 +141,7 @@ export function askToLoot(looter: ActorModel): Promise<void> {
     !kind.isPlace || parent.getActiveTokens().some(({ visible }) => visible);
   const sources = (): ActorModel[] =>
     othersFor(looter).filter(
-      (one) => (isLootable(one) || isChest(one)) && isInSight(one) && (hasGoods(one) || valueAt(one, "locked")),
+      (one) => (isLootable(one) || isChest(one)) && isInSight(one) && (hasGoods(one) || (isChest(one) && one.locked)),
     );
   if (!sources().length) refuse("KERNEL.Refused.nobodyFallen");
   return askThen(

@@ -55,7 +55,7 @@ export function checkOut(transaction: Transaction, customer: ActorModel, shop: S
     requireRoomFor(transaction, customer, item, amount);
     // An empty shelf stays, for the GM to fill again.
     if (!shop.restocks)
-      transaction.editItem(shop, item, { quantity: numberAt(transaction.itemState(shop, item), "quantity") - amount });
+      transaction.editItem(shop, item, { quantity: transaction.itemState(shop, item).quantity - amount });
     addToStack(transaction, customer, handedOver(dataOf(item.parent), item.parent, customer.parent), amount);
     transaction.addFacts(customer, publicLine("KERNEL.Fact.buys", { amount, label: item.name }));
   }

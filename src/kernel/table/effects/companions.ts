@@ -1,7 +1,8 @@
 /** Lasting companions and mounts, which are linked actors of their own. */
 import { gameOf } from "../../config/index.ts";
-import { ActorModel, effectsOn, modelsOf, unsavedItem } from "../../data/index.ts";
-import { i18nText, publicLine, refuse, valueAt } from "../../rules/index.ts";
+import { ActorModel, effectsOn, mayHave, modelsOf, unsavedItem } from "../../data/index.ts";
+import type { EffectRules } from "../../engine/index.ts";
+import { i18nText, publicLine, refuse } from "../../rules/index.ts";
 import { defineAction, report, type Transaction } from "../../transactions/index.ts";
 import {
   actorAt,
@@ -78,7 +79,7 @@ export async function ride(rider: ActorModel, mount: ActorModel): Promise<unknow
   if (!companionsKeptBy(rider).includes(mount)) refuse("KERNEL.Refused.notACompanion");
   const name = localize("KERNEL.Companion.riding");
   const held = effectsOn(rider).find((effect) => effect.name === name);
-  const own = (rider.movement ?? 0) - Number(valueAt(held, "modifiers.0.value") ?? 0);
+  const own = (rider.movement ?? 0) - (mayHave<EffectRules>(held).modifiers?.[0]?.value ?? 0);
   const system = { modifiers: [{ kind: "speed", value: (mount.movement ?? 0) - own }] };
   const type = gameOf(rider.parent)?.effects?.type ?? "";
   if (held) await endEffect(held);

@@ -29,7 +29,8 @@ export function askStats(
   bounds: Bounds,
 ): Record<Stat, number> {
   return recordOf(STATS, (stat) => {
-    const [from, hint] = [base[stat], localize(`TM.StatAbout.${stat}`)];
+    const from = base[stat];
+    const hint = localize(`TM.StatAbout.${stat}`);
     const range = { min: Math.max(from, bounds.min), max: Math.max(from, bounds.max) };
     return form.integer(`${name}.${stat}`, statName(stat), range, initial[stat], { narrow: true, hint }) - from;
   });

@@ -21,7 +21,8 @@ export async function askToLevelUp(opened: CreatureModel): Promise<void> {
     confirm: i18nText("TM.Growth.levelUp"),
   };
   return askInSteps(question, `level${level}.${opened.parent.uuid}`, (form, steps) => {
-    const [creature, table] = [current(opened), growth.get()];
+    const creature = current(opened);
+    const table = growth.get();
     const { storedStats } = creature;
     const { skills: held } = creature.state();
     const stats = steps.add(i18nText("TM.Growth.Step.stats"), () => {

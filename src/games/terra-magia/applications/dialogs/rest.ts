@@ -5,7 +5,7 @@ import { percent } from "../../../../kernel/dice/index.ts";
 import { partyMembers } from "../../../../kernel/features/party/index.ts";
 import { DAY, HOUR, i18nText, MINUTE, refuse } from "../../../../kernel/rules/index.ts";
 import { localizedChoices } from "../../../../kernel/utils/index.ts";
-import { applyRest, ARMOR_CHECK, MAX_DAYS, passTime, rest, sleepsInArmor } from "../../actions/rest.ts";
+import { ARMOR_CHECK, MAX_DAYS, passTime, previewRest, rest, sleepsInArmor } from "../../actions/rest.ts";
 import { awardTokens, spendTokens, TOKEN_RANGE } from "../../actions/tokens.ts";
 import { CreatureModel } from "../../data/actor/creature.ts";
 import { chance } from "../../rules/check.ts";
@@ -59,7 +59,7 @@ export function askToRest(who: CreatureModel | Actor[], skip = false): Promise<v
       );
       if (isParty) warnOfDyingAndDead(form, REST_SECONDS[kind]);
       previewOf(form, (transaction) => {
-        for (const creature of creatures) applyRest(transaction, creature, kind);
+        for (const creature of creatures) previewRest(transaction, creature, kind);
       });
       return () => rest(creatures, kind, { clock: isParty, unarmored });
     },
@@ -82,7 +82,7 @@ export function askToPassTime(members: Actor[]): Promise<void> {
     if (!seconds) refuse("TM.Refused.noTime");
     warnOfDyingAndDead(form, seconds);
     previewOf(form, (transaction) => {
-      for (const creature of modelsOf(CreatureModel, resting)) applyRest(transaction, creature, "full", nights);
+      for (const creature of modelsOf(CreatureModel, resting)) previewRest(transaction, creature, "full", nights);
     });
     return () => passTime({ ...time, resting: modelsOf(CreatureModel, resting) });
   });

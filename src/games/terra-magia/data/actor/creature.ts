@@ -27,7 +27,6 @@ import {
   list,
   map,
   moment,
-  numberAt,
   optionalInteger,
   poolValue,
   recordOf,
@@ -36,7 +35,6 @@ import {
   sum,
   text,
   type Text,
-  valueAt,
 } from "../../../../kernel/rules/index.ts";
 import { hasTheTurn, latestTurnOf, now, requireActor } from "../../../../kernel/utils/index.ts";
 import { isUnconscious } from "../../rules/ailments.ts";
@@ -171,7 +169,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
   }
 
   get storedStats(): Record<Stat, number> {
-    return recordOf(STATS, (stat) => numberAt(this.stored, `stats.${stat}.value`));
+    return recordOf(STATS, (stat) => this.stored.stats[stat].value);
   }
 
   override get isBlank(): boolean {
@@ -289,7 +287,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
       materials: { ...this.materials },
       stats: recordOf(STATS, (key) => ({ value: storedStats[key] })),
       skills: recordOf(Object.keys(this.skills), (key) => ({
-        rank: Number(valueAt(this.stored, `skills.${key}.rank`) ?? 0),
+        rank: this.stored.skills[key]?.rank ?? 0,
       })),
       level,
       xp,

@@ -1,14 +1,14 @@
-import { typedNumber } from "../../../../kernel/data/index.ts";
-import { catchRefusal, isOneOf, recordOf, Refusal, valueAt } from "../../../../kernel/rules/index.ts";
+import { changeTo, type PathInto, typedNumber } from "../../../../kernel/data/index.ts";
+import { catchRefusal, isOneOf, recordOf, Refusal } from "../../../../kernel/rules/index.ts";
 import { setPools } from "../../rules/damage.ts";
 import { setLife } from "../../rules/dying.ts";
 import { AILMENTS, LIFE_STATES, POOLS, type Result, type State } from "../../rules/state.ts";
 
 /** What the rules make of a plain update to `system`, and the state that the update asked for. */
 export function reconcile(before: State, changes: unknown): Result & { asked: object } {
-  const given = (path: string, current: number): number => typedNumber(changes, path, current);
+  const given = (path: PathInto<State>, current: number): number => typedNumber(changes, path, current);
   const values = recordOf(POOLS, (pool) => given(`${pool}.value`, before[pool].value));
-  const named = valueAt(changes, "life.state");
+  const named = changeTo<{ fieldValues: State }>(changes, "life.state");
   const life = {
     ...before.life,
     state: isOneOf(LIFE_STATES, named) ? named : before.life.state,

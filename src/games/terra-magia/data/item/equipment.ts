@@ -19,6 +19,7 @@ import {
   type Text,
 } from "../../../../kernel/rules/index.ts";
 import { iconPath, localize } from "../../../../kernel/utils/index.ts";
+import { PROPERTIES } from "../../rules/matchup.ts";
 import { totalShare } from "../../rules/modifiers.ts";
 import { DAMAGE_NAMES } from "../../rules/usage.ts";
 import { CraftableModel, EquipmentModel } from "./base.ts";
@@ -43,7 +44,7 @@ export class WeaponModel extends withFields(EquipmentModel, {
     "skill",
     "ailment",
     "severity",
-    "ranged",
+    ...PROPERTIES,
     "twoHanded",
     "blocksEnergy",
     "ammunition",
@@ -63,7 +64,7 @@ export class WeaponModel extends withFields(EquipmentModel, {
   }
 
   override summary(): ItemSummary {
-    const flags = (["ranged", "twoHanded", "blocksEnergy"] as const).filter((key) => this[key]);
+    const flags = ([...PROPERTIES, "twoHanded", "blocksEnergy"] as const).filter((key) => this[key]);
     const sentences = flags.map((key) => sentence(this.label(key)));
     return joinSummaries(joinSummaries(summarizeUsage(this.usage, areaText(this)), { sentences }), super.summary());
   }
@@ -72,7 +73,7 @@ export class WeaponModel extends withFields(EquipmentModel, {
     const bonus = totalShare(this.sources(), "damage");
     const damage = bonus ? `${this.damage} ${signed(bonus)}` : this.damage;
     const ap = this.ap + totalShare(this.sources(), "penetration");
-    const flags = (["ranged", "twoHanded"] as const).filter((key) => this[key]).map((key) => this.labelAt(key));
+    const flags = ([...PROPERTIES, "twoHanded"] as const).filter((key) => this[key]).map((key) => this.labelAt(key));
     return [...describeUsage({ ...this.usage, action: "", damage, ap }), ...flags, ...super.tags()];
   }
 }

@@ -17,7 +17,7 @@ import {
 } from "../../../../kernel/rules/index.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
 import { DAMAGE_TYPES } from "../../rules/damage-types.ts";
-import { PROPERTY_FIELDS } from "../../rules/matchup.ts";
+import { PROPERTIES, PROPERTY_FIELDS } from "../../rules/matchup.ts";
 import { KINDS, type Modifier, ROLL_KINDS, TYPE_KINDS, USES, WHENS } from "../../rules/modifiers.ts";
 import { AILMENTS, POOLS } from "../../rules/state.ts";
 import { STATS } from "../../rules/stats.ts";
@@ -112,7 +112,7 @@ export const USE_PATHS = [
   "skill",
   "threshold",
   "ap",
-  "ranged",
+  ...PROPERTIES,
   "saveSkill",
   "saveThreshold",
   "saveEffect",

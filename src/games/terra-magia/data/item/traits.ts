@@ -236,7 +236,7 @@ export class TrapModel extends withFields(TraitModel, {
   }
 
   override summary(): ItemSummary {
-    const summary = summarizeUsage({ ...(this.stored as StoredUsage), roll: "" }, areaText(this));
+    const summary = summarizeUsage({ ...this.stored, roll: "" }, areaText(this));
     const attack = this.roll && i18nText("TM.About.trapAttack", { bonus: signed(this.bonus) });
     return { ...summary, sentences: present([attack, ...summary.sentences]) };
   }

@@ -79,7 +79,8 @@ export function askToLearnFormula(alchemist: TerrinActorModel): Promise<void> {
       wide: true,
       hint: localize("TE.Roll.learnHint"),
     });
-    const [skill, difficulty] = [askSkill(form, "juryRig"), askDifficulty(form, LADDER.great, LADDER.great)];
+    const skill = askSkill(form, "juryRig");
+    const difficulty = askDifficulty(form, LADDER.great, LADDER.great);
     const chosen = askBonuses(form, alchemist, skill, "overcome", difficulty, true);
     readWords(name, i18nText("KERNEL.name"));
     return () => learnFormula(alchemist, oneLine(name), { ...chosen, skill, difficulty });
@@ -89,7 +90,8 @@ export function askToLearnFormula(alchemist: TerrinActorModel): Promise<void> {
 export function askToPrepare(ritual: RitualModel): Promise<void> {
   return askThen({ ...ROLL, title: i18nText("TE.Roll.preparing", { name: ritual.name }) }, (form) => {
     const aspect = askAspect(form);
-    const [skill, difficulty] = [askSkill(form, "lore"), askDifficulty(form, ritual.rating, ritual.rating)];
+    const skill = askSkill(form, "lore");
+    const difficulty = askDifficulty(form, ritual.rating, ritual.rating);
     const chosen = askBonuses(form, ownerOf(ritual), skill, "advantage", difficulty);
     readWords(aspect, i18nText("TE.Roll.aspect"));
     return () => prepareRitual(ritual, { ...chosen, aspect, skill, difficulty });

@@ -98,7 +98,8 @@ export function askToRoll(
   return askThen(
     { ...ROLL, title: using?.name ?? character.parent.name, skip: skip && !using, template: "terrin/dialogs/roll" },
     (form) => {
-      const [skill, action] = [askSkill(form, defaults.skill), askAction(form, isAimed ? "attack" : "overcome")];
+      const skill = askSkill(form, defaults.skill);
+      const action = askAction(form, isAimed ? "attack" : "overcome");
       const aspect = action === "advantage" ? askAspect(form) : undefined;
       const difficulty = askDifficulty(form, defaults.difficulty ?? (isAimed || skip ? null : LADDER.fair));
       const options = {

@@ -13,7 +13,8 @@ import { NEEDED_SKILLS, skillKeys, skillNames, tableSkills } from "../../data/sk
 /** A skill keeps its key through a rename, so its ratings stay with it. */
 export function askForSkills(): Promise<void> {
   requireGM(game.user);
-  const [keys, names] = [skillKeys(), skillNames()];
+  const keys = skillKeys();
+  const names = skillNames();
   return askThen(
     { title: i18nText("TE.Sheet.skills"), icon: "list", confirm: i18nText("KERNEL.save"), width: 520 },
     (form) => {

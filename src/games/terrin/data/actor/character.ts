@@ -151,7 +151,8 @@ export class TerrinActorModel extends withFields(ActorModel, FIELDS) {
   protected override reconcile(changes: object): Reconciled {
     const before = this.state();
     const consequences = recordOf(SLOTS, (slot) => {
-      const [old, typed] = [before.consequences[slot], valueAt(changes, `consequences.${slot}.text`)];
+      const old = before.consequences[slot];
+      const typed = valueAt(changes, `consequences.${slot}.text`);
       return typed === undefined || typed === old.text
         ? old
         : { ...old, drained: false, recovery: normalize(typed) ? old.recovery : 0 };

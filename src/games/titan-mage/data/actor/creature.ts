@@ -2,6 +2,7 @@ import {
   ActorModel,
   bearerState,
   bonusField,
+  changeTo,
   DEFEATED,
   deriveTotal,
   ItemModel,
@@ -37,7 +38,6 @@ import {
   type Spec,
   sum,
   text,
-  valueAt,
 } from "../../../../kernel/rules/index.ts";
 import { latestTurnOf, localizeText, now, requireActor } from "../../../../kernel/utils/index.ts";
 import {
@@ -55,6 +55,7 @@ import {
 import type { TitanItem, Traits } from "../../rules/creature.ts";
 import { respiteDiceLeft, type Station, STATIONS } from "../../rules/downtime.ts";
 import { type CARRYING, requireRoom } from "../../rules/equipment.ts";
+import { type Feature, featureOf } from "../../rules/features.ts";
 import { conditionName, setHp } from "../../rules/health.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
 import { requireKnowable } from "../../rules/magic.ts";
@@ -155,7 +156,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   get storedStats(): Record<Stat, number> {
-    return recordOf(STATS, (stat) => Number(valueAt(this.stored, `stats.${stat}.value`)));
+    return recordOf(STATS, (stat) => this.stored.stats[stat].value);
   }
 
   get scope(): Record<Stat | "level", number> {
@@ -231,7 +232,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
     return item instanceof ArmorModel ? item.id === this.armor?.id : item.isActive;
   }
 
-  has(feature: string): boolean {
+  has(feature: Feature): boolean {
     return this.itemsOf(FeatureModel).some(({ key }) => key === feature);
   }
 
@@ -269,7 +270,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
       ...{ class: characterClass, magic, level, shells, souls, favorsCast, enGuardeUsed, spirited },
       turn: recordOfTurn(this.turn, NEW_TURN, latestTurnOf(this.parent)),
       stats: recordOf(STATS, (stat) => ({ value: this.storedStats[stat] })),
-      features: this.itemsOf(FeatureModel).map(({ key }) => key),
+      features: this.itemsOf(FeatureModel).flatMap(({ key }) => featureOf(key) || []),
       isFoe: !this.kind.isCharacter,
       now: now(),
     };
@@ -317,8 +318,8 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   /** A plain update of HP brings its life state with it, and becoming Bereft gives up the magic system. */
   protected override reconcile(changes: object): Reconciled | undefined {
     const value = typedNumber(changes, "hp.value", this.hp.value);
-    const movesHp = value !== this.hp.value && valueAt(changes, "life.state") === undefined;
-    const turnsBereft = valueAt(changes, "class") === "bereft" && this.class !== "bereft";
+    const movesHp = value !== this.hp.value && changeTo<TitanActorModel>(changes, "life.state") === undefined;
+    const turnsBereft = changeTo<TitanActorModel>(changes, "class") === "bereft" && this.class !== "bereft";
     if (!movesHp && !turnsBereft) return undefined;
     const before = this.state();
     const roomy = { ...before, hp: { ...before.hp, max: Math.max(value, before.hp.max) } };

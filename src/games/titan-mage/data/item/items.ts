@@ -101,7 +101,7 @@ export class WeaponModel extends withFields(HandheldModel, {
       this.requires,
       recordOf(STATS, () => 0),
     );
-    const facts = [{ value: this.hands, label: this.labelAt("hands") }];
+    const facts = [{ value: this.hands, label: this.label("hands") }];
     return {
       tint: "physical",
       facts,

@@ -3,6 +3,7 @@ import { type Inflicted, inflictsAny } from "../../../../kernel/engine/index.ts"
 import { i18nText, picked, refuse, type Text } from "../../../../kernel/rules/index.ts";
 import { localize } from "../../../../kernel/utils/index.ts";
 import { titanEffect } from "../../rules/effects.ts";
+import { featureOf } from "../../rules/features.ts";
 import type { TitanEffect } from "../../rules/state.ts";
 import type { TitanMeans } from "../../rules/usage.ts";
 import { ownerOf, TitanActorModel } from "../actor/creature.ts";
@@ -58,7 +59,7 @@ export function meansFrom(source: ItemModel | TitanActorModel): TitanMeans {
     };
   }
   const item = usableOf(source);
-  const key = item instanceof FeatureModel ? item.key : "";
+  const key = item instanceof FeatureModel ? featureOf(item.key) : "";
   return {
     ...blank,
     ...picked(item, USE_FIELDS),
