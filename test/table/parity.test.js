@@ -3,7 +3,7 @@ import { describe } from "vitest";
 import { expect, test, worldOf } from "./support/fixtures.js";
 import { muster, playAtTable, playForecast } from "./support/parity.js";
 
-const FIGHTS = import.meta.env.MODE === "parity" ? 200 : 3;
+const FIGHTS = process.env.npm_lifecycle_event === "parity" ? 200 : 3;
 
 /** What the fights of a game must have had in them. */
 const PLAYED = {
