@@ -103,7 +103,7 @@ test("one hit is three clicks, and one more for Advantage", async ({ gm }) => {
   await press(gm.dialog, "Raise Advantage");
   await gm.dice("d20:12 d4:1 d6:5");
   await gm.confirm();
-  await expect(gm.card).toContainText(/Glancing.*17 against 17 \(AR 2, AP 0\).*Takes 3 Stabbing\s*VP 14 → 11/s);
+  await expect(gm.card).toContainText(/Glancing.*17 against 17 \(AR 2, AP 0\).*Takes 3 Stabbing.*5 → 3\s*VP 14 → 11/s);
   await press(gm.card, "Apply");
   await expect(gm.card).toContainText("Applied");
 });
@@ -120,7 +120,7 @@ test("a blast's card on eight goblins stays short, before and after it is applie
   await expect(gm.card.getByText(/Dodge \d+:/)).toHaveCount(8);
   // A card that has just been drawn again is out of the page, and has no height.
   const expectShort = () =>
-    expect.poll(() => gm.card.evaluate((card) => card.offsetHeight || Infinity)).toBeLessThanOrEqual(520);
+    expect.poll(() => gm.card.evaluate((card) => card.offsetHeight || Infinity)).toBeLessThanOrEqual(560);
   await gm.card.locator(".tm-unfold > summary").click();
   await expect(gm.card.locator(".tm-unfold")).not.toHaveAttribute("open");
   await expectShort();
@@ -128,5 +128,6 @@ test("a blast's card on eight goblins stays short, before and after it is applie
   await press(gm.card, "Apply All");
   await expect(gm.card.getByText("Applied")).toHaveCount(8);
   await expect(gm.page.getByAltText("Dead")).toHaveCount(4);
+  await expect(gm.card.getByText("Dies").filter({ visible: true })).toHaveCount(4);
   await expectShort();
 });

@@ -14,12 +14,12 @@ test("the GM drags in foes, sees the odds follow each change, and puts them in t
   const three = await wins();
   expect(three).toBeLessThan(one);
   await window.getByText("How the forecast plays").click();
-  await expect(window.getByText(/nobody uses these.*Force Ward/)).toBeVisible();
+  await expect(window.getByText(/It leaves out movement/)).toBeVisible();
   expect(await gm.run(() => JSON.stringify(game.data))).toBe(before);
 
   await gm.run(() => bench.tm.setLife(bench.actor("Kaede"), "dead").then(() => {}));
   expect(await wins()).toBeLessThan(three);
-  await expect(window.getByText(/nobody uses these/)).toBeVisible();
+  await expect(window.getByText(/It leaves out movement/)).toBeVisible();
 
   for (let again = 0; again < 2; again++)
     await press(window, "Put them in the fight").then(() => gm.run(() => bench.idle()));

@@ -14,8 +14,6 @@ const code = ["src", "templates"]
   .flatMap((folder) => readdirSync(path.join(ROOT, folder), { recursive: true }).map((file) => path.join(folder, file)))
   .filter((file) => /\.(ts|hbs)$/.test(file))
   .map(read)
-  // A migration names the old key of a line that it renames.
-  .map((text) => text.replace(/^ *"[\w.]+": (?="KERNEL)/gm, ""))
   .join("\n");
 
 /** Each key that the code names, as a pattern for it and the keys beneath it. `${…}` stands for anything. */
@@ -30,6 +28,19 @@ it("has words for every key that the code names", () => {
   expect(patterns.filter((pattern) => !keys.some((key) => pattern.test(key)))).toEqual([]);
 });
 
-it("has no words that the code never asks for", () => {
-  expect(keys.filter((key) => !patterns.some((pattern) => pattern.test(key)))).toEqual([]);
+/** Only cards that a release has stored name these. */
+const ON_OLD_CARDS = [
+  "TI.Actor.FIELDS.boons.label",
+  "TI.Fact.gains",
+  "TI.Fact.turnsLeft.one",
+  "TI.Fact.turnsLeft.other",
+  "TI.Turn.end",
+  "TI.Turn.fightEnds",
+  "TI.Turn.start",
+];
+
+it("has no words that neither the code nor an old card asks for", () => {
+  const isAskedFor = (key) => ON_OLD_CARDS.includes(key) || patterns.some((pattern) => pattern.test(key));
+  expect(keys.filter((key) => !isAskedFor(key))).toEqual([]);
+  expect(keys).toEqual(expect.arrayContaining(ON_OLD_CARDS));
 });

@@ -142,10 +142,7 @@ test("a migration that is cut off at any write leaves a world that reads whole, 
           .map((one) => [
             one.id,
             one.system.data ?? one.system.toObject(),
-            // The writer gives a line its present language key.
-            one.system.records?.map(({ sections }) =>
-              sections.map(({ who, facts }) => [who, facts.map(({ data }) => data)]),
-            ),
+            one.system.records?.map(({ sections }) => sections),
             one.items?.map((item) => item.toObject()),
           ])
           .sort(),

@@ -117,6 +117,9 @@ export class TokenDocument extends Document {
   }
 
   _prepare() {
+    // Foundry's delta is a document of its own. Here it is data, with the one method that systems call.
+    const update = (changes, options) => this.update({ delta: changes }, options);
+    if (this.delta) Object.defineProperty(this.delta, "update", { value: update, configurable: true });
     if (!this.baseActor || !this._actors) return;
     const known = this._actors.get(this.actorId);
     // The base actor gets a new `system` whenever it or one of its items changes.

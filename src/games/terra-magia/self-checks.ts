@@ -54,6 +54,14 @@ export const selfChecks: SelfChecks = {
     kit.expect(foe, "hp.value", 8);
   },
 
+  async "an undo on an unlinked token"(kit) {
+    const base = await kit.actor("npc", SURE);
+    const token = await kit.token(base, 1, 3, false);
+    await undo(await api.setLife(token, "dead"));
+    await api.setLife(base, "stable");
+    kit.expect(token.actor ?? base, "life.state", "stable");
+  },
+
   async "an area and its region"(kit) {
     const hero = await kit.actor("character", SURE);
     const foe = await kit.actor("npc", SURE);

@@ -10,6 +10,8 @@ interface RowLayout extends RowView {
   health: { key: string; percent: number }[];
   main: ButtonView | undefined;
   hasMore: boolean;
+  /** Only harm to the party is drawn as bad news. */
+  isBadNews: boolean;
 }
 
 function healthOf(who: ActorRef | null): RowLayout["health"] {
@@ -30,6 +32,7 @@ function rowLayout(row: RowView): RowLayout {
     ...row,
     img: portraitOf(row.who),
     health: healthOf(row.who),
+    isBadNews: Boolean(row.isHurt && actorAt(row.who?.uuid ?? "")?.hasPlayerOwner),
     main,
     buttons,
     hasMore,

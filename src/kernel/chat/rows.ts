@@ -66,6 +66,7 @@ export function rowViews<Row extends TargetRow>(
       applied,
       outcome: linesOf(false),
       headlines: linesOf(true),
+      isHurt: sum(dealt) > 0,
       controls,
       ...view(row, index),
       ...(dealt.length > 0 && observes(who) && { amount: sum(dealt) }),

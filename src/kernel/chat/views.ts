@@ -66,6 +66,7 @@ export interface RowView {
   outcome?: SectionView[];
   /** What it did that stands on the card's face, such as a fall or a wound. */
   headlines?: SectionView[];
+  isHurt?: boolean;
   buttons: ButtonView[];
   /** The buttons that undo and remove it. */
   controls?: ButtonView[];

@@ -155,6 +155,4 @@ export interface WorldUpgrade {
   actor?(actor: Actor): Promise<unknown>;
   /** One change on an old card's undo record, as it is recorded now. */
   change?(change: ChangeRecord): ChangeRecord;
-  /** The language keys of lines that have others now. */
-  lines?: Record<string, string>;
 }

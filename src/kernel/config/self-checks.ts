@@ -4,7 +4,7 @@ export interface SelfCheckKit {
   actor(type: string, system?: object): Promise<Actor>;
   item(actor: Actor, type: string, system?: object): Promise<Item>;
   /** A token of the actor on a scratch scene of 1 m squares, by its column and row. */
-  token(actor: Actor, column: number, row: number): Promise<TokenDocument>;
+  token(actor: Actor, column: number, row: number, isLinked?: boolean): Promise<TokenDocument>;
   /** A scratch scene, which is removed afterwards. */
   scene(data: object): Promise<Scene>;
   /** Resolves when the writer has done all that was asked of it. */

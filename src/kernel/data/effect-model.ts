@@ -45,6 +45,7 @@ import {
 import { actorAt, documentAt, fightOf, now, tokensOf } from "../utils/index.ts";
 import { type ActorModel, actorModelOf } from "./actor-model.ts";
 import { durationField, sourcesField } from "./engine-fields.ts";
+import { completeItem } from "./item-data.ts";
 import { ItemModel, type ItemSummary } from "./item-model.ts";
 import { withFields } from "./schema.ts";
 import { summonAt } from "./summoned.ts";
@@ -110,14 +111,25 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
     return this.hasSeverity ? atSeverity(rows, this.severity) : [...rows];
   }
 
+  /** Its owner can write anything into a source, so rules that an effect could not have are dropped. */
+  #cleaned(system: object): Pick<EffectSource, "rules"> {
+    try {
+      const { name, type } = this.parent;
+      return { rules: { ...completeItem({ name, type, system }).system, ...NOT_HELD } };
+    } catch {
+      return {};
+    }
+  }
+
   /** Its sources, with what has been typed into its own duration, start and severity since they were stored. */
   get #sources(): EffectSource[] {
     const { sources, duration, severity, startedAt } = structuredClone(this.stored);
     const last = lastSource(sources);
     const timing = { duration, startedAt: startedAt ?? last?.startedAt ?? 0 };
     if (!last) return [plainSource(this.id, severity, startedAt === null ? UNTIMED : { ...timing, place: null })];
-    const timed = sources.map((source) => ({
+    const timed = sources.map(({ rules, ...source }) => ({
       ...source,
+      ...(rules && this.#cleaned(rules)),
       ...(!same(duration, last.duration) && { duration }),
       ...(source === last && { startedAt: timing.startedAt }),
     }));

@@ -69,6 +69,7 @@ export const sourcesField = (): Spec<EffectSource[]> =>
       severity: integer(1, LIMITS.stat),
       turns: tally(),
       isKept: flag(),
+      rules: optional(data()),
     }),
   );
 

@@ -133,3 +133,7 @@ export const healsField = (): Spec<(typeof HEALS)[number]> => ({
   closed: true,
   options: () => ({ ...labelsOf(HEALS, "KERNEL.Heals"), "": "KERNEL.Heals.usual" }),
 });
+
+/** The sentence for an item's healing, with whom it goes to. */
+export const healingSentence = (toUser: boolean, label: Text): Text =>
+  sentence(toUser ? i18nText("KERNEL.Heals.toUser", { label }) : label);

@@ -13,7 +13,7 @@ export const sustains = <One extends Creature>(rules: CreatureRules<One>, { stat
   rules.sustained?.of(state).some(({ id }) => id === casting) ?? false;
 
 /** What cannot be written now stops counting all the same, and goes when a GM is back. */
-function endParts<One extends Creature>(world: World<One>, caster: One, casting: string): void {
+export function endParts<One extends Creature>(world: World<One>, caster: One, casting: string): void {
   for (const bearer of world.bearers()) {
     const ids = partsOn(bearer, caster, casting);
     if (!ids.length || !world.canWrite(bearer)) continue;

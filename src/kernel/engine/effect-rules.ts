@@ -1,5 +1,5 @@
 /** Giving, easing and ending effects, as intents that Undo can work again. */
-import { type Fact, headline, i18nText, type Outcome, publicLine, type Rule, same } from "../rules/index.ts";
+import { type Fact, headline, i18nText, type Outcome, publicLine, type Rule, same, valueAt } from "../rules/index.ts";
 import {
   atTotal,
   type Bearer,
@@ -9,6 +9,7 @@ import {
   type EffectSource,
   lastSource,
   severityOf,
+  spellOf,
   storedEffects,
   type Tick,
 } from "./effects.ts";
@@ -38,6 +39,24 @@ function severityFacts(before: Bearer, after: Bearer, { key, item }: Effect): Fa
   return item.system.hasSeverity && from !== to ? [i18nText("KERNEL.Fact.moves", { label: item.name, from, to })] : [];
 }
 
+/** Whether a giving changes what an effect does. Each source has a duration and a severity of its own. */
+const changesRules = (given: Effect, held: Effect): boolean =>
+  Object.entries(given.item.system).some(
+    ([key, value]) => key !== "duration" && key !== "severity" && !same(value, valueAt(held.item.system, key)),
+  );
+
+/** The newest source says what the effect does, and each older one keeps its own rules until then. */
+function byNewestSource(effect: Effect, sources: EffectSource[]): Effect {
+  const { rules, ...newest } = sources.at(-1) ?? {};
+  if (!rules) return { ...effect, sources };
+  const older = sources.slice(0, -1).map((source) => ({ ...source, rules: source.rules ?? effect.item.system }));
+  return {
+    ...effect,
+    item: { ...effect.item, system: rules as EffectRules },
+    sources: [...older, newest as EffectSource],
+  };
+}
+
 /** Gives each effect the sources that `sourcesOf` returns. One that is left with none ends. */
 function withSources<State extends Bearer>(
   start: State,
@@ -47,7 +66,7 @@ function withSources<State extends Bearer>(
   for (const effect of storedEffects(start)) {
     const sources = sourcesOf(effect);
     if (same(sources, effect.sources)) continue;
-    outcome.state = withEffect(outcome.state, effect.id, sources.length ? { ...effect, sources } : null);
+    outcome.state = withEffect(outcome.state, effect.id, sources.length ? byNewestSource(effect, sources) : null);
     if (sources.length) outcome.facts.push(...severityFacts(start, outcome.state, effect));
     else outcome.facts.push(publicLine("KERNEL.Effect.ends", { name: effect.item.name }));
   }
@@ -66,17 +85,32 @@ export const endSources = <State extends Bearer>(
 ): Outcome<State> => withSources(state, ({ sources }) => sources.filter((source) => !isOver(source)));
 
 /** A spell that is cast again takes the place of its caster's earlier one, and so does a summon. */
-const takesPlaceOf = (given: EffectSource, held: EffectSource): boolean =>
-  Boolean(given.summoned && held.summoned) || (Boolean(given.casting && held.casting) && given.giver === held.giver);
+const isRecastBy = (given: EffectSource, held: EffectSource): boolean =>
+  Boolean(given.summoned && held.summoned) ||
+  (given.casting !== held.casting &&
+    Boolean(held.casting) &&
+    given.giver === held.giver &&
+    spellOf(given) === spellOf(held));
 
-/** The newest giving says what the effect does. */
+/** Whether a source adds nothing beside a newer one, since both end at the same event and it is no stronger. */
+function isCoveredBy({ addsUp, item }: Effect, given: EffectSource, held: EffectSource): boolean {
+  const { unit } = given.duration;
+  const hangsOnMore = [given, held].some(({ casting, summoned }) => casting || summoned);
+  const isWeaker = !item.system.hasSeverity || (!addsUp && held.severity <= given.severity);
+  return !hangsOnMore && isWeaker && unit === held.duration.unit && ["none", "fight", "rest"].includes(unit);
+}
+
 function give<State extends Bearer>(state: State, given: Effect): Outcome<State> {
   const held = storedEffects(state).find(({ key }) => key === given.key);
-  const kept = held?.sources.filter((source) => !given.sources.some((one) => takesPlaceOf(one, source))) ?? [];
+  const isReplaced = (source: EffectSource): boolean =>
+    given.sources.some((one) => isRecastBy(one, source) || isCoveredBy(given, one, source));
+  const ownRules = held && changesRules(given, held) && { rules: held.item.system };
+  const kept =
+    held?.sources.flatMap((source) => (isReplaced(source) ? [] : { ...source, ...(!source.rules && ownRules) })) ?? [];
   const id = held?.id ?? given.id;
   const next = withEffect(state, id, { ...given, id, sources: [...kept, ...given.sources] });
   const line = effectByKey(state, given.key) ? "KERNEL.Effect.renewed" : "KERNEL.Effect.gains";
-  return { state: next, facts: [...severityFacts(state, next, given), headline(line, { name: given.item.name })] };
+  return { state: next, facts: [headline(line, { name: given.item.name }), ...severityFacts(state, next, given)] };
 }
 
 function countTurn<State extends Bearer>(start: State, when: Tick["when"]): Outcome<State> {

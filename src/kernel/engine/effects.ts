@@ -63,6 +63,8 @@ export interface EffectSource extends Timing {
   turns: number;
   /** Its ending was undone, so it stays although its time is up. */
   isKept: boolean;
+  /** What the effect said when it gave it, where a newer source says otherwise. */
+  rules?: object | undefined;
 }
 
 /** A source that nobody gave. */
@@ -110,6 +112,11 @@ export function effectKey(item: EffectItem): string {
   const name = originalNameOf(item);
   return [slug(name) || name, ...item.system.modifiers.map(({ kind, value }) => kind + (value < 0 ? "-" : "+"))].join();
 }
+
+/** A casting's id begins with that of its spell's item. */
+export const castingId = (spell: string, id: string): string => `${spell}-${id}`;
+
+export const spellOf = ({ casting }: EffectSource): string | undefined => casting.split("-")[0];
 
 export const severityOf = ({ addsUp, sources }: Pick<Effect, "addsUp" | "sources">): number =>
   Math.min(

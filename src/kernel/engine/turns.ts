@@ -49,7 +49,7 @@ export interface TurnStep {
   isExtra?: boolean;
 }
 
-/** Effects tick and abilities return once a round. Then comes whatever the game does with the turn. */
+/** Effects tick and abilities return once a round. The game's own rules for the turn come within the turns that effects count. */
 export function passTurn<One extends Creature>(
   world: World<One>,
   creature: One,
@@ -64,11 +64,12 @@ export function passTurn<One extends Creature>(
     }
     if (!isEnd) rechargeAtTurn(world, creature);
   }
+  if (isEnd) world.rules.endTurn?.(world, creature, round);
   const isCounted = ({ item, sources }: Effect): boolean =>
     item.system.outlastsTurn === isEnd && sources.some(({ duration }) => duration.unit === "turns");
   if (storedEffects(creature.state).some(isCounted))
     change(world, creature, world.rules.ruleFor({ kind: "countTurn", when }));
-  world.rules[isEnd ? "endTurn" : "startTurn"]?.(world, creature, round);
+  if (!isEnd) world.rules.startTurn?.(world, creature, round);
 }
 
 /** Ends the sources whose time is up, once a fight has reached some moment. */

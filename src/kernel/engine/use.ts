@@ -15,7 +15,7 @@ import {
   type Text,
 } from "../rules/index.ts";
 import { change } from "./change.ts";
-import type { EffectSource, Inflicted } from "./effects.ts";
+import { castingId, type EffectSource, type Inflicted } from "./effects.ts";
 import { giveEffect } from "./giving.ts";
 import { indexesOf, requireInReach, type Rows, type TargetRow } from "./rows.ts";
 import { type Fight, isTimeUp, placeUnderWay, type Timing } from "./time.ts";
@@ -150,7 +150,7 @@ export function prepareUse<Game extends UseTypes>(
 ): Use<Game>[] {
   const dealt = users.length === 1 ? [targets] : dealOut(users.length, targets);
   return users.map(({ user, means }, index) => {
-    const casting = user && steps.isSustained?.(means) ? world.newId() : "";
+    const casting = user && steps.isSustained?.(means) ? castingId(means.id, world.newId()) : "";
     const use: Use<Game> = { user, means, choices, casting, hasArea: Boolean(area), targets: dealt[index] ?? [] };
     use.targets = steps.aim(use);
     const before = user && snapshotOf(user);
@@ -260,8 +260,8 @@ export const isAreaOver = (
 
 export const inflictsAny = (rows: readonly Inflicts[]): boolean => rows.some(({ effect }) => effect);
 
-/** Whom an item's healing goes to. With no choice made, one that also deals damage heals its user. */
+/** Whom an item's healing goes to. With no choice made, one that also harms heals its user. */
 export const HEALS = ["", "targets", "user"] as const;
 
-export const healsUser = ({ heals, damage }: { heals: (typeof HEALS)[number]; damage: string }): boolean =>
-  heals ? heals === "user" : Boolean(damage);
+export const healsUser = (heals: (typeof HEALS)[number], isHarmful: boolean): boolean =>
+  heals ? heals === "user" : isHarmful;

@@ -87,10 +87,3 @@ export function upgradedRecords(upgrades: WorldUpgrade[]): Logs {
   moveApplicationsToRows(logs);
   return logs;
 }
-
-/** A copy in which each line has the language key that it has now. */
-export function withLinesRenamed<Value>(value: Value, upgrades: WorldUpgrade[]): Value {
-  const names = new Map(upgrades.flatMap(({ lines = {} }) => Object.entries(lines)));
-  const renamed = (key: string, inner: unknown): unknown => (key === "key" && names.get(String(inner))) || inner;
-  return JSON.parse(JSON.stringify(value), renamed) as Value;
-}

@@ -36,7 +36,7 @@ import {
 import { markSummons, withPlaces } from "./fights.ts";
 import { lockAgain, whileUnlocked } from "./locks.ts";
 import { migrationFailures } from "./migrate.ts";
-import { upgradedRecords, withLinesRenamed } from "./records.ts";
+import { upgradedRecords } from "./records.ts";
 import { tickSummoned } from "./summonable.ts";
 import { updatePrototypeLooks, updateTokenLooks } from "./token-looks.ts";
 
@@ -91,12 +91,9 @@ class Migration {
     if (!card) return withPlaces(document, valueAt(document.toObject(), "system") as object);
     // The cards come last, since their records are read against the actors as they are now.
     this.#records ??= upgradedRecords(this.#upgrades);
-    const { stored, records } = withLinesRenamed(
-      { stored: card.stored, records: this.#records.get(card.parent) ?? [] },
-      this.#upgrades,
-    );
+    const records = this.#records.get(card.parent) ?? [];
     const moment = typeof card.postedAt !== "number" && momentOfOldCard(card);
-    return withPlaces(document, { ...moment, ...stored, ...storedLog(records) });
+    return withPlaces(document, { ...moment, ...card.stored, ...storedLog(records) });
   }
 
   /** What a game moves out of an actor is moved before the actor is saved without it. */

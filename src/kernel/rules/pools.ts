@@ -1,3 +1,4 @@
+import { refuse } from "./refusal.ts";
 import { i18nText, type Outcome, type Text } from "./text.ts";
 import { clamp } from "./values.ts";
 
@@ -21,3 +22,10 @@ export function movePool<Key extends string, State extends Record<Key, Pool>>(
 
 /** A pool that has never been spent is stored as null and is full, so a character typed in from paper starts whole. */
 export const poolValue = (stored: number | null, max: number): number => clamp(stored ?? max, 0, max);
+
+/** Refuses a cost that is more than is held. */
+export function requireEnough(label: Text, held: number, cost: number, name?: Text): void {
+  if (held >= cost) return;
+  if (name) refuse("KERNEL.Refused.funds", { name, label, held, cost });
+  refuse("KERNEL.Refused.tooLittle", { label, held, cost });
+}

@@ -74,8 +74,8 @@ export const numberAt = (state: object, path: string): number => Number(valueAt(
 export function memoized<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as Value;
+    const value = known.get(key);
+    return value !== undefined || known.has(key) ? (value as Value) : (known.set(key, work(key)).get(key) as Value);
   };
 }
 

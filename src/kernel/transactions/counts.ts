@@ -1,5 +1,5 @@
 import type { ActorModel, FieldPath } from "../data/index.ts";
-import { i18nText, numberAt, refuse, withValueAt } from "../rules/index.ts";
+import { i18nText, numberAt, requireEnough, withValueAt } from "../rules/index.ts";
 import { actorRef } from "../utils/index.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -11,8 +11,7 @@ export function requireFunds(
   path = model.kind.currencies[0] ?? "",
 ): number {
   const held = numberAt(state, path);
-  if (held < cost)
-    refuse("KERNEL.Refused.funds", { name: actorRef(model.parent), label: model.labelAt(path), held, cost });
+  requireEnough(model.labelAt(path), held, cost, actorRef(model.parent));
   return held;
 }
 

@@ -37,6 +37,7 @@ import {
   RULED,
   together,
   update,
+  updateDelta,
   writeAll,
 } from "../utils/index.ts";
 import { syncStatusIcons } from "./status-icons.ts";
@@ -186,7 +187,8 @@ function inheritingBatch(change: ChangeRecord): Batch[] {
   const paths = token ? (change.inherited ?? []).filter((path) => !inheritsValue(model, path)) : [];
   if (!token || !paths.length || !game.user.isGM) return [];
   const system = paths.reduce(withoutValueAt, valueAt(token, "_source.delta.system") as object);
-  return [(options) => update(token, { delta: replacing("system", system) }, options)];
+  // The values are right already, so the undo stands even if this fails.
+  return [(options) => updateDelta(token, replacing("system", system), options).catch(console.error)];
 }
 
 /** One trip to the server for each stage, however many actors there are, and one for the icons and the clock. */

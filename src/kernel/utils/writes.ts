@@ -63,6 +63,10 @@ async function unlessGone<Result>(write: Promise<Result>, uuids: string[]): Prom
   }
 }
 
+/** Changes what an unlinked token stores over its base actor. */
+export const updateDelta = (token: TokenDocument, patch: object, options: object): Promise<unknown> =>
+  unlessGone((valueAt(token, "delta") as Writable).update(patch as Patch, options), [token.uuid]);
+
 /** Resolves to false where nothing was written. */
 export const update = async (target: Target, patch: Patch, options: object = {}): Promise<boolean> =>
   Boolean(await unlessGone(writable(target).update(patch, options), [target.uuid]));

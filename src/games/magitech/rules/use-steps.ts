@@ -18,7 +18,7 @@ import {
   type UseSteps,
   type UseTypes,
 } from "../../../kernel/engine/index.ts";
-import { type ActorRef, type Dice, oneLine, type Reason, refuse } from "../../../kernel/rules/index.ts";
+import { type ActorRef, type Dice, oneLine, type Reason, refuse, requireEnough } from "../../../kernel/rules/index.ts";
 import { changePool, type Defense, type MagitechEffect, poolName, spendAction, spendLuck } from "./character.ts";
 import { defenseOf, type MagitechCreature, type MagitechWorld, nullifies } from "./creature.ts";
 import { armorOf, ruleFor } from "./intents.ts";
@@ -108,11 +108,10 @@ function withTargets(world: MagitechWorld, data: RollData, targets: MagitechCrea
 /** A spell is paid for, pass or fail. */
 function pay(world: MagitechWorld, { user, means, choices }: OwnUse<MagitechUse>): void {
   const { cost } = means;
-  const held = user.state.spellPool.value;
   world.record.relyOn(user, { of: "task", key: [choices.attribute, choices.skill].join() });
   spendCharge(world, user, means);
   if (choices.luck) change(world, user, (state) => spendLuck(state, "edge"));
-  if (cost > held) refuse("KERNEL.Refused.funds", { name: user.who, label: poolName("spellPool"), held, cost });
+  requireEnough(poolName("spellPool"), user.state.spellPool.value, cost, user.who);
   if (cost) change(world, user, (state) => changePool(state, "spellPool", -cost));
   if (means.isItem) change(world, user, (state) => spendAction(state));
   if (choices.shakesOff) noteAttempt(world, user, choices.shakesOff);

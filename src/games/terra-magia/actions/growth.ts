@@ -24,8 +24,6 @@ import { type PerkModel, RaceModel, type SpellModel } from "../data/item/traits.
 import { growth, skillName } from "../data/settings.ts";
 import * as rules from "../rules/growth.ts";
 
-export type Learned = PerkModel | SpellModel;
-
 /** What a character chooses, at the start or at a level. */
 export interface GrowthChoices extends rules.Advances {
   perks: PerkModel[];

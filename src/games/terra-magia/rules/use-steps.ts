@@ -27,6 +27,7 @@ import {
   picked,
   publicLine,
   refuse,
+  requireEnough,
 } from "../../../kernel/rules/index.ts";
 import {
   type Attack,
@@ -98,8 +99,7 @@ function pay(world: TerraWorld, { user, means, choices, casting }: OwnUse<TerraU
   if (uses) world.editItem(user, means.id, { "uses.spent": uses.spent + 1 });
   spendCharge(world, user, means);
   if (means.type === "gear") consume(world, user, means);
-  if (mp > user.state.mp.value)
-    refuse("KERNEL.Refused.funds", { name: user.who, label: poolName("mp"), held: user.state.mp.value, cost: mp });
+  requireEnough(poolName("mp"), user.state.mp.value, mp, user.who);
   if (mp) change(world, user, (state) => changePool(state, "mp", -mp));
   if (choices.boost) change(world, user, (state) => spendTokens(state, TOKEN_COSTS.advantage));
   if (toll) change(world, user, ruleFor({ kind: "ailment", ailment: toll, by: tollSeverity }));
@@ -129,7 +129,7 @@ function roll(dice: Dice, { user, means, targets, choices }: Use<TerraUse>): Ter
   const help = means.healing && notationFor(user, means.healing);
   const type = mainType(harm, means.damageType);
   const doused = choices.water && dealsFire(means);
-  const toUser = user !== null && healsUser(means);
+  const toUser = healsUser(means.heals, isHarmful(means));
   return {
     extraDice: plan?.extraDice ?? [],
     attackRoll: plan && kind ? rollToHit(dice, plan, kind) : null,

@@ -25,7 +25,7 @@ import { USE_CARD_FIELDS } from "../data/message.ts";
 import { rulesIn } from "../rules/effects.ts";
 import type { Reroll } from "../rules/features.ts";
 import { activeRunes, pay } from "../rules/magic.ts";
-import type { TitanEffect } from "../rules/state.ts";
+import type { Lasting } from "../rules/state.ts";
 import { spendAction } from "../rules/turn.ts";
 import {
   aimedRows,
@@ -41,13 +41,12 @@ import { rewardCritical } from "../rules/weapon-attack.ts";
 import { useView } from "./use-view.ts";
 
 /** The target's active rune of one kind, if it could soften a hit that it has not been paid for yet. */
-function unusedRune(useData: UseData, row: Row, kind: RuneKind): TitanEffect | undefined {
+function unusedRune(useData: UseData, row: Row, kind: RuneKind): Lasting | undefined {
   const target = plain(creatureAt(row.who));
   const hits = hitsOn(useData, row, target).filter(({ hit }) => isSoftenedBy(hit, kind));
   return activeRunes(target.state)
     .filter((rune) => totalIn(rune, kind) && paymentsFor(row, rune) < hits.length)
-    .map(rulesIn)
-    .find(({ rune }) => (rune ?? 0) <= target.state.mp.value);
+    .find((rune) => (rulesIn(rune).rune ?? 0) <= target.state.mp.value);
 }
 
 function runeButton(kind: RuneKind): Button<UseData> {
@@ -60,7 +59,9 @@ function runeButton(kind: RuneKind): Button<UseData> {
       withRows(
         press.data,
         due(press).map(([index, row]) => {
-          const { origin, rune } = unusedRune(press.data, row, kind) ?? refuse("KERNEL.Refused.rowClosed");
+          const effect = unusedRune(press.data, row, kind) ?? refuse("KERNEL.Refused.rowClosed");
+          const { origin, rune } = rulesIn(effect);
+          transaction.relyOn(creatureAt(row.who), { of: "effect", key: effect.key });
           transaction.apply(creatureAt(row.who), (state) => pay(state, "mp", rune ?? 0));
           return [index, { runes: [...row.runes, origin] }];
         }),

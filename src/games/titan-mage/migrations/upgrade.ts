@@ -54,13 +54,4 @@ export const upgrade: WorldUpgrade = {
       : change.intent;
     return { ...change, changes, intent };
   },
-
-  lines: {
-    "TI.Fact.gains": "KERNEL.Effect.gains",
-    "TI.Fact.turnsLeft": "KERNEL.Effect.turnsLeft",
-    "TI.Turn.start": "KERNEL.Turn.starts",
-    "TI.Turn.end": "KERNEL.Turn.ends",
-    "TI.Turn.fightEnds": "KERNEL.Turn.fightEnds",
-    "TI.Actor.FIELDS.boons.label": "KERNEL.Sheet.effects",
-  },
 };

@@ -27,7 +27,16 @@ import { ruleFor } from "./intents.ts";
 import { activateRune, activeRunes, cast, favorLength, GATES, pay, runeLength } from "./magic.ts";
 import type { State, TitanEffect } from "./state.ts";
 import { useFeature } from "./turn.ts";
-import { isRune, type OwnSteps, reachOf, splitFor, throwAttack, type TitanMeans, type TitanUse } from "./usage.ts";
+import {
+  isHarmful,
+  isRune,
+  type OwnSteps,
+  reachOf,
+  splitFor,
+  throwAttack,
+  type TitanMeans,
+  type TitanUse,
+} from "./usage.ts";
 import { blankUse, requireReach, rowFor, rowsFor, type UseData } from "./use-card.ts";
 
 const NO_DICE: TitanUse["rolled"] = { gate: null, attacks: [], healing: null, mana: 0, poison: 0 };
@@ -160,7 +169,7 @@ export function usageCard(world: TitanWorld, use: RolledUse<TitanUse>): UseData 
     gate: rolled.gate,
     attacks: rolled.attacks,
     healing: rolled.healing,
-    ...(user && rolled.healing !== null && healsUser(means) && { healsUser: true }),
+    ...(rolled.healing !== null && healsUser(means.heals, isHarmful(means)) && { healsUser: true }),
     special: special === "reanimate" ? "" : special,
     save: save.stat ? { ...save, stat: save.stat } : undefined,
     condition: condition ? { key: condition, level } : null,

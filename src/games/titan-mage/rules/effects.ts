@@ -12,10 +12,19 @@ import {
   modifiersOf,
   storedEffects,
 } from "../../../kernel/engine/index.ts";
-import { changed, clamp, LIMITS, recordOf, type Scope } from "../../../kernel/rules/index.ts";
+import { changed, clamp, isOneOf, LIMITS, recordOf, type Scope } from "../../../kernel/rules/index.ts";
 import { DIFFICULTIES } from "./character.ts";
 import { joined, readFormula } from "./formula.ts";
-import type { Condition, Lasting, LASTS, Result, State, TitanEffect, TRICKS } from "./state.ts";
+import {
+  BRIEF_CONDITIONS,
+  type Condition,
+  type Lasting,
+  type LASTS,
+  type Result,
+  type State,
+  type TitanEffect,
+  type TRICKS,
+} from "./state.ts";
 
 export const BLANK_TITAN_EFFECT: TitanEffect = {
   ...BLANK_EFFECT,
@@ -74,13 +83,28 @@ export const endLasting = (state: State, isOver: (rules: TitanEffect) => unknown
     endEffects(state, (effect) => isOver(rulesIn(effect))),
   );
 
-/** Nobody blocks with two shields at once, or engages two enemies with one feature. */
-export function applyEffectRule(state: State, intent: EffectIntent): Result {
-  const given = intent.kind === "giveEffect" ? rulesIn(intent.effect as Lasting) : undefined;
-  const isReplaced = ({ block, engaged, origin }: TitanEffect): boolean =>
-    Boolean((block && given?.block) ?? (engaged && given?.engaged && origin === given.origin));
-  return releasing(state, applyEffectIntent(given ? endLasting(state, isReplaced).state : state, intent));
+/** Nobody blocks with two shields at once, engages two enemies with one feature, or has two forms of one spell. */
+function isReplacedBy(given: Lasting, held: Lasting): boolean {
+  const is = rulesIn(given);
+  const was = rulesIn(held);
+  if (is.block && was.block) return true;
+  const isSameThing = Boolean(is.origin) && is.origin === was.origin && !is.condition && !was.condition;
+  return isSameThing && (given.key !== held.key || Boolean(is.engaged));
 }
+
+export function applyEffectRule(state: State, intent: EffectIntent): Result {
+  const cleared =
+    intent.kind === "giveEffect"
+      ? endEffects(state, (held) => isReplacedBy(intent.effect as Lasting, held)).state
+      : state;
+  return releasing(state, applyEffectIntent(cleared, intent));
+}
+
+/** Whether they have a condition that nothing is going to end. */
+export const hasForGood = (state: State, condition: Condition): boolean =>
+  state.conditions[condition] > 0 &&
+  !isOneOf(BRIEF_CONDITIONS, condition) &&
+  !heldConditions(state).includes(condition);
 
 /** What an item's fields say of the effect that it gives. Each text is a formula. */
 export interface Boon extends Record<"defense" | "resistance" | "speed" | "upkeep", string> {

@@ -11,12 +11,12 @@ import { changed, type Dice, headline, isOneOf, present, totalOf } from "../../.
 import { part, STATS } from "./character.ts";
 import { inHand, type TitanCreature, type TitanItem, type TitanWorld } from "./creature.ts";
 import { DAMAGE_KINDS } from "./damage.ts";
-import { addedBy, EFFECT_KIND, effectsWith, rulesIn } from "./effects.ts";
+import { addedBy, EFFECT_KIND, effectsWith, hasForGood, rulesIn } from "./effects.ts";
 import { joined, readFormula, type Split } from "./formula.ts";
 import { type Wound, woundIsDue, woundKills, WOUNDS } from "./health.ts";
 import { attackIn, plainHit, ruleFor } from "./intents.ts";
 import { harvest } from "./magic.ts";
-import type { Lasting } from "./state.ts";
+import { CONDITIONS, type Lasting } from "./state.ts";
 import { canAct, grantAction, isLingering } from "./turn.ts";
 
 type Event = HealthEvent<TitanCreature>;
@@ -123,6 +123,8 @@ function read(creature: TitanCreature, { of, key = "" }: Reading): unknown {
         const { poison, trick, weapon } = rulesIn(effect);
         return [...addedBy(effect, "damage"), poison, trick === "enchant", weapon];
       });
+    case "condition":
+      return isOneOf(CONDITIONS, key) && hasForGood(state, key);
     case "answers":
       return effects((effect) => [rulesIn(effect).thorns, ["negate", "reflect"].includes(rulesIn(effect).trick)]);
     default:

@@ -13,7 +13,7 @@ import { part } from "./character.ts";
 import { type Guard, type Hit, lossFrom } from "./damage.ts";
 import { endLasting } from "./effects.ts";
 import { hasFeature } from "./features.ts";
-import { changePool, type Condition, LEVELLED, type Result, type State } from "./state.ts";
+import { BRIEF_CONDITIONS, changePool, type Condition, LEVELLED, type Result, type State } from "./state.ts";
 
 /** In the order of the d6. */
 export const WOUNDS = ["lucky", "head", "scars", "arm", "leg", "death"] as const;
@@ -99,9 +99,6 @@ export function addCondition(state: State, condition: Condition, level: number):
 
 export const cleanse = (state: State, conditions: readonly Condition[]): Result =>
   inOrder(state, ...conditions.map((condition) => (next: State) => setCondition(next, condition, 0)));
-
-/** The conditions that end with their sufferer's turn. */
-export const BRIEF_CONDITIONS = ["blinded", "chilled"] as const;
 
 /** They are over once the fight is, or hours have passed. */
 export const endBriefConditions = (state: State): Result => cleanse(state, BRIEF_CONDITIONS);

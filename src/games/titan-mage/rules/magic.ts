@@ -1,4 +1,4 @@
-import { changed, DAY, i18nText, inOrder, MINUTE, refuse } from "../../../kernel/rules/index.ts";
+import { changed, DAY, i18nText, inOrder, MINUTE, refuse, requireEnough } from "../../../kernel/rules/index.ts";
 import { type Magic, type MagicLimits, part } from "./character.ts";
 import { effectsWith, endLasting, lengthOfBoon } from "./effects.ts";
 import { hasFeature } from "./features.ts";
@@ -48,7 +48,7 @@ export function canImprint({ features, casts, turn }: State, spell: Spell): bool
 export function pay(state: State, what: "mp" | "souls", cost: number): Result {
   const held = what === "mp" ? state.mp.value : state.souls;
   const label = what === "mp" ? poolName("mp") : i18nText("TI.Actor.FIELDS.souls.label");
-  if (held < cost) refuse("TI.Refused.tooLittle", { label, held, cost });
+  requireEnough(label, held, cost);
   if (what === "mp" || !cost) return changePool(state, "mp", -cost);
   return changed(state, { souls: held - cost }, i18nText("KERNEL.Fact.moves", { label, from: held, to: held - cost }));
 }

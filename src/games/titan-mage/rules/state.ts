@@ -121,3 +121,6 @@ export function verify({ hp, mp, life }: State): void {
   if (life.state !== "up" && hp.value)
     refuse("KERNEL.Refused.changedSince", { label: i18nText("TI.Actor.FIELDS.life.label") });
 }
+
+/** The conditions that end with their sufferer's turn. */
+export const BRIEF_CONDITIONS = ["blinded", "chilled"] as const;

@@ -12,8 +12,8 @@ import {
 } from "../../../kernel/rules/index.ts";
 import { effectsWith, endLasting } from "./effects.ts";
 import { type Feature, hasFeature } from "./features.ts";
-import { BRIEF_CONDITIONS, cleanse, die, endBriefConditions, loseHp, setCondition } from "./health.ts";
-import { changePool, type Result, type State, type Turn } from "./state.ts";
+import { cleanse, die, endBriefConditions, loseHp, setCondition } from "./health.ts";
+import { BRIEF_CONDITIONS, changePool, type Result, type State, type Turn } from "./state.ts";
 
 export const ACTIONS = ["major", "minor"] as const;
 export type Action = (typeof ACTIONS)[number];

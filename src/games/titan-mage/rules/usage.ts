@@ -89,8 +89,7 @@ export const isRune = ({ spell }: TitanMeans): boolean => spell?.magic === "rune
 /** Whether it is meant for a friend, so that the foe who is still targeted does not get it. */
 export const isHelpful = (means: TitanMeans): boolean =>
   !means.self &&
-  !means.damage &&
-  !means.condition &&
+  !isHarmful(means) &&
   !isRune(means) &&
   Boolean(means.healing || means.special === "cleanse" || means.boon.lasts || means.key === "dualGuard");
 
@@ -137,3 +136,6 @@ export interface OwnSteps {
   roll(dice: Dice, use: OwnUse<TitanUse>): TitanUse["rolled"];
   card(world: TitanWorld, use: OwnUse<TitanUse> & RolledUse<TitanUse>): UseData;
 }
+
+export const isHarmful = ({ damage, condition }: Pick<TitanMeans, "damage" | "condition">): boolean =>
+  Boolean(damage || condition);

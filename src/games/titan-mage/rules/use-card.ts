@@ -132,15 +132,16 @@ export const rowFor = ({ who }: TitanCreature, rest: Partial<Row> = {}): Row => 
 });
 
 /** Whether a Mercenary with Distracted Strike, other than the attacker, has the target engaged. */
-export const isDistracted = (world: TitanWorld, attacker: string, target: TitanCreature): boolean =>
-  world
+export function isDistracted(world: TitanWorld, attacker: string, target: TitanCreature): boolean {
+  for (const ally of world
     .bearers()
-    .some(
-      (ally) =>
-        ally.id !== attacker &&
-        hasFeature(ally.state, "distractedStrike") &&
-        effectsWith(ally.state, ({ engaged }) => engaged === target.id).length,
-    );
+    .filter(({ id, state }) => id !== attacker && hasFeature(state, "distractedStrike")))
+    for (const { key } of effectsWith(ally.state, ({ engaged }) => engaged === target.id)) {
+      world.record.relyOn(ally, { of: "effect", key });
+      return true;
+    }
+  return false;
+}
 
 /** The rows to add for more targets. */
 export function rowsFor(world: TitanWorld, useData: UseData, targets: TitanCreature[]): Row[] {

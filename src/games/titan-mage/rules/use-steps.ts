@@ -1,13 +1,23 @@
 /** Titan Mage's steps of a use. */
-import { change, creatureIn, halved, type Impact, isOwn, type UseSteps } from "../../../kernel/engine/index.ts";
+import {
+  change,
+  creatureIn,
+  halved,
+  type Impact,
+  type Inflicted,
+  isOwn,
+  type UseSteps,
+} from "../../../kernel/engine/index.ts";
 import { headline, memoized, refuse } from "../../../kernel/rules/index.ts";
 import { castingSteps, rollUsage, usageCard } from "./casting.ts";
 import { STATS } from "./character.ts";
 import { rollSave } from "./check.ts";
 import { requireAble, type TitanCreature, type TitanWorld, weaponsInHand } from "./creature.ts";
 import { halvedHit } from "./damage.ts";
+import { hasForGood } from "./effects.ts";
 import { revive } from "./health.ts";
 import { ruleFor } from "./intents.ts";
+import type { TitanEffect } from "./state.ts";
 import type { OwnSteps, TitanMeans, TitanUse } from "./usage.ts";
 import {
   aimedRows,
@@ -49,11 +59,19 @@ function applySpecials(world: TitanWorld, target: TitanCreature, { special, cond
     change(world, target, ruleFor({ kind: "condition", condition: condition.key, level: condition.level }));
 }
 
+/** A condition that is held for some turns ends with them, so one that the target has for good gets no hold. */
+function wouldCutShort(world: TitanWorld, target: TitanCreature, { data }: Inflicted<TitanEffect>): boolean {
+  const { condition } = data.system;
+  if (condition) world.record.relyOn(target, { of: "condition", key: condition });
+  return Boolean(condition && hasForGood(target.state, condition));
+}
+
 function resolve(world: TitanWorld, useData: UseData, row: Row): Impact<TitanCreature> | null {
   const target = creatureIn(world, row.who);
-  const { who, save, healing, inflicts } = useData;
+  const { who, save, healing } = useData;
   const nothing = { by: who, hits: [], healing: null, toUser: false, effects: [] };
   if (row.mana) return { ...nothing, healing: ruleFor({ kind: "heal", mp: row.mana }) };
+  const inflicts = useData.inflicts.filter((one) => !wouldCutShort(world, target, one));
   const hits = hitsOn(useData, row, target);
   const negation = negationOf(useData, target.state);
   if (useData.attacks.length || (useData.condition ?? save)) world.record.relyOn(target, { of: "answers" });

@@ -7,9 +7,8 @@ import {
   type Rule,
   withValues,
 } from "../../rules/index.ts";
-import { sustains } from "../change.ts";
-import { endSources } from "../effect-rules.ts";
-import { type EffectSource, type Inflicted, storedEffects } from "../effects.ts";
+import { endParts, sustains } from "../change.ts";
+import { type Inflicted, storedEffects } from "../effects.ts";
 import { byRank, type Fight, fightAt, type Rank, rankAfter } from "../time.ts";
 import { isAreaOver, type UseTypes } from "../use.ts";
 import type { BookEntry, Creature, CreatureRules, Inflicts, Recorder, RulesOfEffects, World } from "../world.ts";
@@ -179,10 +178,7 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
     this.#reorder(() => (this.fight.order = this.fight.order.filter(({ who }) => who !== id)));
     for (const { sources } of storedEffects(summoned.state))
       for (const source of sources) this.removeSummon(summoned, source.summoned);
-    for (const bearer of this.bearers()) {
-      const isOwn = ({ giver, casting }: EffectSource): boolean => giver === id && Boolean(casting);
-      this.apply(bearer, (state) => endSources(state, isOwn));
-    }
+    for (const { id: casting } of this.rules.sustained?.of(summoned.state) ?? []) endParts(this, summoned, casting);
   }
 
   allow(): void {

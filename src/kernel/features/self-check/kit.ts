@@ -26,9 +26,9 @@ export function newKit(made: (Actor | Scene)[], settled: () => Promise<unknown>)
     },
     item: async (actor, type, system = {}) =>
       (await addBlankItem(actor, { name: type, type, system })) ?? refuse("KERNEL.Refused.vetoed"),
-    async token(actor, column, row) {
+    async token(actor, column, row, actorLink = true) {
       scene ??= await newScene({ grid: { size: SPACE, distance: 1, units: "m" } });
-      const data = { name, actorId: actor.id, actorLink: true, x: column * SPACE, y: row * SPACE };
+      const data = { name, actorId: actor.id, actorLink, x: column * SPACE, y: row * SPACE };
       return (await createIn(scene, "Token", [data]))[0] as TokenDocument;
     },
     settled,

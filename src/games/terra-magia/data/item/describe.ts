@@ -1,5 +1,6 @@
 /** The few words that sum up a modifier or a use. */
-import type { Captioned, ItemSummary } from "../../../../kernel/data/index.ts";
+import { type Captioned, healingSentence, type ItemSummary } from "../../../../kernel/data/index.ts";
+import { healsUser } from "../../../../kernel/engine/index.ts";
 import {
   commaList,
   i18nText,
@@ -16,6 +17,7 @@ import { titleOfCheck } from "../../rules/plan.ts";
 import { type Ailment, poolName } from "../../rules/state.ts";
 import { statName } from "../../rules/stats.ts";
 import { ACTIONS } from "../../rules/turn.ts";
+import { isHarmful } from "../../rules/usage.ts";
 import { skillName } from "../settings.ts";
 import type { StoredUsage } from "./fields.ts";
 
@@ -114,7 +116,11 @@ export function summarizeUsage(usage: StoredUsage, area: Text = ""): ItemSummary
       roll && i18nText(`TM.About.${roll}`, { title: checkTitle(usage), threshold }),
       damage &&
         i18nText(area ? "TM.About.damageIn" : "TM.About.damage", { damage: formulaInWords(damage, damageType), area }),
-      healing && sentence(i18nText("TM.Tag.healing", { healing, pool: poolName(usage.healingPool) })),
+      healing &&
+        healingSentence(
+          healsUser(usage.heals, isHarmful(usage)),
+          i18nText("TM.Tag.healing", { healing, pool: poolName(usage.healingPool) }),
+        ),
       ailment && ailing(severity < 0 ? "eases" : "gives", ailment, severity),
       usage.saveSkill && sentence(saveText(usage)),
       usage.cures && i18nText("TM.About.cures"),

@@ -1,5 +1,6 @@
 /** What using a spell, a potion, a feature or a piece of gear does. */
 import {
+  healingSentence,
   healsField,
   inflictsField,
   type ItemSummary,
@@ -7,6 +8,7 @@ import {
   rechargeField,
   summonsField,
 } from "../../../../kernel/data/index.ts";
+import { healsUser } from "../../../../kernel/engine/index.ts";
 import {
   choice,
   flag,
@@ -29,6 +31,7 @@ import { readFormula } from "../../rules/formula.ts";
 import { conditionName } from "../../rules/health.ts";
 import { CONDITIONS, LASTS, LEVELLED, TRICKS } from "../../rules/state.ts";
 import { ACTIONS } from "../../rules/turn.ts";
+import { isHarmful } from "../../rules/usage.ts";
 import { type Save, SPECIALS } from "../../rules/use-card.ts";
 
 export const titanFormula = (initial = ""): Spec<string> => formula(readFormula, initial);
@@ -172,7 +175,7 @@ export function summarizeUsage(effect: StoredUsage): ItemSummary {
     sentences: present<Text>([
       gate && i18nText("TI.About.gate", { text: i18nText(`TI.Gate.${gate}`) }),
       damage && i18nText("TI.About.damage", { damage: dealt, count: hits }),
-      healing && sentence(i18nText("TI.Tag.healing", { healing })),
+      healing && healingSentence(healsUser(effect.heals, isHarmful(effect)), i18nText("TI.Tag.healing", { healing })),
       name &&
         i18nText(effect.conditionTurns ? "TI.About.givesFor" : "TI.About.gives", {
           name,
