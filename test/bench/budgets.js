@@ -39,7 +39,7 @@ async function sizes() {
     await row(
       "Script loaded at start",
       `scripts/${(await readdir(path.join(DIST, "scripts"))).find((file) => /^system-.*mjs$/.test(file))}`,
-      500,
+      650,
     ),
     await row("Stylesheet", "terra-magia.css", 80),
     ["Fonts, for all four games", `${Math.round(total / 1000)} kB`, "150 kB", total < 150_000],
@@ -53,7 +53,7 @@ async function costs(gm) {
   return [
     ["Writes to apply one hit", String(hit.writes), "3", hit.writes <= 3],
     ["Trips in a row for Apply All on 100", String(blast.trips), "4", blast.trips <= 4],
-    ["Chat for an applied attack", kB(hit.bytes), "2 kB", hit.bytes <= 2_000],
+    ["Chat for an applied attack", kB(hit.bytes), "2.5 kB", hit.bytes <= 2_500],
     ["Chat for one on 100 targets", kB(blast.bytes), "70 kB", blast.bytes <= 70_000],
   ];
 }

@@ -42,7 +42,7 @@ import {
   timeLeft,
   valueAt,
 } from "../rules/index.ts";
-import { actorAt, documentAt, fightOf, now, tokensOf } from "../utils/index.ts";
+import { actorAt, documentAt, fightOf, type ItemData, now, tokensOf } from "../utils/index.ts";
 import { type ActorModel, actorModelOf } from "./actor-model.ts";
 import { durationField, sourcesField } from "./engine-fields.ts";
 import { completeItem } from "./item-data.ts";
@@ -139,8 +139,8 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
 
   /** The effect as the engine keeps it in its bearer's state. */
   get held(): Effect {
-    const { name, type, img, system, ...rest } = this.parent.toObject();
-    const { effects, flags }: { effects: object[]; flags: object } = rest;
+    const { name, type, img, system, effects, flags } = this.parent.toObject() as ItemData &
+      Record<"effects" | "flags", object>;
     const rules = { ...(system as EffectRules), ...NOT_HELD };
     const item = { name, type, img, effects, flags, system: rules };
     const { severitiesAddUp: addsUp } = this.kind as typeof EffectModel;

@@ -110,13 +110,15 @@ export async function muster({ gameId, seed }) {
       effects: Object.fromEntries(
         Object.values(effects).flatMap((one) => (one ? [[one.key, one.sources.map(sourceOf)]] : [])),
       ),
-      items: items.map(({ name, quantity, recharge, uses, equipped }) => ({
-        name,
-        quantity,
-        recharge,
-        uses,
-        equipped,
-      })),
+      items: items
+        .map(({ name, quantity, recharge, uses, equipped }) => ({
+          name,
+          quantity,
+          recharge,
+          uses,
+          equipped,
+        }))
+        .sort((a, b) => a.name.localeCompare(b.name)),
     };
     return JSON.parse(JSON.stringify(whole, (key, value) => (key === "combat" ? Boolean(value) : value)));
   };
