@@ -16,6 +16,7 @@ import {
 import { mapForBabele, onItemDuplicating, onItemRenaming } from "./compatibility/babele.ts";
 import { profileForItemPiles } from "./compatibility/item-piles.ts";
 import { addGames, type Game, games } from "./config/index.ts";
+import { summonerOf } from "./data/index.ts";
 import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage } from "./documents/index.ts";
 import { partySetting } from "./features/party/index.ts";
 import { askForSelfCheck } from "./features/self-check/start.ts";
@@ -227,6 +228,7 @@ export function registerSystem(list: Game[]): void {
   for (const step of ["create", "update", "delete"]) hooks().on(`${step}Item`, onEffectWritten);
   for (const name of ["deleteToken", "deleteActor", "deleteScene", "createCombatant", "updateCombatant"])
     hooks().on(name, () => endWhatHasLapsed());
+  hooks().on("createToken", (token: TokenDocument) => summonerOf(token) && endWhatHasLapsed());
   for (const listener of [onCasterUpdated, onTurnsChanged]) hooks().on("updateActor", listener);
   hooks().on("userConnected", removeLeftCombatants);
   for (const name of ["createChatMessage", "updateChatMessage"]) {

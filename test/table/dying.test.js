@@ -142,3 +142,15 @@ test("revival is refused when late, short or not one's own to pay, and agrees wi
     said("too late"),
   ]);
 });
+
+test("someone who has never lost VP keeps it when they are set to stable or to borrowed vigor", async ({ gm }) => {
+  const health = await gm.run(async () => {
+    await bench.tm.setLife(bench.actor("Kaede"), "borrowed");
+    await bench.tm.setLife(bench.actor("Tarun"), "stable");
+    return ["Kaede", "Tarun"].map((name) => bench.health(bench.actor(name)));
+  });
+  expect(health).toEqual([
+    [0, 14],
+    [0, 12],
+  ]);
+});

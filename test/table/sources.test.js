@@ -12,12 +12,14 @@ testIn(WITH_EFFECTS, "a short, strong ward gives way again to the long, weak one
       bench.api.applyEffect(bench.hero(), await bench.effect("Ward", { duration, modifiers: [{ kind, value }] }));
     const now = () => bench.hero().itemTypes[bench.kinds.effect].map(({ system }) => system.modifiers[0].value);
     await ward({ value: 7, unit: "days" }, 1);
+    await bench.api.undo(await ward({ value: 2, unit: "rounds" }, 9));
+    const undone = now();
     await ward({ value: 2, unit: "rounds" }, 5);
     const both = now();
     await game.time.advance(3600).then(bench.idle);
-    return [both, now()];
+    return [undone, both, now()];
   });
-  expect(values).toEqual([[5], [1]]);
+  expect(values).toEqual([[1], [5], [1]]);
 });
 
 testIn(TERRA, "rules that a player writes into a source hold nobody up", async ({ gm, player }) => {

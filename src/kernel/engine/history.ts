@@ -84,12 +84,15 @@ const isHealthPath = (policy: UndoPolicy, path: string): boolean =>
 /** A state as the rules met it at the time, when nothing had lapsed that is still there. */
 const asItWas = (state: object): object => ({ ...state, lapsed: [] });
 
-/** A change by hand to an effect that would have been otherwise. It keeps the sources that it would have had. */
+/** A change by hand to an effect that would have been otherwise. It moves only what it would have found the same. */
 function movedEffect(now: Effect | null, from: Effect | null, to: Effect | null): Effect | null {
   if (!from || !to) return to;
   if (!now) return null;
   const sources = movedValue(now.sources, { path: "", from: from.sources, to: to.sources }, NO_PIECES);
-  return { ...to, id: now.id, sources: sources === CONFLICT ? now.sources : (sources as EffectSource[]) };
+  const moved = changesBetween(from, to, NO_PIECES).filter((change) =>
+    same(valueAt(now, change.path) ?? null, change.from),
+  );
+  return { ...withChanges(now, moved), sources: sources === CONFLICT ? now.sources : (sources as EffectSource[]) };
 }
 
 export const poolsOf = (state: object, { pools }: UndoPolicy): NonNullable<StateChange["pools"]> =>

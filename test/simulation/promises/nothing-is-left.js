@@ -45,7 +45,7 @@ function checkSummons({ after, changes, round }, { fromUuidSync }, forged, broke
 function checkSpells(played, forged, broken) {
   const { after, changes } = played;
   const sustains = ({ giver, casting }) =>
-    after.documents.get(giver)?.data.system.sustained?.some(({ id }) => id === casting);
+    after.documents.get(giver)?.data.system?.sustained?.some(({ id }) => id === casting);
   const hasParts = ({ casting }) =>
     after.ofType("Item").some(({ data }) => sourcesIn(data).some((source) => source.casting === casting));
   for (const { data, from, to, uuid } of changes.filter(

@@ -25,6 +25,7 @@ const disturbs = (played) =>
     "deleteToken",
   ) ||
   (played.after.time !== played.before.snapshot.time && !hasKind(played, "nextTurn")) ||
+  (hasKind(played, "nextTurn") && played.changes.some(({ type, from }) => type === "Combat" && from?.round === 0)) ||
   (played.round.steps.length > 1 && hasKind(played, "nextTurn")) ||
   played.changes.some(({ type, from, to }) => type === "Combatant" && from?.initiative !== to?.initiative);
 
@@ -39,6 +40,7 @@ function checkOrder({ changes, closed, round }, combat, broken) {
     const isBetween = (other) => flagsOf(other.token).summoner !== summoner;
     if (
       summoner &&
+      !flagsOf(combatant).extraTurn &&
       leader >= 0 &&
       initiative !== null &&
       changes.some((change) => change.uuid === uuid && !change.from) &&
@@ -139,7 +141,7 @@ export const timeIsExact = (table, broken) => {
       ))
         if (soleResult(played) && !posted.includes(card) && !hasCardFor(target, card))
           broken("putInArea", `${target.token.name} was put down in a lasting area, and was not caught.`);
-      if (posted.includes(card) && combat?.started && !disturbs(played))
+      if (posted.includes(card) && !card.system.area.lasts.casting && combat?.started && !disturbs(played))
         areas.set(
           card,
           new Map(

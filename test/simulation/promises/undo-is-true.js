@@ -33,7 +33,7 @@ function isOverItsMaximum({ uuid, path }, table, { snapshot }) {
   );
 }
 
-async function check(table, past, taken, broken) {
+async function check(table, { past, forged }, taken, broken) {
   const first = past.findIndex(({ made }) => made.some((at) => taken.includes(at)));
   const since = past.slice(first, -1);
   const undone = since.filter(({ made }) => made.some((at) => taken.includes(at)));
@@ -54,8 +54,8 @@ async function check(table, past, taken, broken) {
   const card = idIn(past.at(-1).round.steps[0].args.card);
   const isOnCard = ({ round }) => round.steps[0].args?.card?.endsWith(card);
   const kept = since.filter((played) => !undone.includes(played) && !isOnCard(played) && didSomething(played));
-  // A companion is a copy of its pattern as that was at the time.
-  if (kept.some((played) => hasKind(played, "dropActor"))) return;
+  // A companion is a copy of its pattern as that was at the time, and the key takes whichever card was open.
+  if (kept.some((played) => hasKind(played, "dropActor", "applyKey"))) return;
   // Foundry counts a round by who was in the tracker at the time.
   const changedTheOrder = undone.some(({ changes }) => changes.some(({ type }) => type === "Combatant"));
   if (changedTheOrder && kept.some((played) => hasKind(played, "nextTurn", "previousTurn"))) return;
@@ -68,7 +68,7 @@ async function check(table, past, taken, broken) {
   if (twin.hasTidied) return;
   for (const played of kept) await twin.play(played.round);
   const found = differences(start.snapshot, table, twin).filter(
-    (one) => !staysForGood(one) && !isOverItsMaximum(one, table, start),
+    (one) => !staysForGood(one) && !forged.has(one.uuid) && !isOverItsMaximum(one, table, start),
   );
   if (!found.length) return;
   broken(
@@ -93,7 +93,10 @@ function checkNotRefused(last, played, broken) {
 export const undoIsTrue = (table, broken) => {
   const past = [];
   const live = new Map();
+  /** A value that a player has forged need not come back as it was written. */
+  const forged = new Set();
   return async (played) => {
+    for (const { kind, args } of played.round.steps) if (kind === "forgeFields") forged.add(args.document);
     const { game } = table.reader.globals;
     const [made, taken] = [[], []];
     for (const id of played.cards) {
@@ -107,6 +110,6 @@ export const undoIsTrue = (table, broken) => {
     past.push({ ...played, made, taken, isFoundrys });
     if (past.length > REACH) past.shift();
     if (hasKind(played, "undo") && soleResult(played) && taken.length && !made.length)
-      await check(table, past, taken, broken);
+      await check(table, { past, forged }, taken, broken);
   };
 };

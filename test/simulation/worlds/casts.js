@@ -8,18 +8,23 @@ const BREATH = { recharge: { kind: "die", value: 5 } };
 
 /** `harm` is a kind of damage, and `help` a modifier that is good to have. */
 const effects = (type, harm, help) =>
-  Object.entries({
-    "Slow Burn": { duration: THREE_ROUNDS, ticks: [{ when: "start", kind: harm, formula: "1" }] },
-    "Dwindling Rot": {
-      hasSeverity: true,
-      severity: 2,
-      fades: true,
-      ticks: [{ when: "start", kind: harm, formula: "6/(severity-1)" }],
-    },
-    Smoulder: { duration: { value: 1, unit: "minutes" }, ticks: [{ when: "end", kind: harm, formula: "1d4" }] },
-    Favoured: { duration: { value: 1, unit: "hours" }, modifiers: [help] },
-    "Battle Fury": { duration: { unit: "fight" }, modifiers: [help] },
-  }).map(([name, system]) => ({ name, type, system }));
+  [
+    ...Object.entries({
+      "Slow Burn": { duration: THREE_ROUNDS, ticks: [{ when: "start", kind: harm, formula: "1" }] },
+      "Dwindling Rot": {
+        hasSeverity: true,
+        severity: 2,
+        fades: true,
+        ticks: [{ when: "start", kind: harm, formula: "6/(severity-1)" }],
+      },
+      Smoulder: { duration: { value: 1, unit: "minutes" }, ticks: [{ when: "end", kind: harm, formula: "1d4" }] },
+      Favoured: { duration: { value: 1, unit: "hours" }, modifiers: [help] },
+      "Battle Fury": { duration: { unit: "fight" }, modifiers: [help] },
+      Rattled: { duration: { value: 2, unit: "turns" }, modifiers: [{ ...help, value: -1 }] },
+    }),
+    // It shares its name, and so its item, with a longer and weaker one.
+    ["Favoured", { duration: { value: 2, unit: "rounds" }, modifiers: [{ ...help, value: 3 }] }],
+  ].map(([name, system]) => ({ name, type, system }));
 
 export const CASTS = {
   terraMagia: {
@@ -54,7 +59,7 @@ export const CASTS = {
     spell: (system) => ({ type: "spell", system: { mp: 1, ...system } }),
     breath: { damage: "1d6", damageType: "fire", ...BREATH },
     area: { damage: "1", range: 20, area: LASTING_AREA },
-    hit: { damage: "1d6", damageType: "fire", roll: "attack", range: 20 },
+    hit: { damage: "1d6", damageType: "fire", roll: "attack", range: 20, healing: "1" },
   },
   titanMage: {
     types: {
@@ -96,7 +101,7 @@ export const CASTS = {
     spell: (system) => ({ type: "titanSpell", system: { mp: 1, ...system } }),
     breath: { damage: "1d6", ...BREATH },
     area: { damage: "1", range: 20, area: LASTING_AREA },
-    hit: { damage: "1d6", range: 20 },
+    hit: { damage: "1d6", range: 20, healing: "1" },
   },
   magitech: {
     types: { character: "magitechCharacter", foe: "magitechFoe", goods: "magitechGear" },

@@ -74,7 +74,8 @@ export async function furnish(
       ...(cast.heroItems ?? []),
       ...goods("Heirloom"),
       ...spell("Brand", { ...cast.hit, ...inflicts("Slow Burn") }),
-      ...spell("Embers", cast.area),
+      ...spell("Embers", { ...cast.area, sustained: index % 2 === 1 }),
+      ...spell("Blessing", { sustained: true, ...inflicts("Battle Fury") }),
       ...spell("Call Friend", { summons: index % 2 || !summoned?.system.summonable ? pet.uuid : summoned?.uuid }),
     ]);
     await place(hero, 3, 2 + index);

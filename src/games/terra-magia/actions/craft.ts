@@ -95,6 +95,7 @@ const toCraft = purpose<Job>("craft", {
   isOnce: true,
   pay({ transaction }, { who }, { blueprints = [], bought = 0 }) {
     const crafter = creatureAt(who);
+    if (bought) transaction.relyOn(crafter, { of: "materials" });
     changeCount(transaction, crafter, -bought);
     changeCount(transaction, crafter, bought, "materials.average");
     for (const id of blueprints) transaction.relyOnItem(blueprintOf(crafter.parent.items.get(id)));

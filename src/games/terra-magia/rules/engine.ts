@@ -66,7 +66,8 @@ function read(creature: TerraCreature, { of, key = "" }: Reading): unknown {
     case "formula":
       return key.split(",").map((name) => (isOneOf(STATS, name) ? state.stats[name] : state.level));
     case "life":
-      return state.life;
+    case "materials":
+      return state[of];
     default:
       return canAct(state);
   }

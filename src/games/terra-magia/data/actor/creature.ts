@@ -150,12 +150,11 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     deriveTotal(this.ar, () => this.armorRating);
     deriveTotal(this.speed, () => this.movement);
     for (const one of Object.values(this.stats)) one.total = clamp(one.value + one.bonus, 0, LIMITS.stat);
+    const life = this.life.state;
     for (const key of POOLS) {
       this[key].max = maximumOf(this, key).total;
-      this[key].value = poolValue(
-        this.life.state === "alive" || key === "mp" ? this[key].value : this[key].value || 0,
-        this[key].max,
-      );
+      const isEmptied = { hp: life !== "alive", vp: life === "dying" || life === "dead", mp: false }[key];
+      this[key].value = poolValue(isEmptied ? this[key].value || 0 : this[key].value, this[key].max);
     }
   }
 
