@@ -24,11 +24,12 @@ export function endParts<One extends Creature>(world: World<One>, caster: One, c
 }
 
 /** A casting ends with its last part. */
-function endIfEmpty<One extends Creature>(world: World<One>, { giver, casting }: EffectSource): void {
+function endIfEmpty<One extends Creature>(world: World<One>, { id, giver, casting }: EffectSource): void {
   const caster = world.find(giver);
   const { sustained } = world.rules;
   if (!caster || !sustained || !sustains(world.rules, caster, casting) || world.hasAreaOf(casting)) return;
-  if (world.bearers().some((bearer) => partsOn(bearer, caster, casting).length)) return;
+  // An unlinked token still shows the source that its sidebar actor is about to lose.
+  if (world.bearers().some((bearer) => partsOn(bearer, caster, casting).some((part) => part !== id))) return;
   if (world.allowIfOwned(caster)) change(world, caster, sustained.end(casting));
 }
 

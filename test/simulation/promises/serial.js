@@ -102,8 +102,10 @@ export const serial = (table, broken) => {
     if (!(isSeveral || closed.length) || hasFoundrys(played)) return;
     // Each missed turn is an action of its own, and those that a closed tab did not reach stay on offer.
     if (closed.length && round.steps.some(({ args }) => args.button === "run")) return;
-    // A turn that began as the writer's tab closed is on offer to the next.
-    if (posted.some((id) => after.lists.messages.get(id).type === "missedTurns")) return;
+    // A lasting area catches nobody in a turn that begins while there is no writer.
+    const hasMissedTurn =
+      changes.some(({ type }) => type === "Combat") && !jobs.some(({ name }) => name === "passTurns");
+    if (closed.length && hasMissedTurn && after.ofType("Region").length) return;
     // A suggestion that is clicked again can be a second trade or a second level.
     if (round.steps.some(({ args }) => args.isAgain)) return;
     // Whose turn it is cannot be compared while the tracker holds a token that has gone.

@@ -25,7 +25,6 @@ const disturbs = (played) =>
     "deleteToken",
   ) ||
   (played.after.time !== played.before.snapshot.time && !hasKind(played, "nextTurn")) ||
-  (hasKind(played, "nextTurn") && played.changes.some(({ type, from }) => type === "Combat" && from?.round === 0)) ||
   (played.round.steps.length > 1 && hasKind(played, "nextTurn")) ||
   played.changes.some(({ type, from, to }) => type === "Combatant" && from?.initiative !== to?.initiative);
 
@@ -101,8 +100,11 @@ export const timeIsExact = (table, broken) => {
         to.system.duration.value === COUNTED.rounds &&
         to.system.startedAt === after.time &&
         !from;
+      // What a token has from its sidebar actor ends by the clock, since that actor is in no fight.
+      const isInherited = changes.some((other) => uuid.endsWith(`.${other.uuid}`));
       if (
         isAsWritten &&
+        !isInherited &&
         !disturbs(played) &&
         !hasKind(played, "nextTurn", "duplicateActor", "placeToken") &&
         isFighting(fromUuidSync(actor))

@@ -26,6 +26,7 @@ import {
   ownsRef,
   requireActor,
   requireAnyActor,
+  requireCompanion,
   requireOwner,
 } from "../../../kernel/utils/index.ts";
 import { absorbHit, readAbsorbing, resolveExchange, type Resolving } from "../actions/resolve.ts";
@@ -95,6 +96,7 @@ const resolve = button<Exchange, Resolving>({
     requireOwner(requireActor(data.actor.who), user);
     const opponent = data.defender?.who ?? data.target;
     if (opponent && !ownsRef(user, opponent)) refuse("KERNEL.Refused.notOwner", { name: opponent });
+    if (data.purpose.kind === "treat") requireCompanion(requireActor(data.purpose.patient), user);
     if (shiftsOf(data) === null) refuse("TE.Refused.unopposed");
   },
   ask({ data }, skip) {
