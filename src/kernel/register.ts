@@ -243,7 +243,8 @@ export function registerSystem(list: Game[]): void {
   for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"])
     hooks().on(name, refreshLiveWindows);
   for (const name of ["updateChatMessage", "deleteChatMessage"]) hooks().on(name, onCardChanged);
-  for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "ready"]) hooks().on(name, removeEndedAreas);
+  for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "deleteToken", "deleteActor", "ready"])
+    hooks().on(name, removeEndedAreas);
   for (const name of ["updateActor", "createItem", "updateItem", "deleteItem"]) hooks().on(name, refreshTracker);
   for (const name of ["targetToken", "controlToken", "moveToken", "deleteToken", "canvasReady", "updateChatMessage"])
     hooks().on(name, refreshOverviews);

@@ -31,7 +31,8 @@ const disturbs = (played) =>
 const inFight = (actor) => actor && actor.system.life?.state !== "dead" && !actor.system.isFallen;
 
 function checkOrder({ changes, closed, round }, combat, broken) {
-  if (closed.length || round.steps.length > 1) return;
+  // A summon that the GM adds by hand has an initiative of its own.
+  if (closed.length || round.steps.length > 1 || hasKind({ round }, "joinFight")) return;
   for (const [index, combatant] of combat.turns.entries()) {
     const { actor, token, initiative, uuid } = combatant;
     const summoner = flagsOf(token).summoner;
