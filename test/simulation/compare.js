@@ -41,6 +41,8 @@ function spentIn(turn, model) {
 }
 
 function comparable({ uuid, type, data }, tab, judge) {
+  // A summon stays in the space that was free when it appeared.
+  if (type === "Token" && flagsOf(data).summoner) return { ...data, x: 0, y: 0 };
   if (type !== "Actor") return data;
   const modelIn = (one) => one?.globals.fromUuidSync(uuid)?.system;
   const spent = Object.entries(spentIn(data.system.turn, modelIn(judge))).filter(([, value]) => value);

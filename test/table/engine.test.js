@@ -489,9 +489,9 @@ describe("A card says what happened", () => {
     titanWorld,
   );
 
-  holds("damage of two types is written in words", expect.not.stringContaining("[fire]"), async (gm) => {
+  holds("damage of two types is written in words", said("Deals 1d8 + 2 Stabbing, 1d6 Fire."), async (gm) => {
     const { uuid } = await gm.run(() => {
-      const system = { damage: "1d8 + 1d6[fire]", damageType: "stabbing", equipped: true };
+      const system = { damage: "1d8 + 1d6[fire] + 2", damageType: "stabbing", equipped: true };
       return Item.create({ name: "Bite", type: "weapon", system });
     });
     return (await sheetOf(gm, uuid)).text();

@@ -55,7 +55,17 @@ const generators = {
     },
     act: ({ bench }, { actor, data }) => bench.place(actor, data),
   },
-  deleteToken: { weight: 0.7, choose: (c) => ({ token: c.token(isCreature) }), act: (_, { token }) => token.delete() },
+  deleteToken: {
+    weight: 0.7,
+    choose: (c) => ({ token: c.token(isCreature) }),
+    async act({ Hooks, game, foundry }, { token }) {
+      if (!token.inCombat || token.id.charCodeAt(0) % 2) return token.delete();
+      // Only the first of Foundry's two writes is made, as when the tab closes, and then its user comes back.
+      const { id, parent } = token;
+      await foundry.abstract.Document.deleteDocuments.call(token.constructor, [id], { parent });
+      return Hooks.callAll("userConnected", game.user, true);
+    },
+  },
   hideToken: {
     weight: 0.7,
     choose: (c) => ({ token: c.token((token) => !isSecret(token)) }),

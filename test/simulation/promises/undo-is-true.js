@@ -52,10 +52,19 @@ async function check(table, { past, forged }, taken, broken) {
 
   const start = since[0].before;
   const card = idIn(past.at(-1).round.steps[0].args.card);
+  if (!since.some(({ cards }) => cards.includes(card))) return;
   const isOnCard = ({ round }) => round.steps[0].args?.card?.endsWith(card);
   const kept = since.filter((played) => !undone.includes(played) && !isOnCard(played) && didSomething(played));
   // A companion is a copy of its pattern as that was at the time, and the key takes whichever card was open.
   if (kept.some((played) => hasKind(played, "dropActor", "applyKey"))) return;
+  // An unlinked token that has changed a value keeps it, whatever is undone on its sidebar actor.
+  const actorsIn = (rounds) => rounds.flatMap(({ changes }) => changes.flatMap(({ actor }) => actor ?? []));
+  if (
+    actorsIn(undone).some(
+      (base) => !actorsIn(kept).includes(base) && actorsIn(kept).some((one) => one.endsWith(`.${base}`)),
+    )
+  )
+    return;
   // Foundry counts a round by who was in the tracker at the time.
   const changedTheOrder = undone.some(({ changes }) => changes.some(({ type }) => type === "Combatant"));
   if (changedTheOrder && kept.some((played) => hasKind(played, "nextTurn", "previousTurn"))) return;

@@ -27,11 +27,10 @@ export const damageText = (damage: Text | number, type: string): Text =>
 /** "1d8 + 1d6[fire] + 2" is "1d8 + 2 Stabbing, 1d6 Fire". No term has two types, so each is read by itself. */
 export function formulaInWords(formula: string, usual: string): Text {
   const terms = formula.split(/(?=[+-])(?![^(]*\))/);
-  const byType = Map.groupBy(terms, (term) => /\[(\w+)]/.exec(term)?.[1] ?? usual);
-  const plainly = (own: string[]): string =>
-    own
-      .join("")
-      .replace(/^\+|\[\w+]/g, "")
-      .trim();
-  return commaList([...byType].map(([type, own]) => damageText(plainly(own), type)));
+  const typeOf = (term: string): string => /\[(\w+)]/.exec(term)?.[1] ?? usual;
+  const inWords = (type: string): Text => {
+    const own = terms.filter((term) => typeOf(term) === type).join("");
+    return damageText(own.replace(/^\+|\[\w+]/g, "").trim(), type);
+  };
+  return commaList([...new Set(terms.map(typeOf))].map(inWords));
 }

@@ -4,7 +4,7 @@ import { cardIn } from "../../chat/index.ts";
 import { creatureModelOf } from "../../data/index.ts";
 import type { Moment } from "../../engine/index.ts";
 import { catches, type Point } from "../../rules/index.ts";
-import { defineAction, type Draft, type Transaction } from "../../transactions/index.ts";
+import { currentTerm, defineAction, type Draft, type Transaction, writesIn } from "../../transactions/index.ts";
 import {
   actorRef,
   audienceOf,
@@ -64,7 +64,8 @@ const enterArea = defineAction("lastingArea", (transaction, region: RegionDocume
 });
 
 function enterAreas(token: TokenDocument, isCaught?: Parameters<typeof areasCatching>[1]): void {
-  if (!game.user.isActiveGM || !creatureModelOf(token.actor)) return;
+  // Outside a fight nothing else would keep a GM's second tab from catching them again.
+  if (!game.user.isGM || !writesIn(currentTerm()) || !creatureModelOf(token.actor)) return;
   for (const region of areasCatching(token, isCaught)) void notifyOnError(() => enterArea(region, token));
 }
 
