@@ -35,11 +35,20 @@ function idFor<One extends Creature>(world: World<One>, { state }: One, key: str
   return (state.effects[id]?.key ?? key) === key ? id : world.newId();
 }
 
-function hasCastingEnded<One extends Creature>(world: World<One>, { giver = "", casting }: EffectOrigin): boolean {
-  if (!casting) return false;
-  const caster = world.find(giver);
+/** Notes that an action goes by whether a spell is still sustained, and returns its caster if there is one. */
+export function relyOnCasting<One extends Creature>(
+  world: World<One>,
+  { giver = "", casting }: EffectOrigin,
+): One | undefined {
+  const caster = casting ? world.find(giver) : undefined;
   if (caster) world.record.relyOn(caster, { of: "casting", key: casting });
-  return !caster || !sustains(world.rules, caster, casting);
+  return caster;
+}
+
+function hasCastingEnded<One extends Creature>(world: World<One>, origin: EffectOrigin): boolean {
+  if (!origin.casting) return false;
+  const caster = relyOnCasting(world, origin);
+  return !caster || !sustains(world.rules, caster, origin.casting);
 }
 
 /** Adds a source to an effect, or with a negative severity eases it. */

@@ -9,6 +9,7 @@ export * from "./forecast/memory-world.ts";
 export * from "./giving.ts";
 export * from "./history.ts";
 export * from "./loader.ts";
+export * from "./readings.ts";
 export * from "./rows.ts";
 export * from "./supplies.ts";
 export * from "./time.ts";

@@ -194,8 +194,7 @@ export async function playAtTable({ gameId, seed }) {
   const { api, idle, script, ranks } = bench;
   const rules = api[gameId];
   const { use } = source(`games/${gameId === "terraMagia" ? "terra-magia" : "titan-mage"}/actions/use.ts`);
-  const { plain } = source("kernel/data/index.ts");
-  const { asTarget } = source("kernel/data/index.ts");
+  const { asTarget, plain } = source("kernel/data/index.ts");
   const dice = new (source("kernel/rules/dice.ts").SeededDice)(seed);
   const tokens = bench.sides.flat();
   const actors = new Map(tokens.map(({ actor }) => [actor.uuid, actor]));

@@ -76,10 +76,8 @@ export function outcomeOf(
 ): { successes: number; difficulty: number; passed: boolean; extra: number; damage: number } | null {
   const base = data.difficulty ?? row?.defense ?? null;
   if (base === null) return null;
-  const [successes, difficulty] = [
-    successesOf({ ...data, edge: data.edge && !row?.nullifies }),
-    shifted(base, data.shift),
-  ];
+  const successes = successesOf({ ...data, edge: data.edge && !row?.nullifies });
+  const difficulty = shifted(base, data.shift);
   const { passed, extra } = judge(successes, difficulty);
   return {
     successes,

@@ -6,6 +6,7 @@ import {
   type CreatureRules,
   type HealthEvent,
   type Reading,
+  readNames,
   type World,
 } from "../../../kernel/engine/index.ts";
 import { headline, isOneOf, LIMITS, recordOf, refuse } from "../../../kernel/rules/index.ts";
@@ -19,7 +20,7 @@ import { plainHit, ruleFor } from "./intents.ts";
 import { armorAgainst, damageAgainst, diceAgainst, PROPERTIES } from "./matchup.ts";
 import { type Influence, influences, type Modifier, type RollUse, totalShare } from "./modifiers.ts";
 import { endSustained, POOLS } from "./state.ts";
-import { type Stat, STATS } from "./stats.ts";
+import type { Stat } from "./stats.ts";
 import { type Action, endTurn, spendAction } from "./turn.ts";
 
 export type TerraWorld = World<TerraCreature>;
@@ -64,7 +65,7 @@ function read(creature: TerraCreature, { of, key = "" }: Reading): unknown {
       ];
     }
     case "formula":
-      return key.split(",").map((name) => (isOneOf(STATS, name) ? state.stats[name] : state.level));
+      return readNames(state, key);
     case "life":
     case "materials":
       return state[of];

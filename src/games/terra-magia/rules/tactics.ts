@@ -5,6 +5,7 @@ import {
   creatureIn,
   effectsOf,
   effectToShakeOff,
+  HURT,
   mayTry,
   type Option,
   type OtherAction,
@@ -40,9 +41,6 @@ import { steps, type TerraUse } from "./use-steps.ts";
 
 /** Friends stop fighting to give First Aid from this stage on. */
 export const URGENT_STAGE = 3;
-
-/** A friend is healed at this part of their HP and VP, or less. */
-const HURT = 3;
 
 type Choice = OtherAction<TerraCreature>;
 

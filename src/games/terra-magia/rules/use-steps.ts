@@ -8,6 +8,7 @@ import {
   type Impact,
   inflictedBy,
   madeEffect,
+  namesInFormulas,
   type OwnUse,
   type RolledUse,
   spendCharge,
@@ -170,9 +171,7 @@ const durationOf = ({ rounds }: Usage, casting: string): Duration => ({
   unit: casting ? "none" : "rounds",
 });
 
-const namesIn = memoized(({ damage, healing }: Usage): string =>
-  POOL_NAMES.names.filter((name) => `${damage} ${healing}`.toLowerCase().includes(name)).join(),
-);
+const namesIn = memoized(({ damage, healing }: Usage): string => namesInFormulas(POOL_NAMES.names, [damage, healing]));
 
 const propertiesOf = memoized((usage: Usage): Properties => picked(usage, PROPERTY_FIELDS));
 

@@ -6,9 +6,10 @@ import {
   type HealthEvent,
   isDead,
   type Reading,
+  readNames,
 } from "../../../kernel/engine/index.ts";
 import { changed, type Dice, headline, isOneOf, present, totalOf } from "../../../kernel/rules/index.ts";
-import { part, STATS } from "./character.ts";
+import { part } from "./character.ts";
 import { inHand, type TitanCreature, type TitanItem, type TitanWorld } from "./creature.ts";
 import { DAMAGE_KINDS } from "./damage.ts";
 import { addedBy, EFFECT_KIND, effectsWith, hasForGood, rulesIn } from "./effects.ts";
@@ -115,7 +116,7 @@ function read(creature: TitanCreature, { of, key = "" }: Reading): unknown {
   const effects = (pick: (effect: Lasting) => unknown[]): unknown[] => present(effectsOf(state).flatMap(pick));
   switch (of) {
     case "formula":
-      return key.split(",").map((name) => (isOneOf(STATS, name) ? state.stats[name] : state.level));
+      return readNames(state, key);
     case "check":
       return effects((effect) => addedBy(effect, "check"));
     case "attack":

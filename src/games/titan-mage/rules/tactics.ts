@@ -1,5 +1,5 @@
 /** What Titan Mage's fighters choose to do in a forecast. */
-import { effectsOf, mayTry, type Option, type Tactics } from "../../../kernel/engine/index.ts";
+import { effectsOf, HURT, mayTry, type Option, type Tactics } from "../../../kernel/engine/index.ts";
 import { averageOf, recordOfTurn } from "../../../kernel/rules/index.ts";
 import { part } from "./character.ts";
 import { settleCheck, shakeOffCheck, throwCheck } from "./check.ts";
@@ -11,9 +11,6 @@ import { isLingering, NEW_TURN, payerOf } from "./turn.ts";
 import { splitFor, type TitanUse } from "./usage.ts";
 import { steps } from "./use-steps.ts";
 import { planAttack } from "./weapon-attack.ts";
-
-/** A friend is healed at this part of their HP, or less. */
-const HURT = 3;
 
 const stands = ({ state }: TitanCreature): boolean => state.life.state === "up" && !isLingering(state);
 

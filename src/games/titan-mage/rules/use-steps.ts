@@ -6,6 +6,7 @@ import {
   type Impact,
   type Inflicted,
   isOwn,
+  namesInFormulas,
   type UseSteps,
 } from "../../../kernel/engine/index.ts";
 import { headline, memoized, refuse } from "../../../kernel/rules/index.ts";
@@ -42,7 +43,7 @@ const namesIn = memoized((means: TitanMeans): string => {
     JSON.stringify(Object.values(means.boon)),
     means.weapon && "presence",
   ];
-  return [...STATS, "level"].filter((name) => formulas.join().toLowerCase().includes(name)).join();
+  return namesInFormulas([...STATS, "level"], formulas);
 });
 
 function disarm(world: TitanWorld, target: TitanCreature): void {

@@ -44,6 +44,9 @@ export interface OtherAction<One extends Creature> {
   detail?: string;
 }
 
+/** A friend is healed at this part of their health, or less. */
+export const HURT = 3;
+
 /** What a fighter sees. Once the fight is decided, they have no enemies. */
 export interface Situation<One> {
   friends: One[];

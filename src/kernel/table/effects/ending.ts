@@ -10,7 +10,7 @@ import {
   SUMMONED_AS,
   summonerOf,
 } from "../../data/index.ts";
-import { change, type EffectSource, endOnClock } from "../../engine/index.ts";
+import { change, type EffectSource, endOnClock, relyOnCasting } from "../../engine/index.ts";
 import { i18nText, valueAt } from "../../rules/index.ts";
 import { defineAction, type Draft, report, type Transaction } from "../../transactions/index.ts";
 import { flagOf, notifyOnError, now, requireGM } from "../../utils/index.ts";
@@ -53,10 +53,7 @@ async function endEach(
   );
   for (const [model, own] of Map.groupBy(over, (one) => one.model))
     await play(transaction, model, (world, bearer) => {
-      for (const { giver, casting } of own.map(({ source }) => source)) {
-        const caster = casting && world.find(giver);
-        if (caster) world.record.relyOn(caster, { of: "casting", key: casting });
-      }
+      for (const { source } of own) relyOnCasting(world, source);
       change(
         world,
         bearer,
