@@ -8,7 +8,7 @@ import { Combat, Combatant } from "./documents/combat.js";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.js";
 import { ChatMessage } from "./documents/message.js";
 import * as others from "./documents/others.js";
-import { Level, RegionDocument, Scene } from "./documents/scene.js";
+import { Level, RegionDocument, Scene, WallDocument } from "./documents/scene.js";
 import { TokenDocument } from "./documents/token.js";
 import { defineStatusEffects } from "./status-effects.js";
 import { namespace } from "./strict.js";
@@ -27,6 +27,7 @@ const { Folder, Macro, RollTable, Setting, TableResult, User } = others;
 export const DOCUMENTS = {
   ...{ Actor, Item, ActiveEffect, TokenDocument, Combat, Combatant, ChatMessage, Folder },
   ...{ JournalEntry, JournalEntryPage, Macro, RollTable, RegionDocument, Scene, Setting, TableResult, User },
+  WallDocument,
   ...(generation >= 14 && { Level }),
 };
 

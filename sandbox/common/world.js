@@ -17,6 +17,7 @@ export const COLLECTIONS = {
   Combatant: "combatants",
   Token: "tokens",
   Region: "regions",
+  Wall: "walls",
   Level: "levels",
   JournalEntryPage: "pages",
   TableResult: "results",

@@ -1,8 +1,8 @@
 /** `game.system.api`: reads what a macro passes, and calls the action. Each game's own part is in its `api.ts`. */
-import { distanceBetween, readToken } from "./canvas/index.ts";
+import { readToken } from "./canvas/index.ts";
 import { press, undo } from "./chat/index.ts";
 import { games } from "./config/index.ts";
-import { anyActor, distinct, modelOf, PhysicalModel, requireCard, shopOf } from "./data/index.ts";
+import { anyActor, distanceBetween, distinct, modelOf, PhysicalModel, requireCard, shopOf } from "./data/index.ts";
 import { presentMembers } from "./features/party/index.ts";
 import { selfCheck } from "./features/self-check/start.ts";
 import { buy, sell, splitMoney, transfer } from "./features/trade/index.ts";

@@ -3,6 +3,7 @@ import { FIELD_HELPERS, refreshLiveWindows, refreshOverviews, registerSettingsDi
 import { SystemTokenRuler } from "./canvas/index.ts";
 import {
   addFollowUps,
+  addSharedButtons,
   noteCard,
   noteRecentCards,
   onMomentPassed,
@@ -16,7 +17,7 @@ import {
 import { mapForBabele, onItemDuplicating, onItemRenaming } from "./compatibility/babele.ts";
 import { profileForItemPiles } from "./compatibility/item-piles.ts";
 import { addGames, type Game, games } from "./config/index.ts";
-import { summonerOf } from "./data/index.ts";
+import { hasAnyAura, onAuraEffectWritten, startLoadingAuras, summonerOf } from "./data/index.ts";
 import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage } from "./documents/index.ts";
 import { partySetting } from "./features/party/index.ts";
 import { askForSelfCheck } from "./features/self-check/start.ts";
@@ -30,6 +31,7 @@ import { startSystem } from "./start.ts";
 import {
   appearInAreas,
   endWhatHasLapsed,
+  makeUnaskedAttacks,
   MissedTurnsCard,
   onCardChanged,
   onCardPosted,
@@ -42,6 +44,7 @@ import {
   onTokenUpdating,
   onTurnChanged,
   onTurnsChanged,
+  REACTION_BUTTONS,
   removeEndedAreas,
   removeLeftCombatants,
   shakeOffTools,
@@ -154,6 +157,7 @@ function init(): void {
   partySetting.register({ onChange: refreshLiveWindows });
   registerCards({ report: ReportCard, request: RequestCard, welcome: WelcomeCard, missedTurns: MissedTurnsCard });
   games().forEach(registerGame);
+  addSharedButtons(REACTION_BUTTONS);
   addFollowUps(shakeOffTools);
   addFollowUps(shopTools);
   registerStatuses();
@@ -178,6 +182,7 @@ export function registerSystem(list: Game[]): void {
     ready: startSystem,
     setup() {
       noteRecentCards();
+      startLoadingAuras(refreshLiveWindows);
       listEffectsAsStatuses();
     },
     createToken: appearInAreas,
@@ -230,11 +235,15 @@ export function registerSystem(list: Game[]): void {
     hooks().on(name, () => endWhatHasLapsed());
   hooks().on("createToken", (token: TokenDocument) => summonerOf(token) && endWhatHasLapsed());
   for (const listener of [onCasterUpdated, onTurnsChanged]) hooks().on("updateActor", listener);
+  for (const name of ["updateItem", "deleteItem"]) hooks().on(name, onAuraEffectWritten);
+  for (const name of ["Token", "Wall", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))
+    hooks().on(name, () => hasAnyAura() && refreshLiveWindows());
   hooks().on("userConnected", removeLeftCombatants);
   for (const name of ["createChatMessage", "updateChatMessage"]) {
     hooks().on(name, noteCard);
     hooks().on(name, redrawEarlierRolls);
     hooks().on(name, openChatFor);
+    hooks().on(name, makeUnaskedAttacks);
   }
   for (const name of ["updateCombat", "updateScene"]) hooks().on(name, redrawLiveCards);
   for (const name of ["updateWorldTime", "deleteCombat", "ready"]) hooks().on(name, onMomentPassed);

@@ -49,7 +49,7 @@ test("lost sleep is asked about once, for all its days, and passing time warns o
   expect(await gm.run(() => game.messages.filter(({ type }) => type === "vigil").length)).toBe(1);
   await (await partyOf(gm)).press("Pass time");
   await gm.fill({ Days: 6 });
-  expect(gm.dialog.view.problem).toMatch("outlast the 12 days for reviving Tarun");
+  expect(gm.dialog.view.problem).toMatch("outlast the time for reviving Tarun");
 });
 
 test("the party window awards tokens and splits gold", async ({ gm }) => {

@@ -3,10 +3,10 @@ import { costOfAttack, costOfBlast } from "../support/costs.js";
 import { expect, test } from "./support/fixtures.js";
 import { watchWrites } from "./support/watch-writes.js";
 
-test("an applied attack stores under 1.73 kB beside Foundry's rolls", async ({ gm }) => {
+test("an applied attack stores under 1.79 kB beside Foundry's rolls", async ({ gm }) => {
   watchWrites(gm);
   const { bytes, rollBytes } = await costOfAttack(gm);
-  expect(bytes - rollBytes).toBeLessThan(1_730);
+  expect(bytes - rollBytes).toBeLessThan(1_790);
 });
 
 test("Apply All on 100 takes four trips and stores under 70 kB", async ({ gm }) => {

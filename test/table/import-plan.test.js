@@ -4,7 +4,7 @@ import { withValueAt } from "../../src/kernel/rules/values.ts";
 import { sharedSource } from "./support/shared-source.js";
 
 const source = await sharedSource();
-const { isNothing } = source("kernel/features/import/columns.ts");
+const { isNothing } = source("kernel/features/import/nothing.ts");
 const { planImport } = source("kernel/features/import/plan.ts");
 const { findHeader, readTable } = source("kernel/features/import/table.ts");
 

@@ -137,7 +137,7 @@ testIn(WITH_EFFECTS, "a player's spell calls its creature by its token's name", 
     await bench.add(bench.hero(), "Call", bench.kinds.spell, { summons: assassin.uuid });
   });
   const about = await player.run(() =>
-    JSON.stringify(source("kernel/data/use-fields.ts").useSentences(bench.item("Hero", "Call").system)),
+    JSON.stringify(source("kernel/data/index.ts").fullSummary(bench.item("Hero", "Call").system)),
   );
   expect([about.includes("Stranger"), about.includes("Assassin")]).toEqual([true, false]);
 });

@@ -72,6 +72,12 @@ const DETOURS = {
     const request = cardOf(gm);
     await request.press("Roll for Ilse", SHIFT);
     await request.element();
+    await gm.run(async () => {
+      const triggers = [{ on: "uses", ask: true, then: [{ do: "say", text: "Ha" }] }];
+      await bench.actor("Ilse").createEmbeddedDocuments("Item", [{ name: "Cry", type: "perk", system: { triggers } }]);
+      await bench.tm.attack(bench.item("Ilse", "Coil Pistol"), { targets: [bench.tokens("Goblin")[0]] });
+    });
+    await cardOf(gm).element();
   },
   async magitech(gm, [hero]) {
     await gm.run(
@@ -126,7 +132,9 @@ test("every template is drawn in strict mode, and each name that it reads is in 
 test("an exported card keeps a target and its result on one line, though its template does not", async ({ gm }) => {
   gm.dice("d20:2");
   await gm.run(() => bench.tm.attack(bench.item("Kaede", "Arc Blade"), { targets: [bench.tokens("Goblin")[0]] }));
-  expect((await gm.run(() => bench.last.export())).split("\n")).toContain("Goblin Miss");
+  expect((await gm.run(() => bench.last.export())).split("\n")).toContainEqual(
+    expect.stringMatching(/^Goblin Miss by \d+ degrees$/),
+  );
 });
 
 test("each of an item's buttons is named for its item", async ({ gm }) => {

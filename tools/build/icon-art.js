@@ -4,6 +4,8 @@ import { TINTS } from "./tints.js";
 
 const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
 const STAGES = [1, 2, 3, 4, 5];
+/** A rule can give more stages than the book has. */
+export const FURTHER_STAGES = [6, 7, 8, 9];
 
 /** Portraits are cropped round, and at this scale even a glyph's corners are inside the circle. */
 const FIT = "translate(76.8 76.8) scale(.7)";
@@ -21,15 +23,17 @@ const tile = (color, body) =>
     `${body}</svg>`,
   ].join("");
 
-/** The death track as five bars that fill from the left. */
-const stageBars = (stage) =>
-  STAGES.map(
-    (bar) =>
-      `<rect x="${bar * 88 - 44}" y="${400 - bar * 64}" width="72" height="${40 + bar * 64}" rx="12" fill="${bar <= stage ? "currentColor" : "#4a5a68"}"/>`,
-  ).join("");
+/** The death track as bars that fill from the left: five, or as many as a later stage needs. */
+function stageBars(stage) {
+  const bars = [...STAGES, ...FURTHER_STAGES.filter((one) => one <= stage)];
+  const scale = STAGES.length / bars.length;
+  const bar = (place, fill) =>
+    `<rect x="${place * 88 + 44 - 88 * scale}" y="${400 - place * 64}" width="${72 * scale}" height="${40 + place * 64}" rx="12" fill="${fill}"/>`;
+  return bars.map((one) => bar(one * scale, one <= stage ? "currentColor" : "#4a5a68")).join("");
+}
 
 export function drawIcon(icon) {
-  const stage = STAGES.find((one) => icon === `stage-${one}`);
+  const stage = [...STAGES, ...FURTHER_STAGES].find((one) => icon === `stage-${one}`);
   if (stage) return tile(TINTS.harm, stageBars(stage));
   const [, tint = "neutral", name] = icon.match(/^(?:(.*)\/)?(.*)$/);
   if (!Object.hasOwn(TINTS, tint)) throw new Error(`there is no tint named ${tint}`);

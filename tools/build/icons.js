@@ -2,7 +2,7 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { DIST, ROOT } from "../paths.js";
-import { drawIcon } from "./icon-art.js";
+import { drawIcon, FURTHER_STAGES } from "./icon-art.js";
 
 const USE = /(?:iconPath\(|static (?:override )?icon = )"([\w/-]+)"/g;
 
@@ -26,6 +26,10 @@ export async function saveIcon(icon, svg) {
 
 /** The packs save their own icons as they are compiled, since a tint depends on its document. */
 export async function writeIcons() {
-  const icons = new Set([...(await iconsInSource()), ...(await releasedIcons())]);
+  const icons = new Set([
+    ...(await iconsInSource()),
+    ...(await releasedIcons()),
+    ...FURTHER_STAGES.map((stage) => `stage-${stage}`),
+  ]);
   for (const icon of icons) await saveIcon(icon, drawIcon(icon));
 }

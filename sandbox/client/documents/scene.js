@@ -19,7 +19,7 @@ export class Scene extends Document {
     grid: { type: 1, size: 100, distance: null, units: null, diagonals: null },
     ...(generation < 14 ? { background: { src: null } } : { initialLevel: null }),
   };
-  static embedded = ["Token", "Region", ...(generation < 14 ? [] : ["Level"])];
+  static embedded = ["Token", "Region", "Wall", ...(generation < 14 ? [] : ["Level"])];
 
   /** A grid starts with the measures that the system's manifest gives. */
   static clean(source) {
@@ -80,6 +80,12 @@ export class Scene extends Document {
 export class RegionDocument extends Document {
   static documentName = "Region";
   static shape = { name: null, color: "#7fb8ff", shapes: [], visibility: 0, ...(generation >= 14 && { levels: [] }) };
+}
+
+/** It is stored, and neither drawn nor in any token's way. */
+export class WallDocument extends Document {
+  static documentName = "Wall";
+  static shape = { c: null, light: 20, move: 20, sight: 20, sound: 20, dir: 0, door: 0, ds: 0 };
 }
 
 /** From v14 on, a scene's background belongs to a level. An elevation counts from the scene's 0, not from a level's base. */

@@ -7,6 +7,7 @@ import {
   flagReaders,
   i18nText,
   ifGiven,
+  isBlank,
   isList,
   isRecord,
   LIMITS,
@@ -58,13 +59,13 @@ import {
   THRESHOLD,
 } from "./data/parsing.ts";
 import { growth } from "./data/settings.ts";
+import { EXCEPTIONS } from "./rules/book.ts";
 import { chance } from "./rules/check.ts";
 import { CRAFTING_STATS } from "./rules/crafting.ts";
 import { INJURIES, TREATMENTS } from "./rules/injury.ts";
 import { type Choices, requireFewDice } from "./rules/plan.ts";
 import { RESTS } from "./rules/rest.ts";
-import { REVIVAL_POINTS } from "./rules/revival.ts";
-import { LAST_STAGE, LIFE_STATES, poolName, POOLS, QUALITIES } from "./rules/state.ts";
+import { LIFE_STATES, MOST_STAGES, poolName, POOLS, QUALITIES } from "./rules/state.ts";
 import { STATS } from "./rules/stats.ts";
 import { RESCUES } from "./rules/tokens.ts";
 import { ACTIONS } from "./rules/turn.ts";
@@ -116,6 +117,7 @@ function readUse(given: unknown, options: unknown): [Usable[], UseOptions] {
     ...AIM_OPTIONS,
     threshold: readThreshold,
     ...flagReaders("air", "water"),
+    extraMp: (raw) => (isBlank(raw) ? 0 : readInteger(raw, i18nText("TM.Strike.extraMp"), AMOUNT_RANGE)),
     ...DICE,
   });
   return [items, { ...choices, ...readAim(items[0], { targets, at }, CreatureModel, creatureOf) }];
@@ -129,7 +131,9 @@ function readRevivalCost(raw: unknown): RevivalCost {
   if (Boolean(donors) === Boolean(payer)) refuse("TM.Refused.donorsOrPayer");
   if (payer) return { payer: creatureOf(payer) };
   return {
-    donors: listOf(donors).map((donor) => readEach(donor, { actor: creatureOf, ...poolReaders(REVIVAL_POINTS) })),
+    donors: listOf(donors).map((donor) =>
+      readEach(donor, { actor: creatureOf, ...poolReaders(EXCEPTIONS.revivalPoints.max) }),
+    ),
   };
 }
 
@@ -222,7 +226,7 @@ export const api = {
     readKey(life, "TM.Actor.FIELDS.life.label", LIFE_STATES, "TM.Life"),
     readEach(options, {
       stage: ifGiven((raw) =>
-        readInteger(raw, i18nText("TM.Actor.FIELDS.life.stage.label"), { min: 1, max: LAST_STAGE }),
+        readInteger(raw, i18nText("TM.Actor.FIELDS.life.stage.label"), { min: 1, max: MOST_STAGES }),
       ),
     }),
   ]),

@@ -3,12 +3,14 @@ import type { Game } from "../../kernel/config/index.ts";
 import { ShopModel, type UndoRecord } from "../../kernel/data/index.ts";
 import { type Text, valueAt } from "../../kernel/rules/index.ts";
 import { PlaceSheet } from "../../kernel/sheets/index.ts";
+import type { GameRules } from "../../kernel/transactions/index.ts";
 import { documentAt, localize, packId, packUuid } from "../../kernel/utils/index.ts";
 import { timePassed, timeSetBack } from "./actions/clock.ts";
 import { equip } from "./actions/equip.ts";
 import { gameRules } from "./actions/game-rules.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { rollEngagement, turnCard } from "./actions/turns.ts";
+import { attackAsGranted } from "./actions/use.ts";
 import { api, forecaster } from "./api.ts";
 import { askToAwardXp, levelTools } from "./applications/dialogs/growth.ts";
 import {
@@ -32,7 +34,7 @@ import { TerraContainerModel } from "./data/actor/places.ts";
 import { BlueprintModel, ProjectModel } from "./data/item/crafting.ts";
 import { TerraEffectModel, terraEffectOf } from "./data/item/effect.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "./data/item/equipment.ts";
-import { InjuryModel, PerkModel, RaceModel, SpellModel, TrapModel } from "./data/item/traits.ts";
+import { AbilityModel, InjuryModel, PerkModel, RaceModel, SpellModel, TrapModel } from "./data/item/traits.ts";
 import { isUsable, usableOf } from "./data/item/usable.ts";
 import { growth, skills } from "./data/settings.ts";
 import { CheckRoll } from "./dice/check-roll.ts";
@@ -53,6 +55,8 @@ function swapTools(records: UndoRecord[]): Tool[] {
     .map((injury) => ({ label: localize("TM.Treat.swap"), icon: "right-left", use: () => askToSwap(injury) }));
 }
 
+const rules: GameRules<CreatureModel> = { ...gameRules, attack: attackAsGranted };
+
 export const terraMagia: Game = {
   id: "terraMagia",
   language: "TM",
@@ -72,6 +76,7 @@ export const terraMagia: Game = {
     race: RaceModel,
     perk: PerkModel,
     spell: SpellModel,
+    ability: AbilityModel,
     injury: InjuryModel,
     effect: TerraEffectModel,
     trap: TrapModel,
@@ -108,7 +113,7 @@ export const terraMagia: Game = {
     (await import("./applications/builder/new-character.ts")).buildCharacter(creatureOf(actor)),
   awards: [...CreatureModel.currencies, "xp"],
 
-  rules: gameRules,
+  rules,
   effects: { type: creatureRules.effectType, shakeOff: (effect, skip) => askToShakeOff(terraEffectOf(effect), skip) },
   traps: {
     isTrap: (item) => isUsable(item) && doesAnything(item.usage),

@@ -1,7 +1,6 @@
-import { distanceBetween, sceneOf } from "../../kernel/canvas/index.ts";
 import { press, undo } from "../../kernel/chat/index.ts";
 import type { SelfChecks } from "../../kernel/config/index.ts";
-import { modelOf, PhysicalModel, shopOf } from "../../kernel/data/index.ts";
+import { distanceBetween, modelOf, PhysicalModel, sceneOf, shopOf } from "../../kernel/data/index.ts";
 import { buy, sell } from "../../kernel/features/trade/index.ts";
 import { applyEffect, effectAt } from "../../kernel/table/index.ts";
 import { packId, packUuid, update } from "../../kernel/utils/index.ts";

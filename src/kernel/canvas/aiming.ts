@@ -1,12 +1,19 @@
 import {
   type ActorModel,
   areaOf,
+  centreOfToken,
   distinctTargets,
+  footprintOf,
   isAroundUser,
   type ItemModel,
+  type Measures,
+  measuresOf,
   type ModelOf,
   modelsOf,
+  pointAt,
+  type Position,
   type Target,
+  tokenOf,
 } from "../data/index.ts";
 import type { PlacedArea } from "../engine/index.ts";
 import {
@@ -23,17 +30,7 @@ import {
   spacesOf,
   startsAtUser,
 } from "../rules/index.ts";
-import {
-  centreOfToken,
-  footprintOf,
-  type Measures,
-  measuresOf,
-  pointAt,
-  type Position,
-  readToken,
-  tokenOf,
-} from "./map.ts";
-import { readTargets } from "./selection.ts";
+import { readTargets, readToken } from "./selection.ts";
 
 /** Whom an action is aimed at, and the area that caught them, if one did. */
 export interface Aim<Model extends ActorModel> {

@@ -1,6 +1,5 @@
 export * from "./aiming.ts";
 export * from "./floating-numbers.ts";
-export * from "./map.ts";
 export * from "./placing.ts";
 export * from "./ruler.ts";
 export * from "./selection.ts";

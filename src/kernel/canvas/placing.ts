@@ -1,7 +1,7 @@
 /** Finds room on a scene for new tokens. */
+import type { Position } from "../data/index.ts";
 import { numberAt, oneLine, range, refuse, valueAt } from "../rules/index.ts";
 import type { Transaction } from "../transactions/index.ts";
-import type { Position } from "./map.ts";
 
 /** How many spaces away a free place is looked for. */
 const REACH = 20;

@@ -1,8 +1,7 @@
 /** Colours a token's ruler by the actions that the move would cost. */
-import { actorModelOf } from "../data/index.ts";
+import { actorModelOf, type Measures, measuresAt, pointAt, type Position } from "../data/index.ts";
 import { movesNeeded, pathCost } from "../rules/index.ts";
 import { actorRef, observes } from "../utils/index.ts";
-import { type Measures, measuresAt, pointAt, type Position } from "./map.ts";
 
 const COLOURS = [0x3ecf7a, 0xf2d04b, 0xf2953d];
 const TOO_FAR = 0xe5484d;

@@ -1,5 +1,6 @@
 import {
   type ActorModel,
+  anyActor,
   asTarget,
   distinct,
   distinctTargets,
@@ -8,9 +9,11 @@ import {
   modelsIn,
   modelsOf,
   type Target,
+  tokenOf,
 } from "../data/index.ts";
 import { listOf, refuse, valueAt } from "../rules/index.ts";
 import { rulesOf } from "../transactions/index.ts";
+import { actorRef } from "../utils/index.ts";
 
 /** The tokens that this user has targeted, each actor once. */
 export const userTargets = <Model extends ActorModel>(kind: ModelOf<Model>): Target<Model>[] =>
@@ -86,4 +89,10 @@ export function knownActors<Model extends ActorModel>(kind: ModelOf<Model>): Mod
     .filter((token) => game.user.isGM || token.visible)
     .map((token) => token.actor);
   return eachOnce(modelsOf(kind, [...known, ...inSight]));
+}
+
+/** The token that a macro means by a token or an actor. */
+export function readToken(value: unknown, scene: Scene | null = canvas.scene): TokenDocument {
+  const { parent } = anyActor(value);
+  return tokenIn(value) ?? tokenOf(parent, scene) ?? refuse("KERNEL.Refused.noToken", { name: actorRef(parent) });
 }

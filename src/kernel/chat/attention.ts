@@ -14,7 +14,8 @@ function answersFor({ uuid }: ActorRef): boolean {
 function questionsOn(message: ChatMessage): string[] {
   const awaited = cardIn(ChatCard, message)?.waitsFor() ?? [];
   const own = awaited === "gm" ? (game.user.isGM ? ["gm"] : []) : awaited.filter(answersFor).map(({ uuid }) => uuid);
-  return own.map((key) => `${message.id} ${key}`);
+  const asked = (cardIn(ChatCard, message)?.asked() ?? []).filter(answersFor).map(({ uuid }) => `${uuid} asked`);
+  return [...own, ...asked].map((key) => `${message.id} ${key}`);
 }
 
 export function openChatFor(message: ChatMessage): void {

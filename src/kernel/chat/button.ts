@@ -32,6 +32,8 @@ export interface Button<Data, Answer = unknown> {
    * A button without it does everything in `ask`.
    */
   run?(transaction: Transaction, press: Press<Data>, answer: Answer): Data | Promise<Data>;
+  /** Runs on the presser's client once that is written. */
+  after?(press: Press<Data>): Promise<unknown>;
   /** The new card that the press posts, if it posts one. */
   posts?(press: Press<Data>): Draft;
 }

@@ -8,6 +8,7 @@ import { attackLayout } from "./attack-layout.ts";
 import type { Offer } from "./button.ts";
 import { cardIn, ChatCard, isAimedAt } from "./card.ts";
 import { checkedPress } from "./press.ts";
+import { questionViews } from "./questions.ts";
 import { type AttackCardView, type CheckCardView, type SectionView, sectionViews, shownRecords } from "./views.ts";
 import { isWaiting } from "./waiting.ts";
 
@@ -39,6 +40,8 @@ function targetView(view: AttackCardView, sections: SectionView[]): object | und
       verdict: "",
       tone: "even" as const,
       amount: undefined,
+      degrees: undefined,
+      notes: undefined,
       lines: row.ownLines ?? [],
       outcome: row.outcome?.filter(isOwnSection),
       headlines: row.headlines?.filter(isOwnSection),
@@ -87,9 +90,15 @@ export function cardView(message: ChatMessage): CardView | undefined {
   const shown = shownRecords(card);
   const sections = sectionViews(shown.filter(({ row }) => row === undefined).flatMap(sectionsOf));
   const hasClosed = isOver(message) && isWaiting(message, game.user);
-  const frame = { game: chosenGame.get(), body: card.kind.template, undone, hasClosed };
+  const questions = questionViews(card, offer);
+  const frame = { game: chosenGame.get(), body: card.kind.template, undone, hasClosed, questions };
   if (!isWhole) {
-    const own = targetView(view as AttackCardView, sections);
+    const asked = questions.length > 0 && {
+      body: "kernel/report-card",
+      title: localize("KERNEL.Rule.question"),
+      icon: "bolt",
+    };
+    const own = (card.aimedAt().length > 0 && targetView(view as AttackCardView, sections)) || asked || undefined;
     return own && { tools: [], context: { ...frame, ...own } };
   }
   const tools = undone ? [] : [...card.tools(), ...followUps.flatMap((offerFor) => offerFor(shown))];

@@ -3,6 +3,7 @@ import { CardModel, cardModelOf, type ModelOf } from "../data/index.ts";
 import { type ActorRef, refuse } from "../rules/index.ts";
 import { actorAt, ownsRef } from "../utils/index.ts";
 import type { Button, Card, Offer, Press } from "./button.ts";
+import { openQuestions } from "./questions.ts";
 import type { CheckResult } from "./views.ts";
 
 /** A kind of card is one class: its fields, its buttons, and how it is drawn. */
@@ -32,6 +33,11 @@ export class ChatCard<Data extends object = object> extends CardModel implements
   /** Whom it is aimed at. Their owners see their own part of a private card, so its view must be an `AttackCardView`. */
   aimedAt(): ActorRef[] {
     return [];
+  }
+
+  /** Those to whom a trigger has put a question on it. */
+  asked(): ActorRef[] {
+    return this.hasQuestions ? openQuestions(this).map(({ question }) => question.who) : [];
   }
 
   /** Whose answer it waits for. */
@@ -67,8 +73,9 @@ export function cardIn<Kind extends ChatCard>(kind: ModelOf<Kind>, message: unkn
 export const cardOf = <Kind extends ChatCard>(kind: ModelOf<Kind>, message: unknown): Kind =>
   cardIn(kind, message) ?? refuse("KERNEL.Refused.notACard");
 
-/** Whether a private card is aimed at one of this user's actors. */
-export const isAimedAt = (user: User, message: ChatMessage): boolean =>
-  cardIn(ChatCard, message)
-    ?.aimedAt()
-    .some((who) => actorAt(who.uuid) && ownsRef(user, who)) ?? false;
+/** Whether a private card is aimed at one of this user's actors, or has a question for one. */
+export function isAimedAt(user: User, message: ChatMessage): boolean {
+  const card = cardIn(ChatCard, message);
+  const concerned = card ? [...card.aimedAt(), ...card.asked()] : [];
+  return concerned.some((who) => actorAt(who.uuid) && ownsRef(user, who));
+}

@@ -1,3 +1,4 @@
+export * from "./attack-layout.ts";
 export * from "./attention.ts";
 export * from "./button.ts";
 export * from "./card-view.ts";
@@ -6,6 +7,7 @@ export * from "./chances.ts";
 export * from "./difficulty-button.ts";
 export * from "./draw.ts";
 export * from "./press.ts";
+export * from "./questions.ts";
 export * from "./report-card.ts";
 export * from "./rows.ts";
 export * from "./undo-button.ts";

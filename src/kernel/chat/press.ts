@@ -5,10 +5,16 @@ import type { Button, Press } from "./button.ts";
 import { cardOf, ChatCard, isAimedAt } from "./card.ts";
 import { undoButton } from "./undo-button.ts";
 
+const sharedButtons: Record<string, Button<unknown>> = { undo: undoButton };
+
+/** Adds buttons that any card can have. */
+export const addSharedButtons = (buttons: Record<string, Button<unknown>>): void =>
+  void Object.assign(sharedButtons, buttons);
+
 /** The button and its press, or a refusal that says why this user cannot press it now. */
 export function checkedPress(card: ChatCard, name: string, key: string, user: User): [Button<unknown>, Press<unknown>] {
   const { message } = card;
-  const buttons = new Map(Object.entries<Button<unknown>>({ ...card.kind.buttons, undo: undoButton }));
+  const buttons = new Map(Object.entries<Button<unknown>>({ ...card.kind.buttons, ...sharedButtons }));
   const button =
     buttons.get(name) ??
     refuse("KERNEL.Refused.option", { text: normalize(name), names: [...buttons.keys()].join(", ") });
@@ -41,7 +47,10 @@ async function pressButton(
   const [button, pressed] = checkedPress(cardOf(ChatCard, card), name, key, game.user);
   if (button.run) requireWriter(card.isAuthor);
   const answer = await button.ask?.(pressed, skipDialog);
-  return answer === null || !button.run ? undefined : runButton(card, name, key, answer);
+  if (answer === null || !button.run) return undefined;
+  const posted = await runButton(card, name, key, answer);
+  await button.after?.(pressed);
+  return posted;
 }
 
 export const press = action("press", pressButton);

@@ -1,8 +1,9 @@
 /** The pieces that `check-card.hbs` and `attack-card.hbs` draw, whichever game fills them. */
 import type { Section, UndoRecord } from "../data/index.ts";
+import { readsSecret, type Rider } from "../engine/index.ts";
 import { type ActorRef, type Face, i18nText, type Reason, type Text } from "../rules/index.ts";
 import { isLive } from "../transactions/index.ts";
-import { localizeText, observes } from "../utils/index.ts";
+import { knowsDice, localize, localizeText, observes } from "../utils/index.ts";
 import type { Card, Offer } from "./button.ts";
 
 export type Tone = "good" | "bad" | "even";
@@ -66,6 +67,10 @@ export interface RowView {
   outcome?: SectionView[];
   /** What it did that stands on the card's face, such as a fall or a wound. */
   headlines?: SectionView[];
+  /** By how much, for those who may know. */
+  degrees?: string | undefined;
+  /** The rules that count on it alone, each with what it adds. */
+  notes?: string[];
   isHurt?: boolean;
   buttons: ButtonView[];
   /** The buttons that undo and remove it. */
@@ -149,3 +154,16 @@ export interface CheckResult {
   tone: Tone;
   detail: Text;
 }
+
+/** What each rider adds. One that goes by a target's numbers is for those who may know them. */
+export const riderNotes = (
+  riders: readonly Rider[],
+  user: ActorRef | null,
+  target: ActorRef,
+  amountOf: (rider: Rider) => Text,
+): string[] =>
+  riders
+    .filter(
+      (rider) => (!user || knowsDice(user)) && (observes(target) || !(rider.isByDegrees || rider.if.some(readsSecret))),
+    )
+    .map((rider) => localize("KERNEL.Rule.line", { rule: rider.name, line: amountOf(rider) }));

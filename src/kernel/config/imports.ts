@@ -25,6 +25,8 @@ export interface Column extends Field {
   read(cell: string): unknown;
   /** The cell for a stored value, where that is not how it is shown. */
   write?(value: unknown): string;
+  /** It is a quicker way to type what another column holds, so an export leaves it out. */
+  isShortForm?: boolean;
   /** The fields beneath its path, where one cell fills several. */
   parts?: Field[];
 }

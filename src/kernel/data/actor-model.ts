@@ -1,7 +1,8 @@
-import { PLAIN_UNDO, type PlainItem, type UndoPolicy } from "../engine/index.ts";
+import { PLAIN_UNDO, type PlainItem, type RuleBook, type UndoPolicy } from "../engine/index.ts";
 import {
   changesBetween,
   flag,
+  group,
   html,
   i18nText,
   integer,
@@ -56,6 +57,8 @@ export class ActorModel extends withFields(Model<Actor>, {
   companions: list(text()),
   /** Whether players may summon a copy of this NPC. */
   summonable: flag(),
+  /** One entry for each time that a trigger with a limit has fired. */
+  triggered: list(group({ id: text() })),
 }) {
   /** A player's character, whose token is linked, friendly and sighted. */
   static isCharacter = false;
@@ -71,6 +74,8 @@ export class ActorModel extends withFields(Model<Actor>, {
   /** The counts that can be handed to another actor. The first is the money that prices are in. */
   static currencies: string[] = [];
   static undoPolicy: UndoPolicy = PLAIN_UNDO;
+  /** How rules read them, in a game whose items carry rules. */
+  static ruleBook: RuleBook<never> | undefined;
   /** What their speed and their distances are in. */
   static lengthUnit: LengthUnit = "metres";
   /** The most actions of a turn that can go on moving. */
@@ -99,6 +104,7 @@ export class ActorModel extends withFields(Model<Actor>, {
       name,
       quantity: item instanceof PhysicalModel ? item.quantity : null,
       recharge: recharge ? { ...recharge } : null,
+      sources: item.ruleSources(),
     };
   }
 

@@ -1,6 +1,6 @@
 import { flag, i18nText, memoized, moment, optional, refuse, text, type Text } from "../rules/index.ts";
 import { Model } from "./model.ts";
-import { isVouchedFor } from "./receipts.ts";
+import { isVouchedFor, withOwnQuestions } from "./receipts.ts";
 import { withFields } from "./schema.ts";
 import { tally } from "./shared-fields.ts";
 import { pack, type UndoRecord, unpackRecords } from "./undo-record.ts";
@@ -12,6 +12,8 @@ const FIELDS = {
   loggedAt: tally(),
   /** What is being written for this card, packed. It is empty unless an action is under way or was cut short. */
   pending: optional(text()),
+  /** A record has a question, so that the other cards need not be unpacked to find none. */
+  hasQuestions: optional(flag()),
   undone: flag(),
   /** The game time at which it was posted, the id of the fight that it was part of, and in Terrin which scene. */
   postedAt: optional(moment()),
@@ -54,8 +56,11 @@ export class CardModel extends withFields(Model<ChatMessage>, FIELDS) {
     const { editor, log } = this;
     if (!unpacked.has(this)) unpacked.set(this, unpackRecords(log));
     const records = unpacked.get(this) ?? [];
+    if (!editor) return records;
     return records.map((record) =>
-      !editor || isVouchedFor(record, editor) ? record : { ...record, editedBy: editor.name },
+      isVouchedFor(record, editor)
+        ? withOwnQuestions(record, editor)
+        : { ...record, editedBy: editor.name, questions: [] },
     );
   }
 
@@ -63,7 +68,8 @@ export class CardModel extends withFields(Model<ChatMessage>, FIELDS) {
   answers?(): ChatMessage | undefined;
 }
 
-export const storedLog = (records: UndoRecord[]): { log: string; loggedAt: number } => ({
+export const storedLog = (records: UndoRecord[]): { log: string; loggedAt: number; hasQuestions?: boolean } => ({
+  ...(records.some(({ questions }) => questions) && { hasQuestions: true }),
   log: records.length ? pack(records) : "",
   loggedAt: Math.ceil(records.at(-1)?.at ?? 0),
 });

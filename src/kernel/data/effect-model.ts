@@ -1,7 +1,6 @@
 /** An effect is an item: in the sidebar or a compendium it is a pattern, and on an actor it is in force. */
 import {
   atTotal,
-  type Bearer,
   type Effect,
   effectKey,
   type EffectRules,
@@ -9,13 +8,16 @@ import {
   effectTitle,
   endOnClock,
   isTimeUp,
+  type ItemRules,
   lastSource,
+  type ModifierRow,
   placeUnderWay,
   plainSource,
+  type RuleSource,
   severityOf,
   type Tick,
   TICK_NAMES,
-  type Timing,
+  UNTIMED,
 } from "../engine/index.ts";
 import {
   atSeverity,
@@ -33,7 +35,6 @@ import {
   originalNameOf,
   present,
   same,
-  secondsOf,
   sentence,
   slug,
   type Spec,
@@ -44,10 +45,11 @@ import {
 } from "../rules/index.ts";
 import { actorAt, documentAt, fightOf, type ItemData, now, tokensOf } from "../utils/index.ts";
 import { type ActorModel, actorModelOf } from "./actor-model.ts";
+import { withEffectKeys } from "./effect-keys.ts";
 import { durationField, sourcesField } from "./engine-fields.ts";
 import { completeItem } from "./item-data.ts";
 import { ItemModel, type ItemSummary } from "./item-model.ts";
-import { withFields } from "./schema.ts";
+import { mayHave, withFields } from "./schema.ts";
 import { summonAt } from "./summoned.ts";
 
 /** The field that each of an effect's rows has. */
@@ -82,8 +84,6 @@ const FIELDS = {
 /** What only an effect that is on someone has. */
 export const NOT_HELD = { startedAt: null, sources: [], triedOn: "" };
 
-const UNTIMED: Timing = { startedAt: 0, duration: { value: 1, unit: "none" }, place: null };
-
 /** What a game's own effects add are modifier rows, kinds of damage, and the check that ends one. */
 export class EffectModel extends withFields(ItemModel, FIELDS) {
   static override icon = "magic/sparkles";
@@ -97,8 +97,8 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
     return "";
   }
 
-  /** Its modifier rows in words, each with the severity from which it counts. */
-  protected describeModifiers(): { text: Text; from: number }[] {
+  /** Its rules in the few words of a list. */
+  protected describeRules(): Text[] {
     return [];
   }
 
@@ -109,6 +109,11 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
   /** Those of some rows that count now. */
   inForce<Row extends { from: number }>(rows: readonly Row[]): Row[] {
     return this.hasSeverity ? atSeverity(rows, this.severity) : [...rows];
+  }
+
+  override ruleSources(): RuleSource[] {
+    const rules = mayHave<ItemRules<ModifierRow & { from: number }>>(this);
+    return [this.sourceFrom({ ...rules, modifiers: this.inForce(rules.modifiers ?? []) })];
   }
 
   /** Its owner can write anything into a source, so rules that an effect could not have are dropped. */
@@ -141,7 +146,7 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
   get held(): Effect {
     const { name, type, img, system, effects, flags } = this.parent.toObject() as ItemData &
       Record<"effects" | "flags", object>;
-    const rules = { ...(system as EffectRules), ...NOT_HELD };
+    const rules = withEffectKeys({ ...(system as EffectRules), ...NOT_HELD });
     const item = { name, type, img, effects, flags, system: rules };
     const { severitiesAddUp: addsUp } = this.kind as typeof EffectModel;
     return { id: this.id, key: effectKey(item), item, addsUp, sources: this.#sources, triedOn: this.triedOn };
@@ -187,39 +192,23 @@ export class EffectModel extends withFields(ItemModel, FIELDS) {
     return this.hasRunOut(last) ? durationText(UNTIMED.duration) : timeLeft(endsAt - now(), last.duration.unit);
   }
 
-  #rows(): { text: Text; from: number }[] {
-    const kinds = this.specAt("ticks.0.kind");
-    const ticks = this.ticks.map(({ when, kind, formula: amount, from }) => ({
-      from,
-      text: i18nText(`KERNEL.Effect.Tick.${when}`, {
-        amount: this.parent.actor ? amount.replace(/severity/gi, String(this.severity)) : amount,
-        kind: i18nText((kinds?.kind === "choice" && kinds.options()[kind]) || "KERNEL.none"),
-      }),
-    }));
-    return [...this.describeModifiers(), ...ticks];
-  }
-
-  override shows(path: string): boolean {
-    const isInTurns = this.duration.unit === "turns";
-    if (path === "outlastsTurn") return isInTurns || this.duration.unit === "rounds";
-    if (path === "duration.value") return isInTurns || secondsOf(this.duration) !== null;
-    return this.hasSeverity || !(["severity", "fades"].includes(path) || path.endsWith(".from"));
-  }
-
   override summary(): ItemSummary {
-    const rows = this.#rows().map(({ text: words, from }) =>
-      this.hasSeverity && from > 1 ? i18nText("KERNEL.Effect.from", { from, text: words }) : words,
-    );
-    const rest = [this.hasSeverity && this.fades && this.label("fades"), this.checkText, this.lengthText];
     return {
       tint: this.isHarmful ? "harm" : "",
       facts: this.hasSeverity ? [{ value: this.severity, label: this.label("severity") }] : [],
-      sentences: present<Text>([...rows, ...rest]).map(sentence),
+      sentences: present<Text>([this.lengthText]).map(sentence),
     };
   }
 
   override tags(): Text[] {
-    return present<Text>([this.lengthText, ...this.inForce(this.#rows()).map((row) => row.text)]);
+    const kinds = this.specAt("ticks.0.kind");
+    const ticks = this.inForce(this.ticks).map(({ when, kind, formula: amount }) =>
+      i18nText(`KERNEL.Effect.Tick.${when}`, {
+        amount: this.parent.actor ? amount.replace(/severity/gi, String(this.severity)) : amount,
+        kind: i18nText((kinds?.kind === "choice" && kinds.options()[kind]) || "KERNEL.none"),
+      }),
+    );
+    return present<Text>([this.lengthText, ...this.describeRules(), ...ticks]);
   }
 
   get title(): Text {
@@ -255,20 +244,6 @@ export function statusOfEffect(effect: { name: string }): string {
 
 export const effectsOn = (model: ActorModel): EffectModel[] =>
   model.itemsOf(EffectModel).filter(({ isActive }) => isActive);
-
-/** An actor's effects, as the engine keeps them in its state. */
-export function bearerState<Rules extends EffectRules>(model: ActorModel): Bearer<Rules> {
-  const state: Bearer<Rules> = { effects: {}, lapsed: [] };
-  for (const effect of model.itemsOf(EffectModel)) {
-    const held = (state.effects[effect.id] = effect.held as Effect<Rules>);
-    const live = valueAt(game, "ready") ? effect.liveSources : held.sources;
-    state.lapsed = [
-      ...state.lapsed,
-      ...held.sources.map(({ id }) => id).filter((id) => !live.some((one) => one.id === id)),
-    ];
-  }
-  return state;
-}
 
 /** The stored values of an effect's item. */
 export function systemOfEffect(effect: Effect): object {

@@ -3,8 +3,11 @@ import type {
   EffectRules,
   EffectSource,
   Inflicted,
+  MadeUse,
   PlacedArea,
   Rank,
+  Rider,
+  RuleSource,
   TargetRow,
   TurnPlace,
   UseCard,
@@ -37,7 +40,13 @@ import {
 import { tally } from "./shared-fields.ts";
 
 export const actorRefField = (): Spec<ActorRef> =>
-  shape<ActorRef>({ uuid: text(), name: text(), hidden: optional(flag()), token: optional(text()) });
+  shape<ActorRef>({
+    uuid: text(),
+    name: text(),
+    hidden: optional(flag()),
+    token: optional(text()),
+    item: optional(text()),
+  });
 
 export const facesField = (): Spec<Face[]> =>
   list(shape<Face>({ sides: number(), result: number(), term: optional(number()), isDropped: optional(flag()) }));
@@ -100,6 +109,8 @@ export const ROW_FIELDS: FieldsOf<TargetRow> = {
   applied: flag(),
   removed: optional(flag()),
   bystander: optional(flag()),
+  riders: optional(list(number())),
+  answered: optional(list(word<"hit" | "miss">())),
 };
 
 /** The fields of any card for a use, whose rows have these. */
@@ -109,4 +120,13 @@ export const useCardFields = <Row>(row: FieldsOf<Row>): FieldsOf<UseCard<Row>> =
   rows: list(shape(row)),
   single: optional(flag()),
   area: placedAreaField(),
+  made: list(
+    shape<MadeUse>({
+      using: list(text()),
+      sources: optional(list(data<RuleSource>())),
+      riders: optional(list(data<Rider>())),
+      extraMp: optional(number()),
+      chain: optional(list(text())),
+    }),
+  ),
 });

@@ -1,4 +1,4 @@
-import type { PlainItem } from "../engine/index.ts";
+import { aurasIn, type ItemRules, NO_RULES, type PlainItem, type RuleSource } from "../engine/index.ts";
 import {
   count,
   flag,
@@ -11,8 +11,12 @@ import {
   type Text,
   text,
 } from "../rules/index.ts";
+import { noteAura } from "./aura-effects.ts";
+import { withEffectKeys } from "./effect-keys.ts";
 import { Model } from "./model.ts";
 import { mayHave, withFields } from "./schema.ts";
+import type { RuleWords } from "./sentences/rule-words.ts";
+import type { Clause } from "./sentences/words.ts";
 
 /** A value with a small label under it. */
 export interface Captioned {
@@ -41,6 +45,11 @@ export class ItemModel extends withFields(Model<Item>, { description: html(), gm
   static lengthUnit: LengthUnit = "metres";
   /** Only a GM edits or deletes one, even on a player's own character. */
   static isGMs = false;
+  /** The game's words for rules, where it carries any, and the sentences that say what it does. */
+  static ruleWords: RuleWords | undefined;
+  static clauses: readonly Clause[] = [];
+  /** Its rules about attacking count for its own uses only, as a weapon's and a spell's do. */
+  static isWielded = false;
 
   get kind(): typeof ItemModel {
     return this.constructor as typeof ItemModel;
@@ -58,6 +67,24 @@ export class ItemModel extends withFields(Model<Item>, { description: html(), gm
     return true;
   }
 
+  get hasAura(): boolean {
+    return aurasIn(this.ruleSources()).length > 0;
+  }
+
+  override prepareDerivedData(): void {
+    if (this.parent.actor) for (const { effect } of aurasIn(this.ruleSources())) noteAura(effect);
+  }
+
+  /** Its rules, and those of whatever is fitted to it. */
+  ruleSources(): RuleSource[] {
+    return this.kind.ruleWords ? [this.sourceFrom(mayHave<ItemRules>(this))] : [];
+  }
+
+  protected sourceFrom(rules: Partial<ItemRules>, key = this.id, name = this.name): RuleSource {
+    const { modifiers, exceptions, triggers, aura } = withEffectKeys({ ...NO_RULES, ...rules });
+    return { key, name, item: this.id, modifiers, exceptions, triggers, aura };
+  }
+
   mayEdit(user: User): boolean {
     return user.isGM || !this.kind.isGMs;
   }
@@ -68,7 +95,7 @@ export class ItemModel extends withFields(Model<Item>, { description: html(), gm
   }
 
   summary(): ItemSummary {
-    return { tint: "", facts: [], sentences: this.tags().map(sentence) };
+    return { tint: "", facts: [], sentences: this.kind.clauses.length ? [] : this.tags().map(sentence) };
   }
 
   /** The few words that a list shows beside its name. */

@@ -68,7 +68,7 @@ export const current = <Kept extends { parent: Actor | Item }>(model: Kept): Kep
 /** Gives a group a `total` that is worked out when it is read, since preparation may not look at the clock or other actors. */
 export function deriveTotal(group: object, get: () => number): void {
   // An effect that is aimed at the total by mistake does nothing, as on any derived value.
-  Object.defineProperty(group, "total", { get, set: () => undefined, configurable: true });
+  Object.defineProperty(group, "total", { get, set: () => undefined, configurable: true, enumerable: true });
 }
 
 export function optionsOf(spec: Spec & { kind: "choice" }): Record<string, string> {

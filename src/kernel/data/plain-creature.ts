@@ -1,10 +1,11 @@
-import type { Bearer, Creature, PlainItem } from "../engine/index.ts";
+import type { Bearer, Creature, Nearby, PlainItem } from "../engine/index.ts";
 import type { ActorRef } from "../rules/index.ts";
-import type { ItemData } from "../utils/index.ts";
+import { actorRef, type ItemData, observes } from "../utils/index.ts";
 import { type ActorModel, modelOf } from "./actor-model.ts";
 import { EffectModel } from "./effect-model.ts";
 import { unsavedItem } from "./item-data.ts";
 import { ItemModel } from "./item-model.ts";
+import { nearbyFrom, othersAround, tokenInPlay } from "./nearby.ts";
 import { type Target, targetRef } from "./target.ts";
 
 /** An actor as the engine sees it. */
@@ -24,6 +25,7 @@ export class CreatureReader implements Creature {
   readonly #token: TokenDocument | undefined;
   #state: Bearer | undefined;
   #traits: object | undefined;
+  #near: Nearby[] | undefined;
   #items: PlainItem[] | undefined;
 
   constructor({ model, token }: Target) {
@@ -38,6 +40,16 @@ export class CreatureReader implements Creature {
   get who(): ActorRef {
     return targetRef({ model: this.model, token: this.#token });
   }
+
+  /** The token that it stands as, if it is on a map. */
+  get token(): TokenDocument | undefined {
+    return this.#token ?? tokenInPlay(this.model.parent);
+  }
+
+  readonly near = (): Nearby[] => {
+    const { token } = this;
+    return (this.#near ??= token ? othersAround(token).map(([other, model]) => nearbyFrom(token, other, model)) : []);
+  };
 
   get state(): Bearer {
     return (this.#state ??= this.model.state() as Bearer);
@@ -58,3 +70,7 @@ export const plain = <Model extends ActorModel>(model: Model): PlainOf<Model> =>
 /** What the rules would read of an item if the actor had it. */
 export const plainItemFrom = (model: ActorModel, data: ItemData): PlainItem =>
   model.plainItem(modelOf(ItemModel, unsavedItem(data), data.name));
+
+/** A creature as this user may know it, for a preview. */
+export const plainAsSeen = <Model extends ActorModel>(model: Model): PlainOf<Model> =>
+  Object.assign(plain(model), { isVeiled: !observes(actorRef(model.parent)) });

@@ -1,5 +1,5 @@
 /** An actor keeps a receipt for each recent record that changed it, written together with the change. */
-import { digest, oneLine } from "../rules/index.ts";
+import { digest, isRecord, oneLine, valueAt } from "../rules/index.ts";
 import { actorAt, flagOf, owns } from "../utils/index.ts";
 import { actorOf, type ChangeRecord, type UndoRecord } from "./undo-record.ts";
 
@@ -35,4 +35,14 @@ export function isVouchedFor(record: UndoRecord, editor: User): boolean {
     const actor = actorAt(actorOf(change) ?? "");
     return actor ? owns(editor, actor) || receiptsOf(actor).includes(receipts.get(actor.uuid) ?? "") : isMoot(change);
   });
+}
+
+/** No receipt covers a question, so one that a player may have written stands only if it names nobody but their own. */
+export function withOwnQuestions(record: UndoRecord, editor: User): UndoRecord {
+  const isOwn = (question: unknown): boolean =>
+    isRecord(valueAt(question, "trigger")) &&
+    ["who", "other", "ally"].every(
+      (party) => !valueAt(question, party) || owns(editor, actorAt(oneLine(valueAt(question, `${party}.uuid`)))),
+    );
+  return record.questions ? { ...record, questions: record.questions.filter(isOwn) } : record;
 }

@@ -39,7 +39,7 @@ function fieldOf(spec: Spec): Field {
         spec.isOptional || spec.isNullable ? { ...presence(null), nullable: spec.isNullable === true } : {},
       );
     case "list":
-      return new fields.ArrayField(fieldOf(spec.of));
+      return new fields.ArrayField(fieldOf(spec.of), spec.isOptional ? presence(undefined) : {});
     case "map":
       return new fields.TypedObjectField(fieldOf(spec.of));
     case "data":

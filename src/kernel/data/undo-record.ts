@@ -1,6 +1,6 @@
 /** What a card keeps of the action that it reports, so that it can be shown and undone. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import type { Reading, StateChange } from "../engine/index.ts";
+import type { Reading, RuleQuestion, StateChange } from "../engine/index.ts";
 import { type ActorRef, type Change, type Fact, isList, isRecord } from "../rules/index.ts";
 
 /** What happened to one actor. */
@@ -39,6 +39,12 @@ export interface RuledDie {
   face: number;
 }
 
+export interface StoredQuestion extends RuleQuestion {
+  /** The turn in which it was asked. */
+  turn: string;
+  answer?: boolean;
+}
+
 /** One part of a card's action that is undone as a whole: its price, one applied row, or one press of a button. */
 export interface UndoRecord {
   /** Its place among all the world's records. */
@@ -61,6 +67,10 @@ export interface UndoRecord {
   reads?: [uuid: string, reading: Reading][];
   /** Its lines as they read since an earlier action was undone, for each actor whose lines that changed. */
   revised?: Section[];
+  /** The triggers that it set off and that wait for their owners. */
+  questions?: StoredQuestion[];
+  /** The `at` of the record whose trigger granted it. */
+  follows?: number;
   /** It only cleared away what had lost its cause, so it is undone with that cause or not at all. */
   isCleanUp?: boolean;
   /** The game time at which the clock set it off. */
@@ -112,7 +122,9 @@ export const isChangeList = (value: unknown): value is ChangeRecord[] => isList(
 export function unpackRecords(log: string): UndoRecord[] {
   const records = log && unpack(log);
   const isRecordOfOurs = (one: unknown): one is UndoRecord =>
-    isRecord(one) && isChangeList(one.changes) && [one.sections, one.reads ?? [], one.revised ?? []].every(isList);
+    isRecord(one) &&
+    isChangeList(one.changes) &&
+    [one.sections, one.reads ?? [], one.revised ?? [], one.questions ?? []].every(isList);
   return isList(records) && records.every(isRecordOfOurs) ? records : [];
 }
 

@@ -2,7 +2,6 @@
 import { effectTitle, HEALS, type Inflicts, type Means, stacksNamed } from "../engine/index.ts";
 import {
   choice,
-  commaList,
   group,
   i18nText,
   integer,
@@ -23,8 +22,9 @@ import {
 import { listingOptions, nameAt, plainText } from "../utils/index.ts";
 import { actorModelOf } from "./actor-model.ts";
 import { type ItemModel, type ItemSummary, PhysicalModel, rechargeOf } from "./item-model.ts";
-import { areaOf, areaText, rangeOf, rangeText, reachFieldShows } from "./reach-fields.ts";
+import { areaText, rangeOf, rangeText, reachFieldShows } from "./reach-fields.ts";
 import { mayHave } from "./schema.ts";
+import { cardSentences } from "./sentences/item-sentences.ts";
 
 export const inflictsField = (
   effectType: string,
@@ -80,28 +80,15 @@ export function useTags(item: ItemModel): Text[] {
   ]);
 }
 
-/** What these fields add to an item's sentences. */
-export function useSentences(item: ItemModel): Text[] {
-  const { summons = "" } = mayHave<{ summons: string }>(item);
-  const recharge = rechargeOf(item);
-  const titles = inflictedTitles(item);
-  return present<Text>([
-    titles.length > 0 && i18nText("KERNEL.Effect.inflicts", { text: commaList(titles) }),
-    areaOf(item)?.rounds && i18nText("KERNEL.Area.lasts", { count: areaOf(item)?.rounds ?? 0 }),
-    summons && i18nText("KERNEL.Summon.about", { name: nameAt(summons) }),
-    recharge && sentence(rechargeText(recharge)),
-    ammunitionName(item) && i18nText("KERNEL.Ammunition.about", { name: ammunitionName(item) }),
-  ]);
-}
-
-/** An item's summary, with what these fields add. */
+/** An item's summary, with its reach and its sentences. */
 export function fullSummary(item: ItemModel): ItemSummary {
   const summary = item.summary();
-  const reach = [
-    { value: rangeText(item), label: i18nText("KERNEL.Item.FIELDS.range.label") },
-    { value: areaText(item), label: i18nText("KERNEL.Item.FIELDS.area.shape.label") },
-  ].filter(({ value }) => value);
-  return { ...summary, facts: [...summary.facts, ...reach], sentences: [...summary.sentences, ...useSentences(item)] };
+  const range = rangeText(item) && { value: rangeText(item), label: i18nText("KERNEL.Item.FIELDS.range.label") };
+  return {
+    ...summary,
+    facts: [...summary.facts, ...present([range])],
+    sentences: [...cardSentences(item), ...summary.sentences],
+  };
 }
 
 /** The first part of a path, which is the field that a row or a group belongs to. */
@@ -115,6 +102,8 @@ export const meansOf = (item: ItemModel, inflicts: readonly Inflicts[], ammuniti
   text: plainText(item.description),
   ammunition: oneLine(ammunition),
   inflicts: inflicts.map((row) => ({ ...row })),
+  sources: item.ruleSources(),
+  using: [],
 });
 
 /** The same for what is no item, such as a link. */
@@ -125,6 +114,8 @@ export const meansCalled = (title: Text, inflicts: Inflicts[] = []): Means => ({
   text: "",
   ammunition: "",
   inflicts,
+  sources: [],
+  using: [],
 });
 
 export const healsField = (): Spec<(typeof HEALS)[number]> => ({

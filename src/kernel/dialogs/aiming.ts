@@ -1,28 +1,24 @@
 /** The part of a dialog that aims an item's area, and lists who is caught. */
 import type { Form } from "../applications/index.ts";
-import {
-  type Aim,
-  areAllies,
-  caughtIn,
-  distanceBetween,
-  footprintOf,
-  measuresAt,
-  measuresOf,
-  placeArea,
-  type Position,
-  sceneOf,
-  tokenOf,
-} from "../canvas/index.ts";
+import { type Aim, caughtIn, placeArea } from "../canvas/index.ts";
 import {
   type ActorModel,
+  areAllies,
   areaOf,
+  distanceBetween,
   distinctTargets,
+  footprintOf,
   isAroundUser,
   type ItemModel,
+  measuresAt,
+  measuresOf,
   type ModelOf,
   modelsOf,
+  type Position,
   rangeOf,
+  sceneOf,
   type Target,
+  tokenOf,
 } from "../data/index.ts";
 import type { PlacedArea } from "../engine/index.ts";
 import {

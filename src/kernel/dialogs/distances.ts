@@ -1,6 +1,5 @@
 import type { Form } from "../applications/index.ts";
-import { areNeighbours, distanceBetween, tokensApart } from "../canvas/index.ts";
-import { type ActorModel, type Target, targetRef } from "../data/index.ts";
+import { type ActorModel, areNeighbours, distanceBetween, type Target, targetRef, tokensApart } from "../data/index.ts";
 import { commaList, i18nText, lengthText, toTenths } from "../rules/index.ts";
 import { isUnseen } from "../utils/index.ts";
 import { targetName } from "./targets.ts";

@@ -1,6 +1,5 @@
 import type { Form } from "../applications/index.ts";
-import { tokenOf } from "../canvas/index.ts";
-import { type ActorModel, asTarget, modelsIn, type Target } from "../data/index.ts";
+import { type ActorModel, asTarget, modelsIn, type Target, tokenOf } from "../data/index.ts";
 import { i18nText, present, refuse, type Text } from "../rules/index.ts";
 import { localizedChoices, nameOf } from "../utils/index.ts";
 

@@ -1,14 +1,31 @@
 import { activeGame, gameOf } from "../config/index.ts";
-import { actorModelOf, changeTo, hasOwnPicture, type ItemModel, itemModelOf, PhysicalModel } from "../data/index.ts";
+import {
+  actorModelOf,
+  changeTo,
+  hasOwnPicture,
+  type ItemModel,
+  itemModelOf,
+  PhysicalModel,
+  requireReadableRules,
+  unsavedItem,
+} from "../data/index.ts";
+import { NO_RULES } from "../engine/index.ts";
 import { migrated } from "../migrations/index.ts";
-import { catchRefusal, Refusal, valueAt } from "../rules/index.ts";
-import { iconPath, isRuled, localize, localizeText, notify } from "../utils/index.ts";
+import { catchRefusal, isRecord, Refusal, valueAt } from "../rules/index.ts";
+import { dataOf, iconPath, isRuled, localize, localizeText, notify } from "../utils/index.ts";
 
 /** An actor's limits hold however an item arrives. Goods only get a warning, since a module may already have taken them from someone else. */
 function isAdmitted(item: ItemModel, quantity: number): boolean {
   const result = catchRefusal(() => actorModelOf(item.parent.actor)?.admit?.(item, quantity));
   if (result instanceof Refusal) notify("warn", localizeText(result.text));
   return !(result instanceof Refusal) || item instanceof PhysicalModel;
+}
+
+/** A rule that cannot be read is refused however it arrives. */
+function areReadable({ kind }: ItemModel, stored: object): boolean {
+  const result = catchRefusal(() => requireReadableRules(kind, stored));
+  if (result instanceof Refusal) notify("warn", localizeText(result.text));
+  return !(result instanceof Refusal);
 }
 
 export class SystemItem extends Item {
@@ -34,7 +51,10 @@ export class SystemItem extends Item {
       return false;
     }
     if (!hasOwnPicture(data)) this.updateSource({ img: iconPath(model.kind.icon) });
-    return isRuled(options) || isAdmitted(model, model instanceof PhysicalModel ? model.quantity : 1);
+    return (
+      isRuled(options) ||
+      (areReadable(model, model.stored) && isAdmitted(model, model instanceof PhysicalModel ? model.quantity : 1))
+    );
   }
 
   protected override async _preUpdate(
@@ -46,6 +66,10 @@ export class SystemItem extends Item {
       model instanceof PhysicalModel
         ? Number(changeTo<PhysicalModel>(valueAt(changes, "system"), "quantity")) - model.quantity
         : 0;
-    return !model || isRuled(options) || !(more > 0) || isAdmitted(model, more);
+    if (!model || isRuled(options)) return true;
+    const system = valueAt(changes, "system");
+    const changesRules = isRecord(system) && [...Object.keys(NO_RULES), "mod"].some((key) => key in system);
+    const changed = changesRules && itemModelOf(unsavedItem(foundry.utils.mergeObject(dataOf(this), { system })));
+    return (!changed || areReadable(changed, changed.stored)) && (!(more > 0) || isAdmitted(model, more));
   }
 }

@@ -1,5 +1,5 @@
 /** The one way that a rule changes a creature. All damage and healing pass through here, and raise their events. */
-import type { Rule } from "../rules/index.ts";
+import type { Fact, Rule } from "../rules/index.ts";
 import { type Bearer, type EffectSource, storedEffects } from "./effects.ts";
 import type { Cause, Creature, CreatureRules, HealthEvent, World } from "./world.ts";
 
@@ -50,24 +50,41 @@ export function follow<One extends Creature>(world: World<One>, event: HealthEve
   const { rules } = world;
   const was = rules.standing(event.before);
   const is = rules.standing(event.after);
-  const gain = rules.health(event.after) - rules.health(event.before);
+  const gain = rules.book.health(event.after).value - rules.book.health(event.before).value;
+  world.chain.after(event);
   followEndings(world, event);
   if (is !== was) rules.on[({ dead: "died", down: "dropped", up: "rose" } as const)[is]]?.(world, event);
   if (gain < 0 || isHit(event.intent)) rules.on.damaged?.(world, event);
   else if (gain > 0) rules.on.healed?.(world, event);
 }
 
-const isHit = (intent: object | undefined): boolean =>
+export const isHit = (intent: object | undefined): boolean =>
   intent !== undefined && "kind" in intent && intent.kind === "hit";
 
-/** Applies a rule to a creature, with all that follows from it. */
-export function change<One extends Creature>(
+export const dealtIn = (facts: readonly Fact[]): number => facts.reduce((total, { amount = 0 }) => total + amount, 0);
+
+/** Applies a rule to a creature, with all that follows from it. It returns the damage that the rule dealt. */
+export function damageBy<One extends Creature>(
+  world: World<One>,
+  target: One,
+  given: Rule<One["state"]>,
+  cause: Cause<One> = {},
+): number {
+  return world.chain.run(() => {
+    const rule = world.chain.before(target, given, cause);
+    if (!rule) return 0;
+    const { by, isByHand, use } = cause;
+    const before = target.state;
+    const dealt = dealtIn(world.apply(target, rule));
+    follow(world, { by, isByHand, use, target, before, after: target.state, intent: rule.intent, dealt });
+    return dealt;
+  });
+}
+
+/** As `damageBy`, where the damage does not matter. */
+export const change = <One extends Creature>(
   world: World<One>,
   target: One,
   rule: Rule<One["state"]>,
-  { by, isByHand }: Cause<One> = {},
-): void {
-  const before = target.state;
-  world.apply(target, rule);
-  follow(world, { by, isByHand, target, before, after: target.state, intent: rule.intent });
-}
+  cause?: Cause<One>,
+): void => void damageBy(world, target, rule, cause);

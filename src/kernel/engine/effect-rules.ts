@@ -13,6 +13,7 @@ import {
   storedEffects,
   type Tick,
 } from "./effects.ts";
+import { withFiring } from "./item-rules/limits.ts";
 
 export type EffectIntent =
   | { kind: "giveEffect"; effect: Effect }
@@ -21,7 +22,10 @@ export type EffectIntent =
   /** `isTimeUp` marks an ending by the clock or the turn order. */
   | { kind: "endSources"; ids: string[]; isTimeUp?: boolean }
   | { kind: "countTurn"; when: Tick["when"] }
-  | { kind: "tryEffect"; key: string; turn: string };
+  | { kind: "tryEffect"; key: string; turn: string }
+  /** A trigger with a limit has fired, or a rest has brought them all back. */
+  | { kind: "countTrigger"; period: string }
+  | { kind: "resetTriggers" };
 
 const withEffect = <State extends Bearer>(state: State, id: string, effect: Effect | null): State => ({
   ...state,
@@ -144,6 +148,10 @@ export function applyEffectIntent<State extends Bearer>(state: State, intent: Ef
       return endSources(state, ({ id }) => intent.ids.includes(id));
     case "countTurn":
       return countTurn(state, intent.when);
+    case "countTrigger":
+      return { state: { ...state, triggered: withFiring(state, intent.period) }, facts: [] };
+    case "resetTriggers":
+      return { state: { ...state, triggered: [] }, facts: [] };
     case "tryEffect": {
       const effect = storedEffects(state).find(({ key }) => key === intent.key);
       return { state: effect ? withEffect(state, effect.id, { ...effect, triedOn: intent.turn }) : state, facts: [] };

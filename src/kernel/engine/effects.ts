@@ -11,6 +11,14 @@ import {
   sum,
   type Text,
 } from "../rules/index.ts";
+import {
+  type Aura,
+  type Exception,
+  type ModifierRow,
+  NO_RULES,
+  type RuleSource,
+  type Trigger,
+} from "./item-rules/rows.ts";
 import { endOnClock, type Timing, type TurnPlace } from "./time.ts";
 
 /** Damage or healing at a turn's start or end. */
@@ -29,7 +37,11 @@ export interface EffectRules {
   hasSeverity: boolean;
   fades: boolean;
   ticks: Tick[];
-  modifiers: { kind: string; value: number; from: number }[];
+  modifiers: (ModifierRow & { from: number })[];
+  /** A card of an earlier release has none of these. */
+  exceptions?: readonly Exception[];
+  triggers?: readonly Trigger[];
+  aura?: Aura;
 }
 
 export const BLANK_EFFECT = {
@@ -38,7 +50,7 @@ export const BLANK_EFFECT = {
   hasSeverity: false,
   fades: false,
   ticks: [],
-  modifiers: [],
+  ...NO_RULES,
 } satisfies EffectRules;
 
 /** The data of an effect's item. */
@@ -66,6 +78,8 @@ export interface EffectSource extends Timing {
   /** What the effect said when it gave it, where a newer source says otherwise. */
   rules?: object | undefined;
 }
+
+export const UNTIMED: Timing = { startedAt: 0, duration: { value: 1, unit: "none" }, place: null };
 
 /** A source that nobody gave. */
 export const plainSource = (id: string, severity: number, timing: Timing): EffectSource => ({
@@ -96,6 +110,11 @@ export interface Bearer<Rules extends EffectRules = EffectRules> {
   effects: Record<string, Effect<Rules> | null>;
   /** The ids of the sources that are over, and that no writer has taken away yet. */
   lapsed: readonly string[];
+  /** The rules of the items in force and of the auras that it stands in, and the table's exceptions. Neither is stored. */
+  carried: readonly RuleSource<Omit<Rules["modifiers"][number], "from"> & ModifierRow>[];
+  table: Readonly<Record<string, number>>;
+  /** One entry for each time that a trigger with a limit has fired. */
+  triggered: { id: string }[];
 }
 
 /** An effect on its way to a target, as a card keeps it. */
@@ -167,12 +186,6 @@ export const modifiersOf = <Rules extends EffectRules>(effect: Effect<Rules>): r
 
 export const totalIn = (effect: Effect, kind: string): number =>
   sum(modifiersOf(effect).map((row) => (row.kind === kind ? row.value : 0)));
-
-/** What all of a bearer's effects add to one number. */
-export const fromEffects = <Rules extends EffectRules>(
-  state: Bearer<Rules>,
-  kind: Rules["modifiers"][number]["kind"],
-): number => effectsOf(state).reduce((total, effect) => total + totalIn(effect, kind), 0);
 
 /** A target who passed a check for half gets half of a severity, and none of an effect that has no severity. */
 export const halved = <One extends Inflicted>(effects: readonly One[]): One[] =>

@@ -10,7 +10,6 @@ import {
   type TurnId,
 } from "../rules/index.ts";
 import { change, sustains } from "./change.ts";
-import { effectByKey } from "./effect-rules.ts";
 import {
   type Bearer,
   type Effect,
@@ -21,10 +20,9 @@ import {
   type EffectSource,
   type Inflicted,
   plainSource,
-  severityOf,
 } from "./effects.ts";
 import { placeUnderWay } from "./time.ts";
-import type { Creature, CreatureRules, Reading, RulesOfEffects, World } from "./world.ts";
+import type { Creature, CreatureRules, RulesOfEffects, World } from "./world.ts";
 
 /** Where an effect comes from. */
 export type EffectOrigin = Partial<Pick<EffectSource, "giver" | "casting" | "summoned">>;
@@ -135,14 +133,6 @@ export function settleAttempt<One extends Creature>(world: World<One>, bearer: O
   const { key, item } = heldEffect(bearer.state, id);
   if (passed) change(world, bearer, world.rules.ruleFor({ kind: "endEffect", key }));
   else world.addFacts(bearer, publicLine("KERNEL.Effect.stays", { name: item.name }));
-}
-
-/** The value of a reading: one of the engine's own, or else the game's. */
-export function readOf<One extends Creature>(rules: CreatureRules<One>, creature: One, reading: Reading): unknown {
-  if (reading.of === "casting") return sustains(rules, creature, reading.key ?? "");
-  if (reading.of !== "effect" && reading.of !== "severity") return rules.read(creature, reading);
-  const effect = effectByKey(creature.state, reading.key ?? "");
-  return effect && (reading.of === "severity" && effect.item.system.hasSeverity ? severityOf(effect) : true);
 }
 
 export const shakeOffTitle = ({ name }: { name: string }): Text => i18nText("KERNEL.Effect.shakeOff", { name });

@@ -20,6 +20,7 @@ import {
   withValueAt,
 } from "../rules/index.ts";
 import type { Bearer, Effect, EffectSource } from "./effects.ts";
+import type { Reading } from "./world.ts";
 
 /** How a game's state is worked again. */
 export interface UndoPolicy<State = object, Intent = never> extends Pieces {
@@ -52,6 +53,8 @@ export interface StateChange {
   inherited?: string[];
   /** Dice or other changes followed from how it came out. */
   hadConsequence?: boolean;
+  /** What triggers went by once it was made. */
+  readAfter?: Reading[];
 }
 
 type RuledEvent = StateChange & { time: number; isUndone: boolean };

@@ -9,6 +9,10 @@ export interface TargetRow {
   removed?: boolean;
   /** It gets something of its own from the card, and is not one of those whom it is aimed at. */
   bystander?: boolean;
+  /** The numbers of the riders that count against this target. */
+  riders?: number[];
+  /** A trigger may answer it if it is a hit, or a miss, so it is applied even where it does nothing itself. */
+  answered?: ("hit" | "miss")[];
 }
 
 export interface Rows<Row = TargetRow> {

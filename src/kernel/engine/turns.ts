@@ -1,20 +1,18 @@
 /** What happens as a turn starts and ends, and when a fight or a rest is over. */
 import {
   catchRefusal,
-  clamp,
   type Dice,
   i18nText,
-  LIMITS,
   publicLine,
   Refusal,
   type Rule,
   toRollFormula,
-  totalOf,
   type Vocabulary,
 } from "../rules/index.ts";
 import { change } from "./change.ts";
 import { effectByKey } from "./effect-rules.ts";
 import { type Effect, effectsOf, inForce, severityOf, storedEffects, type Tick } from "./effects.ts";
+import { thrownTotal } from "./item-rules/consequences.ts";
 import { rechargeAll, rechargeAtTurn } from "./supplies.ts";
 import { type Fight, fightAt, isTimeUp, type Moment } from "./time.ts";
 import { type Creature, isDead, type World } from "./world.ts";
@@ -25,7 +23,7 @@ export const TICK_NAMES: Vocabulary = { names: ["severity"], dice: true };
 function amountOf(dice: Dice, { formula }: Tick, severity: number): number | undefined {
   const notation = catchRefusal(() => toRollFormula(formula || "0", TICK_NAMES, { severity }));
   if (notation instanceof Refusal) return undefined;
-  return clamp(totalOf(notation, /\dd\d/.test(notation) ? dice.roll(notation) : []), 0, LIMITS.pool);
+  return thrownTotal(dice, notation);
 }
 
 function tickEffect<One extends Creature>(world: World<One>, bearer: One, effect: Effect, when: Tick["when"]): void {
@@ -64,6 +62,7 @@ export function passTurn<One extends Creature>(
     }
     if (!isEnd) rechargeAtTurn(world, creature);
   }
+  world.chain.raise({ on: isEnd ? "turnEnds" : "turnStarts", self: creature });
   if (isEnd) world.rules.endTurn?.(world, creature, round);
   const isCounted = ({ item, sources }: Effect): boolean =>
     item.system.outlastsTurn === isEnd && sources.some(({ duration }) => duration.unit === "turns");
@@ -108,6 +107,7 @@ function endEffectsUntil<One extends Creature>(world: World<One>, creature: One,
 }
 
 export function endFight<One extends Creature>(world: World<One>, fighters: One[]): void {
+  for (const self of fighters) world.chain.raise({ on: "fightEnds", self });
   world.rules.endFight?.(world, fighters);
   for (const fighter of fighters) endEffectsUntil(world, fighter, "fight");
 }
@@ -115,5 +115,7 @@ export function endFight<One extends Creature>(world: World<One>, fighters: One[
 /** Applies a game's rule for a rest, and ends what lasted until one. */
 export function finishRest<One extends Creature>(world: World<One>, creature: One, rule: Rule<One["state"]>): void {
   change(world, creature, rule);
+  if (creature.state.triggered.length) change(world, creature, world.rules.ruleFor({ kind: "resetTriggers" }));
   endEffectsUntil(world, creature, "rest");
+  world.chain.raise({ on: "rests", self: creature });
 }

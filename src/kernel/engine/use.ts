@@ -2,32 +2,14 @@
  * A use is aim, pay, roll, respond, resolve and apply. The order is here, and each game supplies the steps. A trap or
  * a link is a use with no user, so nothing is paid. A lasting area is a use from `respond` on.
  */
-import {
-  type ActorRef,
-  type Area,
-  dealOut,
-  type Dice,
-  type Duration,
-  present,
-  publicLine,
-  refuse,
-  type Rule,
-  type Text,
-} from "../rules/index.ts";
-import { change } from "./change.ts";
+import { type ActorRef, type Area, dealOut, type Dice, type Rule, type Text } from "../rules/index.ts";
 import { castingId, type EffectSource, type Inflicted } from "./effects.ts";
-import { giveEffect } from "./giving.ts";
-import { indexesOf, requireInReach, type Rows, type TargetRow } from "./rows.ts";
-import { type Fight, isTimeUp, placeUnderWay, type Timing } from "./time.ts";
-import {
-  type Creature,
-  creatureIn,
-  type Inflicts,
-  isDead,
-  type RulesOfEffects,
-  snapshotOf,
-  type World,
-} from "./world.ts";
+import type { AboutTheUse } from "./item-rules/conditions.ts";
+import type { Rider } from "./item-rules/riders.ts";
+import type { RuleSource } from "./item-rules/rows.ts";
+import type { Rows, TargetRow } from "./rows.ts";
+import { type Fight, isTimeUp, type Timing } from "./time.ts";
+import { type Creature, type Inflicts, type RulesOfEffects, snapshotOf, type World } from "./world.ts";
 
 /** What is used: a weapon, a spell, a potion, a trap, or what a link describes. Each game adds its own fields. */
 export interface Means {
@@ -41,6 +23,9 @@ export interface Means {
   text: string;
   ammunition: string;
   inflicts: Inflicts[];
+  /** Its own rules, and the game's words for what it is, which conditions go by. */
+  sources: RuleSource[];
+  using: string[];
 }
 
 /** An area on the map, as its card keeps it. */
@@ -55,11 +40,23 @@ export interface PlacedArea extends Area {
   lasts?: (Timing & Pick<EffectSource, "giver" | "casting">) | undefined;
 }
 
+/** What a card keeps of one user's rules, since their item may be used up before a row is applied. */
+export interface MadeUse {
+  using: string[];
+  sources?: RuleSource[];
+  riders?: Rider[];
+  extraMp?: number;
+  /** The triggers that had fired when one of them granted it. */
+  chain?: string[];
+}
+
 /** What every game's card for a use has. */
 export interface UseCard<Row = TargetRow> extends Rows<Row> {
   title: Text;
   img?: string | undefined;
   area?: PlacedArea | undefined;
+  /** One for each user. A card of an earlier release has none. */
+  made?: MadeUse[];
 }
 
 /** The types that a game's uses are made of. */
@@ -83,6 +80,8 @@ export interface Use<Game extends UseTypes> {
   hasArea: boolean;
   /** The id that a sustained spell will have. */
   casting: string;
+  /** A rule has granted it, so it takes no action. */
+  isFree?: boolean;
 }
 
 /** A use that someone makes. */
@@ -102,7 +101,22 @@ export interface Impact<One extends Creature> {
   casting?: string | undefined;
 }
 
+/** How a row stands, as triggers see it. */
+export interface RowVerdict extends Pick<AboutTheUse, "degrees" | "damageTypes"> {
+  by: ActorRef | null;
+  /** Which of the card's users made it. */
+  part: number;
+  lands: boolean;
+  isHarmful: boolean;
+  /** More of the game's words for it, such as "critical". */
+  using?: string[];
+}
+
 export interface UseSteps<Game extends UseTypes> {
+  /** The riders of a use, with no dice thrown. */
+  riders(use: OwnUse<Game>): Rider[];
+  extraMp?(choices: Game["choices"]): number;
+  verdict(card: Game["card"], row: RowOf<Game>): RowVerdict;
   /** Those who get a row. It refuses an aim that the rules do not allow. */
   aim(use: Use<Game>): Game["creature"][];
   /** Takes what it costs, or refuses. */
@@ -130,7 +144,10 @@ export interface UseSteps<Game extends UseTypes> {
 
 export interface RolledUse<Game extends UseTypes> extends Use<Game> {
   rolled: Game["rolled"];
+  riders: Rider[];
 }
+
+export type Thrown<Game extends UseTypes> = Pick<RolledUse<Game>, "rolled" | "riders">;
 
 /** What is asked for. Each of several attackers has a means of their own, and the targets are dealt out among them. */
 export interface UseRequest<Game extends UseTypes> {
@@ -138,6 +155,8 @@ export interface UseRequest<Game extends UseTypes> {
   targets: Game["creature"][];
   area?: PlacedArea | undefined;
   choices: Game["choices"];
+  /** The chain of the trigger that granted it. */
+  chain?: string[] | undefined;
 }
 
 export const isOwn = <Game extends UseTypes>(use: Use<Game>): use is OwnUse<Game> => use.user !== null;
@@ -146,12 +165,20 @@ export const isOwn = <Game extends UseTypes>(use: Use<Game>): use is OwnUse<Game
 export function prepareUse<Game extends UseTypes>(
   world: World<Game["creature"]>,
   steps: UseSteps<Game>,
-  { users, targets, area, choices }: UseRequest<Game>,
+  { users, targets, area, choices, chain }: UseRequest<Game>,
 ): Use<Game>[] {
   const dealt = users.length === 1 ? [targets] : dealOut(users.length, targets);
   return users.map(({ user, means }, index) => {
     const casting = user && steps.isSustained?.(means) ? castingId(means.id, world.newId()) : "";
-    const use: Use<Game> = { user, means, choices, casting, hasArea: Boolean(area), targets: dealt[index] ?? [] };
+    const use: Use<Game> = {
+      user,
+      means,
+      choices,
+      casting,
+      hasArea: Boolean(area),
+      targets: dealt[index] ?? [],
+      isFree: Boolean(chain),
+    };
     use.targets = steps.aim(use);
     const before = user && snapshotOf(user);
     if (user && means.id) world.record.relyOnItem(user, means.id);
@@ -165,90 +192,6 @@ export const inflictedBy = <One extends Creature>(
   world: World<One>,
   { inflicts }: Means,
 ): Inflicted<RulesOfEffects<One>>[] => inflicts.filter(({ effect }) => effect).map((row) => world.inflicted(row));
-
-function laid<Game extends UseTypes>(
-  world: World<Game["creature"]>,
-  area: PlacedArea,
-  { user, casting, targets }: Use<Game>,
-): PlacedArea {
-  if (!area.rounds) return area;
-  const fight = present([user, ...targets])
-    .map((one) => world.fightOf(one))
-    .find(Boolean);
-  const duration: Duration = { value: area.rounds, unit: "rounds" };
-  return {
-    ...area,
-    lasts: { startedAt: world.now, duration, place: placeUnderWay(fight), giver: user?.id ?? "", casting },
-  };
-}
-
-/**
- * Carries a use as far as its card, and applies the rows that are settled. `roll` is given each part in turn, since at
- * the table the dice have been thrown already, on their roller's client.
- */
-export function makeUse<Game extends UseTypes>(
-  world: World<Game["creature"]>,
-  steps: UseSteps<Game>,
-  request: UseRequest<Game>,
-  roll: (use: Use<Game>, index: number) => Game["rolled"],
-): Game["card"] {
-  const uses = prepareUse(world, steps, request).map((use, index) => ({ ...use, rolled: roll(use, index) }));
-  const first = uses[0] ?? refuse("KERNEL.Refused.nothingChosen");
-  const made = steps.card(world, uses);
-  const card = request.area ? { ...made, area: laid(world, request.area, first) } : made;
-  requireInReach(card);
-  const settled = indexesOf(card.rows, (row) => steps.isSettled?.(card, row, first) ?? false);
-  return applyRows(world, steps, card, settled);
-}
-
-function applyRow<Game extends UseTypes>(
-  world: World<Game["creature"]>,
-  steps: UseSteps<Game>,
-  card: Game["card"],
-  row: RowOf<Game>,
-): void {
-  const target = creatureIn(world, row.who);
-  const impact = steps.resolve(world, card, steps.respond?.(world, card, row) ?? row);
-  if (!impact) return;
-  const { hits, healing, toUser, effects, casting } = impact;
-  const by = impact.by ? world.find(impact.by.uuid) : undefined;
-  if (hits.length) world.addFacts(target, publicLine("KERNEL.Fact.struck"));
-  for (const [index, hit] of hits.entries()) if (!index || !isDead(world, target)) change(world, target, hit, { by });
-  const patient = toUser ? by && world.allowIfOwned(by) && by : target;
-  if (healing && patient) change(world, patient, healing, { by });
-  if (isDead(world, target)) return;
-  impact.rest?.();
-  for (const effect of effects) giveEffect(world, target, effect, { giver: impact.by?.uuid, casting });
-}
-
-/** Applies some rows, each as a record of its own, and returns the card with them marked. */
-export function applyRows<Game extends UseTypes>(
-  world: World<Game["creature"]>,
-  steps: UseSteps<Game>,
-  card: Game["card"],
-  indexes: readonly number[],
-): Game["card"] {
-  if (!indexes.length) return card;
-  const rows = card.rows.map((row, index) => {
-    if (!indexes.includes(index)) return row;
-    world.record.inRow(index, () => applyRow(world, steps, card, row));
-    return { ...row, applied: true };
-  });
-  return { ...card, rows };
-}
-
-/** A lasting area does again what its card did. Nothing, where that is nothing. */
-export function catchInArea<Game extends UseTypes>(
-  world: World<Game["creature"]>,
-  steps: UseSteps<Game>,
-  source: Game["card"],
-  target: Game["creature"],
-): Game["card"] | undefined {
-  const bare = { ...source, rows: [], area: undefined, summons: undefined };
-  if (!steps.takesTargets(bare)) return undefined;
-  const card = steps.withTargets(world, bare, [target]);
-  return applyRows(world, steps, card, steps.awaitsTarget(card) ? [] : [0]);
-}
 
 /** A lasting area ends with its rounds, or with the spell that it is part of. */
 export const isAreaOver = (

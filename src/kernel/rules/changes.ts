@@ -1,4 +1,4 @@
-import { isList, isRecord, recordOf, same, valueAt, withValueAt } from "./values.ts";
+import { isList, isRecord, numberAt, recordOf, same, valueAt, withValueAt } from "./values.ts";
 
 /** One value of a state or a document, before and after. */
 export interface Change {
@@ -45,7 +45,9 @@ function movedTurn(now: unknown, { from, to }: Change): unknown {
   if (!isRecord(now) || !isRecord(to) || !isSameTurn(now) || !isSameTurn(from)) return to;
   return recordOf(Object.keys(to), (key) => {
     if (same(valueAt(from, key), to[key])) return now[key];
-    return typeof to[key] === "number" ? Math.max(0, Number(now[key]) + to[key] - Number(valueAt(from, key))) : to[key];
+    return typeof to[key] === "number"
+      ? Math.max(0, numberAt(now, key) + to[key] - Number(valueAt(from, key) ?? 0))
+      : to[key];
   });
 }
 

@@ -34,11 +34,7 @@ export function partsOfFormula(formula: Formula, thrown: (dice: DiceTerm) => num
     type: typesIn(term).find(Boolean) ?? usual,
     amount: Number(`${sign}1`) * evaluate(term, {}, thrown),
   }));
-  const parts = [...new Set(terms.map(({ type }) => type))].map((type) => ({
-    type,
-    amount: sum(terms.map((one) => (one.type === type ? one.amount : 0))),
-  }));
-  return withoutDebts(parts.toSorted((a, b) => Number(b.type === usual) - Number(a.type === usual)));
+  return byType(terms.toSorted((a, b) => Number(b.type === usual) - Number(a.type === usual)));
 }
 
 /** The same for stored notation, and dice that are already on the table. */
@@ -52,3 +48,12 @@ export function typeOfDice(text: string): string {
   const types = typesIn(parseStored(text));
   return types.includes("") ? "" : (types[0] ?? "");
 }
+
+/** Adds up the parts that have one type. */
+export const byType = (parts: readonly DamagePart[]): DamagePart[] =>
+  withoutDebts(
+    [...new Set(parts.map(({ type }) => type))].map((type) => ({
+      type,
+      amount: sum(parts.map((one) => (one.type === type ? one.amount : 0))),
+    })),
+  );

@@ -9,7 +9,7 @@ import {
 import { LIMITS } from "./limits.ts";
 import { type Bounds, normalize, slug } from "./parsing.ts";
 import { catchRefusal, Refusal, refuse } from "./refusal.ts";
-import { sum } from "./values.ts";
+import { recordOf, sum } from "./values.ts";
 
 const FUNCTIONS = {
   min: Math.min,
@@ -25,7 +25,8 @@ type Operator = "+" | "-" | "*" | "/";
 export type Formula =
   | { kind: "number"; value: number }
   | { kind: "name"; name: string }
-  | { kind: "dice"; count: number; sides: number; modifiers: DiceModifier[] }
+  /** `times` is the count of `(extraMp)d6`, which is known once its names are. */
+  | { kind: "dice"; count: number; sides: number; modifiers: DiceModifier[]; times?: Formula }
   | { kind: "typed"; type: string; inner: Formula }
   | { kind: "brackets"; inner: Formula }
   | { kind: "call"; name: keyof typeof FUNCTIONS; values: Formula[] }
@@ -36,6 +37,8 @@ export interface Vocabulary {
   dice: boolean;
   /** The damage types that a term may have, as in `1d6[fire]`. */
   types?: readonly string[];
+  /** The names that are known only after its dice are thrown, and so cannot say how many there are. */
+  late?: readonly string[];
 }
 
 export type Scope = Record<string, number>;
@@ -80,7 +83,7 @@ const parsed = new Map<string, Formula>();
 /** Reads notation that we wrote ourselves. Cards and forecasts read the same few formulas over and over. */
 export function parseStored(text: string): Formula {
   if (parsed.size > MOST_REMEMBERED) parsed.clear();
-  const formula = parsed.get(text) ?? parse(text, { names: [], dice: true }, true);
+  const formula = parsed.get(text) ?? parse(text, { names: ["degrees"], dice: true }, true);
   parsed.set(text, formula);
   return formula;
 }
@@ -152,13 +155,20 @@ function parse(text: string, vocabulary: Vocabulary, isStored = false): Formula 
       : refuse("KERNEL.Refused.formulaName", { text, token, names: vocabulary.names.join(", ") });
   }
 
+  function counting(times: Formula): Formula {
+    const term = /^d(\d|%)/.test(tokens[0] ?? "") ? atom() : undefined;
+    if (term?.kind !== "dice") return times;
+    const isKnown = !diceIn(times).length && !namesOf(times).some((name) => vocabulary.late?.includes(name));
+    return isKnown ? { ...term, times } : refuse("KERNEL.Refused.formulaCount", { text });
+  }
+
   function atom(): Formula {
     if (take("+")) return atom();
     if (take("-")) {
       const inner: Formula = { kind: "operation", operator: "-", left: { kind: "number", value: 0 }, right: atom() };
       return { kind: "brackets", inner };
     }
-    if (take("(")) return closed({ kind: "brackets", inner: expression() });
+    if (take("(")) return counting(closed({ kind: "brackets", inner: expression() }));
     const token = tokens.shift() ?? "";
     const [, count, sides, modifiers = ""] = new RegExp(`^${DICE}$`).exec(token) ?? [];
     if (sides) return dice(Number(count || 1), sides === "%" ? 100 : Number(sides), readDiceModifiers(modifiers));
@@ -248,7 +258,10 @@ export const roundUp = (value: number): number =>
 
 /** The formula in Foundry's dice notation, with numbers in place of its names. It refuses one that cannot be rolled. */
 export function notation(formula: Formula, scope: Scope): string {
-  requireRollable(formula, scope);
+  requireRollable(
+    formula,
+    recordOf(Object.keys(scope), (name) => scope[name] || 0),
+  );
   return write(formula, scope);
 }
 
@@ -257,11 +270,16 @@ function write(formula: Formula, scope: Scope): string {
   switch (formula.kind) {
     case "number":
     case "name": {
+      // A name that is not known yet stays, for a card to work out on each row.
+      if (formula.kind === "name" && Number.isNaN(scope[formula.name])) return formula.name;
       const value = evaluate(formula, scope);
       return value < 0 ? `(0 - ${-value})` : String(value);
     }
-    case "dice":
-      return `${formula.count}d${formula.sides}${writeDiceModifiers(formula.modifiers)}`;
+    case "dice": {
+      const count = formula.times ? roundUp(evaluate(formula.times, scope)) : formula.count;
+      if (count > LIMITS.dice) refuse("KERNEL.Refused.dice", { max: LIMITS.dice });
+      return formula.times && count < 1 ? "0" : `${count}d${formula.sides}${writeDiceModifiers(formula.modifiers)}`;
+    }
     case "typed":
       return `${text(formula.inner)}[${formula.type}]`;
     case "brackets":
@@ -334,6 +352,8 @@ function partsIn(term: Formula): Formula[] {
   return "inner" in term ? [term.inner] : [];
 }
 
+const namesOf = (term: Formula): string[] => (term.kind === "name" ? [term.name] : partsIn(term).flatMap(namesOf));
+
 /** A formula's dice, in the order in which they are thrown. */
 export const diceIn = (term: Formula): DiceTerm[] => (term.kind === "dice" ? [term] : partsIn(term).flatMap(diceIn));
 
@@ -348,9 +368,9 @@ export function workedOut(text: string): string {
   const terms = termsOf(unrounded(parseStored(text))).map(({ sign, term }) => ({
     sign,
     term,
-    written: write(term, {}),
+    written: write(term, { degrees: NaN }),
   }));
-  const dice = terms.filter(({ written }) => /\dd\d|\[/.test(written));
+  const dice = terms.filter(({ written }) => /\dd\d|\[|degrees/.test(written));
   const numbers = terms.filter((term) => !dice.includes(term));
   const flat = roundUp(sum(numbers.map(({ sign, term }) => Number(`${sign}1`) * evaluate(term, {}))));
   const joined = dice.map(({ sign, written }) => sign + written).join("") + addedTerm(flat).replaceAll(" ", "");

@@ -142,3 +142,48 @@ export function sideOf(centre: Point, rotation: number, point: Point): "left" | 
 /** How many actions it takes to go some way at a speed. */
 export const movesNeeded = (length: number, speed: number): number =>
   length > SLACK ? Math.ceil(length / speed - SLACK) : 0;
+
+/** A wall from one end to the other. */
+export type Segment = [x1: number, y1: number, x2: number, y2: number];
+
+/** Whether the line between two points meets a wall. One that only runs along it does not. */
+export function crosses(from: Point, to: Point, [x1, y1, x2, y2]: Segment): boolean {
+  const { x, y } = between(from, to);
+  const turn = x * (y2 - y1) - y * (x2 - x1);
+  if (Math.abs(turn) < SLACK) return false;
+  const alongLine = ((x1 - from.x) * (y2 - y1) - (y1 - from.y) * (x2 - x1)) / turn;
+  const alongWall = ((x1 - from.x) * y - (y1 - from.y) * x) / turn;
+  return [alongLine, alongWall].every((share) => share >= -SLACK && share <= 1 + SLACK);
+}
+
+/** The steps from a space to each of its neighbours. */
+function stepsOn({ kind }: Grid): Point[] {
+  const count = kind === "square" ? 8 : 6;
+  return range(count).map((index) => {
+    const angle = (2 * Math.PI * index) / count + (kind === "hexColumns" ? Math.PI / 2 : 0);
+    const snap = kind === "square" ? Math.round : Number;
+    return { x: snap(Math.cos(angle)), y: snap(Math.sin(angle)), z: 0 };
+  });
+}
+
+/** The places that a token passes as it is pushed some spaces in a direction, for as long as each step is open. */
+export function pushedPath(
+  start: Footprint,
+  direction: Point,
+  spaces: number,
+  grid: Grid,
+  isOpen: (from: Footprint, to: Footprint) => boolean,
+): Footprint[] {
+  const length = Math.hypot(direction.x, direction.y);
+  if (length < SLACK) return [];
+  const heading = { x: direction.x / length, y: direction.y / length, z: 0 };
+  const alignment = (step: Point): number => (step.x * heading.x + step.y * heading.y) / lengthOf(step);
+  const [step = heading] = grid.kind === "gridless" ? [] : stepsOn(grid).sort((a, b) => alignment(b) - alignment(a));
+  const path: Footprint[] = [];
+  for (let from = start; path.length < LIMITS.area;) {
+    const to = { ...from, x: from.x + step.x, y: from.y + step.y };
+    if (pathCost([start, to], grid) > spaces + SLACK || !isOpen(from, to)) break;
+    path.push((from = to));
+  }
+  return path;
+}

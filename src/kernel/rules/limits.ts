@@ -12,6 +12,10 @@ export const LIMITS = {
   rows: 5_000,
   fighters: 50,
   fights: 10_000,
+  /** Of each kind on one item, the conditions or the outcomes of one rule, and the triggers that fire in one chain. */
+  rules: 20,
+  ruleParts: 6,
+  chain: 20,
 } as const;
 
 export const ROUND_SECONDS = 6;

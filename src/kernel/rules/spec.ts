@@ -1,7 +1,7 @@
 import type { Vocabulary } from "./formula.ts";
 import type { Bounds } from "./parsing.ts";
 import type { Text } from "./text.ts";
-import { recordOf } from "./values.ts";
+import { listOf, recordOf, valueAt } from "./values.ts";
 
 /**
  * A spec describes one stored value. The data model, the sheet's input, the spreadsheet column and the range check
@@ -145,3 +145,13 @@ export function initialOf(spec: Spec): unknown {
 /** The values that a model has for some of its fields. */
 export const picked = <Fields extends Specs>(model: NoInfer<Values<Fields>>, fields: Fields): Values<Fields> =>
   recordOf(Object.keys(fields), (key) => model[key as keyof Values<Fields>]) as Values<Fields>;
+
+/** Some values, with a spec's own for whatever they leave out. */
+export function filledIn(spec: Spec, value: unknown): unknown {
+  if (spec.kind === "list") return listOf(value ?? []).map((one) => filledIn(spec.of, one));
+  if (spec.kind !== "group") return value ?? initialOf(spec);
+  return recordOf(
+    Object.keys(spec.fields),
+    (key) => spec.fields[key] && filledIn(spec.fields[key], valueAt(value, key)),
+  );
+}

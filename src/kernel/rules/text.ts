@@ -6,6 +6,8 @@ export interface ActorRef {
   hidden?: boolean;
   /** The UUID of the token that was targeted, where the actor is linked. */
   token?: string;
+  /** It stands for the name of one of their items, which is for those who may know their numbers. */
+  item?: string;
 }
 
 /** Words to show: a user's own text, a language key for each viewer's language, or the name of an actor for those who may know it. */

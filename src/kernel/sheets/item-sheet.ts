@@ -1,4 +1,4 @@
-import { actions, itemCard, ItemSheetBase, type Parts, type ReadingCard } from "../applications/index.ts";
+import { actions, itemCard, ItemSheetBase, keyOf, type Parts, type ReadingCard } from "../applications/index.ts";
 import { activeGame, type Game, gameOf } from "../config/index.ts";
 import { EffectModel, isSameItem, type ItemModel, itemModelOf, readName } from "../data/index.ts";
 import { askForEffect } from "../features/party/index.ts";
@@ -17,6 +17,14 @@ import {
   saveItemValue,
   unreadLines,
 } from "./document-sheet.ts";
+import {
+  changeRules,
+  closeMenusWhenLeft,
+  leaveMenu,
+  type RulesContext,
+  rulesContext,
+  saveWord,
+} from "./rules-editor.ts";
 import { showInChat } from "./show-item.ts";
 
 interface ItemSheetContext {
@@ -31,6 +39,7 @@ interface ItemSheetContext {
   canUse: boolean;
   editor: EditorContext;
 
+  rules?: RulesContext | undefined;
   effects?: EffectRow[];
   unread?: string[];
   gmNotes?: EditorContext | false;
@@ -39,7 +48,7 @@ interface ItemSheetContext {
 /** The sheet of every item. Each type's fields are laid out in `templates/<game>/item/<type>.hbs`. */
 export class SystemItemSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 520, height: "auto" },
+    position: { width: 600, height: "auto" },
     window: { resizable: true, contentClasses: ["tm-root", "tm-sheet", "tm-item-sheet"] },
     form: FORM_OPTIONS,
     actions: {
@@ -52,6 +61,12 @@ export class SystemItemSheet extends ItemSheetBase {
         },
         use(event) {
           return this.#useUnheld?.(event.shiftKey);
+        },
+        async changeRules(event, target) {
+          const refocus = leaveMenu(target);
+          await changeRules(this.model, keyOf(target));
+          await this.render();
+          if (!event.detail) refocus();
         },
         showInChat() {
           return showInChat(this.model);
@@ -122,6 +137,7 @@ export class SystemItemSheet extends ItemSheetBase {
     return {
       ...shared,
 
+      rules: editing ? rulesContext(model, this.id) : undefined,
       effects: effectRows(this.document),
       unread: editable ? unreadLines(model) : [],
       gmNotes: game.user.isGM && (await editorView(model, "gmNotes", editing)),
@@ -131,6 +147,7 @@ export class SystemItemSheet extends ItemSheetBase {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     releaseFocusAfterClicks(this.element);
+    closeMenusWhenLeft(this.element);
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
@@ -140,10 +157,11 @@ export class SystemItemSheet extends ItemSheetBase {
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
     onSecretToggled(event, this.model);
-    onFieldChange(event, this, (name, raw) =>
-      name === "name"
-        ? update(this.document, { name: readName(raw) })
-        : saveItemValue(this.model, name.replace("system.", ""), raw),
-    );
+    const { sentence } = (event.target as HTMLElement).dataset;
+    onFieldChange(event, this, (name, raw) => {
+      const path = name.replace("system.", "");
+      if (sentence) return saveWord(this.model, sentence, path, String(raw));
+      return name === "name" ? update(this.document, { name: readName(raw) }) : saveItemValue(this.model, path, raw);
+    });
   }
 }

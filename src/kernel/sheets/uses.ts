@@ -1,6 +1,14 @@
 /** The things that an actor can do, each with its numbers worked out, for the Play tab and the stat block. */
 import { captioned, type CaptionedContext } from "../applications/index.ts";
-import { type Captioned, type ItemModel, PhysicalModel, SHORTCUT, UNARMED, useTags } from "../data/index.ts";
+import {
+  type Captioned,
+  fullSummary,
+  type ItemModel,
+  PhysicalModel,
+  SHORTCUT,
+  UNARMED,
+  useTags,
+} from "../data/index.ts";
 import type { Text } from "../rules/index.ts";
 import { localizeText } from "../utils/index.ts";
 import type { StatContext } from "./views.ts";
@@ -59,6 +67,6 @@ export interface StatBlockContext {
 /** An item that only has to be read, as a line of a stat block. */
 export const traitLine = (item: ItemModel): StatBlockContext["traits"][number] => ({
   label: item.name,
-  text: item.summary().sentences.map(localizeText).join(" "),
+  text: fullSummary(item).sentences.map(localizeText).join(" "),
   uuid: item.parent.uuid,
 });

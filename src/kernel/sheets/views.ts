@@ -1,6 +1,6 @@
 import { type Input, inputFor, tipAttribute } from "../applications/index.ts";
 import { gameOf } from "../config/index.ts";
-import { type ActorModel, type EffectModel, effectsOn, type ItemModel } from "../data/index.ts";
+import { type ActorModel, aurasOn, type EffectModel, effectsOn, type ItemModel } from "../data/index.ts";
 import { i18nText, percentOf, present, type Text } from "../rules/index.ts";
 import { companionsKeptBy } from "../table/index.ts";
 import { localize, localizeText, observes } from "../utils/index.ts";
@@ -112,22 +112,15 @@ export function statView(
   label: Text,
   { value, bonus, total }: { value: number; bonus: number; total: number },
   shortcut: (roll: string, name: string) => string,
+  shares: readonly Part[] = [],
 ): StatContext {
+  const added = [...(bonus ? [{ name: i18nText("KERNEL.Sheet.effects"), value: bonus }] : []), ...shares];
   const name = localizeText(label);
   return {
     key,
     name,
     drag: shortcut(`stat:${key}`, name),
-    total: explained(
-      name,
-      total,
-      bonus
-        ? [
-            { name, value },
-            { name: i18nText("KERNEL.Sheet.effects"), value: bonus },
-          ]
-        : [],
-    ),
+    total: explained(name, total, added.length ? [{ name, value }, ...added] : []),
   };
 }
 
@@ -204,6 +197,7 @@ export const withEffects = (header: HeaderContext, model: ActorModel): HeaderCon
   statuses: [
     ...(header.statuses ?? []),
     ...effectsOn(model).map(effectStatus),
+    ...aurasOn(model).map(({ key, name }) => ({ key, name, detail: localize("KERNEL.Rule.fromAura"), tint: "water" })),
     ...companionsKeptBy(model).map((companion) => companionStatus(model, companion)),
   ],
 });

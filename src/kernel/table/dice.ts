@@ -1,3 +1,4 @@
+import { aurasLoaded } from "../data/index.ts";
 import { evaluated, facesOf } from "../dice/index.ts";
 import { Loader } from "../engine/index.ts";
 import type { Audience, Dice, Face, RollOptions } from "../rules/index.ts";
@@ -43,6 +44,7 @@ export async function throwDice<Result>(
   audience: Audience,
   work: (dice: Dice) => Result,
 ): Promise<[Result, Roll[]]> {
+  await aurasLoaded();
   const loader = new Loader();
   const dice = new TableDice(loader, kinds, audience);
   return [await loader.run(() => work(dice), dice.checkpoint()), dice.rolls];

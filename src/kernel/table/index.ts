@@ -13,6 +13,8 @@ export * from "./effects/statuses.ts";
 export * from "./effects/summons.ts";
 export * from "./plain-updates.ts";
 export * from "./pools.ts";
+export * from "./pushing.ts";
+export * from "./reactions.ts";
 export * from "./rules.ts";
 export * from "./trap-links.ts";
 export * from "./turns/extra-combatants.ts";

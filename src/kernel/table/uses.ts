@@ -1,10 +1,24 @@
 /** Runs the engine's uses at the table: the dice on the user's client, and the rest on the writer's. */
 import { type Aim, aimedAt, playing, userTargets } from "../canvas/index.ts";
-import { type Button, button, mayAim, openRows, type Press, requireUnapplied, targetsOfRows } from "../chat/index.ts";
+import {
+  type Button,
+  button,
+  cardOf,
+  ChatCard,
+  isHeldUp,
+  markAnswered,
+  mayAim,
+  openRows,
+  type Press,
+  questionFor,
+  requireUnapplied,
+  targetsOfRows,
+} from "../chat/index.ts";
 import {
   ActorModel,
   actorModelOf,
   asTarget,
+  aurasLoaded,
   distinctTargets,
   ItemModel,
   type ModelOf,
@@ -12,21 +26,27 @@ import {
   type Target,
 } from "../data/index.ts";
 import {
+  addTargets,
   applyRows,
   catchInArea,
+  type Creature,
   indexesOf,
+  isToApply,
   makeUse,
   prepareUse,
   requireInReach,
   type RowOf,
   standingRows,
+  takesTargets,
+  type Thrown,
+  throwUse,
   type Use,
   type UseRequest,
   type UseSteps,
   type UseTypes,
 } from "../engine/index.ts";
-import { type Audience, LIMITS, present, refuse } from "../rules/index.ts";
-import { defineRoll, type Draft, type GameRules, Transaction } from "../transactions/index.ts";
+import { type Audience, LIMITS, present, refuse, same } from "../rules/index.ts";
+import { defineRoll, type Draft, type GameRules, type GrantedAttack, Transaction } from "../transactions/index.ts";
 import { audienceFor, audienceOfUse, ownsRef, requireGM, requireOwner } from "../utils/index.ts";
 import { throwDice } from "./dice.ts";
 import { TableWorld } from "./world.ts";
@@ -50,6 +70,8 @@ export interface UseDefinition<Game extends UseTypes, Model extends ActorModel> 
 export interface UseOrder<Game extends UseTypes, Model extends ActorModel> extends Aim<Model>, TrapOptions {
   sources: (ItemModel | Model | Game["means"])[];
   choices: Game["choices"];
+  /** The question that it answers, if a trigger granted it. */
+  granted?: GrantedAttack;
 }
 
 /** How a plain chat roll is applied. */
@@ -60,9 +82,30 @@ export interface TrapOptions {
   atOnce?: boolean;
 }
 
+/** Closes the question that grants an attack between these two, and returns its chain. */
+function takeGrantedAttack(
+  transaction: Transaction,
+  { card, key }: GrantedAttack,
+  parties: (Creature | null)[],
+): string[] {
+  const open = questionFor(cardOf(ChatCard, card).pressedBy(transaction.user, key));
+  const { isAttack, who, other, chain } = open.question;
+  if (
+    !isAttack ||
+    !same(
+      parties.map((one) => one?.id),
+      [who.uuid, other?.uuid],
+    )
+  )
+    refuse("KERNEL.Refused.noLongerOffered");
+  markAnswered(transaction, card, open, true);
+  transaction.mark({ follows: open.record.at });
+  return chain;
+}
+
 export class TableUses<Game extends UseTypes, Model extends ActorModel> {
   readonly #game: UseDefinition<Game, Model>;
-  readonly #post: (order: UseOrder<Game, Model>, rolled: Game["rolled"][], rolls: Roll[]) => Promise<ChatMessage>;
+  readonly #post: (order: UseOrder<Game, Model>, rolled: Thrown<Game>[], rolls: Roll[]) => Promise<ChatMessage>;
 
   constructor(game: UseDefinition<Game, Model>) {
     this.#game = game;
@@ -76,7 +119,7 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
   /** Reads an order into the engine's terms. Only a GM uses an item that nobody holds. */
   #request(
     world: TableWorld<Game["creature"]>,
-    { sources, targets, area, choices }: UseOrder<Game, Model>,
+    { sources, targets, area, choices, granted }: UseOrder<Game, Model>,
   ): UseRequest<Game> {
     const { user: requester } = world.transaction;
     const users = sources.map((source) => {
@@ -87,20 +130,25 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
       return { user: owner ? world.creature(owner) : null, means: this.#game.meansOf(source) };
     });
     if (new Set(users.map(({ user }) => user?.id)).size < users.length) refuse("KERNEL.Refused.oneEach");
-    return { users, area, choices, targets: targets.map((target) => world.creature(target)) };
+    const aimed = targets.map((target) => world.creature(target));
+    const chain =
+      granted && takeGrantedAttack(world.transaction, granted, [...users.map(({ user }) => user), ...aimed]);
+    return { users, area, choices, chain, targets: aimed };
   }
 
   /** Aims a use and pays for it, or refuses. On a transaction that is thrown away, this is a dialog's preview. */
   prepare(transaction: Transaction, order: UseOrder<Game, Model>): Use<Game>[] {
     const world = this.world(transaction);
-    return prepareUse(world, this.#game.steps, this.#request(world, order));
+    return world.chain.muted(() => prepareUse(world, this.#game.steps, this.#request(world, order)));
   }
 
   /** What cannot be aimed or paid for is refused before any die is rolled. */
   async use(order: UseOrder<Game, Model>): Promise<{ card: ChatMessage; rolls: Roll[] }> {
-    const uses = this.prepare(new Transaction(), order);
+    await aurasLoaded();
+    const trial = new Transaction();
+    const uses = this.prepare(trial, order);
     const [rolled, thrown] = await throwDice(this.#game.rules, order.audience ?? audienceFor(), (dice) =>
-      uses.map((use) => this.#game.steps.roll(dice, use)),
+      uses.map((use) => throwUse(this.world(trial).rules, this.#game.steps, dice, use)),
     );
     const rolls = uses.some(({ user }) => user) ? thrown : thrown.filter(({ dice }) => dice.length);
     return { card: await this.#post(order, rolled, rolls), rolls };
@@ -109,7 +157,7 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
   async #make(
     transaction: Transaction,
     order: UseOrder<Game, Model>,
-    rolled: Game["rolled"][],
+    rolled: Thrown<Game>[],
     rolls: Roll[],
   ): Promise<Draft> {
     const world = this.world(transaction);
@@ -117,7 +165,12 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
     const users = present(request.users.map(({ user }) => user?.who));
     const made = await world.run(() => {
       if (rolls.length) transaction.markRolled(...users);
-      const card = makeUse(world, this.#game.steps, request, (_use, index) => rolled[index]);
+      const card = makeUse(
+        world,
+        this.#game.steps,
+        request,
+        (_use, index) => rolled[index] ?? refuse("KERNEL.Refused.unknownRequest"),
+      );
       this.#game.finish?.(world, request);
       return card;
     });
@@ -141,7 +194,9 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
 
   /** The rows that a press of Apply is about. It refuses where there is none. */
   rowsToApply(press: Press<Game["card"]>): [number, RowOf<Game>][] {
-    return openRows<RowOf<Game>>(press, (row) => this.#game.steps.hasEffect(press.data, row));
+    const { data } = press;
+    const isWaiting = (row: RowOf<Game>): boolean => isHeldUp(press, data.rows.indexOf(row));
+    return openRows<RowOf<Game>>(press, (row) => isToApply(this.#game.steps, data, row) && !isWaiting(row));
   }
 
   /** Apply, for a card whose rows leave nothing to ask. */
@@ -171,7 +226,7 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
     const { kind, steps } = this.#game;
     return button<Game["card"], Target<Model>[]>({
       check: (press) => {
-        if (!steps.takesTargets(press.data)) refuse("KERNEL.Refused.rowClosed");
+        if (!takesTargets(steps, press.data)) refuse("KERNEL.Refused.rowClosed");
         if (this.#game.isTrap(press.data)) return;
         if (!mayAim(press)) requireGM(press.user);
         requireUnapplied(press.data);
@@ -192,8 +247,9 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
         const kept = { ...data, rows: data.rows.filter(({ bystander }) => !data.single || bystander) };
         const world = this.world(transaction);
         const aimed = await world.run(() =>
-          steps.withTargets(
+          addTargets(
             world,
+            steps,
             kept,
             added.map((target) => world.creature(target)),
           ),

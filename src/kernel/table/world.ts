@@ -4,21 +4,30 @@ import {
   actorsInWorld,
   anyActor,
   asTarget,
+  aurasLoaded,
   CreatureReader,
   eachOnce,
   EffectModel,
+  hasAnyAura,
   ItemModel,
+  itemModelOf,
   modelsOf,
+  othersAround,
   plainItemFrom,
   plainItemsOf,
   type PlainOf,
+  type StoredQuestion,
   summonAt,
   type Target,
+  tokenInPlay,
 } from "../data/index.ts";
 import {
+  asks,
   type Bearer,
   type BookEntry,
+  type Chain,
   type Creature,
+  creatureIn,
   type CreatureRules,
   type Fight,
   type Inflicted,
@@ -26,11 +35,16 @@ import {
   Loader,
   type PlainItem,
   type Recorder,
+  RowHeld,
+  type RuleQuestion,
   type RulesOfEffects,
+  TriggerChain,
+  type TriggerEvent,
+  triggersIn,
   type World,
 } from "../engine/index.ts";
-import { type Audience, type Fact, present, refuse, type Rule, same } from "../rules/index.ts";
-import { type GameRules, rulesOf, type Transaction } from "../transactions/index.ts";
+import { type Audience, type Fact, i18nText, present, refuse, type Rule, same } from "../rules/index.ts";
+import { type GameRules, isLive, rulesOf, type Transaction } from "../transactions/index.ts";
 import {
   actorAt,
   combatantOf,
@@ -43,12 +57,14 @@ import {
   packId,
   requireActor,
   requireWriter,
+  writingGM,
 } from "../utils/index.ts";
 import { lastingAreas } from "./areas/regions.ts";
 import { TableDice } from "./dice.ts";
 import { dismiss } from "./effects/dismissing.ts";
 import { inflictedAt } from "./effects/patterns.ts";
 import { placeSummon, summonableAt, tokenOfSummon } from "./effects/summons.ts";
+import { pushToken } from "./pushing.ts";
 
 /** An actor with a transaction's changes so far. */
 class CreatureInPlay extends CreatureReader {
@@ -76,16 +92,26 @@ class CreatureInPlay extends CreatureReader {
 export const modelBehind = (creature: Creature): ActorModel =>
   creature instanceof CreatureReader ? creature.model : anyActor(requireActor(creature.who));
 
+const tokenBehind = (creature: Creature): TokenDocument | undefined =>
+  creature instanceof CreatureReader ? creature.token : tokenInPlay(modelBehind(creature).parent);
+
+/** Whether any of an actor's items has a trigger for an event, in force or not. It costs less than their state does. */
+export const hasTriggerFor = (model: ActorModel, on: TriggerEvent): boolean =>
+  model.parent.items.some((item) => triggersIn(itemModelOf(item)?.ruleSources() ?? [], on).length > 0);
+
 export const bookItemAt = ({ pack, key }: BookEntry): Promise<ItemData> => itemFromPack(pack, packId(key));
 
 export class TableWorld<One extends Creature> implements World<One> {
   readonly transaction: Transaction;
   readonly rules: CreatureRules<One>;
   readonly record: Recorder<One>;
+  readonly chain: Chain<One> = new TriggerChain(this);
   readonly dice: TableDice;
   /** Those who were in an encounter that has just been deleted. */
   lastFighters: One[] = [];
   readonly #loader = new Loader();
+  /** The questions that have been put about the row that is being applied. */
+  #asked: StoredQuestion[] = [];
 
   /** The dice are the writer's own, which ask nobody, unless a roller's are given. */
   constructor(transaction: Transaction, game: GameRules, audience?: Audience) {
@@ -98,18 +124,36 @@ export class TableWorld<One extends Creature> implements World<One> {
       markConsequence: (creature) => transaction.markConsequence(modelBehind(creature)),
       markRolled: ({ who }) => transaction.markRolled(who),
       closeCost: () => transaction.closeRecord({ isCost: true }),
-      inRow(row, work) {
-        const [card] = transaction.amendments.values();
-        transaction.closeRecord();
-        transaction.reuseDice(card?.records.filter((record) => record.row === row) ?? []);
-        work();
-        transaction.closeRecord({ row });
-      },
+      relyOnNow: (creature, reading) => transaction.relyOnNow(modelBehind(creature), reading),
+      inRow: (row, work) => this.#inRow(row, work),
     };
   }
 
+  #inRow(row: number, work: () => void): boolean {
+    const { transaction } = this;
+    const [card] = transaction.amendments.values();
+    const earlier = card?.records.filter((record) => record.row === row) ?? [];
+    transaction.closeRecord();
+    transaction.reuseDice(earlier);
+    this.#asked = earlier.filter(isLive).flatMap(({ questions = [] }) => questions);
+    const takeBack = transaction.checkpoint();
+    try {
+      work();
+      transaction.closeRecord({ row });
+      return true;
+    } catch (error) {
+      if (!(error instanceof RowHeld)) throw error;
+      const dice = transaction.ruledDice;
+      takeBack();
+      transaction.ask(error.question);
+      transaction.closeRecord({ row, ...(dice.length > 0 && { dice }) });
+      return false;
+    }
+  }
+
   /** Runs the engine. Whenever it needs a die or a document, that is fetched and it starts again. */
-  run<Result>(work: () => Result): Promise<Result> {
+  async run<Result>(work: () => Result): Promise<Result> {
+    await aurasLoaded();
     const resets = [this.transaction.checkpoint(), this.dice.checkpoint()];
     return this.#loader.run(work, () => resets.forEach((reset) => reset()));
   }
@@ -161,8 +205,44 @@ export class TableWorld<One extends Creature> implements World<One> {
     return game.scenes.some((scene) => lastingAreas(scene).some(({ area }) => area.lasts?.casting === casting));
   }
 
-  apply(creature: One, rule: Rule<One["state"]>): void {
-    this.transaction.apply(modelBehind(creature), rule as unknown as Rule<object>);
+  apply(creature: One, rule: Rule<One["state"]>): Fact[] {
+    const outcome = rule(creature.state);
+    this.transaction.apply(
+      modelBehind(creature),
+      Object.assign(() => outcome, { intent: rule.intent }),
+    );
+    return outcome.facts;
+  }
+
+  listeners(creature: One, on: TriggerEvent): One[] {
+    const mayListen = (model: ActorModel): boolean =>
+      hasAnyAura() || this.transaction.actors.includes(model) || hasTriggerFor(model, on);
+    const others = othersAround(tokenBehind(creature)).filter(([, model]) => mayListen(model));
+    return this.#creatures(others.map(([, { parent }]) => parent));
+  }
+
+  /** A player is never asked about someone whom they cannot know of. */
+  ask(question: RuleQuestion): boolean | undefined {
+    const { who, key, holds, ally } = question;
+    if (ally?.hidden && actorAt(who.uuid)?.hasPlayerOwner) return false;
+    if (holds === "row") {
+      const answer = this.#asked.findLast((one) => one.who.uuid === who.uuid && one.key === key)?.answer;
+      if (answer === undefined) throw new RowHeld(question);
+      return answer;
+    }
+    this.transaction.ask(question);
+    // The line is what makes an action with nothing else to tell post its card.
+    if (!question.isAttack || !asks(question.trigger))
+      this.addFacts(creatureIn(this, who), i18nText("KERNEL.Rule.offered", { name: question.name }));
+    return undefined;
+  }
+
+  grantAttack(question: RuleQuestion): void {
+    if (!question.other?.hidden || !actorAt(question.who.uuid)?.hasPlayerOwner) this.ask(question);
+  }
+
+  push(creature: One, from: One, distance: number): number {
+    return pushToken(this.transaction, tokenBehind(creature), tokenBehind(from), distance);
   }
 
   addFacts(creature: One, ...facts: Fact[]): void {
@@ -215,8 +295,16 @@ export class TableWorld<One extends Creature> implements World<One> {
     this.transaction.allow(modelBehind(creature));
   }
 
+  /** A trial on a player's tab stands for what the writer will do. */
   canWrite(creature: One): boolean {
-    return modelBehind(creature).parent.isOwner;
+    return modelBehind(creature).parent.isOwner || (this.transaction.isPreview && writingGM() !== null);
+  }
+
+  /** A player can rewrite their own card, so it speaks only for those whom they own. */
+  isVouchedFor(creature: One): boolean {
+    const { user, amendments } = this.transaction;
+    const [card] = amendments.keys();
+    return owns(card?.author ?? user, modelBehind(creature).parent);
   }
 
   /** The owner may be whoever asked for the action, or the author of the card that they pressed. */

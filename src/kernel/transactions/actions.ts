@@ -55,7 +55,10 @@ export function defineRoll<Inputs extends unknown[]>(
     const draft = await work(trial, ...((await decode(encode(inputs))) as Inputs));
     const { rolls = [], audience = trial.audience } = draft;
     const changesNothing =
-      !trial.close().length && !trial.rolls.length && !trial.records.some(({ changes }) => changes.length);
+      !trial.close().length &&
+      !trial.amendments.size &&
+      !trial.rolls.length &&
+      !trial.records.some(({ changes, questions }) => changes.length || questions);
     const speaker = draft.speaker ?? trial.rollers.find(isNpc);
     const wasShown = (!changesNothing || isNpc(speaker)) && (await showDice(rolls, audience, speaker));
     if (changesNothing) return posted(await commit(trial, { request: trial.cardId, draft, wasShown }));

@@ -1,4 +1,4 @@
-import type { ActorModel, PlainOf } from "../data/index.ts";
+import type { ActorModel, PlainOf, Target } from "../data/index.ts";
 import type { CreatureRules } from "../engine/index.ts";
 import type { Fact, Rule, Text } from "../rules/index.ts";
 import type { StateOf, Transaction } from "./transaction.ts";
@@ -17,10 +17,18 @@ export interface PoolRules<Model extends ActorModel = ActorModel, Pool extends s
   set(pool: Pool, value: number): Rule<StateOf<Model>>;
 }
 
+/** Which question on which card an attack answers. */
+export interface GrantedAttack {
+  card: ChatMessage;
+  key: string;
+}
+
 export interface GameRules<Model extends ActorModel = ActorModel> {
   pools?: PoolRules<Model>;
   /** What the engine is told of its creatures, in a game that runs on it. */
   engine?: CreatureRules<PlainOf<Model>>;
+  /** Makes an attack that a trigger has granted, with the weapon that has the rule or else the first in hand. */
+  attack?(attacker: Model, item: string, target: Target<Model>, granted: GrantedAttack): Promise<unknown>;
   /** The class of a roll that the engine asks for, by its kind. */
   rolls?: Record<string, new (formula: string, data: never, options: never) => Roll>;
   /** The title and lines of the card for a plain update that changed what the rules govern. */

@@ -17,7 +17,7 @@ import {
   type Section,
   type UndoRecord,
 } from "../data/index.ts";
-import { isEffectPath, poolsOf, type Reading, type StateChange } from "../engine/index.ts";
+import { isEffectPath, poolsOf, type Reading, type RuleQuestion, type StateChange } from "../engine/index.ts";
 import {
   type ActorRef,
   type Audience,
@@ -156,7 +156,8 @@ export class Transaction {
 
   #record(model: ActorModel, before: object, after: object, intent: StateChange["intent"]): void {
     const policy = model.kind.undoPolicy;
-    const changes = changesBetween(before, after, policy);
+    // A plain update may take its actor out of an aura, which is no change to anything stored.
+    const changes = changesBetween(before, after, policy).filter(({ path }) => path !== "carried");
     const meant = intent && { intent, pools: poolsOf(before, policy) };
     const blank = policy.pools.filter(
       (pool) => valueAt(model.stored, `${pool}.value`) === null && changes.some(({ path }) => path === `${pool}.value`),
@@ -178,12 +179,35 @@ export class Transaction {
     this.#record(model, before, after, "difference");
   }
 
+  #lastChangeTo({ parent }: ActorModel): StateRecord | undefined {
+    return this.#changes.findLast(
+      (change): change is StateRecord => change.kind === "state" && change.uuid === parent.uuid,
+    );
+  }
+
   /** Notes that dice or other changes follow from how the actor's last change came out. */
   markConsequence(model: ActorModel): void {
-    const last = this.#changes.findLast(
-      (change): change is StateRecord => change.kind === "state" && change.uuid === model.parent.uuid,
-    );
+    const last = this.#lastChangeTo(model);
     if (last) last.hadConsequence = true;
+  }
+
+  /** As `relyOn`, for the actor as this record has left it so far. */
+  relyOnNow(model: ActorModel, reading: Reading): void {
+    const last = this.#lastChangeTo(model);
+    if (!last) this.relyOn(model, reading);
+    else if (!last.readAfter?.some((known) => same(known, reading)))
+      last.readAfter = [...(last.readAfter ?? []), reading];
+  }
+
+  /** Puts a trigger's question to its owner. */
+  ask(question: RuleQuestion): void {
+    const turn = turnUnderWay(actorAt(question.who.uuid));
+    this.#marks.questions = [...(this.#marks.questions ?? []), { ...question, turn }];
+  }
+
+  /** The single dice of the open record. */
+  get ruledDice(): RuledDie[] {
+    return this.#marks.dice ?? [];
   }
 
   /** Notes that a roll or a choice went by something about the actor. */

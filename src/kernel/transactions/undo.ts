@@ -1,5 +1,5 @@
 /** Takes records back, and replays what came after them, so that the world is as it would have been. */
-import { ActorModel, actorOf, actorsIn, type ChangeRecord, modelsOf, placeOf } from "../data/index.ts";
+import { ActorModel, actorOf, actorsIn, type ChangeRecord, modelsOf, placeOf, requireCard } from "../data/index.ts";
 import { refuse } from "../rules/index.ts";
 import { actorAt } from "../utils/index.ts";
 import { rulesOf } from "./rule-registry.ts";
@@ -15,6 +15,8 @@ export function takeBack(transaction: Transaction, taken: readonly Logged[]): vo
   if (!taken.length) return;
   const undoing = new Undoing(transaction, taken);
   for (const { message, record } of undoing.taken) {
+    const granted = undoing.after(record).find((later) => later.record.follows === record.at);
+    if (granted) undoing.refuseFor(granted, requireCard(message).caption);
     for (const change of inOrderOfUndo(record.changes)) {
       // Whoever may undo a record may put back all that it changed.
       if (change.kind !== "clock") transaction.allowDocument(actorOf(change) ?? change.uuid);

@@ -13,6 +13,7 @@ import {
 } from "../data/index.ts";
 import {
   type Bearer,
+  carrying,
   type PastEvent,
   type Reading,
   readOf,
@@ -148,21 +149,19 @@ export class Undoing {
     return this.log.flatMap((logged) => {
       const { at, time, undoes, changes } = logged.record;
       const isUndone = this.#skipped.has(at);
-      const reads = (engine && !isUndone && isLive(logged.record) ? readingsOf(logged.record, uuid) : []).map(
-        (reading) => ({
+      const stands = !isUndone && isLive(logged.record);
+      const eventsFor = (readings: readonly Reading[] = []): PastEvent[] =>
+        (engine && stands ? readings : []).map((reading) => ({
           path: reading.of,
           read: (state: object) =>
             engine && readOf(engine, { ...snapshotOf(creature), state: state as Bearer }, reading),
-        }),
-      );
+        }));
       const own = changes.filter((change) => change.kind === "state" && change.uuid === uuid) as StateChange[];
-      const ruled = own.map((change): PastEvent => ({
-        ...change,
-        ...(undoes && { intent: "difference" }),
-        time,
-        isUndone,
-      }));
-      return [...reads, ...ruled].map((event) => ({ at, logged, event }));
+      const ruled = own.flatMap((change): PastEvent[] => [
+        { ...change, ...(undoes && { intent: "difference" }), time, isUndone },
+        ...eventsFor(change.readAfter),
+      ]);
+      return [...eventsFor(readingsOf(logged.record, uuid)), ...ruled].map((event) => ({ at, logged, event }));
     });
   }
 
@@ -174,7 +173,8 @@ export class Undoing {
       .toReversed();
     if (!engine || !first) return;
     const is = snapshotOf(plain(model));
-    const wouldBe = { ...is, items: plainItemsOf(model, this.transaction.itemsOf(model, ItemModel)) };
+    const items = plainItemsOf(model, this.transaction.itemsOf(model, ItemModel));
+    const wouldBe = { ...is, items, state: carrying(engine, is.state, items) };
     const later = this.after(first.record).findLast(({ record }) =>
       readingsOf(record, is.id).some((reading) => !same(readOf(engine, is, reading), readOf(engine, wouldBe, reading))),
     );

@@ -1,5 +1,5 @@
 import { i18nText, labelsOf, readChoice, Refusal, type Slots, type Text } from "../rules/index.ts";
-import { actorRef, knownName } from "./actor-ref.ts";
+import { actorRef, knownName, knowsDice } from "./actor-ref.ts";
 
 let plurals: Intl.PluralRules | undefined;
 
@@ -11,6 +11,10 @@ function pluralKey(key: string, data: Slots): string {
   return game.i18n.has(form) ? form : `${key}.other`;
 }
 
+/** A language key's text with its placeholders still in it. */
+export const templateOf = (key: string, count?: number): string =>
+  game.i18n.localize(count === undefined ? key : pluralKey(key, { count }));
+
 /** A language key in the viewer's language. The result is text, never markup. */
 export function localize(key: string, data: Slots = {}): string {
   const slots = Object.entries(data).map(
@@ -21,7 +25,9 @@ export function localize(key: string, data: Slots = {}): string {
 
 export function localizeText(text: Text): string {
   if (typeof text === "string") return text;
-  return "key" in text ? localize(text.key, text.data) : (knownName(text) ?? localize("KERNEL.someone"));
+  if ("key" in text) return localize(text.key, text.data);
+  if (text.item !== undefined) return knowsDice(text) ? text.item : localize("KERNEL.Rule.unknown");
+  return knownName(text) ?? localize("KERNEL.someone");
 }
 
 export const nameOf = ({ parent }: { parent: Actor }): string => localizeText(actorRef(parent));

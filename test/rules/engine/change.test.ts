@@ -43,7 +43,7 @@ it("tells an event its cause, and the state before and after", () => {
   const before = target.state;
   fight.do(target, hit(2), { by: other, isByHand: true });
   expect(events).toEqual([
-    { name: "damaged", target, by: other, isByHand: true, before, after: target.state, intent: hit(2) },
+    { name: "damaged", target, by: other, isByHand: true, before, after: target.state, intent: hit(2), dealt: 2 },
   ]);
 });
 
@@ -69,7 +69,8 @@ it("accounts for every point of health and every change of standing, once", () =
   fc.assert(
     fc.property(fc.array(intent, { maxLength: 15, size: "max" }), fc.boolean(), (intents, deathStages) => {
       const { fight, events, target } = watched({ vp: [3, 3], deathStages });
-      const { health, standing } = fight.world.rules;
+      const { book, standing } = fight.world.rules;
+      const health = (state) => book.health(state).value;
       for (const one of intents) fight.do(target, one);
       let [points, last] = [8, "rose"];
       for (const { name, before, after } of events) {

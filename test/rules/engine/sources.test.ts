@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { effectsOf, fromEffects, giveEffect, severityOf } from "../../../src/kernel/engine/index.ts";
+import { addedTo, effectsOf, giveEffect, severityOf } from "../../../src/kernel/engine/index.ts";
 import { sum } from "../../../src/kernel/rules/index.ts";
 import { fc } from "../support.ts";
 import { effect, encounterOf, lostBy, namesOn, rounds } from "./support.ts";
@@ -65,7 +65,7 @@ it("keeps a week's effect when two rounds of it are given as well", () => {
 it("counts a modifier once for all its sources, and apart from its opposite of the same name", () => {
   const { world, acting } = encounterOf(1);
   for (const value of [3, 3, -1]) giveEffect(world, acting, effect("Luck", { modifiers: [{ kind: "dice", value }] }));
-  expect([namesOn(acting), fromEffects(acting.state, "dice")]).toEqual([["Luck", "Luck"], 2]);
+  expect([namesOn(acting), addedTo(world.rules.book, acting, "dice")]).toEqual([["Luck", "Luck"], 2]);
 });
 
 it("leaves out a source that has lapsed but is still stored", () => {

@@ -1,6 +1,14 @@
 import { tactics } from "../../../src/games/terra-magia/rules/tactics.ts";
 import { PLAIN } from "../../../src/games/terra-magia/rules/usage.ts";
-import { applyRows, change, effectsOf, ForecastFight, indexesOf, makeUse } from "../../../src/kernel/engine/index.ts";
+import {
+  applyRows,
+  change,
+  effectsOf,
+  ForecastFight,
+  indexesOf,
+  makeUse,
+  throwUse,
+} from "../../../src/kernel/engine/index.ts";
 import { seeded } from "../support.ts";
 import { entrant, means, setup } from "../terra-magia/fighters.ts";
 
@@ -53,7 +61,7 @@ export class Encounter extends ForecastFight {
   post(user, fields, targets = [], area = undefined) {
     const { world } = this;
     const request = { users: [{ user, means: means(fields) }], targets, area, choices: PLAIN };
-    return makeUse(world, tactics.steps, request, (use) => tactics.steps.roll(world.dice, use));
+    return makeUse(world, tactics.steps, request, (use) => throwUse(world.rules, tactics.steps, world.dice, use));
   }
 
   apply(card) {

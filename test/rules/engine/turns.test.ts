@@ -32,7 +32,7 @@ it("counts each source's turns from its own giving", () => {
 
 it.each([
   ["fight", (world, bearer) => endFight(world, [bearer]), ["none", "hours", "rest"]],
-  ["rest", (world, bearer) => finishRest(world, bearer, (state) => ({ state })), ["none", "hours", "fight"]],
+  ["rest", (world, bearer) => finishRest(world, bearer, (state) => ({ state, facts: [] })), ["none", "hours", "fight"]],
 ])("ends with a %s what lasted until then, or for some turns", (_, end, left) => {
   const { world, acting } = encounterOf(1);
   for (const unit of ["none", "hours", "turns", "fight", "rest"]) giveEffect(world, acting, lasting(unit));

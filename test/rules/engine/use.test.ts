@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { PLAIN } from "../../../src/games/terra-magia/rules/usage.ts";
 import { steps } from "../../../src/games/terra-magia/rules/use-steps.ts";
-import { applyRows, makeUse, snapshotOf } from "../../../src/kernel/engine/index.ts";
+import { applyRows, makeUse, throwUse } from "../../../src/kernel/engine/index.ts";
 import { recordOf, refuse } from "../../../src/kernel/rules/index.ts";
 import { fc, refusalOf } from "../support.ts";
 import { means } from "../terra-magia/fighters.ts";
@@ -12,13 +12,14 @@ const BOLT = { damage: "3", mp: 2 };
 /** Makes a use of BOLT and applies it, with `own` in place of some steps. It returns the steps that were called. */
 function traced(world, user, target, own = {}) {
   const called = [];
-  const noted = recordOf(["aim", "pay", "roll", "card", "respond", "resolve"], (name) => (...given) => {
+  const traces = recordOf(["aim", "pay", "roll", "card", "respond", "resolve"], (name) => (...given) => {
     called.push(name);
     return (own[name] ?? steps[name])(...given);
   });
+  const noted = { ...steps, ...traces };
   const request = { users: [{ user, means: means(BOLT) }], targets: [target], choices: PLAIN };
   const refusal = refusalOf(() => {
-    const card = makeUse(world, noted, request, (use) => noted.roll(world.dice, use));
+    const card = makeUse(world, noted, request, (use) => throwUse(world.rules, noted, world.dice, use));
     applyRows(world, noted, card, [0]);
   });
   return refusal ? [...called, refusal] : called;
@@ -56,6 +57,8 @@ it("pays nothing with no user, and still lands", () => {
   expect([acting.state.mp.value, acting.state.turn.major, lostBy(acting)]).toEqual([9, 0, 3]);
 });
 
+const holdingsOf = ({ party }) => party.map(({ state, items }) => ({ state, items }));
+
 it("takes its whole price, or is refused and changes nothing", () => {
   const holdings = fc.record({ mp: fc.nat(4), quantity: fc.nat(3), spent: fc.nat(1), wait: fc.nat(1) });
   fc.assert(
@@ -64,10 +67,10 @@ it("takes its whole price, or is refused and changes nothing", () => {
       const bomb = option({ ...BOLT, id: "bomb", type: "gear" }, { item });
       const fight = new Encounter([fighter(), fighter({ mp: [mp, 9] }, [bomb])]).next();
       const [target, user] = fight.party;
-      const before = structuredClone(fight.party.map(snapshotOf));
+      const before = structuredClone(holdingsOf(fight));
       const canPay = mp >= 2 && quantity > 0 && !spent && !wait;
       expect(fight.use(user, { option: bomb, targets: [target] })).toBe(canPay);
-      if (!canPay) return void expect(fight.party.map(snapshotOf)).toEqual(before);
+      if (!canPay) return void expect(holdingsOf(fight)).toEqual(before);
       const left = quantity > 1 ? [{ quantity: quantity - 1, uses: { spent: 1 }, recharge: { wait: 2 } }] : [];
       expect([user.state.mp.value, user.items, lostBy(target)]).toMatchObject([mp - 2, left, 3]);
     }),

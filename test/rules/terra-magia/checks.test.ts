@@ -1,3 +1,5 @@
+import { BOOK } from "../../../src/games/terra-magia/rules/book.ts";
+import { modifiersFor } from "../../../src/kernel/engine/index.ts";
 import { describe, expect, it } from "vitest";
 import { afterResisting } from "../../../src/games/terra-magia/rules/ailments.ts";
 import { attackResult, attackThreshold } from "../../../src/games/terra-magia/rules/attack.ts";
@@ -82,7 +84,14 @@ describe("a modifier", () => {
     modifiers: [{ kind: "dice", value: -1, stat: "swiftness", skill: "", use: "", when: "movement" }],
   };
   const dice = (sources, skill, switched) =>
-    totalOn(influences(sources, ["dice"], { stat: "swiftness", skill, uses: [] }, switched), "dice");
+    totalOn(
+      influences(
+        modifiersFor(BOOK, ["dice"], { self: { state: character({ carried: sources }) } }),
+        { stat: "swiftness", skill, uses: [] },
+        switched,
+      ),
+      "dice",
+    );
 
   it("presumes movement for Dodge, and lets the roller switch it", () => {
     expect([

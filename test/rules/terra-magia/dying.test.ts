@@ -6,7 +6,7 @@ import * as dying from "../../../src/games/terra-magia/rules/dying.ts";
 import { injuryFor, injuryIsDue } from "../../../src/games/terra-magia/rules/injury.ts";
 import { UNDO_POLICY } from "../../../src/games/terra-magia/rules/intents.ts";
 import { BOOK_RECOVERY, canRest, takeRest } from "../../../src/games/terra-magia/rules/rest.ts";
-import { requireFivePoints, revive, sacrifice, tradePlaces } from "../../../src/games/terra-magia/rules/revival.ts";
+import { requirePoints, revive, sacrifice, tradePlaces } from "../../../src/games/terra-magia/rules/revival.ts";
 import { LIFE_STATES, verify } from "../../../src/games/terra-magia/rules/state.ts";
 import { rescue } from "../../../src/games/terra-magia/rules/tokens.ts";
 import { replay } from "../../../src/kernel/engine/history.ts";
@@ -156,7 +156,7 @@ describe("revival", () => {
   });
 
   it("takes exactly five points, and leaves each giver 1 HP", () => {
-    expect(refusalOf(() => requireFivePoints([{ hp: 2, vp: 1, mp: 1 }]))).toBe("points");
+    expect(refusalOf(() => requirePoints([{ hp: 2, vp: 1, mp: 1 }]))).toBe("points");
     expect(refusalOf(() => sacrifice(character({ hp: [5, 5] }), { hp: 5, vp: 0, mp: 0 }, "A"))).toBe("giftTooLarge");
     expect(sacrifice(character(), { hp: 5, vp: 0, mp: 0 }, "A").state.hp).toEqual({
       value: 4,

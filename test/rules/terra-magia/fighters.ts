@@ -10,7 +10,19 @@ import { character } from "./support.ts";
 
 /** It takes one Major action and does nothing. */
 export const means = (fields = {}) => ({
-  ...{ id: "", name: "Spell", type: "spell", text: "", ammunition: "", sources: [], twoHanded: false, hasArea: false },
+  ...{
+    id: "",
+    name: "Spell",
+    type: "spell",
+    text: "",
+    ammunition: "",
+    sources: [],
+    using: [],
+    table: {},
+    mostExtraMp: null,
+    twoHanded: false,
+    hasArea: false,
+  },
   ...{ action: "major", actions: 1, mp: 0, toll: "", tollSeverity: 0, ranged: false },
   ...{ roll: "", threshold: 15, base: 15, bonus: 0, stat: "power", skill: "", ap: 0 },
   ...{ damage: "", damageType: "fire", direct: false, ailment: "", severity: 0, inflicts: [], grants: [] },
@@ -41,7 +53,7 @@ export const entrant = (options = [], { stats = {}, armor = 0, turns = 1, ...sta
       scope: { ...recordOf(STATS, () => 0), level: 1, ...stats },
       skills: {},
       armor,
-      resistances: { key: "", name: "", modifiers: [] },
+      resistances: [],
     },
     items: options.flatMap(({ item }) => item ?? []),
   },

@@ -12,7 +12,18 @@ export const NO_BOON = {
 
 /** It takes the major action and does nothing. */
 export const means = (fields = {}) => ({
-  ...{ id: "", name: "Feature", key: "", text: "", ammunition: "", inflicts: [], hasArea: false, isConsumable: false },
+  ...{
+    id: "",
+    name: "Feature",
+    key: "",
+    text: "",
+    ammunition: "",
+    inflicts: [],
+    sources: [],
+    using: [],
+    hasArea: false,
+    isConsumable: false,
+  },
   ...{ spell: null, weapon: null, shield: null, action: "major", self: false, mostTargets: null, gate: "" },
   ...{ damage: "", damageKind: "pure", hits: 1, healing: "", heals: "", summons: "", special: "", boon: NO_BOON },
   ...{ condition: "", conditionLevel: 1, untilNextTurn: false, conditionTurns: "", save: { stat: "" } },

@@ -36,7 +36,7 @@ import {
 } from "../../../src/games/titan-mage/rules/turn.ts";
 import { USUAL_CHOICES } from "../../../src/games/titan-mage/rules/usage.ts";
 import { steps } from "../../../src/games/titan-mage/rules/use-steps.ts";
-import { ForecastFight, makeUse } from "../../../src/kernel/engine/index.ts";
+import { ForecastFight, makeUse, throwUse } from "../../../src/kernel/engine/index.ts";
 import { parseFormula, totalOf } from "../../../src/kernel/rules/formula.ts";
 import { atLeast, distributionOf } from "../../../src/kernel/rules/odds.ts";
 import { catchRefusal, Refusal } from "../../../src/kernel/rules/refusal.ts";
@@ -267,7 +267,7 @@ describe("the worked examples", () => {
     const [user] = party;
     const use = (used, chosen = {}) => {
       const request = { users: [{ user, means: used }], targets: [], choices: { ...USUAL_CHOICES, ...chosen } };
-      makeUse(world, steps, request, (part) => steps.roll(world.dice, part));
+      makeUse(world, steps, request, (part) => throwUse(world.rules, steps, world.dice, part));
       return user.state.mp.value;
     };
     expect([use(rune("a")), use(weapon("1d6").means, { runes: ["a"] }), refusalOf(() => use(rune("b")))]).toEqual([

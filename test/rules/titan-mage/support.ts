@@ -10,6 +10,9 @@ export const character = ({ hp = [30, 30], mp = [30, 30], ...rest } = {}) => ({
   ...{
     effects: {},
     lapsed: [],
+    carried: [],
+    table: {},
+    triggered: [],
     extraActions: { major: 0, minor: 0 },
     turn: NEW_TURN,
     casts: [],

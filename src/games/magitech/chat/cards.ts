@@ -15,11 +15,10 @@ import {
   unfold,
   type Unfolded,
 } from "../../../kernel/chat/index.ts";
-import { type Target, withFields } from "../../../kernel/data/index.ts";
+import { withFields } from "../../../kernel/data/index.ts";
 import { inflictedTitle, standingRows } from "../../../kernel/engine/index.ts";
 import { i18nText, refuse } from "../../../kernel/rules/index.ts";
-import { UseChatCard } from "../../../kernel/table/index.ts";
-import type { Transaction } from "../../../kernel/transactions/index.ts";
+import { UseChatCard, type UsesOfCard } from "../../../kernel/table/index.ts";
 import { knowsDice, localize, localizeText, observes, requireGM } from "../../../kernel/utils/index.ts";
 import { uses } from "../actions/roll.ts";
 import { creatureAt } from "../data/actor.ts";
@@ -134,8 +133,8 @@ function rowView(data: RollData, offer: Offer, row: Row, index: number): Omit<Ro
 export class AttackCard extends withFields(UseChatCard<RollData>, ROLL_FIELDS) {
   static override buttons = { ...rollButtons, ...rowButtons };
 
-  override catchIn(transaction: Transaction, target: Target): Promise<RollData | undefined> {
-    return uses.catchIn(transaction, this.data, target);
+  override get uses(): UsesOfCard<RollData> {
+    return uses;
   }
 
   override watches(): string[] {

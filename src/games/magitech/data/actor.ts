@@ -11,7 +11,7 @@ import {
   tally,
   withFields,
 } from "../../../kernel/data/index.ts";
-import { fromEffects } from "../../../kernel/engine/index.ts";
+import { addedTo } from "../../../kernel/engine/index.ts";
 import {
   type ActorRef,
   choice,
@@ -31,6 +31,7 @@ import {
   type Text,
 } from "../../../kernel/rules/index.ts";
 import { latestTurnOf, localizeText, requireActor } from "../../../kernel/utils/index.ts";
+import { BOOK } from "../rules/book.ts";
 import {
   ATTRIBUTES,
   DEFENSES,
@@ -141,7 +142,7 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
       ? [
           {
             kind: "action",
-            allowed: clamp(this.actions + fromEffects(this.state(), "actions"), 0, LIMITS.actions),
+            allowed: clamp(this.actions + addedTo(BOOK, { state: this.state() }, "actions"), 0, LIMITS.actions),
             spent,
           },
         ]
@@ -164,7 +165,7 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
     const { attributes, defenses, skills } = structuredClone(this.stored);
     const turn = recordOfTurn(this.turn, { combat: "", round: 0, spent: 0 }, latestTurnOf(this.parent));
     return {
-      ...bearerState<MagitechEffect>(this),
+      ...bearerState<MagitechEffect>(this, [], {}),
       ...recordOf(POOLS, (key) => ({ value: this[key].value, max: this[key].max })),
       attributes,
       defenses,

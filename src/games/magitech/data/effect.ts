@@ -34,8 +34,8 @@ export class MagitechEffectModel extends withFields(EffectModel, FIELDS) {
     return attribute && i18nText("KERNEL.Effect.endedBy", { check: i18nText(`MC.Attribute.${attribute}`), difficulty });
   }
 
-  protected override describeModifiers(): { text: Text; from: number }[] {
-    return this.modifiers.map((row) => ({ text: describeModifier(row), from: row.from }));
+  protected override describeRules(): Text[] {
+    return this.inForce(this.modifiers).map(describeModifier);
   }
 
   protected override get isHarmful(): boolean {

@@ -1,22 +1,25 @@
 /** What the rules read of a creature. */
 import {
+  addedTo,
   BLANK_EFFECT,
   type Creature,
   type CreatureRules,
   effectsOf,
-  fromEffects,
+  isHit,
   modifiersOf,
   type PlainItem,
   type Reading,
   type World,
 } from "../../../kernel/engine/index.ts";
-import { clamp, isOneOf, LIMITS } from "../../../kernel/rules/index.ts";
+import { changed, clamp, isOneOf, LIMITS } from "../../../kernel/rules/index.ts";
+import { BOOK } from "./book.ts";
 import {
   type Attribute,
   ATTRIBUTES,
   type Defense,
   DEFENSES,
   type Modifier,
+  POOLS,
   ROLL_KINDS,
   type State,
 } from "./character.ts";
@@ -41,7 +44,7 @@ export type MagitechCreature = Creature<State, Traits, MagitechItem>;
 export type MagitechWorld = World<MagitechCreature>;
 
 export const defenseOf = (state: State, own: number): number =>
-  clamp(own + fromEffects(state, "defense"), 0, LIMITS.stat);
+  clamp(own + addedTo(BOOK, { state }, "defense"), 0, LIMITS.stat);
 
 /** The rows that bear on a roll with a skill, each with the name and the key of where it comes from. */
 function rowsOn({ items, state }: MagitechCreature, skill: string, counts: (item: MagitechItem) => boolean) {
@@ -83,7 +86,20 @@ export const creatureRules: CreatureRules<MagitechCreature> = {
   blankEffect: { ...BLANK_EFFECT, check: { attribute: "", difficulty: DIFFICULTIES.moderate } },
   ruleFor,
   standing: ({ hp }) => (hp.value ? "up" : "down"),
-  health: ({ hp }) => hp.value,
+  book: BOOK,
+  carriedBy: () => [],
+  scope: ({ traits }) => traits.attributes,
+  canAct: ({ hp }) => hp.value > 0,
+  pools: POOLS,
+  actions: ["action"],
+  lengthUnit: "metres",
+  nameOf: (_kind, key) => key,
+  isDamage: isHit,
+  damageTypesIn: () => [],
+  condition: () => (state) => changed(state, {}),
+  gainActions: () => (state) => changed(state, {}),
+  canPay: () => true,
+  pay: () => undefined,
   /** An effect's damage goes past armor, since it is on its bearer already. */
   tick: (_bearer, kind, amount) =>
     ruleFor({ kind: "move", amounts: kind === "damage" ? { hp: -amount } : { [kind]: amount } }),

@@ -1,11 +1,12 @@
 import {
+  addedTo,
   applyEffectIntent,
   type EffectIntent,
-  fromEffects,
   ruleMaker,
   type UndoPolicy,
 } from "../../../kernel/engine/index.ts";
 import { clamp, inOrder, LIMITS, within } from "../../../kernel/rules/index.ts";
+import { BOOK } from "./book.ts";
 import { changePool, GROWTH_PATHS, poolName, POOLS, type Result, type State } from "./character.ts";
 import { damageOf } from "./pool.ts";
 
@@ -18,7 +19,8 @@ export type Intent =
   /** `armor` is their own, to which their effects add. It is null where the GM has waived it. */
   | { kind: "hit"; damage: number; armor: number | null };
 
-export const armorOf = (state: State, own: number): number => clamp(own + fromEffects(state, "armor"), 0, LIMITS.stat);
+export const armorOf = (state: State, own: number): number =>
+  clamp(own + addedTo(BOOK, { state }, "armor"), 0, LIMITS.stat);
 
 function takeHit(state: State, { damage, armor }: Intent & { kind: "hit" }): Result {
   const amount = damageOf(damage, 0, armor === null ? 0 : armorOf(state, armor));

@@ -169,6 +169,8 @@ export function rollCard({
 export const hits = (data: RollData, row: Row): boolean => !row.avoided && Boolean(outcomeOf(data, row)?.passed);
 
 export const steps: UseSteps<MagitechUse> = {
+  riders: () => [],
+  verdict: (data, row) => ({ by: data.who, part: 0, lands: hits(data, row), isHarmful: data.damage !== null }),
   aim: ({ targets }) => targets,
   pay,
   roll,

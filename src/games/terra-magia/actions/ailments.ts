@@ -76,7 +76,7 @@ export const staunch = action(
     const threshold = staunchThreshold(patient, options.threshold, game.user);
     return makeCheck(
       healer,
-      { ...firstAidOf(options), threshold },
+      { ...firstAidOf(options), threshold, rule: undefined },
       {
         heading: i18nText("TM.Ail.staunchFor", { name: who }),
         purpose: toStaunch({ patient: who, threshold }),

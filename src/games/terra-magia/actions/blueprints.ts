@@ -1,4 +1,5 @@
 import { modelOf, requireCopyable } from "../../../kernel/data/index.ts";
+import { bareState } from "../../../kernel/engine/index.ts";
 import { i18nText, initialOf, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import {
   action,
@@ -11,6 +12,7 @@ import { actorRef, dataOf, handedOver, type ItemData, localize, requireGM } from
 import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
 import { CraftableModel } from "../data/item/base.ts";
 import { BlueprintModel, type Product, wholeProduct } from "../data/item/crafting.ts";
+import { tableExceptions } from "../data/settings.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { blueprintPrice, type CRAFTING_STATS } from "../rules/crafting.ts";
 import { requireAble } from "../rules/engine.ts";
@@ -75,7 +77,7 @@ function addBlueprint(transaction: Transaction, creature: CreatureModel, product
   transaction.createItem(creature, {
     name,
     type: "blueprint",
-    system: { product, level, price: blueprintPrice(price) },
+    system: { product, level, price: blueprintPrice(price, bareState(tableExceptions())) },
   });
   transaction.addFacts(creature, publicLine("TM.Fact.gains", { name }));
 }
@@ -87,7 +89,7 @@ export const buyBlueprint = definePublicAction(
     if (isFree) requireGM(transaction.user);
     requireNoBlueprint(buyer, item);
     addBlueprint(transaction, buyer, productOf(item, buyer, transaction.user));
-    changeCount(transaction, buyer, isFree ? 0 : -blueprintPrice(item.price));
+    changeCount(transaction, buyer, isFree ? 0 : -blueprintPrice(item.price, buyer.state()));
     return report(i18nText("TYPES.Item.blueprint"), "compass-drafting", { speaker: actorRef(buyer.parent) });
   },
 );

@@ -10,7 +10,7 @@ import type { CheckRoll } from "../dice/check-roll.ts";
 import type { TerraCreature } from "../rules/creature.ts";
 import { type Check, checkReading, type Choices, rollCheck } from "../rules/plan.ts";
 import { makeAttempt, type Purpose, resolveAttempt } from "../rules/purposes.ts";
-import { spendTokens, TOKEN_COSTS } from "../rules/tokens.ts";
+import { buyAdvantage } from "../rules/tokens.ts";
 import { gameRules } from "./game-rules.ts";
 
 /** What a purpose works on at the table, where it may reach for documents too. */
@@ -52,7 +52,7 @@ const postCheck = defineRoll("terraMagia.check", async (transaction, data: Check
   requireOwner(creatureAt(data.who).parent, transaction.user);
   await play(transaction, creatureAt(data.who), (world, roller) => {
     world.record.relyOn(roller, checkReading(check));
-    if (check.boost) change(world, roller, (state) => spendTokens(state, TOKEN_COSTS.advantage));
+    if (check.boost) change(world, roller, buyAdvantage);
     makeAttempt(world, roller, purposeOf(data.purpose), data.purpose?.details ?? {}, data);
   });
   return { type: "check", data, speaker: data.who, rolls: [roll] };
@@ -85,7 +85,7 @@ export async function makeCheck(
   guard(roller, framing.purpose, game.user);
   requireWriter(patient?.parent.isOwner ?? true);
   if (check.boost && !check.skill) refuse("TM.Refused.boostNeedsSkill");
-  if (check.boost) spendTokens(roller.state(), TOKEN_COSTS.advantage);
+  if (check.boost) buyAdvantage(roller.state());
   const { roll, data } = await rollCheckFor(roller, check, audienceFor());
   return withCard(roll, await postCheck({ ...framing, ...data }, roll, check));
 }

@@ -21,7 +21,7 @@ export function stillAsked({
   const isDue = (creature: CreatureModel): boolean =>
     about === "sleep"
       ? creature.life.state === "alive" && sleeplessDaysSince(creature.state(), from) > 0
-      : creature.life.state === "borrowed" && !creature.state().turn.combat && vigorEndsAt(creature.life) <= now();
+      : creature.life.state === "borrowed" && !creature.state().turn.combat && vigorEndsAt(creature.state()) <= now();
   return who.filter(({ uuid }) => modelsOf(CreatureModel, [actorAt(uuid)]).some(isDue));
 }
 
@@ -32,7 +32,9 @@ const askGM = defineAction(
     const creatures =
       about === "sleep"
         ? modelsOf(CreatureModel, presentMembers())
-        : actorsInWorld(CreatureModel).filter(({ life }) => from < vigorEndsAt(life));
+        : actorsInWorld(CreatureModel).filter(
+            (one) => one.life.state === "borrowed" && from < vigorEndsAt(one.state()),
+          );
     const due = stillAsked({ about, from, who: creatures.map(({ parent }) => actorRef(parent)) });
     const open = due.length
       ? game.messages

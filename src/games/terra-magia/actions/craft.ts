@@ -9,8 +9,9 @@ import {
 } from "../../../kernel/transactions/index.ts";
 import { now } from "../../../kernel/utils/index.ts";
 import { creatureAt, type CreatureModel, ownerOf } from "../data/actor/creature.ts";
-import type { CraftableModel, EquipmentModel } from "../data/item/base.ts";
+import { type CraftableModel, type EquipmentModel, holderState } from "../data/item/base.ts";
 import { BlueprintModel, type Product } from "../data/item/crafting.ts";
+import { ruledFacts } from "../rules/book.ts";
 import { requireAble } from "../rules/engine.ts";
 import type { Check } from "../rules/plan.ts";
 import { QUALITIES, type Quality } from "../rules/state.ts";
@@ -52,7 +53,7 @@ const withInvested = (product: Product, invested: number): Product => ({
 });
 
 export const costOfCraft = (blueprint: BlueprintModel, mod: BlueprintModel | undefined): number =>
-  rules.materialCost(blueprint.design.system.price + (mod?.design.system.price ?? 0));
+  rules.materialCost(blueprint.design.system.price + (mod?.design.system.price ?? 0), holderState(blueprint));
 
 /** What will be made, from which materials, and the check for it. The dialog and the roll both read this. */
 export function planCraft(blueprint: BlueprintModel, given: CraftOptions): { job: Job; check: Check } {
@@ -75,9 +76,11 @@ export function planCraft(blueprint: BlueprintModel, given: CraftOptions): { job
     cost,
     bought && worst === "premium" ? "average" : worst,
   );
-  const product = withInvested(blueprint.design, rules.materialCost(own.price));
+  const product = withInvested(blueprint.design, rules.materialCost(own.price, crafter.state()));
   if (mod)
-    Object.assign(product.system, { mod: asMod(withInvested(mod.design, cost - rules.materialCost(own.price))) });
+    Object.assign(product.system, {
+      mod: asMod(withInvested(mod.design, cost - rules.materialCost(own.price, crafter.state()))),
+    });
 
   const quality = rules.qualityOf(mix);
   const check = workCheck(crafter, given, rules.craftThreshold(Math.max(own.level, mod?.design.system.level ?? 0)));
@@ -109,9 +112,10 @@ const toCraft = purpose<Job>("craft", {
   },
   resolve({ transaction }, { who }, { success, degrees }, { product, host, mix, startedAt = now() }) {
     const crafter = creatureAt(who);
-    useMaterials(transaction, crafter, success ? mix : rules.lostOnFailure(mix));
+    useMaterials(transaction, crafter, success ? mix : rules.lostOnFailure(mix, crafter.state()));
     if (!success) return transaction.addFacts(crafter, publicLine("TM.Fact.spoiled"));
-    const seconds = rules.craftSeconds(degrees);
+    const seconds = rules.craftSeconds(degrees, crafter.state());
+    transaction.addFacts(crafter, ...ruledFacts(crafter.state(), "craftingDays", "materialPercent"));
     transaction.createItem(crafter, {
       name: product.name,
       type: "project",

@@ -26,7 +26,7 @@ const againstDeath = purpose("death", AGAINST_DEATH);
 export const deathCheck = action(
   "deathCheck",
   (creature: CreatureModel, { calledFor, ...choices }: Choices & { calledFor: boolean }) =>
-    makeCheck(creature, deathCheckOf(creature, choices), {
+    makeCheck(creature, deathCheckOf(creature.state(), choices), {
       heading: i18nText("TM.Dying.check"),
       purpose: againstDeath({ calledFor }),
     }),
@@ -55,7 +55,7 @@ export function oddsOfDeath(creature: CreatureModel): Text[] {
     const { bonus, net, threshold } = planCheck(plain(creature), check);
     return i18nText(key, { threshold: threshold ?? 0, chance: percent(chance(bonus, net, threshold ?? 0)) });
   };
-  return [line("TM.Dying.checkOdds", deathCheckOf(creature)), line("TM.Dying.willUpOdds", willUpOf())];
+  return [line("TM.Dying.checkOdds", deathCheckOf(creature.state())), line("TM.Dying.willUpOdds", willUpOf())];
 }
 
 /** The card that asks for a death check. */

@@ -1,14 +1,15 @@
 /** What each of Terra Magia's fighters has to choose from in a forecast. */
 import { anyForecast } from "../../../kernel/config/index.ts";
 import { type ActorModel, areaInSpaces, ItemModel, plain } from "../../../kernel/data/index.ts";
-import { inflictsAny, type Option } from "../../../kernel/engine/index.ts";
+import { atDegrees, inflictsAny, type Option } from "../../../kernel/engine/index.ts";
 import { averageOf, passes } from "../../../kernel/rules/index.ts";
 import { creatureOf } from "../data/actor/creature.ts";
 import { unarmedWeapon, WeaponModel } from "../data/item/equipment.ts";
 import { isUsable, meansOfItem, type Usable } from "../data/item/usable.ts";
+import { notationFor } from "../rules/amounts.ts";
 import type { TerraCreature } from "../rules/creature.ts";
 import { tactics } from "../rules/tactics.ts";
-import { isHarmful, notationFor, PLAIN, type TerraMeans } from "../rules/usage.ts";
+import { isHarmful, PLAIN, type TerraMeans } from "../rules/usage.ts";
 import { requireHands, type TerraUse } from "../rules/use-steps.ts";
 
 function roleOf(means: TerraMeans): Option<TerraUse>["role"] | undefined {
@@ -23,7 +24,7 @@ function roleOf(means: TerraMeans): Option<TerraUse>["role"] | undefined {
 function optionFor(user: TerraCreature, item: Usable): Option<TerraUse> | undefined {
   const means = meansOfItem(item);
   const role = roleOf(means);
-  const healing = role === "heal" ? averageOf(notationFor(user, means.healing)) : 0;
+  const healing = role === "heal" ? averageOf(atDegrees(notationFor(user, means.healing))) : 0;
   const isForSelf = item.usage.range === 0 && !means.hasArea;
   return role && { means, choices: PLAIN, role, isForSelf, area: areaInSpaces(item), targets: 1, healing };
 }

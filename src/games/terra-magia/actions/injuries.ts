@@ -14,10 +14,11 @@ import { creatureAt, type CreatureModel, ownerOf } from "../data/actor/creature.
 import { InjuryModel } from "../data/item/traits.ts";
 import { skillAt } from "../data/settings.ts";
 import { resistedWith } from "../rules/ailments.ts";
+import { ruled } from "../rules/book.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { firstAidOf } from "../rules/checks.ts";
 import { cure, injuryEntry, requireAble, takeAction } from "../rules/engine.ts";
-import { type InjuryKey, requireTreatable, type Treatment, TREATMENT_GOLD } from "../rules/injury.ts";
+import { type InjuryKey, requireTreatable, type Treatment } from "../rules/injury.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { type Check, type Choices, NO_CHOICES } from "../rules/plan.ts";
 import type { Ailment } from "../rules/state.ts";
@@ -63,7 +64,7 @@ const buyTreatment = defineAction(
     const treatment = asked === "therapy" ? "therapy" : "chamber";
     const { patient, injury } = caseAt(transaction, details, treatment);
     requireOwner(payer.parent, transaction.user);
-    changeCount(transaction, payer, -TREATMENT_GOLD);
+    changeCount(transaction, payer, -ruled(patient.state(), "treatmentGold"));
     await play(transaction, patient, (world, creature) => {
       cure(world, creature, injury);
       if (treatment !== "chamber") return;
@@ -74,7 +75,11 @@ const buyTreatment = defineAction(
   },
 );
 
-export const surgeryOf = (choices = NO_CHOICES): Check => ({ ...firstAidOf(choices), threshold: THRESHOLDS.extreme });
+export const surgeryOf = (choices = NO_CHOICES): Check => ({
+  ...firstAidOf(choices),
+  threshold: THRESHOLDS.extreme,
+  rule: "surgeryThreshold",
+});
 
 /** `by` is the surgeon, or whoever pays. The patient pays if nobody is named. */
 export const treat = action(

@@ -1,5 +1,6 @@
 /** Finished work: a project's delivery, and a mod going onto its item. */
 import { modelOf } from "../../../kernel/data/index.ts";
+import { NO_AURA } from "../../../kernel/engine/index.ts";
 import { i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import {
   addToStack,
@@ -15,13 +16,10 @@ import { EquipmentModel } from "../data/item/base.ts";
 import { type Product, ProjectModel, wholeProduct } from "../data/item/crafting.ts";
 import type { ModModel } from "../data/item/equipment.ts";
 
-export const asMod = ({ name, system: { price, level, invested, modifiers } }: Product): EquipmentModel["mod"] => ({
-  name,
-  price,
-  level,
-  invested,
-  modifiers,
-});
+export function asMod({ name, system }: Product): EquipmentModel["mod"] {
+  const { price, level, invested, modifiers = [], exceptions = [], triggers = [], aura = NO_AURA } = system;
+  return { name, price, level, invested, modifiers, exceptions, triggers, aura };
+}
 
 export const hasModOrProject = (host: EquipmentModel): boolean =>
   host.hasMod ||

@@ -11,20 +11,29 @@ import {
 import { actorRef, audienceFor, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
 import { PerkModel } from "../data/item/traits.ts";
-import { recovery } from "../data/settings.ts";
+import { ruled, ruledFacts } from "../rules/book.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { type Check, NO_CHOICES } from "../rules/plan.ts";
-import { canRest, type Rest, REST_SECONDS, restores, sleep } from "../rules/rest.ts";
-import type { State } from "../rules/state.ts";
+import { canRest, recoveryOf, recoveryRule, type Rest, REST_SECONDS, restores, sleep } from "../rules/rest.ts";
+import { POOLS, type State } from "../rules/state.ts";
 import { WILLPOWER } from "../rules/stats.ts";
 import { rollCheckFor } from "./check.ts";
 
 export const MAX_DAYS = 3_650;
-export const ARMOR_CHECK: Check = { ...WILLPOWER, uses: [], threshold: THRESHOLDS.hard, ...NO_CHOICES };
+export const ARMOR_CHECK: Check = {
+  ...WILLPOWER,
+  uses: [],
+  threshold: THRESHOLDS.hard,
+  rule: "armorSleepThreshold",
+  ...NO_CHOICES,
+};
 
-export const sleepsInArmor = ({ wornArmor, life }: CreatureModel): boolean =>
-  Boolean(wornArmor && !wornArmor.sleepable) && life.state === "alive";
+/** Whether they have to roll for a night in their armor. */
+export const sleepsInArmor = (creature: CreatureModel): boolean =>
+  creature.wornArmor?.sleepable === false &&
+  creature.life.state === "alive" &&
+  !ruled(creature.state(), "sleepsInArmor");
 
 /** The rule for a creature's rest. If they cannot rest, it says why and there is none. */
 function restFor(
@@ -34,7 +43,11 @@ function restFor(
   count: number,
 ): Rule<State> | undefined {
   const state = transaction.state(creature);
-  if (canRest(state)) return ruleFor({ kind: "rest", rest, recovery: recovery.get(), count });
+  if (canRest(state)) {
+    const inArmor = rest === "full" && creature.wornArmor ? (["sleepsInArmor"] as const) : [];
+    transaction.addFacts(creature, ...ruledFacts(state, ...inArmor, ...POOLS.map((pool) => recoveryRule(rest, pool))));
+    return ruleFor({ kind: "rest", rest, recovery: recoveryOf(state), count });
+  }
   transaction.addFacts(
     creature,
     publicLine(state.life.state === "dead" ? "TM.Fact.deadUnhealed" : "TM.Fact.cannotRest"),

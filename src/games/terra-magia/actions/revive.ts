@@ -3,21 +3,23 @@ import { applyRule, play } from "../../../kernel/table/index.ts";
 import { changeCount, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, iconPath, localize, requireCompanion, requireOwner } from "../../../kernel/utils/index.ts";
 import type { CreatureModel } from "../data/actor/creature.ts";
-import { poolName, POOLS } from "../rules/state.ts";
+import { ruled } from "../rules/book.ts";
+import { poolName, POOLS, type State } from "../rules/state.ts";
 import * as rules from "../rules/revival.ts";
 
 /** Either some donors give points of their maximums, or someone pays. */
 export type RevivalCost = { donors: ({ actor: CreatureModel } & rules.Gift)[] } | { payer: CreatureModel };
 
-function pay(transaction: Transaction, cost: RevivalCost): void {
+function pay(transaction: Transaction, dead: State, cost: RevivalCost): void {
   if ("payer" in cost) {
     requireOwner(cost.payer.parent, transaction.user);
-    return changeCount(transaction, cost.payer, -rules.REVIVAL_GOLD);
+    return changeCount(transaction, cost.payer, -ruled(dead, "revivalGold"));
   }
-  rules.requireFivePoints(cost.donors);
+  const points = ruled(dead, "revivalPoints");
+  rules.requirePoints(cost.donors, points);
   for (const { actor, ...gift } of cost.donors) {
     requireOwner(actor.parent, transaction.user);
-    for (const pool of POOLS) within(gift[pool], poolName(pool), { min: 0, max: rules.REVIVAL_POINTS });
+    for (const pool of POOLS) within(gift[pool], poolName(pool), { min: 0, max: points });
     transaction.apply(actor, (state) => rules.sacrifice(state, gift, actorRef(actor.parent)));
   }
 }
@@ -26,7 +28,7 @@ export const revive = definePublicAction("revive", async (transaction, dead: Cre
   transaction.allow(dead);
   requireCompanion(dead.parent, transaction.user);
   rules.requireRevivable(transaction.state(dead));
-  pay(transaction, cost);
+  pay(transaction, dead.state(), cost);
   const face = await play(transaction, dead, (world, own) => world.die(own, 20));
   await applyRule(transaction, dead, (state) => rules.revive(state, face, CONFIG.Dice.randomUniform));
   if (rules.revivalEffect(face) === "alteration") {

@@ -2,7 +2,7 @@ import { DEAD, type Status, status } from "../../../kernel/data/index.ts";
 import { isOneOf, refuse } from "../../../kernel/rules/index.ts";
 import { iconPath } from "../../../kernel/utils/index.ts";
 import { creatureOf } from "../data/actor/creature.ts";
-import { AILMENTS, LIFE_STATES } from "../rules/state.ts";
+import { AILMENTS, LIFE_STATES, STAGES } from "../rules/state.ts";
 import { afflict } from "./ailments.ts";
 import { setLife } from "./dying.ts";
 
@@ -11,9 +11,7 @@ export const statuses: Status[] = [
   status("dying", "TM.Life.dying", iconPath("harm/bleeding-heart"), { statuses: ["prone"] }),
   status("stable", "TM.Life.stable", iconPath("healing/heart-plus")),
   status("borrowed", "TM.Life.borrowed", iconPath("magic/hourglass")),
-  ...[1, 2, 3, 4, 5].map((stage) =>
-    status(`stage${stage}`, `TM.Stage.${stage}`, iconPath(`stage-${stage}`), { hud: false }),
-  ),
+  ...STAGES.map((stage) => status(`stage${stage}`, `TM.Stage.${stage}`, iconPath(`stage-${stage}`), { hud: false })),
   status("unconscious", "TM.Sheet.unconscious", iconPath("harm/knocked-out-stars"), { hud: false }),
   status("exhaustion", "TM.Ailment.exhaustion", iconPath("harm/tired-eye")),
   status("bleeding", "TM.Ailment.bleeding", iconPath("harm/bleeding-wound")),

@@ -1,11 +1,12 @@
 /** Attacks, spells, perks, consumables and traps. */
-import { type Aim, centreOfToken, measuresAt, tokensApart } from "../../../kernel/canvas/index.ts";
+import type { Aim } from "../../../kernel/canvas/index.ts";
 import { cardOf } from "../../../kernel/chat/index.ts";
-import { asTarget, type Target } from "../../../kernel/data/index.ts";
+import { asTarget, centreOfToken, measuresAt, type Target, tokensApart } from "../../../kernel/data/index.ts";
 import { dealOut, sideOf, type Text } from "../../../kernel/rules/index.ts";
 import { TableUses, type TrapOptions, UseChatCard, type UseOrder } from "../../../kernel/table/index.ts";
-import { action, withCard } from "../../../kernel/transactions/index.ts";
+import { action, type GrantedAttack, withCard } from "../../../kernel/transactions/index.ts";
 import { CreatureModel, ownerOf } from "../data/actor/creature.ts";
+import { unarmedWeapon, WeaponModel } from "../data/item/equipment.ts";
 import { InjuryModel } from "../data/item/traits.ts";
 import { meansOfItem, meansOfTrap, type Usable, usableOf } from "../data/item/usable.ts";
 import { facing } from "../data/settings.ts";
@@ -71,3 +72,14 @@ export const spring = (
   targets: Target<CreatureModel>[],
   options: TrapOptions = {},
 ): Promise<unknown> => uses.use({ sources: [meansOfTrap(title, usage)], targets, choices: PLAIN, ...options });
+
+export function attackAsGranted(
+  attacker: CreatureModel,
+  item: string,
+  target: Target<CreatureModel>,
+  granted: GrantedAttack,
+): Promise<unknown> {
+  const weapons = attacker.itemsOf(WeaponModel).filter((one) => attacker.benefitsFrom(one));
+  const weapon = weapons.find(({ id }) => id === item) ?? weapons[0] ?? unarmedWeapon(attacker.parent);
+  return uses.use({ ...orderOf([weapon], { ...PLAIN, targets: [target] }), granted });
+}

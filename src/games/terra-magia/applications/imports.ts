@@ -12,7 +12,9 @@ import {
 import {
   addedTerm,
   findChoice,
+  group,
   i18nText,
+  initialOf,
   isOneOf,
   LIMITS,
   normalize,
@@ -27,12 +29,12 @@ import { catalogue, iconPath, localize, localizedChoices, localizeText } from ".
 import { NpcModel } from "../data/actor/creature.ts";
 import { describeModifier } from "../data/item/describe.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../data/item/equipment.ts";
-import { modifierShows } from "../data/item/fields.ts";
-import { PerkModel, SpellModel } from "../data/item/traits.ts";
+import { MODIFIER_FIELDS } from "../data/item/fields.ts";
+import { AbilityModel, PerkModel, SpellModel } from "../data/item/traits.ts";
 import { readSkill } from "../data/parsing.ts";
 import { skillName, skillOptions, skills } from "../data/settings.ts";
 import { DAMAGE_TYPES } from "../rules/damage-types.ts";
-import { KINDS, type Modifier, TYPE_KINDS, USES, WHENS } from "../rules/modifiers.ts";
+import { isPlainRow, KINDS, type Modifier, ROLL_KINDS, TYPE_KINDS, USES, WHENS } from "../rules/modifiers.ts";
 import { poolName, POOLS, type State } from "../rules/state.ts";
 import { MAX_RANK, statName, STATS } from "../rules/stats.ts";
 
@@ -44,11 +46,22 @@ const entriesIn = (cell: string): string[] =>
 
 const SHORT_KINDS: Record<string, Modifier["kind"]> = { die: "dice", d4: "dice", ap: "penetration", ar: "armor" };
 
+/** Whether a field of a modifier means anything for its kind. */
+function modifierShows({ kind }: Modifier, field: string): boolean {
+  if (field === "kind") return true;
+  if (isOneOf(TYPE_KINDS, kind)) return field === "type";
+  if (kind === "stat") return field === "value" || field === "stat";
+  return field === "value" || (field !== "type" && isOneOf(ROLL_KINDS, kind));
+}
+
 /** Reads "+1 die sneak", "+2 damage" or "resist fire", with the words in any order. */
 function readModifier(entry: string, usual?: Modifier["kind"]): Modifier {
-  const row: Partial<Modifier> = {};
+  const row: Partial<Omit<Modifier, "if">> = {};
   const vocabulary = {
-    kind: localizedChoices(KINDS, "TM.Modifier.Kind"),
+    kind: localizedChoices(
+      KINDS.filter((kind) => kind !== "maximum"),
+      "TM.Modifier.Kind",
+    ),
     stat: localizedChoices(STATS, "TM.Stat"),
     skill: skillOptions(),
     use: localizedChoices(USES, "TM.Modifier.Use"),
@@ -76,7 +89,7 @@ function readModifier(entry: string, usual?: Modifier["kind"]): Modifier {
     rest.splice(0, found.length);
   }
   const { kind = usual ?? refuse("TM.Refused.modifier", { text: entry, word: entry }) } = row;
-  const modifier: Modifier = { value: 1, stat: "", skill: "", use: "", type: "", when: "always", ...row, kind };
+  const modifier: Modifier = { ...(initialOf(group(MODIFIER_FIELDS)) as Modifier), ...row, kind };
   const stray = Object.entries(row).find(([field]) => !modifierShows(modifier, field));
   return stray ? refuse("TM.Refused.modifier", { text: entry, word: stray[1] }) : modifier;
 }
@@ -129,7 +142,7 @@ const modifierColumn = (path: "modifiers" | "grants"): Column => ({
   names: [localize(`TM.Item.FIELDS.${path}.label`), path],
   read: (cell) => entriesIn(cell).map((entry) => readModifier(entry)),
   show: (modifiers) => (modifiers as Modifier[]).map((modifier) => localizeText(describeModifier(modifier))).join("; "),
-  write: (modifiers) => (modifiers as Modifier[]).map(writeModifier).join("; "),
+  write: (modifiers) => (modifiers as Modifier[]).filter(isPlainRow).map(writeModifier).join("; "),
 });
 
 const skillsColumn = (): Column => ({
@@ -203,7 +216,7 @@ function foes(spells: Item[]): ImportKind {
 }
 
 export async function imports(): Promise<ImportKind[]> {
-  const always = modifierColumn("modifiers");
+  const always = { ...modifierColumn("modifiers"), isShortForm: true };
   const granted = modifierColumn("grants");
   const example = (type: string, values: Record<string, string>): Record<string, string> => ({
     name: localize(`TM.Import.${type}`),
@@ -236,6 +249,9 @@ export async function imports(): Promise<ImportKind[]> {
       example("spell", { mp: "3", roll: "Attack", stat: "Logic", damage: "2d6", damageType: "Fire" }),
       [granted],
     ),
-    foes(await catalogue(["spell"])),
+    itemImport("ability", AbilityModel, example("ability", { damage: "2d6", damageType: "Fire", saveSkill: "Dodge" }), [
+      granted,
+    ]),
+    foes(await catalogue(["spell", "ability", "perk"])),
   ];
 }

@@ -1,6 +1,6 @@
 import { refreshLiveWindows, registerSettingsDialog } from "../../../kernel/applications/index.ts";
 import { activeGame } from "../../../kernel/config/index.ts";
-import { attackBase, facing, growth, POOL_FORMULAS, recovery, tableSkills } from "../data/settings.ts";
+import { attackBase, exceptions, facing, growth, POOL_FORMULAS, recovery, tableSkills } from "../data/settings.ts";
 import { STARTER_FORMULAS } from "../rules/growth.ts";
 
 /** Maximums and skills are prepared from the settings. */
@@ -15,6 +15,7 @@ function prepareAgain(): void {
 export function registerSettings(): void {
   for (const setting of [...Object.values(POOL_FORMULAS), tableSkills]) setting.register({ onChange: prepareAgain });
   attackBase.register();
+  exceptions.register({ onChange: refreshLiveWindows });
   growth.register({ onChange: refreshLiveWindows });
   facing.register({
     config: activeGame().id === "terraMagia",

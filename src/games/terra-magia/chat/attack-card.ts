@@ -9,11 +9,10 @@ import {
   removeButton,
   withRows,
 } from "../../../kernel/chat/index.ts";
-import { plain, type Target, withFields } from "../../../kernel/data/index.ts";
+import { plain, withFields } from "../../../kernel/data/index.ts";
 import { previewOf } from "../../../kernel/dialogs/index.ts";
 import { i18nText, isOneOf, labelsOf, LIMITS, readInteger, refuse, same } from "../../../kernel/rules/index.ts";
-import { UseChatCard } from "../../../kernel/table/index.ts";
-import type { Transaction } from "../../../kernel/transactions/index.ts";
+import { UseChatCard, type UsesOfCard } from "../../../kernel/table/index.ts";
 import { localizeAll, requireGM } from "../../../kernel/utils/index.ts";
 import { uses } from "../actions/use.ts";
 import { creatureAt } from "../data/actor/creature.ts";
@@ -23,7 +22,7 @@ import { type AttackData, attackOf, hitOn, landsOn, type Row } from "../rules/at
 import { RESULTS } from "../rules/attack.ts";
 import { takeHit } from "../rules/hit.ts";
 import { rollRemaining, withRemaining } from "../rules/responses.ts";
-import { attackCardView } from "./attack-view.ts";
+import { attackCardView, attackerOn } from "./attack-view.ts";
 import { attackerButtons } from "./attacker-buttons.ts";
 import { rollAsTarget, targetRollButtons } from "./target-rolls.ts";
 
@@ -108,7 +107,8 @@ const adjust = button<AttackData, Pick<Row, "adjust" | "override">>({
           : row.override) || null;
       const target = creatureAt(row.who);
       const adjusted = { ...row, adjust: by, override };
-      const hit = landsOn(press.data, adjusted) && hitOn(press.data, adjusted, plain(target));
+      const hit =
+        landsOn(press.data, adjusted) && hitOn(press.data, adjusted, plain(target), attackerOn(press.data, row));
       if (hit) previewOf(form, (transaction) => transaction.apply(target, (state) => takeHit(state, hit)));
       return { adjust: by, override };
     });
@@ -137,8 +137,8 @@ export class AttackCard extends withFields(UseChatCard<AttackData>, ATTACK_CARD_
     remove: removeButton(),
   };
 
-  override catchIn(transaction: Transaction, target: Target): Promise<AttackData | undefined> {
-    return uses.catchIn(transaction, this.data, target);
+  override get uses(): UsesOfCard<AttackData> {
+    return uses;
   }
 
   override watches(): string[] {

@@ -6,6 +6,7 @@ import {
   faceViews,
   type Offer,
   offered,
+  riderNotes,
   type RowView,
   rowViews,
   successOrFailure,
@@ -13,9 +14,9 @@ import {
   unfold,
   type Wanted,
 } from "../../../kernel/chat/index.ts";
-import { actorModelOf, plain } from "../../../kernel/data/index.ts";
+import { actorModelOf, modelsOf, plain } from "../../../kernel/data/index.ts";
 import { shownFormula } from "../../../kernel/dice/index.ts";
-import { inflictedTitle } from "../../../kernel/engine/index.ts";
+import { inflictedTitle, madeAt, type Rider, ridersOn, totalOfRiders } from "../../../kernel/engine/index.ts";
 import { i18nText, inOrder, present, signed, sum, type Text } from "../../../kernel/rules/index.ts";
 import { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, knowsDice, localize, localizeText, mayRead, observes } from "../../../kernel/utils/index.ts";
@@ -30,19 +31,23 @@ import {
   type AttackData,
   attackOf,
   defenseOf,
+  degreesOn,
   degreesToStop,
   effectsOnRow,
   healingOf,
   hitOn,
   landsOn,
+  mainType,
   partsOf,
   resultOn,
+  ridersOnRow,
   type Row,
   severityOn,
   TARGET_ROLLS,
 } from "../rules/attack-card.ts";
 import { checkTotal } from "../rules/check.ts";
-import { damageTypeName } from "../rules/damage-types.ts";
+import type { TerraCreature } from "../rules/creature.ts";
+import { damageText, damageTypeName } from "../rules/damage-types.ts";
 import { heal } from "../rules/damage.ts";
 import { damageOf, takeHit, thresholdFor, totalFor } from "../rules/hit.ts";
 import { hinders } from "../rules/modifiers.ts";
@@ -50,7 +55,7 @@ import { poolName, unchanged } from "../rules/state.ts";
 import { rerollCost } from "../rules/tokens.ts";
 import { attackRerollCost } from "./attacker-buttons.ts";
 import { rerollable } from "./target-rolls.ts";
-import { rerollLabel } from "./tokens.ts";
+import { rerollLabel, rulesOfRoller } from "./tokens.ts";
 
 function attackView(
   card: Card<AttackData>,
@@ -58,13 +63,18 @@ function attackView(
   { who, name, attackRoll, damage, healing, ailment }: Attack,
   index: number,
 ): AttackCardView["attacks"][number] {
-  const faces = faceViews([...(damage?.faces ?? []), ...(healing?.faces ?? [])]);
+  // What goes by a target is told on its row, since it may give the target's numbers away.
+  const { riders = [] } = madeAt(card.data, index);
+  const faces = faceViews([damage, healing, ...riders].flatMap((amount) => amount?.faces ?? []));
   const formulas = [
     damage && { name: i18nText("TM.Strike.damage"), amount: shownFormula(damage.formula) },
     healing && { name: i18nText("TM.Strike.healing"), amount: shownFormula(healing.formula) },
   ].filter((one) => one !== null);
-  const parts = partsOf(damage);
-  const amounts = parts.length ? parts : present([damage && { type: damage.type, amount: amountTotal(damage) }]);
+  const added = [
+    ...(damage?.reasons ?? []),
+    ...riders.filter(({ failure }) => !failure).map((rider) => ({ name: rider.name, amount: rider.formula })),
+  ];
+  const amounts = damage ? partsOf(damage, ridersOn(riders, "damage")) : [];
   const numbers = [
     attackRoll && { value: checkTotal(attackRoll.dice), label: localize(`TM.RollKind.${attackRoll.kind}`) },
     ...amounts.map(({ type, amount }) => ({
@@ -73,7 +83,7 @@ function attackView(
       tint: type || "harm",
     })),
     healing && {
-      value: amountTotal(healing),
+      value: amountTotal(healing) + totalOfRiders(ridersOn(riders, "healing")),
       tint: "healing",
       label: localizeText(
         healing.toUser ? i18nText("KERNEL.Heals.toUser", { label: poolName(healing.pool) }) : poolName(healing.pool),
@@ -86,14 +96,35 @@ function attackView(
     name: card.data.attacks.length > 1 ? localize("TM.Strike.attacker", { name: who, weapon: name }) : "",
     numbers,
     unfolded:
-      dice.length > 0 && (!name || knowsDice(who)) && unfold(dice, [...(attackRoll?.reasons ?? []), ...formulas]),
+      dice.length > 0 &&
+      (!name || knowsDice(who)) &&
+      unfold(dice, [...(attackRoll?.reasons ?? []), ...formulas, ...added]),
     buttons: offered(
       offer,
       index,
       ["rerollAim", rerollLabel(attackRerollCost(card, index)), "gem"],
-      ["rerollDamage", i18nText("TM.Tokens.rerollDamage", { cost: rerollCost(false) }), "gem"],
+      ["rerollDamage", i18nText("TM.Tokens.rerollDamage", { cost: rerollCost(false, rulesOfRoller(who)) }), "gem"],
     ),
   };
+}
+
+export const attackerOn = (card: AttackData, row: Row): TerraCreature | undefined =>
+  modelsOf(CreatureModel, [actorAt(attackOf(card, row).who.uuid)]).map(plain)[0];
+
+/** The rules that count on a row, each with what it adds. */
+function notesOn(card: AttackData, row: Row): string[] {
+  const { who, name, damage } = attackOf(card, row);
+  const user = name ? who : null;
+  const riders = landsOn(card, row) ? [...ridersOnRow(card, row, "damage"), ...ridersOnRow(card, row, "healing")] : [];
+  const amountOf = (rider: Rider): Text =>
+    rider.kind === "healing"
+      ? signed(totalOfRiders([rider]))
+      : damageText(signed(totalOfRiders([rider])), mainType(rider.formula, damage?.type ?? ""));
+  const edges = knowsDice(who) ? (row.edges ?? []) : [];
+  return [
+    ...edges.map((edge) => localize("KERNEL.Rule.line", { rule: edge.name, line: edge.amount })),
+    ...riderNotes(riders, user, row.who, amountOf),
+  ];
 }
 
 function verdictFor(card: AttackData, row: Row): { verdict: Text; tone: Tone } {
@@ -136,7 +167,7 @@ function rowLines(card: AttackData, row: Row, target: CreatureModel | undefined,
   const lines: Text[] = [];
   if (attackRoll) {
     const against = {
-      total: totalFor(attackRoll, row.extraDice),
+      total: totalFor(attackRoll, row),
       threshold: thresholdFor(attackRoll, row.armor),
       ar: row.armor,
       ap: attackRoll.penetration,
@@ -151,11 +182,11 @@ function rowLines(card: AttackData, row: Row, target: CreatureModel | undefined,
   lines.push(...targetRollLines(row, (row.targetRolls.defence?.threshold ?? 0) + degreesToStop(card, row)));
   if (!landsOn(card, row) || row.applied) return lines;
   if (target && trial) {
-    const hit = hitOn(card, row, plain(target));
+    const hit = hitOn(card, row, plain(target), attackerOn(card, row));
     const { state, facts } = inOrder(
       trial.state(target),
       (next) => (hit ? takeHit(next, hit) : unchanged(next)),
-      (next) => (healing && !healing.toUser ? heal(next, healingOf(attack, row)) : unchanged(next)),
+      (next) => (healing && !healing.toUser ? heal(next, healingOf(card, row)) : unchanged(next)),
     );
     trial.apply(target, () => unchanged(state));
     lines.push(...facts);
@@ -183,9 +214,9 @@ function amountOf(card: AttackData, row: Row, target: CreatureModel | undefined)
   const attack = attackOf(card, row);
   if (!target || !landsOn(card, row) || (card.save && !row.targetRolls.save && !row.applied)) return undefined;
   const creature = plain(target);
-  const hit = hitOn(card, row, creature);
+  const hit = hitOn(card, row, creature, attackerOn(card, row));
   if (hit) return String(damageOf(creature.state, hit).amount);
-  return attack.healing ? signed(sum(Object.values(healingOf(attack, row)))) : undefined;
+  return attack.healing ? signed(sum(Object.values(healingOf(card, row)))) : undefined;
 }
 
 function rowView(
@@ -206,10 +237,14 @@ function rowView(
   if (!targetRolls.every(({ audience }) => mayRead(audience)))
     return { name, verdict: localize("TM.Result.hidden"), tone: "even", lines: [], outcome: [], buttons: [] };
   const { verdict, tone } = verdictFor(card, row);
+  // The degrees give the target's armor away.
+  const degrees = observes(row.who) && verdict && !card.save ? degreesOn(card, row) : 0;
   return {
     name,
     verdict: localizeText(verdict),
+    degrees: degrees ? localize("TM.Result.byDegrees", { count: degrees }) : undefined,
     tone,
+    notes: notesOn(card, row),
     amount: observes(row.who) ? amountOf(card, row, target) : undefined,
     ownLines: targetRollLines(row).map(localizeText),
     lines: (observes(row.who)

@@ -12,7 +12,7 @@ import { keepHigher } from "../dice/dice-view.ts";
 import { type Attack, type AttackData, defenseOf, type Row } from "../rules/attack-card.ts";
 import { hitResult } from "../rules/hit.ts";
 import { rerollCost } from "../rules/tokens.ts";
-import { payTokens, requireTokens } from "./tokens.ts";
+import { payTokens, requireTokens, rulesOfRoller } from "./tokens.ts";
 
 const pressedAttack = ({ data, key }: Press<AttackData>): Attack =>
   data.attacks[Number(key)] ?? refuse("KERNEL.Refused.notACard");
@@ -39,7 +39,10 @@ function missesOf({ data, message }: Card<AttackData>, index: number): boolean[]
 }
 
 export const attackRerollCost = (card: Card<AttackData>, index: number): number =>
-  rerollCost(missesOf(card, index).includes(true));
+  rerollCost(
+    missesOf(card, index).includes(true),
+    rulesOfRoller(card.data.attacks[index]?.who ?? refuse("KERNEL.Refused.notACard")),
+  );
 
 function requireAHit(press: Press<AttackData>): void {
   const misses = missesOf(press, Number(press.key));
@@ -68,7 +71,7 @@ const rerollDamage = button<AttackData, { die: number; face: number }>({
     if (!damage?.faces.length || damage.rerolled) refuse("TM.Refused.rerolled");
     requireUnapplied(press.data);
     requireAHit(press);
-    requireTokens(press, who, rerollCost(false));
+    requireTokens(press, who, rerollCost(false, rulesOfRoller(who)));
   },
   async ask(press, skipDialog) {
     const faces = pressedAttack(press).damage?.faces ?? [];
@@ -98,12 +101,12 @@ const rerollDamage = button<AttackData, { die: number; face: number }>({
     );
   },
   run(transaction, press, { die, face }) {
-    const { damage } = pressedAttack(press);
+    const { damage, who } = pressedAttack(press);
     const faces =
       damage?.faces.map((old, index) =>
         index === die ? { ...old, result: Math.max(old.result, readFace(face, old.sides)) } : old,
       ) ?? [];
-    return changeAttack(transaction, press, rerollCost(false), {
+    return changeAttack(transaction, press, rerollCost(false, rulesOfRoller(who)), {
       damage: damage && { ...damage, faces, rerolled: true },
     });
   },

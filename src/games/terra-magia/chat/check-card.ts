@@ -34,10 +34,11 @@ import { CreatureModel, creatureOf } from "../data/actor/creature.ts";
 import { CHECK_FIELDS, type CheckData } from "../data/message.ts";
 import { readThreshold } from "../data/parsing.ts";
 import { diceView, keepHigher, resultOf, verdictOf } from "../dice/dice-view.ts";
+import { ruled } from "../rules/book.ts";
 import { checkTotal, contest, judge, THRESHOLDS, type Verdict } from "../rules/check.ts";
 import { amountText } from "../rules/modifiers.ts";
-import { rerollCost, TOKEN_COSTS } from "../rules/tokens.ts";
-import { payTokens, requireTokens, rerollLabel } from "./tokens.ts";
+import { rerollCost } from "../rules/tokens.ts";
+import { payTokens, requireTokens, rerollLabel, rulesOfRoller } from "./tokens.ts";
 
 /** Pays for a change to the roll, and replaces the roll's consequences with those of the changed one. */
 async function rewrite(
@@ -64,7 +65,10 @@ const costOf = ({ data, message }: Card<CheckData>): number =>
   rerollCost(
     !message.blind &&
       checkTotal(data.dice) < (data.purpose?.name === "salvage" ? THRESHOLDS.easy : (data.threshold ?? -Infinity)),
+    rulesOfRoller(data.who),
   );
+
+const boostCost = ({ data }: Card<CheckData>): number => ruled(rulesOfRoller(data.who), "advantageCost");
 
 const reroll = button<CheckData, number>({
   check(press) {
@@ -80,13 +84,13 @@ const reroll = button<CheckData, number>({
 const boost = button<CheckData, number>({
   check(press) {
     if (!press.data.canBoost) refuse("TM.Refused.boostNeedsSkill");
-    requireChance(press, TOKEN_COSTS.advantage);
+    requireChance(press, boostCost(press));
   },
   ask: async ({ data, message }) => (data.dice.net < 0 ? 1 : rollAgain(4, audienceOf(message), data.who)),
   run(transaction, press, face) {
     const { dice, reasons } = press.data;
     const boosted = { ...dice, net: dice.net + 1, d4s: [...dice.d4s, readFace(face, 4)] };
-    return rewrite(transaction, press, TOKEN_COSTS.advantage, {
+    return rewrite(transaction, press, boostCost(press), {
       dice: boosted,
       canBoost: false,
       reasons: [...reasons, { name: i18nText("TM.Actor.FIELDS.tokens.label"), amount: amountText("dice", 1) }],
@@ -182,7 +186,7 @@ export class CheckCard extends withFields(ChatCard<CheckData>, CHECK_FIELDS) {
         offer,
         "",
         ["reroll", rerollLabel(costOf(this)), "gem"],
-        ["boost", i18nText("TM.Tokens.boost", { cost: TOKEN_COSTS.advantage }), "gem"],
+        ["boost", i18nText("TM.Tokens.boost", { cost: boostCost(this) }), "gem"],
         ["threshold", i18nText("TM.Check.threshold"), "bullseye"],
         ["oppose", i18nText("TM.Check.oppose"), "scale-balanced"],
       ),

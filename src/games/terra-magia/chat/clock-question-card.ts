@@ -8,9 +8,10 @@ import { localize, requireGM } from "../../../kernel/utils/index.ts";
 import { stillAsked } from "../actions/clock.ts";
 import { creatureAt, type CreatureModel } from "../data/actor/creature.ts";
 import { type ClockQuestion, QUESTION_FIELDS } from "../data/message.ts";
+import { ruled } from "../rules/book.ts";
 import { die } from "../rules/dying.ts";
 import { ruleFor } from "../rules/intents.ts";
-import { sleep, SLEEPLESS_SEVERITY, sleeplessDaysSince, stayAwake } from "../rules/rest.ts";
+import { sleep, sleeplessDaysSince, stayAwake } from "../rules/rest.ts";
 import { unchanged } from "../rules/state.ts";
 
 /** Whoever is not named is taken to have slept. A question that names no start is about one day. */
@@ -26,7 +27,7 @@ async function answerSleep(
     await applyRule(
       transaction,
       creature,
-      ruleFor({ kind: "ailment", ailment: "exhaustion", by: days * SLEEPLESS_SEVERITY }),
+      ruleFor({ kind: "ailment", ailment: "exhaustion", by: days * ruled(creature.state(), "sleeplessSeverity") }),
     );
   else transaction.addFacts(creature, i18nText("TM.Fact.slept"));
 }

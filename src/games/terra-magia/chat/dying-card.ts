@@ -7,6 +7,7 @@ import { dyingTools } from "../applications/dialogs/dying.ts";
 import { lifeView } from "../applications/sheets/life-track.ts";
 import { CreatureModel } from "../data/actor/creature.ts";
 import { DYING_FIELDS, type DyingData } from "../data/message.ts";
+import { rulesOfRoller } from "./tokens.ts";
 
 function isLatestCall({ message, data }: Card<DyingData>): boolean {
   const isCall = (other: ChatMessage): boolean => cardIn(DyingCard, other)?.who.uuid === data.who.uuid;
@@ -43,7 +44,7 @@ export class DyingCard extends withFields(ChatCard<DyingData>, DYING_FIELDS) {
       ...(!records.some(({ sections }) => sections.length) && { undo: undefined }),
       portrait: portraitOf(who),
       life: life
-        ? lifeView({ life, now: now() }, observes(who) ? odds : [])
+        ? lifeView({ ...rulesOfRoller(who), life, now: now() }, observes(who) ? odds : [])
         : { state: "dying", text: localize("TM.Dying.check") },
     };
   }

@@ -23,7 +23,7 @@ import type { TerraCreature } from "../rules/creature.ts";
 import type { Check } from "../rules/plan.ts";
 import { defenceDue, type Due, resistDue, rollForRow, saveDue, withTargetRoll } from "../rules/responses.ts";
 import { rerollCost } from "../rules/tokens.ts";
-import { payTokens, requireTokens } from "./tokens.ts";
+import { payTokens, requireTokens, rulesOfRoller } from "./tokens.ts";
 
 /** Throws a target's dice on this client, and shows them. */
 export async function rollAsTarget<Result>(
@@ -61,13 +61,16 @@ function targetRollButton(rollKind: TargetRollKind, dueFor: Due): Button<AttackD
       }
       return Object.fromEntries(await Promise.all(throws));
     },
-    run(transaction, press, thrown) {
+    async run(transaction, press, thrown) {
       const world = uses.world(transaction);
-      const rows = openRows(press, (row) => Boolean(due(press.data, row))).flatMap(([index, row]): [number, Row][] => {
-        const check = due(press.data, row);
-        const rolled = thrown[index];
-        return check && rolled ? [[index, withTargetRoll(world, row, rollKind, check, rolled)]] : [];
-      });
+      const open = openRows(press, (row) => Boolean(due(press.data, row)));
+      const rows = await world.run(() =>
+        open.flatMap(([index, row]): [number, Row][] => {
+          const check = due(press.data, row);
+          const rolled = thrown[index];
+          return check && rolled ? [[index, withTargetRoll(world, row, rollKind, check, rolled)]] : [];
+        }),
+      );
       transaction.markRolled(...rows.map(([, { who }]) => who));
       return withRows(press.data, rows);
     },
@@ -82,7 +85,12 @@ export function rerollable(row: Row): { rollKind: TargetRollKind; thrown: Target
   );
   const thrown = rollKind && row.targetRolls[rollKind];
   return (
-    rollKind && thrown && { rollKind, thrown, cost: rerollCost(checkTotal(thrown.dice) < (thrown.threshold ?? 0)) }
+    rollKind &&
+    thrown && {
+      rollKind,
+      thrown,
+      cost: rerollCost(checkTotal(thrown.dice) < (thrown.threshold ?? 0), rulesOfRoller(row.who)),
+    }
   );
 }
 

@@ -94,7 +94,12 @@ export const CHECK_FIELDS: FieldsOf<CheckData> = {
   opposes: optional(text()),
 };
 
-const AMOUNT_FIELDS: FieldsOf<Amount> = { formula: text(), faces: facesField(), rerolled: optional(flag()) };
+const AMOUNT_FIELDS: FieldsOf<Amount> = {
+  formula: text(),
+  faces: facesField(),
+  rerolled: optional(flag()),
+  reasons: optional(reasonsField()),
+};
 
 const attackField = (): Spec<Attack> =>
   shape<Attack>({
@@ -122,6 +127,7 @@ const attackField = (): Spec<Attack> =>
     ),
     ailment: nullable(group({ key: word<Ailment>(), severity: number() })),
     effects: inflictedField(),
+    glance: optional(data()),
     casting: optional(text()),
   });
 
@@ -134,6 +140,8 @@ export const ATTACK_CARD_FIELDS: FieldsOf<AttackData> = {
     attack: number(),
     armor: number(),
     extraDice: number(),
+    bonus: optional(number()),
+    edges: optional(reasonsField()),
     targetRolls: group(recordOf(TARGET_ROLLS, targetRollField)),
     override: nullable(word()),
     scale: number(),

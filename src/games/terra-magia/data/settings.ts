@@ -2,7 +2,8 @@ import { i18nText, nameFromKey, type Text } from "../../../kernel/rules/index.ts
 import { localizeIfKey, localizeText, worldSetting } from "../../../kernel/utils/index.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { type Growth, STARTER_GROWTH } from "../rules/growth.ts";
-import { BOOK_RECOVERY, type Recovery } from "../rules/rest.ts";
+import { BOOK_RECOVERY, type Recovery, recoveryRule, RESTS } from "../rules/rest.ts";
+import { POOLS } from "../rules/state.ts";
 import { BOOK_SKILLS, type Stat, STATS } from "../rules/stats.ts";
 
 /** Empty is the book's formula. */
@@ -17,6 +18,15 @@ export const facing = worldSetting<boolean>("facing", false);
 
 export const attackBase = worldSetting<number>("attackBase", THRESHOLDS.average);
 export const recovery = worldSetting<Recovery>("recovery", BOOK_RECOVERY);
+export const exceptions = worldSetting<Record<string, number>>("exceptions", {});
+
+/** The table's changes to the book's numbers. The attack's threshold and the rests have settings of their own. */
+export function tableExceptions(): Record<string, number> {
+  const shares = recovery.get();
+  const rests = RESTS.flatMap((rest) => POOLS.map((pool) => [recoveryRule(rest, pool), shares[rest][pool]] as const));
+  return { ...exceptions.get(), attackBase: attackBase.get(), ...Object.fromEntries(rests) };
+}
+
 /** The world's own skills, and its names for the book's, by key. */
 export const tableSkills = worldSetting<Record<string, { name: string; stat: Stat }>>("skills", {});
 

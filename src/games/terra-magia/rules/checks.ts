@@ -4,12 +4,13 @@ import { THRESHOLDS } from "./check.ts";
 import { statFor, type TerraCreature } from "./creature.ts";
 import { deathThreshold } from "./dying.ts";
 import { type Check, type Choices, NO_CHOICES } from "./plan.ts";
-import type { Ailment, Drops, TerraEffect } from "./state.ts";
+import type { Ailment, State, TerraEffect } from "./state.ts";
 
 export const defenceOf = (skill: "block" | "dodge"): Check => ({
   stat: skill === "block" ? "power" : "swiftness",
   skill,
   uses: ["defence"],
+  rule: "defenceThreshold",
   threshold: THRESHOLDS.average,
   ...NO_CHOICES,
 });
@@ -27,6 +28,7 @@ export const saveCheckOf = (
 
 export const resistOf = (ailment: Ailment, choices = NO_CHOICES): Check => ({
   ...resistedWith(ailment),
+  rule: "resistThreshold",
   threshold: THRESHOLDS.average,
   ...choices,
 });
@@ -39,14 +41,20 @@ const endure = (threshold: number, choices: Choices): Check => ({
   threshold,
 });
 
-export const deathCheckOf = ({ life }: { life: Drops }, choices = NO_CHOICES): Check =>
-  endure(deathThreshold(life), choices);
+export const deathCheckOf = (state: State, choices = NO_CHOICES): Check => ({
+  ...endure(deathThreshold(state.life, state), choices),
+  named: ["deathThreshold", "deathThresholdStep", "degreesToRise"],
+});
 
-export const willUpOf = (choices = NO_CHOICES): Check => endure(THRESHOLDS.extreme, choices);
+export const willUpOf = (choices = NO_CHOICES): Check => ({
+  ...endure(THRESHOLDS.extreme, choices),
+  rule: "willUpThreshold",
+});
 
 export const firstAidOf = (choices = NO_CHOICES): Check => ({
   stat: "logic",
   skill: "medicine",
+  rule: "firstAidThreshold",
   uses: [],
   threshold: THRESHOLDS.average,
   ...choices,

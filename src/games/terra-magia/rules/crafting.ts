@@ -1,25 +1,29 @@
-import { DAY, i18nText, recordOf, refuse, sum } from "../../../kernel/rules/index.ts";
+import { bareState } from "../../../kernel/engine/index.ts";
+import { DAY, i18nText, pricedAt, recordOf, refuse, sum } from "../../../kernel/rules/index.ts";
+import { ruled } from "./book.ts";
 import { THRESHOLDS } from "./check.ts";
 import { REST_SECONDS } from "./rest.ts";
 import { QUALITIES, type Quality } from "./state.ts";
 
 export const CRAFTING_STATS = ["logic", "intuition"] as const;
 export const QUALITY_DICE: Record<Quality, number> = { poor: -1, average: 0, premium: 1 };
-const DAYS = 5;
 
 /** Gold's worth of each quality. */
 export type Materials = Record<Quality, number>;
 
 export const worthOf = (materials: Materials): number => sum(Object.values(materials));
 
-export const blueprintPrice = (price: number): number => Math.ceil(price / 4);
+export const blueprintPrice = (price: number, buyer = bareState()): number =>
+  pricedAt(price, ruled(buyer, "blueprintPercent"));
 
-export const materialCost = (price: number): number => Math.ceil(price / 2);
+export const materialCost = (price: number, crafter = bareState()): number =>
+  pricedAt(price, ruled(crafter, "materialPercent"));
 
 export const craftThreshold = (level: number): number =>
   level >= 3 ? THRESHOLDS.extreme : level === 2 ? THRESHOLDS.hard : THRESHOLDS.average;
 
-export const craftSeconds = (degrees: number): number => Math.max(REST_SECONDS.quick, (DAYS - degrees) * DAY);
+export const craftSeconds = (degrees: number, crafter = bareState()): number =>
+  Math.max(REST_SECONDS.quick, (ruled(crafter, "craftingDays") - degrees) * DAY);
 
 function worstFirst(held: Materials, amount: number, usable: readonly Quality[] = QUALITIES): Materials {
   let missing = amount;
@@ -51,7 +55,8 @@ export const usualQuality = (held: Materials, cost: number): Quality =>
 /** A mix counts as its worst part. */
 export const qualityOf = (mix: Materials): Quality => QUALITIES.find((quality) => mix[quality]) ?? "average";
 
-export const lostOnFailure = (mix: Materials): Materials => worstFirst(mix, Math.ceil(worthOf(mix) / 2));
+export const lostOnFailure = (mix: Materials, crafter = bareState()): Materials =>
+  worstFirst(mix, pricedAt(worthOf(mix), ruled(crafter, "spoiledPercent")));
 
 /** `cap` is what went into a crafted item, which is the most that it gives back. */
 export function salvageYield(total: number, price: number, cap = price): { quality: Quality; amount: number } | null {

@@ -1,7 +1,19 @@
 /** What the rules read of a creature: its items, its effects, and the numbers that follow from them. */
-import { type Creature, effectsOf, modifiersOf, type PlainItem } from "../../../kernel/engine/index.ts";
-import { memoized, type Text } from "../../../kernel/rules/index.ts";
-import { isAboutTheWeapon, type Source, totalShare } from "./modifiers.ts";
+import {
+  addedTo,
+  type Counted,
+  type Creature,
+  hasRules,
+  type Means,
+  modifiersFor,
+  type PlainItem,
+  totalOfRows,
+  whileHeld,
+  withStatRows,
+} from "../../../kernel/engine/index.ts";
+import { addedTerm, memoized, type Text } from "../../../kernel/rules/index.ts";
+import { BOOK, ruled } from "./book.ts";
+import type { Modifier, Source } from "./modifiers.ts";
 import type { State } from "./state.ts";
 import type { Stat } from "./stats.ts";
 
@@ -9,7 +21,8 @@ export interface TerraItem extends PlainItem {
   type: string;
   /** Whether it is worn or held, where it has to be. An injury is while no prosthetic makes up for it. */
   isActive: boolean;
-  sources: Source[];
+  /** Its rules about attacking count for its own uses only. */
+  isWielded: boolean;
   ar: number;
   twoHanded: boolean;
   blocksTwoHanded: boolean;
@@ -19,18 +32,18 @@ export interface TerraItem extends PlainItem {
 }
 
 export interface Traits {
-  /** Each stat with its bonuses, and the level. They are the names that a formula may use. */
+  /** Each stat with what active effects add, and the level. */
   scope: Record<Stat | "level", number>;
   skills: Record<string, { rank: number; stat: Stat; name: Text }>;
   /** The AR that comes from no item. */
   armor: number;
-  resistances: Source;
+  resistances: Modifier[];
 }
 
 export type TerraCreature = Creature<State, Traits, TerraItem>;
 
-/** The weapon that is attacking. */
-export type Wielded = Pick<TerraItem, "id" | "sources">;
+/** What is being used: its rules, and the words for it. */
+export type Wielded = Pick<Means, "sources" | "using">;
 
 const isThere = ({ isActive, quantity }: TerraItem): boolean => isActive && quantity !== 0;
 
@@ -51,46 +64,45 @@ export const itemsInUse = memoized((items: readonly TerraItem[]): TerraItem[] =>
   );
 });
 
-const hasRows = ({ modifiers }: Source): boolean => modifiers.length > 0;
-
-/** A weapon that is only held gives its holder the rows that are not about its own attacks. */
-export const heldSources = memoized((items: readonly TerraItem[]): (Source & { item: string })[] =>
-  itemsInUse(items)
-    .flatMap(({ id, type, sources }) =>
-      sources.map((source) => ({
-        ...source,
-        item: id,
-        modifiers: type === "weapon" ? source.modifiers.filter((row) => !isAboutTheWeapon(row)) : source.modifiers,
-      })),
-    )
-    .filter(hasRows),
-);
-
-export function itemSources({ items, traits }: Omit<TerraCreature, "state">, weapon?: Wielded): Source[] {
-  const held = heldSources(items).filter(({ item }) => item !== weapon?.id);
-  return [traits.resistances, ...held, ...(weapon?.sources ?? [])].filter(hasRows);
-}
-
-export const effectSources = (state: State): Source[] =>
-  effectsOf(state).map((effect) => ({ key: effect.key, name: effect.item.name, modifiers: modifiersOf(effect) }));
-
-/** Everything whose modifiers apply now, with those of the weapon that is attacking. */
-export const sourcesOf = (creature: TerraCreature, weapon?: Wielded): Source[] => [
-  ...itemSources(creature, weapon),
-  ...effectSources(creature.state),
-];
-
-export const armorOf = (creature: TerraCreature): number =>
-  Math.max(
-    0,
-    (wornIn(itemsInUse(creature.items))?.ar ?? 0) + creature.traits.armor + totalShare(sourcesOf(creature), "armor"),
-  );
-
-export const canBlockEnergy = ({ items }: TerraCreature): boolean =>
-  itemsInUse(items).some(({ blocksEnergy }) => blocksEnergy);
-
 /** The stat that goes with a skill. */
 export const statFor = ({ traits }: TerraCreature, skill: string): Stat => traits.skills[skill]?.stat ?? "endurance";
 
-export const initiativeFormula = ({ traits: { scope } }: TerraCreature): string =>
-  `1d20 + ${scope.swiftness} + ${scope.intuition}`;
+/** A weapon or a spell that is only held gives its holder the rules that are not about its own uses. */
+export const carriedBy = memoized(
+  (items: readonly TerraItem[]): Source[] =>
+    itemsInUse(items)
+      .flatMap(({ isWielded, sources }) => sources.map((one) => (isWielded ? whileHeld(BOOK, one) : one)))
+      .filter(hasRules) as Source[],
+);
+
+/** Whom a creature faces, and with what, where it is in an attack. */
+export interface Facing extends Partial<Wielded> {
+  other?: TerraCreature | null | undefined;
+}
+
+/** The modifiers of some kinds that count for a creature now. */
+export const modifiersOn = (
+  self: TerraCreature,
+  kinds: readonly Modifier["kind"][],
+  { other, sources, using }: Facing = {},
+): Counted<Modifier>[] => modifiersFor(BOOK, kinds, { self, other, using }, sources);
+
+/** The names that a formula may use: each stat as it is now, and the level. */
+export const scopeOf = (creature: TerraCreature): Traits["scope"] =>
+  withStatRows(BOOK, creature, creature.traits.scope);
+
+export const armorOf = (creature: TerraCreature, facing?: Facing): number =>
+  Math.max(
+    0,
+    (wornIn(itemsInUse(creature.items))?.ar ?? 0) +
+      creature.traits.armor +
+      totalOfRows(modifiersOn(creature, ["armor"], facing)),
+  );
+
+export const canBlockEnergy = ({ items, state }: TerraCreature): boolean =>
+  itemsInUse(items).some(({ blocksEnergy }) => blocksEnergy) || ruled(state, "blocksEnergy") > 0;
+
+export function initiativeFormula(creature: TerraCreature): string {
+  const { swiftness, intuition } = scopeOf(creature);
+  return `1d20 + ${swiftness} + ${intuition}${addedTerm(addedTo(BOOK, creature, "initiative"))}`;
+}

@@ -6,6 +6,7 @@ import {
   i18nText,
   inOrder,
   LIMITS,
+  present,
   publicLine,
   roundUp,
   signed,
@@ -23,28 +24,35 @@ export interface Circumstances extends Partial<Susceptibility> {
   /** The GM's own halving or doubling, and what they add afterwards. */
   scale?: number;
   adjust?: number;
+  /** In place of the book's halves and its double. */
+  percents?: Partial<Record<"glancingPercent" | "savePercent" | "resistPercent" | "weakPercent", number>> | undefined;
 }
 
 const NO_FACTORS = { by: 1, reasons: [] };
 
-function factorsOf({ glancing, saved, doused, resist, weak, immune, scale = 1 }: Circumstances): {
+/** What each circumstance does to damage by the book. */
+const FACTORS = { glancing: 0.5, saved: 0.5, doused: 0.5, resist: 0.5, weak: 2, immune: 0 };
+
+function factorsOf({ glancing, saved, doused, resist, weak, immune, scale = 1, percents = {} }: Circumstances): {
   by: number;
   reasons: Fact[];
 } {
   if (!(glancing || saved || doused || resist || weak || immune) && scale === 1) return NO_FACTORS;
-  const factors = Object.entries({
-    glancing: glancing ? 0.5 : 1,
-    saved: saved ? 0.5 : 1,
-    doused: doused ? 0.5 : 1,
-    resist: resist && !immune ? 0.5 : 1,
-    weak: weak && !immune ? 2 : 1,
-    immune: immune ? 0 : 1,
-    [scale < 1 ? "halved" : "doubled"]: scale,
-  }).filter(([, factor]) => factor !== 1);
-  return {
-    by: factors.reduce((product, [, factor]) => product * factor, 1),
-    reasons: factors.map(([key]) => i18nText(`TM.Factor.${key}`)),
-  };
+  const factor = (key: keyof typeof FACTORS, percent = 100 * FACTORS[key]): { by: number; reason: Fact } => ({
+    by: percent / 100,
+    reason:
+      percent === 100 * FACTORS[key] ? i18nText(`TM.Factor.${key}`) : i18nText(`TM.Factor.Percent.${key}`, { percent }),
+  });
+  const factors = present([
+    glancing && factor("glancing", percents.glancingPercent),
+    saved && factor("saved", percents.savePercent),
+    doused && factor("doused"),
+    resist && !immune && factor("resist", percents.resistPercent),
+    weak && !immune && factor("weak", percents.weakPercent),
+    immune && factor("immune"),
+    scale !== 1 && { by: scale, reason: i18nText(scale < 1 ? "TM.Factor.halved" : "TM.Factor.doubled") },
+  ]);
+  return { by: factors.reduce((product, { by }) => product * by, 1), reasons: factors.map(({ reason }) => reason) };
 }
 
 /** Every factor applies to the exact number, which is rounded up once. */
@@ -64,7 +72,7 @@ export function mixedDamageDealt(
   parts: readonly TypedDamage[],
   given: Circumstances,
 ): { amount: number; facts: Fact[] } {
-  const each = parts.map((part) => ({ ...part, ...factorsOf(part) }));
+  const each = parts.map((part) => ({ ...part, ...factorsOf({ ...part, percents: given.percents }) }));
   const { amount, facts } = damageDealt(sum(each.map((part) => part.amount * part.by)), given);
   const lines = each.map(({ type, amount: from, by, reasons }) =>
     i18nText(reasons.length ? "TM.Factor.changedPart" : "TM.Factor.part", {
@@ -78,7 +86,11 @@ export function mixedDamageDealt(
 }
 
 /** VP takes the hit first, unless it is direct. Anyone already down moves a stage, and the hit that drops moves none. */
-export function takeDamage(state: State, amount: number, { direct = false, movesStage = true } = {}): Result {
+export function takeDamage(
+  state: State,
+  amount: number,
+  { direct = false, movesStage = true, spares = false } = {},
+): Result {
   if (amount < 1) return unchanged(state, i18nText("TM.Fact.noDamage"));
   if (state.life.state === "dead") return unchanged(state, publicLine("TM.Fact.alreadyDead"));
   const absorbed = direct ? 0 : Math.min(amount, state.vp.value);
@@ -86,7 +98,8 @@ export function takeDamage(state: State, amount: number, { direct = false, moves
   return inOrder(
     state,
     (next) => changePool(next, "vp", -absorbed),
-    (next) => changePool(next, "hp", absorbed - amount),
+    (next) =>
+      changePool(next, "hp", Math.max(absorbed - amount, spares && next.hp.value ? 1 - next.hp.value : -Infinity)),
     worsen,
     followPools,
   );

@@ -1,5 +1,7 @@
+import { bareState, type Bearer } from "../../../kernel/engine/index.ts";
 import {
   changed,
+  clamp,
   DAY,
   headline,
   i18nText,
@@ -9,7 +11,8 @@ import {
   ROUND_SECONDS,
 } from "../../../kernel/rules/index.ts";
 import { faintIfSpent } from "./ailments.ts";
-import { THRESHOLDS, type Verdict } from "./check.ts";
+import { ruled, ruledFacts } from "./book.ts";
+import type { Verdict } from "./check.ts";
 import {
   alive,
   changePool,
@@ -17,7 +20,6 @@ import {
   type Drops,
   endSustained,
   isDown,
-  LAST_STAGE,
   type Life,
   type LifeState,
   type Result,
@@ -25,9 +27,6 @@ import {
   type State,
   unchanged,
 } from "./state.ts";
-
-export const BORROWED_ROUNDS = 10;
-const DEGREES_TO_RISE = 10;
 
 export const ALIVE = alive({ drops: 0, day: null });
 
@@ -52,9 +51,9 @@ const today = ({ now }: State): number => Math.floor(now / DAY);
 const dropsToday = (state: State): number =>
   isDown(state.life) || state.life.day === today(state) ? state.life.drops : 0;
 
-export function deathThreshold({ drops }: Drops): number {
-  return drops >= 3 ? THRESHOLDS.extreme : drops === 2 ? THRESHOLDS.hard : THRESHOLDS.average;
-}
+/** Each further drop in a day raises it a tier, twice at most. */
+export const deathThreshold = ({ drops }: Drops, state: Bearer = bareState()): number =>
+  ruled(state, "deathThreshold") + ruled(state, "deathThresholdStep") * clamp(drops - 1, 0, 2);
 
 const empty = (pool: "hp" | "vp") => (state: State) => changePool(state, pool, -state[pool].value);
 
@@ -73,7 +72,7 @@ export function drop(state: State): Result {
   return inOrder(
     state,
     empty("vp"),
-    (next) => withLife(next, life, headline("TM.Fact.drops", { threshold: deathThreshold(life) })),
+    (next) => withLife(next, life, headline("TM.Fact.drops", { threshold: deathThreshold(life, state) })),
     endSustained,
     awaitNextTurn,
   );
@@ -81,10 +80,15 @@ export function drop(state: State): Result {
 
 export function nextStage(state: State): Result {
   const life = downOf(state);
-  if (life.stage === LAST_STAGE) return die(state);
+  if (life.stage >= ruled(state, "deathStages")) return die(state);
   const stage = stageAt(life.stage + 1);
   const deepest = stageAt(Math.max(life.deepest, stage));
-  return withLife(state, { ...life, stage, deepest }, headline("TM.Fact.stage", { from: life.stage, to: stage }));
+  return withLife(
+    state,
+    { ...life, stage, deepest },
+    headline("TM.Fact.stage", { from: life.stage, to: stage }),
+    ...ruledFacts(state, "deathStages"),
+  );
 }
 
 /** Damage to the stable starts the process over, and counts as another drop. */
@@ -92,7 +96,7 @@ export function startOver(state: State): Result {
   const life: Life = { ...downOf(state), state: "dying", stage: 1, drops: state.life.drops + 1 };
   return inOrder(
     state,
-    (next) => withLife(next, life, headline("TM.Fact.startsOver", { threshold: deathThreshold(life) })),
+    (next) => withLife(next, life, headline("TM.Fact.startsOver", { threshold: deathThreshold(life, state) })),
     awaitNextTurn,
   );
 }
@@ -107,7 +111,7 @@ export function followPools(state: State): Result {
     return withLife(
       state,
       { ...life, state: "borrowed", since: state.now },
-      headline("TM.Fact.borrows", { rounds: BORROWED_ROUNDS - life.rounds }),
+      headline("TM.Fact.borrows", { rounds: ruled(state, "borrowedRounds") - life.rounds }),
     );
   }
   if (life.state === "borrowed" && !vp.value) {
@@ -144,7 +148,7 @@ export function beginDeathCheck(state: State, wasCalledFor = false): Result {
 export function deathCheck(state: State, { success, degrees }: Verdict): Result {
   requireDying(state);
   if (!success) return nextStage(state);
-  return degrees >= DEGREES_TO_RISE
+  return degrees >= ruled(state, "degreesToRise")
     ? getUp(state)
     : unchanged(state, publicLine("TM.Fact.holds", { stage: state.life.stage }));
 }
@@ -170,14 +174,14 @@ export function countBorrowedRound(state: State): Result {
     withLife(
       next,
       { ...downOf(next), rounds, since: next.now },
-      publicLine("TM.Fact.borrowedRound", { rounds, of: BORROWED_ROUNDS }),
+      publicLine("TM.Fact.borrowedRound", { rounds, of: ruled(state, "borrowedRounds") }),
     );
-  return inOrder(state, counted, rounds < BORROWED_ROUNDS ? unchanged : die);
+  return inOrder(state, counted, rounds < ruled(state, "borrowedRounds") ? unchanged : die);
 }
 
 /** The moment at which borrowed vigor runs out, if no turns count it. */
-export const vigorEndsAt = ({ since, rounds }: Pick<Down, "since" | "rounds">): number =>
-  (since ?? 0) + (BORROWED_ROUNDS - rounds) * ROUND_SECONDS;
+export const vigorEndsAt = (state: State): number =>
+  (state.life.since ?? 0) + (ruled(state, "borrowedRounds") - state.life.rounds) * ROUND_SECONDS;
 
 /** Puts the character in a state, and moves HP and VP as far as that needs. */
 export function setLife(state: State, wanted: LifeState, stage: number = state.life.stage): Result {
@@ -187,7 +191,7 @@ export function setLife(state: State, wanted: LifeState, stage: number = state.l
   if (wanted === "alive") return inOrder(state, atLeastOne("hp"), (next) => withLife(next, alive(next.life), told));
   if (wanted === "borrowed" && !state.vp.max) refuse("TM.Refused.noVp");
 
-  const to = stageAt(stage);
+  const to = stageAt(Math.min(stage, ruled(state, "deathStages")));
   const down = isDown(state.life) ? state.life : justDropped(state);
   const life: Down = {
     ...down,

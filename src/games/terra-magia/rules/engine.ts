@@ -7,21 +7,24 @@ import {
   type HealthEvent,
   type Reading,
   readNames,
+  totalOfRows,
   type World,
 } from "../../../kernel/engine/index.ts";
-import { headline, isOneOf, LIMITS, recordOf, refuse } from "../../../kernel/rules/index.ts";
+import { headline, i18nText, isOneOf, LIMITS, recordOf, refuse } from "../../../kernel/rules/index.ts";
 import { canAct } from "./ailments.ts";
+import { BOOK, ruled } from "./book.ts";
 import { THRESHOLDS } from "./check.ts";
-import { sourcesOf, type TerraCreature, type TerraItem } from "./creature.ts";
-import { DAMAGE_TYPES } from "./damage-types.ts";
+import { carriedBy, modifiersOn, scopeOf, type TerraCreature, type TerraItem } from "./creature.ts";
+import { DAMAGE_TYPES, familiesOf } from "./damage-types.ts";
 import { callForCheck } from "./dying.ts";
+import type { Hit } from "./hit.ts";
 import { injuryFor, injuryIsDue, type InjuryKey } from "./injury.ts";
-import { plainHit, ruleFor } from "./intents.ts";
+import { type Intent, plainHit, ruleFor } from "./intents.ts";
 import { armorAgainst, damageAgainst, diceAgainst, PROPERTIES } from "./matchup.ts";
-import { type Influence, influences, type Modifier, type RollUse, totalShare } from "./modifiers.ts";
-import { endSustained, POOLS } from "./state.ts";
+import { type Influence, influences, type Modifier, type RollUse } from "./modifiers.ts";
+import { type Ailment, changePool, endSustained, POOLS } from "./state.ts";
 import type { Stat } from "./stats.ts";
-import { type Action, endTurn, spendAction } from "./turn.ts";
+import { type Action, ACTIONS, endTurn, gainActions, payerOf, spendAction } from "./turn.ts";
 
 export type TerraWorld = World<TerraCreature>;
 
@@ -29,7 +32,7 @@ export const injuryEntry = (key: InjuryKey): BookEntry => ({ pack: "injuries", k
 
 /** HP that returns to someone who went deep enough brings an injury. */
 function rollInjury(world: TerraWorld, { target, before, after, isByHand }: HealthEvent<TerraCreature>): void {
-  if (isByHand || !injuryIsDue(before.life, after.life)) return;
+  if (isByHand || !injuryIsDue(before.life, after.life, ruled(before, "injuryStage"))) return;
   world.record.markConsequence(target);
   const roll = world.die(target, 8);
   const key = injuryFor(roll);
@@ -44,20 +47,24 @@ function read(creature: TerraCreature, { of, key = "" }: Reading): unknown {
   const { state } = creature;
   const [stat, skill, ...uses] = key.split(",") as [Stat, string, ...RollUse[]];
   const occasion = { stat, skill, uses };
-  const sources = sourcesOf(creature);
   switch (of) {
     case "check": {
       const kinds: Modifier["kind"][] = uses.includes("attack") ? ["damage", "penetration"] : [];
-      const rows = influences(sources, ["dice", "bonus", "threshold"], occasion);
+      const rows = influences(modifiersOn(creature, ["dice", "bonus", "threshold"]), occasion);
       return [
         state.stats[stat],
+        scopeOf(creature)[stat],
         state.skills[skill]?.rank ?? 0,
         rowsRead(rows),
-        kinds.map((kind) => totalShare(sources, kind)),
+        kinds.map((kind) => totalOfRows(modifiersOn(creature, [kind]))),
       ];
     }
     case "target": {
-      const properties = recordOf(PROPERTIES, (name) => key.split(",").slice(2).includes(name));
+      const properties = {
+        ...recordOf(PROPERTIES, (name) => key.split(",").slice(2).includes(name)),
+        sources: [],
+        using: [],
+      };
       return [
         armorAgainst(properties, creature),
         rowsRead(diceAgainst(properties, creature, occasion)),
@@ -80,7 +87,25 @@ export const creatureRules: CreatureRules<TerraCreature> = {
   blankEffect: { ...BLANK_EFFECT, check: { skill: "", threshold: THRESHOLDS.average }, resisted: "" },
   ruleFor,
   standing: ({ life }) => (life.state === "alive" ? "up" : life.state === "dead" ? "dead" : "down"),
-  health: ({ hp, vp }) => hp.value + vp.value,
+  book: BOOK,
+  carriedBy,
+  scope: scopeOf,
+  canAct,
+  pools: POOLS,
+  actions: ACTIONS,
+  lengthUnit: "metres",
+  nameOf: (kind, key) =>
+    i18nText(`TM.${{ damage: "Tick", pool: "Pool", condition: "Ailment", action: "Action" }[kind]}.${key || "damage"}`),
+  isDamage: (intent) => ["hit", "action"].includes((intent as Intent).kind),
+  damageTypesIn: (intent) => (intent as Partial<Hit>).parts?.flatMap(({ type }) => familiesOf(type)) ?? [],
+  condition: (key, severity = -LIMITS.stat) => ruleFor({ kind: "ailment", ailment: key as Ailment, by: severity }),
+  gainActions: (action, count) => (state) => gainActions(state, action as Action, count),
+  canPay: ({ state }, { action, mp }) =>
+    state.mp.value >= mp && (!isOneOf(ACTIONS, action) || !state.turn.combat || payerOf(state, action) !== undefined),
+  pay(world, creature, { action, mp }) {
+    if (mp) change(world, creature, (state) => changePool(state, "mp", -mp));
+    if (isOneOf(ACTIONS, action)) takeAction(world, creature, action);
+  },
   tick: (bearer, kind, amount) =>
     isOneOf(POOLS, kind)
       ? ruleFor({ kind: "heal", amounts: { [kind]: amount } })

@@ -1,4 +1,5 @@
 import { refuse } from "../../../kernel/rules/index.ts";
+import { EXCEPTIONS } from "./book.ts";
 import { isDown, type Life } from "./state.ts";
 
 /** In the order of the d8. An 8 leaves nothing. */
@@ -8,12 +9,9 @@ export type InjuryKey = (typeof INJURIES)[number];
 export const TREATMENTS = ["surgery", "chamber", "therapy"] as const;
 export type Treatment = (typeof TREATMENTS)[number];
 
-export const TREATMENT_GOLD = 10_000;
-const INJURING_STAGE = 3;
-
 /** The roll comes once, when HP returns. Revival has its own table. */
-export const injuryIsDue = (before: Life, after: Life): boolean =>
-  isDown(before) && after.state === "alive" && before.deepest >= INJURING_STAGE;
+export const injuryIsDue = (before: Life, after: Life, injuringStage = EXCEPTIONS.injuryStage.book): boolean =>
+  isDown(before) && after.state === "alive" && before.deepest >= injuringStage;
 
 export const injuryFor = (d8: number): InjuryKey | undefined => INJURIES[d8 - 1];
 

@@ -2,11 +2,13 @@
 import { applyEffectIntent, type EffectIntent, ruleMaker, type UndoPolicy } from "../../../kernel/engine/index.ts";
 import type { Rule } from "../../../kernel/rules/index.ts";
 import { changeAilment } from "./ailments.ts";
-import { itemSources, type TerraCreature } from "./creature.ts";
+import { ruled } from "./book.ts";
+import type { TerraCreature } from "./creature.ts";
 import { heal, setPools } from "./damage.ts";
 import { setLife } from "./dying.ts";
 import { type Hit, susceptibleTo, takeHit } from "./hit.ts";
 import { injuryIsDue } from "./injury.ts";
+import { guardsOf } from "./matchup.ts";
 import { canRest, type Recovery, type Rest, takeRests } from "./rest.ts";
 import {
   type Ailment,
@@ -28,7 +30,7 @@ export type Intent =
   | { kind: "heal" | "set"; amounts: Partial<Record<PoolKey, number>> }
   | { kind: "ailment"; ailment: Ailment; by: number }
   | { kind: "rest"; rest: Rest; recovery: Recovery; count: number }
-  | { kind: "action"; action: Action; count: number; turn: Turn }
+  | { kind: "action"; action: Action; count: number; turn: Turn; spares?: boolean }
   | { kind: "life"; life: LifeState; stage?: number };
 
 function applyIntent(state: State, intent: Intent): Result {
@@ -44,7 +46,7 @@ function applyIntent(state: State, intent: Intent): Result {
     case "rest":
       return canRest(state) ? takeRests(state, intent.rest, intent.recovery, intent.count) : unchanged(state);
     case "action":
-      return spendAction({ ...state, turn: intent.turn }, intent.action, intent.count);
+      return spendAction({ ...state, turn: intent.turn }, intent.action, intent.count, intent.spares);
     case "life":
       return setLife(state, intent.life, intent.stage);
     default:
@@ -60,7 +62,7 @@ export const plainHit = (target: TerraCreature, amount: number, type: string, di
     kind: "hit",
     amount,
     direct,
-    ...(type && { parts: [susceptibleTo({ type, amount }, itemSources(target))] }),
+    ...(type && { parts: [susceptibleTo({ type, amount }, guardsOf(target))] }),
   });
 
 export const UNDO_POLICY: UndoPolicy<State, Intent> = {
@@ -71,6 +73,9 @@ export const UNDO_POLICY: UndoPolicy<State, Intent> = {
   replay: (state, intent, now) => applyIntent({ ...state, now }, intent),
   move: (state, amounts) => heal(state, amounts).state,
   consequence: (before, after) =>
-    [injuryIsDue(before.life, after.life), before.sustained.length > after.sustained.length].join(),
+    [
+      injuryIsDue(before.life, after.life, ruled(before, "injuryStage")),
+      before.sustained.length > after.sustained.length,
+    ].join(),
   verify,
 };

@@ -1,3 +1,4 @@
+import { type Counted, type ModifierRow, rowsIn, type RuleSource, totalOfRows } from "../../../kernel/engine/index.ts";
 import { i18nText, isOneOf, signed, sum, type Text } from "../../../kernel/rules/index.ts";
 import type { DamageType, Susceptibility } from "./damage-types.ts";
 import { MOVEMENT_SKILLS, type Stat } from "./stats.ts";
@@ -8,6 +9,7 @@ export const TYPE_KINDS = ["resist", "weak", "immune"] as const;
 export const KINDS = [
   ...ROLL_KINDS,
   "damage",
+  "healing",
   "penetration",
   "armor",
   ...TYPE_KINDS,
@@ -15,13 +17,17 @@ export const KINDS = [
   "major",
   "minor",
   "reaction",
+  "stat",
+  "maximum",
+  "cost",
+  "initiative",
 ] as const;
 export const USES = ["attack", "ranged", "defence", "physicalAilment", "mentalAilment", "dying", "crafting"] as const;
 export const WHENS = ["always", "usually", "sometimes", "movement"] as const;
 
 export type RollUse = (typeof USES)[number];
 
-export interface Modifier {
+export interface Modifier extends ModifierRow {
   kind: (typeof KINDS)[number];
   value: number;
   stat: Stat | "";
@@ -31,12 +37,7 @@ export interface Modifier {
   when: (typeof WHENS)[number];
 }
 
-/** An injury, perk, mod or piece of gear, with its rows. Sources that share a key count once. */
-export interface Source {
-  key: string;
-  name: string;
-  modifiers: readonly Modifier[];
-}
+export type Source = RuleSource<Modifier>;
 
 export interface Occasion {
   stat: Stat;
@@ -55,9 +56,6 @@ export interface Influence {
   on: boolean;
 }
 
-const once = (sources: readonly Source[]): Source[] =>
-  sources.filter(({ key }, index) => sources.findIndex((other) => other.key === key) === index);
-
 function touches({ stat, skill, use }: Modifier, occasion: Occasion): boolean {
   return (
     (!stat || stat === occasion.stat) && (!skill || skill === occasion.skill) && (!use || occasion.uses.includes(use))
@@ -68,52 +66,49 @@ function isPresumed({ when }: Modifier, { skill }: Occasion): boolean {
   return when === "movement" ? MOVEMENT_SKILLS.includes(skill) : when !== "sometimes";
 }
 
+/** Those of some rows that bear on a roll. */
 export function influences(
-  sources: readonly Source[],
-  kinds: readonly Modifier["kind"][],
+  rows: readonly Counted<Modifier>[],
   occasion: Occasion,
   switched: Record<string, boolean> = {},
 ): Influence[] {
-  return once(sources).flatMap(({ key, name, modifiers }) =>
-    modifiers.flatMap((row, index) => {
-      if (!kinds.includes(row.kind) || !row.value || !touches(row, occasion)) return [];
-      const situational = row.when !== "always";
-      const rowKey = `${key}:${index}`;
-      const on = (situational ? (switched[rowKey] ?? switched[key]) : undefined) ?? isPresumed(row, occasion);
-      return { key: rowKey, name, kind: row.kind, value: row.value, situational, on };
-    }),
-  );
+  return rows.flatMap((row) => {
+    const { key, source, name, kind, value } = row;
+    if (!value || !touches(row, occasion)) return [];
+    const situational = row.when !== "always";
+    const on = (situational ? (switched[key] ?? switched[source]) : undefined) ?? isPresumed(row, occasion);
+    return { key, name, kind, value, situational, on };
+  });
 }
 
 export const totalOn = (rows: readonly Influence[], kind: Modifier["kind"]): number =>
   sum(rows.filter((row) => row.on && row.kind === kind).map(({ value }) => value));
 
-/** Each source's share of a number that no roll narrows, such as AR. */
-export function shares(sources: readonly Source[], kind: Modifier["kind"]): { name: string; value: number }[] {
-  return once(sources)
-    .map(({ name, modifiers }) => ({
-      name,
-      value: sum(modifiers.filter((row) => row.kind === kind).map(({ value }) => value)),
-    }))
-    .filter(({ value }) => value);
-}
+/** What some items' own rows always add to one number. */
+export const totalShare = (sources: readonly RuleSource[], kind: Modifier["kind"]): number =>
+  totalOfRows(rowsIn(sources, (row) => row.kind === kind && isPlainRow(row)));
 
-export const totalShare = (sources: readonly Source[], kind: Modifier["kind"]): number =>
-  sum(shares(sources, kind).map(({ value }) => value));
+/** Whether it is a number that always counts. */
+export const isPlainRow = (row: ModifierRow): boolean =>
+  !row.formula && !row.if?.length && !(row.kind === "damage" && row.type);
 
 /** Two sources of one kind count once. A row with no type covers all damage. */
-export function susceptibility(sources: readonly Source[], families: readonly string[]): Susceptibility {
-  const rows = sources.flatMap(({ modifiers }) => modifiers).filter(({ type }) => !type || families.includes(type));
+export function susceptibility(all: readonly Modifier[], families: readonly string[]): Susceptibility {
+  const rows = all.filter(({ type }) => !type || families.includes(type));
   const has = (wanted: Modifier["kind"]): boolean => rows.some(({ kind }) => kind === wanted);
   return { resist: has("resist"), weak: has("weak"), immune: has("immune") };
 }
 
 export const hinders = ({ kind, value }: Modifier): boolean =>
-  isOneOf(TYPE_KINDS, kind) ? kind === "weak" : kind === "threshold" || kind === "incoming" ? value > 0 : value < 0;
+  isOneOf(TYPE_KINDS, kind)
+    ? kind === "weak"
+    : ["threshold", "incoming", "cost"].includes(kind)
+      ? value > 0
+      : value < 0;
 
-/** On a weapon, these rows are about its own attacks. The rest help whoever holds it. */
+/** On a weapon or a spell, these rows are about its own uses. The rest help whoever holds it. */
 export function isAboutTheWeapon({ kind, stat, skill, use }: Modifier): boolean {
-  if (kind === "damage" || kind === "penetration") return true;
+  if (["damage", "healing", "penetration", "cost"].includes(kind)) return true;
   const changesOwnRolls = kind === "dice" || kind === "bonus" || kind === "threshold";
   return changesOwnRolls && (use === "attack" || use === "ranged" || !(stat || skill || use));
 }

@@ -1,18 +1,20 @@
-import type { Reading } from "../../../kernel/engine/index.ts";
+import { type Reading, totalOfRows } from "../../../kernel/engine/index.ts";
 import {
   addedTerm,
   type Dice,
   i18nText,
   LIMITS,
   nameFromKey,
+  present,
   type Reason,
   refuse,
   signed,
   sum,
   type Text,
 } from "../../../kernel/rules/index.ts";
+import { type ExceptionName, EXCEPTIONS, ruled, ruledReasons } from "./book.ts";
 import type { CheckDice } from "./check.ts";
-import { sourcesOf, type TerraCreature, type Wielded } from "./creature.ts";
+import { modifiersOn, scopeOf, type TerraCreature, type Wielded } from "./creature.ts";
 import { amountText, type Influence, influences, type Occasion, totalOn } from "./modifiers.ts";
 import { type Stat, statName } from "./stats.ts";
 
@@ -28,6 +30,9 @@ export interface Choices {
 
 export interface Check extends Occasion, Choices {
   threshold: number | null;
+  /** The exception that moves its threshold from the book's, and others that its threshold has taken in already. */
+  rule?: ExceptionName | undefined;
+  named?: ExceptionName[];
   /** Dice that the occasion brings, such as those of poor materials. */
   extras?: { name: Text; value: number }[];
 }
@@ -52,7 +57,7 @@ export function requireFewDice(net: number): void {
 /** The dice that a check will roll, and why. The dialog and the roll both read this. */
 export function planCheck(creature: TerraCreature, check: Check, weapon?: Wielded): Plan {
   const { rank = 0, name = nameFromKey(check.skill) } = creature.traits.skills[check.skill] ?? {};
-  const rows = influences(sourcesOf(creature, weapon), ["dice", "bonus", "threshold"], check, check.switched);
+  const rows = influences(modifiersOn(creature, ["dice", "bonus", "threshold"], weapon), check, check.switched);
   const dice = [
     { name, value: rank },
     ...(check.extras ?? []),
@@ -60,19 +65,24 @@ export function planCheck(creature: TerraCreature, check: Check, weapon?: Wielde
     { name: i18nText("TM.Check.disadvantage"), value: -check.disadvantage },
     { name: i18nText("TM.Actor.FIELDS.tokens.label"), value: Number(check.boost) },
   ].filter(({ value }) => value);
-  const total = creature.traits.scope[check.stat];
+  const total = scopeOf(creature)[check.stat];
+  const raises = modifiersOn(creature, ["stat"]).filter(({ stat }) => stat === check.stat);
+  const { rule, named = [] } = check;
+  const shift = totalOn(rows, "threshold") + (rule ? ruled(creature.state, rule) - EXCEPTIONS[rule].book : 0);
   const net = sum(dice.map(({ value }) => value)) + totalOn(rows, "dice");
   requireFewDice(net);
   return {
     title: titleOfCheck(check.stat, check.skill && name),
     bonus: total + totalOn(rows, "bonus"),
     net,
-    threshold: check.threshold === null ? null : check.threshold + totalOn(rows, "threshold"),
-    shift: totalOn(rows, "threshold"),
+    threshold: check.threshold === null ? null : check.threshold + shift,
+    shift,
     reasons: [
-      { name: statName(check.stat), amount: signed(total) },
+      { name: statName(check.stat), amount: signed(total - totalOfRows(raises)) },
+      ...raises.map(({ name, value }) => ({ name, amount: signed(value) })),
       ...dice.map(({ name, value }) => ({ name, amount: amountText("dice", value) })),
       ...rows.filter(({ on }) => on).map(({ name, kind, value }) => ({ name, amount: amountText(kind, value) })),
+      ...ruledReasons(creature.state, ...named, ...present([rule])),
     ],
     rows,
   };

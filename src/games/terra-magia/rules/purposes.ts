@@ -41,7 +41,12 @@ export function resolveAttempt<Details, InWorld extends TerraWorld>(
 ): void {
   const total = checkTotal(dice);
   world.record.closeCost();
-  purpose.resolve(world, roller, { total, ...judge(total, threshold ?? 0) }, details);
+  const verdict = judge(total, threshold ?? 0);
+  world.chain.run(() => {
+    if (threshold !== null && !verdict.success)
+      world.chain.raise({ on: "checkFails", self: roller, degrees: verdict.degrees });
+    purpose.resolve(world, roller, { total, ...verdict }, details);
+  });
 }
 
 /** Even a check against death that changes nothing hangs on their being down. */

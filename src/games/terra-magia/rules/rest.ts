@@ -1,5 +1,7 @@
+import { bareState, type Bearer } from "../../../kernel/engine/index.ts";
 import { DAY, HOUR, i18nText, inOrder, MINUTE, range, recordOf, roundUp } from "../../../kernel/rules/index.ts";
 import { ailmentName, changeAilment, MAJOR, MODERATE } from "./ailments.ts";
+import { type ExceptionName, ruled } from "./book.ts";
 import { heal } from "./damage.ts";
 import { type PoolKey, poolName, POOLS, type Result, type State, unchanged } from "./state.ts";
 
@@ -9,9 +11,15 @@ export type Rest = (typeof RESTS)[number];
 /** The percentage of each pool's maximum that a rest restores. */
 export type Recovery = Record<Rest, Record<PoolKey, number>>;
 
-export const BOOK_RECOVERY: Recovery = { quick: { hp: 0, vp: 50, mp: 25 }, full: { hp: 25, vp: 100, mp: 50 } };
+const POOL_KEYS = { hp: "Hp", vp: "Vp", mp: "Mp" } as const;
+
+export const recoveryRule = (rest: Rest, pool: PoolKey): ExceptionName => `${rest}Rest${POOL_KEYS[pool]}`;
+
+export const recoveryOf = (state: Bearer): Recovery =>
+  recordOf(RESTS, (rest) => recordOf(POOLS, (pool) => ruled(state, recoveryRule(rest, pool))));
+
+export const BOOK_RECOVERY = recoveryOf(bareState());
 export const REST_SECONDS: Record<Rest, number> = { quick: 30 * MINUTE, full: 8 * HOUR };
-export const SLEEPLESS_SEVERITY = 5;
 
 export const canRest = ({ life }: State): boolean => life.state === "alive" || life.state === "stable";
 

@@ -1,3 +1,4 @@
+import type { Bearer } from "../../../kernel/engine/index.ts";
 import {
   DAY,
   i18nText,
@@ -9,13 +10,11 @@ import {
   sum,
   type Text,
 } from "../../../kernel/rules/index.ts";
+import { EXCEPTIONS, ruled } from "./book.ts";
 import { ALIVE } from "./dying.ts";
 import { AILMENTS, type PoolKey, poolName, POOLS, type Result, type State, unchanged } from "./state.ts";
 import { statName, STATS } from "./stats.ts";
 
-const REVIVAL_DAYS = 12;
-export const REVIVAL_POINTS = 5;
-export const REVIVAL_GOLD = 100_000;
 const YEARS = 10;
 
 /** Each covers four faces of the d20. */
@@ -26,17 +25,17 @@ export const revivalEffect = (d20: number): (typeof REVIVAL_EFFECTS)[number] =>
   REVIVAL_EFFECTS[Math.ceil(d20 / 4) - 1] ?? "nothing";
 
 /** Negative once it is too late. Exactly twelve days is still in time. */
-export const timeToRevive = ({ life, now }: Pick<State, "life" | "now">): number =>
-  (life.since ?? now) + REVIVAL_DAYS * DAY - now;
+export const timeToRevive = (state: Pick<State, "life" | "now"> & Bearer): number =>
+  (state.life.since ?? state.now) + ruled(state, "revivalDays") * DAY - state.now;
 
 export function requireRevivable(state: State): void {
   if (state.life.state !== "dead") refuse("TM.Refused.notDead");
-  if (timeToRevive(state) < 0) refuse("TM.Refused.tooLate", { days: REVIVAL_DAYS });
+  if (timeToRevive(state) < 0) refuse("TM.Refused.tooLate", { days: ruled(state, "revivalDays") });
 }
 
-export function requireFivePoints(gifts: readonly Gift[]): void {
+export function requirePoints(gifts: readonly Gift[], needed = EXCEPTIONS.revivalPoints.book): void {
   const points = sum(gifts.flatMap((gift) => POOLS.map((pool) => gift[pool])));
-  if (points !== REVIVAL_POINTS) refuse("TM.Refused.points", { points, needed: REVIVAL_POINTS });
+  if (points !== needed) refuse("TM.Refused.points", { points, needed });
 }
 
 /** The points come off maximums for good. */

@@ -18,14 +18,15 @@ export const LIFE_STATES = ["alive", "dying", "stable", "borrowed", "dead"] as c
 export const AILMENTS = ["exhaustion", "bleeding", "fear"] as const;
 export const QUALITIES = ["poor", "average", "premium"] as const;
 export const DEATH_STEPS = ["due", "checked", "done"] as const;
-export const LAST_STAGE = 5;
+/** The book has five death stages, and a rule can give up to this many. */
+export const MOST_STAGES = 9;
 
 export type PoolKey = (typeof POOLS)[number];
 export type LifeState = (typeof LIFE_STATES)[number];
 export type Ailment = (typeof AILMENTS)[number];
 export type Quality = (typeof QUALITIES)[number];
 
-export const STAGES = [1, 2, 3, 4, 5] as const;
+export const STAGES = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** How often they have dropped to 0 HP, and the day that this is counted for. A Full Rest clears the day. */
@@ -61,7 +62,7 @@ export const alive = ({ drops, day }: Drops): Life => ({
   day,
 });
 
-export const stageAt = (stage: number): Stage => STAGES[clamp(stage, 1, LAST_STAGE) - 1] ?? LAST_STAGE;
+export const stageAt = (stage: number): Stage => STAGES[clamp(stage, 1, MOST_STAGES) - 1] ?? MOST_STAGES;
 
 /** The life state that some stored values stand for. */
 export function lifeFrom(
@@ -81,6 +82,10 @@ export interface Turn {
   major: number;
   minor: number;
   reaction: number;
+  /** The actions that triggers have given. */
+  majorGained?: number;
+  minorGained?: number;
+  reactionGained?: number;
   /** Bleeding has moved a death stage. */
   bled: boolean;
   deathStep: (typeof DEATH_STEPS)[number];
@@ -116,7 +121,7 @@ export interface State extends Bearer<TerraEffect>, Record<PoolKey, Pool & { sac
   revivals: number[];
   sustained: { id: string; name: string }[];
   deathStages: boolean;
-  /** The actions that a boss has more of, or that items give or take away. */
+  /** The actions that a boss has more of. */
   extraActions: Record<"major" | "minor" | "reaction", number>;
   /** The game clock. */
   now: number;

@@ -1,5 +1,6 @@
 /** What Terra Magia's fighters choose to do in a forecast. */
 import {
+  atDegrees,
   bestOf,
   change,
   creatureIn,
@@ -22,6 +23,7 @@ import {
   totalOf,
 } from "../../../kernel/rules/index.ts";
 import { canAct } from "./ailments.ts";
+import { damageFormula, ridersFor } from "./amounts.ts";
 import { type AttackData, mainType, type Row } from "./attack-card.ts";
 import { attackThreshold } from "./attack.ts";
 import { chance } from "./check.ts";
@@ -29,18 +31,21 @@ import { deathCheckOf, defenceOf, firstAidOf, saveCheckOf, shakeOffCheck } from 
 import { initiativeFormula, type TerraCreature } from "./creature.ts";
 import { creatureRules, type TerraWorld } from "./engine.ts";
 import { damageOf } from "./hit.ts";
-import { armorAgainst, damageAgainst } from "./matchup.ts";
+import { armorAgainst, bonusAgainst, damageAgainst } from "./matchup.ts";
 import { type Check, planCheck, rollCheck } from "./plan.ts";
 import { AGAINST_DEATH, makeAttempt, type Purpose, TO_SHAKE_OFF, TO_STABILIZE } from "./purposes.ts";
 import { defenceDue, DEFENCES, rollForRow, withTargetRoll } from "./responses.ts";
 import { isDown } from "./state.ts";
 import { type Rescue, rescue, rescueCost, RESCUES } from "./tokens.ts";
 import { actionsLeft, payerOf, turnRecord } from "./turn.ts";
-import { damageFormula, planAttack, saveOf } from "./usage.ts";
+import { attackingWith, planAttack, saveOf } from "./usage.ts";
 import { steps, type TerraUse } from "./use-steps.ts";
 
 /** Friends stop fighting to give First Aid from this stage on. */
 export const URGENT_STAGE = 3;
+
+/** About what a hit beats its threshold by. */
+const USUAL_DEGREES = 4;
 
 type Choice = OtherAction<TerraCreature>;
 
@@ -51,13 +56,24 @@ function chanceOf(roller: TerraCreature, check: Check): number {
 
 function worth(user: TerraCreature, { means, choices }: Option<TerraUse>, target: TerraCreature): number {
   const plan = means.roll ? planAttack(user, means, [target], choices) : undefined;
-  const armor = means.roll === "attack" ? armorAgainst(means, target) : 0;
-  const hits = plan ? chance(plan.bonus, plan.net, attackThreshold(plan.threshold ?? 0, armor, plan.penetration)) : 1;
+  const attacking = attackingWith(means, user);
+  const armor = means.roll === "attack" ? armorAgainst(attacking, target) : 0;
+  const hits = plan
+    ? chance(
+        plan.bonus + bonusAgainst(attacking, target, means).bonus,
+        plan.net,
+        attackThreshold(plan.threshold ?? 0, armor, plan.penetration),
+      )
+    : 1;
   const save = saveOf(means);
   const spared = save ? chanceOf(target, saveCheckOf(target, save)) * (save.negates ? 1 : 0.5) : 0;
-  const formula = damageFormula(user, means, choices);
+  const riders = ridersFor(user, means, choices, target).filter(({ kind }) => kind === "damage");
+  const formula = atDegrees(
+    [damageFormula(user, means, choices), ...riders.map((rider) => rider.formula)].join(" + "),
+    USUAL_DEGREES,
+  );
   const parts = damageAgainst(
-    means,
+    attacking,
     target,
     partsOfFormula(parseStored(formula), averageOfDice, mainType(formula, means.damageType)),
   );

@@ -1,12 +1,17 @@
+import { bareState } from "../../../kernel/engine/index.ts";
 import { inOrder, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { ruled } from "./book.ts";
 import { getUp, stabilize } from "./dying.ts";
 import { isDown, type Life, type Result, type State } from "./state.ts";
 
-export const TOKEN_COSTS = { advantage: 3, flashback: 3 } as const;
+export const FLASHBACK_COST = 3;
 export const RESCUES = ["stable", "up"] as const;
 export type Rescue = (typeof RESCUES)[number];
 
-export const rerollCost = (hasSeenFailure: boolean): number => (hasSeenFailure ? 2 : 1);
+export const rerollCost = (hasSeenFailure: boolean, roller = bareState()): number =>
+  ruled(roller, "rerollCost") + Number(hasSeenFailure);
+
+export const buyAdvantage = (state: State): Result => spendTokens(state, ruled(state, "advantageCost"));
 
 export function spendTokens(state: State, cost: number): Result {
   if (state.tokens < cost) refuse("TM.Refused.tokens", { held: state.tokens, cost });

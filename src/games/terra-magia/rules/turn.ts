@@ -1,4 +1,4 @@
-import { fromEffects } from "../../../kernel/engine/index.ts";
+import { addedTo } from "../../../kernel/engine/index.ts";
 import {
   clamp,
   i18nText,
@@ -10,6 +10,7 @@ import {
   type TurnId,
 } from "../../../kernel/rules/index.ts";
 import { MAJOR, MODERATE } from "./ailments.ts";
+import { BOOK, ruled, ruledFacts } from "./book.ts";
 import { takeDamage } from "./damage.ts";
 import { countBorrowedRound } from "./dying.ts";
 import { isDown, type Result, type State, type Turn, unchanged } from "./state.ts";
@@ -18,14 +19,15 @@ import { isDown, type Result, type State, type Turn, unchanged } from "./state.t
 export const ACTIONS = ["major", "minor", "reaction"] as const;
 export type Action = (typeof ACTIONS)[number];
 
-const BLEEDING_DAMAGE = 2;
-
 export const NEW_TURN: Turn = {
   combat: "",
   round: 0,
   major: 0,
   minor: 0,
   reaction: 0,
+  majorGained: 0,
+  minorGained: 0,
+  reactionGained: 0,
   bled: false,
   deathStep: "due",
   started: false,
@@ -41,11 +43,12 @@ export function turnRecord(stored: Turn, id: TurnId | null, isOwnTurn = false): 
 export function actionsAllowed(state: State, action: Action): number {
   const { exhaustion } = state.ailments;
   const usual = {
-    major: exhaustion >= MAJOR ? 1 : exhaustion >= MODERATE ? 2 : 3,
+    major: exhaustion >= MAJOR ? 1 : ruled(state, "majorActions") - Number(exhaustion >= MODERATE),
     minor: exhaustion ? 0 : 1,
     reaction: 1,
   };
-  return clamp(usual[action] + state.extraActions[action] + fromEffects(state, action), 0, LIMITS.actions);
+  const more = state.extraActions[action] + addedTo(BOOK, { state }, action) + (state.turn[`${action}Gained`] ?? 0);
+  return clamp(usual[action] + more, 0, LIMITS.actions);
 }
 
 export const actionsLeft = (state: State, action: Action): number => actionsAllowed(state, action) - state.turn[action];
@@ -59,23 +62,26 @@ const withTurn = (state: State, turn: Partial<Turn>, ...facts: Result["facts"]):
   facts,
 });
 
-function bleed(state: State): Result {
+function bleed(state: State, spares: boolean): Result {
+  const amount = ruled(state, "bleedingDamage");
+  if (!amount) return unchanged(state);
   const hurt = (next: State): Result =>
-    takeDamage(next, BLEEDING_DAMAGE, { direct: true, movesStage: !state.turn.bled });
+    takeDamage(next, amount, { spares, direct: true, movesStage: !state.turn.bled });
   return inOrder(
     state,
     (next) =>
       withTurn(
         next,
         { bled: next.turn.bled || isDown(next.life) },
-        publicLine("TM.Fact.bleeds", { amount: BLEEDING_DAMAGE }),
+        publicLine("TM.Fact.bleeds", { amount }),
+        ...ruledFacts(next, "bleedingDamage"),
       ),
     hurt,
   );
 }
 
 /** With no action left to pay, the thing is still done, and still bleeds. */
-function spendOne(state: State, action: Action): Result {
+function spendOne(state: State, action: Action, spares: boolean): Result {
   const payer = payerOf(state, action);
   const name = i18nText(`TM.Action.${payer ?? action}`);
   const pay = (next: State): Result =>
@@ -84,15 +90,18 @@ function spendOne(state: State, action: Action): Result {
       : unchanged(next, i18nText("KERNEL.Turn.overspends", { name }));
   const { bleeding } = state.ailments;
   const bleeds = (payer ?? action) === "major" ? bleeding > 0 : action === "reaction" && bleeding >= MODERATE;
-  return inOrder(state, pay, bleeds && state.life.state !== "dead" ? bleed : unchanged);
+  return inOrder(state, pay, bleeds && state.life.state !== "dead" ? (next) => bleed(next, spares) : unchanged);
 }
 
 /** Actions are counted in combat only. */
-export function spendAction(state: State, action: Action | "", count = 1): Result {
+export function spendAction(state: State, action: Action | "", count = 1, spares = false): Result {
   if (!action || !state.turn.combat) return unchanged(state);
-  if (count === 1) return spendOne(state, action);
-  return inOrder(state, ...range(count).map(() => (next: State) => spendOne(next, action)));
+  if (count === 1) return spendOne(state, action, spares);
+  return inOrder(state, ...range(count).map(() => (next: State) => spendOne(next, action, spares)));
 }
+
+export const gainActions = (state: State, action: Action, count: number): Result =>
+  withTurn(state, { [`${action}Gained`]: (state.turn[`${action}Gained`] ?? 0) + count });
 
 export const regainAction = (state: State, action: Action): Result =>
   withTurn(state, { [action]: Math.max(0, state.turn[action] - 1) });

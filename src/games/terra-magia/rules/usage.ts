@@ -1,11 +1,18 @@
 /** What using something does, and the dice that it will roll. The dialog and the roll both read this. */
-import { type HEALS, type Inflicts, inflictsAny, type Means } from "../../../kernel/engine/index.ts";
-import { addedTerm, memoized, type Scope, sum, toRollFormula, type Vocabulary } from "../../../kernel/rules/index.ts";
+import {
+  type Bearer,
+  type HEALS,
+  type Inflicts,
+  inflictsAny,
+  type Means,
+  totalOfRows,
+} from "../../../kernel/engine/index.ts";
+import { memoized, picked, sum, type Vocabulary } from "../../../kernel/rules/index.ts";
 import type { AttackData } from "./attack-card.ts";
-import { sourcesOf, type TerraCreature, type Wielded } from "./creature.ts";
+import { modifiersOn, type TerraCreature } from "./creature.ts";
 import { DAMAGE_TYPES, type DamageType } from "./damage-types.ts";
-import { attackUses, diceAgainst, type Properties } from "./matchup.ts";
-import { hinders, type Influence, type Modifier, type Occasion, totalOn, totalShare } from "./modifiers.ts";
+import { type Attacking, attackUses, diceAgainst, type Properties, PROPERTY_FIELDS } from "./matchup.ts";
+import { hinders, type Influence, type Modifier, type Occasion, totalOn } from "./modifiers.ts";
 import { type Check, type Choices, NO_CHOICES, type Plan, planCheck, requireFewDice } from "./plan.ts";
 import type { Ailment, PoolKey } from "./state.ts";
 import { type Stat, STATS } from "./stats.ts";
@@ -15,6 +22,8 @@ export interface Usage extends Properties {
   action: Action | "";
   actions: number;
   mp: number;
+  /** The most extra MP that it takes, where its formulas use any. */
+  mostExtraMp: number | null;
   toll: Ailment | "";
   tollSeverity: number;
   roll: "" | "check" | "attack";
@@ -40,12 +49,14 @@ export interface Usage extends Properties {
   sustained: boolean;
 }
 
-export interface TerraMeans extends Means, Usage, Wielded {
+export interface TerraMeans extends Means, Usage {
   type: string;
   twoHanded: boolean;
   hasArea: boolean;
   /** The table's threshold for an attack, before armor. */
   base: number;
+  /** The table's exceptions, for when nobody holds it. */
+  table: Bearer["table"];
   /** What it adds to its attack when nobody holds it. */
   bonus: number;
   /** Its damage goes past VP. */
@@ -62,17 +73,29 @@ export interface AttackChoices extends Choices {
   blindSides?: string[];
   /** In place of a trap's own. */
   bonus?: number;
+  extraMp?: number;
 }
 
 export const PLAIN: AttackChoices = { ...NO_CHOICES, threshold: null, air: false, water: false };
 
 export const POOL_NAMES: Vocabulary = { names: [...STATS, "level"], dice: false };
 
-export const DICE_NAMES: Vocabulary = { ...POOL_NAMES, dice: true };
+export const DICE_NAMES: Vocabulary = {
+  names: [...POOL_NAMES.names, "degrees", "extraMp"],
+  dice: true,
+  late: ["degrees"],
+};
 
 export const DAMAGE_NAMES: Vocabulary = { ...DICE_NAMES, types: DAMAGE_TYPES };
 
-export const wielded = (means: TerraMeans): Wielded | undefined => (means.type === "weapon" ? means : undefined);
+export const propertiesOf = memoized((usage: Usage): Properties => picked(usage, PROPERTY_FIELDS));
+
+export const attackingWith = (means: TerraMeans, user: TerraCreature | null): Attacking => ({
+  ...propertiesOf(means),
+  sources: means.sources,
+  using: means.using,
+  user,
+});
 
 export function checkOf(
   means: TerraMeans,
@@ -97,6 +120,7 @@ export function checkOf(
 export function openings(
   means: TerraMeans,
   target: TerraCreature,
+  user: TerraCreature | null,
   { switched, blindSides }: AttackChoices,
 ): Influence[] {
   if (means.roll !== "attack") return [];
@@ -105,7 +129,7 @@ export function openings(
     key.startsWith(prefix) ? [[key.slice(prefix.length), on] as const] : [],
   );
   const all = { ...(blindSides?.includes(target.id) && { eye: true }), ...switched, ...Object.fromEntries(own) };
-  return diceAgainst(means, target, means, all).map((row) => ({ ...row, key: prefix + row.key }));
+  return diceAgainst(attackingWith(means, user), target, means, all).map((row) => ({ ...row, key: prefix + row.key }));
 }
 
 export interface AttackPlan extends Plan {
@@ -134,43 +158,19 @@ export function planAttack(
   targets: readonly TerraCreature[],
   choices: AttackChoices,
 ): AttackPlan {
-  const rows = targets.map((target) => openings(means, target, choices));
+  const rows = targets.map((target) => openings(means, target, user, choices));
   // Against one target its openings are part of the roll. Against several, spare d4s lie beside it.
   const extras = rows.length === 1 ? rows.flat().filter(({ on }) => on) : [];
   const check = Object.assign(checkOf(means, choices), { extras });
-  const plan = user ? planCheck(user, check, wielded(means)) : planAlone(means, check, choices);
+  const plan = user ? planCheck(user, check, means) : planAlone(means, check, choices);
   const extraDice = rows.map((own) => (rows.length === 1 ? 0 : totalOn(own, "incoming")));
   for (const extra of extraDice) requireFewDice(plan.net + extra);
   return Object.assign(plan, {
     extraDice,
     occasion: { stat: check.stat, skill: check.skill, uses: check.uses },
     openings: totalOn(extras, "incoming"),
-    penetration: Math.max(0, means.ap + (user ? totalShare(sourcesOf(user, wielded(means)), "penetration") : 0)),
+    penetration: Math.max(0, means.ap + (user ? totalOfRows(modifiersOn(user, ["penetration"], means)) : 0)),
   });
-}
-
-/** A fight works the same few formulas out for the same stats over and over. */
-const notations = memoized<Scope, Map<string, string>>(() => new Map());
-
-/** A formula in Foundry's notation. With no user, a stat counts as 0. */
-export function notationFor(user: TerraCreature | null, formula: string): string {
-  const scope = user?.traits.scope ?? {};
-  const notation = notations(scope).get(formula) ?? toRollFormula(formula, DAMAGE_NAMES, scope);
-  notations(scope).set(formula, notation);
-  return notation;
-}
-
-/** The damage in Foundry's notation, or nothing. Modifiers to damage count on attacks. */
-export function damageFormula(
-  user: TerraCreature | null,
-  means: TerraMeans,
-  { air }: Pick<AttackChoices, "air">,
-): string {
-  const { damage, damageType, roll } = means;
-  if (!damage) return "";
-  const bonus = user && roll === "attack" ? totalShare(sourcesOf(user, wielded(means)), "damage") : 0;
-  const fanned = air && dealsFire(means) ? ` + 1d6${damageType === "fire" ? "" : "[fire]"}` : "";
-  return notationFor(user, `${damage}${fanned}${addedTerm(bonus)}`);
 }
 
 /** Whether it is something done to others, so that with no target it is not aimed at its user. */

@@ -1,8 +1,11 @@
 /** Terra Magia's steps of a use. */
 import {
+  atDegrees,
+  bareState,
   change,
   consume,
   creatureIn,
+  exceptionIn,
   healsUser,
   heldBy,
   type Impact,
@@ -11,6 +14,8 @@ import {
   namesInFormulas,
   type OwnUse,
   type RolledUse,
+  type RowVerdict,
+  ruleName,
   spendCharge,
   summon,
   type Use,
@@ -25,46 +30,53 @@ import {
   type Duration,
   i18nText,
   memoized,
-  picked,
   publicLine,
   refuse,
   requireEnough,
 } from "../../../kernel/rules/index.ts";
+import { addedToDamage, costOf, damageFormula, notationFor, ridersOf } from "./amounts.ts";
 import {
   type Attack,
   type AttackData,
+  attackingOn,
   attackOf,
+  degreesOn,
   effectsOnRow,
   healingOf,
   hitOn,
   landsOn,
   mainType,
+  partsOf,
   resistedAs,
+  resultOn,
+  ridersOnRow,
   type RolledAttack,
   type Row,
   severityOn,
 } from "./attack-card.ts";
+import { BOOK, EXCEPTIONS, ruled } from "./book.ts";
 import { armInjuryIn, type TerraCreature, type TerraItem } from "./creature.ts";
+import { familiesOf } from "./damage-types.ts";
 import { cure, requireAble, takeAction, type TerraWorld } from "./engine.ts";
 import type { AttackRoll } from "./hit.ts";
 import { ruleFor } from "./intents.ts";
-import { armorAgainst, diceAgainst, type Properties, PROPERTY_FIELDS, targetReading } from "./matchup.ts";
-import { totalOn } from "./modifiers.ts";
+import { armorAgainst, type Attacking, bonusAgainst, diceAgainst, targetReading } from "./matchup.ts";
+import { amountText, totalOn } from "./modifiers.ts";
 import { checkReading, throwCheck, withSpareD4s } from "./plan.ts";
 import { rollRemaining } from "./responses.ts";
 import { changePool, poolName } from "./state.ts";
-import { spendTokens, TOKEN_COSTS } from "./tokens.ts";
+import { buyAdvantage } from "./tokens.ts";
 import {
   type AttackChoices,
+  attackingWith,
   type AttackPlan,
-  damageFormula,
   dealsFire,
   doesAnything,
   helpsOneTarget,
   isHarmful,
-  notationFor,
   planAttack,
   POOL_NAMES,
+  propertiesOf,
   saveOf,
   type TerraMeans,
   type Usage,
@@ -89,8 +101,9 @@ export function requireHands(
   if (injury) refuse("TM.Refused.twoHanded", { name, injury: injury.name });
 }
 
-function pay(world: TerraWorld, { user, means, choices, casting }: OwnUse<TerraUse>): void {
-  const { name, mp, toll, tollSeverity, action, actions } = means;
+function pay(world: TerraWorld, { user, means, choices, casting, isFree }: OwnUse<TerraUse>): void {
+  const { mp, rows } = costOf(user, means, choices);
+  const { name, toll, tollSeverity, action, actions } = means;
   const { quantity, uses } = heldBy(user, means.id) ?? {};
   requireAble(user);
   requireHands(user, means);
@@ -101,12 +114,14 @@ function pay(world: TerraWorld, { user, means, choices, casting }: OwnUse<TerraU
   spendCharge(world, user, means);
   if (means.type === "gear") consume(world, user, means);
   requireEnough(poolName("mp"), user.state.mp.value, mp, user.who);
+  for (const row of rows)
+    world.addFacts(user, i18nText("KERNEL.Rule.line", { rule: row.name, line: amountText("cost", row.value) }));
   if (mp) change(world, user, (state) => changePool(state, "mp", -mp));
-  if (choices.boost) change(world, user, (state) => spendTokens(state, TOKEN_COSTS.advantage));
+  if (choices.boost) change(world, user, buyAdvantage);
   if (toll) change(world, user, ruleFor({ kind: "ailment", ailment: toll, by: tollSeverity }));
   if (casting)
     change(world, user, (state) => changed(state, { sustained: [...state.sustained, { id: casting, name }] }));
-  takeAction(world, user, action, action === "major" ? actions : 1);
+  if (!isFree) takeAction(world, user, action, action === "major" ? actions : 1);
 }
 
 function rollToHit(dice: Dice, plan: AttackPlan, kind: AttackRoll["kind"]): RolledAttack {
@@ -127,7 +142,9 @@ function roll(dice: Dice, { user, means, targets, choices }: Use<TerraUse>): Ter
   const kind = user || means.roll === "attack" ? means.roll : "";
   const plan = kind ? planAttack(user, means, targets, choices) : undefined;
   const harm = damageFormula(user, means, choices);
-  const help = means.healing && notationFor(user, means.healing);
+  const help = means.healing && notationFor(user, means.healing, choices.extraMp);
+  const direct = means.direct || (user !== null && ruled(user.state, "ignoresVp", means.sources) > 0);
+  const reasons = addedToDamage(user, means).map(({ name, value }) => ({ name, amount: amountText("damage", value) }));
   const type = mainType(harm, means.damageType);
   const doused = choices.water && dealsFire(means);
   const toUser = healsUser(means.heals, isHarmful(means));
@@ -135,12 +152,19 @@ function roll(dice: Dice, { user, means, targets, choices }: Use<TerraUse>): Ter
     extraDice: plan?.extraDice ?? [],
     attackRoll: plan && kind ? rollToHit(dice, plan, kind) : null,
     damage: harm
-      ? { formula: harm, faces: dice.roll(harm, { kind: "amount", type }), type, doused, direct: means.direct }
+      ? {
+          formula: harm,
+          faces: dice.roll(atDegrees(harm), { kind: "amount", type }),
+          type,
+          doused,
+          direct,
+          ...(reasons.length > 0 && { reasons }),
+        }
       : null,
     healing: help
       ? {
           formula: help,
-          faces: dice.roll(help, { kind: "amount", type: "healing" }),
+          faces: dice.roll(atDegrees(help), { kind: "amount", type: "healing" }),
           pool: means.healingPool,
           ...(toUser && { toUser }),
         }
@@ -148,22 +172,28 @@ function roll(dice: Dice, { user, means, targets, choices }: Use<TerraUse>): Ter
   };
 }
 
-function rowFor(world: TerraWorld, target: TerraCreature, attacks: Attack[], attack: number, extraDice = 0): Row {
-  const { properties, attackRoll } = attacks[attack] ?? refuse("KERNEL.Refused.notACard");
-  if (attackRoll?.kind === "attack" && attackRoll.occasion)
-    world.record.relyOn(target, targetReading(properties, attackRoll.occasion));
-  const armor = armorAgainst(properties, target);
-  return {
+function rowFor(
+  world: TerraWorld,
+  target: TerraCreature,
+  attacking: Attacking,
+  { attackRoll }: Attack,
+  place: Pick<Row, "attack" | "extraDice">,
+): Row {
+  const occasion = attackRoll?.kind === "attack" ? attackRoll.occasion : undefined;
+  if (occasion) world.record.relyOn(target, targetReading(attacking, occasion));
+  const added = occasion && bonusAgainst(attacking, target, occasion);
+  const armor = armorAgainst(attacking, target);
+  const row = {
     who: target.who,
-    attack,
+    ...place,
     armor,
-    extraDice,
     targetRolls: {},
     override: null,
     scale: 1,
     adjust: 0,
     applied: false,
   };
+  return added?.edges.length ? { ...row, ...added } : row;
 }
 
 const durationOf = ({ rounds }: Usage, casting: string): Duration => ({
@@ -172,8 +202,6 @@ const durationOf = ({ rounds }: Usage, casting: string): Duration => ({
 });
 
 const namesIn = memoized(({ damage, healing }: Usage): string => namesInFormulas(POOL_NAMES.names, [damage, healing]));
-
-const propertiesOf = memoized((usage: Usage): Properties => picked(usage, PROPERTY_FIELDS));
 
 /** A spell's own modifiers become an effect with its name and picture. */
 function attackFor(world: TerraWorld, { user, means, casting, rolled }: RolledUse<TerraUse>): Attack {
@@ -184,8 +212,13 @@ function attackFor(world: TerraWorld, { user, means, casting, rolled }: RolledUs
     effects.unshift(madeEffect<TerraCreature>(world.rules, means, { modifiers, duration: durationOf(means, casting) }));
   if (user) world.record.relyOn(user, { of: "able" });
   if (user && attackRoll?.occasion) world.record.relyOn(user, checkReading(attackRoll.occasion));
-  if (user && namesIn(means)) world.record.relyOn(user, { of: "formula", key: namesIn(means) });
+  if (user && namesIn(means))
+    for (const of of ["formula", "scope"]) world.record.relyOn(user, { of, key: namesIn(means) });
+  const { value, name } = exceptionIn(BOOK, user?.state ?? bareState(means.table), "glancingPercent", means.sources);
+  const by = user && name ? ruleName(user, name) : undefined;
+  if (user && name) world.record.relyOn(user, { of: "exception", key: "glancingPercent" });
   return {
+    ...(value !== EXCEPTIONS.glancingPercent.book && { glance: { value, by } }),
     who: user?.who ?? NOBODY,
     name: user ? means.name : "",
     properties: propertiesOf(means),
@@ -214,8 +247,16 @@ function card(world: TerraWorld, uses: RolledUse<TerraUse>[]): AttackData {
     img,
     text: user && means.type !== "weapon" ? means.text : "",
     attacks,
-    rows: uses.flatMap(({ targets, rolled }, index) =>
-      targets.map((target, place) => rowFor(world, target, attacks, index, rolled.extraDice[place])),
+    rows: uses.flatMap((use, attack) =>
+      use.targets.flatMap((target, place) => {
+        const own = attacks[attack];
+        return own
+          ? rowFor(world, target, attackingWith(use.means, use.user), own, {
+              attack,
+              extraDice: use.rolled.extraDice[place] ?? 0,
+            })
+          : [];
+      }),
     ),
     save: saveOf(means),
     cures: means.cures,
@@ -224,19 +265,24 @@ function card(world: TerraWorld, uses: RolledUse<TerraUse>[]): AttackData {
 }
 
 /** A new target's own state counts, in place of that of the one whom the roll was made against. */
-function extraDiceFor({ attackRoll, properties }: Attack, target: TerraCreature): number {
-  const own =
-    attackRoll?.kind === "attack" && attackRoll.occasion ? diceAgainst(properties, target, attackRoll.occasion) : [];
-  return totalOn(own, "incoming") - (attackRoll?.openings ?? 0);
+function addedRow(world: TerraWorld, data: AttackData, attack: number, target: TerraCreature): Row {
+  const own = data.attacks[attack] ?? refuse("KERNEL.Refused.notACard");
+  const { attackRoll, who } = own;
+  const attacking = attackingOn(data, attack, world.find(who.uuid));
+  const dice =
+    attackRoll?.kind === "attack" && attackRoll.occasion ? diceAgainst(attacking, target, attackRoll.occasion) : [];
+  return rowFor(world, target, attacking, own, {
+    attack,
+    extraDice: totalOn(dice, "incoming") - (attackRoll?.openings ?? 0),
+  });
 }
 
 function withTargets(world: TerraWorld, data: AttackData, targets: TerraCreature[]): AttackData {
   const { attacks, rows } = data;
   const added = dealOut(rows.length ? 1 : attacks.length, targets).flatMap((own, dealt) =>
-    own.map((target, place) => {
-      const row = rowFor(world, target, attacks, rows.length ? (rows.length + place) % attacks.length : dealt);
-      return { ...row, extraDice: extraDiceFor(attackOf(data, row), target) };
-    }),
+    own.map((target, place) =>
+      addedRow(world, data, rows.length ? (rows.length + place) % attacks.length : dealt, target),
+    ),
   );
   const completed = attacks.map((attack, index) => {
     const { attackRoll } = attack;
@@ -255,11 +301,11 @@ function resolve(world: TerraWorld, data: AttackData, row: Row): Impact<TerraCre
     world.addFacts(target, publicLine("TM.Fact.unaffected"));
     return null;
   }
-  const hit = hitOn(data, row, target);
+  const hit = hitOn(data, row, target, world.find(who.uuid));
   return {
     by: name ? who : null,
     hits: hit ? [ruleFor({ kind: "hit", ...hit })] : [],
-    healing: healing && ruleFor({ kind: "heal", amounts: healingOf(attack, row) }),
+    healing: healing && ruleFor({ kind: "heal", amounts: healingOf(data, row) }),
     toUser: healing?.toUser ?? false,
     rest() {
       if (ailment) change(world, target, ruleFor({ kind: "ailment", ailment: ailment.key, by: severityOn(data, row) }));
@@ -275,7 +321,26 @@ function resolve(world: TerraWorld, data: AttackData, row: Row): Impact<TerraCre
 const bringsAnything = ({ damage, healing, ailment, effects }: Attack): boolean =>
   Boolean(damage ?? healing ?? ailment ?? effects.length);
 
+function verdict(data: AttackData, row: Row): RowVerdict {
+  const { who, name, attackRoll, damage, ailment } = attackOf(data, row);
+  const degrees = degreesOn(data, row);
+  return {
+    by: name ? who : null,
+    part: row.attack,
+    lands: landsOn(data, row),
+    isHarmful: Boolean(damage ?? data.save ?? (attackRoll?.kind === "attack" || (ailment?.severity ?? 0) > 0)),
+    degrees,
+    damageTypes: damage
+      ? partsOf(damage, ridersOnRow(data, row, "damage"), degrees).flatMap(({ type }) => familiesOf(type))
+      : [],
+    using: resultOn(data, row) === "glancing" ? ["glancing"] : [],
+  };
+}
+
 export const steps: UseSteps<TerraUse> = {
+  riders: ({ user, means, choices }) => ridersOf(user, means, choices),
+  extraMp: ({ extraMp = 0 }) => extraMp,
+  verdict,
   aim: ({ user, means, targets, hasArea }) =>
     user && !targets.length && !hasArea && doesAnything(means) && !isHarmful(means) ? [user] : targets,
   pay,

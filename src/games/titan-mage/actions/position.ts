@@ -1,7 +1,6 @@
 /** What moving costs, and what a place on the map decides. */
-import { areAllies, neighboursOf, tokensApart } from "../../../kernel/canvas/index.ts";
 import type { Move } from "../../../kernel/config/index.ts";
-import type { Target } from "../../../kernel/data/index.ts";
+import { areAllies, neighboursOf, type Target, tokensApart } from "../../../kernel/data/index.ts";
 import { change } from "../../../kernel/engine/index.ts";
 import { type ActorRef, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import { worldOf } from "../../../kernel/table/index.ts";

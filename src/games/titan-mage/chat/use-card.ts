@@ -15,8 +15,7 @@ import { plain, type Target, targetAt, withFields } from "../../../kernel/data/i
 import { readFace, rollAgain } from "../../../kernel/dice/index.ts";
 import { change, creatureIn, totalIn } from "../../../kernel/engine/index.ts";
 import { type ActorRef, type Face, i18nText, range, refuse } from "../../../kernel/rules/index.ts";
-import { UseChatCard } from "../../../kernel/table/index.ts";
-import type { Transaction } from "../../../kernel/transactions/index.ts";
+import { UseChatCard, type UsesOfCard } from "../../../kernel/table/index.ts";
 import { audienceOf, localize, requireActor, requireOwner } from "../../../kernel/utils/index.ts";
 import { fitsPosition } from "../actions/position.ts";
 import { uses } from "../actions/use.ts";
@@ -157,8 +156,8 @@ export class TitanUseCard extends withFields(UseChatCard<UseData>, USE_CARD_FIEL
     addTargets: uses.addTargetsButton,
   };
 
-  override catchIn(transaction: Transaction, target: Target): Promise<UseData | undefined> {
-    return uses.catchIn(transaction, this.data, target);
+  override get uses(): UsesOfCard<UseData> {
+    return uses;
   }
 
   override watches(): string[] {

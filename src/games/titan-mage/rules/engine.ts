@@ -5,10 +5,12 @@ import {
   effectsOf,
   type HealthEvent,
   isDead,
+  isHit,
   type Reading,
   readNames,
 } from "../../../kernel/engine/index.ts";
 import { changed, type Dice, headline, isOneOf, present, totalOf } from "../../../kernel/rules/index.ts";
+import { BOOK } from "./book.ts";
 import { part } from "./character.ts";
 import { inHand, type TitanCreature, type TitanItem, type TitanWorld } from "./creature.ts";
 import { DAMAGE_KINDS } from "./damage.ts";
@@ -17,8 +19,8 @@ import { joined, readFormula, type Split } from "./formula.ts";
 import { type Wound, woundIsDue, woundKills, WOUNDS } from "./health.ts";
 import { attackIn, plainHit, ruleFor } from "./intents.ts";
 import { harvest } from "./magic.ts";
-import { CONDITIONS, type Lasting } from "./state.ts";
-import { canAct, grantAction, isLingering } from "./turn.ts";
+import { type Condition, CONDITIONS, type Lasting } from "./state.ts";
+import { ACTIONS, canAct, grantAction, isLingering } from "./turn.ts";
 
 type Event = HealthEvent<TitanCreature>;
 
@@ -138,7 +140,20 @@ export const creatureRules: CreatureRules<TitanCreature> = {
   severitiesAddUp: false,
   ruleFor,
   standing: ({ life }) => (life.state === "incapacitated" ? "down" : life.state),
-  health: ({ hp }) => hp.value,
+  book: BOOK,
+  carriedBy: () => [],
+  scope: ({ traits }) => traits.scope,
+  canAct,
+  pools: ["hp", "mp"],
+  actions: ACTIONS,
+  lengthUnit: "tiles",
+  nameOf: (_kind, key) => key,
+  isDamage: isHit,
+  damageTypesIn: () => [],
+  condition: (key, level = 0) => ruleFor({ kind: "condition", condition: key as Condition, level }),
+  gainActions: () => (state) => changed(state, {}),
+  canPay: () => true,
+  pay: () => undefined,
   tick: (bearer, kind, amount) =>
     isOneOf(DAMAGE_KINDS, kind) ? plainHit(bearer, kind, amount) : ruleFor({ kind: "heal", [kind]: amount }),
   on: {

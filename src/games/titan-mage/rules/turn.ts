@@ -1,4 +1,4 @@
-import { fromEffects } from "../../../kernel/engine/index.ts";
+import { addedTo } from "../../../kernel/engine/index.ts";
 import {
   changed,
   clamp,
@@ -10,6 +10,7 @@ import {
   publicLine,
   recordOf,
 } from "../../../kernel/rules/index.ts";
+import { BOOK } from "./book.ts";
 import { effectsWith, endLasting } from "./effects.ts";
 import { type Feature, hasFeature } from "./features.ts";
 import { cleanse, die, endBriefConditions, loseHp, setCondition } from "./health.ts";
@@ -48,7 +49,7 @@ export function actionsAllowed(state: State): Record<Action, number> {
     minor: chilled ? 0 : 1 + timesUsed(state, "flourishStrike"),
   };
   return recordOf(ACTIONS, (action) =>
-    clamp(usual[action] + state.extraActions[action] + fromEffects(state, action), 0, LIMITS.actions),
+    clamp(usual[action] + state.extraActions[action] + addedTo(BOOK, { state }, action), 0, LIMITS.actions),
   );
 }
 

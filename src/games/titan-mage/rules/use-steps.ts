@@ -108,6 +108,13 @@ const withTargets = (world: TitanWorld, useData: UseData, targets: TitanCreature
 });
 
 export const steps: UseSteps<TitanUse> = {
+  riders: () => [],
+  verdict: ({ who, attacks, gate }) => ({
+    by: who,
+    part: 0,
+    lands: gate?.passed !== false,
+    isHarmful: attacks.length > 0,
+  }),
   aim: (use) => (isOwn(use) ? stepsFor(use.means).aim(use) : use.targets),
   pay(world, use) {
     const { user, means } = use;

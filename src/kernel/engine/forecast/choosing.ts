@@ -1,6 +1,7 @@
 /** What a fighter does next. This is all that a forecast adds to the engine. */
 import { memoized, present, type SeededDice } from "../../rules/index.ts";
 import type { PlacedArea, UseTypes } from "../use.ts";
+import { healthOf } from "../world.ts";
 import { bestOf, type Fighter, type Option, type OtherAction, type Situation, type Tactics } from "./fighter.ts";
 import { areaAt, isCaughtBy } from "./ground.ts";
 
@@ -42,7 +43,7 @@ function enemiesInOrder<Game extends UseTypes>(
   { enemies, whim }: Outlook<Game>,
 ): Fighter<Game>[] {
   const standing = enemies.filter((one) => tactics.stands(one));
-  if (isParty) return standing.sort((a, b) => tactics.rules.health(a.state) - tactics.rules.health(b.state));
+  if (isParty) return standing.sort((a, b) => healthOf(tactics.rules, a) - healthOf(tactics.rules, b));
   const first = whim.pick(standing);
   const place = first ? standing.indexOf(first) : 0;
   return [...standing.slice(place), ...standing.slice(0, place)];
@@ -106,7 +107,7 @@ function chooseSupport<Game extends UseTypes>(
   if (!option || !enemies.length) return undefined;
   if (option.role === "summon") return { option, targets: [] };
   if (option.role === "help") return aimAt(option, [fighter], friends);
-  const strongest = bestOf(enemies, (one) => (tactics.stands(one) ? tactics.rules.health(one.state) : 0));
+  const strongest = bestOf(enemies, (one) => (tactics.stands(one) ? healthOf(tactics.rules, one) : 0));
   return strongest && aimAt(option, [strongest], enemies);
 }
 

@@ -1,13 +1,14 @@
 /** Plays one fight to its end, by the engine and with seeded dice. */
 import { catchRefusal, type Dice, recordOf, Refusal, ROUND_SECONDS, SeededDice, sum } from "../../rules/index.ts";
+import { applyRows, catchInArea, isToApply, makeUse, throwUse } from "../applying.ts";
 import { type Moment, stepOf } from "../time.ts";
 import { endWhatRanOut, passTurn, phasesOf, type TurnStep } from "../turns.ts";
-import { applyRows, catchInArea, makeUse, type UseTypes } from "../use.ts";
+import type { UseTypes } from "../use.ts";
 import { isDead } from "../world.ts";
 import { chooseNext, type ChosenUse, ROUNDS_OF_SUPPORT } from "./choosing.ts";
 import type { Entrant, Fighter, FightSetup, Option, OtherAction, Tactics } from "./fighter.ts";
 import { isCaughtBy, placeInLine } from "./ground.ts";
-import { atTime, MemoryWorld, type Slot } from "./memory-world.ts";
+import { atTime, MemoryWorld, type TurnSlot } from "./memory-world.ts";
 
 /** A fight that lasts this long counts as one that the party did not win. */
 export const MOST_ROUNDS = 50;
@@ -55,6 +56,7 @@ export class ForecastFight<Game extends UseTypes> {
   play(): FightResult {
     const { world, party } = this;
     const { fight } = world;
+    this.start();
     for (fight.turn = 0; !this.#isOver() && fight.round <= MOST_ROUNDS;) {
       const slot = fight.order[fight.turn];
       if (!slot) break;
@@ -65,6 +67,26 @@ export class ForecastFight<Game extends UseTypes> {
     const allDown = this.#outcome?.allDown ?? false;
     const anyDead = allDown || party.some((one) => isDead(world, one));
     return { win: false, rounds: MOST_ROUNDS, ...this.#outcome, anyDown: this.#anyDown, allDown, anyDead };
+  }
+
+  protected start(): void {
+    const { world } = this;
+    world.refreshAuras();
+    for (const self of new Set(world.fight.order.map(({ fighter }) => fighter)))
+      world.chain.raise({ on: "fightStarts", self });
+  }
+
+  /** A granted attack is made with the weapon that has the rule, or else with the first. */
+  #makeGrantedAttacks(): void {
+    const { world } = this;
+    for (let next; (next = world.granted.shift());) {
+      const { who, other, item, chain } = next;
+      const [user, target] = [who, other].map((one) => world.find(one?.uuid ?? ""));
+      const weapons =
+        user?.entrant.options.filter(({ means, role }) => role === "attack" && means.using.includes("weapon")) ?? [];
+      const option = weapons.find(({ means }) => means.id === item) ?? weapons[0];
+      if (user && target && option) this.use(user, { option, targets: [target] }, chain);
+    }
   }
 
   /** Notes who has fallen, and the outcome if this decides it. */
@@ -90,15 +112,16 @@ export class ForecastFight<Game extends UseTypes> {
   }
 
   /** Where a slot stands among its fighter's own turns. */
-  #turnOf(slot: Slot<Game>, isEnd: boolean): TurnStep {
+  #turnOf(slot: TurnSlot<Game>, isEnd: boolean): TurnStep {
     const { order, round } = this.world.fight;
     const own = order.filter(({ who }) => who === slot.who);
     return { round: (round - 1) * own.length + own.indexOf(slot) + 1, isEnd, isExtra: own.indexOf(slot) > 0 };
   }
 
-  #pass(slot: Slot<Game>, turn: TurnStep): void {
+  #pass(slot: TurnSlot<Game>, turn: TurnStep): void {
     const { world } = this;
     const { fight } = world;
+    world.refreshAuras();
     const moment = { round: fight.round, step: stepOf(fight.turn, turn.isEnd) };
     for (const phase of phasesOf(moment, turn)) {
       const isThere = world.fighters.has(slot.who);
@@ -107,16 +130,17 @@ export class ForecastFight<Game extends UseTypes> {
       else if (isThere) passTurn(world, slot.fighter, turn);
     }
     fight.reached = moment;
+    this.#makeGrantedAttacks();
   }
 
-  protected startTurn(slot: Slot<Game>): void {
+  protected startTurn(slot: TurnSlot<Game>): void {
     const turn = this.#turnOf(slot, false);
     const id = { combat: this.world.fight.id, round: turn.round };
     slot.fighter.state = this.#tactics.inTurn(slot.fighter.state, id, true);
     this.#pass(slot, turn);
   }
 
-  protected endTurn(slot: Slot<Game>): void {
+  protected endTurn(slot: TurnSlot<Game>): void {
     const { world } = this;
     const { fight } = world;
     if (fight.order.includes(slot)) this.#pass(slot, this.#turnOf(slot, true));
@@ -152,6 +176,7 @@ export class ForecastFight<Game extends UseTypes> {
         this.#given.set(fighter, [...given, next.option]);
         maySupport = false;
       }
+      this.#makeGrantedAttacks();
     }
   }
 
@@ -160,12 +185,16 @@ export class ForecastFight<Game extends UseTypes> {
   }
 
   /** Whether the rules allowed it. What they refuse changes nothing. */
-  protected use(user: Fighter<Game>, { option, targets, area }: ChosenUse<Game>): boolean {
+  protected use(user: Fighter<Game>, { option, targets, area }: ChosenUse<Game>, chain?: string[]): boolean {
     const { world } = this;
     const { steps } = this.#tactics;
     const { state, items } = user;
-    const request = { users: [{ user, means: option.means }], targets, area, choices: option.choices };
-    const card = catchRefusal(() => makeUse(world, steps, request, (use) => steps.roll(world.dice, use)));
+    const request = { users: [{ user, means: option.means }], targets, area, choices: option.choices, chain };
+    if (targets[0] && option.means.using.includes("melee")) world.melee.engage(user, targets[0]);
+    world.refreshAuras();
+    const card = catchRefusal(() =>
+      makeUse(world, steps, request, (use) => throwUse(world.rules, steps, world.dice, use)),
+    );
     if (card instanceof Refusal) {
       Object.assign(user, { state, items });
       return false;
@@ -198,7 +227,7 @@ export class ForecastFight<Game extends UseTypes> {
     const open = start.rows[index];
     const row = open && defence ? tactics.defend?.(world, start, open, defence) : open;
     const card = row && row !== open ? { ...start, rows: start.rows.with(index, row) } : start;
-    if (row && tactics.steps.hasEffect(card, row)) applyRows(world, tactics.steps, card, [index]);
+    if (row && isToApply(tactics.steps, card, row)) applyRows(world, tactics.steps, card, [index]);
   }
 }
 

@@ -85,6 +85,8 @@ export interface Library<Game extends UseTypes> {
   bookItem(entry: BookEntry): Game["creature"]["items"][number];
   inflicted(row: Inflicts): Inflicted<RulesOfEffects<Game["creature"]>>;
   summon(uuid: string): Entrant<Game>;
+  /** What an aura's effect does, unless it is gone. */
+  aura(uuid: string): Game["creature"]["state"]["carried"][number] | undefined;
 }
 
 export interface FightSetup<Game extends UseTypes> {

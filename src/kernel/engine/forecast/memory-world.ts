@@ -1,19 +1,38 @@
 import {
   type Dice,
+  type Fact,
   type Footprint,
   initiativeOfTurn,
   range,
   refuse,
   type Rule,
+  same,
   withValues,
 } from "../../rules/index.ts";
 import { endParts, sustains } from "../change.ts";
 import { type Inflicted, storedEffects } from "../effects.ts";
+import { effectsFrom } from "../item-rules/auras.ts";
+import { TriggerChain } from "../item-rules/chain.ts";
+import type { Nearby } from "../item-rules/conditions.ts";
+import type { RuleQuestion } from "../item-rules/questions.ts";
+import type { Aura, TriggerEvent } from "../item-rules/rows.ts";
+import { aurasIn, eventsIn, sourcesIn } from "../item-rules/sources.ts";
 import { byRank, type Fight, fightAt, type Rank, rankAfter } from "../time.ts";
 import { isAreaOver, type UseTypes } from "../use.ts";
-import type { BookEntry, Creature, CreatureRules, Inflicts, Recorder, RulesOfEffects, World } from "../world.ts";
+import {
+  type BookEntry,
+  carrying,
+  type Chain,
+  type Creature,
+  type CreatureRules,
+  type Inflicts,
+  type Recorder,
+  type RulesOfEffects,
+  type World,
+} from "../world.ts";
 import type { Entrant, Fighter, FightSetup } from "./fighter.ts";
 import { placeBeside } from "./ground.ts";
+import { Melee } from "./melee.ts";
 
 const NO_RECORD: Recorder<Creature> = {
   relyOn: () => undefined,
@@ -21,14 +40,18 @@ const NO_RECORD: Recorder<Creature> = {
   markConsequence: () => undefined,
   markRolled: () => undefined,
   closeCost: () => undefined,
-  inRow: (_index, work) => work(),
+  relyOnNow: () => undefined,
+  inRow(_index, work) {
+    work();
+    return true;
+  },
 };
 
 /** A state that keeps the game clock, at another time. */
 export const atTime = <State extends object>(state: State, now: number): State => ({ ...state, now });
 
 /** A place in a forecast's turn order. */
-export interface Slot<Game extends UseTypes> {
+export interface TurnSlot<Game extends UseTypes> {
   who: string;
   rank: Rank;
   fighter: Fighter<Game>;
@@ -38,9 +61,13 @@ export interface Slot<Game extends UseTypes> {
 export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"]> {
   readonly rules: CreatureRules<Game["creature"]>;
   readonly record = NO_RECORD;
+  readonly chain: Chain<Game["creature"]> = new TriggerChain(this);
+  readonly melee = new Melee<Fighter<Game>>();
+  /** The attacks that triggers have granted since this was last emptied. */
+  readonly granted: RuleQuestion[] = [];
   readonly dice: Dice;
   now: number;
-  readonly fight: Omit<Fight, "order"> & { order: Slot<Game>[] };
+  readonly fight: Omit<Fight, "order"> & { order: TurnSlot<Game>[] };
   readonly fighters = new Map<string, Fighter<Game>>();
   /** The cards of the lasting areas. */
   areas: Game["card"][] = [];
@@ -48,6 +75,7 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
   readonly arrivals: Fighter<Game>[] = [];
   readonly #setup: FightSetup<Game>;
   #ids = 0;
+  #hadAuras = false;
 
   constructor(setup: FightSetup<Game>, dice: Dice) {
     this.#setup = setup;
@@ -65,7 +93,10 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
     const state = this.#setup.tactics.inTurn(atTime(creature.state, this.now), lastTurn, false);
     const { traits, items } = creature;
     const who = { uuid: id, name: creature.who.name };
-    const fighter = { id, who, state, traits, items, entrant, isParty, place } as Fighter<Game>;
+    const near = (): Nearby[] => this.#around(fighter);
+    // The auras that they stand in at the table do not come with them.
+    const fresh = { ...state, carried: this.rules.carriedBy(items) };
+    const fighter = { id, who, state: fresh, traits, items, near, entrant, isParty, place } as Fighter<Game>;
     const [first = 0, ...tieBreakers] = rank.initiative;
     this.fighters.set(id, fighter);
     for (const turn of range(turns)) {
@@ -125,9 +156,66 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
     return this.lastingAreas().some(({ area }) => area?.lasts?.casting === casting);
   }
 
-  apply(creature: Creature, rule: Rule<Game["creature"]["state"]>): void {
+  apply(creature: Creature, rule: Rule<Game["creature"]["state"]>): Fact[] {
     const fighter = this.#own(creature);
-    fighter.state = rule(fighter.state).state;
+    const { state, facts } = rule(fighter.state);
+    fighter.state = state;
+    return facts;
+  }
+
+  #nearby(fighter: Fighter<Game>, other: Fighter<Game>): Nearby {
+    const { id, isParty, state } = other;
+    const distance = this.melee.distance(fighter, other);
+    const side = isParty === fighter.isParty ? "ally" : "foe";
+    return { id, distance, side, isBehindWall: false, isHidden: false, isUp: this.rules.standing(state) === "up" };
+  }
+
+  #around(fighter: Fighter<Game>): Nearby[] {
+    return this.bearers().flatMap((other) => (other === fighter ? [] : this.#nearby(fighter, other)));
+  }
+
+  /** Gives each fighter the rules of the auras that they stand in now. */
+  refreshAuras(): void {
+    const aurasOf = ({ state }: Fighter<Game>): Aura[] => aurasIn(sourcesIn(state));
+    const bearers = this.bearers().filter((one) => aurasOf(one).length);
+    if (!bearers.length && !this.#hadAuras) return;
+    this.#hadAuras = bearers.length > 0;
+    for (const fighter of this.fighters.values()) {
+      const uuids = bearers.flatMap((one) =>
+        one === fighter ? [] : effectsFrom(this.#nearby(fighter, one), aurasOf(one)),
+      );
+      const auras = uuids.flatMap((uuid) => this.#setup.library.aura(uuid) ?? []);
+      const own = this.rules.carriedBy(fighter.items);
+      if (!same(auras, fighter.state.carried.slice(own.length)))
+        fighter.state = { ...fighter.state, carried: [...own, ...auras] };
+    }
+  }
+
+  listeners(creature: Creature, on: TriggerEvent): Fighter<Game>[] {
+    const found: Fighter<Game>[] = [];
+    for (const one of this.fighters.values())
+      if (one.id !== creature.id && eventsIn(sourcesIn(one.state)).has(on)) found.push(one);
+    return found;
+  }
+
+  /** Fighters take every reaction that they can pay for. */
+  ask(): boolean {
+    return true;
+  }
+
+  grantAttack(question: RuleQuestion): void {
+    this.granted.push(question);
+  }
+
+  push(creature: Creature, from: Creature, distance: number): number {
+    if (distance > 0) this.melee.part(this.#own(creature), this.#own(from));
+    return Math.abs(distance);
+  }
+
+  #setItems(creature: Creature, items: Fighter<Game>["items"]): void {
+    const fighter = this.#own(creature);
+    fighter.items = items;
+    fighter.state = carrying(this.rules, fighter.state, items);
   }
 
   addFacts(): void {
@@ -135,13 +223,17 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
   }
 
   editItem(creature: Creature, id: string, values: Record<string, number | boolean>): void {
-    const fighter = this.#own(creature);
-    fighter.items = fighter.items.map((item) => (item.id === id ? withValues(item, values) : item));
+    this.#setItems(
+      creature,
+      this.#own(creature).items.map((item) => (item.id === id ? withValues(item, values) : item)),
+    );
   }
 
   removeItem(creature: Creature, id: string): void {
-    const fighter = this.#own(creature);
-    fighter.items = fighter.items.filter((item) => item.id !== id);
+    this.#setItems(
+      creature,
+      this.#own(creature).items.filter((item) => item.id !== id),
+    );
   }
 
   bookItem(_creature: Creature, entry: BookEntry): Game["creature"]["items"][number] {
@@ -149,8 +241,7 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
   }
 
   addItem(creature: Creature, entry: BookEntry): void {
-    const fighter = this.#own(creature);
-    fighter.items = [...fighter.items, { ...this.bookItem(creature, entry), id: this.newId() }];
+    this.#setItems(creature, [...this.#own(creature).items, { ...this.bookItem(creature, entry), id: this.newId() }]);
   }
 
   inflicted(row: Inflicts): Inflicted<RulesOfEffects<Game["creature"]>> {
@@ -186,6 +277,10 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
   }
 
   canWrite(): boolean {
+    return true;
+  }
+
+  isVouchedFor(): boolean {
     return true;
   }
 

@@ -1,6 +1,6 @@
 /** Puts a forecast's foes on a scene and both sides in its encounter, as one action that its card can undo. */
-import { middleOf, nextToken, type Position, putToken, tokenOf } from "../../canvas/index.ts";
-import { type ActorModel, unsavedActor } from "../../data/index.ts";
+import { middleOf, nextToken, putToken } from "../../canvas/index.ts";
+import { type ActorModel, type Position, tokenOf, unsavedActor } from "../../data/index.ts";
 import { i18nText, LIMITS, oneLine, present, range, sum, valueAt, within } from "../../rules/index.ts";
 import { defineAction, report, type Transaction } from "../../transactions/index.ts";
 import { audienceFor, importedFrom, levelFor, requireGM } from "../../utils/index.ts";

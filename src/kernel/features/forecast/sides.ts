@@ -1,6 +1,6 @@
 /** Reads two sides into the plain data that the engine plays with. */
 import type { ForecastRules } from "../../config/index.ts";
-import { type ActorModel, plain, plainItemFrom } from "../../data/index.ts";
+import { type ActorModel, auraSourceOf, plain, plainItemFrom } from "../../data/index.ts";
 import {
   type Entrant,
   type FightResult,
@@ -38,6 +38,8 @@ function libraryOf(rules: ForecastRules, model: ActorModel, loader: Loader): Lib
     bookItem: (entry) =>
       loader.get(`${entry.pack} ${entry.key}`, async () => plainItemFrom(model, await bookItemAt(entry))),
     inflicted: (row) => loader.get(keyOfRow(row), () => inflictedAt(row)),
+    aura: (uuid) =>
+      loader.get(`aura ${uuid}`, async () => auraSourceOf(await foundry.utils.fromUuid(uuid), model.kind.bars)),
     summon: (uuid) => loader.get(uuid, () => summon(uuid)),
   };
 }

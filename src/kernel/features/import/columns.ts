@@ -16,6 +16,8 @@ import {
   specAt,
 } from "../../rules/index.ts";
 import { copyOf, type ItemData, localize, localizeText, plainText } from "../../utils/index.ts";
+import { isNothing } from "./nothing.ts";
+import { rulesColumn } from "./rules-column.ts";
 
 const ALIASES: Record<string, string[]> = { price: ["cost"], damage: ["dmg"], quantity: ["qty"] };
 
@@ -142,17 +144,13 @@ export function itemImport(
       nameColumn(),
       ...fields,
       ...(model.specs.area ? reachColumns("reachNote" in model.specs) : []),
+      ...(model.ruleWords ? [rulesColumn(model)] : []),
       ...extra,
       proseColumn("description"),
       pictureColumn(),
     ],
   };
 }
-
-/** What a printed table, or a spreadsheet's accounting format, puts in a cell that has no value. */
-const NOTHING = /^(\p{Sc}? ?-+ ?\p{Sc}?|n\/a)$/iu;
-
-export const isNothing = (cell: string): boolean => NOTHING.test(normalize(cell));
 
 /** Columns for a range and an area in words. With `keepsText`, what cannot be read is stored as it is, for the item to keep as a note. */
 export function reachColumns(keepsText = false, prefix = "system"): Column[] {

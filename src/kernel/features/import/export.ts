@@ -1,5 +1,5 @@
 /** Writes the sidebar's entries of one kind as a table that imports back to the same. */
-import { activeGame, type ImportKind } from "../../config/index.ts";
+import { activeGame, type Column, type ImportKind } from "../../config/index.ts";
 import { completeItem, isSameItem, unsavedActor } from "../../data/index.ts";
 import { catchRefusal, changesBetween, NO_PIECES, Refusal, refuse, valueAt, withValues } from "../../rules/index.ts";
 import { type ItemData, localize, notify } from "../../utils/index.ts";
@@ -7,6 +7,7 @@ import { GIVEN } from "./columns.ts";
 import type { Stored } from "./origin.ts";
 import { cellFor, otherColumn } from "./other-fields.ts";
 import { someNames } from "./preview.ts";
+import { RULES, withRulesSpread } from "./rules-column.ts";
 import { identityOf, toCsv } from "./table.ts";
 
 /** What differs from a new document of its type. */
@@ -22,8 +23,11 @@ function briefItem(item: ItemData): ItemData {
   return { name, type, img, system: withValues({}, differences(blank.system, item.system)) };
 }
 
+const exportedColumns = ({ columns }: ImportKind): Column[] => columns.filter(({ isShortForm }) => !isShortForm);
+
 function rowOf(kind: ImportKind, stored: Stored & ItemData): string[] {
-  const { documentName, type, columns, slots = [] } = kind;
+  const { documentName, type, slots = [] } = kind;
+  const columns = exportedColumns(kind);
   const { name } = stored;
   const carried = ((stored.items ?? []) as (Stored & ItemData & { sort: number })[]).toSorted(
     (a, b) => a.sort - b.sort,
@@ -31,7 +35,12 @@ function rowOf(kind: ImportKind, stored: Stored & ItemData): string[] {
   const candidates = carried.filter((item) => item.type === slots[0]?.blank.type);
   const filled = slots.flatMap((slot, index) => (candidates[index] ? { ...slot, item: candidates[index] } : []));
   const rest = carried.filter((item) => !filled.some((slot) => slot.item === item));
-  const whole = { ...stored, ...Object.fromEntries(filled.map(({ prefix, item }) => [prefix, item])), [GIVEN]: rest };
+  const whole = {
+    ...stored,
+    ...Object.fromEntries(filled.map(({ prefix, item }) => [prefix, item])),
+    [GIVEN]: rest,
+    [RULES]: stored.system,
+  };
 
   const read: Record<string, unknown> = {};
   const cells = columns.map((column) => {
@@ -45,7 +54,7 @@ function rowOf(kind: ImportKind, stored: Stored & ItemData): string[] {
     documentName === "Actor" ? unsavedActor({ name, type }).toObject() : completeItem({ name, type, system: {} });
   const fromCells = withValues(
     { ...blank, ...Object.fromEntries(filled.map((slot) => [slot.prefix, completeItem(slot.blank)])) },
-    read,
+    withRulesSpread(read),
   );
   const wanted = {
     ...partsOf(stored),
@@ -67,7 +76,7 @@ const BYTE_ORDER_MARK = "\uFEFF";
 
 export function exportList(kind: ImportKind, documents: readonly Stored[]): void {
   if (!documents.length) refuse("KERNEL.Refused.nothingToExport");
-  const head = [...kind.columns, otherColumn(kind)].map(({ names }) => names[0]);
+  const head = [...exportedColumns(kind), otherColumn(kind)].map(({ names }) => names[0]);
   const rows = documents
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map((one) => rowOf(kind, one as Stored & ItemData));

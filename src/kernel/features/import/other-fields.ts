@@ -15,7 +15,8 @@ import {
   type Specs,
 } from "../../rules/index.ts";
 import { type ItemData, localizeText } from "../../utils/index.ts";
-import { isNothing, readPicture } from "./columns.ts";
+import { readPicture } from "./columns.ts";
+import { isNothing } from "./nothing.ts";
 
 export const OTHER = "other";
 

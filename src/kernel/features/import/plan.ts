@@ -6,6 +6,7 @@ import { compare, type Entry, type FieldChange, valuesOf } from "./changes.ts";
 import { GIVEN } from "./columns.ts";
 import { lastImported, marksFor, type Match, matchItem, matchNames, type Stored } from "./origin.ts";
 import { cellFor, OTHER, type OtherFields } from "./other-fields.ts";
+import { RULES, withRulesSpread } from "./rules-column.ts";
 import { identityOf, type Row, type Table } from "./table.ts";
 
 export interface Creation {
@@ -76,12 +77,16 @@ interface Entries {
 
 /** A row's values for its own document, and for its items. Dashes alone describe no item. */
 function entriesOf({ kind, table: { columns } }: Context, row: Row): Entries {
-  const { [GIVEN]: named = [], [OTHER]: other, ...fromCells } = row.values;
+  const { [GIVEN]: named = [], [OTHER]: other, ...fromCells } = withRulesSpread(row.values);
   const { values: others = {}, items = [] } = (other ?? {}) as Partial<OtherFields>;
   // A cell that was edited after the export stands, in place of what the export kept beside it.
   const isEdited = (path: string): boolean =>
-    columns.some(
-      (column) => column.path === path && oneLine(cellFor(column, others[path])) !== (row.cells[path] ?? ""),
+    columns.some((column) =>
+      column.path === RULES
+        ? column.parts?.some(
+            (part) => part.path === path && part.show(others[path]) !== part.show(fromCells[path] ?? others[path]),
+          )
+        : column.path === path && oneLine(cellFor(column, others[path])) !== (row.cells[path] ?? ""),
     );
   const kept = Object.keys(others).filter((path) => !isEdited(path));
   const values = withValues({}, { ...fromCells, ...recordOf(kept, (path) => others[path]) });

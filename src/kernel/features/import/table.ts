@@ -13,7 +13,7 @@ import {
   refuse,
   slug,
 } from "../../rules/index.ts";
-import { isNothing } from "./columns.ts";
+import { isNothing } from "./nothing.ts";
 
 export interface Row {
   name: string;

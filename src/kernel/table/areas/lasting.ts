@@ -1,7 +1,7 @@
 /** A lasting area does again what its card did, to whoever enters it or starts a turn in it. */
-import { footprintOf, measuresOfArea, sceneOf } from "../../canvas/index.ts";
+import { measuresOfArea } from "../../canvas/index.ts";
 import { cardIn } from "../../chat/index.ts";
-import { creatureModelOf } from "../../data/index.ts";
+import { creatureModelOf, footprintOf, sceneOf } from "../../data/index.ts";
 import type { Moment } from "../../engine/index.ts";
 import { catches, type Point } from "../../rules/index.ts";
 import { currentTerm, defineAction, type Draft, type Transaction, writesIn } from "../../transactions/index.ts";
@@ -38,7 +38,7 @@ export async function catchIn(
   const others = caught.filter((one) => one.token !== token.id);
   transaction.documents.editWithoutUndo(region.uuid, { [flagPath(AREA)]: [...others, { token: token.id, turn }] });
   transaction.relyOnDocument(card.message.uuid);
-  const data = await card.catchIn?.(transaction, { model, token });
+  const data = await card.uses.catchIn(transaction, card.data, { model, token });
   return (
     data && { type: card.message.type, data, audience: keptSecret(audienceOf(card.message), actorRef(model.parent)) }
   );

@@ -7,9 +7,10 @@ import {
   optionsOf,
   readValue,
   unsavedItem,
+  wordingOf,
 } from "../../data/index.ts";
 import { previewItem } from "../../dialogs/index.ts";
-import { i18nText, refuse, valueAt, withValueAt } from "../../rules/index.ts";
+import { i18nText, oneLine, refuse, valueAt, withValueAt } from "../../rules/index.ts";
 import { dataOf, type ItemData, localize, localizeText, nameOf } from "../../utils/index.ts";
 import { applyEffect } from "./giving.ts";
 import { effectAt, effectModelOf } from "./patterns.ts";
@@ -17,13 +18,22 @@ import { offeredEffects } from "./statuses.ts";
 
 const ONE_OFF = "oneOff";
 
+/** Whether an effect's sentences have a place for a field. */
+function meansAnything({ kind, stored }: EffectModel, path: string): boolean {
+  const form = kind.ruleWords?.modifiers[oneLine(valueAt(stored, "modifiers.0.kind"))];
+  const field = path.replace("modifiers.0.", "");
+  if (field === "formula" || field === "value") return field === "value" && form?.takes !== "nothing";
+  const words = kind.clauses.flatMap((clause) => clause.sentences(wordingOf(kind, stored))).flatMap((one) => one.words);
+  return field === form?.each || words.some((word) => typeof word === "object" && [path, `${path}+`].includes(word.id));
+}
+
 /** Asks for one of an item's fields as its sheet would, and gives the data with the answer in it. */
 function askField(form: Form, data: ItemData, path: string): ItemData {
   const model = effectModelOf(unsavedItem(data));
   const spec = model.specAt(path);
-  const label = model.labelAt(path);
   const initial = valueAt(data.system, path);
-  if (!spec || spec.kind === "flag" || !model.shows(path)) return data;
+  if (!spec || spec.kind === "flag" || !meansAnything(model, path)) return data;
+  const label = wordingOf(model.kind, {}).labelOf(path);
   const value =
     spec.kind === "choice"
       ? form.select(path, label, optionsOf(spec), String(initial))

@@ -1,5 +1,5 @@
 /** Reads an effect's item into what the engine gives. */
-import { ActorModel, EffectModel, modelOf, NOT_HELD } from "../../data/index.ts";
+import { ActorModel, EffectModel, modelOf, NOT_HELD, withEffectKeys } from "../../data/index.ts";
 import type { EffectRules, Inflicted, Inflicts } from "../../engine/index.ts";
 import { type Duration, i18nText, refuse } from "../../rules/index.ts";
 import { dataOf, originalNameKept, splitSecrets } from "../../utils/index.ts";
@@ -23,7 +23,7 @@ export function inflicted(
   const { effects } = effect.parent.toObject();
   // A card stores this, and its bearer will own it.
   const open = { description: splitSecrets(effect.description).open, gmNotes: "" };
-  const rules = { ...(system as EffectRules), ...open, ...NOT_HELD, ...(duration && { duration }) };
+  const rules = { ...withEffectKeys(system as EffectRules), ...open, ...NOT_HELD, ...(duration && { duration }) };
   const data = { name, type, img, effects, system: rules };
   return { data: { ...data, ...originalNameKept(effect.parent) }, ...(effect.hasSeverity && { severity }) };
 }

@@ -1,5 +1,5 @@
 /** Creatures that a spell calls up for as long as its effect lasts. */
-import { putToken, tokenOf } from "../../canvas/index.ts";
+import { putToken } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
 import {
   type ActorModel,
@@ -9,6 +9,7 @@ import {
   EffectModel,
   SUMMONED_AS,
   SUMMONER,
+  tokenOf,
   unsavedActor,
 } from "../../data/index.ts";
 import type { EffectSource } from "../../engine/index.ts";

@@ -1,11 +1,36 @@
 /** What follows from moving a token. */
-import { measuresAt, pointAt, type Position } from "../../canvas/index.ts";
 import { gameOf, type Move } from "../../config/index.ts";
-import { anyActor, creatureModelOf } from "../../data/index.ts";
-import { exactPathCost, isStraight, stepsAlong, valueAt } from "../../rules/index.ts";
-import { defineAction } from "../../transactions/index.ts";
-import { combatantOf, notifyOnError, requireOwner, TAB, turnUnderWay } from "../../utils/index.ts";
+import {
+  type ActorModel,
+  anyActor,
+  centreOfToken,
+  creatureModelOf,
+  distanceForRules,
+  footprintOf,
+  hasAnyAura,
+  isWalledOff,
+  measuresAt,
+  othersAround,
+  pointAt,
+  type Position,
+  sceneOf,
+  sideBetween,
+} from "../../data/index.ts";
+import {
+  centreOf,
+  exactPathCost,
+  i18nText,
+  isStraight,
+  LIMITS,
+  type Point,
+  spacesOf,
+  stepsAlong,
+  valueAt,
+} from "../../rules/index.ts";
+import { defineAction, report, rulesOf, type Transaction } from "../../transactions/index.ts";
+import { actorRef, combatantOf, isRuled, notifyOnError, requireOwner, TAB, turnUnderWay } from "../../utils/index.ts";
 import { moveThroughAreas } from "../areas/lasting.ts";
+import { hasTriggerFor, play } from "../world.ts";
 
 interface Movement {
   origin: Position;
@@ -16,10 +41,41 @@ interface Movement {
 
 const isTeleport = (action: string): boolean => Boolean(valueAt(CONFIG.Token, `movement.actions.${action}.teleport`));
 
-const ruleOnMove = defineAction("move", (transaction, token: TokenDocument, move: Move) => {
+/** Those who may have a trigger for a foe who leaves their reach. Nobody sees a hidden token go. */
+const watchersOf = (token: TokenDocument): [TokenDocument, ActorModel][] =>
+  othersAround(token.hidden ? undefined : token).filter(
+    ([other, model]) => sideBetween(token, other) === "foe" && (hasAnyAura() || hasTriggerFor(model, "foeLeavesReach")),
+  );
+
+async function leaveReaches(transaction: Transaction, token: TokenDocument, walked: readonly Point[]): Promise<void> {
+  const measures = measuresAt(token);
+  const places = walked.slice(0, LIMITS.area).map((point) => ({ ...footprintOf(token, measures), ...point }));
+  for (const [watcher, model] of places.length ? watchersOf(token).filter(([, one]) => rulesOf(one).engine) : []) {
+    const [from, centre] = [footprintOf(watcher, measures), centreOfToken(watcher, measures)];
+    const steps = places.map((place) =>
+      isWalledOff(sceneOf(token), centre, centreOf(spacesOf(place, measures)), measures)
+        ? Infinity
+        : distanceForRules(from, place, measures),
+    );
+    await play(transaction, model, (world, self) => {
+      const other = world.find(token.actor?.uuid ?? "");
+      if (other) world.chain.raise({ on: "foeLeavesReach", self, other, steps });
+    });
+  }
+}
+
+/** `walked` is each place that it passed on foot, with where it started. */
+const ruleOnMove = defineAction("move", async (transaction, token: TokenDocument, move: Move, walked: Point[] = []) => {
   const model = anyActor(token);
   requireOwner(model.parent, transaction.user);
-  return gameOf(model.parent)?.moved?.(transaction, { model, token }, move);
+  const draft = await gameOf(model.parent)?.moved?.(transaction, { model, token }, move);
+  const { length } = transaction.sections.flatMap(({ facts }) => facts);
+  await leaveReaches(transaction, token, walked);
+  const isNews = transaction.sections.flatMap(({ facts }) => facts).length > length;
+  return (
+    draft ??
+    (isNews ? report(i18nText("KERNEL.Turn.leaves", { name: actorRef(model.parent) }), "person-running") : undefined)
+  );
 });
 
 /** Foundry does not say which moves it has taken back, but it puts the token where the first of them began. */
@@ -48,10 +104,13 @@ export function onTokenMoved(
   if (!isUndone) moveThroughAreas(token, path[0], isWalked ? stepsAlong(path) : path.slice(-1));
   const { actor } = token;
   const isMover = user.isSelf && (valueAt(operation, MOVED_IN) ?? TAB) === TAB;
-  if (!isMover || !actor || !creatureModelOf(actor) || !gameOf(actor)?.moved || !combatantOf(actor)) return;
+  // What a rule or its undoing has moved was not the mover's doing.
+  if (!isMover || isRuled(operation) || !actor || !creatureModelOf(actor) || !combatantOf(actor)) return;
+  const walked = isWalked && !isUndone && watchersOf(token).length ? [...path.slice(0, 1), ...stepsAlong(path)] : [];
+  if (!gameOf(actor)?.moved && !walked.length) return;
   const cost = isWalked ? exactPathCost(path, measures) : 0;
   const move: Move = isUndone
     ? { kind: "takenBack", to: placeName(token, destination) }
     : { kind: "made", from: placeName(token, origin), cost, isStraight: isStraight(path) };
-  void notifyOnError(() => ruleOnMove(token, move));
+  void notifyOnError(() => ruleOnMove(token, move, walked));
 }

@@ -16,6 +16,7 @@ import {
   actorRef,
   clockAtStartOf,
   combatantOf,
+  flagOf,
   flagPath,
   momentOfEvent,
   now,
@@ -146,9 +147,28 @@ async function passEvent(requester: Requester, combat: Combat, event: TurnEvent)
     }
 }
 
+/** The flag of an encounter whose fighters have had their triggers for its start. */
+const BEGUN = "begun";
+
+async function beginFight(transaction: Transaction, combat: Combat): Promise<Draft | undefined> {
+  const fighters = eachOnce(
+    modelsOf(
+      ActorModel,
+      combat.turns.map(({ actor }) => actor),
+    ),
+  );
+  for (const model of fighters.filter((one) => rulesOf(one).engine))
+    await play(transaction, model, (world, self) => world.chain.raise({ on: "fightStarts", self }));
+  if (!transaction.sections.length) return undefined;
+  transaction.documents.editWithoutUndo(combat.uuid, { [flagPath(BEGUN)]: true });
+  return report(i18nText("KERNEL.Turn.fightStarts"), "flag");
+}
+
 const passTurns = defineJob("passTurns", async ([combat, last]: [Combat, TurnEvent], requester) => {
   requireGM(requester.user);
   const events = eventsUpTo(combat, last);
+  if (!reachedIn(combat) && !flagOf(combat, BEGUN))
+    await commitOwn(requester, (transaction) => beginFight(transaction, combat));
   // A turn that was skipped ends, but never began.
   for (const event of events.filter((one) => one.isEnd || one === events.at(-1)))
     await passEvent(requester, combat, event);

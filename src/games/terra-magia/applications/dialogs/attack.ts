@@ -1,6 +1,6 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
 import { type Aim, companionsOf, targeted, userTargets } from "../../../../kernel/canvas/index.ts";
-import { areaOf, current, modelsIn, plain, type Target } from "../../../../kernel/data/index.ts";
+import { areaOf, current, modelsIn, plain, plainAsSeen, type Target } from "../../../../kernel/data/index.ts";
 import {
   Aiming,
   askTogether,
@@ -16,20 +16,21 @@ import {
 import { percent } from "../../../../kernel/dice/index.ts";
 import { askToSpring } from "../../../../kernel/features/party/index.ts";
 import { dealOut, i18nText, LIMITS, workedOut } from "../../../../kernel/rules/index.ts";
-import { actorRef, isUnknownToPlayers, nameOf, observes } from "../../../../kernel/utils/index.ts";
+import { actorRef, isUnknownToPlayers, localize, nameOf, observes } from "../../../../kernel/utils/index.ts";
 import { attack, blindSidesOf, orderOf, use, uses } from "../../actions/use.ts";
 import { CreatureModel, ownerOf } from "../../data/actor/creature.ts";
 import { WeaponModel } from "../../data/item/equipment.ts";
 import { meansOfItem, type Usable } from "../../data/item/usable.ts";
 import { canAct } from "../../rules/ailments.ts";
+import { damageFormula, ridersFor, takesExtraMp } from "../../rules/amounts.ts";
 import { attackThreshold } from "../../rules/attack.ts";
 import { chance } from "../../rules/check.ts";
-import { damageText } from "../../rules/damage-types.ts";
-import { armorAgainst } from "../../rules/matchup.ts";
+import { damageText, formulaInWords } from "../../rules/damage-types.ts";
+import { armorAgainst, bonusAgainst } from "../../rules/matchup.ts";
 import {
   type AttackChoices,
+  attackingWith,
   checkOf,
-  damageFormula,
   dealsFire,
   doesAnything,
   helpsOneTarget,
@@ -37,7 +38,6 @@ import {
   openings,
   PLAIN,
   planAttack,
-  wielded,
 } from "../../rules/usage.ts";
 import { askDice, askSwitches, askThreshold, showOdds } from "./check.ts";
 
@@ -72,9 +72,15 @@ function askAttackRoll(form: Form, item: Usable, targets: Target<CreatureModel>[
         )
       : null;
   const exposed = targets.flatMap(({ model }) =>
-    Object.entries(askSwitches(form, openings(means, plain(model), { ...PLAIN, blindSides }), nameOf(model))),
+    Object.entries(
+      askSwitches(
+        form,
+        openings(means, plainAsSeen(model), plain(ownerOf(item)), { ...PLAIN, blindSides }),
+        nameOf(model),
+      ),
+    ),
   );
-  const choices = askDice(form, ownerOf(item), usual, { weapon: wielded(means), tokens });
+  const choices = askDice(form, ownerOf(item), usual, { weapon: means, tokens });
   return {
     ...PLAIN,
     ...choices,
@@ -87,12 +93,15 @@ function askAttackRoll(form: Form, item: Usable, targets: Target<CreatureModel>[
 /** A target's threshold and the odds against it are shown only to those who may observe it. */
 function showTargets(form: Form, item: Usable, targets: CreatureModel[], choices: AttackChoices): void {
   const means = meansOfItem(item);
-  const plan = planAttack(plain(ownerOf(item)), means, targets.map(plain), choices);
+  const user = plain(ownerOf(item));
+  const attacking = attackingWith(means, user);
+  const plan = planAttack(user, means, targets.map(plainAsSeen), choices);
   const base = plan.threshold ?? 0;
   const thresholds = targets.map((target) => {
     if (item.usage.roll === "check") return base;
     return observes(actorRef(target.parent))
-      ? attackThreshold(base, armorAgainst(means, plain(target)), plan.penetration)
+      ? attackThreshold(base, armorAgainst(attacking, plain(target)), plan.penetration) -
+          bonusAgainst(attacking, plain(target), means).bonus
       : null;
   });
   const isOneChance = new Set(thresholds).size === 1 && !plan.extraDice.some(Boolean);
@@ -110,6 +119,29 @@ function showTargets(form: Form, item: Usable, targets: CreatureModel[], choices
         });
   });
   form.preview(lines);
+}
+
+/** The rules that will add to it: against everyone, and against each target alone. */
+function showRiders(form: Form, item: Usable, targets: CreatureModel[], choices: AttackChoices): void {
+  const means = meansOfItem(item);
+  const user = plain(ownerOf(item));
+  const riders = (targets.length ? targets.map(plainAsSeen) : [undefined]).flatMap((target) =>
+    ridersFor(user, means, choices, target),
+  );
+  const edges = targets.flatMap((target) => bonusAgainst(attackingWith(means, user), plainAsSeen(target), means).edges);
+  const added = riders.map(({ name, kind, formula, if: conditions }) => {
+    const amount = kind === "damage" ? formulaInWords(formula, means.damageType) : formula;
+    const degrees = conditions.find(({ test }) => test === "degrees")?.value;
+    return {
+      name,
+      amount: i18nText(degrees ? "TM.Strike.addsAt" : "TM.Strike.adds", { amount, count: Number(degrees ?? 0) }),
+    };
+  });
+  form.preview([
+    ...new Set(
+      [...edges, ...added].map(({ name, amount }) => localize("KERNEL.Rule.line", { rule: name, line: amount })),
+    ),
+  ]);
 }
 
 function showPairs(form: Form, items: Usable[], targets: CreatureModel[]): void {
@@ -160,6 +192,11 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
       const targets = helpsOneTarget(means) ? askWhichTarget(form, marked) : marked;
       const items = together ? [item, ...others] : [item];
       const choices = roll ? askAttackRoll(form, item, targets, !together) : { ...PLAIN };
+      if (takesExtraMp(plain(ownerOf(item)), means))
+        choices.extraMp = form.integer("extraMp", i18nText("TM.Strike.extraMp"), {
+          min: 0,
+          max: means.mostExtraMp ?? LIMITS.pool,
+        });
       if (dealsFire(means))
         form.section("fire", () => {
           choices.air = form.check("air", i18nText("TM.Strike.air"));
@@ -183,6 +220,7 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
         ...(damage ? [damageText(workedOut(damage), damageType)] : []),
         ...(targets.length || inArea || !doesAnything(means) ? [] : [i18nText("TM.Strike.noTarget")]),
       ]);
+      showRiders(form, item, modelsIn(targets), choices);
       const options = { ...choices, targets, ...inArea };
       previewOf(form, (transaction) => void uses.prepare(transaction, orderOf(items, options)));
       return () => (item instanceof WeaponModel ? attack : use)(items, options);

@@ -15,8 +15,9 @@ import { CreatureModel, ownerOf } from "../../data/actor/creature.ts";
 import type { TerraEffectModel } from "../../data/item/effect.ts";
 import type { InjuryModel } from "../../data/item/traits.ts";
 import { changeAilment } from "../../rules/ailments.ts";
+import { ruled } from "../../rules/book.ts";
 import { resistOf, shakeOffCheck } from "../../rules/checks.ts";
-import { INJURIES, TREATMENT_GOLD, treatmentsFor } from "../../rules/injury.ts";
+import { INJURIES, treatmentsFor } from "../../rules/injury.ts";
 import { NO_CHOICES } from "../../rules/plan.ts";
 import { AILMENTS, poolName, POOLS } from "../../rules/state.ts";
 import { askSettled } from "./check.ts";
@@ -120,7 +121,7 @@ export function askToTreat(helper: CreatureModel, chosen?: InjuryModel, injuries
       );
       form.note(i18nText(`TM.Treat.About.${method}`));
       if (method !== "surgery") {
-        const by = askPayer(form, TREATMENT_GOLD, people, helper);
+        const by = askPayer(form, ruled(ownerOf(injury).state(), "treatmentGold"), people, helper);
         return () => treat(injury, method, { ...NO_CHOICES, by });
       }
       const surgeon = form.pick(
@@ -150,15 +151,17 @@ export function askToRevive(dead: CreatureModel): Promise<void> {
     },
     (form) => {
       form.note(i18nText("TM.LifeLine.dead", { time: duration(revival.timeToRevive(dead.state())) }));
+      const points = ruled(dead.state(), "revivalPoints");
+      const gold = ruled(dead.state(), "revivalGold");
       const ways = {
-        points: localize("TM.Revive.byPoints", { points: revival.REVIVAL_POINTS }),
-        gold: localize("TM.Revive.byGold", { gold: revival.REVIVAL_GOLD }),
+        points: localize("TM.Revive.byPoints", { points }),
+        gold: localize("TM.Revive.byGold", { gold }),
       };
       if (
         form.select("way", i18nText("TM.Treat.method"), ways, givers.length ? "points" : "gold", { wide: true }) ===
         "gold"
       ) {
-        const payer = askPayer(form, revival.REVIVAL_GOLD, people);
+        const payer = askPayer(form, gold, people);
         return () => revive(dead, { payer });
       }
       const gifts = givers
@@ -169,7 +172,7 @@ export function askToRevive(dead: CreatureModel): Promise<void> {
           return {
             giver,
             gift: recordOf(POOLS, (pool) =>
-              form.integer(`${giver.parent.uuid}.${pool}`, poolName(pool), { min: 0, max: revival.REVIVAL_POINTS }, 0, {
+              form.integer(`${giver.parent.uuid}.${pool}`, poolName(pool), { min: 0, max: points }, 0, {
                 narrow: true,
                 title: localize(label(pool).key, label(pool).data),
               }),
@@ -177,7 +180,10 @@ export function askToRevive(dead: CreatureModel): Promise<void> {
           };
         })
         .filter(({ gift }) => POOLS.some((pool) => gift[pool]));
-      revival.requireFivePoints(gifts.map(({ gift }) => gift));
+      revival.requirePoints(
+        gifts.map(({ gift }) => gift),
+        points,
+      );
       previewOf(form, (transaction) => {
         for (const { giver, gift } of gifts)
           transaction.apply(giver, (state) => revival.sacrifice(state, gift, nameOf(giver)));

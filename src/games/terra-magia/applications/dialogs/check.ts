@@ -11,12 +11,12 @@ import { CreatureModel } from "../../data/actor/creature.ts";
 import { checkTitle } from "../../data/item/describe.ts";
 import { DICE_RANGE, THRESHOLD } from "../../data/parsing.ts";
 import { skillAt, skillOptions } from "../../data/settings.ts";
+import { ruled } from "../../rules/book.ts";
 import { spread, THRESHOLDS } from "../../rules/check.ts";
 import type { Wielded } from "../../rules/creature.ts";
 import { amountText, type Influence } from "../../rules/modifiers.ts";
 import { type Check, type Choices, NO_CHOICES, type Plan, planCheck } from "../../rules/plan.ts";
 import { type Stat, STATS } from "../../rules/stats.ts";
-import { TOKEN_COSTS } from "../../rules/tokens.ts";
 
 export const askThreshold = (
   form: Form,
@@ -58,8 +58,9 @@ export function askDice(
     { ...check, ...NO_CHOICES, switched: Object.fromEntries(rows.map(({ key }) => [key, false])) },
     weapon,
   );
-  const canBoost = tokens && Boolean(check.skill) && creature.tokens >= TOKEN_COSTS.advantage;
-  const boostLabel = i18nText("TM.Tokens.spendFor", { cost: TOKEN_COSTS.advantage });
+  const cost = ruled(creature.state(), "advantageCost");
+  const canBoost = tokens && Boolean(check.skill) && creature.tokens >= cost;
+  const boostLabel = i18nText("TM.Tokens.spendFor", { cost });
   return form.section("dice", () => {
     form.heading(i18nText("TM.Check.dice"));
     for (const { name, amount } of fixed.reasons) form.note(name, localizeText(amount));

@@ -1,5 +1,5 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
-import { current, type ItemModel, plain } from "../../../../kernel/data/index.ts";
+import { current, fullSummary, type ItemModel, plain } from "../../../../kernel/data/index.ts";
 import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { catchRefusal, duration, i18nText, LIMITS, Refusal } from "../../../../kernel/rules/index.ts";
@@ -63,7 +63,7 @@ export async function askForBlueprint(creature: CreatureModel, chosen?: Craftabl
     (form) => {
       const item =
         chosen ?? form.pick("item", i18nText("TM.Craft.ofItem"), items, caption, i18nText("TM.Refused.noItems"));
-      const price = rules.blueprintPrice(item.price);
+      const price = rules.blueprintPrice(item.price, creature.state());
       const ways = {
         buy: localize("TM.Craft.buyFor", { price }),
         draw: localize("TM.Craft.draw"),
@@ -81,8 +81,8 @@ export async function askForBlueprint(creature: CreatureModel, chosen?: Craftabl
       }
       form.preview(
         [
-          ...item.summary().sentences,
-          i18nText("TM.Tag.materials", { cost: rules.materialCost(item.price) }),
+          ...fullSummary(item).sentences,
+          i18nText("TM.Tag.materials", { cost: rules.materialCost(item.price, creature.state()) }),
           i18nText("TM.Tag.threshold", { threshold: rules.craftThreshold(item.level) }),
         ],
         item.name,
@@ -169,10 +169,10 @@ export function askToCraft(blueprint: BlueprintModel, skip: boolean): Promise<vo
       form.preview([
         ...used,
         i18nText("TM.Craft.takes", {
-          most: duration(rules.craftSeconds(0)),
+          most: duration(rules.craftSeconds(0, creature.state())),
           least: duration(rules.craftSeconds(LIMITS.stat)),
         }),
-        i18nText("TM.Craft.risks", { lost: rules.worthOf(rules.lostOnFailure(job.mix)) }),
+        i18nText("TM.Craft.risks", { lost: rules.worthOf(rules.lostOnFailure(job.mix, creature.state())) }),
       ]);
       return () => craft(blueprint, { ...given, ...choices, buy });
     },

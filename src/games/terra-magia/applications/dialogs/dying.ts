@@ -4,15 +4,15 @@ import { localize } from "../../../../kernel/utils/index.ts";
 import { deathCheck, willUp } from "../../actions/dying.ts";
 import { rescue } from "../../actions/tokens.ts";
 import type { CreatureModel } from "../../data/actor/creature.ts";
+import { ruled } from "../../rules/book.ts";
 import { deathCheckOf, willUpOf } from "../../rules/checks.ts";
-import { LAST_STAGE } from "../../rules/state.ts";
 import { rescueCost, RESCUES } from "../../rules/tokens.ts";
 import { askSettled } from "./check.ts";
 import * as rules from "../../rules/dying.ts";
 
 function askDeathCheck(creature: CreatureModel, calledFor: boolean, skip: boolean): Promise<void> {
   return askThen({ ...ROLL, title: i18nText("TM.Dying.check"), skip }, (form) => {
-    const choices = askSettled(form, creature, deathCheckOf(creature));
+    const choices = askSettled(form, creature, deathCheckOf(creature.state()));
     return () => deathCheck(creature, { ...choices, calledFor });
   });
 }
@@ -20,7 +20,11 @@ function askDeathCheck(creature: CreatureModel, calledFor: boolean, skip: boolea
 function askWillUp(creature: CreatureModel, skip: boolean): Promise<void> {
   return askThen({ ...ROLL, title: i18nText("TM.Dying.willUp"), skip }, (form) => {
     const choices = askSettled(form, creature, willUpOf());
-    form.preview([i18nText(creature.life.stage === LAST_STAGE ? "TM.Dying.willUpKills" : "TM.Dying.willUpRisk")]);
+    form.preview([
+      i18nText(
+        creature.life.stage >= ruled(creature.state(), "deathStages") ? "TM.Dying.willUpKills" : "TM.Dying.willUpRisk",
+      ),
+    ]);
     return () => willUp(creature, choices);
   });
 }

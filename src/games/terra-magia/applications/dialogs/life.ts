@@ -7,9 +7,10 @@ import { staunch } from "../../actions/ailments.ts";
 import { firstAid, setLife } from "../../actions/dying.ts";
 import { CreatureModel } from "../../data/actor/creature.ts";
 import { MODERATE } from "../../rules/ailments.ts";
+import { ruled } from "../../rules/book.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
 import { firstAidOf } from "../../rules/checks.ts";
-import { LAST_STAGE, LIFE_STATES } from "../../rules/state.ts";
+import { LIFE_STATES } from "../../rules/state.ts";
 import { askSettled, askThreshold } from "./check.ts";
 import * as rules from "../../rules/dying.ts";
 
@@ -50,7 +51,12 @@ export function askToSetLife(creature: CreatureModel): Promise<void> {
     const stage =
       wanted === "alive" || wanted === "dead"
         ? 1
-        : form.integer("stage", creature.label("life.stage"), { min: 1, max: LAST_STAGE }, creature.life.stage || 1);
+        : form.integer(
+            "stage",
+            creature.label("life.stage"),
+            { min: 1, max: ruled(creature.state(), "deathStages") },
+            creature.life.stage || 1,
+          );
     previewOf(form, (transaction) => transaction.apply(creature, (state) => rules.setLife(state, wanted, stage)));
     return () => setLife(creature, wanted, { stage });
   });

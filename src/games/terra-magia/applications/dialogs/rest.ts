@@ -12,7 +12,7 @@ import { chance } from "../../rules/check.ts";
 import { planCheck } from "../../rules/plan.ts";
 import { REST_SECONDS, RESTS } from "../../rules/rest.ts";
 import { timeToRevive } from "../../rules/revival.ts";
-import { TOKEN_COSTS } from "../../rules/tokens.ts";
+import { FLASHBACK_COST } from "../../rules/tokens.ts";
 
 /** Time that would outlast someone's days for revival, or skip their death checks, passes only with a tick. */
 function warnOfDyingAndDead(form: Form, seconds: number): void {
@@ -107,9 +107,7 @@ export function askToSpendTokens(creature: CreatureModel): Promise<void> {
       const uses = localizedChoices(["flashback", "fact"], "TM.Tokens");
       const kind = form.select("use", i18nText("TM.Tokens.for"), uses);
       const cost =
-        kind === "flashback"
-          ? TOKEN_COSTS.flashback
-          : form.integer("cost", i18nText("TM.Tokens.price"), TOKEN_RANGE, 1);
+        kind === "flashback" ? FLASHBACK_COST : form.integer("cost", i18nText("TM.Tokens.price"), TOKEN_RANGE, 1);
       form.note(i18nText("TM.Tokens.elsewhere"));
       if (creature.tokens < cost) refuse("TM.Refused.tokens", { held: creature.tokens, cost });
       form.preview([

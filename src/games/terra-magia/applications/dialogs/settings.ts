@@ -1,4 +1,5 @@
 import { askThen, type Form } from "../../../../kernel/applications/index.ts";
+import { askExceptions } from "../../../../kernel/dialogs/index.ts";
 import {
   evaluate,
   i18nText,
@@ -13,10 +14,11 @@ import {
   roundUp,
 } from "../../../../kernel/rules/index.ts";
 import { localize, localizedChoices, localizeIfKey, localizeText, requireGM } from "../../../../kernel/utils/index.ts";
-import { attackBase, growth, POOL_FORMULAS, recovery, skills, tableSkills } from "../../data/settings.ts";
+import { RULE_WORDS } from "../../data/item/rule-words.ts";
+import { attackBase, exceptions, growth, POOL_FORMULAS, recovery, skills, tableSkills } from "../../data/settings.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
 import { type Growth, requirePlayable, STARTER_FORMULAS, STARTER_GROWTH } from "../../rules/growth.ts";
-import { type Recovery, type Rest, RESTS } from "../../rules/rest.ts";
+import { type Recovery, recoveryRule, type Rest, RESTS } from "../../rules/rest.ts";
 import { type PoolKey, poolName, POOLS } from "../../rules/state.ts";
 import { MAX_RANK, type Stat, STATS } from "../../rules/stats.ts";
 import { POOL_NAMES } from "../../rules/usage.ts";
@@ -135,6 +137,12 @@ export function askForRules(): Promise<void> {
       form.heading(i18nText("TM.Growth.attacks"));
       const base = askThreshold(form, attackBase.get(), false, i18nText("TM.Strike.base")) ?? THRESHOLDS.average;
       const shares = recordOf(RESTS, (rest) => form.section(rest, () => askRecovery(form, rest)));
+      const own = form.section("exceptions", () =>
+        askExceptions(form, RULE_WORDS, exceptions.get(), [
+          "attackBase",
+          ...RESTS.flatMap((rest) => POOLS.map((pool) => recoveryRule(rest, pool))),
+        ]),
+      );
       requirePlayable(table);
       return () =>
         Promise.all([
@@ -142,6 +150,7 @@ export function askForRules(): Promise<void> {
           growth.set(table),
           attackBase.set(base),
           recovery.set(shares),
+          exceptions.set(own),
         ]);
     },
   );

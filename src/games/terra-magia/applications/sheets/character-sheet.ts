@@ -1,5 +1,5 @@
 import { asTarget, type ItemModel, plain } from "../../../../kernel/data/index.ts";
-import { isOneOf, recordOf } from "../../../../kernel/rules/index.ts";
+import { recordOf } from "../../../../kernel/rules/index.ts";
 import {
   actorParts,
   type Control,
@@ -22,10 +22,10 @@ import { CraftableModel } from "../../data/item/base.ts";
 import { BlueprintModel, ProjectModel } from "../../data/item/crafting.ts";
 import { describeModifier } from "../../data/item/describe.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../../data/item/equipment.ts";
-import { InjuryModel, PerkModel, RaceModel, SpellModel, TrapModel } from "../../data/item/traits.ts";
+import { AbilityModel, InjuryModel, PerkModel, RaceModel, SpellModel, TrapModel } from "../../data/item/traits.ts";
 import { isUsable } from "../../data/item/usable.ts";
 import { growth } from "../../data/settings.ts";
-import { armInjuryIn, sourcesOf } from "../../rules/creature.ts";
+import { armInjuryIn, modifiersOn } from "../../rules/creature.ts";
 import { hasEarnedLevel } from "../../rules/growth.ts";
 import { TYPE_KINDS } from "../../rules/modifiers.ts";
 import { unmetNeeds } from "../../rules/perks.ts";
@@ -83,6 +83,7 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
       case "abilities":
         return this.lists(
           list("spell", SpellModel),
+          { type: "ability", items: this.model.itemsOf(AbilityModel).filter((one) => !(one instanceof SpellModel)) },
           list("perk", PerkModel),
           list("race", RaceModel),
           list("injury", InjuryModel),
@@ -183,9 +184,7 @@ export class NpcSheet extends CharacterSheet {
   protected override playContext(): ReturnType<CharacterSheet["playContext"]> & StatBlockContext {
     const context = super.playContext();
     const { model } = this;
-    const resistances = sourcesOf(plain(model))
-      .flatMap(({ modifiers }) => modifiers.filter(({ kind }) => isOneOf(TYPE_KINDS, kind)))
-      .map(describeModifier);
+    const resistances = [...model.traits().resistances, ...modifiersOn(plain(model), TYPE_KINDS)].map(describeModifier);
     const defences = {
       label: localize("TM.Sheet.defences"),
       text: [...new Set(resistances.map(localizeText))].join(", "),

@@ -1,6 +1,6 @@
 /** The numbers on a character's or an NPC's sheet. */
 import { inputFor } from "../../../../kernel/applications/index.ts";
-import { type FieldPath, plain } from "../../../../kernel/data/index.ts";
+import { type FieldPath, plain, sharesOfStat } from "../../../../kernel/data/index.ts";
 import { effectsOf } from "../../../../kernel/engine/index.ts";
 import { addedTerm, i18nText, signed } from "../../../../kernel/rules/index.ts";
 import {
@@ -22,7 +22,7 @@ import { lifeText } from "../../data/actor/summary.ts";
 import { InjuryModel } from "../../data/item/traits.ts";
 import { growth, skills } from "../../data/settings.ts";
 import { ailmentName, isUnconscious, tierOf } from "../../rules/ailments.ts";
-import { sourcesOf } from "../../rules/creature.ts";
+import { modifiersOn, scopeOf } from "../../rules/creature.ts";
 import { influences, totalOn } from "../../rules/modifiers.ts";
 import { revivalEffect } from "../../rules/revival.ts";
 import { type Ailment, AILMENTS, poolName, POOLS } from "../../rules/state.ts";
@@ -82,11 +82,12 @@ export function statViews(
 ): (StatContext & { skills: SkillContext[] })[] {
   const all = skills();
   const own = plain(creature);
-  const sources = sourcesOf(own);
+  const rows = modifiersOn(own, ["dice"]);
+  const scope = scopeOf(own);
   const rankOf = (key: string): number => own.traits.skills[key]?.rank ?? 0;
   const skillView = (stat: Stat, key: string, name: string): SkillContext => {
     const rank = rankOf(key);
-    const net = rank + totalOn(influences(sources, ["dice"], { stat, skill: key, uses: [] }), "dice");
+    const net = rank + totalOn(influences(rows, { stat, skill: key, uses: [] }), "dice");
     const label = localize("TM.Sheet.skillDice", { name, rank, net });
     return {
       key,
@@ -94,12 +95,12 @@ export function statViews(
       label,
       pips: pips(rank, MAX_RANK),
       shift: ["down", "", "up"][Math.sign(net - rank) + 1] ?? "",
-      amount: signed(creature.stats[stat].total) + addedTerm(net, "d4").replaceAll(" ", ""),
+      amount: signed(scope[stat]) + addedTerm(net, "d4").replaceAll(" ", ""),
       drag: shortcut(`skill:${key}`, name),
     };
   };
   return STATS.map((stat) => ({
-    ...statView(stat, statName(stat), creature.stats[stat], shortcut),
+    ...statView(stat, statName(stat), creature.stats[stat], shortcut, sharesOfStat(creature, stat)),
     skills: all
       .filter((skill) => skill.stat === stat && (creature.kind.isCharacter || rankOf(skill.key)))
       .map((skill) => skillView(stat, skill.key, localizeText(skill.name))),

@@ -14,11 +14,13 @@ import type { Worked } from "../../../../kernel/sheets/index.ts";
 import { type CreatureModel, ownerOf } from "../../data/actor/creature.ts";
 import { actionText, describeModifier, saveText } from "../../data/item/describe.ts";
 import { GearModel, unarmedWeapon, WeaponModel } from "../../data/item/equipment.ts";
-import { PerkModel, SpellModel } from "../../data/item/traits.ts";
+import { AbilityModel, PerkModel } from "../../data/item/traits.ts";
 import { isUsable, meansOfItem, type Usable } from "../../data/item/usable.ts";
 import { ailmentName } from "../../rules/ailments.ts";
+import { damageFormula, notationFor, ridersFor } from "../../rules/amounts.ts";
+import { isPlainRow } from "../../rules/modifiers.ts";
 import { poolName } from "../../rules/state.ts";
-import { damageFormula, notationFor, PLAIN, planAttack } from "../../rules/usage.ts";
+import { PLAIN, planAttack } from "../../rules/usage.ts";
 
 export function readyItems(creature: CreatureModel): Usable[] {
   const weapons = creature.itemsOf(WeaponModel).filter(({ equipped }) => equipped);
@@ -27,7 +29,7 @@ export function readyItems(creature: CreatureModel): Usable[] {
   return [
     ...weapons,
     ...(needsUnarmed ? [unarmed] : []),
-    ...creature.itemsOf(SpellModel),
+    ...creature.itemsOf(AbilityModel),
     ...creature.itemsOf(PerkModel),
     ...creature.itemsOf(GearModel),
   ].filter(isUsable);
@@ -38,17 +40,20 @@ function numbersOf(item: Usable): Captioned[] {
   const user = plain(ownerOf(item));
   const means = meansOfItem(item);
   const plan = roll && planAttack(user, means, [], PLAIN);
+  const riders = ridersFor(user, means, PLAIN);
+  const withRiders = (own: string, kind: string): string =>
+    workedOut([own, ...riders.flatMap((rider) => (rider.kind === kind ? rider.formula : []))].join(" + "));
   return present<Captioned>([
     plan && {
       value: signed(plan.bonus) + addedTerm(plan.net, "d4").replaceAll(" ", ""),
       label: i18nText(roll === "attack" ? "TM.Sheet.toHit" : "TM.Sheet.toRoll"),
     },
     damage && {
-      value: workedOut(damageFormula(user, means, PLAIN)),
+      value: withRiders(damageFormula(user, means, PLAIN), "damage"),
       label: i18nText(damageType ? `TM.DamageType.${damageType}` : "TM.Strike.damage"),
     },
     healing && {
-      value: workedOut(notationFor(user, healing)),
+      value: withRiders(notationFor(user, healing), "healing"),
       label: poolName(healingPool),
     },
   ]);
@@ -67,7 +72,7 @@ export function workOut(item: Usable): Worked {
       item instanceof PerkModel && item.usesText,
       usage.ailment && i18nText("TM.Tag.ailment", { label: ailmentName(usage.ailment), severity: usage.severity }),
       saveText(usage),
-      ...usage.grants.map(describeModifier),
+      ...usage.grants.filter(isPlainRow).map(describeModifier),
     ]),
   };
 }

@@ -8,11 +8,14 @@ import {
   plain,
   poolField,
   type Reconciled,
+  sharesOfMaximum,
+  sharesOfStat,
   statField,
   type Summary,
   tally,
   withFields,
 } from "../../../../kernel/data/index.ts";
+import { totalOfRows } from "../../../../kernel/engine/index.ts";
 import {
   type ActorRef,
   choice,
@@ -38,37 +41,39 @@ import {
 } from "../../../../kernel/rules/index.ts";
 import { hasTheTurn, latestTurnOf, now, requireActor } from "../../../../kernel/utils/index.ts";
 import { isUnconscious } from "../../rules/ailments.ts";
+import { BOOK } from "../../rules/book.ts";
 import {
   armorOf,
-  heldSources,
+  carriedBy,
   itemsInUse,
-  sourcesOf,
+  modifiersOn,
   type TerraItem,
   type Traits,
   wornIn,
 } from "../../rules/creature.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
-import { type Modifier, shares, totalShare, TYPE_KINDS } from "../../rules/modifiers.ts";
+import { type Modifier, TYPE_KINDS } from "../../rules/modifiers.ts";
 import {
   AILMENTS,
   DEATH_STEPS,
   isDown,
-  LAST_STAGE,
   LIFE_STATES,
   lifeFrom,
+  MOST_STAGES,
   type PoolKey,
   POOLS,
   QUALITIES,
+  STAGES,
   type State,
   type TerraEffect,
 } from "../../rules/state.ts";
 import { BASE_SPEED, MAX_RANK, SIZES, type Stat, STATS, WILLPOWER } from "../../rules/stats.ts";
 import { ACTIONS, actionsAllowed, turnRecord } from "../../rules/turn.ts";
-import { EquipmentModel, TraitModel } from "../item/base.ts";
+import { EquipmentModel } from "../item/base.ts";
 import { ArmorModel, GearModel, WeaponModel } from "../item/equipment.ts";
 import { MODIFIER_FIELDS } from "../item/fields.ts";
 import { InjuryModel, PerkModel, RaceModel } from "../item/traits.ts";
-import { GOLD_WORDS, skillName, skills } from "../settings.ts";
+import { GOLD_WORDS, skillName, skills, tableExceptions } from "../settings.ts";
 import { maximumOf } from "./maximums.ts";
 import { reconcile } from "./plain-update.ts";
 import { summaryOf } from "./summary.ts";
@@ -83,8 +88,8 @@ const pool = () =>
 export const lifeField = () =>
   group({
     state: choice(LIFE_STATES, "TM.Life"),
-    stage: integer(0, LAST_STAGE),
-    deepest: integer(0, LAST_STAGE),
+    stage: integer(0, MOST_STAGES),
+    deepest: integer(0, MOST_STAGES),
     drops: tally(),
     day: moment(),
     rounds: tally(),
@@ -117,6 +122,9 @@ const FIELDS = {
     major: tally(),
     minor: tally(),
     reaction: tally(),
+    majorGained: tally(),
+    minorGained: tally(),
+    reactionGained: tally(),
     bled: flag(),
     deathStep: choice(DEATH_STEPS, "TM.DeathStep"),
     started: flag(),
@@ -141,6 +149,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
   static override currencies = ["gold", "tokens", ...QUALITIES.map((quality) => `materials.${quality}`)];
   static override units = GOLD_WORDS;
   static override undoPolicy = UNDO_POLICY;
+  static override ruleBook = BOOK;
 
   override prepareBaseData(): void {
     for (const { key } of skills()) this.skills[key] ??= { rank: 0 };
@@ -149,7 +158,10 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
   override prepareDerivedData(): void {
     deriveTotal(this.ar, () => this.armorRating);
     deriveTotal(this.speed, () => this.movement);
-    for (const one of Object.values(this.stats)) one.total = clamp(one.value + one.bonus, 0, LIMITS.stat);
+    for (const key of STATS)
+      deriveTotal(this.stats[key], () =>
+        clamp(this.stats[key].value + this.stats[key].bonus + totalOfRows(sharesOfStat(this, key)), 0, LIMITS.stat),
+      );
     const life = this.life.state;
     for (const key of POOLS) {
       this[key].max = maximumOf(this, key).total;
@@ -193,10 +205,13 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     const rankOf = (key: string): number => clamp(this.skills[key]?.rank ?? 0, 0, MAX_RANK);
     const modifiers = this.resistances.map((row) => ({ ...(initialOf(group(MODIFIER_FIELDS)) as Modifier), ...row }));
     return {
-      scope: { ...recordOf(STATS, (key) => this.stats[key].total), level: this.level },
+      scope: {
+        ...recordOf(STATS, (key) => clamp(this.stats[key].value + this.stats[key].bonus, 0, LIMITS.stat)),
+        level: this.level,
+      },
       skills: Object.fromEntries(skills().map(({ key, stat, name }) => [key, { stat, name, rank: rankOf(key) }])),
       armor: this.ar.natural + this.ar.bonus,
-      resistances: { key: "resistances", name: this.name, modifiers },
+      resistances: modifiers,
     };
   }
 
@@ -206,7 +221,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
       ...super.plainItem(item),
       type: item.parent.type,
       isActive: item.isActive,
-      sources: item instanceof TraitModel || item instanceof EquipmentModel ? item.sources() : [],
+      isWielded: item.kind.isWielded,
       ar: item instanceof ArmorModel ? item.ar : 0,
       twoHanded: held?.twoHanded ?? false,
       blocksTwoHanded: item instanceof InjuryModel && item.blocksTwoHanded,
@@ -226,6 +241,10 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
       : item.isActive;
   }
 
+  raisesOf(pool: PoolKey): { name: string; value: number }[] {
+    return sharesOfMaximum(this, pool);
+  }
+
   armorParts(): { name: Text; value: number }[] {
     const worn = this.wornArmor;
     const own = [
@@ -235,7 +254,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     return [
       ...(worn ? [{ name: worn.name, value: worn.ar }] : []),
       ...own.filter(({ value }) => value),
-      ...shares(sourcesOf(plain(this)), "armor"),
+      ...modifiersOn(plain(this), ["armor"]),
     ];
   }
 
@@ -248,7 +267,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     return [
       { name: this.label("speed.base"), value: base },
       ...(bonus ? [{ name: i18nText("KERNEL.Sheet.effects"), value: bonus }] : []),
-      ...shares(sourcesOf(plain(this)), "speed"),
+      ...modifiersOn(plain(this), ["speed"]),
     ];
   }
 
@@ -276,9 +295,8 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
       gained: this[key].gained,
     });
     const { gold, tokens, age, level, xp, milestones, storedStats, sleptAt, sleeplessDays, deathStages, life } = this;
-    const sources = heldSources(plain(this).items);
     return {
-      ...bearerState<TerraEffect>(this),
+      ...bearerState<TerraEffect>(this, carriedBy(plain(this).items), tableExceptions()),
       ...recordOf(POOLS, poolState),
       life: lifeFrom(life),
       turn: turnRecord(this.turn, latestTurnOf(this.parent), hasTheTurn(this.parent)),
@@ -299,7 +317,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
       sleptAt,
       sleeplessDays,
       deathStages,
-      extraActions: recordOf(ACTIONS, (action) => this.extraActions[action] + totalShare(sources, action)),
+      extraActions: { ...this.extraActions },
       now: now(),
     };
   }
@@ -309,10 +327,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
     return {
       ...recordOf(LIFE_STATES.slice(1), (state) => life.state === state),
       ...Object.fromEntries(
-        [1, 2, 3, 4, 5].map((stage) => [
-          `stage${stage}`,
-          isDown(life) && life.state !== "stable" && life.stage === stage,
-        ]),
+        STAGES.map((stage) => [`stage${stage}`, isDown(life) && life.state !== "stable" && life.stage === stage]),
       ),
       ...recordOf(AILMENTS, (ailment) => this.ailments[ailment] > 0 && life.state !== "dead"),
       unconscious: life.state !== "dying" && isUnconscious(this.state()),

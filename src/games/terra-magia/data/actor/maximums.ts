@@ -28,6 +28,8 @@ interface PoolsOwner extends Record<
 > {
   storedStats: Record<Stat, number>;
   level: number;
+  /** What their items' modifiers add. */
+  raisesOf(pool: PoolKey): Part[];
 }
 
 /** What a maximum follows from. */
@@ -59,6 +61,7 @@ export function maximumOf(
   const changes = [
     { name: i18nText("TM.Maximum.gained"), value: gained },
     { name: i18nText("KERNEL.Sheet.effects"), value: bonus },
+    ...creature.raisesOf(pool),
     { name: i18nText("TM.Maximum.sacrificed"), value: -sacrificed },
   ];
   const parts = [...(base ? [base] : []), ...changes.filter(({ value }) => value)];

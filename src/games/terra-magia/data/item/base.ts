@@ -1,48 +1,30 @@
-import { ItemModel, type ItemSummary, PhysicalModel, withFields } from "../../../../kernel/data/index.ts";
 import {
-  group,
-  i18nText,
-  integer,
-  LIMITS,
-  optionalInteger,
-  present,
-  sentence,
-  type Text,
-  text,
-  valueAt,
-} from "../../../../kernel/rules/index.ts";
-import type { Modifier, Source } from "../../rules/modifiers.ts";
-import { GOLD_WORDS } from "../settings.ts";
-import { describeModifier, modifiersSentence } from "./describe.ts";
-import { modifiers, modifierShows } from "./fields.ts";
+  clausesInside,
+  clausesWhere,
+  creatureModelOf,
+  ItemModel,
+  type ItemSummary,
+  PhysicalModel,
+  ruleTags,
+  withFields,
+} from "../../../../kernel/data/index.ts";
+import { bareState, type Bearer, type RuleSource } from "../../../../kernel/engine/index.ts";
+import { group, i18nText, integer, LIMITS, optionalInteger, type Text, text } from "../../../../kernel/rules/index.ts";
+import { GOLD_WORDS, tableExceptions } from "../settings.ts";
+import { describeModifier } from "./describe.ts";
+import { modifiers } from "./fields.ts";
+import { RULE_CLAUSES, RULE_FIELDS, RULE_WORDS } from "./rule-words.ts";
 
 const PREFIXES = ["TM.Item", "KERNEL.Item"];
 
-export function showsInRow(model: ItemModel, path: string): boolean {
-  const [, row, field] = /^(.*\.\d+)\.(\w+)$/.exec(path) ?? [];
-  return (
-    !row || !field || !/(modifiers|grants)\.\d+$/.test(row) || modifierShows(valueAt(model, row) as Modifier, field)
-  );
-}
-
-/** Something a character is or knows, whose modifiers always apply. */
-export class TraitModel extends withFields(ItemModel, { modifiers: modifiers() }) {
+/** Something a character is or knows, whose rules always apply. */
+export class TraitModel extends withFields(ItemModel, { modifiers: modifiers(), ...RULE_FIELDS }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
-
-  sources(): Source[] {
-    return [{ key: this.id, name: this.name, modifiers: this.modifiers }];
-  }
-
-  override summary(): ItemSummary {
-    return { tint: "", facts: [], sentences: modifiersSentence("TM.About.always", this.modifiers) };
-  }
-
-  override shows(path: string): boolean {
-    return showsInRow(this, path);
-  }
+  static override ruleWords = RULE_WORDS;
+  static override clauses = RULE_CLAUSES;
 
   override tags(): Text[] {
-    return this.modifiers.map(describeModifier);
+    return ruleTags(this, this.modifiers, describeModifier);
   }
 }
 
@@ -51,6 +33,7 @@ const CRAFTABLE_FIELDS = {
   /** The materials that went into it, if it was crafted. */
   invested: optionalInteger(0, LIMITS.money),
   modifiers: modifiers(),
+  ...RULE_FIELDS,
 };
 
 /** Something that can be crafted and salvaged. */
@@ -59,24 +42,24 @@ export class CraftableModel extends withFields(PhysicalModel, CRAFTABLE_FIELDS) 
 
   static override units = GOLD_WORDS;
   static override browsedFields = ["level"];
+  static override ruleWords = RULE_WORDS;
+  static override clauses = RULE_CLAUSES;
 
   /** The most that salvage gives back. */
   get salvageCap(): number {
     return this.invested ?? this.price;
   }
 
-  override summary(): ItemSummary {
-    return { tint: "", facts: [], sentences: modifiersSentence("TM.About.fitted", this.modifiers) };
-  }
-
-  override shows(path: string): boolean {
-    return showsInRow(this, path);
-  }
-
   override tags(): Text[] {
-    return this.modifiers.map(describeModifier);
+    return ruleTags(this, this.modifiers, describeModifier);
   }
 }
+
+/** Its own rules, and those of its mod. */
+export const EQUIPMENT_CLAUSES = [
+  ...RULE_CLAUSES,
+  ...clausesWhere((item) => item.at("mod.name"), clausesInside("mod", "mod", RULE_CLAUSES)),
+];
 
 /** A weapon, armor or piece of gear. It holds its mod, so the two are traded and salvaged as one. */
 export class EquipmentModel extends withFields(CraftableModel, {
@@ -96,15 +79,19 @@ export class EquipmentModel extends withFields(CraftableModel, {
     return super.salvageCap + (this.hasMod ? (this.mod.invested ?? this.mod.price) : 0);
   }
 
-  sources(): Source[] {
-    const own = { key: this.id, name: this.name, modifiers: this.modifiers };
-    return this.hasMod ? [own, { key: `${this.id}Mod`, name: this.mod.name, modifiers: this.mod.modifiers }] : [own];
+  override ruleSources(): RuleSource[] {
+    return [
+      ...super.ruleSources(),
+      ...(this.hasMod ? [this.sourceFrom(this.mod, `${this.id}Mod`, this.mod.name)] : []),
+    ];
   }
 
   override summary(): ItemSummary {
-    const modifiers = this.sources().flatMap((source) => source.modifiers);
-    const mod = this.hasMod && sentence(i18nText("TM.Tag.mod", { name: this.mod.name }));
-    return { tint: "", facts: [], sentences: present([...modifiersSentence("TM.About.equipped", modifiers), mod]) };
+    return {
+      tint: "",
+      facts: this.hasMod ? [{ value: this.mod.name, label: i18nText("TYPES.Item.mod") }] : [],
+      sentences: [],
+    };
   }
 
   override shows(path: string): boolean {
@@ -115,3 +102,7 @@ export class EquipmentModel extends withFields(CraftableModel, {
     return [...super.tags(), ...(this.hasMod ? [i18nText("TM.Tag.mod", { name: this.mod.name })] : [])];
   }
 }
+
+/** The rules of whoever holds an item, or with nobody the table's. */
+export const holderState = ({ parent }: ItemModel): Bearer =>
+  (creatureModelOf(parent.actor)?.state() as Bearer | undefined) ?? bareState(tableExceptions());

@@ -1,4 +1,5 @@
 import { ItemModel, PhysicalModel, withFields } from "../../../../kernel/data/index.ts";
+import type { ItemRules } from "../../../../kernel/engine/index.ts";
 import {
   clamp,
   data,
@@ -12,10 +13,12 @@ import {
 } from "../../../../kernel/rules/index.ts";
 import { type ItemData, now } from "../../../../kernel/utils/index.ts";
 import { craftThreshold, materialCost } from "../../rules/crafting.ts";
-import type { Modifier } from "../../rules/modifiers.ts";
+import { type EquipmentModel, holderState } from "./base.ts";
 
 export interface Product extends ItemData {
-  system: { price: number; level: number; invested: number | null; modifiers: Modifier[] };
+  system: { price: number; level: number; invested: number | null } & Partial<
+    Pick<EquipmentModel["mod"], keyof ItemRules>
+  >;
 }
 
 /** A macro can leave a blueprint or a project with no item in it, or with part of one. */
@@ -45,7 +48,7 @@ export class BlueprintModel extends withFields(PhysicalModel, { level: integer(1
     const { price, level } = product.system;
     return [
       i18nText(`TYPES.Item.${product.type}`),
-      i18nText("TM.Tag.materials", { cost: materialCost(price) }),
+      i18nText("TM.Tag.materials", { cost: materialCost(price, holderState(this)) }),
       i18nText("TM.Tag.threshold", { threshold: craftThreshold(level) }),
     ];
   }

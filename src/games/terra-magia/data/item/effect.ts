@@ -1,4 +1,4 @@
-import { EffectModel, modelOf, ticksField, TIER_FIELD, withFields } from "../../../../kernel/data/index.ts";
+import { EffectModel, modelOf, ruleTags, ticksField, TIER_FIELD, withFields } from "../../../../kernel/data/index.ts";
 import {
   choice,
   group,
@@ -17,15 +17,17 @@ import { creatureRules } from "../../rules/engine.ts";
 import { hinders } from "../../rules/modifiers.ts";
 import { POOLS } from "../../rules/state.ts";
 import { skillName, skillOptions } from "../settings.ts";
-import { showsInRow } from "./base.ts";
 import { describeModifier } from "./describe.ts";
 import { MODIFIER_FIELDS } from "./fields.ts";
+import { RULE_FIELDS, RULE_WORDS } from "./rule-words.ts";
+import { EFFECT_CLAUSES } from "./use-clauses.ts";
 
 /** What can happen to an effect's bearer each turn: damage of a type, damage straight to HP, or a pool's return. */
 export const TICK_KINDS = ["damage", ...DAMAGE_TYPES, "direct", ...POOLS] as const;
 
 const FIELDS = {
   modifiers: list(group({ ...MODIFIER_FIELDS, ...TIER_FIELD })),
+  ...RULE_FIELDS,
   ticks: ticksField(labelsOf(TICK_KINDS, "TM.Tick")),
   check: group({ skill: openChoice(skillOptions), threshold: integer(0, LIMITS.pool, THRESHOLDS.average) }),
   /** The kind of ailment that it is, if a target may roll to resist it as one. */
@@ -35,6 +37,8 @@ const FIELDS = {
 export class TerraEffectModel extends withFields(EffectModel, FIELDS) {
   static override LOCALIZATION_PREFIXES = ["TM.Effect", "KERNEL.Item", "TM.Item"];
 
+  static override ruleWords = RULE_WORDS;
+  static override clauses = EFFECT_CLAUSES;
   /** Severities add up, as those of the book's ailments do. */
   static override severitiesAddUp = creatureRules.severitiesAddUp;
 
@@ -43,19 +47,13 @@ export class TerraEffectModel extends withFields(EffectModel, FIELDS) {
     return skill && i18nText("KERNEL.Effect.endedBy", { check: skillName(skill), difficulty: threshold });
   }
 
-  protected override describeModifiers(): { text: Text; from: number }[] {
-    return this.modifiers.map((row) => ({ text: describeModifier(row), from: row.from }));
+  protected override describeRules(): Text[] {
+    return ruleTags(this, this.inForce(this.modifiers), describeModifier);
   }
 
   protected override get isHarmful(): boolean {
     const hurts = this.ticks.some(({ kind }) => !isOneOf(POOLS, kind));
     return super.isHarmful || hurts || this.modifiers.slice(0, 1).some(hinders);
-  }
-
-  override shows(path: string): boolean {
-    if (path === "resisted") return this.hasSeverity;
-    if (path === "check.threshold") return Boolean(this.check.skill);
-    return super.shows(path) && (path.endsWith(".from") || showsInRow(this, path));
   }
 }
 

@@ -1,6 +1,6 @@
 import {
-  areaText,
-  fieldOfPath,
+  clausesWhere,
+  flagClause,
   type ItemSummary,
   modelOf,
   unsavedItem,
@@ -13,7 +13,6 @@ import {
   integer,
   LIMITS,
   picked,
-  sentence,
   signed,
   text,
   type Text,
@@ -22,9 +21,10 @@ import { iconPath, localize } from "../../../../kernel/utils/index.ts";
 import { PROPERTIES } from "../../rules/matchup.ts";
 import { totalShare } from "../../rules/modifiers.ts";
 import { DAMAGE_NAMES } from "../../rules/usage.ts";
-import { CraftableModel, EquipmentModel } from "./base.ts";
+import { CraftableModel, EQUIPMENT_CLAUSES, EquipmentModel } from "./base.ts";
 import { describeUsage, joinSummaries, summarizeUsage } from "./describe.ts";
-import { ATTACK_FIELDS, NO_USAGE, type StoredUsage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
+import { ATTACK_FIELDS, NO_USAGE, type StoredUsage, USE_FIELDS, USE_PATHS } from "./fields.ts";
+import { HELD_CLAUSES, USE_CLAUSES, WEAPON_CLAUSES } from "./use-clauses.ts";
 
 const HELD_FIELDS = { twoHanded: flag(), blocksEnergy: flag() };
 
@@ -35,6 +35,8 @@ export class WeaponModel extends withFields(EquipmentModel, {
   ...HELD_FIELDS,
 }) {
   static override icon = "broadsword";
+  static override isWielded = true;
+  static override clauses = [...WEAPON_CLAUSES, ...EQUIPMENT_CLAUSES];
   static override browsedFields = ["damageType", "stat", "level"];
   static override importedFields = [
     "damage",
@@ -59,20 +61,14 @@ export class WeaponModel extends withFields(EquipmentModel, {
     return { ...NO_USAGE, ...picked(this, ATTACK_FIELDS), action: "major", roll: "attack", range };
   }
 
-  override shows(path: string): boolean {
-    return super.shows(path) && (path !== "severity" || Boolean(this.ailment));
-  }
-
   override summary(): ItemSummary {
-    const flags = ([...PROPERTIES, "twoHanded", "blocksEnergy"] as const).filter((key) => this[key]);
-    const sentences = flags.map((key) => sentence(this.label(key)));
-    return joinSummaries(joinSummaries(summarizeUsage(this.usage, areaText(this)), { sentences }), super.summary());
+    return joinSummaries(summarizeUsage(this.usage), super.summary());
   }
 
   override tags(): Text[] {
-    const bonus = totalShare(this.sources(), "damage");
+    const bonus = totalShare(this.ruleSources(), "damage");
     const damage = bonus ? `${this.damage} ${signed(bonus)}` : this.damage;
-    const ap = this.ap + totalShare(this.sources(), "penetration");
+    const ap = this.ap + totalShare(this.ruleSources(), "penetration");
     const flags = ([...PROPERTIES, "twoHanded"] as const).filter((key) => this[key]).map((key) => this.labelAt(key));
     return [...describeUsage({ ...this.usage, action: "", damage, ap }), ...flags, ...super.tags()];
   }
@@ -80,24 +76,28 @@ export class WeaponModel extends withFields(EquipmentModel, {
 
 export class ArmorModel extends withFields(EquipmentModel, { ar: integer(0, LIMITS.stat), sleepable: flag() }) {
   static override icon = "armor/kevlar-vest";
+  static override clauses = [flagClause("sleepable", "TM.Says.sleepable", { section: "always" }), ...EQUIPMENT_CLAUSES];
   static override browsedFields = ["ar", "level"];
   static override importedFields = ["ar", "sleepable", "price", "level", "quantity"];
 
   override summary(): ItemSummary {
-    const facts = [{ value: this.ar + totalShare(this.sources(), "armor"), label: this.label("ar") }];
-    return joinSummaries(super.summary(), {
-      facts,
-      sentences: this.sleepable ? [sentence(this.label("sleepable"))] : [],
-    });
+    const facts = [{ value: this.ar + totalShare(this.ruleSources(), "armor"), label: this.label("ar") }];
+    return joinSummaries(super.summary(), { facts });
   }
 
   override tags(): Text[] {
-    return [i18nText("TM.Tag.ar", { ar: this.ar + totalShare(this.sources(), "armor") }), ...super.tags()];
+    return [i18nText("TM.Tag.ar", { ar: this.ar + totalShare(this.ruleSources(), "armor") }), ...super.tags()];
   }
 }
 
 export class GearModel extends withFields(EquipmentModel, { consumable: flag(), ...HELD_FIELDS, ...USE_FIELDS }) {
   static override icon = "gear/knapsack";
+  static override clauses = [
+    flagClause("consumable", "TM.Says.consumable"),
+    ...clausesWhere((item) => item.at("consumable"), USE_CLAUSES),
+    ...HELD_CLAUSES,
+    ...EQUIPMENT_CLAUSES,
+  ];
   static override importedFields = [
     "price",
     "level",
@@ -112,14 +112,8 @@ export class GearModel extends withFields(EquipmentModel, { consumable: flag(), 
     return this;
   }
 
-  override shows(path: string): boolean {
-    return super.shows(path) && (!(fieldOfPath(path) in USE_FIELDS) || (this.consumable && usageShows(this, path)));
-  }
-
   override summary(): ItemSummary {
-    const flags = (["twoHanded", "blocksEnergy"] as const).filter((key) => this[key]);
-    const held = joinSummaries(super.summary(), { sentences: flags.map((key) => sentence(this.label(key))) });
-    return this.consumable ? joinSummaries(summarizeUsage(this, areaText(this)), held) : held;
+    return this.consumable ? joinSummaries(summarizeUsage(this), super.summary()) : super.summary();
   }
 
   override tags(): Text[] {

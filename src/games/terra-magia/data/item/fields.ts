@@ -1,5 +1,12 @@
 /** Fields that several item types share. */
-import { healsField, inflictsField, REACH_FIELDS, rechargeField, summonsField } from "../../../../kernel/data/index.ts";
+import {
+  healsField,
+  inflictsField,
+  modifierFields,
+  REACH_FIELDS,
+  rechargeField,
+  summonsField,
+} from "../../../../kernel/data/index.ts";
 import {
   choice,
   flag,
@@ -7,23 +14,24 @@ import {
   group,
   initialOf,
   integer,
-  isOneOf,
   labelsOf,
   LIMITS,
   list,
   openChoice,
+  optionalInteger,
   type Spec,
   type Values,
 } from "../../../../kernel/rules/index.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
 import { DAMAGE_TYPES } from "../../rules/damage-types.ts";
 import { PROPERTIES, PROPERTY_FIELDS } from "../../rules/matchup.ts";
-import { KINDS, type Modifier, ROLL_KINDS, TYPE_KINDS, USES, WHENS } from "../../rules/modifiers.ts";
+import { KINDS, type Modifier, USES, WHENS } from "../../rules/modifiers.ts";
 import { AILMENTS, POOLS } from "../../rules/state.ts";
 import { STATS } from "../../rules/stats.ts";
 import { ACTIONS } from "../../rules/turn.ts";
 import { DAMAGE_NAMES, DICE_NAMES } from "../../rules/usage.ts";
 import { skillOptions } from "../settings.ts";
+import { RULE_WORDS } from "./rule-words.ts";
 
 /** A filter, whose empty choice reads "Any". */
 function anyOr<const Key extends string>(keys: readonly Key[], prefix: string): Spec<Key | ""> {
@@ -43,18 +51,12 @@ export const MODIFIER_FIELDS = {
   use: anyOr(USES, "TM.Modifier.Use"),
   type: anyOr(["physical", "energy", ...DAMAGE_TYPES], "TM.DamageType"),
   when: choice(WHENS, "TM.Modifier.When"),
+  ...modifierFields(RULE_WORDS),
 };
 
 /** `usual` is the value that a new row starts with. */
 export const modifiers = (usual = 1): Spec<Modifier[]> =>
   list(group({ ...MODIFIER_FIELDS, value: integer(-LIMITS.stat, LIMITS.stat, usual) }));
-
-/** Whether a field of a modifier means anything for its kind. */
-export function modifierShows({ kind }: Modifier, field: string): boolean {
-  if (field === "kind") return true;
-  if (isOneOf(TYPE_KINDS, kind)) return field === "type";
-  return field === "value" || (field !== "type" && isOneOf(ROLL_KINDS, kind));
-}
 
 export const AILMENT_FIELDS = {
   ailment: choice(["", ...AILMENTS], "TM.Ailment"),
@@ -79,6 +81,7 @@ export const USE_FIELDS = {
   action: choice(["", ...ACTIONS], "TM.Action"),
   actions: integer(1, 3),
   mp: integer(0, LIMITS.pool),
+  mostExtraMp: optionalInteger(0, LIMITS.pool),
   toll: choice(["", ...AILMENTS], "TM.Ailment"),
   tollSeverity: integer(1, LIMITS.stat),
   roll: choice(["", "check", "attack"], "TM.RollKind"),
@@ -127,23 +130,3 @@ export const USE_PATHS = [
   "sustained",
   "rounds",
 ];
-
-export function usageShows(usage: StoredUsage, path: string): boolean {
-  const needs: Record<string, unknown> = {
-    actions: usage.action === "major",
-    tollSeverity: usage.toll,
-    stat: usage.roll,
-    skill: usage.roll,
-    threshold: usage.roll === "check",
-    ap: usage.roll === "attack",
-    ranged: usage.roll === "attack",
-    saveThreshold: usage.saveSkill,
-    saveEffect: usage.saveSkill,
-    damageType: usage.damage,
-    healingPool: usage.healing,
-    heals: usage.healing,
-    severity: usage.ailment,
-    rounds: (usage.grants.length || usage.summons) && !usage.sustained,
-  };
-  return !(path in needs) || Boolean(needs[path]);
-}

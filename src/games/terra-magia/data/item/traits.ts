@@ -1,4 +1,5 @@
-import { areaText, type Captioned, fieldOfPath, type ItemSummary, withFields } from "../../../../kernel/data/index.ts";
+import { type Captioned, type ItemSummary, withFields } from "../../../../kernel/data/index.ts";
+import type { RuleSource } from "../../../../kernel/engine/index.ts";
 import {
   choice,
   flag,
@@ -9,20 +10,20 @@ import {
   openChoice,
   present,
   sentence,
-  signed,
   text,
   type Text,
 } from "../../../../kernel/rules/index.ts";
 import { ailmentName } from "../../rules/ailments.ts";
 import { THRESHOLDS } from "../../rules/check.ts";
 import { INJURIES } from "../../rules/injury.ts";
-import type { Source } from "../../rules/modifiers.ts";
 import { RESTS } from "../../rules/rest.ts";
 import { STATS } from "../../rules/stats.ts";
 import { skillName, skillOptions } from "../settings.ts";
 import { TraitModel } from "./base.ts";
 import { describeUsage, joinSummaries, summarizeUsage } from "./describe.ts";
-import { AILMENT_FIELDS, modifiers, type StoredUsage, usageShows, USE_FIELDS, USE_PATHS } from "./fields.ts";
+import { AILMENT_FIELDS, modifiers, type StoredUsage, USE_FIELDS, USE_PATHS } from "./fields.ts";
+import { RULE_CLAUSES } from "./rule-words.ts";
+import { PERK_CLAUSES, TRAP_CLAUSES, USE_CLAUSES } from "./use-clauses.ts";
 
 const INJURY_FIELDS = {
   key: choice(["", ...INJURIES], "TM.Injury"),
@@ -53,8 +54,8 @@ export class InjuryModel extends withFields(TraitModel, INJURY_FIELDS) {
   }
 
   /** A second copy of an injury is kept, but its dice count once. */
-  override sources(): Source[] {
-    return this.hinders ? [{ key: this.key || this.name, name: this.name, modifiers: this.modifiers }] : [];
+  override ruleSources(): RuleSource[] {
+    return [this.sourceFrom(this, this.key || this.name)];
   }
 
   override shows(path: string): boolean {
@@ -123,6 +124,7 @@ const PERK_FIELDS = {
 
 export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
   static override icon = "medal";
+  static override clauses = [...PERK_CLAUSES, ...RULE_CLAUSES];
   static override browsedFields = ["archetype", "tier"];
   static override isLearned = true;
   static override importedFields = [
@@ -149,8 +151,6 @@ export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
   }
 
   override shows(path: string): boolean {
-    if (fieldOfPath(path) in USE_FIELDS) return this.isUsable && super.shows(path) && usageShows(this, path);
-    if (path === "uses.spent" || path === "uses.rest") return this.uses.max > 0;
     return super.shows(path) && (Boolean(this.needs.stat) || !["needs.second", "needs.minimum"].includes(path));
   }
 
@@ -172,7 +172,7 @@ export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
         : [],
       sentences: this.uses.max ? [sentence(this.usesText)] : [],
     });
-    return this.isUsable ? joinSummaries(summarizeUsage(this, areaText(this)), own) : own;
+    return this.isUsable ? joinSummaries(summarizeUsage(this), own) : own;
   }
 
   override tags(): Text[] {
@@ -186,35 +186,49 @@ export class PerkModel extends withFields(TraitModel, PERK_FIELDS) {
   }
 }
 
-export class SpellModel extends withFields(TraitModel, {
-  school: text(),
-  /** A range or an area that the numbers cannot express, such as "Line of sight". */
-  reachNote: text(),
+/** Something that a creature can do and that is no spell, such as a breath or a sweep of its tail. */
+export class AbilityModel extends withFields(TraitModel, {
   ...USE_FIELDS,
   action: { ...USE_FIELDS.action, initial: "major" } as typeof USE_FIELDS.action,
 }) {
-  static override icon = "magic/magic-swirl";
-  static override browsedFields = ["school", "mp", "damageType"];
+  static override icon = "harm/flat-paw-print";
+  static override browsedFields = ["damageType"];
   static override isLearned = true;
-  static override importedFields = ["school", ...USE_PATHS];
+  static override isWielded = true;
+  static override clauses = [...USE_CLAUSES, ...RULE_CLAUSES];
+  static override importedFields = USE_PATHS;
 
   get usage(): StoredUsage {
     return this;
   }
 
-  override shows(path: string): boolean {
-    return super.shows(path) && usageShows(this, path);
+  override summary(): ItemSummary {
+    return summarizeUsage(this);
   }
+
+  override tags(): Text[] {
+    return [...describeUsage(this), ...super.tags()];
+  }
+}
+
+export class SpellModel extends withFields(AbilityModel, {
+  school: text(),
+  /** A range or an area that the numbers cannot express, such as "Line of sight". */
+  reachNote: text(),
+}) {
+  static override icon = "magic/magic-swirl";
+  static override browsedFields = ["school", "mp", "damageType"];
+  static override importedFields = ["school", ...USE_PATHS];
 
   override summary(): ItemSummary {
     const facts = (["reachNote", "school"] as const).map(
       (key) => this[key] && { value: this[key], label: this.label(key) },
     );
-    return joinSummaries(summarizeUsage(this, areaText(this)), { facts: present<Captioned>(facts) });
+    return joinSummaries(super.summary(), { facts: present<Captioned>(facts) });
   }
 
   override tags(): Text[] {
-    return [...describeUsage(this), this.school, this.reachNote].filter(Boolean);
+    return [...super.tags(), this.school, this.reachNote].filter(Boolean);
   }
 }
 
@@ -225,20 +239,16 @@ export class TrapModel extends withFields(TraitModel, {
   roll: choice(["", "attack"], "TM.RollKind"),
 }) {
   static override icon = "harm/wolf-trap";
+  static override isWielded = true;
+  static override clauses = [...TRAP_CLAUSES, ...RULE_CLAUSES];
   static override browsedFields = ["damageType"];
 
   get usage(): StoredUsage {
     return this;
   }
 
-  override shows(path: string): boolean {
-    return super.shows(path) && usageShows(this, path) && (path !== "bonus" || Boolean(this.roll));
-  }
-
   override summary(): ItemSummary {
-    const summary = summarizeUsage({ ...this.stored, roll: "" }, areaText(this));
-    const attack = this.roll && i18nText("TM.About.trapAttack", { bonus: signed(this.bonus) });
-    return { ...summary, sentences: present([attack, ...summary.sentences]) };
+    return summarizeUsage(this);
   }
 
   override tags(): Text[] {

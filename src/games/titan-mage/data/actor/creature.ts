@@ -264,7 +264,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
       respite,
     } = this;
     return {
-      ...bearerState<TitanEffect>(this),
+      ...bearerState<TitanEffect>(this, [], {}),
       ...structuredClone({ life, conditions, casts, respite, extraActions: this.extraActions }),
       ...recordOf(["hp", "mp"], (pool) => ({ value: this[pool].value, max: this[pool].max })),
       ...{ class: characterClass, magic, level, shells, souls, favorsCast, enGuardeUsed, spirited },

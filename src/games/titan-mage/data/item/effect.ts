@@ -81,11 +81,10 @@ export class TitanEffectModel extends withFields(EffectModel, FIELDS) {
     return stat && i18nText("KERNEL.Effect.endedBy", { check: statName(stat), difficulty });
   }
 
-  protected override describeModifiers(): { text: Text; from: number }[] {
-    return this.modifiers.map(({ kind, value, formula: dice, from }) => ({
-      text: dice ? i18nText(`TI.Modifier.Amount.${kind}`, { value: `+${withTildes(dice)}` }) : rowText(kind, value),
-      from,
-    }));
+  protected override describeRules(): Text[] {
+    return this.inForce(this.modifiers).map(({ kind, value, formula: dice }) =>
+      dice ? i18nText(`TI.Modifier.Amount.${kind}`, { value: `+${withTildes(dice)}` }) : rowText(kind, value),
+    );
   }
 
   protected override get isHarmful(): boolean {

@@ -1,5 +1,4 @@
 /** Reads scenes and tokens into the terms of our geometry. It needs no canvas. */
-import { type ActorModel, actorModelOf, anyActor, creatureModelOf, type Target } from "../data/index.ts";
 import {
   areAdjacent,
   centreOf,
@@ -14,8 +13,9 @@ import {
   spacesBetween,
   spacesOf,
 } from "../rules/index.ts";
-import { actorRef, scenesInPlay, tokensOf } from "../utils/index.ts";
-import { tokenIn } from "./selection.ts";
+import { scenesInPlay, tokensOf } from "../utils/index.ts";
+import { type ActorModel, actorModelOf, creatureModelOf } from "./actor-model.ts";
+import type { Target } from "./target.ts";
 
 /** A scene as one game measures it. */
 export interface Measures extends Grid {
@@ -109,9 +109,3 @@ export const neighboursOf = (token: TokenDocument): TokenDocument[] =>
       creatureModelOf(other.actor)?.isFallen === false &&
       areNeighbours(token, other),
   );
-
-/** The token that a macro means by a token or an actor. */
-export function readToken(value: unknown, scene: Scene | null = canvas.scene): TokenDocument {
-  const { parent } = anyActor(value);
-  return tokenIn(value) ?? tokenOf(parent, scene) ?? refuse("KERNEL.Refused.noToken", { name: actorRef(parent) });
-}

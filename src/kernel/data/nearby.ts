@@ -1,0 +1,66 @@
+/** Who stands around a token, as rules see them. */
+import type { Nearby } from "../engine/index.ts";
+import {
+  areAdjacent,
+  crosses,
+  type Footprint,
+  numberAt,
+  type Point,
+  type Segment,
+  spacesBetween,
+} from "../rules/index.ts";
+import { combatantOf } from "../utils/index.ts";
+import { type ActorModel, creatureModelOf } from "./actor-model.ts";
+import { areAllies, centreOfToken, footprintOf, type Measures, measuresAt, sceneOf, tokenOf } from "./map.ts";
+
+/** The token that an actor fights with, or else the one where the players are. */
+export const tokenInPlay = (actor: Actor): TokenDocument | undefined =>
+  actor.token ?? combatantOf(actor)?.token ?? tokenOf(actor);
+
+/** Whether the way between two points is shut, by a wall that stops movement and is no open door. */
+export function isWalledOff(scene: Scene, from: Point, to: Point, { pixels }: Measures): boolean {
+  return scene.walls.some(({ c, move, door, ds }) => {
+    const isOpen = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
+    return (
+      move !== CONST.WALL_MOVEMENT_TYPES.NONE && !isOpen && crosses(from, to, c.map((end) => end / pixels) as Segment)
+    );
+  });
+}
+
+/** The distance that rules go by. Neighbours are never more than 1 apart. */
+export function distanceForRules(a: Footprint, b: Footprint, measures: Measures): number {
+  const length = Number((spacesBetween(a, b, measures) * measures.length).toFixed(2));
+  return areAdjacent(a, b, measures) ? Math.min(1, length) : length;
+}
+
+export function sideBetween(a: TokenDocument, b: TokenDocument): Nearby["side"] {
+  if (areAllies(a, b)) return "ally";
+  return a.disposition * b.disposition < 0 ? "foe" : "";
+}
+
+/** Another token as one finds it. Most rules ask about few of those around them, so each is measured when it is read. */
+export function nearbyFrom(token: TokenDocument, other: TokenDocument, model: ActorModel): Nearby {
+  const measures = measuresAt(token);
+  return {
+    id: model.parent.uuid,
+    side: sideBetween(token, other),
+    isHidden: other.hidden && !model.parent.hasPlayerOwner,
+    isUp: numberAt(model, `${model.kind.healthBars[0]}.value`) > 0,
+    get distance() {
+      return distanceForRules(footprintOf(token, measures), footprintOf(other, measures), measures);
+    },
+    get isBehindWall() {
+      return isWalledOff(sceneOf(token), centreOfToken(token, measures), centreOfToken(other, measures), measures);
+    },
+  };
+}
+
+/** The other creatures on a token's scene, each with the first token that it has there. */
+export function othersAround(token: TokenDocument | undefined): [TokenDocument, ActorModel][] {
+  const seen = new Set([token?.actor]);
+  return (token?.parent?.tokens.contents ?? []).flatMap((other): [TokenDocument, ActorModel][] => {
+    const model = seen.has(other.actor) ? undefined : creatureModelOf(other.actor);
+    seen.add(other.actor);
+    return model ? [[other, model]] : [];
+  });
+}

@@ -1,0 +1,51 @@
+/** The words that name an effect, or one of the game's own conditions. */
+import { keyOfName } from "../../engine/index.ts";
+import type { LengthUnit } from "../../rules/index.ts";
+import { type Listing, listings, localize, localizeAll, nameAt } from "../../utils/index.ts";
+import type { RuleWords } from "./rule-words.ts";
+import type { Slot, Word, Wording } from "./words.ts";
+
+const effectsOffered = ({ effectType }: RuleWords): Listing[] =>
+  listings("Item", effectType).filter(({ isVisible }) => isVisible);
+
+const byName = (options: [string, string][]): Record<string, string> =>
+  Object.fromEntries(options.toSorted(([, a], [, b]) => a.localeCompare(b)));
+
+export const firstEffect = (words: RuleWords): string =>
+  Object.keys(byName(effectsOffered(words).map(({ uuid, name }) => [uuid, name])))[0] ?? "";
+
+/** An effect to give, by its UUID. */
+export function effectSlot(
+  wording: Wording,
+  path: string,
+  words: RuleWords,
+  conditions = words.conditions,
+  own: Partial<Slot> = {},
+): Slot {
+  const value = own.value ?? wording.textAt(path);
+  const options = (): Record<string, string> =>
+    byName([
+      ...Object.entries(localizeAll(conditions)),
+      ...effectsOffered(words).map(({ uuid, name }): [string, string] => [uuid, name]),
+    ]);
+  const shown = value in conditions ? localize(conditions[value] ?? "") : nameAt(value);
+  return wording.slot(path, { options, shown, tint: "harm", ...own });
+}
+
+/** An effect to look for, by its key. */
+export function effectKeySlot(wording: Wording, path: string, words: RuleWords): Slot {
+  const value = wording.textAt(path);
+  const options = (): Record<string, string> =>
+    byName([
+      ...Object.entries(localizeAll(words.conditions)),
+      ...effectsOffered(words).map((one): [string, string] => [keyOfName(one), one.name]),
+    ]);
+  return wording.slot(path, { options, tint: "harm", ...(value.includes(".") && { shown: nameAt(value) }) });
+}
+
+export const firstEffectKey = (words: RuleWords): string =>
+  Object.keys(words.conditions)[0] ?? keyOfName(effectsOffered(words)[0] ?? { name: "" });
+
+/** A length with its unit. */
+export const lengthWords = (wording: Wording, slot: Slot, unit: LengthUnit): Word[] =>
+  wording.phrase(`KERNEL.Length.${unit}`, { count: slot }, Number(slot.value));

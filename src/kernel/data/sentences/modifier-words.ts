@@ -1,0 +1,120 @@
+/** A modifier in words: "My damage gains 1d6 Fire if the target is Prone". */
+import type { ModifierRow } from "../../engine/index.ts";
+import { i18nText, initialOf, isBlank, isSigned, LIMITS, normalize, takesAll } from "../../rules/index.ts";
+import { localize, localizeAll, templateOf } from "../../utils/index.ts";
+import { readValue } from "../model.ts";
+import { conditionWords, fitsSetting, type Setting } from "./condition-words.ts";
+import type { ModifierForm, RuleWords } from "./rule-words.ts";
+import type { ItemValues, Slot, Word, Wording } from "./words.ts";
+
+function settingOf({ knows, takes }: ModifierForm): Setting {
+  const isAttack = knows === "target" || knows === "attacker";
+  return {
+    parties: { self: "KERNEL.Rule.Party.I", ...(isAttack && { other: `KERNEL.Rule.Party.${knows}` }) },
+    knowsPlace: knows !== "state",
+    aboutUse: isAttack || knows === "use" ? [...(takes === "formula" ? (["degrees"] as const) : []), "using"] : [],
+  };
+}
+
+const AMOUNTS = ["1d4", "1d6", "1d8", "2d6", "level"];
+
+export const suggestedAmounts = ({ hasDegrees }: RuleWords): string[] => [
+  ...AMOUNTS,
+  ...(hasDegrees ? ["degrees"] : []),
+  "(extraMp)d6",
+];
+
+function subjectSlot(row: Wording, words: RuleWords, kinds: readonly string[], isWielded: boolean): Slot {
+  const stored = row.at("") as ModifierRow;
+  const blank = initialOf(row.specAt("")) as ItemValues;
+  const options = kinds.flatMap((kind): [string, [string, ItemValues]][] => {
+    const form = words.modifiers[kind];
+    const says = `${words.language}.Modifier.Says.${kind}`;
+    if (!form) return [];
+    const isOwn =
+      isWielded && game.i18n.has(`${says}.own`) && (kind !== stored.kind || words.book.isAboutTheUse(stored));
+    const kept = form.knows === "nothing" ? [] : (stored.if ?? []).filter((one) => fitsSetting(one, settingOf(form)));
+    const values = {
+      ...blank,
+      ...("from" in stored && { from: stored.from }),
+      kind,
+      value: stored.value || 1,
+      if: kept,
+    };
+    const { each } = form;
+    if (!each) return [[kind, [`${says}.${isOwn ? "own" : "subject"}`, values]]];
+    return Object.entries(each === "stat" ? words.stats : words.pools).map(
+      ([key, name]) =>
+        [
+          `${kind}.${key}`,
+          [localize(`${says}.subject`, { name: i18nText(name) }), { ...values, [each]: key }],
+        ] as const,
+    );
+  });
+  const each = words.modifiers[stored.kind]?.each;
+  const value = each
+    ? `${stored.kind}.${stored[each] || (each === "pool" ? Object.keys(words.pools)[0] : "")}`
+    : stored.kind;
+  return row.choice("kind", Object.fromEntries(options), value);
+}
+
+function numberParts(row: Wording, says: string): Record<string, Word | Word[]> {
+  const value = Number(row.at("value"));
+  const size = takesAll(value) ? 1 : Math.abs(value);
+  const word = (key: string): string =>
+    templateOf(game.i18n.has(`${says}.${key}`) ? `${says}.${key}` : `KERNEL.Rule.Sign.${key}`, size);
+  const signs: Record<string, [string, ItemValues]> = {
+    more: [word("more"), { value: size }],
+    less: [word("less"), { value: -size }],
+  };
+  if (game.i18n.has(`${says}.none`)) signs.none = [word("none"), { value: -LIMITS.stat }];
+  const chosen = signs.none && takesAll(value) ? "none" : value < 0 ? "less" : "more";
+  const sign = row.choice("value", signs, chosen, { id: "sign", label: () => localize("KERNEL.Rule.Sign.label") });
+  const write = (raw: string): ItemValues => {
+    const typed = Number(readValue(row.specAt("value"), raw, localize("KERNEL.Rule.value")));
+    return row.with({ value: isSigned(raw) || value >= 0 ? typed : -typed });
+  };
+  return { sign, value: row.slot("value", { value: String(Math.abs(value)), write }) };
+}
+
+/** A whole number is stored as the value, and anything else as a formula. */
+function amountSlot(row: Wording, words: RuleWords): Slot {
+  const write = (raw: string): ItemValues => {
+    const label = localize("KERNEL.Rule.value");
+    const isNumber = isBlank(raw) || /^[+-]? ?\d+$/.test(normalize(raw));
+    return row.with(
+      isNumber
+        ? { formula: "", value: readValue(row.specAt("value"), raw, label) }
+        : { formula: readValue(row.specAt("formula"), raw, label) },
+    );
+  };
+  return row.slot("formula", {
+    value: row.textAt("formula") || row.textAt("value"),
+    write,
+    suggestions: suggestedAmounts(words),
+  });
+}
+
+/** `isWielded` has it speak of its own item, where it is about that item's uses. */
+export function modifierWords(row: Wording, words: RuleWords, isWielded = row.kind.isWielded): Word[] {
+  const spec = row.specAt("kind");
+  const kind = row.textAt("kind");
+  const form = words.modifiers[kind] ?? { takes: "number", knows: "nothing" };
+  const says = `${words.language}.Modifier.Says.${kind}`;
+  const subject = subjectSlot(row, words, spec.kind === "choice" ? Object.keys(spec.options()) : [], isWielded);
+  const parts = form.takes === "number" ? numberParts(row, says) : { value: amountSlot(row, words) };
+  const isAll = form.takes === "number" && game.i18n.has(`${says}.none`) && takesAll(Number(row.at("value")));
+  const usual = isAll ? "KERNEL.Rule.Modifier.all" : `KERNEL.Rule.Modifier.${form.takes}`;
+  const key = !isAll && game.i18n.has(`${says}.text`) ? `${says}.text` : usual;
+  return [
+    ...row.phrase(key, { subject, ...parts }),
+    ...(form.parts?.(row) ?? []),
+    ...(form.knows === "nothing" ? [] : conditionWords(row, words, settingOf(form))),
+  ];
+}
+
+/** The type that a modifier's damage has of its own, where it has one. */
+export const damageTypeWords = (row: Wording, types: Record<string, string>): Word[] =>
+  row.optional("KERNEL.Rule.ofType", { type: Object.keys(types)[0] }, { type: "" }, () => ({
+    type: row.slot("type", { options: () => localizeAll(types), tint: row.textAt("type") }),
+  }));
