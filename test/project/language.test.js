@@ -40,7 +40,10 @@ const ON_OLD_CARDS = [
 ];
 
 it("has no words that neither the code nor an old card asks for", () => {
-  const isAskedFor = (key) => ON_OLD_CARDS.includes(key) || patterns.some((pattern) => pattern.test(key));
+  // A part of a sentence can have a name for its menu, under its own key with "Name" after it.
+  const isAskedFor = (key) =>
+    ON_OLD_CARDS.includes(key) ||
+    patterns.some((pattern) => pattern.test(key.replace(/Name$/, "")) || pattern.test(key));
   expect(keys.filter((key) => !isAskedFor(key))).toEqual([]);
   expect(keys).toEqual(expect.arrayContaining(ON_OLD_CARDS));
 });

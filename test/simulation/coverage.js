@@ -7,8 +7,9 @@ export function registered({ source, CONFIG }) {
   const buttons = Object.entries(CONFIG.ChatMessage.dataModels).flatMap(([type, kind]) =>
     Object.keys(kind.buttons).map((name) => `${type}.${name}`),
   );
+  const reactions = Object.keys(source("kernel/table/reactions.ts").REACTION_BUTTONS).map((name) => `strike.${name}`);
   // A press is counted under its button, and a card that changes nothing is posted without the writer.
-  return [...[...jobs.keys()].filter((name) => !["button", "postCard"].includes(name)), ...buttons];
+  return [...[...jobs.keys()].filter((name) => !["button", "postCard"].includes(name)), ...buttons, ...reactions];
 }
 
 /** The jobs, buttons and generators that a run's tally lacks. */

@@ -25,7 +25,7 @@ export * from "./rule-fields.ts";
 export * from "./schema.ts";
 export * from "./sentences/clauses.ts";
 export * from "./sentences/condition-words.ts";
-export * from "./sentences/effect-words.ts";
+export * from "./sentences/value-words.ts";
 export * from "./sentences/item-sentences.ts";
 export * from "./sentences/modifier-words.ts";
 export * from "./sentences/rule-clauses.ts";

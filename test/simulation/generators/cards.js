@@ -30,11 +30,13 @@ export const cards = {
   press: {
     weight: 45,
     isClick: true,
-    isShared: ({ button }) => ["apply", "absorb", "accept", "award", "resolve", "run"].includes(button),
+    isShared: ({ button }) =>
+      ["apply", "react", "decline", "absorb", "accept", "award", "resolve", "run"].includes(button),
     choose(c) {
       const open = buttonsFor(c).filter((offer) => !c.isCurious || !timesPressed(c, offer));
       // What has seldom been pressed in this history comes first, and Apply is always likely.
-      const weightOf = (offer) => (offer.button === "apply" ? 0.6 : 1 / (1 + 2 * timesPressed(c, offer)));
+      const weightOf = (offer) =>
+        ["apply", "react"].includes(offer.button) ? 0.6 : 1 / (1 + 2 * timesPressed(c, offer));
       return { ...(c.random.weighted(open, weightOf) ?? c.giveUp()), skip: c.random.chance(0.6) };
     },
     act: ({ api, source }, { card, button, key, skip }) =>

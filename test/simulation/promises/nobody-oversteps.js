@@ -41,6 +41,15 @@ const BY_THE_RULES = {
   "Engage ends when its enemy moves": ({ data }) => data.system?.engaged,
 };
 
+/** Those whose rules have fired, or have been reached by one, by the lines that their cards have for it. */
+const reachedByRules = ({ cards }, { reader }) =>
+  cards
+    .flatMap((id) => reader.globals.game.messages.get(id)?.system.records ?? [])
+    .flatMap(({ sections }) => sections)
+    .flatMap(({ who, facts }) =>
+      facts.flatMap(({ key, data }) => (key === "KERNEL.Rule.line" ? [who.uuid, data.rule.uuid] : [])),
+    );
+
 function oversteps(played, result) {
   const { snapshot } = played.before;
   const userId = LOGINS[result.step.seat]._id;
@@ -57,7 +66,7 @@ function oversteps(played, result) {
     // An actor gets a receipt for a change to one of its items.
     if (type === "Actor" && from && to && withoutReceipts(from) === withoutReceipts(to)) return true;
     if (type === "Region") return Boolean(flagsOf(data).area);
-    if (type === "Token") return isTheirSummon(uuid);
+    if (type === "Token") return isTheirSummon(uuid) || (from && to && mayChange(snapshot.actorOf(change)));
     if (type === "Combatant")
       return (
         mayChange(
@@ -123,7 +132,7 @@ function checkReach(table, played, broken) {
   const cards = played.cards.map((id) => after.lists.messages.get(id).system.rows?.map(({ who }) => who.uuid));
   for (const { uuid, data, from, to } of oversteps(played, {
     ...result,
-    dialogs: [...result.dialogs, { view: { inputs: cards } }],
+    dialogs: [...result.dialogs, { view: { inputs: [cards, reachedByRules(played, table)] } }],
   }))
     broken(
       "changes",

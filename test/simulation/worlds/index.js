@@ -1,5 +1,6 @@
 import { emptyWorld } from "../../../sandbox/common/world.js";
 import { USERS } from "../../../sandbox/server/new-world.js";
+import { randomRules, RULE_BEARERS, ruleVocabulary } from "../../support/random-rules.js";
 import { Table } from "../../table/support/table.js";
 import { CASTS } from "./casts.js";
 import { furnish } from "./furnish.js";
@@ -23,20 +24,31 @@ async function build(gameId, core) {
         .map((item) => item.toObject()),
     CASTS[gameId].library ?? [],
   );
+  const words = await gm.run(ruleVocabulary, RULE_BEARERS[gameId] ?? "");
+  // An item as an actor would store it, with every field filled in.
+  const stored = (data) => JSON.parse(JSON.stringify(new gm.globals.Item.implementation(data).toObject()));
   if (table.errors.length) throw new Error(table.errors.join("\n"));
-  return { json: JSON.stringify(table.server.world), library, now: table.clock.now };
+  return { json: JSON.stringify(table.server.world), library, words, stored, now: table.clock.now };
 }
 
-/** Each history has other things from the library in its characters' hands, and some have no stash yet, or a player with no character. */
+/** Each history has other things in its characters' hands. Most give everyone random rules, and some have no stash yet, or a player with no character. */
 export async function newWorld(gameId, core, random) {
   const key = `${gameId} ${core}`;
   if (!built.has(key)) built.set(key, await build(gameId, core));
-  const { json, library, now } = built.get(key);
+  const { json, library, words, stored, now } = built.get(key);
   const world = JSON.parse(json);
   for (const { items } of world.actors.filter(
     ({ type, items }) => type === CASTS[gameId].types.character && items.length,
   ))
     items.push(...random.some(library, 4).filter(({ name }) => !items.some((held) => held.name === name)));
+  if (words && random.chance(0.6))
+    for (const [index, actor] of world.actors.filter(({ system, items }) => "hp" in system && items.length).entries()) {
+      // What a foe's rule is called is a secret, unless players can come to own that foe.
+      const isKept = !Object.values(actor.ownership).includes(3) && !actor.system.summonable;
+      const name = isKept ? `${secrets.SECRET} Trick` : "Knack";
+      const _id = `rules${index}`.padEnd(16, "x");
+      actor.items.push(stored({ _id, name, type: RULE_BEARERS[gameId], system: randomRules(random, words) }));
+    }
   if (random.chance(0.2)) world.actors = world.actors.filter(({ system }) => !system.isStash);
   if (random.chance(0.4)) world.users.findLast(({ character }) => character).character = null;
   return { world, now };

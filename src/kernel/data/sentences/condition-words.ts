@@ -9,8 +9,8 @@ import {
 } from "../../engine/index.ts";
 import { isOneOf, LIMITS, readInteger, readLength, recordOf } from "../../rules/index.ts";
 import { localize, localizeAll, localizedChoices } from "../../utils/index.ts";
-import { effectKeySlot, firstEffectKey, lengthWords } from "./effect-words.ts";
 import type { RuleWords } from "./rule-words.ts";
+import { effectKeySlot, firstEffectKey, inPercent, lengthWords } from "./value-words.ts";
 import type { ItemValues, Part, Slot, Word, Wording } from "./words.ts";
 
 /** What the conditions of one rule can ask about. */
@@ -58,13 +58,10 @@ function valueWords(row: Wording, test: Test, words: RuleWords): Word[] {
       return [effectKeySlot(row, "value", words)];
     case "healthBelow":
     case "healthAtLeast":
-      return row.phrase("KERNEL.Rule.percent", {
-        value: number((raw) => readInteger(raw.replace("%", ""), label, { min: 0, max: 100 })),
-      });
+      return [inPercent(number((raw) => readInteger(raw, label, { min: 0, max: 100 })))];
     case "within":
     case "beyond":
       return lengthWords(
-        row,
         number((raw) => readLength(raw, label, { min: 0, max: LIMITS.area })),
         words.lengthUnit,
       );

@@ -1,26 +1,19 @@
 /** The sentences that any item can have: modifiers, exceptions, triggers and an aura. */
 import type { ExceptionKey } from "../../engine/index.ts";
-import { clamp, readInteger } from "../../rules/index.ts";
+import { clamp, i18nText, readInteger } from "../../rules/index.ts";
 import { localize, templateOf } from "../../utils/index.ts";
 import { fieldClause, listClause } from "./clauses.ts";
-import { effectSlot, firstEffect, lengthWords } from "./effect-words.ts";
 import { modifierWords } from "./modifier-words.ts";
 import type { RuleWords } from "./rule-words.ts";
 import { regaining, triggerWords } from "./trigger-words.ts";
+import { effectSlot, firstEffect, inPercent, lengthWords } from "./value-words.ts";
 import type { Clause, ItemValues, Word, Wording } from "./words.ts";
 
-export const exceptionKey = ({ language }: Pick<RuleWords, "language">, rule: string): string =>
+const exceptionKey = ({ language }: Pick<RuleWords, "language">, rule: string): string =>
   `${language}.Exception.${rule}`;
 
-export const exceptionValueText = (words: RuleWords, rule: string, value: number): string =>
-  words.book.exceptions[rule]?.isSwitch
-    ? localize(`${exceptionKey(words, rule)}.${value ? "on" : "off"}`)
-    : localize(
-        templateOf(`${exceptionKey(words, rule)}.text`, value).includes("{value}%")
-          ? "KERNEL.Rule.percent"
-          : "KERNEL.Rule.number",
-        { value },
-      );
+const isInPercent = (words: RuleWords, rule: string): boolean =>
+  templateOf(`${exceptionKey(words, rule)}.text`, 2).includes("{value}%");
 
 /** A new exception differs from the book, so that it does something at once. */
 function usualException({ book, min, max, combine }: ExceptionKey): number {
@@ -46,8 +39,15 @@ function exceptionWords(row: Wording, words: RuleWords): Word[] {
     );
     return [subject, " ", value];
   }
-  const write = (raw: string): ItemValues => row.with({ value: readInteger(raw.replace("%", ""), subject.shown, key) });
-  return row.phrase(`${says}.text`, { subject, value: row.slot("value", { write }) }, Number(row.at("value")));
+  const write = (raw: string): ItemValues => row.with({ value: readInteger(raw, subject.shown, key) });
+  const value = row.slot("value", { write });
+  const isPercent = isInPercent(words, rule);
+  const said = row.phrase(
+    `${says}.text`,
+    { subject, value: isPercent ? inPercent(value) : value },
+    Number(row.at("value")),
+  );
+  return said.map((word) => (isPercent && typeof word === "string" ? word.replace(/^%/, "") : word));
 }
 
 /** `tier` words the severity from which an effect's row counts. */
@@ -63,10 +63,11 @@ export function ruleClauses(words: RuleWords, tier: (row: Wording, item: Wording
       blank: () => key && { rule, value: usualException(key) },
       words: (row) => exceptionWords(row, words),
       note(row) {
-        const book = words.book.exceptions[row.textAt("rule")];
-        return book && !book.isSwitch
-          ? localize("KERNEL.Rule.bookSays", { value: exceptionValueText(words, row.textAt("rule"), book.book) })
-          : undefined;
+        const named = row.textAt("rule");
+        const { book, isSwitch = true } = words.book.exceptions[named] ?? {};
+        if (isSwitch) return undefined;
+        const value = isInPercent(words, named) ? i18nText("KERNEL.Rule.percent", { value: book ?? 0 }) : (book ?? 0);
+        return localize("KERNEL.Rule.bookSays", { value });
       },
     }),
     listClause("triggers", {
@@ -80,7 +81,7 @@ export function ruleClauses(words: RuleWords, tier: (row: Wording, item: Wording
       off: { "aura.effect": "" },
       words: (item) =>
         item.phrase("KERNEL.Rule.aura", {
-          size: lengthWords(item, item.slot("aura.size"), words.lengthUnit),
+          size: lengthWords(item.slot("aura.size"), words.lengthUnit),
           effect: effectSlot(item, "aura.effect", words, {}, { tint: "water" }),
         }),
     }),

@@ -15,9 +15,9 @@ import {
 import { isOneOf, labelsOf, LIMITS, range, readChoice, recordOf } from "../../rules/index.ts";
 import { localize, localizeAll, templateOf } from "../../utils/index.ts";
 import { conditionWords, fitsSetting, type Setting } from "./condition-words.ts";
-import { effectKeySlot, effectSlot, firstEffect, firstEffectKey, lengthWords } from "./effect-words.ts";
 import { damageTypeWords, suggestedAmounts } from "./modifier-words.ts";
 import type { RuleWords } from "./rule-words.ts";
+import { effectKeySlot, effectSlot, firstEffect, firstEffectKey, lengthWords } from "./value-words.ts";
 import type { ItemValues, Slot, Word, Wording } from "./words.ts";
 
 const ON_A_TARGET: readonly TriggerEvent[] = EVENTS_OF_A_USE;
@@ -94,7 +94,7 @@ function recipientWords(row: Wording, on: TriggerEvent, words: RuleWords): Word[
   if (to !== "allies" && to !== "foes") return [slot];
   return row.phrase("KERNEL.Rule.groupWithin", {
     to: slot,
-    within: lengthWords(row, row.slot("within"), words.lengthUnit),
+    within: lengthWords(row.slot("within"), words.lengthUnit),
   });
 }
 
@@ -124,7 +124,7 @@ function consequenceWords(row: Wording, on: TriggerEvent, words: RuleWords): Wor
     verb: () => verb,
     to: () => recipientWords(row, on, words),
     amount,
-    distance: () => lengthWords(row, amount(), words.lengthUnit),
+    distance: () => lengthWords(amount(), words.lengthUnit),
     type: () => (Object.keys(types).length ? damageTypeWords(row, types) : []),
     pool: () => among("pool", pools),
     action: () => among("action", words.actions),

@@ -2,13 +2,13 @@
 import { type Duration, DURATION_UNITS, recordOf, secondsOf, SHAPES, startsAtUser } from "../../rules/index.ts";
 import { listingOptions, localize, localizedChoices, nameAt, templateOf } from "../../utils/index.ts";
 import { fieldClause, flagClause, listClause } from "./clauses.ts";
-import { effectSlot, firstEffect, lengthWords } from "./effect-words.ts";
 import { ruleClauses } from "./rule-clauses.ts";
 import type { RuleWords } from "./rule-words.ts";
+import { effectSlot, firstEffect, lengthWords } from "./value-words.ts";
 import type { Clause, Slot, Word, Wording } from "./words.ts";
 
 export function reachClauses({ lengthUnit }: RuleWords, hasOwnRange = false): Clause[] {
-  const length = (item: Wording, path: string): Word[] => lengthWords(item, item.slot(path), lengthUnit);
+  const length = (item: Wording, path: string): Word[] => lengthWords(item.slot(path), lengthUnit);
   const area = (item: Wording): Word[] =>
     item.phrase("KERNEL.Says.area", {
       size: length(item, "area.size"),

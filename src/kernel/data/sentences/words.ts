@@ -40,6 +40,8 @@ export interface Slot {
 export interface Part {
   id: string;
   text: () => string;
+  /** The fixed words that one to add begins with. */
+  opening?: () => string;
   isRemoval: boolean;
   apply: () => ItemValues;
 }
@@ -180,13 +182,14 @@ export class Wording {
       .flatMap((piece, index) => (index % 2 ? (parts[piece] ?? this.slot(piece)) : piece));
   }
 
-  /** The chance to add a part, named by its own words with dots for its controls. */
+  /** The chance to add a part. A menu calls it by its own words, with dots for its controls, or by the key with `Name` after it. */
   addition(id: string, key: string, apply: () => ItemValues): Part {
-    const text = (): string =>
+    const words = (): string =>
       templateOf(key, 2)
         .replace(/\{[\w.]+\}/g, "…")
         .replace(/^[ ,]+|[ ,]+$/g, "");
-    return { id: `${this.pathOf(id)}+`, text, isRemoval: false, apply };
+    const text = (): string => (game.i18n.has(`${key}Name`) ? localize(`${key}Name`) : words());
+    return { id: `${this.pathOf(id)}+`, text, opening: () => words().replace(/….*/, ""), isRemoval: false, apply };
   }
 
   /** Some words, with the chance to take them away. */

@@ -31,6 +31,8 @@ function after(text: string, start: number, words: string): number | undefined {
 /** What could be typed into a control from some place on, the shortest first. */
 function typings(text: string, start: number): [raw: string, end: number][] {
   const rest = text.slice(start, start + LIMITS.formula).replace(/\n[^]*/, "");
+  const [quoted, inside = ""] = /^\s*["“](.*?)["”]/.exec(rest) ?? [];
+  if (quoted) return [[inside, start + quoted.length]];
   const ends = [...rest.matchAll(/(?<=\S)(?=[\s,;%"”]|\.(?!\d)|$)|(?<=\d)(?=\p{L}+\b(?!\d))/gu)].map(
     ({ index }) => index,
   );
@@ -101,7 +103,7 @@ class SentenceReader {
       else if (isSlot(word)) return this.#fill(clause, word, start, at, settled);
       else if (!word.isRemoval) {
         settled.set(word.id, 0);
-        const [opening = ""] = word.text().split("…");
+        const opening = word.opening?.() ?? "";
         const longer = after(this.#text, at, opening) === undefined ? undefined : this.#tried(word.apply, at);
         const found = longer && this.#match(clause, longer, start, settled);
         if (found) return found;

@@ -1,7 +1,7 @@
-/** The words that name an effect, or one of the game's own conditions. */
+/** The words for a length, a percentage, and an effect or one of the game's own conditions. */
 import { keyOfName } from "../../engine/index.ts";
-import type { LengthUnit } from "../../rules/index.ts";
-import { type Listing, listings, localize, localizeAll, nameAt } from "../../utils/index.ts";
+import { type LengthUnit, normalize } from "../../rules/index.ts";
+import { type Listing, listings, localize, localizeAll, nameAt, templateOf } from "../../utils/index.ts";
 import type { RuleWords } from "./rule-words.ts";
 import type { Slot, Word, Wording } from "./words.ts";
 
@@ -46,6 +46,21 @@ export function effectKeySlot(wording: Wording, path: string, words: RuleWords):
 export const firstEffectKey = (words: RuleWords): string =>
   Object.keys(words.conditions)[0] ?? keyOfName(effectsOffered(words)[0] ?? { name: "" });
 
-/** A length with its unit. */
-export const lengthWords = (wording: Wording, slot: Slot, unit: LengthUnit): Word[] =>
-  wording.phrase(`KERNEL.Length.${unit}`, { count: slot }, Number(slot.value));
+/** A length, whose word shows its unit and may be typed with it. */
+export function lengthWords(slot: Slot, unit: LengthUnit): Word[] {
+  const template = (count: number): string => templateOf(`KERNEL.Length.${unit}`, count);
+  const names = [2, 1].map((count) => template(count).replace("{count}", "").trim().toLowerCase());
+  const bare = (raw: string): string => {
+    const name = names.find((one) => normalize(raw).toLowerCase().endsWith(` ${one}`));
+    return name ? normalize(raw).slice(0, -name.length) : raw;
+  };
+  const shown = template(Number(slot.value)).replace("{count}", () => slot.shown);
+  return [{ ...slot, shown, path: undefined, write: (raw) => slot.write(bare(raw)) }];
+}
+
+/** A number whose word shows it as a percentage, and may be typed as one. */
+export const inPercent = (slot: Slot): Slot => ({
+  ...slot,
+  shown: localize("KERNEL.Rule.percent", { value: slot.shown }),
+  write: (raw) => slot.write(raw.replace("%", "")),
+});
