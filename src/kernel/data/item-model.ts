@@ -1,4 +1,4 @@
-import { aurasIn, type ItemRules, NO_RULES, type PlainItem, type RuleSource } from "../engine/index.ts";
+import { aurasIn, type ItemRules, NO_AURA, type PlainItem, type RuleSource } from "../engine/index.ts";
 import {
   count,
   flag,
@@ -81,8 +81,8 @@ export class ItemModel extends withFields(Model<Item>, { description: html(), gm
   }
 
   protected sourceFrom(rules: Partial<ItemRules>, key = this.id, name = this.name): RuleSource {
-    const { modifiers, exceptions, triggers, aura } = withEffectKeys({ ...NO_RULES, ...rules });
-    return { key, name, item: this.id, modifiers, exceptions, triggers, aura };
+    const { modifiers = [], exceptions = [], triggers = [], aura = NO_AURA } = rules;
+    return withEffectKeys({ key, name, item: this.id, modifiers, exceptions, triggers, aura });
   }
 
   mayEdit(user: User): boolean {

@@ -11,6 +11,9 @@ function pluralKey(key: string, data: Slots): string {
   return game.i18n.has(form) ? form : `${key}.other`;
 }
 
+/** Whether a language key has a text, or one for each number. */
+export const hasText = (key: string): boolean => game.i18n.has(key) || game.i18n.has(`${key}.other`);
+
 /** A language key's text with its placeholders still in it. */
 export const templateOf = (key: string, count?: number): string =>
   game.i18n.localize(count === undefined ? key : pluralKey(key, { count }));

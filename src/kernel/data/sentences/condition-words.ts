@@ -22,6 +22,8 @@ export interface Setting {
   aboutUse: readonly Test[];
   /** Whose distance needs no name. */
   near?: RuleCondition["of"];
+  /** The language keys of tests that read better in other words here. */
+  phrases?: Partial<Record<Test, string>>;
 }
 
 function testsOf(of: RuleCondition["of"], { knowsPlace }: Setting): Test[] {
@@ -111,7 +113,7 @@ export function conditionWords(rule: Wording, words: RuleWords, setting: Setting
   const isBare = ({ of, test }: RuleCondition): boolean =>
     isOneOf(USE_TESTS, test) || (test === "within" && of === setting.near);
   const keyOf = (test: Test): string =>
-    test === "degrees" ? `${words.language}.Rule.byDegrees` : `KERNEL.Rule.If.${test}`;
+    setting.phrases?.[test] ?? (test === "degrees" ? `${words.language}.Rule.byDegrees` : `KERNEL.Rule.If.${test}`);
   const joiner = (index: number): string =>
     `KERNEL.Rule.If.${conditions.slice(0, index).every(isBare) ? "first" : "next"}`;
   const said = conditions.flatMap((given, index) => {

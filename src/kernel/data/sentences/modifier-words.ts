@@ -1,7 +1,7 @@
 /** A modifier in words: "My damage gains 1d6 Fire if the target is Prone". */
 import type { ModifierRow } from "../../engine/index.ts";
 import { i18nText, initialOf, isBlank, isSigned, LIMITS, normalize, takesAll } from "../../rules/index.ts";
-import { localize, localizeAll, templateOf } from "../../utils/index.ts";
+import { hasText, localize, localizeAll, templateOf } from "../../utils/index.ts";
 import { readValue } from "../model.ts";
 import { conditionWords, fitsSetting, type Setting } from "./condition-words.ts";
 import type { ModifierForm, RuleWords } from "./rule-words.ts";
@@ -31,8 +31,7 @@ function subjectSlot(row: Wording, words: RuleWords, kinds: readonly string[], i
     const form = words.modifiers[kind];
     const says = `${words.language}.Modifier.Says.${kind}`;
     if (!form) return [];
-    const isOwn =
-      isWielded && game.i18n.has(`${says}.own`) && (kind !== stored.kind || words.book.isAboutTheUse(stored));
+    const isOwn = isWielded && hasText(`${says}.own`) && (kind !== stored.kind || words.book.isAboutTheUse(stored));
     const kept = form.knows === "nothing" ? [] : (stored.if ?? []).filter((one) => fitsSetting(one, settingOf(form)));
     const values = {
       ...blank,
@@ -62,12 +61,12 @@ function numberParts(row: Wording, says: string): Record<string, Word | Word[]> 
   const value = Number(row.at("value"));
   const size = takesAll(value) ? 1 : Math.abs(value);
   const word = (key: string): string =>
-    templateOf(game.i18n.has(`${says}.${key}`) ? `${says}.${key}` : `KERNEL.Rule.Sign.${key}`, size);
+    templateOf(hasText(`${says}.${key}`) ? `${says}.${key}` : `KERNEL.Rule.Sign.${key}`, size);
   const signs: Record<string, [string, ItemValues]> = {
     more: [word("more"), { value: size }],
     less: [word("less"), { value: -size }],
   };
-  if (game.i18n.has(`${says}.none`)) signs.none = [word("none"), { value: -LIMITS.stat }];
+  if (hasText(`${says}.none`)) signs.none = [word("none"), { value: -LIMITS.stat }];
   const chosen = signs.none && takesAll(value) ? "none" : value < 0 ? "less" : "more";
   const sign = row.choice("value", signs, chosen, { id: "sign", label: () => localize("KERNEL.Rule.Sign.label") });
   const write = (raw: string): ItemValues => {
@@ -103,9 +102,9 @@ export function modifierWords(row: Wording, words: RuleWords, isWielded = row.ki
   const says = `${words.language}.Modifier.Says.${kind}`;
   const subject = subjectSlot(row, words, spec.kind === "choice" ? Object.keys(spec.options()) : [], isWielded);
   const parts = form.takes === "number" ? numberParts(row, says) : { value: amountSlot(row, words) };
-  const isAll = form.takes === "number" && game.i18n.has(`${says}.none`) && takesAll(Number(row.at("value")));
+  const isAll = form.takes === "number" && hasText(`${says}.none`) && takesAll(Number(row.at("value")));
   const usual = isAll ? "KERNEL.Rule.Modifier.all" : `KERNEL.Rule.Modifier.${form.takes}`;
-  const key = !isAll && game.i18n.has(`${says}.text`) ? `${says}.text` : usual;
+  const key = !isAll && hasText(`${says}.text`) ? `${says}.text` : usual;
   return [
     ...row.phrase(key, { subject, ...parts }),
     ...(form.parts?.(row) ?? []),

@@ -24,9 +24,14 @@ const ON_A_TARGET: readonly TriggerEvent[] = EVENTS_OF_A_USE;
 const FROM_AN_ATTACKER: readonly TriggerEvent[] = ["isHit", "isMissed", "isDamaged", "wouldDrop", "drops"];
 const OF_AN_ALLY: readonly TriggerEvent[] = ["allyIsHit", "allyDrops"];
 
+const PHRASES: Partial<Record<TriggerEvent, Setting["phrases"]>> = {
+  uses: { using: "KERNEL.Rule.If.being" },
+  isDamaged: { damageType: "KERNEL.Rule.If.ofType" },
+};
+
 function settingOf(on: TriggerEvent): Setting {
   const party = (name: string): string => `KERNEL.Rule.Party.${name}`;
-  const usual = { parties: { self: party("me") }, knowsPlace: true, aboutUse: [] };
+  const usual = { parties: { self: party("me") }, knowsPlace: true, aboutUse: [], phrases: PHRASES[on] };
   const aboutUse: Test[] = on === "uses" ? ["using"] : [...USE_TESTS];
   if (ON_A_TARGET.includes(on)) return { ...usual, parties: { ...usual.parties, other: party("target") }, aboutUse };
   if (FROM_AN_ATTACKER.includes(on))
@@ -124,7 +129,10 @@ function consequenceWords(row: Wording, on: TriggerEvent, words: RuleWords): Wor
     verb: () => verb,
     to: () => recipientWords(row, on, words),
     amount,
-    distance: () => lengthWords(amount(), words.lengthUnit),
+    distance() {
+      const distance = lengthWords(amount(), words.lengthUnit);
+      return isOneOf(PARTIES, stored.to) ? distance : row.phrase("KERNEL.Rule.byDistance", { distance });
+    },
     type: () => (Object.keys(types).length ? damageTypeWords(row, types) : []),
     pool: () => among("pool", pools),
     action: () => among("action", words.actions),

@@ -97,8 +97,7 @@ export function sourcesIn<State extends Bearer>(
   inUse: readonly RuleSource[] = [],
 ): RuleSource<RowOfState<State>>[] {
   const own = ownSources(state);
-  const all = inUse.some(hasRules) ? firstOfEachKey([...inUse, ...own]) : own;
-  return all;
+  return inUse.some(hasRules) ? firstOfEachKey([...inUse, ...own]) : own;
 }
 
 export function triggersIn(sources: readonly RuleSource[], on: TriggerEvent): HeldTrigger[] {
