@@ -159,7 +159,8 @@ pages:
         <strong>Apply</strong>.</li></ol>
 
         <p>Damage takes vitality (VP) first, and only then health (HP). To play a foe, double-click its
-        token and click what it does. Krake opens with his Blasting Charge, which finds its own targets. His diggers
+        token and click what it does. Krake opens with his Blasting Charge, which finds its own targets. His diggers are Emboldened within 4 m
+        of him, and if he drops, his powder burns the characters within 2 m. His diggers
         run once two of them are down, and he bargains once his VP is gone. He admits that he saw Pim go in, and that
         he pulled a big lever down there himself.</p>
 
@@ -236,14 +237,19 @@ pages:
         itself on a die, and its sheet shows when it is ready. It attacks whoever last hurt it, and it ignores the
         dying.</p>
 
+        <p>It mends 3 HP as each of its turns starts, unless water has shorted it out, and below half its HP it has a
+        third Major action. The system does both. Describe the small arms at work, and the sparks where water lands, so
+        that the players can work it out.</p>
+
         <p>Look at the forecast before you begin. It is built for four characters. For three, press <strong>Edit</strong> on its sheet and set <strong>Base
-        HP</strong> to 75. If the party is badly hurt, let them take a Full Rest first. If someone is unlikely even to drop,
+        HP</strong> to 90. If nobody deals water damage, as Tobias does, take a quarter off its HP. If the party is badly
+        hurt, let them take a Full Rest first. If the party wins nearly every time,
         press <strong>Add foes</strong> and give it a Survey Drone.</p>
 
         <h2>The valves</h2>
 
         <p>There is a blue valve at the north wall, and another at the south wall. Someone next to one can spend a Major action to turn it on the machine, by rolling Athletics or Tech Use from their sheet against Easy.
-        On a success, make the Pacemaker your only target and press [[/damage 2d6 water]]. The card doubles it, because of the machine’s weakness. Each valve
+        On a success, make the Pacemaker your only target and press [[/damage 2d6 water]]. The card doubles it, because of the machine’s weakness, and shorts it out. Each valve
         works once.</p>
 
         <h2>If someone drops</h2>

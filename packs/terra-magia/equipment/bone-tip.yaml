@@ -6,4 +6,17 @@ system:
   modifiers:
     - kind: penetration
       value: 2
+  triggers:
+    - on: hits
+      if:
+        - test: degrees
+          value: "8"
+      then:
+        - do: effect
+          to: other
+          effect: bleeding
+          formula: "1"
+      limit:
+        uses: 1
+        per: turn
   description: <p>For a weapon. A sliver of Titan bone that steel seems to step aside for.</p>

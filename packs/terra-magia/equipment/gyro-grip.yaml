@@ -8,4 +8,7 @@ system:
     - kind: dice
       value: 1
       use: attack
+  exceptions:
+    - rule: glancingPercent
+      value: 100
   description: <p>For a weapon. A spinning weight in the grip corrects your aim before you notice the mistake.</p>

@@ -8,4 +8,7 @@ system:
   modifiers:
     - kind: armor
       value: 1
+  exceptions:
+    - rule: bleedingDamage
+      value: 1
   description: <p>For armor. Extra plates go over the parts that you would miss most.</p>

@@ -42,3 +42,16 @@ items:
   - from: equipment/boot-knife
     system:
       equipped: true
+  - name: Last Offering
+    type: perk
+    icon: burning-embers
+    system:
+      triggers:
+        - on: drops
+          then:
+            - do: effect
+              to: foes
+              within: 1
+              effect: Compendium.terra-magia.conditions.Item.burning000000000
+              formula: "1"
+      description: <p>The robes are soaked in lamp oil, on purpose.</p>

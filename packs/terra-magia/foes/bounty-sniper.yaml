@@ -50,6 +50,12 @@ items:
       price: 600
       level: 3
       equipped: true
+      modifiers:
+        - kind: damage
+          formula: 1d4
+          if:
+            - of: other
+              test: alone
       description: <p>It has a name engraved on the stock, and several crossed out.</p>
   - from: equipment/courier-leathers
     system:

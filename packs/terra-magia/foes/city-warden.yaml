@@ -45,3 +45,19 @@ items:
   - from: equipment/folding-buckler
     system:
       equipped: true
+  - name: Partner
+    type: perk
+    icon: two-shadows
+    system:
+      triggers:
+        - on: allyIsHit
+          if:
+            - of: ally
+              test: within
+              value: "1"
+          then:
+            - do: takeHit
+          cost:
+            action: reaction
+          ask: true
+      description: <p>A warden is trained to step in front of whoever signs the wages.</p>

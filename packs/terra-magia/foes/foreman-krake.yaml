@@ -34,8 +34,8 @@ system:
     deception:
       rank: 1
   gold: 150
-  biography: <p>A boss for a new party, with two or three claim jumpers at his side. He throws a charge into the
-    thick of the party, and bargains once his VP is gone.</p>
+  biography: <p>A boss for a new party, with two or three claim jumpers at his side, who fight better while he is
+    shouting at them. He throws a charge into the thick of the party, and bargains once his VP is gone.</p>
 items:
   - name: Power Pick
     type: weapon
@@ -50,11 +50,9 @@ items:
       equipped: true
       description: <p>A pickaxe with a piston in the head.</p>
   - name: Blasting Charge
-    type: perk
+    type: ability
     icon: dynamite
     system:
-      active: true
-      action: major
       range: 10
       area:
         shape: burst
@@ -71,3 +69,36 @@ items:
   - from: equipment/chainweave-coat
     system:
       equipped: true
+  - name: Back to Work
+    type: perk
+    icon: megaphone
+    system:
+      aura:
+        size: 4
+        affects: allies
+        effect: Compendium.terra-magia.conditions.Item.emboldened000000
+      triggers:
+        - on: allyDrops
+          then:
+            - do: heal
+              to: allies
+              within: 4
+              pool: vp
+              formula: "3"
+          limit:
+            uses: 1
+            per: round
+      description: <p>His diggers fear him more than they fear you. One fewer of them means a larger share for the rest.</p>
+  - name: Pockets Full of Powder
+    type: perk
+    icon: powder-bag
+    system:
+      triggers:
+        - on: drops
+          then:
+            - do: damage
+              to: foes
+              within: 2
+              type: fire
+              formula: 1d6
+      description: <p>When he falls, so does the cigar. It is safer to let him surrender.</p>

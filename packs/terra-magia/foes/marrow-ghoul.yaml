@@ -50,4 +50,14 @@ items:
       damageType: slashing
       stat: power
       equipped: true
+      triggers:
+        - on: hits
+          then:
+            - do: heal
+              to: self
+              pool: vp
+              formula: damage / 2
+          limit:
+            uses: 1
+            per: round
       description: <p>The scratches shine for a week.</p>

@@ -46,6 +46,13 @@ items:
       stat: swiftness
       ap: 2
       equipped: true
+      modifiers:
+        - kind: damage
+          value: -2
+          if:
+            - of: self
+              test: healthBelow
+              value: "50"
       description: <p>No single bite is serious.</p>
   - name: Simple Mind
     type: perk

@@ -51,3 +51,15 @@ items:
   - from: equipment/courier-leathers
     system:
       equipped: true
+  - name: Wounded Pride
+    type: perk
+    icon: enrage
+    system:
+      modifiers:
+        - kind: damage
+          value: 2
+          if:
+            - of: self
+              test: healthBelow
+              value: "50"
+      description: <p>Until now it was only a job.</p>

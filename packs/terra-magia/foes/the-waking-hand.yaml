@@ -42,8 +42,8 @@ system:
     natural: 4
   size: huge
   turns: 2
-  biography: <p>A boss for a seasoned party. One hand of a Titan has begun to move, and it is feeling about for
-    the rest. It takes two turns in each round.</p>
+  biography: <p>A boss for a seasoned party. One hand of a Titan has begun to move, and it is feeling about for the
+    rest. It takes two turns in each round. Staying near it burns, and backing away draws a swipe.</p>
 items:
   - name: Finger
     type: weapon
@@ -55,13 +55,30 @@ items:
       ap: 2
       range: 3
       equipped: true
+      modifiers:
+        - kind: damage
+          formula: 1d6
+          if:
+            - of: other
+              test: has
+              value: prone
+      triggers:
+        - on: hits
+          if:
+            - test: degrees
+              value: "8"
+          then:
+            - do: push
+              to: other
+              formula: "4"
+          limit:
+            uses: 1
+            per: turn
       description: <p>One is enough.</p>
   - name: Slam
-    type: perk
+    type: ability
     icon: quake-stomp
     system:
-      active: true
-      action: major
       actions: 2
       range: 4
       area:
@@ -90,3 +107,29 @@ items:
   - from: equipment/titan-marrow
     system:
       quantity: 5
+  - name: Living Marrow
+    type: perk
+    icon: radiations
+    system:
+      aura:
+        size: 3
+        affects: foes
+        effect: Compendium.terra-magia.conditions.Item.marrowGlow000000
+      description: <p>Green light pours from the broken wrist.</p>
+  - name: Twitch
+    type: perk
+    icon: grasping-claws
+    system:
+      triggers:
+        - on: foeLeavesReach
+          if:
+            - of: other
+              test: within
+              value: "3"
+          then:
+            - do: attack
+              to: other
+          cost:
+            action: reaction
+          ask: true
+      description: <p>It cannot see you, but it feels you go.</p>

@@ -67,3 +67,19 @@ items:
         - kind: major
           value: -1
       description: <p>It is slow to get moving, so it has two Major actions and not three.</p>
+  - name: Splash
+    type: perk
+    icon: water-splash
+    system:
+      triggers:
+        - on: isHit
+          if:
+            - of: other
+              test: within
+              value: "1"
+          then:
+            - do: damage
+              to: other
+              type: water
+              formula: "2"
+      description: <p>Whatever you knock out of it lands on you.</p>

@@ -15,4 +15,9 @@ system:
   needs:
     stat: logic
     minimum: 4
+  exceptions:
+    - rule: craftingDays
+      value: 3
+    - rule: spoiledPercent
+      value: 25
   description: <p>Give you a vice and an evening, and you can make it or mend it.</p>

@@ -19,4 +19,12 @@ system:
   needs:
     stat: influence
     minimum: 6
+  modifiers:
+    - kind: dice
+      value: 1
+      use: attack
+      if:
+        - of: other
+          test: has
+          value: weakened
   description: <p>You find what a foe is ashamed of, and mention it.</p>

@@ -15,4 +15,11 @@ system:
   needs:
     stat: logic
     minimum: 4
+  modifiers:
+    - kind: maximum
+      value: 3
+      pool: mp
+  exceptions:
+    - rule: quickRestMp
+      value: 50
   description: <p>There is always a little more at the bottom, if you sit still and let it seep in.</p>

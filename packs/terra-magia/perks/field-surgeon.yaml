@@ -13,4 +13,9 @@ system:
     stat: logic
     second: intuition
     minimum: 8
+  exceptions:
+    - rule: firstAidThreshold
+      value: 10
+    - rule: surgeryThreshold
+      value: 20
   description: <p>You have done this in the dark, in a moving truck, with worse tools.</p>

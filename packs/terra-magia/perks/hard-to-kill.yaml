@@ -15,4 +15,9 @@ system:
   needs:
     stat: endurance
     minimum: 5
+  exceptions:
+    - rule: deathStages
+      value: 6
+    - rule: injuryStage
+      value: 4
   description: <p>You know exactly how much blood a person can spare.</p>

@@ -13,4 +13,14 @@ system:
   needs:
     stat: endurance
     minimum: 7
+  exceptions:
+    - rule: sleepsInArmor
+      value: 1
+  triggers:
+    - on: wouldDrop
+      then:
+        - do: stayUp
+      limit:
+        uses: 1
+        per: rest
   description: <p>Blades turn on you, and you have stopped noticing.</p>

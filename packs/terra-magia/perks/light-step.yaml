@@ -14,4 +14,7 @@ system:
   needs:
     stat: swiftness
     minimum: 4
+  exceptions:
+    - rule: savePercent
+      value: 0
   description: <p>You cross gravel as others cross carpet, and faster.</p>

@@ -16,4 +16,11 @@ system:
     stat: logic
     second: intuition
     minimum: 12
+  triggers:
+    - on: allyDrops
+      then:
+        - do: effect
+          to: self
+          effect: Compendium.terra-magia.conditions.Item.hasted0000000000
+          rounds: 2
   description: <p>You put both hands on a still chest and refuse.</p>

@@ -20,4 +20,12 @@ system:
   needs:
     stat: influence
     minimum: 7
+  triggers:
+    - on: fightStarts
+      then:
+        - do: effect
+          to: allies
+          within: 6
+          effect: Compendium.terra-magia.conditions.Item.hasted0000000000
+          rounds: 1
   description: <p>For one round, everyone near you moves as if they had rehearsed it.</p>

@@ -19,4 +19,19 @@ system:
   needs:
     stat: logic
     minimum: 4
+  triggers:
+    - on: hits
+      if:
+        - test: using
+          value: weapon
+        - test: degrees
+          value: "8"
+      then:
+        - do: damage
+          to: other
+          type: electricity
+          formula: 1d4
+      limit:
+        uses: 1
+        per: round
   description: <p>You pull the governor off a weapon. It will be fine for about twelve seconds.</p>

@@ -15,4 +15,6 @@ system:
   needs:
     stat: logic
     minimum: 3
+  ailment: bleeding
+  severity: -3
   description: <p>A strap here, a sharp word there, and they are good for another round.</p>

@@ -20,4 +20,18 @@ system:
   needs:
     stat: logic
     minimum: 7
+  triggers:
+    - on: isHit
+      if:
+        - of: other
+          test: within
+          value: "1"
+      then:
+        - do: damage
+          to: other
+          type: electricity
+          formula: 1d6
+      limit:
+        uses: 1
+        per: round
   description: <p>The coil on your back stores a day’s static, and gives it all up at once.</p>

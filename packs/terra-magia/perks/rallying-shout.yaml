@@ -15,4 +15,6 @@ system:
   needs:
     stat: influence
     minimum: 2
+  inflicts:
+    - effect: Compendium.terra-magia.conditions.Item.emboldened000000
   description: <p>You say the one thing that a friend needs to hear, very loudly.</p>

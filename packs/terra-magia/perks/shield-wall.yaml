@@ -9,6 +9,11 @@ system:
     - kind: dice
       value: 1
       skill: block
+    - kind: armor
+      value: 1
+      if:
+        - of: self
+          test: allyBeside
   needs:
     stat: power
     second: endurance

@@ -12,4 +12,7 @@ system:
   needs:
     stat: influence
     minimum: 4
+  exceptions:
+    - rule: advantageCost
+      value: 2
   description: <p>People leave a talk with you sure that it was all their idea.</p>

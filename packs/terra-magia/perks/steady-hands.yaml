@@ -9,6 +9,13 @@ system:
     - kind: dice
       value: 1
       use: ranged
+    - kind: damage
+      value: 2
+      if:
+        - test: using
+          value: ranged
+        - test: degrees
+          value: "5"
   needs:
     stat: swiftness
     minimum: 4

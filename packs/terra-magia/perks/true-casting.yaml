@@ -13,4 +13,17 @@ system:
   needs:
     stat: logic
     minimum: 5
+  triggers:
+    - on: misses
+      if:
+        - test: using
+          value: spell
+      then:
+        - do: heal
+          to: self
+          pool: mp
+          formula: "1"
+      limit:
+        uses: 1
+        per: round
   description: <p>Your spells go where you are looking.</p>

@@ -13,4 +13,14 @@ system:
     stat: logic
     second: endurance
     minimum: 9
+  triggers:
+    - on: wouldDrop
+      then:
+        - do: stayUp
+      limit:
+        uses: 1
+        per: fight
+      cost:
+        mp: 4
+      ask: true
   description: <p>You have had worse things in your head than this, and you put them there yourself.</p>

@@ -12,4 +12,19 @@ system:
   needs:
     stat: power
     minimum: 6
+  triggers:
+    - on: hits
+      if:
+        - test: using
+          value: melee
+        - test: degrees
+          value: "5"
+      then:
+        - do: effect
+          to: other
+          effect: Compendium.terra-magia.conditions.Item.prone00000000000
+          rounds: 1
+      limit:
+        uses: 1
+        per: round
   description: <p>You have stopped aiming at people and started aiming just behind them.</p>

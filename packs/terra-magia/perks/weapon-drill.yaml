@@ -13,4 +13,7 @@ system:
   needs:
     stat: power
     minimum: 4
+  exceptions:
+    - rule: glancingPercent
+      value: 100
   description: <p>You have swung it ten thousand times, and your arm no longer waits to be told.</p>

@@ -62,3 +62,9 @@ items:
   - from: equipment/surgeons-bag
     system:
       quantity: 1
+  - from: equipment/cinder-chamber
+    system:
+      quantity: 1
+  - from: equipment/leech-wire
+    system:
+      quantity: 1

@@ -67,3 +67,6 @@ items:
   - from: equipment/trauma-plates
     system:
       quantity: 1
+  - from: equipment/static-studs
+    system:
+      quantity: 1

@@ -5,7 +5,8 @@ system:
   school: Life
   mp: 3
   range: 1
-  healing: 1d6 + Intuition/2
+  healing: (1 + extraMp)d6 + Intuition/2
   healingPool: hp
+  mostExtraMp: 2
   description: <p>You hold the edges of a wound together and remind them that they were one piece. Any HP that it
     restores ends dying.</p>

@@ -9,6 +9,17 @@ system:
   stat: intuition
   ranged: true
   ap: 1
-  damage: 1d6 + 2
+  damage: 1d6 + 2 + extraMp * 2
   damageType: water
+  mostExtraMp: 3
+  triggers:
+    - on: hits
+      if:
+        - of: other
+          test: has
+          value: burning
+      then:
+        - do: endEffect
+          to: other
+          effect: burning
   description: <p>A needle of water under great pressure. Machines like it even less than people do.</p>

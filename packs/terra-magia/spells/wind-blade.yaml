@@ -9,6 +9,6 @@ system:
   stat: logic
   ranged: true
   ap: 2
-  damage: 1d8 + 2
+  damage: 1d8 + degrees/2
   damageType: air
   description: <p>You draw a line in the air, and the air follows it through whatever is in the way.</p>
