@@ -7,8 +7,20 @@ export async function muster({ gameId, seed }) {
   const luck = new SeededDice(seed * 7919);
   const shelf = (pack) => game.packs.get(`terra-magia.${pack}`).getDocuments();
   const some = (things, count) => [...new Set(Array.from({ length: count }, () => luck.pick(things)))];
+  const { PLACE_TESTS, asks } = source("kernel/engine/item-rules/rows.ts");
+  const readsMap = (rule) => rule.if?.some(({ test }) => PLACE_TESTS.includes(test));
+  const usesMap = (row) => ["allies", "foes"].includes(row.to) || ["push", "pull", "attack"].includes(row.do);
+  /** A forecast guesses at distances and answers every question with yes, so the rules that hang on either are left out. */
+  const portable = ({ modifiers, triggers, aura }) =>
+    triggers && {
+      ...(modifiers && { modifiers: modifiers.filter((row) => !readsMap(row)) }),
+      triggers: triggers.filter((one) => !asks(one) && !readsMap(one) && !one.then.some(usesMap)),
+      aura: { ...aura, effect: "" },
+    };
   const data = (documents, system) =>
-    documents.map((one) => one.toObject()).map((one) => ({ ...one, system: { ...one.system, ...system } }));
+    documents
+      .map((one) => one.toObject())
+      .map((one) => ({ ...one, system: { ...one.system, ...portable(one.system), ...system } }));
   const copyOf = (actor, items = []) => ({
     ...actor.toObject(),
     _id: null,
@@ -91,13 +103,13 @@ export async function muster({ gameId, seed }) {
   };
   bench.sides = [await side(true, 4, hero), await side(false, 8, foe)];
   Hooks.on("preCreateToken", (token) => {
-    const { x, y } = source("kernel/canvas/index.ts").tokenOf(fromUuidSync(token.flags["terra-magia"].summoner));
+    const { x, y } = source("kernel/data/map.ts").tokenOf(fromUuidSync(token.flags["terra-magia"].summoner));
     token.updateSource({ ...at(placeBeside({ x: x / 100, y: y / 100 })), width: 1, height: 1 });
   });
 
   /** All of a creature that the rules can change, without the ids that each world makes up. */
   bench.comparable = ({ state, items }) => {
-    const { effects, sustained = [], turn, ...rest } = state;
+    const { effects, sustained = [], turn, triggered, ...rest } = state;
     const sourceOf = ({ severity, turns, startedAt, duration, place, casting, summoned }) => ({
       ...{ severity, turns, startedAt, duration, round: place?.round, initiative: place?.rank.initiative },
       ...{ isSustained: Boolean(casting), isSummon: Boolean(summoned) },
@@ -106,6 +118,7 @@ export async function muster({ gameId, seed }) {
       ...rest,
       // Only the dying have a death check to be due.
       turn: { ...turn, deathStep: state.life.state === "dying" && turn.deathStep },
+      triggered: triggered.map(({ id }) => id.replace(/^[^:]*/, "").replace(/\|(fight|round|turn) [^ |]*/, "|$1")),
       sustained: sustained.map(({ name }) => name),
       effects: Object.fromEntries(
         Object.values(effects).flatMap((one) => (one ? [[one.key, one.sources.map(sourceOf)]] : [])),
