@@ -61,8 +61,9 @@ export function randomRules(random, words) {
     };
     return {
       kind,
-      ...(takes === "number" && { value: pick([1, 2, -1]) }),
-      ...(takes === "formula" && { formula: pick(["1d4", "1d6 + 1", ...(words.hasDegrees ? ["degrees"] : [])]) }),
+      ...(takes === "formula" && chance(0.7)
+        ? { formula: pick(["1d4", "1d6 + 1", ...(words.hasDegrees ? ["degrees"] : [])]) }
+        : takes !== "nothing" && { value: pick([1, 2, -1]) }),
       ...(each && { [each]: pick(words[`${each}s`]) }),
       if: knows === "nothing" ? [] : several(1, () => condition(setting)),
     };

@@ -68,6 +68,13 @@ describe("a modifier", () => {
     return [...alone, ...bench.hp("Brute")];
   });
 
+  holds("that goes by a foe's health throws its die whatever that is", [true, 16], async () => {
+    const modifiers = [{ kind: "damage", formula: "1d6", if: [{ of: "other", test: "healthBelow", value: 10 }] }];
+    await bench.perk("Hero", { modifiers });
+    const { rolls } = await bench.hit("Hero", "Brute");
+    return [rolls.some(({ formula }) => formula.includes("1d6")), ...bench.hp("Brute")];
+  });
+
   test("that goes by a foe's health is left out of a player's preview", async ({ arena: { gm, player } }) => {
     await gm.run(async () => {
       const modifiers = [{ kind: "damage", formula: "1d6", if: [{ of: "other", test: "healthBelow", value: 90 }] }];

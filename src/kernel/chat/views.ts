@@ -1,6 +1,7 @@
 /** The pieces that `check-card.hbs` and `attack-card.hbs` draw, whichever game fills them. */
 import type { Section, UndoRecord } from "../data/index.ts";
-import { readsSecret, type Rider } from "../engine/index.ts";
+import { shownFormula } from "../dice/index.ts";
+import { readsSecret, type Rider, totalOfRiders } from "../engine/index.ts";
 import { type ActorRef, type Face, i18nText, type Reason, type Text } from "../rules/index.ts";
 import { isLive } from "../transactions/index.ts";
 import { knowsDice, localize, localizeText, observes } from "../utils/index.ts";
@@ -166,4 +167,16 @@ export const riderNotes = (
     .filter(
       (rider) => (!user || knowsDice(user)) && (observes(target) || !(rider.isByDegrees || rider.if.some(readsSecret))),
     )
+    .filter((rider) => totalOfRiders([rider]) !== 0)
     .map((rider) => localize("KERNEL.Rule.line", { rule: rider.name, line: amountOf(rider) }));
+
+/** The riders in a card's details. Whether one with a condition counts is told on each row. */
+export const riderReasons = (riders: readonly Rider[]): Reason[] =>
+  riders
+    .filter(({ failure }) => !failure)
+    .map(({ name, formula, if: conditions }) => ({
+      name,
+      amount: conditions.length
+        ? i18nText("KERNEL.Rule.whereItCounts", { amount: shownFormula(formula) })
+        : shownFormula(formula),
+    }));

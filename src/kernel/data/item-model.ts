@@ -51,6 +51,9 @@ export class ItemModel extends withFields(Model<Item>, { description: html(), gm
   /** Its rules about attacking count for its own uses only, as a weapon's and a spell's do. */
   static isWielded = false;
 
+  /** Worked out once, since every creature on a scene asks it of every other's items. */
+  declare hasAura: boolean;
+
   get kind(): typeof ItemModel {
     return this.constructor as typeof ItemModel;
   }
@@ -67,12 +70,10 @@ export class ItemModel extends withFields(Model<Item>, { description: html(), gm
     return true;
   }
 
-  get hasAura(): boolean {
-    return aurasIn(this.ruleSources()).length > 0;
-  }
-
   override prepareDerivedData(): void {
-    if (this.parent.actor) for (const { effect } of aurasIn(this.ruleSources())) noteAura(effect);
+    const auras = this.parent.actor ? aurasIn(this.ruleSources()) : [];
+    this.hasAura = auras.length > 0;
+    for (const { effect } of auras) noteAura(effect);
   }
 
   /** Its rules, and those of whatever is fitted to it. */

@@ -3,7 +3,7 @@ import { type Dice, type Duration, isOneOf, present, publicLine, refuse, sum } f
 import { change, damageBy } from "./change.ts";
 import { giveEffect } from "./giving.ts";
 import { rowsIn } from "./item-rules/conditions.ts";
-import { ridersAgainst, withDiceFor } from "./item-rules/riders.ts";
+import { ridersAgainst, ridersToThrow, withDiceFor } from "./item-rules/riders.ts";
 import { hasRules, type RuleSource, skippedRule, STATE_TESTS } from "./item-rules/rows.ts";
 import { sourcesIn, triggersIn } from "./item-rules/sources.ts";
 import { conditionReading, relyOnConditions } from "./item-rules/undo-readings.ts";
@@ -38,7 +38,7 @@ export function throwUse<Game extends UseTypes>(
   const { user: self, means, targets } = use;
   if (!self || !riders.length) return { rolled, riders };
   const wanted = [undefined, ...targets].flatMap((other) =>
-    ridersAgainst(rules.book, riders, { self, other, using: means.using }),
+    ridersToThrow(rules.book, riders, { self, other, using: means.using }),
   );
   return { rolled, riders: withDiceFor(dice, riders, wanted) };
 }
@@ -100,13 +100,14 @@ function withRulesOnRows<Game extends UseTypes>(
     const own = madeAt(card, part);
     const self = by ? (users.find(({ id }) => id === by.uuid) ?? world.find(by.uuid)) : undefined;
     const answered = answeredOn(other, self, own);
-    const riders =
-      self && own.riders ? ridersAgainst(world.rules.book, own.riders, { self, other, using: own.using }) : [];
+    const [riders = [], thrown = []] = [ridersAgainst, ridersToThrow].map((among) =>
+      self && own.riders ? among(world.rules.book, own.riders, { self, other, using: own.using }) : [],
+    );
     for (const { modifiers } of self ? sourcesIn(self.state, own.sources) : [])
       for (const row of modifiers) relyOnConditions(world, row.if ?? [], { other });
     for (const { modifiers } of sourcesIn(other.state))
       for (const row of modifiers) relyOnConditions(world, row.if ?? [], { self: other, other: self });
-    if (riders.length) made[part] = { ...own, riders: withDiceFor(world.dice, made[part]?.riders ?? [], riders) };
+    if (thrown.length) made[part] = { ...own, riders: withDiceFor(world.dice, made[part]?.riders ?? [], thrown) };
     return answered?.length || riders.length
       ? { ...row, ...(answered?.length && { answered }), ...(riders.length > 0 && { riders }) }
       : row;

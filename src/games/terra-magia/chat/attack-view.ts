@@ -7,6 +7,7 @@ import {
   type Offer,
   offered,
   riderNotes,
+  riderReasons,
   type RowView,
   rowViews,
   successOrFailure,
@@ -70,10 +71,7 @@ function attackView(
     damage && { name: i18nText("TM.Strike.damage"), amount: shownFormula(damage.formula) },
     healing && { name: i18nText("TM.Strike.healing"), amount: shownFormula(healing.formula) },
   ].filter((one) => one !== null);
-  const added = [
-    ...(damage?.reasons ?? []),
-    ...riders.filter(({ failure }) => !failure).map((rider) => ({ name: rider.name, amount: rider.formula })),
-  ];
+  const added = [...(damage?.reasons ?? []), ...riderReasons(riders)];
   const amounts = damage ? partsOf(damage, ridersOn(riders, "damage")) : [];
   const numbers = [
     attackRoll && { value: checkTotal(attackRoll.dice), label: localize(`TM.RollKind.${attackRoll.kind}`) },

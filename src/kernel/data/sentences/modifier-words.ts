@@ -57,41 +57,34 @@ function subjectSlot(row: Wording, words: RuleWords, kinds: readonly string[], i
   return row.choice("kind", Object.fromEntries(options), value);
 }
 
-function numberParts(row: Wording, says: string): Record<string, Word | Word[]> {
-  const value = Number(row.at("value"));
+/** A whole number is stored as the value, and anything else as a formula. Only a number can be taken away. */
+function amountParts(row: Wording, says: string, words: RuleWords, takesFormula: boolean): Record<string, Word> {
+  const formula = takesFormula ? row.textAt("formula") : "";
+  const value = formula ? 1 : Number(row.at("value"));
   const size = takesAll(value) ? 1 : Math.abs(value);
+  const number = (amount: number): ItemValues => ({ value: amount, ...(takesFormula && { formula: "" }) });
   const word = (key: string): string =>
     templateOf(hasText(`${says}.${key}`) ? `${says}.${key}` : `KERNEL.Rule.Sign.${key}`, size);
   const signs: Record<string, [string, ItemValues]> = {
     more: [word("more"), { value: size }],
-    less: [word("less"), { value: -size }],
+    less: [word("less"), number(-size)],
   };
-  if (hasText(`${says}.none`)) signs.none = [word("none"), { value: -LIMITS.stat }];
+  if (hasText(`${says}.none`)) signs.none = [word("none"), number(-LIMITS.stat)];
   const chosen = signs.none && takesAll(value) ? "none" : value < 0 ? "less" : "more";
   const sign = row.choice("value", signs, chosen, { id: "sign", label: () => localize("KERNEL.Rule.Sign.label") });
-  const write = (raw: string): ItemValues => {
-    const typed = Number(readValue(row.specAt("value"), raw, localize("KERNEL.Rule.value")));
-    return row.with({ value: isSigned(raw) || value >= 0 ? typed : -typed });
+  function write(raw: string): ItemValues {
+    const read = (path: string): unknown => readValue(row.specAt(path), raw, localize("KERNEL.Rule.value"));
+    const isNumber = !takesFormula || value < 0 || isBlank(raw) || /^[+-]? ?\d+$/.test(normalize(raw));
+    if (!isNumber) return row.with({ formula: read("formula") });
+    return row.with(number(Number(read("value")) * (isSigned(raw) || value >= 0 ? 1 : -1)));
+  }
+  const typed = { value: formula || String(Math.abs(value)), write };
+  return {
+    sign,
+    value: takesFormula
+      ? row.slot("formula", { ...typed, suggestions: suggestedAmounts(words) })
+      : row.slot("value", typed),
   };
-  return { sign, value: row.slot("value", { value: String(Math.abs(value)), write }) };
-}
-
-/** A whole number is stored as the value, and anything else as a formula. */
-function amountSlot(row: Wording, words: RuleWords): Slot {
-  const write = (raw: string): ItemValues => {
-    const label = localize("KERNEL.Rule.value");
-    const isNumber = isBlank(raw) || /^[+-]? ?\d+$/.test(normalize(raw));
-    return row.with(
-      isNumber
-        ? { formula: "", value: readValue(row.specAt("value"), raw, label) }
-        : { formula: readValue(row.specAt("formula"), raw, label) },
-    );
-  };
-  return row.slot("formula", {
-    value: row.textAt("formula") || row.textAt("value"),
-    write,
-    suggestions: suggestedAmounts(words),
-  });
 }
 
 /** `isWielded` has it speak of its own item, where it is about that item's uses. */
@@ -101,9 +94,11 @@ export function modifierWords(row: Wording, words: RuleWords, isWielded = row.ki
   const form = words.modifiers[kind] ?? { takes: "number", knows: "nothing" };
   const says = `${words.language}.Modifier.Says.${kind}`;
   const subject = subjectSlot(row, words, spec.kind === "choice" ? Object.keys(spec.options()) : [], isWielded);
-  const parts = form.takes === "number" ? numberParts(row, says) : { value: amountSlot(row, words) };
+  const parts = form.takes === "nothing" ? {} : amountParts(row, says, words, form.takes === "formula");
   const isAll = form.takes === "number" && hasText(`${says}.none`) && takesAll(Number(row.at("value")));
-  const usual = isAll ? "KERNEL.Rule.Modifier.all" : `KERNEL.Rule.Modifier.${form.takes}`;
+  const usual = isAll
+    ? "KERNEL.Rule.Modifier.all"
+    : `KERNEL.Rule.Modifier.${form.takes === "nothing" ? "nothing" : "amount"}`;
   const key = !isAll && hasText(`${says}.text`) ? `${says}.text` : usual;
   return [
     ...row.phrase(key, { subject, ...parts }),

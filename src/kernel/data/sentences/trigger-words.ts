@@ -26,6 +26,7 @@ const OF_AN_ALLY: readonly TriggerEvent[] = ["allyIsHit", "allyDrops"];
 
 const PHRASES: Partial<Record<TriggerEvent, Setting["phrases"]>> = {
   uses: { using: "KERNEL.Rule.If.being" },
+  foeLeavesReach: { within: "KERNEL.Rule.If.reach" },
   isDamaged: { damageType: "KERNEL.Rule.If.ofType" },
 };
 

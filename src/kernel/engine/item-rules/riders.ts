@@ -1,7 +1,7 @@
 import { catchRefusal, type Dice, type Face, Refusal, type Scope, sum, type Text, totalOf } from "../../rules/index.ts";
 import type { Bearer } from "../effects.ts";
 import type { RuleBook } from "./book.ts";
-import { type Circumstances, type Counted, holds, isAboutTheTarget } from "./conditions.ts";
+import { type Circumstances, type Counted, holds, isAboutTheTarget, readsSecret } from "./conditions.ts";
 import type { RuleCondition } from "./rows.ts";
 
 /** Damage and healing that modifiers add to a use. Each is rolled with it, and counts on the rows where its conditions hold. */
@@ -61,6 +61,14 @@ export const ridersAgainst = <State extends Bearer>(
 ): number[] =>
   riders.flatMap((rider, index) =>
     !rider.failure && holds(book, rider.if, { ...occasion, degrees: Infinity }) ? index : [],
+  );
+
+/** Those to throw dice for. No secret of the target's decides it, since everyone sees the dice. */
+export const ridersToThrow: typeof ridersAgainst = (book, riders, occasion) =>
+  ridersAgainst(
+    book,
+    riders.map((rider) => ({ ...rider, if: rider.if.filter((one) => !readsSecret(one)) })),
+    occasion,
   );
 
 /** Throws the dice of those that count for anyone, and have none yet. */

@@ -83,8 +83,20 @@ function ailmentWords(item: Wording): Word[] {
       ailment: "",
     };
   }
-  return item.phrase("TM.Says.ailment", {
-    ailment: effectSlot(item, "ailment", RULE_WORDS, RULE_WORDS.conditions, { write }),
+  const ailment = effectSlot(item, "ailment", RULE_WORDS, RULE_WORDS.conditions, { write });
+  const severity = Number(item.at("severity"));
+  const size = Math.abs(severity) || 1;
+  const chosen = severity < 0 ? "lowers" : "gives";
+  const verbs = recordOf(["gives", "lowers"], (verb): [string, ItemValues] => [
+    `TM.Says.Ailment.${verb}Verb`,
+    { severity: verb === "gives" ? size : -size },
+  ]);
+  const lowerBy = (raw: string): ItemValues =>
+    item.with({ severity: -Math.abs(Number(item.slot("severity").write(raw).severity)) });
+  return item.phrase(`TM.Says.Ailment.${chosen}`, {
+    verb: item.choice("severity", verbs, chosen, { id: "verb", label: () => localize("KERNEL.Rule.Sign.label") }),
+    ailment,
+    severity: item.slot("severity", severity < 0 ? { value: String(size), write: lowerBy } : {}),
   });
 }
 
