@@ -30,6 +30,13 @@ it("has words for every key that the code names", () => {
 
 /** Only cards that a release has stored name these. */
 const ON_OLD_CARDS = [
+  "MC.Fact.earnsLuck",
+  "MC.Fact.Luck.avoid",
+  "MC.Fact.Luck.edge",
+  "MC.Fact.Luck.force",
+  "MC.Fact.Luck.reroll",
+  "MC.Roll.edgeDoes",
+  "MC.Roll.masteryFaces",
   "TI.Actor.FIELDS.boons.label",
   "TI.Fact.gains",
   "TI.Fact.turnsLeft.one",

@@ -75,3 +75,18 @@ items:
     icon: receive-money
     system:
       description: <p>Someone patient and well armed is owed a great deal.</p>
+  - name: Shoots First
+    type: magitechAbility
+    icon: ray-gun
+    system:
+      modifiers:
+        - kind: dice
+          value: 2
+          skill: ranged
+          if:
+            - of: other
+              test: allyBeside
+      exceptions:
+        - rule: initiativeDice
+          value: 2
+      description: <p>She likes a target who is looking at someone else. This rule is ours, and not the book’s.</p>

@@ -84,3 +84,15 @@ items:
     icon: sergeant
     system:
       description: <p>A firm voice can still make him do it.</p>
+  - name: Still Standing
+    type: magitechAbility
+    icon: samus-helmet
+    system:
+      triggers:
+        - on: wouldDrop
+          then:
+            - do: stayUp
+          limit:
+            uses: 1
+            per: rest
+      description: <p>He was never told that he could fall down. This rule is ours, and not the book’s.</p>

@@ -84,3 +84,11 @@ items:
     icon: magnifying-glass
     system:
       description: <p>She cannot walk past a locked panel.</p>
+  - name: Finds the Seam
+    type: magitechAbility
+    icon: lightning-arc
+    system:
+      exceptions:
+        - rule: ignoresArmor
+          value: 1
+      description: <p>Someone built that armor, and she knows where they cut corners. This rule is ours, and not the book’s.</p>

@@ -98,3 +98,24 @@ items:
     icon: psychic-waves
     system:
       description: <p>The shard has opinions, and shares them at bad moments.</p>
+  - name: Feed the Void
+    type: magitechAbility
+    icon: black-hole-bolas
+    system:
+      modifiers:
+        - kind: damage
+          formula: 2 * extraMp
+          if:
+            - test: using
+              value: spell
+      triggers:
+        - on: dropsFoe
+          then:
+            - do: heal
+              to: self
+              pool: spellPool
+              formula: "1"
+          limit:
+            uses: 1
+            per: round
+      description: <p>The shard takes as much as he will give it, and pays a little back. This rule is ours, and not the book’s.</p>

@@ -74,3 +74,15 @@ items:
       damage: 3
       range: 1
       description: <p>It swings on a long chain.</p>
+  - name: Last Sermon
+    type: magitechAbility
+    icon: fire-zone
+    system:
+      triggers:
+        - on: drops
+          then:
+            - do: effect
+              to: foes
+              within: 2
+              effect: Compendium.terra-magia.magitech-conditions.Item.burning000000000
+      description: <p>The urn breaks as the priest falls. This rule is ours, and not the book’s.</p>

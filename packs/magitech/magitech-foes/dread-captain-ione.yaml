@@ -67,3 +67,20 @@ items:
         kind: die
         value: 4
       description: <p>It needs a moment to cool between shots.</p>
+  - name: Riposte
+    type: magitechAbility
+    icon: crossed-swords
+    system:
+      triggers:
+        - on: isMissed
+          if:
+            - of: other
+              test: within
+              value: "1"
+          then:
+            - do: attack
+              to: other
+          limit:
+            uses: 1
+            per: round
+      description: <p>She leaves the opening on purpose. This rule is ours, and not the book’s.</p>

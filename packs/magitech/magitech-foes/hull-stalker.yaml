@@ -57,3 +57,13 @@ items:
       inflicts:
         - effect: Compendium.terra-magia.magitech-conditions.Item.grappled00000000
       description: <p>They can hold on to a hull at full burn.</p>
+  - name: Takes the Straggler
+    type: magitechAbility
+    icon: alien-bug
+    system:
+      modifiers:
+        - kind: edge
+          if:
+            - of: other
+              test: alone
+      description: <p>It waits until someone wanders off. This rule is ours, and not the book’s.</p>

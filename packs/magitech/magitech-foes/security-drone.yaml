@@ -63,3 +63,12 @@ items:
       damage: 3
       range: 10
       description: <p>It is meant for padlocks.</p>
+  - name: Escort Field
+    type: magitechGear
+    icon: energy-shield
+    system:
+      aura:
+        size: 2
+        affects: allies
+        effect: Compendium.terra-magia.magitech-conditions.Item.shielded00000000
+      description: <p>It shelters whoever has a badge, until someone shoots it down. This rule is ours, and not the book’s.</p>

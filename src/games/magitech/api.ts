@@ -44,7 +44,11 @@ export const api = {
   check: forMacros(check, (actor, options) => [creatureOf(actor), readEach(options, { skill: readSkill, ...TASK })]),
   use: forMacros(use, (given, options) => {
     const item = modelOf(RollableModel, given, i18nText("MC.Wanted.usable"));
-    const { targets, at, ...task } = readEach(options, { ...AIM_OPTIONS, ...TASK });
+    const { targets, at, ...task } = readEach(options, {
+      ...AIM_OPTIONS,
+      ...TASK,
+      extraMp: (raw: unknown) => readIntegerOr(0, raw, i18nText("MC.Roll.extraMp"), AMOUNTS),
+    });
     return [item, { ...task, ...readAim(item, { targets, at }, MagitechActorModel, creatureOf) }];
   }),
   damage: forMacros(damage, (actor, amount) => [

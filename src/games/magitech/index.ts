@@ -5,12 +5,12 @@ import { inflictsAny } from "../../kernel/engine/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
 import { editPool } from "../../kernel/table/index.ts";
 import { iconPath, localize } from "../../kernel/utils/index.ts";
-import { gameRules } from "./actions/health.ts";
-import { rollInitiative, shakeOff } from "./actions/roll.ts";
+import { gameRules, rollInitiative, shakeOff } from "./actions/roll.ts";
 import { api } from "./api.ts";
 import { askToAwardXp, askToSpringTrap } from "./applications/dialogs/index.ts";
 import { checks } from "./applications/dialogs/task.ts";
 import { checkLink, describeRoll, useShortcut } from "./applications/links.ts";
+import { registerSettings } from "./applications/settings.ts";
 import { MagitechActorSheet, MagitechFoeSheet } from "./applications/sheets/actor-sheet.ts";
 import { AttackCard, CheckCard, FlawCard } from "./chat/cards.ts";
 import { creatureOf, DOWN, FoeModel, MagitechActorModel } from "./data/actor.ts";
@@ -27,7 +27,7 @@ import {
 } from "./data/item.ts";
 import { MagitechRoll } from "./dice/pool-roll.ts";
 import { ATTRIBUTES, SKILLS } from "./rules/character.ts";
-import { creatureRules } from "./rules/creature.ts";
+import { creatureRules } from "./rules/engine.ts";
 // The builder loads on first use, but the writer must know its action from the start.
 import "./actions/create.ts";
 
@@ -57,6 +57,8 @@ export const magitech: Game = {
   statuses: [DEAD, status(DOWN, "MC.Sheet.down", iconPath("harm/knocked-out-stars"))],
   packs: ["magitech-characters", "magitech-conditions", "magitech-foes", "magitech-examples", "magitech-rules"],
   api,
+  init: registerSettings,
+
   rules: gameRules,
   effects: { type: creatureRules.effectType, shakeOff: (effect) => shakeOff(magitechEffectOf(effect)) },
   traps: {

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
-import { earnLuck, spendLuck, xpCost } from "../../../src/games/magitech/rules/character.ts";
+import { xpCost } from "../../../src/games/magitech/rules/experience.ts";
+import { earnLuck, spendLuck } from "../../../src/games/magitech/rules/luck.ts";
 import { damageOf, judge, poolOf, spread, successesOf } from "../../../src/games/magitech/rules/pool.ts";
+import { bareState } from "../../../src/kernel/engine/index.ts";
 import { atLeast } from "../../../src/kernel/rules/odds.ts";
 import { fc, refusalOf } from "../support.ts";
 
@@ -9,6 +11,7 @@ const pool = (given) =>
 const result = (faces, difficulty, given) =>
   judge(successesOf({ faces: [...faces].map(Number), mastery: false, edge: false, ...given }), difficulty);
 const pass = (extra) => ({ passed: true, extra });
+const withLuck = (luck) => ({ ...bareState(), luck });
 const FAIL = { passed: false, extra: 0 };
 
 it("examples 1 and 2: counts 5s and 6s, and 4s with Mastery", () => {
@@ -43,7 +46,7 @@ it("example 6: stops a pool at 0, only after everything is added", () => {
 });
 
 it("example 7: refuses a reroll at 0 Luck", () => {
-  expect([result("6322", 3), refusalOf(() => spendLuck(spendLuck({ luck: 1 }, "reroll").state, "reroll"))]).toEqual([
+  expect([result("6322", 3), refusalOf(() => spendLuck(spendLuck(withLuck(1), "reroll").state, "reroll"))]).toEqual([
     FAIL,
     "noLuck",
   ]);
@@ -62,7 +65,7 @@ it("example 8: drops only the penalties for Luck", () => {
 });
 
 it("example 10: gives no Luck without a Flaw", () => {
-  expect([refusalOf(() => earnLuck({ luck: 0 }, 0)), earnLuck({ luck: 0 }, 1).state.luck]).toEqual(["noFlaw", 1]);
+  expect([refusalOf(() => earnLuck(withLuck(0), 0)), earnLuck(withLuck(0), 1).state.luck]).toEqual(["noFlaw", 1]);
 });
 
 it("example 11: carries extra successes into damage", () => {
@@ -70,18 +73,27 @@ it("example 11: carries extra successes into damage", () => {
 });
 
 it("example 12: prices XP by the current rating", () => {
-  expect([xpCost("skills", 3), xpCost("attributes", 2), xpCost("defenses", 2), xpCost("skills", 0)]).toEqual([
-    9, 8, 10, 3,
-  ]);
+  const cost = (growth, rating) => xpCost(bareState(), growth, rating);
+  expect([cost("skills", 3), cost("attributes", 2), cost("defenses", 2), cost("skills", 0)]).toEqual([9, 8, 10, 3]);
 });
 
 it("has the odds that counting every throw gives", () => {
   const throws = (count) =>
     count ? throws(count - 1).flatMap((rest) => [1, 2, 3, 4, 5, 6].map((face) => [face, ...rest])) : [[]];
+  const face = fc.integer({ min: 2, max: 6 });
+  const changes = fc.record({ successFace: face, masteryFace: face, edgeSuccesses: fc.nat(4) }, { requiredKeys: [] });
   fc.assert(
-    fc.property(fc.nat(4), fc.boolean(), fc.boolean(), fc.nat(6), (size, mastery, edge, difficulty) => {
-      const passes = throws(size).filter((faces) => successesOf({ faces, mastery, edge }) >= difficulty);
-      expect(atLeast(spread({ size, edge }, mastery), difficulty)).toBeCloseTo(passes.length / 6 ** size, 12);
-    }),
+    fc.property(
+      fc.nat(4),
+      fc.boolean(),
+      fc.boolean(),
+      fc.nat(6),
+      changes,
+      (size, mastery, edge, difficulty, exceptions) => {
+        const scoring = { mastery, edge, exceptions };
+        const passes = throws(size).filter((faces) => successesOf({ faces, ...scoring }) >= difficulty);
+        expect(atLeast(spread({ size, ...scoring }), difficulty)).toBeCloseTo(passes.length / 6 ** size, 12);
+      },
+    ),
   );
 });

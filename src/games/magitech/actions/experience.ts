@@ -1,16 +1,24 @@
-import { i18nText, numberAt, refuse, withValueAt } from "../../../kernel/rules/index.ts";
+import { finishRest } from "../../../kernel/engine/index.ts";
+import { changed, i18nText, numberAt, refuse, withValueAt } from "../../../kernel/rules/index.ts";
+import { play } from "../../../kernel/table/index.ts";
 import { changeCount, definePublicAction, report, type Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, localizeText, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
 import type { MagitechActorModel } from "../data/actor.ts";
-import { type Attribute, type Growth, GROWTH_PATHS, MAX_RATING, xpCost } from "../rules/character.ts";
+import { ruledFacts } from "../rules/book.ts";
+import { type Attribute, MAX_RATING } from "../rules/character.ts";
+import { type Growth, GROWTH_PATHS, XP_RULES, xpCost } from "../rules/experience.ts";
 
+/** It ends a game session, which is all that the game has for a rest. */
 export const awardXp = definePublicAction(
   "magitechAwardXp",
-  (transaction, creatures: MagitechActorModel[], amount: number) => {
+  async (transaction, creatures: MagitechActorModel[], amount: number) => {
     requireGM(transaction.user);
 
     if (!creatures.length) refuse("KERNEL.Refused.nobodyChosen");
-    for (const creature of creatures) changeCount(transaction, creature, amount, "xp");
+    for (const creature of creatures) {
+      changeCount(transaction, creature, amount, "xp");
+      await play(transaction, creature, (world, one) => finishRest(world, one, (state) => changed(state, {})));
+    }
     return report(i18nText("MC.Actor.FIELDS.xp.label"), "star");
   },
 );
@@ -31,9 +39,10 @@ export function raise(transaction: Transaction, creature: MagitechActorModel, pa
   const from = stored + (growth === "attributes" ? creature.attributes[key].racial : 0);
   transaction.apply(creature, (state) => ({
     state: withValueAt(state, path, stored + 1),
-    facts: [i18nText("KERNEL.Fact.moves", { label, from, to: from + 1 })],
+    facts: [i18nText("KERNEL.Fact.moves", { label, from, to: from + 1 }), ...ruledFacts(state, XP_RULES[growth])],
   }));
-  changeCount(transaction, creature, -xpCost(growth, from), "xp");
+  transaction.relyOn(creature, { of: "exception", key: XP_RULES[growth] });
+  changeCount(transaction, creature, -xpCost(transaction.state(creature), growth, from), "xp");
 }
 
 export const spendXp = definePublicAction(

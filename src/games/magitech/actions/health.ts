@@ -1,16 +1,14 @@
 import { i18nText } from "../../../kernel/rules/index.ts";
 import { applyRuleAndPost } from "../../../kernel/table/index.ts";
-import { definePublicAction, type GameRules, type PoolRules } from "../../../kernel/transactions/index.ts";
+import { definePublicAction, type PoolRules } from "../../../kernel/transactions/index.ts";
 import type { MagitechActorModel } from "../data/actor.ts";
-import { MagitechRoll } from "../dice/pool-roll.ts";
 import type { POOLS } from "../rules/character.ts";
-import { creatureRules } from "../rules/creature.ts";
-import { type Amounts, ruleFor } from "../rules/intents.ts";
+import { type Amounts, hitPastArmor, ruleFor } from "../rules/intents.ts";
 
 export const damage = definePublicAction(
   "magitechDamage",
   (transaction, creature: MagitechActorModel, amount: number) => {
-    const rule = ruleFor({ kind: "move", amounts: { hp: -amount } });
+    const rule = hitPastArmor(amount);
     return applyRuleAndPost(transaction, creature, i18nText("MC.Item.FIELDS.damage.label"), "burst", rule, "harm");
   },
 );
@@ -30,5 +28,3 @@ export const pools: PoolRules<MagitechActorModel, (typeof POOLS)[number]> = {
   move: (pool, by) => ruleFor({ kind: "move", amounts: { [pool]: by } }),
   set: (pool, value) => ruleFor({ kind: "set", amounts: { [pool]: value } }),
 };
-
-export const gameRules: GameRules<MagitechActorModel> = { engine: creatureRules, rolls: { pool: MagitechRoll }, pools };

@@ -5,7 +5,7 @@ import { actorRef, requireGM, requireOwner } from "../../../kernel/utils/index.t
 import { type MagitechActorModel, ownerOf } from "../data/actor.ts";
 import { FlawModel } from "../data/item.ts";
 import type { FlawData } from "../data/message.ts";
-import { earnLuck } from "../rules/character.ts";
+import { earnLuck } from "../rules/luck.ts";
 
 export const awardLuck = definePublicAction("magitechAwardLuck", (transaction, creature: MagitechActorModel) => {
   requireGM(transaction.user);

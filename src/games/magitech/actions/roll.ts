@@ -1,19 +1,36 @@
 import type { Aim } from "../../../kernel/canvas/index.ts";
-import { type ItemModel, meansCalled, meansOf, modelOf, plain } from "../../../kernel/data/index.ts";
+import {
+  type ItemModel,
+  meansCalled,
+  meansOf,
+  modelOf,
+  plain,
+  rechargeOf,
+  type Target,
+} from "../../../kernel/data/index.ts";
 import { effectToShakeOff } from "../../../kernel/engine/index.ts";
 import { type Audience, i18nText, isBlank, LIMITS, readChoice, refuse } from "../../../kernel/rules/index.ts";
 import { rollInitiatives, TableUses, throwDice } from "../../../kernel/table/index.ts";
-import { action, defineAction, withCard } from "../../../kernel/transactions/index.ts";
+import {
+  action,
+  defineAction,
+  type GameRules,
+  type GrantedAttack,
+  withCard,
+} from "../../../kernel/transactions/index.ts";
 import { localizedChoices, requireGM, update } from "../../../kernel/utils/index.ts";
 import { creatureOf, MagitechActorModel, ownerOf } from "../data/actor.ts";
 import type { MagitechEffectModel } from "../data/effect.ts";
-import { RollableModel, SpellModel } from "../data/item.ts";
-import type { MagitechRoll } from "../dice/pool-roll.ts";
+import { RollableModel, SpellModel, unarmedWeapon, WeaponModel } from "../data/item.ts";
+import { exceptions } from "../data/settings.ts";
+import { MagitechRoll } from "../dice/pool-roll.ts";
 import { type Attribute, ATTRIBUTES, SKILLS, spendAction } from "../rules/character.ts";
-import { modifiersFor } from "../rules/creature.ts";
+import { initiativeFormula, situationKeys } from "../rules/creature.ts";
+import { creatureRules } from "../rules/engine.ts";
+import { isAimed, type RollData } from "../rules/outcome.ts";
 import { PLAIN_TASK, type Task } from "../rules/task.ts";
-import { type MagitechMeans, type MagitechUse, rollCard, type RollData, steps } from "../rules/use-steps.ts";
-import { gameRules } from "./health.ts";
+import { type MagitechMeans, type MagitechUse, rollCard, steps } from "../rules/use-steps.ts";
+import { pools } from "./health.ts";
 
 export const COUNTS = { min: 0, max: LIMITS.stat };
 
@@ -32,7 +49,8 @@ export type TaskOptions = Omit<Task, "skill" | "attribute"> & { attribute: Attri
 function taskOf(creature: MagitechActorModel, skill: string, options: TaskOptions, rollable?: RollableModel): Task {
   const attribute =
     options.attribute ?? (usualAttribute(creature, skill, rollable) || refuse("MC.Refused.noAttribute"));
-  const known = modifiersFor(plain(creature), skill, rollable?.id).map(({ key }) => key);
+  // One whose conditions fail just now may still be named, and adds nothing.
+  const known = situationKeys(plain(creature), skill, rollable?.ruleSources());
   const stray = options.situations.find((key) => !known.includes(key));
   if (stray !== undefined) refuse("KERNEL.Refused.option", { text: stray, names: known.join(", ") });
   if (options.favor || (rollable?.defense && options.difficulty !== null)) requireGM(game.user);
@@ -40,8 +58,9 @@ function taskOf(creature: MagitechActorModel, skill: string, options: TaskOption
 }
 
 /** An actor stands for a plain check of theirs. */
-function meansFrom(source: ItemModel | MagitechActorModel): MagitechMeans {
-  const blank = { damage: null, defense: "" as const, effects: [], cost: 0, summons: "", isItem: false };
+export function meansFrom(source: ItemModel | MagitechActorModel): MagitechMeans {
+  const table = exceptions.get();
+  const blank = { damage: null, defense: "" as const, effects: [], cost: 0, summons: "", isItem: false, table };
   if (source instanceof MagitechActorModel) return { ...meansCalled(""), title: undefined, ...blank };
   const item = modelOf(RollableModel, source, i18nText("MC.Wanted.usable"));
   const { damage, defense, effects, summons, inflicts } = item;
@@ -53,6 +72,8 @@ function meansFrom(source: ItemModel | MagitechActorModel): MagitechMeans {
     summons,
     cost: item instanceof SpellModel ? item.cost : 0,
     isItem: true,
+    using: item.using,
+    table,
   };
 }
 
@@ -67,8 +88,12 @@ export async function rollTask(
   return { roll: roll as Roll, data: rollCard({ ...use, rolled }) };
 }
 
-export const cardTypeOf = ({ damage, defense, inflicts }: RollData): string =>
-  damage !== null || defense || inflicts.length ? "magitechAttack" : "magitechCheck";
+export const gameRules: GameRules<MagitechActorModel> = {
+  engine: creatureRules,
+  rolls: { pool: MagitechRoll },
+  pools,
+  attack: attackAsGranted,
+};
 
 export const uses = new TableUses<MagitechUse, MagitechActorModel>({
   name: "magitech.use",
@@ -76,9 +101,24 @@ export const uses = new TableUses<MagitechUse, MagitechActorModel>({
   rules: gameRules,
   steps,
   meansOf: meansFrom,
-  cardType: cardTypeOf,
+  cardType: (data) => (isAimed(data) ? "magitechAttack" : "magitechCheck"),
   isTrap: () => false,
 });
+
+/** With the weapon that has the rule, or else the first that is ready. Nobody is asked, so an unpaired skill goes with Agility. */
+function attackAsGranted(
+  attacker: MagitechActorModel,
+  item: string,
+  target: Target<MagitechActorModel>,
+  granted: GrantedAttack,
+): Promise<unknown> {
+  const weapons = attacker.itemsOf(WeaponModel).filter((one) => !rechargeOf(one)?.wait);
+  const weapon = weapons.find(({ id }) => id === item) ?? weapons[0] ?? unarmedWeapon(attacker.parent);
+  const { skill } = weapon;
+  const attribute = usualAttribute(attacker, skill, weapon) || "agility";
+  const choices = { ...PLAIN_TASK, skill, attribute, difficulty: null };
+  return uses.use({ sources: [weapon], choices, targets: [target], granted });
+}
 
 async function perform(
   creature: MagitechActorModel,
@@ -115,10 +155,8 @@ export const use = action(
 );
 
 export const rollInitiative = (combatants: Combatant[]): Promise<void> =>
-  rollInitiatives(
-    combatants,
-    i18nText("MC.Actor.FIELDS.initiative.value.label"),
-    (actor) => `1d6 + ${creatureOf(actor).attributes.agility.total} + ${creatureOf(actor).initiative.total}`,
+  rollInitiatives(combatants, i18nText("MC.Actor.FIELDS.initiative.value.label"), (actor) =>
+    initiativeFormula(plain(creatureOf(actor))),
   );
 
 /** Spends actions on something that the system does not roll, or takes them back. */

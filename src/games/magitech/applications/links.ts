@@ -64,10 +64,10 @@ export const describeRoll: Game["describeRoll"] = (actor, roll) => {
   const difficulty = DIFFICULTIES.moderate;
   const task = { ...PLAIN_TASK, attribute, skill, difficulty };
   const plan = planTask(plain(creature), task);
-  const chance = percent(atLeast(spread(plan, plan.mastery), shifted(difficulty, plan.shift)));
+  const chance = percent(atLeast(spread(plan), shifted(difficulty, plan.shift)));
   return {
     title: localizeText(taskTitle(task)),
-    subtitle: localize("MC.Roll.pool", { size: plan.size, face: lowestSuccess(plan.mastery) }),
+    subtitle: localize("MC.Roll.pool", { size: plan.size, face: lowestSuccess(plan) }),
     parts: plan.reasons.map(({ name, amount }) => ({ name: localizeText(name), value: localizeText(amount) })),
     sentences: [localize("MC.Sheet.chance", { chance, difficulty })],
   };

@@ -19,26 +19,41 @@ import { i18nText, refuse, signed, within } from "../../../kernel/rules/index.ts
 import { throwDice } from "../../../kernel/table/index.ts";
 import type { Transaction } from "../../../kernel/transactions/index.ts";
 import { actorAt, audienceOf, nameOf, owns, requireGM, requireOwner } from "../../../kernel/utils/index.ts";
-import { gameRules } from "../actions/health.ts";
-import { uses } from "../actions/roll.ts";
+import { gameRules, uses } from "../actions/roll.ts";
 import { creatureAt, MagitechActorModel } from "../data/actor.ts";
 import { DIFFICULTY } from "../dice/pool-roll.ts";
-import { spendLuck } from "../rules/character.ts";
-import { EDGE_SUCCESSES, MAX_FAVOR } from "../rules/pool.ts";
+import { ruledOn } from "../rules/book.ts";
+import { hasLuckFor, luckReading, type LuckUse, spendLuck } from "../rules/luck.ts";
+import {
+  diceThrown,
+  hasConsequences,
+  hits,
+  outcomeOf,
+  poolAgainst,
+  type RollData,
+  type Row,
+  withNewFaces,
+} from "../rules/outcome.ts";
+import { favorAllowed } from "../rules/pool.ts";
 import { modifierText, throwPool } from "../rules/task.ts";
-import { hits, outcomeOf, resolveRoll, type RollData, type Row } from "../rules/use-steps.ts";
+import { resolveRoll } from "../rules/use-steps.ts";
 
 async function rollMore(press: Press<RollData>, size: number): Promise<number[]> {
   const audience = audienceOf(press.message);
-  const pool = { size, edge: false, mastery: press.data.mastery };
+  const pool = { size, edge: false, mastery: press.data.mastery, exceptions: press.data.exceptions };
   const [faces, rolls] = await throwDice(gameRules, audience, (dice) => throwPool(dice, pool, null));
   await showDice(rolls, audience, press.data.who);
   return faces;
 }
 
-function requireLuck(creature: MagitechActorModel, user: User): void {
+function requireLuck(creature: MagitechActorModel, user: User, use: LuckUse): void {
   requireOwner(creature.parent, user);
-  spendLuck(creature.state(), "reroll");
+  spendLuck(creature.state(), use);
+}
+
+function payLuck(transaction: Transaction, spender: MagitechActorModel, use: LuckUse): void {
+  transaction.relyOn(spender, luckReading(use));
+  transaction.apply(spender, (state) => spendLuck(state, use));
 }
 
 /** Nothing that the dice show can reach a target who has avoided the attack. */
@@ -59,7 +74,7 @@ function requireDice(press: Press<RollData>): void {
   const { data } = press;
   requireUnapplied(data);
   requireUnlapsed(press, data.who);
-  if (!data.faces.length) refuse("MC.Refused.noDice");
+  if (!diceThrown(data)) refuse("MC.Refused.noDice");
   requireUnavoided(data);
 }
 
@@ -71,21 +86,24 @@ function withNewPool(
   use: "reroll" | "force",
   thrown: number[],
 ): RollData {
-  transaction.apply(spender, (state) => spendLuck(state, use));
-  return { ...data, faces: data.faces.map((_, index) => readFace(thrown[index], 6)) };
+  payLuck(transaction, spender, use);
+  return withNewFaces(
+    data,
+    thrown.map((face) => readFace(face, 6)),
+  );
 }
 
 const reroll = button<RollData, number[]>({
   check(press) {
     requireDice(press);
-    requireLuck(creatureAt(press.data.who), press.user);
+    requireLuck(creatureAt(press.data.who), press.user, "reroll");
   },
-  ask: (press) => rollMore(press, press.data.faces.length),
+  ask: (press) => rollMore(press, diceThrown(press.data)),
   run: (transaction, press, thrown) => withNewPool(transaction, press, creatureAt(press.data.who), "reroll", thrown),
 });
 
 /** This user's characters who have the Luck to spend on it, the roll's targets first. */
-function opponents({ data, user }: Press<RollData>): MagitechActorModel[] {
+export function opponents({ data, user }: Pick<Press<RollData>, "data" | "user">): MagitechActorModel[] {
   const creatures = modelsOf(MagitechActorModel, [
     ...targetsOfRows(data).map(({ uuid }) => actorAt(uuid)),
     ...game.actors,
@@ -95,7 +113,7 @@ function opponents({ data, user }: Press<RollData>): MagitechActorModel[] {
     (data.rows.some(({ who }) => who.uuid === creature.parent.uuid) ||
       creature.parent.hasPlayerOwner !== actorAt(data.who.uuid)?.hasPlayerOwner);
   return [...new Set(creatures)].filter(
-    (creature) => creature.luck > 0 && owns(user, creature.parent) && isRival(creature),
+    (creature) => owns(user, creature.parent) && isRival(creature) && hasLuckFor(creature.state(), "force"),
   );
 }
 
@@ -107,11 +125,11 @@ const force = button<RollData, { spender: MagitechActorModel; thrown: number[] }
   },
   async ask(press, skip) {
     const spender = await prompt(
-      { ...ROLL, title: i18nText("MC.Card.force"), skip: skip || opponents(press).length === 1 },
+      { ...ROLL, title: i18nText("MC.Card.forceTitle"), skip: skip || opponents(press).length === 1 },
       (form) =>
         form.pick("who", i18nText("MC.Card.whoseLuck"), opponents(press), nameOf, i18nText("MC.Refused.noLuck")),
     );
-    return spender && { spender, thrown: await rollMore(press, press.data.faces.length) };
+    return spender && { spender, thrown: await rollMore(press, diceThrown(press.data)) };
   },
   run(transaction, press, { spender, thrown }) {
     if (!opponents(press).includes(spender)) refuse("MC.Refused.noLuck");
@@ -119,13 +137,13 @@ const force = button<RollData, { spender: MagitechActorModel; thrown: number[] }
   },
 });
 
-/** One die for each press, up to three on a roll. */
+/** One die for each press, up to the most that the roll can take. */
 const favor = button<RollData, number[]>({
   check({ data, user }) {
     requireGM(user);
     requireUnapplied(data);
     requireUnavoided(data);
-    within(data.favor + 1, i18nText("MC.Roll.favor"), { min: 0, max: MAX_FAVOR });
+    within(data.favor + 1, i18nText("MC.Roll.favor"), favorAllowed(data));
   },
   ask: async (press) => (press.data.shortfall ? [] : rollMore(press, 1)),
   run: (_transaction, { data }, thrown) => ({
@@ -141,12 +159,16 @@ const nullify: Button<RollData> = {
   check({ data, user }) {
     requireGM(user);
     requireUnapplied(data);
-    if (!data.edge) refuse("KERNEL.Refused.rowClosed");
+    if (![undefined, ...data.rows].some((row) => poolAgainst(data, row).edge)) refuse("KERNEL.Refused.rowClosed");
   },
   run: (_transaction, { data }) => ({
     ...data,
     edge: false,
-    reasons: [...data.reasons, { name: i18nText("MC.Roll.nullified"), amount: signed(-EDGE_SUCCESSES) }],
+    nullified: true,
+    reasons: [
+      ...data.reasons,
+      { name: i18nText("MC.Roll.nullified"), amount: signed(-ruledOn(data, "edgeSuccesses")) },
+    ],
   }),
 };
 
@@ -155,10 +177,10 @@ const struck = (press: Press<RollData>): [number, Row][] => openRows(press, (row
 const avoid: Button<RollData> = {
   isForTargets: true,
   check(press) {
-    for (const [, { who }] of struck(press)) requireLuck(creatureAt(who), press.user);
+    for (const [, { who }] of struck(press)) requireLuck(creatureAt(who), press.user, "avoid");
   },
   run(transaction, press) {
-    for (const [, { who }] of struck(press)) transaction.apply(creatureAt(who), (state) => spendLuck(state, "avoid"));
+    for (const [, { who }] of struck(press)) payLuck(transaction, creatureAt(who), "avoid");
     return withRows(
       press.data,
       struck(press).map(([index]) => [index, { avoided: true }]),
@@ -169,20 +191,30 @@ const avoid: Button<RollData> = {
 const waive: Button<RollData> = {
   check(press) {
     requireGM(press.user);
-    if (!uses.rowsToApply(press).some(([, { armor }]) => armor)) refuse("KERNEL.Refused.rowClosed");
+    const meets = struck(press).some(([, { armor }]) => armor) && press.data.damage !== null;
+    if (!meets || ruledOn(press.data, "ignoresArmor")) refuse("KERNEL.Refused.rowClosed");
   },
   run: (_transaction, press) =>
     withRows(
       press.data,
-      uses.rowsToApply(press).map(([index, row]) => [index, { waived: !row.waived }]),
+      struck(press).map(([index, row]) => [index, { waived: !row.waived }]),
     ),
+};
+
+/** With no DT a row is neither a hit nor a miss, so no trigger answers it yet. */
+const apply: Button<RollData> = {
+  ...uses.applyButton,
+  check(press) {
+    if (press.data.difficulty === null && !press.data.defense) refuse("KERNEL.Refused.rowClosed");
+    uses.rowsToApply(press);
+  },
 };
 
 /** A button that changes the roll, after which what followed from the old result follows from the new one. */
 const resolvingAgain = (changing: Button<RollData>): Button<RollData> => ({
   ...changing,
   async run(transaction, press, answer) {
-    if (press.data.shakesOff ?? press.data.summons) takeBackConsequences(transaction, press);
+    if (hasConsequences(press.data)) takeBackConsequences(transaction, press);
     const data = (await changing.run?.(transaction, press, answer)) ?? press.data;
     const world = uses.world(transaction);
     await world.run(() => resolveRoll(world, data));
@@ -201,7 +233,7 @@ export const rollButtons = {
 export const rowButtons = {
   avoid,
   waive,
-  apply: uses.applyButton,
+  apply,
   remove: removeButton<RollData>(),
   addTargets: uses.addTargetsButton,
 };

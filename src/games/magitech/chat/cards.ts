@@ -9,40 +9,82 @@ import {
   type CheckResult,
   type Offer,
   offered,
+  riderNotes,
   type RowView,
   rowViews,
   successOrFailure,
   unfold,
   type Unfolded,
 } from "../../../kernel/chat/index.ts";
-import { withFields } from "../../../kernel/data/index.ts";
-import { inflictedTitle, standingRows } from "../../../kernel/engine/index.ts";
-import { i18nText, refuse } from "../../../kernel/rules/index.ts";
+import { modelsOf, withFields } from "../../../kernel/data/index.ts";
+import {
+  bareState,
+  inflictedTitle,
+  readsSecret,
+  type Rider,
+  standingRows,
+  totalOfRiders,
+} from "../../../kernel/engine/index.ts";
+import { type ActorRef, i18nText, refuse, type Text, workedOut } from "../../../kernel/rules/index.ts";
 import { UseChatCard, type UsesOfCard } from "../../../kernel/table/index.ts";
-import { knowsDice, localize, localizeText, observes, requireGM } from "../../../kernel/utils/index.ts";
+import {
+  actorAt,
+  isUnseen,
+  knowsDice,
+  localize,
+  localizeText,
+  observes,
+  requireGM,
+} from "../../../kernel/utils/index.ts";
 import { uses } from "../actions/roll.ts";
-import { creatureAt } from "../data/actor.ts";
+import { creatureAt, MagitechActorModel } from "../data/actor.ts";
 import { FlawModel } from "../data/item.ts";
 import { FLAW_FIELDS, type FlawData, ROLL_FIELDS } from "../data/message.ts";
+import { exceptions } from "../data/settings.ts";
 import { resultOf } from "../dice/pool-roll.ts";
-import { earnLuck } from "../rules/character.ts";
-import { lowestSuccess, successesOf } from "../rules/pool.ts";
-import { outcomeOf, type RollData, type Row } from "../rules/use-steps.ts";
-import { rollButtons, rowButtons } from "./buttons.ts";
+import { reasonLine } from "../rules/book.ts";
+import { earnLuck, luckCost, type LuckUse } from "../rules/luck.ts";
+import {
+  damageOn,
+  damageRidersOn,
+  hits,
+  outcomeOf,
+  poolAgainst,
+  poolRidersOn,
+  type RollData,
+  type Row,
+} from "../rules/outcome.ts";
+import { lowestSuccess, type RolledPool, successesOf } from "../rules/pool.ts";
+import { valueOfRider } from "../rules/riders.ts";
+import { modifierText } from "../rules/task.ts";
+import { opponents, rollButtons, rowButtons } from "./buttons.ts";
 
-const diceOf = ({ who, faces, mastery, reasons }: RollData): Unfolded | false =>
+/** `pool` is the roll's own, or that against its one target. */
+const diceOf = ({ who, reasons }: RollData, pool: RolledPool, riders: readonly Rider[] = []): Unfolded | false =>
   knowsDice(who) &&
   unfold(
-    faces.map((face) => ({ face, sides: 6, mark: face >= lowestSuccess(mastery) ? "good" : undefined })),
-    reasons,
+    pool.faces.map((face) => ({ face, sides: 6, mark: face >= lowestSuccess(pool) ? "good" : undefined })),
+    [
+      ...reasons,
+      ...riders.map(({ name, formula }) => ({
+        name,
+        amount: i18nText("MC.Roll.adds", { amount: workedOut(formula) }),
+      })),
+    ],
   );
 
-const rollOffers = (offer: Offer): ButtonView[] =>
+const luckLabel = (use: LuckUse, spender: MagitechActorModel | undefined): Text =>
+  i18nText(`MC.Card.${use}`, { cost: luckCost(spender?.state() ?? bareState(exceptions.get()), use) });
+
+const creatureOn = ({ uuid }: ActorRef): MagitechActorModel | undefined =>
+  modelsOf(MagitechActorModel, [actorAt(uuid)])[0];
+
+const rollOffers = (data: RollData, offer: Offer): ButtonView[] =>
   offered(
     offer,
     "",
-    ["reroll", i18nText("MC.Card.reroll"), "clover"],
-    ["force", i18nText("MC.Card.force"), "clover"],
+    ["reroll", luckLabel("reroll", creatureOn(data.who)), "clover"],
+    ["force", luckLabel("force", offer("force", "") ? opponents({ data, user: game.user })[0] : undefined), "clover"],
     ["favor", i18nText("MC.Card.favor"), "plus"],
     ["nullify", i18nText("MC.Card.nullify"), "ban"],
     ["difficulty", i18nText("MC.Card.setDifficulty"), "bullseye"],
@@ -51,8 +93,8 @@ const rollOffers = (offer: Offer): ButtonView[] =>
 const fired = ({ effects }: RollData, extra: number): string[] =>
   effects.filter((effect) => effect.extra <= extra && effect.text).map(({ text }) => text);
 
-const successesWord = (data: RollData): string =>
-  localize(successesOf(data) === 1 ? "MC.Card.success" : "MC.Card.successes");
+const successesWord = (pool: RolledPool): string =>
+  localize(successesOf(pool) === 1 ? "MC.Card.success" : "MC.Card.successes");
 
 export class CheckCard extends withFields(ChatCard<RollData>, ROLL_FIELDS) {
   static override template = "kernel/check-card";
@@ -85,10 +127,28 @@ export class CheckCard extends withFields(ChatCard<RollData>, ROLL_FIELDS) {
           ? localize("MC.Card.extra", { extra: outcome.extra, difficulty: outcome.difficulty })
           : "",
       lines: outcome?.passed ? fired(data, outcome.extra) : [],
-      unfolded: diceOf(data),
-      buttons: rollOffers(offer),
+      unfolded: diceOf(data, data),
+      buttons: rollOffers(data, offer),
     };
   }
+}
+
+/** Whether a row's own dice can be shown, without giving away a number of its target's. */
+const showsPool = (data: RollData, row: Row): boolean =>
+  knowsDice(data.who) &&
+  !isUnseen(row.who) &&
+  (observes(row.who) || !poolRidersOn(data, row).some((rider) => rider.if.some(readsSecret)));
+
+/** The attacker's rules that count on a row, each with what it adds. */
+function notesOn(data: RollData, row: Row): string[] {
+  const onPool = poolRidersOn(data, row);
+  const riders = [...onPool, ...(hits(data, row) ? damageRidersOn(data, row) : [])];
+  const amountOf = (rider: Rider): Text =>
+    modifierText({ kind: rider.kind, value: rider.kind === "damage" ? totalOfRiders([rider]) : valueOfRider(rider) });
+  const notes = riderNotes(riders, data.who, row.who, amountOf);
+  if (!onPool.length || standingRows(data.rows).length === 1 || !showsPool(data, row)) return notes;
+  const pool = poolAgainst(data, row);
+  return [...notes, localize("MC.Card.ownPool", { count: successesOf(pool), faces: pool.faces.join(" ") })];
 }
 
 /** The sums are for those who may observe the target. The roller reads which effects fire, since it is for them to tell. */
@@ -99,31 +159,28 @@ function rowView(data: RollData, offer: Offer, row: Row, index: number): Omit<Ro
     !outcome || !observes(row.who)
       ? []
       : [
-          ...(data.edge && row.nullifies ? [localize("MC.Card.nullified", { successes: outcome.successes })] : []),
-          localize("MC.Card.extra", { extra: outcome.extra, difficulty: outcome.difficulty }),
-          ...(hit && data.damage !== null
-            ? [
-                localize("MC.Card.sum", {
-                  base: data.damage,
-                  extra: outcome.extra,
-                  armor: row.waived ? 0 : row.armor,
-                  damage: outcome.damage,
-                }),
-              ]
+          ...(row.guards ?? []).map((guard) => localizeText(reasonLine(guard))),
+          ...(poolAgainst(data, row).edge && row.nullifies
+            ? [localize("MC.Card.nullified", { successes: outcome.successes })]
             : []),
+          localize("MC.Card.extra", { extra: outcome.extra, difficulty: outcome.difficulty }),
+          ...(hit && data.damage !== null ? [localize("MC.Card.sum", damageOn(data, row))] : []),
         ];
   const effects = hit && (observes(row.who) || observes(data.who)) ? fired(data, outcome.extra) : [];
   return {
     verdict: localize(`MC.Card.${row.avoided ? "avoided" : !outcome ? "noDifficulty" : hit ? "hit" : "miss"}`),
     tone: !outcome ? "even" : hit ? "good" : "bad",
+    degrees:
+      hit && outcome.extra && observes(row.who) ? localize("MC.Card.degrees", { count: outcome.extra }) : undefined,
+    notes: notesOn(data, row),
     lines: [...sums, ...effects],
-    amount: hit && data.damage !== null && observes(row.who) ? outcome.damage : undefined,
+    amount: hit && data.damage !== null && observes(row.who) ? damageOn(data, row).damage : undefined,
     // The roller has an effect to tell the table.
     isOpen: effects.length > 0 || undefined,
     buttons: offered(
       offer,
       index,
-      ["avoid", i18nText("MC.Card.avoid"), "clover", { isAnswer: true }],
+      ["avoid", luckLabel("avoid", creatureOn(row.who)), "clover", { isAnswer: true }],
       ["waive", i18nText("MC.Card.waive"), "shield", { pressed: row.waived }],
       APPLY,
     ),
@@ -146,13 +203,15 @@ export class AttackCard extends withFields(UseChatCard<RollData>, ROLL_FIELDS) {
     const { data } = this;
     const rows = rowViews(this, offer, (row, index) => rowView(data, offer, row, index));
     const alone = standingRows(data.rows).length || !knowsDice(data.who) ? null : outcomeOf(data);
+    const [first, ...others] = standingRows(data.rows);
+    const pool = first && !others.length && showsPool(data, first) ? poolAgainst(data, first) : data;
     const numbers = [
-      { value: successesOf(data), label: successesWord(data) },
+      { value: successesOf(pool), label: successesWord(pool) },
       ...(data.damage === null
         ? []
         : [
             {
-              value: alone?.passed ? alone.damage : data.damage,
+              value: alone?.passed ? damageOn(data).damage : data.damage,
               label: localize(alone?.passed ? "MC.Item.FIELDS.damage.label" : "MC.Card.baseDamage"),
             },
           ]),
@@ -170,7 +229,14 @@ export class AttackCard extends withFields(UseChatCard<RollData>, ROLL_FIELDS) {
             ...(alone.passed ? fired(data, alone.extra) : []),
           ].join("\n")
         : "",
-      attacks: [{ name: "", numbers, unfolded: diceOf(data), buttons: rollOffers(offer) }],
+      attacks: [
+        {
+          name: "",
+          numbers,
+          unfolded: diceOf(data, pool, standingRows(data.rows).length ? [] : damageRidersOn(data)),
+          buttons: rollOffers(data, offer),
+        },
+      ],
       rows,
       buttons: cardButtons(data, offer, rows),
     };

@@ -5,13 +5,15 @@ import {
   deriveTotal,
   type ItemModel,
   modelOf,
+  plain,
   poolField,
+  sharesOfMaximum,
   statField,
   type Summary,
   tally,
   withFields,
 } from "../../../kernel/data/index.ts";
-import { addedTo } from "../../../kernel/engine/index.ts";
+import { totalOfRows } from "../../../kernel/engine/index.ts";
 import {
   type ActorRef,
   choice,
@@ -43,9 +45,19 @@ import {
   type State,
   USUAL_ATTRIBUTE,
 } from "../rules/character.ts";
-import { defenseOf, type MagitechItem, type Traits } from "../rules/creature.ts";
-import { armorOf, UNDO_POLICY } from "../rules/intents.ts";
-import { CatalystModel, SpellModel, TraitModel, WeaponModel } from "./item.ts";
+import {
+  actionsAllowed,
+  armorOf,
+  attributesOf,
+  carriedBy,
+  defenseOf,
+  initiativeOf,
+  type MagitechItem,
+  type Traits,
+} from "../rules/creature.ts";
+import { UNDO_POLICY } from "../rules/intents.ts";
+import { CatalystModel } from "./item.ts";
+import { exceptions } from "./settings.ts";
 
 const pool = (base: number) => poolField({ base: integer(0, LIMITS.pool, base) });
 
@@ -81,7 +93,7 @@ const FIELDS = {
   spellPool: pool(0),
   luck: count(LIMITS.stat),
   xp: count(LIMITS.pool),
-  turn: group({ combat: text(), round: tally(), spent: tally() }),
+  turn: group({ combat: text(), round: tally(), spent: tally(), gained: tally() }),
 };
 
 export const DOWN = "magitechDown";
@@ -93,16 +105,16 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
   static override bars = [...POOLS];
   static override healthBars = ["hp"];
   static override undoPolicy = UNDO_POLICY;
+  static override ruleBook = BOOK;
 
   override prepareDerivedData(): void {
-    for (const one of Object.values(this.attributes))
-      one.total = clamp(one.value + one.racial + one.bonus, 0, LIMITS.stat);
-    for (const defense of Object.values(this.defenses))
-      deriveTotal(defense, () => defenseOf(this.state(), defense.value + defense.bonus));
-    deriveTotal(this.armor, () => armorOf(this.state(), this.armor.value + this.armor.bonus));
-    this.initiative.total = clamp(this.initiative.value + this.initiative.bonus, 0, LIMITS.stat);
+    for (const key of ATTRIBUTES) deriveTotal(this.attributes[key], () => attributesOf(plain(this))[key]);
+    for (const key of DEFENSES) deriveTotal(this.defenses[key], () => defenseOf(plain(this), key));
+    deriveTotal(this.armor, () => armorOf(plain(this)));
+    deriveTotal(this.initiative, () => initiativeOf(plain(this)));
     for (const key of POOLS) {
-      this[key].max = clamp(this[key].base + this[key].bonus, key === "hp" ? 1 : 0, LIMITS.pool);
+      const raised = totalOfRows(sharesOfMaximum(this, key));
+      this[key].max = clamp(this[key].base + this[key].bonus + raised, key === "hp" ? 1 : 0, LIMITS.pool);
       this[key].value = poolValue(this[key].value, this[key].max);
     }
   }
@@ -122,31 +134,27 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   override traits(): Traits {
-    const { attributes, skills, defenses, armor } = this;
+    const { attributes, skills, defenses, armor, initiative, actions } = this;
     return {
-      attributes: recordOf(ATTRIBUTES, (key) => attributes[key].total),
+      attributes: recordOf(ATTRIBUTES, (key) =>
+        clamp(attributes[key].value + attributes[key].racial + attributes[key].bonus, 0, LIMITS.stat),
+      ),
       skills,
       defenses: recordOf(DEFENSES, (key) => defenses[key].value + defenses[key].bonus),
       armor: armor.value + armor.bonus,
+      initiative: initiative.value + initiative.bonus,
+      actions,
     };
   }
 
   override plainItem(item: ItemModel): MagitechItem {
-    const isForOwnRolls = item instanceof WeaponModel || item instanceof SpellModel;
-    return { ...super.plainItem(item), modifiers: item instanceof TraitModel ? item.modifiers : [], isForOwnRolls };
+    return { ...super.plainItem(item), isWielded: item.kind.isWielded };
   }
 
   override actionsThisTurn(): ReturnType<ActorModel["actionsThisTurn"]> {
-    const { combat, spent } = this.state().turn;
-    return combat
-      ? [
-          {
-            kind: "action",
-            allowed: clamp(this.actions + addedTo(BOOK, { state: this.state() }, "actions"), 0, LIMITS.actions),
-            spent,
-          },
-        ]
-      : [];
+    const creature = plain(this);
+    const { combat, spent } = creature.state.turn;
+    return combat ? [{ kind: "action", allowed: actionsAllowed(creature), spent }] : [];
   }
 
   /** Those of the Catalysts that they have taken magic from. */
@@ -154,7 +162,7 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
     return [
       ...new Map(
         this.itemsOf(CatalystModel)
-          .flatMap((catalyst) => catalyst.tags())
+          .flatMap((catalyst) => catalyst.aspectList)
           .map((aspect) => [slug(aspect), aspect]),
       ).values(),
     ];
@@ -163,9 +171,9 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
   override state(): State {
     const { luck, xp } = this;
     const { attributes, defenses, skills } = structuredClone(this.stored);
-    const turn = recordOfTurn(this.turn, { combat: "", round: 0, spent: 0 }, latestTurnOf(this.parent));
+    const turn = recordOfTurn(this.turn, { combat: "", round: 0, spent: 0, gained: 0 }, latestTurnOf(this.parent));
     return {
-      ...bearerState<MagitechEffect>(this, [], {}),
+      ...bearerState<MagitechEffect>(this, carriedBy(plain(this).items), exceptions.get()),
       ...recordOf(POOLS, (key) => ({ value: this[key].value, max: this[key].max })),
       attributes,
       defenses,

@@ -1,24 +1,13 @@
-import { EffectModel, modelOf, ticksField, TIER_FIELD, withFields } from "../../../kernel/data/index.ts";
-import {
-  choice,
-  group,
-  i18nText,
-  integer,
-  isOneOf,
-  labelsOf,
-  LIMITS,
-  list,
-  type Text,
-  valueAt,
-} from "../../../kernel/rules/index.ts";
-import { ATTRIBUTES, POOLS, ROLL_KINDS, STANDING_KINDS } from "../rules/character.ts";
+import { EffectModel, modelOf, ruleTags, ticksField, TIER_FIELD, withFields } from "../../../kernel/data/index.ts";
+import { choice, group, i18nText, integer, labelsOf, LIMITS, list, type Text } from "../../../kernel/rules/index.ts";
+import { ATTRIBUTES, hinders, POOLS } from "../rules/character.ts";
 import { DIFFICULTIES } from "../rules/pool.ts";
-import { describeModifier, MODIFIER_FIELDS } from "./item.ts";
+import { describeModifier, MODIFIER_FIELDS, RULE_FIELDS, RULE_WORDS } from "./rule-words.ts";
+import { EFFECT_CLAUSES } from "./use-clauses.ts";
 
 const FIELDS = {
-  modifiers: list(
-    group({ ...MODIFIER_FIELDS, kind: choice([...ROLL_KINDS, ...STANDING_KINDS], "MC.Modifier"), ...TIER_FIELD }),
-  ),
+  modifiers: list(group({ ...MODIFIER_FIELDS, ...TIER_FIELD })),
+  ...RULE_FIELDS,
   ticks: ticksField(labelsOf(["damage", ...POOLS], "MC.Tick")),
   check: group({
     attribute: choice(["", ...ATTRIBUTES], "MC.Attribute"),
@@ -28,6 +17,8 @@ const FIELDS = {
 
 export class MagitechEffectModel extends withFields(EffectModel, FIELDS) {
   static override LOCALIZATION_PREFIXES = ["MC.Effect", "KERNEL.Item", "MC.Item"];
+  static override ruleWords = RULE_WORDS;
+  static override clauses = EFFECT_CLAUSES;
 
   override get checkText(): Text {
     const { attribute, difficulty } = this.check;
@@ -35,19 +26,11 @@ export class MagitechEffectModel extends withFields(EffectModel, FIELDS) {
   }
 
   protected override describeRules(): Text[] {
-    return this.inForce(this.modifiers).map(describeModifier);
+    return ruleTags(this, this.inForce(this.modifiers), describeModifier);
   }
 
   protected override get isHarmful(): boolean {
-    const hinders = this.modifiers.some(({ kind, value }) => (kind === "difficulty" ? value > 0 : value < 0));
-    return super.isHarmful || hinders || this.ticks.some(({ kind }) => kind === "damage");
-  }
-
-  override shows(path: string): boolean {
-    const [, row = "", field] = /^(modifiers\.\d+)\.(value|skill|situational)$/.exec(path) ?? [];
-    const kind = valueAt(this, `${row}.kind`);
-    if (field) return field === "value" ? !isOneOf(["edge", "nullifies"], kind) : isOneOf(ROLL_KINDS, kind);
-    return super.shows(path) && (path !== "check.difficulty" || Boolean(this.check.attribute));
+    return super.isHarmful || this.modifiers.some(hinders) || this.ticks.some(({ kind }) => kind === "damage");
   }
 }
 

@@ -1,4 +1,5 @@
 import {
+  anyActor,
   type Captioned,
   inflictsField,
   ItemModel,
@@ -6,59 +7,43 @@ import {
   modelOf,
   REACH_FIELDS,
   rechargeField,
+  ruleTags,
   summonsField,
   unsavedItem,
   withFields,
 } from "../../../kernel/data/index.ts";
+import type { Bearer } from "../../../kernel/engine/index.ts";
 import {
   choice,
-  flag,
   group,
   i18nText,
   integer,
-  isOneOf,
   LIMITS,
   list,
   oneLine,
   optionalInteger,
   present,
-  sentence,
   type Text,
   text,
-  valueAt,
 } from "../../../kernel/rules/index.ts";
 import { iconPath, localize } from "../../../kernel/utils/index.ts";
-import { ATTRIBUTES, DEFENSES, ROLL_KINDS, SKILLS } from "../rules/character.ts";
-import { modifierText } from "../rules/task.ts";
+import { ruled, type USINGS } from "../rules/book.ts";
+import { ATTRIBUTES, DEFENSES, SKILLS } from "../rules/character.ts";
+import { isAttack } from "../rules/outcome.ts";
+import { describeModifier, MODIFIER_FIELDS, RULE_CLAUSES, RULE_FIELDS, RULE_WORDS } from "./rule-words.ts";
+import { ABILITY_CLAUSES, SPELL_CLAUSES, WEAPON_CLAUSES } from "./use-clauses.ts";
 
 const PREFIXES = ["MC.Item", "KERNEL.Item"];
 
-export const MODIFIER_FIELDS = {
-  kind: choice(ROLL_KINDS, "MC.Modifier"),
-  value: integer(-LIMITS.stat, LIMITS.stat, 1),
-  skill: choice(["", ...SKILLS], "MC.Skill"),
-  situational: flag(),
-};
-
-export const describeModifier = (row: { kind: string; value: number; skill: string }): Text =>
-  row.skill && isOneOf(ROLL_KINDS, row.kind)
-    ? i18nText("KERNEL.comma", { first: modifierText(row), second: i18nText(`MC.Skill.${row.skill}`) })
-    : modifierText(row);
-
-/** An ability, a Perk, a Flaw or a piece of gear: a name, a text and any modifiers to rolls. */
-export class TraitModel extends withFields(ItemModel, { modifiers: list(group(MODIFIER_FIELDS)) }) {
+/** Any item but an effect: a name, a text and its rules. */
+export class TraitModel extends withFields(ItemModel, { modifiers: list(group(MODIFIER_FIELDS)), ...RULE_FIELDS }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
   static override icon = "medal";
-
-  override shows(path: string): boolean {
-    return (
-      !/^modifiers.*\.value$/.test(path) ||
-      isOneOf(["dice", "difficulty"], valueAt(this, path.replace(/value$/, "kind")))
-    );
-  }
+  static override ruleWords = RULE_WORDS;
+  static override clauses = RULE_CLAUSES;
 
   override tags(): Text[] {
-    return this.modifiers.map(describeModifier);
+    return ruleTags(this, this.modifiers, describeModifier);
   }
 }
 
@@ -90,23 +75,28 @@ const ROLLABLE_FIELDS = {
   ...REACH_FIELDS,
 };
 
+const REACH_OF_SKILL: Record<string, string> = {
+  melee: "melee",
+  unarmed: "melee",
+  ranged: "ranged",
+  gunnery: "ranged",
+};
+
 /** With a skill it is rolled, and it may deal damage and have effects at a number of extra successes. */
 export class RollableModel extends withFields(TraitModel, ROLLABLE_FIELDS) {
   static override importedFields = ["skill", "attribute", "defense", "damage"];
 
+  /** What a rule's conditions call it. */
+  protected get noun(): (typeof USINGS)[number] {
+    return "ability";
+  }
+
+  get using(): string[] {
+    return present([this.noun, isAttack(this) && "attack", REACH_OF_SKILL[this.skill]]);
+  }
+
   override summary(): ItemSummary {
-    const { damage, defense } = this;
-    const roll = { skill: i18nText(`MC.Skill.${this.skill}`), defense: defense && i18nText(`MC.Defense.${defense}`) };
-    return {
-      tint: damage === null ? "" : "harm",
-      facts: [],
-      sentences: present<Text>([
-        this.skill && i18nText(defense ? "MC.About.against" : "MC.About.rolls", roll),
-        damage !== null && i18nText("MC.About.damage", { damage }),
-        ...this.effects.map(({ extra, text }) => text && i18nText("MC.About.effect", { count: extra, text })),
-        ...super.tags().map(sentence),
-      ]),
-    };
+    return { ...super.summary(), tint: this.damage === null ? "" : "harm" };
   }
 
   override tags(): Text[] {
@@ -121,6 +111,7 @@ export class RollableModel extends withFields(TraitModel, ROLLABLE_FIELDS) {
 
 export class AbilityModel extends RollableModel {
   static override isLearned = true;
+  static override clauses = ABILITY_CLAUSES;
 }
 
 export class WeaponModel extends withFields(RollableModel, {
@@ -129,6 +120,12 @@ export class WeaponModel extends withFields(RollableModel, {
   damage: integer(0, LIMITS.pool, 1),
 }) {
   static override icon = "ray-gun";
+  static override isWielded = true;
+  static override clauses = WEAPON_CLAUSES;
+
+  protected override get noun(): "weapon" {
+    return "weapon";
+  }
 }
 
 export class SpellModel extends withFields(RollableModel, {
@@ -140,6 +137,12 @@ export class SpellModel extends withFields(RollableModel, {
   static override isLearned = true;
   static override browsedFields = ["aspect", "cost"];
   static override importedFields = ["aspect", "cost", "skill", "attribute", "defense", "damage"];
+  static override isWielded = true;
+  static override clauses = SPELL_CLAUSES;
+
+  protected override get noun(): "spell" {
+    return "spell";
+  }
 
   override summary(): ItemSummary {
     const facts = present<Captioned>([
@@ -154,19 +157,28 @@ export class SpellModel extends withFields(RollableModel, {
   }
 }
 
-export class CatalystModel extends withFields(ItemModel, { aspects: text() }) {
-  static override LOCALIZATION_PREFIXES = PREFIXES;
+export class CatalystModel extends withFields(TraitModel, { aspects: text() }) {
   static override icon = "magic/crowned-skull";
   static override importedFields = ["aspects"];
 
-  override tags(): string[] {
+  get aspectList(): string[] {
     return this.aspects.split(/[,;]/).map(oneLine).filter(Boolean);
+  }
+
+  override summary(): ItemSummary {
+    const value = this.aspectList.join(", ");
+    return { ...super.summary(), facts: value ? [{ value, label: this.label("aspects") }] : [] };
+  }
+
+  override tags(): Text[] {
+    return [...this.aspectList, ...super.tags()];
   }
 }
 
 /** The attack of someone who holds no weapon. Its numbers are our ruling. */
 export function unarmedWeapon(actor: Actor): WeaponModel {
-  const system = { skill: "unarmed", attribute: "strength", defense: "dodge", damage: 1 };
+  const damage = ruled(anyActor(actor).state() as Bearer, "unarmedDamage");
+  const system = { skill: "unarmed", attribute: "strength", defense: "dodge", damage };
   const data = {
     name: localize("KERNEL.Sheet.unarmed"),
     type: "magitechWeapon",

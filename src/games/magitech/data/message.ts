@@ -10,6 +10,7 @@ import {
 import {
   type ActorRef,
   choice,
+  data,
   type FieldsOf,
   flag,
   group,
@@ -23,7 +24,7 @@ import {
   text,
 } from "../../../kernel/rules/index.ts";
 import { DEFENSES } from "../rules/character.ts";
-import type { RollData, Row } from "../rules/use-steps.ts";
+import type { RollData, Row } from "../rules/outcome.ts";
 
 export interface FlawData {
   who: ActorRef;
@@ -36,6 +37,7 @@ export const ROLL_FIELDS: FieldsOf<RollData> = {
     defense: nullable(number()),
     armor: number(),
     nullifies: flag(),
+    guards: optional(reasonsField()),
     waived: flag(),
     avoided: flag(),
   }),
@@ -43,6 +45,8 @@ export const ROLL_FIELDS: FieldsOf<RollData> = {
   faces: list(integer(1, 6)),
   mastery: flag(),
   edge: flag(),
+  nullified: optional(flag()),
+  exceptions: optional(data()),
   reasons: reasonsField(),
   skill: text(),
   favor: tally(),
@@ -55,6 +59,7 @@ export const ROLL_FIELDS: FieldsOf<RollData> = {
   inflicts: inflictedField(),
   shakesOff: optional(text()),
   summons: optional(text()),
+  answersFailure: optional(flag()),
 };
 
 export const FLAW_FIELDS: FieldsOf<FlawData> = { who: actorRefField(), name: text() };

@@ -1,8 +1,8 @@
 import { type CheckResult, successOrFailure } from "../../../kernel/chat/index.ts";
 import type { DifficultyScale } from "../../../kernel/dice/index.ts";
 import { i18nText, LIMITS } from "../../../kernel/rules/index.ts";
+import { outcomeOf, type RollData } from "../rules/outcome.ts";
 import { DIFFICULTIES, judge, successesOf } from "../rules/pool.ts";
-import { outcomeOf, type RollData } from "../rules/use-steps.ts";
 
 /** A pool of d6 whose total is its successes. Its options hold the DT. */
 export class MagitechRoll extends foundry.dice.Roll {

@@ -1,13 +1,12 @@
-import type { Bearer, EffectRules } from "../../../kernel/engine/index.ts";
+import type { Bearer, EffectRules, ModifierRow } from "../../../kernel/engine/index.ts";
 import {
+  changed,
   headline,
   type I18nText,
   i18nText,
   movePool,
   type Outcome,
   type Pool,
-  publicLine,
-  refuse,
   type TurnId,
 } from "../../../kernel/rules/index.ts";
 
@@ -62,31 +61,36 @@ export type Defense = (typeof DEFENSES)[number];
 /** The only pairings that are public. */
 export const USUAL_ATTRIBUTE: Record<string, Attribute> = { ranged: "agility", piloting: "agility", melee: "strength" };
 
-const XP_FACTORS = { skills: 3, attributes: 4, defenses: 5 };
-export type Growth = keyof typeof XP_FACTORS;
+/** The kinds of modifier that change a roll's pool or its DT, and all those that are about using something. */
+export const POOL_KINDS = ["dice", "difficulty", "edge"] as const;
+export const USE_KINDS = [...POOL_KINDS, "damage", "cost"] as const;
+export const MODIFIER_KINDS = [
+  ...USE_KINDS,
+  "nullifies",
+  "defense",
+  "armor",
+  "actions",
+  "initiative",
+  "stat",
+  "maximum",
+] as const;
 
-/** The stored path of everything that XP can raise. */
-export const GROWTH_PATHS = [
-  ...ATTRIBUTES.map((key) => `attributes.${key}.value`),
-  ...DEFENSES.map((key) => `defenses.${key}.value`),
-  ...SKILLS.map((key) => `skills.${key}.rank`),
-];
-
-/** The first rank costs as much as the second, since the formula would make it free. */
-export const xpCost = (growth: Growth, rating: number): number => Math.max(1, rating) * XP_FACTORS[growth];
-
-export const ROLL_KINDS = ["dice", "difficulty", "edge", "nullifies"] as const;
-export const STANDING_KINDS = ["defense", "armor", "actions"] as const;
-
-export interface Modifier<Kind = (typeof ROLL_KINDS)[number]> {
-  kind: Kind;
-  value: number;
+export interface Modifier extends ModifierRow {
+  kind: (typeof MODIFIER_KINDS)[number];
   skill: string;
   situational: boolean;
+  /** The one defense that it changes, where it does not change them all. */
+  defense?: string;
 }
 
+export const hinders = ({ kind, value, formula }: Modifier): boolean =>
+  !formula &&
+  kind !== "edge" &&
+  kind !== "nullifies" &&
+  (kind === "difficulty" || kind === "cost" ? value > 0 : value < 0);
+
 export interface MagitechEffect extends EffectRules {
-  modifiers: (Modifier<(typeof ROLL_KINDS | typeof STANDING_KINDS)[number]> & { from: number })[];
+  modifiers: (Modifier & { from: number })[];
   check: { attribute: Attribute | ""; difficulty: number };
 }
 
@@ -96,7 +100,7 @@ export interface State extends Bearer<MagitechEffect>, Record<(typeof POOLS)[num
   attributes: Record<Attribute, { value: number }>;
   defenses: Record<Defense, { value: number }>;
   skills: Record<string, { rank: number }>;
-  turn: TurnId & { spent: number };
+  turn: TurnId & { spent: number; gained: number };
 }
 
 export type Result = Outcome<State>;
@@ -111,16 +115,8 @@ export function changePool(state: State, pool: (typeof POOLS)[number], by: numbe
     : { ...moved, facts: [...moved.facts, headline(isDown ? "MC.Fact.down" : "MC.Fact.up")] };
 }
 
-export function spendLuck(state: State, use: "reroll" | "force" | "avoid" | "edge"): Result {
-  if (state.luck < 1) refuse("MC.Refused.noLuck");
-  return { state: { ...state, luck: state.luck - 1 }, facts: [publicLine(`MC.Fact.Luck.${use}`)] };
-}
-
-/** A Flaw is the only source of Luck. */
-export function earnLuck(state: State, flaws: number): Result {
-  if (!flaws) refuse("MC.Refused.noFlaw");
-  return { state: { ...state, luck: state.luck + 1 }, facts: [publicLine("MC.Fact.earnsLuck")] };
-}
+export const gainActions = (state: State, count: number): Result =>
+  changed(state, { turn: { ...state.turn, gained: state.turn.gained + count } });
 
 /** Actions are counted in combat only, and running out never blocks. */
 export const spendAction = (state: State, by = 1): Result => ({

@@ -1,108 +1,124 @@
-/** What the rules read of a creature. */
+/** What the rules read of a creature: its items, its effects, and the numbers that follow from them. */
 import {
   addedTo,
-  BLANK_EFFECT,
+  type Circumstances,
+  type Counted,
   type Creature,
-  type CreatureRules,
-  effectsOf,
-  isHit,
+  effectByKey,
+  hasRules,
+  holds,
+  isAboutTheTarget,
+  type Means,
+  modifiersFor,
   modifiersOf,
   type PlainItem,
-  type Reading,
+  rowsIn,
+  type RuleSource,
+  sourcesIn,
+  totalOfRows,
+  whileHeld,
+  withStatRows,
   type World,
 } from "../../../kernel/engine/index.ts";
-import { changed, clamp, isOneOf, LIMITS } from "../../../kernel/rules/index.ts";
-import { BOOK } from "./book.ts";
-import {
-  type Attribute,
-  ATTRIBUTES,
-  type Defense,
-  DEFENSES,
-  type Modifier,
-  POOLS,
-  ROLL_KINDS,
-  type State,
-} from "./character.ts";
-import { ruleFor } from "./intents.ts";
-import { DIFFICULTIES } from "./pool.ts";
+import { clamp, isOneOf, LIMITS } from "../../../kernel/rules/index.ts";
+import { BOOK, ruled } from "./book.ts";
+import { type Attribute, type Defense, type Modifier, POOL_KINDS, type State } from "./character.ts";
 
 export interface MagitechItem extends PlainItem {
-  modifiers: Modifier[];
-  /** A weapon's or a spell's modifiers count only on its own rolls. */
-  isForOwnRolls: boolean;
+  /** A weapon's or a spell's rules about rolling count only on its own rolls. */
+  isWielded: boolean;
 }
 
-/** Each with its bonuses, but without what effects add. */
+/** Each with its bonuses, but without what modifiers add. */
 export interface Traits {
   attributes: Record<Attribute, number>;
   skills: Record<string, { rank: number; mastery: boolean }>;
   defenses: Record<Defense, number>;
   armor: number;
+  initiative: number;
+  actions: number;
 }
 
 export type MagitechCreature = Creature<State, Traits, MagitechItem>;
 export type MagitechWorld = World<MagitechCreature>;
 
-export const defenseOf = (state: State, own: number): number =>
-  clamp(own + addedTo(BOOK, { state }, "defense"), 0, LIMITS.stat);
+/** What is being used: its rules, and the words for it. */
+export type Wielded = Pick<Means, "id" | "sources" | "using">;
 
-/** The rows that bear on a roll with a skill, each with the name and the key of where it comes from. */
-function rowsOn({ items, state }: MagitechCreature, skill: string, counts: (item: MagitechItem) => boolean) {
-  const effects = effectsOf(state).map((effect) => ({
-    id: effect.id,
-    name: effect.item.name,
-    modifiers: modifiersOf(effect).flatMap((row) => (isOneOf(ROLL_KINDS, row.kind) ? { ...row, kind: row.kind } : [])),
-  }));
-  return [...items.filter(counts), ...effects]
-    .flatMap(({ id, name, modifiers }) => modifiers.map((row, index) => ({ ...row, name, key: `${id}:${index}` })))
-    .filter((row) => !row.skill || row.skill === skill);
-}
+export const NOTHING_WIELDED: Wielded = { id: "", sources: [], using: [] };
 
-export const modifiersFor = (
-  creature: MagitechCreature,
-  skill: string,
-  itemId = "",
-): (Modifier & { key: string; name: string })[] =>
-  rowsOn(creature, skill, ({ id, isForOwnRolls }) => !isForOwnRolls || id === itemId).filter(
-    ({ kind }) => kind !== "nullifies",
-  );
+/** Who attacks a creature, and with what. */
+export type Facing = Pick<Circumstances<State>, "other" | "using">;
+
+export const carriedBy = (items: readonly MagitechItem[]): State["carried"] =>
+  items
+    .flatMap(({ isWielded, sources }) => sources.map((one) => (isWielded ? whileHeld(BOOK, one) : one)))
+    .filter(hasRules) as RuleSource<Modifier>[];
+
+/** The modifiers of one kind that count for a creature now. */
+export const modifiersOn = (self: MagitechCreature, kind: Modifier["kind"], facing?: Facing): Counted<Modifier>[] =>
+  modifiersFor(BOOK, [kind], { self, ...facing });
+
+const withRows = (own: number, rows: readonly Modifier[]): number => clamp(own + totalOfRows(rows), 0, LIMITS.stat);
+
+export const attributesOf = (creature: MagitechCreature): Traits["attributes"] =>
+  withStatRows(BOOK, creature, creature.traits.attributes);
+
+export const isForDefense = (row: Modifier, defense: string): boolean => !row.defense || row.defense === defense;
+
+export const isForSkill = (row: Modifier, skill: string): boolean => !row.skill || row.skill === skill;
+
+export const defenseRows = (creature: MagitechCreature, defense: Defense, facing?: Facing): Counted<Modifier>[] =>
+  modifiersOn(creature, "defense", facing).filter((row) => isForDefense(row, defense));
+
+export const defenseOf = (creature: MagitechCreature, defense: Defense, facing?: Facing): number =>
+  withRows(creature.traits.defenses[defense], defenseRows(creature, defense, facing));
+
+export const armorOf = (creature: MagitechCreature, facing?: Facing): number =>
+  withRows(creature.traits.armor, modifiersOn(creature, "armor", facing));
+
+export const initiativeOf = (creature: MagitechCreature): number =>
+  withRows(creature.traits.initiative, modifiersOn(creature, "initiative"));
+
+export const initiativeFormula = (creature: MagitechCreature): string =>
+  `${ruled(creature.state, "initiativeDice")}d6 + ${attributesOf(creature).agility} + ${initiativeOf(creature)}`;
+
+export const actionsAllowed = ({ state, traits }: MagitechCreature): number =>
+  clamp(traits.actions + state.turn.gained + addedTo(BOOK, { state }, "actions"), 0, LIMITS.actions);
 
 /** A situational nullifier is the GM's to apply, from the card. */
-export const nullifies = (target: MagitechCreature, skill: string): boolean =>
-  rowsOn(target, skill, () => true).some(({ kind, situational }) => kind === "nullifies" && !situational);
+export const nullifiersOf = (target: MagitechCreature, skill: string, facing?: Facing): Counted<Modifier>[] =>
+  modifiersOn(target, "nullifies", facing).filter((row) => isForSkill(row, skill) && !row.situational);
 
-function read(creature: MagitechCreature, { of, key = "" }: Reading): unknown {
-  const { state } = creature;
-  const [first = "", skill = ""] = key.split(",");
-  if (of === "target")
-    return [isOneOf(DEFENSES, first) && defenseOf(state, state.defenses[first].value), nullifies(creature, skill)];
-  const rows = modifiersFor(creature, skill).map(({ name, kind, value }) => [name, kind, value]);
-  return [isOneOf(ATTRIBUTES, first) && state.attributes[first].value, state.skills[skill]?.rank, rows];
+/** A macro names an effect's modifier as it does any item's: by the item's id, and its place among all its modifiers. */
+function keyOf(state: State, { key, source }: Counted<Modifier>): string {
+  const effect = effectByKey(state, source);
+  const row = effect && modifiersOf(effect)[Number(key.slice(source.length + 1))];
+  return effect && row ? `${effect.id}:${effect.item.system.modifiers.indexOf(row)}` : key;
 }
 
-export const creatureRules: CreatureRules<MagitechCreature> = {
-  effectType: "magitechEffect",
-  severitiesAddUp: false,
-  blankEffect: { ...BLANK_EFFECT, check: { attribute: "", difficulty: DIFFICULTIES.moderate } },
-  ruleFor,
-  standing: ({ hp }) => (hp.value ? "up" : "down"),
-  book: BOOK,
-  carriedBy: () => [],
-  scope: ({ traits }) => traits.attributes,
-  canAct: ({ hp }) => hp.value > 0,
-  pools: POOLS,
-  actions: ["action"],
-  lengthUnit: "metres",
-  nameOf: (_kind, key) => key,
-  isDamage: isHit,
-  damageTypesIn: () => [],
-  condition: () => (state) => changed(state, {}),
-  gainActions: () => (state) => changed(state, {}),
-  canPay: () => true,
-  pay: () => undefined,
-  /** An effect's damage goes past armor, since it is on its bearer already. */
-  tick: (_bearer, kind, amount) =>
-    ruleFor({ kind: "move", amounts: kind === "damage" ? { hp: -amount } : { [kind]: amount } }),
-  on: {},
-  read,
-};
+/** The modifiers of some kinds that bear on a roll. Their conditions about its target have yet to be tested. */
+export function modifiersOfRoll(
+  self: MagitechCreature,
+  kinds: readonly Modifier["kind"][],
+  skill: string,
+  { sources, using }: Wielded,
+): Counted<Modifier>[] {
+  const bears = (row: Modifier): boolean =>
+    kinds.includes(row.kind) &&
+    isForSkill(row, skill) &&
+    holds(
+      BOOK,
+      row.if?.filter((one) => !isAboutTheTarget(one)),
+      { self, using },
+    );
+  return rowsIn(sourcesIn(self.state, sources), bears).map((row) => ({ ...row, key: keyOf(self.state, row) }));
+}
+
+/** The keys that a roll's situations may name, whether or not their conditions hold. */
+export const situationKeys = ({ state }: MagitechCreature, skill: string, inUse?: readonly RuleSource[]): string[] =>
+  rowsIn(sourcesIn(state, inUse), (row) => isOneOf(POOL_KINDS, row.kind) && isForSkill(row, skill)).map((row) =>
+    keyOf(state, row),
+  );
+
+export const goesByTarget = (row: Modifier): boolean => row.if?.some(isAboutTheTarget) ?? false;

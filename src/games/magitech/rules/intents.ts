@@ -1,13 +1,15 @@
 import {
-  addedTo,
   applyEffectIntent,
   type EffectIntent,
+  effectsOf,
+  modifiersOf,
   ruleMaker,
+  totalOfRows,
   type UndoPolicy,
 } from "../../../kernel/engine/index.ts";
-import { clamp, inOrder, LIMITS, within } from "../../../kernel/rules/index.ts";
-import { BOOK } from "./book.ts";
-import { changePool, GROWTH_PATHS, poolName, POOLS, type Result, type State } from "./character.ts";
+import { clamp, inOrder, LIMITS, type Rule, within } from "../../../kernel/rules/index.ts";
+import { changePool, poolName, POOLS, type Result, type State } from "./character.ts";
+import { GROWTH_PATHS } from "./experience.ts";
 import { damageOf } from "./pool.ts";
 
 export type Amounts = Partial<Record<(typeof POOLS)[number], number>>;
@@ -16,14 +18,20 @@ export type Amounts = Partial<Record<(typeof POOLS)[number], number>>;
 export type Intent =
   | EffectIntent
   | { kind: "move" | "set"; amounts: Amounts }
-  /** `armor` is their own, to which their effects add. It is null where the GM has waived it. */
-  | { kind: "hit"; damage: number; armor: number | null };
+  /** `armor` leaves out what `armorFromEffects` adds, and is null where none counts. `spares` leaves them 1 HP. */
+  | { kind: "hit"; damage: number; armor: number | null; least?: number; spares?: boolean };
 
-export const armorOf = (state: State, own: number): number =>
-  clamp(own + addedTo(BOOK, { state }, "armor"), 0, LIMITS.stat);
+/** What effects add with no condition. It is counted as a hit lands, so that an undo can work the hit again without one. */
+export const armorFromEffects = (state: State): number =>
+  totalOfRows(
+    effectsOf(state)
+      .flatMap(modifiersOf)
+      .filter((row) => row.kind === "armor" && !row.if?.length),
+  );
 
-function takeHit(state: State, { damage, armor }: Intent & { kind: "hit" }): Result {
-  const amount = damageOf(damage, 0, armor === null ? 0 : armorOf(state, armor));
+function takeHit(state: State, { damage, armor, least, spares }: Intent & { kind: "hit" }): Result {
+  const met = armor === null ? 0 : clamp(armor + armorFromEffects(state), 0, LIMITS.stat);
+  const amount = Math.min(damageOf(damage, 0, met, least), spares ? Math.max(0, state.hp.value - 1) : Infinity);
   const taken = changePool(state, "hp", -amount);
   return { ...taken, facts: [{ key: "MC.Fact.takes", data: { damage: amount }, amount }, ...taken.facts] };
 }
@@ -41,6 +49,9 @@ function applyIntent(state: State, intent: Intent): Result {
 }
 
 export const ruleFor = ruleMaker(applyIntent);
+
+/** Damage that no attack deals, such as a tick's or a trigger's. */
+export const hitPastArmor = (damage: number): Rule<State> => ruleFor({ kind: "hit", damage, armor: null });
 
 export const UNDO_POLICY: UndoPolicy<State, Intent> = {
   // A rating's price depends on the one before it.

@@ -1,57 +1,58 @@
 /** Magitech's steps of a use. A plain check is one too, with no item and no rows. */
 import {
+  bareState,
+  type Bearer,
   change,
   creatureIn,
-  type Inflicted,
   inflictedBy,
+  madeAt,
   type Means,
+  namesInFormulas,
   noteAttempt,
   type OwnUse,
+  relyOnConditions,
   type RolledUse,
+  rowsIn,
   settleAttempt,
   shakeOffTitle,
+  sourcesIn,
   spendCharge,
   summon,
-  type TargetRow,
+  totalOfRows,
+  triggersIn,
   type Use,
-  type UseCard,
   type UseSteps,
   type UseTypes,
 } from "../../../kernel/engine/index.ts";
-import { type ActorRef, type Dice, oneLine, type Reason, refuse, requireEnough } from "../../../kernel/rules/index.ts";
-import { changePool, type Defense, type MagitechEffect, poolName, spendAction, spendLuck } from "./character.ts";
-import { defenseOf, type MagitechCreature, type MagitechWorld, nullifies } from "./creature.ts";
-import { armorOf, ruleFor } from "./intents.ts";
-import { damageOf, judge, type RolledPool, shifted, successesOf } from "./pool.ts";
-import { planTask, type Task, taskTitle, throwPool } from "./task.ts";
-
-export interface Row extends TargetRow {
-  defense: number | null;
-  armor: number;
-  /** The target has an ability that nullifies the attacker's Edge. */
-  nullifies: boolean;
-  waived: boolean;
-  avoided: boolean;
-}
-
-export interface RollData extends RolledPool, UseCard<Row> {
-  who: ActorRef;
-  reasons: Reason[];
-  skill: string;
-  favor: number;
-  shortfall: number;
-  /** The DT that was named, which stands in place of any target's defense, and what modifiers add to either. */
-  difficulty: number | null;
-  shift: number;
-  damage: number | null;
-  defense: Defense | "";
-  effects: { extra: number; text: string }[];
-  inflicts: Inflicted<MagitechEffect>[];
-  /** The id of the effect that it was rolled to end. */
-  shakesOff?: string;
-  /** The UUID of the actor that a success summons. */
-  summons?: string;
-}
+import { type Dice, oneLine, refuse, requireEnough, type Rule } from "../../../kernel/rules/index.ts";
+import { exceptionsOfRoll, reasonLine, ruledOn } from "./book.ts";
+import { ATTRIBUTES, changePool, poolName, spendAction, type State } from "./character.ts";
+import {
+  armorOf,
+  defenseOf,
+  defenseRows,
+  type Facing,
+  type MagitechCreature,
+  type MagitechWorld,
+  modifiersOn,
+  nullifiersOf,
+} from "./creature.ts";
+import { armorFromEffects, ruleFor } from "./intents.ts";
+import { luckReading, spendLuck } from "./luck.ts";
+import {
+  damageOn,
+  hasConsequences,
+  hits,
+  isAimed,
+  isAttack,
+  meetsArmor,
+  outcomeOf,
+  type RollData,
+  type Row,
+} from "./outcome.ts";
+import { type RolledPool, shifted } from "./pool.ts";
+import { costOf, damageRows, ridersOf } from "./riders.ts";
+import { planTask, reasonFor, type Task, taskTitle, throwPool } from "./task.ts";
 
 export interface MagitechMeans extends Means, Pick<RollData, "damage" | "defense" | "effects"> {
   /** What it takes from the Spell Pool. */
@@ -59,6 +60,8 @@ export interface MagitechMeans extends Means, Pick<RollData, "damage" | "defense
   summons: string;
   /** Using an item takes an action, and a plain check takes none. */
   isItem: boolean;
+  /** The table's exceptions, which count where it has no user. */
+  table: Bearer["table"];
 }
 
 export interface MagitechUse extends UseTypes {
@@ -69,56 +72,73 @@ export interface MagitechUse extends UseTypes {
   card: RollData;
 }
 
-/** How a roll fares, alone or against one target. Null where it has no DT. */
-export function outcomeOf(
-  data: RollData,
-  row?: Row,
-): { successes: number; difficulty: number; passed: boolean; extra: number; damage: number } | null {
-  const base = data.difficulty ?? row?.defense ?? null;
-  if (base === null) return null;
-  const successes = successesOf({ ...data, edge: data.edge && !row?.nullifies });
-  const difficulty = shifted(base, data.shift);
-  const { passed, extra } = judge(successes, difficulty);
+/** What a target sets against a roll. */
+export function rowFor(
+  target: MagitechCreature,
+  roll: Pick<RollData, "defense" | "skill" | "damage" | "exceptions">,
+  facing: Facing,
+): Row {
+  const { defense, skill, damage } = roll;
+  const nullifiers = ruledOn(roll, "keepsEdge") ? [] : nullifiersOf(target, skill, facing);
+  const guards = [
+    ...(defense ? defenseRows(target, defense, facing) : []),
+    ...(damage === null ? [] : modifiersOn(target, "armor", facing)),
+    ...nullifiers,
+  ].map(reasonFor);
   return {
-    successes,
-    difficulty,
-    passed,
-    extra,
-    damage: damageOf(data.damage ?? 0, extra, row && !row.waived ? row.armor : 0),
+    who: target.who,
+    applied: false,
+    defense: defense ? defenseOf(target, defense, facing) : null,
+    armor: armorOf(target, facing),
+    nullifies: nullifiers.length > 0,
+    ...(guards.length > 0 && { guards }),
+    waived: false,
+    avoided: false,
   };
 }
 
-export const rowFor = (target: MagitechCreature, { defense, skill }: Pick<RollData, "defense" | "skill">): Row => ({
-  who: target.who,
-  applied: false,
-  defense: defense ? defenseOf(target.state, target.traits.defenses[defense]) : null,
-  armor: armorOf(target.state, target.traits.armor),
-  nullifies: nullifies(target, skill),
-  waived: false,
-  avoided: false,
+const facingOf = (world: MagitechWorld, data: RollData): Facing => ({
+  other: world.find(data.who.uuid),
+  using: madeAt(data, 0).using,
 });
 
-function withTargets(world: MagitechWorld, data: RollData, targets: MagitechCreature[]): RollData {
+function withTargets(
+  world: MagitechWorld,
+  data: RollData,
+  targets: MagitechCreature[],
+  facing = facingOf(world, data),
+): RollData {
   for (const target of targets) world.record.relyOn(target, { of: "target", key: [data.defense, data.skill].join() });
-  return { ...data, rows: [...data.rows, ...targets.map((target) => rowFor(target, data))] };
+  return { ...data, rows: [...data.rows, ...targets.map((target) => rowFor(target, data, facing))] };
 }
 
 /** A spell is paid for, pass or fail. */
-function pay(world: MagitechWorld, { user, means, choices }: OwnUse<MagitechUse>): void {
-  const { cost } = means;
+function pay(world: MagitechWorld, { user, means, choices, isFree }: OwnUse<MagitechUse>): void {
+  const { cost, rows } = costOf(user, means, choices);
   world.record.relyOn(user, { of: "task", key: [choices.attribute, choices.skill].join() });
+  if (means.cost) world.record.relyOn(user, { of: "modifiers", key: "cost" });
+  if (choices.luck) world.record.relyOn(user, luckReading("edge"));
   spendCharge(world, user, means);
   if (choices.luck) change(world, user, (state) => spendLuck(state, "edge"));
   requireEnough(poolName("spellPool"), user.state.spellPool.value, cost, user.who);
+  for (const row of rows) world.addFacts(user, reasonLine(reasonFor(row)));
   if (cost) change(world, user, (state) => changePool(state, "spellPool", -cost));
-  if (means.isItem) change(world, user, (state) => spendAction(state));
+  if (means.isItem && !isFree) change(world, user, (state) => spendAction(state));
   if (choices.shakesOff) noteAttempt(world, user, choices.shakesOff);
 }
 
 /** A trap's pool is the bonus dice alone. */
 function roll(dice: Dice, { user, means, choices }: Use<MagitechUse>): MagitechUse["rolled"] {
-  const alone = { size: choices.bonus, edge: false, mastery: false, shift: 0, shortfall: 0, reasons: [] };
-  const { size, ...plan } = user ? planTask(user, choices, means.id) : alone;
+  const alone = {
+    size: choices.bonus,
+    edge: false,
+    mastery: false,
+    shift: 0,
+    shortfall: 0,
+    reasons: [],
+    ...exceptionsOfRoll(bareState(means.table), means.sources),
+  };
+  const { size, ...plan } = user ? planTask(user, choices, means) : alone;
   const difficulty = choices.difficulty === null ? null : shifted(choices.difficulty, plan.shift);
   return { ...plan, faces: throwPool(dice, { ...plan, size }, difficulty) };
 }
@@ -126,11 +146,12 @@ function roll(dice: Dice, { user, means, choices }: Use<MagitechUse>): MagitechU
 /** What follows from a roll's own result. Luck can change that result, so this is ruled again after it. */
 export function resolveRoll(world: MagitechWorld, data: RollData): void {
   const { who, shakesOff, summons, title, img } = data;
-  if (!shakesOff && !summons) return;
+  if (!hasConsequences(data)) return;
   world.record.closeCost();
   const user = creatureIn(world, who);
-  const passed = outcomeOf(data)?.passed ?? true;
+  const { passed = true, degrees } = outcomeOf(data) ?? {};
   if (shakesOff) settleAttempt(world, user, shakesOff, passed);
+  if (!passed && data.answersFailure) world.chain.raise({ on: "checkFails", self: user, degrees });
   if (summons && passed)
     summon(world, user, summons, { name: oneLine(title), img, duration: { value: 1, unit: "fight" } });
 }
@@ -143,7 +164,7 @@ export function rollCard({
   rolled,
 }: Pick<RolledUse<MagitechUse>, "user" | "means" | "choices" | "rolled">): RollData {
   const { name, img, damage, defense, effects } = means;
-  const { skill, favor, difficulty, shakesOff } = choices;
+  const { skill, favor, difficulty, shakesOff, nullified } = choices;
   const who = user?.who ?? { uuid: "", name };
   const effect = user?.state.effects[shakesOff ?? ""];
   const title = effect ? shakeOffTitle(effect.item) : name || taskTitle(choices);
@@ -161,33 +182,75 @@ export function rollCard({
     difficulty,
     shakesOff,
     summons,
+    ...(nullified && { nullified }),
     rows: [],
     inflicts: [],
   };
 }
 
-export const hits = (data: RollData, row: Row): boolean => !row.avoided && Boolean(outcomeOf(data, row)?.passed);
+function card(
+  world: MagitechWorld,
+  [use = refuse("KERNEL.Refused.nothingChosen")]: RolledUse<MagitechUse>[],
+): RollData {
+  const { user, means, targets } = use;
+  const rolled = { ...rollCard(use), inflicts: inflictedBy(world, means) };
+  const answersFailure =
+    user && !isAimed(rolled, means.sources) && triggersIn(sourcesIn(user.state), "checkFails").length > 0;
+  const data = withTargets(world, { ...rolled, ...(answersFailure && { answersFailure }) }, targets, {
+    other: user,
+    using: means.using,
+  });
+  const named =
+    user &&
+    namesInFormulas(
+      ATTRIBUTES,
+      damageRows(user, means, data.skill).map(({ formula }) => formula),
+    );
+  if (named) world.record.relyOn(user, { of: "scope", key: named });
+  resolveRoll(world, data);
+  return data;
+}
+
+/** The target's Armor is read as the hit lands, since that may be long after the roll. */
+function hitOn(world: MagitechWorld, data: RollData, row: Row): Rule<State> {
+  const target = creatureIn(world, row.who);
+  const facing = facingOf(world, data);
+  for (const { if: conditions = [] } of rowsIn(sourcesIn(target.state), ({ kind }) => kind === "armor"))
+    relyOnConditions(world, conditions, { self: target });
+  const armor =
+    target.traits.armor + totalOfRows(modifiersOn(target, "armor", facing)) - armorFromEffects(target.state);
+  const { base, extra } = damageOn(data, row);
+  const least = ruledOn(data, "leastDamage");
+  return ruleFor({
+    kind: "hit",
+    damage: base + extra,
+    armor: meetsArmor(data, row) ? armor : null,
+    ...(least > 0 && { least }),
+  });
+}
 
 export const steps: UseSteps<MagitechUse> = {
-  riders: () => [],
-  verdict: (data, row) => ({ by: data.who, part: 0, lands: hits(data, row), isHarmful: data.damage !== null }),
+  riders: ({ user, means, choices }) => (means.isItem ? ridersOf(user, means, choices) : []),
+  extraMp: ({ extraMp = 0 }) => extraMp,
+  verdict: (data, row) => ({
+    by: data.who.uuid ? data.who : null,
+    part: 0,
+    lands: hits(data, row),
+    isHarmful: isAttack(data),
+    degrees: row.avoided ? 0 : outcomeOf(data, row)?.degrees,
+  }),
   aim: ({ targets }) => targets,
   pay,
   roll,
-  card(world, [use = refuse("KERNEL.Refused.nothingChosen")]) {
-    const data = withTargets(world, { ...rollCard(use), inflicts: inflictedBy(world, use.means) }, use.targets);
-    resolveRoll(world, data);
-    return data;
-  },
+  card,
   withTargets,
   takesTargets: () => true,
   hasEffect: (data, row) => (data.damage !== null || data.inflicts.length > 0) && hits(data, row),
   // A target may spend Luck to avoid it.
   awaitsTarget: () => true,
   resolve(world, data, row) {
-    const armor = row.waived ? null : creatureIn(world, row.who).traits.armor;
-    const damage = (data.damage ?? 0) + (outcomeOf(data, row)?.extra ?? 0);
-    const hit = data.damage === null ? [] : [ruleFor({ kind: "hit", damage, armor })];
+    if (!hits(data, row)) return null;
+    const hit = data.damage === null ? [] : [hitOn(world, data, row)];
     return { by: data.who, hits: hit, healing: null, toUser: false, effects: data.inflicts };
   },
 };

@@ -1,17 +1,21 @@
 import { type Form, prompt, ROLL } from "../../../../kernel/applications/index.ts";
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
-import { plain, type Target } from "../../../../kernel/data/index.ts";
+import { plain, plainAsSeen, type Target } from "../../../../kernel/data/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
-import { i18nText, recordOf, refuse } from "../../../../kernel/rules/index.ts";
+import { type Rider, ridersAgainst } from "../../../../kernel/engine/index.ts";
+import { i18nText, recordOf, refuse, type Text, workedOut } from "../../../../kernel/rules/index.ts";
 import { localize, localizedChoices, observes } from "../../../../kernel/utils/index.ts";
-import { COUNTS, rollTask, usualAttribute } from "../../actions/roll.ts";
+import { COUNTS, meansFrom, rollTask, usualAttribute } from "../../actions/roll.ts";
 import { creatureOf, type MagitechActorModel } from "../../data/actor.ts";
 import type { RollableModel } from "../../data/item.ts";
 import { DIFFICULTY, resultOf } from "../../dice/pool-roll.ts";
-import { type Attribute, ATTRIBUTES, SKILLS, USUAL_ATTRIBUTE } from "../../rules/character.ts";
-import { modifiersFor } from "../../rules/creature.ts";
-import { DIFFICULTIES, lowestSuccess, MAX_FAVOR, shifted, spread } from "../../rules/pool.ts";
-import { modifierText, PLAIN_TASK, planTask, type Task, taskTitle } from "../../rules/task.ts";
+import { BOOK, exceptionsOfRoll, reasonLine } from "../../rules/book.ts";
+import { type Attribute, ATTRIBUTES, POOL_KINDS, SKILLS, USUAL_ATTRIBUTE } from "../../rules/character.ts";
+import { type MagitechCreature, modifiersOfRoll } from "../../rules/creature.ts";
+import { hasLuckFor, luckCost } from "../../rules/luck.ts";
+import { DIFFICULTIES, favorAllowed, lowestSuccess, shifted, spread } from "../../rules/pool.ts";
+import { planWith, ridersOf, takesExtraMp, valueOfRider } from "../../rules/riders.ts";
+import { edgeText, modifierText, PLAIN_TASK, planTask, reasonFor, type Task, taskTitle } from "../../rules/task.ts";
 import { rowFor } from "../../rules/use-steps.ts";
 
 export interface RollDefaults {
@@ -54,21 +58,39 @@ export function askModifiers(
   rollable: RollableModel | undefined,
   mayUseLuck: boolean,
 ): Omit<Task, "attribute" | "skill" | "difficulty"> {
+  const user = plain(creature);
+  const means = meansFrom(rollable ?? creature);
+  const changed = exceptionsOfRoll(user.state, means.sources);
   const count = (key: string, max: number = COUNTS.max): number =>
     form.integer(key, i18nText(`MC.Roll.${key}`), { min: 0, max }, 0, { narrow: true, stepper: false });
   return {
     ...recordOf(["bonus", "penalty", "harder"], (key) => count(key)),
-    favor: game.user.isGM ? count("favor", MAX_FAVOR) : 0,
-    situations: modifiersFor(plain(creature), skill, rollable?.id)
+    favor: game.user.isGM ? count("favor", favorAllowed(changed).max) : 0,
+    extraMp: takesExtraMp(user, means, skill) ? count("extraMp") : 0,
+    situations: modifiersOfRoll(user, POOL_KINDS, skill, means)
       .filter((row) => row.situational && form.check(row.key, row.name, false, modifierText(row)))
       .map(({ key }) => key),
-    edge: form.check("edge", i18nText("MC.Roll.edge"), false, i18nText("MC.Roll.edgeDoes")),
+    edge: form.check("edge", i18nText("MC.Roll.edge"), false, edgeText(changed)),
     nullified: form.check("nullified", i18nText("MC.Roll.nullified")),
     luck:
       mayUseLuck &&
-      creature.luck > 0 &&
-      form.check("luck", i18nText("MC.Roll.spendLuck"), false, i18nText("MC.Roll.luckDoes")),
+      hasLuckFor(user.state, "edge") &&
+      form.check(
+        "luck",
+        i18nText("MC.Roll.spendLuck", { cost: luckCost(user.state, "edge") }),
+        false,
+        i18nText("MC.Roll.luckDoes"),
+      ),
   };
+}
+
+/** What a rider will add, where its dice and the extra successes are not known yet. */
+function riderLine(rider: Rider): Text {
+  const { name, kind, formula } = rider;
+  if (kind !== "damage") return reasonLine(reasonFor({ name, kind, value: valueOfRider(rider) }));
+  const count = Number(rider.if.find(({ test }) => test === "degrees")?.value ?? 0);
+  const amount = i18nText(count ? "MC.Roll.addsAt" : "MC.Roll.adds", { amount: workedOut(formula), count });
+  return reasonLine({ name, amount });
 }
 
 /** A target's defense, and the odds against it, are shown only to those who may observe it. */
@@ -79,20 +101,37 @@ export function showOdds(
   rollable: RollableModel | undefined,
   targets: Target<MagitechActorModel>[],
 ): void {
-  const plan = planTask(plain(creature), task, rollable?.id);
-  const rows = targets.map((target) =>
-    rowFor(plain(target.model), { defense: rollable?.defense ?? "", skill: task.skill }),
-  );
-  const known = rows.length === 1 ? rows.find(({ who }) => observes(who)) : undefined;
+  const user = plain(creature);
+  const means = meansFrom(rollable ?? creature);
+  const { using } = means;
+  const plan = planTask(user, task, means);
+  const riders = rollable ? ridersOf(user, means, task) : [];
+  const ridersFor = (other?: MagitechCreature): Rider[] =>
+    ridersAgainst(BOOK, riders, { self: user, other, using }).flatMap((index) => riders[index] ?? []);
+  const seen = targets.map(({ model }) => plainAsSeen(model));
+  const only = seen.length === 1 ? seen[0] : undefined;
+  const known =
+    only && observes(only.who)
+      ? rowFor(only, { ...means, ...plan, skill: task.skill }, { other: user, using })
+      : undefined;
+  const pool = planWith(plan, ridersFor(only));
   const base = task.difficulty ?? known?.defense ?? null;
   const chart = oddsChart(
-    spread({ ...plan, edge: plan.edge && !known?.nullifies }, plan.mastery),
-    base === null ? null : shifted(base, plan.shift),
+    spread({ ...pool, edge: pool.edge && !task.nullified && !known?.nullifies }),
+    base === null ? null : shifted(base, pool.shift),
   );
-  form.chart = { ...chart, formula: localize("MC.Roll.pool", { size: plan.size, face: lowestSuccess(plan.mastery) }) };
+  form.chart = { ...chart, formula: localize("MC.Roll.pool", { size: pool.size, face: lowestSuccess(pool) }) };
+  const forAll = ridersFor();
   form.preview([
     ...plan.reasons.map(({ name, amount }) => i18nText("KERNEL.Sheet.control", { label: name, name: amount })),
-    ...rows.map(({ who }) => i18nText("KERNEL.target", { name: who })),
+    ...forAll.map(riderLine),
+    ...seen.flatMap((target) => [
+      i18nText("KERNEL.target", { name: target.who }),
+      ...ridersFor(target)
+        .filter((rider) => !forAll.includes(rider))
+        .map(riderLine),
+    ]),
+    ...(known?.guards ?? []).map(reasonLine),
   ]);
 }
 

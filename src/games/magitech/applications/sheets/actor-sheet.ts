@@ -1,5 +1,6 @@
 import { inputFor, ownerActions } from "../../../../kernel/applications/index.ts";
-import type { ItemModel, ModelOf } from "../../../../kernel/data/index.ts";
+import { type ItemModel, type ModelOf, plain, sharesOfMaximum, sharesOfStat } from "../../../../kernel/data/index.ts";
+import { hasRules } from "../../../../kernel/engine/index.ts";
 import { i18nText, slug } from "../../../../kernel/rules/index.ts";
 import {
   type ActionPips,
@@ -37,6 +38,7 @@ import {
   WeaponModel,
 } from "../../data/item.ts";
 import { type Attribute, ATTRIBUTES, DEFENSES, POOLS, SKILLS } from "../../rules/character.ts";
+import { defenseRows, modifiersOn } from "../../rules/creature.ts";
 import { askToSpendXp } from "../dialogs/index.ts";
 import { readyItems, workOut } from "./uses.ts";
 
@@ -87,15 +89,13 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
 
   protected headerContext(): HeaderContext {
     const { model } = this;
-    const parts = (base: number, bonus: number): Part[] =>
-      bonus
-        ? [
-            { name: i18nText("MC.Sheet.typed"), value: base },
-            { name: i18nText("KERNEL.Sheet.effects"), value: bonus },
-          ]
-        : [];
-    const figure = (key: string, { value, total }: MagitechActorModel["armor"]): FigureContext =>
-      figureView(key, total, parts(value, total - value));
+    const creature = plain(model);
+    const parts = (base: number, bonus: number, shares: Part[]): Part[] => {
+      const added = [...(bonus ? [{ name: i18nText("KERNEL.Sheet.effects"), value: bonus }] : []), ...shares];
+      return added.length ? [{ name: i18nText("MC.Sheet.typed"), value: base }, ...added] : [];
+    };
+    const figure = (key: string, { value, bonus, total }: MagitechActorModel["armor"], shares: Part[]): FigureContext =>
+      figureView(key, total, parts(value, bonus, shares));
     return {
       about: [model.race, model.archetype, model.path].filter(Boolean),
       bars: POOLS.map((key) =>
@@ -104,12 +104,12 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
           i18nText(`MC.Sheet.${key}`),
           model[key].value,
           model[key].max,
-          parts(model[key].base, model[key].bonus),
+          parts(model[key].base, model[key].bonus, sharesOfMaximum(model, key)),
         ),
       ),
       figures: [
-        ...DEFENSES.map((key) => figure(`MC.Defense.${key}`, model.defenses[key])),
-        figure("MC.Actor.FIELDS.armor.value.label", model.armor),
+        ...DEFENSES.map((key) => figure(`MC.Defense.${key}`, model.defenses[key], defenseRows(creature, key))),
+        figure("MC.Actor.FIELDS.armor.value.label", model.armor, modifiersOn(creature, "armor")),
       ],
       counts: [inputFor(model, "luck")],
       statuses: model.hp.value
@@ -141,6 +141,7 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
         i18nText(`MC.Attribute.${key}`),
         { ...model.attributes[key], value: model.attributes[key].value + model.attributes[key].racial },
         this.shortcut,
+        sharesOfStat(model, key),
       );
     return {
       isCharacter: model.kind.isCharacter,
@@ -154,7 +155,7 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
       ),
       traits: model
         .itemsOf(TraitModel)
-        .filter((item) => !this.canUse(item))
+        .filter((item) => (item instanceof CatalystModel ? hasRules(item) : !this.canUse(item)))
         .map(traitLine),
     };
   }
