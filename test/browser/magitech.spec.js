@@ -64,3 +64,20 @@ test("a scene by clicks: a roll with favor, Luck from a Flaw, a spell, Luck on d
   await player.confirm();
   await expect(player.card).toContainText(/Piloting 3 → 4.*XP 9 → 0/s);
 });
+
+test("a rule is made by clicks on a weapon, and counts in its dialog and on its card", async ({ gm, join }) => {
+  const player = await join("player1");
+  const form = await player.sheet(await player.run(() => bench.item("Sable Okoro", "Sidearm").uuid));
+  await press(form, "Edit");
+  await press(form, /^An Edge adds 3/);
+  await expect(form.getByRole("group", { name: /^An Edge adds 3/ })).toBeVisible();
+  await player.closeAll();
+
+  await player.target("Void Raider");
+  await press(await player.sheet("Sable Okoro"), /^Sidearm/);
+  await player.fill({ "Spend 1 Luck": true });
+  await expect(player.dialog).toContainText("Sidearm: An Edge adds 3 to the successes");
+  await player.dice(`d6:${Array(12).fill(1)}`);
+  await player.confirm();
+  await expect(gm.card).toContainText(/3\s*Successes.*Hit/s);
+});

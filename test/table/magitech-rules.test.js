@@ -171,7 +171,7 @@ describe("a modifier", () => {
 test("extra successes are shown to those who may know the defense", async ({ hangar: { gm, player } }) => {
   await player.run(() => bench.attack("Hero", "Brute", "5,5,5,1"));
   expect([await cardOf(gm).texts(".tm-degrees"), await cardOf(player).texts(".tm-degrees")]).toEqual([
-    ["by 2 extra successes"],
+    ["with 2 extra"],
     [],
   ]);
 });
@@ -444,6 +444,7 @@ describe("a reaction", () => {
       await bench.when("Hero", { on: "allyIsHit", ask: true, then: [{ do: "takeHit" }] });
       await bench.hit("Brute", "Friend");
     });
+    expect((await cardOf(gm).buttons()).join()).not.toMatch(/Luck|Favor|Apply/);
     await cardOf(player).press("Do it");
     expect(await gm.run(() => bench.hp("Hero", "Friend"))).toEqual([17, 20]);
   });

@@ -27,9 +27,10 @@ import { MagitechRoll } from "../dice/pool-roll.ts";
 import { type Attribute, ATTRIBUTES, SKILLS, spendAction } from "../rules/character.ts";
 import { initiativeFormula, situationKeys } from "../rules/creature.ts";
 import { creatureRules } from "../rules/engine.ts";
+import type { MagitechMeans } from "../rules/means.ts";
 import { isAimed, type RollData } from "../rules/outcome.ts";
 import { PLAIN_TASK, type Task } from "../rules/task.ts";
-import { type MagitechMeans, type MagitechUse, rollCard, steps } from "../rules/use-steps.ts";
+import { type MagitechUse, rollCard, steps } from "../rules/use-steps.ts";
 import { pools } from "./health.ts";
 
 export const COUNTS = { min: 0, max: LIMITS.stat };

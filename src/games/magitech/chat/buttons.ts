@@ -3,6 +3,7 @@ import {
   button,
   type Button,
   difficultyButton,
+  isHeldUp,
   openRows,
   type Press,
   removeButton,
@@ -172,7 +173,8 @@ const nullify: Button<RollData> = {
   }),
 };
 
-const struck = (press: Press<RollData>): [number, Row][] => openRows(press, (row) => hits(press.data, row));
+const struck = (press: Press<RollData>): [number, Row][] =>
+  openRows(press, (row) => hits(press.data, row) && !isHeldUp(press, press.data.rows.indexOf(row)));
 
 const avoid: Button<RollData> = {
   isForTargets: true,
@@ -213,6 +215,11 @@ const apply: Button<RollData> = {
 /** A button that changes the roll, after which what followed from the old result follows from the new one. */
 const resolvingAgain = (changing: Button<RollData>): Button<RollData> => ({
   ...changing,
+  check(press) {
+    // Apply has been pressed on a row that waits for an answer, so the dice are final.
+    if (press.data.rows.some((_row, index) => isHeldUp(press, index))) refuse("KERNEL.Refused.applied");
+    changing.check(press);
+  },
   async run(transaction, press, answer) {
     if (hasConsequences(press.data)) takeBackConsequences(transaction, press);
     const data = (await changing.run?.(transaction, press, answer)) ?? press.data;

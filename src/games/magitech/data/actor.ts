@@ -4,6 +4,7 @@ import {
   bonusField,
   deriveTotal,
   type ItemModel,
+  mayBeModified,
   modelOf,
   plain,
   poolField,
@@ -31,6 +32,7 @@ import {
   type Spec,
   text,
   type Text,
+  valueAt,
 } from "../../../kernel/rules/index.ts";
 import { latestTurnOf, localizeText, requireActor } from "../../../kernel/utils/index.ts";
 import { BOOK } from "../rules/book.ts";
@@ -39,6 +41,7 @@ import {
   DEFENSES,
   type MagitechEffect,
   MAX_RATING,
+  type Modifier,
   poolName,
   POOLS,
   SKILLS,
@@ -108,10 +111,20 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
   static override ruleBook = BOOK;
 
   override prepareDerivedData(): void {
-    for (const key of ATTRIBUTES) deriveTotal(this.attributes[key], () => attributesOf(plain(this))[key]);
+    // The turn order reads these often, and before the world is ready, so most actors are spared the rules.
+    const isModified = (kind: Modifier["kind"]): boolean =>
+      Boolean(valueAt(game, "ready")) && mayBeModified(this, kind);
+    for (const key of ATTRIBUTES)
+      deriveTotal(
+        this.attributes[key],
+        () => (isModified("stat") ? attributesOf(plain(this)) : this.traits().attributes)[key],
+      );
+    deriveTotal(this.initiative, () =>
+      isModified("initiative") ? initiativeOf(plain(this)) : this.traits().initiative,
+    );
     for (const key of DEFENSES) deriveTotal(this.defenses[key], () => defenseOf(plain(this), key));
     deriveTotal(this.armor, () => armorOf(plain(this)));
-    deriveTotal(this.initiative, () => initiativeOf(plain(this)));
+
     for (const key of POOLS) {
       const raised = totalOfRows(sharesOfMaximum(this, key));
       this[key].max = clamp(this[key].base + this[key].bonus + raised, key === "hp" ? 1 : 0, LIMITS.pool);
@@ -142,7 +155,7 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
       skills,
       defenses: recordOf(DEFENSES, (key) => defenses[key].value + defenses[key].bonus),
       armor: armor.value + armor.bonus,
-      initiative: initiative.value + initiative.bonus,
+      initiative: clamp(initiative.value + initiative.bonus, 0, LIMITS.stat),
       actions,
     };
   }

@@ -11,7 +11,8 @@ import {
 } from "../../../kernel/engine/index.ts";
 import { type ActorRef, type Face, type Reason, refuse } from "../../../kernel/rules/index.ts";
 import { ruledOn } from "./book.ts";
-import { type Defense, type MagitechEffect, POOL_KINDS } from "./character.ts";
+import { type MagitechEffect, POOL_KINDS } from "./character.ts";
+import type { MagitechMeans } from "./means.ts";
 import { damageOf, judge, type RolledPool, shifted, successesOf } from "./pool.ts";
 import { givesEdge, totalOfKind } from "./riders.ts";
 
@@ -26,7 +27,7 @@ export interface Row extends TargetRow {
   avoided: boolean;
 }
 
-export interface RollData extends RolledPool, UseCard<Row> {
+export interface RollData extends RolledPool, UseCard<Row>, Pick<MagitechMeans, "damage" | "defense" | "effects"> {
   who: ActorRef;
   reasons: Reason[];
   skill: string;
@@ -37,9 +38,7 @@ export interface RollData extends RolledPool, UseCard<Row> {
   /** The DT that was named, which stands in place of any target's defense, and what modifiers add to either. */
   difficulty: number | null;
   shift: number;
-  damage: number | null;
-  defense: Defense | "";
-  effects: { extra: number; text: string }[];
+
   inflicts: Inflicted<MagitechEffect>[];
   /** The id of the effect that it was rolled to end. */
   shakesOff?: string;

@@ -14,8 +14,8 @@ import { refuse, slug, sum, workedOut } from "../../../kernel/rules/index.ts";
 import { BOOK } from "./book.ts";
 import { hinders, type Modifier } from "./character.ts";
 import { attributesOf, goesByTarget, type MagitechCreature, modifiersOfRoll } from "./creature.ts";
+import type { MagitechMeans } from "./means.ts";
 import { chosenRows, PLAIN_TASK, type Plan, type Task } from "./task.ts";
-import type { MagitechMeans } from "./use-steps.ts";
 
 type Aimed = Pick<Task, "skill" | "situations" | "luck" | "extraMp">;
 

@@ -1,12 +1,10 @@
 /** Magitech's steps of a use. A plain check is one too, with no item and no rows. */
 import {
   bareState,
-  type Bearer,
   change,
   creatureIn,
   inflictedBy,
   madeAt,
-  type Means,
   namesInFormulas,
   noteAttempt,
   type OwnUse,
@@ -39,6 +37,7 @@ import {
 } from "./creature.ts";
 import { armorFromEffects, ruleFor } from "./intents.ts";
 import { luckReading, spendLuck } from "./luck.ts";
+import type { MagitechMeans } from "./means.ts";
 import {
   damageOn,
   hasConsequences,
@@ -53,16 +52,6 @@ import {
 import { type RolledPool, shifted } from "./pool.ts";
 import { costOf, damageRows, ridersOf } from "./riders.ts";
 import { planTask, reasonFor, type Task, taskTitle, throwPool } from "./task.ts";
-
-export interface MagitechMeans extends Means, Pick<RollData, "damage" | "defense" | "effects"> {
-  /** What it takes from the Spell Pool. */
-  cost: number;
-  summons: string;
-  /** Using an item takes an action, and a plain check takes none. */
-  isItem: boolean;
-  /** The table's exceptions, which count where it has no user. */
-  table: Bearer["table"];
-}
 
 export interface MagitechUse extends UseTypes {
   creature: MagitechCreature;
