@@ -13,7 +13,7 @@ export function ruleVocabulary(type) {
       ...Object.fromEntries(keys),
       events: EVENTS,
       usings: words.usings,
-      hasDegrees: words.hasDegrees,
+      hasDegrees: Boolean(words.usualDegrees),
       forms: kinds.map((kind) => ({ kind, ...words.modifiers[kind] })),
       exceptions: Object.entries(words.book.exceptions),
       effects: effects.map(({ uuid }) => uuid),

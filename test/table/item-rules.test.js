@@ -196,6 +196,24 @@ describe("a trigger", () => {
     return [...bench.hp("Brute"), bench.vp("Hero")];
   });
 
+  test.for([
+    [false, 1],
+    [true, 0],
+  ])("answers a failed roll that the GM asked for, unless it is blind: %s", async ([blind, vp], { arena }) => {
+    await arena.gm.run(async (isBlind) => {
+      await bench.when("Hero", { on: "checkFails", then: [{ do: "heal", pool: "vp" }] });
+      const asked = source("games/terra-magia/applications/dialogs/requests.ts").askedFor({
+        stat: "power",
+        skill: "",
+        threshold: 15,
+      });
+      await source("kernel/roll-requests/index.ts").postRollRequest([bench.one("Hero")], asked, isBlind);
+    }, blind);
+    arena.player.dice("d20:2");
+    await arena.player.run(() => bench.api.press(bench.last, "answer", "all"));
+    expect(await arena.gm.run(() => bench.vp("Hero"))).toBe(vp);
+  });
+
   holds("fires once a round", [1, 2], async () => {
     await bench.when("Hero", { on: "hits", limit: { uses: 1, per: "round" }, then: [{ do: "heal", pool: "vp" }] });
     await bench.begin();
@@ -354,6 +372,14 @@ describe("a reaction", () => {
     await cardOf(gm).press("Apply");
     expect(await gm.run(() => [...bench.hp("Brute"), bench.one("Friend").system.turn.major])).toEqual([16, 0]);
     expect(await gm.run(() => bench.refusal(bench.api.undo(game.messages.contents.at(-2))))).toEqual(said("Sword"));
+  });
+
+  test("makes an attack that can be rerolled", async ({ arena: { gm, friend } }) => {
+    await gm.run((trigger) => bench.when("Friend", trigger).then(bench.begin), AVENGE);
+    await gm.run(() => bench.set("Friend", { tokens: 2 }).then(() => bench.hit("Brute", "Hero")));
+    friend.dice("d20:2");
+    await cardOf(friend).press("Do it");
+    expect(await cardOf(friend).buttons()).toContain("Reroll (2)");
   });
 
   test("lapses with its turn, and is not offered with no Reaction left", async ({ arena: { gm, friend } }) => {

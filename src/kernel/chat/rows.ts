@@ -1,7 +1,7 @@
 /** What cards with a row for each target share: each row is applied once, by its owner, and can be undone alone. */
 import { sectionsOf } from "../data/index.ts";
 import { indexesOf, type Rows, standingRows, type TargetRow } from "../engine/index.ts";
-import { type ActorRef, i18nText, refuse, sum } from "../rules/index.ts";
+import { type ActorRef, type Fact, i18nText, refuse, same, sum } from "../rules/index.ts";
 import { actorAt, isUnseen, localize, localizeText, observes, ownsRef, requireGM } from "../utils/index.ts";
 import type { Button, Card, Offer, Press } from "./button.ts";
 import {
@@ -13,6 +13,10 @@ import {
   shownRecords,
   type Wanted,
 } from "./views.ts";
+
+/** A headline that a rule's line repeats, with the rule's name, goes to the details. */
+const standsOnFace = ({ isHeadline, key, data }: Fact, facts: readonly Fact[]): boolean =>
+  Boolean(isHeadline) && !facts.some((other) => same(other.data?.line, { key, data }));
 
 export const targetsOfRows = ({ rows }: Rows): ActorRef[] => standingRows(rows).map(({ who }) => who);
 
@@ -55,7 +59,10 @@ export function rowViews<Row extends TargetRow>(
     );
     const linesOf = (isHeadline: boolean): SectionView[] =>
       sectionViews(
-        sections.map((one) => ({ ...one, facts: one.facts.filter((fact) => Boolean(fact.isHeadline) === isHeadline) })),
+        sections.map((one) => ({
+          ...one,
+          facts: one.facts.filter((fact) => standsOnFace(fact, one.facts) === isHeadline),
+        })),
       ).map((one) => (one.uuid === who.uuid ? { ...one, name: "" } : one));
     const dealt = sections
       .flatMap((one) => (one.who.uuid === who.uuid ? one.facts : []))

@@ -18,10 +18,14 @@ export interface CheckSource {
   roll(actor: Actor, check: never, audience: Audience, skipDialog: boolean): Promise<(Reply & { roll: Roll }) | null>;
   /** Takes whatever such a roll uses up, on the writer's client. */
   pay?(transaction: Transaction, actor: Actor): void;
+  /** Sets off what answers a failed roll. */
+  fail?(transaction: Transaction, actor: Actor, degrees: number, audience: Audience): Promise<void>;
 }
 
 /** One actor's roll. `card` is the same roll as a card of its own, on which its owner could reroll or invoke. */
 export interface Reply {
   result: CheckResult;
+  /** The degrees by which it failed, if it did. */
+  failedBy?: number | undefined;
   card?: { type: string; data: object } | undefined;
 }

@@ -191,6 +191,8 @@ export interface World<One extends Creature> {
   readonly dice: Dice;
   /** The game clock. */
   readonly now: number;
+  /** Whoever rolls may not know the result. */
+  readonly isBlind: boolean;
   newId(): string;
   /** One die for a creature. At the table, one that a card has already shown for them stands. */
   die(creature: One, sides: number): number;

@@ -21,8 +21,10 @@ import {
   type FieldsOf,
   flag,
   group,
+  LIMITS,
   list,
   optional,
+  readInteger,
   refuse,
   shape,
   storedText,
@@ -51,7 +53,7 @@ interface RollRequest extends Asked {
   game: string;
   blind: boolean;
   /** `opened` is the id of the card that a row was opened onto, which the row then follows. */
-  rows: (Partial<Reply> & { who: ActorRef; opened?: string })[];
+  rows: (Partial<Omit<Reply, "failedBy">> & { who: ActorRef; opened?: string })[];
 }
 
 const FIELDS: FieldsOf<RollRequest> = {
@@ -74,9 +76,19 @@ const FIELDS: FieldsOf<RollRequest> = {
 
 type Results = Record<string, Reply>;
 
-function payForRolls(transaction: Transaction, rollers: ActorRef[]): void {
-  for (const actor of rollers.map(requireActor)) gameOf(actor)?.checks.pay?.(transaction, actor);
-  transaction.markRolled(...rollers);
+async function settleRolls(
+  transaction: Transaction,
+  rolls: [ActorRef, number | undefined][],
+  audience: Audience,
+): Promise<void> {
+  for (const [who, failedBy] of rolls) {
+    const actor = requireActor(who);
+    const checks = gameOf(actor)?.checks;
+    checks?.pay?.(transaction, actor);
+    if (failedBy !== undefined)
+      await checks?.fail?.(transaction, actor, readInteger(failedBy, who, { min: 0, max: LIMITS.pool }), audience);
+  }
+  transaction.markRolled(...rolls.map(([who]) => who));
 }
 
 function openRows({ data, key, user }: Press<RollRequest>): number[] {
@@ -107,19 +119,20 @@ const answer = button<RollRequest, Results>({
       );
       if (!rolled) return null;
       shown.push(showDice([rolled.roll], diceAudience(press), who));
-      results[index] = { result: rolled.result, card: rolled.card };
+      results[index] = { result: rolled.result, card: rolled.card, failedBy: rolled.failedBy };
     }
     await Promise.all(shown);
     return results;
   },
-  run(transaction, press, results) {
+  async run(transaction, press, results) {
     const answered = openRows(press).filter((index) => results[index]);
     const rows = press.data.rows.map((row, index) =>
-      answered.includes(index) ? { ...results[index], who: row.who } : row,
+      answered.includes(index) ? { who: row.who, result: results[index]?.result, card: results[index]?.card } : row,
     );
-    payForRolls(
+    await settleRolls(
       transaction,
-      rows.filter((_, index) => answered.includes(index)).map(({ who }) => who),
+      rows.flatMap(({ who }, index) => (answered.includes(index) ? [[who, results[index]?.failedBy]] : [])),
+      diceAudience(press),
     );
     return { ...press.data, rows };
   },
@@ -244,9 +257,13 @@ const resultsDraft = (actors: Actor[], asked: Asked, rolled: Rolled[], audience:
 
 const postChecks = defineRoll(
   "checksTogether",
-  (transaction, actors: Actor[], asked: Asked, rolled: Rolled[], audience: Audience) => {
+  async (transaction, actors: Actor[], asked: Asked, rolled: Rolled[], audience: Audience) => {
     for (const actor of actors) requireOwner(actor, transaction.user);
-    payForRolls(transaction, actors.map(actorRef));
+    await settleRolls(
+      transaction,
+      actors.map((actor, index) => [actorRef(actor), rolled[index]?.failedBy]),
+      audience,
+    );
     return resultsDraft(actors, asked, rolled, audience);
   },
 );

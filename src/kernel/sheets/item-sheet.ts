@@ -17,14 +17,7 @@ import {
   saveItemValue,
   unreadLines,
 } from "./document-sheet.ts";
-import {
-  changeRules,
-  closeMenusWhenLeft,
-  leaveMenu,
-  type RulesContext,
-  rulesContext,
-  saveWord,
-} from "./rules-editor.ts";
+import { changeRules, leaveMenu, type RulesContext, rulesContext, saveWord, tendMenus } from "./rules-editor.ts";
 import { showInChat } from "./show-item.ts";
 
 interface ItemSheetContext {
@@ -147,7 +140,7 @@ export class SystemItemSheet extends ItemSheetBase {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     releaseFocusAfterClicks(this.element);
-    closeMenusWhenLeft(this.element);
+    tendMenus(this.element);
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {

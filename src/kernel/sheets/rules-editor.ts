@@ -186,9 +186,10 @@ export const saveWord = (item: ItemModel, sentence: string, id: string, raw: str
     return slot?.path && !slot.options ? saveValue(now, slot.path, raw) : store(now, slot?.write(raw));
   });
 
-/** A menu closes on Escape, and on a click anywhere else. */
-export function closeMenusWhenLeft(frame: HTMLElement): void {
+/** A menu opens in view. It closes on Escape, and on a click anywhere else. */
+export function tendMenus(frame: HTMLElement): void {
   const open = (): HTMLDetailsElement[] => [...frame.querySelectorAll<HTMLDetailsElement>("details.tm-menu[open]")];
+  frame.addEventListener("toggle", () => open()[0]?.lastElementChild?.scrollIntoView({ block: "nearest" }), true);
   frame.addEventListener("click", (event) => {
     for (const menu of open()) if (menu !== closest(event, "details.tm-menu")) menu.open = false;
   });

@@ -29,6 +29,7 @@ import {
   type Creature,
   creatureIn,
   type CreatureRules,
+  failCheck,
   type Fight,
   type Inflicted,
   type Inflicts,
@@ -107,6 +108,7 @@ export class TableWorld<One extends Creature> implements World<One> {
   readonly record: Recorder<One>;
   readonly chain: Chain<One> = new TriggerChain(this);
   readonly dice: TableDice;
+  readonly isBlind: boolean;
   /** Those who were in an encounter that has just been deleted. */
   lastFighters: One[] = [];
   readonly #loader = new Loader();
@@ -117,6 +119,7 @@ export class TableWorld<One extends Creature> implements World<One> {
   constructor(transaction: Transaction, game: GameRules, audience?: Audience) {
     this.transaction = transaction;
     this.rules = (game.engine ?? refuse("KERNEL.Refused.unknownRequest")) as unknown as CreatureRules<One>;
+    this.isBlind = (audience ?? transaction.audience).blind;
     this.dice = new TableDice(this.#loader, game.rolls, audience ?? transaction);
     this.record = {
       relyOn: (creature, reading) => transaction.relyOn(modelBehind(creature), reading),
@@ -332,4 +335,16 @@ export function play<Model extends ActorModel, Result>(
 ): Promise<Result> {
   const world = worldOf(transaction, model);
   return world.run(() => work(world, world.creature(model)));
+}
+
+/** Sets off the triggers of a check that failed on a card of several. */
+export async function failRequestedCheck(
+  transaction: Transaction,
+  actor: Actor,
+  degrees: number,
+  audience: Audience,
+): Promise<void> {
+  const model = anyActor(actor);
+  const world = worldOf(transaction, model, audience);
+  await world.run(() => failCheck(world, world.creature(model), degrees));
 }

@@ -63,7 +63,7 @@ export const RULE_WORDS: RuleWords = {
   actions: { action: "MC.Rule.action" },
   conditions: {},
   usings: USINGS,
-  hasDegrees: true,
+  usualDegrees: 2,
   checkFormula: checkRuleFormula,
   modifiers: FORMS,
   examples: [

@@ -73,7 +73,6 @@ export const USINGS = ["weapon", "spell", "ability", "attack", "melee", "ranged"
 export const BOOK: RuleBook<State, ExceptionName> = {
   exceptions: EXCEPTIONS,
   health: ({ hp }) => hp,
-  level: () => 0,
   conditions: [],
   hasCondition: () => false,
   isAboutTheUse: ({ kind }) => isOneOf(USE_KINDS, kind),

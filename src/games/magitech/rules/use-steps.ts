@@ -3,6 +3,7 @@ import {
   bareState,
   change,
   creatureIn,
+  failCheck,
   inflictedBy,
   madeAt,
   namesInFormulas,
@@ -140,7 +141,7 @@ export function resolveRoll(world: MagitechWorld, data: RollData): void {
   const user = creatureIn(world, who);
   const { passed = true, degrees } = outcomeOf(data) ?? {};
   if (shakesOff) settleAttempt(world, user, shakesOff, passed);
-  if (!passed && data.answersFailure) world.chain.raise({ on: "checkFails", self: user, degrees });
+  if (!passed && data.answersFailure) failCheck(world, user, degrees);
   if (summons && passed)
     summon(world, user, summons, { name: oneLine(title), img, duration: { value: 1, unit: "fight" } });
 }

@@ -1,5 +1,12 @@
 /** What follows from the checks that come up in a fight. */
-import { change, creatureIn, effectToShakeOff, noteAttempt, settleAttempt } from "../../../kernel/engine/index.ts";
+import {
+  change,
+  creatureIn,
+  effectToShakeOff,
+  failCheck,
+  noteAttempt,
+  settleAttempt,
+} from "../../../kernel/engine/index.ts";
 import { type ActorRef, publicLine, refuse, type Rule } from "../../../kernel/rules/index.ts";
 import { checkTotal, judge, type Verdict } from "./check.ts";
 import type { TerraCreature } from "./creature.ts";
@@ -43,8 +50,7 @@ export function resolveAttempt<Details, InWorld extends TerraWorld>(
   world.record.closeCost();
   const verdict = judge(total, threshold ?? 0);
   world.chain.run(() => {
-    if (threshold !== null && !verdict.success)
-      world.chain.raise({ on: "checkFails", self: roller, degrees: verdict.degrees });
+    if (threshold !== null && !verdict.success) failCheck(world, roller, verdict.degrees);
     purpose.resolve(world, roller, { total, ...verdict }, details);
   });
 }

@@ -43,7 +43,7 @@ function usualValue(test: Test, words: RuleWords): string {
     healthAtLeast: "50",
     within: "1",
     beyond: "1",
-    degrees: "5",
+    degrees: String(words.usualDegrees),
     damageType: Object.keys(words.damageTypes)[0],
     using: words.usings[0],
   };
@@ -93,7 +93,9 @@ function aboutAParty(row: Wording, { of, test }: RuleCondition, words: RuleWords
     self: "KERNEL.Rule.Party.I",
   }) as [RuleCondition["of"], string][];
   const person = of === "self" ? "self" : "other";
-  const tests = [...new Set([...testsOf(of, setting), test])];
+  const tests = [
+    ...new Set([...testsOf(of, setting).filter((one) => one !== "higherLevel" || "level" in words.book), test]),
+  ];
   const value = valueWords(row, test, words);
   return [
     row.choice("of", Object.fromEntries(parties.map(([party, name]) => [party, [name, withTest(party, test)]])), of),
@@ -134,7 +136,7 @@ export function conditionWords(rule: Wording, words: RuleWords, setting: Setting
       rule.withRow("if", { of, test, value: usualValue(test, words) }, LIMITS.ruleParts),
     );
   const usable = setting.aboutUse.filter((test) =>
-    test === "degrees" ? words.hasDegrees : test !== "damageType" || Object.keys(words.damageTypes).length,
+    test === "degrees" ? words.usualDegrees : test !== "damageType" || Object.keys(words.damageTypes).length,
   );
   return [
     ...said,

@@ -16,11 +16,12 @@ function settingOf({ knows, takes }: ModifierForm): Setting {
   };
 }
 
-const AMOUNTS = ["1d4", "1d6", "1d8", "2d6", "level"];
+const AMOUNTS = ["1d4", "1d6", "1d8", "2d6"];
 
-export const suggestedAmounts = ({ hasDegrees }: RuleWords): string[] => [
+export const suggestedAmounts = ({ book, usualDegrees }: RuleWords): string[] => [
   ...AMOUNTS,
-  ...(hasDegrees ? ["degrees"] : []),
+  ...("level" in book ? ["level"] : []),
+  ...(usualDegrees ? ["degrees"] : []),
   "(extraMp)d6",
 ];
 

@@ -32,7 +32,8 @@ export interface RuleWords {
   conditions: Record<string, string>;
   /** The words that a use can have. */
   usings: readonly string[];
-  hasDegrees: boolean;
+  /** How many a new condition asks for, in a game that has degrees. */
+  usualDegrees?: number;
   /** Refuses a rule's formula that cannot be read. */
   checkFormula: (text: string) => unknown;
   modifiers: Record<string, ModifierForm>;

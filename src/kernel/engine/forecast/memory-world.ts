@@ -61,6 +61,7 @@ export interface TurnSlot<Game extends UseTypes> {
 export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"]> {
   readonly rules: CreatureRules<Game["creature"]>;
   readonly record = NO_RECORD;
+  readonly isBlind = false;
   readonly chain: Chain<Game["creature"]> = new TriggerChain(this);
   readonly melee = new Melee<Fighter<Game>>();
   /** The attacks that triggers have granted since this was last emptied. */

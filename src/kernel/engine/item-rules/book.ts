@@ -6,7 +6,8 @@ export interface RuleBook<State, Key extends string = string> {
   exceptions: Record<Key, ExceptionKey>;
   /** All that they can lose before they drop. */
   health(state: State): Pool;
-  level(state: State): number;
+  /** In a game that has levels. */
+  level?(state: State): number;
   /** The keys of the game's own conditions, which a rule names as it would an effect. */
   conditions: readonly string[];
   hasCondition(state: State, key: string): boolean;

@@ -268,3 +268,8 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
 
 const sparing = <One extends Creature>(rules: CreatureRules<One>, intent: object): Rule<One["state"]> =>
   rules.ruleFor({ ...intent, spares: true } as object as EffectIntent);
+
+/** A blind check sets nothing off, since that would tell its roller the result. */
+export function failCheck<One extends Creature>(world: World<One>, self: One, degrees?: number): void {
+  if (!world.isBlind) world.chain.raise({ on: "checkFails", self, degrees });
+}

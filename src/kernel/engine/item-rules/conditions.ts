@@ -88,7 +88,7 @@ function holdsOne<State extends Bearer>(
   const party = condition.of === "self" && isAboutTheTarget(condition) ? occasion.other : occasion[condition.of];
   if (!party || (party.isVeiled && readsSecret(condition))) return false;
   if (isOneOf(STATE_TESTS, test)) return holdsOnState(book, party.state, condition);
-  if (test === "higherLevel") return book.level(party.state) > book.level(self.state);
+  if (test === "higherLevel") return (book.level?.(party.state) ?? 0) > (book.level?.(self.state) ?? 0);
   if (test === "alone") return party.near !== undefined && !besideOf(party).some(({ side }) => side === "ally");
   if (test === "allyBeside")
     return besideOf(party).some((one) => self.near?.().some(({ id, side }) => id === one.id && side === "ally"));

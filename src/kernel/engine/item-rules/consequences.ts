@@ -80,7 +80,7 @@ function effectStep<One extends Creature>(world: World<One>, row: Consequence, g
         giver: giver.id,
       });
     else change(world, target, rules.condition(effect, amount), { by: giver });
-    return i18nText("KERNEL.Rule.Did.effect", { name: given?.data.name ?? rules.nameOf("condition", effect) });
+    return i18nText("KERNEL.Effect.gains", { name: given?.data.name ?? rules.nameOf("condition", effect) });
   };
 }
 

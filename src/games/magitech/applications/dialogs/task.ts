@@ -4,6 +4,7 @@ import { plain, plainAsSeen, type Target } from "../../../../kernel/data/index.t
 import { oddsChart } from "../../../../kernel/dice/index.ts";
 import { type Rider, ridersAgainst } from "../../../../kernel/engine/index.ts";
 import { i18nText, recordOf, refuse, type Text, workedOut } from "../../../../kernel/rules/index.ts";
+import { failRequestedCheck } from "../../../../kernel/table/index.ts";
 import { localize, localizedChoices, observes } from "../../../../kernel/utils/index.ts";
 import { COUNTS, meansFrom, rollTask, usualAttribute } from "../../actions/roll.ts";
 import { creatureOf, type MagitechActorModel } from "../../data/actor.ts";
@@ -13,6 +14,7 @@ import { BOOK, exceptionsOfRoll, reasonLine } from "../../rules/book.ts";
 import { type Attribute, ATTRIBUTES, POOL_KINDS, SKILLS, USUAL_ATTRIBUTE } from "../../rules/character.ts";
 import { type MagitechCreature, modifiersOfRoll } from "../../rules/creature.ts";
 import { hasLuckFor, luckCost } from "../../rules/luck.ts";
+import { outcomeOf } from "../../rules/outcome.ts";
 import { DIFFICULTIES, favorAllowed, lowestSuccess, shifted, spread } from "../../rules/pool.ts";
 import { planWith, ridersOf, takesExtraMp, valueOfRider } from "../../rules/riders.ts";
 import { edgeText, modifierText, PLAIN_TASK, planTask, reasonFor, type Task, taskTitle } from "../../rules/task.ts";
@@ -142,6 +144,7 @@ export const checks: CheckSource = {
       ...askPair(form, { attribute: "intuition", skill: "perception" }),
       difficulty: form.onScale(DIFFICULTY, DIFFICULTIES.moderate),
     }),
+  fail: failRequestedCheck,
   async roll(actor, asked: Task, audience, skip) {
     const creature = creatureOf(actor);
     const task = skip
@@ -153,6 +156,8 @@ export const checks: CheckSource = {
         });
     if (!task) return null;
     const { roll, data } = await rollTask(creature, task, audience);
-    return { roll, result: resultOf(data), card: { type: "magitechCheck", data } };
+    const outcome = outcomeOf(data);
+    const failedBy = outcome?.passed === false ? outcome.degrees : undefined;
+    return { roll, failedBy, result: resultOf(data), card: { type: "magitechCheck", data } };
   },
 };

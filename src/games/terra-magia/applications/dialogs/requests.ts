@@ -1,9 +1,10 @@
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
+import { failRequestedCheck } from "../../../../kernel/table/index.ts";
 import { rollCheckFor } from "../../actions/check.ts";
 import { creatureOf } from "../../data/actor/creature.ts";
 import { checkTitle } from "../../data/item/describe.ts";
 import { resultOf } from "../../dice/dice-view.ts";
-import { THRESHOLDS } from "../../rules/check.ts";
+import { checkTotal, judge, THRESHOLDS } from "../../rules/check.ts";
 import { type Check, NO_CHOICES } from "../../rules/plan.ts";
 import { askChoices, askPair, askThreshold, difficultyText } from "./check.ts";
 
@@ -19,11 +20,14 @@ export const checks: CheckSource = {
       ...askPair(form, { stat: "intuition", skill: "awareness" }),
       threshold: askThreshold(form, THRESHOLDS.average),
     }),
+  fail: failRequestedCheck,
   async roll(actor, check: Check, audience, skip) {
     const creature = creatureOf(actor);
     const choices = skip ? {} : await askChoices(creature, check, { tokens: false, secret: audience.blind });
     if (!choices) return null;
     const { roll, data } = await rollCheckFor(creature, { ...check, ...choices }, audience);
-    return { roll, result: resultOf(data), card: { type: "check", data } };
+    const verdict = data.threshold === null ? undefined : judge(checkTotal(data.dice), data.threshold);
+    const failedBy = verdict?.success === false ? verdict.degrees : undefined;
+    return { roll, failedBy, result: resultOf(data), card: { type: "check", data } };
   },
 };

@@ -104,7 +104,7 @@ export const RULE_WORDS: RuleWords = {
   actions: labelsOf(ACTIONS, "TM.Action"),
   conditions: labelsOf(AILMENTS, "TM.Ailment"),
   usings: USINGS,
-  hasDegrees: true,
+  usualDegrees: 5,
   checkFormula: (text) => parseFormula(text, RULE_FORMULA),
   modifiers: FORMS,
   examples: [
