@@ -1,3 +1,4 @@
+import { Editor } from "./support/editor.js";
 import { expect, press, SHIFT, test } from "./support/table.js";
 
 const effectsOn = (name) => bench.actor(name).itemTypes.effect.map(({ name, system }) => `${name} ${system.severity}`);
@@ -38,11 +39,22 @@ test("a GM makes a condition and a boss whose bite gives it, and a player sees i
   test.slow();
   const player = await join("player1");
   const venom = await create(gm, "Items", "Envenomed", "Effect");
-  await press(venom, "Add a modifier");
-  await press(venom, "Add damage or healing");
-  await fillIn(gm, venom, { Lasts: "Rounds", "How many": 5, By: -1, "On stat": "Power", Amount: 2 });
-  await fillIn(gm, venom.locator("[data-node=check]"), { Skill: "Stamina" });
-  await expect(venom).toContainText("−1 d4, Power. As each turn starts, 2 damage. Stamina 15 ends it. Lasts 5 rounds.");
+  const editor = new Editor(venom);
+  await editor.add("My rolls have");
+  await editor.word("advantage", "disadvantage");
+  await editor.more("with one stat");
+  await editor.add("As each turn starts");
+  await editor.word("1d4", "2");
+  await editor.add("Stamina 15 ends it");
+  editor.take(/^Lasts|^Until/);
+  await editor.word("until it is ended", "round");
+  await editor.word("1", "5");
+  expect(await editor.sentences()).toEqual([
+    "Lasts 5 rounds.",
+    "Stamina 15 ends it.",
+    "My rolls have 1 disadvantage with Power.",
+    "As each turn starts, 2 damage.",
+  ]);
   await gm.closeAll();
 
   const boss = await create(gm, "Actors", "Vault Wyrm", "NPC");
@@ -50,8 +62,9 @@ test("a GM makes a condition and a boss whose bite gives it, and a player sees i
   await press(boss, "Inventory");
   await press(boss, "Add: Weapon");
   const bite = gm.page.locator(".tm-item-sheet");
-  await press(bite, "Give an effect");
-  await fillIn(gm, bite, { Name: "Bite", Damage: "1d1 + 1d1[fire]", "Damage type": "Stabbing", Effect: "Envenomed" });
+  await fillIn(gm, bite, { Name: "Bite", Damage: "1d1 + 1d1[fire]", "Damage type": "Stabbing" });
+  await new Editor(bite).add("Gives Blinded");
+  await fillIn(gm, bite, { Effect: "Envenomed" });
   await gm.closeAll();
   await press(await gm.sidebar("Actors"), "Place a token of Vault Wyrm");
   await gm.select("Vault Wyrm (1)");

@@ -1,3 +1,4 @@
+import { Editor } from "./support/editor.js";
 import { expect, press, test, type } from "./support/table.js";
 
 test("an injury dragged from the compendium changes the player's next roll", async ({ gm, join }) => {
@@ -65,10 +66,15 @@ test("a GM makes an injury of their own, and the roller can switch it", async ({
   await press(sheet, "Add: Injury");
   const item = gm.page.locator(".tm-item-sheet");
   await type(item.getByLabel("Name", { exact: true }), "Burnt Hands");
-  await press(item, "Add a modifier");
-  await gm.fill({ "On skill": "Athletics", When: "Unless unticked in the roll's dialog" }, item);
-  await type(item.getByLabel("By", { exact: true }), "-3");
-  await expect(item).toContainText("−3 d4, Athletics, usually");
+  const editor = new Editor(item);
+  await editor.add("My rolls have");
+  await editor.word("1", "-3");
+  await editor.more("in one skill");
+  await editor.more("when the roller says so");
+  await editor.word("only if ticked in the roll’s dialog", "unless unticked in the roll’s dialog");
+  expect(await editor.sentences()).toEqual([
+    "My rolls have 3 disadvantages in Athletics, unless unticked in the roll’s dialog.",
+  ]);
   await gm.closeAll();
   await press(await gm.sheet("Kaede", "Play"), /^Athletics/);
   await expect(gm.dialog).toContainText("d20 + 6 − 1d4");

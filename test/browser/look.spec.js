@@ -83,7 +83,7 @@ test("a player reads an action, a skill, an injury and a number by pointing or b
   const sheet = await player.sheet("Zephyrine");
   const tip = player.page.locator("#tooltip .tm-tip");
   await sheet.getByRole("button", { name: /^Flame Burst/ }).hover();
-  await expect(tip).toContainText(/Flame Burst.*Deals 2d6 Fire in .*4 m.*Dodge 15 for half/s);
+  await expect(tip).toContainText(/Flame Burst.*Deals 2d6 Fire.*Dodge against 15 takes half.*4 m/s);
   await sheet.getByRole("button", { name: /^Stamina/ }).hover();
   await expect(tip).toContainText(/Stamina.*Damaged Torso.*to reach Average/s);
   await press(sheet, "Notes");
@@ -100,7 +100,7 @@ test("an item opens as a card, Edit turns it over, and its sentence follows its 
   const sheet = await gm.sheet(await gm.run(() => bench.item("Zephyrine", "Flame Burst").uuid));
   await expect(sheet.getByRole("textbox")).toHaveCount(0);
   await press(sheet.locator(".tm-head"), "Edit");
-  await type(sheet.getByRole("textbox", { name: "Damage", exact: true }), "3d8");
+  await type(sheet.getByLabel("Damage", { exact: true }), "3d8");
   await press(sheet, "Done");
   await expect(sheet.locator(".tm-sentences")).toContainText("Deals 3d8 Fire");
 });

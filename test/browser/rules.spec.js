@@ -1,65 +1,5 @@
-import { expect, press, SHIFT, test, type } from "./support/table.js";
-
-/** The editor of one item's rules, worked as a user would. */
-class Editor {
-  constructor(sheet) {
-    this.sheet = sheet;
-    this.rules = sheet.locator(".tm-rule");
-  }
-
-  static async open(seat, data, actor) {
-    const uuid = await seat.run(
-      async ([item, name]) => (await Item.create(item, { parent: name ? bench.actor(name) : null })).uuid,
-      [data, actor],
-    );
-    return new Editor(await seat.sheet(uuid));
-  }
-
-  /** Adds the rule that starts as these words, and goes on with it. */
-  async add(words, menu = "Add a rule") {
-    await this.sheet.getByText(menu, { exact: true }).click();
-    const before = await this.#ids();
-    await this.sheet.locator("details[open]").getByRole("button", { name: words }).first().click();
-    await expect(this.rules).toHaveCount(before.length + 1);
-    const id = (await this.#ids()).find((one) => !before.includes(one));
-    this.rule = this.sheet.locator(`.tm-rule[data-node="${id}"]`);
-  }
-
-  #ids() {
-    return this.rules.evaluateAll((rules) => rules.map(({ dataset }) => dataset.node));
-  }
-
-  /** Does something to the rule in hand, and waits until its sentence has changed. */
-  async #change(work) {
-    const before = await this.rule.getAttribute("aria-label");
-    await work();
-    await expect(this.rule).not.toHaveAttribute("aria-label", before);
-  }
-
-  /** Clicks the last word that reads so, and chooses or types another. */
-  word(shown, wanted) {
-    return this.#change(async () => {
-      const word = this.rule
-        .locator(".tm-word", { has: this.sheet.page().locator(`> span:text-is("${shown}")`) })
-        .last();
-      if (await word.locator("select").count()) return word.locator("select").selectOption({ label: wanted });
-      await word.click();
-      await type(word.locator("input"), wanted);
-    });
-  }
-
-  /** Adds a part to the sentence, from its menu. */
-  more(part) {
-    return this.#change(async () => {
-      await this.rule.locator("summary").click();
-      await this.rule.getByRole("button", { name: part, exact: true }).click();
-    });
-  }
-
-  sentences() {
-    return this.rules.evaluateAll((rules) => rules.map((rule) => rule.getAttribute("aria-label")));
-  }
-}
+import { Editor } from "./support/editor.js";
+import { expect, press, SHIFT, test } from "./support/table.js";
 
 test("a GM makes a weapon of six rules by clicks, and its card says the same", async ({ gm }) => {
   const editor = await Editor.open(gm, { name: "Titanfang", type: "weapon" });
@@ -140,7 +80,7 @@ test("a player makes a perk and a mod, and they work at the table", async ({ gm,
     await bench.actor("Kaede").update({ "system.vp.value": 0 });
   });
   await player.target("Goblin");
-  await player.dice("d20:20 d4:1 d6:4");
+  await player.dice("d20:20 d6:4");
   await press(await player.sheet("Kaede"), /^Arc Blade/, SHIFT);
   await expect(player.card).toContainText("Ember Coil: +4 Fire");
   await press(gm.card, "Apply");

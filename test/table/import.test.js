@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { cardOf, dialogOf } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
 
-const KINDS = ["Weapon", "Armor", "Gear", "Mod", "Perk", "Spell", "NPC"];
+const KINDS = ["Weapon", "Armor", "Gear", "Mod", "Perk", "Spell", "Ability", "NPC"];
 
 async function importText(gm, kind, text) {
   await gm.start(() => bench.api.useTool("import"));
@@ -52,7 +52,7 @@ test("every import template imports, twice, without a duplicate", async ({ gm })
     bench.actor("Example foe").system.skills.sneak.rank,
   ]);
   expect(made).toEqual([
-    6,
+    7,
     [
       ["resist", "fire"],
       ["dice", "sneak"],
@@ -72,6 +72,16 @@ test("importing a foe again replaces its skills and its weapon", async ({ gm }) 
     dodge: { rank: 2 },
     sneak: { rank: 0 },
   });
+});
+
+test("rules are imported and exported as their sentences, and one that cannot be read stops it", async ({ gm }) => {
+  await importText(gm, "Ability", "Name\tRules\nGore\twhen it hits, sneeze");
+  await expect(gm.confirm()).rejects.toThrow(/Row 2.*from “sneeze” on/);
+  await gm.fill({ "Or paste the cells here": "Name\tRules\nGore\twhen it hits push the target 2m; its AP gains +1" });
+  await confirm(gm, "1 created");
+  await importText(gm, "Ability", "");
+  const { data } = Papa.parse(await (await download(gm, /^Export/)).text(), { header: true });
+  expect(data[0].Rules).toBe("Its AP gains 1. When it hits, push the target 2 m.");
 });
 
 test("a Markdown table imports without its fence and rule, and a name keeps its signs", async ({ gm }) => {
@@ -182,6 +192,7 @@ test("the whole starter library exports and imports back unchanged, and no cell 
       const pack = game.packs.get(`terra-magia.${name}`);
       await pack.documentClass.createDocuments((await pack.getDocuments()).map((one) => one.toObject()));
     }
+    await Item.create(bench.actor("The Pacemaker").itemTypes.ability[0].toObject());
     await Item.create({ name: "=SUM(A1)", type: "gear", system: { description: "<p>@cmd, “quoted”</p>" } });
   });
   const listed = () =>

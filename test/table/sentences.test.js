@@ -102,3 +102,34 @@ test.for([
   await gm.run(addHelpers);
   expect(await gm.run((text) => bench.causeOf(text), typed)).toEqual(said(cause));
 });
+
+/** Runs in a tab. It presses and chooses at random in the editor of each type of item, and returns what went wrong. */
+async function wander(seed) {
+  const { changeRules, rulesContext, saveWord } = source("kernel/sheets/rules-editor.ts");
+  const { Refusal, SeededDice } = source("kernel/rules/index.ts");
+  const luck = new SeededDice(seed);
+  const faults = new Set();
+  const types = Object.keys(source("kernel/config/index.ts").activeGame().items);
+  for (const type of types.filter((one) => CONFIG.Item.dataModels[one].clauses.length)) {
+    const item = await Item.create({ name: "Item", type });
+    for (let step = 0; step < 40; step++) {
+      const { sections, additions, examples } = rulesContext(item.system, "sheet");
+      const rules = sections.flatMap(({ sentences }) => sentences);
+      const slots = rules.flatMap(({ words }) => words.flatMap(({ slot }) => slot ?? []));
+      const buttons = [additions.flatMap(({ entries }) => entries), examples, rules.flatMap(({ menu }) => menu)];
+      for (const text of [...rules, ...buttons.flat(), ...slots].map((one) => one.text ?? one.label))
+        if (/[{}]|undefined|NaN|\bnull\b|[A-Z]{2,}\.[A-Z]\w+\./.test(text)) faults.add(`${type}: ${text}`);
+      const one = luck.pick(luck.pick([...buttons, slots, slots].filter((list) => list.length)));
+      const typed = luck.pick(one.options?.map(({ value }) => value) ?? ["2", "-1", "1d6", "", "<b>", "1e9"]);
+      await (one.id ? saveWord(item.system, one.key, one.id, typed) : changeRules(item.system, one.key)).catch(
+        (error) => error instanceof Refusal || faults.add(`${type}, ${one.id ?? one.key} “${typed}”: ${error.message}`),
+      );
+    }
+  }
+  return [...faults];
+}
+
+test.for(Object.keys(RULE_BEARERS))("%s: whatever is done in the editor gives sentences", async (gameId, { open }) => {
+  const gm = await open(worldOf(gameId)).join("gm");
+  for (const seed of [1, 2]) expect((await gm.run(wander, seed)).join("\n")).toBe("");
+});

@@ -153,6 +153,13 @@ export class Tour {
   async #item(uuid, type) {
     const sheet = await this.seat.sheet(uuid);
     for (const add of await sheet.locator("[data-action=addRow]").all()) await this.#click(add);
+    // The last examples are the longest sentences.
+    const examples = sheet.locator("[data-node=examples]");
+    if (await examples.count()) {
+      await examples.locator("summary").click();
+      await this.#click(examples.getByRole("button").nth(-3));
+      await sheet.locator(".tm-rule summary").last().click();
+    }
     await this.look(`item ${type}`, sheet);
     await this.#click(sheet.locator("[data-action=toggleEditing]"));
     await this.#lookOnce(`item ${type} turned over`, sheet);

@@ -70,7 +70,12 @@ function valueWords(row: Wording, test: Test, words: RuleWords): Word[] {
     case "degrees":
       return [number((raw) => readInteger(raw, label, { min: 0, max: LIMITS.stat }))];
     case "damageType":
-      return [row.slot("value", { options: () => localizeAll(words.damageTypes), tint: row.textAt("value") })];
+      return [
+        row.slot("value", {
+          options: () => localizeAll({ ...words.damageTypes, ...words.damageFamilies }),
+          tint: row.textAt("value"),
+        }),
+      ];
     case "using":
       return [row.slot("value", { options: () => localizedChoices(words.usings, `${words.language}.Using`) })];
     default:

@@ -26,6 +26,8 @@ export interface RuleWords {
   pools: Record<string, string>;
   mana: string;
   damageTypes: Record<string, string>;
+  /** Words for several types at once, which a condition may ask about. */
+  damageFamilies?: Record<string, string>;
   /** What else a trigger's damage can be. */
   otherDamage?: Record<string, string>;
   actions: Record<string, string>;

@@ -133,7 +133,7 @@ export function readSentences(kind: typeof ItemModel, cell: string): ItemValues 
     const quoted = (from: number): string =>
       text
         .slice(from, from + 80)
-        .replace(/\n[^]*/, "")
+        .replace(/^[\s,]+|\n[^]*/g, "")
         .trim();
     [stored, at] =
       reader.read(stored, at) ??

@@ -20,6 +20,7 @@ import { ACTIONS } from "../../rules/turn.ts";
 import { skillOptions } from "../settings.ts";
 
 const DAMAGE_LABELS = labelsOf(DAMAGE_TYPES, "TM.DamageType");
+const FAMILY_LABELS = labelsOf(["physical", "energy"], "TM.DamageType");
 
 /** A roll's modifier can be narrowed to some checks, or left to the roller. */
 function narrowing(row: Wording): Word[] {
@@ -62,7 +63,7 @@ const againstDamage: ModifierForm = {
         options: () =>
           localizeAll({
             "": "TM.Modifier.Part.any",
-            ...labelsOf(["physical", "energy"], "TM.DamageType"),
+            ...FAMILY_LABELS,
             ...DAMAGE_LABELS,
           }),
         tint: row.textAt("type"),
@@ -100,6 +101,7 @@ export const RULE_WORDS: RuleWords = {
   pools: labelsOf(POOLS, "TM.Pool"),
   mana: "mp",
   damageTypes: DAMAGE_LABELS,
+  damageFamilies: FAMILY_LABELS,
   otherDamage: { direct: "TM.Rule.direct" },
   actions: labelsOf(ACTIONS, "TM.Action"),
   conditions: labelsOf(AILMENTS, "TM.Ailment"),
