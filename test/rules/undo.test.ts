@@ -25,13 +25,17 @@ const GAMES = {
   "Titan Mage": {
     rules: titanMage,
     start: fc
-      .record({ isFoe: fc.boolean(), features: fc.subarray(["enGuarde", "spiritedDefense", "undeadFortitude"]) })
+      .record({
+        isFoe: fc.boolean(),
+        table: fc.record({ spiritedPercent: fc.constant(50), lingers: fc.constant(1) }, { requiredKeys: [] }),
+      })
       .map(adventurer),
     intent: fc.oneof(
       kind("hit", {
         hit: fc.tuple(fc.constantFrom("weapon", "magic", "pure"), amount, fc.nat(4)).map((parts) => hitOf(...parts)),
         gear: fc.record({ defense: fc.nat(3), resistance: fc.nat(3), reflex: fc.constant(0) }),
         isAttack: fc.boolean(),
+        spares: fc.boolean(),
       }),
       kind("heal", { hp: amount, mp: amount }),
       kind("condition", { condition: fc.constantFrom("bleed", "poisoned"), level: fc.nat(3) }),

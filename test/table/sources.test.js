@@ -112,9 +112,11 @@ testIn(TITAN, "a condition for one turn does not end the same one that was there
 testIn(TITAN, "a spell that is changed and cast again replaces its earlier form", async ({ gm }) => {
   const kinds = await gm.run(async () => {
     await bench.begin();
-    const spell = await bench.add(bench.hero(), "Bark", bench.kinds.spell, { boon: { lasts: "combat", defense: "1" } });
+    const modifiers = [{ kind: "defense" }, { kind: "speed" }];
+    const boon = { lasts: "combat", modifiers: modifiers.slice(0, 1) };
+    const spell = await bench.add(bench.hero(), "Bark", bench.kinds.spell, { boon });
     await bench.use(spell, []);
-    await spell.update({ "system.boon.speed": "1" });
+    await spell.update({ "system.boon.modifiers": modifiers });
     await bench.use(spell, []);
     return bench.hero().itemTypes.titanEffect.map(({ system }) => system.modifiers.map(({ kind }) => kind));
   });
@@ -125,7 +127,7 @@ testIn(TITAN, "Undo of a rune names the hit that it softened", async ({ gm }) =>
   const refusal = await gm.run(async () => {
     const runecast = await Actor.create({ name: "Runa", type: "titanCharacter" });
     await bench.titan.create(runecast, { class: "scholar", magic: "runecast", stats: ["power", "focus"] });
-    const system = { magic: "runecast", mp: 1, boon: { lasts: "combat", defense: "2" } };
+    const system = { magic: "runecast", mp: 1, boon: { lasts: "combat", modifiers: [{ kind: "defense", value: 2 }] } };
     const activated = await bench.titan.use(await bench.add(runecast, "Rune", { type: "titanSpell", system }));
     const hit = await bench.strike(bench.foe(), runecast);
     for (const button of ["defenseRune", "apply"]) await bench.api.press(hit, button);

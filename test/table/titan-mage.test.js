@@ -473,7 +473,7 @@ test("respites, levels, typed numbers and a new character keep to the rules, and
     seen.bleed = await textOf(await titan.condition(hero, "bleed", 1));
     bench.dice("d6:1");
     await hero.modifyTokenAttribute("hp", 0);
-    seen.typed = [hero.system.life.state, hero.system.enGuardeUsed];
+    seen.typed = [hero.system.life.state, hero.system.triggered];
     await hero.update({ "system.shells": 5000 });
     const level = await titan.levelUp(hero, { stats: ["power", "focus"] });
     seen.level = [await textOf(level), await refusal(api.undo(level)), hero.system.level];
@@ -488,7 +488,7 @@ test("respites, levels, typed numbers and a new character keep to the rules, and
     lateDie: said("respite is over"),
     veil: said("will have no effect"),
     bleed: said("does not stack"),
-    typed: ["incapacitated", false],
+    typed: ["incapacitated", []],
     level: [said("may now learn"), "done", 7],
     names: ["Wren", "Blank"],
     magic: "",

@@ -47,7 +47,7 @@ function withReachRead(documents) {
 
 /** Format 3 keeps these in an effect's sources, in effect items, or on the encounter. */
 function withoutMovedFields(documents) {
-  const moved = ["caster", "casting", "isKept", "summoned", "started", "ended", "boon", "boons", "log"];
+  const moved = ["caster", "casting", "isKept", "summoned", "started", "ended", "boon", "boons", "log", "enGuardeUsed"];
   return JSON.parse(JSON.stringify(documents), (key, value) => (moved.includes(key) ? undefined : value));
 }
 

@@ -7,4 +7,6 @@ system:
   boon:
     lasts: turns
     turns: 2
+    exceptions:
+      - { rule: freeMoves, value: 1 }
   description: <p>This turn and next, one Movement is free.</p>

@@ -7,5 +7,6 @@ system:
   rarity: rare
   boon:
     lasts: use
-    check: 1d4
+    modifiers:
+      - { kind: check, formula: 1d4 }
   description: <p>Add 1d4 to your next ability check.</p>

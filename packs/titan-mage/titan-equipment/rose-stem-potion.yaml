@@ -8,5 +8,10 @@ system:
   boon:
     lasts: turns
     turns: 5
-    thorns: ~(2d4)
+    triggers:
+      - on: isHit
+        if:
+          - { test: using, value: attack }
+        then:
+          - { do: damage, to: other, type: pure, formula: ~(2d4) }
   description: <p>For 5 turns, whoever attacks you takes ~(2d4) damage.</p>

@@ -7,5 +7,8 @@ system:
   boon:
     lasts: turns
     turns: 3
-    mana: 1d4
+    triggers:
+      - on: turnStarts
+        then:
+          - { do: heal, to: self, pool: mp, formula: 1d4 }
   description: <p>Gain 1d4 MP at the start of each of your next 3 turns.</p>

@@ -5,4 +5,6 @@ system:
   key: battleMaster
   class: mercenary
   level: 16
+  exceptions:
+    - { rule: attacks, value: 2 }
   description: <p>Your Weapon Attack makes two attacks.</p>

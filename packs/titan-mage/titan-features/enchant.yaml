@@ -9,5 +9,6 @@ system:
   self: true
   boon:
     lasts: use
-    trick: enchant
+    exceptions:
+      - { rule: enchanted, value: 1 }
   description: <p>Your next weapon attack deals magic damage in place of physical, and cannot be critical.</p>

@@ -5,4 +5,6 @@ system:
   key: quickDraw
   class: assassin
   level: 11
+  exceptions:
+    - { rule: freeSwaps, value: 1 }
   description: <p>Switching weapons is free.</p>

@@ -5,4 +5,6 @@ system:
   key: quickInsight
   class: tactician
   level: 7
+  exceptions:
+    - { rule: freeInsights, value: 1 }
   description: <p>Your first Battle Insight of each turn is free.</p>

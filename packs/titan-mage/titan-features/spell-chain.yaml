@@ -5,4 +5,6 @@ system:
   key: spellChain
   class: scholar
   level: 16
+  exceptions:
+    - { rule: spellChain, value: 1 }
   description: <p>Cast a major spell as a minor action, or two minor spells as one major action.</p>

@@ -5,4 +5,6 @@ system:
   key: weakPoint
   class: assassin
   level: 16
+  exceptions:
+    - { rule: critMultiplier, value: 3 }
   description: <p>Your critical hits triple physical damage.</p>

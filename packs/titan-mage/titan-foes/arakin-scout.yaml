@@ -37,5 +37,6 @@ items:
     icon: stomach
     tint: poison
     system:
-      key: venomGut
+      exceptions:
+        - { rule: poisonHeals, value: 1 }
       description: <p>Poison heals it instead of harming it.</p>

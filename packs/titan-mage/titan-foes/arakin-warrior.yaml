@@ -42,12 +42,18 @@ items:
       self: true
       boon:
         lasts: use
-        poison: 2
+        triggers:
+          - on: hits
+            if:
+              - { test: using, value: weapon }
+            then:
+              - { do: effect, to: other, effect: poisoned, formula: "2" }
       description: <p>Its next attack also gives Poisoned (2).</p>
   - name: Venom Gut
     type: titanFeature
     icon: stomach
     tint: poison
     system:
-      key: venomGut
+      exceptions:
+        - { rule: poisonHeals, value: 1 }
       description: <p>Poison heals it instead of harming it.</p>

@@ -50,6 +50,7 @@ items:
       mostTargets: 1
       action: major
       damage: 1d6
+      recharge: { kind: rounds, value: 2, wait: 3 }
       range: 1
       description: <p>It is primed at the end of every second turn. Its next charge deals this damage instead, and
         unprimes it.</p>

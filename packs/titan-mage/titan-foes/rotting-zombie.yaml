@@ -52,5 +52,6 @@ items:
     type: titanFeature
     icon: half-dead
     system:
-      key: undeadFortitude
+      exceptions:
+        - { rule: lingers, value: 1 }
       description: <p>At 0 HP it lasts until its next turn ends.</p>

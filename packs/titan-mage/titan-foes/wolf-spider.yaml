@@ -37,8 +37,11 @@ items:
     icon: chemical-drop
     tint: poison
     system:
-      mostTargets: 1
-      condition: poisoned
-      conditionLevel: 1
-      range: 1
-      description: <p>Its bite also poisons a target that is caught in a web.</p>
+      triggers:
+        - on: hits
+          if:
+            - { test: using, value: weapon }
+            - { of: other, test: has, value: grappled }
+          then:
+            - { do: effect, to: other, effect: poisoned, formula: "1" }
+      description: <p>Its bite also poisons a target that is caught in a web. Any Grappled target counts, which is our choice.</p>

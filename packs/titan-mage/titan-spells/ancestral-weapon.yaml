@@ -9,6 +9,7 @@ system:
   self: true
   boon:
     lasts: combat
-    damage: 1d4
+    modifiers:
+      - { kind: damage, formula: 1d4 }
     strongDamage: 1d8
   description: <p>Draw a weapon that shines like the sun. Your hits deal 1d4 more, or 1d8 more from Presence 10.</p>

@@ -9,5 +9,6 @@ system:
   self: true
   boon:
     lasts: combat
-    resistance: 1 + Presence/4
+    modifiers:
+      - { kind: resistance, formula: 1 + Presence/4 }
   description: <p>Gain 1 + Presence/4 magic resistance.</p>

@@ -8,5 +8,6 @@ system:
   action: minor
   boon:
     lasts: open
-    damage: "1"
+    modifiers:
+      - { kind: damage, value: 1 }
   description: <p>1 more damage on one attack. While it is active, pay for it in the attack's dialog.</p>

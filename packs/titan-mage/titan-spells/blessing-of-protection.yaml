@@ -9,5 +9,5 @@ system:
   self: true
   boon:
     lasts: combat
-    trick: negate
+    negates: true
   description: <p>The next attack or harmful condition that comes at you does nothing.</p>

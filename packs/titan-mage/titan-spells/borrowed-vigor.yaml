@@ -7,4 +7,11 @@ system:
   mp: 5
   action: minor
   souls: 1
+  self: true
+  boon:
+    lasts: turn
+    modifiers:
+      - { kind: tiles, formula: Presence/4 }
+    exceptions:
+      - { rule: freeMoves, value: 1 }
   description: <p>Take a Movement of up to Presence/4 more tiles.</p>

@@ -9,7 +9,8 @@ system:
   self: true
   boon:
     lasts: spell
-    damage: Presence/4
+    modifiers:
+      - { kind: damage, formula: Presence/4 }
     upkeep: Presence/4
   range: 1
   description: <p>A weapon that you touch deals Presence/4 more damage, and each attack with it costs you Presence/4

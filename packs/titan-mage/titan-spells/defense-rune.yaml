@@ -8,5 +8,6 @@ system:
   action: minor
   boon:
     lasts: open
-    defense: "1"
+    modifiers:
+      - { kind: defense, value: 1 }
   description: <p>1 more defense against one hit. While it is active, pay for it on the attack's card.</p>

@@ -10,6 +10,10 @@ system:
   surroundings: Bare stone near the target
   boon:
     lasts: open
-    defense: Presence/2
-  description: <p>Someone in sight gains Presence/2 defense and cannot act, but may break out at will. Pay 5 MP
-    for each further turn.</p>
+    turnMp: 5
+    modifiers:
+      - { kind: defense, formula: Presence/2 }
+      - { kind: major, value: -99 }
+      - { kind: minor, value: -99 }
+  description: <p>Someone in sight gains Presence/2 defense and cannot act, but may break out at will by ending the
+    effect. It costs you 5 MP for each further turn.</p>

@@ -10,6 +10,14 @@ system:
   self: true
   boon:
     lasts: turn
-    trick: reflect
+    once: true
+    exceptions:
+      - { rule: offhandAlone, value: 1 }
+    triggers:
+      - on: isDamaged
+        if:
+          - { test: using, value: attack }
+        then:
+          - { do: damage, to: other, type: magic, formula: damage }
   description: <p>The first damage that you take before your next turn starts is also dealt back, as magic. It
     counts as a Block action.</p>

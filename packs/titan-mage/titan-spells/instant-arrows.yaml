@@ -6,4 +6,10 @@ system:
   level: 1
   mp: 5
   action: major
-  description: <p>Make a ranged weapon attack as part of this action. The weapon reloads itself.</p>
+  mostTargets: 1
+  triggers:
+    - on: uses
+      then:
+        - { do: attack, to: other }
+  description: <p>Target an enemy, and make a ranged weapon attack on them as part of this action. The weapon
+    reloads itself.</p>

@@ -8,5 +8,6 @@ system:
   action: minor
   boon:
     lasts: open
-    resistance: "1"
+    modifiers:
+      - { kind: resistance, value: 1 }
   description: <p>1 more magic resistance against one hit. While it is active, pay for it on the attack's card.</p>

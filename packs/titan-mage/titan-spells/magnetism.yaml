@@ -8,8 +8,9 @@ system:
   action: major
   surroundings: Targets made of metal, or armored in it
   mostTargets: 2
+  special: pull
   inflicts:
     - effect: Compendium.terra-magia.titan-effects.Item.magnetized000000
   range: 5
   description: <p>Of two targets within 5 tiles, the lighter is pulled to the heavier. Neither can move until your
-    next turn starts.</p>
+    next turn starts. Target the lighter one first.</p>

@@ -8,4 +8,6 @@ system:
   action: minor
   boon:
     lasts: open
+    modifiers:
+      - { kind: tiles, value: 1 }
   description: <p>1 more speed for one move. Click the active rune to pay for a use.</p>

@@ -10,5 +10,6 @@ system:
   self: true
   boon:
     lasts: turn
-    trick: siphon
+    exceptions:
+      - { rule: soulsPerEnemy, value: 3 }
   description: <p>An enemy that dies before your next turn starts gives 3 soul pieces instead of 1.</p>

@@ -2,6 +2,7 @@ import type { Game } from "../../kernel/config/index.ts";
 import { modelOf, ShopModel } from "../../kernel/data/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
 import { PlaceSheet } from "../../kernel/sheets/index.ts";
+import type { GameRules } from "../../kernel/transactions/index.ts";
 import { localize } from "../../kernel/utils/index.ts";
 import { shakeOff } from "./actions/check.ts";
 import { equip } from "./actions/equip.ts";
@@ -9,10 +10,12 @@ import { gameRules } from "./actions/game-rules.ts";
 import { moved } from "./actions/position.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { orderByReflex } from "./actions/turns.ts";
+import { attackAsGranted } from "./actions/use.ts";
 import { api, forecaster } from "./api.ts";
 import { checks } from "./applications/dialogs/check.ts";
 import { askForMonths, askToRestParty, askToSpringTrap } from "./applications/dialogs/index.ts";
 import { describeRoll, links, rollMenu, translateChat, useShortcut } from "./applications/links.ts";
+import { registerSettings } from "./applications/settings.ts";
 import { TitanActorSheet, TitanFoeSheet } from "./applications/sheets/actor-sheet.ts";
 import { CheckCard } from "./chat/check-card.ts";
 import { freeActionTools } from "./chat/free-actions.ts";
@@ -63,6 +66,8 @@ const partyTools: Game["partyTools"] = (members) => [
   { key: "town", label: localize("TI.Town.title"), icon: "city", use: () => askForMonths(members) },
 ];
 
+const rules: GameRules<TitanActorModel> = { ...gameRules, attack: attackAsGranted };
+
 export const titanMage: Game = {
   id: "titanMage",
   language: "TI",
@@ -82,7 +87,8 @@ export const titanMage: Game = {
   ),
   api,
 
-  rules: gameRules,
+  rules,
+  init: registerSettings,
   effects: { type: EFFECT_KIND.effectType, shakeOff: (effect) => shakeOff(titanEffectOf(effect)) },
   traps: { isTrap: worksAlone, ask: askToSpringTrap },
   toggleStatus,

@@ -6,8 +6,8 @@ import { optionOf } from "../support.ts";
 import { character } from "./support.ts";
 
 export const NO_BOON = {
-  ...{ lasts: "", turns: 1, hours: 0, defense: "", resistance: "", speed: "", upkeep: "", damage: "" },
-  ...{ strongDamage: "", weapon: "", check: "", mana: "", thorns: "", poison: 0, trick: "" },
+  ...{ lasts: "", turns: 1, hours: 0, once: false, modifiers: [], exceptions: [], triggers: [] },
+  ...{ strongDamage: "", upkeep: "", turnMp: 0, weapon: "", negates: false },
 };
 
 /** It takes the major action and does nothing. */
@@ -32,7 +32,8 @@ export const means = (fields = {}) => ({
 
 export const option = (fields, rest = {}) => optionOf(means(fields), USUAL_CHOICES, rest);
 
-export const weapon = (damage) => option({ damage, weapon: { hands: 1, range: 1 } });
+export const weapon = (damage) =>
+  option({ damage, using: ["weapon", "attack", "melee"], weapon: { hands: 1, range: 1 } });
 
 const WOUND_KEYS = {
   luckySave: "lucky",
@@ -43,10 +44,10 @@ const WOUND_KEYS = {
   death: "death",
 };
 
-const wound = (key) => ({ id: key, name: key, quantity: null, recharge: null, hands: 0, wound: { key } });
+const wound = (key) => ({ id: key, name: key, quantity: null, recharge: null, sources: [], hands: 0, wound: { key } });
 
 /** Each stat is 0, and Reflex sets the turn order. */
-export const entrant = ({ options = [], stats = {}, defense = 0, wounds = [], ...state } = {}) => ({
+export const entrant = ({ options = [], stats = {}, defense = 0, wounds = [], rules = [], ...state } = {}) => ({
   turns: 1,
   options,
   tieBreakers: [],
@@ -59,7 +60,11 @@ export const entrant = ({ options = [], stats = {}, defense = 0, wounds = [], ..
       ...{ defense, resistance: 0, isLarge: false },
       limits: magicLimits(state.magic ?? "", 1, 0),
     },
-    items: [...wounds.map(wound), ...options.flatMap(({ item }) => item ?? [])],
+    items: [
+      ...wounds.map(wound),
+      ...rules.map((one) => ({ id: one.key, quantity: null, sources: [one] })),
+      ...options.flatMap(({ item }) => item ?? []),
+    ],
   },
 });
 

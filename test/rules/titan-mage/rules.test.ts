@@ -26,23 +26,25 @@ import {
   woundIsDue,
   woundKills,
 } from "../../../src/games/titan-mage/rules/health.ts";
+import { plainHit } from "../../../src/games/titan-mage/rules/intents.ts";
+import { carryingLimits } from "../../../src/games/titan-mage/rules/limits.ts";
 import { cast, harvest } from "../../../src/games/titan-mage/rules/magic.ts";
 import {
   actionsAllowed,
   endTurn,
-  grantAction,
+  gainActions,
   NEW_TURN,
   useFeature,
 } from "../../../src/games/titan-mage/rules/turn.ts";
 import { USUAL_CHOICES } from "../../../src/games/titan-mage/rules/usage.ts";
 import { steps } from "../../../src/games/titan-mage/rules/use-steps.ts";
-import { ForecastFight, makeUse, throwUse } from "../../../src/kernel/engine/index.ts";
+import { change, ForecastFight, makeUse, throwUse } from "../../../src/kernel/engine/index.ts";
 import { parseFormula, totalOf } from "../../../src/kernel/rules/formula.ts";
 import { atLeast, distributionOf } from "../../../src/kernel/rules/odds.ts";
 import { catchRefusal, Refusal } from "../../../src/kernel/rules/refusal.ts";
 import { after, fc, refusalOf, seeded } from "../support.ts";
 import { entrant, means, NO_BOON, setup, weapon } from "./fighters.ts";
-import { character } from "./support.ts";
+import { character, features } from "./support.ts";
 
 const stats = (power = 0, reflex = 0, presence = 0, focus = 0) => ({ power, reflex, presence, focus });
 const UNGUARDED = { defense: 0, resistance: 0 };
@@ -172,7 +174,7 @@ describe("the worked examples", () => {
   it("9: spell damage and Spirited Defense", () => {
     const hurt = (hit) => (state) => takeHit(state, hit, { defense: 9, resistance: state.spirited }, true);
     const first = after(
-      character({ features: ["spiritedDefense"] }),
+      character({ carried: features("spirited-defense") }),
       hurt(hitOf("magic", ...thrown("2d4 + Presence/4", [3, 4], stats(0, 0, 5)))),
     );
     const second = after(first, hurt(hitOf("magic", 8, 0)));
@@ -211,15 +213,21 @@ describe("the worked examples", () => {
   });
 
   it("12: going down", () => {
-    const [before, mercenary] = [[], ["enGuarde"]].map((features) => character({ hp: [4, 27], features }));
-    const [down, standing] = [before, mercenary].map((state) => loseHp(state, 9).state);
+    const before = character({ hp: [4, 27] });
+    const down = loseHp(before, 9).state;
+    const {
+      world,
+      party: [mercenary],
+    } = new ForecastFight(setup([entrant({ hp: [4, 27], rules: features("en-guarde") })], []), ...seeded());
+    change(world, mercenary, plainHit(mercenary, "pure", 9));
+    const standing = mercenary.state;
     expect([
       down.life.state,
       woundIsDue(before, down, true),
       woundIsDue(down, down, true),
       woundIsDue(down, down, false),
       standing.hp.value,
-      woundIsDue(mercenary, standing, true),
+      woundIsDue(before, standing, true),
     ]).toEqual(["incapacitated", true, true, false, 1, false]);
     expect([
       woundKills("lucky", ["lucky"]),
@@ -230,16 +238,18 @@ describe("the worked examples", () => {
   });
 
   it("13: a respite", () => {
-    const rested = (features) =>
+    const rested = (carried) =>
       after(
-        character({ level: 3, hp: [10, 30], mp: [28, 30], features }),
+        character({ level: 3, hp: [10, 30], mp: [28, 30], carried }),
         rollRespiteDie,
         (state) => heal(state, respiteGain(state, 4, "hp")),
         rollRespiteDie,
         (state) => heal(state, respiteGain(state, 6, "mp")),
       );
     expect(
-      [[], ["restEnjoyer"]].map(rested).map((state) => [state.hp.value, state.mp.value, respiteDiceLeft(state)]),
+      [[], features("rest-enjoyer")]
+        .map(rested)
+        .map((state) => [state.hp.value, state.mp.value, respiteDiceLeft(state)]),
     ).toEqual([
       [14, 30, 1],
       [20, 30, 1],
@@ -262,7 +272,12 @@ describe("the worked examples", () => {
 
   it("14: a rune is activated for nothing, paid for with each attack, and active alone", () => {
     const rune = (id) =>
-      means({ id, name: id, spell: { magic: "runecast", mp: 5 }, boon: { ...NO_BOON, damage: "2" } });
+      means({
+        id,
+        name: id,
+        spell: { magic: "runecast", mp: 5, inUse: "In use" },
+        boon: { ...NO_BOON, modifiers: [{ kind: "damage", value: 2 }] },
+      });
     const { world, party } = new ForecastFight(setup([entrant({ magic: "runecast" })], []), ...seeded());
     const [user] = party;
     const use = (used, chosen = {}) => {
@@ -279,9 +294,11 @@ describe("the worked examples", () => {
 
   it("15: money and load", () => {
     expect(inCoins(1000 + livingCost("average", 3))).toEqual({ blackPearls: 1, pearls: 1, shells: 50 });
-    expect(["hands", "potions"].map((what) => refusalOf(() => requireRoom({ hands: 4, potions: 8 }, what, 1)))).toEqual(
-      ["hands", "potions"],
-    );
+    expect(
+      ["hands", "potions"].map((what) =>
+        refusalOf(() => requireRoom({ hands: 4, potions: 8 }, carryingLimits(character()), what, 1)),
+      ),
+    ).toEqual(["hands", "potions"]);
   });
 });
 
@@ -306,7 +323,7 @@ it("imprints a spell from last turn, at half cost if minor, and not on two turns
   const inRound = (round, imprint) => (state) =>
     cast({ ...state, turn: { ...NEW_TURN, combat: "c", round } }, spell, { ...USUAL_CHOICES, imprint }, {});
   const scholar = after(
-    character({ magic: "whisperer", features: ["spellImprint"] }),
+    character({ magic: "whisperer", carried: features("spell-imprint") }),
     inRound(1, false),
     inRound(2, true),
     inRound(2, false),
@@ -314,16 +331,17 @@ it("imprints a spell from last turn, at half cost if minor, and not on two turns
   expect([scholar.mp.value, refusalOf(() => inRound(3, true)(scholar))]).toEqual([17, "imprint"]);
 });
 
-it("frees a feature, or grants an action, only so often in a turn", () => {
-  const fighting = (features) => character({ features, turn: { ...NEW_TURN, combat: "c", round: 1 } });
+it("frees a feature only so often in a turn, and counts an action that is gained", () => {
+  const fighting = (...files) =>
+    character({ carried: features(...files), turn: { ...NEW_TURN, combat: "c", round: 1 } });
   const insight = (state) => useFeature(state, "battleInsight", "minor");
-  const kill = (state) => grantAction(state, "rapidStrike");
+  const kill = (state) => gainActions(state, "major", 1);
   expect(
     [2, 3].map(
-      (times) => after(fighting(["quickInsight", "battleInstincts"]), ...Array(times).fill(insight)).turn.minor,
+      (times) => after(fighting("quick-insight", "battle-instincts"), ...Array(times).fill(insight)).turn.minor,
     ),
   ).toEqual([0, 1]);
-  expect(actionsAllowed(after(fighting(["rapidStrike"]), kill, kill)).major).toBe(2);
+  expect(actionsAllowed(after(fighting(), kill)).major).toBe(2);
 });
 
 it("reads any typed formula as a refusal, or as notation that reads back the same", () => {

@@ -1,7 +1,7 @@
 import { copyFor } from "../../../kernel/data/index.ts";
 import { finishRest } from "../../../kernel/engine/index.ts";
 import { i18nText, passes, publicLine, refuse, type Rule } from "../../../kernel/rules/index.ts";
-import { worldOf } from "../../../kernel/table/index.ts";
+import { play } from "../../../kernel/table/index.ts";
 import {
   changeCount,
   defineAction,
@@ -14,6 +14,7 @@ import { actorRef, localizedChoices, now, requireGM, requireOwner } from "../../
 import type { TitanActorModel } from "../data/actor/creature.ts";
 import type { TradeSkillModel } from "../data/item/items.ts";
 import type { RespiteData } from "../data/message.ts";
+import { ruledFacts } from "../rules/book.ts";
 import { endBriefConditions } from "../rules/health.ts";
 import { ruleFor } from "../rules/intents.ts";
 import type { State } from "../rules/state.ts";
@@ -44,37 +45,49 @@ function partyOf(
   return { party, elapsed: clock ? seconds : 0 };
 }
 
-function applyRest(transaction: Transaction, creature: TitanActorModel, rule: Rule<State>): void {
-  const world = worldOf(transaction, creature);
-  finishRest(world, world.creature(creature), rule);
+const applyRest = (transaction: Transaction, creature: TitanActorModel, rule: Rule<State>): Promise<void> =>
+  play(transaction, creature, (world, rester) => finishRest(world, rester, rule));
+
+/** What someone pays of the book's price, with a line for the item that changes it. */
+export function paidFor(
+  transaction: Transaction,
+  creature: TitanActorModel,
+  rule: "livingPercent" | "trainingPercent",
+  shells: number,
+): number {
+  const state = transaction.state(creature);
+  for (const fact of ruledFacts(state, rule)) transaction.addFacts(creature, fact);
+  return rules.priceFor(state, rule, shells);
 }
 
-export const respite = definePublicAction("titanRespite", (transaction, chosen: TitanActorModel[], timing: Timing) => {
-  const { party, elapsed } = partyOf(transaction.user, chosen, timing, rules.RESPITE_SECONDS);
-  // Whoever cannot take one sits it out, unless that is everyone.
-  const able = party.filter((member) => passes(() => rules.takeRespite(member.state())));
-  for (const member of party) {
-    if (able.length && !able.includes(member)) transaction.addFacts(member, publicLine("TI.Fact.noRespite"));
-    else {
-      applyRest(transaction, member, rules.takeRespite);
+export const respite = definePublicAction(
+  "titanRespite",
+  async (transaction, chosen: TitanActorModel[], timing: Timing) => {
+    const { party, elapsed } = partyOf(transaction.user, chosen, timing, rules.RESPITE_SECONDS);
+    // Whoever cannot take one sits it out, unless that is everyone.
+    const able = party.filter((member) => passes(() => rules.takeRespite(member.state())));
+    for (const member of party) {
+      if (able.length && !able.includes(member)) transaction.addFacts(member, publicLine("TI.Fact.noRespite"));
+      else await applyRest(transaction, member, rules.takeRespite);
     }
-  }
-  transaction.advanceClock(elapsed);
-  const data: RespiteData = {
-    day: rules.dayOf({ now: now() + elapsed }),
-    rows: able.map(({ parent }) => ({ who: actorRef(parent), face: null })),
-  };
-  return { type: "titanRespite", data };
-});
+    transaction.advanceClock(elapsed);
+    const data: RespiteData = {
+      day: rules.dayOf({ now: now() + elapsed }),
+      rows: able.map(({ parent }) => ({ who: actorRef(parent), face: null })),
+    };
+    return { type: "titanRespite", data };
+  },
+);
 
-export const recover = definePublicAction("titanRecover", (transaction, chosen: TitanActorModel[], timing: Timing) => {
-  const { party, elapsed } = partyOf(transaction.user, chosen, timing, rules.RECOVERY_SECONDS);
-  for (const member of party) {
-    applyRest(transaction, member, ruleFor({ kind: "recover" }));
-  }
-  transaction.advanceClock(elapsed);
-  return report(i18nText("TI.Town.recovery"), "bed");
-});
+export const recover = definePublicAction(
+  "titanRecover",
+  async (transaction, chosen: TitanActorModel[], timing: Timing) => {
+    const { party, elapsed } = partyOf(transaction.user, chosen, timing, rules.RECOVERY_SECONDS);
+    for (const member of party) await applyRest(transaction, member, ruleFor({ kind: "recover" }));
+    transaction.advanceClock(elapsed);
+    return report(i18nText("TI.Town.recovery"), "bed");
+  },
+);
 
 export const addShells = defineAction("titanMage.addShells", (transaction, creature: TitanActorModel, amount: number) =>
   changeCount(transaction, creature, amount),
@@ -92,8 +105,11 @@ export function liveInTown(
     creature,
     publicLine(isWorking ? "TI.Fact.works" : "TI.Fact.lives", { months, station: i18nText(`TI.Station.${station}`) }),
   );
-  changeCount(transaction, creature, -rules.livingCost(station, months, isWorking));
-  applyRest(transaction, creature, endBriefConditions);
+  changeCount(
+    transaction,
+    creature,
+    -paidFor(transaction, creature, "livingPercent", rules.livingCost(station, months, isWorking)),
+  );
 }
 
 export interface TownOptions extends Timing {
@@ -105,10 +121,12 @@ export interface TownOptions extends Timing {
 /** Each pays for their own station, unless one is given. Those in `working` live at Frugal for nothing. */
 export const town = definePublicAction(
   "titanTown",
-  (transaction, chosen: TitanActorModel[], { months, station, working, clock }: TownOptions) => {
+  async (transaction, chosen: TitanActorModel[], { months, station, working, clock }: TownOptions) => {
     const { party, elapsed } = partyOf(transaction.user, chosen, { clock }, months * rules.MONTH);
-    for (const member of party)
+    for (const member of party) {
       liveInTown(transaction, member, months, station ?? member.station, working.includes(member));
+      await applyRest(transaction, member, endBriefConditions);
+    }
     transaction.advanceClock(elapsed);
     return report(i18nText("TI.Town.title"), "city");
   },
@@ -128,7 +146,11 @@ export function study(
     publicLine("TI.Fact.learns", { name: tradeSkill.name }),
     publicLine("TI.Fact.lives", { months: rules.SKILL_MONTHS, station: i18nText(`TI.Station.${station}`) }),
   );
-  changeCount(transaction, creature, -tradeSkill.fee - rules.livingCost(station, rules.SKILL_MONTHS));
+  changeCount(
+    transaction,
+    creature,
+    -tradeSkill.fee - paidFor(transaction, creature, "livingPercent", rules.livingCost(station, rules.SKILL_MONTHS)),
+  );
   transaction.createItem(creature, copyFor(transaction.user, tradeSkill, creature.parent));
 }
 

@@ -7,14 +7,15 @@ import { endLasting } from "../rules/effects.ts";
 import { requireHands, unmetStats } from "../rules/equipment.ts";
 import { markUsed, spendAction, timesUsed } from "../rules/turn.ts";
 
-/** Swapping what is held takes a minor action, unless with Quick Draw. */
+/** Swapping what is held takes a minor action, unless a rule makes it free. */
 export const equip = definePublicAction("titanEquip", (transaction, item: EquipmentModel, isOn: boolean) => {
   const owner = ownerOf(item);
   requireOwner(owner.parent, transaction.user);
 
   if (isOn === item.equipped) return;
   const [unmet] = unmetStats(item.requires, owner.scope);
-  if (isOn && unmet && owner.kind.isCharacter) refuse("TI.Refused.requires", { name: item.name, unmet });
+  if (isOn && unmet && owner.kind.isCharacter && !owner.allows("ignoresRequirements"))
+    refuse("TI.Refused.requires", { name: item.name, unmet });
   if (isOn && item instanceof HandheldModel && owner.kind.isCharacter)
     requireHands(item.name, item.hands, sum(owner.inHand.map(({ hands }) => hands)), owner.hasDamagedArm);
   if (!isOn && item instanceof ShieldModel && item.strapped && owner.state().turn.combat)
@@ -27,7 +28,7 @@ export const equip = definePublicAction("titanEquip", (transaction, item: Equipm
   transaction.editItem(owner, item, { equipped: isOn, ...(isOn && { quantity: 1 }) });
   if (!isOn) transaction.apply(owner, (state) => endLasting(state, ({ origin, block }) => block && origin === item.id));
   // Stowing one thing and drawing another is one exchange.
-  const isFree = !(item instanceof HandheldModel) || owner.has("quickDraw") || timesUsed(owner.state(), "swap") > 0;
+  const isFree = !(item instanceof HandheldModel) || owner.allows("freeSwaps") || timesUsed(owner.state(), "swap") > 0;
   if (!isFree)
     transaction.apply(owner, (state) =>
       inOrder(

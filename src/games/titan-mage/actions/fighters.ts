@@ -1,16 +1,16 @@
 /** What each of Titan Mage's fighters has to choose from in a forecast. */
 import { anyForecast } from "../../../kernel/config/index.ts";
 import { type ActorModel, areaInSpaces, ItemModel, plain } from "../../../kernel/data/index.ts";
-import { inflictsAny, type Option } from "../../../kernel/engine/index.ts";
+import { actsOnHits, inflictsAny, type Option } from "../../../kernel/engine/index.ts";
 import { averageOf, LIMITS } from "../../../kernel/rules/index.ts";
 import { creatureOf } from "../data/actor/creature.ts";
 import { WeaponModel } from "../data/item/items.ts";
 import { isUsable, meansFrom, type Usable } from "../data/item/usable.ts";
-import type { TitanCreature } from "../rules/creature.ts";
-import { rulesOfBoon } from "../rules/effects.ts";
+import { rulesOfBoon } from "../rules/boon.ts";
+import { scopeOf, type TitanCreature } from "../rules/creature.ts";
 import { joined } from "../rules/formula.ts";
 import { tactics } from "../rules/tactics.ts";
-import { isRune, reachOf, splitFor, type TitanMeans, type TitanUse, USUAL_CHOICES } from "../rules/usage.ts";
+import { isHelpful, isRune, reachOf, splitFor, type TitanMeans, type TitanUse, USUAL_CHOICES } from "../rules/usage.ts";
 import { canOffhand } from "../rules/weapon-attack.ts";
 
 /** A rune and an engagement need choices of their own, and a sourcery may not find its surroundings. */
@@ -21,9 +21,13 @@ function roleOf(user: TitanCreature, means: TitanMeans): Option<TitanUse>["role"
   if (means.summons) return "summon";
   if (means.condition || means.special === "disarm" || inflictsAny(means.inflicts))
     return means.self ? "help" : "hinder";
-  const { modifiers, ticks, thorns, poison, trick } = rulesOfBoon(means.boon, user.traits.scope);
+  if (actsOnHits(means.sources)) return means.self || isHelpful(means) ? "help" : "hinder";
+  const { modifiers, exceptions = [], triggers = [], negates } = rulesOfBoon(means.boon, means.name, scopeOf(user));
   const helps =
-    modifiers?.some(({ kind }) => kind !== "speed" && kind !== "check") || ticks?.length || thorns || poison || trick;
+    modifiers.some(({ kind }) => !["speed", "tiles", "check"].includes(kind)) ||
+    exceptions.some(({ rule }) => !["freeMoves", "ignoresArmorSpeed"].includes(rule)) ||
+    triggers.length > 0 ||
+    negates;
   return means.boon.lasts && helps ? "help" : undefined;
 }
 

@@ -19,7 +19,9 @@ import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
 import { poolFigure } from "../data/actor/figures.ts";
 import { FeatureModel, SpellModel } from "../data/item/items.ts";
 import { type CLASSES, type Magic, magicLimits, requireTwoStats, type Stat, STATS } from "../rules/character.ts";
+import { magicLimitsOf } from "../rules/limits.ts";
 import { requireKnowable } from "../rules/magic.ts";
+import { paidFor } from "./downtime.ts";
 import * as downtime from "../rules/downtime.ts";
 
 export const STARTING_WEAPONS = ["shortSword", "staff"] as const;
@@ -109,10 +111,13 @@ export function train(
   const terms = downtime.training(creature.level + 1);
   if (!terms && !transaction.user.isGM) refuse("TI.Refused.lastLevel");
   if (terms) transaction.addFacts(creature, publicLine("TI.Fact.trains", { months: terms.months }));
-  changeCount(transaction, creature, -(terms?.shells ?? shells ?? 0));
+  changeCount(
+    transaction,
+    creature,
+    -(terms ? paidFor(transaction, creature, "trainingPercent", terms.shells) : (shells ?? 0)),
+  );
   grantFeatures(transaction, creature, features);
-  const { magic, level, stats } = transaction.state(creature);
-  const count = magicLimits(magic, level, stats.focus.value).known - creature.itemsOf(SpellModel).length;
+  const count = magicLimitsOf(transaction.state(creature)).known - creature.itemsOf(SpellModel).length;
   if (count > 0) transaction.addFacts(creature, i18nText("TI.Fact.mayLearn", { count }));
 }
 

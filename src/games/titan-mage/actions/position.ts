@@ -69,7 +69,7 @@ export function moved(transaction: Transaction, { model, token }: Required<Targe
   const made = { from: move.from, card: transaction.cardId };
   transaction.apply(mover, (state) => recordMove(state, tiles, mover.movement, made));
   breakEngagements(transaction, mover);
-  const charges = move.isStraight && tiles > 0 && mover.has("charge");
+  const charges = move.isStraight && tiles > 0 && mover.featureWith("charge") !== undefined;
   const enemy = charges ? neighboursOf(token).find((other) => !areAllies(other, token))?.actor : undefined;
   if (enemy) offer(transaction, mover, "charge", actorRef(enemy));
   const isNews = transaction.sections.some(({ facts }) => facts.some(({ key }) => key !== "KERNEL.Turn.spends"));

@@ -8,11 +8,10 @@ import {
   tokenOfSummoner,
 } from "../../../kernel/table/index.ts";
 import { localize, requireWriter } from "../../../kernel/utils/index.ts";
+import { ruled } from "../rules/book.ts";
 import type { TitanCreature } from "../rules/creature.ts";
 import { CONDITIONS } from "../rules/state.ts";
 import type { TitanUse } from "../rules/usage.ts";
-
-const HP_FOR_A_SOUL = 10;
 
 /** A copy of the dead rises beside the caster, with its own weapon and armor. The body's token stays for its loot. */
 export function reanimate(
@@ -24,7 +23,7 @@ export function reanimate(
   requireWriter(game.user.isGM);
   const { user, means } = first;
   const dead = modelBehind(body);
-  const hp = HP_FOR_A_SOUL * Math.max(1, choices.extraSouls + (means.spell?.souls ?? 0));
+  const hp = ruled(user.state, "hpPerSoul") * Math.max(1, choices.extraSouls + (means.spell?.souls ?? 0));
   const system = {
     ...dead.stored,
     hp: { base: hp, value: hp, bonus: 0 },

@@ -4,10 +4,10 @@ import type { ItemModel, Target } from "../../../kernel/data/index.ts";
 import { change, giveEffect } from "../../../kernel/engine/index.ts";
 import { i18nText, refuse, type Text } from "../../../kernel/rules/index.ts";
 import { applyRuleAndPost, play, TableUses, type TrapOptions, type UseOrder } from "../../../kernel/table/index.ts";
-import { action, definePublicAction, report } from "../../../kernel/transactions/index.ts";
+import { action, definePublicAction, type GrantedAttack, report } from "../../../kernel/transactions/index.ts";
 import { actorRef, requireOwner } from "../../../kernel/utils/index.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
-import type { ShieldModel } from "../data/item/items.ts";
+import { type ShieldModel, WeaponModel } from "../data/item/items.ts";
 import { blockWith, meansFrom, meansOfTrap } from "../data/item/usable.ts";
 import { requireAble } from "../rules/creature.ts";
 import { effectsWith } from "../rules/effects.ts";
@@ -51,6 +51,17 @@ export const use = action("titanUse", useOne);
 
 /** Takes a weapon, or an actor for an attack with none. Battle Master's two attacks go one each to two targets. */
 export const attack = action("titanAttack", useOne);
+
+export function attackAsGranted(
+  attacker: TitanActorModel,
+  item: string,
+  target: Target<TitanActorModel>,
+  granted: GrantedAttack,
+): Promise<unknown> {
+  const weapons = attacker.inHand.filter((one) => one instanceof WeaponModel);
+  const weapon = weapons.find(({ id }) => id === item) ?? weapons[0] ?? attacker;
+  return uses.use({ ...orderOf(weapon, { targets: [target] }), granted });
+}
 
 /** Springs what a link or a plain chat roll describes. */
 export const spring = (

@@ -6,8 +6,7 @@ import { actorAt, localize, turnUnderWay } from "../../../kernel/utils/index.ts"
 import { type Chance, CHANCES } from "../actions/position.ts";
 import { askToAttack, askToUse } from "../applications/dialogs/index.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
-import { FeatureModel, WeaponModel } from "../data/item/items.ts";
-import { featureOf } from "../rules/features.ts";
+import { WeaponModel } from "../data/item/items.ts";
 import { TitanUseCard } from "./use-card.ts";
 
 /** A chance is taken or passed over within a few cards. */
@@ -36,10 +35,7 @@ export const freeActionTools: FollowUps = (records) =>
   );
 
 function toolFor(key: string, taker: TitanActorModel, chance: Chance): Tool {
-  const charge =
-    key === CHANCES.charge
-      ? taker.itemsOf(FeatureModel).find((feature) => featureOf(feature.key) === "charge")
-      : undefined;
+  const charge = key === CHANCES.charge ? taker.featureWith("charge") : undefined;
   const weapon = taker.inHand.find((item) => item instanceof WeaponModel);
   return charge
     ? { label: charge.name, icon: "person-running", use: (skip) => askToUse(charge, skip, chance) }

@@ -24,6 +24,7 @@ import {
 } from "../../../kernel/utils/index.ts";
 import { creatureAt, TitanActorModel } from "../data/actor/creature.ts";
 import { RESPITE_FIELDS, type RespiteData } from "../data/message.ts";
+import { ruled, ruledFacts } from "../rules/book.ts";
 import { requireStillResting, respiteDiceLeft, respiteGain, rollRespiteDie } from "../rules/downtime.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { poolName } from "../rules/state.ts";
@@ -51,16 +52,22 @@ const withFace = ({ data, key }: Press<RespiteData>, face: number | null): Respi
   rows: data.rows.map((row, index) => (index === Number(key) ? { ...row, face } : row)),
 });
 
+const sidesFor = (press: Press<RespiteData>): number => ruled(resterOf(press, false).creature.state(), "respiteSides");
+
 const roll = button<RespiteData, number>({
   check: (press) => void rollRespiteDie(resterOf(press, false).creature.state()),
-  ask: (press) => rollAgain(6, audienceOf(press.message), resterOf(press, false).row.who),
+  ask: (press) => rollAgain(sidesFor(press), audienceOf(press.message), resterOf(press, false).row.who),
   run(transaction, press, thrown) {
     const { row, creature } = resterOf(press, false);
-    const face = readFace(thrown, 6);
+    const face = readFace(thrown, sidesFor(press));
     transaction.markRolled(row.who);
     transaction.apply(creature, rollRespiteDie);
-    transaction.addFacts(creature, i18nText("TI.Fact.respiteDie", { face }));
-    if (!creature.has("restEnjoyer")) return withFace(press, face);
+    transaction.addFacts(
+      creature,
+      i18nText("TI.Fact.respiteDie", { face }),
+      ...ruledFacts(creature.state(), "respiteSides", "respiteGivesBoth"),
+    );
+    if (!creature.allows("respiteGivesBoth")) return withFace(press, face);
     spendDie(transaction, creature, face, "hp");
     return press.data;
   },

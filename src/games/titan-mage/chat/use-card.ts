@@ -13,7 +13,6 @@ import {
 } from "../../../kernel/chat/index.ts";
 import { plain, type Target, targetAt, withFields } from "../../../kernel/data/index.ts";
 import { readFace, rollAgain } from "../../../kernel/dice/index.ts";
-import { change, creatureIn, totalIn } from "../../../kernel/engine/index.ts";
 import { type ActorRef, type Face, i18nText, range, refuse } from "../../../kernel/rules/index.ts";
 import { UseChatCard, type UsesOfCard } from "../../../kernel/table/index.ts";
 import { audienceOf, localize, requireActor, requireOwner } from "../../../kernel/utils/index.ts";
@@ -21,7 +20,8 @@ import { fitsPosition } from "../actions/position.ts";
 import { uses } from "../actions/use.ts";
 import { creatureAt } from "../data/actor/creature.ts";
 import { USE_CARD_FIELDS } from "../data/message.ts";
-import { rulesIn } from "../rules/effects.ts";
+import type { GuardKind } from "../rules/creature.ts";
+import { rulesIn, runeRows } from "../rules/effects.ts";
 import type { Reroll } from "../rules/features.ts";
 import { activeRunes, pay } from "../rules/magic.ts";
 import type { Lasting } from "../rules/state.ts";
@@ -33,22 +33,20 @@ import {
   isSoftenedBy,
   paymentsFor,
   type Row,
-  type RuneKind,
   type UseData,
 } from "../rules/use-card.ts";
-import { rewardCritical } from "../rules/weapon-attack.ts";
 import { useView } from "./use-view.ts";
 
 /** The target's active rune of one kind, if it could soften a hit that it has not been paid for yet. */
-function unusedRune(useData: UseData, row: Row, kind: RuneKind): Lasting | undefined {
+function unusedRune(useData: UseData, row: Row, kind: GuardKind): Lasting | undefined {
   const target = plain(creatureAt(row.who));
   const hits = hitsOn(useData, row, target).filter(({ hit }) => isSoftenedBy(hit, kind));
   return activeRunes(target.state)
-    .filter((rune) => totalIn(rune, kind) && paymentsFor(row, rune) < hits.length)
+    .filter((rune) => runeRows(rune, kind).length && paymentsFor(row, rune) < hits.length)
     .find((rune) => (rulesIn(rune).rune ?? 0) <= target.state.mp.value);
 }
 
-function runeButton(kind: RuneKind): Button<UseData> {
+function runeButton(kind: GuardKind): Button<UseData> {
   const due = (press: Press<UseData>): [number, Row][] =>
     openRows(press, (row) => Boolean(unusedRune(press.data, row, kind)));
   return {
@@ -119,10 +117,7 @@ function rerollButton(
         attacks: attacks.with(Number(press.key), rerolled),
         rerolls: rerolls.filter((key) => key !== feature),
       };
-      const world = uses.world(transaction);
-      const attacker = creatureIn(world, attackerOf(press));
-      change(world, attacker, (state) => spendAction(state, "minor"));
-      rewardCritical(world, attacker, data);
+      transaction.apply(creatureAt(attackerOf(press)), (state) => spendAction(state, "minor"));
       return data;
     },
   });

@@ -6,31 +6,37 @@ import {
   faceViews,
   type Offer,
   offered,
+  riderNotes,
   rowViews,
   unfold,
   type Wanted,
 } from "../../../kernel/chat/index.ts";
 import { modelsOf, plain } from "../../../kernel/data/index.ts";
-import { inflictedTitle } from "../../../kernel/engine/index.ts";
+import { inflictedTitle, madeAt, totalOfRiders } from "../../../kernel/engine/index.ts";
 import { i18nText, inOrder, isOneOf, present, signed, sum, type Text } from "../../../kernel/rules/index.ts";
 import { actorAt, knowsDice, localize, localizeText, observes } from "../../../kernel/utils/index.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
 import { saveText } from "../data/item/usage.ts";
-import { gearOf, guardOf } from "../rules/creature.ts";
+import { riderText } from "../rules/amounts.ts";
+import { reasonLine } from "../rules/book.ts";
+import { gearOf, guardOf, modifiersOn } from "../rules/creature.ts";
 import { DAMAGE_KINDS } from "../rules/damage.ts";
 import { REROLLS } from "../rules/features.ts";
 import { joined, withTildes } from "../rules/formula.ts";
 import { conditionName } from "../rules/health.ts";
 import { ruleFor } from "../rules/intents.ts";
-import { LEVELLED, poolName } from "../rules/state.ts";
+import { amountText, LEVELLED, poolName } from "../rules/state.ts";
 import {
   type Attack,
   attacksOn,
+  facingOn,
   hasEffect,
+  healingOn,
   hitAsAimed,
-  hitFrom,
   hitsOn,
+  isCriticalOn,
   negationOf,
+  ridersOnRow,
   type Row,
   type UseData,
 } from "../rules/use-card.ts";
@@ -45,12 +51,13 @@ function attackView(useData: UseData, offer: Offer, attack: Attack, index: numbe
   }));
   const { faces = [], presence = 0 } = attack.crit ?? {};
   const dice = [
-    ...faceViews(attack.faces),
+    ...faceViews([attack, ...(madeAt(useData, 0).riders ?? [])].flatMap((thrown) => thrown.faces)),
     ...faces.map((face) => ({ face, sides: 20, mark: face <= presence ? ("good" as const) : undefined })),
   ];
   const reasons = [
     { name: i18nText("TI.Item.FIELDS.damage.label"), amount: withTildes(joined(attack)) },
     ...(attack.crit ? [{ name: i18nText("TI.Tag.crit", { presence }), amount: `×${hit.multiplier}` }] : []),
+    ...(attack.reasons ?? []),
   ];
   return {
     name: "",
@@ -66,15 +73,22 @@ function previewOf(useData: UseData, row: Row): { lines: Text[]; amount?: string
   const isKnown = !useData.save && hasEffect(useData);
   if (row.mana) return { lines: [i18nText("TI.Fact.recycles", { amount: row.mana })] };
   if (!model) return { lines: [] };
+  const healing = healingOn(useData, row);
   if (!attacksOn(useData, row).length)
-    return { lines: [], ...(isKnown && useData.healing !== null && { amount: signed(useData.healing) }) };
+    return { lines: [], ...(isKnown && healing !== null && { amount: signed(healing) }) };
   const target = plain(model);
-  const hits = hitsOn(useData, row, target);
+  const [attacker] = modelsOf(TitanActorModel, [actorAt(useData.who?.uuid ?? "")]).map(plain);
+  const hits = hitsOn(useData, row, target, attacker);
+  const rules = (["defense", "resistance"] as const).flatMap((kind) =>
+    modifiersOn(target, kind, facingOn(useData, row, attacker)).map(({ name, value }) =>
+      reasonLine({ name, amount: amountText(kind, value) }),
+    ),
+  );
   const { defense, resistance } = guardOf(target.state, hits[0]?.gear ?? gearOf(target));
   const { facts } = inOrder(target.state, ...hits.map(ruleFor));
   const negated = negationOf(useData, target.state) ? [i18nText("TI.Attack.negated")] : [];
   return {
-    lines: [...negated, i18nText("TI.Attack.guard", { defense, resistance }), ...facts],
+    lines: [...negated, i18nText("TI.Attack.guard", { defense, resistance }), ...rules, ...facts],
     ...(isKnown && { amount: String(sum(facts.map(({ amount = 0 }) => amount))) }),
   };
 }
@@ -88,7 +102,10 @@ export function useView(card: Card<UseData>, offer: Offer): AttackCardView {
   const { data } = card;
   const { who, gate, healing, condition } = data;
   const rows = rowViews(card, offer, (row, index) => {
-    const isCritical = attacksOn(data, row).some((attack) => hitFrom(attack, row.distracted).multiplier > 1);
+    const isCritical = isCriticalOn(data, row);
+    const riders = hasEffect(data)
+      ? ridersOnRow(data, row, "damage", "healing", ...(isCritical ? ["critical"] : []))
+      : [];
     const runes = (["defense", "resistance"] as const).map((key): Wanted => [
       `${key}Rune`,
       i18nText(`TI.Attack.${key}Rune`),
@@ -101,6 +118,9 @@ export function useView(card: Card<UseData>, offer: Offer): AttackCardView {
       verdict: isCritical ? localize("TI.Attack.critical") : "",
       tone: isCritical ? ("good" as const) : ("even" as const),
       lines: lines.map(localizeText),
+      notes: riderNotes(riders, who, row.who, (rider) =>
+        riderText({ ...rider, formula: String(totalOfRiders([rider])) }),
+      ),
       amount,
       buttons: offered(offer, index, ...runes, APPLY),
     };

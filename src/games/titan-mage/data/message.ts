@@ -28,6 +28,7 @@ import {
   text,
   word,
 } from "../../../kernel/rules/index.ts";
+import { MOST_RESPITE_SIDES } from "../rules/book.ts";
 import type { Reroll } from "../rules/features.ts";
 import type { Condition } from "../rules/state.ts";
 import { type Attack, type Row, type Save, SPECIALS, type UseData } from "../rules/use-card.ts";
@@ -77,6 +78,8 @@ export const USE_CARD_FIELDS: FieldsOf<UseData> = {
       faces: facesField(),
       flat: number(),
       crit: nullable(group({ faces: list(number()), presence: number(), each: number() })),
+      piercing: optional(number()),
+      reasons: optional(reasonsField()),
     }),
   ),
   mostTargets: optional(integer(1, LIMITS.targets)),
@@ -92,5 +95,5 @@ export const USE_CARD_FIELDS: FieldsOf<UseData> = {
 
 export const RESPITE_FIELDS: FieldsOf<RespiteData> = {
   day: number(),
-  rows: list(group({ who: actorRefField(), face: optionalInteger(1, 6) })),
+  rows: list(group({ who: actorRefField(), face: optionalInteger(1, MOST_RESPITE_SIDES) })),
 };

@@ -12,13 +12,14 @@ import {
   withValueAt,
 } from "../../../kernel/rules/index.ts";
 import { SYSTEM_ID } from "../../../kernel/utils/index.ts";
-import { BLANK_TITAN_EFFECT, type Boon, lengthOfBoon } from "../rules/effects.ts";
+import { NO_USAGE } from "../data/item/usage.ts";
+import { type Boon, lengthOfBoon, rulesOfBoon } from "../rules/boon.ts";
+import { BLANK_TITAN_EFFECT } from "../rules/effects.ts";
 import type { Block } from "../rules/equipment.ts";
 import type { Condition, TitanEffect } from "../rules/state.ts";
+import { type OldRules, rulesOfOldFields } from "./item-rules.ts";
 
-export interface OldBoon extends Partial<
-  Pick<TitanEffect, "upkeep" | "weapon" | "thorns" | "poison" | "trick" | "engaged">
-> {
+export interface OldBoon extends OldRules, Partial<Pick<TitanEffect, "upkeep" | "weapon" | "engaged">> {
   id: string;
   name: string;
   img?: string;
@@ -26,12 +27,6 @@ export interface OldBoon extends Partial<
   turns: number;
   until: number | null;
   rune?: number;
-  defense?: number;
-  resistance?: number;
-  speed?: number;
-  damage?: string;
-  check?: string;
-  mana?: string;
   block?: Block;
   holds?: { condition?: Condition; caster: string };
 }
@@ -50,43 +45,28 @@ function lengthOf({ lasts, turns, until, holds }: OldBoon, startedAt: number): P
 }
 
 export function rulesOfOldBoon(boon: OldBoon, startedAt: number): TitanEffect {
-  const {
-    id,
-    rune = null,
-    block = null,
-    upkeep = 0,
-    weapon = "",
-    thorns = "",
-    poison = 0,
-    trick = "",
-    engaged = "",
-    mana,
-  } = boon;
-  const rows = [
-    ...(["defense", "resistance", "speed"] as const).map((kind) => ({
-      kind,
-      value: boon[kind] ?? 0,
-      formula: "",
-      from: 1,
-    })),
-    ...(["check", "damage"] as const).map((kind) => ({ kind, value: 0, formula: boon[kind] ?? "", from: 1 })),
-  ];
+  const { id, name, rune = null, block = null, upkeep = 0, weapon = "", engaged = "" } = boon;
+  const given = { ...NO_USAGE.boon, ...rulesOfOldFields(boon), lasts: boon.lasts };
+  const rules = rulesOfBoon(given, name, {});
   return {
     ...BLANK_TITAN_EFFECT,
+    ...rules,
+    ...(rune !== null && { modifiers: [], perUse: rules.modifiers }),
     ...lengthOf(boon, startedAt),
-    ...{ origin: id, rune, block, upkeep, weapon, thorns, poison, trick, engaged },
+    ...{ origin: id, rune, block, upkeep, weapon, engaged },
     condition: boon.holds?.condition ?? "",
-    modifiers: rows.filter(({ value, formula }) => value || formula),
-    ticks: mana ? [{ when: "start", kind: "mp", formula: mana, from: 1 }] : [],
   };
 }
 
 /** The kernel's own step then makes a source of its start and its caster. */
-export function boonToEffect({ type, system }: StoredData): void {
+export function boonToEffect({ name, type, system }: StoredData): void {
   if (type !== "titanEffect" || !isRecord(system) || !isRecord(system.boon)) return;
   const boon = system.boon as unknown as OldBoon;
   const startedAt = Number(system.startedAt ?? 0);
-  Object.assign(system, rulesOfOldBoon(boon, startedAt), { startedAt, caster: boon.holds?.caster ?? "" });
+  Object.assign(system, rulesOfOldBoon({ ...boon, name: oneLine(name) || boon.name }, startedAt), {
+    startedAt,
+    caster: boon.holds?.caster ?? "",
+  });
   delete system.boon;
 }
 

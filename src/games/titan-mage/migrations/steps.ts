@@ -11,6 +11,7 @@ import {
 } from "../../../kernel/rules/index.ts";
 import { packId } from "../../../kernel/utils/index.ts";
 import { boonsToInflicted, boonToEffect, setBoonsAside } from "./boons.ts";
+import { addItemRules, countGrantsAsTriggers } from "./item-rules.ts";
 
 const one = (range: number | null): StoredData => ({ mostTargets: 1, range });
 
@@ -47,6 +48,8 @@ export const migrations: MigrationStep[] = [
   { format: 2, documentName: "Item", run: addBookFields },
   renameCardKeys(["titanDeed"], { blows: "attacks", blow: "attack" }),
   { format: 3, documentName: "Actor", run: setBoonsAside },
+  { format: 3, documentName: "Actor", run: countGrantsAsTriggers },
   { format: 3, documentName: "Item", run: boonToEffect },
+  { format: 3, documentName: "Item", run: addItemRules },
   { format: 3, documentName: "ChatMessage", run: boonsToInflicted },
 ];

@@ -9,6 +9,7 @@ import { TitanActorModel } from "../data/actor/creature.ts";
 import { TitanEffectModel } from "../data/item/effect.ts";
 import { gearOf } from "../rules/creature.ts";
 import { OLD_BOONS, type OldBoon } from "./boons.ts";
+import { enGuardeFirings } from "./item-rules.ts";
 
 const itemWith = (actor: Actor, { id }: OldBoon): TitanEffectModel | undefined =>
   actorModelOf(actor)
@@ -36,6 +37,17 @@ function asEffects(actor: Actor, { from, to }: Change): Change[] {
   });
 }
 
+/** A change to En Guarde's flag becomes one to the count of its trigger. */
+function asFirings(actor: Actor, { from, to }: Change): Change {
+  const firings = enGuardeFirings(actor.items.map((item) => item.toObject()));
+  return { path: "triggered", from: from ? firings : [], to: to ? firings : [] };
+}
+
+function asCurrent(actor: Actor, change: Change): Change | Change[] {
+  if (change.path === "boons") return asEffects(actor, change);
+  return change.path === "enGuardeUsed" ? asFirings(actor, change) : change;
+}
+
 export const upgrade: WorldUpgrade = {
   actor(actor) {
     const boons = recordsIn(flagOf(actor, OLD_BOONS)) as unknown as OldBoon[];
@@ -47,11 +59,12 @@ export const upgrade: WorldUpgrade = {
   change(change) {
     const [model] = modelsOf(TitanActorModel, [change.kind === "state" ? actorAt(change.uuid) : undefined]);
     if (change.kind !== "state" || !model) return change;
-    const changes = change.changes.flatMap((one) => (one.path === "boons" ? asEffects(model.parent, one) : one));
+    const changes = change.changes.flatMap((one) => asCurrent(model.parent, one));
     const isOldHit = isRecord(change.intent) && "guard" in change.intent;
     const intent = isOldHit
       ? { ...withoutValueAt(change.intent as object, "guard"), gear: gearOf(plain(model)) }
       : change.intent;
-    return { ...change, changes, intent };
+    const wasSpared = isRecord(intent) && change.changes.some(({ path, to }) => path === "enGuardeUsed" && to);
+    return { ...change, changes, intent: wasSpared ? { ...intent, spares: true } : intent };
   },
 };

@@ -1,5 +1,6 @@
 /** Casting a spell, and using a feature, a potion or a piece of gear. */
 import {
+  actsOnHits,
   change,
   consume,
   creatureIn,
@@ -9,80 +10,99 @@ import {
   type Inflicted,
   inflictedBy,
   inflictsAny,
-  modifiersOf,
   type OwnUse,
   type RolledUse,
   roundBeforeTurnOf,
   spendCharge,
   summon,
+  totalOfRows,
   type Use,
 } from "../../../kernel/engine/index.ts";
-import { type ActorRef, type Dice, i18nText, isOneOf, present, range, refuse } from "../../../kernel/rules/index.ts";
-import type { TitanCreature, TitanWorld } from "./creature.ts";
-import { lengthOfBoon, rulesIn, rulesOfBoon, titanEffect } from "./effects.ts";
-import { rolledTotal } from "./engine.ts";
-import { hasFeature } from "./features.ts";
+import { type ActorRef, type Dice, i18nText, present, range, refuse } from "../../../kernel/rules/index.ts";
+import { costRows, damageWith, takesExtraMp } from "./amounts.ts";
+import { isOn, reasonLine, ruled, ruledReasons } from "./book.ts";
+import { lengthOfBoon, rulesOfBoon } from "./boon.ts";
+import { scopeOf, type TitanCreature, type TitanWorld } from "./creature.ts";
+import { rulesIn, titanEffect } from "./effects.ts";
 import type { Split } from "./formula.ts";
-import { ruleFor } from "./intents.ts";
-import { activateRune, activeRunes, cast, favorLength, GATES, pay, runeLength } from "./magic.ts";
-import type { State, TitanEffect } from "./state.ts";
+import { activateRune, activeRunes, cast, favorLength, GATES, mpFor, pay, runeLength } from "./magic.ts";
+import { amountText, type Modifier, type State, type TitanEffect } from "./state.ts";
 import { useFeature } from "./turn.ts";
 import {
+  deedsOnTarget,
   isHarmful,
   isRune,
   type OwnSteps,
   reachOf,
+  rolledTotal,
   splitFor,
   throwAttack,
   type TitanMeans,
   type TitanUse,
 } from "./usage.ts";
-import { blankUse, requireReach, rowFor, rowsFor, type UseData } from "./use-card.ts";
+import { type Attack, blankUse, hasEffect, requireReach, type Row, rowFor, rowsFor, type UseData } from "./use-card.ts";
 
-const NO_DICE: TitanUse["rolled"] = { gate: null, attacks: [], healing: null, mana: 0, poison: 0 };
+type SpellInUse = NonNullable<TitanMeans["spell"]>;
 
-/** Using a rune activates it, and using an active one pays for a use. */
-function useRune(world: TitanWorld, user: TitanCreature, means: TitanMeans, mp: number): void {
-  const { id, name, boon } = means;
-  const active = activeRunes(user.state).find((rune) => rulesIn(rune).origin === id);
-  if (active && modifiersOf(active).some(({ kind }) => ["damage", "defense", "resistance"].includes(kind)))
-    refuse("TI.Refused.runeActive", { name });
-  if (active) return change(world, user, (state) => pay(state, "mp", mp));
-  change(world, user, (state) => activateRune(state, user.traits.limits));
-  const rules = { ...rulesOfBoon(boon, user.traits.scope), ...runeLength(user.state), origin: id, rune: mp };
-  giveEffect(world, user, titanEffect(means, rules), { giver: user.id });
+const NO_DICE: TitanUse["rolled"] = { gate: null, attacks: [], healing: null };
+
+/** These are paid for in an attack's dialog, or on the card that hits the rune's bearer. */
+const PAID_ON_A_HIT: readonly Modifier["kind"][] = ["damage", "defense", "resistance"];
+
+/** Using a rune activates it. Using an active one pays for a use, whose rules last until its user's next turn. */
+function useRune(world: TitanWorld, user: TitanCreature, means: TitanMeans, { mp, inUse }: SpellInUse): void {
+  const { id, name, img, boon } = means;
+  const rules = rulesOfBoon(boon, inUse, scopeOf(user));
+  const perUse = rules.modifiers.filter(({ kind }) => PAID_ON_A_HIT.includes(kind));
+  if (!activeRunes(user.state).some((rune) => rulesIn(rune).origin === id)) {
+    change(world, user, (state) => activateRune(state, user.traits.limits));
+    const active = { ...runeLength(user.state), origin: id, rune: mp, perUse };
+    return giveEffect(world, user, titanEffect(means, active), { giver: user.id });
+  }
+  const modifiers = rules.modifiers.filter((row) => !perUse.includes(row));
+  const doesMore = modifiers.length + boon.exceptions.length + boon.triggers.length > 0;
+  if (perUse.length && !doesMore) refuse("TI.Refused.runeActive", { name });
+  change(world, user, (state) => pay(state, "mp", mp));
+  const length = lengthOfBoon({ ...boon, lasts: "turn" });
+  if (doesMore && user.state.turn.combat)
+    giveEffect(world, user, titanEffect({ name: inUse, img }, { ...rules, ...length, modifiers }), { giver: user.id });
 }
 
-function payForSpell(
-  world: TitanWorld,
-  { user, means, choices }: OwnUse<TitanUse>,
-  spell: NonNullable<TitanMeans["spell"]>,
-): void {
+function payForSpell(world: TitanWorld, { user, means, choices }: OwnUse<TitanUse>, spell: SpellInUse): void {
   const { name, surroundings: needs } = spell;
   if (needs && !choices.surroundings) refuse("TI.Refused.surroundings", { name, needs });
-  if (!spell.variable && (choices.extraMp || choices.extraSouls)) refuse("TI.Refused.fixedCost", { name });
+  if ((choices.extraMp && !takesExtraMp(user, means)) || (choices.extraSouls && !spell.variable))
+    refuse("TI.Refused.fixedCost", { name });
   const missing = user.state.hp.max - user.state.hp.value;
   if (means.self && means.healing === "extra" && choices.extraMp > missing) refuse("TI.Refused.overheal", { missing });
-  if (isRune(means)) useRune(world, user, means, spell.mp);
-  else change(world, user, (state) => cast(state, spell, choices, user.traits.limits));
+  if (isRune(means)) return useRune(world, user, means, spell);
+  const rows = costRows(user, means);
+  if (rows.length) world.record.relyOn(user, { of: "modifiers", key: "cost" });
+  world.addFacts(user, ...rows.map((row) => reasonLine({ name: row.name, amount: amountText("cost", row.value) })));
+  change(world, user, (state) => cast(state, spell, choices, user.traits.limits, totalOfRows(rows)));
 }
 
 /** The effect that its own fields give. Every favor is kept track of, even one that changes no number. */
 function boonOf(user: TitanCreature | null, means: TitanMeans, extra: number): Inflicted<TitanEffect> | null {
   const { boon, spell, healing, condition, id: origin } = means;
   const isFavor = user !== null && spell?.magic === "caller" && !healing && !condition && !boon.hours;
-  const length = isFavor ? favorLength(user.state, user.traits.scope.presence) : boon.lasts && lengthOfBoon(boon);
+  const length = isFavor ? favorLength(user.state, scopeOf(user).presence) : boon.lasts && lengthOfBoon(boon);
   return length
-    ? titanEffect(means, { ...rulesOfBoon(boon, { ...user?.traits.scope, extra }), ...length, origin })
+    ? titanEffect(means, {
+        ...rulesOfBoon(boon, means.name, { ...(user && scopeOf(user)), extra, extraMp: extra }),
+        ...length,
+        origin,
+      })
     : null;
 }
 
 /** Whether the numbers that it is cast for come to nothing for this user, as most do at Presence 0. */
 export function isInVain(user: TitanCreature, means: TitanMeans): boolean {
   if (!means.boon.lasts || isRune(means)) return false;
-  const rows = boonOf(user, means, 0)?.data.system.modifiers;
-  const wanted = (["defense", "resistance", "speed", "damage"] as const).filter((key) => means.boon[key]);
-  return !rows || (!means.spell?.variable && wanted.length > 0 && !rows.some(({ kind }) => isOneOf(wanted, kind)));
+  const given = boonOf(user, means, 0)?.data.system;
+  if (!given) return true;
+  const wanted = means.boon.modifiers.length > 0 && !means.boon.exceptions.length && !means.boon.triggers.length;
+  return wanted && !given.modifiers.length && !takesExtraMp(user, means);
 }
 
 /** The same effect, until its giver's next turn. Null outside a fight, where there is none. */
@@ -125,7 +145,7 @@ export const revivable = <One extends { state: Pick<State, "life"> }>(targets: O
 /** Those whom it is aimed at. An engaged enemy and a body to raise are among them, though they get no row. */
 function aim({ user, means, targets }: OwnUse<TitanUse>): TitanCreature[] {
   const { key, special, damage, condition, gate, healing, inflicts } = means;
-  const isForOthers = Boolean(damage || condition || gate || inflictsAny(inflicts));
+  const isForOthers = Boolean(damage || condition || gate || inflictsAny(inflicts) || deedsOnTarget(means).length);
   if (isRune(means)) return [];
   if (special === "reanimate")
     return [targets.find(({ state }) => state.life.state === "dead") ?? refuse("TI.Refused.notDead")];
@@ -150,12 +170,15 @@ export function rollUsage(dice: Dice, { user, means, choices }: Use<TitanUse>): 
   const read = (formula: string): Split => splitFor(user, formula, choices.extraMp);
   const gate = user && means.gate ? GATES[means.gate] : undefined;
   const face = gate ? rolledTotal(dice, read(`1d${gate.sides}`)) : 0;
+  const damage = (): Attack =>
+    throwAttack(dice, damageWith(user, means, choices, read(means.damage)), means.damageKind);
   return {
-    gate: gate ? { sides: gate.sides, face, passed: gate.passes(face) } : null,
-    attacks: range(means.damage ? means.hits : 0).map(() => throwAttack(dice, read(means.damage), means.damageKind)),
+    gate:
+      user && gate
+        ? { sides: gate.sides, face, passed: gate.passes(face, ruled(user.state, "gateNumber", means.sources)) }
+        : null,
+    attacks: range(means.damage ? means.hits : 0).map(damage),
     healing: means.healing ? rolledTotal(dice, read(means.healing)) : null,
-    mana: user && means.spell && hasFeature(user.state, "mpRecycle") ? rolledTotal(dice, read("2d4")) : 0,
-    poison: 0,
   };
 }
 
@@ -177,6 +200,15 @@ export function usageCard(world: TitanWorld, use: RolledUse<TitanUse>): UseData 
   });
 }
 
+/** The row of the friend who also gains the MP that the caster's triggers have just given back. */
+function sharedMp(world: TitanWorld, { user: before, means, choices }: OwnUse<TitanUse>): Row[] {
+  const { friend } = choices;
+  if (!means.spell || !friend || friend.uuid === before.id || !isOn(before.state, "sharesMp")) return [];
+  const left = before.state.mp.value - mpFor(means.spell, choices, totalOfRows(costRows(before, means)));
+  const mana = creatureIn(world, before.who).state.mp.value - left;
+  return mana > 0 ? [rowFor(creatureIn(world, friend), { mana, bystander: true })] : [];
+}
+
 export const castingSteps: OwnSteps = {
   aim,
 
@@ -184,6 +216,8 @@ export const castingSteps: OwnSteps = {
     const { user, means } = use;
     const { uses = null } = heldBy(user, means.id) ?? {};
     spendCharge(world, user, means);
+    if (means.gate === "d12")
+      world.addFacts(user, ...ruledReasons(user.state, ["gateNumber"], means.sources).map(reasonLine));
     if (isInVain(user, means)) world.addFacts(user, i18nText("TI.Fact.inVain", { name: means.name }));
     if (means.spell) return payForSpell(world, use, means.spell);
     if (means.isConsumable) consume(world, user, means);
@@ -195,21 +229,17 @@ export const castingSteps: OwnSteps = {
   roll: rollUsage,
 
   card(world, use) {
-    const { means, choices, targets, rolled } = use;
+    const { means, targets } = use;
     const { name, img, key, text } = means;
     const user = creatureIn(world, use.user.who);
     if (isRune(means)) return blankUse(user.who, name, { img, text });
     const reach = key === "dualGuard" ? 2 : reachOf(means);
     const useData = { ...usageCard(world, use), ...(reach === 1 ? { single: true } : { mostTargets: reach }) };
     if (means.summons) summon(world, user, means.summons, { name, img, duration: { value: 1, unit: "fight" } });
-    // MP Recycle comes after the whole cost is paid, and Magic Osmosis shares it.
-    const { mana } = rolled;
-    if (mana) world.addFacts(user, i18nText("TI.Fact.recycles", { amount: mana }));
-    if (mana) change(world, user, ruleFor({ kind: "mana", by: mana }));
-    const friend =
-      mana && choices.friend && hasFeature(user.state, "magicOsmosis") ? creatureIn(world, choices.friend) : user;
-    const reached = means.special === "reanimate" ? [] : key === "engage" ? [user] : targets;
-    const shared = friend.id === user.id ? [] : [rowFor(friend, { mana, bystander: true })];
-    return { ...useData, rows: [...rowsFor(world, useData, reached), ...shared] };
+    // What acts as it is used has nothing left to apply.
+    const hasRows =
+      means.special !== "reanimate" && (useData.gate !== null || hasEffect(useData) || actsOnHits(means.sources));
+    const reached = key === "engage" ? [user] : targets;
+    return { ...useData, rows: [...rowsFor(world, useData, hasRows ? reached : []), ...sharedMp(world, use)] };
   },
 };

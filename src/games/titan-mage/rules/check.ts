@@ -1,4 +1,14 @@
-import { change, effectsOf, effectToShakeOff, noteAttempt, settleAttempt } from "../../../kernel/engine/index.ts";
+import {
+  change,
+  type Counted,
+  effectsOf,
+  effectToShakeOff,
+  noteAttempt,
+  type Rider,
+  ridersFrom,
+  settleAttempt,
+  skippedRule,
+} from "../../../kernel/engine/index.ts";
 import {
   type Dice,
   type Face,
@@ -9,12 +19,13 @@ import {
   signed,
   totalOf,
 } from "../../../kernel/rules/index.ts";
+import { BOOK } from "./book.ts";
 import { type Stat, statName } from "./character.ts";
-import type { TitanCreature, TitanWorld } from "./creature.ts";
-import { addedBy, rulesIn } from "./effects.ts";
+import { modifiersOn, scopeOf, type TitanCreature, type TitanWorld } from "./creature.ts";
+import { rulesIn } from "./effects.ts";
 import { joined } from "./formula.ts";
 import { ruleFor } from "./intents.ts";
-import type { Lasting } from "./state.ts";
+import type { Lasting, Modifier } from "./state.ts";
 import type { Save } from "./use-card.ts";
 
 export interface Check {
@@ -23,15 +34,20 @@ export interface Check {
   modifier: number;
 }
 
+const rowsOnCheck = (roller: TitanCreature, stat?: Stat): Counted<Modifier>[] =>
+  modifiersOn(roller, "check").filter((row) => !row.stat || !stat || row.stat === stat);
+
+/** What rules add to a check, as terms of a formula. One that has no value adds nothing. */
+export const addedToCheck = (roller: TitanCreature, stat?: Stat): Rider[] =>
+  ridersFrom(BOOK, rowsOnCheck(roller, stat), { self: roller }, scopeOf(roller));
+
 /** The formula of a check, and why. A Clover Potion's die joins the check that uses it up. */
 export function planCheck(
-  { state, traits }: TitanCreature,
+  roller: TitanCreature,
   { stat, modifier }: Omit<Check, "difficulty">,
 ): { formula: string; reasons: Reason[] } {
-  const total = traits.scope[stat];
-  const added = effectsOf(state).flatMap((effect) =>
-    addedBy(effect, "check").map((term) => ({ name: effect.item.name, term })),
-  );
+  const total = scopeOf(roller)[stat];
+  const added = addedToCheck(roller, stat).flatMap(({ name, formula: term }) => (term === "0" ? [] : { name, term }));
   const reasons = [
     { name: statName(stat), amount: signed(total) },
     ...(modifier ? [{ name: i18nText("TI.Check.modifier"), amount: signed(modifier) }] : []),
@@ -58,12 +74,15 @@ export function useUp(world: TitanWorld, bearer: TitanCreature, effects: Lasting
 }
 
 /** A Clover Potion is spent on the check that its die joined. */
-export function payForCheck(world: TitanWorld, roller: TitanCreature): void {
+export function payForCheck(world: TitanWorld, roller: TitanCreature, stat?: Stat): void {
+  const sources = rowsOnCheck(roller, stat).map(({ source }) => source);
   world.record.relyOn(roller, { of: "check" });
+  for (const { name, failure } of addedToCheck(roller, stat))
+    if (failure) world.addFacts(roller, skippedRule(name, failure));
   useUp(
     world,
     roller,
-    effectsOf(roller.state).filter((effect) => addedBy(effect, "check").length),
+    effectsOf(roller.state).filter(({ key }) => sources.includes(key)),
   );
 }
 
@@ -77,8 +96,9 @@ export function settleCheck(
 ): void {
   world.record.relyOn(roller, { of: "formula", key: stat });
   if (shakesOff) noteAttempt(world, roller, shakesOff);
-  payForCheck(world, roller);
+  payForCheck(world, roller, stat);
   if (shakesOff && roller.state.effects[shakesOff]) settleAttempt(world, roller, shakesOff, total >= (difficulty ?? 0));
+  if (difficulty !== null && total < difficulty) world.chain.raise({ on: "checkFails", self: roller });
 }
 
 export function shakeOffCheck({ state }: TitanCreature, id: string): Check {

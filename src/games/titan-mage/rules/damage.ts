@@ -12,6 +12,8 @@ export interface Hit {
   /** On the physical part alone. */
   multiplier: number;
   isWeapon: boolean;
+  /** How much of the defense it ignores. */
+  piercing?: number;
 }
 
 export interface Guard {
@@ -50,7 +52,10 @@ export function lossFrom(hit: Hit, { defense, resistance, block }: Guard): { tot
   const shield = hit.isWeapon ? block : undefined;
   const pure = shield === "halvesPure" ? part(hit.pure, 2) : hit.pure;
   const physical = hit.physical * hit.multiplier;
-  const stopped = Math.min(defense, shield === "either" ? Math.max(pure, physical) : physical);
+  const stopped = Math.min(
+    Math.max(0, defense - (hit.piercing ?? 0)),
+    shield === "either" ? Math.max(pure, physical) : physical,
+  );
   const magic = Math.max(0, hit.magic - resistance);
   return { total: pure + physical - stopped + magic, magic };
 }
@@ -65,3 +70,5 @@ export const withTypedParts = (hit: Hit, parts: readonly DamagePart[]): Hit => (
 
 /** What is left of a hit after a check for half. */
 export const halvedHit = (hit: Hit): Hit => ({ ...hit, ...recordOf(DAMAGE_KINDS, (kind) => part(hit[kind], 2)) });
+
+export const kindsIn = (hit: Hit): string[] => DAMAGE_KINDS.filter((kind) => hit[kind] > 0);

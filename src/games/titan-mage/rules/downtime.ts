@@ -1,5 +1,6 @@
 import { changed, DAY, HOUR, i18nText, inOrder, publicLine, recordOf, refuse } from "../../../kernel/rules/index.ts";
-import { MAX_LEVEL, requireTwoStats, type Stat, statName, STATS } from "./character.ts";
+import { isOn, ruled } from "./book.ts";
+import { MAX_LEVEL, part, requireTwoStats, type Stat, statName, STATS } from "./character.ts";
 import { endBriefConditions, heal } from "./health.ts";
 import type { Result, State } from "./state.ts";
 
@@ -21,6 +22,10 @@ export const inCoins = (shells: number): Record<keyof typeof COINS, number> => (
 /** Working pays for a Frugal station, and the rest is the worker's to find. */
 export const livingCost = (station: Station, months: number, isWorking = false): number =>
   months * Math.max(0, STATIONS[station] - (isWorking ? STATIONS.frugal : 0));
+
+/** What someone pays of one of the book's prices. */
+export const priceFor = (state: State, rule: "livingPercent" | "trainingPercent", shells: number): number =>
+  part(shells * ruled(state, rule), 100);
 
 /** The last level is on the GM's terms. */
 export function training(level: number): { months: number; shells: number } | null {
@@ -68,7 +73,8 @@ export function levelUp(
 
 export const dayOf = ({ now }: Pick<State, "now">): number => Math.floor(now / DAY);
 
-export const respiteDiceLeft = ({ level, respite }: State): number => Math.max(0, level - respite.dice);
+export const respiteDiceLeft = (state: State): number =>
+  Math.max(0, state.level + ruled(state, "extraRespiteDice") - state.respite.dice);
 
 function requirePeace({ turn }: State): void {
   if (turn.combat) refuse("TI.Refused.inFight");
@@ -82,7 +88,6 @@ export function takeRespite(state: State): Result {
   return endBriefConditions({
     ...state,
     respite: { ...state.respite, day: dayOf(state), foughtSince: false },
-    enGuardeUsed: false,
   });
 }
 
@@ -96,9 +101,8 @@ export function rollRespiteDie(state: State): Result {
   return changed(state, { respite: { ...state.respite, dice: state.respite.dice + 1 } });
 }
 
-/** Rest Enjoyer gives each die to both pools. */
-export const respiteGain = ({ features }: State, face: number, pool: "hp" | "mp"): { hp?: number; mp?: number } =>
-  features.includes("restEnjoyer") ? { hp: face, mp: face } : { [pool]: face };
+export const respiteGain = (state: State, face: number, pool: "hp" | "mp"): { hp?: number; mp?: number } =>
+  isOn(state, "respiteGivesBoth") ? { hp: face, mp: face } : { [pool]: face };
 
 /** Wounds and soul pieces stay. */
 export function recover(state: State): Result {
@@ -109,7 +113,6 @@ export function recover(state: State): Result {
     life: { state: "up" },
     respite: { dice: 0, day: null, foughtSince: false },
     favorsCast: 0,
-    enGuardeUsed: false,
   };
   return inOrder(
     fresh,

@@ -1,26 +1,28 @@
-/** What the engine is told of Titan Mage's creatures: wounds, deaths, and what answers a hit. */
+/** What the engine is told of Titan Mage's creatures: wounds, deaths, and what their triggers do. */
 import {
   change,
   type CreatureRules,
-  effectsOf,
   type HealthEvent,
   isDead,
-  isHit,
   type Reading,
   readNames,
+  rowsIn,
+  sourcesIn,
 } from "../../../kernel/engine/index.ts";
-import { changed, type Dice, headline, isOneOf, present, totalOf } from "../../../kernel/rules/index.ts";
-import { BOOK } from "./book.ts";
+import { changed, headline, i18nText, isOneOf, type Rule, type Text } from "../../../kernel/rules/index.ts";
+import { attackRunes } from "./amounts.ts";
+import { BOOK, INCAPACITATED, isOn, ruled, ruledFacts } from "./book.ts";
 import { part } from "./character.ts";
-import { inHand, type TitanCreature, type TitanItem, type TitanWorld } from "./creature.ts";
-import { DAMAGE_KINDS } from "./damage.ts";
-import { addedBy, EFFECT_KIND, effectsWith, hasForGood, rulesIn } from "./effects.ts";
-import { joined, readFormula, type Split } from "./formula.ts";
-import { type Wound, woundIsDue, woundKills, WOUNDS } from "./health.ts";
-import { attackIn, plainHit, ruleFor } from "./intents.ts";
-import { harvest } from "./magic.ts";
-import { type Condition, CONDITIONS, type Lasting } from "./state.ts";
-import { ACTIONS, canAct, grantAction, isLingering } from "./turn.ts";
+import { addedToCheck } from "./check.ts";
+import { carriedBy, inHand, scopeOf, type TitanCreature, type TitanItem, type TitanWorld } from "./creature.ts";
+import { DAMAGE_KINDS, kindsIn } from "./damage.ts";
+import { EFFECT_KIND, effectsWith, hasForGood, rulesIn } from "./effects.ts";
+import { revive, type Wound, woundIsDue, woundKills, WOUNDS } from "./health.ts";
+import { attackIn, type Intent, plainHit, ruleFor } from "./intents.ts";
+import { harvest, pay } from "./magic.ts";
+import { CONDITIONS, poolName, type State } from "./state.ts";
+import { type Action, ACTIONS, canAct, gainActions, isLingering, payerOf, spendAction } from "./turn.ts";
+import { ATTACK_RULES, unarmedDamage } from "./weapon-attack.ts";
 
 type Event = HealthEvent<TitanCreature>;
 
@@ -55,15 +57,12 @@ function emptyHands(world: TitanWorld, creature: TitanCreature): void {
 export function inflictWound(world: TitanWorld, creature: TitanCreature, { wound }: TitanItem, add: () => void): void {
   const { key = "", oneHanded, halvesHp } = wound ?? {};
   const held = creature.items.flatMap((item) => (item.wound ? { id: item.id, key: item.wound.key } : []));
-  if (
-    woundKills(
-      key,
-      held.map((one) => one.key),
-    )
-  ) {
+  if (woundKills(key, isOn(creature.state, "survivesRepeats") ? [] : held.map((one) => one.key))) {
     for (const first of held.filter((one) => one.key === key)) world.record.relyOnItem(creature, first.id);
     return change(world, creature, ruleFor({ kind: "life", life: "dead" }));
   }
+  if (key && held.some((one) => one.key === key))
+    return world.addFacts(creature, ...ruledFacts(creature.state, "survivesRepeats"));
   if (key !== "lucky") add();
   if (oneHanded) emptyHands(world, creature);
   // On record, the lower maximum goes back with the HP when this is undone.
@@ -82,57 +81,68 @@ export function rollWound(world: TitanWorld, creature: TitanCreature): void {
   inflictWound(world, creature, wound, () => world.addItem(creature, entry));
 }
 
-/** Rolls a formula that a rule turns out to need. */
-export function rolledTotal(dice: Dice, { dice: terms, flat }: Split): number {
-  return Math.max(
-    0,
-    terms ? totalOf(terms, dice.roll(joined({ dice: terms, flat }), { kind: "amount" })) + flat : flat,
-  );
+/** Each attack on someone who is down brings another wound. */
+function onDamaged(world: TitanWorld, { target, before, after, intent }: Event): void {
+  if (attackIn(intent) && before.life.state !== "up" && woundIsDue(before, after, true)) rollWound(world, target);
 }
 
-/** Damage dealt back is only announced where the attacker cannot be written to. */
-function strikeBack(world: TitanWorld, attacker: TitanCreature, { target, before, after }: Event): void {
-  const lost = before.hp.value - after.hp.value;
-  for (const effect of effectsWith(target.state, ({ thorns, trick }) => thorns || (trick === "reflect" && lost))) {
-    const { thorns } = rulesIn(effect);
-    const amount = thorns ? rolledTotal(world.dice, readFormula(thorns)) : lost;
-    world.addFacts(attacker, headline("TI.Fact.struckBack", { name: effect.item.name, amount }));
-    if (!thorns) change(world, target, ruleFor({ kind: "endEffect", key: effect.key }));
-    if (world.allowIfOwned(attacker)) change(world, attacker, plainHit(attacker, thorns ? "pure" : "magic", amount));
-  }
-}
-
-function onDamaged(world: TitanWorld, event: Event): void {
-  const { target, before, after, by, intent } = event;
-  const hit = attackIn(intent);
-  if (!hit) return;
-  if (before.life.state !== "up" && woundIsDue(before, after, true)) rollWound(world, target);
-  if (!by) return;
-  strikeBack(world, by, event);
-  const hasKilled = hit.isWeapon && before.life.state !== "dead" && isDead(world, target);
-  if (hasKilled && world.allowIfOwned(by)) change(world, by, (state) => grantAction(state, "rapidStrike"));
+/** A giver pays for each effect that costs MP every turn, and one that they cannot pay for ends. */
+function payUpkeep(world: TitanWorld, giver: TitanCreature): void {
+  for (const bearer of world.fightersWith(giver))
+    for (const effect of effectsWith(bearer.state, ({ turnMp }) => turnMp)) {
+      const ids = effect.sources.flatMap((source) => (source.giver === giver.id ? source.id : []));
+      const { turnMp } = rulesIn(effect);
+      if (!ids.length || !world.canWrite(bearer)) continue;
+      world.record.relyOn(bearer, { of: "effect", key: effect.key });
+      if (canAct(giver.state) && giver.state.mp.value >= turnMp) {
+        world.addFacts(giver, i18nText("TI.Fact.keepsUp", { name: effect.item.name }));
+        change(world, giver, (state) => pay(state, "mp", turnMp));
+      } else {
+        world.allow(bearer);
+        change(world, bearer, ruleFor({ kind: "endSources", ids }));
+      }
+    }
 }
 
 function read(creature: TitanCreature, { of, key = "" }: Reading): unknown {
   const { state } = creature;
-  const effects = (pick: (effect: Lasting) => unknown[]): unknown[] => present(effectsOf(state).flatMap(pick));
   switch (of) {
     case "formula":
-      return readNames(state, key);
+      return [readNames(state, key), key.split(",").map((name) => creatureRules.scope(creature)[name])];
     case "check":
-      return effects((effect) => addedBy(effect, "check"));
+      return addedToCheck(creature).map(({ formula }) => formula);
     case "attack":
-      return effects((effect) => {
-        const { poison, trick, weapon } = rulesIn(effect);
-        return [...addedBy(effect, "damage"), poison, trick === "enchant", weapon];
-      });
+      return [
+        rowsIn(sourcesIn(state), ({ kind }) => kind === "damage").map(({ value, formula }) => [value, formula]),
+        attackRunes(creature).map(({ key: rune }) => rune),
+        ATTACK_RULES.map((rule) => ruled(state, rule)),
+        unarmedDamage(creature),
+      ];
     case "condition":
       return isOneOf(CONDITIONS, key) && hasForGood(state, key);
     case "answers":
-      return effects((effect) => [rulesIn(effect).thorns, ["negate", "reflect"].includes(rulesIn(effect).trick)]);
+      return effectsWith(state, ({ negates }) => negates).length;
     default:
       return canAct(state);
   }
+}
+
+function conditionRule(key: string, level = 0): Rule<State> {
+  if (isOneOf(CONDITIONS, key)) return ruleFor({ kind: "condition", condition: key, level });
+  return level ? ruleFor({ kind: "set", pool: "hp", value: 0 }) : revive;
+}
+
+/** Damage of no kind is pure, and so is a loss of HP. */
+function tick(bearer: TitanCreature, kind: string, amount: number): Rule<State> {
+  if (kind === "mp" && amount < 0) return ruleFor({ kind: "mana", by: amount });
+  if (kind === "mp" || (kind === "hp" && amount >= 0)) return ruleFor({ kind: "heal", [kind]: amount });
+  return plainHit(bearer, isOneOf(DAMAGE_KINDS, kind) ? kind : "pure", Math.abs(amount));
+}
+
+function nameOf(kind: "damage" | "pool" | "condition" | "action", key: string): Text {
+  if (kind === "pool") return poolName(key === "mp" ? key : "hp");
+  if (key === INCAPACITATED) return i18nText("TI.Life.incapacitated");
+  return i18nText(`TI.${{ damage: "Tick", condition: "Condition", action: "Action" }[kind]}.${key || "pure"}`);
 }
 
 export const creatureRules: CreatureRules<TitanCreature> = {
@@ -141,21 +151,29 @@ export const creatureRules: CreatureRules<TitanCreature> = {
   ruleFor,
   standing: ({ life }) => (life.state === "incapacitated" ? "down" : life.state),
   book: BOOK,
-  carriedBy: () => [],
-  scope: ({ traits }) => traits.scope,
+  carriedBy,
+  scope: scopeOf,
   canAct,
   pools: ["hp", "mp"],
   actions: ACTIONS,
   lengthUnit: "tiles",
-  nameOf: (_kind, key) => key,
-  isDamage: isHit,
-  damageTypesIn: () => [],
-  condition: (key, level = 0) => ruleFor({ kind: "condition", condition: key as Condition, level }),
-  gainActions: () => (state) => changed(state, {}),
-  canPay: () => true,
-  pay: () => undefined,
-  tick: (bearer, kind, amount) =>
-    isOneOf(DAMAGE_KINDS, kind) ? plainHit(bearer, kind, amount) : ruleFor({ kind: "heal", [kind]: amount }),
+  nameOf,
+  // A turn's end deals poison.
+  isDamage: (intent) => ["hit", "endTurn"].includes((intent as Intent).kind),
+  damageTypesIn(intent) {
+    const own = intent as Intent;
+    return own.kind === "hit" ? kindsIn(own.hit) : ["pure"];
+  },
+  condition: conditionRule,
+  gainActions: (action, count) => (state) => gainActions(state, action as Action, count),
+  canPay: ({ state }, { action, mp }) =>
+    state.mp.value >= mp && (!isOneOf(ACTIONS, action) || !state.turn.combat || payerOf(state, action) !== undefined),
+  pay(world, creature, { action, mp }) {
+    if (mp) change(world, creature, (state) => pay(state, "mp", mp));
+    if (isOneOf(ACTIONS, action)) change(world, creature, (state) => spendAction(state, action));
+  },
+  tick,
+  startTurn: payUpkeep,
   on: {
     died: harvestDeath,
     dropped: (world, { target, isByHand }) => isByHand ?? rollWound(world, target),

@@ -2,7 +2,9 @@ import { type I18nText, i18nText, refuse, sum } from "../../../kernel/rules/inde
 import { part, type Stat, statName, STATS } from "./character.ts";
 
 export const BLOCKS = ["belowCap", "atCap", "either", "halvesPure", "always"] as const;
-export const CARRYING = { armor: 1, hands: 4, potions: 8 } as const;
+
+/** An amount of each thing whose carrying is limited. */
+export type Load = Record<"armor" | "hands" | "potions", number>;
 
 export interface Armor {
   defense: number;
@@ -32,12 +34,8 @@ export function blockDefense({ effect, defense }: Block, armor: Armor | undefine
 export const speedOf = (parts: readonly number[], isExhausted: boolean): number =>
   part(Math.max(0, sum(parts)), isExhausted ? 2 : 1);
 
-export function requireRoom(
-  load: Record<keyof typeof CARRYING, number>,
-  what: keyof typeof CARRYING,
-  more: number,
-): void {
-  if (load[what] + more > CARRYING[what]) refuse(`TI.Refused.Carrying.${what}`, { max: CARRYING[what] });
+export function requireRoom(load: Load, limits: Load, what: keyof Load, more: number): void {
+  if (load[what] + more > limits[what]) refuse(`TI.Refused.Carrying.${what}`, { max: limits[what] });
 }
 
 export function requireHands(name: string, hands: number, inUse: number, hasDamagedArm: boolean): void {

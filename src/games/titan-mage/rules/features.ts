@@ -1,48 +1,22 @@
 import { isOneOf } from "../../../kernel/rules/index.ts";
 
-/** The keys of the features that have a rule of their own. Any other feature does what its fields say. */
+/** The keys of the features that the rules tell apart when they are used. Any other does what its own rules say. */
 export const FEATURES = [
-  "battleCommander",
   "battleInsight",
-  "battleInstincts",
-  "battleMaster",
   "charge",
-  "deepCut",
-  "distractedStrike",
   "dualGuard",
-  "enGuarde",
   "enchant",
   "engage",
-  "feintStrike",
-  "flourishStrike",
-  "greaterEnchant",
-  "magicOsmosis",
   "majorShotCalling",
   "minorShotCalling",
-  "mpRecycle",
-  "powerStrike",
-  "quickDraw",
-  "quickEngage",
-  "quickInsight",
-  "rapidStrike",
-  "restEnjoyer",
-  "soleBadGuy",
-  "spellChain",
-  "spellImprint",
-  "spiritedDefense",
-  "undeadFortitude",
-  "venomGut",
-  "weakPoint",
+  "shove",
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];
 
 export const featureOf = (key: string): Feature | "" => (isOneOf(FEATURES, key) ? key : "");
 
-export const hasFeature = ({ features }: { features: readonly Feature[] }, feature: Feature): boolean =>
-  features.includes(feature);
-
-/** The features that reroll part of an attack. */
-export const REROLLS = ["feintStrike", "soleBadGuy", "powerStrike"] as const satisfies Feature[];
+/** The exceptions that allow part of an attack to be rolled again. */
+export const REROLLS = ["feintStrike", "soleBadGuy", "powerStrike"] as const;
 
 export type Reroll = (typeof REROLLS)[number];

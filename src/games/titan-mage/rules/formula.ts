@@ -1,11 +1,13 @@
 import {
   addedTerm,
+  diceIn,
   evaluate,
   type Formula,
   isBlank,
   normalize,
   notation,
   parseFormula,
+  parseStored,
   roundUp,
   type Scope,
   sum,
@@ -15,7 +17,17 @@ import {
 import { STATS } from "./character.ts";
 import { DAMAGE_KINDS } from "./damage.ts";
 
-export const FORMULA_NAMES: Vocabulary = { names: [...STATS, "level", "extra"], dice: true, types: DAMAGE_KINDS };
+export const FORMULA_NAMES: Vocabulary = {
+  names: [...STATS, "level", "extra", "extraMp"],
+  dice: true,
+  types: DAMAGE_KINDS,
+};
+
+/** What the formula of an item's rule may name. */
+export const RULE_FORMULA: Vocabulary = {
+  ...FORMULA_NAMES,
+  names: [...STATS, "level", "extraMp", "damage", "severity"],
+};
 
 /** Foundry's dice notation takes any words in square brackets as a label. */
 const withoutFlavor = (text: string): string => text.replace(/\[[^\]]*\]/g, " ");
@@ -62,15 +74,14 @@ function roundingEach(formula: Formula): Formula {
   return formula.operator === "/" ? { kind: "call", name: "ceil", values: [operation] } : operation;
 }
 
-export function readFormula(raw: unknown, scope: Scope = {}): Split {
+export function readFormula(raw: unknown, scope: Scope = {}, names = FORMULA_NAMES): Split {
   if (isBlank(raw)) return { dice: "", flat: 0 };
-  const terms = termsOf(roundingEach(parseFormula(withoutTildes(normalize(raw)), FORMULA_NAMES))).map(
-    ({ sign, term }) => ({
-      sign,
-      text: notation(term, scope),
-      value: evaluate(term, scope),
-    }),
-  );
+  const terms = termsOf(roundingEach(parseFormula(withoutTildes(normalize(raw)), names))).map(({ sign, term }) => ({
+    sign,
+    text: notation(term, scope),
+    // A term whose dice are counted by a name, as in `(extraMp)d6`, may turn out to have none.
+    value: evaluate(diceIn(term).length ? parseStored(notation(term, scope)) : term, scope),
+  }));
   // A number with a kind of its own stays with the dice, where that kind is read.
   const hasDice = ({ text }: { text: string }): boolean => /\dd\d|\[/.test(text);
   const split = {

@@ -1,5 +1,7 @@
+import { exceptionIn } from "../../../kernel/engine/index.ts";
 import {
   changed,
+  type Fact,
   headline,
   type I18nText,
   i18nText,
@@ -9,11 +11,19 @@ import {
   publicLine,
   refuse,
 } from "../../../kernel/rules/index.ts";
+import { BOOK, isOn, ruled, ruledFacts } from "./book.ts";
 import { part } from "./character.ts";
 import { type Guard, type Hit, lossFrom } from "./damage.ts";
 import { endLasting } from "./effects.ts";
-import { hasFeature } from "./features.ts";
-import { BRIEF_CONDITIONS, changePool, type Condition, LEVELLED, type Result, type State } from "./state.ts";
+import {
+  amountText,
+  BRIEF_CONDITIONS,
+  changePool,
+  type Condition,
+  LEVELLED,
+  type Result,
+  type State,
+} from "./state.ts";
 
 /** In the order of the d6. */
 export const WOUNDS = ["lucky", "head", "scars", "arm", "leg", "death"] as const;
@@ -31,46 +41,41 @@ export const woundKills = (wound: Wound | "", held: readonly (Wound | "")[]): bo
 export const woundIsDue = (before: State, after: State, wasAttack: boolean): boolean =>
   after.life.state === "incapacitated" && (before.life.state === "up" || wasAttack);
 
-/** HP has been brought to 0. Undead Fortitude keeps a foe going until its turn ends. */
+/** HP has been brought to 0. A foe who lingers keeps going until its turn ends. */
 function goDown(state: State): Result {
-  if (state.isFoe)
-    return hasFeature(state, "undeadFortitude") ? changed(state, {}, headline("TI.Fact.lingers")) : die(state);
-  return changed(state, { life: { state: "incapacitated" } }, headline("TI.Fact.incapacitated"));
+  if (!state.isFoe) return changed(state, { life: { state: "incapacitated" } }, headline("TI.Fact.incapacitated"));
+  return isOn(state, "lingers")
+    ? changed(state, {}, headline("TI.Fact.lingers"), ...ruledFacts(state, "lingers"))
+    : die(state);
 }
 
-/** En Guarde stops damage, and not a number that was typed. */
-export function loseHp(state: State, amount: number, isDamage = true): Result {
+/** With `spares`, a rule has kept them up, at 1 HP. */
+export function loseHp(state: State, amount: number, spares = false): Result {
   if (amount < 1 || state.life.state !== "up") return changed(state, {});
   if (amount < state.hp.value) return changePool(state, "hp", -amount);
-  const standsFirm = isDamage && hasFeature(state, "enGuarde") && !state.enGuardeUsed && state.hp.value > 0;
-  const lose = (next: State): Result => changePool(next, "hp", standsFirm ? 1 - next.hp.value : -amount);
-  return inOrder(
-    state,
-    lose,
-    standsFirm ? (next) => changed(next, { enGuardeUsed: true }, headline("TI.Fact.enGuarde")) : goDown,
-  );
+  if (spares) return changePool(state, "hp", 1 - state.hp.value);
+  return inOrder(state, (next) => changePool(next, "hp", -amount), goDown);
 }
 
-/** Bleed adds to every attack. Spirited Defense lasts until the next physical or magic damage. */
-export function takeHit(state: State, hit: Hit, guard: Guard, isAttack: boolean): Result {
+/** Bleed adds to every attack. Resistance from HP lost to magic lasts until the next physical or magic damage. */
+export function takeHit(state: State, hit: Hit, guard: Guard, isAttack: boolean, spares = false): Result {
   if (state.life.state === "dead") return changed(state, {}, publicLine("TI.Fact.alreadyDead"));
   const { total, magic } = lossFrom(hit, guard);
   const bleed = isAttack ? state.conditions.bleed : 0;
-  const spirited =
-    hit.physical || hit.magic
-      ? hasFeature(state, "spiritedDefense")
-        ? part(Math.min(magic, state.hp.value), 2)
-        : 0
-      : state.spirited;
-  const facts = [
+  const kept = magic && part(Math.min(magic, state.hp.value) * ruled(state, "spiritedPercent"), 100);
+  const spirited = hit.physical || hit.magic ? kept : state.spirited;
+  const facts: Fact[] = [
     { key: "TI.Fact.takes", data: { amount: total + bleed }, amount: total + bleed },
     ...(bleed ? [i18nText("TI.Fact.bleeds", { amount: bleed })] : []),
-    ...(spirited && spirited !== state.spirited ? [i18nText("TI.Fact.spirited", { amount: spirited })] : []),
   ];
+  if (spirited && spirited !== state.spirited) {
+    const { name: rule = i18nText("KERNEL.Rule.table") } = exceptionIn(BOOK, state, "spiritedPercent");
+    facts.push(i18nText("KERNEL.Rule.line", { rule, line: amountText("resistance", spirited) }));
+  }
   return inOrder(
     state,
     (next) => changed(next, { spirited }, ...facts),
-    (next) => loseHp(next, total + bleed),
+    (next) => loseHp(next, total + bleed, spares),
   );
 }
 
@@ -119,15 +124,15 @@ export function revive(state: State): Result {
   if (state.life.state !== "incapacitated") refuse("TI.Refused.notIncapacitated");
   return inOrder(
     state,
-    (next) => changed(next, { life: { state: "up" } }, headline("TI.Fact.up")),
-    (next) => heal(next, { hp: 1 }),
+    (next) => changed(next, { life: { state: "up" } }, headline("TI.Fact.up"), ...ruledFacts(next, "reviveHp")),
+    (next) => heal(next, { hp: ruled(next, "reviveHp") }),
   );
 }
 
 /** HP set to a plain value. That overrules being incapacitated, and leaves the dead as they are. */
 export function setHp(state: State, value: number): Result {
   if (state.life.state === "dead") return changed(state, {}, publicLine("TI.Fact.alreadyDead"));
-  if (value < state.hp.value) return loseHp(state, state.hp.value - value, false);
+  if (value < state.hp.value) return loseHp(state, state.hp.value - value);
   const rises = value > 0 && state.life.state !== "up";
   return inOrder(
     state,

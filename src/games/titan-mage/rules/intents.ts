@@ -12,18 +12,19 @@ import { endFight, endTurn, NEW_TURN } from "./turn.ts";
 /** What an action means to do to someone's health. An undo works these again on the health that would have been. */
 export type Intent =
   | EffectIntent
-  | { kind: "hit"; hit: Hit; gear: Gear; isAttack: boolean }
+  | { kind: "hit"; hit: Hit; gear: Gear; isAttack: boolean; spares?: boolean }
   | { kind: "heal"; hp?: number; mp?: number }
   | { kind: "mana"; by: number }
   | { kind: "set"; pool: "hp" | "mp"; value: number }
   | { kind: "condition"; condition: Condition; level: number }
   | { kind: "life"; life: State["life"]["state"] }
-  | { kind: "endTurn" | "cleanse" | "halveHp" | "endFight" | "recover" };
+  | { kind: "endTurn"; spares?: boolean }
+  | { kind: "cleanse" | "halveHp" | "endFight" | "recover" };
 
 function applyIntent(state: State, intent: Intent): Result {
   switch (intent.kind) {
     case "hit":
-      return takeHit(state, intent.hit, guardOf(state, intent.gear), intent.isAttack);
+      return takeHit(state, intent.hit, guardOf(state, intent.gear), intent.isAttack, intent.spares);
     case "heal":
       return heal(state, intent);
     case "mana":
@@ -35,7 +36,7 @@ function applyIntent(state: State, intent: Intent): Result {
     case "life":
       return setLife(state, intent.life);
     case "endTurn":
-      return endTurn(state);
+      return endTurn(state, intent.spares);
     case "cleanse":
       return cleanse(
         state,
@@ -68,7 +69,7 @@ export const UNDO_POLICY: UndoPolicy<State, Intent> = {
   whole: ["effects.*", "life", "level", "stats"],
   fleeting: ["turn", "casts"],
   pools: ["hp", "mp"],
-  health: ["life", "effects", "enGuardeUsed", "spirited", ...CONDITIONS.map((key) => `conditions.${key}`)],
+  health: ["life", "effects", "spirited", ...CONDITIONS.map((key) => `conditions.${key}`)],
   replay: (state, intent, now) => applyIntent({ ...state, now, turn: NEW_TURN }, intent),
   move: (state, { hp = 0, mp = 0 }) =>
     changePool(hp ? setHp(state, Math.max(0, state.hp.value + hp)).state : state, "mp", mp).state,

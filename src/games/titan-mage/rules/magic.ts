@@ -1,7 +1,8 @@
 import { changed, DAY, i18nText, inOrder, MINUTE, refuse, requireEnough } from "../../../kernel/rules/index.ts";
+import { isOn, ruled, ruledFacts } from "./book.ts";
+import { lengthOfBoon } from "./boon.ts";
 import { type Magic, type MagicLimits, part } from "./character.ts";
-import { effectsWith, endLasting, lengthOfBoon } from "./effects.ts";
-import { hasFeature } from "./features.ts";
+import { effectsWith, endLasting } from "./effects.ts";
 import { changePool, type Lasting, poolName, type Result, type State } from "./state.ts";
 import { type Action, markUsed, spendAction, timesUsed } from "./turn.ts";
 
@@ -36,10 +37,11 @@ export function requireKnowable(
 }
 
 /** A spell from last turn, and not on two turns in a row. */
-export function canImprint({ features, casts, turn }: State, spell: Spell): boolean {
+export function canImprint(state: State, spell: Spell): boolean {
+  const { casts, turn } = state;
   const lastTurn = casts.filter(({ combat, round }) => combat === turn.combat && round === turn.round - 1);
   return (
-    features.includes("spellImprint") &&
+    isOn(state, "spellImprint") &&
     lastTurn.some((one) => one.spell === spell.id) &&
     !lastTurn.some(({ imprinted }) => imprinted)
   );
@@ -73,14 +75,19 @@ function spendCastingAction(state: State, spell: Spell, { recast, imprint, chain
   );
 }
 
+/** The MP that a cast takes. `added` is what rules add to its price, and a spell that costs nothing stays free. */
+export function mpFor(spell: Spell, { recast, imprint, extraMp }: Casting, added = 0): number {
+  const usual = recast ? (spell.recastMp ?? refuse("TI.Refused.fixedCost", { name: spell.name })) : spell.mp;
+  return part((usual && Math.max(0, usual + added)) + extraMp, imprint && spell.action === "minor" ? 2 : 1);
+}
+
 /** Pays for a spell, or refuses if any part of its cost cannot be paid. */
-export function cast(state: State, spell: Spell, casting: Casting, limits: MagicLimits): Result {
+export function cast(state: State, spell: Spell, casting: Casting, limits: MagicLimits, added = 0): Result {
   if (!state.isFoe) requireKnowable(spell, state);
   if (casting.imprint && !canImprint(state, spell)) refuse("TI.Refused.imprint");
-  if (casting.chain && !hasFeature(state, "spellChain")) refuse("TI.Refused.noFeature");
-  const usual = casting.recast ? (spell.recastMp ?? refuse("TI.Refused.fixedCost", { name: spell.name })) : spell.mp;
+  if (casting.chain && !isOn(state, "spellChain")) refuse("TI.Refused.noFeature");
   const recent = state.casts.filter((one) => one.combat === state.turn.combat && one.round >= state.turn.round - 1);
-  const mp = part(usual + casting.extraMp, casting.imprint && spell.action === "minor" ? 2 : 1);
+  const mp = mpFor(spell, casting, added);
   const { combat, round } = state.turn;
   return inOrder(
     state,
@@ -118,23 +125,21 @@ export function activateRune(state: State, { activeRunes: max }: MagicLimits): R
   return spendAction(state, "minor");
 }
 
-/** A death gives one soul piece, and an enemy's three under Soul Siphon. Any above the maximum are lost. */
+/** A death gives soul pieces. Any above the maximum are lost. */
 export function harvest(state: State, { souls: max }: MagicLimits, wasEnemy: boolean): Result {
-  const souls = Math.min(
-    max,
-    state.souls + (wasEnemy && effectsWith(state, ({ trick }) => trick === "siphon").length ? 3 : 1),
-  );
+  const rule =
+    wasEnemy && ruled(state, "soulsPerEnemy") > Math.max(1, ruled(state, "soulsPerDeath"))
+      ? "soulsPerEnemy"
+      : "soulsPerDeath";
+  const souls = Math.min(max, state.souls + ruled(state, rule));
+  const moves = { label: i18nText("TI.Actor.FIELDS.souls.label"), from: state.souls, to: souls };
   return souls > state.souls
-    ? changed(
-        state,
-        { souls },
-        i18nText("KERNEL.Fact.moves", { label: i18nText("TI.Actor.FIELDS.souls.label"), from: state.souls, to: souls }),
-      )
+    ? changed(state, { souls }, i18nText("KERNEL.Fact.moves", moves), ...ruledFacts(state, rule))
     : changed(state, {});
 }
 
 /** The chance die that some spells and features have to pass. */
 export const GATES = {
-  d12: { sides: 12, passes: (face: number): boolean => face >= 7 },
+  d12: { sides: 12, passes: (face: number, least: number): boolean => face >= least },
   evenD4: { sides: 4, passes: (face: number): boolean => face % 2 === 0 },
 };

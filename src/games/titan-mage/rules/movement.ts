@@ -1,4 +1,6 @@
+import { addedTo } from "../../../kernel/engine/index.ts";
 import { changed, i18nText, inOrder, LIMITS, movesNeeded, range, recordOf, sum } from "../../../kernel/rules/index.ts";
+import { BOOK, ruled } from "./book.ts";
 import { MOVE_COSTS, type PastMove, type Result, type State } from "./state.ts";
 import { spendAction } from "./turn.ts";
 
@@ -18,8 +20,11 @@ export function move(state: State, tiles: number, speed: number): Result {
   if (!tiles) return changed(state, {});
   if (!speed) return changed(state, {}, i18nText("TI.Fact.cannotMove"));
   const moved = before + Math.round(tiles * QUARTERS);
-  const moves = Math.max(taken, Math.min(LIMITS.actions, movesNeeded(Math.floor(moved / QUARTERS), speed)));
-  return inOrder(state, ...range(moves - taken).map(() => (next: State) => spendAction(next, "minor")), (next) =>
+  const whole = Math.floor(moved / QUARTERS);
+  const counted = Math.max(Math.min(1, whole), whole - addedTo(BOOK, { state }, "tiles"));
+  const moves = Math.max(taken, Math.min(LIMITS.actions, movesNeeded(counted, speed)));
+  const paid = Math.max(0, moves - Math.max(taken, ruled(state, "freeMoves")));
+  return inOrder(state, ...range(paid).map(() => (next: State) => spendAction(next, "minor")), (next) =>
     changed(next, { turn: { ...next.turn, moved, moves } }),
   );
 }

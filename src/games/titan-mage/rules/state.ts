@@ -1,4 +1,4 @@
-import type { Bearer, Effect, EffectRules } from "../../../kernel/engine/index.ts";
+import type { Bearer, Effect, EffectRules, ModifierRow } from "../../../kernel/engine/index.ts";
 import {
   type I18nText,
   i18nText,
@@ -6,44 +6,63 @@ import {
   type Outcome,
   type Pool,
   refuse,
+  signed,
+  type Text,
   type TurnId,
   within,
 } from "../../../kernel/rules/index.ts";
 import type { CLASSES, Magic, Stat } from "./character.ts";
 import type { Block } from "./equipment.ts";
-import type { Feature } from "./features.ts";
+import { withTildes } from "./formula.ts";
 
 const FLAGS = ["blinded", "chilled", "exhausted", "fallen", "feared", "grappled", "paralyzed"] as const;
 export const LEVELLED = ["bleed", "poisoned"] as const;
 export const CONDITIONS = [...FLAGS, ...LEVELLED] as const;
 export const LIFE_STATES = ["up", "incapacitated", "dead"] as const;
 export const LASTS = ["", "turn", "turns", "use", "spell", "combat", "open"] as const;
-export const TRICKS = ["", "negate", "reflect", "siphon", "enchant"] as const;
 
 export type Condition = (typeof CONDITIONS)[number];
 
 /** What ends an effect besides its time: being used once, its bearer's next major spell, or the end of a fight. */
 export const ENDINGS = ["", "use", "spell", "fight"] as const;
 
-export const MODIFIER_KINDS = ["defense", "resistance", "speed", "check", "damage", "major", "minor"] as const;
+export const MODIFIER_KINDS = [
+  "defense",
+  "resistance",
+  "speed",
+  "tiles",
+  "check",
+  "damage",
+  "healing",
+  "cost",
+  "major",
+  "minor",
+  "stat",
+  "maximum",
+] as const;
+
+/** A `formula` stands in place of the value, on a row that adds to checks, damage or healing. */
+export interface Modifier extends ModifierRow {
+  kind: (typeof MODIFIER_KINDS)[number];
+}
 
 /** Whatever lasts is one of these: a favor, an active rune, a potion, a raised shield, or an effect that a GM has made. */
 export interface TitanEffect extends EffectRules {
-  /** A `formula` stands in place of the value, on a row that adds to checks or to damage. */
-  modifiers: { kind: (typeof MODIFIER_KINDS)[number]; value: number; formula: string; from: number }[];
+  modifiers: (Modifier & { from: number })[];
   check: { stat: Stat | ""; difficulty: number };
   /** The id of the item that gave it, or of the shield that is raised. */
   origin: string;
   endsOn: (typeof ENDINGS)[number];
-  /** An active rune does nothing until this much MP is paid for one use. */
+  /** An active rune does nothing until this much MP is paid for one use, which `perUse` then counts on. */
   rune: number | null;
-  /** MP for each attack. */
+  perUse: Modifier[];
+  /** MP for each of its bearer's attacks, and MP that its giver pays as each of their turns starts. */
   upkeep: number;
-  /** Formulas: a conjured weapon's damage, and what is dealt to attackers. */
+  turnMp: number;
+  /** A conjured weapon's damage. */
   weapon: string;
-  thorns: string;
-  poison: number;
-  trick: (typeof TRICKS)[number];
+  /** It stops one attack or condition, and ends. */
+  negates: boolean;
   block: Block | null;
   /** The id of the enemy that is engaged. */
   engaged: string;
@@ -67,6 +86,9 @@ export interface PastMove extends Record<(typeof MOVE_COSTS)[number], number> {
 export interface Turn extends TurnId {
   major: number;
   minor: number;
+  /** The actions that rules have granted. */
+  majorGained?: number;
+  minorGained?: number;
   /** The features that have been used this turn, once for each use. */
   used: string[];
   /** How far they have moved, in quarters of a tile, and how many Movement actions that has taken. */
@@ -94,11 +116,10 @@ export interface State extends Bearer<TitanEffect> {
   favorsCast: number;
   /** `foughtSince` closes the last respite's card. */
   respite: { dice: number; day: number | null; foughtSince: boolean };
-  enGuardeUsed: boolean;
+
   /** The magic resistance that Spirited Defense has left. */
   spirited: number;
-  /** Those of their features that have a rule. */
-  features: Feature[];
+
   isFoe: boolean;
   /** The actions that a boss has more of. */
   extraActions: Record<"major" | "minor", number>;
@@ -124,3 +145,9 @@ export function verify({ hp, mp, life }: State): void {
 
 /** The conditions that end with their sufferer's turn. */
 export const BRIEF_CONDITIONS = ["blinded", "chilled"] as const;
+
+/** "+2 defense". `amount` may be a formula. */
+export function amountText(kind: Modifier["kind"], amount: number | string, name: Text = ""): I18nText {
+  const value = typeof amount === "number" ? signed(amount) : `+${withTildes(amount)}`.replace("+-", "−");
+  return i18nText(`TI.Modifier.Amount.${kind}`, { value, name, count: Math.abs(Number(amount)) || 0 });
+}

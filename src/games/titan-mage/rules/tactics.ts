@@ -1,9 +1,10 @@
 /** What Titan Mage's fighters choose to do in a forecast. */
 import { effectsOf, HURT, mayTry, type Option, type Tactics } from "../../../kernel/engine/index.ts";
 import { averageOf, recordOfTurn } from "../../../kernel/rules/index.ts";
+import { damageWith } from "./amounts.ts";
 import { part } from "./character.ts";
 import { settleCheck, shakeOffCheck, throwCheck } from "./check.ts";
-import { gearOf, guardOf, type TitanCreature, weaponsInHand } from "./creature.ts";
+import { gearOf, guardOf, scopeOf, type TitanCreature, weaponsInHand } from "./creature.ts";
 import { hitOf, lossFrom } from "./damage.ts";
 import { rulesIn } from "./effects.ts";
 import { creatureRules } from "./engine.ts";
@@ -17,8 +18,9 @@ const stands = ({ state }: TitanCreature): boolean => state.life.state === "up" 
 function worth(user: TitanCreature, { means, choices }: Option<TitanUse>, target: TitanCreature): number {
   const { dice, flat, mode, times } = means.weapon
     ? planAttack(user, means, choices)
-    : { ...splitFor(user, means.damage), mode: means.damageKind, times: means.hits };
-  const { total } = lossFrom(hitOf(mode, averageOf(dice || "0"), flat), guardOf(target.state, gearOf(target)));
+    : { ...damageWith(user, means, choices, splitFor(user, means.damage)), mode: means.damageKind, times: means.hits };
+  const guard = guardOf(target.state, gearOf(target, { other: user, using: means.using }));
+  const { total } = lossFrom(hitOf(mode, averageOf(dice || "0"), flat), guard);
   // What does nothing on average can still get through on a high roll.
   return (total + 0.01) * times * (means.gate ? 0.5 : 1);
 }
@@ -39,7 +41,7 @@ function hasActionFor(creature: TitanCreature, { means, choices }: Option<TitanU
 export const tactics: Tactics<TitanUse> = {
   rules: creatureRules,
   steps,
-  initiative: ({ traits }) => traits.scope.reflex,
+  initiative: (creature) => scopeOf(creature).reflex,
   inTurn: (state, id) => ({ ...state, turn: recordOfTurn(state.turn, NEW_TURN, id) }),
   stands,
   isDying: () => false,

@@ -2,7 +2,6 @@ import { addedTo } from "../../../kernel/engine/index.ts";
 import {
   changed,
   clamp,
-  type Fact,
   headline,
   i18nText,
   inOrder,
@@ -10,9 +9,9 @@ import {
   publicLine,
   recordOf,
 } from "../../../kernel/rules/index.ts";
-import { BOOK } from "./book.ts";
+import { BOOK, type ExceptionName, EXCEPTIONS, isOn, ruled, ruledFacts } from "./book.ts";
 import { effectsWith, endLasting } from "./effects.ts";
-import { type Feature, hasFeature } from "./features.ts";
+import type { Feature } from "./features.ts";
 import { cleanse, die, endBriefConditions, loseHp, setCondition } from "./health.ts";
 import { BRIEF_CONDITIONS, changePool, type Result, type State, type Turn } from "./state.ts";
 
@@ -24,6 +23,8 @@ export const NEW_TURN: Turn = {
   round: 0,
   major: 0,
   minor: 0,
+  majorGained: 0,
+  minorGained: 0,
   used: [],
   moved: 0,
   moves: 0,
@@ -33,20 +34,20 @@ export const NEW_TURN: Turn = {
 export const canAct = ({ life, conditions }: State): boolean => life.state === "up" && !conditions.paralyzed;
 
 /** What is counted in a turn. "swap" is drawing or stowing something. */
-type Counted = Feature | "swap";
+type Tallied = Feature | "spellChain" | "swap";
 
-export const timesUsed = ({ turn }: State, feature: Counted): number =>
+export const timesUsed = ({ turn }: State, feature: Tallied): number =>
   turn.used.filter((key) => key === feature).length;
 
-export const markUsed = (state: State, feature: Counted, ...facts: Fact[]): Result =>
-  changed(state, state.turn.combat ? { turn: { ...state.turn, used: [...state.turn.used, feature] } } : {}, ...facts);
+export const markUsed = (state: State, feature: Tallied): Result =>
+  changed(state, state.turn.combat ? { turn: { ...state.turn, used: [...state.turn.used, feature] } } : {});
 
 export function actionsAllowed(state: State): Record<Action, number> {
   if (!canAct(state)) return { major: 0, minor: 0 };
   const { exhausted, chilled } = state.conditions;
   const usual = {
-    major: exhausted ? 0 : 1 + timesUsed(state, "rapidStrike"),
-    minor: chilled ? 0 : 1 + timesUsed(state, "flourishStrike"),
+    major: exhausted ? 0 : 1 + (state.turn.majorGained ?? 0),
+    minor: chilled ? 0 : 1 + (state.turn.minorGained ?? 0),
   };
   return recordOf(ACTIONS, (action) =>
     clamp(usual[action] + state.extraActions[action] + addedTo(BOOK, { state }, action), 0, LIMITS.actions),
@@ -73,54 +74,63 @@ export function spendAction(state: State, action: Action | ""): Result {
     : changed(state, {}, i18nText("KERNEL.Turn.overspends", { name }));
 }
 
-/** Rapid Strike and Flourish Strike each grant one more action, once a turn. */
-export function grantAction(state: State, feature: "rapidStrike" | "flourishStrike"): Result {
-  return state.turn.combat && hasFeature(state, feature) && !timesUsed(state, feature)
-    ? markUsed(state, feature, publicLine(`TI.Fact.${feature}`))
-    : changed(state, {});
+/** More actions, which last until their next turn starts. */
+export function gainActions(state: State, action: Action, count: number): Result {
+  const key = `${action}Gained` as const;
+  return changed(state, { turn: { ...state.turn, [key]: Math.min(LIMITS.actions, (state.turn[key] ?? 0) + count) } });
 }
 
-/** For each feature, the later ones that each make it free once a turn. */
-const FREED_BY: Partial<Record<Feature, Feature[]>> = {
-  battleInsight: ["quickInsight", "battleInstincts"],
-  engage: ["quickEngage"],
-  minorShotCalling: ["battleCommander"],
-  majorShotCalling: ["battleCommander"],
+/** The exception that makes each of these features free: so many times a turn, or with a switch always. */
+const FREED_BY: Partial<Record<Feature, ExceptionName>> = {
+  battleInsight: "freeInsights",
+  engage: "freeEngages",
+  minorShotCalling: "freeShotCalls",
+  majorShotCalling: "freeShotCalls",
+  enchant: "freeEnchants",
 };
 
 export function useFeature(state: State, feature: Feature | "", action: Action | ""): Result {
-  if (!feature) return spendAction(state, action);
-  const freeUses = FREED_BY[feature]?.filter((key) => hasFeature(state, key)).length ?? 0;
-  const isFree = timesUsed(state, feature) < freeUses || (feature === "enchant" && hasFeature(state, "greaterEnchant"));
+  const rule = feature && FREED_BY[feature];
+  const isFree = rule && ruled(state, rule) > (EXCEPTIONS[rule].isSwitch ? 0 : timesUsed(state, feature));
+  if (!isFree || !state.turn.combat) return spendAction(state, action);
   return inOrder(
     state,
-    (next) => spendAction(next, isFree ? "" : action),
-    (next) => (freeUses ? markUsed(next, feature) : changed(next, {})),
+    (next) => changed(next, {}, ...ruledFacts(next, rule)),
+    (next) => markUsed(next, feature),
   );
 }
 
-function sufferPoison(state: State): Result {
-  const { poisoned } = state.conditions;
-  if (!poisoned || state.life.state === "dead") return changed(state, {});
-  const feeds = hasFeature(state, "venomGut");
-  const told = (next: State): Result =>
-    changed(next, {}, publicLine(feeds ? "TI.Fact.venomGut" : "TI.Fact.poison", { amount: poisoned }));
+function sufferPoison(state: State, spares: boolean): Result {
+  const { poisoned: amount } = state.conditions;
+  if (!amount || state.life.state === "dead") return changed(state, {});
+  const feeds = isOn(state, "poisonHeals");
+  const told = feeds
+    ? [publicLine("TI.Fact.venomGut", { amount }), ...ruledFacts(state, "poisonHeals")]
+    : [{ ...publicLine("TI.Fact.poison", { amount }), amount }];
   return inOrder(
     state,
-    told,
-    (next) => (feeds ? changePool(next, "hp", poisoned) : loseHp(next, poisoned)),
-    (next) => setCondition(next, "poisoned", poisoned - 1),
+    (next) => changed(next, {}, ...told),
+    (next) => (feeds ? changePool(next, "hp", amount) : loseHp(next, amount, spares)),
+    (next) => setCondition(next, "poisoned", amount - 1),
   );
 }
 
 export const isLingering = ({ isFoe, life, hp }: State): boolean => isFoe && life.state === "up" && !hp.value;
 
-export const endTurn = (state: State): Result =>
-  inOrder(state, isLingering(state) ? die : sufferPoison, (next) =>
-    cleanse(
-      next,
-      BRIEF_CONDITIONS.filter((key) => !effectsWith(next, ({ condition }) => condition === key).length),
-    ),
+function stopLingering(state: State, spares: boolean): Result {
+  return spares ? changePool(state, "hp", 1) : die(state);
+}
+
+/** With `spares`, a rule has kept them up through it. */
+export const endTurn = (state: State, spares = false): Result =>
+  inOrder(
+    state,
+    (next) => (isLingering(next) ? stopLingering : sufferPoison)(next, spares),
+    (next) =>
+      cleanse(
+        next,
+        BRIEF_CONDITIONS.filter((key) => !effectsWith(next, ({ condition }) => condition === key).length),
+      ),
   );
 
 /** The incapacitated get up at 0 HP, and what was cast for the fight ends with it. */

@@ -1,10 +1,19 @@
 /** What is used in Titan Mage, and what its user chooses. */
-import type { HEALS, Inflicted, Means, OwnUse, RolledUse, UseTypes } from "../../../kernel/engine/index.ts";
-import { type ActorRef, type Dice, memoized, type Scope } from "../../../kernel/rules/index.ts";
+import {
+  type Consequence,
+  type HEALS,
+  type Inflicted,
+  type Means,
+  type OwnUse,
+  type RolledUse,
+  triggersIn,
+  type UseTypes,
+} from "../../../kernel/engine/index.ts";
+import { type ActorRef, type Dice, memoized, type Reason, type Scope, totalOf } from "../../../kernel/rules/index.ts";
+import type { Boon } from "./boon.ts";
 import type { Stat } from "./character.ts";
-import type { TitanCreature, TitanWorld } from "./creature.ts";
+import { scopeOf, type TitanCreature, type TitanWorld } from "./creature.ts";
 import type { Mode } from "./damage.ts";
-import type { Boon } from "./effects.ts";
 import type { Feature } from "./features.ts";
 import { joined, readFormula, type Split } from "./formula.ts";
 import type { Casting, GATES, Spell } from "./magic.ts";
@@ -38,7 +47,8 @@ export interface TitanMeans extends Means, Usage {
   /** A class feature's key, which the rules know it by. */
   key: Feature | "";
   isConsumable: boolean;
-  spell: (Spell & { variable: boolean; surroundings: string }) | null;
+  /** `inUse` is the name of the effect that one paid use of a rune gives. */
+  spell: (Spell & { variable: boolean; surroundings: string; inUse: string }) | null;
   /** A weapon attack's. With no weapon in hand, its `damage` is empty. */
   weapon: { hands: number; range: number } | null;
   /** What the user's raised shield would do, for a feature that shares it. */
@@ -79,19 +89,31 @@ export interface TitanUse extends UseTypes {
   creature: TitanCreature;
   means: TitanMeans;
   choices: typeof USUAL_CHOICES;
-  /** `mana` is what MP Recycle gives back, and `poison` what a coated weapon adds. */
-  rolled: Pick<UseData, "gate" | "attacks" | "healing"> & { mana: number; poison: number };
+  rolled: Pick<UseData, "gate" | "attacks" | "healing">;
   card: UseData;
 }
 
 export const isRune = ({ spell }: TitanMeans): boolean => spell?.magic === "runecast";
+
+/** What its own triggers do to its target. */
+export const deedsOnTarget = ({ sources }: TitanMeans): Consequence[] =>
+  (["uses", "hits"] as const)
+    .flatMap((on) => triggersIn(sources, on))
+    .flatMap(({ trigger }) => trigger.then.filter(({ to }) => to === "other"));
+
+function helpsByRule(means: TitanMeans): boolean {
+  const deeds = deedsOnTarget(means);
+  return deeds.length > 0 && deeds.every((row) => row.do === "heal" || row.do === "action");
+}
 
 /** Whether it is meant for a friend, so that the foe who is still targeted does not get it. */
 export const isHelpful = (means: TitanMeans): boolean =>
   !means.self &&
   !isHarmful(means) &&
   !isRune(means) &&
-  Boolean(means.healing || means.special === "cleanse" || means.boon.lasts || means.key === "dualGuard");
+  Boolean(
+    means.healing || means.special === "cleanse" || means.boon.lasts || means.key === "dualGuard" || helpsByRule(means),
+  );
 
 /** How many it can be aimed at. A bomb may catch several, but one potion or kit helps one. */
 export function reachOf({
@@ -112,16 +134,19 @@ export function reachOf({
 /** A fight works the same few formulas out for the same stats over and over. */
 const splits = memoized<Scope, Map<string, Split>>(() => new Map());
 
+const NO_STATS: Scope = {};
+
 /** A formula with its user's stats worked in. With no user, a stat counts as 0. */
 export function splitFor(user: TitanCreature | null, formula: string, extra = 0): Split {
-  const scope = user?.traits.scope ?? {};
+  const scope = user ? scopeOf(user) : NO_STATS;
   const key = `${extra} ${formula}`;
-  const split = splits(scope).get(key) ?? readFormula(formula, { ...scope, extra });
+  const split = splits(scope).get(key) ?? readFormula(formula, { ...scope, extra, extraMp: extra });
   splits(scope).set(key, split);
   return split;
 }
 
-export const throwAttack = (dice: Dice, split: Split, mode: Mode): Attack => ({
+export const throwAttack = (dice: Dice, split: Split & { reasons: Reason[] }, mode: Mode): Attack => ({
+  ...(split.reasons.length > 0 && { reasons: split.reasons }),
   dice: split.dice,
   flat: split.flat,
   mode,
@@ -139,3 +164,11 @@ export interface OwnSteps {
 
 export const isHarmful = ({ damage, condition }: Pick<TitanMeans, "damage" | "condition">): boolean =>
   Boolean(damage || condition);
+
+/** Rolls a formula that a rule turns out to need. */
+export function rolledTotal(dice: Dice, { dice: terms, flat }: Split): number {
+  return Math.max(
+    0,
+    terms ? totalOf(terms, dice.roll(joined({ dice: terms, flat }), { kind: "amount" })) + flat : flat,
+  );
+}

@@ -2,32 +2,40 @@
 import {
   indexesOf,
   type Inflicted,
+  madeAt,
+  type Rider,
+  ridersOn,
   standingRows,
   type TargetRow,
-  totalIn,
+  totalOfRiders,
+  totalOfRows,
   type UseCard,
 } from "../../../kernel/engine/index.ts";
 import {
   type ActorRef,
+  byType,
   damageParts,
   type Face,
   LIMITS,
+  present,
+  type Reason,
   refuse,
   roundUp,
   sum,
   type Text,
-  totalOf,
 } from "../../../kernel/rules/index.ts";
+import { isOn } from "./book.ts";
 import type { Stat } from "./character.ts";
-import { gearOf, type TitanCreature, type TitanWorld } from "./creature.ts";
+import { type Facing, gearOf, type GuardKind, type TitanCreature, type TitanWorld } from "./creature.ts";
 import { critMultiplier, DISTRACTED_BONUS, type Hit, hitOf, type Mode, withTypedParts } from "./damage.ts";
-import { effectsWith, rulesIn } from "./effects.ts";
-import { hasFeature, type Reroll } from "./features.ts";
+import { effectsWith, rulesIn, runeRows } from "./effects.ts";
+import type { Reroll } from "./features.ts";
+import { readFormula } from "./formula.ts";
 import type { Intent } from "./intents.ts";
 import { activeRunes } from "./magic.ts";
 import type { Condition, Lasting, State, TitanEffect } from "./state.ts";
 
-export const SPECIALS = ["", "revive", "cleanse", "halveHp", "disarm", "reanimate"] as const;
+export const SPECIALS = ["", "revive", "cleanse", "halveHp", "disarm", "reanimate", "pull"] as const;
 
 /** A check with which a target avoids something, or takes half of its damage. */
 export interface Save {
@@ -44,6 +52,9 @@ export interface Attack {
   flat: number;
   /** The d20s, the Presence that they must not exceed, and what each critical one multiplies by. */
   crit: { faces: number[]; presence: number; each: number } | null;
+  piercing?: number;
+  /** The items that have changed it. */
+  reasons?: Reason[];
 }
 
 export interface Row extends TargetRow {
@@ -110,18 +121,49 @@ export function hitAsAimed(useData: UseData, index: number): Hit {
   );
 }
 
-export type RuneKind = "defense" | "resistance";
+export const isSoftenedBy = (hit: Hit, kind: GuardKind): boolean => hit[kind === "defense" ? "physical" : "magic"] > 0;
 
-export const isSoftenedBy = (hit: Hit, kind: RuneKind): boolean => hit[kind === "defense" ? "physical" : "magic"] > 0;
+const multiplierOf = ({ crit }: Attack, distracted: boolean): number =>
+  crit ? critMultiplier(crit.faces, crit.presence + (distracted ? DISTRACTED_BONUS : 0), crit.each) : 1;
 
-export function hitFrom({ mode, dice, faces, flat, crit }: Attack, distracted = false): Hit {
-  const multiplier = crit
-    ? critMultiplier(crit.faces, crit.presence + (distracted ? DISTRACTED_BONUS : 0), crit.each)
-    : 1;
-  if (!dice.includes("[")) return hitOf(mode, dice ? totalOf(dice, faces) : 0, flat, multiplier);
-  const parts = damageParts(dice, faces, "");
-  return withTypedParts(hitOf(mode, roundUp(parts.find(({ type }) => !type)?.amount ?? 0), flat, multiplier), parts);
+/** A rider's dice count as the attack's own do, and so does what it adds to them. */
+function hitFrom(attack: Attack, distracted: boolean, riders: readonly Rider[] = []): Hit {
+  const { mode, piercing } = attack;
+  const thrown = [attack, ...riders.map(({ formula, faces }) => ({ ...readFormula(formula), faces }))];
+  const parts = byType(thrown.flatMap(({ dice, faces }) => (dice ? damageParts(dice, faces, "") : [])));
+  const untyped = roundUp(parts.find(({ type }) => !type)?.amount ?? 0);
+  const hit = hitOf(mode, untyped, sum(thrown.map(({ flat }) => flat)), multiplierOf(attack, distracted));
+  return { ...withTypedParts(hit, parts), ...(piercing && { piercing }) };
 }
+
+export const isCriticalOn = (useData: UseData, row: Row): boolean =>
+  attacksOn(useData, row).some((attack) => multiplierOf(attack, row.distracted) > 1);
+
+/** The riders of some kinds that count on a row. */
+export const ridersOnRow = (useData: UseData, row: Row, ...kinds: string[]): Rider[] =>
+  row.riders ? kinds.flatMap((kind) => ridersOn(madeAt(useData, 0).riders ?? [], kind, row)) : [];
+
+/** What each of a row's attacks comes to, before its target's guard. */
+export const hitsAimedAt = (useData: UseData, row: Row): Hit[] =>
+  attacksOn(useData, row).map((attack) => {
+    const kinds = multiplierOf(attack, row.distracted) > 1 ? ["damage", "critical"] : ["damage"];
+    return hitFrom(attack, row.distracted, ridersOnRow(useData, row, ...kinds));
+  });
+
+export const healingOn = (useData: UseData, row: Row): number | null =>
+  useData.healing === null ? null : Math.max(0, useData.healing + totalOfRiders(ridersOnRow(useData, row, "healing")));
+
+/** The words for a row's attack that its item alone does not give. */
+export function usingOn(useData: UseData, row: Row): string[] {
+  const isOffhand = attacksOn(useData, row).some(({ mode }) => mode === "offhand");
+  return present([isOffhand && "offhand", isCriticalOn(useData, row) && "critical"]);
+}
+
+/** The attack as its target's rules see it. */
+export const facingOn = (useData: UseData, row: Row, other: TitanCreature | undefined): Facing => ({
+  other,
+  using: [...madeAt(useData, 0).using, ...usingOn(useData, row)],
+});
 
 export const rowFor = ({ who }: TitanCreature, rest: Partial<Row> = {}): Row => ({
   who,
@@ -133,9 +175,7 @@ export const rowFor = ({ who }: TitanCreature, rest: Partial<Row> = {}): Row => 
 
 /** Whether a Mercenary with Distracted Strike, other than the attacker, has the target engaged. */
 export function isDistracted(world: TitanWorld, attacker: string, target: TitanCreature): boolean {
-  for (const ally of world
-    .bearers()
-    .filter(({ id, state }) => id !== attacker && hasFeature(state, "distractedStrike")))
+  for (const ally of world.bearers().filter(({ id, state }) => id !== attacker && isOn(state, "distracts")))
     for (const { key } of effectsWith(ally.state, ({ engaged }) => engaged === target.id)) {
       world.record.relyOn(ally, { of: "effect", key });
       return true;
@@ -164,22 +204,25 @@ export const hasEffect = ({ gate, attacks, healing, condition, special, inflicts
 
 /** The blessing that stops what a card does to its bearer, if they have one. */
 export const negationOf = ({ attacks, condition, save }: UseData, state: State): Lasting | undefined =>
-  attacks.length || (condition ?? save) ? effectsWith(state, ({ trick }) => trick === "negate")[0] : undefined;
+  attacks.length || (condition ?? save) ? effectsWith(state, ({ negates }) => negates)[0] : undefined;
 
 export const paymentsFor = ({ runes }: Row, rune: Lasting): number =>
   runes.filter((paid) => paid === rulesIn(rune).origin).length;
 
 /** The hits that a row's target takes. A blessing stops the first, and a rune softens one for each payment. */
-export function hitsOn(useData: UseData, row: Row, target: TitanCreature): (Intent & { kind: "hit" })[] {
-  const gear = gearOf(target);
-  const hits = attacksOn(useData, row)
-    .slice(negationOf(useData, target.state) ? 1 : 0)
-    .map((attack) => hitFrom(attack, row.distracted));
+export function hitsOn(
+  useData: UseData,
+  row: Row,
+  target: TitanCreature,
+  attacker?: TitanCreature,
+): (Intent & { kind: "hit" })[] {
+  const gear = gearOf(target, facingOn(useData, row, attacker));
+  const hits = hitsAimedAt(useData, row).slice(negationOf(useData, target.state) ? 1 : 0);
   return hits.map((hit, index) => {
-    const withRunes = (kind: RuneKind): number => {
+    const withRunes = (kind: GuardKind): number => {
       const earlier = hits.slice(0, index).filter((one) => isSoftenedBy(one, kind)).length;
       const paid = activeRunes(target.state).filter((rune) => paymentsFor(row, rune) > earlier);
-      return gear[kind] + sum(paid.map((rune) => totalIn(rune, kind)));
+      return gear[kind] + totalOfRows(paid.flatMap((rune) => runeRows(rune, kind)));
     };
     const met = row.runes.length
       ? { ...gear, defense: withRunes("defense"), resistance: withRunes("resistance") }

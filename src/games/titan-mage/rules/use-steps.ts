@@ -1,5 +1,6 @@
 /** Titan Mage's steps of a use. */
 import {
+  actsOnHits,
   change,
   creatureIn,
   halved,
@@ -7,29 +8,34 @@ import {
   type Inflicted,
   isOwn,
   namesInFormulas,
+  type RowVerdict,
   type UseSteps,
 } from "../../../kernel/engine/index.ts";
-import { headline, memoized, refuse } from "../../../kernel/rules/index.ts";
+import { headline, lengthText, LIMITS, memoized, refuse } from "../../../kernel/rules/index.ts";
+import { ridersOf } from "./amounts.ts";
 import { castingSteps, rollUsage, usageCard } from "./casting.ts";
 import { STATS } from "./character.ts";
 import { rollSave } from "./check.ts";
 import { requireAble, type TitanCreature, type TitanWorld, weaponsInHand } from "./creature.ts";
-import { halvedHit } from "./damage.ts";
+import { halvedHit, kindsIn } from "./damage.ts";
 import { hasForGood } from "./effects.ts";
 import { revive } from "./health.ts";
 import { ruleFor } from "./intents.ts";
 import type { TitanEffect } from "./state.ts";
-import type { OwnSteps, TitanMeans, TitanUse } from "./usage.ts";
+import { isRune, type OwnSteps, type TitanMeans, type TitanUse } from "./usage.ts";
 import {
   aimedRows,
   attacksOn,
   hasEffect,
+  healingOn,
+  hitsAimedAt,
   hitsOn,
   negationOf,
   type Row,
   rowFor,
   rowsFor,
   type UseData,
+  usingOn,
 } from "./use-card.ts";
 import { attackSteps } from "./weapon-attack.ts";
 
@@ -40,7 +46,10 @@ const namesIn = memoized((means: TitanMeans): string => {
     means.damage,
     means.healing,
     means.conditionTurns,
-    JSON.stringify(Object.values(means.boon)),
+    ...[...means.boon.modifiers, ...means.boon.triggers.flatMap(({ then }) => then)].map(({ formula }) => formula),
+    means.boon.upkeep,
+    means.boon.weapon,
+    means.boon.strongDamage && "presence",
     means.weapon && "presence",
   ];
   return namesInFormulas([...STATS, "level"], formulas);
@@ -52,8 +61,17 @@ function disarm(world: TitanWorld, target: TitanCreature): void {
   world.addFacts(target, headline(weapon ? "TI.Fact.disarmed" : "TI.Fact.unarmed", { name: weapon?.name ?? "" }));
 }
 
+/** The first of two targets is drawn to the second. */
+function pullTogether(world: TitanWorld, target: TitanCreature, useData: UseData): void {
+  const [first, second] = aimedRows(useData).map(({ who }) => world.find(who.uuid));
+  const moved = second && first?.id === target.id ? world.push(target, second, -LIMITS.stat) : 0;
+  if (moved) world.addFacts(target, headline("TI.Fact.pulled", { distance: lengthText(moved, "tiles") }));
+}
+
 /** What a card does to a living target besides damage, healing and effects. */
-function applySpecials(world: TitanWorld, target: TitanCreature, { special, condition }: UseData): void {
+function applySpecials(world: TitanWorld, target: TitanCreature, useData: UseData): void {
+  const { special, condition } = useData;
+  if (special === "pull") pullTogether(world, target, useData);
   if (special === "disarm") disarm(world, target);
   if (special === "cleanse" || special === "halveHp") change(world, target, ruleFor({ kind: special }));
   if (condition)
@@ -69,11 +87,13 @@ function wouldCutShort(world: TitanWorld, target: TitanCreature, { data }: Infli
 
 function resolve(world: TitanWorld, useData: UseData, row: Row): Impact<TitanCreature> | null {
   const target = creatureIn(world, row.who);
-  const { who, save, healing } = useData;
+  const { who, save } = useData;
+  const healing = healingOn(useData, row);
   const nothing = { by: who, hits: [], healing: null, toUser: false, effects: [] };
   if (row.mana) return { ...nothing, healing: ruleFor({ kind: "heal", mp: row.mana }) };
+  if (useData.gate?.passed === false) return null;
   const inflicts = useData.inflicts.filter((one) => !wouldCutShort(world, target, one));
-  const hits = hitsOn(useData, row, target);
+  const hits = hitsOn(useData, row, target, who ? world.find(who.uuid) : undefined);
   const negation = negationOf(useData, target.state);
   if (useData.attacks.length || (useData.condition ?? save)) world.record.relyOn(target, { of: "answers" });
   if (negation) change(world, target, ruleFor({ kind: "endEffect", key: negation.key }));
@@ -107,14 +127,23 @@ const withTargets = (world: TitanWorld, useData: UseData, targets: TitanCreature
   rows: [...useData.rows, ...rowsFor(world, useData, targets)],
 });
 
-export const steps: UseSteps<TitanUse> = {
-  riders: () => [],
-  verdict: ({ who, attacks, gate }) => ({
+/** Attacks always hit, so only a failed gate is a miss. */
+function verdict(useData: UseData, row: Row): RowVerdict {
+  const { who, attacks, gate, condition, save, special } = useData;
+  return {
     by: who,
     part: 0,
     lands: gate?.passed !== false,
-    isHarmful: attacks.length > 0,
-  }),
+    isHarmful: Boolean(attacks.length || (condition ?? save)) || special === "disarm" || special === "halveHp",
+    damageTypes: hitsAimedAt(useData, row).flatMap(kindsIn),
+    using: usingOn(useData, row),
+  };
+}
+
+export const steps: UseSteps<TitanUse> = {
+  riders: ({ user, means, choices }) => (isRune(means) ? [] : ridersOf(user, means, choices)),
+  extraMp: ({ extraMp }) => extraMp,
+  verdict,
   aim: (use) => (isOwn(use) ? stepsFor(use.means).aim(use) : use.targets),
   pay(world, use) {
     const { user, means } = use;
@@ -130,7 +159,8 @@ export const steps: UseSteps<TitanUse> = {
       ? stepsFor(use.means).card(world, use)
       : { ...usageCard(world, use), rows: use.targets.map((one) => rowFor(one)) };
   },
-  isSettled: (useData, { who }, { user }) => who.uuid === user?.id && !useData.attacks.length && hasEffect(useData),
+  isSettled: (useData, { who }, { user, means }) =>
+    who.uuid === user?.id && !useData.attacks.length && (hasEffect(useData) || actsOnHits(means.sources)),
   withTargets,
   takesTargets,
   hasEffect: (useData, { mana }) => Boolean(mana) || hasEffect(useData),

@@ -1,95 +1,128 @@
 /** An attack with a weapon, or with bare hands. */
-import { change, creatureIn, inflictedBy, spendCharge } from "../../../kernel/engine/index.ts";
-import { i18nText, inOrder, range, refuse, sum } from "../../../kernel/rules/index.ts";
+import {
+  change,
+  effectsOf,
+  inflictedBy,
+  type RuleSource,
+  spendCharge,
+  type Use,
+} from "../../../kernel/engine/index.ts";
+import { i18nText, inOrder, isOneOf, range, type Reason, refuse, sum } from "../../../kernel/rules/index.ts";
+import { amountRows, damageWith } from "./amounts.ts";
+import { isOn, ruled, ruledReasons } from "./book.ts";
 import { useUp } from "./check.ts";
-import { inHand, type TitanCreature, type TitanWorld, weaponsInHand } from "./creature.ts";
+import { inHand, scopeOf, type TitanCreature, weaponsInHand } from "./creature.ts";
 import type { Mode } from "./damage.ts";
-import { addedBy, effectsWith, rulesIn, standingEffects } from "./effects.ts";
-import { hasFeature, REROLLS } from "./features.ts";
-import { joined, type Split } from "./formula.ts";
-import { activeRunes, pay } from "./magic.ts";
+import { effectsWith, rulesIn } from "./effects.ts";
+import { REROLLS } from "./features.ts";
+import type { Split } from "./formula.ts";
+import { pay } from "./magic.ts";
 import type { Lasting } from "./state.ts";
-import { grantAction, spendAction } from "./turn.ts";
-import { type AttackOptions, type OwnSteps, splitFor, throwAttack, type TitanMeans } from "./usage.ts";
-import { type Attack, blankUse, hitAsAimed, requireReach, rowsFor, type UseData } from "./use-card.ts";
+import { spendAction } from "./turn.ts";
+import { type AttackOptions, type OwnSteps, splitFor, throwAttack, type TitanMeans, type TitanUse } from "./usage.ts";
+import { type Attack, blankUse, requireReach, rowsFor } from "./use-card.ts";
 
 /** It takes two one-handed weapons, or the Block action. */
-export const canOffhand = (attacker: TitanCreature, { weapon }: TitanMeans): boolean =>
+export const canOffhand = (attacker: TitanCreature, { weapon, sources }: TitanMeans): boolean =>
   weapon?.hands === 1 &&
   (weaponsInHand(attacker).length > 1 ||
-    effectsWith(attacker.state, ({ block, trick }) => block ?? trick === "reflect").length > 0);
+    isOn(attacker.state, "offhandAlone", sources) ||
+    effectsWith(attacker.state, ({ block }) => block).length > 0);
 
-/** Battle Master doubles the Weapon Attack major action, and no other attack. */
+/** Only the Weapon Attack major action can make more than one. */
 export const attacksIn = (
-  attacker: TitanCreature,
+  { state }: TitanCreature,
+  { sources }: TitanMeans,
   { offhand, free }: Pick<AttackOptions, "offhand" | "free">,
-): number => (hasFeature(attacker.state, "battleMaster") && !offhand && !free ? 2 : 1);
-
-export const attackRunes = ({ state }: TitanCreature): Lasting[] =>
-  activeRunes(state).filter((rune) => addedBy(rune, "damage").length);
+): number => (offhand || free ? 1 : ruled(state, "attacks", sources));
 
 export const conjuredWeapon = ({ state }: TitanCreature): Lasting | undefined =>
   effectsWith(state, ({ weapon }) => weapon)[0];
 
-export const critOf = (attacker: TitanCreature): { dice: number; presence: number; each: number } => ({
-  dice: hasFeature(attacker.state, "deepCut") ? 2 : 1,
-  presence: attacker.traits.scope.presence,
-  each: hasFeature(attacker.state, "weakPoint") ? 3 : 2,
+export const unarmedDamage = (attacker: TitanCreature): string =>
+  conjuredWeapon(attacker)?.item.system.weapon ?? String(ruled(attacker.state, "unarmedDamage"));
+
+export const critOf = (
+  attacker: TitanCreature,
+  sources?: readonly RuleSource[],
+): { dice: number; presence: number; each: number } => ({
+  dice: ruled(attacker.state, "critDice", sources),
+  presence: scopeOf(attacker).presence + ruled(attacker.state, "critRange", sources),
+  each: ruled(attacker.state, "critMultiplier", sources),
 });
 
-/** The effects that join an attack, with the runes that are paid for. */
-function effectsOnAttack(attacker: TitanCreature, runes: readonly string[]): Lasting[] {
-  const joins = (effect: Lasting): unknown =>
-    addedBy(effect, "damage").length || rulesIn(effect).poison || rulesIn(effect).trick === "enchant";
-  const paid = runes.map(
-    (id) => attackRunes(attacker).find((rune) => rulesIn(rune).origin === id) ?? refuse("TI.Refused.runeInactive"),
+/** The exceptions that an attack's dice and numbers go by. */
+export const ATTACK_RULES = [
+  "attacks",
+  "critDice",
+  "critRange",
+  "critMultiplier",
+  "piercing",
+  "enchanted",
+  "unarmedDamage",
+] as const;
+
+/** The effects that change an attack as it is made. */
+function effectsOnAttack(attacker: TitanCreature, means: TitanMeans, choices: TitanUse["choices"]): Lasting[] {
+  const adding = amountRows(attacker, means, choices).map(({ source }) => source);
+  return effectsOf(attacker.state).filter(
+    (effect) =>
+      adding.includes(effect.key) || rulesIn(effect).exceptions?.some(({ rule }) => isOneOf(ATTACK_RULES, rule)),
   );
-  return [...standingEffects(attacker.state).filter(joins), ...paid];
 }
 
 /** What an attack will roll. The dialog and the roll both read this. */
 export function planAttack(
   attacker: TitanCreature,
   means: TitanMeans,
-  options: AttackOptions,
-): Split & { mode: Mode; poison: number; times: number } {
-  const effects = effectsOnAttack(attacker, options.runes);
-  const own = splitFor(attacker, means.damage || (conjuredWeapon(attacker)?.item.system.weapon ?? "1"));
-  const terms = [
-    joined(options.offhand ? { ...own, flat: 0 } : own),
-    ...effects.flatMap((effect) => addedBy(effect, "damage")),
-  ];
-  const { dice, flat } = splitFor(attacker, terms.join(" + "));
-  const isEnchanted = effects.some((effect) => rulesIn(effect).trick === "enchant");
-  const [inMainHand, inOffhand] = isEnchanted ? (["enchanted", "magic"] as const) : (["weapon", "offhand"] as const);
-  const poison = sum(effects.map((effect) => rulesIn(effect).poison));
-  return { dice, flat, mode: options.offhand ? inOffhand : inMainHand, times: attacksIn(attacker, options), poison };
+  choices: TitanUse["choices"],
+): Split & { mode: Mode; times: number; reasons: Reason[] } {
+  const { state } = attacker;
+  const own = splitFor(attacker, means.damage || unarmedDamage(attacker));
+  const { dice, flat, reasons } = damageWith(attacker, means, choices, choices.offhand ? { ...own, flat: 0 } : own);
+  const [inMainHand, inOffhand] = isOn(state, "enchanted", means.sources)
+    ? (["enchanted", "magic"] as const)
+    : (["weapon", "offhand"] as const);
+  const times = attacksIn(attacker, means, choices);
+  const rules = ATTACK_RULES.filter(
+    (rule) => (rule !== "attacks" || times > 1) && (rule !== "unarmedDamage" || !means.damage),
+  );
+  return {
+    dice,
+    flat,
+    mode: choices.offhand ? inOffhand : inMainHand,
+    times,
+    reasons: [...reasons, ...ruledReasons(state, rules, means.sources)],
+  };
 }
 
-/** A critical hit gives an Assassin with Flourish Strike another minor action. */
-export function rewardCritical(world: TitanWorld, attacker: TitanCreature, useData: UseData): void {
-  if (
-    hasFeature(attacker.state, "flourishStrike") &&
-    useData.attacks.some((_, index) => hitAsAimed(useData, index).multiplier > 1)
-  )
-    change(world, attacker, (state) => grantAction(state, "flourishStrike"));
-}
+/** An attack that a trigger has granted is a free one. */
+const choicesOf = ({ choices, isFree }: Use<TitanUse>): TitanUse["choices"] =>
+  isFree ? { ...choices, free: true } : choices;
 
 export const attackSteps: OwnSteps = {
-  aim({ user, means, choices, targets }) {
-    const times = attacksIn(user, choices);
+  aim(use) {
+    const { user, means, targets } = use;
+    const times = attacksIn(user, means, choicesOf(use));
     if (!means.hasArea) requireReach(targets.length, times, times);
     return targets;
   },
 
-  pay(world, { user, means, choices }) {
-    const { offhand, free, runes } = choices;
+  pay(world, use) {
+    const { user, means } = use;
+    const choices = choicesOf(use);
+    const { offhand, free } = choices;
     if (means.id && !inHand(user).some(({ id }) => id === means.id))
       refuse("TI.Refused.notEquipped", { name: means.name });
-    if ((means.weapon?.range ?? 1) > 1 && user.state.conditions.fallen) refuse("TI.Refused.fallen");
+    if (
+      (means.weapon?.range ?? 1) > 1 &&
+      user.state.conditions.fallen &&
+      !isOn(user.state, "shootsFallen", means.sources)
+    )
+      refuse("TI.Refused.fallen");
     if (offhand && !canOffhand(user, means)) refuse("TI.Refused.offhand");
-    const effects = effectsOnAttack(user, runes);
-    const times = attacksIn(user, choices);
+    const effects = effectsOnAttack(user, means, choices);
+    const times = attacksIn(user, means, choices);
     const mp = times * sum(effects.map(rulesIn).map(({ rune, upkeep }) => rune ?? upkeep));
     world.record.relyOn(user, { of: "attack" });
     spendCharge(world, user, means, times);
@@ -100,23 +133,34 @@ export const attackSteps: OwnSteps = {
         (next) => spendAction(next, free ? "" : offhand ? "minor" : "major"),
       ),
     );
-    useUp(world, user, effects);
+    // One that waits for a hit ends itself when it has had it.
+    useUp(
+      world,
+      user,
+      effects.filter((effect) => !rulesIn(effect).triggers?.some(({ on }) => on === "hits")),
+    );
   },
 
-  roll(dice, { user, means, choices }) {
-    const plan = planAttack(user, means, choices);
-    const { dice: count, presence, each } = critOf(user);
+  roll(dice, use) {
+    const { user, means } = use;
+    const plan = planAttack(user, means, choicesOf(use));
+    const { dice: count, presence, each } = critOf(user, means.sources);
+    const piercing = ruled(user.state, "piercing", means.sources);
+    const isSpent = effectsWith(
+      user.state,
+      ({ endsOn, exceptions }) => endsOn === "use" && exceptions?.some(({ rule }) => rule === "enchanted"),
+    );
     const attacks = range(plan.times).map((time): Attack => {
       // Enchant is spent on the first attack, which then cannot be critical.
-      const attack = throwAttack(dice, plan, plan.mode === "enchanted" && time ? "weapon" : plan.mode);
-      if (attack.mode === "enchanted" || attack.mode === "magic") return attack;
+      const mode = plan.mode === "enchanted" && time && isSpent.length ? "weapon" : plan.mode;
+      const attack = { ...throwAttack(dice, plan, mode), ...(piercing > 0 && { piercing }) };
+      if (mode === "enchanted" || mode === "magic") return attack;
       const faces = dice.roll(`${count}d20`, { kind: "amount" }).map(({ result }) => result);
       return { ...attack, crit: { presence, each, faces } };
     });
-    return { gate: null, attacks, healing: null, mana: 0, poison: plan.poison };
+    return { gate: null, attacks, healing: null };
   },
-
-  card(world, { user, means, choices, targets, rolled: { attacks, poison } }) {
+  card(world, { user, means, choices, targets, rolled: { attacks } }) {
     const { offhand, distracted } = choices;
     const applies = {
       feintStrike: true,
@@ -131,15 +175,15 @@ export const attackSteps: OwnSteps = {
         attacks,
         single: attacks.length === 1 && !means.hasArea,
         inflicts: inflictedBy(world, means),
-        condition: poison ? { key: "poisoned", level: poison } : null,
-        rerolls: REROLLS.filter((key) => applies[key] && hasFeature(user.state, key)),
+
+        rerolls: REROLLS.filter((key) => applies[key] && isOn(user.state, key, means.sources)),
       },
     );
     useData.rows = rowsFor(world, useData, targets).map((row) => ({
       ...row,
       distracted: distracted ?? row.distracted,
     }));
-    rewardCritical(world, creatureIn(world, user.who), useData);
+
     return useData;
   },
 };

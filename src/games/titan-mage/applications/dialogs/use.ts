@@ -1,6 +1,15 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
 import { knownActors, userTargets } from "../../../../kernel/canvas/index.ts";
-import { actorsInWorld, areaOf, asTarget, current, type ItemModel, plain } from "../../../../kernel/data/index.ts";
+import {
+  actorsInWorld,
+  areaOf,
+  asTarget,
+  current,
+  type ItemModel,
+  plain,
+  plainAsSeen,
+  type Target,
+} from "../../../../kernel/data/index.ts";
 import {
   Aiming,
   askWhichTarget,
@@ -13,8 +22,9 @@ import {
   warnOfStrayTargets,
 } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
+import { ridersAgainst } from "../../../../kernel/engine/index.ts";
 import { askToSpring } from "../../../../kernel/features/party/index.ts";
-import { clamp, i18nText, isOneOf, LIMITS } from "../../../../kernel/rules/index.ts";
+import { clamp, i18nText, isOneOf, LIMITS, type Text } from "../../../../kernel/rules/index.ts";
 import { Transaction } from "../../../../kernel/transactions/index.ts";
 import { localizedChoices, nameOf } from "../../../../kernel/utils/index.ts";
 import { AMOUNTS, condition } from "../../actions/health.ts";
@@ -24,15 +34,48 @@ import { ownerOf, TitanActorModel } from "../../data/actor/creature.ts";
 import { SpellModel, type WeaponModel } from "../../data/item/items.ts";
 import { meansFrom, type Usable } from "../../data/item/usable.ts";
 import { chartOf } from "../../dice/rolls.ts";
+import { attackRunes, damageWith, ridersOf, riderText, takesExtraMp } from "../../rules/amounts.ts";
+import { BOOK, reasonLine } from "../../rules/book.ts";
 import { isInVain, revivable } from "../../rules/casting.ts";
+import type { TitanCreature } from "../../rules/creature.ts";
 import { DISTRACTED_BONUS } from "../../rules/damage.ts";
 import { rulesIn } from "../../rules/effects.ts";
 import { joined } from "../../rules/formula.ts";
 import { canImprint } from "../../rules/magic.ts";
 import { CONDITIONS, LEVELLED } from "../../rules/state.ts";
-import { isHelpful, isRune, reachOf } from "../../rules/usage.ts";
+import {
+  isHelpful,
+  isRune,
+  reachOf,
+  splitFor,
+  type TitanMeans,
+  type TitanUse,
+  USUAL_CHOICES,
+} from "../../rules/usage.ts";
 import { isDistracted } from "../../rules/use-card.ts";
-import { attackRunes, attacksIn, canOffhand, critOf, planAttack } from "../../rules/weapon-attack.ts";
+import { attacksIn, canOffhand, critOf, planAttack } from "../../rules/weapon-attack.ts";
+
+/** The riders that count against any of the targets, as far as this user may know. */
+function riderLines(
+  user: TitanCreature,
+  means: TitanMeans,
+  choices: TitanUse["choices"],
+  targets: readonly Target<TitanActorModel>[],
+): Text[] {
+  const riders = ridersOf(user, means, choices);
+  const counted = [undefined, ...targets.map(({ model }) => plainAsSeen(model))].flatMap((other) =>
+    ridersAgainst(BOOK, riders, { self: user, other, using: means.using }),
+  );
+  return riders
+    .filter((_, index) => counted.includes(index))
+    .map((rider) => {
+      const amount = riderText(rider);
+      return reasonLine({
+        name: rider.name,
+        amount: rider.kind === "critical" ? i18nText("TI.Attack.ifCritical", { amount }) : amount,
+      });
+    });
+}
 
 /** `provoker` is the enemy whose move has given a free attack. */
 export function askToAttack(
@@ -43,7 +86,7 @@ export function askToAttack(
 ): Promise<void> {
   const aiming = new Aiming(TitanActorModel);
   const canDistract = actorsInWorld(TitanActorModel).some(
-    (ally) => ally.parent !== user.parent && ally.has("distractedStrike"),
+    (ally) => ally.parent !== user.parent && ally.allows("distracts"),
   );
   return askThen({ ...ROLL, title: held?.name ?? i18nText("TI.Attack.unarmed"), skip }, (form) => {
     const provoker = enemyIn(chance);
@@ -63,7 +106,7 @@ export function askToAttack(
         ? knownTargets(inArea.targets)
         : userTargets(TitanActorModel);
     const targets =
-      weapon?.area.shape || attacksIn(attacker, { offhand, free }) > 1 ? marked : askWhichTarget(form, marked);
+      weapon?.area.shape || attacksIn(attacker, means, { offhand, free }) > 1 ? marked : askWhichTarget(form, marked);
     const runes = attackRunes(attacker)
       .filter(({ item: { name, system } }) =>
         form.check(system.origin, name, false, i18nText("TI.Tag.mp", { mp: system.rune ?? 0 })),
@@ -74,7 +117,7 @@ export function askToAttack(
     const distracted = canDistract && form.check("distracted", i18nText("TI.Attack.distracted"), isEngaged);
 
     const choices = { offhand, free, runes, distracted: distracted === isEngaged ? null : distracted };
-    const { dice, presence, each } = critOf(attacker);
+    const { dice, presence, each } = critOf(attacker, means.sources);
     if (!inArea) listTargets(form, targets);
     if (!inArea) warnOfStrayTargets(form, model, targets);
     // A throw's range is the GM's to set, and an enemy who provokes is struck as they leave.
@@ -82,7 +125,7 @@ export function askToAttack(
       showDistances(form, model, weapon?.thrown && weapon.range === 1 ? null : (weapon?.range ?? 1), targets);
     previewOf(form, (transaction) => {
       uses.prepare(transaction, orderOf(weapon ?? model, { ...choices, targets, ...inArea }));
-      const plan = planAttack(attacker, means, choices);
+      const plan = planAttack(attacker, means, { ...USUAL_CHOICES, ...choices });
       const misses = 1 - clamp(presence + (distracted ? DISTRACTED_BONUS : 0), 0, 20) / 20;
       const crit =
         plan.mode === "enchanted" || plan.mode === "magic"
@@ -92,7 +135,8 @@ export function askToAttack(
       form.preview([
         plan.dice ? i18nText(`TI.ModeLine.${plan.mode}`) : i18nText("TI.Attack.flat", { amount: plan.flat }),
         ...crit,
-        ...(plan.times > 1 ? [i18nText("TI.Attack.twice")] : []),
+        ...plan.reasons.map(reasonLine),
+        ...riderLines(attacker, means, { ...USUAL_CHOICES, ...choices }, targets),
       ]);
     });
     return () => attack(weapon ?? model, { ...choices, targets, ...inArea });
@@ -101,19 +145,21 @@ export function askToAttack(
 
 function askCasting(form: Form, spell: SpellModel): Omit<UseOptions, "targets"> {
   const caster = ownerOf(spell);
-  const friends = caster.has("magicOsmosis")
+  const friends = caster.allows("sharesMp")
     ? knownActors(TitanActorModel).filter(({ parent }) => parent !== caster.parent && parent.hasPlayerOwner)
     : [];
   return {
     surroundings:
       Boolean(spell.surroundings) &&
       form.check("surroundings", i18nText("TI.Cast.surroundings", { needs: spell.surroundings })),
-    extraMp: spell.variable ? form.integer("extraMp", i18nText("TI.Cast.extraMp"), AMOUNTS) : 0,
+    extraMp: takesExtraMp(plain(caster), meansFrom(spell))
+      ? form.integer("extraMp", i18nText("TI.Cast.extraMp"), AMOUNTS)
+      : 0,
     extraSouls: spell.variable && spell.souls ? form.integer("extraSouls", i18nText("TI.Cast.extraSouls"), AMOUNTS) : 0,
     recast: spell.recastMp !== null && form.check("recast", i18nText("TI.Cast.recast", { mp: spell.recastMp })),
     imprint: canImprint(caster.state(), spell) && form.check("imprint", i18nText("TI.Cast.imprint")),
     chain:
-      caster.has("spellChain") &&
+      caster.allows("spellChain") &&
       form.check("chain", i18nText(`TI.Cast.Chain.${spell.action === "major" ? "major" : "minor"}`)),
     shareWith: friends.length ? form.pick("shareWith", i18nText("TI.Cast.shareWith"), friends, nameOf, "") : undefined,
   };
@@ -150,7 +196,13 @@ export function askToUse(item: Usable, skip: boolean, chance?: Chance): Promise<
         showDistances(form, ownerOf(item), areaOf(item) ? null : item.range, targets);
       }
       const options = { ...choices, targets, ...inArea };
-      previewOf(form, (transaction) => void uses.prepare(transaction, orderOf(item, options)));
+      previewOf(form, (transaction) => {
+        const order = orderOf(item, options);
+        const [{ user } = { user: null }] = uses.prepare(transaction, order);
+        if (!user || isRune(means)) return;
+        const { reasons } = damageWith(user, means, order.choices, splitFor(user, means.damage));
+        form.preview([...reasons.map(reasonLine), ...riderLines(user, means, order.choices, targets)]);
+      });
       return () => use(item, options);
     },
   );

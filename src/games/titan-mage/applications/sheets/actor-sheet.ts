@@ -27,9 +27,10 @@ import {
   WoundModel,
 } from "../../data/item/items.ts";
 import { isUsable } from "../../data/item/usable.ts";
-import { skillLimit, STATS } from "../../rules/character.ts";
+import { STATS } from "../../rules/character.ts";
 import { inCoins } from "../../rules/downtime.ts";
-import { CARRYING, unmetStats } from "../../rules/equipment.ts";
+import { unmetStats } from "../../rules/equipment.ts";
+import { carryingLimits, skillLimitOf } from "../../rules/limits.ts";
 import { TITAN_ACTIONS } from "./actions.ts";
 import { headerView, playView } from "./contexts.ts";
 import { readyItems, workOut } from "./uses.ts";
@@ -72,11 +73,12 @@ export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
 
   #inventory(): ListsContext {
     const { load } = this.model;
+    const most = carryingLimits(this.model.state());
     return this.lists(
-      { ...this.listOf("titanWeapon", WeaponModel), ...this.#limit(load.hands, CARRYING.hands, "TI.Sheet.hands") },
+      { ...this.listOf("titanWeapon", WeaponModel), ...this.#limit(load.hands, most.hands, "TI.Sheet.hands") },
       this.listOf("titanShield", ShieldModel),
-      { ...this.listOf("titanArmor", ArmorModel), ...this.#limit(load.armor, CARRYING.armor) },
-      { ...this.listOf("titanPotion", PotionModel), ...this.#limit(load.potions, CARRYING.potions) },
+      { ...this.listOf("titanArmor", ArmorModel), ...this.#limit(load.armor, most.armor) },
+      { ...this.listOf("titanPotion", PotionModel), ...this.#limit(load.potions, most.potions) },
       { type: "titanGear", items: this.model.itemsOf(GearModel).filter((item) => !(item instanceof PotionModel)) },
     );
   }
@@ -101,7 +103,7 @@ export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
       }
       default: {
         const skills = this.listOf("titanSkill", TradeSkillModel);
-        return this.lists({ ...skills, ...this.#limit(skills.items.length, skillLimit(model.level)) });
+        return this.lists({ ...skills, ...this.#limit(skills.items.length, skillLimitOf(model.state())) });
       }
     }
   }

@@ -1,5 +1,7 @@
 import { inputFor } from "../../../../kernel/applications/index.ts";
-import { i18nText, isOneOf } from "../../../../kernel/rules/index.ts";
+import { plain } from "../../../../kernel/data/index.ts";
+import { EVENTS, periodOf, sourcesIn, timesFired, triggersIn } from "../../../../kernel/engine/index.ts";
+import { i18nText, isOneOf, type Text } from "../../../../kernel/rules/index.ts";
 import {
   type ActionPips,
   barView,
@@ -22,7 +24,8 @@ import { statName, STATS } from "../../rules/character.ts";
 import { rankOf, respiteDiceLeft } from "../../rules/downtime.ts";
 import { conditionName } from "../../rules/health.ts";
 import { activeRunes } from "../../rules/magic.ts";
-import { CONDITIONS, LEVELLED, poolName } from "../../rules/state.ts";
+import { CONDITIONS, LEVELLED, poolName, type State } from "../../rules/state.ts";
+import { critOf } from "../../rules/weapon-attack.ts";
 
 export function headerView(creature: TitanActorModel): HeaderContext {
   const { class: characterClass, magic, level, limits } = creature;
@@ -87,11 +90,21 @@ interface PlayContext {
   stats: StatContext[];
 }
 
+/** How often each trigger that returns with a rest can still fire. */
+const restedTriggers = (state: State): Text[] =>
+  EVENTS.flatMap((on) => triggersIn(sourcesIn(state), on)).flatMap((held) => {
+    const { uses, per } = held.trigger.limit;
+    const period = per === "rest" && periodOf(held, undefined);
+    return period
+      ? i18nText("TI.Tag.timesLeft", { name: held.name, left: Math.max(0, uses - timesFired(state, period)) })
+      : [];
+  });
+
 export function playView(creature: TitanActorModel, shortcut: (roll: string, name: string) => string): PlayContext {
   const state = creature.state();
   const { favors, activeRunes: mostRunes } = creature.limits;
 
-  const presence = creature.stats.presence.total;
+  const { presence } = critOf(plain(creature));
   const resources = [
     i18nText("TI.Tag.respiteDice", { left: respiteDiceLeft(state) }),
     presence && i18nText("TI.Tag.crit", { presence }),
@@ -101,7 +114,7 @@ export function playView(creature: TitanActorModel, shortcut: (roll: string, nam
         active: activeRunes(state).length,
         max: mostRunes,
       }),
-    creature.has("enGuarde") && i18nText(state.enGuardeUsed ? "TI.Tag.enGuardeUsed" : "TI.Tag.enGuardeReady"),
+    ...restedTriggers(state),
   ];
   return {
     isCharacter: creature.kind.isCharacter,

@@ -5,11 +5,14 @@ import type { Worked } from "../../../../kernel/sheets/index.ts";
 import { iconPath, localize } from "../../../../kernel/utils/index.ts";
 import { ownerOf, type TitanActorModel } from "../../data/actor/creature.ts";
 import { FeatureModel, GearModel, SpellModel, WeaponModel } from "../../data/item/items.ts";
-import { isUsable } from "../../data/item/usable.ts";
-import { joined, readFormula, withTildes } from "../../rules/formula.ts";
+import { isUsable, meansFrom } from "../../data/item/usable.ts";
+import { isUsedFeature } from "../../data/item/usage.ts";
+import { damageWith } from "../../rules/amounts.ts";
+import { joined, type Split, withTildes } from "../../rules/formula.ts";
 import { conditionName } from "../../rules/health.ts";
 import { poolName } from "../../rules/state.ts";
-import { conjuredWeapon } from "../../rules/weapon-attack.ts";
+import { splitFor, USUAL_CHOICES } from "../../rules/usage.ts";
+import { conjuredWeapon, unarmedDamage } from "../../rules/weapon-attack.ts";
 
 /** Stands for an attack with no weapon, or with one that a spell has conjured. */
 export function unarmedWeapon(creature: TitanActorModel): WeaponModel {
@@ -19,7 +22,7 @@ export function unarmedWeapon(creature: TitanActorModel): WeaponModel {
     name: conjured?.name ?? localize("TI.Attack.unarmed"),
     type: "titanWeapon",
     img: iconPath("physical/punch"),
-    system: { damage: conjured?.system.weapon ?? "1" },
+    system: { damage: unarmedDamage(plain(creature)) },
   };
   return modelOf(WeaponModel, unsavedItem(data, parent), "");
 }
@@ -31,15 +34,19 @@ export function readyItems(creature: TitanActorModel): ItemModel[] {
     ...creature.inHand,
     ...(isCharacter || !hasWeapon ? [unarmedWeapon(creature)] : []),
     ...creature.itemsOf(SpellModel),
-    ...creature.itemsOf(FeatureModel).filter(({ action, gate }) => action || gate || !isCharacter),
+    ...creature.itemsOf(FeatureModel).filter((item) => isUsedFeature(item) || !isCharacter),
     ...creature.itemsOf(GearModel).filter(({ consumable }) => consumable),
   ];
 }
 
 export function workOut(item: ItemModel): Worked {
-  const worked = (formula: string, label: Text): Captioned | false => {
+  const user = plain(ownerOf(item));
+  const healingOf = (formula: string): Split => splitFor(user, formula);
+  const damageOf = (formula: string): Split =>
+    damageWith(user, meansFrom(item), USUAL_CHOICES, splitFor(user, formula));
+  const worked = (formula: string, label: Text, read = damageOf): Captioned | false => {
     // A formula that cannot be rolled says why when it is clicked.
-    const text = catchRefusal(() => joined(readFormula(formula, { ...ownerOf(item).scope, extra: 0 })));
+    const text = catchRefusal(() => joined(read(formula)));
     return typeof text === "string" && text !== "0" && { value: withTildes(text).replaceAll(" ", ""), label };
   };
   const major = i18nText("TI.ActionShort.major");
@@ -50,7 +57,7 @@ export function workOut(item: ItemModel): Worked {
   return {
     numbers: present([
       worked(item.damage, i18nText(`TI.Mode.${item.damageKind}`)),
-      worked(item.healing, poolName("hp")),
+      worked(item.healing, poolName("hp"), healingOf),
     ]),
     details: present<Text>([
       item.action && i18nText(`TI.ActionShort.${item.action}`),

@@ -9,14 +9,17 @@ import {
   type ModelOf,
   modelOf,
   PhysicalModel,
+  plain,
   poolField,
   type Reconciled,
+  sharesOfStat,
   statField,
   type Summary,
   tally,
   typedNumber,
   withFields,
 } from "../../../../kernel/data/index.ts";
+import { totalOfRows } from "../../../../kernel/engine/index.ts";
 import {
   type ActorRef,
   choice,
@@ -40,24 +43,24 @@ import {
   text,
 } from "../../../../kernel/rules/index.ts";
 import { latestTurnOf, localizeText, now, requireActor } from "../../../../kernel/utils/index.ts";
+import { BOOK, type ExceptionName, isOn } from "../../rules/book.ts";
 import {
   BASE_SPEED,
   CLASSES,
   type MagicLimits,
-  magicLimits,
   MAGICS,
   MAX_LEVEL,
   MAX_STAT,
-  skillLimit,
   type Stat,
   STATS,
 } from "../../rules/character.ts";
-import type { TitanItem, Traits } from "../../rules/creature.ts";
+import { carriedBy, type TitanItem, type Traits } from "../../rules/creature.ts";
 import { respiteDiceLeft, type Station, STATIONS } from "../../rules/downtime.ts";
-import { type CARRYING, requireRoom } from "../../rules/equipment.ts";
-import { type Feature, featureOf } from "../../rules/features.ts";
+import { type Load, requireRoom } from "../../rules/equipment.ts";
+import type { Feature } from "../../rules/features.ts";
 import { conditionName, setHp } from "../../rules/health.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
+import { carryingLimits, magicLimitsOf, skillLimitOf } from "../../rules/limits.ts";
 import { requireKnowable } from "../../rules/magic.ts";
 import { movementOf } from "../../rules/movement.ts";
 import { CONDITIONS, LIFE_STATES, MOVE_COSTS, poolName, type State, type TitanEffect } from "../../rules/state.ts";
@@ -67,6 +70,7 @@ import {
   ArmorModel,
   EquipmentModel,
   FeatureModel,
+  GearModel,
   HandheldModel,
   PotionModel,
   SpellModel,
@@ -74,6 +78,8 @@ import {
   WeaponModel,
   WoundModel,
 } from "../item/items.ts";
+import { isUsedFeature } from "../item/usage.ts";
+import { tableExceptions } from "../settings.ts";
 import { defenseFigure, poolFigure, resistanceFigure, speedFigure } from "./figures.ts";
 
 const figureFields = (base = 0) => group({ base: integer(0, LIMITS.stat, base), bonus: bonusField(LIMITS.stat) });
@@ -102,6 +108,8 @@ const FIELDS = {
     round: tally(),
     major: tally(),
     minor: tally(),
+    majorGained: tally(),
+    minorGained: tally(),
     used: list(text()),
     moved: tally(),
     moves: tally(),
@@ -111,12 +119,12 @@ const FIELDS = {
   shells: count(LIMITS.money),
   souls: count(LIMITS.stat),
   favorsCast: count(LIMITS.stat),
-  respite: group({ dice: count(MAX_LEVEL), day: moment(), foughtSince: flag() }),
-  enGuardeUsed: flag(),
+  respite: group({ dice: count(LIMITS.stat), day: moment(), foughtSince: flag() }),
+
   spirited: integer(0, LIMITS.pool),
 };
 
-function loadOf(items: ItemModel[]): Record<keyof typeof CARRYING, number> {
+function loadOf(items: ItemModel[]): Load {
   const total = (kind: ModelOf<PhysicalModel>): number =>
     sum(
       items.map((item) =>
@@ -136,6 +144,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   static override healthBars = ["hp"];
   static override currencies = ["shells"];
   static override undoPolicy = UNDO_POLICY;
+  static override ruleBook = BOOK;
   static override lengthUnit: LengthUnit = "tiles";
   static override movesInATurn = 2;
 
@@ -143,7 +152,10 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
     deriveTotal(this.defense, () => defenseFigure(this).total);
     deriveTotal(this.resistance, () => resistanceFigure(this).total);
     deriveTotal(this.speed, () => speedFigure(this).total);
-    for (const stat of Object.values(this.stats)) stat.total = clamp(stat.value + stat.bonus, 0, LIMITS.stat);
+    for (const key of STATS)
+      deriveTotal(this.stats[key], () =>
+        clamp(this.stats[key].value + this.stats[key].bonus + totalOfRows(sharesOfStat(this, key)), 0, LIMITS.stat),
+      );
     for (const pool of ["hp", "mp"] as const) {
       this[pool].max = poolFigure(this, pool).total;
       this[pool].value = pool === "hp" && this.life.state !== "up" ? 0 : poolValue(this[pool].value, this[pool].max);
@@ -164,7 +176,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   get limits(): MagicLimits {
-    return magicLimits(this.magic, this.level, this.storedStats.focus);
+    return magicLimitsOf(this.state());
   }
 
   /** The effects that the game's own rules have given them, as macros read them. */
@@ -175,9 +187,9 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   override traits(): Traits {
-    const { scope, limits, defense, resistance } = this;
+    const { stats, level, limits, defense, resistance } = this;
     return {
-      scope,
+      scope: { ...recordOf(STATS, (stat) => clamp(stats[stat].value + stats[stat].bonus, 0, LIMITS.stat)), level },
       limits,
       defense: defense.base + defense.bonus,
       resistance: resistance.base + resistance.bonus,
@@ -190,6 +202,11 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
       ...super.plainItem(item),
       type: item.parent.type,
       equipped: item instanceof EquipmentModel && item.equipped,
+      isEquipment: item instanceof EquipmentModel,
+      isWielded:
+        item instanceof FeatureModel
+          ? isUsedFeature(item)
+          : item.kind.isWielded || (item instanceof GearModel && item.consumable),
       hands: item instanceof HandheldModel ? item.hands : 0,
       natural: item instanceof WeaponModel && item.natural,
       armor: item instanceof ArmorModel ? { defense: item.defense, divisor: item.divisor, cap: item.cap } : null,
@@ -220,7 +237,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
     return this.itemsOf(WoundModel).some(({ oneHanded }) => oneHanded);
   }
 
-  get load(): Record<keyof typeof CARRYING, number> {
+  get load(): Load {
     return loadOf(this.itemsOf(PhysicalModel));
   }
 
@@ -232,17 +249,24 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
     return item instanceof ArmorModel ? item.id === this.armor?.id : item.isActive;
   }
 
-  has(feature: Feature): boolean {
-    return this.itemsOf(FeatureModel).some(({ key }) => key === feature);
+  featureWith(key: Feature): FeatureModel | undefined {
+    return this.itemsOf(FeatureModel).find((item) => item.key === key);
+  }
+
+  /** Whether one of the book's switches is on for them. */
+  allows(rule: ExceptionName): boolean {
+    return isOn(this.state(), rule);
   }
 
   override admit(item: ItemModel, quantity: number, held = this.itemsOf(ItemModel)): void {
     if (!this.kind.isCharacter) return;
-    if (item instanceof HandheldModel) requireRoom(loadOf(held), "hands", item.hands * quantity);
+    const state = this.state();
+    const limits = carryingLimits(state);
+    if (item instanceof HandheldModel) requireRoom(loadOf(held), limits, "hands", item.hands * quantity);
     if (item instanceof ArmorModel || item instanceof PotionModel)
-      requireRoom(loadOf(held), item instanceof PotionModel ? "potions" : "armor", quantity);
-    if (item instanceof TradeSkillModel && this.itemsOf(TradeSkillModel).length >= skillLimit(this.level))
-      refuse("TI.Refused.skills", { max: skillLimit(this.level) });
+      requireRoom(loadOf(held), limits, item instanceof PotionModel ? "potions" : "armor", quantity);
+    if (item instanceof TradeSkillModel && this.itemsOf(TradeSkillModel).length >= skillLimitOf(state))
+      refuse("TI.Refused.skills", { max: skillLimitOf(state) });
     if (!(item instanceof SpellModel)) return;
     requireKnowable(item, this);
     if (this.itemsOf(SpellModel).length >= this.limits.known) refuse("TI.Refused.known", { max: this.limits.known });
@@ -256,7 +280,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
       shells,
       souls,
       favorsCast,
-      enGuardeUsed,
+
       spirited,
       life,
       conditions,
@@ -264,13 +288,13 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
       respite,
     } = this;
     return {
-      ...bearerState<TitanEffect>(this, [], {}),
+      ...bearerState<TitanEffect>(this, carriedBy(plain(this).items), tableExceptions.get()),
       ...structuredClone({ life, conditions, casts, respite, extraActions: this.extraActions }),
       ...recordOf(["hp", "mp"], (pool) => ({ value: this[pool].value, max: this[pool].max })),
-      ...{ class: characterClass, magic, level, shells, souls, favorsCast, enGuardeUsed, spirited },
+      ...{ class: characterClass, magic, level, shells, souls, favorsCast, spirited },
       turn: recordOfTurn(this.turn, NEW_TURN, latestTurnOf(this.parent)),
       stats: recordOf(STATS, (stat) => ({ value: this.storedStats[stat] })),
-      features: this.itemsOf(FeatureModel).flatMap(({ key }) => featureOf(key) || []),
+
       isFoe: !this.kind.isCharacter,
       now: now(),
     };

@@ -1,9 +1,11 @@
 /** The derived numbers, each as the parts that explain it. */
-import { type ActorModel, type ItemModel, plain } from "../../../../kernel/data/index.ts";
+import { type ActorModel, type ItemModel, plain, sharesOfMaximum } from "../../../../kernel/data/index.ts";
+import { exceptionIn } from "../../../../kernel/engine/index.ts";
 import { clamp, i18nText, LIMITS, sum, type Text } from "../../../../kernel/rules/index.ts";
+import { BOOK } from "../../rules/book.ts";
 import { part, poolMaximum, type Stat, statName } from "../../rules/character.ts";
-import { gearOf, guardOf, shareOf, type TitanItem, type Traits } from "../../rules/creature.ts";
-import { standingEffects } from "../../rules/effects.ts";
+import { blockShare, gearOf, guardOf, modifiersOn, type TitanItem, type Traits } from "../../rules/creature.ts";
+import { effectsWith } from "../../rules/effects.ts";
 import { armorDefense, speedOf } from "../../rules/equipment.ts";
 import { conditionName } from "../../rules/health.ts";
 import type { State } from "../../rules/state.ts";
@@ -35,18 +37,19 @@ function figure(parts: Figure["parts"], settle = (values: number[]): number => M
   return { total: settle(parts.map(({ value }) => value)), parts: parts.filter(({ value }, index) => value || !index) };
 }
 
-function effectParts(creature: Figured, key: "defense" | "resistance" | "speed"): Figure["parts"] {
+function ruledParts(creature: Figured, key: "defense" | "resistance" | "speed"): Figure["parts"] {
   const own = plain(creature);
-  return standingEffects(own.state).map((effect) => ({
-    name: effect.item.name,
-    value: shareOf(effect, key, gearOf(own)),
-  }));
+  const blocks = effectsWith(own.state, ({ block }) => block);
+  return [
+    ...modifiersOn(own, key).map(({ name, value }) => ({ name, value })),
+    ...blocks.map((effect) => ({ name: effect.item.name, value: blockShare(effect, key, gearOf(own)) })),
+  ];
 }
 
 const own = (creature: Figured, key: "defense" | "resistance" | "speed"): Figure["parts"] => [
   { name: i18nText("TI.Sheet.base"), value: creature[key].base },
   { name: EFFECTS, value: creature[key].bonus },
-  ...effectParts(creature, key),
+  ...ruledParts(creature, key),
 ];
 
 export function poolFigure(
@@ -66,6 +69,7 @@ export function poolFigure(
     formula,
     ...(scars ? [{ name: scars.name, value: part(formula.value, 2) - formula.value }] : []),
     { name: EFFECTS, value: bonus },
+    ...sharesOfMaximum(creature, pool).map(({ name, value }) => ({ name, value })),
   ];
   return figure(parts, (values) => clamp(sum(values), pool === "hp" ? 1 : 0, LIMITS.pool));
 }
@@ -86,7 +90,10 @@ export function defenseFigure(creature: Figured): Figure {
 }
 
 export const resistanceFigure = (creature: Figured): Figure => {
-  const spirited = { name: creature.labelAt("spirited"), value: creature.spirited };
+  const spirited = {
+    name: exceptionIn(BOOK, creature.state(), "spiritedPercent").name ?? creature.labelAt("spirited"),
+    value: creature.spirited,
+  };
   return guardFigure(creature, "resistance", [...own(creature, "resistance"), spirited]);
 };
 
@@ -95,7 +102,13 @@ export function speedFigure(creature: Figured): Figure {
     ...creature.itemsOf(WoundModel),
     ...creature.itemsOf(EquipmentModel).filter((item) => creature.benefitsFrom(item)),
   ].map(({ name, speedPenalty }) => ({ name, value: -speedPenalty }));
-  const usual = figure([...own(creature, "speed"), ...burdens]);
+  const { name = i18nText("KERNEL.Rule.table"), value: isLight } = exceptionIn(
+    BOOK,
+    creature.state(),
+    "ignoresArmorSpeed",
+  );
+  const relief = { name, value: isLight * (creature.armor?.speedPenalty ?? 0) };
+  const usual = figure([...own(creature, "speed"), ...burdens, relief]);
   const total = speedOf([usual.total], Boolean(creature.conditions.exhausted));
   return total === usual.total
     ? usual

@@ -1,8 +1,17 @@
-import { EffectModel, modelOf, tally, ticksField, TIER_FIELD, withFields } from "../../../../kernel/data/index.ts";
+import {
+  EffectModel,
+  modelOf,
+  ruleTags,
+  tally,
+  ticksField,
+  TIER_FIELD,
+  withFields,
+} from "../../../../kernel/data/index.ts";
 import type { EffectSource } from "../../../../kernel/engine/index.ts";
 import {
   choice,
   commaList,
+  flag,
   group,
   i18nText,
   integer,
@@ -15,8 +24,6 @@ import {
   optionalInteger,
   present,
   shape,
-  signed,
-  takesAll,
   text,
   type Text,
   word,
@@ -24,44 +31,33 @@ import {
 import { DIFFICULTIES, statName, STATS } from "../../rules/character.ts";
 import { DAMAGE_KINDS } from "../../rules/damage.ts";
 import type { Block } from "../../rules/equipment.ts";
-import { withTildes } from "../../rules/formula.ts";
-import { CONDITIONS, ENDINGS, MODIFIER_KINDS, TRICKS } from "../../rules/state.ts";
-import { ACTIONS } from "../../rules/turn.ts";
+import { CONDITIONS, ENDINGS } from "../../rules/state.ts";
+import { EFFECT_CLAUSES } from "./clauses.ts";
+import { describeModifier, MODIFIER_FIELDS, RULE_FIELDS, RULE_WORDS } from "./rule-words.ts";
 import { titanFormula } from "./usage.ts";
 
 const FIELDS = {
-  modifiers: list(
-    group({
-      kind: choice(MODIFIER_KINDS, "TI.Modifier.Kind"),
-      value: integer(-LIMITS.stat, LIMITS.stat, 1),
-      formula: titanFormula(),
-      ...TIER_FIELD,
-    }),
-  ),
+  ...RULE_FIELDS,
+  modifiers: list(group({ ...MODIFIER_FIELDS, ...TIER_FIELD })),
   ticks: ticksField(labelsOf([...DAMAGE_KINDS, "hp", "mp"], "TI.Tick")),
   check: group({ stat: choice(["", ...STATS], "TI.Stat"), difficulty: integer(0, LIMITS.stat, DIFFICULTIES.tough) }),
   origin: text(),
   endsOn: choice(ENDINGS, "TI.EndsOn"),
   rune: optionalInteger(0, LIMITS.pool),
+  perUse: RULE_FIELDS.modifiers,
   upkeep: tally(),
+  turnMp: tally(),
   weapon: titanFormula(),
-  thorns: titanFormula(),
-  poison: integer(0, LIMITS.stat),
-  trick: choice(TRICKS, "TI.Trick"),
+  negates: flag(),
   block: nullable(shape<Block>({ effect: word(), defense: number(), speed: number() })),
   engaged: text(),
   condition: choice(["", ...CONDITIONS], "TI.Condition"),
 };
 
-function rowText(kind: (typeof MODIFIER_KINDS)[number], value: number): Text {
-  if (kind === "speed" && takesAll(value)) return i18nText("KERNEL.Effect.cannotMove");
-  return isOneOf(ACTIONS, kind) && takesAll(value)
-    ? i18nText("KERNEL.Effect.noActions", { name: i18nText(`TI.Modifier.Kind.${kind}`) })
-    : i18nText(`TI.Modifier.Amount.${kind}`, { value: signed(value), count: Math.abs(value) });
-}
-
 export class TitanEffectModel extends withFields(EffectModel, FIELDS) {
   static override LOCALIZATION_PREFIXES = ["TI.Effect", "KERNEL.Item"];
+  static override ruleWords = RULE_WORDS;
+  static override clauses = EFFECT_CLAUSES;
 
   /** An active rune goes with the rune itself. */
   override hasLostCause(source: EffectSource): boolean {
@@ -82,22 +78,17 @@ export class TitanEffectModel extends withFields(EffectModel, FIELDS) {
   }
 
   protected override describeRules(): Text[] {
-    return this.inForce(this.modifiers).map(({ kind, value, formula: dice }) =>
-      dice ? i18nText(`TI.Modifier.Amount.${kind}`, { value: `+${withTildes(dice)}` }) : rowText(kind, value),
-    );
+    return ruleTags(this, this.inForce(this.modifiers), describeModifier);
   }
 
   protected override get isHarmful(): boolean {
     const hurts = this.ticks.some(({ kind }) => isOneOf(DAMAGE_KINDS, kind));
-    return super.isHarmful || hurts || Boolean(this.condition) || this.modifiers.some(({ value }) => value < 0);
-  }
-
-  override shows(path: string): boolean {
-    if (path === "check.difficulty") return Boolean(this.check.stat);
-    const [, index, field] = /^modifiers\.(\d+)\.(formula|value)$/.exec(path) ?? [];
-    const row = this.modifiers[Number(index)];
-    // A row has a formula only where a potion or a favor gave it one.
-    return row ? (field === "formula") === Boolean(row.formula) : super.shows(path);
+    return (
+      super.isHarmful ||
+      hurts ||
+      Boolean(this.condition) ||
+      this.modifiers.some(({ kind, value }) => (kind === "cost" ? value > 0 : value < 0))
+    );
   }
 }
 

@@ -1,12 +1,12 @@
 import {
   areaField,
   type Captioned,
-  fieldOfPath,
   inflictsField,
   ItemModel,
   type ItemSummary,
   PhysicalModel,
   rechargeField,
+  ruleTags,
   withFields,
 } from "../../../../kernel/data/index.ts";
 import {
@@ -20,30 +20,53 @@ import {
   optionalInteger,
   present,
   recordOf,
-  sentence,
-  signed,
   type Text,
   text,
 } from "../../../../kernel/rules/index.ts";
 import { CLASSES, MAGICS, MAX_LEVEL, MAX_STAT, STATS } from "../../rules/character.ts";
-import { BLOCKS, unmetStats } from "../../rules/equipment.ts";
+import { BLOCKS } from "../../rules/equipment.ts";
 import { WOUNDS } from "../../rules/health.ts";
 import { ACTIONS } from "../../rules/turn.ts";
-import { describeUsage, summarizeUsage, titanFormula, usageShows, USE_FIELDS, USE_PATHS } from "./usage.ts";
+import {
+  ARMOR_CLAUSES,
+  FEATURE_CLAUSES,
+  GEAR_CLAUSES,
+  RULE_CLAUSES,
+  SHIELD_CLAUSES,
+  SPELL_CLAUSES,
+  WEAPON_CLAUSES,
+  WOUND_CLAUSES,
+} from "./clauses.ts";
+import { describeModifier, RULE_FIELDS, RULE_WORDS } from "./rule-words.ts";
+import { describeUsage, summarizeUsage, titanFormula, USE_FIELDS, USE_PATHS } from "./usage.ts";
 
 const PREFIXES = ["TI.Item", "KERNEL.Item"];
+
+/** Something that a creature is or knows, whose rules always count. */
+class TraitModel extends withFields(ItemModel, RULE_FIELDS) {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+  static override ruleWords = RULE_WORDS;
+  static override clauses = RULE_CLAUSES;
+
+  override tags(): Text[] {
+    return ruleTags(this, this.modifiers, describeModifier);
+  }
+}
 
 class GoodsModel extends withFields(PhysicalModel, {
   rarity: choice(["common", "rare", "epic", "legendary"], "TI.Rarity"),
   artifact: flag(),
+  ...RULE_FIELDS,
 }) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
+  static override ruleWords = RULE_WORDS;
   static override units = ["shells", "shell"];
   static override browsedFields = ["rarity"];
   static override lengthUnit: LengthUnit = "tiles";
 
   override tags(): Text[] {
     return [
+      ...ruleTags(this, this.modifiers, describeModifier),
       ...(this.rarity === "common" ? [] : [i18nText(`TI.Rarity.${this.rarity}`)]),
       ...(this.artifact ? [this.label("artifact")] : []),
     ];
@@ -55,13 +78,6 @@ export class EquipmentModel extends withFields(GoodsModel, {
   speedPenalty: integer(0, MAX_STAT),
 }) {
   static override isEquipment = true;
-
-  override tags(): Text[] {
-    return [
-      ...(this.speedPenalty ? [i18nText("TI.Tag.speed", { value: signed(-this.speedPenalty) })] : []),
-      ...super.tags(),
-    ];
-  }
 }
 
 export class HandheldModel extends withFields(EquipmentModel, { hands: integer(1, 2) }) {}
@@ -78,6 +94,8 @@ export class WeaponModel extends withFields(HandheldModel, {
   recharge: rechargeField(),
 }) {
   static override icon = "broadsword";
+  static override isWielded = true;
+  static override clauses = WEAPON_CLAUSES;
   static override browsedFields = ["family", "hands", "rarity"];
   static override importedFields = [
     "damage",
@@ -97,16 +115,7 @@ export class WeaponModel extends withFields(HandheldModel, {
   ];
 
   override summary(): ItemSummary {
-    const needs = unmetStats(
-      this.requires,
-      recordOf(STATS, () => 0),
-    );
-    const facts = [{ value: this.hands, label: this.label("hands") }];
-    return {
-      tint: "physical",
-      facts,
-      sentences: [i18nText("TI.About.weapon", { damage: this.damage }), ...needs.map(sentence)],
-    };
+    return { tint: "physical", facts: [{ value: this.hands, label: this.label("hands") }], sentences: [] };
   }
 
   override tags(): Text[] {
@@ -121,6 +130,7 @@ export class ArmorModel extends withFields(EquipmentModel, {
   cap: integer(0, MAX_STAT),
 }) {
   static override icon = "armor/leather-armor";
+  static override clauses = ARMOR_CLAUSES;
   static override importedFields = [
     "defense",
     "divisor",
@@ -136,14 +146,6 @@ export class ArmorModel extends withFields(EquipmentModel, {
     "rarity",
     "artifact",
   ];
-
-  override tags(): Text[] {
-    const { defense, divisor, cap } = this;
-    return [
-      i18nText(divisor ? "TI.Tag.armor" : "TI.Tag.defense", { value: signed(defense), divisor, cap }),
-      ...super.tags(),
-    ];
-  }
 }
 
 export class ShieldModel extends withFields(HandheldModel, {
@@ -155,6 +157,7 @@ export class ShieldModel extends withFields(HandheldModel, {
   strapped: flag(),
 }) {
   static override icon = "armor/round-shield";
+  static override clauses = SHIELD_CLAUSES;
   static override importedFields = [
     "block.effect",
     "block.defense",
@@ -178,11 +181,8 @@ export class ShieldModel extends withFields(HandheldModel, {
 
 export class GearModel extends withFields(GoodsModel, { consumable: flag(), ...USE_FIELDS }) {
   static override icon = "gear/knapsack";
+  static override clauses = GEAR_CLAUSES;
   static override importedFields = ["price", "quantity", "rarity", "artifact", "consumable", ...USE_PATHS];
-
-  override shows(path: string): boolean {
-    return !(fieldOfPath(path) in USE_FIELDS) || (this.consumable && usageShows(this, path));
-  }
 
   override summary(): ItemSummary {
     return this.consumable ? summarizeUsage(this) : super.summary();
@@ -210,13 +210,14 @@ export const SPELL_FIELDS = {
   surroundings: text(),
 };
 
-export class SpellModel extends withFields(ItemModel, {
+export class SpellModel extends withFields(TraitModel, {
   ...SPELL_FIELDS,
   ...USE_FIELDS,
   action: choice(["", ...ACTIONS], "TI.Action", "major"),
 }) {
-  static override LOCALIZATION_PREFIXES = PREFIXES;
   static override icon = "magic/magic-swirl";
+  static override isWielded = true;
+  static override clauses = SPELL_CLAUSES;
   static override browsedFields = ["magic", "level"];
   static override isLearned = true;
   static override lengthUnit: LengthUnit = "tiles";
@@ -231,21 +232,15 @@ export class SpellModel extends withFields(ItemModel, {
     ...USE_PATHS,
   ];
 
-  override shows(path: string): boolean {
-    if (path === "souls") return this.magic === "harvester";
-    return path === "surroundings" ? this.magic === "naturalist" : usageShows(this, path);
-  }
-
   override summary(): ItemSummary {
-    const { tint, facts, sentences } = summarizeUsage(this);
+    const { tint, facts } = summarizeUsage(this);
     const own = present<Captioned>([
       { value: this.mp, label: this.label("mp") },
       this.souls && { value: this.souls, label: this.label("souls") },
       { value: this.level, label: this.label("level") },
       { value: i18nText(`TI.Magic.${this.magic}`), label: this.label("magic") },
     ]);
-    const needs = this.surroundings && i18nText("TI.About.needs", { text: this.surroundings });
-    return { tint: tint || "magic", facts: [...facts, ...own], sentences: present([...sentences, needs]) };
+    return { tint: tint || "magic", facts: [...facts, ...own], sentences: [] };
   }
 
   override tags(): Text[] {
@@ -254,28 +249,25 @@ export class SpellModel extends withFields(ItemModel, {
       this.souls ? i18nText("TI.Tag.souls", { souls: this.souls }) : "",
       ...describeUsage(this),
       this.surroundings,
+      ...super.tags(),
     ].filter(Boolean);
   }
 }
 
-/** The rules find a class feature by its key. One without a key does what its fields say, or posts its text. */
-export class FeatureModel extends withFields(ItemModel, {
+/** Its key tells a class's features apart, whatever they are called. */
+export class FeatureModel extends withFields(TraitModel, {
   key: text(),
   class: choice(["", ...CLASSES], "TI.Class"),
   level: integer(1, MAX_LEVEL),
   uses: optionalInteger(0, LIMITS.stat),
   ...USE_FIELDS,
 }) {
-  static override LOCALIZATION_PREFIXES = PREFIXES;
   static override icon = "medal";
+  static override clauses = FEATURE_CLAUSES;
   static override browsedFields = ["class", "level"];
   static override isLearned = true;
   static override lengthUnit: LengthUnit = "tiles";
   static override importedFields = ["class", "level", "key", "uses", ...USE_PATHS];
-
-  override shows(path: string): boolean {
-    return usageShows(this, path);
-  }
 
   override summary(): ItemSummary {
     const summary = summarizeUsage(this);
@@ -292,35 +284,30 @@ export class FeatureModel extends withFields(ItemModel, {
       ...(this.class ? [i18nText("TI.Tag.level", { level: this.level })] : []),
       ...(this.uses === null ? [] : [i18nText("TI.Tag.uses", { uses: this.uses })]),
       ...describeUsage(this),
+      ...super.tags(),
     ];
   }
 }
 
-export class TradeSkillModel extends withFields(ItemModel, { fee: integer(0, LIMITS.money) }) {
-  static override LOCALIZATION_PREFIXES = PREFIXES;
+export class TradeSkillModel extends withFields(TraitModel, { fee: integer(0, LIMITS.money) }) {
   static override icon = "toolbox";
   static override units = GoodsModel.units;
   static override isLearned = true;
   static override importedFields = ["fee"];
 }
 
-export class WoundModel extends withFields(ItemModel, {
+export class WoundModel extends withFields(TraitModel, {
   key: choice(["", ...WOUNDS], "TI.Wound"),
   halvesHp: flag(),
   oneHanded: flag(),
   speedPenalty: integer(0, MAX_STAT),
 }) {
-  static override LOCALIZATION_PREFIXES = PREFIXES;
   static override icon = "harm/bleeding-wound";
+  static override clauses = WOUND_CLAUSES;
   static override isGMs = true;
   static override importedFields = ["key", "speedPenalty", "halvesHp", "oneHanded"];
 
   override summary(): ItemSummary {
     return { ...super.summary(), tint: "harm" };
-  }
-
-  override tags(): Text[] {
-    const flags = (["halvesHp", "oneHanded"] as const).filter((key) => this[key]).map((key) => this.labelAt(key));
-    return [...flags, ...(this.speedPenalty ? [i18nText("TI.Tag.speed", { value: signed(-this.speedPenalty) })] : [])];
   }
 }

@@ -1,7 +1,8 @@
-import { areaOf, ItemModel, meansCalled, meansOf, modelOf } from "../../../../kernel/data/index.ts";
-import { type Inflicted, inflictsAny } from "../../../../kernel/engine/index.ts";
+import { areaOf, ItemModel, meansCalled, meansOf, modelOf, withEffectKeys } from "../../../../kernel/data/index.ts";
+import { actsOnHits, type Inflicted, inflictsAny } from "../../../../kernel/engine/index.ts";
 import { i18nText, picked, refuse, type Text } from "../../../../kernel/rules/index.ts";
 import { localize } from "../../../../kernel/utils/index.ts";
+import type { USINGS } from "../../rules/book.ts";
 import { titanEffect } from "../../rules/effects.ts";
 import { featureOf } from "../../rules/features.ts";
 import type { TitanEffect } from "../../rules/state.ts";
@@ -17,7 +18,10 @@ export const isUsable = (item: ItemModel): item is Usable =>
 
 export const worksAlone = (item: ItemModel): item is Usable | WeaponModel =>
   item instanceof WeaponModel ||
-  (isUsable(item) && Boolean(item.damage || item.healing || item.condition || inflictsAny(item.inflicts)));
+  (isUsable(item) &&
+    Boolean(
+      item.damage || item.healing || item.condition || inflictsAny(item.inflicts) || actsOnHits(item.ruleSources()),
+    ));
 
 /** A raised shield. With none named, it is the first that they hold. */
 export function blockWith(creature: TitanActorModel, wanted?: ShieldModel): Inflicted<TitanEffect> | null {
@@ -42,10 +46,17 @@ export const meansOfTrap = (title: Text, usage: Partial<TitanMeans>): TitanMeans
   ...usage,
 });
 
+const weaponWords = (range: number): string[] => ["weapon", "attack", range > 1 ? "ranged" : "melee"];
+
+function wordFor(item: Usable): (typeof USINGS)[number] {
+  if (item instanceof SpellModel) return item.magic === "runecast" ? "rune" : "spell";
+  return item instanceof FeatureModel ? "ability" : "item";
+}
+
 /** What the engine reads of an item that is used. An actor stands for their attack with no weapon. */
 export function meansFrom(source: ItemModel | TitanActorModel): TitanMeans {
   const blank = { ...meansOfTrap("", {}), title: undefined };
-  if (source instanceof TitanActorModel) return { ...blank, weapon: { hands: 0, range: 1 } };
+  if (source instanceof TitanActorModel) return { ...blank, using: weaponWords(1), weapon: { hands: 0, range: 1 } };
   const hasArea = Boolean(areaOf(source));
   if (source instanceof WeaponModel) {
     const { damage, hands, range, inflicts, ammunition } = source;
@@ -55,6 +66,7 @@ export function meansFrom(source: ItemModel | TitanActorModel): TitanMeans {
       hasArea,
       damage,
       damageKind: "weapon",
+      using: weaponWords(range),
       weapon: { hands, range },
     };
   }
@@ -64,12 +76,20 @@ export function meansFrom(source: ItemModel | TitanActorModel): TitanMeans {
     ...blank,
     ...picked(item, USE_FIELDS),
     ...meansOf(item, item.inflicts),
+    using: item.damage ? [wordFor(item), "attack"] : [wordFor(item)],
+    boon: withEffectKeys(structuredClone(item.boon)),
     hasArea,
     key,
     isConsumable: item instanceof GearModel,
     spell:
       item instanceof SpellModel
-        ? { ...picked(item, SPELL_FIELDS), id: item.id, name: item.name, action: item.action }
+        ? {
+            ...picked(item, SPELL_FIELDS),
+            id: item.id,
+            name: item.name,
+            action: item.action,
+            inUse: localize("TI.Cast.runeInUse", { name: item.name }),
+          }
         : null,
     shield: key === "dualGuard" && item.parent.actor ? blockWith(ownerOf(item)) : null,
   };

@@ -1,6 +1,5 @@
 /** What using a spell, a potion, a feature or a piece of gear does. */
 import {
-  healingSentence,
   healsField,
   inflictsField,
   type ItemSummary,
@@ -8,7 +7,6 @@ import {
   rechargeField,
   summonsField,
 } from "../../../../kernel/data/index.ts";
-import { healsUser } from "../../../../kernel/engine/index.ts";
 import {
   choice,
   flag,
@@ -21,7 +19,6 @@ import {
   LIMITS,
   optionalInteger,
   present,
-  sentence,
   type Spec,
   type Text,
   type Values,
@@ -29,10 +26,10 @@ import {
 import { DIFFICULTIES, statName, STATS } from "../../rules/character.ts";
 import { readFormula } from "../../rules/formula.ts";
 import { conditionName } from "../../rules/health.ts";
-import { CONDITIONS, LASTS, LEVELLED, TRICKS } from "../../rules/state.ts";
+import { CONDITIONS, LASTS, LEVELLED } from "../../rules/state.ts";
 import { ACTIONS } from "../../rules/turn.ts";
-import { isHarmful } from "../../rules/usage.ts";
 import { type Save, SPECIALS } from "../../rules/use-card.ts";
+import { RULE_FIELDS } from "./rule-words.ts";
 
 export const titanFormula = (initial = ""): Spec<string> => formula(readFormula, initial);
 
@@ -65,19 +62,15 @@ export const USE_FIELDS = {
     lasts: choice(LASTS, "TI.Lasts"),
     turns: integer(1, LIMITS.stat),
     hours: integer(0, LIMITS.pool),
-    defense: titanFormula(),
-    resistance: titanFormula(),
-    speed: titanFormula(),
-    damage: titanFormula(),
-    /** In place of `damage`, from Presence 10. */
+    once: flag(),
+    modifiers: RULE_FIELDS.modifiers,
+    exceptions: RULE_FIELDS.exceptions,
+    triggers: RULE_FIELDS.triggers,
     strongDamage: titanFormula(),
     upkeep: titanFormula(),
+    turnMp: integer(0, LIMITS.pool),
     weapon: titanFormula(),
-    check: titanFormula(),
-    mana: titanFormula(),
-    thorns: titanFormula(),
-    poison: integer(0, LIMITS.stat),
-    trick: choice(TRICKS, "TI.Trick"),
+    negates: flag(),
   }),
 };
 
@@ -85,23 +78,7 @@ export type StoredUsage = Values<typeof USE_FIELDS>;
 
 export const NO_USAGE = initialOf(group(USE_FIELDS)) as StoredUsage;
 
-const BOON_PATHS = [
-  "lasts",
-  "turns",
-  "hours",
-  "defense",
-  "resistance",
-  "speed",
-  "damage",
-  "strongDamage",
-  "upkeep",
-  "weapon",
-  "check",
-  "mana",
-  "thorns",
-  "poison",
-  "trick",
-];
+const BOON_PATHS = ["lasts", "turns", "hours", "strongDamage", "upkeep", "weapon"];
 
 export const USE_PATHS = [
   "action",
@@ -124,27 +101,9 @@ export const USE_PATHS = [
   ...BOON_PATHS.map((key) => `boon.${key}`),
 ];
 
-export function usageShows(
-  { self, damage, healing, condition, untilNextTurn, save, boon }: StoredUsage,
-  path: string,
-): boolean {
-  const needs: Record<string, unknown> = {
-    mostTargets: !self,
-    range: !self,
-    damageKind: damage,
-    hits: damage,
-    heals: healing,
-    conditionLevel: isOneOf(LEVELLED, condition),
-    untilNextTurn: condition,
-    conditionTurns: condition && !untilNextTurn,
-    "save.difficulty": save.stat,
-    "save.halves": save.stat && damage,
-    "boon.lasts": true,
-    "boon.turns": boon.lasts === "turns",
-    "boon.strongDamage": boon.damage,
-  };
-  return Boolean(needs[path] ?? (!path.startsWith("boon.") || boon.lasts));
-}
+/** A feature that takes an action or a roll is something to use, so its rules about attacking are for its own uses. */
+export const isUsedFeature = ({ action, gate }: { action?: unknown; gate?: unknown }): boolean =>
+  Boolean(action) || Boolean(gate);
 
 export function describeUsage({ action, damage, damageKind, healing, condition, conditionLevel }: StoredUsage): Text[] {
   const tags = [
@@ -159,34 +118,13 @@ export function describeUsage({ action, damage, damageKind, healing, condition, 
   return tags.filter(Boolean);
 }
 
-export function summarizeUsage(effect: StoredUsage): ItemSummary {
-  const { action, gate, damage, damageKind, hits, healing, condition, conditionLevel, special, boon } = effect;
-  const name =
-    condition &&
-    (isOneOf(LEVELLED, condition)
-      ? i18nText("TI.Tag.condition", { name: conditionName(condition), level: conditionLevel })
-      : conditionName(condition));
-  const dealt = i18nText("TI.Tag.damage", { damage, kind: i18nText(`TI.Mode.${damageKind}`) });
-  return {
-    tint: present([damage && damageKind, healing && "healing", condition && "harm"])[0] ?? "",
-    facts: action
-      ? [{ value: i18nText(`TI.ActionShort.${action}`), label: i18nText("TI.Item.FIELDS.action.label") }]
-      : [],
-    sentences: present<Text>([
-      gate && i18nText("TI.About.gate", { text: i18nText(`TI.Gate.${gate}`) }),
-      damage && i18nText("TI.About.damage", { damage: dealt, count: hits }),
-      healing && healingSentence(healsUser(effect.heals, isHarmful(effect)), i18nText("TI.Tag.healing", { healing })),
-      name &&
-        i18nText(effect.conditionTurns ? "TI.About.givesFor" : "TI.About.gives", {
-          name,
-          turns: effect.conditionTurns,
-        }),
-      effect.save.stat && sentence(saveText({ ...effect.save, stat: effect.save.stat })),
-      special && sentence(i18nText(`TI.Special.${special}`)),
-      boon.lasts && sentence(i18nText(`TI.LastsLine.${boon.lasts}`, { turns: boon.turns })),
-    ]),
-  };
-}
+export const summarizeUsage = ({ action, damage, damageKind, healing, condition }: StoredUsage): ItemSummary => ({
+  tint: present([damage && damageKind, healing && "healing", condition && "harm"])[0] ?? "",
+  facts: action
+    ? [{ value: i18nText(`TI.ActionShort.${action}`), label: i18nText("TI.Item.FIELDS.action.label") }]
+    : [],
+  sentences: [],
+});
 
 export const saveText = ({ stat, difficulty, halves }: Save): Text =>
   i18nText(halves ? "TI.Tag.saveHalf" : "TI.Tag.saveNone", { stat: statName(stat), difficulty });
