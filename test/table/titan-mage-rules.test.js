@@ -374,6 +374,34 @@ test("Earthen Armor takes its bearer's actions and its caster's MP, and Magnetis
   expect(told).toEqual([[2, 2, [0, 0]], [], 12, 11]);
 });
 
+test("Destiny Bind deals the damage of either to the other, once, and Undo takes both back", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    await bench.set("Hero", { stats: { presence: { value: 4 } } });
+    const spell = await bench.spell("Hero", "Destiny Bind");
+    await bench.set("Hero", { souls: 6 });
+    const seen = [await bench.refusal(bench.use(spell, ["Brute"]))];
+    await bench.applied(bench.use(spell, ["Brute", "Imp"]));
+    const first = await bench.hit("Hero", "Brute");
+    await bench.titan.damage(bench.one("Imp"), 1);
+    seen.push([bench.hp("Brute"), bench.hp("Imp")]);
+    await bench.api.undo(first);
+    return [...seen, [bench.hp("Brute"), bench.hp("Imp")]];
+  });
+  expect(told).toEqual([said("Target the two"), [15, 15], [19, 19]]);
+});
+
+test("showing a feature that is always in force sets off none of its triggers", async ({ gm }) => {
+  const rows = await gm.run(async () => {
+    const knack = await bench.knack("Hero", {
+      triggers: [{ on: "hits", then: [{ do: "damage", to: "other", formula: "3" }] }],
+    });
+    const { system } = await bench.use(knack, ["Brute"]);
+    await bench.hit("Hero", "Brute");
+    return [system.rows.length, bench.hp("Brute")];
+  });
+  expect(rows).toEqual([0, 13]);
+});
+
 test("an aura, a reaction with a price and a rest's trigger work", async ({ gm }) => {
   const told = await gm.run(async () => {
     const ward = await Item.create({

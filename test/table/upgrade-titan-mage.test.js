@@ -43,6 +43,7 @@ test("a spell or a potion with the old fields has the rules of the compendium's"
       "Attack Rune": { lasts: "open", damage: "1" },
       "Blessing of Protection": { lasts: "combat", trick: "negate" },
       "Borrowed Vigor": { lasts: "" },
+      "Destiny Bind": { lasts: "" },
       "Earthen Armor": { lasts: "open", defense: "Presence/2" },
       "Hatred Guard": { lasts: "turn", trick: "reflect" },
       "Instant Arrows": { lasts: "" },

@@ -85,6 +85,7 @@ const BOOK_RULES: Record<string, Rules & { boon?: Partial<Boon>; self?: boolean;
     boon: { lasts: "turn", modifiers: [{ kind: "tiles", value: 1, formula: "Presence/4" }], ...except("freeMoves") },
   },
   bugJuice: { boon: except("freeMoves") },
+  destinyBind: { special: "bind" },
   earthenArmor: { boon: { turnMp: 5, modifiers: ACTIONS.map((kind) => ({ kind, value: -LIMITS.stat })) } },
   instantArrows: { triggers: [when("uses", { do: "attack", to: "other" })] },
   jumpRune: { boon: except("ignoresArmorSpeed") },

@@ -22,6 +22,7 @@ import { type ActorRef, type Dice, i18nText, present, range, refuse } from "../.
 import { costRows, damageWith, takesExtraMp } from "./amounts.ts";
 import { isOn, reasonLine, ruled, ruledReasons } from "./book.ts";
 import { lengthOfBoon, rulesOfBoon } from "./boon.ts";
+import { part } from "./character.ts";
 import { scopeOf, type TitanCreature, type TitanWorld } from "./creature.ts";
 import { rulesIn, titanEffect } from "./effects.ts";
 import type { Split } from "./formula.ts";
@@ -98,6 +99,7 @@ function boonOf(user: TitanCreature | null, means: TitanMeans, extra: number): I
 
 /** Whether the numbers that it is cast for come to nothing for this user, as most do at Presence 0. */
 export function isInVain(user: TitanCreature, means: TitanMeans): boolean {
+  if (means.special === "bind") return !scopeOf(user).presence;
   if (!means.boon.lasts || isRune(means)) return false;
   const given = boonOf(user, means, 0)?.data.system;
   if (!given) return true;
@@ -126,6 +128,15 @@ function holdOf(world: TitanWorld, { user, means }: Use<TitanUse>): Inflicted<Ti
   return value > 0 ? titanEffect(means, { ...rules, duration: { value, unit: "turns" }, outlastsTurn: true }) : null;
 }
 
+/** Two who are bound share their damage for Presence/4 turns. */
+function bondOf({ user, means, targets }: Use<TitanUse>): Inflicted<TitanEffect> | null {
+  const value = user && means.special === "bind" ? part(scopeOf(user).presence, 4) : 0;
+  const bound = targets.map(({ id }) => id);
+  return value
+    ? titanEffect(means, { bound, origin: means.id, duration: { value, unit: "turns" }, outlastsTurn: true })
+    : null;
+}
+
 /** Dual Guard covers both until the Tactician's own next turn, whoever acts first. */
 function ownEffect(
   world: TitanWorld,
@@ -149,6 +160,7 @@ function aim({ user, means, targets }: OwnUse<TitanUse>): TitanCreature[] {
   if (isRune(means)) return [];
   if (special === "reanimate")
     return [targets.find(({ state }) => state.life.state === "dead") ?? refuse("TI.Refused.notDead")];
+  if (special === "bind") return targets.length === 2 ? targets : refuse("TI.Refused.twoTargets");
   if (key === "engage") return [targets[0] ?? refuse("TI.Refused.noTarget")];
   if (key === "dualGuard")
     return means.shield
@@ -193,10 +205,13 @@ export function usageCard(world: TitanWorld, use: RolledUse<TitanUse>): UseData 
     attacks: rolled.attacks,
     healing: rolled.healing,
     ...(rolled.healing !== null && healsUser(means.heals, isHarmful(means)) && { healsUser: true }),
-    special: special === "reanimate" ? "" : special,
+    special: special === "reanimate" || special === "bind" ? "" : special,
     save: save.stat ? { ...save, stat: save.stat } : undefined,
     condition: condition ? { key: condition, level } : null,
-    inflicts: [...inflictedBy(world, means), ...present([ownEffect(world, use, targets[0]?.who), holdOf(world, use)])],
+    inflicts: [
+      ...inflictedBy(world, means),
+      ...present([ownEffect(world, use, targets[0]?.who), holdOf(world, use), bondOf(use)]),
+    ],
   });
 }
 

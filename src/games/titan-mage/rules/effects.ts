@@ -38,6 +38,7 @@ export const BLANK_TITAN_EFFECT: TitanEffect = {
   weapon: "",
   negates: false,
   block: null,
+  bound: [],
   engaged: "",
   condition: "",
 };

@@ -2,6 +2,8 @@
 import {
   change,
   type CreatureRules,
+  damageReading,
+  effectByKey,
   type HealthEvent,
   isDead,
   type Reading,
@@ -14,8 +16,8 @@ import { attackRunes } from "./amounts.ts";
 import { BOOK, INCAPACITATED, isOn, ruled, ruledFacts } from "./book.ts";
 import { part } from "./character.ts";
 import { addedToCheck } from "./check.ts";
-import { carriedBy, inHand, scopeOf, type TitanCreature, type TitanItem, type TitanWorld } from "./creature.ts";
-import { DAMAGE_KINDS, kindsIn } from "./damage.ts";
+import { carriedBy, gearOf, inHand, scopeOf, type TitanCreature, type TitanItem, type TitanWorld } from "./creature.ts";
+import { DAMAGE_KINDS, hitOf, kindsIn } from "./damage.ts";
 import { EFFECT_KIND, effectsWith, hasForGood, rulesIn } from "./effects.ts";
 import { revive, type Wound, woundIsDue, woundKills, WOUNDS } from "./health.ts";
 import { attackIn, type Intent, plainHit, ruleFor } from "./intents.ts";
@@ -81,9 +83,29 @@ export function rollWound(world: TitanWorld, creature: TitanCreature): void {
   inflictWound(world, creature, wound, () => world.addItem(creature, entry));
 }
 
+/** What one of two who are bound takes is dealt to the other too, and is not dealt back. */
+function shareDamage(world: TitanWorld, { target, intent, dealt = 0 }: Event): void {
+  if (!intent || !dealt || "isCopy" in intent) return;
+  for (const effect of effectsWith(target.state, ({ bound }) => bound.includes(target.id))) {
+    const { key, item } = effect;
+    const other = world.find(rulesIn(effect).bound.find((id) => id !== target.id) ?? "");
+    // A player can write any name into their own effect, so the other's must agree.
+    const isBound = other && effectByKey(other.state, key)?.item.system.bound.includes(target.id);
+    if (!other || !isBound || isDead(world, other) || !world.canWrite(other)) continue;
+    for (const one of [target, other]) world.record.relyOn(one, { of: "effect", key });
+    world.record.relyOnNow(target, damageReading(intent, true));
+    world.allow(other);
+    world.addFacts(other, headline("TI.Fact.shares", { name: item.name }));
+    const hit = hitOf("pure", dealt, 0);
+    change(world, other, ruleFor({ kind: "hit", hit, gear: gearOf(other), isAttack: false, isCopy: true }));
+  }
+}
+
 /** Each attack on someone who is down brings another wound. */
-function onDamaged(world: TitanWorld, { target, before, after, intent }: Event): void {
+function onDamaged(world: TitanWorld, event: Event): void {
+  const { target, before, after, intent } = event;
   if (attackIn(intent) && before.life.state !== "up" && woundIsDue(before, after, true)) rollWound(world, target);
+  shareDamage(world, event);
 }
 
 /** A giver pays for each effect that costs MP every turn, and one that they cannot pay for ends. */

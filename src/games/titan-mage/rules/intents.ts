@@ -12,7 +12,7 @@ import { endFight, endTurn, NEW_TURN } from "./turn.ts";
 /** What an action means to do to someone's health. An undo works these again on the health that would have been. */
 export type Intent =
   | EffectIntent
-  | { kind: "hit"; hit: Hit; gear: Gear; isAttack: boolean; spares?: boolean }
+  | { kind: "hit"; hit: Hit; gear: Gear; isAttack: boolean; isCopy?: boolean; spares?: boolean }
   | { kind: "heal"; hp?: number; mp?: number }
   | { kind: "mana"; by: number }
   | { kind: "set"; pool: "hp" | "mp"; value: number }

@@ -64,6 +64,8 @@ export interface TitanEffect extends EffectRules {
   /** It stops one attack or condition, and ends. */
   negates: boolean;
   block: Block | null;
+  /** The ids of the two who share their damage. */
+  bound: string[];
   /** The id of the enemy that is engaged. */
   engaged: string;
   /** A condition that it keeps going, and that ends with it. */

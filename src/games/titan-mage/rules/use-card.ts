@@ -35,7 +35,7 @@ import type { Intent } from "./intents.ts";
 import { activeRunes } from "./magic.ts";
 import type { Condition, Lasting, State, TitanEffect } from "./state.ts";
 
-export const SPECIALS = ["", "revive", "cleanse", "halveHp", "disarm", "reanimate", "pull"] as const;
+export const SPECIALS = ["", "revive", "cleanse", "halveHp", "disarm", "reanimate", "pull", "bind"] as const;
 
 /** A check with which a target avoids something, or takes half of its damage. */
 export interface Save {

@@ -50,7 +50,7 @@ const namesIn = memoized((means: TitanMeans): string => {
     means.boon.upkeep,
     means.boon.weapon,
     means.boon.strongDamage && "presence",
-    means.weapon && "presence",
+    (means.weapon ?? means.special === "bind") && "presence",
   ];
   return namesInFormulas([...STATS, "level"], formulas);
 });

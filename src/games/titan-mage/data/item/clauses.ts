@@ -28,7 +28,7 @@ import { CONDITIONS, LASTS, LEVELLED, type Modifier } from "../../rules/state.ts
 import { ACTIONS } from "../../rules/turn.ts";
 import { SPECIALS } from "../../rules/use-card.ts";
 import { BOON_WORDS, RULE_WORDS } from "./rule-words.ts";
-import { isUsedFeature, NO_USAGE } from "./usage.ts";
+import { isUsedFeature, NO_USAGE, type StoredUsage } from "./usage.ts";
 
 /** A list that leaves out the empty choice, which is the sentence not being there. */
 const among = (item: Wording, path: string, keys: readonly string[], prefix: string, tint?: string): Slot =>
@@ -279,7 +279,7 @@ export const SPELL_CLAUSES = [
 export const FEATURE_CLAUSES = [
   ...USE_CLAUSES,
   valueClause("uses", "TI.Says.uses", 1, null, { isFigure: true }),
-  ...wordedAs((item) => isUsedFeature(item.stored), RULE_CLAUSES),
+  ...wordedAs((item) => isUsedFeature(item.stored as StoredUsage), RULE_CLAUSES),
 ];
 
 export const WOUND_CLAUSES = [

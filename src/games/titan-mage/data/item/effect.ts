@@ -50,6 +50,7 @@ const FIELDS = {
   weapon: titanFormula(),
   negates: flag(),
   block: nullable(shape<Block>({ effect: word(), defense: number(), speed: number() })),
+  bound: list(text()),
   engaged: text(),
   condition: choice(["", ...CONDITIONS], "TI.Condition"),
 };

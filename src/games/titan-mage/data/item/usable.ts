@@ -1,5 +1,5 @@
 import { areaOf, ItemModel, meansCalled, meansOf, modelOf, withEffectKeys } from "../../../../kernel/data/index.ts";
-import { actsOnHits, type Inflicted, inflictsAny } from "../../../../kernel/engine/index.ts";
+import { actsOnHits, type Inflicted, inflictsAny, type RuleSource } from "../../../../kernel/engine/index.ts";
 import { i18nText, picked, refuse, type Text } from "../../../../kernel/rules/index.ts";
 import { localize } from "../../../../kernel/utils/index.ts";
 import type { USINGS } from "../../rules/book.ts";
@@ -9,18 +9,22 @@ import type { TitanEffect } from "../../rules/state.ts";
 import type { TitanMeans } from "../../rules/usage.ts";
 import { ownerOf, TitanActorModel } from "../actor/creature.ts";
 import { FeatureModel, GearModel, ShieldModel, SPELL_FIELDS, SpellModel, WeaponModel } from "./items.ts";
-import { NO_USAGE, USE_FIELDS } from "./usage.ts";
+import { isUsedFeature, NO_USAGE, USE_FIELDS } from "./usage.ts";
 
 export type Usable = SpellModel | FeatureModel | GearModel;
 
 export const isUsable = (item: ItemModel): item is Usable =>
   item instanceof SpellModel || item instanceof FeatureModel || (item instanceof GearModel && item.consumable);
 
+/** A feature that is always in force has no rules for its own use, which only posts its text. */
+const ownRulesOf = (item: Usable): RuleSource[] =>
+  item instanceof FeatureModel && !isUsedFeature(item) ? [] : item.ruleSources();
+
 export const worksAlone = (item: ItemModel): item is Usable | WeaponModel =>
   item instanceof WeaponModel ||
   (isUsable(item) &&
     Boolean(
-      item.damage || item.healing || item.condition || inflictsAny(item.inflicts) || actsOnHits(item.ruleSources()),
+      item.damage || item.healing || item.condition || inflictsAny(item.inflicts) || actsOnHits(ownRulesOf(item)),
     ));
 
 /** A raised shield. With none named, it is the first that they hold. */
@@ -76,6 +80,7 @@ export function meansFrom(source: ItemModel | TitanActorModel): TitanMeans {
     ...blank,
     ...picked(item, USE_FIELDS),
     ...meansOf(item, item.inflicts),
+    sources: ownRulesOf(item),
     using: item.damage ? [wordFor(item), "attack"] : [wordFor(item)],
     boon: withEffectKeys(structuredClone(item.boon)),
     hasArea,

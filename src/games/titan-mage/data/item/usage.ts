@@ -101,9 +101,17 @@ export const USE_PATHS = [
   ...BOON_PATHS.map((key) => `boon.${key}`),
 ];
 
-/** A feature that takes an action or a roll is something to use, so its rules about attacking are for its own uses. */
-export const isUsedFeature = ({ action, gate }: { action?: unknown; gate?: unknown }): boolean =>
-  Boolean(action) || Boolean(gate);
+/** A feature that does something when it is used has its rules about attacking for its own uses. Any other's always count. */
+export const isUsedFeature = ({
+  action,
+  gate,
+  damage,
+  healing,
+  condition,
+  special,
+  summons,
+  boon,
+}: StoredUsage): boolean => [action, gate, damage, healing, condition, special, summons, boon.lasts].some(Boolean);
 
 export function describeUsage({ action, damage, damageKind, healing, condition, conditionLevel }: StoredUsage): Text[] {
   const tags = [
