@@ -79,6 +79,38 @@ test("by clicks: create a character, fight a foe from the compendium, take a wou
   ).toEqual([100, 8, 14]);
 });
 
+test("by clicks: a rule on a weapon and one for the table both count on a player's attack", async ({ gm, join }) => {
+  const player = await join("player1");
+  const sword = await gm.run(async () => {
+    const system = { class: "bereft", stats: { presence: { value: 5 } } };
+    const hero = await Actor.create({
+      name: "Wren",
+      type: "titanCharacter",
+      system,
+      ownership: bench.ownedBy("Player 1"),
+    });
+    await bench.place(hero);
+    await bench.place(await Actor.create({ name: "Ogre", type: "titanFoe", system: { hp: { base: 30 } } }));
+    void new (game.settings.menus.get("terra-magia.titanRulesMenu").type)().render();
+    return (await bench.give(hero, "titan-equipment", "Short Sword", { equipped: true, damage: "2" })).uuid;
+  });
+  await gm.fill({ "A critical hit multiplies physical damage by 2": 4 });
+  await gm.confirm();
+  const editor = await gm.sheet(sword);
+  await press(editor, "Edit");
+  await editor.getByText("Start from an example").click();
+  await press(editor, /When it hits with a critical hit/);
+  await expect(editor.getByRole("group", { name: /give the target Bleed/ })).toBeVisible();
+  await gm.closeAll();
+
+  await player.target("Ogre");
+  await player.dice("d20:5");
+  await press(await player.sheet("Wren"), /^Short Sword/, SHIFT);
+  await press(gm.card, "Apply");
+  await expect(player.card).toContainText("Short Sword: Bleed");
+  await gm.sees(() => bench.tokens("Ogre")[0].actor.system.hp.value).toBe(22);
+});
+
 test("the sidebar offers only this game's types and compendiums", async ({ gm }) => {
   await expect(await gm.sidebar("Compendiums")).not.toContainText(/Injuries|Terrin/);
   await press(await gm.sidebar("Actors"), "Create Actor");

@@ -484,3 +484,21 @@ test("the forecast counts an item's rules", async ({ gm }) => {
   });
   expect(wins).toEqual([0, 1, 1, 1]);
 });
+
+test("every sentence that the editor offers can be added to its item, and reads whole", async ({ gm }) => {
+  const sentences = await gm.run(async () => {
+    const { wordingOf, sentenceText } = source("kernel/data/sentences/item-sentences.ts");
+    const kinds = Object.entries(CONFIG.Item.dataModels).filter(([type]) => type.startsWith("titan"));
+    const all = [];
+    for (const [type, kind] of kinds) {
+      const system = kind.clauses.reduce((stored, clause) => clause.added(wordingOf(kind, stored)) ?? stored, {});
+      const wording = wordingOf(kind, (await Item.create({ name: type, type, system })).system.stored);
+      const own = kind.clauses.flatMap((clause) => clause.sentences(wording));
+      const labels = own.flatMap(({ words }) => words.flatMap((word) => word.label?.() ?? []));
+      all.push(...own.map(sentenceText), ...labels);
+    }
+    return all;
+  });
+  expect(sentences).toEqual(expect.arrayContaining(["While it lasts: My defense gains 1.", "Takes 1 from speed."]));
+  expect(sentences.filter((text) => /TI\.|KERNEL\.|[{}]|undefined/.test(text))).toEqual([]);
+});

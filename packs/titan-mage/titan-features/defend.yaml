@@ -9,9 +9,9 @@ system:
     triggers:
       - on: allyIsHit
         if:
+          - { test: using, value: weapon }
           - { of: ally, test: within, value: "1" }
           - { of: ally, test: has, value: incapacitated }
-          - { test: using, value: weapon }
         then:
           - { do: takeHit }
   description: <p>Anyone can take this action. Stand over an incapacitated ally, and until your next turn starts you

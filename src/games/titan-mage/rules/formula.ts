@@ -30,7 +30,7 @@ export const RULE_FORMULA: Vocabulary = {
 };
 
 /** Foundry's dice notation takes any words in square brackets as a label. */
-const withoutFlavor = (text: string): string => text.replace(/\[[^\]]*\]/g, " ");
+export const withoutFlavor = (text: string): string => text.replace(/\[[^\]]*\]/g, " ");
 
 /** Whether a stat, "level" or "extra" stands as a whole word outside any [flavor]. */
 export function namesStats(text: string): boolean {

@@ -8,7 +8,7 @@ import { FeatureModel, GearModel, SpellModel, WeaponModel } from "../../data/ite
 import { isUsable, meansFrom } from "../../data/item/usable.ts";
 import { isUsedFeature } from "../../data/item/usage.ts";
 import { damageWith } from "../../rules/amounts.ts";
-import { joined, type Split, withTildes } from "../../rules/formula.ts";
+import { joined, type Split, withoutFlavor, withTildes } from "../../rules/formula.ts";
 import { conditionName } from "../../rules/health.ts";
 import { poolName } from "../../rules/state.ts";
 import { splitFor, USUAL_CHOICES } from "../../rules/usage.ts";
@@ -47,7 +47,9 @@ export function workOut(item: ItemModel): Worked {
   const worked = (formula: string, label: Text, read = damageOf): Captioned | false => {
     // A formula that cannot be rolled says why when it is clicked.
     const text = catchRefusal(() => joined(read(formula)));
-    return typeof text === "string" && text !== "0" && { value: withTildes(text).replaceAll(" ", ""), label };
+    return (
+      typeof text === "string" && text !== "0" && { value: withTildes(withoutFlavor(text)).replaceAll(" ", ""), label }
+    );
   };
   const major = i18nText("TI.ActionShort.major");
   if (item instanceof WeaponModel) {
