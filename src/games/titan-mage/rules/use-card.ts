@@ -6,6 +6,7 @@ import {
   type Rider,
   ridersOn,
   standingRows,
+  storedEffects,
   type TargetRow,
   totalOfRiders,
   totalOfRows,
@@ -23,6 +24,7 @@ import {
   roundUp,
   sum,
   type Text,
+  totalOf,
 } from "../../../kernel/rules/index.ts";
 import { isOn } from "./book.ts";
 import type { Stat } from "./character.ts";
@@ -128,11 +130,15 @@ const multiplierOf = ({ crit }: Attack, distracted: boolean): number =>
 
 /** A rider's dice count as the attack's own do, and so does what it adds to them. */
 function hitFrom(attack: Attack, distracted: boolean, riders: readonly Rider[] = []): Hit {
-  const { mode, piercing } = attack;
-  const thrown = [attack, ...riders.map(({ formula, faces }) => ({ ...readFormula(formula), faces }))];
-  const parts = byType(thrown.flatMap(({ dice, faces }) => (dice ? damageParts(dice, faces, "") : [])));
+  const { mode, dice, faces, flat, piercing } = attack;
+  const multiplier = multiplierOf(attack, distracted);
+  // Nearly every attack has one kind of dice, and a forecast reads it many times.
+  if (!riders.length && !piercing && !dice.includes("["))
+    return hitOf(mode, dice ? totalOf(dice, faces) : 0, flat, multiplier);
+  const thrown = [attack, ...riders.map((rider) => ({ ...readFormula(rider.formula), faces: rider.faces }))];
+  const parts = byType(thrown.flatMap((one) => (one.dice ? damageParts(one.dice, one.faces, "") : [])));
   const untyped = roundUp(parts.find(({ type }) => !type)?.amount ?? 0);
-  const hit = hitOf(mode, untyped, sum(thrown.map(({ flat }) => flat)), multiplierOf(attack, distracted));
+  const hit = hitOf(mode, untyped, sum(thrown.map((one) => one.flat)), multiplier);
   return { ...withTypedParts(hit, parts), ...(piercing && { piercing }) };
 }
 
@@ -175,7 +181,9 @@ export const rowFor = ({ who }: TitanCreature, rest: Partial<Row> = {}): Row => 
 
 /** Whether a Mercenary with Distracted Strike, other than the attacker, has the target engaged. */
 export function isDistracted(world: TitanWorld, attacker: string, target: TitanCreature): boolean {
-  for (const ally of world.bearers().filter(({ id, state }) => id !== attacker && isOn(state, "distracts")))
+  for (const ally of world
+    .bearers()
+    .filter(({ id, state }) => id !== attacker && storedEffects(state).length && isOn(state, "distracts")))
     for (const { key } of effectsWith(ally.state, ({ engaged }) => engaged === target.id)) {
       world.record.relyOn(ally, { of: "effect", key });
       return true;
