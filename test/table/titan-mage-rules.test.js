@@ -379,7 +379,7 @@ test("Destiny Bind deals the damage of either to the other, once, and Undo takes
     await bench.set("Hero", { stats: { presence: { value: 4 } } });
     const spell = await bench.spell("Hero", "Destiny Bind");
     await bench.set("Hero", { souls: 6 });
-    const seen = [await bench.refusal(bench.use(spell, ["Brute"]))];
+    const seen = [await bench.refusal(bench.use(spell, ["Hero"]))];
     await bench.applied(bench.use(spell, ["Brute", "Imp"]));
     const first = await bench.hit("Hero", "Brute");
     await bench.titan.damage(bench.one("Imp"), 1);

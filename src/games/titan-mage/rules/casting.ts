@@ -153,6 +153,12 @@ function ownEffect(
 export const revivable = <One extends { state: Pick<State, "life"> }>(targets: One[]): One[] =>
   targets.filter(({ state }) => state.life.state === "incapacitated");
 
+/** With one target, the caster is the other of the two. */
+function pairOf(user: TitanCreature, targets: TitanCreature[]): TitanCreature[] {
+  const pair = targets.length === 1 && targets[0]?.id !== user.id ? [user, ...targets] : targets;
+  return pair.length === 2 ? pair : refuse("TI.Refused.twoTargets");
+}
+
 /** Those whom it is aimed at. An engaged enemy and a body to raise are among them, though they get no row. */
 function aim({ user, means, targets }: OwnUse<TitanUse>): TitanCreature[] {
   const { key, special, damage, condition, gate, healing, inflicts } = means;
@@ -160,7 +166,7 @@ function aim({ user, means, targets }: OwnUse<TitanUse>): TitanCreature[] {
   if (isRune(means)) return [];
   if (special === "reanimate")
     return [targets.find(({ state }) => state.life.state === "dead") ?? refuse("TI.Refused.notDead")];
-  if (special === "bind") return targets.length === 2 ? targets : refuse("TI.Refused.twoTargets");
+  if (special === "bind") return pairOf(user, targets);
   if (key === "engage") return [targets[0] ?? refuse("TI.Refused.noTarget")];
   if (key === "dualGuard")
     return means.shield
