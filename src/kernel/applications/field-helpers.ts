@@ -1,12 +1,11 @@
 /** The Handlebars helpers that turn a field's path into its control. A path that the model lacks is an error. */
-import { type AnyModel, ItemModel, useFieldShows } from "../data/index.ts";
+import { type AnyModel, ItemModel } from "../data/index.ts";
 import { listOf, valueAt } from "../rules/index.ts";
 import { localize } from "../utils/index.ts";
 import { tipAttribute } from "./cards.ts";
 import { type Input, inputAt } from "./input.ts";
 
-const isShown = (model: AnyModel, path: string): boolean =>
-  !(model instanceof ItemModel) || (model.shows(path) && useFieldShows(model, path));
+const isShown = (model: AnyModel, path: string): boolean => !(model instanceof ItemModel) || model.shows(path);
 
 interface RowsContext {
   path: string;

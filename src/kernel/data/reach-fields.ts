@@ -41,12 +41,6 @@ export function areaOf(item: ItemModel): (ItemArea & { shape: AreaShape }) | und
   return area?.shape ? { ...area, shape: area.shape } : undefined;
 }
 
-export function reachFieldShows(item: ItemModel, path: string): boolean {
-  const shape = areaOf(item)?.shape;
-  if (path === "range") return !startsAtUser(shape ?? "");
-  return path === "area.width" ? shape === "line" : Boolean(shape) || !["area.size", "area.rounds"].includes(path);
-}
-
 /** "4 m burst", or nothing. */
 export function areaText(item: ItemModel): Text {
   const area = areaOf(item);
@@ -55,7 +49,7 @@ export function areaText(item: ItemModel): Text {
 
 /** "15 m", or nothing where the range is unknown or means nothing. */
 export function rangeText(item: ItemModel): Text {
-  const range = reachFieldShows(item, "range") ? rangeOf(item) : null;
+  const range = startsAtUser(areaOf(item)?.shape ?? "") ? null : rangeOf(item);
   if (range === null) return "";
   return range ? lengthText(range, item.kind.lengthUnit) : i18nText("KERNEL.Area.self");
 }

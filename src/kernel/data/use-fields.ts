@@ -14,7 +14,6 @@ import {
   present,
   type Recharge,
   rechargeText,
-  sentence,
   type Spec,
   sum,
   type Text,
@@ -22,7 +21,7 @@ import {
 import { listingOptions, nameAt, plainText } from "../utils/index.ts";
 import { actorModelOf } from "./actor-model.ts";
 import { type ItemModel, type ItemSummary, PhysicalModel, rechargeOf } from "./item-model.ts";
-import { areaText, rangeOf, rangeText, reachFieldShows } from "./reach-fields.ts";
+import { areaText, rangeOf, rangeText } from "./reach-fields.ts";
 import { mayHave } from "./schema.ts";
 import { cardSentences } from "./sentences/item-sentences.ts";
 
@@ -47,12 +46,6 @@ export const rechargeField = (): Spec<Recharge> =>
 export const summonsField = (actorType: string): Spec<string> => openChoice(listingOptions("Actor", actorType));
 
 const ammunitionName = (item: ItemModel): string => mayHave<Means>(item).ammunition ?? "";
-
-/** Whether one of these fields means anything with the item as it is. */
-export function useFieldShows(item: ItemModel, path: string): boolean {
-  if (path === "recharge.value") return Boolean(rechargeOf(item));
-  return path === "recharge.wait" ? Boolean(rechargeOf(item)?.wait) : reachFieldShows(item, path);
-}
 
 const inflictedTitles = (item: ItemModel): Text[] =>
   (mayHave<Means>(item).inflicts ?? [])
@@ -91,9 +84,6 @@ export function fullSummary(item: ItemModel): ItemSummary {
   };
 }
 
-/** The first part of a path, which is the field that a row or a group belongs to. */
-export const fieldOfPath = (path: string): string => path.replace(/\..*/, "");
-
 /** What the engine reads of any item that is used. */
 export const meansOf = (item: ItemModel, inflicts: readonly Inflicts[], ammunition = ""): Means => ({
   id: item.parent.actor ? item.id : "",
@@ -124,7 +114,3 @@ export const healsField = (): Spec<(typeof HEALS)[number]> => ({
   closed: true,
   options: () => ({ ...labelsOf(HEALS, "KERNEL.Heals"), "": "KERNEL.Heals.usual" }),
 });
-
-/** The sentence for an item's healing, with whom it goes to. */
-export const healingSentence = (toUser: boolean, label: Text): Text =>
-  sentence(toUser ? i18nText("KERNEL.Heals.toUser", { label }) : label);
