@@ -200,6 +200,17 @@ test("a failed gate is a miss that applies nothing, a failed check is answered, 
   expect(told).toEqual([0, 12, said("too large")]);
 });
 
+test("a failed roll that the GM asked for is answered", async ({ gm }) => {
+  await gm.run(async () => {
+    await bench.knack("Hero", { triggers: [{ on: "checkFails", then: [{ do: "lose", pool: "mp", formula: "3" }] }] });
+    void bench.api.useTool("request");
+  });
+  await gm.confirm();
+  gm.dice("d12:9");
+  await cardOf(gm).press("Roll for Hero");
+  expect(await gm.run(() => bench.mp("Hero"))).toBe(47);
+});
+
 test("Rapid Strike and Flourish Strike each grant an action once a turn, which Undo takes back", async ({ gm }) => {
   const left = await gm.run(async () => {
     for (const name of ["Rapid Strike", "Flourish Strike"]) await bench.feature("Hero", name);

@@ -3,6 +3,7 @@ import {
   type Counted,
   effectsOf,
   effectToShakeOff,
+  failCheck,
   noteAttempt,
   type Rider,
   ridersFrom,
@@ -98,7 +99,7 @@ export function settleCheck(
   if (shakesOff) noteAttempt(world, roller, shakesOff);
   payForCheck(world, roller, stat);
   if (shakesOff && roller.state.effects[shakesOff]) settleAttempt(world, roller, shakesOff, total >= (difficulty ?? 0));
-  if (difficulty !== null && total < difficulty) world.chain.raise({ on: "checkFails", self: roller });
+  if (difficulty !== null && total < difficulty) failCheck(world, roller);
 }
 
 export function shakeOffCheck({ state }: TitanCreature, id: string): Check {

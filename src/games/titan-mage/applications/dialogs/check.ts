@@ -7,7 +7,7 @@ import { takeDifficulty } from "../../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../../kernel/features/party/index.ts";
 import { rollTogether } from "../../../../kernel/roll-requests/index.ts";
 import { i18nText } from "../../../../kernel/rules/index.ts";
-import { worldOf } from "../../../../kernel/table/index.ts";
+import { failRequestedCheck, worldOf } from "../../../../kernel/table/index.ts";
 import { localizedChoices, localizeText } from "../../../../kernel/utils/index.ts";
 import { check, MODIFIER_RANGE, readStat, rollCheckFor } from "../../actions/check.ts";
 import { creatureOf, TitanActorModel } from "../../data/actor/creature.ts";
@@ -61,10 +61,13 @@ export const checks: CheckSource = {
     const world = worldOf(transaction, creatureOf(actor));
     payForCheck(world, world.creature(creatureOf(actor)));
   },
+  fail: failRequestedCheck,
   async roll(actor, asked: Check, audience) {
     const { roll } = await rollCheckFor(creatureOf(actor), asked, audience);
+    const shortfall = (asked.difficulty ?? -Infinity) - (roll.total ?? 0);
     return {
       roll,
+      failedBy: shortfall > 0 ? shortfall : undefined,
       result: { ...verdictOf(roll.total ?? 0, asked.difficulty), total: String(roll.total), detail: roll.formula },
     };
   },

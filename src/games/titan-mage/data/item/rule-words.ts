@@ -69,7 +69,7 @@ export const RULE_WORDS: RuleWords = {
   actions: labelsOf(ACTIONS, "TI.Action"),
   conditions: { ...labelsOf(CONDITIONS, "TI.Condition"), [INCAPACITATED]: "TI.Life.incapacitated" },
   usings: USINGS,
-  hasDegrees: false,
+
   checkFormula: (text) => readFormula(text, {}, RULE_FORMULA),
   modifiers: FORMS,
   examples: [
