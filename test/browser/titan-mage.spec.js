@@ -107,7 +107,7 @@ test("by clicks: a rule on a weapon and one for the table both count on a player
   await player.dice("d20:5");
   await press(await player.sheet("Wren"), /^Short Sword/, SHIFT);
   await press(gm.card, "Apply");
-  await expect(player.card).toContainText("Short Sword: Bleed");
+  await expect(player.card).toContainText("Short Sword: Gains Bleed");
   await gm.sees(() => bench.tokens("Ogre")[0].actor.system.hp.value).toBe(22);
 });
 
