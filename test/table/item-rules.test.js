@@ -382,6 +382,21 @@ describe("a reaction", () => {
     expect(await cardOf(friend).buttons()).toContain("Reroll (2)");
   });
 
+  holds(
+    "lapses with its card's fight, and one that the end of a fight puts is offered",
+    [said("has passed"), 1],
+    async () => {
+      const heal = { ask: true, then: [{ do: "heal", pool: "vp" }] };
+      await bench.when("Friend", { on: "allyIsHit", ...heal });
+      await bench.when("Hero", { on: "fightEnds", ...heal });
+      await bench.fight(...["Hero", "Brute"].map((name) => bench.tokens(name)[0]));
+      const card = await bench.hit("Brute", "Hero");
+      await game.combat.delete().then(bench.idle);
+      await bench.api.press(bench.last, "react");
+      return [await bench.refusal(bench.api.press(card, "react")), bench.vp("Hero")];
+    },
+  );
+
   test("lapses with its turn, and is not offered with no Reaction left", async ({ arena: { gm, friend } }) => {
     await gm.run((trigger) => bench.when("Friend", trigger).then(bench.begin), AVENGE);
     await gm.run(async () => void (bench.card = await bench.hit("Brute", "Hero")));

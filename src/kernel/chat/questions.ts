@@ -2,7 +2,7 @@
 import { actorModelOf, itemKindOf, mayHave, sentencesIn, type StoredQuestion, type UndoRecord } from "../data/index.ts";
 import type { Rows } from "../engine/index.ts";
 import { i18nText, refuse, sum } from "../rules/index.ts";
-import { isLive, isOver, OPEN_SECONDS, rulesOf, type Transaction } from "../transactions/index.ts";
+import { hasFightEnded, isLive, isOver, OPEN_SECONDS, rulesOf, type Transaction } from "../transactions/index.ts";
 import { actorAt, localize, now, ownsRef, turnUnderWay } from "../utils/index.ts";
 import type { Card, Offer, Press } from "./button.ts";
 import { type ButtonView, offered } from "./views.ts";
@@ -23,11 +23,15 @@ export const unansweredOn = ({ records, undone }: Pick<Card<unknown>, "records" 
   );
 
 /** A rest moves the clock itself, so its card's half hour begins when it is over. */
-function hasLapsed({ records }: Card<unknown>, { record, question }: OpenQuestion): boolean {
+function hasLapsed({ records, message }: Card<unknown>, { record, question }: OpenQuestion): boolean {
   const passed = sum(
     records.flatMap(({ changes }) => changes.map((one) => (one.kind === "clock" ? one.to - one.from : 0))),
   );
-  return question.turn !== turnUnderWay(actorAt(question.who.uuid)) || now() >= record.time + passed + OPEN_SECONDS;
+  return (
+    hasFightEnded(message) ||
+    question.turn !== turnUnderWay(actorAt(question.who.uuid)) ||
+    now() >= record.time + passed + OPEN_SECONDS
+  );
 }
 
 /** One that holds something up lasts as long as an open row does, and any other for its turn. */

@@ -20,12 +20,17 @@ export function momentOf(data: object, others: string[]): { postedAt: number; fi
   return { postedAt: now(), ...(fight && { fight }), ...(scene !== undefined && { scene }) };
 }
 
+export function hasFightEnded(message: ChatMessage): boolean {
+  const fight = cardModelOf(message)?.fight;
+  return Boolean(fight) && !game.combats.has(fight ?? "");
+}
+
 /** Nothing is written when a card closes, so undoing what closed it opens it again. */
 export function isOver(message: ChatMessage): boolean {
-  const { postedAt, fight, scene } = cardModelOf(message) ?? {};
+  const { postedAt, scene } = cardModelOf(message) ?? {};
   return (
     now() >= (postedAt ?? Infinity) + OPEN_SECONDS ||
-    (Boolean(fight) && !game.combats.has(fight ?? "")) ||
+    hasFightEnded(message) ||
     (scene !== undefined && scene !== scenesEnded())
   );
 }
