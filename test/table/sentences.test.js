@@ -81,6 +81,7 @@ test.for([
     "My Power gains +1; my maximum HP gains 5\nGlancing hits deal 100 %",
     "My Power gains 1. My maximum HP gains 5. Glancing hits deal 100%.",
   ],
+  ["When it hits, push the target 2m; its AP gains 1", "My AP gains 1. When I hit, push the target 2 m."],
   ['When I hit, say "Ha. Again!"', "When I hit, say “Ha. Again!”."],
   ["Revival in a Stem Chamber costs 50,000 gold.", "Revival in a Stem Chamber costs 50000 gold."],
   [

@@ -11,8 +11,8 @@ import {
 } from "../data/index.ts";
 import { NO_RULES } from "../engine/index.ts";
 import { migrated } from "../migrations/index.ts";
-import { catchRefusal, isRecord, Refusal, valueAt } from "../rules/index.ts";
-import { dataOf, iconPath, isRuled, localize, localizeText, notify } from "../utils/index.ts";
+import { catchRefusal, Refusal, valueAt } from "../rules/index.ts";
+import { iconPath, isRuled, type ItemData, localize, localizeText, notify } from "../utils/index.ts";
 
 /** An actor's limits hold however an item arrives. Goods only get a warning, since a module may already have taken them from someone else. */
 function isAdmitted(item: ItemModel, quantity: number): boolean {
@@ -26,6 +26,13 @@ function areReadable({ kind }: ItemModel, stored: object): boolean {
   const result = catchRefusal(() => requireReadableRules(kind, stored));
   if (result instanceof Refusal) notify("warn", localizeText(result.text));
   return !(result instanceof Refusal);
+}
+
+/** An item with nothing but the rules that an update gives it, if it gives any. */
+function withRulesOf({ name, type }: Item, changes: object): ItemModel | undefined {
+  const given = Object.entries(valueAt(changes, "system") ?? {}).filter(([key]) => key in NO_RULES || key === "mod");
+  const data = { name, type: valueAt(changes, "type") ?? type, system: Object.fromEntries(given) };
+  return given.length ? itemModelOf(unsavedItem(data as ItemData)) : undefined;
 }
 
 export class SystemItem extends Item {
@@ -67,9 +74,7 @@ export class SystemItem extends Item {
         ? Number(changeTo<PhysicalModel>(valueAt(changes, "system"), "quantity")) - model.quantity
         : 0;
     if (!model || isRuled(options)) return true;
-    const system = valueAt(changes, "system");
-    const changesRules = isRecord(system) && [...Object.keys(NO_RULES), "mod"].some((key) => key in system);
-    const changed = changesRules && itemModelOf(unsavedItem(foundry.utils.mergeObject(dataOf(this), { system })));
+    const changed = withRulesOf(this, changes);
     return (!changed || areReadable(changed, changed.stored)) && (!(more > 0) || isAdmitted(model, more));
   }
 }

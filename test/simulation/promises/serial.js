@@ -113,6 +113,9 @@ export const serial = (table, broken) => {
     if (after.ofType("Combatant").some(isGone)) return;
     // With no GM online, half an action waits for its own user or for a GM.
     if (!table.gm && (hadPending(played) || hadPending({ before: { snapshot: after } }))) return;
+    // With no GM online, a trigger that would change someone else's actor is skipped, and its card says so.
+    const cards = played.cards.map((id) => table.reader?.globals.game.messages.get(id)?.system.records);
+    if (closed.length && JSON.stringify(cards).includes("KERNEL.Refused.noGM")) return;
     const found = await hasAnOrder(table, played);
     if (found)
       broken(

@@ -55,7 +55,12 @@ function subjectSlot(row: Wording, words: RuleWords, kinds: readonly string[], i
   const value = each
     ? `${stored.kind}.${stored[each] || (each === "pool" ? Object.keys(words.pools)[0] : "")}`
     : stored.kind;
-  return row.choice("kind", Object.fromEntries(options), value);
+  const synonyms = (): [string, string][] =>
+    kinds.flatMap((kind) => {
+      const keys = ["subject", "own"].map((key) => `${words.language}.Modifier.Says.${kind}.${key}`);
+      return keys.every(hasText) ? keys.map((key): [string, string] => [kind, localize(key)]) : [];
+    });
+  return row.choice("kind", Object.fromEntries(options), value, { synonyms });
 }
 
 /** A whole number is stored as the value, and anything else as a formula. Only a number can be taken away. */

@@ -202,6 +202,8 @@ function eventSlot(rule: Wording, words: RuleWords): Slot {
   const options = (): Record<TriggerEvent, string> => recordOf(EVENTS, name);
   return rule.slot("on", {
     options,
+    synonyms: () =>
+      ON_A_TARGET.flatMap((on) => ["On", "OnOwn"].map((key) => [on, localize(`KERNEL.Rule.${key}.${on}`)])),
     write: (raw) => (raw === trigger.on ? rule.stored : withEvent(readChoice(raw, "", options()))),
   });
 }

@@ -51,8 +51,9 @@ export function lengthWords(slot: Slot, unit: LengthUnit): Word[] {
   const template = (count: number): string => templateOf(`KERNEL.Length.${unit}`, count);
   const names = [2, 1].map((count) => template(count).replace("{count}", "").trim().toLowerCase());
   const bare = (raw: string): string => {
-    const name = names.find((one) => normalize(raw).toLowerCase().endsWith(` ${one}`));
-    return name ? normalize(raw).slice(0, -name.length) : raw;
+    const typed = normalize(raw);
+    const name = names.find((one) => typed.toLowerCase().endsWith(one) && /[\d ]$/.test(typed.slice(0, -one.length)));
+    return name ? typed.slice(0, -name.length) : raw;
   };
   const shown = template(Number(slot.value)).replace("{count}", () => slot.shown);
   return [{ ...slot, shown, path: undefined, write: (raw) => slot.write(bare(raw)) }];

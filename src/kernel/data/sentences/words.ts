@@ -29,6 +29,8 @@ export interface Slot {
   value: string;
   shown: string;
   options?: (() => Record<string, string>) | undefined;
+  /** Other words for the options, which a cell may have. */
+  synonyms?: () => [value: string, label: string][];
   /** Values to start from, where anything can be typed. */
   suggestions?: readonly string[] | undefined;
   tint?: string | undefined;

@@ -80,12 +80,14 @@ class SentenceReader {
     this.furthest = Math.max(this.furthest, at);
   }
 
-  #candidates({ options }: Slot, at: number): [raw: string, end: number][] {
+  #candidates({ options, synonyms }: Slot, at: number): [raw: string, end: number][] {
     if (!options) return typings(this.#text, at);
-    const named = Object.entries(options()).flatMap(([value, label]): [string, number][] => {
-      const end = after(this.#text, at, label);
-      return end === undefined ? [] : [[value, end]];
-    });
+    const named = [...Object.entries(options()), ...(synonyms?.() ?? [])].flatMap(
+      ([value, label]): [string, number][] => {
+        const end = after(this.#text, at, label);
+        return end === undefined ? [] : [[value, end]];
+      },
+    );
     return named.sort(([, a], [, b]) => b - a);
   }
 
