@@ -33,6 +33,26 @@ const PICTURES = {
     return gm.page;
   },
   sheet: (gm) => gm.sheet("Ilse"),
+  async rules(gm) {
+    const uuid = await gm.run(async () => {
+      const [prone, emboldened] = await Promise.all(
+        ["Prone", "Emboldened"].map(async (name) => (await bench.fromPack("conditions", name)).uuid),
+      );
+      const push = { do: "push", to: "other", formula: "2" };
+      const system = {
+        ...{ damage: "1d10", damageType: "fire", aura: { effect: emboldened } },
+        modifiers: [{ kind: "damage", formula: "1d6", if: [{ of: "other", test: "has", value: prone }] }],
+        exceptions: [{ rule: "glancingPercent", value: 100 }],
+        triggers: [
+          { on: "hits", if: [{ test: "degrees", value: 5 }], then: [push] },
+          { on: "dropsFoe", then: [{ do: "heal", pool: "vp", formula: "damage / 2" }], limit: { uses: 1 } },
+          { on: "allyIsHit", cost: { action: "reaction" }, then: [{ do: "attack", to: "other" }] },
+        ],
+      };
+      return (await Item.create({ name: "Titanfang", type: "weapon", system })).uuid;
+    });
+    return gm.sheet(uuid);
+  },
   async check(gm) {
     await gm.run(() => bench.give(bench.actor("Kaede"), "injuries", "Damaged Torso").then(() => {}));
     await press(await gm.sheet("Kaede"), /^Stamina/);

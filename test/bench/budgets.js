@@ -136,6 +136,70 @@ async function groupAction(gm, meter) {
   ];
 }
 
+/** Runs in the page. Each token answers a hit, and every fifth has an aura. The scene has five walls for each. */
+async function crowdWithRules(count) {
+  const scene = await Scene.create({ name: "Crowd", width: 6000, height: 6000, padding: 0 });
+  await scene.activate();
+  const triggers = [{ on: "isHit", then: [{ do: "heal", pool: "vp" }] }];
+  const aura = { effect: (await bench.fromPack("conditions", "Emboldened")).uuid };
+  const [plain, bearer] = await Actor.createDocuments(
+    [{ triggers }, { triggers, aura }].map((system) => ({
+      ...{ name: "Target", type: "npc", system: { vp: { base: 9999 } } },
+      items: [{ name: "Rule", type: "perk", system }],
+    })),
+  );
+  const some = (length, make) => Array.from({ length }, (_, index) => make(index));
+  await scene.createEmbeddedDocuments(
+    "Wall",
+    some(5 * count, (index) => ({ c: [index * 10, 5000, index * 10, 5100] })),
+  );
+  await scene.createEmbeddedDocuments(
+    "Token",
+    some(count, (index) => ({
+      ...{ actorId: (index % 5 ? plain : bearer).id, disposition: -1 },
+      ...bench.space(index % 10, Math.floor(index / 10)),
+    })),
+  );
+  await bench.actor("Zephyrine").update({ system: { mp: { base: 9999, value: 9999 } } });
+}
+
+async function answering(gm, meter) {
+  const blast = async (count) => {
+    const targets = canvas.scene.tokens.contents.slice(0, count);
+    await bench.api.press(await bench.tm.use(bench.item("Zephyrine", "Flame Burst"), { targets }), "apply");
+    await bench.settled();
+  };
+  const [all, one] = [[], []];
+  for (const count of [10, 100]) {
+    await gm.run(crowdWithRules, count);
+    all.push(await meter.time(blast, count, 1));
+    one.push(await meter.time(blast, 1, 3));
+  }
+  return [
+    growth("A blast among rules, 10 → 100 tokens", all, 12),
+    growth("One hit among rules, 10 → 100 tokens", one, 12),
+  ];
+}
+
+async function editing(gm, meter) {
+  const reword = async (uuid, run) => {
+    const input = fromUuidSync(uuid).sheet.element.querySelector(".tm-word input");
+    input.value = String(Number(input.value) + 1 + run);
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+    await new Promise((resolve) => Hooks.once("updateItem", resolve));
+    await bench.settled();
+  };
+  const times = [];
+  for (const length of [2, 20]) {
+    const then = [{ do: "damage", to: "other", formula: "1" }];
+    const system = { triggers: Array(length).fill({ on: "hits", then, if: [{ test: "has", value: "prone" }] }) };
+    const uuid = await gm.run(async (data) => (await Item.create(data)).uuid, { name: "Perk", type: "perk", system });
+    await (await gm.sheet(uuid)).locator("[data-action=toggleEditing]").click();
+    times.push(await meter.time(reword, uuid, 3));
+  }
+  return [growth("Changing a word, 2 → 20 triggers", times, 12)];
+}
+
 async function catching(gm, meter) {
   const times = [];
   for (const count of [100, 1_000]) {
@@ -255,6 +319,8 @@ export const BUDGETS = [
   redraw,
   preparing,
   groupAction,
+  answering,
+  editing,
   catching,
   longLog,
   reopening,

@@ -38,3 +38,5 @@ export const aurasLoaded = (): Promise<unknown> => loading;
 export const hasAnyAura = (): boolean => patterns.size > 0;
 
 export const auraEffectAt = (uuid: string): unknown => patterns.get(uuid) ?? documentAt(uuid);
+
+export const auraEffects = (): unknown[] => [...patterns.keys()].map(auraEffectAt);

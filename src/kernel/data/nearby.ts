@@ -19,12 +19,14 @@ export const tokenInPlay = (actor: Actor): TokenDocument | undefined =>
 
 /** Whether the way between two points is shut, by a wall that stops movement and is no open door. */
 export function isWalledOff(scene: Scene, from: Point, to: Point, { pixels }: Measures): boolean {
-  return scene.walls.some(({ c, move, door, ds }) => {
-    const isOpen = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
-    return (
-      move !== CONST.WALL_MOVEMENT_TYPES.NONE && !isOpen && crosses(from, to, c.map((end) => end / pixels) as Segment)
-    );
-  });
+  const inPixels = ({ x, y }: Point): Point => ({ x: x * pixels, y: y * pixels, z: 0 });
+  const [start, end] = [inPixels(from), inPixels(to)];
+  return scene.walls.some(
+    ({ c, move, door, ds }) =>
+      crosses(start, end, c as Segment) &&
+      move !== CONST.WALL_MOVEMENT_TYPES.NONE &&
+      (door === CONST.WALL_DOOR_TYPES.NONE || ds !== CONST.WALL_DOOR_STATES.OPEN),
+  );
 }
 
 /** The distance that rules go by. Neighbours are never more than 1 apart. */

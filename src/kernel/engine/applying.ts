@@ -168,14 +168,9 @@ export function makeUse<Game extends UseTypes>(
   const made = uses.map((use) => {
     const own = madeFrom(world, steps, use, request.chain);
     const self = use.user && use.means.using.length ? world.find(use.user.id) : undefined;
-    const happening = {
-      on: "uses",
-      other: use.targets[0],
-      inUse: own.sources,
-      using: own.using,
-      extraMp: own.extraMp,
-    } as const;
-    if (self) world.chain.run(() => world.chain.raise({ ...happening, self }), request.chain);
+    const played = { inUse: own.sources, using: own.using, extraMp: own.extraMp };
+    const other = use.targets[0];
+    if (self) world.chain.run(() => world.chain.raise({ on: "uses", self, other }, played), request.chain);
     return own;
   });
   const aimed = withRulesOnRows(
@@ -230,8 +225,8 @@ function applyRow<Game extends UseTypes>(
     if (given.bystander || !isLiving) return;
     // What helps is no attack, so only its own rules answer it. Nobody is behind a trap's, so they count as its target's.
     const inUse = isHarmful && by ? undefined : (made.sources ?? []);
-    world.chain.raise({ ...use, on: hits, self: by ?? target, other: target, damage, only: inUse });
-    if (isHarmful) world.chain.raise({ ...use, on: isHit ? "isHit" : "isMissed", self: target, other: by, damage });
+    world.chain.raise({ on: hits, self: by ?? target, other: target, damage, only: inUse }, use);
+    if (isHarmful) world.chain.raise({ on: isHit ? "isHit" : "isMissed", self: target, other: by, damage }, use);
   };
   const impact = steps.resolve(world, card, guardian ? { ...given, who: guardian.who } : given);
   if (impact) land(world, target, impact, { by, use }, (dealt) => raise(true, dealt));

@@ -69,7 +69,7 @@ export interface Happening<One extends Creature> extends UseInPlay {
   /** These alone answer it, in place of its creature's rules. */
   only?: readonly RuleSource[] | undefined;
   /** What was just dealt. */
-  damage?: number;
+  damage?: number | undefined;
   /** For a foe who moves: how far away each step took them. */
   steps?: readonly number[];
 }
@@ -80,7 +80,7 @@ export interface Chain<One extends Creature> {
   run<Result>(work: () => Result, firedAlready?: readonly string[]): Result;
   /** Does some work with no trigger firing, as a preview does. */
   muted<Result>(work: () => Result): Result;
-  raise(happening: Happening<One>): void;
+  raise(happening: Happening<One>, use?: UseInPlay): void;
   /** A rule as the triggers that come before a change leave it. Nothing, where it waits for an answer. */
   before(target: One, rule: Rule<One["state"]>, cause: Cause<One>): Rule<One["state"]> | undefined;
   after(event: HealthEvent<One>): void;

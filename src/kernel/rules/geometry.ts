@@ -148,12 +148,13 @@ export type Segment = [x1: number, y1: number, x2: number, y2: number];
 
 /** Whether the line between two points meets a wall. One that only runs along it does not. */
 export function crosses(from: Point, to: Point, [x1, y1, x2, y2]: Segment): boolean {
-  const { x, y } = between(from, to);
+  const x = to.x - from.x;
+  const y = to.y - from.y;
   const turn = x * (y2 - y1) - y * (x2 - x1);
   if (Math.abs(turn) < SLACK) return false;
   const alongLine = ((x1 - from.x) * (y2 - y1) - (y1 - from.y) * (x2 - x1)) / turn;
   const alongWall = ((x1 - from.x) * y - (y1 - from.y) * x) / turn;
-  return [alongLine, alongWall].every((share) => share >= -SLACK && share <= 1 + SLACK);
+  return Math.min(alongLine, alongWall) >= -SLACK && Math.max(alongLine, alongWall) <= 1 + SLACK;
 }
 
 /** The steps from a space to each of its neighbours. */

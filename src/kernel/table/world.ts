@@ -3,12 +3,12 @@ import {
   ActorModel,
   actorsInWorld,
   anyActor,
+  anyAuraAnswers,
   asTarget,
   aurasLoaded,
   CreatureReader,
   eachOnce,
   EffectModel,
-  hasAnyAura,
   ItemModel,
   itemModelOf,
   modelsOf,
@@ -218,8 +218,9 @@ export class TableWorld<One extends Creature> implements World<One> {
   }
 
   listeners(creature: One, on: TriggerEvent): One[] {
+    const mayAnyone = anyAuraAnswers(on);
     const mayListen = (model: ActorModel): boolean =>
-      hasAnyAura() || this.transaction.actors.includes(model) || hasTriggerFor(model, on);
+      mayAnyone || this.transaction.actors.includes(model) || hasTriggerFor(model, on);
     const others = othersAround(tokenBehind(creature)).filter(([, model]) => mayListen(model));
     return this.#creatures(others.map(([, { parent }]) => parent));
   }

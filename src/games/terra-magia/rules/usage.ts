@@ -91,10 +91,10 @@ export const DAMAGE_NAMES: Vocabulary = { ...DICE_NAMES, types: DAMAGE_TYPES };
 export const propertiesOf = memoized((usage: Usage): Properties => picked(usage, PROPERTY_FIELDS));
 
 export const attackingWith = (means: TerraMeans, user: TerraCreature | null): Attacking => ({
-  ...propertiesOf(means),
   sources: means.sources,
   using: means.using,
   user,
+  ...propertiesOf(means),
 });
 
 export function checkOf(

@@ -10,6 +10,7 @@ import {
   type CreatureRules,
   type Happening,
   type HealthEvent,
+  type UseInPlay,
   type World,
 } from "../world.ts";
 import { reaches } from "./auras.ts";
@@ -28,7 +29,7 @@ import {
   type Trigger,
   type TriggerEvent,
 } from "./rows.ts";
-import { sourcesIn, triggersIn } from "./sources.ts";
+import { eventsIn, sourcesIn, triggersIn } from "./sources.ts";
 import { damageReading, relyOnConditions } from "./undo-readings.ts";
 
 interface Waiting<One extends Creature> {
@@ -86,25 +87,28 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
   }
 
   /** The triggers that an event finds. Those that it brings with it, on an effect, are too late for it. */
-  #find(happening: Happening<One>): Waiting<One>[] {
-    const { on, self, inUse, only } = happening;
+  #find(happening: Happening<One>, use?: UseInPlay): Waiting<One>[] {
+    const { on, self, only } = happening;
     if (this.#isMuted) return [];
-    const found = triggersIn(only ?? sourcesIn(self.state, EVENTS_OF_A_USE.includes(on) ? inUse : undefined), on);
+    const found = triggersIn(only ?? sourcesIn(self.state, EVENTS_OF_A_USE.includes(on) ? use?.inUse : undefined), on);
     if (found.length) this.#world.record.relyOnNow(self, { of: "triggers", key: on });
-    return found.map((held) => ({ held, happening }));
+    return found.map((held) => ({ held, happening: { ...use, ...happening } }));
   }
 
-  #alliesOf(ally: One, on: TriggerEvent, { by, use }: Cause<One>): Happening<One>[] {
+  /** The triggers of someone's allies. */
+  #findAround(ally: One, on: TriggerEvent, { by, use }: Cause<One>, damage?: number): Waiting<One>[] {
     const isAlly = ({ id }: One): boolean =>
       ally.near?.().some((one) => one.id === id && reaches("allies", Infinity, one)) ?? false;
-    const allies = this.#world.listeners(ally, on).filter((one) => one.id !== by?.id && isAlly(one));
-    return allies.map((self) => ({ ...use, on, self, ally, other: by }));
+    return this.#world
+      .listeners(ally, on)
+      .filter((one) => one.id !== by?.id && eventsIn(sourcesIn(one.state)).has(on) && isAlly(one))
+      .flatMap((self) => this.#find({ on, self, ally, other: by, damage }, use));
   }
 
-  raise(happening: Happening<One>): void {
-    const { on, self, other } = happening;
-    const allies = on === "isHit" ? this.#alliesOf(self, "allyIsHit", { by: other, use: happening }) : [];
-    const found = [happening, ...allies].flatMap((one) => this.#find(one));
+  raise(happening: Happening<One>, use?: UseInPlay): void {
+    const { on, self, other, damage } = happening;
+    const found = this.#find(happening, use);
+    if (on === "isHit") found.push(...this.#findAround(self, "allyIsHit", { by: other, use }, damage));
     // A trigger that takes the hit has had its chance before it landed.
     const due = found.filter(({ held }) => !does(held.trigger, "takeHit"));
     if (due.length) this.run(() => this.#waiting.push(...due));
@@ -187,7 +191,7 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
   }
 
   guardianOf(target: One, cause: Cause<One>): One | undefined {
-    const found = this.#alliesOf(target, "allyIsHit", cause).flatMap((one) => this.#find(one));
+    const found = this.#findAround(target, "allyIsHit", cause);
     return found.find((next) => does(next.held.trigger, "takeHit") && this.#offer(next, "row"))?.happening.self;
   }
 
@@ -195,10 +199,13 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
   #listenersOf(target: One, cause: Cause<One>): Waiting<One>[] {
     const { by, use } = cause;
     const isFoe = (one: One): boolean => !one.near?.().some(({ id, side }) => id === target.id && side === "ally");
-    const own = (["wouldDrop", "isDamaged", "drops"] as const).map((on) => ({ ...use, on, self: target, other: by }));
-    const kills = by && by.id !== target.id ? this.#find({ ...use, on: "dropsFoe", self: by, other: target }) : [];
+    const own = (on: TriggerEvent): Waiting<One>[] => this.#find({ on, self: target, other: by }, use);
+    const kills = by && by.id !== target.id ? this.#find({ on: "dropsFoe", self: by, other: target }, use) : [];
     return [
-      ...[...own, ...this.#alliesOf(target, "allyDrops", cause)].flatMap((one) => this.#find(one)),
+      ...own("wouldDrop"),
+      ...own("isDamaged"),
+      ...own("drops"),
+      ...this.#findAround(target, "allyDrops", cause),
       ...kills.filter(({ happening }) => isFoe(happening.self)),
     ];
   }

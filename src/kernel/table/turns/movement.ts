@@ -3,11 +3,11 @@ import { gameOf, type Move } from "../../config/index.ts";
 import {
   type ActorModel,
   anyActor,
+  anyAuraAnswers,
   centreOfToken,
   creatureModelOf,
   distanceForRules,
   footprintOf,
-  hasAnyAura,
   isWalledOff,
   measuresAt,
   othersAround,
@@ -44,7 +44,9 @@ const isTeleport = (action: string): boolean => Boolean(valueAt(CONFIG.Token, `m
 /** Those who may have a trigger for a foe who leaves their reach. Nobody sees a hidden token go. */
 const watchersOf = (token: TokenDocument): [TokenDocument, ActorModel][] =>
   othersAround(token.hidden ? undefined : token).filter(
-    ([other, model]) => sideBetween(token, other) === "foe" && (hasAnyAura() || hasTriggerFor(model, "foeLeavesReach")),
+    ([other, model]) =>
+      sideBetween(token, other) === "foe" &&
+      (anyAuraAnswers("foeLeavesReach") || hasTriggerFor(model, "foeLeavesReach")),
   );
 
 async function leaveReaches(transaction: Transaction, token: TokenDocument, walked: readonly Point[]): Promise<void> {
