@@ -44,6 +44,7 @@ import {
   onTokenUpdating,
   onTurnChanged,
   onTurnsChanged,
+  passOnLapsedQuestions,
   REACTION_BUTTONS,
   removeEndedAreas,
   removeLeftCombatants,
@@ -247,6 +248,7 @@ export function registerSystem(list: Game[]): void {
   }
   for (const name of ["updateCombat", "updateScene"]) hooks().on(name, redrawLiveCards);
   for (const name of ["updateWorldTime", "deleteCombat", "ready"]) hooks().on(name, onMomentPassed);
+  for (const name of ["updateWorldTime", "updateCombat", "deleteCombat"]) hooks().on(name, passOnLapsedQuestions);
   hooks().on("updateCombat", warnOfOpenCards);
   hooks().on("updateToken", (_token: unknown, changes: object) => "hidden" in changes && redrawLiveCards());
   for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"])

@@ -93,10 +93,12 @@ export function cardView(message: ChatMessage): CardView | undefined {
   const questions = questionViews(card, offer);
   const frame = { game: chosenGame.get(), body: card.kind.template, undone, hasClosed, questions };
   if (!isWhole) {
-    const asked = questions.length > 0 && {
+    const isRuledOn = card.ruledOn().some(isOwn);
+    const asked = (questions.length > 0 || isRuledOn) && {
       body: "kernel/report-card",
-      title: localize("KERNEL.Rule.question"),
+      title: localize(questions.length ? "KERNEL.Rule.question" : "KERNEL.Rule.affects"),
       icon: "bolt",
+      sections: isRuledOn ? sectionViews(shown.flatMap(sectionsOf)).filter(isOwnSection) : [],
     };
     const own = (card.aimedAt().length > 0 && targetView(view as AttackCardView, sections)) || asked || undefined;
     return own && { tools: [], context: { ...frame, ...own } };

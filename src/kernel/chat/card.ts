@@ -1,10 +1,11 @@
 import type { Tool } from "../applications/index.ts";
-import { CardModel, cardModelOf, type ModelOf } from "../data/index.ts";
+import { CardModel, cardModelOf, type ModelOf, sectionsOf } from "../data/index.ts";
+import { isRuleLine } from "../engine/index.ts";
 import { type ActorRef, refuse } from "../rules/index.ts";
 import { actorAt, ownsRef } from "../utils/index.ts";
 import type { Button, Card, Offer, Press } from "./button.ts";
 import { openQuestions } from "./questions.ts";
-import type { CheckResult } from "./views.ts";
+import { type CheckResult, shownRecords } from "./views.ts";
 
 /** A kind of card is one class: its fields, its buttons, and how it is drawn. */
 export class ChatCard<Data extends object = object> extends CardModel implements Card<Data> {
@@ -40,6 +41,13 @@ export class ChatCard<Data extends object = object> extends CardModel implements
     return this.hasQuestions ? openQuestions(this).map(({ question }) => question.who) : [];
   }
 
+  /** Those whom a trigger has changed on it. A blind roll's own roller is not told. */
+  ruledOn(): ActorRef[] {
+    const { blind, isAuthor } = this.message;
+    const sections = blind && isAuthor ? [] : shownRecords(this).flatMap(sectionsOf);
+    return sections.flatMap(({ who, facts }) => (facts.some(isRuleLine) ? who : []));
+  }
+
   /** Whose answer it waits for. */
   waitsFor(): ActorRef[] | "gm" {
     return this.aimedAt();
@@ -73,9 +81,9 @@ export function cardIn<Kind extends ChatCard>(kind: ModelOf<Kind>, message: unkn
 export const cardOf = <Kind extends ChatCard>(kind: ModelOf<Kind>, message: unknown): Kind =>
   cardIn(kind, message) ?? refuse("KERNEL.Refused.notACard");
 
-/** Whether a private card is aimed at one of this user's actors, or has a question for one. */
+/** Whether a private card is aimed at one of this user's actors, or has a trigger that asks or changes one. */
 export function isAimedAt(user: User, message: ChatMessage): boolean {
   const card = cardIn(ChatCard, message);
-  const concerned = card ? [...card.aimedAt(), ...card.asked()] : [];
+  const concerned = card ? [...card.aimedAt(), ...card.asked(), ...card.ruledOn()] : [];
   return concerned.some((who) => actorAt(who.uuid) && ownsRef(user, who));
 }

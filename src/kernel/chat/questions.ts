@@ -23,7 +23,10 @@ export const unansweredOn = ({ records, undone }: Pick<Card<unknown>, "records" 
   );
 
 /** A rest moves the clock itself, so its card's half hour begins when it is over. */
-function hasLapsed({ records, message }: Card<unknown>, { record, question }: OpenQuestion): boolean {
+export function hasLapsed(
+  { records, message }: Pick<Card<unknown>, "records" | "message">,
+  { record, question }: OpenQuestion,
+): boolean {
   const passed = sum(
     records.flatMap(({ changes }) => changes.map((one) => (one.kind === "clock" ? one.to - one.from : 0))),
   );
@@ -34,13 +37,13 @@ function hasLapsed({ records, message }: Card<unknown>, { record, question }: Op
   );
 }
 
-/** One that holds something up lasts as long as an open row does, and any other for its turn. */
+/** One that holds up a row lasts as long as that row does, and any other for its turn. Damage that is held up waits for an answer. */
 export const openQuestions = (card: Card<unknown>): OpenQuestion[] =>
   unansweredOn(card).filter((open) => {
     const { holds, who } = open.question;
     const row = mayHave<Rows>(card.data).rows?.[open.record.row ?? -1];
     if (!actorAt(who.uuid) || (holds === "row" && (!row || row.applied || row.removed))) return false;
-    return holds ? !isOver(card.message) : !hasLapsed(card, open);
+    return holds ? holds !== "row" || !isOver(card.message) : !hasLapsed(card, open);
   });
 
 export const isHeldUp = (card: Card<unknown>, row: number): boolean =>

@@ -3,9 +3,8 @@ import { cardModelOf, requireCard } from "../data/index.ts";
 import type { Rows } from "../engine/index.ts";
 import { commaList, i18nText, passes, type Text } from "../rules/index.ts";
 import { defineAction, isOver, report } from "../transactions/index.ts";
-import { audienceFor, localize, notify, notifyOnError, ownsRef, requireGM } from "../utils/index.ts";
+import { audienceFor, localize, notify, notifyOnError, requireGM } from "../utils/index.ts";
 import { cardIn, ChatCard } from "./card.ts";
-import { unansweredOn } from "./questions.ts";
 import { redrawLiveCards } from "./watch.ts";
 
 /** How many cards are named. The rest are counted. */
@@ -16,10 +15,7 @@ export function isWaiting(message: ChatMessage, user: User): boolean {
   const card = cardIn(ChatCard, message);
   if (!card || card.undone) return false;
   const awaited = Object.values(card.kind.buttons).filter(({ isAwaited }) => isAwaited);
-  const holdsUp =
-    card.hasQuestions &&
-    unansweredOn(card).some(({ question }) => typeof question.holds === "object" && ownsRef(user, question.who));
-  return holdsUp || awaited.some((button) => passes(() => button.check(card.pressedBy(user))));
+  return awaited.some((button) => passes(() => button.check(card.pressedBy(user))));
 }
 
 function describe(message: ChatMessage): Text {

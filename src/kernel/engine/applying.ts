@@ -219,18 +219,20 @@ function applyRow<Game extends UseTypes>(
   const aimedAt = creatureIn(world, given.who);
   const guardian = lands && isHarmful ? world.chain.guardianOf(aimedAt, { by, use }) : undefined;
   const target = guardian ?? aimedAt;
-  const isLiving = !isDead(world, target);
-  const raise = (isHit: boolean, damage: number): void => {
-    const hits = isHit ? "hits" : "misses";
-    if (given.bystander || !isLiving) return;
-    // What helps is no attack, so only its own rules answer it. Nobody is behind a trap's, so they count as its target's.
-    const inUse = isHarmful && by ? undefined : (made.sources ?? []);
-    world.chain.raise({ on: hits, self: by ?? target, other: target, damage, only: inUse }, use);
-    if (isHarmful) world.chain.raise({ on: isHit ? "isHit" : "isMissed", self: target, other: by, damage }, use);
-  };
+  const isHeard = !given.bystander && !isDead(world, target);
   const impact = steps.resolve(world, card, guardian ? { ...given, who: guardian.who } : given);
-  if (impact) land(world, target, impact, { by, use }, (dealt) => raise(true, dealt));
-  else raise(false, 0);
+  // What helps is no attack, so only its own rules answer it. Nobody is behind a trap's, so they count as its target's.
+  const only = isHarmful && by ? undefined : (made.sources ?? []);
+  const own =
+    isHeard && world.chain.expect({ on: impact ? "hits" : "misses", self: by ?? target, other: target, only }, use);
+  const theirs =
+    isHeard && isHarmful && world.chain.expect({ on: impact ? "isHit" : "isMissed", self: target, other: by }, use);
+  const raise = (damage: number): void => {
+    if (own) own(damage);
+    if (theirs) theirs(damage);
+  };
+  if (impact) land(world, target, impact, { by, use }, raise);
+  else raise(0);
 }
 
 /** Applies some rows, each as a record of its own, and returns the card with them marked. One that a question holds up stays open. */

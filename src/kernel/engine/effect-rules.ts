@@ -13,7 +13,7 @@ import {
   storedEffects,
   type Tick,
 } from "./effects.ts";
-import { withFiring } from "./item-rules/limits.ts";
+import { outlastingAFight, withFiring } from "./item-rules/limits.ts";
 
 export type EffectIntent =
   | { kind: "giveEffect"; effect: Effect }
@@ -25,7 +25,7 @@ export type EffectIntent =
   | { kind: "tryEffect"; key: string; turn: string }
   /** A trigger with a limit has fired, or a rest has brought them all back. */
   | { kind: "countTrigger"; period: string }
-  | { kind: "resetTriggers" };
+  | { kind: "resetTriggers"; isFightOver?: boolean };
 
 const withEffect = <State extends Bearer>(state: State, id: string, effect: Effect | null): State => ({
   ...state,
@@ -151,7 +151,7 @@ export function applyEffectIntent<State extends Bearer>(state: State, intent: Ef
     case "countTrigger":
       return { state: { ...state, triggered: withFiring(state, intent.period) }, facts: [] };
     case "resetTriggers":
-      return { state: { ...state, triggered: [] }, facts: [] };
+      return { state: { ...state, triggered: intent.isFightOver ? outlastingAFight(state) : [] }, facts: [] };
     case "tryEffect": {
       const effect = storedEffects(state).find(({ key }) => key === intent.key);
       return { state: effect ? withEffect(state, effect.id, { ...effect, triedOn: intent.turn }) : state, facts: [] };

@@ -13,6 +13,7 @@ import { change } from "./change.ts";
 import { effectByKey } from "./effect-rules.ts";
 import { type Effect, effectsOf, inForce, severityOf, storedEffects, type Tick } from "./effects.ts";
 import { thrownTotal } from "./item-rules/consequences.ts";
+import { outlastingAFight } from "./item-rules/limits.ts";
 import { rechargeAll, rechargeAtTurn } from "./supplies.ts";
 import { type Fight, fightAt, isTimeUp, type Moment } from "./time.ts";
 import { type Creature, isDead, type World } from "./world.ts";
@@ -109,7 +110,11 @@ function endEffectsUntil<One extends Creature>(world: World<One>, creature: One,
 export function endFight<One extends Creature>(world: World<One>, fighters: One[]): void {
   for (const self of fighters) world.chain.raise({ on: "fightEnds", self });
   world.rules.endFight?.(world, fighters);
-  for (const fighter of fighters) endEffectsUntil(world, fighter, "fight");
+  for (const fighter of fighters) {
+    if (outlastingAFight(fighter.state).length < fighter.state.triggered.length)
+      change(world, fighter, world.rules.ruleFor({ kind: "resetTriggers", isFightOver: true }));
+    endEffectsUntil(world, fighter, "fight");
+  }
 }
 
 /** Applies a game's rule for a rest, and ends what lasted until one. */

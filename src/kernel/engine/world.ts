@@ -81,6 +81,8 @@ export interface Chain<One extends Creature> {
   /** Does some work with no trigger firing, as a preview does. */
   muted<Result>(work: () => Result): Result;
   raise(happening: Happening<One>, use?: UseInPlay): void;
+  /** Reads the conditions of an event that is about to happen. What it returns raises it, with the damage that was dealt. */
+  expect(happening: Happening<One>, use?: UseInPlay): (damage?: number) => void;
   /** A rule as the triggers that come before a change leave it. Nothing, where it waits for an answer. */
   before(target: One, rule: Rule<One["state"]>, cause: Cause<One>): Rule<One["state"]> | undefined;
   after(event: HealthEvent<One>): void;
@@ -127,7 +129,7 @@ export interface CreatureRules<One extends Creature> {
   canAct(state: One["state"]): boolean;
   /** Whether an intent is damage, which a rule can keep someone up through. With `spares` on it, it leaves them 1 HP. */
   isDamage(intent: object): boolean;
-  damageTypesIn(intent: object): string[];
+  damageTypesIn(intent: object, state: One["state"]): string[];
   /** The pools that `tick` restores. It takes from one when it is given less than 0. */
   pools: readonly string[];
   /** Gives one of the game's own conditions, or with no severity ends it. */

@@ -277,6 +277,7 @@ function write(formula: Formula, scope: Scope): string {
     }
     case "dice": {
       const count = formula.times ? roundUp(evaluate(formula.times, scope)) : formula.count;
+      if (Number.isNaN(count)) refuse("KERNEL.Refused.diceByDegrees");
       if (count > LIMITS.dice) refuse("KERNEL.Refused.dice", { max: LIMITS.dice });
       return formula.times && count < 1 ? "0" : `${count}d${formula.sides}${writeDiceModifiers(formula.modifiers)}`;
     }

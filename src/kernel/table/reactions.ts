@@ -4,16 +4,18 @@ import {
   cardIn,
   cardOf,
   ChatCard,
+  hasLapsed,
   markAnswered,
   type OpenQuestion,
   openQuestions,
+  press,
   questionFor,
   unansweredOn,
 } from "../chat/index.ts";
 import { anyActor, targetAt } from "../data/index.ts";
 import { asks, type RuleQuestion } from "../engine/index.ts";
 import { passes, refuse } from "../rules/index.ts";
-import { currentTerm, rulesOf, Transaction, writesIn } from "../transactions/index.ts";
+import { isWriter, rulesOf, Transaction } from "../transactions/index.ts";
 import { requireActor } from "../utils/index.ts";
 import { ignoreRefusal } from "./turns/turn-events.ts";
 import { UseChatCard } from "./use-card.ts";
@@ -88,10 +90,20 @@ const started = new Set<string>();
 
 /** The writer rolls the attacks of the triggers that do not ask. */
 export function makeUnaskedAttacks(message: ChatMessage): void {
-  if (!game.user.isGM || !writesIn(currentTerm())) return;
+  if (!isWriter()) return;
   for (const open of attacksOn(message).filter(({ question }) => !asks(question.trigger))) {
     const id = `${message.id} ${open.key}`;
     if (!started.has(id)) void makeAttack(message, open).catch(ignoreRefusal);
     started.add(id);
+  }
+}
+
+/** Damage that has waited past its moment lands, as if its owner had passed. */
+export function passOnLapsedQuestions(): void {
+  for (const message of isWriter() ? game.messages : []) {
+    const card = cardIn(ChatCard, message);
+    for (const open of card?.hasQuestions && !card.isPending ? openQuestions(card) : [])
+      if (card && typeof open.question.holds === "object" && hasLapsed(card, open))
+        void press(message, "decline", open.key).catch(ignoreRefusal);
   }
 }

@@ -47,7 +47,7 @@ import {
 } from "../engine/index.ts";
 import { type Audience, LIMITS, present, refuse, same } from "../rules/index.ts";
 import { defineRoll, type Draft, type GameRules, type GrantedAttack, Transaction } from "../transactions/index.ts";
-import { audienceFor, audienceOfUse, ownsRef, requireGM, requireOwner } from "../utils/index.ts";
+import { audienceFor, audienceOf, audienceOfUse, ownsRef, requireGM, requireOwner } from "../utils/index.ts";
 import { throwDice } from "./dice.ts";
 import { TableWorld } from "./world.ts";
 
@@ -143,7 +143,8 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
   }
 
   /** What cannot be aimed or paid for is refused before any die is rolled. */
-  async use(order: UseOrder<Game, Model>): Promise<{ card: ChatMessage; rolls: Roll[] }> {
+  async use(given: UseOrder<Game, Model>): Promise<{ card: ChatMessage; rolls: Roll[] }> {
+    const order = given.granted ? { ...given, audience: audienceOf(given.granted.card) } : given;
     await aurasLoaded();
     const trial = new Transaction();
     const uses = this.prepare(trial, order);

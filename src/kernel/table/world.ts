@@ -29,6 +29,7 @@ import {
   type Creature,
   creatureIn,
   type CreatureRules,
+  EVENTS_OF_A_USE,
   failCheck,
   type Fight,
   type Inflicted,
@@ -227,8 +228,9 @@ export class TableWorld<One extends Creature> implements World<One> {
 
   /** A player is never asked about someone whom they cannot know of. */
   ask(question: RuleQuestion): boolean | undefined {
-    const { who, key, holds, ally } = question;
-    if (ally?.hidden && actorAt(who.uuid)?.hasPlayerOwner) return false;
+    const { who, key, holds, ally, other, trigger, isAttack } = question;
+    const isAboutOther = Boolean(isAttack) || EVENTS_OF_A_USE.includes(trigger.on);
+    if ((isAboutOther ? other : ally)?.hidden && actorAt(who.uuid)?.hasPlayerOwner) return false;
     if (holds === "row") {
       const answer = this.#asked.findLast((one) => one.who.uuid === who.uuid && one.key === key)?.answer;
       if (answer === undefined) throw new RowHeld(question);
@@ -236,13 +238,13 @@ export class TableWorld<One extends Creature> implements World<One> {
     }
     this.transaction.ask(question);
     // The line is what makes an action with nothing else to tell post its card.
-    if (!question.isAttack || !asks(question.trigger))
+    if (!isAttack || !asks(trigger))
       this.addFacts(creatureIn(this, who), i18nText("KERNEL.Rule.offered", { name: question.name }));
     return undefined;
   }
 
   grantAttack(question: RuleQuestion): void {
-    if (!question.other?.hidden || !actorAt(question.who.uuid)?.hasPlayerOwner) this.ask(question);
+    this.ask(question);
   }
 
   push(creature: One, from: One, distance: number): number {

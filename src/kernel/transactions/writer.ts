@@ -36,6 +36,9 @@ export function currentTerm(): string | undefined {
 export const writesIn = (term: string | undefined): boolean =>
   term !== undefined && term === currentTerm() && (term === ALONE || writerClaim.get().tab === TAB);
 
+/** Whether this tab is the writer, and a GM's. */
+export const isWriter = (): boolean => game.user.isGM && writesIn(currentTerm());
+
 async function takeOver({ id }: Claim): Promise<void> {
   const players = game.users.filter((user) => user.active && !user.isGM).map((user) => ({ user: user.id }));
   await Promise.all([...earlierClaims.values(), ...players].map(untilNotWriting));

@@ -118,7 +118,7 @@ function notesOn(card: AttackData, row: Row): string[] {
     rider.kind === "healing"
       ? signed(totalOfRiders([rider]))
       : damageText(signed(totalOfRiders([rider])), mainType(rider.formula, damage?.type ?? ""));
-  const edges = knowsDice(who) ? (row.edges ?? []) : [];
+  const edges = (row.edges ?? []).filter(({ isSecret }) => knowsDice(who) && (!isSecret || observes(row.who)));
   return [
     ...edges.map((edge) => localize("KERNEL.Rule.line", { rule: edge.name, line: edge.amount })),
     ...riderNotes(riders, user, row.who, amountOf),

@@ -39,7 +39,7 @@ import {
   type TargetRoll,
 } from "../rules/attack-card.ts";
 import type { CheckDice } from "../rules/check.ts";
-import { PROPERTY_FIELDS } from "../rules/matchup.ts";
+import { type Edge, PROPERTY_FIELDS } from "../rules/matchup.ts";
 import type { Occasion, RollUse } from "../rules/modifiers.ts";
 import type { RolledCheck } from "../rules/plan.ts";
 import type { Ailment, Life } from "../rules/state.ts";
@@ -141,7 +141,7 @@ export const ATTACK_CARD_FIELDS: FieldsOf<AttackData> = {
     armor: number(),
     extraDice: number(),
     bonus: optional(number()),
-    edges: optional(reasonsField()),
+    edges: optional(list(shape<Edge>({ name: storedText(), amount: storedText(), isSecret: optional(flag()) }))),
     targetRolls: group(recordOf(TARGET_ROLLS, targetRollField)),
     override: nullable(word()),
     scale: number(),

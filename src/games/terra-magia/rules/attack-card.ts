@@ -39,7 +39,7 @@ import {
   thresholdFor,
   totalFor,
 } from "./hit.ts";
-import { type Attacking, damageAgainst, type Properties } from "./matchup.ts";
+import { type Attacking, damageAgainst, type Edge, type Properties } from "./matchup.ts";
 import type { Occasion } from "./modifiers.ts";
 import type { RolledCheck } from "./plan.ts";
 import type { Ailment, PoolKey, TerraEffect } from "./state.ts";
@@ -85,7 +85,7 @@ export interface Row extends TargetRow {
   extraDice: number;
   /** What the attacker's rules add to the total against this target alone, and those rules. */
   bonus?: number;
-  edges?: Reason[];
+  edges?: Edge[];
   targetRolls: Partial<Record<TargetRollKind, TargetRoll>>;
   override: AttackResult | null;
   scale: number;

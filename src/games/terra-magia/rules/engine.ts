@@ -17,7 +17,7 @@ import { THRESHOLDS } from "./check.ts";
 import { carriedBy, modifiersOn, scopeOf, type TerraCreature, type TerraItem } from "./creature.ts";
 import { DAMAGE_TYPES, familiesOf } from "./damage-types.ts";
 import { callForCheck } from "./dying.ts";
-import type { Hit } from "./hit.ts";
+import { partsOn } from "./hit.ts";
 import { injuryFor, injuryIsDue, type InjuryKey } from "./injury.ts";
 import { type Intent, plainHit, ruleFor } from "./intents.ts";
 import { armorAgainst, damageAgainst, diceAgainst, PROPERTIES } from "./matchup.ts";
@@ -97,7 +97,8 @@ export const creatureRules: CreatureRules<TerraCreature> = {
   nameOf: (kind, key) =>
     i18nText(`TM.${{ damage: "Tick", pool: "Pool", condition: "Ailment", action: "Action" }[kind]}.${key || "damage"}`),
   isDamage: (intent) => ["hit", "action"].includes((intent as Intent).kind),
-  damageTypesIn: (intent) => (intent as Partial<Hit>).parts?.flatMap(({ type }) => familiesOf(type)) ?? [],
+  damageTypesIn: (intent, state) =>
+    partsOn(state, intent).flatMap(({ type, immune }) => (immune ? [] : familiesOf(type))),
   condition: (key, severity = -LIMITS.stat) => ruleFor({ kind: "ailment", ailment: key as Ailment, by: severity }),
   gainActions: (action, count) => (state) => gainActions(state, action as Action, count),
   canPay: ({ state }, { action, mp }) =>

@@ -79,10 +79,15 @@ export function susceptibleTo(part: TypedDamage, rows: readonly Modifier[]): Typ
   return { ...part, ...(resist && { resist }), ...(weak && { weak }), ...(immune && { immune }) };
 }
 
+/** A hit's types, with what its target's effects do about each. */
+export function partsOn(state: State, { parts = [] }: Partial<Hit>): TypedDamage[] {
+  const guards = effectsOf(state).flatMap((effect) => modifiersOf(effect).filter((row) => !row.if?.length));
+  return parts.map((part) => susceptibleTo(part, guards));
+}
+
 /** What a hit comes to on someone with these effects, and why. */
 export function damageOf(state: State, hit: Hit): { amount: number; facts: Fact[] } {
-  const guards = effectsOf(state).flatMap((effect) => modifiersOf(effect).filter((row) => !row.if?.length));
-  const parts = hit.parts?.map((part) => susceptibleTo(part, guards)) ?? [];
+  const parts = partsOn(state, hit);
   const met = {
     savePercent: hit.saved,
     resistPercent: parts.some(({ resist }) => resist),

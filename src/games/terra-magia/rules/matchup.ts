@@ -7,6 +7,8 @@ import {
   effectByKey,
   isAboutTheTarget,
   type Reading,
+  readsSecret,
+  ruleName,
   totalOfRows,
 } from "../../../kernel/engine/index.ts";
 import { flag, type Reason, type Values } from "../../../kernel/rules/index.ts";
@@ -63,24 +65,31 @@ export function diceAgainst(
   switched: Record<string, boolean> = {},
 ): Influence[] {
   const own = edgesAgainst(attack, target, ["dice"]).map((row) => ({ ...row, kind: "incoming" as const }));
-  return influences(
-    [...modifiersOn(target, ["incoming"], facing(attack)), ...own],
-    { stat, skill, uses: attackUses(attack) },
-    switched,
+  // An effect shows on its bearer's token, and their other items and the auras around them do not.
+  const theirs = modifiersOn(target, ["incoming"], facing(attack)).map((row) =>
+    effectByKey(target.state, row.source) ? row : { ...row, name: ruleName(target, row.name) },
   );
+  return influences([...theirs, ...own], { stat, skill, uses: attackUses(attack) }, switched);
 }
+
+/** A rule that counts against one target. A secret one goes by that target's numbers. */
+export type Edge = Reason & { isSecret?: boolean };
 
 /** What is added to an attack's total against one target, and the rules that count against it alone. A lower threshold comes to the same. */
 export function bonusAgainst(
   attack: Attacking,
   target: TerraCreature,
   { stat, skill }: Pick<Occasion, "stat" | "skill">,
-): { bonus: number; edges: Reason[] } {
+): { bonus: number; edges: Edge[] } {
   const edges = edgesAgainst(attack, target, ["bonus", "threshold", "penetration"]);
   const rows = influences(edges, { stat, skill, uses: attackUses(attack) }).filter(({ on }) => on);
   return {
     bonus: totalOn(rows, "bonus") - totalOn(rows, "threshold"),
-    edges: rows.map(({ name, kind, value }) => ({ name, amount: amountText(kind, value) })),
+    edges: rows.map(({ key, name, kind, value }) => ({
+      name,
+      amount: amountText(kind, value),
+      ...(edges.some((row) => row.key === key && row.if?.some(readsSecret)) && { isSecret: true }),
+    })),
   };
 }
 

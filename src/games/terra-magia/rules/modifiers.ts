@@ -1,4 +1,4 @@
-import { type Counted, type ModifierRow, rowsIn, type RuleSource, totalOfRows } from "../../../kernel/engine/index.ts";
+import { type ModifierRow, rowsIn, type RuleSource, totalOfRows } from "../../../kernel/engine/index.ts";
 import { i18nText, isOneOf, signed, sum, type Text } from "../../../kernel/rules/index.ts";
 import type { DamageType, Susceptibility } from "./damage-types.ts";
 import { MOVEMENT_SKILLS, type Stat } from "./stats.ts";
@@ -48,7 +48,7 @@ export interface Occasion {
 /** A row that bears on one roll. */
 export interface Influence {
   key: string;
-  name: string;
+  name: Text;
   kind: Modifier["kind"];
   value: number;
   /** Whether the roller may switch it. */
@@ -68,7 +68,7 @@ function isPresumed({ when }: Modifier, { skill }: Occasion): boolean {
 
 /** Those of some rows that bear on a roll. */
 export function influences(
-  rows: readonly Counted<Modifier>[],
+  rows: readonly (Modifier & Pick<Influence, "key" | "name"> & { source: string })[],
   occasion: Occasion,
   switched: Record<string, boolean> = {},
 ): Influence[] {

@@ -1,6 +1,6 @@
 /** A modifier in words: "My damage gains 1d6 Fire if the target is Prone". */
-import type { ModifierRow } from "../../engine/index.ts";
-import { i18nText, initialOf, isBlank, isSigned, LIMITS, normalize, takesAll } from "../../rules/index.ts";
+import { type ModifierRow, RULE_NAMES } from "../../engine/index.ts";
+import { i18nText, initialOf, isBlank, isSigned, LIMITS, normalize, recordOf, takesAll } from "../../rules/index.ts";
 import { hasText, localize, localizeAll, templateOf } from "../../utils/index.ts";
 import { readValue } from "../model.ts";
 import { conditionWords, fitsSetting, type Setting } from "./condition-words.ts";
@@ -63,6 +63,13 @@ function subjectSlot(row: Wording, words: RuleWords, kinds: readonly string[], i
   return row.choice("kind", Object.fromEntries(options), value, { synonyms });
 }
 
+/** Refuses a formula that cannot be thrown before the degrees are known. */
+function beforeTheDegrees({ book, stats }: RuleWords, formula: string): string {
+  const scope = recordOf([...Object.keys(stats), ...RULE_NAMES, "level"], (name) => (name === "degrees" ? NaN : 2));
+  if (/degrees/i.test(formula)) book.notation(formula, scope);
+  return formula;
+}
+
 /** A whole number is stored as the value, and anything else as a formula. Only a number can be taken away. */
 function amountParts(row: Wording, says: string, words: RuleWords, takesFormula: boolean): Record<string, Word> {
   const formula = takesFormula ? row.textAt("formula") : "";
@@ -81,7 +88,7 @@ function amountParts(row: Wording, says: string, words: RuleWords, takesFormula:
   function write(raw: string): ItemValues {
     const read = (path: string): unknown => readValue(row.specAt(path), raw, localize("KERNEL.Rule.value"));
     const isNumber = !takesFormula || value < 0 || isBlank(raw) || /^[+-]? ?\d+$/.test(normalize(raw));
-    if (!isNumber) return row.with({ formula: read("formula") });
+    if (!isNumber) return row.with({ formula: beforeTheDegrees(words, String(read("formula"))) });
     return row.with(number(Number(read("value")) * (isSigned(raw) || value >= 0 ? 1 : -1)));
   }
   const typed = { value: formula || String(Math.abs(value)), write };

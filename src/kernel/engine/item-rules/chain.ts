@@ -96,21 +96,30 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
   }
 
   /** The triggers of someone's allies. */
-  #findAround(ally: One, on: TriggerEvent, { by, use }: Cause<One>, damage?: number): Waiting<One>[] {
+  #findAround(ally: One, on: TriggerEvent, { by, use }: Cause<One>): Waiting<One>[] {
     const isAlly = ({ id }: One): boolean =>
       ally.near?.().some((one) => one.id === id && reaches("allies", Infinity, one)) ?? false;
     return this.#world
       .listeners(ally, on)
       .filter((one) => one.id !== by?.id && eventsIn(sourcesIn(one.state)).has(on) && isAlly(one))
-      .flatMap((self) => this.#find({ on, self, ally, other: by, damage }, use));
+      .flatMap((self) => this.#find({ on, self, ally, other: by }, use));
+  }
+
+  expect(happening: Happening<One>, use?: UseInPlay): (damage?: number) => void {
+    const { on, self, other } = happening;
+    const found = this.#find(happening, use);
+    if (on === "isHit") found.push(...this.#findAround(self, "allyIsHit", { by: other, use }));
+    // A trigger that takes the hit has had its chance before it landed.
+    const due = found.filter((next) => !does(next.held.trigger, "takeHit") && this.#isMet(next));
+    return (damage) => this.#queue(due, damage);
   }
 
   raise(happening: Happening<One>, use?: UseInPlay): void {
-    const { on, self, other, damage } = happening;
-    const found = this.#find(happening, use);
-    if (on === "isHit") found.push(...this.#findAround(self, "allyIsHit", { by: other, use }, damage));
-    // A trigger that takes the hit has had its chance before it landed.
-    const due = found.filter(({ held }) => !does(held.trigger, "takeHit"));
+    this.expect(happening, use)();
+  }
+
+  #queue(due: readonly Waiting<One>[], damage?: number): void {
+    for (const { happening } of due) happening.damage = damage;
     if (due.length) this.run(() => this.#waiting.push(...due));
   }
 
@@ -132,15 +141,17 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
     return (!period || timesFired(self.state, period) < limit.uses) && world.rules.canPay(self, cost);
   }
 
+  /** Conditions are read as the event happens, and not as each trigger's turn comes. */
+  #isMet({ held: { trigger }, happening }: Waiting<One>): boolean {
+    const distance = happening.steps && leftFrom(trigger, happening.steps);
+    if (happening.steps && distance === undefined) return false;
+    relyOnConditions(this.#world, trigger.if, happening);
+    return holds(this.#world.rules.book, trigger.if, { ...happening, distance });
+  }
+
   #isDue(next: Waiting<One>): boolean {
-    const { held, happening } = next;
-    const { self, steps } = happening;
-    const distance = steps && leftFrom(held.trigger, steps);
-    if (this.#fired.includes(idOf(self.who, held)) || (steps && distance === undefined) || !this.#isAble(next))
-      return false;
-    relyOnConditions(this.#world, held.trigger.if, happening);
-    if (!holds(this.#world.rules.book, held.trigger.if, { ...happening, distance }) || !this.#isAffordable(next))
-      return false;
+    const hasFired = this.#fired.includes(idOf(next.happening.self.who, next.held));
+    if (hasFired || !this.#isAble(next) || !this.#isAffordable(next)) return false;
     if (this.#fired.length < LIMITS.chain) return true;
     this.#skip(next, i18nText("KERNEL.Rule.longChain", { max: LIMITS.chain }));
     return false;
@@ -192,7 +203,8 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
 
   guardianOf(target: One, cause: Cause<One>): One | undefined {
     const found = this.#findAround(target, "allyIsHit", cause);
-    return found.find((next) => does(next.held.trigger, "takeHit") && this.#offer(next, "row"))?.happening.self;
+    return found.find((next) => does(next.held.trigger, "takeHit") && this.#isMet(next) && this.#offer(next, "row"))
+      ?.happening.self;
   }
 
   /** The triggers that the damage of a change could set off. */
@@ -221,7 +233,7 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
     const outcome = listeners[0]?.happening.on === "wouldDrop" ? rule(target.state) : undefined;
     if (!outcome || rules.standing(target.state) !== "up" || rules.standing(outcome.state) === "up") return rule;
     // Those that need no answer come first, so that nobody is asked in vain.
-    const saving = listeners.filter(({ happening }) => happening.on === "wouldDrop");
+    const saving = listeners.filter((next) => next.happening.on === "wouldDrop" && this.#isMet(next));
     for (const next of saving.toSorted((a, b) => Number(asks(a.held.trigger)) - Number(asks(b.held.trigger)))) {
       next.happening.damage = dealtIn(outcome.facts);
       const hasFired = this.#offer(next, cause.use ? "row" : { intent });
@@ -239,9 +251,12 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
     const due = this.#listenersOf(target, cause).filter(
       ({ happening: { on } }) => on !== "wouldDrop" && (on === "isDamaged" ? isDamaged : hasDropped),
     );
-    const damageTypes = cause.use?.damageTypes ?? (intent && rules.damageTypesIn(intent));
-    for (const { happening } of due) Object.assign(happening, { damage: dealt, damageTypes });
-    if (due.length) this.run(() => this.#waiting.push(...due));
+    const damageTypes = intent && rules.damageTypesIn(intent, before);
+    for (const { happening } of due) happening.damageTypes = damageTypes;
+    this.#queue(
+      due.filter((next) => this.#isMet(next)),
+      dealt,
+    );
   }
 
   #askedOf(question: RuleQuestion): Waiting<One> {
@@ -263,7 +278,11 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
     const next = this.#askedOf(question);
     const { self, other } = next.happening;
     this.run(() => {
-      const isSpared = isYes && this.mayFire(question) && this.#fire(next) && does(trigger, "stayUp");
+      // They may have been healed since.
+      const isInVain =
+        typeof holds === "object" &&
+        rules.standing(rules.ruleFor(holds.intent as EffectIntent)(self.state).state) === "up";
+      const isSpared = isYes && !isInVain && this.mayFire(question) && this.#fire(next) && does(trigger, "stayUp");
       if (typeof holds !== "object") return;
       this.#world.allow(self);
       change(this.#world, self, isSpared ? sparing(rules, holds.intent) : rules.ruleFor(holds.intent as EffectIntent), {

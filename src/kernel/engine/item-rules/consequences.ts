@@ -127,6 +127,7 @@ function stepOf<One extends Creature>(
     case "push":
     case "pull":
       return (target, amount) => {
+        if (!amount) return undefined;
         const from = target.id === self.id ? other : self;
         const moved = from ? world.push(target, from, row.do === "push" ? amount : -amount) : 0;
         return moved ? did({ distance: lengthText(moved, rules.lengthUnit) }) : i18nText("KERNEL.Rule.Did.noRoom");
@@ -156,6 +157,10 @@ function stepOf<One extends Creature>(
 /** These change nobody, and are told of the rule's owner. */
 const IS_OWNERS: readonly Consequence["do"][] = ["stayUp", "takeHit", "say"];
 
+/** What a foe gains is for its observers, and so is an amount that would give its armor away. */
+const showsToAll = ({ do: deed, formula }: Consequence, isOwn: boolean): boolean =>
+  IS_OWNERS.includes(deed) || (!isOwn && deed !== "heal" && deed !== "action" && !/degrees/i.test(formula));
+
 /** Refuses a trigger that cannot be carried out, and otherwise returns what carries it out. */
 export function planFiring<One extends Creature>(world: World<One>, firing: Firing<One>): () => void {
   const { held, happening } = firing;
@@ -173,8 +178,7 @@ export function planFiring<One extends Creature>(world: World<One>, firing: Firi
       for (const one of changed) world.allow(one);
       for (const target of targets.filter((one) => IS_OWNERS.includes(row.do) || !isDead(world, one))) {
         const line = step(target, amount);
-        // What a foe does for itself is for its observers, unless it shows.
-        const open = target.id !== self.id || IS_OWNERS.includes(row.do);
+        const open = showsToAll(row, target.id === self.id);
         if (line)
           world.addFacts(target, {
             key: "KERNEL.Rule.line",

@@ -25,3 +25,6 @@ export function withFiring({ triggered }: Bearer, period: string): Bearer["trigg
   while (kept.some(({ id }) => id === period + String(count))) count++;
   return [...kept, { id: period + String(count) }];
 }
+
+export const outlastingAFight = ({ triggered }: Bearer): Bearer["triggered"] =>
+  triggered.filter(({ id }) => id.includes("|rest|"));

@@ -213,3 +213,5 @@ export const skippedRule = (name: string, cause: Text): Fact => ({
   data: { name, cause },
   isHeadline: true,
 });
+
+export const isRuleLine = ({ key, isHeadline }: Fact): boolean => key === "KERNEL.Rule.line" && isHeadline === true;

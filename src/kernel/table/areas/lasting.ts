@@ -4,7 +4,7 @@ import { cardIn } from "../../chat/index.ts";
 import { creatureModelOf, footprintOf, sceneOf } from "../../data/index.ts";
 import type { Moment } from "../../engine/index.ts";
 import { catches, type Point } from "../../rules/index.ts";
-import { currentTerm, defineAction, type Draft, type Transaction, writesIn } from "../../transactions/index.ts";
+import { defineAction, type Draft, isWriter, type Transaction } from "../../transactions/index.ts";
 import {
   actorRef,
   audienceOf,
@@ -65,7 +65,7 @@ const enterArea = defineAction("lastingArea", (transaction, region: RegionDocume
 
 function enterAreas(token: TokenDocument, isCaught?: Parameters<typeof areasCatching>[1]): void {
   // Outside a fight nothing else would keep a GM's second tab from catching them again.
-  if (!game.user.isGM || !writesIn(currentTerm()) || !creatureModelOf(token.actor)) return;
+  if (!isWriter() || !creatureModelOf(token.actor)) return;
   for (const region of areasCatching(token, isCaught)) void notifyOnError(() => enterArea(region, token));
 }
 

@@ -27,10 +27,20 @@ import {
   stepsAlong,
   valueAt,
 } from "../../rules/index.ts";
-import { defineAction, report, rulesOf, type Transaction } from "../../transactions/index.ts";
-import { actorRef, combatantOf, isRuled, notifyOnError, requireOwner, TAB, turnUnderWay } from "../../utils/index.ts";
+import { defineAction, isWriter, report, rulesOf } from "../../transactions/index.ts";
+import {
+  actorRef,
+  combatantOf,
+  isRuled,
+  notifyOnError,
+  requireGM,
+  requireOwner,
+  TAB,
+  turnUnderWay,
+} from "../../utils/index.ts";
 import { moveThroughAreas } from "../areas/lasting.ts";
 import { hasTriggerFor, play } from "../world.ts";
+import { ignoreRefusal } from "./turn-events.ts";
 
 interface Movement {
   origin: Position;
@@ -49,10 +59,12 @@ const watchersOf = (token: TokenDocument): [TokenDocument, ActorModel][] =>
       (anyAuraAnswers("foeLeavesReach") || hasTriggerFor(model, "foeLeavesReach")),
   );
 
-async function leaveReaches(transaction: Transaction, token: TokenDocument, walked: readonly Point[]): Promise<void> {
+/** `walked` is each place that it passed on foot, with where it started. The GM asks, since a watcher may be hidden. */
+const leaveReaches = defineAction("leaveReaches", async (transaction, token: TokenDocument, walked: Point[]) => {
+  requireGM(transaction.user);
   const measures = measuresAt(token);
   const places = walked.slice(0, LIMITS.area).map((point) => ({ ...footprintOf(token, measures), ...point }));
-  for (const [watcher, model] of places.length ? watchersOf(token).filter(([, one]) => rulesOf(one).engine) : []) {
+  for (const [watcher, model] of watchersOf(token).filter(([, one]) => rulesOf(one).engine)) {
     const [from, centre] = [footprintOf(watcher, measures), centreOfToken(watcher, measures)];
     const steps = places.map((place) =>
       isWalledOff(sceneOf(token), centre, centreOf(spacesOf(place, measures)), measures)
@@ -64,20 +76,14 @@ async function leaveReaches(transaction: Transaction, token: TokenDocument, walk
       if (other) world.chain.raise({ on: "foeLeavesReach", self, other, steps });
     });
   }
-}
+  const title = i18nText("KERNEL.Turn.leaves", { name: actorRef(anyActor(token).parent) });
+  return transaction.sections.length ? report(title, "person-running") : undefined;
+});
 
-/** `walked` is each place that it passed on foot, with where it started. */
-const ruleOnMove = defineAction("move", async (transaction, token: TokenDocument, move: Move, walked: Point[] = []) => {
+const ruleOnMove = defineAction("move", (transaction, token: TokenDocument, move: Move) => {
   const model = anyActor(token);
   requireOwner(model.parent, transaction.user);
-  const draft = await gameOf(model.parent)?.moved?.(transaction, { model, token }, move);
-  const { length } = transaction.sections.flatMap(({ facts }) => facts);
-  await leaveReaches(transaction, token, walked);
-  const isNews = transaction.sections.flatMap(({ facts }) => facts).length > length;
-  return (
-    draft ??
-    (isNews ? report(i18nText("KERNEL.Turn.leaves", { name: actorRef(model.parent) }), "person-running") : undefined)
-  );
+  return gameOf(model.parent)?.moved?.(transaction, { model, token }, move);
 });
 
 /** Foundry does not say which moves it has taken back, but it puts the token where the first of them began. */
@@ -107,12 +113,13 @@ export function onTokenMoved(
   const { actor } = token;
   const isMover = user.isSelf && (valueAt(operation, MOVED_IN) ?? TAB) === TAB;
   // What a rule or its undoing has moved was not the mover's doing.
-  if (!isMover || isRuled(operation) || !actor || !creatureModelOf(actor) || !combatantOf(actor)) return;
-  const walked = isWalked && !isUndone && watchersOf(token).length ? [...path.slice(0, 1), ...stepsAlong(path)] : [];
-  if (!gameOf(actor)?.moved && !walked.length) return;
+  if (isRuled(operation) || !actor || !creatureModelOf(actor) || !combatantOf(actor)) return;
+  if (isWalked && !isUndone && isWriter() && watchersOf(token).length)
+    void leaveReaches(token, [...path.slice(0, 1), ...stepsAlong(path)]).catch(ignoreRefusal);
+  if (!isMover || !gameOf(actor)?.moved) return;
   const cost = isWalked ? exactPathCost(path, measures) : 0;
   const move: Move = isUndone
     ? { kind: "takenBack", to: placeName(token, destination) }
     : { kind: "made", from: placeName(token, origin), cost, isStraight: isStraight(path) };
-  void notifyOnError(() => ruleOnMove(token, move, walked));
+  void notifyOnError(() => ruleOnMove(token, move));
 }

@@ -1,0 +1,185 @@
+/** Rules on items where they meet secrets, each other and the passing of time. */
+import { test } from "./support/arena.js";
+import { cardOf, logOf, sheetOf } from "./support/drawn.js";
+import { expect } from "./support/fixtures.js";
+import { setRollMode, target } from "./support/playing.js";
+
+const holds = (rule, right, play) => test(rule, async ({ arena }) => expect(await arena.gm.run(play)).toEqual(right));
+
+test("a hidden foe's question does not post a card to the player who walks away", async ({ arena: { gm, player } }) => {
+  await gm.run(async () => {
+    await bench.tokens("Brute")[0].update({ hidden: true });
+    await bench.when("Brute", { on: "foeLeavesReach", ask: true, then: [{ do: "attack", to: "other" }] });
+    await bench.begin();
+  });
+  await player.run(() => bench.walk("Hero", 10, 12));
+  expect(await logOf(player)).toBe("");
+});
+
+test("dropping a hidden foe is not told to the player", async ({ arena: { gm, player } }) => {
+  await gm.run(async () => {
+    await bench.tokens("Imp")[0].update({ hidden: true });
+    await bench.set("Imp", { hp: { value: 1 } });
+    await bench.when(
+      "Hero",
+      { on: "turnStarts", then: [{ do: "damage", to: "foes", within: 9, formula: "1" }] },
+      "Heat",
+    );
+    await bench.when("Hero", { on: "dropsFoe", ask: true, then: [{ do: "heal", pool: "vp" }] });
+    await bench.begin();
+  });
+  expect(await logOf(player)).not.toContain("drop a foe");
+});
+
+test("a trigger's line does not give the player the degrees", async ({ arena: { gm, player } }) => {
+  await gm.run(async () => {
+    await bench.set("Brute", { ar: { natural: 2 } });
+    await bench.when("Hero", { on: "hits", then: [{ do: "damage", to: "other", formula: "degrees" }] });
+  });
+  await player.run(() => bench.attack("Hero", "Brute", 20));
+  await cardOf(gm).press("Apply");
+  expect(await cardOf(player).text()).not.toContain("3 damage");
+});
+
+test("the attack that a blind hit grants is not public", async ({ arena: { gm, player, friend } }) => {
+  await gm.run(() => bench.when("Hero", { on: "hits", then: [{ do: "attack", to: "other" }] }));
+  await setRollMode(player, "blind");
+  await player.run(() => bench.attack("Hero", "Brute", 20));
+  await cardOf(gm).press("Apply");
+  await gm.run(() => bench.idle());
+  expect(await logOf(friend)).not.toContain("Sword");
+});
+
+test("a player's granted attack does not take the GM's roll mode", async ({ arena: { gm, player } }) => {
+  await gm.run(() => bench.when("Hero", { on: "hits", then: [{ do: "attack", to: "other" }] }));
+  await setRollMode(gm, "blind");
+  await player.run(() => bench.attack("Hero", "Brute"));
+  await cardOf(gm).press("Apply");
+  await gm.run(() => bench.idle());
+  expect(await cardOf(player).text()).toContain("Sword");
+});
+
+test("a player is told of damage from a hidden foe's turn", async ({ arena: { gm, player } }) => {
+  const hp = await gm.run(async () => {
+    await bench.tokens("Imp")[0].update({ hidden: true });
+    await bench.when("Imp", { on: "turnStarts", then: [{ do: "damage", to: "foes", within: 9, formula: "3" }] });
+    await bench.begin();
+    for (let turn = 0; turn < 3; turn++) await bench.next();
+    return bench.hp("Hero");
+  });
+  expect([hp, await logOf(player)]).toEqual([[17], expect.stringContaining("HP 20 → 17")]);
+});
+
+holds("a push of 0 moves nobody", 15, async () => {
+  await bench.when("Hero", { on: "hits", then: [{ do: "push", to: "other", formula: "degrees" }] });
+  await bench.hit("Hero", "Imp", 15);
+  return bench.column("Imp");
+});
+
+holds("a modifier of (degrees)d6 is refused, since its dice come first", true, async () => {
+  return (await bench.perk("Hero", { modifiers: [{ kind: "damage", formula: "(degrees)d6" }] })) === undefined;
+});
+
+holds("damage that waited for an answer costs nothing to someone who has been healed", [15, 10], async () => {
+  await bench.when("Hero", { on: "wouldDrop", cost: { mp: 3 }, then: [{ do: "stayUp" }] });
+  await bench.set("Hero", { hp: { value: 1 } });
+  const card = await bench.tm.damage(bench.one("Hero"), 5);
+  await bench.tm.heal(bench.one("Hero"), { hp: 19 });
+  await bench.api.press(card, "react");
+  return [...bench.hp("Hero"), bench.one("Hero").system.mp.value];
+});
+
+test("AP that goes by a foe's health is not named to the player", async ({ arena: { gm, player } }) => {
+  const modifiers = [{ kind: "penetration", value: 2, if: [{ of: "other", test: "healthBelow", value: 90 }] }];
+  await gm.run((system) => bench.perk("Hero", system, "Finisher"), { modifiers });
+  await player.run(() => bench.attack("Hero", "Brute"));
+  expect([await logOf(gm), await logOf(player)].map((log) => log.includes("Finisher"))).toEqual([true, false]);
+});
+
+holds("a hit is not 'on a Prone target' for the Prone that it gives", 0, async () => {
+  const prone = await bench.condition("Prone");
+  await bench
+    .one("Hero")
+    .items.getName("Sword")
+    .update({ "system.inflicts": [{ effect: prone }] });
+  await bench.when("Hero", {
+    on: "hits",
+    if: [{ of: "other", test: "has", value: prone }],
+    then: [{ do: "heal", pool: "vp" }],
+  });
+  await bench.hit("Hero", "Brute");
+  return bench.vp("Hero");
+});
+
+holds("a hit on a target at full health counts as that", 1, async () => {
+  await bench.when("Hero", {
+    on: "hits",
+    if: [{ of: "other", test: "healthAtLeast", value: 100 }],
+    then: [{ do: "heal", pool: "vp" }],
+  });
+  await bench.set("Brute", { vp: { value: 10 } });
+  await bench.hit("Hero", "Brute");
+  return bench.vp("Hero");
+});
+
+holds("damage of a type that did nothing sets nothing off", 0, async () => {
+  await bench.perk("Brute", { modifiers: [{ kind: "damage", formula: "3", type: "fire" }] });
+  await bench.set("Hero", { resistances: [{ kind: "immune", type: "fire" }] });
+  await bench.when("Hero", {
+    on: "isDamaged",
+    if: [{ test: "damageType", value: "fire" }],
+    then: [{ do: "heal", pool: "vp", formula: "damage" }],
+  });
+  await bench.hit("Brute", "Hero");
+  return bench.vp("Hero");
+});
+
+holds("'when the fight ends, once a fight' fires in each fight", 2, async () => {
+  await bench.when("Hero", { on: "fightEnds", limit: { uses: 1, per: "fight" }, then: [{ do: "heal", pool: "vp" }] });
+  for (let fight = 0; fight < 2; fight++)
+    await bench
+      .begin()
+      .then(() => game.combat.delete())
+      .then(bench.idle);
+  return bench.vp("Hero");
+});
+
+holds("a tick that waits on an unanswered question is not lost", [0], async () => {
+  await bench.when("Hero", { on: "wouldDrop", cost: { mp: 3 }, then: [{ do: "stayUp" }] });
+  await bench.set("Hero", { hp: { value: 1 } });
+  await bench.api.applyEffect(bench.one("Hero"), await fromUuid(await bench.condition("Burning")));
+  await bench.begin();
+  for (let turn = 0; turn < 8; turn++) await bench.next();
+  await game.combat.delete().then(bench.idle);
+  return bench.hp("Hero");
+});
+
+test("a player's attack does not name a foe's perk or a hidden bearer's aura", async ({ arena: { gm, player } }) => {
+  await gm.run(async () => {
+    const modifiers = [{ kind: "incoming", value: -1 }];
+    await bench.tokens("Imp")[0].update({ hidden: true });
+    const ward = await Item.create({ name: "SecretWard", type: "effect", system: { modifiers } });
+    await bench.perk("Imp", { aura: { size: 9, affects: "allies", effect: ward.uuid } });
+    await bench.perk("Brute", { modifiers }, "SecretBlur");
+  });
+  await target(player, "Brute");
+  await (await sheetOf(player, "Hero")).press(/^Sword/);
+  await player.confirm();
+  expect(await logOf(player)).not.toContain("Secret");
+});
+
+test("what one foe heals another is not shown to a player", async ({ arena: { gm, player } }) => {
+  await gm.run(() =>
+    bench.when("Brute", { on: "isHit", then: [{ do: "heal", to: "allies", within: 9, pool: "vp", formula: "7" }] }),
+  );
+  await player.run(() => bench.attack("Hero", "Brute"));
+  await cardOf(gm).press("Apply");
+  expect(await logOf(player)).not.toContain("7 VP");
+});
+
+test("a guardian is told of the private hit that they take", async ({ arena: { gm, friend } }) => {
+  await gm.run(() => bench.when("Friend", { on: "allyIsHit", then: [{ do: "takeHit" }] }));
+  await setRollMode(gm, "gm");
+  await gm.run(() => bench.hit("Brute", "Hero"));
+  expect(await logOf(friend)).toContain("HP 20 → 16");
+});
