@@ -451,11 +451,14 @@ describe("a reaction", () => {
     expect(await gm.run(() => bench.hp("Hero"))).toEqual([1]);
   });
 
-  test("takes a hit in an ally's place", async ({ arena: { gm, friend } }) => {
+  test.for([
+    ["Do it", 20, 16],
+    ["Pass", 16, 20],
+  ])("takes a hit in an ally's place: %s", async ([button, ...right], { arena: { gm, friend } }) => {
     await gm.run(() => bench.when("Friend", { on: "allyIsHit", ask: true, then: [{ do: "takeHit" }] }));
     await gm.run(() => bench.hit("Brute", "Hero"));
-    await cardOf(friend).press("Do it");
-    expect(await gm.run(() => bench.hp("Hero", "Friend"))).toEqual([20, 16]);
+    await cardOf(friend).press(button);
+    expect(await gm.run(() => bench.hp("Hero", "Friend"))).toEqual(right);
   });
 
   holds(

@@ -12,11 +12,11 @@ import {
   questionFor,
   unansweredOn,
 } from "../chat/index.ts";
-import { anyActor, targetAt } from "../data/index.ts";
+import { ActorModel, anyActor, modelsOf, targetAt } from "../data/index.ts";
 import { asks, type RuleQuestion } from "../engine/index.ts";
 import { passes, refuse } from "../rules/index.ts";
 import { isWriter, rulesOf, Transaction } from "../transactions/index.ts";
-import { requireActor } from "../utils/index.ts";
+import { actorAt, requireActor } from "../utils/index.ts";
 import { ignoreRefusal } from "./turns/turn-events.ts";
 import { UseChatCard } from "./use-card.ts";
 import { play, worldOf } from "./world.ts";
@@ -33,8 +33,11 @@ function answerButton(isYes: boolean): Button<unknown> {
       const open = questionFor(press);
       const { question, record } = open;
       markAnswered(transaction, press.message, open, isYes);
-      if (question.holds === "row")
+      if (question.holds === "row") {
+        // Someone who may apply the ally's row has pressed Apply already.
+        transaction.allow(...modelsOf(ActorModel, [actorAt(question.ally?.uuid ?? "")]));
         return cardOf(UseChatCard, press.message).uses.applyRows(transaction, press.data as never, [record.row ?? -1]);
+      }
       if (!question.isAttack)
         await play(transaction, anyActor(requireActor(question.who)), (world) => world.chain.answer(question, isYes));
       transaction.closeRecord(record.row === undefined ? {} : { row: record.row });
