@@ -41,7 +41,7 @@ export const askSwitches = (form: Form, rows: readonly Influence[], of = ""): Re
       .filter(({ situational }) => situational)
       .map(({ key, name, kind, value, on }) => [
         key,
-        form.check(key, of ? `${of}: ${name}` : name, on, amountText(kind, value)),
+        form.check(key, of ? `${of}: ${localizeText(name)}` : name, on, amountText(kind, value)),
       ]),
   );
 
