@@ -1,14 +1,6 @@
 /** Who stands around a token, as rules see them. */
 import type { Nearby } from "../engine/index.ts";
-import {
-  areAdjacent,
-  crosses,
-  type Footprint,
-  numberAt,
-  type Point,
-  type Segment,
-  spacesBetween,
-} from "../rules/index.ts";
+import { areAdjacent, crosses, type Footprint, numberAt, type Point, spacesBetween } from "../rules/index.ts";
 import { combatantOf } from "../utils/index.ts";
 import { type ActorModel, creatureModelOf } from "./actor-model.ts";
 import { areAllies, centreOfToken, footprintOf, type Measures, measuresAt, sceneOf, tokenOf } from "./map.ts";
@@ -23,7 +15,7 @@ export function isWalledOff(scene: Scene, from: Point, to: Point, { pixels }: Me
   const [start, end] = [inPixels(from), inPixels(to)];
   return scene.walls.some(
     ({ c, move, door, ds }) =>
-      crosses(start, end, c as Segment) &&
+      crosses(start, end, c) &&
       move !== CONST.WALL_MOVEMENT_TYPES.NONE &&
       (door === CONST.WALL_DOOR_TYPES.NONE || ds !== CONST.WALL_DOOR_STATES.OPEN),
   );

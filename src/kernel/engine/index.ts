@@ -15,6 +15,7 @@ export * from "./item-rules/book.ts";
 export * from "./item-rules/chain.ts";
 export * from "./item-rules/conditions.ts";
 export * from "./item-rules/consequences.ts";
+export * from "./item-rules/exceptions.ts";
 export * from "./item-rules/limits.ts";
 export * from "./item-rules/questions.ts";
 export * from "./item-rules/riders.ts";

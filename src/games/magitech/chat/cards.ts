@@ -21,6 +21,7 @@ import {
   bareState,
   inflictedTitle,
   readsSecret,
+  reasonLine,
   type Rider,
   standingRows,
   totalOfRiders,
@@ -42,7 +43,6 @@ import { FlawModel } from "../data/item.ts";
 import { FLAW_FIELDS, type FlawData, ROLL_FIELDS } from "../data/message.ts";
 import { exceptions } from "../data/settings.ts";
 import { resultOf } from "../dice/pool-roll.ts";
-import { reasonLine } from "../rules/book.ts";
 import { earnLuck, luckCost, type LuckUse } from "../rules/luck.ts";
 import {
   damageOn,

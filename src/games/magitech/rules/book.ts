@@ -3,25 +3,13 @@ import {
   type Bearer,
   bookNumber,
   bookSwitch,
-  exceptionIn,
   type ExceptionKey,
-  exceptionText,
+  exceptionsOf,
   RULE_NAMES,
   type RuleBook,
   type RuleSource,
 } from "../../../kernel/engine/index.ts";
-import {
-  clamp,
-  type Fact,
-  type I18nText,
-  i18nText,
-  isOneOf,
-  LIMITS,
-  parseFormula,
-  type Reason,
-  toRollFormula,
-  type Vocabulary,
-} from "../../../kernel/rules/index.ts";
+import { clamp, isOneOf, LIMITS, parseFormula, toRollFormula, type Vocabulary } from "../../../kernel/rules/index.ts";
 import { ATTRIBUTES, type State, USE_KINDS } from "./character.ts";
 
 const face = (book: number): ExceptionKey => bookNumber(book, 2, 6, "lowest", "attacker");
@@ -79,22 +67,7 @@ export const BOOK: RuleBook<State, ExceptionName> = {
   notation: (formula, scope) => toRollFormula(formula, RULE_FORMULA, scope),
 };
 
-/** One of the book's numbers, as it is for someone. */
-export const ruled = (state: Bearer, rule: ExceptionName, inUse?: readonly RuleSource[]): number =>
-  exceptionIn(BOOK, state, rule, inUse).value;
-
-/** The items that have changed some of them, each with what it says. */
-export const ruledReasons = (state: Bearer, rules: readonly ExceptionName[], inUse?: readonly RuleSource[]): Reason[] =>
-  rules.flatMap((rule) => {
-    const { name, value } = exceptionIn(BOOK, state, rule, inUse);
-    return name ? { name, amount: exceptionText("MC", EXCEPTIONS[rule], rule, value) } : [];
-  });
-
-export const reasonLine = ({ name, amount }: Reason): I18nText =>
-  i18nText("KERNEL.Rule.line", { rule: name, line: amount });
-
-export const ruledFacts = (state: Bearer, ...rules: ExceptionName[]): Fact[] =>
-  ruledReasons(state, rules).map(reasonLine);
+export const { ruled, ruledReasons, ruledFacts } = exceptionsOf(BOOK, "MC");
 
 /** A roll, with the numbers that were not the book's for it. */
 export interface RuledRoll {

@@ -9,6 +9,7 @@ import {
   namesInFormulas,
   noteAttempt,
   type OwnUse,
+  reasonLine,
   relyOnConditions,
   type RolledUse,
   rowsIn,
@@ -24,7 +25,7 @@ import {
   type UseTypes,
 } from "../../../kernel/engine/index.ts";
 import { type Dice, oneLine, refuse, requireEnough, type Rule } from "../../../kernel/rules/index.ts";
-import { exceptionsOfRoll, reasonLine, ruledOn } from "./book.ts";
+import { exceptionsOfRoll, ruledOn } from "./book.ts";
 import { ATTRIBUTES, changePool, poolName, spendAction, type State } from "./character.ts";
 import {
   armorOf,

@@ -1,24 +1,13 @@
 /** The book's numbers and switches that an item or the table can change, and how rules read a creature. */
 import {
-  type Bearer,
   bookNumber,
   bookSwitch,
-  exceptionIn,
   type ExceptionKey,
-  exceptionText,
+  exceptionsOf,
   RULE_NAMES,
   type RuleBook,
-  type RuleSource,
 } from "../../../kernel/engine/index.ts";
-import {
-  type Fact,
-  i18nText,
-  isOneOf,
-  LIMITS,
-  type Reason,
-  toRollFormula,
-  type Vocabulary,
-} from "../../../kernel/rules/index.ts";
+import { isOneOf, LIMITS, toRollFormula, type Vocabulary } from "../../../kernel/rules/index.ts";
 import { THRESHOLDS } from "./check.ts";
 import { DAMAGE_TYPES } from "./damage-types.ts";
 import { isAboutTheWeapon, type Modifier } from "./modifiers.ts";
@@ -89,16 +78,4 @@ export const BOOK: RuleBook<State, ExceptionName> = {
   notation: (formula, scope) => toRollFormula(formula, RULE_FORMULA, scope),
 };
 
-/** One of the book's numbers, as it is for someone. */
-export const ruled = (state: Bearer, rule: ExceptionName, inUse?: readonly RuleSource[]): number =>
-  exceptionIn(BOOK, state, rule, inUse).value;
-
-/** The items that have changed some of them, each with what it says. */
-export const ruledReasons = (state: Bearer, ...rules: ExceptionName[]): Reason[] =>
-  rules.flatMap((rule) => {
-    const { name, value } = exceptionIn(BOOK, state, rule);
-    return name ? { name, amount: exceptionText("TM", EXCEPTIONS[rule], rule, value) } : [];
-  });
-
-export const ruledFacts = (state: Bearer, ...rules: ExceptionName[]): Fact[] =>
-  ruledReasons(state, ...rules).map(({ name, amount }) => i18nText("KERNEL.Rule.line", { rule: name, line: amount }));
+export const { ruled, ruledReasons, ruledFacts } = exceptionsOf(BOOK, "TM");

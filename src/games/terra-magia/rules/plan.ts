@@ -82,7 +82,7 @@ export function planCheck(creature: TerraCreature, check: Check, weapon?: Wielde
       ...raises.map(({ name, value }) => ({ name, amount: signed(value) })),
       ...dice.map(({ name, value }) => ({ name, amount: amountText("dice", value) })),
       ...rows.filter(({ on }) => on).map(({ name, kind, value }) => ({ name, amount: amountText(kind, value) })),
-      ...ruledReasons(creature.state, ...named, ...present([rule])),
+      ...ruledReasons(creature.state, [...named, ...present([rule])]),
     ],
     rows,
   };

@@ -12,13 +12,12 @@ import {
   type Wanted,
 } from "../../../kernel/chat/index.ts";
 import { modelsOf, plain } from "../../../kernel/data/index.ts";
-import { inflictedTitle, madeAt, totalOfRiders } from "../../../kernel/engine/index.ts";
+import { inflictedTitle, madeAt, reasonLine, totalOfRiders } from "../../../kernel/engine/index.ts";
 import { i18nText, inOrder, isOneOf, present, signed, sum, type Text } from "../../../kernel/rules/index.ts";
 import { actorAt, knowsDice, localize, localizeText, observes } from "../../../kernel/utils/index.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
 import { saveText } from "../data/item/usage.ts";
 import { riderText } from "../rules/amounts.ts";
-import { reasonLine } from "../rules/book.ts";
 import { gearOf, guardOf, modifiersOn } from "../rules/creature.ts";
 import { DAMAGE_KINDS } from "../rules/damage.ts";
 import { REROLLS } from "../rules/features.ts";

@@ -3,13 +3,12 @@ import {
   type Bearer,
   bookNumber,
   bookSwitch,
-  exceptionIn,
   type ExceptionKey,
-  exceptionText,
+  exceptionsOf,
   type RuleBook,
   type RuleSource,
 } from "../../../kernel/engine/index.ts";
-import { type Fact, type I18nText, i18nText, isOneOf, LIMITS, type Reason } from "../../../kernel/rules/index.ts";
+import { isOneOf, LIMITS } from "../../../kernel/rules/index.ts";
 import { joined, readFormula, RULE_FORMULA } from "./formula.ts";
 import { CONDITIONS, type State } from "./state.ts";
 
@@ -99,22 +98,7 @@ export const BOOK: RuleBook<State, ExceptionName> = {
   notation: (formula, scope) => joined(readFormula(formula, scope, RULE_FORMULA)),
 };
 
-/** One of the book's numbers, as it is for someone. */
-export const ruled = (state: Bearer, rule: ExceptionName, inUse?: readonly RuleSource[]): number =>
-  exceptionIn(BOOK, state, rule, inUse).value;
+export const { ruled, ruledReasons, ruledFacts } = exceptionsOf(BOOK, "TI");
 
 export const isOn = (state: Bearer, rule: ExceptionName, inUse?: readonly RuleSource[]): boolean =>
   ruled(state, rule, inUse) > 0;
-
-/** The items that have changed some of them, each with what it says. */
-export const ruledReasons = (state: Bearer, rules: readonly ExceptionName[], inUse?: readonly RuleSource[]): Reason[] =>
-  rules.flatMap((rule) => {
-    const { name, value } = exceptionIn(BOOK, state, rule, inUse);
-    return name ? { name, amount: exceptionText("TI", EXCEPTIONS[rule], rule, value) } : [];
-  });
-
-export const reasonLine = ({ name, amount }: Reason): I18nText =>
-  i18nText("KERNEL.Rule.line", { rule: name, line: amount });
-
-export const ruledFacts = (state: Bearer, ...rules: ExceptionName[]): Fact[] =>
-  ruledReasons(state, rules).map(reasonLine);

@@ -11,6 +11,7 @@ import {
   inflictedBy,
   inflictsAny,
   type OwnUse,
+  reasonLine,
   type RolledUse,
   roundBeforeTurnOf,
   spendCharge,
@@ -20,7 +21,7 @@ import {
 } from "../../../kernel/engine/index.ts";
 import { type ActorRef, type Dice, i18nText, present, range, refuse } from "../../../kernel/rules/index.ts";
 import { costRows, damageWith, takesExtraMp } from "./amounts.ts";
-import { isOn, reasonLine, ruled, ruledReasons } from "./book.ts";
+import { isOn, ruled, ruledReasons } from "./book.ts";
 import { lengthOfBoon, rulesOfBoon } from "./boon.ts";
 import { part } from "./character.ts";
 import { scopeOf, type TitanCreature, type TitanWorld } from "./creature.ts";

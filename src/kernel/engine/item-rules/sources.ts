@@ -1,5 +1,5 @@
 /** The rules that count for a creature now: those of its items, its effects and the auras that it stands in. */
-import { clamp, i18nText, LIMITS, memoized, originalNameOf, slug, type Text } from "../../rules/index.ts";
+import { LIMITS, memoized, originalNameOf, slug } from "../../rules/index.ts";
 import {
   type Bearer,
   type Effect,
@@ -19,7 +19,6 @@ import {
   BLANK_CONSEQUENCE,
   BLANK_TRIGGER,
   EVENTS_OF_A_USE,
-  type ExceptionKey,
   hasRules,
   type HeldTrigger,
   NO_AURA,
@@ -109,31 +108,6 @@ export function triggersIn(sources: readonly RuleSource[], on: TriggerEvent): He
   return found;
 }
 
-/** The value of one of the book's numbers, and the name of the item that sets it, if one does. */
-export interface Excepted {
-  value: number;
-  name?: string;
-}
-
-/** The item in use beats the actor's other items, which beat the table, which beats the book. */
-export function exceptionIn<Key extends string>(
-  { exceptions }: RuleBook<never, Key>,
-  state: Bearer,
-  rule: Key,
-  inUse: readonly RuleSource[] = [],
-): Excepted {
-  const { book, min, max, combine } = exceptions[rule];
-  const bestOf = (sources: readonly RuleSource[]): Excepted | undefined => {
-    let best: Excepted | undefined;
-    for (const { name, exceptions: rows } of sources)
-      for (const row of rows)
-        if (row.rule === rule && (!best || (combine === "highest" ? row.value > best.value : row.value < best.value)))
-          best = { value: clamp(row.value, min, max), name };
-    return best;
-  };
-  return bestOf(inUse) ?? bestOf(ownSources(state)) ?? { value: clamp(state.table[rule] ?? book, min, max) };
-}
-
 /** A creature with no rules of its own, such as whoever a trap stands for. */
 export const bareState = (table: Bearer["table"] = {}): Bearer => ({
   effects: {},
@@ -151,12 +125,3 @@ export const eventsIn = memoized(
 export const aurasIn = memoized((sources: readonly RuleSource[]): Aura[] =>
   sources.flatMap(({ aura }) => (aura.effect ? aura : [])),
 );
-
-/** What an exception says, as a line of a card does. `language` is the root of its game's language keys. */
-export function exceptionText(language: string, { isSwitch }: ExceptionKey, rule: string, value: number): Text {
-  const key = `${language}.Exception.${rule}`;
-  const subject = i18nText(`${key}.subject`);
-  return isSwitch
-    ? i18nText("KERNEL.Rule.switch", { subject, value: i18nText(`${key}.${value ? "on" : "off"}`) })
-    : i18nText(`${key}.text`, { subject, value });
-}

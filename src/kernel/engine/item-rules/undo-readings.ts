@@ -5,9 +5,10 @@ import { effectByKey, type EffectIntent } from "../effect-rules.ts";
 import { severityOf } from "../effects.ts";
 import type { Creature, CreatureRules, Reading, World } from "../world.ts";
 import { holdsOnState, rowsIn } from "./conditions.ts";
+import { exceptionIn } from "./exceptions.ts";
 import { timesFired } from "./limits.ts";
 import { EVENTS, type RuleCondition, STATE_TESTS } from "./rows.ts";
-import { exceptionIn, sourcesIn, triggersIn } from "./sources.ts";
+import { sourcesIn, triggersIn } from "./sources.ts";
 
 function outcomeOf<One extends Creature>(rules: CreatureRules<One>, { state }: One, intent: object): unknown[] {
   const { state: after, facts } = rules.ruleFor(intent as EffectIntent)(state);

@@ -2,7 +2,7 @@ import { type Form, prompt, ROLL } from "../../../../kernel/applications/index.t
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
 import { plain, plainAsSeen, type Target } from "../../../../kernel/data/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
-import { type Rider, ridersAgainst } from "../../../../kernel/engine/index.ts";
+import { reasonLine, type Rider, ridersAgainst } from "../../../../kernel/engine/index.ts";
 import { i18nText, recordOf, refuse, type Text, workedOut } from "../../../../kernel/rules/index.ts";
 import { failRequestedCheck } from "../../../../kernel/table/index.ts";
 import { localize, localizedChoices, observes } from "../../../../kernel/utils/index.ts";
@@ -10,7 +10,7 @@ import { COUNTS, meansFrom, rollTask, usualAttribute } from "../../actions/roll.
 import { creatureOf, type MagitechActorModel } from "../../data/actor.ts";
 import type { RollableModel } from "../../data/item.ts";
 import { DIFFICULTY, resultOf } from "../../dice/pool-roll.ts";
-import { BOOK, exceptionsOfRoll, reasonLine } from "../../rules/book.ts";
+import { BOOK, exceptionsOfRoll } from "../../rules/book.ts";
 import { type Attribute, ATTRIBUTES, POOL_KINDS, SKILLS, USUAL_ATTRIBUTE } from "../../rules/character.ts";
 import { type MagitechCreature, modifiersOfRoll } from "../../rules/creature.ts";
 import { hasLuckFor, luckCost } from "../../rules/luck.ts";

@@ -22,7 +22,7 @@ import {
   warnOfStrayTargets,
 } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
-import { ridersAgainst } from "../../../../kernel/engine/index.ts";
+import { reasonLine, ridersAgainst } from "../../../../kernel/engine/index.ts";
 import { askToSpring } from "../../../../kernel/features/party/index.ts";
 import { clamp, i18nText, isOneOf, LIMITS, type Text } from "../../../../kernel/rules/index.ts";
 import { Transaction } from "../../../../kernel/transactions/index.ts";
@@ -35,7 +35,7 @@ import { SpellModel, type WeaponModel } from "../../data/item/items.ts";
 import { meansFrom, type Usable } from "../../data/item/usable.ts";
 import { chartOf } from "../../dice/rolls.ts";
 import { attackRunes, damageWith, ridersOf, riderText, takesExtraMp } from "../../rules/amounts.ts";
-import { BOOK, reasonLine } from "../../rules/book.ts";
+import { BOOK } from "../../rules/book.ts";
 import { isInVain, revivable } from "../../rules/casting.ts";
 import type { TitanCreature } from "../../rules/creature.ts";
 import { DISTRACTED_BONUS } from "../../rules/damage.ts";
