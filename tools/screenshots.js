@@ -51,7 +51,9 @@ const PICTURES = {
       };
       return (await Item.create({ name: "Titanfang", type: "weapon", system })).uuid;
     });
-    return gm.sheet(uuid);
+    const sheet = await gm.sheet(uuid);
+    await press(sheet.locator(".tm-head"), "Edit");
+    return sheet;
   },
   async check(gm) {
     await gm.run(() => bench.give(bench.actor("Kaede"), "injuries", "Damaged Torso").then(() => {}));
