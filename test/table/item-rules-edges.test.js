@@ -183,3 +183,17 @@ test("a guardian is told of the private hit that they take", async ({ arena: { g
   await gm.run(() => bench.hit("Brute", "Hero"));
   expect(await logOf(friend)).toContain("HP 20 → 16");
 });
+
+holds("removing a spent rule does not spend the next", 6, async () => {
+  const healing = (formula) => ({
+    on: "hits",
+    limit: { uses: 1, per: "rest" },
+    then: [{ do: "heal", pool: "vp", formula }],
+  });
+  const second = { ...healing("5"), if: [{ test: "degrees", value: 5 }] };
+  const perk = await bench.perk("Hero", { triggers: [healing("1"), second] });
+  await bench.hit("Hero", "Brute");
+  await perk.update({ "system.triggers": [second] });
+  await bench.hit("Hero", "Brute", 20);
+  return bench.vp("Hero");
+});

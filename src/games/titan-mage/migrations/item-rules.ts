@@ -3,6 +3,7 @@ import {
   BLANK_CONSEQUENCE,
   BLANK_TRIGGER,
   type Consequence,
+  periodOf,
   type RuleCondition,
   type Trigger,
   type TriggerEvent,
@@ -173,7 +174,13 @@ export function addItemRules({ type, system, _stats }: StoredData): void {
 /** The entry that says that the En Guarde among some items has fired since the last rest. */
 export function enGuardeFirings(items: unknown): { id: string }[] {
   const feature = recordsIn(items).find(({ system }) => valueAt(system, "key") === "enGuarde");
-  return feature ? [{ id: `${oneLine(feature._id)}:0|rest|1` }] : [];
+  const trigger: Trigger = {
+    ...BLANK_TRIGGER,
+    on: "wouldDrop",
+    then: [{ ...BLANK_CONSEQUENCE, do: "stayUp" }],
+    limit: { uses: 1, per: "rest" },
+  };
+  return feature ? [{ id: `${periodOf({ key: `${oneLine(feature._id)}:0`, trigger }) ?? ""}1` }] : [];
 }
 
 /** En Guarde had a flag of its own, and the actions that two features granted were counted by their keys. */
