@@ -51,6 +51,19 @@ testIn(WITH_EFFECTS, "a dead creature is summoned alive and whole, without its s
   expect([page.includes("Worn"), page.includes("A spy")]).toEqual([true, false]);
 });
 
+testIn(WITH_GOODS, "what the GM hands a summon's pattern reaches it without its secrets", async ({ gm, player }) => {
+  const uuids = [await gm.run(makeBeast), await gm.run(makeBeast)];
+  await player.run(summon, uuids[0]);
+  await gm.run(async (both) => {
+    const [pattern, other] = both.map((uuid) => fromUuidSync(uuid));
+    const fang = await other.items.getName("Fang").update({ name: "Tusk" });
+    await bench.api.transfer(other, pattern, { items: { [fang.id]: 1 } });
+  }, uuids);
+  const tusk = await player.run(() => bench.summoned()[0].actor.items.getName("Tusk").uuid);
+  const page = await (await sheetOf(player, tusk)).html();
+  expect([page.includes("Worn"), page.includes("A spy")]).toEqual([true, false]);
+});
+
 testIn(WITH_GOODS, "a summon's own items and money cannot be handed on", async ({ gm, player }) => {
   await player.run(summon, await gm.run(makeBeast));
   const answers = await player.run(async () => {

@@ -28,9 +28,15 @@ export function withSecretsKept<Data extends ItemData>(data: Data): Data {
     : { ...data, system: { ...data.system, description: open, gmNotes: gmNotes + secrets } };
 }
 
+/** An unlinked token, such as a summon, has whatever its sidebar actor is given. */
+const reachesPlayers = ({ id, isToken, hasPlayerOwner }: Actor): boolean =>
+  hasPlayerOwner ||
+  (!isToken &&
+    game.scenes.some(({ tokens }) => tokens.some((one) => one.actorId === id && Boolean(one.actor?.hasPlayerOwner))));
+
 /** An item's data for a new owner. What a player wrote in secret stays where they put it. */
 export const handedOver = <Data extends ItemData>(data: Data, from: Item, to: Actor): Data =>
-  to.hasPlayerOwner && !from.actor?.hasPlayerOwner ? withSecretsKept(data) : data;
+  reachesPlayers(to) && !from.actor?.hasPlayerOwner ? withSecretsKept(data) : data;
 
 export const enrich = (text: string, document: Actor | Item, secrets = document.isOwner): Promise<string> =>
   foundry.applications.ux.TextEditor.implementation.enrichHTML(text, { secrets, relativeTo: document });

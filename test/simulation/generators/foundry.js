@@ -59,7 +59,7 @@ const generators = {
     weight: 0.7,
     choose: (c) => ({ token: c.token(isCreature) }),
     async act({ Hooks, game, foundry }, { token }) {
-      if (!token.inCombat || token.id.charCodeAt(0) % 2) return token.delete();
+      if (!token.inCombat || !game.user.isActiveGM || token.id.charCodeAt(0) % 2) return token.delete();
       // Only the first of Foundry's two writes is made, as when the tab closes, and then its user comes back.
       const { id, parent } = token;
       await foundry.abstract.Document.deleteDocuments.call(token.constructor, [id], { parent });
