@@ -197,3 +197,62 @@ holds("removing a spent rule does not spend the next", 6, async () => {
   await bench.hit("Hero", "Brute", 20);
   return bench.vp("Hero");
 });
+
+holds("a trigger heals up to the maximum that its own effect has just raised", 25, async () => {
+  const system = { modifiers: [{ kind: "maximum", value: 5 }] };
+  const effect = (await Item.create({ name: "Stout", type: "effect", system })).uuid;
+  await bench.set("Hero", { hp: { value: 19 } });
+  const then = [
+    { do: "effect", effect },
+    { do: "heal", pool: "hp", formula: "9" },
+  ];
+  await bench.when("Hero", { on: "hits", then });
+  await bench.hit("Hero", "Brute");
+  return bench.hp("Hero")[0];
+});
+
+holds("a hit still counts once the effect that raised the maximum is undone", [21, 16], async () => {
+  const system = { modifiers: [{ kind: "maximum", pool: "hp", value: 5 }] };
+  await bench.api.applyEffect([bench.one("Hero")], await Item.create({ name: "Stout", type: "effect", system }));
+  const giving = bench.last;
+  await bench.hit("Brute", "Hero");
+  const hurt = bench.hp("Hero");
+  await bench.api.press(giving, "undo");
+  return [...hurt, ...bench.hp("Hero")];
+});
+
+holds("a later rest goes by the maximum whose ending is undone", [5, 8], async () => {
+  const system = { modifiers: [{ kind: "maximum", pool: "mp", value: 5 }] };
+  const hero = bench.one("Hero");
+  await bench.api.applyEffect([hero], await Item.create({ name: "Deep", type: "effect", system }));
+  await bench.set("Hero", { mp: { value: 0 } });
+  await bench.api.endEffect(hero.items.getName("Deep"));
+  const ending = bench.last;
+  await bench.tm.rest([hero], "full");
+  const rested = hero.system.mp.value;
+  await bench.api.press(ending, "undo");
+  return [rested, hero.system.mp.value];
+});
+
+holds("an effect takes no more of a maximum than there is, and gives no more back", [1, 1, 20, 20], async () => {
+  const system = { modifiers: [{ kind: "maximum", pool: "hp", value: -50 }] };
+  const hero = bench.one("Hero");
+  await bench.api.applyEffect([hero], await Item.create({ name: "Frail", type: "effect", system }));
+  const giving = bench.last;
+  const frail = [hero.system.hp.value, hero.system.hp.max];
+  await bench.api.press(giving, "undo");
+  return [...frail, hero.system.hp.value, hero.system.hp.max];
+});
+
+holds("a maximum that an effect raises counts in the forecast", true, async () => {
+  const system = { modifiers: [{ kind: "maximum", value: 40 }] };
+  const effect = (await Item.create({ name: "Giant", type: "effect", system })).uuid;
+  const then = [
+    { do: "effect", effect },
+    { do: "heal", pool: "hp", formula: "40" },
+  ];
+  const odds = async () => (await bench.tm.forecast({ party: [bench.one("Hero")], foes: [bench.one("Brute")] })).win;
+  const plain = await odds();
+  await bench.when("Hero", { on: "fightStarts", then });
+  return (await odds()) > plain + 0.2;
+});

@@ -3,9 +3,9 @@ import {
   type Bearer,
   type Effect,
   type EffectRules,
-  type ModifierRow,
   modifiersFor,
   type Party,
+  poolRaisedBy,
   rowsIn,
   type RuleBook,
 } from "../engine/index.ts";
@@ -44,10 +44,8 @@ export const mayBeModified = (model: ActorModel, kind: string): boolean =>
 
 /** Each item's share of a pool's maximum. Preparation may not look at the clock, so an effect counts while it is stored. */
 export function sharesOfMaximum(model: ActorModel, pool: string): { name: string; value: number }[] {
-  const isWanted = (row: ModifierRow): boolean =>
-    row.kind === "maximum" && (row.pool || model.kind.healthBars[0]) === pool;
   return model.itemsOf(ItemModel).flatMap((item) => {
-    const rows = rowsIn(item.ruleSources(), isWanted);
+    const rows = rowsIn(item.ruleSources(), (row) => poolRaisedBy(row) === pool);
     return rows.length && (item instanceof EffectModel || model.benefitsFrom(item)) ? rows : [];
   });
 }

@@ -14,6 +14,7 @@ import {
   type Tick,
 } from "./effects.ts";
 import { outlastingAFight, withFiring } from "./item-rules/limits.ts";
+import { withMaximumsMoved } from "./maximums.ts";
 
 export type EffectIntent =
   | { kind: "giveEffect"; effect: Effect }
@@ -27,10 +28,8 @@ export type EffectIntent =
   | { kind: "countTrigger"; period: string }
   | { kind: "resetTriggers"; isFightOver?: boolean };
 
-const withEffect = <State extends Bearer>(state: State, id: string, effect: Effect | null): State => ({
-  ...state,
-  effects: { ...state.effects, [id]: effect },
-});
+const withEffect = <State extends Bearer>(state: State, id: string, effect: Effect | null): State =>
+  withMaximumsMoved(state, { ...state, effects: { ...state.effects, [id]: effect } });
 
 export const effectByKey = <Rules extends EffectRules>(state: Bearer<Rules>, key: string): Effect<Rules> | undefined =>
   effectsOf(state).find((effect) => effect.key === key);

@@ -146,8 +146,10 @@ export function withDifference<State extends object>(
   }
   if (isOnSameFooting) return result as State;
   const amounts = recordOf(policy.pools, (pool) => {
-    const change = changes.find(({ path }) => path === `${pool}.value`);
-    return change ? Number(change.to) - Math.min(Number(change.from), numberAt(result, `${pool}.max`)) : 0;
+    const [value, max] = ["value", "max"].map((part) => changes.find(({ path }) => path === `${pool}.${part}`));
+    // What the change's own maximum cut off was not spent.
+    const most = Number(max?.to ?? numberAt(result, `${pool}.max`));
+    return value ? Number(value.to) - Math.min(Number(value.from), most) : 0;
   });
   result = underMaximums(result, policy);
   return (policy.move?.(result, amounts) ?? result) as State;

@@ -23,6 +23,7 @@ export * from "./item-rules/rows.ts";
 export * from "./item-rules/sources.ts";
 export * from "./item-rules/undo-readings.ts";
 export * from "./loader.ts";
+export * from "./maximums.ts";
 export * from "./readings.ts";
 export * from "./rows.ts";
 export * from "./supplies.ts";
