@@ -54,7 +54,10 @@ async function check(table, { past, forged }, taken, broken) {
   const card = idIn(past.at(-1).round.steps[0].args.card);
   if (!since.some(({ cards }) => cards.includes(card))) return;
   const isOnCard = ({ round }) => round.steps[0].args?.card?.endsWith(card);
-  const kept = since.filter((played) => !undone.includes(played) && !isOnCard(played) && didSomething(played));
+  // Another row of the card stands, and can be played again only if the card was there before.
+  const stands = (played) => (isOnCard(played) ? played.made.length : didSomething(played));
+  const kept = since.filter((played) => !undone.includes(played) && stands(played));
+  if (kept.some(isOnCard) && !start.snapshot.lists.messages.has(card)) return;
   // A companion is a copy of its pattern as that was at the time, and the key takes whichever card was open.
   if (kept.some((played) => hasKind(played, "dropActor", "applyKey"))) return;
   // An unlinked token that has changed a value keeps it, whatever is undone on its sidebar actor.
