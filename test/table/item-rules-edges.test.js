@@ -256,3 +256,20 @@ holds("a maximum that an effect raises counts in the forecast", true, async () =
   await bench.when("Hero", { on: "fightStarts", then });
   return (await odds()) > plain + 0.2;
 });
+
+for (const [what, system] of [
+  ["its share of MP", { exceptions: [{ rule: "fullRestMp", value: 100 }] }],
+  ["its roll in armor", { modifiers: [{ kind: "dice", value: 1 }] }],
+])
+  test(`an effect is not undone from under a rest that owed it ${what}`, async ({ arena: { gm } }) => {
+    const refusal = await gm.run(async (rules) => {
+      const hero = bench.one("Hero");
+      await bench.add("Hero", "Plate", "armor", { equipped: true, sleepable: false });
+      await bench.api.applyEffect([hero], await Item.create({ name: "Calm", type: "effect", system: rules }));
+      const giving = bench.last;
+      bench.dice("d20:20");
+      await bench.tm.rest([hero], "full");
+      return bench.refusal(bench.api.press(giving, "undo"));
+    }, system);
+    expect(refusal).toMatch("Full Rest");
+  });

@@ -217,6 +217,11 @@ export class Transaction {
       this.#marks.reads = [...reads, [parent.uuid, reading]];
   }
 
+  /** Notes that a price, a roll or a rest went by some of the book's numbers, as they were for the actor. */
+  relyOnExceptions(model: ActorModel, ...rules: string[]): void {
+    for (const key of rules) this.relyOn(model, { of: "exception", key });
+  }
+
   /** Notes that this action needs a document that it may not change, such as a weapon or a blueprint. */
   relyOnDocument(uuid: string): void {
     this.#marks.needs = [...(this.#marks.needs ?? []), uuid];

@@ -41,7 +41,7 @@ export function raise(transaction: Transaction, creature: MagitechActorModel, pa
     state: withValueAt(state, path, stored + 1),
     facts: [i18nText("KERNEL.Fact.moves", { label, from, to: from + 1 }), ...ruledFacts(state, XP_RULES[growth])],
   }));
-  transaction.relyOn(creature, { of: "exception", key: XP_RULES[growth] });
+  transaction.relyOnExceptions(creature, XP_RULES[growth]);
   changeCount(transaction, creature, -xpCost(transaction.state(creature), growth, from), "xp");
 }
 

@@ -112,6 +112,7 @@ const toCraft = purpose<Job>("craft", {
   },
   resolve({ transaction }, { who }, { success, degrees }, { product, host, mix, startedAt = now() }) {
     const crafter = creatureAt(who);
+    transaction.relyOnExceptions(crafter, "materialPercent", success ? "craftingDays" : "spoiledPercent");
     useMaterials(transaction, crafter, success ? mix : rules.lostOnFailure(mix, crafter.state()));
     if (!success) return transaction.addFacts(crafter, publicLine("TM.Fact.spoiled"));
     const seconds = rules.craftSeconds(degrees, crafter.state());

@@ -14,7 +14,7 @@ import { PerkModel } from "../data/item/traits.ts";
 import { ruled, ruledFacts } from "../rules/book.ts";
 import { THRESHOLDS } from "../rules/check.ts";
 import { ruleFor } from "../rules/intents.ts";
-import { type Check, NO_CHOICES } from "../rules/plan.ts";
+import { type Check, checkReading, NO_CHOICES } from "../rules/plan.ts";
 import { canRest, recoveryOf, recoveryRule, type Rest, REST_SECONDS, restores, sleep } from "../rules/rest.ts";
 import { POOLS, type State } from "../rules/state.ts";
 import { WILLPOWER } from "../rules/stats.ts";
@@ -45,7 +45,9 @@ function restFor(
   const state = transaction.state(creature);
   if (canRest(state)) {
     const inArmor = rest === "full" && creature.wornArmor ? (["sleepsInArmor"] as const) : [];
-    transaction.addFacts(creature, ...ruledFacts(state, ...inArmor, ...POOLS.map((pool) => recoveryRule(rest, pool))));
+    const rules = [...inArmor, ...POOLS.map((pool) => recoveryRule(rest, pool))];
+    transaction.addFacts(creature, ...ruledFacts(state, ...rules));
+    transaction.relyOnExceptions(creature, ...rules);
     return ruleFor({ kind: "rest", rest, recovery: recoveryOf(state), count });
   }
   transaction.addFacts(
@@ -99,6 +101,7 @@ function sleepsWell(
   creature: CreatureModel,
   { roll: { total = 0 }, threshold }: NightInArmor,
 ): boolean {
+  transaction.relyOn(creature, checkReading(ARMOR_CHECK));
   transaction.addFacts(
     creature,
     i18nText(total >= threshold ? "TM.Fact.sleepsWell" : "TM.Fact.sleepsBadly", { total, threshold }),

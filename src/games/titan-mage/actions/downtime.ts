@@ -57,6 +57,7 @@ export function paidFor(
 ): number {
   const state = transaction.state(creature);
   for (const fact of ruledFacts(state, rule)) transaction.addFacts(creature, fact);
+  transaction.relyOnExceptions(creature, rule);
   return rules.priceFor(state, rule, shells);
 }
 

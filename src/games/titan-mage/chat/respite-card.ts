@@ -61,6 +61,7 @@ const roll = button<RespiteData, number>({
     const { row, creature } = resterOf(press, false);
     const face = readFace(thrown, sidesFor(press));
     transaction.markRolled(row.who);
+    transaction.relyOnExceptions(creature, "respiteSides", "respiteGivesBoth");
     transaction.apply(creature, rollRespiteDie);
     transaction.addFacts(
       creature,
