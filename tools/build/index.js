@@ -43,7 +43,7 @@ export async function buildCode() {
       cssMinify: true,
       rolldownOptions: {
         // These do nothing as they load, so one that only a late script uses can go with it.
-        treeshake: { moduleSideEffects: [{ test: /src\/.*\/(rules|dialogs)\//, sideEffects: false }] },
+        treeshake: { moduleSideEffects: [{ test: /src\/.*\/(rules|engine|dialogs)\//, sideEffects: false }] },
         output: {
           // Whatever loads at start is one file, which the files that load on first use import in turn.
           codeSplitting: {
