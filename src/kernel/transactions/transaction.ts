@@ -159,9 +159,9 @@ export class Transaction {
     // A plain update may take its actor out of an aura, which is no change to anything stored.
     const changes = changesBetween(before, after, policy).filter(({ path }) => path !== "carried");
     const meant = intent && { intent, pools: poolsOf(before, policy) };
-    const blank = policy.pools.filter(
-      (pool) => valueAt(model.stored, `${pool}.value`) === null && changes.some(({ path }) => path === `${pool}.value`),
-    );
+    const isMoved = (pool: string): boolean =>
+      changes.some(({ path }) => [`${pool}.value`, `${pool}.max`].includes(path));
+    const blank = policy.pools.filter((pool) => valueAt(model.stored, `${pool}.value`) === null && isMoved(pool));
     const inherited = changes.map(({ path }) => path).filter((path) => inheritsValue(model, path));
     if (changes.length || meant)
       this.#changes.push({

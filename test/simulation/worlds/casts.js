@@ -19,8 +19,14 @@ const effects = (type, harm, help) =>
       },
       Smoulder: { duration: { value: 1, unit: "minutes" }, ticks: [{ when: "end", kind: harm, formula: "1d4" }] },
       Favoured: { duration: { value: 1, unit: "hours" }, modifiers: [help] },
-      "Battle Fury": { duration: { unit: "fight" }, modifiers: [help] },
-      Rattled: { duration: { value: 2, unit: "turns" }, modifiers: [{ ...help, value: -1 }] },
+      "Battle Fury": { duration: { unit: "fight" }, modifiers: [help, { kind: "maximum", value: 4 }] },
+      Rattled: {
+        duration: { value: 2, unit: "turns" },
+        modifiers: [
+          { ...help, value: -1 },
+          { kind: "maximum", value: -3 },
+        ],
+      },
     }),
     // It shares its name, and so its item, with a longer and weaker one.
     ["Favoured", { duration: { value: 2, unit: "rounds" }, modifiers: [{ ...help, value: 3 }] }],
