@@ -58,6 +58,12 @@ function oversteps(played, result) {
   const recorded = result.step.args?.button === "undo" || result.step.kind.endsWith("Key");
   const mayChange = (actor) => owns(userId, entryAt(actor)) || aimed.has(actor);
   const isTheirSummon = (token) => mayChange(flagsOf(entryAt(token)?.data).summoner);
+  const isOfTheirCasting = ({ from }) => sourcesIn(from).some(({ giver, casting }) => casting && mayChange(giver));
+  /** Health that stood above the old maximum goes with the spell that raised it. */
+  const isTrimmed = ({ actor, from, to }, paths) =>
+    paths.join() === "hp" &&
+    to?.system.hp.value < (from?.system.hp.value ?? Infinity) &&
+    played.changes.some((one) => one.actor === actor && isOfTheirCasting(one));
   const isAllowed = (change) => {
     const { type, uuid, data, actor, from, to } = change;
     const paths = Object.keys(data.system ?? {}).filter(
@@ -88,7 +94,8 @@ function oversteps(played, result) {
       (actor !== base && (mayChange(base) || isTheirSummon(entryAt(actor).parent))) ||
       isPatternForSummon ||
       type === "ActiveEffect" ||
-      sourcesIn(from).some(({ giver, casting }) => casting && mayChange(giver)) ||
+      isOfTheirCasting(change) ||
+      isTrimmed(change, paths) ||
       (recorded && from !== undefined && type === "Actor") ||
       Object.values(BY_THE_RULES).some((allows) => allows(change, paths, snapshot, result.step))
     );
