@@ -1,10 +1,7 @@
 /** What effects do to the pools' maximums, so that the rest of an action, an undo and a forecast all meet the new one. */
-import { clamp, LIMITS, type Pool, sum, valueAt } from "../rules/index.ts";
+import { boundedMaximum, HEALTH, leastMaximum, type Pool, sum, valueAt } from "../rules/index.ts";
 import { type Bearer, modifiersOf, storedEffects } from "./effects.ts";
 import type { ModifierRow } from "./item-rules/rows.ts";
-
-/** The pool that is the last to go in every game. Its maximum is never less than 1. */
-const HEALTH = "hp";
 
 /** The pool whose maximum a row changes, if it changes one. */
 export const poolRaisedBy = ({ kind, pool }: ModifierRow): string | undefined =>
@@ -21,10 +18,9 @@ export function withMaximumsMoved<State extends Bearer>(before: State, after: St
   let state = after;
   for (const key of new Set([...was, ...is].flatMap((row) => poolRaisedBy(row) ?? []))) {
     const pool = valueAt(after, key) as Pool | undefined;
-    const least = key === HEALTH ? 1 : 0;
     // Effects may have taken more than there was, and only the actor's own numbers say how much comes back.
-    if (!pool || (pool.max <= least && totalFor(was, key) < 0)) continue;
-    const max = clamp(pool.max + totalFor(is, key) - totalFor(was, key), least, LIMITS.pool);
+    if (!pool || (pool.max <= leastMaximum(key) && totalFor(was, key) < 0)) continue;
+    const max = boundedMaximum(key, pool.max + totalFor(is, key) - totalFor(was, key));
     state = { ...state, [key]: { ...pool, max, value: Math.min(pool.value, max) } };
   }
   return state;

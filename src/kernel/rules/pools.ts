@@ -1,3 +1,4 @@
+import { LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
 import { i18nText, type Outcome, type Text } from "./text.ts";
 import { clamp } from "./values.ts";
@@ -6,6 +7,14 @@ export interface Pool {
   value: number;
   max: number;
 }
+
+/** The pool that is the last to go in every game. */
+export const HEALTH = "hp";
+
+export const leastMaximum = (pool: string): number => (pool === HEALTH ? 1 : 0);
+
+/** The maximum that a pool has when its parts add up to this. */
+export const boundedMaximum = (pool: string, total: number): number => clamp(total, leastMaximum(pool), LIMITS.pool);
 
 /** Moves one of a state's pools, within 0 and its maximum. */
 export function movePool<Key extends string, State extends Record<Key, Pool>>(

@@ -4,6 +4,7 @@ import {
   createIn,
   deleteIn,
   flagOf,
+  heirsOf,
   iconAlwaysShown,
   packId,
   type Patch,
@@ -83,14 +84,9 @@ const syncAll = (actors: Actor[]): Promise<void> =>
       ),
   );
 
-const unlinkedTokensOf = ({ id, isToken }: Actor): Actor[] =>
-  (isToken ? [] : game.scenes.contents)
-    .flatMap(({ tokens }) => tokens.filter(({ actorId, actorLink }) => actorId === id && !actorLink))
-    .flatMap(({ actor }) => actor ?? []);
-
 /** An unlinked token inherits its base actor's state and icons, so it has its turn once that one's are right. */
 export async function syncStatusIcons(actors: Actor[]): Promise<void> {
-  const heirs = actors.flatMap(unlinkedTokensOf);
+  const heirs = actors.flatMap(heirsOf);
   await syncAll(actors.filter((actor) => !heirs.includes(actor)));
   await syncAll(heirs);
 }

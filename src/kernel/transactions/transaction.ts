@@ -17,7 +17,14 @@ import {
   type Section,
   type UndoRecord,
 } from "../data/index.ts";
-import { isEffectPath, poolsOf, type Reading, type RuleQuestion, type StateChange } from "../engine/index.ts";
+import {
+  exceptionReading,
+  isEffectPath,
+  poolsOf,
+  type Reading,
+  type RuleQuestion,
+  type StateChange,
+} from "../engine/index.ts";
 import {
   type ActorRef,
   type Audience,
@@ -219,7 +226,7 @@ export class Transaction {
 
   /** Notes that a price, a roll or a rest went by some of the book's numbers, as they were for the actor. */
   relyOnExceptions(model: ActorModel, ...rules: string[]): void {
-    for (const key of rules) this.relyOn(model, { of: "exception", key });
+    for (const key of rules) this.relyOn(model, exceptionReading(key));
   }
 
   /** Notes that this action needs a document that it may not change, such as a weapon or a blueprint. */

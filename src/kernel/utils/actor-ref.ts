@@ -26,6 +26,12 @@ export function tokensOf(actor: Actor): TokenDocument[] {
   );
 }
 
+/** The actors of a sidebar actor's unlinked tokens, which inherit from it. */
+export const heirsOf = ({ id, isToken }: Actor): Actor[] =>
+  (isToken ? [] : game.scenes.contents)
+    .flatMap(({ tokens }) => tokens.filter(({ actorId, actorLink }) => actorId === id && !actorLink))
+    .flatMap(({ actor }) => actor ?? []);
+
 const isInPlay = ({ active, id }: Scene): boolean =>
   active || game.users.some((user) => !user.isGM && user.viewedScene === id);
 

@@ -1,3 +1,4 @@
+import { heirsOf } from "./actor-ref.ts";
 import type { ItemData } from "./writes.ts";
 
 /** A description as the plain text that a card can carry, without its secret blocks. */
@@ -29,10 +30,8 @@ export function withSecretsKept<Data extends ItemData>(data: Data): Data {
 }
 
 /** An unlinked token, such as a summon, has whatever its sidebar actor is given. */
-const reachesPlayers = ({ id, isToken, hasPlayerOwner }: Actor): boolean =>
-  hasPlayerOwner ||
-  (!isToken &&
-    game.scenes.some(({ tokens }) => tokens.some((one) => one.actorId === id && Boolean(one.actor?.hasPlayerOwner))));
+const reachesPlayers = (actor: Actor): boolean =>
+  actor.hasPlayerOwner || heirsOf(actor).some((heir) => heir.hasPlayerOwner);
 
 /** An item's data for a new owner. What a player wrote in secret stays where they put it. */
 export const handedOver = <Data extends ItemData>(data: Data, from: Item, to: Actor): Data =>

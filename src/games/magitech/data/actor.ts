@@ -17,6 +17,7 @@ import {
 import { totalOfRows } from "../../../kernel/engine/index.ts";
 import {
   type ActorRef,
+  boundedMaximum,
   choice,
   clamp,
   count,
@@ -127,7 +128,7 @@ export class MagitechActorModel extends withFields(ActorModel, FIELDS) {
 
     for (const key of POOLS) {
       const raised = totalOfRows(sharesOfMaximum(this, key));
-      this[key].max = clamp(this[key].base + this[key].bonus + raised, key === "hp" ? 1 : 0, LIMITS.pool);
+      this[key].max = boundedMaximum(key, this[key].base + this[key].bonus + raised);
       this[key].value = poolValue(this[key].value, this[key].max);
     }
   }

@@ -1,5 +1,5 @@
 /** Earning and spending Luck. */
-import type { Bearer, Reading } from "../../../kernel/engine/index.ts";
+import { type Bearer, exceptionReading, type Reading } from "../../../kernel/engine/index.ts";
 import { i18nText, publicLine, refuse, requireEnough } from "../../../kernel/rules/index.ts";
 import { ruled, ruledFacts } from "./book.ts";
 import type { Result, State } from "./character.ts";
@@ -10,7 +10,7 @@ export const luckCost = (state: Bearer, use: LuckUse): number => ruled(state, `$
 
 export const hasLuckFor = (state: State, use: LuckUse): boolean => state.luck >= luckCost(state, use);
 
-export const luckReading = (use: LuckUse): Reading => ({ of: "exception", key: `${use}Cost` });
+export const luckReading = (use: LuckUse): Reading => exceptionReading(`${use}Cost`);
 
 export function spendLuck(state: State, use: LuckUse): Result {
   const cost = luckCost(state, use);

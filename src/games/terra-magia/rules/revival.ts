@@ -3,6 +3,7 @@ import {
   DAY,
   i18nText,
   inOrder,
+  leastMaximum,
   publicLine,
   recordOf,
   refuse,
@@ -46,7 +47,7 @@ export function sacrifice(state: State, gift: Gift, name: Text): Result {
     (next: State): Result => {
       const { value, max, sacrificed, gained } = next[pool];
       const to = max - gift[pool];
-      if (to < (pool === "hp" ? 1 : 0)) refuse("TM.Refused.giftTooLarge", { name, label: poolName(pool), max });
+      if (to < leastMaximum(pool)) refuse("TM.Refused.giftTooLarge", { name, label: poolName(pool), max });
       const lowered = { value: Math.min(value, to), max: to, sacrificed: sacrificed + gift[pool], gained };
       return {
         state: { ...next, [pool]: lowered },

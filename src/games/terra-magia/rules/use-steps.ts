@@ -6,6 +6,7 @@ import {
   consume,
   creatureIn,
   exceptionIn,
+  exceptionReading,
   healsUser,
   heldBy,
   type Impact,
@@ -216,7 +217,7 @@ function attackFor(world: TerraWorld, { user, means, casting, rolled }: RolledUs
     for (const of of ["formula", "scope"]) world.record.relyOn(user, { of, key: namesIn(means) });
   const { value, name } = exceptionIn(BOOK, user?.state ?? bareState(means.table), "glancingPercent", means.sources);
   const by = user && name ? ruleName(user, name) : undefined;
-  if (user && name) world.record.relyOn(user, { of: "exception", key: "glancingPercent" });
+  if (user && name) world.record.relyOn(user, exceptionReading("glancingPercent"));
   return {
     ...(value !== EXCEPTIONS.glancingPercent.book && { glance: { value, by } }),
     who: user?.who ?? NOBODY,

@@ -21,6 +21,8 @@ export const damageReading = (intent: object, isAmountRead: boolean): Reading =>
   key: JSON.stringify(intent),
 });
 
+export const exceptionReading = (key: string): Reading => ({ of: "exception", key });
+
 export const conditionReading = ({ test, value }: RuleCondition): Reading => ({ of: "holds", key: `${test} ${value}` });
 
 export function readOf<One extends Creature>(rules: CreatureRules<One>, creature: One, reading: Reading): unknown {

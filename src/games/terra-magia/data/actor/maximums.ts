@@ -1,9 +1,8 @@
 import {
+  boundedMaximum,
   catchRefusal,
-  clamp,
   evaluate,
   i18nText,
-  LIMITS,
   parseFormula,
   recordOf,
   roundUp,
@@ -66,7 +65,7 @@ export function maximumOf(
   ];
   const parts = [...(base ? [base] : []), ...changes.filter(({ value }) => value)];
   return {
-    total: clamp(sum(parts.map(({ value }) => value)), pool === "hp" ? 1 : 0, LIMITS.pool),
+    total: boundedMaximum(pool, sum(parts.map(({ value }) => value))),
     parts,
     isUnset: !base,
   };

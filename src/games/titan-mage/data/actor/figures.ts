@@ -1,7 +1,7 @@
 /** The derived numbers, each as the parts that explain it. */
 import { type ActorModel, type ItemModel, plain, sharesOfMaximum } from "../../../../kernel/data/index.ts";
 import { exceptionIn } from "../../../../kernel/engine/index.ts";
-import { clamp, i18nText, LIMITS, sum, type Text } from "../../../../kernel/rules/index.ts";
+import { boundedMaximum, i18nText, sum, type Text } from "../../../../kernel/rules/index.ts";
 import { BOOK } from "../../rules/book.ts";
 import { part, poolMaximum, type Stat, statName } from "../../rules/character.ts";
 import { blockShare, gearOf, guardOf, modifiersOn, type TitanItem, type Traits } from "../../rules/creature.ts";
@@ -71,7 +71,7 @@ export function poolFigure(
     { name: EFFECTS, value: bonus },
     ...sharesOfMaximum(creature, pool).map(({ name, value }) => ({ name, value })),
   ];
-  return figure(parts, (values) => clamp(sum(values), pool === "hp" ? 1 : 0, LIMITS.pool));
+  return figure(parts, (values) => boundedMaximum(pool, sum(values)));
 }
 
 /** The total is the one that a hit meets. */
