@@ -5,6 +5,7 @@ import { build as bundle } from "vite";
 import { DIST, ROOT, SYSTEM_ID } from "../paths.js";
 import { copyFonts } from "./fonts.js";
 import { writeIcons } from "./icons.js";
+import { readEnglish } from "./language.js";
 import { checkManifest } from "./manifest.js";
 import { buildPacks } from "./packs.js";
 
@@ -57,6 +58,7 @@ export async function buildCode() {
     },
   });
   await copy(["templates", "lang"]);
+  await writeFile(path.join(DIST, "lang/en.json"), JSON.stringify(readEnglish()));
   await cp(path.join(ROOT, "assets/maps"), path.join(DIST, "maps"), { recursive: true });
   await writeIcons();
   await copyFonts();

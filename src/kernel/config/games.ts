@@ -1,11 +1,12 @@
 import type { ReadingCard, Tool } from "../applications/index.ts";
 import type { ChatCard, FollowUps } from "../chat/index.ts";
 import type { ActorModel, ChangeRecord, EffectModel, ItemModel, PhysicalModel, Status, Target } from "../data/index.ts";
-import type { Option, Tactics, TurnStep, UseTypes } from "../engine/index.ts";
+import type { TurnStep } from "../engine/index.ts";
 import type { MigrationStep, Text } from "../rules/index.ts";
 import type { Draft, GameRules, Transaction } from "../transactions/index.ts";
 import { chosenGame } from "../utils/index.ts";
 import type { CheckSource } from "./checks.ts";
+import type { Forecaster } from "./forecast.ts";
 import type { ImportKind } from "./imports.ts";
 import type { SelfChecks } from "./self-checks.ts";
 
@@ -23,21 +24,6 @@ export interface InlineLink {
 export type Move =
   /** Its cost is in spaces, before rounding, and is 0 for a teleport. */
   { kind: "made"; from: string; cost: number; isStraight: boolean } | { kind: "takenBack"; to: string };
-
-/** How a game's fighters choose, and what they have to choose from. */
-export interface ForecastRules<Game extends UseTypes = UseTypes> {
-  tactics: Tactics<Game>;
-  optionsOf(model: ActorModel): Option<Game>[];
-  /** The items that could be used in a fight, whether or not the forecast plays them. */
-  usablesOf(model: ActorModel): ItemModel[];
-}
-
-/** Loads a game's forecast. */
-export type Forecaster = () => Promise<ForecastRules>;
-
-/** Forgets a game's own types, so that the kernel can hold any game's rules. It passes them only what they gave it. */
-export const anyForecast = <Game extends UseTypes>(rules: ForecastRules<Game>): ForecastRules =>
-  rules as unknown as ForecastRules;
 
 type MaybeDraft = Draft | undefined | Promise<Draft | undefined>;
 

@@ -1,4 +1,5 @@
 export * from "./checks.ts";
+export * from "./forecast.ts";
 export * from "./games.ts";
 export * from "./imports.ts";
 export * from "./self-checks.ts";
