@@ -35,6 +35,7 @@ system:
     - kind: resist
       type: fire
   gold: 30
+  manner: keepsDistance
   biography: <p>A caster who believes that the Titans are only sleeping, and that enough fire will wake one.</p>
 items:
   - from: spells/ember-dart

@@ -34,6 +34,7 @@ system:
     dodge:
       rank: 1
   gold: 200
+  manner: keepsDistance
   biography: <p>A caster who hums the note that Titan bone rings at. The singer keeps a brute in front and mends
     it.</p>
 items:

@@ -34,6 +34,7 @@ system:
     awareness:
       rank: 2
   gold: 90
+  manner: keepsDistance
   biography: <p>An archer who has been lying in the same spot since yesterday. After two shots, a sniper moves.</p>
 items:
   - name: Long Rifle

@@ -34,6 +34,7 @@ system:
     awareness:
       rank: 1
   gold: 50
+  manner: closesIn
   biography: <p>A brute with a badge. Wardens work in pairs, and would rather arrest than kill.</p>
 items:
   - from: equipment/shock-baton

@@ -32,6 +32,7 @@ system:
     sneak:
       rank: 1
   gold: 15
+  manner: fleesWhenHurt
   biography: <p>A digger who finds it easier to let others dig. Claim jumpers come in threes and fours, and run
     once half are down.</p>
 items:

@@ -34,6 +34,7 @@ system:
     sneak:
       rank: 1
   gold: 45
+  manner: keepsDistance
   biography: <p>An archer on a mining company’s payroll. A marksman shoots at whoever looks like a mage.</p>
 items:
   - from: equipment/hunting-crossbow

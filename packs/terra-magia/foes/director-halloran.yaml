@@ -42,6 +42,7 @@ system:
     reaction: 1
   ar:
     natural: 2
+  manner: keepsDistance
   biography: <p>A boss who owns the mine, the town and the newspaper. She never meets anyone without two wardens, and
     is hard to reach while one stands beside her. She has a second Reaction, and punishes every mistake.</p>
 items:

@@ -33,6 +33,7 @@ system:
       type: stabbing
     - kind: weak
       type: air
+  manner: closesIn
   biography: <p>A swarm with wings like broken bottles. It follows the brightest light in the room.</p>
 items:
   - name: Cutting Cloud

@@ -33,6 +33,7 @@ system:
   ar:
     natural: 2
   senses: Feels footsteps
+  manner: huntsWeakest
   biography: <p>A brute of a centipede that lives in the tubes of dead Titans. It drops from the ceiling on whoever
     is last in line.</p>
 items:

@@ -32,6 +32,7 @@ system:
     mentalFortitude:
       rank: 1
   gold: 25
+  manner: fleesWhenHurt
   biography: <p>A caster who learned two spells from a pamphlet. A sparker opens with fire, and hides when the mana
     runs out.</p>
 items:

@@ -43,6 +43,7 @@ system:
   size: large
   speed:
     base: 4
+  manner: closesIn
   biography: <p>A cargo drone three metres tall. It picks people up and stacks them.</p>
 items:
   - name: Cargo Claw

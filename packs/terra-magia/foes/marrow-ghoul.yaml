@@ -39,6 +39,7 @@ system:
     - kind: weak
       type: fire
   senses: Sees in the dark
+  manner: merciless
   biography: <p>A digger who stayed too long near a leak. It is a brute that still wears its helmet, and still goes
     toward the light.</p>
 items:

@@ -34,6 +34,7 @@ system:
     - kind: weak
       type: fire
   senses: Smell
+  manner: fleesWhenHurt
   biography: <p>A swarm of rats that have eaten something that glows. Blades pass between them, and fire scatters
     them.</p>
 items:

@@ -34,6 +34,7 @@ system:
     athletics:
       rank: 2
   gold: 40
+  manner: closesIn
   biography: <p>A brute who is paid to stand in doorways. A bruiser goes for the biggest opponent, as a matter of
     pride.</p>
 items:

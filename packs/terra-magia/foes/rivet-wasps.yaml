@@ -35,6 +35,7 @@ system:
       type: water
     - kind: immune
       type: radiation
+  manner: closesIn
   biography: <p>A swarm of thumb-sized repair drones. They have decided that you are a leak.</p>
 items:
   - name: Hot Rivets

@@ -32,6 +32,7 @@ system:
     awareness:
       rank: 2
   gold: 20
+  manner: holdsGround
   biography: <p>An archer who picks a high spot and stays there. Up close, a lookout would rather surrender.</p>
 items:
   - from: equipment/pocket-pistol

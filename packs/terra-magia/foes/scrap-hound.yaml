@@ -40,6 +40,7 @@ system:
     natural: 1
   speed:
     base: 8
+  manner: closesIn
   biography: <p>A drone on four legs, bolted together from whatever was lying about. It runs down the nearest foe
     and does not let go.</p>
 items:

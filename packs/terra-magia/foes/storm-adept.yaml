@@ -35,6 +35,7 @@ system:
     - kind: resist
       type: electricity
   gold: 120
+  manner: keepsDistance
   biography: <p>A caster who backs away until the party stands in a line.</p>
 items:
   - from: spells/arc-lance

@@ -39,6 +39,7 @@ system:
     natural: 1
   size: small
   senses: Sees in the dark
+  manner: keepsDistance
   biography: <p>A drone that was built to measure tunnels, and now removes whatever is in the way of the measurement.
     Water shorts it out.</p>
 items:

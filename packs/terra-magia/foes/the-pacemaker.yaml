@@ -45,6 +45,7 @@ system:
   speed:
     base: 4
   senses: Feels every pulse in the room
+  manner: closesIn
   biography: <p>A boss for four new characters. Someone built this machine to keep a Titan’s heart beating, and it
     treats all visitors as a blockage. It takes two turns in each round, mends itself until water shorts it out, and
     speeds up as it fails.</p>

@@ -42,6 +42,7 @@ system:
   speed:
     base: 4
   senses: Feels warmth
+  manner: closesIn
   biography: <p>The Titan is dead, but nobody has told its blood. This pale brute fills the passage and dissolves
     what does not belong.</p>
 items:

@@ -36,6 +36,7 @@ system:
   ar:
     natural: 3
   senses: Sees in the dark
+  manner: holdsGround
   biography: <p>An armored drone that gives one warning. It nets the nearest intruder and shocks the rest.</p>
 items:
   - name: Stun Coil

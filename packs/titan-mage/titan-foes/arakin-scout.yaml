@@ -22,6 +22,7 @@ system:
     base: 5
   defense:
     base: 0
+  manner: huntsWeakest
   biography: <p>A light-footed Arakin who runs ahead of the band, and strikes from the side.</p>
 items:
   - name: Shiv

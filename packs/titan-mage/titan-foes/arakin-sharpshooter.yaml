@@ -22,6 +22,7 @@ system:
     base: 5
   defense:
     base: 0
+  manner: keepsDistance
   biography: <p>An Arakin archer who stays behind the warriors.</p>
 items:
   - name: Bow

@@ -22,6 +22,7 @@ system:
     base: 5
   defense:
     base: 1
+  manner: closesIn
   biography: <p>An Arakin who holds the front of the band.</p>
 items:
   - name: Dagger

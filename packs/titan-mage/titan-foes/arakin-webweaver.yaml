@@ -22,6 +22,7 @@ system:
     base: 5
   defense:
     base: 0
+  manner: keepsDistance
   biography: <p>The caster of an Arakin band, who hinders foes for the others to finish.</p>
 items:
   - name: Quarterstaff

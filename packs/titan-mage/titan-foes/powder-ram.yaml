@@ -22,6 +22,7 @@ system:
     base: 5
   defense:
     base: 0
+  manner: closesIn
   biography: <p>A thick-skulled ram that settles every question by charging at it.</p>
 items:
   - name: Headbutt

@@ -22,6 +22,7 @@ system:
     base: 4
   defense:
     base: 0
+  manner: merciless
   biography: <p>A corpse that keeps coming for a moment after it should have stopped.</p>
 items:
   - name: Bite

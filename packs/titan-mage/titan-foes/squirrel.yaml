@@ -21,6 +21,7 @@ system:
     base: 5
   defense:
     base: 0
+  manner: fleesWhenHurt
   biography: <p>A squirrel. It is no threat to anyone, and does not seem to know that.</p>
 items:
   - name: Climb

@@ -21,6 +21,7 @@ system:
     base: 6
   defense:
     base: 1
+  manner: huntsWeakest
   biography: <p>A hunting spider that runs its prey down.</p>
 items:
   - name: Bite

@@ -1,5 +1,17 @@
 /** Fields that several games' actors have. */
-import { group, integer, LIMITS, optionalInteger, type Spec, type Specs, type Values } from "../rules/index.ts";
+import { type Manner, MANNERS } from "../engine/index.ts";
+import {
+  choice,
+  group,
+  integer,
+  labelsOf,
+  LIMITS,
+  optionalInteger,
+  type Spec,
+  type Specs,
+  type Values,
+} from "../rules/index.ts";
+import { mayHave } from "./schema.ts";
 
 /** What active effects add to. */
 export const bonusField = (max: number): Spec<number> => integer(-max, max, 0);
@@ -24,3 +36,15 @@ export function poolField<More extends Specs>(
 
 /** How many spaces wide a token of each size is. The numbers are our ruling. */
 export const TOKEN_SIZES: Record<string, number> = { small: 1, medium: 1, large: 2, huge: 3 };
+
+/** How a foe fights. Left empty, that follows from its attacks. */
+export const mannerField = () =>
+  ({
+    ...choice(["", ...MANNERS], "KERNEL.Manner"),
+    options: () => ({ "": "KERNEL.Manner.byAttacks", ...labelsOf(MANNERS, "KERNEL.Manner") }),
+  }) as Spec<Manner | "">;
+
+/** The manner that the GM has chosen for an actor's model. A character has none. */
+export const chosenMannerOf = (model: object): Manner | "" => mayHave<{ manner: Manner }>(model).manner ?? "";
+
+export const strikesFallen = (model: object): boolean => chosenMannerOf(model) === "merciless";

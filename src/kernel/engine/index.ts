@@ -27,6 +27,7 @@ export * from "./maximums.ts";
 export * from "./readings.ts";
 export * from "./rows.ts";
 export * from "./supplies.ts";
+export * from "./tactics/manners.ts";
 export * from "./time.ts";
 export * from "./turns.ts";
 export * from "./use.ts";

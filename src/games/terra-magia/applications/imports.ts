@@ -185,6 +185,7 @@ function foes(spells: Item[]): ImportKind {
       field("ar.natural", localize("TM.Item.FIELDS.ar.label")),
       fieldColumn(NpcModel, "size"),
       field("speed.base", localize("TM.Import.speed")),
+      fieldColumn(NpcModel, "manner"),
       fieldColumn(NpcModel, "gold"),
       skillsColumn(),
       resistancesColumn(),

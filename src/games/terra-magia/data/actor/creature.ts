@@ -4,6 +4,7 @@ import {
   bonusField,
   deriveTotal,
   type ItemModel,
+  mannerField,
   modelOf,
   plain,
   poolField,
@@ -364,7 +365,7 @@ export class CharacterModel extends CreatureModel {
   static override isCharacter = true;
 }
 
-export class NpcModel extends withFields(CreatureModel, { deathStages: flag() }) {
+export class NpcModel extends withFields(CreatureModel, { deathStages: flag(), manner: mannerField() }) {
   static override icon = "hooded-figure";
   static override browsedFields = ["level", "size"];
 }

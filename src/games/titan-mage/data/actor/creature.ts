@@ -6,6 +6,7 @@ import {
   DEFEATED,
   deriveTotal,
   ItemModel,
+  mannerField,
   type ModelOf,
   modelOf,
   PhysicalModel,
@@ -364,6 +365,7 @@ export class FoeModel extends withFields(TitanActorModel, {
   size: choice(["small", "medium", "large"], "TI.Size", "medium"),
   classifier: text(),
   difficulty: choice(["apprentice", "journeyman", "magi", "grandmagi"], "TI.Rank"),
+  manner: mannerField(),
 }) {
   static override isCharacter = false;
   static override icon = "hooded-figure";
