@@ -3,8 +3,17 @@ import { cardModelOf, requireCard } from "../data/index.ts";
 import type { Rows } from "../engine/index.ts";
 import { commaList, i18nText, passes, type Text } from "../rules/index.ts";
 import { defineAction, isOver, report } from "../transactions/index.ts";
-import { audienceFor, localize, notify, notifyOnError, requireGM } from "../utils/index.ts";
-import { cardIn, ChatCard } from "./card.ts";
+import {
+  audienceFor,
+  audienceOf,
+  isReadBy,
+  localize,
+  notify,
+  notifyOnError,
+  ownsRef,
+  requireGM,
+} from "../utils/index.ts";
+import { cardIn, ChatCard, isAimedAt } from "./card.ts";
 import { redrawLiveCards } from "./watch.ts";
 
 /** How many cards are named. The rest are counted. */
@@ -18,6 +27,18 @@ export function isWaiting(message: ChatMessage, user: User): boolean {
   return awaited.some((button) => passes(() => button.check(card.pressedBy(user))));
 }
 
+const isOpenTo = (user: User, message: ChatMessage): boolean =>
+  user.isGM || isReadBy(user, audienceOf(message)) || isAimedAt(user, message);
+
+/** The cards on which something waits for this user, oldest first. */
+export const waitingCards = (user: User): ChatMessage[] =>
+  game.messages.filter((message) => {
+    const card = cardIn(ChatCard, message);
+    if (!card || isOver(message)) return false;
+    const isAsked = card.asked().some((who) => ownsRef(user, who));
+    return isAsked || (isOpenTo(user, message) && isWaiting(message, user));
+  });
+
 function describe(message: ChatMessage): Text {
   const { caption: title, data } = requireCard(message);
   const open = ((data as Partial<Rows>).rows ?? []).filter(({ applied, removed }) => !applied && !removed);
@@ -26,7 +47,7 @@ function describe(message: ChatMessage): Text {
     : title;
 }
 
-const describeAll = (cards: ChatMessage[]): Text[] => [
+export const describeWaiting = (cards: ChatMessage[]): Text[] => [
   ...cards.slice(-MOST_NAMED).map(describe),
   ...(cards.length > MOST_NAMED ? [i18nText("KERNEL.Waiting.more", { count: cards.length - MOST_NAMED })] : []),
 ];
@@ -52,7 +73,7 @@ const reportClosed = defineAction("reportClosed", (transaction) => {
   const data = {
     title,
     icon,
-    lines: [i18nText("KERNEL.Waiting.closedText", { names: commaList(describeAll(cards)) })],
+    lines: [i18nText("KERNEL.Waiting.closedText", { names: commaList(describeWaiting(cards)) })],
   };
   return cards.length ? report(title, icon, { data, audience: audienceFor("gm", transaction.user) }) : undefined;
 });
@@ -73,5 +94,5 @@ export function warnOfOpenCards({ id }: Combat, changes: object): void {
   );
   for (const message of cards) warnedOf.add(message);
   const open = cards.filter((message) => isWaiting(message, game.user));
-  if (open.length) notify("warn", localize("KERNEL.Waiting.stillOpen", { names: commaList(describeAll(open)) }));
+  if (open.length) notify("warn", localize("KERNEL.Waiting.stillOpen", { names: commaList(describeWaiting(open)) }));
 }
