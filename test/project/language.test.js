@@ -49,6 +49,7 @@ const ON_OLD_CARDS = [
   "TI.Fact.turnsLeft.other",
   "TI.Turn.end",
   "TI.Turn.fightEnds",
+  "TI.Turn.movement",
   "TI.Turn.start",
 ];
 

@@ -8,6 +8,7 @@ import { documentAt, localize, packId, packUuid } from "../../kernel/utils/index
 import { timePassed, timeSetBack } from "./actions/clock.ts";
 import { equip } from "./actions/equip.ts";
 import { gameRules } from "./actions/game-rules.ts";
+import { moved } from "./actions/moves.ts";
 import { statuses, toggleStatus } from "./actions/statuses.ts";
 import { rollEngagement, turnCard } from "./actions/turns.ts";
 import { attackAsGranted } from "./actions/use.ts";
@@ -125,6 +126,7 @@ export const terraMagia: Game = {
   forecaster,
   rollInitiative: rollEngagement,
   turnCard: (transaction, actor, turn) => turnCard(transaction, creatureOf(actor), turn),
+  moved,
   timePassed,
   timeSetBack,
   migrations,

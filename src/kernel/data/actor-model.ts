@@ -118,6 +118,11 @@ export class ActorModel extends withFields(Model<Actor>, {
     return undefined;
   }
 
+  /** How far they have moved in their latest turn, in their game's unit. */
+  get distanceMoved(): number {
+    return 0;
+  }
+
   /** Each kind of action that they have this turn. There are none outside a fight. */
   actionsThisTurn(): { kind: string; allowed: number; spent: number }[] {
     return [];

@@ -22,6 +22,7 @@ export * from "./turns/fight-end.ts";
 export * from "./turns/initiative.ts";
 export * from "./turns/missed-turns.ts";
 export * from "./turns/movement.ts";
+export * from "./turns/walking.ts";
 export * from "./turns/tie-breakers.ts";
 export * from "./turns/time.ts";
 export * from "./turns/turn-events.ts";

@@ -1,8 +1,9 @@
 /** Where an actor stands in the encounters that are running. */
-import { byMoment, type Fight, type Moment, type Rank, stepOf } from "../engine/index.ts";
-import { listOf, oneLine, ROUND_SECONDS, type TurnId, valueAt } from "../rules/index.ts";
+import { byMoment, type Fight, type Moment, stepOf } from "../engine/index.ts";
+import { ROUND_SECONDS, type TurnId, valueAt } from "../rules/index.ts";
 import { now } from "./clock.ts";
 import { flagOf } from "./flags.ts";
+import { actingIn, groupLineOf, groupOf, rankOf } from "./groups.ts";
 import { writingGM } from "./permissions.ts";
 
 /** The flag that holds how far an encounter's turn events have been carried out. */
@@ -40,42 +41,55 @@ export function turnsBegun(
 export function latestTurnOf(actor: Actor): TurnId | null {
   const combat = combatantOf(actor)?.parent;
   return combat
-    ? { combat: combat.id ?? "", round: turnsBegun(actor, combat, combat.round, combat.turn ?? 0).total }
+    ? {
+        combat: combat.id ?? "",
+        round: turnsBegun(actor, combat, combat.round, spanAt(combat, combat.turn ?? 0).last).total,
+      }
     : null;
 }
 
 /** Names the turn that is under way in the actor's encounter, whoever has it. Empty outside combat. */
 export function turnUnderWay(actor: Actor | undefined): string {
   const combat = actor && combatantOf(actor)?.parent;
-  return combat ? `${combat.round} ${combat.combatant?.id ?? ""}` : "";
+  if (!combat) return "";
+  const { round, combatant } = combat;
+  return `${round} ${combatant ? groupLineOf(combatant) || combatant.id : ""}`;
 }
 
-export const hasTheTurn = (actor: Actor): boolean => combatantsOf(actor).some((one) => one.parent.combatant === one);
+export const hasTheTurn = (actor: Actor): boolean =>
+  combatantsOf(actor).some((one) => actingIn(one.parent).includes(one));
 
-/** The flags that hold what decides a combatant's place among equal initiatives. */
-export const TIE_BREAKERS = "tieBreakers";
-export const LINE = "line";
-
-export const rankOf = (combatant: Combatant): Rank => ({
-  initiative: [
-    combatant.initiative ?? Number.MIN_SAFE_INTEGER,
-    ...listOf(flagOf(combatant, TIE_BREAKERS) ?? []).map(Number),
-  ],
-  line: oneLine(flagOf(combatant, LINE)) || (combatant.id ?? ""),
-});
-
+/** The start or the end of a place's turn. */
 export interface TurnEvent {
   round: number;
   combatant: string;
+  /** The line of the combatant's group, which keeps the place if the combatant leaves it. */
+  line?: string;
   /** The combatant's place in the order, in case they have left it since. */
   index: number;
   isEnd: boolean;
 }
 
-/** Where an event stands in the encounter's present order. */
-export function momentOfEvent({ turns }: Combat, { round, combatant, index, isEnd }: TurnEvent): Moment {
-  const found = turns.findIndex(({ id }) => id === combatant);
-  return { round, step: found < 0 ? stepOf(Math.min(index, turns.length) - 1, true) : stepOf(found, isEnd) };
+/** Those who have an event's place now. There are none if it is gone. */
+export function membersOfEvent({ turns }: Combat, { combatant, line }: TurnEvent): Combatant[] {
+  const found = (line && turns.find((one) => groupLineOf(one) === line)) || turns.find(({ id }) => id === combatant);
+  return found ? groupOf(found) : [];
+}
+
+/** The indexes of the first and the last of those who share the place at an index. */
+export function spanAt({ turns }: Combat, index: number): { first: number; last: number } {
+  const combatant = turns[index];
+  const members = combatant ? groupOf(combatant) : [];
+  const first = members[0] ? turns.indexOf(members[0]) : index;
+  return { first, last: first + Math.max(0, members.length - 1) };
+}
+
+/** Where an event stands in the encounter's present order. A group starts with its first member and ends with its last. */
+export function momentOfEvent(combat: Combat, event: TurnEvent): Moment {
+  const { round, index, isEnd } = event;
+  const member = membersOfEvent(combat, event).at(isEnd ? -1 : 0);
+  if (member) return { round, step: stepOf(combat.turns.indexOf(member), isEnd) };
+  return { round, step: stepOf(spanAt(combat, Math.min(index, combat.turns.length)).first - 1, true) };
 }
 
 export const reachedIn = (combat: Combat): TurnEvent | undefined => flagOf(combat, REACHED) as TurnEvent | undefined;
@@ -88,14 +102,14 @@ export const clockAtStartOf = (combat: Combat): number =>
 export function fightIn(combat: Combat): Fight {
   const event = reachedIn(combat);
   const reached = event ? momentOfEvent(combat, event) : { round: 0, step: 0 };
-  const shown = { round: combat.round, step: stepOf(combat.turn ?? 0, false) };
+  const shown = { round: combat.round, step: stepOf(spanAt(combat, combat.turn ?? 0).first, false) };
   const latest = byMoment(reached, shown) > 0 ? reached : shown;
   return {
     id: combat.id ?? "",
     startedAt: clockAtStartOf(combat),
     order: combat.turns.map((combatant) => ({ who: combatant.actor?.uuid ?? "", rank: rankOf(combatant) })),
     round: latest.round,
-    turn: Math.floor(latest.step / 2),
+    turn: spanAt(combat, Math.floor(latest.step / 2)).last,
     reached: writingGM() ? reached : latest,
   };
 }

@@ -4,6 +4,7 @@ export * from "./clock.ts";
 export * from "./encounters.ts";
 export * from "./first-use.ts";
 export * from "./flags.ts";
+export * from "./groups.ts";
 export * from "./hooks.ts";
 export * from "./html.ts";
 export * from "./localization.ts";

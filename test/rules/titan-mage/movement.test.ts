@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { move, movesSince, recordMove, refundMoves } from "../../../src/games/titan-mage/rules/movement.ts";
+import { move, recordMove } from "../../../src/games/titan-mage/rules/movement.ts";
 import { NEW_TURN } from "../../../src/games/titan-mage/rules/turn.ts";
+import { movesSince, refundMoves } from "../../../src/kernel/rules/moves.ts";
 import { after, fc } from "../support.ts";
 import { character } from "./support.ts";
 

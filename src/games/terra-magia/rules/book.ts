@@ -28,6 +28,7 @@ export const EXCEPTIONS = {
   defenceThreshold: threshold(THRESHOLDS.average),
   blocksEnergy: bookSwitch(),
   majorActions: bookNumber(3, 1, LIMITS.actions, "highest"),
+  freeMoves: bookNumber(0, 0, LIMITS.actions, "highest"),
   resistThreshold: threshold(THRESHOLDS.average),
   bleedingDamage: bookNumber(2, 0, LIMITS.stat, "lowest"),
   deathStages: bookNumber(5, 1, MOST_STAGES, "highest"),

@@ -9,6 +9,7 @@ import {
   type Outcome,
   type Pool,
   refuse,
+  type TurnMoves,
 } from "../../../kernel/rules/index.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Stat } from "./stats.ts";
@@ -74,8 +75,8 @@ export function lifeFrom(
   return { ...stored, state, stage: stageAt(stage), deepest: stageAt(Math.max(deepest, stage)) };
 }
 
-/** What has happened since the start of the character's latest turn. */
-export interface Turn {
+/** What has happened since the start of the character's latest turn. `moved` is in centimetres. */
+export interface Turn extends TurnMoves {
   /** Empty outside combat. */
   combat: string;
   round: number;

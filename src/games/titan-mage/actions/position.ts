@@ -2,16 +2,15 @@
 import type { Move } from "../../../kernel/config/index.ts";
 import { areAllies, neighboursOf, type Target, tokensApart } from "../../../kernel/data/index.ts";
 import { change } from "../../../kernel/engine/index.ts";
-import { type ActorRef, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
-import { worldOf } from "../../../kernel/table/index.ts";
-import { type Draft, report, type Transaction } from "../../../kernel/transactions/index.ts";
+import { type ActorRef, publicLine, refuse } from "../../../kernel/rules/index.ts";
+import { cardOfMove, worldOf } from "../../../kernel/table/index.ts";
+import type { Draft, Transaction } from "../../../kernel/transactions/index.ts";
 import { actorRef, hasTheTurn, turnUnderWay } from "../../../kernel/utils/index.ts";
 import { creatureAt, creatureOf, type TitanActorModel } from "../data/actor/creature.ts";
 import { effectsWith } from "../rules/effects.ts";
 import { ruleFor } from "../rules/intents.ts";
 import { recordMove } from "../rules/movement.ts";
 import { canAct } from "../rules/turn.ts";
-import { takeBackMoves } from "./take-back-moves.ts";
 
 /** Whether an Assassin's feature fits where the target stands. With no map, that is for the table to say. */
 export function fitsPosition(feature: string, attacker: TitanActorModel, targets: readonly Target[]): boolean {
@@ -59,12 +58,12 @@ function breakEngagements(transaction: Transaction, model: TitanActorModel): voi
 }
 
 /** A move outside the mover's own turn is a push or a feature's, and takes no action. */
-export function moved(transaction: Transaction, { model, token }: Required<Target>, move: Move): Draft | undefined {
+export function moved(
+  transaction: Transaction,
+  { model, token }: Required<Target>,
+  move: Move & { kind: "made" },
+): Draft | undefined {
   const mover = creatureOf(model);
-  if (move.kind === "takenBack") {
-    takeBackMoves(transaction, mover, move.to);
-    return undefined;
-  }
   const tiles = hasTheTurn(mover.parent) ? move.cost : 0;
   const made = { from: move.from, card: transaction.cardId };
   transaction.apply(mover, (state) => recordMove(state, tiles, mover.movement, made));
@@ -72,8 +71,5 @@ export function moved(transaction: Transaction, { model, token }: Required<Targe
   const charges = move.isStraight && tiles > 0 && mover.featureWith("charge") !== undefined;
   const enemy = charges ? neighboursOf(token).find((other) => !areAllies(other, token))?.actor : undefined;
   if (enemy) offer(transaction, mover, "charge", actorRef(enemy));
-  const isNews = transaction.sections.some(({ facts }) => facts.some(({ key }) => key !== "KERNEL.Turn.spends"));
-  return isNews
-    ? report(i18nText("TI.Turn.movement"), "person-running", { speaker: actorRef(mover.parent) })
-    : undefined;
+  return cardOfMove(transaction, mover);
 }

@@ -9,6 +9,7 @@ import {
   signed,
   type Text,
   type TurnId,
+  type TurnMoves,
   within,
 } from "../../../kernel/rules/index.ts";
 import type { CLASSES, Magic, Stat } from "./character.ts";
@@ -74,18 +75,10 @@ export interface TitanEffect extends EffectRules {
 
 export type Lasting = Effect<TitanEffect>;
 
-/** The counts in a turn's record that a move adds to. */
-export const MOVE_COSTS = ["major", "minor", "moved", "moves"] as const;
+export { MOVE_COSTS } from "../../../kernel/rules/index.ts";
 
-/** A move that can be taken back, with what it added to each count. */
-export interface PastMove extends Record<(typeof MOVE_COSTS)[number], number> {
-  /** The place where it began. */
-  from: string;
-  /** The id that its card has, if it posted one. */
-  card: string;
-}
-
-export interface Turn extends TurnId {
+/** `moved` is in quarters of a tile, and `moves` counts Movement actions. */
+export interface Turn extends TurnId, TurnMoves {
   major: number;
   minor: number;
   /** The actions that rules have granted. */
@@ -93,11 +86,6 @@ export interface Turn extends TurnId {
   minorGained?: number;
   /** The features that have been used this turn, once for each use. */
   used: string[];
-  /** How far they have moved, in quarters of a tile, and how many Movement actions that has taken. */
-  moved?: number;
-  moves?: number;
-  /** Their moves since this turn began, oldest first. */
-  history?: PastMove[];
 }
 
 export interface State extends Bearer<TitanEffect> {

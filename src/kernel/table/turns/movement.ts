@@ -27,7 +27,7 @@ import {
   stepsAlong,
   valueAt,
 } from "../../rules/index.ts";
-import { defineAction, isWriter, report, rulesOf } from "../../transactions/index.ts";
+import { defineAction, type Draft, isWriter, report, rulesOf, type Transaction } from "../../transactions/index.ts";
 import {
   actorRef,
   combatantOf,
@@ -40,6 +40,7 @@ import {
 } from "../../utils/index.ts";
 import { moveThroughAreas } from "../areas/lasting.ts";
 import { hasTriggerFor, play } from "../world.ts";
+import { type MoverModel, takeBackMoves } from "./take-back-moves.ts";
 import { ignoreRefusal } from "./turn-events.ts";
 
 interface Movement {
@@ -83,8 +84,22 @@ const leaveReaches = defineAction("leaveReaches", async (transaction, token: Tok
 const ruleOnMove = defineAction("move", (transaction, token: TokenDocument, move: Move) => {
   const model = anyActor(token);
   requireOwner(model.parent, transaction.user);
-  return gameOf(model.parent)?.moved?.(transaction, { model, token }, move);
+  const own = gameOf(model.parent);
+  if (move.kind === "made") return own?.moved?.(transaction, { model, token }, move);
+  if (own?.moved) takeBackMoves(transaction, model as MoverModel, move.to);
+  return undefined;
 });
+
+/** Spending an action is no news, so a move has a card only if something is wrong or follows from it. */
+export function cardOfMove({ sections }: Transaction, { parent }: ActorModel): Draft | undefined {
+  const isNews = sections.some(({ facts }) => facts.some(({ key }) => key !== "KERNEL.Turn.spends"));
+  return isNews ? report(i18nText("KERNEL.Turn.movement"), "person-running", { speaker: actorRef(parent) }) : undefined;
+}
+
+const lastMoves = new WeakMap<TokenDocument, Promise<void>>();
+
+/** Resolves when this tab's last move of a token has been paid for. The writer has met its areas and reaches by then. */
+export const moveSettled = (token: TokenDocument): Promise<void> => lastMoves.get(token) ?? Promise.resolve();
 
 /** Foundry does not say which moves it has taken back, but it puts the token where the first of them began. */
 const placeName = (token: TokenDocument, { x, y, elevation = 0 }: Position): string =>
@@ -121,5 +136,8 @@ export function onTokenMoved(
   const move: Move = isUndone
     ? { kind: "takenBack", to: placeName(token, destination) }
     : { kind: "made", from: placeName(token, origin), cost, isStraight: isStraight(path) };
-  void notifyOnError(() => ruleOnMove(token, move));
+  lastMoves.set(
+    token,
+    notifyOnError(() => ruleOnMove(token, move)),
+  );
 }

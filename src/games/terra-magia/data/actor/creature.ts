@@ -31,6 +31,7 @@ import {
   list,
   map,
   moment,
+  MOVE_FIELDS,
   optionalInteger,
   poolValue,
   recordOf,
@@ -54,6 +55,7 @@ import {
 } from "../../rules/creature.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
 import { type Modifier, TYPE_KINDS } from "../../rules/modifiers.ts";
+import { metresMoved } from "../../rules/movement.ts";
 import {
   AILMENTS,
   DEATH_STEPS,
@@ -126,6 +128,7 @@ const FIELDS = {
     majorGained: tally(),
     minorGained: tally(),
     reactionGained: tally(),
+    ...MOVE_FIELDS,
     bled: flag(),
     deathStep: choice(DEATH_STEPS, "TM.DeathStep"),
     started: flag(),
@@ -274,6 +277,10 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
 
   override get movement(): number {
     return Math.max(0, sum(this.speedParts().map(({ value }) => value)));
+  }
+
+  override get distanceMoved(): number {
+    return metresMoved(this.state());
   }
 
   override actionsThisTurn(): ReturnType<ActorModel["actionsThisTurn"]> {

@@ -1,15 +1,15 @@
 /** Returns what some moves cost, when Foundry puts their token back. */
-import { cardModelOf, type UndoRecord } from "../../../kernel/data/index.ts";
-import { listOf, valueAt } from "../../../kernel/rules/index.ts";
-import { isLive, takeBack, type Transaction } from "../../../kernel/transactions/index.ts";
-import type { TitanActorModel } from "../data/actor/creature.ts";
-import { forgetMoves, movesSince, refundMoves } from "../rules/movement.ts";
-import type { PastMove } from "../rules/state.ts";
+import { type ActorModel, cardModelOf, type UndoRecord } from "../../data/index.ts";
+import { forgetMoves, listOf, type Mover, movesSince, type PastMove, refundMoves, valueAt } from "../../rules/index.ts";
+import { isLive, takeBack, type Transaction } from "../../transactions/index.ts";
+
+/** An actor of a game in which moving spends actions. */
+export type MoverModel = ActorModel & { state(): Mover };
 
 const recordsOn = (message: ChatMessage): UndoRecord[] => cardModelOf(message)?.records ?? [];
 
 /** A player can edit their own history, so a card counts only if its own record shows this move. */
-function cardOf(mover: TitanActorModel, { card }: PastMove): ChatMessage | undefined {
+function cardOf(mover: ActorModel, { card }: PastMove): ChatMessage | undefined {
   const message = game.messages.get(card);
   const showsMove = (message ? recordsOn(message) : [])
     .flatMap(({ changes }) => changes)
@@ -18,8 +18,8 @@ function cardOf(mover: TitanActorModel, { card }: PastMove): ChatMessage | undef
   return showsMove ? message : undefined;
 }
 
-/** A move that posted a card is undone with it, which also mends the Engage that it broke and withdraws what it offered. */
-export function takeBackMoves(transaction: Transaction, mover: TitanActorModel, place: string): void {
+/** A move that posted a card is undone with it, which also mends what followed from it and withdraws what it offered. */
+export function takeBackMoves(transaction: Transaction, mover: MoverModel, place: string): void {
   const moves = movesSince(transaction.state(mover), place);
   if (!moves.length) return;
   const cards = moves.flatMap((made) => cardOf(mover, made) ?? []);
