@@ -1,6 +1,5 @@
 /** Reads scenes and tokens into the terms of our geometry. It needs no canvas. */
 import {
-  areAdjacent,
   centreOf,
   DIAGONALS,
   type Footprint,
@@ -14,7 +13,7 @@ import {
   spacesOf,
 } from "../rules/index.ts";
 import { scenesInPlay, tokensOf } from "../utils/index.ts";
-import { type ActorModel, actorModelOf, creatureModelOf } from "./actor-model.ts";
+import { type ActorModel, actorModelOf } from "./actor-model.ts";
 import type { Target } from "./target.ts";
 
 /** A scene as one game measures it. */
@@ -93,19 +92,4 @@ export function distanceBetween(from: TokenDocument, to: TokenDocument): number 
   );
 }
 
-export function areNeighbours(a: TokenDocument, b: TokenDocument): boolean {
-  const measures = measuresAt(a);
-  return areAdjacent(footprintOf(a, measures), footprintOf(b, measures), measures);
-}
-
 export const areAllies = (a: TokenDocument, b: TokenDocument): boolean => a.disposition === b.disposition;
-
-/** The tokens that stand next to one, are in the open, and have not fallen. */
-export const neighboursOf = (token: TokenDocument): TokenDocument[] =>
-  sceneOf(token).tokens.filter(
-    (other) =>
-      other !== token &&
-      !other.hidden &&
-      creatureModelOf(other.actor)?.isFallen === false &&
-      areNeighbours(token, other),
-  );

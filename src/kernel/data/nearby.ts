@@ -1,25 +1,30 @@
 /** Who stands around a token, as rules see them. */
 import type { Nearby } from "../engine/index.ts";
-import { areAdjacent, crosses, type Footprint, numberAt, type Point, spacesBetween } from "../rules/index.ts";
+import { areAdjacent, type Footprint, numberAt, spacesBetween } from "../rules/index.ts";
 import { combatantOf } from "../utils/index.ts";
 import { type ActorModel, creatureModelOf } from "./actor-model.ts";
-import { areAllies, centreOfToken, footprintOf, type Measures, measuresAt, sceneOf, tokenOf } from "./map.ts";
+import { areAllies, footprintOf, type Measures, measuresAt, sceneOf, tokenOf } from "./map.ts";
+import { isWallBetween } from "./walls.ts";
 
 /** The token that an actor fights with, or else the one where the players are. */
 export const tokenInPlay = (actor: Actor): TokenDocument | undefined =>
   actor.token ?? combatantOf(actor)?.token ?? tokenOf(actor);
 
-/** Whether the way between two points is shut, by a wall that stops movement and is no open door. */
-export function isWalledOff(scene: Scene, from: Point, to: Point, { pixels }: Measures): boolean {
-  const inPixels = ({ x, y }: Point): Point => ({ x: x * pixels, y: y * pixels, z: 0 });
-  const [start, end] = [inPixels(from), inPixels(to)];
-  return scene.walls.some(
-    ({ c, move, door, ds }) =>
-      crosses(start, end, c) &&
-      move !== CONST.WALL_MOVEMENT_TYPES.NONE &&
-      (door === CONST.WALL_DOOR_TYPES.NONE || ds !== CONST.WALL_DOOR_STATES.OPEN),
-  );
+/** Whether two tokens touch, with no wall between them. */
+export function areNeighbours(a: TokenDocument, b: TokenDocument): boolean {
+  const measures = measuresAt(a);
+  return areAdjacent(footprintOf(a, measures), footprintOf(b, measures), measures) && !isWallBetween(a, b);
 }
+
+/** The tokens that stand next to one, are in the open, and have not fallen. */
+export const neighboursOf = (token: TokenDocument): TokenDocument[] =>
+  sceneOf(token).tokens.filter(
+    (other) =>
+      other !== token &&
+      !other.hidden &&
+      creatureModelOf(other.actor)?.isFallen === false &&
+      areNeighbours(token, other),
+  );
 
 /** The distance that rules go by. Neighbours are never more than 1 apart. */
 export function distanceForRules(a: Footprint, b: Footprint, measures: Measures): number {
@@ -44,7 +49,7 @@ export function nearbyFrom(token: TokenDocument, other: TokenDocument, model: Ac
       return distanceForRules(footprintOf(token, measures), footprintOf(other, measures), measures);
     },
     get isBehindWall() {
-      return isWalledOff(sceneOf(token), centreOfToken(token, measures), centreOfToken(other, measures), measures);
+      return isWallBetween(token, other) || isWallBetween(other, token);
     },
   };
 }

@@ -3,17 +3,19 @@ import type { Form } from "../applications/index.ts";
 import { type Aim, caughtIn, placeArea } from "../canvas/index.ts";
 import {
   type ActorModel,
+  anyActor,
   areAllies,
   areaOf,
   distanceBetween,
+  distanceToArea,
   distinctTargets,
-  footprintOf,
   isAroundUser,
+  isWallBetween,
   type ItemModel,
-  measuresAt,
   measuresOf,
   type ModelOf,
   modelsOf,
+  obstacleToArea,
   type Position,
   rangeOf,
   sceneOf,
@@ -21,17 +23,9 @@ import {
   tokenOf,
 } from "../data/index.ts";
 import type { PlacedArea } from "../engine/index.ts";
-import {
-  catchRefusal,
-  i18nText,
-  lengthText,
-  Refusal,
-  spacesBetween,
-  startsAtUser,
-  sum,
-  toTenths,
-} from "../rules/index.ts";
+import { catchRefusal, i18nText, lengthText, Refusal, startsAtUser, sum, toTenths } from "../rules/index.ts";
 import { canPlaceFreely, localize, onLevelOf, placeCircle, SYSTEM_ID } from "../utils/index.ts";
+import { OBSTACLE_WARNINGS } from "./distances.ts";
 
 const BY_HAND = "byHand";
 const PLACED = "placed";
@@ -68,7 +62,9 @@ export class Aiming<Model extends ActorModel> {
     };
     const reach = (startsAtUser(areaOf(item)?.shape ?? "") ? areaOf(item)?.size : rangeOf(item)) ?? Infinity;
     const foes = tokens
-      .filter((token) => !areAllies(token, user) && distanceBetween(user, token) <= reach)
+      .filter(
+        (token) => !areAllies(token, user) && distanceBetween(user, token) <= reach && !isWallBetween(user, token),
+      )
       .slice(0, TRIED);
     return foes.map((token) => ({ token, worth: worth(token) })).sort((a, b) => b.worth - a.worth)[0]?.token;
   }
@@ -152,22 +148,20 @@ export class Aiming<Model extends ActorModel> {
       const label = isAlly ? i18nText("KERNEL.Area.ally", { name: token.name }) : (token?.name ?? "");
       return !form.section("caught", () => form.check(`caught.${token?.id ?? ""}`, label, isAlly || !isHelpful));
     });
-    if (user && !area.sparesUser) warnIfFar(form, item, user, area);
+    if (user) warnOfObstacle(form, item, user, area);
     return { area, targets: caught.filter((target) => !leftOut.includes(target)) };
   }
 }
 
-function warnIfFar(form: Form, item: ItemModel, user: TokenDocument, { toward }: PlacedArea): void {
-  const measures = measuresAt(user);
+function warnOfObstacle(form: Form, item: ItemModel, user: TokenDocument, area: PlacedArea): void {
   const range = rangeOf(item);
-  const spot = { x: toward.x - 0.5, y: toward.y - 0.5, z: toward.z, width: 1, height: 1 };
-  const distance = toTenths(spacesBetween(footprintOf(user, measures), spot, measures) * measures.length);
+  const obstacle = obstacleToArea(anyActor(user), range, area);
   const slots = {
     name: i18nText("KERNEL.Area.centre"),
-    distance: lengthText(distance, measures.unit),
-    range: lengthText(range ?? 0, measures.unit),
+    distance: lengthText(distanceToArea(user, area), item.kind.lengthUnit),
+    range: lengthText(range ?? 0, item.kind.lengthUnit),
   };
-  if (range !== null && distance > range) form.warn([i18nText("KERNEL.Area.outOfRange", slots)]);
+  if (obstacle) form.warn([i18nText(OBSTACLE_WARNINGS[obstacle], slots)]);
 }
 
 /** Those of some targets that this user knows of, for a dialog to speak of. */

@@ -71,6 +71,28 @@ export function centreOf(spaces: readonly Point[]): Point {
   return recordOf(["x", "y", "z"], (axis) => sum(spaces.map((space) => space[axis])) / spaces.length);
 }
 
+/** The point of a token that Foundry tests against walls. Off the grid it is not the centre of the token's spaces. */
+export function middleOfPlace(token: Footprint, grid: Grid): Point {
+  if (grid.kind === "hexRows" || grid.kind === "hexColumns") return centreOf(spacesOf(token, grid));
+  return { x: token.x + token.width / 2, y: token.y + token.height / 2, z: token.z };
+}
+
+/** The edges of a map. */
+export interface MapBounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Hexagons overhang the edge of a map, so there a token is inside while its spaces' centres are. */
+export function isWithin({ x, y, width, height }: Footprint, bounds: MapBounds, { kind }: Grid): boolean {
+  const overhang = kind === "hexRows" || kind === "hexColumns" ? 0.49 : SLACK;
+  const across = kind === "hexColumns" ? (width - 1) * ROW_STEP + 1 : width;
+  const down = kind === "hexRows" ? (height - 1) * ROW_STEP + 1 : height;
+  return Math.min(x - bounds.left, y - bounds.top, bounds.right - x - across, bounds.bottom - y - down) > -overhang;
+}
+
 export const between = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y, z: to.z - from.z });
 export const lengthOf = ({ x, y, z }: Point): number => Math.hypot(x, y, z);
 
@@ -94,10 +116,17 @@ function exactCost(offset: Point, { kind, diagonals }: Grid): number {
 export const exactPathCost = (path: readonly Point[], grid: Grid): number =>
   sum(path.slice(1).map((point, index) => exactCost(between(path[index] ?? point, point), grid)));
 
-export function pathCost(path: readonly Point[], grid: Grid): number {
-  const round = { alternating: Math.floor, alternatingFromTwo: Math.ceil }[grid.diagonals as string];
-  return ((grid.kind === "square" ? round : undefined) ?? Number)(exactPathCost(path, grid));
+/** What a move costs once its alternating diagonals are counted in whole spaces. */
+export function roundedCost(exact: number, { kind, diagonals }: Grid): number {
+  if (kind !== "square") return exact;
+  return diagonals === "alternating"
+    ? Math.floor(exact)
+    : diagonals === "alternatingFromTwo"
+      ? Math.ceil(exact)
+      : exact;
 }
+
+export const pathCost = (path: readonly Point[], grid: Grid): number => roundedCost(exactPathCost(path, grid), grid);
 
 /** The distance between two tokens' nearest spaces. Neighbours are 1 apart. */
 export function spacesBetween(a: Footprint, b: Footprint, grid: Grid): number {
@@ -147,7 +176,8 @@ export const movesNeeded = (length: number, speed: number): number =>
 export type Segment = [x1: number, y1: number, x2: number, y2: number];
 
 /** Whether the line between two points meets a wall. One that only runs along it does not. */
-export function crosses(from: Point, to: Point, [x1, y1, x2, y2]: Segment): boolean {
+export function crosses(from: Point, to: Point, wall: Segment): boolean {
+  const { 0: x1, 1: y1, 2: x2, 3: y2 } = wall;
   const x = to.x - from.x;
   const y = to.y - from.y;
   const turn = x * (y2 - y1) - y * (x2 - x1);
@@ -158,7 +188,7 @@ export function crosses(from: Point, to: Point, [x1, y1, x2, y2]: Segment): bool
 }
 
 /** The steps from a space to each of its neighbours. */
-function stepsOn({ kind }: Grid): Point[] {
+export function stepsOn({ kind }: Grid): Point[] {
   const count = kind === "square" ? 8 : 6;
   return range(count).map((index) => {
     const angle = (2 * Math.PI * index) / count + (kind === "hexColumns" ? Math.PI / 2 : 0);

@@ -1,5 +1,3 @@
-export * from "./moves.ts";
-
 /** An actor's latest turn. Before their first it is round 0, and outside combat `combat` is empty. */
 export interface TurnId {
   combat: string;

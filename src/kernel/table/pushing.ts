@@ -1,9 +1,10 @@
 /** A rule moves a token. It stops at a wall, at another creature and at the edge of the scene. */
-import { footprintOf, isWalledOff, measuresAt, othersAround, pointAt, sceneOf } from "../data/index.ts";
+import { footprintOf, measuresAt, othersAround, pointAt, sceneOf, wallsAround } from "../data/index.ts";
 import {
   between,
   centreOf,
   type Footprint,
+  middleOfPlace,
   pathCost,
   type Point,
   pushedPath,
@@ -41,7 +42,7 @@ export function pushToken(
       width / measures.pixels - next.x - next.width,
       height / measures.pixels - next.y - next.height,
     ) > -SLACK &&
-    !isWalledOff(scene, centre(last), centre(next), measures) &&
+    !wallsAround(token).stopsStep(middleOfPlace(last, measures), middleOfPlace(next, measures)) &&
     others.every((other) => spacesBetween(next, other, measures) >= 1 - SLACK);
   const start = placeOfToken(token);
   const ends = [centre(placeOfToken(from)), centre(start)] as const;

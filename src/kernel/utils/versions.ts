@@ -1,5 +1,5 @@
 /** Every difference between Foundry v13 and v14. The typings describe v13, so the v14 names are declared here. */
-import { present, valueAt } from "../rules/index.ts";
+import { listOf, present, valueAt } from "../rules/index.ts";
 import { hooks } from "./hooks.ts";
 import { readSetting } from "./settings.ts";
 
@@ -64,6 +64,23 @@ export const withBackground = (name: string, src: string): object =>
 export const backgroundOf = ({ _source }: Scene): unknown =>
   valueAt(_source, isV13() ? "background.src" : "levels.0.background.src");
 
+/** The id of the level that a token is on, or else of the one that a scene opens on. v13 has none. */
+export function levelOf(scene: Scene | undefined, token?: TokenDocument): unknown {
+  if (isV13()) return undefined;
+  return (
+    valueAt(token?._source, "level") ??
+    valueAt(scene?._source, "initialLevel") ??
+    valueAt(scene?._source, "levels.0._id") ??
+    FIRST_LEVEL
+  );
+}
+
+/** On v14 a wall stands on every level of its scene unless it names some. */
+export function isOnLevel({ _source }: WallDocument, level: unknown): boolean {
+  const levels = isV13() ? [] : listOf(valueAt(_source, "levels") ?? []);
+  return !levels.length || levels.includes(level);
+}
+
 /**
  * A new token's elevation, and on v14 its level: that of another token, or else the one that its scene opens on. Given a
  * scene it stands on that level's floor, and given only a token it is at that token's height.
@@ -71,11 +88,7 @@ export const backgroundOf = ({ _source }: Scene): unknown =>
 export function levelFor(scene?: Scene, beside?: TokenDocument): object {
   const height = scene ? undefined : beside?._source.elevation;
   if (isV13()) return { elevation: height ?? 0 };
-  const level =
-    valueAt(beside?._source, "level") ??
-    valueAt(scene?._source, "initialLevel") ??
-    valueAt(scene?._source, "levels.0._id") ??
-    FIRST_LEVEL;
+  const level = levelOf(scene, beside);
   const levels = (scene as { levels?: ReadonlyMap<unknown, { elevation: { base: number } }> } | undefined)?.levels;
   return { level, elevation: height ?? levels?.get(level)?.elevation.base ?? 0 };
 }
