@@ -81,6 +81,7 @@ function onTime(time, options, userId) {
 
 function registerCoreSettings() {
   settings.register("core", "time", { scope: "world", default: 0, onChange: onTime });
+  settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   settings.register("core", MODE_KEY, {
     scope: "client",
     default: MODES[0],

@@ -12,7 +12,6 @@ import {
   redrawLiveCards,
   redrawWatchers,
   ReportCard,
-  warnOfOpenCards,
 } from "./chat/index.ts";
 import { mapForBabele, onItemDuplicating, onItemRenaming } from "./compatibility/babele.ts";
 import { profileForItemPiles } from "./compatibility/item-piles.ts";
@@ -49,6 +48,7 @@ import {
   removeEndedAreas,
   removeLeftCombatants,
   shakeOffTools,
+  tellOfWaitingCards,
 } from "./table/index.ts";
 import { addGameRules, mayEditCard, onWritten, registerWriter } from "./transactions/index.ts";
 import {
@@ -73,8 +73,10 @@ import {
 import {
   allowsFreeItems,
   chosenGame,
+  flagOf,
   hooks,
   isFromNewerRelease,
+  LINE,
   loadPartials,
   localize,
   notify,
@@ -196,7 +198,7 @@ export function registerSystem(list: Game[]): void {
       onTurnChanged(combatant.parent);
     },
     updateCombatant: (combatant: Combatant, changes: object) =>
-      "initiative" in changes && onCombatantChanged(combatant),
+      ("initiative" in changes || flagOf(changes, LINE) !== undefined) && onCombatantChanged(combatant),
     updateWorldTime: onTimeChanged,
     updateActor: redrawWatchers,
     updateChatMessage: redrawWatchers,
@@ -249,7 +251,7 @@ export function registerSystem(list: Game[]): void {
   for (const name of ["updateCombat", "updateScene"]) hooks().on(name, redrawLiveCards);
   for (const name of ["updateWorldTime", "deleteCombat", "ready"]) hooks().on(name, onMomentPassed);
   for (const name of ["updateWorldTime", "updateCombat", "deleteCombat"]) hooks().on(name, passOnLapsedQuestions);
-  hooks().on("updateCombat", warnOfOpenCards);
+  hooks().on("updateCombat", tellOfWaitingCards);
   hooks().on("updateToken", (_token: unknown, changes: object) => "hidden" in changes && redrawLiveCards());
   for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"])
     hooks().on(name, refreshLiveWindows);

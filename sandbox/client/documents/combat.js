@@ -128,22 +128,40 @@ export class Combat extends Document {
     return this.update({ round: 1, turn: 0 });
   }
 
+  get settings() {
+    return game.settings.get("core", "combatTrackerConfig");
+  }
+
+  #hasTurn(combatant) {
+    return !(this.settings.skipDefeated && combatant.isDefeated);
+  }
+
   nextTurn() {
-    return this.turn + 1 < this.turns.length ? this.update({ turn: this.turn + 1 }) : this.nextRound();
+    const turn = this.turns.findIndex((one, index) => index > this.turn && this.#hasTurn(one));
+    return turn < 0 ? this.nextRound() : this.update({ turn });
   }
 
   nextRound() {
-    return this.update({ round: this.round + 1, turn: 0 }, { worldTime: { delta: CONFIG.time.roundTime } });
+    const turn = Math.max(
+      0,
+      this.turns.findIndex((one) => this.#hasTurn(one)),
+    );
+    return this.update({ round: this.round + 1, turn }, { worldTime: { delta: CONFIG.time.roundTime } });
   }
 
   async previousTurn() {
-    if (this.turn > 0) return this.update({ turn: this.turn - 1 });
-    return this.round > 1
-      ? this.update(
-          { round: this.round - 1, turn: this.turns.length - 1 },
-          { worldTime: { delta: -CONFIG.time.roundTime } },
-        )
-      : this;
+    return this.turn > 0 ? this.update({ turn: this.turn - 1 }) : this.previousRound();
+  }
+
+  async previousRound() {
+    const changes = { round: this.round - 1, turn: this.turns.length - 1 };
+    return this.round > 1 ? this.update(changes, { worldTime: { delta: -CONFIG.time.roundTime } }) : this;
+  }
+
+  /** Foundry asks whether you are sure. */
+  async endCombat() {
+    await this.delete();
+    return this;
   }
 
   _onUpdate(changes, { turnEvents = true }) {

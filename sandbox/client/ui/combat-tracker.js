@@ -11,7 +11,11 @@ function row(one) {
   return h(
     `li.directory-item.combatant${one === combat.combatant ? ".active" : ""}${one.isDefeated ? ".defeated" : ""}`,
     { "data-combatant-id": one.id },
-    button(h("div.token-name", h("span.name", one.name)), () => one.actor.sheet.render({ force: true })),
+    h(
+      "div.token-name",
+      { style: "flex: 1" },
+      button(h("span.name", one.name), () => one.actor.sheet.render({ force: true })),
+    ),
     h(
       "div.token-initiative.row",
       one.initiative !== null
@@ -39,7 +43,7 @@ export class CombatTracker extends AbstractSidebarTab {
           ? ["Previous turn", () => combat.previousTurn()]
           : ["Begin combat", () => combat.startCombat()]),
       combat?.started && combat.combatant?.isOwner && ["Next turn", () => combat.nextTurn()],
-      user.isGM && combat && ["End combat", () => combat.delete()],
+      user.isGM && combat && ["End combat", () => combat.endCombat()],
     ];
     const title = combat?.started ? `Round ${combat.round}` : combat ? "Not started" : "No encounter";
     const buttons = controls.filter(Boolean).map(([label, use]) => button(label, use));

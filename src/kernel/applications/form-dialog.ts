@@ -11,6 +11,8 @@ export interface DialogOptions {
   title: Text;
   icon: string;
   confirm: Text;
+  /** What its other button says, where that is not Cancel. */
+  cancel?: Text;
   /** Takes the defaults without opening the dialog, as a shift-click does. */
   skip?: boolean;
   width?: number;
@@ -35,6 +37,7 @@ interface DialogContext extends Partial<Pick<Form, "previews" | "chart" | "table
   sections: Partial<Record<string, Input[]>>;
   problem?: string;
   confirm: string;
+  cancel: string;
   icon: string;
 }
 
@@ -92,6 +95,7 @@ class FormDialog<Result> extends SystemWindow {
         inputs,
         sections: Object.groupBy(inputs, ({ section = "" }) => section),
         confirm: localizeText(form.next?.label ?? this.#question.confirm),
+        cancel: localizeText(this.#question.cancel ?? i18nText("KERNEL.cancel")),
         icon: form.next ? "arrow-right" : this.#question.icon,
       },
     };

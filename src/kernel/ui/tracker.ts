@@ -4,6 +4,7 @@ import { type ActorModel, actorModelOf, effectsOn } from "../data/index.ts";
 import { commaList, present } from "../rules/index.ts";
 import { turnPips } from "../sheets/index.ts";
 import { actorRef, combatantOf, localizeText, observes, partialsLoaded } from "../utils/index.ts";
+import { addGroupRows, groupingButton, listenForGrouping } from "./tracker-groups.ts";
 
 const draw = Handlebars.compile("{{> tm/kernel/tracker-row}}");
 
@@ -22,11 +23,18 @@ function rowContext(model: ActorModel): object {
 
 export async function addToTracker({ viewed }: { viewed: Combat | null }, tracker: HTMLElement): Promise<void> {
   await partialsLoaded;
-  for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
-    const model = actorModelOf(viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor);
+  const found = [...tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")];
+  const rows = new Map(found.map((row) => [row.dataset.combatantId ?? "", row]));
+  for (const [id, row] of rows) {
+    const combatant = viewed?.combatants.get(id);
+    const model = actorModelOf(combatant?.actor);
     row.querySelector(".tm-tracker-row")?.remove();
-    if (model) row.querySelector(".token-name")?.insertAdjacentHTML("beforeend", draw(rowContext(model)));
+    if (!combatant || !model) continue;
+    const context = { ...rowContext(model), grouping: groupingButton(combatant) };
+    row.querySelector(".token-name")?.insertAdjacentHTML("beforeend", draw(context));
+    listenForGrouping(row, [combatant]);
   }
+  if (viewed) addGroupRows(viewed, rows, tracker);
 }
 
 const PAUSE_MS = 50;

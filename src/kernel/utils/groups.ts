@@ -22,6 +22,18 @@ export const rankOf = (combatant: Combatant): Rank => ({
   line: lineOf(combatant) || (combatant.id ?? ""),
 });
 
+/** The flag that holds a combatant's name as it joined. Its live name changes when its token is deleted. */
+export const SORT_NAME = "sortName";
+
+/** One language for everyone, since each client sorts for itself. */
+const NAMES = new Intl.Collator("en", { numeric: true });
+
+const sortNameOf = (combatant: Combatant): string => `${oneLine(flagOf(combatant, SORT_NAME))} ${combatant.id}`;
+
+/** The turn order. Ties go by what was stored with the roll, so it holds on every client. */
+export const byTurnOrder = (a: Combatant, b: Combatant): number =>
+  byRank(rankOf(a), rankOf(b)) || Number(a.isNPC) - Number(b.isNPC) || NAMES.compare(sortNameOf(a), sortNameOf(b));
+
 /** Empty for a combatant that has a place of its own. */
 export function groupLineOf(combatant: Combatant): string {
   const line = lineOf(combatant);

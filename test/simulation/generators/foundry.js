@@ -1,5 +1,6 @@
 /** What users do with Foundry itself, and what a module does behind the system's back. */
 import { isSecret, SECRET } from "../worlds/secrets.js";
+import { tracker } from "./tracker.js";
 
 const MOST_TOKENS = 22;
 const fight = (c, isStarted = true) => (c.game.combat?.started === isStarted ? c.game.combat : c.giveUp());
@@ -9,7 +10,15 @@ const space = (c) => ({ x: 100 * c.number(8), y: 100 * c.number(7) });
 const generators = {
   setUpFight: {
     weight: 10,
-    choose: (c) => (c.game.combat ? c.giveUp() : { tokens: c.several(() => c.token(isCreature), 9) }),
+    choose(c) {
+      const chosen = c.game.combat ? c.giveUp() : c.several(() => c.token(isCreature), 9);
+      // Foes come in numbers, and then share a place.
+      const kin = c.maybe(
+        () => c.canvas.scene.tokens.filter(({ actor }) => actor?.isToken && !actor.hasPlayerOwner),
+        0.5,
+      );
+      return { tokens: [...new Set([...chosen, ...(kin ?? [])])] };
+    },
     async act({ game, TokenDocument }, { tokens }) {
       await TokenDocument.createCombatants(tokens);
       await game.combat.rollAll();
@@ -121,5 +130,8 @@ const generators = {
 };
 
 export const foundrys = Object.fromEntries(
-  Object.entries(generators).map(([kind, generator]) => [kind, { isGMs: true, isFoundrys: true, ...generator }]),
+  Object.entries({ ...generators, ...tracker }).map(([kind, generator]) => [
+    kind,
+    { isGMs: true, isFoundrys: true, ...generator },
+  ]),
 );

@@ -39,7 +39,7 @@ export const nothingSticks = (table, broken) => (played) => {
     if (/has to wait/.test(warning)) broken("pending", `With a GM online: ${warning}`);
 
   const { game, fromUuidSync, source } = gm.globals;
-  const { presentEvent, eventsUpTo } = source("kernel/table/turns/turn-events.ts");
+  const { presentEvent, eventsUpTo } = source("kernel/table/turns/progress.ts");
   for (const combat of game.combats) {
     const event = presentEvent(combat);
     const hasMoved = played.changes.some(

@@ -6,7 +6,7 @@ import { hasKind, isEffect, soleResult } from "./rounds.js";
 const COUNTED = { name: "Slow Burn", rounds: 3 };
 
 /** After one of these nobody could say how many turns a bearer should have had. */
-const disturbs = (played) =>
+const disturbsRounds = (played) =>
   played.closed.length > 0 ||
   !played.before.seats.some((seat) => !isPlayer(seat)) ||
   hasKind(
@@ -25,19 +25,78 @@ const disturbs = (played) =>
     "deleteToken",
   ) ||
   (played.after.time !== played.before.snapshot.time && !hasKind(played, "nextTurn")) ||
-  (played.round.steps.length > 1 && hasKind(played, "nextTurn")) ||
-  played.changes.some(({ type, from, to }) => type === "Combatant" && from?.initiative !== to?.initiative);
+  (played.round.steps.length > 1 && hasKind(played, "nextTurn"));
+
+/** Someone whose place changes may pass an effect's end, and then has one turn more or fewer before it. */
+const disturbs = (played) =>
+  disturbsRounds(played) ||
+  played.changes.some(
+    ({ type, from, to }) =>
+      type === "Combatant" && (from?.initiative !== to?.initiative || flagsOf(from).line !== flagsOf(to).line),
+  );
+
+/** The UUID of the bearer of each tick of the counted effect on some cards. */
+const ticksOn = (cards) =>
+  cards
+    .flatMap(({ system }) => system.records ?? [])
+    .flatMap(({ sections }) => sections)
+    .flatMap(({ who, facts }) =>
+      facts.flatMap(({ key, data }) => (key === "KERNEL.Effect.ticks" && data.name === COUNTED.name ? who.uuid : [])),
+    );
+
+/** Whoever bears the counted effect for a whole round has one tick in it, however they are regrouped. */
+function onceARound(broken) {
+  let counts = new Map();
+  let latest = {};
+  return (played, combat, posted, isFighting) => {
+    const bears = (actor) =>
+      isFighting(actor) &&
+      actor.items.getName(COUNTED.name)?.system.isActive &&
+      !played.changes.some((change) => change.actor === actor.uuid && change.data.name === COUNTED.name);
+    const count = (cards) => {
+      for (const [actor, ticks] of counts)
+        counts.set(actor, ticks + ticksOn(cards).filter((uuid) => uuid === actor.uuid).length);
+    };
+    const isNewRound = combat === latest.combat && combat?.round > latest.round;
+    if (isNewRound || combat !== latest.combat) latest = { combat, round: combat?.round };
+    const isCounted = !disturbsRounds(played) && !hasKind(played, "beginFight");
+    counts = new Map([...counts].filter(([actor]) => isCounted && bears(actor)));
+    if (!isNewRound || !isCounted) return count(posted);
+    // A turn that was passed over as its owner was regrouped starts on the card of the next turn to end.
+    const ends = posted.filter(({ system }) => system.title?.key === "KERNEL.Turn.ends");
+    count(ends);
+    for (const [actor, ticks] of counts)
+      if (ticks !== 1) broken("onceARound", `${COUNTED.name} ticked ${ticks} times in a round on ${actor.uuid}`);
+    counts = new Map(combat.turns.flatMap(({ actor }) => (bears(actor) ? [[actor, 0]] : [])));
+    count(posted.filter((card) => !ends.includes(card)));
+  };
+}
+
+/** A group's members are of one kind, and the tracker rests on none that is hidden while another is in sight. */
+function checkGroups({ source }, played, combat, broken) {
+  const { placesIn, actingIn } = source("kernel/utils/groups.ts");
+  for (const members of placesIn(combat))
+    if (new Set(members.map(({ actorId }) => actorId)).size > 1)
+      broken("groups", `${members.map(({ name }) => name).join(" and ")} share a place.`);
+  const isHidden = ({ hidden, token }) => hidden || token?.hidden;
+  const acting = soleResult(played) && hasKind(played, "nextTurn", "previousTurn") ? actingIn(combat) : [];
+  if (!acting.every(isHidden) && isHidden(combat.combatant) && played.changes.some(({ type }) => type === "Combat"))
+    broken("groups", `The turn rests on ${combat.combatant.name}, who is hidden.`);
+}
 
 const inFight = (actor) => actor && actor.system.life?.state !== "dead" && !actor.system.isFallen;
 
 function checkOrder({ changes, closed, round }, combat, broken) {
   // A summon that the GM adds by hand has an initiative of its own.
-  if (closed.length || round.steps.length > 1 || hasKind({ round }, "joinFight")) return;
+  if (closed.length || round.steps.length > 1 || hasKind({ round }, "joinFight", "rollTogether")) return;
   for (const [index, combatant] of combat.turns.entries()) {
     const { actor, token, initiative, uuid } = combatant;
     const summoner = flagsOf(token).summoner;
     const leader = combat.turns.findIndex((other) => other.actor?.uuid === summoner);
-    const isBetween = (other) => flagsOf(other.token).summoner !== summoner;
+    // A member's summons come after its whole group, with those of the other members.
+    const isBetween = (other) =>
+      flagsOf(other.token).summoner !== summoner &&
+      !(flagsOf(combat.turns[leader]).line && flagsOf(other).line?.startsWith(flagsOf(combat.turns[leader]).line));
     if (
       summoner &&
       !flagsOf(combatant).extraTurn &&
@@ -60,6 +119,7 @@ export const timeIsExact = (table, broken) => {
   /** The ticks so far of each counted effect, and each token's catches by each lasting area. */
   const ticks = new Map();
   const areas = new Map();
+  const countRound = onceARound(broken);
 
   return (played) => {
     const { changes, after, cards, before } = played;
@@ -70,17 +130,11 @@ export const timeIsExact = (table, broken) => {
       combat?.turns.filter((one) => one.actor === actor && one.initiative !== null).length === actor.system.turns;
     if (disturbs(played)) [ticks, areas].forEach((counts) => counts.clear());
     if (combat && table.gm) checkOrder(played, combat, broken);
+    if (combat) checkGroups(table.reader.globals, played, combat, broken);
 
     const posted = cards.filter((id) => !before.snapshot.lists.messages.has(id)).map((id) => game.messages.get(id));
-    for (const { who, facts } of posted
-      .flatMap(({ system }) => system.records ?? [])
-      .flatMap(({ sections }) => sections))
-      if (ticks.has(who.uuid))
-        ticks.set(
-          who.uuid,
-          ticks.get(who.uuid) +
-            facts.filter(({ key, data }) => key === "KERNEL.Effect.ticks" && data.name === COUNTED.name).length,
-        );
+    for (const bearer of ticksOn(posted)) if (ticks.has(bearer)) ticks.set(bearer, ticks.get(bearer) + 1);
+    countRound(played, combat, posted, isFighting);
     for (const actor of ticks.keys()) if (!isFighting(fromUuidSync(actor))) ticks.delete(actor);
 
     for (const { actor, data, from, to, uuid } of changes.filter((change) => change.actor && isEffect(change))) {
@@ -118,7 +172,9 @@ export const timeIsExact = (table, broken) => {
       acting &&
       !flagsOf(acting).extraTurn &&
       ticks.has(acting.actor?.uuid) &&
-      combat.turns.find((one) => one.actor === acting.actor) === acting;
+      combat.turns.find((one) => one.actor === acting.actor) === acting &&
+      // Someone who was moved after their turn has had this round's.
+      !flagsOf(combat).reached.ended?.includes(acting.id);
     if (burns && played.jobs.some(({ name }) => name === "passTurns") && !posted.length)
       broken("skipped", `${COUNTED.name} did not tick as the turn of ${acting.name} began.`);
 

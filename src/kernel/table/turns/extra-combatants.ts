@@ -4,13 +4,9 @@ import { initiativeOfTurn, range, valueAt } from "../../rules/index.ts";
 import { defineJob } from "../../transactions/index.ts";
 import { createIn, deleteIn, flagOf, type Patch, requireGM, SYSTEM_ID, updateIn } from "../../utils/index.ts";
 import { summonsOf } from "../effects/dismissing.ts";
-import { keepingTheTurn } from "./initiative.ts";
+import { keepingTheTurn } from "./keeping-the-turn.ts";
+import { EXTRA_TURN, extraTurnOf, tieBreakersOf } from "./tie-breakers.ts";
 import { ignoreRefusal } from "./turn-events.ts";
-
-/** The flag that numbers a boss's further turns. */
-const EXTRA_TURN = "extraTurn";
-
-const extraTurnOf = (combatant: Combatant): number => Number(flagOf(combatant, EXTRA_TURN) ?? 0);
 
 const placeFor = ({ id, parent, actorId, hidden }: TokenDocument): Patch => ({
   tokenId: id,
@@ -66,13 +62,16 @@ const placeFollowers = defineJob("placeFollowers", async ([combat, id]: [Combat,
     await updateIn(
       combat,
       "Combatant",
-      wanted.filter(({ _id }) => _id).map(({ _id, initiative }) => ({ _id, initiative })),
+      wanted.flatMap(({ _id, initiative }) => {
+        const follower = combat.combatants.get(String(_id));
+        return follower ? { _id, initiative, ...tieBreakersOf(follower) } : [];
+      }),
     );
   });
   return null;
 });
 
-/** Someone has joined an encounter or left it, or has a new initiative or another number of turns. */
+/** Someone has joined an encounter or left it, or has a new place or another number of turns. */
 export function onCombatantChanged(combatant: Combatant): void {
   const { parent: combat, id } = combatant;
   if (game.user.isActiveGM && !extraTurnOf(combatant) && (placesAfter(combatant).length || leftOverIn(combat).length))

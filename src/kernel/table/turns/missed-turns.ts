@@ -16,7 +16,8 @@ import {
 } from "../../rules/index.ts";
 import { commit, defineAction, Transaction } from "../../transactions/index.ts";
 import { actorAt, actorRef, audienceFor, localize, requireGM } from "../../utils/index.ts";
-import { doesAnythingIn, eventsUpTo, presentEvent, reachedPatch, ruleOnTurn, turnOfEvent } from "./turn-events.ts";
+import { eventsUpTo, presentEvent, reachedPatch, stepsOf, turnOfStep } from "./progress.ts";
+import { doesAnythingIn, ruleOnTurn } from "./turn-events.ts";
 
 interface MissedTurn extends TurnStep {
   who: ActorRef;
@@ -49,13 +50,14 @@ export async function offerMissedTurns(): Promise<void> {
     const events = last ? eventsUpTo(combat, last) : [];
     if (!last || !events.length) continue;
     const turns: MissedTurn[] = [];
-    for (const event of events) {
-      const actor = combat.combatants.get(event.combatant)?.actor;
-      const trial = new Transaction();
-      const turn = turnOfEvent(actor, combat, event);
-      if (actor && doesAnythingIn(trial, await ruleOnTurn(trial, actor, turn)))
-        turns.push({ ...turn, who: actorRef(actor), shownRound: event.round, isDone: false });
-    }
+    for (const event of events)
+      for (const step of stepsOf(combat, event)) {
+        const { actor } = step.combatant;
+        const trial = new Transaction();
+        const turn = turnOfStep(step, event.round);
+        if (actor && doesAnythingIn(trial, await ruleOnTurn(trial, actor, turn)))
+          turns.push({ ...turn, who: actorRef(actor), shownRound: event.round, isDone: false });
+      }
     const transaction = new Transaction();
     transaction.documents.editWithoutUndo(combat.uuid, reachedPatch(combat, last));
     const draft = turns.length ? { type: "missedTurns", data: { turns }, audience: audienceFor("gm") } : undefined;

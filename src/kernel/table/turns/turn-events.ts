@@ -1,8 +1,8 @@
 /** The start and the end of each turn happen once, however the tracker is stepped. The encounter stores how far they have got. */
 import { gameOf } from "../../config/index.ts";
-import { ActorModel, creatureModelOf, eachOnce, EffectModel, modelsOf, nextInOrder } from "../../data/index.ts";
+import { ActorModel, creatureModelOf, eachOnce, EffectModel, modelsOf } from "../../data/index.ts";
 import { endWhatRanOut, type Moment, passTurn, phasesOf, type TurnStep } from "../../engine/index.ts";
-import { i18nText, LIMITS, range, Refusal } from "../../rules/index.ts";
+import { i18nText, Refusal } from "../../rules/index.ts";
 import {
   commit,
   defineJob,
@@ -14,67 +14,24 @@ import {
 } from "../../transactions/index.ts";
 import {
   actorRef,
-  clockAtStartOf,
   combatantOf,
   flagOf,
   flagPath,
   momentOfEvent,
   now,
-  type Patch,
-  REACHED,
   reachedIn,
   requireGM,
   showError,
   type TurnEvent,
-  turnsBegun,
 } from "../../utils/index.ts";
 import { areasCatching, catchIn } from "../areas/lasting.ts";
 import { timeIsUp } from "../effects/ending.ts";
 import { offerChecks } from "../effects/shaking-off.ts";
 import { play } from "../world.ts";
+import { eventsUpTo, type MemberStep, presentEvent, reachedPatch, stepsOf, turnOfStep } from "./progress.ts";
 
-/** Counts events from the encounter's beginning, in its present order. */
-const numberOf = (combat: Combat, event: TurnEvent): number =>
-  2 * (event.round - 1) * combat.turns.length + momentOfEvent(combat, event).step;
-
-/** The start of the turn that is under way. */
-export function presentEvent({ started, round, turn, combatant }: Combat): TurnEvent | undefined {
-  return started && combatant ? { round, combatant: combatant.id ?? "", index: turn ?? 0, isEnd: false } : undefined;
-}
-
-export const reachedPatch = (combat: Combat, event: TurnEvent): Patch => ({
-  [flagPath(REACHED)]: { ...event, at: nextInOrder(), startedAt: clockAtStartOf(combat) },
-});
-
-/** The events that have not happened, up to and including one. */
-export function eventsUpTo(combat: Combat, last: TurnEvent): TurnEvent[] {
-  const { turns } = combat;
-  const reached = reachedIn(combat);
-  const end = numberOf(combat, last);
-  const first = Math.max(reached ? numberOf(combat, reached) + 1 : 0, end + 1 - LIMITS.rows);
-  return range(turns.length && Math.max(0, end + 1 - first)).map((offset) => {
-    const place = Math.floor((first + offset) / 2);
-    const index = place % turns.length;
-    return {
-      round: Math.floor(place / turns.length) + 1,
-      combatant: turns[index]?.id ?? "",
-      index,
-      isEnd: (first + offset) % 2 === 1,
-    };
-  });
-}
-
-export function turnOfEvent(
-  actor: Actor | null | undefined,
-  combat: Combat,
-  { round, index, isEnd }: TurnEvent,
-): TurnStep {
-  const begun = actor ? turnsBegun(actor, combat, round, index) : { total: round, inRound: 1 };
-  return { round: begun.total, isEnd, ...(begun.inRound > 1 && { isExtra: true }) };
-}
-
-/** Carries out a turn's start or end, and returns its card, if it is worth one. */
-export async function ruleOnTurn(
+/** Carries out a turn's start or end, and returns its game's own card for it, if it has one. */
+async function carryOutTurn(
   transaction: Transaction,
   actor: Actor | null | undefined,
   turn: TurnStep,
@@ -83,13 +40,53 @@ export async function ruleOnTurn(
   if (!actor || !model) return undefined;
   if (rulesOf(model).engine) await play(transaction, model, (world, creature) => passTurn(world, creature, turn));
   if (turn.isEnd && !turn.isExtra) offerChecks(transaction, model);
-  const draft = gameOf(actor)?.turnCard?.(transaction, actor, turn);
-  if (draft ?? !transaction.sections.length) return draft;
+  return gameOf(actor)?.turnCard?.(transaction, actor, turn);
+}
+
+function usualCard({ sections }: Transaction, actor: Actor | null | undefined, isEnd: boolean): Draft | undefined {
+  if (!actor || !sections.length) return undefined;
   return report(
-    i18nText(turn.isEnd ? "KERNEL.Turn.ends" : "KERNEL.Turn.starts"),
-    turn.isEnd ? "hourglass-end" : "hourglass-start",
+    i18nText(isEnd ? "KERNEL.Turn.ends" : "KERNEL.Turn.starts"),
+    isEnd ? "hourglass-end" : "hourglass-start",
     { speaker: actorRef(actor) },
   );
+}
+
+/** Carries out a turn's start or end, and returns its card, if it is worth one. */
+export const ruleOnTurn = async (
+  transaction: Transaction,
+  actor: Actor | null | undefined,
+  turn: TurnStep,
+): Promise<Draft | undefined> =>
+  (await carryOutTurn(transaction, actor, turn)) ?? usualCard(transaction, actor, turn.isEnd);
+
+/** Carries out several turns on one card. It returns the steps that it left out, since they need a card of their own. */
+async function ruleOnTurns(
+  transaction: Transaction,
+  steps: MemberStep[],
+  round: number,
+): Promise<{ draft?: Draft; apart: MemberStep[] }> {
+  const apart: MemberStep[] = [];
+  for (const step of steps) {
+    const takeBack = transaction.checkpoint();
+    // One that is refused says why when it is tried alone.
+    const needsOwnCard = await carryOutTurn(transaction, step.combatant.actor, turnOfStep(step, round)).catch(
+      () => true,
+    );
+    if (!needsOwnCard) continue;
+    takeBack();
+    apart.push(step);
+  }
+  const told = transaction.sections.map(({ who }) => who.uuid);
+  const speaker = steps.find(({ combatant }) => told.includes(combatant.actor?.uuid ?? "")) ?? steps[0];
+  return {
+    draft: usualCard(
+      transaction,
+      speaker?.combatant.actor,
+      steps.some(({ isEnd }) => isEnd),
+    ),
+    apart,
+  };
 }
 
 export const doesAnythingIn = (transaction: Transaction, draft: Draft | undefined): boolean =>
@@ -120,31 +117,63 @@ async function expire(transaction: Transaction, combat: Combat, reached: Moment)
   return timeIsUp();
 }
 
-/** A turn whose rules are refused says why, and still counts as passed, so that it holds up none of the later ones. */
-async function passEvent(requester: Requester, combat: Combat, event: TurnEvent): Promise<void> {
-  const { actor, token } = combat.combatants.get(event.combatant) ?? {};
-  const turn = turnOfEvent(actor, combat, event);
+/** What is refused says why, and holds up nothing that comes later. Resolves to whether the work was done. */
+async function attempt(combat: Combat, work: () => Promise<void>): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    if (!game.combats.has(combat.id ?? "")) throw error;
+    showError(error);
+    return false;
+  }
+}
+
+const isHidden = ({ combatant: { actor } }: MemberStep): boolean => Boolean(actor && actorRef(actor).hidden);
+
+/** The steps of an event share a card, and the hidden have another. Steps that fail still count as passed. */
+async function passSteps(requester: Requester, combat: Combat, event: TurnEvent, steps: MemberStep[]): Promise<void> {
+  const batches = steps.length ? [...Map.groupBy(steps, isHidden).values()] : [[]];
   const markReached = (transaction: Transaction): void =>
-    transaction.documents.editWithoutUndo(combat.uuid, reachedPatch(combat, event));
-  for (const phase of phasesOf(momentOfEvent(combat, event), turn))
-    try {
-      if (phase.kind === "turn")
-        await commitOwn(requester, async (transaction) => {
-          const draft = await ruleOnTurn(transaction, actor, turn);
-          if (!event.isEnd || doesAnythingIn(transaction, draft)) markReached(transaction);
-          return draft;
-        });
-      else if (phase.kind === "expiry")
-        await commitOwn(requester, (transaction) => expire(transaction, combat, phase.reached));
-      else if (token)
-        for (const region of areasCatching(token, undefined, phase.reached))
-          await commitOwn(requester, (transaction) => catchIn(transaction, region, token));
-    } catch (error) {
-      if (!game.combats.has(combat.id ?? "")) throw error;
-      showError(error);
-      if (phase.kind === "turn")
-        await commitOwn(requester, (transaction) => Promise.resolve(void markReached(transaction)));
-    }
+    transaction.documents.editWithoutUndo(combat.uuid, reachedPatch(combat, event, batches.flat()));
+  async function rule(transaction: Transaction, batch: MemberStep[]): Promise<Draft | undefined> {
+    const [only, ...others] = batch;
+    if (only && !others.length) return ruleOnTurn(transaction, only.combatant.actor, turnOfStep(only, event.round));
+    const { draft, apart } = await ruleOnTurns(transaction, batch, event.round);
+    batches.unshift(...apart.map((step) => [step]));
+    return draft;
+  }
+  while (batches.length) {
+    const batch = batches.shift() ?? [];
+    const isDone = await attempt(combat, () =>
+      commitOwn(requester, async (transaction) => {
+        const draft = await rule(transaction, batch);
+        if ((!event.isEnd && !batches.length) || doesAnythingIn(transaction, draft)) markReached(transaction);
+        return draft;
+      }),
+    );
+    if (!isDone) await commitOwn(requester, (transaction) => Promise.resolve(void markReached(transaction)));
+  }
+}
+
+async function catchInAreas(
+  requester: Requester,
+  { combatant: { token } }: MemberStep,
+  reached: Moment,
+): Promise<void> {
+  if (!token) return;
+  for (const region of areasCatching(token, undefined, reached))
+    await commitOwn(requester, (transaction) => catchIn(transaction, region, token));
+}
+
+async function passEvent(requester: Requester, combat: Combat, event: TurnEvent): Promise<void> {
+  const steps = stepsOf(combat, event);
+  const firstTurns = steps.filter((step) => !turnOfStep(step, event.round).isExtra);
+  for (const phase of phasesOf(momentOfEvent(combat, event), event))
+    if (phase.kind === "turn") await passSteps(requester, combat, event, steps);
+    else if (phase.kind === "expiry")
+      await attempt(combat, () => commitOwn(requester, (transaction) => expire(transaction, combat, phase.reached)));
+    else for (const step of firstTurns) await attempt(combat, () => catchInAreas(requester, step, phase.reached));
 }
 
 /** The flag of an encounter whose fighters have had their triggers for its start. */
