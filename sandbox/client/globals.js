@@ -11,6 +11,7 @@ import { HandlebarsApplicationMixin } from "./applications/parts.js";
 import { DocumentSheetConfig } from "./applications/sheet-config.js";
 import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.js";
 import { canvas } from "./canvas/canvas.js";
+import { getTexture, PIXI } from "./canvas/pixi.js";
 import { Token, TokenRuler } from "./canvas/token.js";
 import { Collection } from "./collection.js";
 import { config, DOCUMENTS } from "./config.js";
@@ -91,7 +92,7 @@ const foundry = nested(namespace, "foundry", {
     },
     ux: { ContextMenu, DragDrop, FormDataExtended, SearchFilter, TextEditor },
   },
-  canvas: { placeables: { Token, tokens: { TokenRuler } } },
+  canvas: { getTexture, placeables: { Token, tokens: { TokenRuler } } },
   data: {
     fields: only(/Field$/, { DataField, ...valueFields, ...holdingFields }),
     validation: { DataModelValidationFailure },
@@ -121,7 +122,18 @@ Object.assign(
   standIns(VERSION_ONE, (name) => uncovered(`ApplicationV1's ${name}`)),
   documents,
   generation >= 14 && { ...OPERATORS, _loc: (key, data) => i18n.localize(key, data) },
-  { foundry, CONST, CONFIG: config, Collection, Hooks, Roll: dice.Roll, fromUuid, fromUuidSync, getDocumentClass },
+  {
+    foundry,
+    CONST,
+    CONFIG: config,
+    Collection,
+    Hooks,
+    PIXI,
+    Roll: dice.Roll,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass,
+  },
   {
     canvas: strict("canvas", canvas),
     ui: strict("ui", { notifications, activeWindow: null, context: null, windows: {} }),

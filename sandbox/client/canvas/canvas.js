@@ -3,6 +3,7 @@ import { generation, hasCanvas } from "../address.js";
 import { ask } from "../connection.js";
 import { placeRegion } from "../ui/map-areas.js";
 import { floatText } from "../ui/map-frame.js";
+import { PIXI } from "./pixi.js";
 import { Token } from "./token.js";
 
 const objects = new WeakMap();
@@ -29,6 +30,8 @@ export const canvas = {
     return canvas.scene?._shownLevel ?? null;
   },
   tokens: hasCanvas ? layer : undefined,
+  stage: hasCanvas ? new PIXI.Container() : undefined,
+  controls: hasCanvas ? new PIXI.Container() : undefined,
   interface: hasCanvas ? { createScrollingText: floatText } : undefined,
   regions: hasCanvas ? { ...(generation >= 14 && { placeRegion }) } : undefined,
 };
@@ -42,6 +45,7 @@ export const onFloorInView = () => (canvas.level ? { level: canvas.level.id, ele
 /** Selection and targets do not outlast the view. */
 export function viewScene(scene) {
   if (scene === canvas.scene) return;
+  if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
   layer.releaseAll();
   game.user.targets.clear();
   canvas.scene = scene;

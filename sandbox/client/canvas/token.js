@@ -1,4 +1,6 @@
 /** A token on the scene in view, and its ruler. */
+import { snapped } from "./grid.js";
+
 export class Token {
   controlled = false;
 
@@ -38,6 +40,10 @@ export class Token {
 
   get ruler() {
     return new CONFIG.Token.rulerClass(this);
+  }
+
+  getSnappedPosition(position = this.document) {
+    return snapped(this.document.parent.grid, position);
   }
 
   control({ releaseOthers = true } = {}) {

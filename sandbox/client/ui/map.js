@@ -4,6 +4,7 @@ import { onFloorInView } from "../canvas/canvas.js";
 import { snapped } from "../canvas/grid.js";
 import { h, iconButton, menuButton, onDrop, redrawOn } from "./dom.js";
 import { regionsView } from "./map-areas.js";
+import { drawingsView } from "./map-drawings.js";
 import { place, pointOf, scaled, stage } from "./map-frame.js";
 import { markToken, tokenFacts, tokenView } from "./map-tokens.js";
 
@@ -13,6 +14,7 @@ const ZOOM_STEP = 1.25;
 
 const viewport = h("div", { id: "map", tabIndex: 0, role: "group", ariaLabel: "Map" }, stage);
 const [ground, regions, tokens, bar] = [h("div.ground"), h("div"), h("div"), h("div.row", { id: "map-tools" })];
+const drawings = h("div");
 const shown = new Map();
 let magnified = 1;
 
@@ -101,7 +103,7 @@ async function onDropped(data, event) {
 }
 
 export function drawMap(board) {
-  stage.append(ground, regions, tokens);
+  stage.append(ground, regions, tokens, drawings);
   board.append(viewport, bar);
   onDrop(stage, onDropped);
   ground.onclick = () => canvas.tokens.releaseAll();
@@ -110,5 +112,6 @@ export function drawMap(board) {
   redrawOn(["sandbox.viewed", "createRegion", "updateRegion", "deleteRegion"], () =>
     regions.replaceChildren(canvas.ready ? regionsView() : ""),
   );
+  redrawOn(["sandbox.viewed", "sandbox.drawn"], () => drawings.replaceChildren(canvas.ready ? drawingsView() : ""));
   redrawOn(["sandbox.written", "sandbox.viewed", "targetToken", "controlToken"], drawTokens);
 }

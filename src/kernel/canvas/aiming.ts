@@ -14,11 +14,13 @@ import {
   type Position,
   type Target,
   tokenOf,
+  wallsOn,
 } from "../data/index.ts";
 import type { PlacedArea } from "../engine/index.ts";
 import {
   aimArea,
   type Area,
+  besideWalls,
   between,
   catches,
   centreOf,
@@ -29,6 +31,7 @@ import {
   SLACK,
   spacesOf,
   startsAtUser,
+  type Walls,
 } from "../rules/index.ts";
 import { readTargets, readToken } from "./selection.ts";
 
@@ -62,8 +65,14 @@ export function placeArea(
     width: width ? width / measures.length : 1,
     countsSteps: measures.unit === "tiles",
   };
+  const area = aimArea(form, own, point, measures);
+  const side = own.length ? centreOf(own) : undefined;
   return {
-    ...aimArea(form, own, point, measures),
+    ...area,
+    // A spot on a wall would spread to both sides of it.
+    toward: startsAtUser(shape)
+      ? area.toward
+      : besideWalls(area.toward, wallsOn(scene, own.length ? user : undefined), side),
     scene: scene.id ?? "",
     user: user?.id ?? "",
     sparesUser,
@@ -74,14 +83,19 @@ export function placeArea(
 export const measuresOfArea = (area: Area, scene: Scene): Measures =>
   measuresOf(scene, area.countsSteps ? "tiles" : "metres");
 
+/** On v14 an area lies on its user's level. */
+export const wallsOfArea = (area: PlacedArea, scene: Scene): Walls => wallsOn(scene, scene.tokens.get(area.user));
+
 /** Everyone in an area who has not fallen, whether they are hidden or not. */
 export function caughtIn<Model extends ActorModel>(area: PlacedArea, kind: ModelOf<Model>): Target<Model>[] {
   const scene = game.scenes.get(area.scene);
   if (!scene) return [];
   const measures = measuresOfArea(area, scene);
+  const walls = wallsOfArea(area, scene);
   return scene.tokens
     .filter(
-      (token) => !(area.sparesUser && token.id === area.user) && catches(area, footprintOf(token, measures), measures),
+      (token) =>
+        !(area.sparesUser && token.id === area.user) && catches(area, footprintOf(token, measures), measures, walls),
     )
     .flatMap((token) => modelsOf(kind, [token.actor]).flatMap((model) => (model.isFallen ? [] : { model, token })));
 }

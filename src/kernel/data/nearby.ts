@@ -1,10 +1,12 @@
 /** Who stands around a token, as rules see them. */
 import type { Nearby } from "../engine/index.ts";
-import { areAdjacent, type Footprint, numberAt, spacesBetween } from "../rules/index.ts";
+import { areAdjacent, distanceForRules, numberAt } from "../rules/index.ts";
 import { combatantOf } from "../utils/index.ts";
 import { type ActorModel, creatureModelOf } from "./actor-model.ts";
-import { areAllies, footprintOf, type Measures, measuresAt, sceneOf, tokenOf } from "./map.ts";
+import { areAllies, footprintOf, measuresAt, sceneOf, tokenOf } from "./map.ts";
 import { isWallBetween } from "./walls.ts";
+
+export { distanceForRules };
 
 /** The token that an actor fights with, or else the one where the players are. */
 export const tokenInPlay = (actor: Actor): TokenDocument | undefined =>
@@ -25,12 +27,6 @@ export const neighboursOf = (token: TokenDocument): TokenDocument[] =>
       creatureModelOf(other.actor)?.isFallen === false &&
       areNeighbours(token, other),
   );
-
-/** The distance that rules go by. Neighbours are never more than 1 apart. */
-export function distanceForRules(a: Footprint, b: Footprint, measures: Measures): number {
-  const length = Number((spacesBetween(a, b, measures) * measures.length).toFixed(2));
-  return areAdjacent(a, b, measures) ? Math.min(1, length) : length;
-}
 
 export function sideBetween(a: TokenDocument, b: TokenDocument): Nearby["side"] {
   if (areAllies(a, b)) return "ally";

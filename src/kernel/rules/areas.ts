@@ -11,6 +11,7 @@ import {
   spacesOf,
 } from "./geometry.ts";
 import { range } from "./values.ts";
+import { NO_WALLS, openSpacesOf, type Walls } from "./walls.ts";
 
 export const SHAPES = ["burst", "cone", "line", "square"] as const;
 export type AreaShape = (typeof SHAPES)[number];
@@ -28,7 +29,7 @@ export interface Area {
   countsSteps: boolean;
 }
 
-const HALF_CONE = Math.PI / 4;
+export const HALF_CONE = Math.PI / 4;
 
 export const startsAtUser = (shape: string): boolean => shape === "cone" || shape === "line";
 
@@ -59,33 +60,29 @@ function isInside({ shape, size, width, origin, toward, countsSteps }: Area, poi
   return (countsSteps ? reach : along) <= size + SLACK && straight ** 2 - along ** 2 <= (width / 2) ** 2 + SLACK;
 }
 
-/** A token is caught when the centre of any of its spaces is inside. */
-export const catches = (area: Area, token: Footprint, grid: Grid): boolean =>
-  spacesOf(token, grid).some((space) => isInside(area, space, grid));
+/** How far a spot is moved off a wall that it lies on. */
+const NUDGE = 0.04;
 
-const CORNERS_OF_A_CIRCLE = 48;
+/** A spot that lies on a wall is moved just off it, to the side of a point if there is a way. */
+export function besideWalls(spot: Point, walls: Walls, side?: Point): Point {
+  if (!walls.hasAnyNear(spot, NUDGE / 4)) return spot;
+  const around = range(8)
+    .map((index) => ((index + 0.5) * Math.PI) / 4)
+    .map((angle) => ({ x: spot.x + NUDGE * Math.cos(angle), y: spot.y + NUDGE * Math.sin(angle), z: spot.z }))
+    .filter((point) => !walls.hasAnyNear(point, NUDGE / 4));
+  const distanceOf = (point: Point): number => (side ? lengthOf(between(side, point)) : 0);
+  around.sort((a, b) => distanceOf(a) - distanceOf(b));
+  return around.find((point) => !side || !walls.blocks(side, point)) ?? around[0] ?? spot;
+}
 
-/** The corners of an area as it is seen from above. */
-export function outlineOf({ shape, size, width, origin, toward, countsSteps }: Area): [x: number, y: number][] {
-  const facing = shape === "square" ? 0 : Math.atan2(toward.y - origin.y, toward.x - origin.x);
-  const at = (ahead: number, aside: number): [number, number] => [
-    origin.x + ahead * Math.cos(facing) - aside * Math.sin(facing),
-    origin.y + ahead * Math.sin(facing) + aside * Math.cos(facing),
-  ];
-  // A counted reach takes in diagonal spaces whose centres are a little further off.
-  const reach = countsSteps ? size + 0.5 : size;
-  const arc = (half: number, corners: number): [number, number][] =>
-    range(corners + 1)
-      .map((corner) => half * ((2 * corner) / corners - 1))
-      .map((angle) => at(reach * Math.cos(angle), reach * Math.sin(angle)));
-  switch (shape) {
-    case "burst":
-      return arc(Math.PI, CORNERS_OF_A_CIRCLE).slice(1);
-    case "cone":
-      return [at(0, 0), ...arc(HALF_CONE, CORNERS_OF_A_CIRCLE / 4)];
-    case "line":
-      return [at(0, -width / 2), at(reach, -width / 2), at(reach, width / 2), at(0, width / 2)];
-    case "square":
-      return [at(-size / 2, -size / 2), at(size / 2, -size / 2), at(size / 2, size / 2), at(-size / 2, size / 2)];
-  }
+/** Where an area spreads from. For a square that is the spot that was aimed at, since its centre may be past a wall. */
+export const sourceOf = ({ shape, origin, toward }: Area, walls: Walls): Point =>
+  startsAtUser(shape) ? origin : besideWalls(toward, walls);
+
+/** A token is caught when the centre of any of its spaces is inside, with no wall between that and the area's source. */
+export function catches(area: Area, token: Footprint, grid: Grid, walls: Walls = NO_WALLS): boolean {
+  if (!spacesOf(token, grid).some((space) => isInside(area, space, grid))) return false;
+  if (walls.isEmpty) return true;
+  const source = sourceOf(area, walls);
+  return openSpacesOf(token, grid, walls).some((space) => isInside(area, space, grid) && !walls.blocks(source, space));
 }

@@ -141,6 +141,12 @@ export function spacesBetween(a: Footprint, b: Footprint, grid: Grid): number {
 export const areAdjacent = (a: Footprint, b: Footprint, grid: Grid): boolean =>
   spacesBetween(a, b, { ...grid, diagonals: "equidistant" }) <= (grid.kind === "gridless" ? Math.SQRT2 : 1) + SLACK;
 
+/** The distance that rules go by, where a space has a length in the game's unit. Neighbours are never more than 1 apart. */
+export function distanceForRules(a: Footprint, b: Footprint, grid: Grid & { length: number }): number {
+  const length = Number((spacesBetween(a, b, grid) * grid.length).toFixed(2));
+  return areAdjacent(a, b, grid) ? Math.min(1, length) : length;
+}
+
 /** Each place along a path, a space or less apart, without its start. */
 export const stepsAlong = (path: readonly Point[]): Point[] =>
   path.slice(1).flatMap((to, index) => {

@@ -11,6 +11,7 @@ export * from "./migration-steps.ts";
 export * from "./moves.ts";
 export * from "./names.ts";
 export * from "./odds.ts";
+export * from "./outlines.ts";
 export * from "./parsing.ts";
 export * from "./paths.ts";
 export * from "./pools.ts";

@@ -177,13 +177,15 @@ export class Lattice {
     return (spot.entrances ??= this.#stepsAt(spot, -1));
   }
 
-  /** With no grid a token stands anywhere, and its first step is to a spot nearby. */
+  /** A token that stands off the lattice, as one does that a wall has stopped, takes its first step to a spot nearby. */
   spotOff(place: Footprint): Spot {
-    const exits = this.spotsAround(place, 2)
+    const { grid } = this.terrain;
+    const exits = this.spotsAround(place, grid.kind === "gridless" ? 2 : 1)
       .filter((spot) => this.mayEnter(place, spot.place) && this.isClear(place, spot.place))
       .map((spot) => {
         const offset = between(place, spot.place);
-        return { spot, direction: { ...offset, index: 0, cost: lengthOf(offset), length: lengthOf(offset) } };
+        const cost = exactPathCost([place, spot.place], grid);
+        return { spot, direction: { ...offset, index: 0, cost, length: lengthOf(offset) } };
       });
     return { id: 0, place, exits, entrances: [] };
   }

@@ -1,5 +1,5 @@
 /** Ways round walls and creatures. Every length here is in grid spaces. */
-import { areAdjacent, between, type Footprint, lengthOf, middleOfPlace, SLACK } from "./geometry.ts";
+import { areAdjacent, between, type Footprint, lengthOf, middleOfPlace, pathCost, SLACK } from "./geometry.ts";
 import { Lattice, type Spot, type Terrain } from "./lattice.ts";
 import { Search, type Trail } from "./path-search.ts";
 import { type Journey, Route, trailTo } from "./routes.ts";
@@ -39,28 +39,38 @@ export class Pathfinder {
     return this.terrain.grid.kind === "gridless";
   }
 
-  #fits(lattice: Lattice, token: Footprint): boolean {
-    const { width, height, z } = lattice.anchor;
-    if (width !== token.width || height !== token.height || z !== token.z) return false;
-    if (this.#isGridless) return true;
-    const { place } = lattice.spotAt(token.x, token.y);
+  /** Whether a token's spots are on whole numbers wherever it stands. Otherwise it moves by whole spaces from there. */
+  #snaps({ width, height }: Footprint): boolean {
+    return (
+      this.#isGridless || (this.terrain.grid.kind === "square" && Number.isInteger(width) && Number.isInteger(height))
+    );
+  }
+
+  #standsOn({ place }: Spot, token: Footprint): boolean {
     const error = Math.hypot(place.x - token.x, place.y - token.y);
     const { grid, walls } = this.terrain;
     return error < SLACK || (error < ROUNDING && !walls.hasAnyNear(middleOfPlace(token, grid), CLEARANCE));
   }
 
-  /** On a grid a token moves by whole spaces from where it stands. With none, all tokens of one size share their spots. */
+  #fits(lattice: Lattice, token: Footprint): boolean {
+    const { width, height, z } = lattice.anchor;
+    if (width !== token.width || height !== token.height || z !== token.z) return false;
+    return this.#snaps(token) || this.#standsOn(lattice.spotAt(token.x, token.y), token);
+  }
+
   #latticeFor(token: Footprint): Lattice {
     const known = this.#lattices.find((lattice) => this.#fits(lattice, token));
     if (known) return known;
-    const lattice = new Lattice(this.terrain, this.#isGridless ? { ...token, x: 0, y: 0 } : token);
+    const lattice = new Lattice(this.terrain, this.#snaps(token) ? { ...token, x: 0, y: 0 } : token);
     if (this.#lattices.push(lattice) > MOST_LATTICES) this.#lattices.shift();
     return lattice;
   }
 
   #begin(start: Footprint, { blocked = [], passable = [], within = Infinity }: PathOptions): [Search, Journey] {
     const lattice = this.#latticeFor(start);
-    const first = this.#isGridless ? lattice.spotOff(start) : lattice.spotAt(start.x, start.y);
+    const nearest = lattice.spotAt(start.x, start.y);
+    const first = !this.#isGridless && this.#standsOn(nearest, start) ? nearest : lattice.spotOff(start);
+    const here = this.#isGridless ? start : nearest.place;
     const isOn = (place: Footprint, other: Footprint): boolean =>
       this.#isGridless
         ? lattice.cornersOn(other).some(({ x, y }) => (x - place.x) ** 2 + (y - place.y) ** 2 < 1 - SLACK)
@@ -71,7 +81,7 @@ export class Pathfinder {
     const isFree = (place: Footprint): boolean =>
       this.#isGridless ? !others.some((other) => isOn(place, other)) : !taken.has(place);
     // Someone who shares the token's space does not hold it there.
-    const search = new Search(lattice, [first], { blocked: blocked.filter((one) => !isOn(first.place, one)), within });
+    const search = new Search(lattice, [first], { blocked: blocked.filter((one) => !isOn(here, one)), within });
     return [search, { lattice, start, isFree }];
   }
 
@@ -96,7 +106,7 @@ export class Pathfinder {
   /** The cheapest route to one place, or on a grid to the space that it is nearest to. */
   routeTo(start: Footprint, to: Pick<Footprint, "x" | "y">, options: PathOptions = {}): Route | undefined {
     const end = { ...start, x: to.x, y: to.y };
-    if (lengthOf(between(start, end)) < ROUNDING) return this.cheapest(start, () => true, options);
+    if (pathCost([start, end], this.terrain.grid) < ROUNDING) return this.cheapest(start, () => true, options);
     if (!this.#isGridless) {
       const { place } = this.#latticeFor(start).spotAt(to.x, to.y);
       return this.cheapest(start, (one) => lengthOf(between(one, place)) < ROUNDING, options);
@@ -155,6 +165,6 @@ export class Pathfinder {
   }
 }
 
-/** A token may always stay where it is. With no grid, the spot that it stands exactly on is not listed again. */
+/** A token may always stay where it is. A spot that costs nothing to reach is that same place. */
 const isAnEnd = ({ spot, previous, cost }: Trail, { isFree }: Journey): boolean =>
   !previous || (cost > SLACK && isFree(spot.place));

@@ -79,7 +79,8 @@ export class Route {
     const { lattice, isFree } = this.#journey;
     let trail = this.#trail;
     for (; trail.previous; trail = trail.previous) {
-      if (roundedCost(trail.cost, lattice.terrain.grid) <= within + SLACK && isFree(trail.spot.place)) break;
+      if (roundedCost(trail.cost, lattice.terrain.grid) <= within + SLACK && trail.cost > 0 && isFree(trail.spot.place))
+        break;
       const part = this.#isGridless && this.#partOfLeg(trail, trail.previous, within);
       if (part) return new Route(this.#journey, part);
     }

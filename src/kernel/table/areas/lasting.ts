@@ -1,5 +1,5 @@
 /** A lasting area does again what its card did, to whoever enters it or starts a turn in it. */
-import { measuresOfArea } from "../../canvas/index.ts";
+import { measuresOfArea, wallsOfArea } from "../../canvas/index.ts";
 import { cardIn } from "../../chat/index.ts";
 import { creatureModelOf, footprintOf, sceneOf } from "../../data/index.ts";
 import type { Moment } from "../../engine/index.ts";
@@ -53,7 +53,8 @@ export function areasCatching(
   const scene = sceneOf(token);
   return lastingAreas(scene, reached).flatMap(({ region, area }) => {
     const measures = measuresOfArea(area, scene);
-    const isInside = (place?: Point): boolean => catches(area, { ...footprintOf(token, measures), ...place }, measures);
+    const isInside = (place?: Point): boolean =>
+      catches(area, { ...footprintOf(token, measures), ...place }, measures, wallsOfArea(area, scene));
     return !(area.sparesUser && area.user === token.id) && isCaught(isInside) ? region : [];
   });
 }

@@ -1,8 +1,9 @@
 /** An area's shape on the map is a region with its card's id. It follows the card, as a token's icons follow its actor. */
+import { wallsOfArea } from "../../canvas/index.ts";
 import { cardIn, cardOf, checkedPress } from "../../chat/index.ts";
 import { actorModelOf, requireCard } from "../../data/index.ts";
 import { fightAt, isAreaOver, type Moment, type PlacedArea, type TargetRow } from "../../engine/index.ts";
-import { outlineOf, passes } from "../../rules/index.ts";
+import { outlineOf, passes, same, valueAt } from "../../rules/index.ts";
 import { defineJob } from "../../transactions/index.ts";
 import {
   actorAt,
@@ -55,21 +56,20 @@ function isShown(message: ChatMessage, area: PlacedArea): boolean {
   return !card.undone && (area.lasts ? isLasting(area) : card.data.rows.some(isOpen));
 }
 
+const pointsOf = (area: PlacedArea, scene: Scene): number[] =>
+  outlineOf(area, wallsOfArea(area, scene))
+    .flat()
+    .map((value) => Math.round(value * scene.grid.size));
+
+const shapesOf = (points: number[]): object[] => [{ type: "polygon", points }];
+
 function regionFor(message: ChatMessage, area: PlacedArea, scene: Scene): object {
-  const { size } = scene.grid;
   const { ALWAYS, GAMEMASTER } = CONST.REGION_VISIBILITY;
   return {
     _id: message.id,
     name: localizeText(requireCard(message).caption),
     color: "#ff8a4c",
-    shapes: [
-      {
-        type: "polygon",
-        points: outlineOf(area)
-          .flat()
-          .map((value) => Math.round(value * size)),
-      },
-    ],
+    shapes: shapesOf(pointsOf(area, scene)),
     visibility: message.whisper.length ? GAMEMASTER : ALWAYS,
     flags: { [SYSTEM_ID]: { [AREA]: [] } },
     ...onLevelOf(scene.tokens.get(area.user)),
@@ -84,6 +84,22 @@ function isStale({ id }: RegionDocument): boolean {
   const area = areaOn(message);
   return !message || !area || !isShown(message, area);
 }
+
+/** The updates for those shapes that a wall or a door has changed since they were drawn. */
+const reshapings = (scene: Scene): object[] =>
+  areaRegions(scene).flatMap(({ id, _source }) => {
+    const area = areaOn(game.messages.get(id ?? ""));
+    const points = area && pointsOf(area, scene);
+    return !points || same(points, valueAt(_source, "shapes.0.points")) ? [] : { _id: id, shapes: shapesOf(points) };
+  });
+
+const reshapeRegions = defineJob("areaShapes", async (id: string, { user }) => {
+  requireGM(user);
+  const scene = game.scenes.get(id);
+  const updates = scene ? reshapings(scene) : [];
+  if (updates.length) await writeAll("update", "Region", updates, { parent: scene });
+  return null;
+});
 
 const syncRegions = defineJob("areas", async (id: string, { user }) => {
   requireGM(user);
@@ -115,4 +131,17 @@ export function onCardChanged(message: ChatMessage): void {
 /** The clock or the turn has moved, or a GM has come back. */
 export function removeEndedAreas(): void {
   if (game.user.isActiveGM && game.scenes.some((scene) => areaRegions(scene).some(isStale))) sync("");
+}
+
+/** The scenes whose walls have been written in this moment. Many are often written at once. */
+const rewalled = new Set<Scene>();
+
+/** An area spreads through a door that is opened, and stops at one that is shut. */
+export function onWallWritten({ parent: scene }: WallDocument): void {
+  if (!scene || !game.user.isActiveGM || rewalled.has(scene) || !areaRegions(scene).length) return;
+  rewalled.add(scene);
+  queueMicrotask(() => {
+    rewalled.delete(scene);
+    void reshapeRegions(scene.id ?? "").catch(console.error);
+  });
 }
