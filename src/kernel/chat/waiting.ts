@@ -83,16 +83,3 @@ export function onMomentPassed(): void {
   redrawLiveCards();
   if (game.user.isActiveGM && leftOpen(game.user).length) void notifyOnError(reportClosed);
 }
-
-const warnedOf = new WeakSet<ChatMessage>();
-
-/** A row outlasts its turn, and the GM hears of it once. */
-export function warnOfOpenCards({ id }: Combat, changes: object): void {
-  if (!game.user.isGM || !("turn" in changes || "round" in changes)) return;
-  const cards = game.messages.filter(
-    (message) => cardModelOf(message)?.fight === id && !warnedOf.has(message) && !isOver(message),
-  );
-  for (const message of cards) warnedOf.add(message);
-  const open = cards.filter((message) => isWaiting(message, game.user));
-  if (open.length) notify("warn", localize("KERNEL.Waiting.stillOpen", { names: commaList(describeWaiting(open)) }));
-}

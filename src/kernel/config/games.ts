@@ -6,6 +6,7 @@ import type { MigrationStep, Text } from "../rules/index.ts";
 import type { Draft, GameRules, Transaction } from "../transactions/index.ts";
 import { chosenGame } from "../utils/index.ts";
 import type { CheckSource } from "./checks.ts";
+import type { FightEndRules } from "./fight-end.ts";
 import type { Forecaster } from "./forecast.ts";
 import type { ImportKind } from "./imports.ts";
 import type { SelfChecks } from "./self-checks.ts";
@@ -82,6 +83,8 @@ export interface Game {
   moved?(transaction: Transaction, mover: Required<Target>, move: Move): MaybeDraft;
   /** These actors have left the encounter that they were in, or it has been ended. */
   endCombat?(transaction: Transaction, actors: Actor[]): Draft | undefined;
+  /** What the card of a fight's end needs of this game. */
+  fightEnd?: FightEndRules;
   /** Rewrites a chat command in the game's own dice notation as one of Foundry's. Returns nothing for any other text. */
   translateChat?(text: string): string | undefined;
   /** Runs on each tab of the active GM, so the actions that it asks for must do nothing the second time. */

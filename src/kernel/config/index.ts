@@ -1,4 +1,5 @@
 export * from "./checks.ts";
+export * from "./fight-end.ts";
 export * from "./forecast.ts";
 export * from "./games.ts";
 export * from "./imports.ts";

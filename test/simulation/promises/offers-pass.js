@@ -10,7 +10,7 @@ const REPEATS =
   /^(welcome\.|\w+\.(threshold|difficulty|halve|double|adjust|waive|oppose|addTargets|favor|invoke|empower|\w+Rune)$|magitech\w+\.(reroll|force)$|strike\.rerollAnswer|titanRespite\.roll)/;
 /** These are for the GM to settle at leisure, or have a day of their own. Every other button passes. */
 const LASTS =
-  /^(\w+\.undo|welcome\.|vigil\.|missedTurns\.|magitechFlaw\.|titanRespite\.|(check|titanCheck|magitechCheck)\.(threshold|difficulty))/;
+  /^(\w+\.undo|welcome\.|vigil\.|missedTurns\.|fightEnd\.(award|share)|magitechFlaw\.|titanRespite\.|(check|titanCheck|magitechCheck)\.(threshold|difficulty))/;
 /** These only change how hard a hit lands. */
 const NEEDS_A_HIT =
   /^(strike\.(rerollDamage|halve|double)|magitechAttack\.(force|avoid|waive)|titanDeed\.(feintStrike|soleBadGuy|powerStrike|\w+Rune))$/;
