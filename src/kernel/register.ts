@@ -18,6 +18,7 @@ import { profileForItemPiles } from "./compatibility/item-piles.ts";
 import { addGames, type Game, games } from "./config/index.ts";
 import { hasAnyAura, onAuraEffectWritten, startLoadingAuras, summonerOf } from "./data/index.ts";
 import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage } from "./documents/index.ts";
+import { FightEndCard, onCombatDeleted } from "./features/fight-end/index.ts";
 import { partySetting } from "./features/party/index.ts";
 import { askForSelfCheck } from "./features/self-check/start.ts";
 import { shopTools } from "./features/trade/index.ts";
@@ -43,6 +44,7 @@ import {
   onTokenUpdating,
   onTurnChanged,
   onTurnsChanged,
+  onWallWritten,
   passOnLapsedQuestions,
   REACTION_BUTTONS,
   removeEndedAreas,
@@ -158,7 +160,13 @@ function init(): void {
     postWelcome,
   );
   partySetting.register({ onChange: refreshLiveWindows });
-  registerCards({ report: ReportCard, request: RequestCard, welcome: WelcomeCard, missedTurns: MissedTurnsCard });
+  registerCards({
+    report: ReportCard,
+    request: RequestCard,
+    welcome: WelcomeCard,
+    missedTurns: MissedTurnsCard,
+    fightEnd: FightEndCard,
+  });
   games().forEach(registerGame);
   addSharedButtons(REACTION_BUTTONS);
   addFollowUps(shakeOffTools);
@@ -205,7 +213,7 @@ export function registerSystem(list: Game[]): void {
     preUpdateChatMessage: (message: ChatMessage, _changes: object, options: object) => mayEditCard(message, options),
     preDeleteChatMessage: mayEditCard,
     updateCombat: onTurnChanged,
-    deleteCombat: (combat: Combat) => onLeavingCombat(combat, combat.combatants.contents),
+    deleteCombat: onCombatDeleted,
     deleteCombatant(combatant: Combatant) {
       onLeavingCombat(combatant.parent, [combatant]);
       onCombatantChanged(combatant);
@@ -239,8 +247,10 @@ export function registerSystem(list: Game[]): void {
   hooks().on("createToken", (token: TokenDocument) => summonerOf(token) && endWhatHasLapsed());
   for (const listener of [onCasterUpdated, onTurnsChanged]) hooks().on("updateActor", listener);
   for (const name of ["updateItem", "deleteItem"]) hooks().on(name, onAuraEffectWritten);
-  for (const name of ["Token", "Wall", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))
+  for (const name of ["Token", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))
     hooks().on(name, () => hasAnyAura() && refreshLiveWindows());
+  for (const listener of [onWallWritten, refreshLiveWindows])
+    for (const step of ["create", "update", "delete"]) hooks().on(`${step}Wall`, listener);
   hooks().on("userConnected", removeLeftCombatants);
   for (const name of ["createChatMessage", "updateChatMessage"]) {
     hooks().on(name, noteCard);

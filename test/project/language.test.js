@@ -31,6 +31,7 @@ it("has words for every key that the code names", () => {
 
 /** Only cards that a release has stored name these. */
 const ON_OLD_CARDS = [
+  "KERNEL.Turn.fightEnds",
   "MC.Fact.earnsLuck",
   "MC.Fact.Luck.avoid",
   "MC.Fact.Luck.edge",

@@ -42,6 +42,20 @@ async function drawTrackerAndTooltip() {
   await pointAt(link);
 }
 
+/** A group's row and its members' buttons, and then the card of a fight that gave Kaede an injury. */
+async function drawGroupAndEndFight() {
+  await TokenDocument.createCombatants(bench.tokens("Goblin"));
+  await game.combat.rollInitiative(game.combat.turns.filter(({ isNPC }) => isNPC).map(({ id }) => id));
+  const rows = game.combat.turns.map(({ id }) => `<li data-combatant-id="${id}"><b class="token-name"></b></li>`);
+  document.body.innerHTML = rows.join("");
+  await source("kernel/ui/tracker.ts").addToTracker({ viewed: game.combat }, document.body);
+  const kaede = game.combat.turns.find(({ isNPC }) => !isNPC).actor;
+  await bench.tm.setLife(kaede, "dying", { stage: 3 });
+  bench.dice("d8:4");
+  await bench.tm.heal(kaede, { hp: 2 });
+  await game.combat.delete().then(bench.idle);
+}
+
 async function drawDialog(gm, actor, button) {
   await (await sheetOf(gm, actor)).press(button);
   await dialogOf(gm).element();
@@ -77,6 +91,8 @@ const DETOURS = {
       await bench.actor("Ilse").createEmbeddedDocuments("Item", [{ name: "Cry", type: "perk", system: { triggers } }]);
       await bench.tm.attack(bench.item("Ilse", "Coil Pistol"), { targets: [bench.tokens("Goblin")[0]] });
     });
+    await cardOf(gm).element();
+    await gm.run(drawGroupAndEndFight);
     await cardOf(gm).element();
   },
   async magitech(gm, [hero]) {

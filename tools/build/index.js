@@ -72,7 +72,7 @@ export async function build() {
   await buildPacks(manifest);
   await cp(path.join(ROOT, "packs/titan-mage/LICENSE.md"), path.join(DIST, "packs/TITAN-MAGE-LICENSE.md"));
   await writeFile(path.join(DIST, "system.json"), JSON.stringify(manifest, null, 2));
-  checkManifest(manifest, await readJson("lang/en.json"));
+  checkManifest(manifest, readEnglish());
   return manifest;
 }
 

@@ -14,7 +14,9 @@ function row(one) {
     h(
       "div.token-name",
       { style: "flex: 1" },
-      button(h("span.name", one.name), () => one.actor.sheet.render({ force: true })),
+      button(h("span.name", { style: "flex: 1; text-align: left" }, one.name), () =>
+        one.actor.sheet.render({ force: true }),
+      ),
     ),
     h(
       "div.token-initiative.row",

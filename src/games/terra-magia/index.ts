@@ -23,6 +23,7 @@ import {
   askToSwap,
 } from "./applications/dialogs/index.ts";
 import { checks } from "./applications/dialogs/requests.ts";
+import { fightEnd } from "./applications/fight-end.ts";
 import { describeRoll, links, rollMenu, useShortcut } from "./applications/links.ts";
 import { openRules, registerSettings, setUpWorld } from "./applications/settings.ts";
 import { CharacterSheet, NpcSheet } from "./applications/sheets/character-sheet.ts";
@@ -127,6 +128,7 @@ export const terraMagia: Game = {
   rollInitiative: rollEngagement,
   turnCard: (transaction, actor, turn) => turnCard(transaction, creatureOf(actor), turn),
   moved,
+  fightEnd,
   timePassed,
   timeSetBack,
   migrations,

@@ -14,6 +14,7 @@ import { attackAsGranted } from "./actions/use.ts";
 import { api, forecaster } from "./api.ts";
 import { checks } from "./applications/dialogs/check.ts";
 import { askForMonths, askToRestParty, askToSpringTrap } from "./applications/dialogs/index.ts";
+import { fightEnd } from "./applications/fight-end.ts";
 import { describeRoll, links, rollMenu, translateChat, useShortcut } from "./applications/links.ts";
 import { registerSettings } from "./applications/settings.ts";
 import { TitanActorSheet, TitanFoeSheet } from "./applications/sheets/actor-sheet.ts";
@@ -109,5 +110,6 @@ export const titanMage: Game = {
   translateChat,
   rollMenu,
   partyTools,
+  fightEnd,
   buildCharacter: async (actor) => (await import("./applications/builder.ts")).buildCharacter(creatureOf(actor)),
 };

@@ -69,7 +69,8 @@ function addGroupRow(members: Combatant[], rows: HTMLElement[]): void {
   };
   show();
   listenForGrouping(head, members);
-  if (context.isActing) head.scrollIntoView({ block: "nearest" });
+  // Foundry scrolls to the acting row, which may be folded away.
+  if (context.isActing && head.isConnected) head.scrollIntoView({ block: "nearest" });
 }
 
 /** A viewer who knows of only one member sees a plain row, so nothing says that there are more. */

@@ -92,7 +92,10 @@ export function momentOfEvent(combat: Combat, event: TurnEvent): Moment {
   return { round, step: stepOf(spanAt(combat, Math.min(index, combat.turns.length)).first - 1, true) };
 }
 
-export const reachedIn = (combat: Combat): TurnEvent | undefined => flagOf(combat, REACHED) as TurnEvent | undefined;
+/** The last event that was carried out. `since` is where the first one stands in the order of undo records. */
+type Reached = TurnEvent & { since?: number };
+
+export const reachedIn = (combat: Combat): Reached | undefined => flagOf(combat, REACHED) as Reached | undefined;
 
 /** The game clock in an encounter's first round. */
 export const clockAtStartOf = (combat: Combat): number =>

@@ -1,4 +1,6 @@
-/** What the tracker offers beyond Foundry's own steps: groups, and taking a move back. */
+/** What the tracker offers beyond Foundry's own steps: groups, taking a move back, and the card of a fight's end. */
+import { cards, offersOn } from "./cards.js";
+
 const turnsOf = (c) => c.game.combat?.turns ?? c.giveUp();
 const groups = ({ source }) => source("kernel/table/turns/groups.ts");
 const isUnlinkedFoe = ({ actor }) => actor?.isToken && !actor.hasPlayerOwner;
@@ -34,6 +36,30 @@ export const tracker = {
     weight: 6,
     choose: (c) => ({ combatant: c.one(turnsOf(c).filter(groups(c).placeToJoin)) }),
     act: (globals, { combatant }) => click(globals, combatant, () => groups(globals).joinGroup(combatant)),
+  },
+  /** The foes that have no sheet of their own all fall, and the GM ends the fight. */
+  winFight: {
+    weight: 0.7,
+    games: ["terraMagia", "titanMage"],
+    choose: (c) => ({ combat: c.game.combat?.started && turnsOf(c).some(isUnlinkedFoe) ? c.game.combat : c.giveUp() }),
+    async act({ bench }, { combat }) {
+      for (const { actor } of combat.turns.filter(isUnlinkedFoe)) await actor.update({ "system.hp.value": 0 });
+      await bench.idle();
+      await combat.delete();
+    },
+  },
+  takeFightEndOffer: {
+    weight: 10,
+    games: ["terraMagia", "titanMage"],
+    isFoundrys: false,
+    isClick: true,
+    isShared: () => true,
+    choose(c) {
+      const card = c.game.messages.contents.findLast(({ type }) => type === "fightEnd") ?? c.giveUp();
+      const offers = offersOn(c, card).filter(({ button }) => button && button !== "undo");
+      return { card, ...c.one(offers), skip: c.random.chance(0.5) };
+    },
+    act: cards.press.act,
   },
   takeBackMove: {
     weight: 8,

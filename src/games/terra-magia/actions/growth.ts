@@ -1,5 +1,6 @@
 /** A new character, XP, and a new level. */
 import { copyFor, type ItemModel, type PhysicalModel } from "../../../kernel/data/index.ts";
+import { useFightEndOffer } from "../../../kernel/features/fight-end/index.ts";
 import {
   finishCharacter,
   gainItem,
@@ -111,8 +112,13 @@ function award(transaction: Transaction, creatures: CreatureModel[], amount: num
   return report(creatures[0]?.label(path) ?? refuse("KERNEL.Refused.nobodyChosen"), "star");
 }
 
-export const awardXp = definePublicAction("awardXp", (transaction, creatures: CreatureModel[], amount: number) =>
-  award(transaction, creatures, amount, "xp"),
+/** `card` is that of the fight's end, where the XP is awarded from one. */
+export const awardXp = definePublicAction(
+  "awardXp",
+  (transaction, creatures: CreatureModel[], amount: number, card?: ChatMessage) => {
+    useFightEndOffer(transaction, card, "award", i18nText("KERNEL.FightEnd.xp", { amount }));
+    return award(transaction, creatures, amount, "xp");
+  },
 );
 
 export const awardLevel = definePublicAction("awardLevel", (transaction, creatures: CreatureModel[]) =>

@@ -1,4 +1,5 @@
 import { finishRest } from "../../../kernel/engine/index.ts";
+import { useFightEndOffer } from "../../../kernel/features/fight-end/index.ts";
 import { DAY, duration, HOUR, i18nText, MINUTE, publicLine, refuse, type Rule } from "../../../kernel/rules/index.ts";
 import { play } from "../../../kernel/table/index.ts";
 import {
@@ -131,9 +132,16 @@ function requireRestful(creatures: CreatureModel[], seconds: number, user: User)
 
 const postRest = defineRoll(
   "terraMagia.rest",
-  async (transaction, creatures: CreatureModel[], length: Rest, movesClock: boolean, nights: NightInArmor[]) => {
-    const seconds = movesClock ? REST_SECONDS[length] : 0;
+  async (
+    transaction,
+    creatures: CreatureModel[],
+    length: Rest,
+    { clock, card }: Omit<RestOptions, "unarmored">,
+    nights: NightInArmor[],
+  ) => {
+    const seconds = clock ? REST_SECONDS[length] : 0;
     requireRestful(creatures, seconds, transaction.user);
+    useFightEndOffer(transaction, card, "rest", i18nText("KERNEL.FightEnd.rested"));
     for (const creature of creatures)
       await restOne(transaction, creature, length, {
         seconds,
@@ -153,16 +161,18 @@ export interface RestOptions {
   clock: boolean;
   /** Those who take their armor off to sleep. */
   unarmored: CreatureModel[];
+  /** The card of the fight's end that offered it. */
+  card?: ChatMessage;
 }
 
 export const rest = action(
   "rest",
-  async (creatures: CreatureModel[], length: Rest, { clock, unarmored }: RestOptions) => {
+  async (creatures: CreatureModel[], length: Rest, { clock, unarmored, card }: RestOptions) => {
     requireRestful(creatures, Number(clock), game.user);
     const inArmor = creatures.filter((one) => length === "full" && sleepsInArmor(one) && !unarmored.includes(one));
     const nights: NightInArmor[] = [];
     for (const creature of inArmor) nights.push(await rollForArmor(creature));
-    return postRest(creatures, length, clock, nights);
+    return postRest(creatures, length, { clock, card }, nights);
   },
 );
 

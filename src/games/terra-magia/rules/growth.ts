@@ -163,6 +163,17 @@ export function begin(
 export const hasEarnedLevel = ({ xp, milestones }: Pick<State, "xp" | "milestones">, growth: Growth): boolean =>
   milestones > 0 || (growth.xp > 0 && xp >= growth.xp);
 
+/** Our ruling: a party shares a quarter of a level's XP for each foe of its own level, and more or less in proportion. */
+export function xpForFight(
+  foes: readonly { level: number; turns: number }[],
+  party: readonly { level: number }[],
+  growth: Growth,
+): number {
+  const strength = sum(foes.map(({ level, turns }) => Math.max(level, 0.5) * turns));
+  const levels = sum(party.map(({ level }) => Math.max(level, 1)));
+  return levels ? Math.min(LIMITS.money, Math.ceil((growth.xp * strength) / (4 * levels))) : 0;
+}
+
 /** A level is paid for with a milestone, or else with XP. With neither, only the GM's word gives it. */
 function payForLevel(state: State, growth: Growth, isGranted: boolean): Result {
   if (state.milestones) return changed(state, { milestones: state.milestones - 1 });

@@ -174,9 +174,7 @@ export const end = gmAction("terrinEnd", "flag-checkered", (transaction, period:
   return i18nText(`TE.Scene.End.${period}`);
 });
 
-export function endCombat(transaction: Transaction, actors: Actor[]): Draft | undefined {
+export function endCombat(transaction: Transaction, actors: Actor[]): Draft {
   for (const character of modelsOf(TerrinActorModel, actors)) transaction.apply(character, periods.endConflict);
-  return transaction.sections.length
-    ? report(i18nText("TE.Scene.conflictEnds"), "flag", { audience: EVERYONE })
-    : undefined;
+  return report(i18nText("TE.Scene.conflictEnds"), "flag", { audience: EVERYONE });
 }

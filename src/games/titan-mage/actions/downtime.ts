@@ -1,5 +1,6 @@
 import { copyFor } from "../../../kernel/data/index.ts";
 import { finishRest } from "../../../kernel/engine/index.ts";
+import { useFightEndOffer } from "../../../kernel/features/fight-end/index.ts";
 import { i18nText, passes, publicLine, refuse, type Rule } from "../../../kernel/rules/index.ts";
 import { play } from "../../../kernel/table/index.ts";
 import {
@@ -61,10 +62,12 @@ export function paidFor(
   return rules.priceFor(state, rule, shells);
 }
 
+/** `card` is that of the fight's end, where the respite is taken from one. */
 export const respite = definePublicAction(
   "titanRespite",
-  async (transaction, chosen: TitanActorModel[], timing: Timing) => {
+  async (transaction, chosen: TitanActorModel[], timing: Timing & { card?: ChatMessage }) => {
     const { party, elapsed } = partyOf(transaction.user, chosen, timing, rules.RESPITE_SECONDS);
+    useFightEndOffer(transaction, timing.card, "rest", i18nText("KERNEL.FightEnd.rested"));
     // Whoever cannot take one sits it out, unless that is everyone.
     const able = party.filter((member) => passes(() => rules.takeRespite(member.state())));
     for (const member of party) {

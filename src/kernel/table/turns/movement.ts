@@ -4,26 +4,23 @@ import {
   type ActorModel,
   anyActor,
   anyAuraAnswers,
-  centreOfToken,
   creatureModelOf,
-  distanceForRules,
   footprintOf,
-  isWalledOff,
   measuresAt,
   othersAround,
   pointAt,
   type Position,
-  sceneOf,
   sideBetween,
+  wallsAround,
 } from "../../data/index.ts";
 import {
-  centreOf,
+  distanceForRules,
   exactPathCost,
   i18nText,
+  isCutOff,
   isStraight,
   LIMITS,
   type Point,
-  spacesOf,
   stepsAlong,
   valueAt,
 } from "../../rules/index.ts";
@@ -66,11 +63,9 @@ const leaveReaches = defineAction("leaveReaches", async (transaction, token: Tok
   const measures = measuresAt(token);
   const places = walked.slice(0, LIMITS.area).map((point) => ({ ...footprintOf(token, measures), ...point }));
   for (const [watcher, model] of watchersOf(token).filter(([, one]) => rulesOf(one).engine)) {
-    const [from, centre] = [footprintOf(watcher, measures), centreOfToken(watcher, measures)];
+    const from = footprintOf(watcher, measures);
     const steps = places.map((place) =>
-      isWalledOff(sceneOf(token), centre, centreOf(spacesOf(place, measures)), measures)
-        ? Infinity
-        : distanceForRules(from, place, measures),
+      isCutOff(from, place, measures, wallsAround(watcher)) ? Infinity : distanceForRules(from, place, measures),
     );
     await play(transaction, model, (world, self) => {
       const other = world.find(token.actor?.uuid ?? "");

@@ -81,7 +81,9 @@ export function reachedPatch(combat: Combat, event: TurnEvent, pending: readonly
     open: idsOf(stages.open ?? []),
     ended: idsOf(stages.ended ?? []),
   };
-  return { [flagPath(REACHED)]: { ...event, ...progress, at: nextInOrder(), startedAt: clockAtStartOf(combat) } };
+  const at = nextInOrder();
+  const since = reachedIn(combat)?.since ?? at;
+  return { [flagPath(REACHED)]: { ...event, ...progress, at, since, startedAt: clockAtStartOf(combat) } };
 }
 
 /** The events that have not happened, or not for everyone, up to and including one. */

@@ -11,18 +11,23 @@ import { hasEarnedLevel } from "../../rules/growth.ts";
 export const askToLevel = async (creature: CreatureModel): Promise<void> =>
   (await import("../builder/level-up.ts")).askToLevelUp(current(creature));
 
-export function askToAwardXp(members: Actor[]): Promise<void> {
+/** `earned` is what the card of a fight's end offers. */
+export function askToAwardXp(
+  members: Actor[],
+  earned?: { amount: number; card: ChatMessage; skip: boolean },
+): Promise<void> {
   const { xp } = growth.get();
-  const title = i18nText(xp ? "TM.Growth.awardXp" : "TM.Growth.awardLevel");
-  return askThen({ title, icon: "star", confirm: title }, (form) => {
+  const usual = earned?.amount ?? Math.ceil(xp / 2);
+  const title = i18nText(usual ? "TM.Growth.awardXp" : "TM.Growth.awardLevel");
+  return askThen({ title, icon: "star", confirm: title, skip: earned?.skip }, (form) => {
     const hint = localize("TM.Growth.xpHint", { xp });
     const amount =
-      xp &&
-      form.integer("amount", i18nText("TM.Actor.FIELDS.xp.label"), { min: 1, max: LIMITS.money }, Math.ceil(xp / 2), {
+      usual &&
+      form.integer("amount", i18nText("TM.Actor.FIELDS.xp.label"), { min: 1, max: LIMITS.money }, usual, {
         hint,
       });
     const creatures = modelsOf(CreatureModel, askWho(form, members));
-    return () => (amount ? awardXp(creatures, amount) : awardLevel(creatures));
+    return () => (amount ? awardXp(creatures, amount, earned?.card) : awardLevel(creatures));
   });
 }
 

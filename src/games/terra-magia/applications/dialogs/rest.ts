@@ -40,7 +40,7 @@ function takesArmorOff(form: Form, creature: CreatureModel): boolean {
 }
 
 /** For one character, or with a list for the party, whose rest moves the clock. */
-export function askToRest(who: CreatureModel | Actor[], skip = false): Promise<void> {
+export function askToRest(who: CreatureModel | Actor[], skip = false, card?: ChatMessage): Promise<void> {
   const isParty = !(who instanceof CreatureModel);
   return askThen(
     {
@@ -61,7 +61,7 @@ export function askToRest(who: CreatureModel | Actor[], skip = false): Promise<v
       previewOf(form, (transaction) => {
         for (const creature of creatures) previewRest(transaction, creature, kind);
       });
-      return () => rest(creatures, kind, { clock: isParty, unarmored });
+      return () => rest(creatures, kind, { clock: isParty, unarmored, card });
     },
   );
 }

@@ -86,10 +86,15 @@ export function askForCoins(creature: TitanActorModel): Promise<void> {
   });
 }
 
-export function askToRestParty(members: Actor[], kind: "respite" | "recovery"): Promise<void> {
-  return askThen({ title: i18nText(`TI.Town.${kind}`), icon: "bed", confirm: i18nText(`TI.Town.${kind}`) }, (form) => {
+export function askToRestParty(
+  members: Actor[],
+  kind: "respite" | "recovery",
+  { card, skip }: { card?: ChatMessage; skip?: boolean } = {},
+): Promise<void> {
+  const title = i18nText(`TI.Town.${kind}`);
+  return askThen({ title, icon: "bed", confirm: title, skip }, (form) => {
     form.note(i18nText(`TI.Town.${kind}Hint`));
-    const actors = askWho(form, members);
-    return () => (kind === "respite" ? respite : recover)(modelsOf(TitanActorModel, actors), { clock: true });
+    const party = modelsOf(TitanActorModel, askWho(form, members));
+    return () => (kind === "respite" ? respite(party, { clock: true, card }) : recover(party, { clock: true }));
   });
 }

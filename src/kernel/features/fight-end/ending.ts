@@ -1,0 +1,95 @@
+/** Ending an encounter posts one card, which also has whatever the end of the fight did to its fighters. */
+import { cardIn } from "../../chat/index.ts";
+import { gameOf } from "../../config/index.ts";
+import { ActorModel, modelsOf, summonerOf, tokenOf } from "../../data/index.ts";
+import { EVERYONE, valueAt } from "../../rules/index.ts";
+import {
+  beatenWhoLeft,
+  endFightOf,
+  endWhatHasLapsed,
+  fightersLeaving,
+  isBeaten,
+  onLeavingCombat,
+  standingOf,
+} from "../../table/index.ts";
+import { defineAction, type Draft } from "../../transactions/index.ts";
+import { actorAt, actorRef, audienceFor, notifyOnError, reachedIn, requireGM } from "../../utils/index.ts";
+import { partyMembers } from "../party/index.ts";
+import { FightEndCard } from "./card.ts";
+import { changesIn, memberOf } from "./casualties.ts";
+import type { FightEnd } from "./fields.ts";
+import { isGMs } from "./offers.ts";
+
+/** What is known of an encounter that has been deleted. Actors go by their UUIDs. */
+interface EndedFight {
+  id: string;
+  rounds: number;
+  since: number | null;
+  fighters: string[];
+  /** Those who were marked as defeated, or who left the tracker beaten. */
+  beaten: string[];
+}
+
+const modelsAt = (uuids: string[]): ActorModel[] => modelsOf(ActorModel, [...new Set(uuids)].map(actorAt));
+
+function isOfParty({ parent, kind }: ActorModel): boolean {
+  const isPlayers = kind.isCharacter && parent.hasPlayerOwner && !parent.isToken;
+  return isPlayers || partyMembers().some((member) => member.parent === parent);
+}
+
+function isFoe(model: ActorModel): boolean {
+  const token = tokenOf(model.parent);
+  const isAlly = model.parent.hasPlayerOwner || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  return !isAlly && !isOfParty(model) && !summonerOf(token);
+}
+
+const hasCard = (combat: string): boolean =>
+  game.messages.some((message) => cardIn(FightEndCard, message)?.data.combat === combat && isGMs(message));
+
+const closeFight = defineAction("closeFight", async (transaction, fight: EndedFight): Promise<Draft | undefined> => {
+  requireGM(transaction.user);
+  // Each tab of the active GM asks for it.
+  if (hasCard(fight.id)) return undefined;
+  const fighters = modelsAt(fight.fighters);
+  const own = await endFightOf(transaction, fighters);
+  transaction.closeRecord();
+
+  const foes = modelsAt([...fight.fighters, ...fight.beaten]).filter(isFoe);
+  const beaten = foes.filter(
+    (foe) => fight.beaten.includes(foe.parent.uuid) || standingOf(foe, transaction.state(foe)) !== "up",
+  );
+  const party = fighters.filter(isOfParty);
+  const changes = [
+    ...changesIn(fight.id, fight.since ?? Infinity),
+    ...transaction.records.flatMap((one) => one.changes),
+  ];
+  const title = valueAt(own, "data.title") as FightEnd["title"];
+  const data: FightEnd = {
+    combat: fight.id,
+    rounds: fight.rounds,
+    foes: foes.map((foe) => ({ who: actorRef(foe.parent), isBeaten: beaten.includes(foe) })),
+    party: party.map((member) => memberOf(transaction, member, changes)),
+    xp: gameOf(party[0]?.parent)?.fightEnd?.xpFor?.(beaten, party) ?? 0,
+    ...(title && { title }),
+  };
+  const isSeen = fighters.some(({ parent }) => !actorRef(parent).hidden);
+  return { type: "fightEnd", data, audience: isSeen ? EVERYONE : audienceFor("gm", transaction.user) };
+});
+
+/** An encounter that was forgotten, while some of its fighters went on to another, has no end to tell of. */
+export function onCombatDeleted(combat: Combat): void {
+  const combatants = combat.combatants.contents;
+  const { leaving, busy } = fightersLeaving(combat, combatants);
+  if (busy.length) return onLeavingCombat(combat, combatants);
+  if (!leaving.length) return;
+  const reached = reachedIn(combat);
+  const fight: EndedFight = {
+    id: combat.id ?? "",
+    rounds: Math.max(combat.round, 1),
+    since: reached?.since ?? null,
+    fighters: leaving.map(({ uuid }) => uuid),
+    beaten: [...beatenWhoLeft(combat), ...combatants.filter(isBeaten).flatMap(({ actor }) => actor?.uuid ?? [])],
+  };
+  void notifyOnError(() => closeFight(fight));
+  endWhatHasLapsed();
+}

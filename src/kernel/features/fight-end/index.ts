@@ -1,0 +1,3 @@
+export * from "./card.ts";
+export * from "./ending.ts";
+export * from "./offers.ts";
