@@ -1,6 +1,7 @@
 /** `CONFIG`, as it is before a system changes it. */
 import { generation } from "./address.js";
 import { JournalEntrySheet, PageSheet } from "./applications/journal.js";
+import { moveBackend } from "./canvas/collisions.js";
 import { TokenRuler } from "./canvas/token.js";
 import { diceConfig, modeChoices } from "./dice/index.js";
 import { ActiveEffect, Actor, Item } from "./documents/actors.js";
@@ -63,6 +64,9 @@ config.Token.movement = {
   defaultAction: "walk",
   actions: { walk: {}, fly: {}, blink: { teleport: true }, displace: { teleport: true } },
 };
+config.Canvas = namespace("CONFIG.Canvas", {
+  polygonBackends: namespace("CONFIG.Canvas.polygonBackends", { move: moveBackend }),
+});
 config.Combat.initiative = { formula: null, decimals: 2 };
 if (generation < 14) config.ActiveEffect.legacyTransferral = false;
 else config.ChatMessage.modes = modeChoices;

@@ -2,6 +2,7 @@ import { hasPermission, levelInPack, packOwnership, ROLES } from "../common/role
 import { chainOf, COLLECTIONS, syntheticActor } from "../common/world.js";
 
 const [INHERIT, OWNER] = [-1, 3];
+const LOCKED = 2;
 const owns = (user, data) => (data?.ownership?.[user._id] ?? data?.ownership?.default ?? 0) >= OWNER;
 const onlyChanges = (data, ...keys) => Object.keys(data).every((key) => key === "_id" || keys.includes(key));
 
@@ -40,6 +41,13 @@ function playerMay(world, user, { action, type, parent }, data) {
         action === "update" &&
         onlyChanges(data, "flags", "x", "y", "elevation", "rotation") &&
         owns(user, actorOf(stored))
+      );
+    case "Wall":
+      return (
+        action === "update" &&
+        onlyChanges(data, "ds") &&
+        ![stored.ds, data.ds].includes(LOCKED) &&
+        hasPermission(world, user, "WALL_DOORS")
       );
     case "Combat":
       return action === "update" && onlyChanges(data, "round", "turn");

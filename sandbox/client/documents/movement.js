@@ -1,5 +1,7 @@
 /** What Foundry tells of a token's move, and the history that it keeps of a combatant's. */
 import { randomID } from "../../common/objects.js";
+import { generation } from "../address.js";
+import { stopOnTheWay } from "../canvas/collisions.js";
 import { waypointsOf } from "../canvas/grid.js";
 
 export const placeOf = ({ x, y, elevation }) => ({ x, y, elevation });
@@ -14,19 +16,34 @@ function stepsTo(grid, from, waypoint) {
   return [...between.map((step) => ({ ...waypoint, ...placeOf(step), intermediate: true })), waypoint];
 }
 
-export function movementOf(token, destination, { waypoints = [destination], method = "api", autoRotate = false }) {
+/** Walls stop only a token that is drawn, and never one that is displaced or is told to ignore them. */
+function heedsWalls({ object, id }, options) {
+  // On v13 a plain update gives the options of each token's movement apart.
+  const given = options.waypoints || generation >= 14 ? options : options.movement?.[id];
+  return Boolean(object) && !given?.constrainOptions?.ignoreWalls && !["config", "paste"].includes(options.method);
+}
+
+/** Its `destination` is where it ends, which is short of where it was sent if a wall is in the way. */
+export function movementOf(token, sentTo, options) {
+  const { waypoints = [sentTo], method = "api", autoRotate = false } = options;
   const id = randomID();
   const origin = placeOf(token);
   const action = method === "undo" ? "displace" : CONFIG.Token.movement.defaultAction;
   const passed = [];
+  let stop;
   for (const given of waypoints) {
     const from = passed.at(-1) ?? origin;
     const waypoint = { ...placeOf(from), action, ...given, intermediate: false, movementId: id };
-    passed.push(...stepsTo(token.parent.grid, from, waypoint));
+    if (waypoint.action !== "displace" && heedsWalls(token, options)) stop = stopOnTheWay(token.object, from, waypoint);
+    // A step by the keyboard is made whole or not at all.
+    if (stop && method === "keyboard") break;
+    passed.push(...stepsTo(token.parent.grid, from, { ...waypoint, ...stop }));
+    if (stop) break;
   }
+  const destination = placeOf(passed.at(-1) ?? origin);
   const recorded = method !== "undo" && token.inCombat && game.combat.started;
   return {
-    ...{ id, chain: [], origin, destination, method, autoRotate, recorded },
+    ...{ id, chain: [], origin, destination, method, autoRotate, recorded, constrained: Boolean(stop) },
     ...{ passed: { waypoints: passed }, pending: { waypoints: [] } },
   };
 }

@@ -82,10 +82,13 @@ export class RegionDocument extends Document {
   static shape = { name: null, color: "#7fb8ff", shapes: [], visibility: 0, ...(generation >= 14 && { levels: [] }) };
 }
 
-/** It is stored, and neither drawn nor in any token's way. */
 export class WallDocument extends Document {
   static documentName = "Wall";
-  static shape = { c: null, light: 20, move: 20, sight: 20, sound: 20, dir: 0, door: 0, ds: 0 };
+  static shape = {
+    ...{ c: null, light: 20, move: 20, sight: 20, sound: 20, dir: 0, door: 0, ds: 0 },
+    threshold: { light: null, sight: null, sound: null, attenuation: false },
+    ...(generation >= 14 && { levels: [] }),
+  };
 }
 
 /** From v14 on, a scene's background belongs to a level. An elevation counts from the scene's 0, not from a level's base. */

@@ -73,7 +73,7 @@ export class TokenDocument extends Document {
     return this._actors.get(this.actorId) ?? null;
   }
 
-  /** Resolves to whether it moved. */
+  /** Resolves to whether it moved, which it may have done only as far as a wall. */
   async move(waypoints, options = {}) {
     const path = [waypoints].flat();
     const destination = placeOf(Object.assign(placeOf(this), ...path));
@@ -93,8 +93,11 @@ export class TokenDocument extends Document {
   /** Any change of place is a movement, which every client hears of. */
   async _preUpdate(changes, options) {
     const destination = placeOf({ ...placeOf(this), ...changes });
-    if (Object.entries(destination).every(([key, value]) => value === this[key])) return;
+    const isHere = (place) => Object.entries(place).every(([key, value]) => value === this[key]);
+    if (isHere(destination)) return;
     const movement = movementOf(this, destination, options);
+    if (movement.constrained) Object.assign(changes, movement.destination);
+    if (isHere(movement.destination)) return;
     if (!Hooks.call("preMoveToken", this, movement, options)) return false;
     // A locked rotation holds only the picture, so the token turns all the same.
     if (movement.autoRotate) changes.rotation = rotationAfter(movement) ?? this.rotation;

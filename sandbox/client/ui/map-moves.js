@@ -7,10 +7,17 @@ const SLOP = 5;
 const TURN = 45;
 const history = [];
 
+/** The GM's switch that lets their moves go through walls. */
+export const unconstrained = { isOn: false };
+
 async function moveBy(tokens, { x, y }, method) {
   history.push(tokens.map(({ document }) => [document, { x: document.x, y: document.y, rotation: document.rotation }]));
-  for (const { document } of tokens)
-    await document.move({ x: document.x + x, y: document.y + y }, { method, autoRotate: true });
+  const options = { method, autoRotate: true, constrainOptions: { ignoreWalls: unconstrained.isOn } };
+  for (const { document } of tokens) {
+    const to = { x: document.x + x, y: document.y + y };
+    // A step brings a token that a wall has stopped back onto the grid.
+    await document.move(method === "keyboard" ? snapped(document.parent.grid, to) : to, { ...options });
+  }
 }
 
 export async function undoMove() {

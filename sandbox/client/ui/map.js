@@ -6,7 +6,9 @@ import { h, iconButton, menuButton, onDrop, redrawOn } from "./dom.js";
 import { regionsView } from "./map-areas.js";
 import { drawingsView } from "./map-drawings.js";
 import { place, pointOf, scaled, stage } from "./map-frame.js";
+import { unconstrained } from "./map-moves.js";
 import { markToken, tokenFacts, tokenView } from "./map-tokens.js";
+import { doorsLayer, drawWalls, wallMenu, wallsLayer } from "./map-walls.js";
 
 /** A space is never drawn smaller than this, in pixels, unless the user zooms out. */
 const SMALLEST_SPACE = 30;
@@ -71,10 +73,15 @@ function drawTokens() {
 
 function drawTools() {
   const areas = () => canvas.scene.regions.map((region) => [`Delete ${region.name}`, () => region.delete()]);
+  const toggle = ({ currentTarget }) =>
+    (currentTarget.ariaPressed = String((unconstrained.isOn = !unconstrained.isOn)));
   const tools = canvas.ready && [
     iconButton("magnifying-glass-plus", "Zoom in", () => zoom(ZOOM_STEP)),
     iconButton("magnifying-glass-minus", "Zoom out", () => zoom(1 / ZOOM_STEP)),
     game.user.isGM && menuButton("draw-polygon", "Regions", areas),
+    game.user.isGM && menuButton("trowel-bricks", "Walls", wallMenu),
+    game.user.isGM &&
+      iconButton("ghost", "Unconstrained movement", toggle, { ariaPressed: String(unconstrained.isOn) }),
   ];
   bar.replaceChildren(h("h2", canvas.scene?.name ?? "No scene is in view"), ...(tools || []).filter(Boolean));
 }
@@ -103,7 +110,7 @@ async function onDropped(data, event) {
 }
 
 export function drawMap(board) {
-  stage.append(ground, regions, tokens, drawings);
+  stage.append(ground, regions, wallsLayer, tokens, doorsLayer, drawings);
   board.append(viewport, bar);
   onDrop(stage, onDropped);
   ground.onclick = () => canvas.tokens.releaseAll();
@@ -113,5 +120,6 @@ export function drawMap(board) {
     regions.replaceChildren(canvas.ready ? regionsView() : ""),
   );
   redrawOn(["sandbox.viewed", "sandbox.drawn"], () => drawings.replaceChildren(canvas.ready ? drawingsView() : ""));
+  redrawOn(["sandbox.viewed", "updateScene", "createWall", "updateWall", "deleteWall"], drawWalls);
   redrawOn(["sandbox.written", "sandbox.viewed", "targetToken", "controlToken"], drawTokens);
 }

@@ -75,6 +75,15 @@ export function levelOf(scene: Scene | undefined, token?: TokenDocument): unknow
   );
 }
 
+/** Whether the level in view is the one that its scene opens on. */
+export const isLevelInView = (scene: Scene): boolean => isV13() || valueAt(canvas, "level.id") === levelOf(scene);
+
+/** The options of an update that puts tokens where it says. Otherwise Foundry walks them there, and a wall stops them. */
+export function unconstrained(ids: unknown[]): object {
+  const options = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
+  return isV13() ? { movement: Object.fromEntries(ids.map((id) => [String(id), { ...options }])) } : options;
+}
+
 /** On v14 a wall stands on every level of its scene unless it names some. */
 export function isOnLevel({ _source }: WallDocument, level: unknown): boolean {
   const levels = isV13() ? [] : listOf(valueAt(_source, "levels") ?? []);

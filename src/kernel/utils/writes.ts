@@ -1,6 +1,7 @@
 /** Writes by path. The typings know no game's fields, so the one cast that this needs stands here. */
 import { oneLine, present, refuse, valueAt } from "../rules/index.ts";
 import { documentAt } from "./actor-ref.ts";
+import { unconstrained } from "./versions.ts";
 
 export type Patch = Record<string, unknown>;
 
@@ -105,9 +106,12 @@ export async function writeAll(
   const place = valueAt(options, "pack") ? "Compendium." : oneLine(valueAt(options, "parent.uuid"));
   const needed =
     action === "create" ? present([place]) : ids.map((id) => present([place, documentName, oneLine(id)]).join("."));
+  // A rule has found its way already, and an undo must put a token back even if a door has been shut since.
+  const moved = documents.filter((data) => documentName === "Token" && ("x" in data || "y" in data));
+  const movement = moved.length ? unconstrained(moved.map((data) => valueAt(data, "_id"))) : {};
   const write = {
     create: () => kind.createDocuments(documents, { ...options, keepId: true }),
-    update: () => kind.updateDocuments(documents, options),
+    update: () => kind.updateDocuments(documents, { ...options, ...movement }),
     delete: () => kind.deleteDocuments(ids, options),
   };
   allOf(await unlessGone(write[action](), needed), documents);

@@ -14,6 +14,9 @@ export interface ScenePlan {
   map: string;
   /** Where the party comes in. */
   entrance: Space;
+  /** Each is a line of points in spaces, written as an SVG polyline's are: "7,10 7,12 10,12". */
+  walls?: string[];
+  doors?: string[];
   /** Each actor by its UUID in a compendium, and the space of each of its tokens. */
   tokens: { actor: string; at: Space[] }[];
 }
@@ -35,8 +38,19 @@ function tokensOf(actor: Actor, spaces: Space[]): object[] {
   }));
 }
 
-/** The maps have no walls or lights, so everyone sees the whole of one. */
-export const sceneFrom = ({ name, map, entrance, tokens }: ScenePlan, actorAt: (uuid: string) => Actor): object => ({
+const wallsAlong = (lines: string[], door: number): object[] =>
+  lines.flatMap((line) => {
+    const points = line.split(" ").map((point) => point.split(",").map((spaces) => Math.round(Number(spaces) * SPACE)));
+    return points
+      .slice(1)
+      .map((to, index) => ({ _id: foundry.utils.randomID(), c: [...(points[index] ?? to), ...to], door }));
+  });
+
+/** The maps have no lights and tokens need no vision, so everyone sees the whole of one. */
+export const sceneFrom = (
+  { name, map, entrance, tokens, walls = [], doors = [] }: ScenePlan,
+  actorAt: (uuid: string) => Actor,
+): object => ({
   name,
   width: 24 * SPACE,
   height: 16 * SPACE,
@@ -47,6 +61,7 @@ export const sceneFrom = ({ name, map, entrance, tokens }: ScenePlan, actorAt: (
   active: false,
   ...withBackground(name, `systems/${SYSTEM_ID}/maps/${map}.svg`),
   tokens: tokens.flatMap(({ actor, at }) => tokensOf(actorAt(actor), at)),
+  walls: [...wallsAlong(walls, CONST.WALL_DOOR_TYPES.NONE), ...wallsAlong(doors, CONST.WALL_DOOR_TYPES.DOOR)],
   flags: { [SYSTEM_ID]: { [ENTRANCE]: pixelsOf(entrance) } },
 });
 

@@ -1,8 +1,9 @@
-import { games, type SelfChecks } from "../../config/index.ts";
+import { activeGame, games, type SelfChecks } from "../../config/index.ts";
 import { cardModelOf } from "../../data/index.ts";
 import { oneLine } from "../../rules/index.ts";
 import { causeOf, SYSTEM_ID } from "../../utils/index.ts";
 import { newKit } from "./kit.ts";
+import { mapChecks } from "./map-checks.ts";
 import { drawCards, INTERFACE_CHECKS, sharedChecks } from "./shared-checks.ts";
 
 /** Foundry tells of a deprecated call only in the console. It returns a function that stops listening. */
@@ -28,6 +29,7 @@ export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>)
     );
   const groups: [string, SelfChecks][] = [];
   for (const one of games()) groups.push([one.id, { ...(await one.selfChecks()), ...sharedChecks(one) }]);
+  groups.push(["map", mapChecks(Object.keys(activeGame().actors)[0] ?? "")]);
   groups.push(["kernel", { ...INTERFACE_CHECKS, cards: () => drawCards(ownCards()) }]);
   const lines: string[] = [];
   const deprecations = new Set<string>();

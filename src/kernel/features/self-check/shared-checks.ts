@@ -67,6 +67,7 @@ async function buildScenes(uuid: string, type: string, kit: SelfCheckKit): Promi
     const picture = oneLine(backgroundOf(scene));
     ensure(picture && (await fetch(picture)).ok, `${plan.name} has no map`);
     ensure(scene.tokens.size === plan.tokens.flatMap(({ at }) => at).length, `${plan.name} lost some tokens`);
+    ensure(scene.walls.size >= (plan.walls?.length ?? 0), `${plan.name} lost some walls`);
   }
 }
 
