@@ -31,7 +31,20 @@ async function build(gameId, core) {
   return { json: JSON.stringify(table.server.world), library, words, stored, now: table.clock.now };
 }
 
-/** Each history has other things in its characters' hands. Most give everyone random rules, and some have no stash yet, or a player with no character. */
+/** A wall with a door in it runs between the characters and their foes, and a few more stand about. */
+function someWalls(random) {
+  const lines = [
+    { c: [400, 0, 400, 300] },
+    { c: [400, 300, 400, 400], door: 1, ds: random.one([0, 1]) },
+    { c: [400, 400, 400, 500], door: 2 },
+    { c: [500, 400, 800, 400], dir: random.one([0, 1, 2]) },
+    { c: [100, 600, 450, 750], sight: 0 },
+  ];
+  const usual = { light: 20, move: 20, sight: 20, sound: 20, dir: 0, door: 0, ds: 0 };
+  return random.some(lines, 4).map((wall, index) => ({ _id: `wall${index}`.padEnd(16, "x"), ...usual, ...wall }));
+}
+
+/** Each history has other things in its characters' hands. Most give everyone random rules, half have walls, and some have no stash yet, or a player with no character. */
 export async function newWorld(gameId, core, random) {
   const key = `${gameId} ${core}`;
   if (!built.has(key)) built.set(key, await build(gameId, core));
@@ -51,5 +64,6 @@ export async function newWorld(gameId, core, random) {
     }
   if (random.chance(0.2)) world.actors = world.actors.filter(({ system }) => !system.isStash);
   if (random.chance(0.4)) world.users.findLast(({ character }) => character).character = null;
+  if (random.chance(0.5)) for (const scene of world.scenes) scene.walls = someWalls(random);
   return { world, now };
 }

@@ -10,7 +10,7 @@ import { CACHE, readText, remembering } from "./files.js";
 const NAMES =
   `game foundry CONFIG CONST Hooks ui canvas Roll Collection fromUuid fromUuidSync getDocumentClass _del _replace
   Actor Item ActiveEffect TokenDocument Combat Combatant ChatMessage Folder JournalEntry JournalEntryPage Macro RollTable
-  RegionDocument Scene Setting User bench source`.split(/\s+/);
+  PIXI RegionDocument Scene Setting User bench source`.split(/\s+/);
 
 const compile = remembering((given) => {
   const names = [...given.split(","), ...NAMES];

@@ -93,19 +93,13 @@ const reshapings = (scene: Scene): object[] =>
     return !points || same(points, valueAt(_source, "shapes.0.points")) ? [] : { _id: id, shapes: shapesOf(points) };
   });
 
-const reshapeRegions = defineJob("areaShapes", async (id: string, { user }) => {
-  requireGM(user);
-  const scene = game.scenes.get(id);
-  const updates = scene ? reshapings(scene) : [];
-  if (updates.length) await writeAll("update", "Region", updates, { parent: scene });
-  return null;
-});
-
 const syncRegions = defineJob("areas", async (id: string, { user }) => {
   requireGM(user);
   for (const scene of game.scenes) {
     const stale = areaRegions(scene).filter(isStale);
     if (stale.length) await writeAll("delete", "Region", stale, { parent: scene });
+    const updates = reshapings(scene);
+    if (updates.length) await writeAll("update", "Region", updates, { parent: scene });
   }
   const message = game.messages.get(id);
   const area = areaOn(message);
@@ -130,18 +124,18 @@ export function onCardChanged(message: ChatMessage): void {
 
 /** The clock or the turn has moved, or a GM has come back. */
 export function removeEndedAreas(): void {
-  if (game.user.isActiveGM && game.scenes.some((scene) => areaRegions(scene).some(isStale))) sync("");
+  const isOutOfDate = (scene: Scene): boolean => areaRegions(scene).some(isStale) || reshapings(scene).length > 0;
+  if (game.user.isActiveGM && game.scenes.some(isOutOfDate)) sync("");
 }
 
-/** The scenes whose walls have been written in this moment. Many are often written at once. */
-const rewalled = new Set<Scene>();
+let isWallCheckDue = false;
 
-/** An area spreads through a door that is opened, and stops at one that is shut. */
-export function onWallWritten({ parent: scene }: WallDocument): void {
-  if (!scene || !game.user.isActiveGM || rewalled.has(scene) || !areaRegions(scene).length) return;
-  rewalled.add(scene);
+/** An area spreads through a door that is opened, and stops at one that is shut. Many walls are often written at once. */
+export function onWallWritten(): void {
+  if (isWallCheckDue) return;
+  isWallCheckDue = true;
   queueMicrotask(() => {
-    rewalled.delete(scene);
-    void reshapeRegions(scene.id ?? "").catch(console.error);
+    isWallCheckDue = false;
+    removeEndedAreas();
   });
 }
