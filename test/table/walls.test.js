@@ -80,7 +80,7 @@ describe("an area", () => {
   test("that lasts spares those behind a shut door, and spreads when a player opens it", async ({
     arena: { gm, player },
   }) => {
-    const look = () => [bench.hp("Imp")[0], Math.max(...canvas.scene.regions.contents[0].shapes[0].points) > 1500];
+    const look = () => [bench.hp("Imp")[0], Math.max(...canvas.scene.regions.contents[0].shapes[0].points)];
     await gm.run(wallAt, [14, { door: 1 }]);
     await gm.run(async () => {
       const system = { damage: "2", area: { shape: "square", size: 5, rounds: 3 } };
@@ -89,10 +89,10 @@ describe("an area", () => {
       await bench.walk("Imp", 17);
       await bench.walk("Imp", 14);
     });
-    expect(await gm.run(look)).toEqual([20, false]);
+    expect(await gm.run(look)).toEqual([20, 1400]);
     await player.run(() => canvas.scene.walls.contents[0].update({ ds: 1 }));
     await gm.run(() => bench.walk("Imp", 17).then(() => bench.walk("Imp", 14)));
-    expect(await gm.run(look)).toEqual([18, true]);
+    expect(await gm.run(look)).toEqual([18, 1600]);
   });
 });
 
@@ -144,6 +144,15 @@ describe.for([13, 14])("on v%i", (core) => {
     });
     expect(places).toEqual([549, 1100, 900]);
   });
+});
+
+holds("a summon appears on its summoner's side of a wall", [14, 10], async () => {
+  await bench.wall(16);
+  const pet = await Actor.create({ name: "Pet", type: "npc", system: { summonable: true } });
+  await bench.tm.use(await bench.add("Imp", "Call", "spell", { summons: pet.uuid }), { targets: [] });
+  await bench.idle();
+  const { x, y } = canvas.scene.tokens.find(({ name }) => name.startsWith("Pet"));
+  return [x / 100, y / 100];
 });
 
 test("on v14 a wall counts only on its own levels", async ({ arena: { gm } }) => {

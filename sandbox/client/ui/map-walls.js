@@ -9,13 +9,21 @@ const KINDS = ["wall", "door", "secret door"];
 const showsAsDoor = ({ door }) =>
   door === CONST.WALL_DOOR_TYPES.DOOR || (door === CONST.WALL_DOOR_TYPES.SECRET && game.user.isGM);
 
+/** Its width is in spaces. */
+const lineView = ({ c: [x1, y1, x2, y2] }, width, more) =>
+  svg("line", { x1, y1, x2, y2, "stroke-width": width * canvas.scene.grid.size, ...more });
+
 function wallView(wall) {
-  const [x1, y1, x2, y2] = wall.c;
-  const { size } = canvas.scene.grid;
   const looks = ["wall", showsAsDoor(wall) && "door", isOpenDoor(wall) && "open", !wall.move && "passable"];
-  const line = (name, width) => svg("line", { x1, y1, x2, y2, class: name, "stroke-width": width * size });
-  const view = svg("g", { class: looks.filter(Boolean).join(" ") }, line("edge", 0.13), line("core", 0.05));
+  const lines = [lineView(wall, 0.05), lineView(wall, 0.2, { class: "grip" })];
+  const view = svg("g", { class: looks.filter(Boolean).join(" ") }, ...lines);
   return game.user.isGM ? withMenu(view, () => [[`Delete this ${KINDS[wall.door]}`, () => wall.delete()]]) : view;
+}
+
+/** The dark edges lie under every wall, so that a chain of them reads as one line. */
+function wallsView(walls) {
+  const edges = walls.filter((wall) => !isOpenDoor(wall)).map((wall) => lineView(wall, 0.12));
+  return overlay("walls", svg("g", { class: "wall-edges" }, ...edges), ...walls.map(wallView));
 }
 
 function toggle(door) {
@@ -50,7 +58,7 @@ export function drawWalls() {
   const walls = canvas.ready ? wallsInView() : [];
   const focused = doorsLayer.contains(document.activeElement) && document.activeElement.dataset.wallId;
   const shown = walls.filter((wall) => showsAsDoor(wall) || !isOpenDoor(wall));
-  wallsLayer.replaceChildren(canvas.ready ? overlay("walls", ...shown.map(wallView)) : "");
+  wallsLayer.replaceChildren(canvas.ready ? wallsView(shown) : "");
   doorsLayer.replaceChildren(...walls.filter(showsAsDoor).map(doorView));
   if (focused) doorsLayer.querySelector(`[data-wall-id="${focused}"]`)?.focus();
 }

@@ -16,8 +16,8 @@ import { footprintOf, type Measures, measuresAt, measuresOf, sceneOf, tokensApar
 import type { Target } from "./target.ts";
 
 /** Foundry's numbers for what a wall does to sight, and for its sides. v14 renames the constants and keeps the numbers. */
-export const WALL_SIGHT = { none: 0, limited: 10, normal: 20, proximity: 30, distance: 40 } as const;
-export const WALL_SIDES = [undefined, "left", "right"] as const;
+const WALL_SIGHT = { none: 0, limited: 10, normal: 20, proximity: 30, distance: 40 } as const;
+const WALL_SIDES = [undefined, "left", "right"] as const;
 
 function plainWall({ _source: wall }: WallDocument, { size, distance }: Scene["grid"]): Wall {
   const [x1, y1, x2, y2] = wall.c;
@@ -52,7 +52,7 @@ function watchScenes(): WeakMap<Scene, Map<unknown, Reading>> {
   return kept;
 }
 
-function readingOf(scene: Scene, token: TokenDocument | undefined): Reading {
+function readingOf(scene: Scene, token: { _source: object } | undefined): Reading {
   readings ??= watchScenes();
   const level = levelOf(scene, token);
   const levels = readings.get(scene) ?? new Map<unknown, Reading>();
@@ -65,7 +65,7 @@ function readingOf(scene: Scene, token: TokenDocument | undefined): Reading {
 }
 
 /** A scene's walls. On v14 they are those of a token's level, or else of the level that the scene opens on. */
-export const wallsOn = (scene: Scene, token?: TokenDocument): Walls => readingOf(scene, token).walls;
+export const wallsOn = (scene: Scene, token?: { _source: object }): Walls => readingOf(scene, token).walls;
 
 export const wallsAround = (token: TokenDocument): Walls => wallsOn(sceneOf(token), token);
 

@@ -65,7 +65,7 @@ export const backgroundOf = ({ _source }: Scene): unknown =>
   valueAt(_source, isV13() ? "background.src" : "levels.0.background.src");
 
 /** The id of the level that a token is on, or else of the one that a scene opens on. v13 has none. */
-export function levelOf(scene: Scene | undefined, token?: TokenDocument): unknown {
+export function levelOf(scene: Scene | undefined, token?: { _source: object }): unknown {
   if (isV13()) return undefined;
   return (
     valueAt(token?._source, "level") ??
