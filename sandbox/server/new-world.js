@@ -13,14 +13,14 @@ export const LOGINS = { ...USERS, assistant: { _id: "assistant0000001", name: "A
 
 /**
  * Each of `example.actors` names a compendium actor, the user who plays it, the space of each of its tokens, and its
- * initiative if it is in the fight. `example.scene` is the scene that they stand on.
+ * initiative and its combatants' flags if it is in the fight. `example.scene` is the scene that they stand on.
  */
 export function newWorld(packs, example) {
   const users = structuredClone(USERS);
   const actors = [];
   const scene = { _id: randomID(), name: "Table", active: true, ...example.scene, tokens: [] };
   const combatants = [];
-  for (const { pack, id, player, at, initiative } of example.actors ?? []) {
+  for (const { pack, id, player, at, initiative, flags = {} } of example.actors ?? []) {
     const actor = {
       ...structuredClone(packs[pack].find(({ _id }) => _id === id)),
       folder: null,
@@ -33,7 +33,14 @@ export function newWorld(packs, example) {
       const token = { name: actor.name, ...actor.prototypeToken, _id: randomID(), actorId: id, x, y, delta: {} };
       scene.tokens.push(token);
       if (initiative)
-        combatants.push({ _id: randomID(), actorId: id, tokenId: token._id, sceneId: scene._id, initiative });
+        combatants.push({
+          _id: randomID(),
+          actorId: id,
+          tokenId: token._id,
+          sceneId: scene._id,
+          initiative,
+          flags: structuredClone(flags),
+        });
     }
   }
   const combats = combatants.length ? [{ _id: randomID(), active: true, scene: scene._id, combatants }] : [];

@@ -40,11 +40,17 @@ function freePlace(scene: Scene, others: object[], near: Position, token: object
   const spaceAt = ({ x, y }: Position): Point => ({ x: x / size + 0.5, y: y / size + 0.5, z: 0 });
   const isOnThisSide = (place: Position): boolean => {
     const { right, bottom } = boundsAt(place);
-    const corners = [place.x, Math.max(place.x, right - size)].flatMap((x) => [place.y, Math.max(place.y, bottom - size)].map((y) => spaceAt({ x, y })));
+    const corners = [place.x, Math.max(place.x, right - size)].flatMap((x) =>
+      [place.y, Math.max(place.y, bottom - size)].map((y) => spaceAt({ x, y })),
+    );
     return !corners.some((corner) => walls.stopsStep(spaceAt(near), corner));
   };
   // Only a full room puts a token on the far side of a wall.
-  return places.find((place) => isFree(place) && isOnThisSide(place)) ?? places.find(isFree) ?? refuse("KERNEL.Refused.noRoomOnScene");
+  return (
+    places.find((place) => isFree(place) && isOnThisSide(place)) ??
+    places.find(isFree) ??
+    refuse("KERNEL.Refused.noRoomOnScene")
+  );
 }
 
 /** A scene's tokens, with this action's changes so far. */

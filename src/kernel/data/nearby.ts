@@ -6,8 +6,6 @@ import { type ActorModel, creatureModelOf } from "./actor-model.ts";
 import { areAllies, footprintOf, measuresAt, sceneOf, tokenOf } from "./map.ts";
 import { isWallBetween } from "./walls.ts";
 
-export { distanceForRules };
-
 /** The token that an actor fights with, or else the one where the players are. */
 export const tokenInPlay = (actor: Actor): TokenDocument | undefined =>
   actor.token ?? combatantOf(actor)?.token ?? tokenOf(actor);

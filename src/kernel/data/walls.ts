@@ -4,7 +4,6 @@ import {
   isCutOff,
   type LengthUnit,
   numberAt,
-  type Point,
   type Sense,
   type Terrain,
   type Wall,
@@ -12,7 +11,7 @@ import {
 } from "../rules/index.ts";
 import { hooks, isOnLevel, levelOf } from "../utils/index.ts";
 import type { ActorModel } from "./actor-model.ts";
-import { footprintOf, type Measures, measuresAt, measuresOf, sceneOf, tokensApart } from "./map.ts";
+import { footprintOf, measuresAt, measuresOf, sceneOf, tokensApart } from "./map.ts";
 import type { Target } from "./target.ts";
 
 /** Foundry's numbers for what a wall does to sight, and for its sides. v14 renames the constants and keeps the numbers. */
@@ -86,10 +85,6 @@ export function terrainOf(scene: Scene, unit: LengthUnit, token?: TokenDocument)
   if (terrains[unit]?.grid.diagonals === diagonals) return terrains[unit];
   return (terrains[unit] = { grid: { kind, diagonals }, walls, bounds: boundsOf(scene) });
 }
-
-/** Whether the way between two points is shut, by a wall that stops movement and is no open door. */
-export const isWalledOff: (scene: Scene, from: Point, to: Point, measures?: Measures) => boolean = (scene, from, to) =>
-  wallsOn(scene).blocks(from, to);
 
 /** Whether walls cut every line from one token to another on its scene. */
 export function isWallBetween(from: TokenDocument, to: TokenDocument, sense: Sense = "move"): boolean {

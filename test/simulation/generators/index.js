@@ -16,9 +16,18 @@ import { mischief } from "./mischief.js";
 import { presence } from "./presence.js";
 import { sheets } from "./sheets.js";
 import { tools } from "./tools.js";
+import { walls } from "./walls.js";
 
 export const GENERATORS = new Map(
-  Object.entries({ ...cards, ...foundrys, ...links, ...macros, ...mischief, ...presence, ...sheets, ...tools }).map(
-    ([kind, generator]) => [kind, { kind, weight: 1, ...generator }],
-  ),
+  Object.entries({
+    ...cards,
+    ...foundrys,
+    ...links,
+    ...macros,
+    ...mischief,
+    ...presence,
+    ...sheets,
+    ...tools,
+    ...walls,
+  }).map(([kind, generator]) => [kind, { kind, weight: 1, ...generator }]),
 );

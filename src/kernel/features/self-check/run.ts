@@ -5,6 +5,7 @@ import { causeOf, SYSTEM_ID } from "../../utils/index.ts";
 import { newKit } from "./kit.ts";
 import { mapChecks } from "./map-checks.ts";
 import { drawCards, INTERFACE_CHECKS, sharedChecks } from "./shared-checks.ts";
+import { TRACKER_CHECKS } from "./tracker-checks.ts";
 
 /** Foundry tells of a deprecated call only in the console. It returns a function that stops listening. */
 function listenForDeprecations(found: Set<string>): () => void {
@@ -30,7 +31,7 @@ export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>)
   const groups: [string, SelfChecks][] = [];
   for (const one of games()) groups.push([one.id, { ...(await one.selfChecks()), ...sharedChecks(one) }]);
   groups.push(["map", mapChecks(Object.keys(activeGame().actors)[0] ?? "")]);
-  groups.push(["kernel", { ...INTERFACE_CHECKS, cards: () => drawCards(ownCards()) }]);
+  groups.push(["kernel", { ...INTERFACE_CHECKS, ...TRACKER_CHECKS, cards: () => drawCards(ownCards()) }]);
   const lines: string[] = [];
   const deprecations = new Set<string>();
   const stopListening = listenForDeprecations(deprecations);
