@@ -35,9 +35,9 @@ async function build(gameId, core) {
 function someWalls(random) {
   const lines = [
     { c: [400, 0, 400, 300] },
-    { c: [400, 300, 400, 400], door: 1, ds: random.one([0, 1]) },
+    { c: [400, 300, 400, 400], door: 1, ds: random.pick([0, 1]) },
     { c: [400, 400, 400, 500], door: 2 },
-    { c: [500, 400, 800, 400], dir: random.one([0, 1, 2]) },
+    { c: [500, 400, 800, 400], dir: random.pick([0, 1, 2]) },
     { c: [100, 600, 450, 750], sight: 0 },
   ];
   const usual = { light: 20, move: 20, sight: 20, sound: 20, dir: 0, door: 0, ds: 0 };
