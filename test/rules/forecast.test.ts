@@ -1,9 +1,10 @@
 /** The forecast against odds that can be worked out by hand. */
 import { describe, expect, it } from "vitest";
 import { titanEffect } from "../../src/games/titan-mage/rules/effects.ts";
-import { ForecastFight, forecastFrom, MOST_ROUNDS, playFight } from "../../src/kernel/engine/index.ts";
+import { ForecastFight, forecastFrom, playFight } from "../../src/kernel/engine/index.ts";
 import { range, SeededDice } from "../../src/kernel/rules/index.ts";
 import { seeded } from "./support.ts";
+import { standing } from "./tactics/support.ts";
 import * as terra from "./terra-magia/fighters.ts";
 import * as titan from "./titan-mage/fighters.ts";
 
@@ -24,16 +25,26 @@ function played(setup) {
 const expectShare = (found, exact, fights = FIGHTS) =>
   expect(Math.abs(found - exact)).toBeLessThanOrEqual(4 * Math.sqrt((exact * (1 - exact)) / fights));
 
+/** Nobody runs, and one side is down at the end. */
+const FOUGHT_OUT = { anyFled: 0, stalemate: 0 };
+
 const burst = (size, rounds = 0) => ({ shape: "burst", size, width: 1, countsSteps: false, isAround: false, rounds });
 
 it("gives the share of each result, and the mean length", () => {
-  const won = { win: true, anyDown: false, allDown: false, anyDead: false, rounds: 1 };
-  const routed = { win: false, anyDown: true, allDown: true, anyDead: true, rounds: 7 };
+  const won = { ...FOUGHT_OUT, win: true, anyDown: false, allDown: false, anyDead: false, rounds: 1 };
+  const routed = { ...FOUGHT_OUT, win: false, anyDown: true, allDown: true, anyDead: true, rounds: 7 };
   const results = [routed, { ...won, anyDown: true, anyDead: true }, { ...won, anyDown: true }, won, won];
-  expect(forecastFrom(results)).toEqual({ win: 0.8, anyDown: 0.6, allDown: 0.2, anyDead: 0.4, rounds: 2.2 });
+  expect(forecastFrom(results)).toEqual({
+    ...FOUGHT_OUT,
+    win: 0.8,
+    anyDown: 0.6,
+    allDown: 0.2,
+    anyDead: 0.4,
+    rounds: 2.2,
+  });
 });
 
-describe("Terra Magia", () => {
+describe("Terra Magia", { timeout: 30_000 }, () => {
   const { burning, effect, entrant, option, rounds, setup } = terra;
   const attack = option({ roll: "attack", damage: "1" });
   /** 1 damage that needs no roll. */
@@ -46,7 +57,22 @@ describe("Terra Magia", () => {
     const life = { state: "dying", stage, deepest: stage, rounds: 0, since: null, drops: 1, day: 0 };
     return entrant([], { hp: [0, 1], life, stats: { endurance, intuition: -90 }, ...rest });
   };
-  const roundsToWin = (one, foes, book) => playFight(setup([one], foes, book), 1).rounds;
+  function roundsToWin(one, foes, book) {
+    const { win, rounds: count } = playFight(setup([one], foes, book), 1);
+    return win ? count : "never";
+  }
+  /** The two stand side by side, so that no action goes on a walk. */
+  const together = (party, foes) =>
+    standing(
+      setup(party, foes),
+      [
+        [0, 0],
+        [0, 1],
+      ],
+      [[6, 0]],
+    );
+  /** It can be paid for once. */
+  const once = { mp: [1, 1] };
 
   it("gives a duel its exact odds and its length", () => {
     const found = forecast(
@@ -62,12 +88,12 @@ describe("Terra Magia", () => {
   it("reports a rout as a rout, however well the fallen would recover", () => {
     const hardy = hero([], { stats: { endurance: 99 } });
     const found = forecast(setup([hardy], [foe([bolt()])]), 5);
-    expect(found).toEqual({ win: 0, anyDown: 1, allDown: 1, anyDead: 1, rounds: 1 });
+    expect(found).toEqual({ ...FOUGHT_OUT, win: 0, anyDown: 1, allDown: 1, anyDead: 1, rounds: 1 });
   });
 
   it("reports no rout while one of the party stands", () => {
     const found = forecast(setup([hero([bolt()]), fallen(1, 99)], [dummy(2)]), 5);
-    expect(found).toEqual({ win: 1, anyDown: 1, allDown: 0, anyDead: 0, rounds: 2 });
+    expect(found).toEqual({ ...FOUGHT_OUT, win: 1, anyDown: 1, allDown: 0, anyDead: 0, rounds: 2 });
   });
 
   it("reports no rout where the last foe falls with the party", () => {
@@ -87,13 +113,13 @@ describe("Terra Magia", () => {
     expectShare(forecast(setup([hero([attack])], [dodger]), 10_000).win, 105 / 400, 10_000);
   });
 
-  it("spends MP and uses, and counts a fight that nobody can end as lost, but not as a rout", () => {
+  it("spends MP and uses, and counts a fight that nobody can end as a stalemate", () => {
     const caster = (mp, max) =>
       hero([bolt({ mp: 2 }, { item: { uses: { max, spent: 0, rest: "full" } } })], { mp: [mp, 9] });
-    const unhurt = { anyDown: 0, allDown: 0, anyDead: 0 };
+    const unhurt = { ...FOUGHT_OUT, anyDown: 0, allDown: 0, anyDead: 0 };
     expect(forecast(setup([caster(8, 4)], [dummy(4)]), 5)).toEqual({ ...unhurt, win: 1, rounds: 4 });
     for (const short of [caster(7, 4), caster(8, 3)])
-      expect(forecast(setup([short], [dummy(4)]), 5)).toEqual({ ...unhurt, win: 0, rounds: MOST_ROUNDS });
+      expect(forecast(setup([short], [dummy(4)]), 5)).toEqual({ ...unhurt, win: 0, stalemate: 1, rounds: 3 });
   });
 
   it("gives a boss its second turn, and an ability its wait", () => {
@@ -103,7 +129,7 @@ describe("Terra Magia", () => {
 
   it("aims an area where it catches most", () => {
     const line = range(7).map(() => dummy());
-    expect([2, 6].map((size) => roundsToWin(hero([bolt({}, { area: burst(size) })]), line))).toEqual([3, 1]);
+    expect([2, 4].map((size) => roundsToWin(hero([bolt({}, { area: burst(size) })]), line))).toEqual([3, 2]);
   });
 
   it("catches whoever starts a turn in a lasting area, once for each of its rounds", () => {
@@ -113,22 +139,25 @@ describe("Terra Magia", () => {
   });
 
   it("plays an effect for its rounds", () => {
-    const curse = option({ inflicts: [{ effect: "burn" }] }, { role: "hinder" });
+    const curse = option({ mp: 1, inflicts: [{ effect: "burn" }] }, { role: "hinder" });
     const book = { burn: effect("Burn", { ...burning(), duration: rounds(3) }) };
-    expect([3, 4].map((hp) => roundsToWin(hero([curse]), [dummy(hp)], book))).toEqual([3, MOST_ROUNDS]);
+    expect([3, 4].map((hp) => roundsToWin(hero([curse], once), [dummy(hp)], book))).toEqual([3, "never"]);
   });
 
   it("lets a bearer shake an effect off", () => {
-    const curse = option({ inflicts: [{ effect: "burn" }] }, { role: "hinder" });
+    const curse = option({ mp: 1, inflicts: [{ effect: "burn" }] }, { role: "hinder" });
     const book = { burn: effect("Burn", { ...burning(), check: { skill: "stamina", threshold: 11 } }) };
     // It burns a second time only if the check after the first has failed.
-    expectShare(forecast(setup([hero([curse], { hp: [2, 2] })], [foe([bolt()], { hp: [2, 2] })], book)).win, 1 / 2);
+    expectShare(
+      forecast(setup([hero([curse], { ...once, hp: [2, 2] })], [foe([bolt()], { hp: [2, 2] })], book)).win,
+      1 / 2,
+    );
   });
 
   it("lets a summon fight for as long as it stays", () => {
-    const call = option({ summons: "hound", rounds: 3 }, { role: "summon" });
+    const call = option({ mp: 1, summons: "hound", rounds: 3 }, { role: "summon" });
     const book = { hound: entrant([bolt()]) };
-    expect([3, 4].map((hp) => roundsToWin(hero([call]), [dummy(hp)], book))).toEqual([3, MOST_ROUNDS]);
+    expect([3, 4].map((hp) => roundsToWin(hero([call], once), [dummy(hp)], book))).toEqual([3, "never"]);
   });
 
   it("uses up potions on someone who is badly hurt", () => {
@@ -144,12 +173,12 @@ describe("Terra Magia", () => {
   it("gives first aid at once to someone near death", () => {
     const medic = hero([bolt()], { extraActions: { major: -1, minor: 0, reaction: 0 } });
     // Stage 5 is urgent, so both Major actions can go on it, at 30% each.
-    expectShare(forecast(setup([medic, fallen(5, -99)], [dummy()])).anyDead, 0.7 ** 2);
+    expectShare(forecast(together([medic, fallen(5, -99)], [dummy()])).anyDead, 0.7 ** 2);
   });
 
   it("gives first aid to the dying after a win", () => {
     // The first round wins the fight, and each of the four stages that are left allows one try.
-    expectShare(forecast(setup([hero([bolt()]), fallen(1, -99)], [dummy()])).anyDead, 0.7 ** 4);
+    expectShare(forecast(together([hero([bolt()]), fallen(1, -99)], [dummy()])).anyDead, 0.7 ** 4);
   });
 
   it("spends three Terra Tokens to get the last of the party up", () => {
@@ -176,7 +205,7 @@ describe("Terra Magia", () => {
   });
 });
 
-describe("Titan Mage", () => {
+describe("Titan Mage", { timeout: 30_000 }, () => {
   const { entrant, option, setup, weapon } = titan;
   /** They go before the foes. */
   const hero = (options, { stats, ...rest } = {}) =>

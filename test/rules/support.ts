@@ -21,7 +21,7 @@ export const seeded = (seed = 1) => [new SeededDice(seed), new SeededDice(~seed)
 export const optionOf = (means, choices, { item, ...rest }) => ({
   means,
   choices,
-  ...{ role: "attack", isForSelf: false, area: null, targets: 1, healing: 0 },
+  ...{ role: "attack", isForSelf: false, range: Infinity, area: null, targets: 1, healing: 0 },
   item: item && {
     id: means.id,
     name: means.name,
@@ -54,3 +54,13 @@ export function undoing(start, rules, places, policy) {
   }, start);
   return replay(present, events.slice(Math.min(...places)), policy);
 }
+
+/** What an entrant has besides its creature and its options. With no manner it plays as one of the party. */
+export const asFighter = ({ manner = null, kind = "", size = 1 }) => ({
+  tieBreakers: [],
+  manner,
+  kind,
+  size: { width: size, height: size },
+});
+
+export const asFoe = (entrant) => ({ ...entrant, manner: entrant.manner ?? "" });

@@ -7,8 +7,8 @@ const FIGHTS = process.env.npm_lifecycle_event === "parity" ? 200 : 3;
 
 /** What the fights of a game must have had in them. */
 const PLAYED = {
-  terraMagia: ["attack", "heal", "help", "summon", "area", "dodge", "deathCheck", "rescue"],
-  titanMage: ["attack", "hinder", "summon", "lastingArea", "shakeOff"],
+  terraMagia: ["walk", "attack", "heal", "help", "summon", "area", "dodge", "deathCheck", "rescue"],
+  titanMage: ["walk", "attack", "hinder", "summon", "lastingArea", "shakeOff"],
 };
 
 for (const [gameId, wanted] of Object.entries(PLAYED))
@@ -26,7 +26,7 @@ for (const [gameId, wanted] of Object.entries(PLAYED))
         for (const [turn, fighters] of table.standings.entries())
           expect(fighters, `turn ${turn + 1}`).toEqual(forecast.standings[turn]);
         expect(table.stoppedAt).toBeUndefined();
-        expect([table.tokens, table.nextDie]).toEqual([forecast.standings.at(-1).length, forecast.nextDie]);
+        expect([table.tokens, table.diceThrown]).toEqual([forecast.standings.at(-1).length, forecast.diceThrown]);
         expect(forecast.noted).toEqual(forecast.result);
         for (const play of forecast.plays) played.add(play);
       });

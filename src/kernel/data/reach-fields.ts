@@ -1,5 +1,5 @@
 /** The range and the area of whatever can be used. */
-import type { Option, UseTypes } from "../engine/index.ts";
+import type { AreaForm } from "../engine/index.ts";
 import {
   type AreaShape,
   choice,
@@ -54,11 +54,10 @@ export function rangeText(item: ItemModel): Text {
   return range ? lengthText(range, item.kind.lengthUnit) : i18nText("KERNEL.Area.self");
 }
 
-/** An item's area as a forecast lays it, where a space is one unit long. */
-export function areaInSpaces(item: ItemModel): Option<UseTypes>["area"] {
+/** An item's area as the tactics aim it. */
+export function areaFormOf(item: ItemModel): AreaForm | null {
   const area = areaOf(item);
-  const countsSteps = item.kind.lengthUnit === "tiles";
-  return area ? { ...area, width: area.width ?? 1, countsSteps, isAround: isAroundUser(item) } : null;
+  return area ? { ...area, countsSteps: item.kind.lengthUnit === "tiles", isAround: isAroundUser(item) } : null;
 }
 
 /** A burst or a square with a range of 0 is around its user. */

@@ -1,6 +1,7 @@
 /** A sustained spell and its parts end together, and a summon leaves with the effect that keeps it. */
 import { describe, expect, it } from "vitest";
-import { areaAt, change, effectKey } from "../../../src/kernel/engine/index.ts";
+import { change, effectKey } from "../../../src/kernel/engine/index.ts";
+import { aimAt } from "../../../src/kernel/engine/tactics/areas.ts";
 import { range } from "../../../src/kernel/rules/index.ts";
 import { fc } from "../support.ts";
 import { effect, encounterOf, fighter, namesOn } from "./support.ts";
@@ -86,8 +87,8 @@ describe("a casting", () => {
   it("goes on while its area is on the map, and takes the area with it", () => {
     const { world, party, cast, stop, dispel } = begin();
     const [caster, friend] = party;
-    const area = areaAt({ shape: "burst", size: 1, width: 1, rounds: 9 })(friend.place);
-    world.areas = [cast(caster, SKIN, [friend], area)];
+    const aim = aimAt(world.ground, { shape: "burst", size: 1, rounds: 9 }, caster.place, friend.place);
+    world.areas = [{ card: cast(caster, SKIN, [friend], aim.area), aim, user: caster.id }];
     dispel(friend);
     expect([castingsOf(caster), world.lastingAreas().length]).toEqual([1, 1]);
     stop(caster);

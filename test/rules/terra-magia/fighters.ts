@@ -5,7 +5,7 @@ import { tactics } from "../../../src/games/terra-magia/rules/tactics.ts";
 import { PLAIN } from "../../../src/games/terra-magia/rules/usage.ts";
 import { madeEffect } from "../../../src/kernel/engine/index.ts";
 import { recordOf } from "../../../src/kernel/rules/values.ts";
-import { optionOf } from "../support.ts";
+import { asFighter, asFoe, optionOf } from "../support.ts";
 import { character } from "./support.ts";
 
 /** It takes one Major action and does nothing. */
@@ -41,10 +41,13 @@ export const rounds = (value) => ({ value, unit: "rounds" });
 export const burning = (when = "start") => ({ ticks: [{ when, kind: "direct", formula: "1", from: 1 }] });
 
 /** They have 1 HP, one Major action and no Reaction. Each stat is 0, and Intuition sets the turn order. */
-export const entrant = (options = [], { stats = {}, armor = 0, turns = 1, ...state } = {}) => ({
+export const entrant = (
+  options = [],
+  { stats = {}, armor = 0, turns = 1, speed = 6, manner, kind, size, ...state } = {},
+) => ({
   turns,
   options,
-  tieBreakers: [],
+  ...asFighter({ manner, kind, size }),
   creature: {
     id: "",
     who: { uuid: "", name: "Fighter" },
@@ -53,6 +56,7 @@ export const entrant = (options = [], { stats = {}, armor = 0, turns = 1, ...sta
       scope: { ...recordOf(STATS, () => 0), level: 1, ...stats },
       skills: {},
       armor,
+      speed,
       resistances: [],
     },
     items: options.flatMap(({ item }) => item ?? []),
@@ -63,7 +67,7 @@ export const entrant = (options = [], { stats = {}, armor = 0, turns = 1, ...sta
 export const setup = (party, foes, book = {}) => ({
   tactics,
   party,
-  foes,
+  foes: foes.map(asFoe),
   now: 0,
   library: {
     bookItem: ({ key }) => ({ id: key, name: key, type: "injury", quantity: null, recharge: null, sources: [] }),

@@ -2,7 +2,7 @@
 import { magicLimits } from "../../../src/games/titan-mage/rules/character.ts";
 import { tactics } from "../../../src/games/titan-mage/rules/tactics.ts";
 import { USUAL_CHOICES } from "../../../src/games/titan-mage/rules/usage.ts";
-import { optionOf } from "../support.ts";
+import { asFighter, asFoe, optionOf } from "../support.ts";
 import { character } from "./support.ts";
 
 export const NO_BOON = {
@@ -47,17 +47,27 @@ const WOUND_KEYS = {
 const wound = (key) => ({ id: key, name: key, quantity: null, recharge: null, sources: [], hands: 0, wound: { key } });
 
 /** Each stat is 0, and Reflex sets the turn order. */
-export const entrant = ({ options = [], stats = {}, defense = 0, wounds = [], rules = [], ...state } = {}) => ({
+export const entrant = ({
+  options = [],
+  stats = {},
+  defense = 0,
+  wounds = [],
+  rules = [],
+  speed = 6,
+  manner,
+  size,
+  ...state
+} = {}) => ({
   turns: 1,
   options,
-  tieBreakers: [],
+  ...asFighter({ manner, size }),
   creature: {
     id: "",
     who: { uuid: "", name: "Fighter" },
     state: character(state),
     traits: {
       scope: { power: 0, reflex: 0, presence: 0, focus: 0, level: 1, ...stats },
-      ...{ defense, resistance: 0, isLarge: false },
+      ...{ defense, resistance: 0, speed, isLarge: false },
       limits: magicLimits(state.magic ?? "", 1, 0),
     },
     items: [
@@ -72,7 +82,7 @@ export const entrant = ({ options = [], stats = {}, defense = 0, wounds = [], ru
 export const setup = (party, foes, book = {}) => ({
   tactics,
   party,
-  foes,
+  foes: foes.map(asFoe),
   now: 0,
   library: {
     bookItem: ({ key }) => wound(WOUND_KEYS[key]),

@@ -1,22 +1,15 @@
 /** One fight, played by the forecast and then through the real actions with the same dice. Each function runs in the GM's tab. */
 
-/** Draws four against eight from the compendiums, and stands them where a forecast would. */
+/** Draws four against eight from the compendiums, and stands them on either side of a broken wall. */
 export async function muster({ gameId, seed }) {
   const { SeededDice } = source("kernel/rules/dice.ts");
-  const { placeInLine, placeBeside } = source("kernel/engine/forecast/ground.ts");
   const luck = new SeededDice(seed * 7919);
   const shelf = (pack) => game.packs.get(`terra-magia.${pack}`).getDocuments();
   const some = (things, count) => [...new Set(Array.from({ length: count }, () => luck.pick(things)))];
-  const { PLACE_TESTS, asks } = source("kernel/engine/item-rules/rows.ts");
-  const readsMap = (rule) => rule.if?.some(({ test }) => PLACE_TESTS.includes(test));
-  const usesMap = (row) => ["allies", "foes"].includes(row.to) || ["push", "pull", "attack"].includes(row.do);
-  /** A forecast guesses at distances and answers every question with yes, so the rules that hang on either are left out. */
-  const portable = ({ modifiers, triggers, aura }) =>
-    triggers && {
-      ...(modifiers && { modifiers: modifiers.filter((row) => !readsMap(row)) }),
-      triggers: triggers.filter((one) => !asks(one) && !readsMap(one) && !one.then.some(usesMap)),
-      aura: { ...aura, effect: "" },
-    };
+  const { asks } = source("kernel/engine/item-rules/rows.ts");
+  /** A forecast answers every question with yes and makes every granted attack, so the rules that hang on either are left out. */
+  const portable = ({ triggers }) =>
+    triggers && { triggers: triggers.filter((one) => !asks(one) && !one.then.some((row) => row.do === "attack")) };
   const data = (documents, system) =>
     documents
       .map((one) => one.toObject())
@@ -24,6 +17,8 @@ export async function muster({ gameId, seed }) {
   const copyOf = (actor, items = []) => ({
     ...actor.toObject(),
     _id: null,
+    // A foe who gets away leaves a forecast, and stays at the table until the GM takes it off.
+    system: { ...actor.toObject().system, ...(actor.system.manner === "fleesWhenHurt" && { manner: "" }) },
     items: [...data(actor.items.contents), ...items],
   });
 
@@ -84,38 +79,45 @@ export async function muster({ gameId, seed }) {
   }
 
   const [hero, foe] = await { terraMagia, titanMage }[gameId]();
-  const at = ({ x, y }) => bench.space(x, y);
-  const far = at(placeInLine(false, 20));
   const scene = await Scene.create({
     name: "Field",
-    width: far.x + 1000,
-    height: far.y,
+    width: 2600,
+    height: 2200,
     padding: 0,
-    grid: { size: 100 },
+    grid: { size: 100, distance: 1, units: "m" },
+    walls: [{ c: [1300, 500, 1300, 800] }, { c: [1300, 1300, 1300, 1500] }],
   });
   await scene.activate().then(bench.idle);
   const side = async (isParty, length, make) => {
     const actors = await Actor.createDocuments(Array.from({ length }, (_, index) => make(index)));
     const tokens = [];
     for (const [index, actor] of actors.entries())
-      tokens.push(await bench.place(actor, { ...at(placeInLine(isParty, index)), width: 1, height: 1 }));
+      tokens.push(
+        await bench.place(actor, {
+          ...bench.space(isParty ? 10 : 16, (isParty ? 7 : 3) + 2 * index),
+          width: 1,
+          height: 1,
+        }),
+      );
     return tokens;
   };
   bench.sides = [await side(true, 4, hero), await side(false, 8, foe)];
-  Hooks.on("preCreateToken", (token) => {
-    const { x, y } = source("kernel/data/map.ts").tokenOf(fromUuidSync(token.flags["terra-magia"].summoner));
-    token.updateSource({ ...at(placeBeside({ x: x / 100, y: y / 100 })), width: 1, height: 1 });
-  });
+  // Which free space a summon takes is a choice, and the table makes the forecast's.
+  Hooks.on("preCreateToken", (token) => void token.updateSource(bench.summonAt));
 
   /** All of a creature that the rules can change, without the ids that each world makes up. */
-  bench.comparable = ({ state, items }) => {
-    const { effects, sustained = [], turn, triggered, ...rest } = state;
+  bench.comparable = ({ state, items }, { x, y }) => {
+    const { effects, sustained = [], triggered, carried, ...rest } = state;
+    // Only the table keeps the moves that can be taken back.
+    const turn = { moved: 0, moves: 0, ...state.turn, history: undefined };
     const sourceOf = ({ severity, turns, startedAt, duration, place, casting, summoned }) => ({
       ...{ severity, turns, startedAt, duration, round: place?.round, initiative: place?.rank.initiative },
       ...{ isSustained: Boolean(casting), isSummon: Boolean(summoned) },
     });
     const whole = {
       ...rest,
+      place: [x, y],
+      carried: [...new Set(carried.map(({ name }) => name))].sort(),
       // Only the dying have a death check to be due.
       turn: { ...turn, deathStep: state.life.state === "dying" && turn.deathStep },
       triggered: triggered.map(({ id }) => id.replace(/^[^:]*/, "").replace(/\|(fight|round|turn) [^ |]*/, "|$1")),
@@ -145,40 +147,66 @@ export async function playForecast({ gameId, seed }) {
     `games/${gameId === "terraMagia" ? "terra-magia" : "titan-mage"}/actions/fighters.ts`,
   );
   const sides = bench.sides.map((tokens) => tokens.map(({ actor }) => actor.system));
-  const { setup, play } = source("kernel/features/forecast/sides.ts").prepareFight(forecastRules, ...sides);
+  const { prepareFight } = source("kernel/features/forecast/sides.ts");
+  const { setup, play } = prepareFight(forecastRules, ...sides, canvas.scene);
+  const inPixels = ({ x, y }) => bench.space(x, y);
   const result = await play(seed);
   const script = [];
   const standings = [];
 
+  let thrown = 0;
+  let diceThrown = 0;
+
+  class CountedDice extends SeededDice {
+    uniform() {
+      thrown++;
+      return super.uniform();
+    }
+  }
+
   class NotedFight extends ForecastFight {
     look() {
-      standings.push(this.world.bearers().map(bench.comparable));
+      diceThrown = thrown;
+      this.world.refreshAuras();
+      standings.push(this.world.bearers().map((one) => bench.comparable(one, inPixels(one.place.footprint))));
       script.push({ kind: "look", ids: [...this.world.fighters.keys()] });
     }
 
     startTurn(slot) {
+      this.endedAt = undefined;
       script.push({ kind: script.length ? "nextTurn" : "begin" });
       super.startTurn(slot);
     }
 
     endTurn(slot) {
       this.look();
+      this.endedAt = script.length;
       super.endTurn(slot);
     }
 
+    walk(fighter, way) {
+      script.push({ kind: "walk", name: "walk", user: fighter.id, path: way.route.path.map(inPixels) });
+      super.walk(fighter, way);
+    }
+
     use(user, chosen) {
-      const { option, targets, area } = chosen;
+      const { option, aim } = chosen;
+      const targets = this.caughtBy(user, chosen);
+      const area = aim?.area;
       const before = new Set(this.world.fighters.keys());
       const step = { kind: "use", user: user.id, option, targets: targets.map(({ id }) => id), area };
       script.push(step);
       step.isAllowed = super.use(user, chosen);
       step.summoned = [...this.world.fighters.keys()].find((id) => !before.has(id));
+      const at = this.world.find(step.summoned)?.place.footprint;
+      step.summonAt = at && { ...at, ...inPixels(at) };
       return step.isAllowed;
     }
 
-    perform(fighter, { name, on, detail }) {
+    perform(fighter, action) {
+      const { name, on, detail } = action;
       script.push({ kind: "perform", user: fighter.id, name, on: on.id, detail });
-      super.perform(fighter, { name, on, detail });
+      super.perform(fighter, action);
     }
 
     applyRow(card, index, defence) {
@@ -187,19 +215,20 @@ export async function playForecast({ gameId, seed }) {
     }
   }
 
-  const dice = new SeededDice(seed);
-  const fight = new NotedFight(setup, dice, new SeededDice(~seed));
+  const fight = new NotedFight(setup, new CountedDice(seed), new SeededDice(~seed));
   const ranks = [...fight.party, ...fight.foes].map(
     ({ id }) => fight.world.fight.order.find(({ who }) => who === id).rank,
   );
   const noted = fight.play();
-  fight.look();
+  // The table cannot end a turn without starting the next, so a fight that the end of a turn decides is compared up to there.
+  if (fight.endedAt === undefined) fight.look();
+  else script.length = fight.endedAt;
   Object.assign(bench, { script, ranks });
   const plays = script.flatMap(({ kind, isAllowed, option, area, name, defence }) => {
     if (kind === "use") return isAllowed ? [option.role, ...(area ? [area.rounds ? "lastingArea" : "area"] : [])] : [];
     return name ?? defence ?? [];
   });
-  return { result, noted, standings, plays, steps: script.length, nextDie: dice.uniform() };
+  return { result, noted, standings, plays, steps: script.length, diceThrown };
 }
 
 /** Makes the same choices at the table. Whatever follows from them is the table's own doing. */
@@ -207,13 +236,17 @@ export async function playAtTable({ gameId, seed }) {
   const { api, idle, script, ranks } = bench;
   const rules = api[gameId];
   const { use } = source(`games/${gameId === "terraMagia" ? "terra-magia" : "titan-mage"}/actions/use.ts`);
-  const { asTarget, plain } = source("kernel/data/index.ts");
+  const { forecastRules } = source(
+    `games/${gameId === "terraMagia" ? "terra-magia" : "titan-mage"}/actions/fighters.ts`,
+  );
+  const { asTarget, plain, tokenOf } = source("kernel/data/index.ts");
   const dice = new (source("kernel/rules/dice.ts").SeededDice)(seed);
   const tokens = bench.sides.flat();
   const actors = new Map(tokens.map(({ actor }) => [actor.uuid, actor]));
   const standings = [];
   const handled = new Set();
   let cardsBefore = 0;
+  let diceThrown = 0;
 
   const steps = {
     async begin() {
@@ -224,12 +257,15 @@ export async function playAtTable({ gameId, seed }) {
         return { _id: combatant.id, initiative: initiative[0], "flags.terra-magia.line": line };
       });
       await game.combat.updateEmbeddedDocuments("Combatant", rolled).then(idle);
-      CONFIG.Dice.randomUniform = () => 1 - dice.uniform();
+      CONFIG.Dice.randomUniform = () => ++diceThrown && 1 - dice.uniform();
       await game.combat.startCombat().then(idle);
     },
     nextTurn: () => game.combat.nextTurn().then(idle),
-    look: ({ ids }) => standings.push(ids.map((id) => bench.comparable(plain(actors.get(id).system)))),
-    async use({ user, option, targets, area, isAllowed, summoned }) {
+    look: ({ ids }) =>
+      standings.push(ids.map((id) => bench.comparable(plain(actors.get(id).system), tokenOf(actors.get(id))._source))),
+    walk: ({ user, path }) => tokenOf(actors.get(user)).move(path, { method: "dragging" }).then(idle),
+    async use({ user, option, targets, area, isAllowed, summoned, summonAt }) {
+      bench.summonAt = summonAt;
       const actor = actors.get(user);
       const item = actor.items.get(option.means.id);
       if (option.means.id && !item) return isAllowed && bench.fail(`${option.means.name} is used up at the table.`);
@@ -238,7 +274,7 @@ export async function playAtTable({ gameId, seed }) {
       const laid = area && {
         ...aim,
         targets: aim.targets.map(({ system }) => asTarget(system)),
-        area: { ...area, scene: canvas.scene.id },
+        area: { ...area, scene: canvas.scene.id, user: tokenOf(actor).id },
       };
       const verb = !item || item.type.match(/weapon/i) ? "attack" : "use";
       const used = area
@@ -249,11 +285,8 @@ export async function playAtTable({ gameId, seed }) {
       if (area?.rounds || option.role === "summon") await idle();
       if (summoned) actors.set(summoned, canvas.scene.tokens.contents.at(-1).actor);
     },
-    perform({ user, name, on, detail }) {
-      const actor = actors.get(user);
-      if (name === "shakeOff") return rules.shakeOff(actor.items.get(detail));
-      return rules[name](actor, name === "firstAid" ? actors.get(on) : detail);
-    },
+    perform: ({ user, name, on, detail = "" }) =>
+      forecastRules.perform(actors.get(user).system, { action: name, on: actors.get(on).uuid, detail }),
     async applyRow({ index, target, defence }) {
       const isOpen = ({ id, system: { rows } }) =>
         rows?.[index]?.who.uuid === actors.get(target).uuid && !rows[index].applied && !handled.has(id + index);
@@ -273,5 +306,5 @@ export async function playAtTable({ gameId, seed }) {
       return { standings, stoppedAt: `${step.kind} ${step.name ?? ""}: ${error.message}` };
     }
   }
-  return { standings, tokens: canvas.scene.tokens.size, nextDie: dice.uniform() };
+  return { standings, tokens: canvas.scene.tokens.size, diceThrown };
 }

@@ -38,6 +38,8 @@ export interface Traits {
   /** The AR that comes from no item. */
   armor: number;
   resistances: Modifier[];
+  /** Their speed before any rule changes it. */
+  speed: number;
 }
 
 export type TerraCreature = Creature<State, Traits, TerraItem>;
@@ -98,6 +100,9 @@ export const armorOf = (creature: TerraCreature, facing?: Facing): number =>
       creature.traits.armor +
       totalOfRows(modifiersOn(creature, ["armor"], facing)),
   );
+
+export const speedOf = (creature: TerraCreature): number =>
+  Math.max(0, creature.traits.speed + totalOfRows(modifiersOn(creature, ["speed"])));
 
 export const canBlockEnergy = ({ items, state }: TerraCreature): boolean =>
   itemsInUse(items).some(({ blocksEnergy }) => blocksEnergy) || ruled(state, "blocksEnergy") > 0;

@@ -1,7 +1,8 @@
-/** What Terra Magia's fighters choose to do in a forecast. */
+/** What Terra Magia's fighters choose to do, in a forecast and in a suggested turn. */
 import {
   atDegrees,
   bestOf,
+  type Budget,
   change,
   creatureIn,
   effectsOf,
@@ -10,34 +11,39 @@ import {
   mayTry,
   type Option,
   type OtherAction,
+  shakeOffTitle,
   type Situation,
   type Tactics,
 } from "../../../kernel/engine/index.ts";
 import {
   averageOfDice,
+  i18nText,
   isOneOf,
   memoized,
   parseStored,
   partsOfFormula,
+  recordOf,
   sum,
   totalOf,
 } from "../../../kernel/rules/index.ts";
 import { canAct } from "./ailments.ts";
-import { damageFormula, ridersFor } from "./amounts.ts";
+import { costOf, damageFormula, ridersFor } from "./amounts.ts";
 import { type AttackData, mainType, type Row } from "./attack-card.ts";
 import { attackThreshold } from "./attack.ts";
 import { chance } from "./check.ts";
 import { deathCheckOf, defenceOf, firstAidOf, saveCheckOf, shakeOffCheck } from "./checks.ts";
-import { initiativeFormula, type TerraCreature } from "./creature.ts";
+import { initiativeFormula, speedOf, type TerraCreature, wornIn } from "./creature.ts";
 import { creatureRules, type TerraWorld } from "./engine.ts";
 import { damageOf } from "./hit.ts";
 import { armorAgainst, bonusAgainst, damageAgainst } from "./matchup.ts";
+import { metresFor, move } from "./movement.ts";
 import { type Check, planCheck, rollCheck } from "./plan.ts";
 import { AGAINST_DEATH, makeAttempt, type Purpose, TO_SHAKE_OFF, TO_STABILIZE } from "./purposes.ts";
 import { defenceDue, DEFENCES, rollForRow, withTargetRoll } from "./responses.ts";
 import { isDown } from "./state.ts";
+import { STATS } from "./stats.ts";
 import { type Rescue, rescue, rescueCost, RESCUES } from "./tokens.ts";
-import { actionsLeft, payerOf, turnRecord } from "./turn.ts";
+import { actionsLeft, turnRecord } from "./turn.ts";
 import { attackingWith, planAttack, saveOf } from "./usage.ts";
 import { steps, type TerraUse } from "./use-steps.ts";
 
@@ -81,6 +87,24 @@ function worth(user: TerraCreature, { means, choices }: Option<TerraUse>, target
   return (amount * hits * (1 - spared)) / (means.action === "major" ? means.actions : 1);
 }
 
+/** An enemy sees the armor that they wear and the effects on them, and none of their stats, skills or resistances. */
+function asSeen(creature: TerraCreature): TerraCreature {
+  const worn = wornIn(creature.items);
+  return {
+    ...creature,
+    state: { ...creature.state, carried: [] },
+    traits: { scope: { ...recordOf(STATS, () => 0), level: 1 }, skills: {}, armor: 0, resistances: [], speed: 0 },
+    items: worn ? [worn] : [],
+  };
+}
+
+function budget(creature: TerraCreature): Budget {
+  const { state } = creature;
+  const speed = speedOf(creature);
+  const left = (action: "major" | "minor"): number => (canAct(state) ? Math.max(0, actionsLeft(state, action)) : 0);
+  return { major: left("major"), minor: left("minor"), speed, paidFor: metresFor(state, 0, speed), minorMoves: false };
+}
+
 function need({ state }: TerraCreature, { means }: Option<TerraUse>): number {
   const { life, hp, vp } = state;
   const pool = state[means.healingPool];
@@ -91,22 +115,23 @@ function need({ state }: TerraCreature, { means }: Option<TerraUse>): number {
 function rescueOf(creature: TerraCreature, detail: Rescue): Choice | undefined {
   const { life, tokens } = creature.state;
   const isOpen = life.state === "dying" || (life.state === "stable" && detail === "up");
-  return isOpen && tokens >= rescueCost(life, detail) ? { name: "rescue", on: creature, detail } : undefined;
+  if (!isOpen || tokens < rescueCost(life, detail)) return undefined;
+  return { name: "rescue", title: i18nText(`TM.Plan.Rescue.${detail}`), on: creature, detail };
 }
 
 /** The fallen get up if they have the Terra Tokens for it, and spend one to become stable once they are near death. */
 function first(creature: TerraCreature): Choice | undefined {
   const { life, turn } = creature.state;
   const rescued = rescueOf(creature, "up") ?? (life.stage >= URGENT_STAGE ? rescueOf(creature, "stable") : undefined);
-  return (
-    rescued ?? (life.state === "dying" && turn.deathStep === "due" ? { name: "deathCheck", on: creature } : undefined)
-  );
+  const isDue = life.state === "dying" && turn.deathStep === "due";
+  return rescued ?? (isDue ? { name: "deathCheck", title: i18nText("TM.Dying.check"), on: creature } : undefined);
 }
 
 function aid({ state }: TerraCreature, { friends, enemies }: Situation<TerraCreature>): Choice | undefined {
   const patient = bestOf(friends, ({ state: { life } }) => (life.state === "dying" ? life.stage : 0));
   const isUrgent = patient && (patient.state.life.stage >= URGENT_STAGE || !enemies.length);
-  return isUrgent && canAct(state) && actionsLeft(state, "major") > 0 ? { name: "firstAid", on: patient } : undefined;
+  if (!isUrgent || !canAct(state) || actionsLeft(state, "major") < 1) return undefined;
+  return { name: "firstAid", title: i18nText("TM.Dying.aidFor", { name: patient.who }), on: patient };
 }
 
 function perform(world: TerraWorld, creature: TerraCreature, { name, on, detail = "" }: Choice): void {
@@ -141,16 +166,19 @@ export const tactics: Tactics<TerraUse> = {
   inTurn: (state, id, isOwnTurn) => ({ ...state, turn: turnRecord(state.turn, id, isOwnTurn) }),
   stands: ({ state }) => canAct(state),
   isDying: ({ state }) => state.life.state === "dying",
-  hasActionFor: ({ state }, { means }) =>
-    canAct(state) &&
-    (means.action === "major" ? actionsLeft(state, "major") >= means.actions : payerOf(state, "minor") !== undefined),
+  budget,
+  majorsFor: ({ means }) => (means.action === "major" ? means.actions : 0),
+  mayUse: (user, { means, choices }) => !means.mp || user.state.mp.value >= costOf(user, means, choices).mp,
+  walk: (world, creature, metres) => move(world, creature, metres, speedOf(creature)),
+  asSeen,
+  conditionOf: ({ means }) => (means.severity > 0 ? means.ailment : ""),
   worth,
   need,
   first,
   aid,
   last(creature) {
     const effect = effectsOf(creature.state).find((one) => one.item.system.check.skill && mayTry(creature.state, one));
-    return effect && { name: "shakeOff", on: creature, detail: effect.id };
+    return effect && { name: "shakeOff", title: shakeOffTitle(effect.item), on: creature, detail: effect.id };
   },
   lastStand: (creature) => rescueOf(creature, "up"),
   defence,

@@ -34,6 +34,7 @@ export interface TitanItem extends PlainItem {
   /** 0 for what is not held. */
   hands: number;
   natural: boolean;
+  speedPenalty: number;
   armor: Armor | null;
   /** A feature's, where they are counted. */
   uses: number | null;
@@ -46,6 +47,7 @@ export interface Traits {
   /** What they have before armor and effects. */
   defense: number;
   resistance: number;
+  speed: number;
   limits: MagicLimits;
   isLarge: boolean;
 }
@@ -61,16 +63,20 @@ export const weaponsInHand = (creature: TitanCreature): TitanItem[] =>
   inHand(creature).filter(({ type }) => type === "titanWeapon");
 
 /** Only one armor is worn. */
-const wornIn = (items: readonly TitanItem[]): TitanItem | undefined =>
+export const wornIn = (items: readonly TitanItem[]): TitanItem | undefined =>
   items.find((item) => item.armor && isEquipped(item));
+
+/** The items whose benefits and burdens count. */
+export const itemsInForce = memoized((items: readonly TitanItem[]): TitanItem[] =>
+  items.filter((item) =>
+    item.armor ? item === wornIn(items) : item.isEquipment ? isEquipped(item) : item.quantity !== 0,
+  ),
+);
 
 /** A weapon or a spell that is only held gives its holder the rules that are not about its own uses. */
 export const carriedBy = memoized(
   (items: readonly TitanItem[]): State["carried"] =>
-    items
-      .filter((item) =>
-        item.armor ? item === wornIn(items) : item.isEquipment ? isEquipped(item) : item.quantity !== 0,
-      )
+    itemsInForce(items)
       .flatMap(({ isWielded, sources }) => sources.map((one) => (isWielded ? whileHeld(BOOK, one) : one)))
       .filter(hasRules) as State["carried"],
 );

@@ -75,8 +75,6 @@ export interface TitanEffect extends EffectRules {
 
 export type Lasting = Effect<TitanEffect>;
 
-export { MOVE_COSTS } from "../../../kernel/rules/index.ts";
-
 /** `moved` is in quarters of a tile, and `moves` counts Movement actions. */
 export interface Turn extends TurnId, TurnMoves {
   major: number;

@@ -1,14 +1,26 @@
-/** What Titan Mage's fighters choose to do in a forecast. */
-import { effectsOf, HURT, mayTry, type Option, type Tactics } from "../../../kernel/engine/index.ts";
-import { averageOf, recordOfTurn } from "../../../kernel/rules/index.ts";
+/** What Titan Mage's fighters choose to do, in a forecast and in a suggested turn. */
+import {
+  type Budget,
+  change,
+  effectsOf,
+  HURT,
+  mayTry,
+  type Option,
+  shakeOffTitle,
+  type Tactics,
+} from "../../../kernel/engine/index.ts";
+import { averageOf, i18nText, recordOf, recordOfTurn } from "../../../kernel/rules/index.ts";
 import { damageWith } from "./amounts.ts";
-import { part } from "./character.ts";
+import { part, STATS } from "./character.ts";
 import { settleCheck, shakeOffCheck, throwCheck } from "./check.ts";
-import { gearOf, guardOf, scopeOf, type TitanCreature, weaponsInHand } from "./creature.ts";
+import { gearOf, guardOf, scopeOf, type TitanCreature, weaponsInHand, wornIn } from "./creature.ts";
 import { hitOf, lossFrom } from "./damage.ts";
 import { rulesIn } from "./effects.ts";
 import { creatureRules } from "./engine.ts";
-import { isLingering, NEW_TURN, payerOf } from "./turn.ts";
+import { ruleFor } from "./intents.ts";
+import { move, movementOf } from "./movement.ts";
+import { currentSpeed, tilesPaidFor } from "./speed.ts";
+import { actionsAllowed, isLingering, NEW_TURN, payerOf, spendAction } from "./turn.ts";
 import { splitFor, type TitanUse } from "./usage.ts";
 import { steps } from "./use-steps.ts";
 import { planAttack } from "./weapon-attack.ts";
@@ -31,12 +43,31 @@ function need(friend: TitanCreature, { means }: Option<TitanUse>): number {
   return stands(friend) && hp.value <= part(hp.max, HURT) && hp.value < hp.max ? 1 - hp.value / hp.max : 0;
 }
 
-/** Bare hands are for someone who has been left with no weapon. */
-function hasActionFor(creature: TitanCreature, { means, choices }: Option<TitanUse>): boolean {
-  const action = means.weapon ? (choices.offhand ? "minor" : "major") : means.action;
-  const isLastResort = means.weapon !== null && !means.id && weaponsInHand(creature).length > 0;
-  return !isLastResort && action !== "" && payerOf(creature.state, action) !== undefined;
+/** An enemy sees the armor that they wear and the effects on them, and none of their stats or features. */
+function asSeen(creature: TitanCreature): TitanCreature {
+  const worn = wornIn(creature.items);
+  return {
+    ...creature,
+    state: { ...creature.state, carried: [], spirited: 0 },
+    traits: { ...creature.traits, scope: { ...recordOf(STATS, () => 0), level: 1 }, defense: 0, resistance: 0 },
+    items: worn ? [worn] : [],
+  };
 }
+
+const tilesInAMove = (creature: TitanCreature): number => movementOf(currentSpeed(creature), creature.state.conditions);
+
+function budget(creature: TitanCreature): Budget {
+  const { state } = creature;
+  const allowed = actionsAllowed(state);
+  const major = Math.max(0, allowed.major - state.turn.major);
+  const minor = Math.max(0, allowed.minor - state.turn.minor);
+  const speed = tilesInAMove(creature);
+  return { major, minor, speed, paidFor: tilesPaidFor(state, speed, major > 0 && minor > 0), minorMoves: true };
+}
+
+/** Bare hands are for someone who has been left with no weapon. */
+const mayUse = (creature: TitanCreature, { means }: Option<TitanUse>): boolean =>
+  means.weapon === null || means.id !== "" || weaponsInHand(creature).length === 0;
 
 export const tactics: Tactics<TitanUse> = {
   rules: creatureRules,
@@ -45,14 +76,28 @@ export const tactics: Tactics<TitanUse> = {
   inTurn: (state, id) => ({ ...state, turn: recordOfTurn(state.turn, NEW_TURN, id) }),
   stands,
   isDying: () => false,
-  hasActionFor,
+  isAfraid: ({ state }) => state.conditions.feared > 0,
+  budget,
+  majorsFor: ({ means, choices }) => Number(means.weapon ? !choices.offhand : means.action === "major"),
+  mayUse,
+  walk: (world, creature, tiles) => change(world, creature, (state) => move(state, tiles, tilesInAMove(creature))),
+  asSeen,
+  conditionOf: ({ means }) => means.condition,
   worth,
   need,
+  first(creature) {
+    const mayStand = creature.state.conditions.fallen > 0 && payerOf(creature.state, "minor") !== undefined;
+    return mayStand ? { name: "standUp", title: i18nText("TI.Plan.standUp"), on: creature } : undefined;
+  },
   last(creature) {
     const effect = effectsOf(creature.state).find((one) => rulesIn(one).check.stat && mayTry(creature.state, one));
-    return effect && { name: "shakeOff", on: creature, detail: effect.id };
+    return effect && { name: "shakeOff", title: shakeOffTitle(effect.item), on: creature, detail: effect.id };
   },
-  perform(world, creature, { detail = "" }) {
+  perform(world, creature, { name, detail = "" }) {
+    if (name === "standUp") {
+      change(world, creature, (state) => spendAction(state, "minor"));
+      return change(world, creature, ruleFor({ kind: "condition", condition: "fallen", level: 0 }));
+    }
     const check = shakeOffCheck(creature, detail);
     settleCheck(world, creature, check, throwCheck(world.dice, creature, check).total, detail);
   },

@@ -1,17 +1,30 @@
 /** Plays one fight to its end, by the engine and with seeded dice. */
-import { catchRefusal, type Dice, recordOf, Refusal, ROUND_SECONDS, SeededDice, sum } from "../../rules/index.ts";
+import {
+  catchRefusal,
+  type Dice,
+  recordOf,
+  Refusal,
+  ROUND_SECONDS,
+  SeededDice,
+  stepsAlong,
+  sum,
+} from "../../rules/index.ts";
 import { applyRows, catchInArea, isToApply, makeUse, throwUse } from "../applying.ts";
+import type { Entrant, Fighter, OtherAction, Tactics } from "../tactics/fighter.ts";
+import type { Place } from "../tactics/ground.ts";
+import type { ChosenUse } from "../tactics/outlook.ts";
+import { FighterTurn, type Stage } from "../tactics/turn.ts";
+import { type Way, waysOn } from "../tactics/ways.ts";
 import { type Moment, stepOf } from "../time.ts";
 import { endWhatRanOut, passTurn, phasesOf, type TurnStep } from "../turns.ts";
 import type { UseTypes } from "../use.ts";
-import { isDead } from "../world.ts";
-import { chooseNext, type ChosenUse, ROUNDS_OF_SUPPORT } from "./choosing.ts";
-import type { Entrant, Fighter, FightSetup, Option, OtherAction, Tactics } from "./fighter.ts";
-import { isCaughtBy, placeInLine } from "./ground.ts";
-import { atTime, MemoryWorld, type TurnSlot } from "./memory-world.ts";
+import { healthOf, isDead } from "../world.ts";
+import { type Arrival, atTime, type LastingArea, MemoryWorld, type TurnSlot } from "./memory-world.ts";
+import { battlefieldOf, type FightSetup } from "./setup.ts";
 
-/** A fight that lasts this long counts as one that the party did not win. */
+/** A fight is a stalemate once it has lasted this long, or once nothing has happened for so many rounds. */
 export const MOST_ROUNDS = 50;
+const QUIET_ROUNDS = 3;
 
 export interface FightResult {
   win: boolean;
@@ -20,36 +33,89 @@ export interface FightResult {
   allDown: boolean;
   /** Those who fall in a rout are at their foes' mercy, and count as dead. */
   anyDead: boolean;
+  /** A foe has got away, which counts as beating it. */
+  anyFled: boolean;
+  /** Both sides are left standing, as when neither can reach the other. */
+  stalemate: boolean;
   rounds: number;
 }
 
-const SUPPORT = ["summon", "help", "hinder"];
+const lineOf = (index: number): string => String(index).padStart(3, "0");
 
 export class ForecastFight<Game extends UseTypes> {
   readonly world: MemoryWorld<Game>;
   readonly party: Fighter<Game>[];
   readonly foes: Fighter<Game>[];
   readonly #tactics: Tactics<Game>;
-  readonly #whim: SeededDice;
-  /** The support that each fighter has given. */
-  readonly #given = new Map<Fighter<Game>, Option<Game>[]>();
+  readonly #stage: Stage<Game>;
+  /** Those who ran in their last turn, and those who have got away. */
+  readonly #running = new Set<Fighter<Game>>();
+  readonly #fled = new Set<Fighter<Game>>();
+  /** Whom each lasting area has caught in this turn. */
+  readonly #caught = new Map<LastingArea<Game>, Fighter<Game>[]>();
+  /** The kind of those whose turn it is. */
+  #kind = "";
+  /** The last round in which anything happened, and everyone's health as a round last ended. */
+  #lastBusy = 1;
+  #health = 0;
   #anyDown = false;
   #outcome: Pick<FightResult, "win" | "allDown" | "rounds"> | undefined;
 
-  /** `whim` decides initiative and whom foes attack, and `dice` all that the rules roll. */
+  /** `whim` decides initiative and who stands where on open ground, and `dice` all that the rules roll. */
   constructor(setup: FightSetup<Game>, dice: Dice, whim: SeededDice) {
     const { tactics } = setup;
-    this.#tactics = tactics;
-    this.#whim = whim;
-    this.world = new MemoryWorld(setup, dice);
-    const side = (entrants: Entrant<Game>[], isParty: boolean): Fighter<Game>[] =>
-      entrants.map((entrant, index) => {
-        const initiative = [tactics.initiative(entrant.creature, whim), ...entrant.tieBreakers];
-        const line = String(this.world.fighters.size).padStart(3, "0");
-        return this.world.enter(entrant, isParty, placeInLine(isParty, index), { initiative, line });
+    const field = battlefieldOf(setup, whim);
+    const world = new MemoryWorld(setup, field.ground, dice);
+    const firstOfKind = new Map<string, { roll: number; line: string }>();
+    const side = (entrants: Entrant<Game>[], places: Place[], isParty: boolean): Fighter<Game>[] =>
+      places.flatMap((place, index) => {
+        const entrant = entrants[index];
+        if (!entrant) return [];
+        const own = lineOf(world.fighters.size);
+        const kind = (!isParty && entrant.kind) || own;
+        const first = firstOfKind.get(kind) ?? { roll: tactics.initiative(entrant.creature, whim), line: own };
+        firstOfKind.set(kind, first);
+        const rank = { initiative: [first.roll, ...entrant.tieBreakers], line: first.line + own };
+        return world.enter(entrant, isParty, place, rank);
       });
-    this.party = side(setup.party, true);
-    this.foes = side(setup.foes, false);
+    this.#tactics = tactics;
+    this.world = world;
+    this.party = side(setup.party, field.party, true);
+    this.foes = side(setup.foes, field.foes, false);
+    this.#stage = this.#stageOf(world);
+  }
+
+  #stageOf(world: MemoryWorld<Game>): Stage<Game> {
+    return {
+      tactics: this.#tactics,
+      world,
+      ground: world.ground,
+      bystanders: [],
+      attention: new Map(),
+      round: () => world.fight.round,
+      fighters: () => world.fighters.values(),
+      isDecided: () => this.#outcome !== undefined,
+      goesOn: (fighter) => world.fighters.has(fighter.id) && !isDead(world, fighter) && !this.#isOver(),
+      canPay: (fighter, option) => !world.refusalOf(fighter, option),
+      walk: (fighter, way) => {
+        this.walk(fighter, way);
+        this.#followDeed();
+      },
+      use: (fighter, chosen) => {
+        const isAllowed = this.use(fighter, chosen);
+        if (isAllowed) this.#followDeed();
+        return isAllowed;
+      },
+      perform: (fighter, action) => {
+        this.perform(fighter, action);
+        this.#followDeed();
+      },
+    };
+  }
+
+  #followDeed(): void {
+    this.#lastBusy = this.world.fight.round;
+    this.#followUp();
   }
 
   /** The dying are played on once the foes are down, until they are safe or dead. */
@@ -57,7 +123,7 @@ export class ForecastFight<Game extends UseTypes> {
     const { world, party } = this;
     const { fight } = world;
     this.start();
-    for (fight.turn = 0; !this.#isOver() && fight.round <= MOST_ROUNDS;) {
+    for (fight.turn = 0; !this.#isOver() && fight.round <= Math.min(MOST_ROUNDS, this.#lastBusy + QUIET_ROUNDS);) {
       const slot = fight.order[fight.turn];
       if (!slot) break;
       this.startTurn(slot);
@@ -66,7 +132,9 @@ export class ForecastFight<Game extends UseTypes> {
     }
     const allDown = this.#outcome?.allDown ?? false;
     const anyDead = allDown || party.some((one) => isDead(world, one));
-    return { win: false, rounds: MOST_ROUNDS, ...this.#outcome, anyDown: this.#anyDown, allDown, anyDead };
+    const { win = false, rounds = this.#lastBusy } = this.#outcome ?? {};
+    const stalemate = !this.#outcome;
+    return { win, anyDown: this.#anyDown, allDown, anyDead, anyFled: this.#fled.size > 0, stalemate, rounds };
   }
 
   protected start(): void {
@@ -74,6 +142,21 @@ export class ForecastFight<Game extends UseTypes> {
     world.refreshAuras();
     for (const self of new Set(world.fight.order.map(({ fighter }) => fighter)))
       world.chain.raise({ on: "fightStarts", self });
+    this.#health = this.#totalHealth();
+  }
+
+  #totalHealth(): number {
+    return sum(this.world.bearers().map((one) => healthOf(this.world.rules, one)));
+  }
+
+  /** Carries out what triggers have left to do: the areas that someone was pushed into, and granted attacks. */
+  #followUp(): void {
+    this.#meetArrivals();
+    this.#makeGrantedAttacks();
+  }
+
+  #meetArrivals(): void {
+    for (let next; (next = this.world.arrivals.shift());) this.#meetAreas(next);
   }
 
   /** A granted attack is made with the weapon that has the rule, or else with the first. */
@@ -93,11 +176,12 @@ export class ForecastFight<Game extends UseTypes> {
   #judge(): void {
     const tactics = this.#tactics;
     const { party, foes } = this;
-    const stands = (one: Fighter<Game>): boolean => tactics.stands(one);
+    const stands = (one: Fighter<Game>): boolean => tactics.stands(one) && !this.#fled.has(one);
     this.#anyDown ||= !party.every(stands);
     for (const side of this.#outcome ? [] : [party, foes])
       for (const fighter of side) {
-        const action = !side.some(stands) && tactics.lastStand?.(fighter);
+        if (side.some(stands)) break;
+        const action = tactics.lastStand?.(fighter);
         if (action) this.perform(fighter, action);
       }
     if (!party.some(stands) || !foes.some(stands))
@@ -126,16 +210,21 @@ export class ForecastFight<Game extends UseTypes> {
     for (const phase of phasesOf(moment, turn)) {
       const isThere = world.fighters.has(slot.who);
       if (phase.kind === "expiry") endWhatRanOut(world, world.fighters.values(), phase.reached);
-      else if (isThere && phase.kind === "areas") this.#meetAreas(slot.fighter, phase.reached);
+      else if (isThere && phase.kind === "areas")
+        this.#meetAreas({ fighter: slot.fighter, steps: [slot.fighter.place] }, phase.reached);
       else if (isThere) passTurn(world, slot.fighter, turn);
     }
     fight.reached = moment;
-    this.#makeGrantedAttacks();
+    this.#followUp();
   }
 
   protected startTurn(slot: TurnSlot<Game>): void {
     const turn = this.#turnOf(slot, false);
     const id = { combat: this.world.fight.id, round: turn.round };
+    const { kind } = slot.fighter.entrant;
+    if (!kind || kind !== this.#kind || !this.world.fight.turn) this.#stage.attention.clear();
+    this.#kind = kind;
+    this.#caught.clear();
     slot.fighter.state = this.#tactics.inTurn(slot.fighter.state, id, true);
     this.#pass(slot, turn);
   }
@@ -147,50 +236,86 @@ export class ForecastFight<Game extends UseTypes> {
     if (fight.order.includes(slot)) fight.turn++;
     if (fight.turn < fight.order.length) return;
     this.#judge();
+    this.#noteQuiet();
     fight.turn = 0;
     fight.round++;
     world.now += ROUND_SECONDS;
     for (const fighter of world.fighters.values()) fighter.state = atTime(fighter.state, world.now);
   }
 
-  #act(fighter: Fighter<Game>): void {
+  /** A round in which nobody acts still counts if anyone's health changes, or if something is on its way back. */
+  #noteQuiet(): void {
     const { world } = this;
-    const tactics = this.#tactics;
-    const given = this.#given.get(fighter) ?? [];
-    let left = fighter.entrant.options;
-    let maySupport = world.fight.round <= ROUNDS_OF_SUPPORT;
-    while (world.fighters.has(fighter.id) && !isDead(world, fighter) && !this.#isOver()) {
-      const living = world.bearers().filter((one) => !isDead(world, one));
-      const options = left.filter((option) => tactics.hasActionFor(fighter, option));
-      const next = chooseNext(tactics, fighter, {
-        friends: living.filter(({ isParty }) => isParty === fighter.isParty),
-        enemies: this.#outcome ? [] : living.filter(({ isParty }) => isParty !== fighter.isParty),
-        options,
-        support: maySupport ? options.filter((one) => SUPPORT.includes(one.role) && !given.includes(one)) : [],
-        whim: this.#whim,
-      });
-      if (!next) return;
-      if (!("option" in next)) this.perform(fighter, next);
-      else if (!this.use(fighter, next)) left = left.filter((option) => option !== next.option);
-      else if (SUPPORT.includes(next.option.role)) {
-        this.#given.set(fighter, [...given, next.option]);
-        maySupport = false;
-      }
-      this.#makeGrantedAttacks();
+    const health = this.#totalHealth();
+    const isWaiting = (one: Fighter<Game>): boolean =>
+      this.#tactics.stands(one) && one.items.some(({ recharge }) => recharge?.wait);
+    if (this.#lastBusy < world.fight.round && (health !== this.#health || world.bearers().some(isWaiting)))
+      this.#lastBusy = world.fight.round;
+    this.#health = health;
+  }
+
+  /** A foe has got away once it ends a second turn in a row out of danger. */
+  #act(fighter: Fighter<Game>): void {
+    if (!this.#stage.goesOn(fighter)) return;
+    const turn = new FighterTurn(this.#stage, fighter);
+    turn.take();
+    if (this.#outcome ?? !turn.isClear) this.#running.delete(fighter);
+    else if (this.#running.has(fighter)) this.leave(fighter);
+    else this.#running.add(fighter);
+  }
+
+  protected leave(fighter: Fighter<Game>): void {
+    this.#fled.add(fighter);
+    this.#lastBusy = this.world.fight.round;
+    this.world.remove(fighter.id);
+  }
+
+  /** As at the table: the areas on the way catch it, those whose reach it leaves answer, and it pays. */
+  protected walk(fighter: Fighter<Game>, way: Way): void {
+    const { world } = this;
+    const { ground } = world;
+    const from = fighter.place;
+    const watchers = world.listeners(fighter, "foeLeavesReach").filter(({ isParty }) => isParty !== fighter.isParty);
+    const path = watchers.length + world.areas.length ? [from, ...waysOn(ground).bendsOf(way)] : [];
+    const steps = stepsAlong(path.map(({ footprint }) => footprint)).map((point) =>
+      ground.placeOf({ ...from.footprint, ...point }),
+    );
+    fighter.place = way.to;
+    world.refreshAuras();
+    this.#meetAreas({ fighter, from, steps });
+    for (const self of watchers) {
+      const spans = [from, ...steps].map((place) => self.place.to(place));
+      const distances = spans.map(({ isWalled, distance }) => (isWalled ? Infinity : distance));
+      world.chain.raise({ on: "foeLeavesReach", self, other: fighter, steps: distances });
     }
+    if (this.#tactics.stands(fighter)) this.#tactics.walk(world, fighter, way.length);
   }
 
   protected perform(fighter: Fighter<Game>, action: OtherAction<Game["creature"]>): void {
     this.#tactics.perform(this.world, fighter, action);
   }
 
+  /** Everyone who lives and stands in an area, whether its user knows of them or not. */
+  caughtBy(user: Fighter<Game>, { targets, aim }: ChosenUse<Game>): Fighter<Game>[] {
+    if (!aim) return targets;
+    const isSpared = (one: Fighter<Game>): boolean => isDead(this.world, one) || (aim.area.sparesUser && one === user);
+    return this.world.bearers().filter((one) => !isSpared(one) && aim.catches(one.place));
+  }
+
   /** Whether the rules allowed it. What they refuse changes nothing. */
-  protected use(user: Fighter<Game>, { option, targets, area }: ChosenUse<Game>, chain?: string[]): boolean {
+  protected use(user: Fighter<Game>, chosen: ChosenUse<Game>, chain?: string[]): boolean {
     const { world } = this;
     const { steps } = this.#tactics;
     const { state, items } = user;
-    const request = { users: [{ user, means: option.means }], targets, area, choices: option.choices, chain };
-    if (targets[0] && option.means.using.includes("melee")) world.melee.engage(user, targets[0]);
+    const { option, aim } = chosen;
+    const targets = this.caughtBy(user, chosen);
+    const request = {
+      users: [{ user, means: option.means }],
+      targets,
+      area: aim?.area,
+      choices: option.choices,
+      chain,
+    };
     world.refreshAuras();
     const card = catchRefusal(() =>
       makeUse(world, steps, request, (use) => throwUse(world.rules, steps, world.dice, use)),
@@ -199,17 +324,23 @@ export class ForecastFight<Game extends UseTypes> {
       Object.assign(user, { state, items });
       return false;
     }
-    for (const summoned of world.arrivals.splice(0)) this.#meetAreas(summoned);
-    if (card.area?.lasts) world.areas = [...world.lastingAreas(), card];
+    this.#meetArrivals();
+    if (aim && card.area?.lasts) world.areas = [...world.lastingAreas(), { card, aim, user: user.id }];
     this.#settle(card);
     return true;
   }
 
-  #meetAreas(fighter: Fighter<Game>, reached?: Moment): void {
+  /** An area catches whoever comes into it or starts a turn there, once in a turn. */
+  #meetAreas({ fighter, from, steps }: Arrival<Game>, reached?: Moment): void {
     const { world } = this;
     for (const source of world.areas.length ? world.lastingAreas(reached) : []) {
-      if (!source.area || isDead(world, fighter) || !isCaughtBy(source.area)(fighter.place)) continue;
-      const card = catchInArea(world, this.#tactics.steps, source, fighter);
+      const { aim, user } = source;
+      const caught = this.#caught.get(source) ?? [];
+      const isSpared =
+        isDead(world, fighter) || caught.includes(fighter) || (aim.area.sparesUser && user === fighter.id);
+      if (isSpared || (from && aim.catches(from)) || !steps.some(aim.catches)) continue;
+      this.#caught.set(source, [...caught, fighter]);
+      const card = catchInArea(world, this.#tactics.steps, source.card, fighter);
       if (card) this.#settle(card);
     }
   }
@@ -236,10 +367,10 @@ export function playFight<Game extends UseTypes>(setup: FightSetup<Game>, seed: 
   return new ForecastFight(setup, new SeededDice(seed), new SeededDice(~seed)).play();
 }
 
-/** Four shares from 0 to 1, and the mean length. */
+/** Six shares from 0 to 1, and the mean length. */
 export type Forecast = Record<keyof FightResult, number>;
 
 export function forecastFrom(results: readonly FightResult[]): Forecast {
   const mean = (key: keyof FightResult): number => sum(results.map((result) => Number(result[key]))) / results.length;
-  return recordOf(["win", "anyDown", "allDown", "anyDead", "rounds"], mean);
+  return recordOf(["win", "anyDown", "allDown", "anyDead", "anyFled", "stalemate", "rounds"], mean);
 }

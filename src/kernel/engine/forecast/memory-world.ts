@@ -1,12 +1,20 @@
 import {
+  between,
+  catchRefusal,
   type Dice,
   type Fact,
   type Footprint,
   initiativeOfTurn,
+  isWithin,
+  middleOfPlace,
+  pathCost,
+  pushedPath,
   range,
+  Refusal,
   refuse,
   type Rule,
   same,
+  SeededDice,
   withValues,
 } from "../../rules/index.ts";
 import { endParts, sustains } from "../change.ts";
@@ -17,6 +25,10 @@ import type { Nearby } from "../item-rules/conditions.ts";
 import type { RuleQuestion } from "../item-rules/questions.ts";
 import type { Aura, TriggerEvent } from "../item-rules/rows.ts";
 import { aurasIn, eventsIn, sourcesIn } from "../item-rules/sources.ts";
+import type { Aim } from "../tactics/areas.ts";
+import type { Entrant, Fighter, Option } from "../tactics/fighter.ts";
+import type { Ground, Place } from "../tactics/ground.ts";
+import { waysOn } from "../tactics/ways.ts";
 import { byRank, type Fight, fightAt, type Rank, rankAfter } from "../time.ts";
 import { isAreaOver, type UseTypes } from "../use.ts";
 import {
@@ -26,13 +38,14 @@ import {
   type Creature,
   type CreatureRules,
   type Inflicts,
+  isDead,
   type Recorder,
   type RulesOfEffects,
   type World,
 } from "../world.ts";
-import type { Entrant, Fighter, FightSetup } from "./fighter.ts";
-import { placeBeside } from "./ground.ts";
-import { Melee } from "./melee.ts";
+import type { FightSetup } from "./setup.ts";
+
+export type WorldSetup<Game extends UseTypes> = Pick<FightSetup<Game>, "tactics" | "library" | "now">;
 
 const NO_RECORD: Recorder<Creature> = {
   relyOn: () => undefined,
@@ -57,28 +70,44 @@ export interface TurnSlot<Game extends UseTypes> {
   fighter: Fighter<Game>;
 }
 
+/** An area that stays: the card that laid it, where it lies, and the id of its user. */
+export interface LastingArea<Game extends UseTypes> {
+  card: Game["card"];
+  aim: Aim;
+  user: string;
+}
+
+/** Someone who has come to a place: the places that they passed, and where they started unless they have just appeared. */
+export interface Arrival<Game extends UseTypes> {
+  fighter: Fighter<Game>;
+  from?: Place;
+  steps: Place[];
+}
+
 /** The engine's world in a forecast. It is all in memory, and tells nobody anything. */
 export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"]> {
   readonly rules: CreatureRules<Game["creature"]>;
   readonly record = NO_RECORD;
   readonly isBlind = false;
   readonly chain: Chain<Game["creature"]> = new TriggerChain(this);
-  readonly melee = new Melee<Fighter<Game>>();
+  readonly ground: Ground;
   /** The attacks that triggers have granted since this was last emptied. */
   readonly granted: RuleQuestion[] = [];
   readonly dice: Dice;
   now: number;
   readonly fight: Omit<Fight, "order"> & { order: TurnSlot<Game>[] };
   readonly fighters = new Map<string, Fighter<Game>>();
-  /** The cards of the lasting areas. */
-  areas: Game["card"][] = [];
-  /** The summons that have appeared since this was last emptied. */
-  readonly arrivals: Fighter<Game>[] = [];
-  readonly #setup: FightSetup<Game>;
+  areas: LastingArea<Game>[] = [];
+  /** Those who have been summoned or pushed since this was last emptied. */
+  readonly arrivals: Arrival<Game>[] = [];
+  readonly #setup: WorldSetup<Game>;
+  /** An empty world, in which a price is tried on a copy of whoever would pay it. */
+  #scratch: MemoryWorld<Game> | undefined;
   #ids = 0;
   #hadAuras = false;
 
-  constructor(setup: FightSetup<Game>, dice: Dice) {
+  constructor(setup: WorldSetup<Game>, ground: Ground, dice: Dice) {
+    this.ground = ground;
     this.#setup = setup;
     this.rules = setup.tactics.rules;
     this.dice = dice;
@@ -87,7 +116,7 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
   }
 
   /** An entrant that is listed twice fights as two. */
-  enter(entrant: Entrant<Game>, isParty: boolean, place: Footprint, rank: Rank): Fighter<Game> {
+  enter(entrant: Entrant<Game>, isParty: boolean, place: Place, rank: Rank): Fighter<Game> {
     const { creature, turns } = entrant;
     const id = creature.id && !this.fighters.has(creature.id) ? creature.id : this.newId();
     const lastTurn = { combat: this.fight.id, round: (this.fight.round - 1) * turns };
@@ -144,9 +173,9 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
     return [...this.fighters.values()];
   }
 
-  /** The cards of the areas that are still there. */
-  lastingAreas(reached = this.fight.reached): Game["card"][] {
-    return this.areas.filter(({ area }) => {
+  /** The areas that are still there. */
+  lastingAreas(reached = this.fight.reached): LastingArea<Game>[] {
+    return this.areas.filter(({ card: { area } }) => {
       const caster = this.find(area?.lasts?.giver ?? "");
       const isSustained = caster !== undefined && sustains(this.rules, caster, area?.lasts?.casting ?? "");
       return area && !isAreaOver(area, this.now, fightAt(this.fight, reached), isSustained);
@@ -154,7 +183,20 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
   }
 
   hasAreaOf(casting: string): boolean {
-    return this.lastingAreas().some(({ area }) => area?.lasts?.casting === casting);
+    return this.lastingAreas().some(({ card }) => card.area?.lasts?.casting === casting);
+  }
+
+  /** Pays for a use that goes no further. */
+  payFor(user: Fighter<Game>, { means, choices, area }: Option<Game>): void {
+    const use = { user, means, choices, targets: [], hasArea: area !== null, casting: "" };
+    this.#setup.tactics.steps.pay(this, use);
+  }
+
+  /** Why the rules would not let someone pay for an option, if they would not. It changes nothing. */
+  refusalOf(user: Fighter<Game>, option: Option<Game>): Refusal | undefined {
+    const scratch = (this.#scratch ??= new MemoryWorld(this.#setup, this.ground, new SeededDice(0)));
+    const outcome = catchRefusal(() => scratch.chain.muted(() => scratch.payFor({ ...user }, option)));
+    return outcome instanceof Refusal ? outcome : undefined;
   }
 
   apply(creature: Creature, rule: Rule<Game["creature"]["state"]>): Fact[] {
@@ -166,9 +208,10 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
 
   #nearby(fighter: Fighter<Game>, other: Fighter<Game>): Nearby {
     const { id, isParty, state } = other;
-    const distance = this.melee.distance(fighter, other);
+    const { distance, isWalled } = fighter.place.to(other.place);
+    const isBehindWall = isWalled || other.place.to(fighter.place).isWalled;
     const side = isParty === fighter.isParty ? "ally" : "foe";
-    return { id, distance, side, isBehindWall: false, isHidden: false, isUp: this.rules.standing(state) === "up" };
+    return { id, distance, side, isBehindWall, isHidden: false, isUp: this.rules.standing(state) === "up" };
   }
 
   #around(fighter: Fighter<Game>): Nearby[] {
@@ -208,9 +251,28 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
     this.granted.push(question);
   }
 
+  #placesOfOthers(fighter?: Fighter<Game>): Place[] {
+    return this.bearers().flatMap((one) => (one === fighter || isDead(this, one) ? [] : one.place));
+  }
+
+  /** It stops at a wall, at another creature and at the edge of the ground. */
   push(creature: Creature, from: Creature, distance: number): number {
-    if (distance > 0) this.melee.part(this.#own(creature), this.#own(from));
-    return Math.abs(distance);
+    const { ground } = this;
+    const { grid, walls, bounds } = ground.terrain;
+    const fighter = this.#own(creature);
+    const start = fighter.place;
+    const pusher = this.#own(from).place;
+    const others = this.#placesOfOthers(fighter);
+    const isOpen = (last: Footprint, next: Footprint): boolean =>
+      (!bounds || isWithin(next, bounds, grid)) &&
+      !walls.stopsStep(middleOfPlace(last, grid), middleOfPlace(next, grid)) &&
+      !others.some((other) => ground.placeOf(next).overlaps(other));
+    const direction = distance > 0 ? between(pusher.centre, start.centre) : between(start.centre, pusher.centre);
+    const spaces = Math.max(1, Math.abs(distance) / ground.length);
+    const steps = pushedPath(start.footprint, direction, spaces, grid, isOpen).map((one) => ground.placeOf(one));
+    fighter.place = steps.at(-1) ?? start;
+    this.arrivals.push({ fighter, from: start, steps });
+    return pathCost([start.footprint, fighter.place.footprint], grid) * ground.length;
   }
 
   #setItems(creature: Creature, items: Fighter<Game>["items"]): void {
@@ -257,20 +319,25 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
       leader.rank,
       order.map((slot) => slot.rank),
     );
-    const summoned = this.enter(this.#setup.library.summon(uuid), isParty, placeBeside(place), rank);
-    this.arrivals.push(summoned);
+    const entrant = this.#setup.library.summon(uuid);
+    const near = this.ground.placeOf({ ...place.footprint, ...entrant.size });
+    const summoned = this.enter(entrant, isParty, waysOn(this.ground).roomNear(near, this.#placesOfOthers()), rank);
+    this.arrivals.push({ fighter: summoned, steps: [summoned.place] });
     return { id: summoned.id, name: summoned.who.name };
   }
 
-  /** What it has summoned in turn goes too. */
   removeSummon(_summoner: Creature, id: string): void {
-    const summoned = this.fighters.get(id);
-    if (!summoned) return;
+    this.remove(id);
+  }
+
+  /** Takes someone off the field. What they have summoned and what they sustain go too. */
+  remove(id: string): void {
+    const gone = this.fighters.get(id);
+    if (!gone) return;
     this.fighters.delete(id);
     this.#reorder(() => (this.fight.order = this.fight.order.filter(({ who }) => who !== id)));
-    for (const { sources } of storedEffects(summoned.state))
-      for (const source of sources) this.removeSummon(summoned, source.summoned);
-    for (const { id: casting } of this.rules.sustained?.of(summoned.state) ?? []) endParts(this, summoned, casting);
+    for (const { sources } of storedEffects(gone.state)) for (const source of sources) this.remove(source.summoned);
+    for (const { id: casting } of this.rules.sustained?.of(gone.state) ?? []) endParts(this, gone, casting);
   }
 
   allow(): void {

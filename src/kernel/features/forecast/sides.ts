@@ -1,20 +1,11 @@
-/** Reads two sides into the plain data that the engine plays with. */
+/** Makes two sides ready to fight. */
 import type { ForecastRules } from "../../config/index.ts";
-import { type ActorModel, auraSourceOf, plain, plainItemFrom } from "../../data/index.ts";
-import {
-  type Entrant,
-  type FightResult,
-  type FightSetup,
-  type Inflicts,
-  type Library,
-  Loader,
-  playFight,
-  snapshotOf,
-  type UseTypes,
-} from "../../engine/index.ts";
+import type { ActorModel } from "../../data/index.ts";
+import { type FightResult, type FightSetup, Loader, playFight, type UseTypes } from "../../engine/index.ts";
 import { LIMITS, memoized, refuse } from "../../rules/index.ts";
-import { bookItemAt, freshCopyOf, inflictedAt, summonableAt } from "../../table/index.ts";
 import { now } from "../../utils/index.ts";
+import { battlefieldOn, type Listed } from "./battlefield.ts";
+import { entrantOf, libraryOf } from "./entrants.ts";
 
 export interface PreparedFight {
   setup: FightSetup<UseTypes>;
@@ -23,41 +14,30 @@ export interface PreparedFight {
   leftOut: string[];
 }
 
-function entrantOf(rules: ForecastRules, model: ActorModel): Entrant<UseTypes> {
-  const creature = snapshotOf(plain(model));
-  return { creature, turns: model.turns, tieBreakers: model.tieBreakers(), options: rules.optionsOf(model) };
-}
-
-function libraryOf(rules: ForecastRules, model: ActorModel, loader: Loader): Library<UseTypes> {
-  const summon = async (uuid: string): Promise<Entrant<UseTypes>> => {
-    const entrant = entrantOf(rules, freshCopyOf(await summonableAt(uuid, model, game.user)));
-    return { ...entrant, creature: { ...entrant.creature, id: "" } };
-  };
-  const keyOfRow = memoized((row: Inflicts) => JSON.stringify(row));
-  return {
-    bookItem: (entry) =>
-      loader.get(`${entry.pack} ${entry.key}`, async () => plainItemFrom(model, await bookItemAt(entry))),
-    inflicted: (row) => loader.get(keyOfRow(row), () => inflictedAt(row)),
-    aura: (uuid) =>
-      loader.get(`aura ${uuid}`, async () => auraSourceOf(await foundry.utils.fromUuid(uuid), model.kind.bars)),
-    summon: (uuid) => loader.get(uuid, () => summon(uuid)),
-  };
-}
-
-/** The dead take no part. An actor that is listed twice is read once, and fights as two. */
-export function prepareFight(rules: ForecastRules, ours: ActorModel[], theirs: ActorModel[]): PreparedFight {
+/** The dead take no part. An actor that is listed twice is read once, and fights as two. With no scene, the ground is open. */
+export function prepareFight(
+  rules: ForecastRules,
+  ours: ActorModel[],
+  theirs: ActorModel[],
+  scene?: Scene,
+): PreparedFight {
   if (Math.max(ours.length, theirs.length) > LIMITS.fighters)
     refuse("KERNEL.Forecast.tooMany", { max: LIMITS.fighters });
-  const living = [...new Set([...ours, ...theirs])].filter(({ isFallen }) => !isFallen);
-  const entrants = new Map(living.map((model) => [model, entrantOf(rules, model)]));
-  const party = ours.flatMap((model) => entrants.get(model) ?? []);
-  const foes = theirs.flatMap((model) => entrants.get(model) ?? []);
-  const [first] = living;
-  if (!first || !party.length) refuse("KERNEL.Forecast.noParty");
+  const listed = memoized((model: ActorModel): Listed => ({ model, entrant: entrantOf(rules, model) }));
+  const party = ours.filter(({ isFallen }) => !isFallen).map(listed);
+  const foes = theirs.filter(({ isFallen }) => !isFallen).map(listed);
+  const { model: first } = party[0] ?? refuse("KERNEL.Forecast.noParty");
   if (!foes.length) refuse("KERNEL.Forecast.noFoes");
   const loader = new Loader();
-  const setup = { tactics: rules.tactics, library: libraryOf(rules, first, loader), party, foes, now: now() };
-  const unused = [...entrants].flatMap(([model, { options }]) =>
+  const setup = {
+    tactics: rules.tactics,
+    library: libraryOf(rules, first, loader),
+    party: party.map(({ entrant }) => entrant),
+    foes: foes.map(({ entrant }) => entrant),
+    battlefield: scene && battlefieldOn(scene, first.kind.lengthUnit, party, foes),
+    now: now(),
+  };
+  const unused = [...new Set([...party, ...foes])].flatMap(({ model, entrant: { options } }) =>
     rules.usablesOf(model).filter(({ id }) => !options.some(({ means }) => means.id === id)),
   );
   return {

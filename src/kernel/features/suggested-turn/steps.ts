@@ -1,4 +1,5 @@
 /** A suggested turn, as plain data. */
+import type { NamedAction } from "../../config/index.ts";
 import type { Position } from "../../data/index.ts";
 import type { Manner, PlacedArea } from "../../engine/index.ts";
 import type { Text } from "../../rules/index.ts";
@@ -25,13 +26,9 @@ export interface UseStep {
 }
 
 /** Another of the game's actions, such as shaking off an effect. `ForecastRules.perform` carries it out. */
-export interface OtherStep {
+export interface OtherStep extends NamedAction {
   kind: "other";
-  action: string;
   name: Text;
-  /** The UUID of the actor whom it is done to, who is often the foe itself. */
-  on: string;
-  detail: string;
 }
 
 export type Step = MoveStep | UseStep | OtherStep;

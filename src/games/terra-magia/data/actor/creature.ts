@@ -37,7 +37,6 @@ import {
   recordOf,
   refuse,
   same,
-  sum,
   text,
   type Text,
 } from "../../../../kernel/rules/index.ts";
@@ -49,6 +48,7 @@ import {
   carriedBy,
   itemsInUse,
   modifiersOn,
+  speedOf,
   type TerraItem,
   type Traits,
   wornIn,
@@ -216,6 +216,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
       skills: Object.fromEntries(skills().map(({ key, stat, name }) => [key, { stat, name, rank: rankOf(key) }])),
       armor: this.ar.natural + this.ar.bonus,
       resistances: modifiers,
+      speed: this.speed.base + this.speed.bonus,
     };
   }
 
@@ -276,7 +277,7 @@ export class CreatureModel extends withFields(ActorModel, FIELDS) {
   }
 
   override get movement(): number {
-    return Math.max(0, sum(this.speedParts().map(({ value }) => value)));
+    return speedOf(plain(this));
   }
 
   override get distanceMoved(): number {

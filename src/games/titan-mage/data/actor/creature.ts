@@ -34,6 +34,7 @@ import {
   LIMITS,
   list,
   moment,
+  MOVE_FIELDS,
   optionalInteger,
   poolValue,
   recordOf,
@@ -63,8 +64,8 @@ import { conditionName, setHp } from "../../rules/health.ts";
 import { UNDO_POLICY } from "../../rules/intents.ts";
 import { carryingLimits, magicLimitsOf, skillLimitOf } from "../../rules/limits.ts";
 import { requireKnowable } from "../../rules/magic.ts";
-import { movementOf } from "../../rules/movement.ts";
-import { CONDITIONS, LIFE_STATES, MOVE_COSTS, poolName, type State, type TitanEffect } from "../../rules/state.ts";
+import { movementOf, tilesMoved } from "../../rules/movement.ts";
+import { CONDITIONS, LIFE_STATES, poolName, type State, type TitanEffect } from "../../rules/state.ts";
 import { ACTIONS, actionsAllowed, NEW_TURN } from "../../rules/turn.ts";
 import { TitanEffectModel } from "../item/effect.ts";
 import {
@@ -112,9 +113,7 @@ const FIELDS = {
     majorGained: tally(),
     minorGained: tally(),
     used: list(text()),
-    moved: tally(),
-    moves: tally(),
-    history: list(group({ from: text(), card: text(), ...recordOf(MOVE_COSTS, () => tally()) })),
+    ...MOVE_FIELDS,
   }),
   casts: list(group({ combat: text(), round: tally(), spell: text(), imprinted: flag() })),
   shells: count(LIMITS.money),
@@ -188,12 +187,13 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
   }
 
   override traits(): Traits {
-    const { stats, level, limits, defense, resistance } = this;
+    const { stats, level, limits, defense, resistance, speed } = this;
     return {
       scope: { ...recordOf(STATS, (stat) => clamp(stats[stat].value + stats[stat].bonus, 0, LIMITS.stat)), level },
       limits,
       defense: defense.base + defense.bonus,
       resistance: resistance.base + resistance.bonus,
+      speed: speed.base + speed.bonus,
       isLarge: false,
     };
   }
@@ -210,6 +210,7 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
           : item.kind.isWielded || (item instanceof GearModel && item.consumable),
       hands: item instanceof HandheldModel ? item.hands : 0,
       natural: item instanceof WeaponModel && item.natural,
+      speedPenalty: item instanceof EquipmentModel || item instanceof WoundModel ? item.speedPenalty : 0,
       armor: item instanceof ArmorModel ? { defense: item.defense, divisor: item.divisor, cap: item.cap } : null,
       uses: item instanceof FeatureModel ? item.uses : null,
       wound: item instanceof WoundModel ? { key: item.key, oneHanded: item.oneHanded, halvesHp: item.halvesHp } : null,
@@ -218,6 +219,10 @@ export class TitanActorModel extends withFields(ActorModel, FIELDS) {
 
   override get movement(): number {
     return movementOf(speedFigure(this).total, this.conditions);
+  }
+
+  override get distanceMoved(): number {
+    return tilesMoved(this.state());
   }
 
   override actionsThisTurn(): ReturnType<ActorModel["actionsThisTurn"]> {

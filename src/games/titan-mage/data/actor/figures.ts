@@ -6,8 +6,9 @@ import { BOOK } from "../../rules/book.ts";
 import { part, poolMaximum, type Stat, statName } from "../../rules/character.ts";
 import { blockShare, gearOf, guardOf, modifiersOn, type TitanItem, type Traits } from "../../rules/creature.ts";
 import { effectsWith } from "../../rules/effects.ts";
-import { armorDefense, speedOf } from "../../rules/equipment.ts";
+import { armorDefense } from "../../rules/equipment.ts";
 import { conditionName } from "../../rules/health.ts";
+import { currentSpeed } from "../../rules/speed.ts";
 import type { State } from "../../rules/state.ts";
 import { type ArmorModel, EquipmentModel, WoundModel } from "../item/items.ts";
 
@@ -109,7 +110,7 @@ export function speedFigure(creature: Figured): Figure {
   );
   const relief = { name, value: isLight * (creature.armor?.speedPenalty ?? 0) };
   const usual = figure([...own(creature, "speed"), ...burdens, relief]);
-  const total = speedOf([usual.total], Boolean(creature.conditions.exhausted));
+  const total = currentSpeed(plain(creature));
   return total === usual.total
     ? usual
     : { total, parts: [...usual.parts, { name: conditionName("exhausted"), value: total - usual.total }] };
