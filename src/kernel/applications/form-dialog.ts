@@ -36,6 +36,8 @@ interface DialogContext extends Partial<Pick<Form, "previews" | "chart" | "table
   inputs: Input[];
   sections: Partial<Record<string, Input[]>>;
   problem?: string;
+  /** Until the user has answered or pressed something, a problem is only a hint at what is still needed. */
+  isTouched: boolean;
   confirm: string;
   cancel: string;
   icon: string;
@@ -62,6 +64,7 @@ class FormDialog<Result> extends SystemWindow {
 
   #answers: Answers = {};
   #defaults: Answers = {};
+  #isTouched = false;
   /** What is on the screen, and the answers that it was drawn from. */
   #shown = { answers: this.#answers, view: "" };
   readonly #question: DialogOptions;
@@ -83,7 +86,7 @@ class FormDialog<Result> extends SystemWindow {
     return { form: { template: templatePath(this.#question.template ?? "kernel/dialog") } };
   }
 
-  #viewOf(answers: Answers): { view: DialogContext; form: Form } {
+  #viewOf(answers: Answers): { view: Omit<DialogContext, "isTouched">; form: Form } {
     const { form, result } = fill(this.#build, answers);
     const { inputs, previews, chart, table } = form;
     const shown = result instanceof Refusal ? { problem: localizeText(result.text) } : { previews, chart, table };
@@ -106,7 +109,7 @@ class FormDialog<Result> extends SystemWindow {
     // A default that has been shown is as good as chosen, until the user changes something.
     this.#defaults = { ...form.picked, ...this.#defaults };
     this.#shown = { answers: this.#present, view: JSON.stringify(view) };
-    return Promise.resolve(view);
+    return Promise.resolve({ ...view, isTouched: this.#isTouched });
   }
 
   get #present(): Answers {
@@ -122,11 +125,13 @@ class FormDialog<Result> extends SystemWindow {
       Object.entries(answers).filter(([key]) => !lost.includes(key) || lostBefore.includes(key)),
     );
     this.#defaults = {};
+    this.#isTouched = true;
     this.#question.draft?.save(this.#answers);
     return this.render();
   }
 
   #submit(): void {
+    this.#isTouched = true;
     const { form, result } = fill(this.#build, this.#present);
     if (form.next && !(result instanceof Refusal)) return void this.#answer(form.next.name, form.next.value);
     // Nothing is done that the dialog has not shown.

@@ -1,9 +1,15 @@
 import type { Form } from "../applications/index.ts";
-import { type ActorModel, asTarget, modelsIn, type Target, tokenOf } from "../data/index.ts";
+import { type ActorModel, asTarget, modelsIn, type Target, targetRef, tokenOf, tokensApart } from "../data/index.ts";
 import { i18nText, present, refuse, type Text } from "../rules/index.ts";
-import { localizedChoices, nameOf } from "../utils/index.ts";
+import { isUnseen, localizedChoices, nameOf } from "../utils/index.ts";
 
 export const targetName = ({ model }: Target): string => nameOf(model);
+
+/** The targets that `showDistances` does not name, so that a dialog names each once. */
+export const unmeasured = <Model extends ActorModel>(user: ActorModel, targets: Target<Model>[]): Target<Model>[] =>
+  targets.filter(
+    (target) => target.model.parent === user.parent || !tokensApart(user, target) || isUnseen(targetRef(target)),
+  );
 
 export function listTargets(form: Form, targets: Target[]): void {
   form.preview(targets.map((target) => i18nText("KERNEL.target", { name: targetName(target) })));

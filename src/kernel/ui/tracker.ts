@@ -11,13 +11,20 @@ const draw = Handlebars.compile("{{> tm/kernel/tracker-row}}");
 /** Effects show on a token for all to see. The rest is for those who may observe the actor. */
 function rowContext(model: ActorModel): object {
   const isKnown = observes(actorRef(model.parent));
-  const effects = effectsOn(model).map((effect) =>
-    isKnown ? commaList(present([effect.title, effect.endsAt !== null && effect.lengthText])) : effect.name,
-  );
+  const effects = (model.isFallen ? [] : effectsOn(model)).map((effect) => ({
+    text: isKnown ? commaList(present([effect.title, effect.endsAt !== null && effect.lengthText])) : effect.name,
+    isHarmful: effect.summary().tint === "harm",
+  }));
+  const troubles = (isKnown ? model.summary().troubles : []).map((text) => ({ text, isHarmful: true }));
+  // What ails a foe is no bad news for the players.
+  const isOwnSide = game.user.isGM || model.parent.hasPlayerOwner;
   return {
     game: gameOf(model.parent)?.id,
     actions: isKnown && !model.isFallen ? turnPips(model) : [],
-    troubles: [...(isKnown ? model.summary().troubles : []), ...(model.isFallen ? [] : effects)].map(localizeText),
+    tags: [...troubles, ...effects].map(({ text, isHarmful }) => ({
+      text: localizeText(text),
+      isBadNews: isHarmful && isOwnSide,
+    })),
   };
 }
 

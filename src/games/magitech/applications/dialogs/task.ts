@@ -2,6 +2,7 @@ import { type Form, prompt, ROLL } from "../../../../kernel/applications/index.t
 import type { Asked, CheckSource } from "../../../../kernel/config/index.ts";
 import { plain, plainAsSeen, type Target } from "../../../../kernel/data/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
+import { unmeasured } from "../../../../kernel/dialogs/index.ts";
 import { reasonLine, type Rider, ridersAgainst } from "../../../../kernel/engine/index.ts";
 import { i18nText, recordOf, refuse, type Text, workedOut } from "../../../../kernel/rules/index.ts";
 import { failRequestedCheck } from "../../../../kernel/table/index.ts";
@@ -124,15 +125,15 @@ export function showOdds(
   );
   form.chart = { ...chart, formula: localize("MC.Roll.pool", { size: pool.size, face: lowestSuccess(pool) }) };
   const forAll = ridersFor();
+  const unnamed = unmeasured(creature, targets).map(({ model }) => model.parent.uuid);
   form.preview([
     ...plan.reasons.map(({ name, amount }) => i18nText("KERNEL.Sheet.control", { label: name, name: amount })),
     ...forAll.map(riderLine),
-    ...seen.flatMap((target) => [
-      i18nText("KERNEL.target", { name: target.who }),
-      ...ridersFor(target)
-        .filter((rider) => !forAll.includes(rider))
-        .map(riderLine),
-    ]),
+    ...seen.flatMap((target) => {
+      const own = ridersFor(target).filter((rider) => !forAll.includes(rider));
+      const isNamed = own.length > 0 || !rollable || unnamed.includes(target.id);
+      return isNamed ? [i18nText("KERNEL.target", { name: target.who }), ...own.map(riderLine)] : [];
+    }),
     ...(known?.guards ?? []).map(reasonLine),
   ]);
 }

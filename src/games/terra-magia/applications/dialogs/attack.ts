@@ -11,6 +11,7 @@ import {
   previewItem,
   previewOf,
   showDistances,
+  unmeasured,
   warnOfStrayTargets,
 } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
@@ -90,7 +91,7 @@ function askAttackRoll(form: Form, item: Usable, targets: Target<CreatureModel>[
   };
 }
 
-/** A target's threshold and the odds against it are shown only to those who may observe it. */
+/** A target's threshold and the odds against it are shown only to those who may observe it, and not beside the same chart. */
 function showTargets(form: Form, item: Usable, targets: CreatureModel[], choices: AttackChoices): void {
   const means = meansOfItem(item);
   const user = plain(ownerOf(item));
@@ -107,11 +108,11 @@ function showTargets(form: Form, item: Usable, targets: CreatureModel[], choices
   const isOneChance = new Set(thresholds).size === 1 && !plan.extraDice.some(Boolean);
   const shared = isOneChance ? (thresholds[0] ?? null) : null;
   showOdds(form, plan, targets.length ? shared : base);
-  const lines = targets.map((target, index) => {
+  const lines = targets.flatMap((target, index) => {
     const name = actorRef(target.parent);
     const threshold = thresholds[index] ?? null;
-    return threshold === null
-      ? i18nText("KERNEL.target", { name })
+    return threshold === null || shared !== null
+      ? []
       : i18nText("TM.Strike.odds", {
           name,
           threshold,
@@ -204,7 +205,7 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
         });
 
       if (roll) showTargets(form, item, dealOut(items.length, modelsIn(targets))[0] ?? [], choices);
-      else if (!inArea) listTargets(form, targets);
+      if (!inArea) listTargets(form, unmeasured(ownerOf(item), targets));
       if (!inArea) showDistances(form, ownerOf(item), areaOf(item) ? null : item.usage.range, targets);
       if (!inArea && isHarmful(means))
         warnOfStrayTargets(
@@ -215,9 +216,11 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
         );
       if (together) showPairs(form, items, modelsIn(targets));
       const damage = damageFormula(plain(ownerOf(item)), means, choices);
+      // Any item but a weapon says what it deals, so that is repeated only where the choices change it.
+      const isNews = damage && (item instanceof WeaponModel || workedOut(damage) !== means.damage);
       if (!(item instanceof WeaponModel)) previewItem(form, item);
       form.preview([
-        ...(damage ? [damageText(workedOut(damage), damageType)] : []),
+        ...(isNews ? [damageText(workedOut(damage), damageType)] : []),
         ...(targets.length || inArea || !doesAnything(means) ? [] : [i18nText("TM.Strike.noTarget")]),
       ]);
       showRiders(form, item, modelsIn(targets), choices);

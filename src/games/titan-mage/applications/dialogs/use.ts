@@ -19,6 +19,7 @@ import {
   previewItem,
   previewOf,
   showDistances,
+  unmeasured,
   warnOfStrayTargets,
 } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
@@ -118,7 +119,7 @@ export function askToAttack(
 
     const choices = { offhand, free, runes, distracted: distracted === isEngaged ? null : distracted };
     const { dice, presence, each } = critOf(attacker, means.sources);
-    if (!inArea) listTargets(form, targets);
+    if (!inArea) listTargets(form, provoker ? targets : unmeasured(model, targets));
     if (!inArea) warnOfStrayTargets(form, model, targets);
     // A throw's range is the GM's to set, and an enemy who provokes is struck as they leave.
     if (!inArea && !provoker)
@@ -128,7 +129,7 @@ export function askToAttack(
       const plan = planAttack(attacker, means, { ...USUAL_CHOICES, ...choices });
       const misses = 1 - clamp(presence + (distracted ? DISTRACTED_BONUS : 0), 0, 20) / 20;
       const crit =
-        plan.mode === "enchanted" || plan.mode === "magic"
+        plan.mode === "enchanted" || plan.mode === "magic" || misses === 1
           ? []
           : [i18nText("TI.Attack.critChance", { chance: percent(1 - misses ** dice), each })];
       if (plan.dice) form.chart = chartOf(joined(plan), null);
@@ -191,7 +192,7 @@ export function askToUse(item: Usable, skip: boolean, chance?: Chance): Promise<
             )
           : marked;
       if (!item.self && !inArea) {
-        listTargets(form, targets);
+        listTargets(form, unmeasured(ownerOf(item), targets));
         if (item.damage) warnOfStrayTargets(form, ownerOf(item), targets);
         showDistances(form, ownerOf(item), areaOf(item) ? null : item.range, targets);
       }
