@@ -1,6 +1,6 @@
 /** `game.system.api`: reads what a macro passes, and calls the action. Each game's own part is in its `api.ts`. */
 import { readToken } from "./canvas/index.ts";
-import { press, undo } from "./chat/index.ts";
+import { press, undo, waitingCards } from "./chat/index.ts";
 import { games } from "./config/index.ts";
 import { anyActor, distanceBetween, distinct, modelOf, PhysicalModel, requireCard, shopOf } from "./data/index.ts";
 import { presentMembers } from "./features/party/index.ts";
@@ -70,6 +70,7 @@ const shared = {
   ]),
   endEffect: forMacros(endEffect, (effect) => [effectModelOf(effect)]),
   distance: query((a: unknown, b: unknown) => distanceBetween(readToken(a), readToken(b, readToken(a).parent))),
+  waiting: () => waitingCards(game.user),
   party: presentMembers,
   useTool,
   useShortcut,

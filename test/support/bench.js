@@ -18,6 +18,8 @@ export function sharedBench({ fair, freeSpace }) {
       loaded.splice(0, Infinity, ...faces);
       CONFIG.Dice.randomUniform = bench.nextDie;
     },
+    /** Turns settling off, so that each row waits for Apply. */
+    byHand: () => game.settings.set("terra-magia", "settleRows", false).then(() => {}),
     /** Makes the dice that are not loaded the same on every run. */
     seed(state) {
       fair = () => (state = (state * 48271 + 12345) % 2147483647) / 2147483647;

@@ -72,9 +72,10 @@ test("Pim can be saved as the journal says, and takes an injury", async ({ gm })
     const { state } = pim.system.life;
     await game.scenes.getName("3. The Gallery").activate();
     bench.target(...bench.tokens("Pim Tallow"));
-    await api.useShortcut({ actor: ilse, item: (await bench.give(ilse, "equipment", "Trauma Patch")).id }, true);
-    bench.dice("d8:4");
-    await api.press(bench.last, "apply");
+    const patch = await bench.give(ilse, "equipment", "Trauma Patch");
+    await bench.place(ilse, { x: bench.tokens("Pim Tallow")[0].x, y: bench.tokens("Pim Tallow")[0].y - 100 });
+    bench.dice("d6:1 d8:4");
+    await api.useShortcut({ actor: ilse, item: patch.id }, true);
     return [state, pim.system.life.state, pim.itemTypes.injury.map(({ name }) => name)];
   });
   expect(told).toEqual(["stable", "alive", ["Damaged Leg"]]);

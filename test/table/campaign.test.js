@@ -142,6 +142,7 @@ test("a player gives part of a stack, loots the fallen and buys what they drop",
 });
 
 test("inline links roll, hurt, heal and afflict, and a malformed one says why", async ({ gm }) => {
+  await gm.run(() => bench.byHand());
   const links =
     "[[/check  SNEAK hard]] [[ /check logic mental fortitude 17]] [[/damage 2d6 + 1 Fire]] [[/heal 3 VP]] [[/ailment fear 3]]{Panic} [[/check juggling]] [[/damage 2d]]";
   await gm.run(

@@ -9,6 +9,7 @@ test("links spring a trap on the party and award gold, and only the GM is told w
   gm,
   join,
 }) => {
+  await gm.run(() => bench.byHand());
   const player = await join("player1");
   const content =
     "<p>[[/damage 2d6 fire dodge 15 half burning 2]] [[/attack +6 1d8 stabbing]] [[/award 202 gold]] [[/effect soggy]]</p>";

@@ -5,6 +5,7 @@ import { matching } from "./support/matchers.js";
 import { iconsOn, leave, target, toggleStatus } from "./support/playing.js";
 
 test("a hit is three writes with its record first, and its Undo opens the row again", async ({ gm }) => {
+  await gm.run(() => bench.byHand());
   await target(gm, "Kaede");
   await (await sheetOf(gm, "Goblin")).press(/^Scrap Shiv/);
   await dialogOf(gm).press("Raise Advantage");
@@ -27,6 +28,7 @@ test("a hit is three writes with its record first, and its Undo opens the row ag
 });
 
 test("a blast on eight goblins is one card, whose rows reopen together", async ({ gm }) => {
+  await gm.run(() => bench.byHand());
   await gm.run(async () => {
     for (let more = 0; more < 5; more++) await bench.place(bench.actor("Goblin"));
     bench.target(...bench.tokens("Goblin"));
@@ -48,6 +50,7 @@ test("a blast on eight goblins is one card, whose rows reopen together", async (
 });
 
 test("selected goblins attack, defend and check together", async ({ gm }) => {
+  await gm.run(() => bench.byHand());
   const uuid = await gm.run(() => {
     for (const token of bench.tokens("Goblin")) token.object.control({ releaseOthers: false });
     bench.target(...bench.tokens("Kaede"), ...bench.tokens("Ilse"));
@@ -147,13 +150,14 @@ test("Engagement ties go to Swiftness, and pips obey Exhaustion, refill and blee
     ["Major action", "Major action", "Reaction"].map((name) => `Spend: ${name}`),
   );
   await sheet.press(/^Arc Blade/, SHIFT);
-  expect(await cardOf(gm).text()).toMatch(/Arc Blade.*Bleeding deals 2 direct damage\s*HP 13 → 11/);
+  expect(await cardOf(gm).text()).toMatch(/Arc Blade.*Bleeding deals 2 direct damage.*HP 13 → 11/);
   expect(await sheet.texts(".tm-spent")).toHaveLength(1);
   await gm.run(() => game.combat.nextTurn().then(() => game.combat.nextTurn()));
   expect(await sheet.texts(".tm-spent")).toHaveLength(0);
 });
 
 test("two GMs who press the same Apply count once, and a player is offered none on a monster", async ({ gm, join }) => {
+  await gm.run(() => bench.byHand());
   const [second, player] = [await join("gm2"), await join("player1")];
   await target(player, "Goblin");
   player.dice("d20:19 d8:1");

@@ -7,6 +7,7 @@ test("an action shows its numbers worked out, and anyone can attack unarmed", as
     /Arc Blade.*\+6\s*to hit\s*1d8\+3\s*Slashing/,
   );
   await gm.run(() => bench.target(bench.tokens("Goblin")[0]));
+  await gm.run(() => bench.byHand());
   gm.dice("d20:15 d4:3");
   await (await sheetOf(gm, "Kaede")).press(/^Unarmed/, SHIFT);
   await cardOf(gm).press("Apply");

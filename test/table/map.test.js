@@ -11,6 +11,7 @@ test.for([13, 14])(
   async (core, { open }) => {
     const table = open(exampleWorld(), { core });
     const [gm, player] = [await table.join("gm"), await table.join("player2")];
+    await gm.run(() => bench.byHand());
     await gm.run(huddle);
     await gm.run(() => bench.tokens("Goblin")[0].update({ hidden: true, name: "Lurker" }));
     await target(player, "Goblin");
@@ -158,10 +159,9 @@ test.for([13, 14])("v%i: a Titan Mage round is played by moving tokens", async (
   expect(await cardOf(player).text()).toContain("Wolf Spider breaks away");
   player.dice("d4:4,1 d20:20");
   await cardOf(player).press("Free attack", SHIFT);
-  await cardOf(gm).press("Apply");
   expect(
     await gm.run(() => [bench.tokens("Wolf Spider")[0].actor.system.hp.value, bench.actor("Wren").system.boons.length]),
-  ).toEqual([12, 0]);
+  ).toEqual([11, 0]);
   // Nobody stands next to the spider now, so there is no opening for a feint.
   await gm.run(() => bench.titan.attack(bench.item("Sly", "Short Sword"), { targets: bench.tokens("Wolf Spider") }));
   expect(await gm.run(() => bench.buttonsOn(bench.last))).not.toContain("feintStrike");

@@ -19,6 +19,7 @@ test("help goes to its user while only a foe is targeted, and to a friend who is
 });
 
 test("several hits on one target are previewed one after another, and the unconscious sit out", async ({ gm }) => {
+  await gm.run(() => bench.byHand());
   await gm.run(async () => {
     await bench.tm.setLife(bench.tokens("Goblin")[2], "dying");
     for (const { object } of bench.tokens("Goblin")) object.control({ releaseOthers: false });

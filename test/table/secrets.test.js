@@ -92,7 +92,7 @@ test("a monster's true name, armor and pools are on no dialog or card of a playe
           type: "npc",
           system: { hp: { base: 777 }, vp: { base: 0 }, ar: { natural: 4 } },
         }),
-        { name: "Stranger" },
+        { name: "Stranger", x: bench.tokens("Kaede")[0].x + 100, y: bench.tokens("Kaede")[0].y },
       )),
   );
   await target(player, "Stranger");
@@ -100,10 +100,8 @@ test("a monster's true name, armor and pools are on no dialog or card of a playe
   expect(await dialogOf(player).text()).toMatch("Stranger");
   expect(await dialogOf(player).text()).not.toMatch(/Assassin|%|needs/);
   player.dice("d20:20 d8:2");
-  await player.confirm();
   gm.dice("d20:3");
-  await cardOf(gm).press("Dodge", SHIFT);
-  await cardOf(gm).press("Apply");
+  await player.confirm();
   expect(await cardOf(gm).text()).toMatch("HP 777 → 772");
   expect(await cardOf(player).text()).toMatch("Applied");
   expect(await player.run(() => bench.chat())).not.toMatch(/Assassin|77[27]|\bAR\b|against|Dodge 3/);

@@ -106,7 +106,7 @@ test("an Apply All whose tab closes part way is finished once by the next GM, wh
   await gm.run(() => bench.api.press(bench.last, "apply", "all"));
   expect(gm.isOpen).toBe(false);
   expect(second.notice).toMatch("Rockfall");
-  expect(await cardOf(second).texts(".tm-done")).toEqual(Array(3).fill("Applied"));
+  expect(await cardOf(second).texts(".tm-applied .tm-unseen")).toEqual(Array(3).fill("Applied"));
   expect(await second.run(() => bench.tokens("Goblin").map(({ actor }) => bench.health(actor)))).toEqual(
     Array(3).fill([5, 1]),
   );

@@ -46,6 +46,7 @@ export const api = {
     const item = modelOf(RollableModel, given, i18nText("MC.Wanted.usable"));
     const { targets, at, ...task } = readEach(options, {
       ...AIM_OPTIONS,
+      ...flagReaders("settle"),
       ...TASK,
       extraMp: (raw: unknown) => readIntegerOr(0, raw, i18nText("MC.Roll.extraMp"), AMOUNTS),
     });

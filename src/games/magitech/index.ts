@@ -78,6 +78,7 @@ export const magitech: Game = {
     ]),
   describeRoll,
   useShortcut,
+  bar: async () => (await import("./applications/bar.ts")).barRules,
   links: { check: checkLink },
   rollMenu: [
     {

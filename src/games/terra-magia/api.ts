@@ -1,8 +1,9 @@
 /** `game.system.api.terraMagia`: reads what a macro passes, and calls the action. */
 import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
 import type { Forecaster } from "../../kernel/config/index.ts";
-import { distinct, modelOf, type ModelOf, readName, requireCard } from "../../kernel/data/index.ts";
+import { distinct, type ModelOf, modelOf, readName, requireCard } from "../../kernel/data/index.ts";
 import { forecastForMacros } from "../../kernel/features/party/index.ts";
+import { turnsForMacros } from "../../kernel/features/suggested-turn/index.ts";
 import {
   flagReaders,
   i18nText,
@@ -116,7 +117,7 @@ function readUse(given: unknown, options: unknown): [Usable[], UseOptions] {
   const { targets, at, ...choices } = readEach(options, {
     ...AIM_OPTIONS,
     threshold: readThreshold,
-    ...flagReaders("air", "water"),
+    ...flagReaders("air", "water", "settle"),
     extraMp: (raw) => (isBlank(raw) ? 0 : readInteger(raw, i18nText("TM.Strike.extraMp"), AMOUNT_RANGE)),
     ...DICE,
   });
@@ -177,6 +178,7 @@ export const forecaster: Forecaster = async () => (await import("./actions/fight
 export const api = {
   odds,
   forecast: forecastForMacros(forecaster, creatureOf),
+  ...turnsForMacros(creatureOf),
   check: forMacros(check, (actor, options) => [creatureOf(actor), readCheck(options)]),
   use: forMacros(use, readUse),
   attack: forMacros(attack, readUse),

@@ -85,6 +85,7 @@ export const terrin: Game = {
   rollNames: () => Object.fromEntries(Object.entries(skillNames()).map(([key, name]) => [`skill:${key}`, name])),
   describeRoll,
   useShortcut,
+  bar: async () => (await import("./applications/bar.ts")).barRules,
   links: { check: checkLink },
   rollMenu: [
     { label: "TE.Sheet.takeHit", icon: "burst", use: (total) => askToTakeHit(playing(TerrinActorModel)[0], total) },

@@ -4,6 +4,7 @@ import type { Forecaster } from "../../kernel/config/index.ts";
 import { distinct, type ModelOf, modelOf, readName } from "../../kernel/data/index.ts";
 import { readOnScale } from "../../kernel/dice/index.ts";
 import { forecastForMacros } from "../../kernel/features/party/index.ts";
+import { turnsForMacros } from "../../kernel/features/suggested-turn/index.ts";
 import {
   flagReaders,
   i18nText,
@@ -66,6 +67,7 @@ export const forecaster: Forecaster = async () => (await import("./actions/fight
 
 export const api = {
   forecast: forecastForMacros(forecaster, creatureOf),
+  ...turnsForMacros(creatureOf),
   check: forMacros(check, (actor, options) => [
     creatureOf(actor),
     readEach(options, {
@@ -78,7 +80,7 @@ export const api = {
     const weapon = given instanceof Item ? itemOf(WeaponModel, "titanWeapon")(given) : undefined;
     const { targets, at, ...choices } = readEach(options, {
       ...AIM_OPTIONS,
-      ...flagReaders("offhand", "free"),
+      ...flagReaders("offhand", "free", "settle"),
       runes: (raw) => listOf(raw ?? []).map(normalize),
       distracted: (raw) => (isBlank(raw) ? null : readFlag(raw, "distracted")),
     });
@@ -92,7 +94,7 @@ export const api = {
     const { targets, at, ...choices } = readEach(options, {
       ...AIM_OPTIONS,
       ...recordOf(["extraMp", "extraSouls"], (key) => (raw: unknown) => readIntegerOr(0, raw, key, AMOUNTS)),
-      ...flagReaders("recast", "imprint", "chain", "surroundings"),
+      ...flagReaders("recast", "imprint", "chain", "surroundings", "settle"),
       shareWith: ifGiven(creatureOf),
     });
     return [item, { ...choices, ...readAim(item, { targets, at }, TitanActorModel, creatureOf) }];

@@ -6,7 +6,7 @@ import { cardIn, ChatCard, isAimedAt } from "./card.ts";
 const noticed = new Set<string>();
 
 /** The GM owns everyone, but answers only for those whom no player does. */
-function answersFor({ uuid }: ActorRef): boolean {
+export function answersFor({ uuid }: ActorRef): boolean {
   const actor = actorAt(uuid);
   return Boolean(actor?.isOwner) && !(game.user.isGM && actor?.hasPlayerOwner);
 }

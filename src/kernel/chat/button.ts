@@ -1,4 +1,5 @@
 import type { UndoRecord } from "../data/index.ts";
+import type { Responses } from "../engine/index.ts";
 import type { Draft, Transaction } from "../transactions/index.ts";
 
 export interface Card<Data> {
@@ -8,6 +9,8 @@ export interface Card<Data> {
   undone: boolean;
   /** Its changes are being written, so its actors may be ahead of it. */
   isPending: boolean;
+  /** What a row's target could do about it. */
+  responsesTo?(index: number): Responses | undefined;
 }
 
 export interface Press<Data> extends Card<Data> {
@@ -22,7 +25,7 @@ export interface Button<Data, Answer = unknown> {
   /** Whether it stays when its card's fight, scene or half hour is over. */
   lasts?: boolean;
   /** Whether the table is waiting for it, as for Apply, so that the GM is told when it is passed over. */
-  isAwaited?: boolean;
+  isAwaited?(card: Card<Data>): boolean;
   /** Refuses unless this user may press it now. It decides whether the button shows, and is asked again by the writer. */
   check(press: Press<Data>): void;
   /** Runs on the presser's client: dialogs and dice. Null gives up. */

@@ -1,7 +1,8 @@
 /** What one viewer sees of a card. */
 import type { Tool } from "../applications/index.ts";
-import { sectionsOf, type UndoRecord } from "../data/index.ts";
-import { type ActorRef, passes } from "../rules/index.ts";
+import { type Section, sectionsOf, type UndoRecord } from "../data/index.ts";
+import { isRuleLine } from "../engine/index.ts";
+import { type ActorRef, type Fact, passes } from "../rules/index.ts";
 import { isOver, pendingOn } from "../transactions/index.ts";
 import { actorAt, canRead, chosenGame, localize, localizeText, portraitOf } from "../utils/index.ts";
 import { attackLayout } from "./attack-layout.ts";
@@ -9,6 +10,7 @@ import type { Offer } from "./button.ts";
 import { cardIn, ChatCard, isAimedAt } from "./card.ts";
 import { checkedPress } from "./press.ts";
 import { questionViews } from "./questions.ts";
+import { turnHead } from "./turn-head.ts";
 import { type AttackCardView, type CheckCardView, type SectionView, sectionViews, shownRecords } from "./views.ts";
 import { isWaiting } from "./waiting.ts";
 
@@ -21,7 +23,7 @@ export function addFollowUps(offerFor: FollowUps): void {
   followUps.push(offerFor);
 }
 
-const offerOn =
+export const offerOn =
   (card: ChatCard): Offer =>
   (button, key = "") =>
     passes(() => checkedPress(card, button, String(key), game.user)) ? { button, key: String(key) } : undefined;
@@ -45,8 +47,10 @@ function targetView(view: AttackCardView, sections: SectionView[]): object | und
       lines: row.ownLines ?? [],
       outcome: row.outcome?.filter(isOwnSection),
       headlines: row.headlines?.filter(isOwnSection),
+      ruleLines: row.ruleLines?.filter(isOwnSection),
+      isMiss: false,
     }))
-    .filter(({ buttons, lines, applied }) => attacks.length || buttons.length || lines.length || applied);
+    .filter(({ buttons, answers = [], lines, applied }) => applied || [attacks, buttons, answers, lines].flat().length);
   const heading = localize("KERNEL.Card.aimedAtYou");
   return rows.length
     ? {
@@ -56,8 +60,24 @@ function targetView(view: AttackCardView, sections: SectionView[]): object | und
     : undefined;
 }
 
-function laidOut(template: string, view: object): object {
-  if (template === "kernel/attack-card") return attackLayout(view as AttackCardView);
+export const isOverspending = ({ key }: Fact): boolean => key === "KERNEL.Turn.overspends";
+
+/** What a use cost is in its details, unless the whole table should see it. */
+const isNews = (fact: Fact): boolean =>
+  Boolean(fact.open ?? fact.isHeadline) || isRuleLine(fact) || isOverspending(fact);
+
+function laidOut(card: ChatCard, view: object, own: Section[]): object {
+  const { template } = card.kind;
+  const linesOf = (wanted: boolean): SectionView[] =>
+    sectionViews(
+      own.map((one) => ({ ...one, facts: one.facts.filter((fact) => (!card.foldsCosts || isNews(fact)) === wanted) })),
+    );
+  if (template === "kernel/attack-card")
+    return {
+      ...attackLayout(view as AttackCardView, { isInTurn: Boolean(card.turn), isSettling: card.settles }),
+      sections: linesOf(true),
+      costs: linesOf(false),
+    };
   return template === "kernel/check-card" ? { ...view, portrait: portraitOf((view as CheckCardView).who) } : view;
 }
 
@@ -88,7 +108,8 @@ export function cardView(message: ChatMessage): CardView | undefined {
   const offer = offerOn(card);
   const view = card.view?.(offer) ?? {};
   const shown = shownRecords(card);
-  const sections = sectionViews(shown.filter(({ row }) => row === undefined).flatMap(sectionsOf));
+  const ownSections = shown.filter(({ row }) => row === undefined).flatMap(sectionsOf);
+  const sections = sectionViews(ownSections);
   const hasClosed = isOver(message) && isWaiting(message, game.user);
   const questions = questionViews(card, offer);
   const frame = { game: chosenGame.get(), body: card.kind.template, undone, hasClosed, questions };
@@ -117,7 +138,8 @@ export function cardView(message: ChatMessage): CardView | undefined {
       isPartial: records.some((record) => record.isPartial),
       undo: offer("undo"),
       tools,
-      ...laidOut(card.kind.template, view),
+      turn: turnHead(message),
+      ...laidOut(card, view, ownSections),
     },
   };
 }

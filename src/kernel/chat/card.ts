@@ -2,6 +2,7 @@ import type { Tool } from "../applications/index.ts";
 import { CardModel, cardModelOf, type ModelOf, sectionsOf } from "../data/index.ts";
 import { isRuleLine } from "../engine/index.ts";
 import { type ActorRef, refuse } from "../rules/index.ts";
+import type { Transaction } from "../transactions/index.ts";
 import { actorAt, ownsRef } from "../utils/index.ts";
 import type { Button, Card, Offer, Press } from "./button.ts";
 import { openQuestions } from "./questions.ts";
@@ -26,6 +27,11 @@ export class ChatCard<Data extends object = object> extends CardModel implements
 
   get isPending(): boolean {
     return Boolean(this.pending);
+  }
+
+  /** Whether what it did apart from its rows is a price, which goes in its details. */
+  get foldsCosts(): boolean {
+    return false;
   }
 
   /** What this viewer sees of it. */
@@ -62,6 +68,9 @@ export class ChatCard<Data extends object = object> extends CardModel implements
   tools(): Tool[] {
     return [];
   }
+
+  /** What follows by itself from any press, on the writer. It returns the card's data. */
+  afterPress?(transaction: Transaction, data: Data): Promise<Data>;
 
   /** Its roll in the few words that a roll request's row shows of it. */
   checkResult?(): CheckResult;

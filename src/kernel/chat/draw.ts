@@ -1,9 +1,10 @@
 import { closest, isRepeat, keepKeysIfTabbedTo, keyOf, runClick, type Tool } from "../applications/index.ts";
 import { refuse } from "../rules/index.ts";
 import { partialsLoaded, plainText } from "../utils/index.ts";
-import { cardView } from "./card-view.ts";
 import { cardIn, ChatCard } from "./card.ts";
+import { cardView } from "./card-view.ts";
 import { press } from "./press.ts";
+import { isJoined } from "./turn-head.ts";
 import { redrawLiveCards, watch } from "./watch.ts";
 
 /** Foundry replaces a card when it changes, so one that has just been pressed by keyboard takes the focus back. */
@@ -24,7 +25,12 @@ function keepKeyboard(message: ChatMessage, card: HTMLElement): void {
 async function pressFrom(event: MouseEvent, message: ChatMessage, button: HTMLElement): Promise<void> {
   // A click with no pointer came from the keyboard.
   keyboardCard = event.detail ? undefined : message;
-  await press(message, button.dataset.button ?? "", keyOf(button), event.shiftKey).finally(forgetKeyboardCard);
+  await press(
+    message,
+    button.dataset.button ?? "",
+    keyOf(button),
+    event.shiftKey !== "quick" in button.dataset,
+  ).finally(forgetKeyboardCard);
 }
 
 /** A step's moment can pass before its card is drawn again, so it is looked for afresh. */
@@ -66,12 +72,15 @@ const compiled = Handlebars.compile("{{> tm/kernel/card}}");
 const template = (context: object): string => compiled(context, { allowProtoPropertiesByDefault: true });
 
 /** Puts this viewer's view of a card in place of its stored content. */
-export async function drawCard(message: ChatMessage, into: HTMLElement): Promise<void> {
+export async function drawCard(message: ChatMessage, entry: HTMLElement): Promise<void> {
+  const into = entry.querySelector<HTMLElement>(".message-content");
   await partialsLoaded;
   const view = cardView(message);
   watch(message, cardIn(ChatCard, message)?.watches() ?? []);
-  if (!view) return;
+  if (!view || !into) return;
+  entry.classList.add("tm-message", ...(isJoined(message) ? ["tm-joined"] : []));
   into.innerHTML = template(view.context);
+  entry.dataset.game = into.querySelector<HTMLElement>("[data-game]")?.dataset.game;
   keepKeyboard(message, into);
   keepUnfolded(message, into);
   into.addEventListener("click", (event) => onClick(event, message, view.tools));

@@ -31,9 +31,11 @@ export function checkedPress(card: ChatCard, name: string, key: string, user: Us
 const runButton = defineAction(
   "button",
   async (transaction, message: ChatMessage, name: string, key: string, answer: unknown) => {
-    const [button, press] = checkedPress(cardOf(ChatCard, message), name, key, transaction.user);
+    const card = cardOf(ChatCard, message);
+    const [button, press] = checkedPress(card, name, key, transaction.user);
     const amendment = transaction.amend(message);
     amendment.data = (await button.run?.(transaction, press, answer)) ?? amendment.data;
+    if (card.afterPress && !amendment.undone) amendment.data = await card.afterPress(transaction, amendment.data);
     return button.posts?.(press);
   },
 );

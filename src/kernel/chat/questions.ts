@@ -1,7 +1,7 @@
 /** The questions that triggers put on a card. Each is for its owner and the GM, and lapses when its moment passes. */
 import { actorModelOf, itemKindOf, mayHave, sentencesIn, type StoredQuestion, type UndoRecord } from "../data/index.ts";
 import type { Rows } from "../engine/index.ts";
-import { i18nText, refuse, sum } from "../rules/index.ts";
+import { type ActorRef, i18nText, refuse, sum } from "../rules/index.ts";
 import { hasFightEnded, isLive, isOver, OPEN_SECONDS, rulesOf, type Transaction } from "../transactions/index.ts";
 import { actorAt, localize, now, ownsRef, turnUnderWay } from "../utils/index.ts";
 import type { Card, Offer, Press } from "./button.ts";
@@ -68,6 +68,7 @@ export function markAnswered(
 }
 
 export interface QuestionView {
+  who: ActorRef;
   name: string;
   text: string;
   buttons: ButtonView[];
@@ -89,6 +90,6 @@ export function questionViews(card: Card<unknown>, offer: Offer): QuestionView[]
     const text = isAttack
       ? localize("KERNEL.Rule.mayAttack", { name: other ?? "" })
       : (sentencesIn(kind, { triggers: [trigger] }, "when")[0] ?? "");
-    return { name: localize("KERNEL.Rule.asks", { who, name }), text, buttons };
+    return { who, name: localize("KERNEL.Rule.asks", { who, name }), text, buttons };
   });
 }

@@ -1,8 +1,9 @@
 /** What cards with a row for each target share: each row is applied once, by its owner, and can be undone alone. */
-import { sectionsOf } from "../data/index.ts";
-import { indexesOf, type Rows, standingRows, type TargetRow } from "../engine/index.ts";
-import { type ActorRef, type Fact, i18nText, refuse, same, sum } from "../rules/index.ts";
-import { actorAt, isUnseen, localize, localizeText, observes, ownsRef, requireGM } from "../utils/index.ts";
+import { cardModelOf, sectionsOf } from "../data/index.ts";
+import { percent } from "../dice/index.ts";
+import { type Defence, indexesOf, isRuleLine, type Rows, standingRows, type TargetRow } from "../engine/index.ts";
+import { type ActorRef, clamp, type Fact, i18nText, refuse, same, sum } from "../rules/index.ts";
+import { actorAt, canRead, isUnseen, localize, localizeText, observes, ownsRef, requireGM } from "../utils/index.ts";
 import type { Button, Card, Offer, Press } from "./button.ts";
 import {
   type ButtonView,
@@ -15,8 +16,13 @@ import {
 } from "./views.ts";
 
 /** A headline that a rule's line repeats, with the rule's name, goes to the details. */
-const standsOnFace = ({ isHeadline, key, data }: Fact, facts: readonly Fact[]): boolean =>
-  Boolean(isHeadline) && !facts.some((other) => same(other.data?.line, { key, data }));
+function placeOfFact(fact: Fact, facts: readonly Fact[]): "headline" | "rule" | "details" {
+  const { isHeadline, key, data } = fact;
+  if (!isHeadline || facts.some((other) => same(other.data?.line, { key, data }))) return "details";
+  return isRuleLine(fact) ? "rule" : "headline";
+}
+
+export const isSettling = ({ message }: Card<unknown>): boolean => cardModelOf(message)?.isSettling ?? false;
 
 export const targetsOfRows = ({ rows }: Rows): ActorRef[] => standingRows(rows).map(({ who }) => who);
 
@@ -40,6 +46,46 @@ export function openRows<Row extends TargetRow>(
   return rows.length ? rows : refuse("KERNEL.Refused.rowClosed");
 }
 
+/** Only what is certain reads as 0% or 100%. */
+export const wholePercent = (chance: number): string =>
+  percent(chance > 1e-9 && chance < 1 - 1e-9 ? clamp(Math.round(chance * 100), 1, 99) / 100 : chance);
+
+/** The one question that a row puts to its target: a defence, or taking it. The odds would give a private roll away. */
+export function answersOn(card: Card<Rows>, offer: Offer, index: number): ButtonView[] {
+  const isAsked = card.data.rows[index]?.waits === "answer" && isSettling(card) && offer("apply", index);
+  const responses = isAsked ? card.responsesTo?.(index) : undefined;
+  if (!responses) return [];
+  const { defences, checks } = responses;
+  const oddsOf = (chance?: number): string | undefined =>
+    chance !== undefined && canRead(card.message) ? wholePercent(chance) : undefined;
+  const take: Defence = { button: "apply", label: i18nText("KERNEL.Settle.take") };
+  const answers = defences.length ? [...defences, take] : [checks[0] ?? take];
+  const best = answers.find(({ chance }) => oddsOf(chance) !== wholePercent(0)) ?? answers[0];
+  return answers.flatMap((one) =>
+    offered(offer, index, [
+      one.button,
+      one.label,
+      "",
+      { odds: oddsOf(one.chance), isQuick: true, primary: one === best },
+    ]),
+  );
+}
+
+/** A row behind its target's question is answered in its turn. */
+function waitingView(card: Card<Rows>, offer: Offer, index: number, buttons: ButtonView[]): Partial<RowView> {
+  const { waits, applied } = card.data.rows[index] ?? {};
+  if (!waits || applied || waits === "undone" || !isSettling(card)) return {};
+  const answers = answersOn(card, offer, index);
+  const isAsked = ({ button, isAnswer }: ButtonView): boolean =>
+    answers.some((one) => one.button === button) || (waits === "queue" && Boolean(isAnswer));
+  const isLoud = !["answer", "queue", "fallen"].includes(waits);
+  return {
+    waits: localize(`KERNEL.Settle.Waits.${waits}`),
+    answers,
+    buttons: buttons.flatMap((one) => (isAsked(one) ? [] : { ...one, primary: Boolean(one.primary) && isLoud })),
+  };
+}
+
 /** A view of each row that this viewer may know of, with what applying it did and the buttons that undo and remove it. */
 export function rowViews<Row extends TargetRow>(
   card: Card<Rows<Row>>,
@@ -54,28 +100,31 @@ export function rowViews<Row extends TargetRow>(
     const controls = offered(
       offer,
       index,
-      ["undo", i18nText("KERNEL.Card.undo"), "", { title: localize("KERNEL.Card.undoRow", { name: who }) }],
+      ["undo", "", "rotate-left", { title: localize("KERNEL.Card.undoRow", { name: who }) }],
       ["remove", i18nText("KERNEL.Card.remove"), "xmark", { title: localize("KERNEL.Card.removeRow", { name: who }) }],
     );
-    const linesOf = (isHeadline: boolean): SectionView[] =>
+    const linesOf = (place: ReturnType<typeof placeOfFact>): SectionView[] =>
       sectionViews(
         sections.map((one) => ({
           ...one,
-          facts: one.facts.filter((fact) => standsOnFace(fact, one.facts) === isHeadline),
+          facts: one.facts.filter((fact) => placeOfFact(fact, one.facts) === place),
         })),
-      ).map((one) => (one.uuid === who.uuid ? { ...one, name: "" } : one));
+      ).map((one) => (one.uuid === who.uuid && place !== "headline" ? { ...one, name: "" } : one));
     const dealt = sections
       .flatMap((one) => (one.who.uuid === who.uuid ? one.facts : []))
       .flatMap(({ amount }) => amount ?? []);
+    const own = view(row, index);
     return {
       who,
       name: localizeText(who),
       applied,
-      outcome: linesOf(false),
-      headlines: linesOf(true),
+      outcome: linesOf("details"),
+      headlines: linesOf("headline"),
+      ruleLines: linesOf("rule"),
       isHurt: sum(dealt) > 0,
       controls,
-      ...view(row, index),
+      ...own,
+      ...waitingView(card, offer, index, own.buttons),
       ...(dealt.length > 0 && observes(who) && { amount: sum(dealt) }),
     };
   });

@@ -11,12 +11,12 @@ import {
   summonerOf,
   type UndoRecord,
 } from "../data/index.ts";
-import type { UseCard } from "../engine/index.ts";
-import { catchRefusal, i18nText, passes, Refusal, refuse, withValueAt } from "../rules/index.ts";
+import type { Rows, UseCard } from "../engine/index.ts";
+import { catchRefusal, i18nText, passes, Refusal, refuse } from "../rules/index.ts";
 import { Dependency, describeRecord, isLive, type Logged, takeBack, Transaction } from "../transactions/index.ts";
 import { audienceOf, isReadBy, owns, requireGM } from "../utils/index.ts";
 import { button, type Card, type Press } from "./button.ts";
-import { namesRow } from "./rows.ts";
+import { namesRow, withRows } from "./rows.ts";
 
 /** A whole card, or one of its applied rows. */
 interface Part {
@@ -89,7 +89,7 @@ function undoParts(transaction: Transaction, parts: Part[]): void {
   for (const { message, row } of parts) {
     const card = transaction.amend(message);
     if (row === undefined) card.undone = true;
-    else card.data = withValueAt(card.data, `rows.${row}.applied`, false);
+    else card.data = withRows(card.data as Rows, [[row, { applied: false, waits: "undone" }]]);
     const question = row === undefined ? requireCard(message).answers?.() : undefined;
     if (question) transaction.amend(question).data = { ...transaction.amend(question).data, answered: false };
   }

@@ -27,6 +27,10 @@ export interface ButtonView {
   /** It is the target's own answer to the card, such as a defence. */
   isAnswer?: boolean;
   pressed?: boolean;
+  /** The chance that it works, for those who may know. */
+  odds?: string | undefined;
+  /** It acts at once, and opens its dialog only with Shift. */
+  isQuick?: boolean;
 }
 
 export interface Unfolded {
@@ -68,6 +72,16 @@ export interface RowView {
   outcome?: SectionView[];
   /** What it did that stands on the card's face, such as a fall or a wound. */
   headlines?: SectionView[];
+  /** What its triggers did. */
+  ruleLines?: SectionView[];
+  /** Nothing reaches its target, so it is one short line. */
+  isMiss?: boolean;
+  /** Why it has not settled. */
+  waits?: string | undefined;
+  /** What applying it would do to its target. */
+  preview?: string[];
+  /** The answers to its question. */
+  answers?: ButtonView[];
   /** By how much, for those who may know. */
   degrees?: string | undefined;
   /** The rules that count on it alone, each with what it adds. */

@@ -3,16 +3,7 @@ import { cardModelOf, requireCard } from "../data/index.ts";
 import type { Rows } from "../engine/index.ts";
 import { commaList, i18nText, passes, type Text } from "../rules/index.ts";
 import { defineAction, isOver, report } from "../transactions/index.ts";
-import {
-  audienceFor,
-  audienceOf,
-  isReadBy,
-  localize,
-  notify,
-  notifyOnError,
-  ownsRef,
-  requireGM,
-} from "../utils/index.ts";
+import { audienceFor, audienceOf, isReadBy, notifyOnError, ownsRef, requireGM } from "../utils/index.ts";
 import { cardIn, ChatCard, isAimedAt } from "./card.ts";
 import { redrawLiveCards } from "./watch.ts";
 
@@ -23,7 +14,7 @@ const MOST_NAMED = 8;
 export function isWaiting(message: ChatMessage, user: User): boolean {
   const card = cardIn(ChatCard, message);
   if (!card || card.undone) return false;
-  const awaited = Object.values(card.kind.buttons).filter(({ isAwaited }) => isAwaited);
+  const awaited = Object.values(card.kind.buttons).filter((button) => button.isAwaited?.(card));
   return awaited.some((button) => passes(() => button.check(card.pressedBy(user))));
 }
 
@@ -67,7 +58,7 @@ function leftOpen(user: User): ChatMessage[] {
 const reportClosed = defineAction("reportClosed", (transaction) => {
   requireGM(transaction.user);
   const cards = leftOpen(transaction.user);
-  for (const message of cards) transaction.amend(message).marks = { wasLeftOpen: true };
+  for (const message of cards) transaction.amend(message).marks.wasLeftOpen = true;
   const title = i18nText("KERNEL.Waiting.closed");
   const icon = "hourglass-end";
   const data = {

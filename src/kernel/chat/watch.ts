@@ -1,4 +1,5 @@
-import { cardModelOf } from "../data/index.ts";
+import { cardModelOf, turnOn } from "../data/index.ts";
+import { headOf } from "./turn-head.ts";
 
 /** Only the newest cards about an actor stay live, so that a long log costs no more than a short one. */
 const LIVE_CARDS = 8;
@@ -39,4 +40,12 @@ export function redrawEarlierRolls(message: ChatMessage): void {
   for (const uuid of cardModelOf(message)?.records.at(-1)?.rolled?.actors ?? [])
     for (const card of watchers.get(uuid) ?? []) if (card !== message) stale.add(card);
   if (stale.size) redrawStale();
+}
+
+/** A turn's head says how far it has moved by its newest card. */
+export function redrawTurnHead(message: ChatMessage): void {
+  const head = turnOn(message)?.moved && headOf(message);
+  if (!head) return;
+  stale.add(head);
+  redrawStale();
 }

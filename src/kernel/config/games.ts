@@ -2,9 +2,10 @@ import type { ReadingCard, Tool } from "../applications/index.ts";
 import type { ChatCard, FollowUps } from "../chat/index.ts";
 import type { ActorModel, ChangeRecord, EffectModel, ItemModel, PhysicalModel, Status, Target } from "../data/index.ts";
 import type { TurnStep } from "../engine/index.ts";
-import type { MigrationStep, Text } from "../rules/index.ts";
+import { type MigrationStep, refuse, type Text } from "../rules/index.ts";
 import type { Draft, GameRules, Transaction } from "../transactions/index.ts";
 import { chosenGame } from "../utils/index.ts";
+import type { BarRules } from "./bar.ts";
 import type { CheckSource } from "./checks.ts";
 import type { FightEndRules } from "./fight-end.ts";
 import type { Forecaster } from "./forecast.ts";
@@ -75,12 +76,14 @@ export interface Game {
   traps?: { isTrap(item: ItemModel): boolean; ask(item: ItemModel, skipDialog: boolean): unknown };
   /** What `[[/award]]` can give, by their paths, where that is not the actors' currencies. */
   awards?: string[];
+  /** Loads its part of the action bar. */
+  bar?(): Promise<BarRules>;
   forecaster?: Forecaster;
   rollInitiative(combatants: Combatant[]): Promise<unknown>;
   /** The card for a turn's start or end, where the usual one will not do. The engine has carried the turn out. */
   turnCard?(transaction: Transaction, actor: Actor, turn: TurnStep): Draft | undefined;
   /** Someone in an encounter has moved. */
-  moved?(transaction: Transaction, mover: Required<Target>, move: Move): MaybeDraft;
+  moved?(transaction: Transaction, mover: Required<Target>, move: Move & { kind: "made" }): MaybeDraft;
   /** These actors have left the encounter that they were in, or it has been ended. */
   endCombat?(transaction: Transaction, actors: Actor[]): Draft | undefined;
   /** What the card of a fight's end needs of this game. */
@@ -145,3 +148,5 @@ export interface WorldUpgrade {
   /** One change on an old card's undo record, as it is recorded now. */
   change?(change: ChangeRecord): ChangeRecord;
 }
+
+export const barOf = (one: Game): Promise<BarRules> => one.bar?.() ?? refuse("KERNEL.Refused.unknownRequest");

@@ -1,3 +1,4 @@
+export * from "./bar.ts";
 export * from "./checks.ts";
 export * from "./fight-end.ts";
 export * from "./forecast.ts";

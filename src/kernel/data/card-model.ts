@@ -1,9 +1,32 @@
-import { flag, i18nText, memoized, moment, optional, refuse, text, type Text } from "../rules/index.ts";
+import {
+  type ActorRef,
+  flag,
+  i18nText,
+  memoized,
+  moment,
+  number,
+  optional,
+  refuse,
+  shape,
+  type Text,
+  text,
+} from "../rules/index.ts";
+import { actorRefField } from "./engine-fields.ts";
 import { Model } from "./model.ts";
 import { isVouchedFor, withOwnQuestions } from "./receipts.ts";
-import { withFields } from "./schema.ts";
+import { mayHave, withFields } from "./schema.ts";
 import { tally } from "./shared-fields.ts";
 import { pack, type UndoRecord, unpackRecords } from "./undo-record.ts";
+
+export interface TurnMark {
+  /** The round, and the place in the order. */
+  id: string;
+  who: ActorRef;
+  /** The name of those who share the place, as far as the players know them. */
+  group?: string | undefined;
+  /** How far its speaker had moved by then. */
+  moved?: number | undefined;
+}
 
 const FIELDS = {
   /** The card's undo records, packed. */
@@ -23,6 +46,12 @@ const FIELDS = {
   wasLeftOpen: optional(flag()),
   /** Those who may not read it are not told that dice were rolled. */
   isSecret: optional(flag()),
+  /** Its rows are applied by themselves. */
+  settles: optional(flag()),
+  /** The turn that it is part of, so that the cards of one turn are drawn as one. */
+  turn: optional(
+    shape<TurnMark>({ id: text(), who: actorRefField(), group: optional(text()), moved: optional(number()) }),
+  ),
 };
 
 /** A card is read many times for each button that is drawn, and gets a new model whenever it changes. */
@@ -49,6 +78,11 @@ export class CardModel extends withFields(Model<ChatMessage>, FIELDS) {
   get editor(): User | undefined {
     const user = game.users.get(this.parent._stats.lastModifiedBy ?? "");
     return user?.isGM ? undefined : user;
+  }
+
+  /** The writer applies nothing by itself from a card that a player has written to. */
+  get isSettling(): boolean {
+    return !this.editor && (mayHave<{ settles: boolean }>(this).settles ?? false);
   }
 
   /** A card's author can rewrite it, so a record that reaches past what they own needs the receipts of those it changed. */
@@ -80,3 +114,5 @@ export function cardModelOf(message: unknown): CardModel | undefined {
 }
 
 export const requireCard = (message: unknown): CardModel => cardModelOf(message) ?? refuse("KERNEL.Refused.notACard");
+
+export const turnOn = (message: ChatMessage): TurnMark | undefined => cardModelOf(message)?.turn;

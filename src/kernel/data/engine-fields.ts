@@ -11,6 +11,7 @@ import type {
   TargetRow,
   TurnPlace,
   UseCard,
+  Wait,
 } from "../engine/index.ts";
 import {
   type ActorRef,
@@ -107,6 +108,7 @@ export const placedAreaField = (): Spec<PlacedArea> =>
 export const ROW_FIELDS: FieldsOf<TargetRow> = {
   who: actorRefField(),
   applied: flag(),
+  waits: optional(word<Wait>()),
   removed: optional(flag()),
   bystander: optional(flag()),
   riders: optional(list(number())),
@@ -120,6 +122,7 @@ export const useCardFields = <Row>(row: FieldsOf<Row>): FieldsOf<UseCard<Row>> =
   rows: list(shape(row)),
   single: optional(flag()),
   area: placedAreaField(),
+  range: optional(number()),
   made: list(
     shape<MadeUse>({
       using: list(text()),

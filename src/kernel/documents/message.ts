@@ -16,8 +16,7 @@ export class SystemMessage extends ChatMessage {
 
   override async renderHTML(...inputs: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const element = await super.renderHTML(...inputs);
-    const content = element.querySelector<HTMLElement>(".message-content");
-    if (content && cardModelOf(this)) await drawCard(this, content);
+    if (cardModelOf(this)) await drawCard(this, element);
     return element;
   }
 

@@ -55,6 +55,8 @@ export interface UseCard<Row = TargetRow> extends Rows<Row> {
   title: Text;
   img?: string | undefined;
   area?: PlacedArea | undefined;
+  /** How far it reaches, on a card that settles, for the targets that are added later. */
+  range?: number | undefined;
   /** One for each user. A card of an earlier release has none. */
   made?: MadeUse[];
 }
@@ -112,6 +114,23 @@ export interface RowVerdict extends Pick<AboutTheUse, "degrees" | "damageTypes">
   using?: string[];
 }
 
+/** A roll or a price with which a target can meet a row. */
+export interface Defence {
+  /** The card's button for it. */
+  button: string;
+  label: Text;
+  /** The chance that it works, where it is rolled. */
+  chance?: number;
+  /** It spends something scarce, so a foe does it only if the GM says so. */
+  isScarce?: boolean;
+}
+
+/** All that a target has a say in: one of the defences, best first, and then each of the checks. */
+export interface Responses {
+  defences: Defence[];
+  checks: Defence[];
+}
+
 export interface UseSteps<Game extends UseTypes> {
   /** The riders of a use, with no dice thrown. */
   riders(use: OwnUse<Game>): Rider[];
@@ -136,6 +155,14 @@ export interface UseSteps<Game extends UseTypes> {
   hasEffect(card: Game["card"], row: RowOf<Game>): boolean;
   /** Whether a target has a roll or a choice to make before their row is applied. */
   awaitsTarget(card: Game["card"]): boolean;
+  /** What a target could do about a row. */
+  responses?(card: Game["card"], row: RowOf<Game>, target: Game["creature"]): Responses;
+  /** Makes one of those defences for them, if one is named, and then their checks. */
+  defend?(world: World<Game["creature"]>, card: Game["card"], row: RowOf<Game>, button?: string): RowOf<Game>;
+  /** Whether someone has to choose or to rule before a row can be applied. */
+  isLeftToTable?(card: Game["card"], row: RowOf<Game>, target: Game["creature"]): boolean;
+  /** Whether a use can be one of several on a card, with others of its item. */
+  canShareCard?(use: OwnUse<Game>): boolean;
   /** Makes the rolls that a target has not made by now. */
   respond?(world: World<Game["creature"]>, card: Game["card"], row: RowOf<Game>): RowOf<Game>;
   /** Null where nothing reaches the target. */
@@ -149,9 +176,9 @@ export interface RolledUse<Game extends UseTypes> extends Use<Game> {
 
 export type Thrown<Game extends UseTypes> = Pick<RolledUse<Game>, "rolled" | "riders">;
 
-/** What is asked for. Each of several attackers has a means of their own, and the targets are dealt out among them. */
+/** What is asked for. Each of several attackers has a means of their own, and targets of their own or a share of these. */
 export interface UseRequest<Game extends UseTypes> {
-  users: { user: Game["creature"] | null; means: Game["means"] }[];
+  users: { user: Game["creature"] | null; means: Game["means"]; targets?: Game["creature"][] | undefined }[];
   targets: Game["creature"][];
   area?: PlacedArea | undefined;
   choices: Game["choices"];
@@ -168,7 +195,7 @@ export function prepareUse<Game extends UseTypes>(
   { users, targets, area, choices, chain }: UseRequest<Game>,
 ): Use<Game>[] {
   const dealt = users.length === 1 ? [targets] : dealOut(users.length, targets);
-  return users.map(({ user, means }, index) => {
+  return users.map(({ user, means, targets: own }, index) => {
     const casting = user && steps.isSustained?.(means) ? castingId(means.id, world.newId()) : "";
     const use: Use<Game> = {
       user,
@@ -176,7 +203,7 @@ export function prepareUse<Game extends UseTypes>(
       choices,
       casting,
       hasArea: Boolean(area),
-      targets: dealt[index] ?? [],
+      targets: own ?? dealt[index] ?? [],
       isFree: Boolean(chain),
     };
     use.targets = steps.aim(use);

@@ -101,7 +101,7 @@ const diceAudience = ({ data, message }: Card<RollRequest>): Audience =>
   data.blind ? audienceFor("blind") : audienceOf(message);
 
 const answer = button<RollRequest, Results>({
-  isAwaited: true,
+  isAwaited: () => true,
   check(press) {
     if (!openRows(press).length) refuse("KERNEL.Refused.notYourRoll");
   },

@@ -1,12 +1,20 @@
 import { ChatCard, targetsOfRows } from "../chat/index.ts";
 import type { Target } from "../data/index.ts";
-import type { UseCard } from "../engine/index.ts";
+import type { Responses, UseCard } from "../engine/index.ts";
 import { type ActorRef, refuse } from "../rules/index.ts";
 import type { Transaction } from "../transactions/index.ts";
 
 /** What a card asks of its game's uses. */
 export interface UsesOfCard<Data> {
   applyRows(transaction: Transaction, card: Data, indexes: number[]): Promise<Data>;
+  settling(
+    transaction: Transaction,
+    message?: ChatMessage,
+  ): { isDue(card: Data): boolean; run(card: Data): Promise<Data> };
+  /** Who is behind a row. Nobody is behind a trap's. */
+  userOn(card: Data, index: number): ActorRef | null;
+  /** What a row's target could do about it. */
+  responsesTo(card: Data, index: number): Responses | undefined;
   /** Its data for someone who has come into its lasting area. */
   catchIn(transaction: Transaction, card: Data, target: Target): Promise<Data | undefined>;
 }
@@ -17,6 +25,18 @@ export class UseChatCard<Data extends UseCard = UseCard> extends ChatCard<Data> 
 
   get uses(): UsesOfCard<Data> {
     return refuse("KERNEL.Refused.notACard");
+  }
+
+  override get foldsCosts(): boolean {
+    return true;
+  }
+
+  responsesTo(index: number): Responses | undefined {
+    return this.uses.responsesTo(this.data, index);
+  }
+
+  override async afterPress(transaction: Transaction, data: Data): Promise<Data> {
+    return this.isSettling ? this.uses.settling(transaction, this.message).run(data) : data;
   }
 
   override aimedAt(): ActorRef[] {

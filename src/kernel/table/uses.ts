@@ -3,27 +3,37 @@ import { type Aim, aimedAt, playing, userTargets } from "../canvas/index.ts";
 import {
   type Button,
   button,
+  cardIn,
   cardOf,
   ChatCard,
   isHeldUp,
+  isOverspending,
+  isSettling,
   markAnswered,
   mayAim,
+  namesRow,
   openRows,
   type Press,
   questionFor,
   requireUnapplied,
+  reworking,
   targetsOfRows,
 } from "../chat/index.ts";
 import {
   ActorModel,
   actorModelOf,
+  areaOf,
   asTarget,
   aurasLoaded,
   distinctTargets,
   ItemModel,
   type ModelOf,
   modelsIn,
+  obstacleTo,
+  obstacleToArea,
+  rangeOf,
   type Target,
+  targetAt,
 } from "../data/index.ts";
 import {
   addTargets,
@@ -31,10 +41,12 @@ import {
   catchInArea,
   type Creature,
   indexesOf,
+  isOwn,
   isToApply,
   makeUse,
   prepareUse,
   requireInReach,
+  type Responses,
   type RowOf,
   standingRows,
   takesTargets,
@@ -44,11 +56,15 @@ import {
   type UseRequest,
   type UseSteps,
   type UseTypes,
+  type Wait,
 } from "../engine/index.ts";
-import { type Audience, LIMITS, present, refuse, same } from "../rules/index.ts";
+import { responsesTo } from "../engine/settling.ts";
+import { type ActorRef, type Audience, LIMITS, present, refuse, same } from "../rules/index.ts";
 import { defineRoll, type Draft, type GameRules, type GrantedAttack, Transaction } from "../transactions/index.ts";
-import { audienceFor, audienceOf, audienceOfUse, ownsRef, requireGM, requireOwner } from "../utils/index.ts";
+import { actorAt, audienceFor, audienceOf, audienceOfUse, ownsRef, requireGM, requireOwner } from "../utils/index.ts";
 import { throwDice } from "./dice.ts";
+import { maySettleFor, Settling } from "./settling.ts";
+import { UseChatCard } from "./use-card.ts";
 import { TableWorld } from "./world.ts";
 
 export interface UseDefinition<Game extends UseTypes, Model extends ActorModel> {
@@ -62,12 +78,25 @@ export interface UseDefinition<Game extends UseTypes, Model extends ActorModel> 
   cardType(card: Game["card"]): string;
   /** Whether nobody made it. Anyone may step into such a card. */
   isTrap(card: Game["card"]): boolean;
+  /** How far something reaches, where that is not simply its item's range. Null is any distance. */
+  rangeOf?(source: ItemModel | Model, choices: Game["choices"]): number | null;
   /** Does the part of a use that needs documents, and so is no rule. */
   finish?(world: TableWorld<Game["creature"]>, request: UseRequest<Game>): void;
 }
 
+/** How a use is posted, whichever game it is of. */
+export interface Posting<Model extends ActorModel> {
+  /** The targets of each source, where several uses share a card. One user may then have several. */
+  aims?: Target<Model>[][] | undefined;
+  /** False leaves each row for Apply, as a macro does. */
+  settle?: boolean | undefined;
+  /** It is a step of a suggested turn, which is refused if its actions have been spent meanwhile. */
+  isPlanned?: boolean | undefined;
+}
+
 /** A use as it is asked for. A link's has no item, and describes its means itself. */
-export interface UseOrder<Game extends UseTypes, Model extends ActorModel> extends Aim<Model>, TrapOptions {
+export interface UseOrder<Game extends UseTypes, Model extends ActorModel>
+  extends Aim<Model>, Posting<Model>, TrapOptions {
   sources: (ItemModel | Model | Game["means"])[];
   choices: Game["choices"];
   /** The question that it answers, if a trigger granted it. */
@@ -103,6 +132,12 @@ function takeGrantedAttack(
   return chain;
 }
 
+/** A granted attack is as private as the card that grants it, and waits for Apply if that card's rows do. */
+const followingFrom = (card: ChatMessage): { audience: Audience; settle: boolean } => ({
+  audience: audienceOf(card),
+  settle: cardIn(UseChatCard, card)?.isSettling ?? true,
+});
+
 export class TableUses<Game extends UseTypes, Model extends ActorModel> {
   readonly #game: UseDefinition<Game, Model>;
   readonly #post: (order: UseOrder<Game, Model>, rolled: Thrown<Game>[], rolls: Roll[]) => Promise<ChatMessage>;
@@ -119,17 +154,18 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
   /** Reads an order into the engine's terms. Only a GM uses an item that nobody holds. */
   #request(
     world: TableWorld<Game["creature"]>,
-    { sources, targets, area, choices, granted }: UseOrder<Game, Model>,
+    { sources, targets, aims, area, choices, granted }: UseOrder<Game, Model>,
   ): UseRequest<Game> {
     const { user: requester } = world.transaction;
-    const users = sources.map((source) => {
+    const users = sources.map((source, index) => {
       if (!(source instanceof ItemModel || source instanceof ActorModel)) return { user: null, means: source };
       const owner = source instanceof ItemModel ? actorModelOf(source.parent.actor) : source;
       if (owner) requireOwner(owner.parent, requester);
       else requireGM(requester);
-      return { user: owner ? world.creature(owner) : null, means: this.#game.meansOf(source) };
+      const own = aims?.[index]?.map((target) => world.creature(target));
+      return { user: owner ? world.creature(owner) : null, means: this.#game.meansOf(source), targets: own };
     });
-    if (new Set(users.map(({ user }) => user?.id)).size < users.length) refuse("KERNEL.Refused.oneEach");
+    if (!aims && new Set(users.map(({ user }) => user?.id)).size < users.length) refuse("KERNEL.Refused.oneEach");
     const aimed = targets.map((target) => world.creature(target));
     const chain =
       granted && takeGrantedAttack(world.transaction, granted, [...users.map(({ user }) => user), ...aimed]);
@@ -144,7 +180,7 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
 
   /** What cannot be aimed or paid for is refused before any die is rolled. */
   async use(given: UseOrder<Game, Model>): Promise<{ card: ChatMessage; rolls: Roll[] }> {
-    const order = given.granted ? { ...given, audience: audienceOf(given.granted.card) } : given;
+    const order = given.granted ? { ...given, ...followingFrom(given.granted.card) } : given;
     await aurasLoaded();
     const trial = new Transaction();
     const uses = this.prepare(trial, order);
@@ -175,14 +211,80 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
       this.#game.finish?.(world, request);
       return card;
     });
+    if (order.isPlanned && transaction.sections.some(({ facts }) => facts.some(isOverspending)))
+      refuse("KERNEL.Refused.turnPlayed");
+    const audience =
+      order.audience ?? (users.length ? audienceOfUse(transaction, rolls.length > 0) : transaction.audience);
     const own = indexesOf(
       made.rows,
       ({ who, applied }) => Boolean(order.atOnce) && !applied && ownsRef(transaction.user, who),
     );
-    const data = await this.applyRows(transaction, made, own);
-    const audience =
-      order.audience ?? (users.length ? audienceOfUse(transaction, rolls.length > 0) : transaction.audience);
-    return { type: this.#game.cardType(data), data, speaker: users[0], rolls, audience };
+    const card = await this.applyRows(transaction, made, own);
+    const draft = { type: this.#game.cardType(card), data: card, speaker: users[0], rolls, audience };
+    if (order.settle === false || !maySettleFor(audience)) return draft;
+    const ranges = order.sources.map((source) => this.#rangeOf(source, order));
+    const judged = { ...this.#withObstacles(transaction, card, 0, ranges), range: ranges[0] ?? undefined };
+    const needsWriter = card.rows.some(({ applied }) => !applied) || takesTargets(this.#game.steps, card);
+    return { ...draft, settles: true, needsWriter, data: await this.settling(transaction).run(judged) };
+  }
+
+  /** A granted attack is made as its target leaves, so it has no range. */
+  #rangeOf(
+    source: ItemModel | Model | Game["means"],
+    { choices, granted, area }: UseOrder<Game, Model>,
+  ): number | null {
+    if (granted || !(source instanceof ItemModel || source instanceof ActorModel)) return null;
+    if (source instanceof ItemModel && areaOf(source)) return area ? rangeOf(source) : null;
+    if (this.#game.rangeOf) return this.#game.rangeOf(source, choices);
+    return source instanceof ItemModel ? rangeOf(source) : null;
+  }
+
+  /** Marks the rows, from some number on, that the GM has to allow. A player's trap is one, unless it catches their own. */
+  #withObstacles(
+    { user }: Transaction,
+    card: Game["card"],
+    first: number,
+    ranges: readonly (number | null | undefined)[],
+  ): Game["card"] {
+    const obstacleOn = (row: RowOf<Game>): Wait | undefined => {
+      const { by, part } = this.#game.steps.verdict(card, row);
+      const model = actorModelOf(actorAt(by?.uuid ?? ""));
+      const target = targetAt(row.who);
+      const range = ranges[part] ?? null;
+      if (!model) return ownsRef(user, row.who) ? undefined : "gm";
+      if (row.bystander || !target) return undefined;
+      return card.area && !first ? obstacleToArea(model, range, card.area) : obstacleTo(model, range, target);
+    };
+    const rows = card.rows.map((row, index) =>
+      index < first || row.applied ? row : { ...row, waits: obstacleOn(row) },
+    );
+    return { ...card, rows };
+  }
+
+  settling(transaction: Transaction, message?: ChatMessage): Settling<Game> {
+    return new Settling(this.world(transaction), this.#game.steps, message);
+  }
+
+  userOn(card: Game["card"], index: number): ActorRef | null {
+    const row = card.rows[index];
+    return row ? this.#game.steps.verdict(card, row).by : null;
+  }
+
+  responsesTo(card: Game["card"], index: number): Responses | undefined {
+    const row = card.rows[index];
+    const target = row && this.world(new Transaction()).find(row.who.uuid);
+    return target && responsesTo(this.#game.steps, card, row, target);
+  }
+
+  /** Whether a use could go on one card with others of its item. */
+  canShareCard(source: ItemModel | Model, choices: Game["choices"]): boolean {
+    const [{ user, means } = refuse("KERNEL.Refused.nothingChosen")] = this.#request(this.world(new Transaction()), {
+      sources: [source],
+      targets: [],
+      choices,
+    }).users;
+    const use = { user, means, choices, targets: [], hasArea: false, casting: "" };
+    return isOwn(use) && Boolean(this.#game.steps.canShareCard?.(use));
   }
 
   /** Each row is a run of its own, so that one row's dice do not start the others again. */
@@ -193,10 +295,13 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
     return card;
   }
 
-  /** The rows that a press of Apply is about. It refuses where there is none. */
+  /** The rows that a press of Apply is about. It refuses where there is none. One press for all of them spares the fallen. */
   rowsToApply(press: Press<Game["card"]>): [number, RowOf<Game>][] {
     const { data } = press;
-    const isWaiting = (row: RowOf<Game>): boolean => isHeldUp(press, data.rows.indexOf(row));
+    const isForAll = namesRow(press.key, -1);
+    const isWaiting = (row: RowOf<Game>): boolean =>
+      isHeldUp(press, data.rows.indexOf(row)) ||
+      (isForAll && (row.waits === "fallen" || (row.waits === "queue" && isSettling(press))));
     return openRows<RowOf<Game>>(press, (row) => isToApply(this.#game.steps, data, row) && !isWaiting(row));
   }
 
@@ -204,7 +309,7 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
   get applyButton(): Button<Game["card"]> {
     return {
       isForTargets: true,
-      isAwaited: true,
+      isAwaited: () => true,
       check: (press) => void this.rowsToApply(press),
       run: (transaction, press) =>
         this.applyRows(
@@ -225,12 +330,12 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
   /** Anyone may step into a trap. Only its author and the GM aim anything else. */
   get addTargetsButton(): Button<Game["card"]> {
     const { kind, steps } = this.#game;
-    return button<Game["card"], Target<Model>[]>({
+    const adding = button<Game["card"], Target<Model>[]>({
       check: (press) => {
         if (!takesTargets(steps, press.data)) refuse("KERNEL.Refused.rowClosed");
         if (this.#game.isTrap(press.data)) return;
         if (!mayAim(press)) requireGM(press.user);
-        requireUnapplied(press.data);
+        if (!isSettling(press)) requireUnapplied(press.data);
       },
       ask: (press) => {
         // Only a trap falls to whoever is being played. An attack with nothing targeted must not turn on its maker.
@@ -257,8 +362,10 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
         );
         requireInReach(aimed);
         if (standingRows(aimed.rows).length > LIMITS.targets) refuse("KERNEL.Refused.targets", { max: LIMITS.targets });
-        return aimed;
+        return isSettling(press) ? this.#withObstacles(transaction, aimed, kept.rows.length, [data.range]) : aimed;
       },
     });
+    // A card for one target changes it, so what it did to the first is taken back.
+    return reworking(adding, ({ data }, { bystander }) => Boolean(data.single) && !bystander);
   }
 }

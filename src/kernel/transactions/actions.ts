@@ -55,6 +55,7 @@ export function defineRoll<Inputs extends unknown[]>(
     const draft = await work(trial, ...((await decode(encode(inputs))) as Inputs));
     const { rolls = [], audience = trial.audience } = draft;
     const changesNothing =
+      !draft.needsWriter &&
       !trial.close().length &&
       !trial.amendments.size &&
       !trial.rolls.length &&

@@ -11,7 +11,7 @@ import {
 import { ALREADY_SHOWN, hasDiceSoNice, showDice } from "../dice/index.ts";
 import { type Audience, EVERYONE, present } from "../rules/index.ts";
 import { actorAt, audienceFor, audienceOf, create, keptSecret, localize, requireWriter, TAB } from "../utils/index.ts";
-import { momentOf } from "./moments.ts";
+import { momentOf, turnMarkOf } from "./moments.ts";
 import {
   doneOptions,
   finishOrReverse,
@@ -64,6 +64,8 @@ function messageData(
       ...draft.data,
       ...storedLog(transaction.records),
       ...momentOf(draft.data, involved),
+      ...turnMarkOf(speaker),
+      ...(draft.settles && { settles: true }),
       ...(isSecret && { isSecret }),
     },
     // Each viewer draws the card from its data, so what is stored for all to read says nothing.
@@ -151,5 +153,6 @@ export async function commit(
   }
   const audience = message ?? (amended && audienceOf(amended)) ?? transaction.audience;
   void showDice(transaction.rolls, audience, draft?.speaker, transaction.user);
+  for (const { rolls, who } of transaction.rowRolls) void showDice(rolls, audience, who);
   return cardId;
 }

@@ -1,7 +1,7 @@
 /** A card offers things for a while: until its fight or its scene ends, or half an hour has passed on the game clock. */
-import { cardModelOf } from "../data/index.ts";
-import { isList, isRecord, MINUTE } from "../rules/index.ts";
-import { actorAt, combatantOf, now } from "../utils/index.ts";
+import { actorModelOf, cardModelOf, type TurnMark } from "../data/index.ts";
+import { type ActorRef, isList, isRecord, MINUTE } from "../rules/index.ts";
+import { actingIn, actorAt, combatantOf, hasTheTurn, localize, now, sharedName, turnUnderWay } from "../utils/index.ts";
 import { scenesEnded } from "./rule-registry.ts";
 
 export const OPEN_SECONDS = 30 * MINUTE;
@@ -33,4 +33,17 @@ export function isOver(message: ChatMessage): boolean {
     hasFightEnded(message) ||
     (scene !== undefined && scene !== scenesEnded())
   );
+}
+
+/** The turn that a card is part of, if its speaker has it. */
+export function turnMarkOf(speaker: ActorRef | undefined): { turn?: TurnMark } {
+  const actor = speaker && actorAt(speaker.uuid);
+  if (!actor || !hasTheTurn(actor)) return {};
+  const known = actingIn(combatantOf(actor)?.parent as Combat).filter(
+    (one) => !one.hidden && !one.token?.hidden && !one.isDefeated,
+  );
+  const names = known.map(({ name }) => name ?? "");
+  const group = known.length > 1 && localize("KERNEL.Group.name", { name: sharedName(names), count: known.length });
+  const moved = !group && actorModelOf(actor)?.distanceMoved;
+  return { turn: { id: turnUnderWay(actor), who: speaker, ...(group && { group }), ...(moved && { moved }) } };
 }

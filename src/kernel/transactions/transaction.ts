@@ -61,6 +61,10 @@ export interface Draft<Data = object> {
   /** The dice that were rolled for it beforehand. */
   rolls?: Roll[];
   audience?: Audience | undefined;
+  /** Its rows are applied by themselves. */
+  settles?: boolean;
+  /** The writer posts it even if it changes nothing. */
+  needsWriter?: boolean;
 }
 
 export const report = (title: Text, icon: string, rest: Partial<Draft<Report>> = {}): Draft<Report> => ({
@@ -82,7 +86,7 @@ export interface Amendment {
   records: UndoRecord[];
   undone: boolean;
   /** Other fields that every card has. */
-  marks?: Pick<CardModel, "wasLeftOpen">;
+  marks: Partial<Pick<CardModel, "wasLeftOpen" | "settles">>;
 }
 
 export type StateOf<Model extends ActorModel> = ReturnType<Model["state"]>;
@@ -102,13 +106,15 @@ type Marks = Omit<UndoRecord, "at" | "time" | "user" | "sections" | "changes">;
  * One that is made with no requester is a preview: it rolls no dice, and is thrown away.
  */
 export class Transaction {
-  readonly user: User;
+  #user: User;
   readonly isPreview: boolean;
   /** Who may read the requester's dice, by their own roll mode. */
   readonly audience: Audience;
   readonly documents = new DocumentChanges();
   /** The dice that the rules asked for along the way. */
   readonly rolls: Roll[] = [];
+  /** The dice of rows that have settled, with whom each was about. They are shown, and their faces are on the card. */
+  readonly rowRolls: { rolls: Roll[]; who: ActorRef }[] = [];
   /** Those whom `markRolled` has named. */
   readonly rollers: ActorRef[] = [];
   /** The records that have been closed so far. */
@@ -128,9 +134,31 @@ export class Transaction {
   #marks: Marks = {};
 
   constructor(requester?: Requester) {
-    this.user = requester?.user ?? game.user;
+    this.#user = requester?.user ?? game.user;
     this.audience = requester?.audience ?? audienceFor();
     this.isPreview = !requester;
+  }
+
+  get user(): User {
+    return this.#user;
+  }
+
+  /** Does some work on a row as if the writer's GM had asked for it, so it may change anyone and only a GM can undo it. */
+  async asGM<Result>(who: ActorRef, work: () => Promise<Result>): Promise<Result> {
+    this.closeRecord();
+    const requester = this.#user;
+    const before = { records: this.records.length, rolls: this.rolls.length };
+    this.#user = game.user;
+    try {
+      const result = await work();
+      this.closeRecord();
+      for (const change of this.records.slice(before.records).flatMap(({ changes }) => changes))
+        if (change.kind !== "clock") this.allowDocument(actorOf(change) ?? change.uuid);
+      this.rowRolls.push({ rolls: this.rolls.splice(before.rolls), who });
+      return result;
+    } finally {
+      this.#user = requester;
+    }
   }
 
   #actor(model: ActorModel): ActorEntry {
@@ -168,8 +196,15 @@ export class Transaction {
     const meant = intent && { intent, pools: poolsOf(before, policy) };
     const isMoved = (pool: string): boolean =>
       changes.some(({ path }) => [`${pool}.value`, `${pool}.max`].includes(path));
-    const blank = policy.pools.filter((pool) => valueAt(model.stored, `${pool}.value`) === null && isMoved(pool));
-    const inherited = changes.map(({ path }) => path).filter((path) => inheritsValue(model, path));
+    // An undo earlier in this action may have left a value unstored, and this change stores it again.
+    const entry = this.#actor(model);
+    const isBlank = (pool: string): boolean =>
+      entry.blank.includes(pool) || valueAt(model.stored, `${pool}.value`) === null;
+    const blank = policy.pools.filter((pool) => isBlank(pool) && isMoved(pool));
+    const paths = changes.map(({ path }) => path);
+    const inherited = paths.filter((path) => entry.inherited.includes(path) || inheritsValue(model, path));
+    entry.blank = entry.blank.filter((pool) => !blank.includes(pool));
+    entry.inherited = entry.inherited.filter((path) => !paths.includes(path));
     if (changes.length || meant)
       this.#changes.push({
         kind: "state",
@@ -286,7 +321,7 @@ export class Transaction {
 
   /** Returns a function that takes back all that is done to this transaction from now on. */
   checkpoint(): () => void {
-    const actors = [...this.#actors.values()].map((entry) => [entry, entry.after] as const);
+    const actors = [...this.#actors.values()].map((entry) => [entry, { ...entry }] as const);
     const lists = [this.rolls, this.rollers, this.records].map((list) => [list, list.length] as const);
     const kept = {
       changes: this.#changes.map((one) => ({ ...one })),
@@ -297,7 +332,7 @@ export class Transaction {
     const restoreDocuments = this.documents.checkpoint();
     return () => {
       for (const entry of this.#actors.values()) entry.after = entry.before;
-      for (const [entry, after] of actors) entry.after = after;
+      for (const [entry, was] of actors) Object.assign(entry, was);
       for (const [list, length] of lists) list.length = length;
       this.#changes = kept.changes.map((one) => ({ ...one }));
       this.#sections = new Map(kept.sections);
@@ -375,8 +410,10 @@ export class Transaction {
 
   /** A card that is already posted, to be changed along with the actors. */
   amend(message: ChatMessage): Amendment {
-    const { data, records, undone } = requireCard(message);
-    const amendment = this.amendments.get(message) ?? { message, data, records, undone };
+    const { data, records, undone, settles, isSettling } = requireCard(message);
+    // A GM's write would otherwise vouch for what a player has put on the card.
+    const marks = settles && !isSettling ? { settles: false } : {};
+    const amendment = this.amendments.get(message) ?? { message, data, records, undone, marks };
     this.amendments.set(message, amendment);
     return amendment;
   }

@@ -8,3 +8,4 @@ export * from "./statuses.ts";
 export * from "./token-drop.ts";
 export * from "./tooltips.ts";
 export * from "./tracker.ts";
+export * from "./play.ts";

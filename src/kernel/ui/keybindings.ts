@@ -1,8 +1,10 @@
 import { runClick } from "../applications/index.ts";
 import { cardOf, ChatCard, checkedPress, press } from "../chat/index.ts";
 import { cardModelOf, requireCard } from "../data/index.ts";
+import { focusBar, toggleBar } from "../features/action-bar/index.ts";
 import { passes, refuse } from "../rules/index.ts";
 import { SYSTEM_ID } from "../utils/index.ts";
+import { registerPlay } from "./play.ts";
 
 const newestCard = (isWanted: (message: ChatMessage) => unknown): ChatMessage =>
   game.messages.contents.findLast(
@@ -28,14 +30,17 @@ function undoNewest(): Promise<unknown> {
 }
 
 export function registerKeybindings(): void {
+  registerPlay();
   const bindings = [
-    { name: "apply", modifiers: [], use: applyNewest },
-    { name: "undo", modifiers: ["Shift"], use: undoNewest },
+    { name: "apply", key: "KeyY", modifiers: [], use: applyNewest },
+    { name: "undo", key: "KeyY", modifiers: ["Shift"], use: undoNewest },
+    { name: "bar", key: "KeyB", modifiers: [], use: focusBar },
+    { name: "hideBar", key: "KeyB", modifiers: ["Shift"], use: toggleBar },
   ];
-  for (const { name, modifiers, use } of bindings) {
+  for (const { name, key, modifiers, use } of bindings) {
     const config: object = {
       name: `KERNEL.Key.${name}`,
-      editable: [{ key: "KeyY", modifiers }],
+      editable: [{ key, modifiers }],
       onDown: () => (void runClick(`key.${name}`, use), true),
     };
     game.keybindings.register(SYSTEM_ID, name, config as never);

@@ -54,3 +54,12 @@ export const showsAllies = worldSetting<boolean>("showAllies", true);
 
 /** Whether players may put priced items from the sidebar and the compendiums on their sheets without paying. */
 export const allowsFreeItems = worldSetting<boolean>("freeItems", false);
+
+/** Whether rows are defended and applied by themselves after a click. */
+export const settlesRows = worldSetting<boolean>("settleRows", true);
+
+/** A setting that each user has for themselves. */
+export function userSetting<Value extends string | number | boolean>(key: string, initial: Value): WorldSetting<Value> {
+  const setting = worldSetting(key, initial);
+  return { ...setting, register: (options) => setting.register({ ...options, scope: "user" }) };
+}

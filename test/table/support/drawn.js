@@ -14,7 +14,7 @@ const BUTTONS = "button, .tm-link";
 
 export const SHIFT = { shiftKey: true };
 
-class Drawn {
+export class Drawn {
   /** `draw()` resolves to the element, and `click(button, keys)` does what a click on one of its buttons does. */
   constructor(tab, draw, click) {
     Object.assign(this, { tab, draw, click });

@@ -125,7 +125,7 @@ async function perform(
   creature: MagitechActorModel,
   task: MagitechUse["choices"],
   rollable?: RollableModel,
-  aim: Aim<MagitechActorModel> = { targets: [] },
+  aim: Aim<MagitechActorModel> & { settle?: boolean | undefined } = { targets: [], settle: false },
 ): Promise<{ roll: MagitechRoll; card: ChatMessage }> {
   const { card, rolls } = await uses.use({ sources: [rollable ?? creature], choices: task, ...aim });
   const roll = rolls[0] as MagitechRoll;
@@ -146,12 +146,15 @@ export const check = action(
 /** Attacks with a weapon, casts a spell, or uses an ability. */
 export const use = action(
   "magitechUse",
-  async (item: RollableModel, { targets, area, ...options }: TaskOptions & Aim<MagitechActorModel>) => {
+  async (
+    item: RollableModel,
+    { targets, area, settle, ...options }: TaskOptions & Aim<MagitechActorModel> & { settle?: boolean },
+  ) => {
     // Nobody's attribute counts for an item that nobody holds.
     const alone = { ...options, skill: item.skill, attribute: ATTRIBUTES[0] };
-    if (!item.parent.actor) return (await uses.use({ sources: [item], choices: alone, targets, area })).card;
+    if (!item.parent.actor) return (await uses.use({ sources: [item], choices: alone, targets, area, settle })).card;
     const user = ownerOf(item);
-    return (await perform(user, taskOf(user, item.skill, options, item), item, { targets, area })).card;
+    return (await perform(user, taskOf(user, item.skill, options, item), item, { targets, area, settle })).card;
   },
 );
 

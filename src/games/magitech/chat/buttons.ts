@@ -1,14 +1,18 @@
 import { prompt, ROLL } from "../../../kernel/applications/index.ts";
 import {
-  button,
+  answering,
   type Button,
+  button,
   difficultyButton,
+  everyRow,
   isHeldUp,
+  namedRows,
   openRows,
   type Press,
   removeButton,
   requireUnapplied,
   requireUnlapsed,
+  reworking,
   takeBackConsequences,
   targetsOfRows,
   withRows,
@@ -37,7 +41,7 @@ import {
 } from "../rules/outcome.ts";
 import { favorAllowed } from "../rules/pool.ts";
 import { modifierText, throwPool } from "../rules/task.ts";
-import { resolveRoll } from "../rules/use-steps.ts";
+import { avoided, resolveRoll } from "../rules/use-steps.ts";
 
 async function rollMore(press: Press<RollData>, size: number): Promise<number[]> {
   const audience = audienceOf(press.message);
@@ -181,13 +185,11 @@ const avoid: Button<RollData> = {
   check(press) {
     for (const [, { who }] of struck(press)) requireLuck(creatureAt(who), press.user, "avoid");
   },
-  run(transaction, press) {
-    for (const [, { who }] of struck(press)) payLuck(transaction, creatureAt(who), "avoid");
-    return withRows(
+  run: (transaction, press) =>
+    withRows(
       press.data,
-      struck(press).map(([index]) => [index, { avoided: true }]),
-    );
-  },
+      struck(press).map(([index, row]) => [index, avoided(uses.world(transaction), row)]),
+    ),
 };
 
 const waive: Button<RollData> = {
@@ -230,16 +232,16 @@ const resolvingAgain = (changing: Button<RollData>): Button<RollData> => ({
 });
 
 export const rollButtons = {
-  reroll: resolvingAgain(reroll),
-  force: resolvingAgain(force),
-  favor: resolvingAgain(favor),
-  nullify: resolvingAgain(nullify),
-  difficulty: resolvingAgain(difficultyButton<RollData>(DIFFICULTY, requireUnapplied)),
+  reroll: reworking(resolvingAgain(reroll), everyRow),
+  force: reworking(resolvingAgain(force), everyRow),
+  favor: reworking(resolvingAgain(favor), everyRow),
+  nullify: reworking(resolvingAgain(nullify), everyRow),
+  difficulty: reworking(resolvingAgain(difficultyButton<RollData>(DIFFICULTY, requireUnapplied)), everyRow),
 };
 
 export const rowButtons = {
-  avoid,
-  waive,
+  avoid: reworking(answering(avoid), namedRows),
+  waive: reworking(waive, namedRows),
   apply,
   remove: removeButton<RollData>(),
   addTargets: uses.addTargetsButton,

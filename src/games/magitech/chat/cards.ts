@@ -172,6 +172,7 @@ function rowView(data: RollData, offer: Offer, row: Row, index: number): Omit<Ro
     tone: !outcome ? "even" : hit ? "good" : "bad",
     degrees:
       hit && outcome.extra && observes(row.who) ? localize("MC.Card.degrees", { count: outcome.extra }) : undefined,
+    isMiss: Boolean(outcome) && !hit,
     notes: notesOn(data, row),
     lines: [...sums, ...effects],
     amount: hit && data.damage !== null && observes(row.who) ? damageOn(data, row).damage : undefined,

@@ -11,6 +11,7 @@ import {
   type OwnUse,
   reasonLine,
   relyOnConditions,
+  type Responses,
   type RolledUse,
   rowsIn,
   settleAttempt,
@@ -24,7 +25,7 @@ import {
   type UseSteps,
   type UseTypes,
 } from "../../../kernel/engine/index.ts";
-import { type Dice, oneLine, refuse, requireEnough, type Rule } from "../../../kernel/rules/index.ts";
+import { type Dice, i18nText, oneLine, refuse, requireEnough, type Rule } from "../../../kernel/rules/index.ts";
 import { exceptionsOfRoll, ruledOn } from "./book.ts";
 import { ATTRIBUTES, changePool, poolName, spendAction, type State } from "./character.ts";
 import {
@@ -38,7 +39,7 @@ import {
   nullifiersOf,
 } from "./creature.ts";
 import { armorFromEffects, ruleFor } from "./intents.ts";
-import { luckReading, spendLuck } from "./luck.ts";
+import { hasLuckFor, luckCost, luckReading, spendLuck } from "./luck.ts";
 import type { MagitechMeans } from "./means.ts";
 import {
   damageOn,
@@ -220,6 +221,19 @@ function hitOn(world: MagitechWorld, data: RollData, row: Row): Rule<State> {
   });
 }
 
+export function avoided(world: MagitechWorld, row: Row): Row {
+  const target = creatureIn(world, row.who);
+  world.record.relyOn(target, luckReading("avoid"));
+  world.apply(target, (state) => spendLuck(state, "avoid"));
+  return { ...row, avoided: true };
+}
+
+function responses(data: RollData, row: Row, { state }: MagitechCreature): Responses {
+  const label = i18nText("MC.Card.avoid", { cost: luckCost(state, "avoid") });
+  const mayAvoid = isAttack(data) && hits(data, row) && hasLuckFor(state, "avoid");
+  return { defences: mayAvoid ? [{ button: "avoid", label, isScarce: true }] : [], checks: [] };
+}
+
 export const steps: UseSteps<MagitechUse> = {
   riders: ({ user, means, choices }) => (means.isItem ? ridersOf(user, means, choices) : []),
   extraMp: ({ extraMp = 0 }) => extraMp,
@@ -237,6 +251,10 @@ export const steps: UseSteps<MagitechUse> = {
   withTargets,
   takesTargets: () => true,
   hasEffect: (data, row) => (data.damage !== null || data.inflicts.length > 0) && hits(data, row),
+  responses,
+  defend: (world, _data, row, button) => (button ? avoided(world, row) : row),
+  // With no DT a row is neither a hit nor a miss.
+  isLeftToTable: (data, row) => !outcomeOf(data, row),
   // A target may spend Luck to avoid it.
   awaitsTarget: () => true,
   resolve(world, data, row) {

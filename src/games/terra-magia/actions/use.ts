@@ -3,7 +3,7 @@ import type { Aim } from "../../../kernel/canvas/index.ts";
 import { cardOf } from "../../../kernel/chat/index.ts";
 import { asTarget, centreOfToken, measuresAt, type Target, tokensApart } from "../../../kernel/data/index.ts";
 import { dealOut, sideOf, type Text } from "../../../kernel/rules/index.ts";
-import { TableUses, type TrapOptions, UseChatCard, type UseOrder } from "../../../kernel/table/index.ts";
+import { type Posting, TableUses, type TrapOptions, UseChatCard, type UseOrder } from "../../../kernel/table/index.ts";
 import { action, type GrantedAttack, withCard } from "../../../kernel/transactions/index.ts";
 import { CreatureModel, ownerOf } from "../data/actor/creature.ts";
 import { unarmedWeapon, WeaponModel } from "../data/item/equipment.ts";
@@ -38,15 +38,18 @@ function isOnBlindSide(attacker: CreatureModel, target: CreatureModel): boolean 
 export const blindSidesOf = (attacker: CreatureModel, targets: readonly Target<CreatureModel>[]): string[] =>
   targets.flatMap(({ model }) => (isOnBlindSide(attacker, model) ? model.parent.uuid : []));
 
-export type UseOptions = AttackChoices & Aim<CreatureModel>;
+export type UseOptions = AttackChoices & Aim<CreatureModel> & Posting<CreatureModel>;
 
 /** One item, or one for each of several attackers. */
-export function orderOf(items: Usable[], { targets, area, ...choices }: UseOptions): UseOrder<TerraUse, CreatureModel> {
-  const dealt = dealOut(items.length, targets);
+export function orderOf(
+  items: Usable[],
+  { targets, area, settle, aims, isPlanned, ...choices }: UseOptions,
+): UseOrder<TerraUse, CreatureModel> {
+  const dealt = aims ?? dealOut(items.length, targets);
   const blindSides = items.flatMap((item, index) =>
     item.parent.actor ? blindSidesOf(ownerOf(item), dealt[index] ?? []) : [],
   );
-  return { sources: items, targets, area, choices: { ...choices, blindSides } };
+  return { sources: items, targets, area, settle, aims, isPlanned, choices: { ...choices, blindSides } };
 }
 
 const useItems = async (items: Usable[], options: UseOptions): Promise<ChatMessage> =>

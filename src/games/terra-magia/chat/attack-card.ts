@@ -1,12 +1,14 @@
 import { prompt } from "../../../kernel/applications/index.ts";
 import {
   type AttackCardView,
-  button,
   type Button,
+  button,
+  namedRows,
   type Offer,
   openRows,
   type Press,
   removeButton,
+  reworking,
   withRows,
 } from "../../../kernel/chat/index.ts";
 import { plain, withFields } from "../../../kernel/data/index.ts";
@@ -18,9 +20,9 @@ import { uses } from "../actions/use.ts";
 import { creatureAt } from "../data/actor/creature.ts";
 import { InjuryModel } from "../data/item/traits.ts";
 import { ATTACK_CARD_FIELDS } from "../data/message.ts";
-import { type AttackData, attackOf, hitOn, landsOn, type Row } from "../rules/attack-card.ts";
 import { RESULTS } from "../rules/attack.ts";
-import { takeHit } from "../rules/hit.ts";
+import { type AttackData, attackOf, hitOn, landsOn, type Row } from "../rules/attack-card.ts";
+import { damageOf, takeHit } from "../rules/hit.ts";
 import { rollRemaining, withRemaining } from "../rules/responses.ts";
 import { attackCardView, attackerOn } from "./attack-view.ts";
 import { attackerButtons } from "./attacker-buttons.ts";
@@ -43,7 +45,7 @@ function askWhichInjury(row: Row, skip: boolean): Promise<string | null> {
 /** The checks that a target has not made are rolled by whoever applies their row. */
 const apply = button<AttackData, Record<number, Pick<Row, "targetRolls" | "injury">>>({
   isForTargets: true,
-  isAwaited: true,
+  isAwaited: () => true,
   check: (press) => void landed(press),
   async ask(press, skipDialog) {
     const rows: [number, Row][] = [];
@@ -109,7 +111,9 @@ const adjust = button<AttackData, Pick<Row, "adjust" | "override">>({
       const adjusted = { ...row, adjust: by, override };
       const hit =
         landsOn(press.data, adjusted) && hitOn(press.data, adjusted, plain(target), attackerOn(press.data, row));
-      if (hit) previewOf(form, (transaction) => transaction.apply(target, (state) => takeHit(state, hit)));
+      // The pools of a settled row's target have the hit in them already.
+      if (hit && row.waits === "answered") form.preview(damageOf(target.state(), hit).facts);
+      else if (hit) previewOf(form, (transaction) => transaction.apply(target, (state) => takeHit(state, hit)));
       return { adjust: by, override };
     });
   },
@@ -131,9 +135,9 @@ export class AttackCard extends withFields(UseChatCard<AttackData>, ATTACK_CARD_
     ...attackerButtons,
     addTargets: uses.addTargetsButton,
     apply,
-    halve: scaleButton(0.5),
-    double: scaleButton(2),
-    adjust,
+    halve: reworking(scaleButton(0.5), namedRows),
+    double: reworking(scaleButton(2), namedRows),
+    adjust: reworking(adjust, namedRows),
     remove: removeButton(),
   };
 

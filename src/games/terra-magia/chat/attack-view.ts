@@ -158,10 +158,9 @@ const targetRollLines = ({ targetRolls }: Row, needed = 0): Text[] =>
       : i18nText("TM.Strike.answer", { ...line, ...verdictOf(rolled.dice, rolled.threshold) });
   });
 
-/** Armor, degrees and pools, for those who may observe the target. `trial` holds what the rows above would leave. */
-function rowLines(card: AttackData, row: Row, target: CreatureModel | undefined, trial?: Transaction): Text[] {
-  const attack = attackOf(card, row);
-  const { attackRoll, healing, ailment, who } = attack;
+/** Armor and the target's own rolls, for those who may observe the target. */
+function rowLines(card: AttackData, row: Row): Text[] {
+  const { attackRoll, who } = attackOf(card, row);
   const lines: Text[] = [];
   if (attackRoll) {
     const against = {
@@ -178,7 +177,14 @@ function rowLines(card: AttackData, row: Row, target: CreatureModel | undefined,
     );
   }
   lines.push(...targetRollLines(row, (row.targetRolls.defence?.threshold ?? 0) + degreesToStop(card, row)));
-  if (!landsOn(card, row) || row.applied) return lines;
+  return lines;
+}
+
+/** What applying a row would do. `trial` holds what the rows above would leave. */
+function previewLines(card: AttackData, row: Row, target: CreatureModel | undefined, trial?: Transaction): Text[] {
+  const { healing, ailment } = attackOf(card, row);
+  const lines: Text[] = [];
+  if (!landsOn(card, row) || row.applied || row.waits === "fallen") return lines;
   if (target && trial) {
     const hit = hitOn(card, row, plain(target), attackerOn(card, row));
     const { state, facts } = inOrder(
@@ -228,25 +234,34 @@ function rowView(
   const target = model instanceof CreatureModel ? model : undefined;
   const name =
     card.attacks.length > 1
-      ? localize("TM.Strike.attackerOn", { attacker: attackOf(card, row).who, name: row.who })
+      ? localize("KERNEL.Card.attackerOn", { attacker: attackOf(card, row).who, name: row.who })
       : localizeText(row.who);
   const targetRolls = Object.values(row.targetRolls);
   // The verdict would give away a roll that this viewer may not read, and so would the buttons that follow from it.
   if (!targetRolls.every(({ audience }) => mayRead(audience)))
     return { name, verdict: localize("TM.Result.hidden"), tone: "even", lines: [], outcome: [], buttons: [] };
   const { verdict, tone } = verdictFor(card, row);
+  const preview = observes(row.who) ? previewLines(card, row, target, trial) : [];
+  const isMiss = resultOn(card, row) === "miss" && attackOf(card, row).attackRoll?.kind === "attack";
+  const stoppedBy = isMiss && !row.override && row.targetRolls.defence?.title;
   // The degrees give the target's armor away.
   const degrees = observes(row.who) && verdict && !card.save ? degreesOn(card, row) : 0;
   return {
     name,
     verdict: localizeText(verdict),
-    degrees: degrees ? localize("TM.Result.byDegrees", { count: degrees }) : undefined,
+    degrees: stoppedBy
+      ? localizeText(stoppedBy)
+      : degrees
+        ? localize("TM.Result.byDegrees", { count: degrees })
+        : undefined,
+    isMiss,
     tone,
     notes: notesOn(card, row),
     amount: observes(row.who) ? amountOf(card, row, target) : undefined,
+    preview: preview.map(localizeText),
     ownLines: targetRollLines(row).map(localizeText),
     lines: (observes(row.who)
-      ? rowLines(card, row, target, trial)
+      ? [...rowLines(card, row), ...preview]
       : targetRolls.map(({ title }) => i18nText("TM.Strike.tries", { name: title }))
     ).map(localizeText),
     buttons: offered(
@@ -285,7 +300,7 @@ export function attackCardView(card: Card<AttackData>, offer: Offer): AttackCard
     heading: localizeText(title),
     who: attacks.length === 1 && first?.name ? first.who : null,
     subheading: present<Text>([
-      attacks.length > 1 && i18nText("TM.Strike.attacks", { count: attacks.length }),
+      attacks.length > 1 && i18nText("KERNEL.Card.attacks", { count: attacks.length }),
       save &&
         saveText({ saveSkill: save.skill, saveThreshold: save.threshold, saveEffect: save.negates ? "none" : "half" }),
       ...(first?.effects.map(inflictedTitle).filter((name) => name !== title) ?? []),

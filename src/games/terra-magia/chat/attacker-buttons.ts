@@ -1,6 +1,14 @@
 /** The attacker's buttons on an attack's card: rerolls and the threshold. */
 import { prompt } from "../../../kernel/applications/index.ts";
-import { button, type Card, type Press, requireUnapplied } from "../../../kernel/chat/index.ts";
+import {
+  button,
+  type Card,
+  everyRow,
+  type Press,
+  requireUnapplied,
+  reworking,
+  type RowsOfPress,
+} from "../../../kernel/chat/index.ts";
 import { readFace, rollAgain } from "../../../kernel/dice/index.ts";
 import { standingRows } from "../../../kernel/engine/index.ts";
 import { i18nText, refuse } from "../../../kernel/rules/index.ts";
@@ -135,4 +143,10 @@ const threshold = button<AttackData, number>({
   },
 });
 
-export const attackerButtons = { rerollAim, rerollDamage, threshold };
+const rowsOfAttack: RowsOfPress<AttackData> = ({ key }, { attack }) => attack === Number(key);
+
+export const attackerButtons = {
+  rerollAim: reworking(rerollAim, rowsOfAttack),
+  rerollDamage: reworking(rerollDamage, rowsOfAttack),
+  threshold: reworking(threshold, everyRow),
+};

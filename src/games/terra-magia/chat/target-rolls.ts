@@ -1,5 +1,13 @@
 /** The buttons for a target's own rolls on an attack's card. */
-import { type Button, button, openRows, withRows } from "../../../kernel/chat/index.ts";
+import {
+  answering,
+  type Button,
+  button,
+  namedRows,
+  openRows,
+  reworking,
+  withRows,
+} from "../../../kernel/chat/index.ts";
 import { plain } from "../../../kernel/data/index.ts";
 import { readFace, rollAgain, showDice } from "../../../kernel/dice/index.ts";
 import { type Audience, type Dice, refuse } from "../../../kernel/rules/index.ts";
@@ -120,9 +128,9 @@ const rerollAnswer = button<AttackData, number>({
 });
 
 export const targetRollButtons = {
-  block: targetRollButton("defence", defenceDue("block")),
-  dodge: targetRollButton("defence", defenceDue("dodge")),
-  save: targetRollButton("save", saveDue),
-  resist: targetRollButton("resist", resistDue),
-  rerollAnswer,
+  block: answering(targetRollButton("defence", defenceDue("block"))),
+  dodge: answering(targetRollButton("defence", defenceDue("dodge"))),
+  save: answering(targetRollButton("save", saveDue)),
+  resist: answering(targetRollButton("resist", resistDue)),
+  rerollAnswer: reworking(rerollAnswer, namedRows),
 };

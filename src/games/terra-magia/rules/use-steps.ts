@@ -64,7 +64,7 @@ import { ruleFor } from "./intents.ts";
 import { armorAgainst, type Attacking, bonusAgainst, diceAgainst, targetReading } from "./matchup.ts";
 import { amountText, totalOn } from "./modifiers.ts";
 import { checkReading, throwCheck, withSpareD4s } from "./plan.ts";
-import { rollRemaining } from "./responses.ts";
+import { defend, responses, rollRemaining } from "./responses.ts";
 import { changePool, poolName } from "./state.ts";
 import { buyAdvantage } from "./tokens.ts";
 import {
@@ -357,6 +357,11 @@ export const steps: UseSteps<TerraUse> = {
   awaitsTarget: ({ save, attacks }) =>
     Boolean(save) ||
     attacks.some(({ attackRoll, ailment, effects }) => attackRoll ?? ailment ?? effects.some(resistedAs)),
+  responses,
+  defend,
+  isLeftToTable: ({ cures }, _row, { items }) => cures && items.filter(({ type }) => type === "injury").length > 1,
+  canShareCard: ({ means }) =>
+    means.roll === "attack" && !(means.hasArea || means.sustained || means.summons || means.cures || saveOf(means)),
   respond: (world, data, row) => rollRemaining(world.dice, data, row, creatureIn(world, row.who)),
   resolve,
 };

@@ -14,7 +14,7 @@ const awaitsGM = ({ data, message: { author } }: Card<Compel>): boolean =>
 
 /** Accepting earns a fate point, and refusing costs one. */
 const answerButton = (accepts: boolean): Button<Compel> => ({
-  isAwaited: true,
+  isAwaited: () => true,
   check(press) {
     const victim = characterAt(press.data.who);
     requireOwner(victim.parent, press.user);

@@ -54,6 +54,7 @@ import { invokingButtons, requireOpen } from "./invoking.ts";
 
 /** The target defends. With none, anyone may oppose. */
 const defend = button<Exchange, Side>({
+  isAwaited: ({ data }) => Boolean(data.target),
   isForTargets: true,
   check({ data, user }) {
     requireOpen(data, user);
@@ -90,7 +91,7 @@ const defend = button<Exchange, Side>({
 
 /** A roll against someone is the GM's to close, since the other side may still want to invoke. */
 const resolve = button<Exchange, Resolving>({
-  isAwaited: true,
+  isAwaited: () => true,
   check({ data, user }) {
     requireOpen(data, user);
     requireOwner(requireActor(data.actor.who), user);
@@ -133,7 +134,7 @@ const victimOf = ({ defender, target, hit }: Exchange): TerrinActorModel =>
   characterAt((hit ? (defender?.who ?? target) : null) ?? refuse("KERNEL.Refused.rowClosed"));
 
 const absorbButton = button<Exchange, { absorbing: Absorbing | null }>({
-  isAwaited: true,
+  isAwaited: () => true,
   isForTargets: true,
   check: ({ data, user }) => requireOwner(victimOf(data).parent, user),
   ask: ({ data }, skip) =>

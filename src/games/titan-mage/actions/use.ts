@@ -1,9 +1,16 @@
 /** Attacks, spells, features, potions, traps, and raising a shield. */
 import type { Aim } from "../../../kernel/canvas/index.ts";
-import type { ItemModel, Target } from "../../../kernel/data/index.ts";
+import { ItemModel, rangeOf, type Target } from "../../../kernel/data/index.ts";
 import { change, giveEffect } from "../../../kernel/engine/index.ts";
 import { i18nText, refuse, type Text } from "../../../kernel/rules/index.ts";
-import { applyRuleAndPost, play, TableUses, type TrapOptions, type UseOrder } from "../../../kernel/table/index.ts";
+import {
+  applyRuleAndPost,
+  play,
+  type Posting,
+  TableUses,
+  type TrapOptions,
+  type UseOrder,
+} from "../../../kernel/table/index.ts";
 import { action, definePublicAction, type GrantedAttack, report } from "../../../kernel/transactions/index.ts";
 import { actorRef, requireOwner } from "../../../kernel/utils/index.ts";
 import { TitanActorModel } from "../data/actor/creature.ts";
@@ -18,6 +25,12 @@ import { steps } from "../rules/use-steps.ts";
 import { gameRules } from "./game-rules.ts";
 import { reanimate } from "./reanimate.ts";
 
+/** A throw's range is the GM's to set, and a free attack is made as its target leaves. */
+export function rangeOfUse(source: ItemModel | TitanActorModel, { free = false } = {}): number | null {
+  if (free || (source instanceof WeaponModel && source.thrown && source.range === 1)) return null;
+  return source instanceof ItemModel ? rangeOf(source) : 1;
+}
+
 export const uses = new TableUses<TitanUse, TitanActorModel>({
   name: "titanMage.use",
   kind: TitanActorModel,
@@ -26,21 +39,27 @@ export const uses = new TableUses<TitanUse, TitanActorModel>({
   meansOf: meansFrom,
   cardType: () => "titanDeed",
   isTrap: ({ who }) => !who,
+  rangeOf: rangeOfUse,
   finish: reanimate,
 });
 
-export interface UseOptions extends Partial<TitanUse["choices"]>, Aim<TitanActorModel> {
+export interface UseOptions extends Partial<TitanUse["choices"]>, Aim<TitanActorModel>, Posting<TitanActorModel> {
   /** Who gets the MP that Magic Osmosis shares. */
   shareWith?: TitanActorModel | undefined;
+  /** The others who attack on the same card. */
+  others?: (ItemModel | TitanActorModel)[];
 }
 
 export const orderOf = (
   source: ItemModel | TitanActorModel,
-  { targets, area, shareWith, ...choices }: UseOptions,
+  { targets, area, shareWith, others = [], settle, aims, isPlanned, ...choices }: UseOptions,
 ): UseOrder<TitanUse, TitanActorModel> => ({
-  sources: [source],
+  sources: [source, ...others],
   targets,
   area,
+  settle,
+  aims,
+  isPlanned,
   choices: { ...USUAL_CHOICES, ...choices, friend: shareWith && actorRef(shareWith.parent) },
 });
 

@@ -1,14 +1,17 @@
 import { prompt, ROLL } from "../../../kernel/applications/index.ts";
 import {
+  answering,
   type AttackCardView,
   type Button,
   button,
+  namedRows,
   type Offer,
   openRows,
   type Press,
   removeButton,
   requireUnapplied,
   requireUnlapsed,
+  reworking,
   withRows,
 } from "../../../kernel/chat/index.ts";
 import { plain, type Target, targetAt, withFields } from "../../../kernel/data/index.ts";
@@ -21,49 +24,25 @@ import { uses } from "../actions/use.ts";
 import { creatureAt } from "../data/actor/creature.ts";
 import { USE_CARD_FIELDS } from "../data/message.ts";
 import type { GuardKind } from "../rules/creature.ts";
-import { rulesIn, runeRows } from "../rules/effects.ts";
 import type { Reroll } from "../rules/features.ts";
-import { activeRunes, pay } from "../rules/magic.ts";
-import type { Lasting } from "../rules/state.ts";
+import { unusedRune, withRunePaid } from "../rules/runes.ts";
 import { spendAction } from "../rules/turn.ts";
-import {
-  aimedRows,
-  type Attack,
-  hitsOn,
-  isSoftenedBy,
-  paymentsFor,
-  type Row,
-  type UseData,
-} from "../rules/use-card.ts";
+import { aimedRows, type Attack, attacksOn, type Row, type UseData } from "../rules/use-card.ts";
 import { useView } from "./use-view.ts";
-
-/** The target's active rune of one kind, if it could soften a hit that it has not been paid for yet. */
-function unusedRune(useData: UseData, row: Row, kind: GuardKind): Lasting | undefined {
-  const target = plain(creatureAt(row.who));
-  const hits = hitsOn(useData, row, target).filter(({ hit }) => isSoftenedBy(hit, kind));
-  return activeRunes(target.state)
-    .filter((rune) => runeRows(rune, kind).length && paymentsFor(row, rune) < hits.length)
-    .find((rune) => (rulesIn(rune).rune ?? 0) <= target.state.mp.value);
-}
 
 function runeButton(kind: GuardKind): Button<UseData> {
   const due = (press: Press<UseData>): [number, Row][] =>
-    openRows(press, (row) => Boolean(unusedRune(press.data, row, kind)));
-  return {
+    openRows(press, (row) => Boolean(unusedRune(press.data, row, plain(creatureAt(row.who)), kind)));
+  const paying: Button<UseData> = {
     isForTargets: true,
     check: (press) => void due(press),
     run: (transaction, press) =>
       withRows(
         press.data,
-        due(press).map(([index, row]) => {
-          const effect = unusedRune(press.data, row, kind) ?? refuse("KERNEL.Refused.rowClosed");
-          const { origin, rune } = rulesIn(effect);
-          transaction.relyOn(creatureAt(row.who), { of: "effect", key: effect.key });
-          transaction.apply(creatureAt(row.who), (state) => pay(state, "mp", rune ?? 0));
-          return [index, { runes: [...row.runes, origin] }];
-        }),
+        due(press).map(([index, row]) => [index, withRunePaid(uses.world(transaction), press.data, row, kind)]),
       ),
   };
+  return reworking(answering(paying), namedRows);
 }
 
 const attackerOf = ({ data }: Press<UseData>): ActorRef => data.who ?? refuse("TI.Refused.noFeature");
@@ -81,7 +60,7 @@ function rerollButton(
     data.attacks[Number(key)] ?? refuse("KERNEL.Refused.notACard");
   const facesIn = (attack: Attack): Face[] =>
     feature === "powerStrike" ? (attack.crit?.faces ?? []).map((result) => ({ sides: 20, result })) : attack.faces;
-  return button<UseData, Faces>({
+  const rerolling = button<UseData, Faces>({
     check(press) {
       const { who, rerolls } = press.data;
       if (!who || !rerolls.includes(feature) || !facesIn(attackAt(press)).length) refuse("TI.Refused.noFeature");
@@ -121,6 +100,7 @@ function rerollButton(
       return data;
     },
   });
+  return reworking(rerolling, ({ data }, row) => attacksOn(data, row).length > 0);
 }
 
 function askWhichDie({ faces }: Attack, skip: boolean): Promise<number[] | null> {

@@ -35,13 +35,15 @@ import {
   hitsOn,
   isCriticalOn,
   negationOf,
+  partOf,
   ridersOnRow,
   type Row,
   type UseData,
+  userOn,
 } from "../rules/use-card.ts";
 
 function attackView(useData: UseData, offer: Offer, attack: Attack, index: number): AttackCardView["attacks"][number] {
-  const { who } = useData;
+  const who = userOn(useData, { attack: index });
   const hit = hitAsAimed(useData, index);
   const parts = DAMAGE_KINDS.filter((kind) => hit[kind]).map((kind) => ({
     value: kind === "physical" ? hit.physical * hit.multiplier : hit[kind],
@@ -50,7 +52,9 @@ function attackView(useData: UseData, offer: Offer, attack: Attack, index: numbe
   }));
   const { faces = [], presence = 0 } = attack.crit ?? {};
   const dice = [
-    ...faceViews([attack, ...(madeAt(useData, 0).riders ?? [])].flatMap((thrown) => thrown.faces)),
+    ...faceViews(
+      [attack, ...(madeAt(useData, partOf(useData, { attack: index })).riders ?? [])].flatMap((thrown) => thrown.faces),
+    ),
     ...faces.map((face) => ({ face, sides: 20, mark: face <= presence ? ("good" as const) : undefined })),
   ];
   const reasons = [
@@ -59,7 +63,7 @@ function attackView(useData: UseData, offer: Offer, attack: Attack, index: numbe
     ...(attack.reasons ?? []),
   ];
   return {
-    name: "",
+    name: useData.users && who ? localizeText(who) : "",
     numbers: parts.length ? parts : [{ value: 0, label: localize("TI.Item.FIELDS.damage.label") }],
     unfolded: (!who || knowsDice(who)) && unfold(dice, reasons),
     buttons: offered(offer, index, ...REROLLS.map((key): Wanted => [key, i18nText(`TI.Reroll.${key}`), "rotate"])),
@@ -76,7 +80,7 @@ function previewOf(useData: UseData, row: Row): { lines: Text[]; amount?: string
   if (!attacksOn(useData, row).length)
     return { lines: [], ...(isKnown && healing !== null && { amount: signed(healing) }) };
   const target = plain(model);
-  const [attacker] = modelsOf(TitanActorModel, [actorAt(useData.who?.uuid ?? "")]).map(plain);
+  const [attacker] = modelsOf(TitanActorModel, [actorAt(userOn(useData, row)?.uuid ?? "")]).map(plain);
   const hits = hitsOn(useData, row, target, attacker);
   const rules = (["defense", "resistance"] as const).flatMap((kind) =>
     modifiersOn(target, kind, facingOn(useData, row, attacker)).map(({ name, value }) =>
@@ -113,11 +117,14 @@ export function useView(card: Card<UseData>, offer: Offer): AttackCardView {
     ]);
     // While an Apply is being written, its targets may have taken the hit already.
     const { lines = [], amount } = row.applied || card.isPending ? {} : previewOf(data, row);
+    const attacker = data.users && userOn(data, row);
     return {
+      ...(attacker && { name: localize("KERNEL.Card.attackerOn", { attacker, name: row.who }) }),
       verdict: isCritical ? localize("TI.Attack.critical") : "",
       tone: isCritical ? ("good" as const) : ("even" as const),
       lines: lines.map(localizeText),
-      notes: riderNotes(riders, who, row.who, (rider) =>
+      preview: lines.map(localizeText),
+      notes: riderNotes(riders, userOn(data, row), row.who, (rider) =>
         riderText({ ...rider, formula: String(totalOfRiders([rider])) }),
       ),
       amount,
@@ -143,8 +150,9 @@ export function useView(card: Card<UseData>, offer: Offer): AttackCardView {
     game: "titanMage",
     heading: localizeText(data.title),
     img: data.img,
-    who,
+    who: data.users ? null : who,
     subheading: present<Text>([
+      data.users && i18nText("KERNEL.Card.attacks", { count: data.attacks.length }),
       data.save && saveText(data.save),
       ...data.inflicts.map(inflictedTitle).filter((name) => name !== data.title),
     ])

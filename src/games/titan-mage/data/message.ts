@@ -70,6 +70,7 @@ export const USE_CARD_FIELDS: FieldsOf<UseData> = {
     mana: optional(number()),
   }),
   who: nullable(actorRefField()),
+  users: optional(list(actorRefField())),
   text: text(),
   attacks: list(
     shape<Attack>({

@@ -73,6 +73,8 @@ export interface Row extends TargetRow {
 export interface UseData extends UseCard<Row> {
   /** Null for a trap. */
   who: ActorRef | null;
+  /** Who made each attack, where several share the card. */
+  users?: ActorRef[] | undefined;
   /** Where it reaches several targets, but not any number. */
   mostTargets?: number | undefined;
   text: string;
@@ -108,6 +110,25 @@ export function requireReach(targets: number, attacks: number, most: number = LI
   if (attacks > 1 && targets > 1 && targets !== attacks) refuse("TI.Refused.attacks", { count: attacks });
   if (targets > most) refuse(most === 1 ? "KERNEL.Refused.oneTarget" : "KERNEL.Refused.targets", { max: most });
 }
+
+/** Which of the card's users a row is from. */
+export const partOf = ({ users }: UseData, { attack = 0 }: Pick<Row, "attack">): number => (users ? attack : 0);
+
+export const userOn = (useData: UseData, row: Pick<Row, "attack">): ActorRef | null =>
+  useData.users?.[partOf(useData, row)] ?? useData.who;
+
+/** One card for several attacks with a weapon of one kind, each of which has one throw and one target. */
+export const joinedCards = ([first = refuse("KERNEL.Refused.nothingChosen"), ...rest]: UseData[]): UseData =>
+  rest.length
+    ? {
+        ...first,
+        single: false,
+        rerolls: [],
+        users: [first, ...rest].flatMap(({ who }) => who ?? []),
+        attacks: [first, ...rest].flatMap(({ attacks }) => attacks),
+        rows: [first, ...rest].flatMap(({ rows }, attack) => rows.map((row) => ({ ...row, attack }))),
+      }
+    : first;
 
 export const aimedRows = ({ rows }: UseData): Row[] => standingRows(rows).filter(({ mana }) => !mana);
 
@@ -147,7 +168,7 @@ export const isCriticalOn = (useData: UseData, row: Row): boolean =>
 
 /** The riders of some kinds that count on a row. */
 export const ridersOnRow = (useData: UseData, row: Row, ...kinds: string[]): Rider[] =>
-  row.riders ? kinds.flatMap((kind) => ridersOn(madeAt(useData, 0).riders ?? [], kind, row)) : [];
+  row.riders ? kinds.flatMap((kind) => ridersOn(madeAt(useData, partOf(useData, row)).riders ?? [], kind, row)) : [];
 
 /** What each of a row's attacks comes to, before its target's guard. */
 export const hitsAimedAt = (useData: UseData, row: Row): Hit[] =>
@@ -168,7 +189,7 @@ export function usingOn(useData: UseData, row: Row): string[] {
 /** The attack as its target's rules see it. */
 export const facingOn = (useData: UseData, row: Row, other: TitanCreature | undefined): Facing => ({
   other,
-  using: [...madeAt(useData, 0).using, ...usingOn(useData, row)],
+  using: [...madeAt(useData, partOf(useData, row)).using, ...usingOn(useData, row)],
 });
 
 export const rowFor = ({ who }: TitanCreature, rest: Partial<Row> = {}): Row => ({

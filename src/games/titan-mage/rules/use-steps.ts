@@ -11,7 +11,7 @@ import {
   type RowVerdict,
   type UseSteps,
 } from "../../../kernel/engine/index.ts";
-import { headline, lengthText, LIMITS, memoized, refuse } from "../../../kernel/rules/index.ts";
+import { headline, lengthText, LIMITS, memoized } from "../../../kernel/rules/index.ts";
 import { ridersOf } from "./amounts.ts";
 import { castingSteps, rollUsage, usageCard } from "./casting.ts";
 import { STATS } from "./character.ts";
@@ -21,6 +21,7 @@ import { halvedHit, kindsIn } from "./damage.ts";
 import { hasForGood } from "./effects.ts";
 import { revive } from "./health.ts";
 import { ruleFor } from "./intents.ts";
+import { defendWithRune, runeResponses } from "./runes.ts";
 import type { TitanEffect } from "./state.ts";
 import { isRune, type OwnSteps, type TitanMeans, type TitanUse } from "./usage.ts";
 import {
@@ -30,14 +31,17 @@ import {
   healingOn,
   hitsAimedAt,
   hitsOn,
+  joinedCards,
   negationOf,
+  partOf,
   type Row,
   rowFor,
   rowsFor,
   type UseData,
+  userOn,
   usingOn,
 } from "./use-card.ts";
-import { attackSteps } from "./weapon-attack.ts";
+import { attacksIn, attackSteps } from "./weapon-attack.ts";
 
 const stepsFor = ({ weapon }: TitanMeans): OwnSteps => (weapon ? attackSteps : castingSteps);
 
@@ -87,7 +91,8 @@ function wouldCutShort(world: TitanWorld, target: TitanCreature, { data }: Infli
 
 function resolve(world: TitanWorld, useData: UseData, row: Row): Impact<TitanCreature> | null {
   const target = creatureIn(world, row.who);
-  const { who, save } = useData;
+  const { save } = useData;
+  const who = userOn(useData, row);
   const healing = healingOn(useData, row);
   const nothing = { by: who, hits: [], healing: null, toUser: false, effects: [] };
   if (row.mana) return { ...nothing, healing: ruleFor({ kind: "heal", mp: row.mana }) };
@@ -129,10 +134,10 @@ const withTargets = (world: TitanWorld, useData: UseData, targets: TitanCreature
 
 /** Attacks always hit, so only a failed gate is a miss. */
 function verdict(useData: UseData, row: Row): RowVerdict {
-  const { who, attacks, gate, condition, save, special } = useData;
+  const { attacks, gate, condition, save, special } = useData;
   return {
-    by: who,
-    part: 0,
+    by: userOn(useData, row),
+    part: partOf(useData, row),
     lands: gate?.passed !== false,
     isHarmful: Boolean(attacks.length || (condition ?? save)) || special === "disarm" || special === "halveHp",
     damageTypes: hitsAimedAt(useData, row).flatMap(kindsIn),
@@ -153,12 +158,19 @@ export const steps: UseSteps<TitanUse> = {
     stepsFor(means).pay(world, use);
   },
   roll: (dice, use) => (isOwn(use) ? stepsFor(use.means).roll(dice, use) : rollUsage(dice, use)),
-  card(world, [use = refuse("KERNEL.Refused.nothingChosen")]) {
-    // All of a trap's hits land on each of its targets.
-    return isOwn(use)
-      ? stepsFor(use.means).card(world, use)
-      : { ...usageCard(world, use), rows: use.targets.map((one) => rowFor(one)) };
-  },
+  card: (world, uses) =>
+    joinedCards(
+      // All of a trap's hits land on each of its targets.
+      uses.map((use) =>
+        isOwn(use)
+          ? stepsFor(use.means).card(world, use)
+          : { ...usageCard(world, use), rows: use.targets.map((one) => rowFor(one)) },
+      ),
+    ),
+  responses: runeResponses,
+  defend: defendWithRune,
+  canShareCard: ({ user, means, choices }) =>
+    Boolean(means.weapon) && !means.hasArea && attacksIn(user, means, choices) === 1,
   isSettled: (useData, { who }, { user, means }) =>
     who.uuid === user?.id && !useData.attacks.length && (hasEffect(useData) || actsOnHits(means.sources)),
   withTargets,

@@ -1,0 +1,105 @@
+/** What waits for this user, each as a sentence with its buttons. */
+import {
+  type AttackCardView,
+  type ButtonView,
+  cardOf,
+  cardView,
+  ChatCard,
+  describeWaiting,
+  offerOn,
+  questionViews,
+  type RowView,
+  waitingCards,
+  wholePercent,
+} from "../../chat/index.ts";
+import { cardModelOf } from "../../data/index.ts";
+import { type ActorRef, isList, isRecord, valueAt } from "../../rules/index.ts";
+import { UseChatCard } from "../../table/index.ts";
+import { actorAt, canRead, localize, localizeText, owns, portraitOf } from "../../utils/index.ts";
+
+export interface Prompt {
+  message: string;
+  text: string;
+  detail: string;
+  img: string | undefined;
+  buttons: ButtonView[];
+  /** It is this user's own to answer, so it takes over the bar. */
+  isOwn: boolean;
+  /** The UUID of whoever is hit, who can leave a standing order. */
+  target?: string;
+}
+
+/** The GM answers for a player who is away. */
+function isOwnToAnswer(who: ActorRef): boolean {
+  const actor = actorAt(who.uuid);
+  const isPlayed = game.users.some((user) => user.active && !user.isGM && owns(user, actor));
+  return Boolean(actor?.isOwner) && !(game.user.isGM && isPlayed);
+}
+
+/** A private card tells its target only that something is aimed at them. */
+function hitPrompt(card: UseChatCard, row: RowView, answers: ButtonView[]): Prompt {
+  const { message, data } = card;
+  const index = Number(answers[0]?.key);
+  const who = row.who as ActorRef;
+  const isRead = canRead(message);
+  const attacker = isRead ? card.uses.userOn(data, index) : null;
+  const slots = { attacker: attacker ?? "", name: who, title: data.title };
+  const checks = (card.responsesTo(index)?.checks ?? [])
+    .filter(({ button }) => button !== answers[0]?.button)
+    .map(({ label, chance }) =>
+      localize("KERNEL.Bar.check", { label, odds: isRead && chance !== undefined ? wholePercent(chance) : "" }).trim(),
+    );
+  return {
+    message: message.id ?? "",
+    text: localize(`KERNEL.Bar.${!isRead ? "aimed" : attacker ? "hits" : "reaches"}`, slots),
+    detail: [...(isRead ? (row.preview ?? []) : []), ...checks].join(" · "),
+    img: portraitOf(attacker),
+    buttons: answers,
+    isOwn: isOwnToAnswer(who),
+    target: who.uuid,
+  };
+}
+
+/** The loud buttons of a card as this user sees it, wherever it has them. */
+function mainButtonsIn(view: unknown): ButtonView[] {
+  if (!isRecord(view) && !isList(view)) return [];
+  if (valueAt(view, "primary") && valueAt(view, "button")) return [view as unknown as ButtonView];
+  return Object.values(view).flatMap(mainButtonsIn);
+}
+
+function promptsOn(message: ChatMessage): Prompt[] {
+  const card = cardOf(ChatCard, message);
+  const offer = offerOn(card);
+  const base = { message: message.id ?? "", detail: "", img: undefined };
+  const rows = card instanceof UseChatCard ? (card.view?.(offer) as AttackCardView).rows : [];
+  const hits = rows.flatMap((row) => (row.answers?.length ? hitPrompt(card as UseChatCard, row, row.answers) : []));
+  const questions = questionViews(card, offer).map(({ who, name, text, buttons }) => ({
+    ...{ ...base, text: name, detail: text, buttons },
+    isOwn: isOwnToAnswer(who),
+  }));
+  if (hits.length + questions.length) return [...hits, ...questions];
+  // A row behind another card's question is asked in its turn.
+  if (card instanceof UseChatCard && card.isSettling && !rows.some(({ buttons }) => mainButtonsIn(buttons).length))
+    return [];
+  const all = mainButtonsIn(cardView(message)?.context);
+  const buttons = all.filter(({ key }) => key === "all").concat(all);
+  const awaited = card.waitsFor();
+  return [
+    {
+      ...base,
+      text: canRead(message) ? localizeText(describeWaiting([message])[0] ?? "") : localize("KERNEL.Card.aimedAtYou"),
+      detail: [...new Set(rows.flatMap(({ waits }) => waits ?? []))].join(" · "),
+      buttons: buttons.slice(0, 1),
+      isOwn: !game.user.isGM && awaited !== "gm" && awaited.some(isOwnToAnswer) && buttons.length > 0,
+    },
+  ];
+}
+
+/** Older cards than these are counted and not listed. */
+const MOST_CARDS = 20;
+
+export function waitingPrompts(): { prompts: Prompt[]; count: number } {
+  const cards = waitingCards(game.user).filter((message) => !cardModelOf(message)?.pending);
+  const prompts = cards.slice(-MOST_CARDS).flatMap(promptsOn);
+  return { prompts, count: prompts.length + Math.max(0, cards.length - MOST_CARDS) };
+}

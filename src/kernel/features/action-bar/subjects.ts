@@ -1,0 +1,47 @@
+/** Whom the bar is for. */
+import { gameOf } from "../../config/index.ts";
+import { ActorModel, creatureModelOf, eachOnce } from "../../data/index.ts";
+import { actingIn, byRecency, combatantOf, hasTheTurn } from "../../utils/index.ts";
+
+export interface Subjects {
+  /** The one whose pools and actions it shows. */
+  model: ActorModel;
+  /** Those who could act with them: the rest of the selection, or of their place in the order. */
+  others: ActorModel[];
+  /** Whether those act with them unless the user says otherwise. */
+  areTogether: boolean;
+  /** The encounter in which it is their turn. */
+  turn: Combat | undefined;
+}
+
+const creaturesOf = (actors: (Actor | null | undefined)[]): ActorModel[] =>
+  eachOnce(actors.flatMap((actor) => (actor?.isOwner && gameOf(actor) ? (creatureModelOf(actor) ?? []) : [])));
+
+/** The encounter that was played last, whichever the tracker shows. */
+export const fightUnderWay = (): Combat | undefined => game.combats.filter(({ started }) => started).sort(byRecency)[0];
+
+function ownCharacter(): ActorModel[] {
+  const own = game.user.isGM ? [] : creaturesOf(game.actors.contents).filter(({ kind }) => kind.isCharacter);
+  return creaturesOf([game.user.character, own[0]?.parent]).slice(0, 1);
+}
+
+/** A new turn takes the bar from whoever was selected before it, until something is selected again. */
+export function subjectsOf(followsTurn: boolean): Subjects | undefined {
+  const fight = fightUnderWay();
+  const acting = creaturesOf((fight ? actingIn(fight) : []).map(({ actor }) => actor));
+  const standing = acting.filter(({ isFallen }) => !isFallen);
+  const selected = creaturesOf(canvas.tokens?.controlled.map(({ actor }) => actor) ?? []);
+  const choices = [followsTurn ? standing : [], selected, standing, acting, ownCharacter()];
+  const [model, ...rest] = choices.find(({ length }) => length) ?? [];
+  if (!model) return undefined;
+  const hasTurn = hasTheTurn(model.parent);
+  const group = rest.length || !standing.includes(model) ? rest : standing;
+  const isAlike = (other: ActorModel): boolean =>
+    other !== model && other.kind === model.kind && other.parent.hasPlayerOwner === model.parent.hasPlayerOwner;
+  return {
+    model,
+    others: group.filter(isAlike),
+    areTogether: rest.length > 0,
+    turn: hasTurn ? combatantOf(model.parent)?.parent : undefined,
+  };
+}
