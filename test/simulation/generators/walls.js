@@ -11,7 +11,7 @@ export const walls = {
   addWall: {
     isGMs: true,
     isFoundrys: true,
-    weight: 0.6,
+    weight: 1.5,
     /** It runs along a side of someone's space, or through its middle. */
     choose(c) {
       if (wallsOf(c).length >= MOST_WALLS) c.giveUp();
@@ -30,11 +30,12 @@ export const walls = {
   removeWall: {
     isGMs: true,
     isFoundrys: true,
-    weight: 0.3,
+    weight: 0.6,
     choose: (c) => ({ wall: c.one(wallsOf(c)) }),
     act: (_, { wall }) => wall.delete(),
   },
   useDoor: {
+    weight: 3,
     isFoundrys: true,
     choose(c) {
       const wall = c.one(wallsOf(c).filter(({ door }) => (c.isGM ? door : door === DOOR)));
