@@ -131,7 +131,8 @@ export class Lattice {
   }
 
   /** The spots at most a number of steps along each axis from a place. */
-  spotsAround({ x, y }: Point, reach: number): Spot[] {
+  spotsAround(point: Point, reach: number): Spot[] {
+    const { x, y } = this.spotAt(point.x, point.y).place;
     const [a, b] = this.#axes;
     return blockOf(reach).map((by) => this.spotAt(x + by.x * a.x + by.y * b.x, y + by.x * a.y + by.y * b.y));
   }

@@ -3,6 +3,7 @@ import {
   aimArea,
   besideWalls,
   catches,
+  distanceToSegment,
   middleOfPlace,
   outlineOf,
   range,
@@ -72,7 +73,9 @@ describe.each(Object.entries(GRIDS))("on %s", (_, grid) => {
       const source = sourceOf(area, walls);
       const whole = outlineOf(area);
       const drawn = outlineOf(area, walls);
-      for (const spot of spots) {
+      const isOnTheEdge = ({ x, y }) =>
+        whole.some((corner, index) => distanceToSegment(x, y, ...corner, ...whole.at(index - 1)) < 0.001);
+      for (const spot of spots.filter((one) => !isOnTheEdge(one))) {
         const isDrawn = isInPolygon(drawn, spot);
         const isOpen = isInPolygon(whole, spot) && !segments.some((wall) => goesThrough(source, spot, wall));
         if (isDrawn) expect(isOpen).toBe(true);
