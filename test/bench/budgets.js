@@ -3,14 +3,9 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { DIST } from "../../tools/paths.js";
 import { costOfAttack, costOfBlast } from "../support/costs.js";
-
-const ms = (time) => `${time.toFixed(2)} ms`;
-const growth = (what, [small, large], most) => [
-  what,
-  `${ms(small)} → ${ms(large)}, ×${(large / small).toFixed(1)}`,
-  `×${most}`,
-  large / small <= most,
-];
+import { growth, ms } from "./rows.js";
+import { forecasting, suggesting } from "./tactics.js";
+import { walling } from "./walls.js";
 
 /** Runs in the page. */
 async function stock(count) {
@@ -287,31 +282,6 @@ async function browsing(gm, meter) {
   return [["A keystroke in the browser, 5,000 entries", ms(time), "16 ms", time < 16]];
 }
 
-async function forecasting(gm) {
-  const runs = [];
-  while (runs.length < 5)
-    runs.push(
-      await gm.run(async () => {
-        const start = performance.now();
-        let [last, longest] = [start, 0];
-        const ticking = setInterval(
-          () => ([last, longest] = [performance.now(), Math.max(longest, performance.now() - last)]),
-        );
-        await bench.tm.forecast({ foes: Array(8).fill(bench.actor("Goblin")) });
-        clearInterval(ticking);
-        return { time: performance.now() - start, longest };
-      }),
-    );
-  const [time, stall] = [
-    runs.map((run) => run.time).sort((a, b) => a - b)[2],
-    Math.max(...runs.map((run) => run.longest)),
-  ];
-  return [
-    ["A forecast of 1,000 fights, 4 against 8", ms(time), "1,000 ms", time < 1_000],
-    ["The longest stall in five forecasts", ms(stall), "50 ms", stall < 50],
-  ];
-}
-
 export const BUDGETS = [
   sizes,
   costs,
@@ -327,4 +297,6 @@ export const BUDGETS = [
   odds,
   browsing,
   forecasting,
+  suggesting,
+  walling,
 ];

@@ -1,7 +1,7 @@
 /** The forecast against odds that can be worked out by hand. */
 import { describe, expect, it } from "vitest";
 import { titanEffect } from "../../src/games/titan-mage/rules/effects.ts";
-import { ForecastFight, forecastFrom, playFight } from "../../src/kernel/engine/index.ts";
+import { ForecastFight, forecastFrom, seededFight } from "../../src/kernel/engine/index.ts";
 import { range, SeededDice } from "../../src/kernel/rules/index.ts";
 import { seeded } from "./support.ts";
 import { standing } from "./tactics/support.ts";
@@ -9,6 +9,8 @@ import * as terra from "./terra-magia/fighters.ts";
 import * as titan from "./titan-mage/fighters.ts";
 
 const FIGHTS = 4_000;
+
+const playFight = (setup, seed) => seededFight(setup, seed).play();
 
 function forecast(setup, fights = FIGHTS, seed = 7) {
   const seeds = new SeededDice(seed);

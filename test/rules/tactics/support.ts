@@ -1,6 +1,7 @@
 /** Fights and suggested turns on a small map, from plain data. */
 import { Ground, Rehearsal } from "../../../src/kernel/engine/index.ts";
 import { GRIDS, wallsOf } from "../../support/random-walls.ts";
+import { entrant, option } from "../terra-magia/fighters.ts";
 
 export const groundWith = ({ walls = [], grid = GRIDS.squares, side = 30, length = 1 } = {}) =>
   new Ground(
@@ -66,3 +67,26 @@ export const planned = (game, scene) =>
   rehearse(game, scene).turns.map(({ deeds, reason }) =>
     [...deeds.map(wordsFor), ...(reason ? [`(${reason.key.split(".").at(-1)})`] : [])].join("; "),
   );
+
+/** Terra Magia's pieces. Each attack is sure to hit, and everyone has the usual three Majors. */
+export const spell = (id, fields, rest) => option({ id, name: id, ...fields }, rest);
+export const CLUB = spell("club", { damage: "4", using: ["weapon"] }, { range: 1 });
+export const BOW = spell("bow", { damage: "3", using: ["weapon"] }, { range: 15 });
+
+/** It costs 1 MP. */
+export const area = (shape, size, rounds = 0) =>
+  spell(
+    shape,
+    { damage: "4", mp: 1, hasArea: true },
+    { range: 15, area: { shape, size, width: null, countsSteps: false, isAround: false, rounds } },
+  );
+
+const USUAL = { extraActions: { major: 0, minor: 0, reaction: -1 } };
+export const hero = (fields = {}, options = []) => entrant(options, { ...USUAL, hp: [40, 40], ...fields });
+export const foe = (options, fields = {}) =>
+  entrant(options, { ...USUAL, hp: [10, 10], deathStages: false, ...fields });
+
+export const DYING = {
+  hp: [0, 40],
+  life: { state: "dying", stage: 1, deepest: 1, rounds: 0, since: null, drops: 1, day: 0 },
+};

@@ -32,8 +32,8 @@ function optionFor(user: TerraCreature, item: Usable): Option<TerraUse> | undefi
   const role = roleOf(means);
   const healing = role === "heal" ? averageOf(atDegrees(notationFor(user, means.healing))) : 0;
   const isForSelf = item.usage.range === 0 && !means.hasArea;
-  // A dose with no range is given by hand.
-  const range = item.usage.range ?? (helpsOneTarget(means) ? 1 : Infinity);
+  const isByHand = helpsOneTarget(means) || (means.using.includes("melee") && !means.hasArea);
+  const range = item.usage.range ?? (isByHand ? 1 : Infinity);
   return role && { means, choices: PLAIN, role, isForSelf, range, area: areaFormOf(item), targets: 1, healing };
 }
 

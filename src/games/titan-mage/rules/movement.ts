@@ -23,6 +23,14 @@ export const tilesMoved = ({ turn: { moved = 0 } }: State): number => Math.floor
 export const movementOf = (speed: number, { grappled, fallen }: State["conditions"]): number =>
   grappled ? 0 : fallen ? Math.min(1, speed) : speed;
 
+/** How much farther the moves that are paid for go, with the half tile of a diagonal that is not counted. */
+export function tilesPaidFor(state: State, speed: number, willMove: boolean): number {
+  const { moved = 0, moves = 0 } = state.turn;
+  const paid = Math.max(moves, ruled(state, "freeMoves"));
+  const extra = paid || willMove ? addedTo(BOOK, { state }, "tiles") : 0;
+  return Math.max(0, paid * speed + extra + 0.5 - moved / QUARTERS);
+}
+
 /** Adds to this turn's movement. Each `speed` tiles that it begins take a Movement action, and going too far is only told. */
 export function move(state: State, tiles: number, speed: number): Result {
   const { moved: before = 0, moves: taken = 0 } = state.turn;

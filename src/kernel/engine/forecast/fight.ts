@@ -91,6 +91,7 @@ export class ForecastFight<Game extends UseTypes> {
       world,
       ground: world.ground,
       bystanders: [],
+      hazards: [],
       attention: new Map(),
       round: () => world.fight.round,
       fighters: () => world.fighters.values(),
@@ -118,8 +119,16 @@ export class ForecastFight<Game extends UseTypes> {
     this.#followUp();
   }
 
-  /** The dying are played on once the foes are down, until they are safe or dead. */
   play(): FightResult {
+    const turns = this.turns();
+    for (;;) {
+      const { done, value } = turns.next();
+      if (done) return value;
+    }
+  }
+
+  /** Stops after each turn. The dying are played on once the foes are down, until they are safe or dead. */
+  *turns(): Generator<undefined, FightResult> {
     const { world, party } = this;
     const { fight } = world;
     this.start();
@@ -129,6 +138,7 @@ export class ForecastFight<Game extends UseTypes> {
       this.startTurn(slot);
       this.#act(slot.fighter);
       if (!this.#isOver()) this.endTurn(slot);
+      yield;
     }
     const allDown = this.#outcome?.allDown ?? false;
     const anyDead = allDown || party.some((one) => isDead(world, one));
@@ -363,9 +373,8 @@ export class ForecastFight<Game extends UseTypes> {
 }
 
 /** Each fight has dice of its own, so that one can be played again by itself. */
-export function playFight<Game extends UseTypes>(setup: FightSetup<Game>, seed: number): FightResult {
-  return new ForecastFight(setup, new SeededDice(seed), new SeededDice(~seed)).play();
-}
+export const seededFight = <Game extends UseTypes>(setup: FightSetup<Game>, seed: number): ForecastFight<Game> =>
+  new ForecastFight(setup, new SeededDice(seed), new SeededDice(~seed));
 
 /** Six shares from 0 to 1, and the mean length. */
 export type Forecast = Record<keyof FightResult, number>;

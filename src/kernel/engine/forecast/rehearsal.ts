@@ -1,5 +1,6 @@
 /** A suggested turn is a forecast of one turn in which no die falls: each foe walks and pays, and nothing lands. */
 import { i18nText, lengthText, refuse, SeededDice, SLACK, type Text, toTenths } from "../../rules/index.ts";
+import type { Aim } from "../tactics/areas.ts";
 import { longestWalk } from "../tactics/budget.ts";
 import type { Entrant, Fighter, Option, OtherAction } from "../tactics/fighter.ts";
 import type { Ground, Place } from "../tactics/ground.ts";
@@ -8,6 +9,7 @@ import { attentionOn, type ChosenUse } from "../tactics/outlook.ts";
 import { FighterTurn, type Stage } from "../tactics/turn.ts";
 import { type Way, waysOn } from "../tactics/ways.ts";
 import type { UseTypes } from "../use.ts";
+import { isDead } from "../world.ts";
 import { MemoryWorld, type WorldSetup } from "./memory-world.ts";
 
 /** A creature as the table has it. One that is in a fight keeps the record of its turn. */
@@ -53,7 +55,10 @@ export class Rehearsal<Game extends UseTypes> implements Stage<Game> {
   readonly ground: Ground;
   readonly attention: Stage<Game>["attention"] = new Map();
   bystanders: Place[];
+  readonly hazards: Aim[] = [];
   readonly #setup: RehearsalSetup<Game>;
+  /** Where foes act before they walk on. The others may move meanwhile, so they keep clear of these. */
+  readonly #stops: Place[] = [];
   #deeds: Deed<Game>[] = [];
   /** What the foe does next would hang on a die. */
   #isInDoubt = false;
@@ -85,7 +90,7 @@ export class Rehearsal<Game extends UseTypes> implements Stage<Game> {
   }
 
   goesOn(fighter: Fighter<Game>): boolean {
-    return !this.#isInDoubt && this.tactics.rules.standing(fighter.state) !== "dead";
+    return !this.#isInDoubt && !isDead(this.world, fighter);
   }
 
   canPay(fighter: Fighter<Game>, option: Option<Game>): boolean {
@@ -93,6 +98,7 @@ export class Rehearsal<Game extends UseTypes> implements Stage<Game> {
   }
 
   walk(fighter: Fighter<Game>, way: Way): void {
+    if (this.#deeds.some((deed) => !("way" in deed))) this.#stops.push(fighter.place);
     this.#deeds.push({ way });
     fighter.place = way.to;
     this.tactics.walk(this.world, fighter, way.length);
@@ -103,6 +109,7 @@ export class Rehearsal<Game extends UseTypes> implements Stage<Game> {
     if (!this.canPay(user, option)) return false;
     this.world.payFor(user, option);
     this.#deeds.push({ use });
+    if (use.aim && (option.role === "attack" || option.role === "hinder")) this.hazards.push(use.aim);
     for (const target of targets.length ? targets : [user]) {
       const attention = attentionOn(this, target);
       const actions = Math.max(1, this.tactics.majorsFor(option));
@@ -129,12 +136,18 @@ export class Rehearsal<Game extends UseTypes> implements Stage<Game> {
     return this.world.find(id) ?? refuse("KERNEL.Plan.notThere");
   }
 
+  /** Those who really stand somewhere, which leaves out the places that are only kept free. */
+  #othersBeside(fighter: Fighter<Game>): Place[] {
+    const others = this.world.bearers().filter((one) => one !== fighter && !isDead(this.world, one));
+    return [...this.#setup.bystanders, ...others.map(({ place }) => place)];
+  }
+
   /** The way to where the GM has put a foe, or the cause why there is none. */
   #wayTo(fighter: Fighter<Game>, turn: FighterTurn<Game>, to: { x: number; y: number }): Way {
     const name = fighter.who.name;
     if (!this.#setup.hasMap) refuse("KERNEL.Plan.noMap", { name });
     const ways = waysOn(this.ground);
-    const { crowd } = turn.outlook();
+    const crowd = { ...turn.outlook().crowd, others: this.#othersBeside(fighter) };
     const way = ways.to(fighter.place, to, crowd);
     if (!way) {
       const alone = ways.to(fighter.place, to, { enemies: [], others: [] }) ?? refuse("KERNEL.Plan.walled", { name });
@@ -190,7 +203,7 @@ export class Rehearsal<Game extends UseTypes> implements Stage<Game> {
       typeof to === "object" && !skip ? [this.ground.placeOf({ ...this.#fighter(id).place.footprint, ...to })] : [];
     return this.world.chain.muted(() =>
       roles.map((role, index) => {
-        const kept = typeof role.to === "object" ? [] : roles.slice(index + 1).flatMap(keptFor);
+        const kept = [...this.#stops, ...roles.slice(index + 1).flatMap(keptFor)];
         this.bystanders = [...this.#setup.bystanders, ...kept];
         return { entrant: this.#fighter(role.id).entrant, ...this.#turnOf(role) };
       }),

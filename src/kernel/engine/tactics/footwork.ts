@@ -32,6 +32,12 @@ export function advanceOn<Game extends UseTypes>(
   return walking(ways.best(self.place, length, crowd, score, 0.25 - spacesFrom(self.place), isAllowed));
 }
 
+/** One who closes in comes to the reach of its shortest attack, or with only ranged ones right up to its enemy. */
+function closestRange(options: readonly Option<UseTypes>[]): number {
+  const ranges = options.filter((one) => one.role === "attack" && !isRanged(one)).map(rangeOfOption);
+  return ranges.length ? Math.min(...ranges) : 1;
+}
+
 /** With nobody in range, it gets into range of the first enemy that it can, or at least nearer. */
 export function advance<Game extends UseTypes>(
   outlook: Outlook<Game>,
@@ -40,7 +46,7 @@ export function advance<Game extends UseTypes>(
   const length = longestWalk(outlook.budget);
   const main = length > 0 ? mainAttack(outlook, options) : undefined;
   if (!main) return undefined;
-  const range = outlook.habits.footing === "closes" ? 1 : rangeOfOption(main);
+  const range = outlook.habits.footing === "closes" ? closestRange(options) : rangeOfOption(main);
   const prey = preyInOrder(outlook, range);
   if (prey.some((enemy) => canHit(outlook, outlook.self.place, enemy, range))) return undefined;
   for (const enemy of prey) {

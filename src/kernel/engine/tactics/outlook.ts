@@ -12,7 +12,7 @@ import type { Crowd, Way } from "./ways.ts";
 export interface Attention {
   /** The ids of those who attack them. */
   attackers: Set<string>;
-  /** In a plan, whose dice are yet to fall: the damage to expect, and the options that they are healed or helped with. */
+  /** In a plan, whose dice are yet to fall: the damage to expect, whether they are seen to, and the support that they get. */
   expected: number;
   isTended: boolean;
   given: Set<string>;
@@ -25,6 +25,8 @@ export interface Field<Game extends UseTypes> {
   ground: Ground;
   /** Those who are on neither side, and the places that are kept free for friends. */
   bystanders: readonly Place[];
+  /** The areas that friends are about to lay on the enemy. */
+  hazards: readonly Aim[];
   attention: Map<Fighter<Game>, Attention>;
 }
 

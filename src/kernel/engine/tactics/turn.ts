@@ -93,7 +93,7 @@ export class FighterTurn<Game extends UseTypes> {
     const { target, stays } = this.#orders;
     const friends: Fighter<Game>[] = [];
     const enemies: Fighter<Game>[] = [];
-    const crowd = { enemies: [] as Place[], others: [...stage.bystanders] };
+    const crowd = { enemies: [] as Place[], others: [...stage.bystanders], hazards: stage.hazards };
     for (const one of stage.fighters()) {
       if (isDead(stage.world, one)) continue;
       const isFriend = one.isParty === self.isParty;
@@ -111,8 +111,8 @@ export class FighterTurn<Game extends UseTypes> {
   /** An attack, unless its manner has it take a step first. */
   #attack(outlook: Outlook<Game>): Choice<Game> | undefined {
     const attack = chooseAttack(outlook);
-    const isInPlace = attack?.use && !attack.way && !this.#hasWalked;
-    return (isInPlace && attack.use && stepBefore(outlook, attack.use)) || attack;
+    if (!attack?.use || this.#hasWalked || (attack.way && this.#habits.footing !== "closes")) return attack;
+    return stepBefore(outlook, attack.use) ?? attack;
   }
 
   #support(outlook: Outlook<Game>): Choice<Game> | undefined {

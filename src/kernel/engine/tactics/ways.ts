@@ -11,6 +11,7 @@ import {
   type Route,
   SLACK,
 } from "../../rules/index.ts";
+import type { Aim } from "./areas.ts";
 import type { Ground, Place } from "./ground.ts";
 
 export interface Way {
@@ -23,6 +24,8 @@ export interface Way {
 export interface Crowd {
   enemies: readonly Place[];
   others: readonly Place[];
+  /** Nobody stops in these areas either. */
+  hazards?: readonly Pick<Aim, "catches">[];
 }
 
 /** Searches are kept for whole multiples of this many spaces, and dropped once they hold too many ways. */
@@ -37,8 +40,10 @@ const BERTH = 0.7;
 
 const footprintsOf = (places: readonly Place[]): Footprint[] => places.map(({ footprint }) => footprint);
 
-const isFree = (place: Place, { enemies, others }: Crowd): boolean =>
-  !enemies.some((one) => place.overlaps(one)) && !others.some((one) => place.overlaps(one));
+const isFree = (place: Place, { enemies, others, hazards }: Crowd): boolean =>
+  !enemies.some((one) => place.overlaps(one)) &&
+  !others.some((one) => place.overlaps(one)) &&
+  !hazards?.some(({ catches }) => catches(place));
 
 export class Ways {
   readonly #ground: Ground;
@@ -111,7 +116,10 @@ export class Ways {
       if (barred < Infinity) break;
     }
     if (barred === Infinity) return undefined;
-    const isEnd = (place: Footprint): boolean => isGoal(this.#ground.placeOf(place));
+    const isEnd = (footprint: Footprint): boolean => {
+      const place = this.#ground.placeOf(footprint);
+      return isGoal(place) && isFree(place, crowd);
+    };
     return this.#ifWithin(this.#finder.cheapest(from.footprint, isEnd, this.#among(crowd, length)), length);
   }
 

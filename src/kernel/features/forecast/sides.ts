@@ -1,17 +1,40 @@
 /** Makes two sides ready to fight. */
 import type { ForecastRules } from "../../config/index.ts";
 import type { ActorModel } from "../../data/index.ts";
-import { type FightResult, type FightSetup, Loader, playFight, type UseTypes } from "../../engine/index.ts";
+import { type FightResult, type FightSetup, Loader, seededFight, type UseTypes } from "../../engine/index.ts";
 import { LIMITS, memoized, refuse } from "../../rules/index.ts";
 import { now } from "../../utils/index.ts";
 import { battlefieldOn, type Listed } from "./battlefield.ts";
 import { entrantOf, libraryOf } from "./entrants.ts";
+import { Pacer } from "./pacer.ts";
 
 export interface PreparedFight {
   setup: FightSetup<UseTypes>;
-  play: (seed: number) => Promise<FightResult>;
+  play: (seed: number, pacer?: Pacer) => Promise<FightResult>;
   /** The names of their abilities that it does not play. */
   leftOut: string[];
+}
+
+/** A fight on a large map can take longer than a slice, so it pauses between turns. One that lacks a document starts again. */
+async function playPaced(
+  setup: FightSetup<UseTypes>,
+  loader: Loader,
+  seed: number,
+  pacer: Pacer,
+): Promise<FightResult> {
+  let turns: Generator<undefined, FightResult> | undefined;
+  const playSlice = (): FightResult | undefined => {
+    turns ??= seededFight(setup, seed).turns();
+    for (;;) {
+      const { done, value } = turns.next();
+      if (done === true || pacer.isDue) return value;
+    }
+  };
+  for (;;) {
+    const result = await loader.run(playSlice, () => (turns = undefined));
+    if (result) return result;
+    await pacer.pause();
+  }
 }
 
 /** The dead take no part. An actor that is listed twice is read once, and fights as two. With no scene, the ground is open. */
@@ -42,7 +65,7 @@ export function prepareFight(
   );
   return {
     setup,
-    play: (seed) => loader.run(() => playFight(setup, seed)),
+    play: (seed, pacer = new Pacer()) => playPaced(setup, loader, seed, pacer),
     leftOut: [...new Set(unused.map(({ name }) => name))].sort((a, b) => a.localeCompare(b)),
   };
 }

@@ -83,7 +83,12 @@ class PartyWindow extends SystemWindow {
         return this.render();
       },
       async toggleForecast() {
+        this.#forecast?.stop();
         this.#forecast = this.#forecast ? undefined : await this.#loadForecast();
+        return this.render();
+      },
+      chooseGround(_event, target) {
+        if (this.#forecast) this.#forecast.isOnScene = keyOf(target) === "scene";
         return this.render();
       },
       browseFoes() {
@@ -156,6 +161,7 @@ class PartyWindow extends SystemWindow {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
+    this.#forecast?.stop();
     liveWindows.delete(this);
     overviews.delete(this);
   }
