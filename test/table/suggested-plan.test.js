@@ -95,18 +95,36 @@ for (const [gameId, firstTurns] of Object.entries(FIRST_TURNS))
       );
     });
 
-    test("a foe knows nothing of a hidden token, nor of one behind a shut door, until it opens", async ({ open }) => {
+    test("a foe knows nothing of a hidden or invisible token, nor of one behind a shut door, until it opens", async ({
+      open,
+    }) => {
       const { gm } = await yard(open, gameId);
       const plans = await gm.run(async () => {
         const lurker = await bench.place(await bench.hero("Lurker"), { ...bench.space(8, 5), hidden: true });
         const withLurker = await bench.planned();
+        const ambushed = await bench.planned(bench.foes, { [bench.foes[0].actor.uuid]: { target: lurker.actor.uuid } });
+        await lurker.update({ hidden: false });
+        await lurker.actor.toggleStatusEffect("invisible", { active: true });
+        const withInvisible = await bench.planned();
         await lurker.delete();
         const [door] = await canvas.scene.createEmbeddedDocuments("Wall", [{ c: [700, 0, 700, 2000], door: 1 }]);
         const shut = await bench.planned();
         await door.update({ ds: 1 });
-        return [withLurker, shut, await bench.planned()];
+        return [
+          withLurker,
+          withInvisible,
+          ambushed.map((turn) => turn.includes("Lurker")),
+          shut,
+          await bench.planned(),
+        ];
       });
-      expect(plans).toEqual([firstTurns, Array(2).fill("It sees nobody to fight."), firstTurns]);
+      expect(plans).toEqual([
+        firstTurns,
+        firstTurns,
+        [true, false],
+        Array(2).fill("It sees nobody to fight."),
+        firstTurns,
+      ]);
     });
 
     test("the GM's changes are kept, the rest is planned around them, and what cannot be is refused", async ({

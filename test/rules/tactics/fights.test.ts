@@ -50,6 +50,14 @@ it("reports a stalemate where nobody can reach anybody, and neither a win nor a 
   expect(played(sides)).toMatchObject({ stalemate: true, win: false, allDown: false, anyDead: false, rounds: 1 });
 });
 
+it("ends a stalemate soon, though someone keeps up a spell that costs nothing", () => {
+  const ward = spell("ward", { rounds: 1, grants: [{ kind: "armor", value: 1 }] }, { role: "help", isForSelf: true });
+  const sides = standing(setup([hero({}, [CLUB, ward])], [foe([CLUB])]), [[4, 5]], [[5, 5]], {
+    walls: [[5, 0, 5, 30]],
+  });
+  expect(played(sides)).toMatchObject({ stalemate: true, rounds: 1 });
+});
+
 it("counts a foe who gets away as beaten, and says so", () => {
   const coward = foe([CLUB], { manner: "fleesWhenHurt", hp: [16, 16] });
   const { foes, ...result } = played(setup([hero(FIRST, [CLUB])], [coward]));

@@ -250,6 +250,8 @@ export async function playAtTable({ gameId, seed }) {
 
   const steps = {
     async begin() {
+      // Each row is defended and applied as the forecast did it.
+      await bench.byHand();
       await TokenDocument.createCombatants(tokens);
       const rolled = tokens.map(({ id }, index) => {
         const combatant = game.combat.combatants.find(({ tokenId }) => tokenId === id);

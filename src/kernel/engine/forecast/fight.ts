@@ -100,23 +100,20 @@ export class ForecastFight<Game extends UseTypes> {
       canPay: (fighter, option) => !world.refusalOf(fighter, option),
       walk: (fighter, way) => {
         this.walk(fighter, way);
-        this.#followDeed();
+        this.#lastBusy = world.fight.round;
+        this.#followUp();
       },
       use: (fighter, chosen) => {
         const isAllowed = this.use(fighter, chosen);
-        if (isAllowed) this.#followDeed();
+        if (isAllowed && chosen.option.role === "attack") this.#lastBusy = world.fight.round;
+        this.#followUp();
         return isAllowed;
       },
       perform: (fighter, action) => {
         this.perform(fighter, action);
-        this.#followDeed();
+        this.#followUp();
       },
     };
-  }
-
-  #followDeed(): void {
-    this.#lastBusy = this.world.fight.round;
-    this.#followUp();
   }
 
   play(): FightResult {
@@ -253,12 +250,12 @@ export class ForecastFight<Game extends UseTypes> {
     for (const fighter of world.fighters.values()) fighter.state = atTime(fighter.state, world.now);
   }
 
-  /** A round in which nobody acts still counts if anyone's health changes, or if something is on its way back. */
+  /** A round in which nobody walks or attacks still counts if anyone is dying, is hurt or healed, or waits for an ability. */
   #noteQuiet(): void {
     const { world } = this;
     const health = this.#totalHealth();
     const isWaiting = (one: Fighter<Game>): boolean =>
-      this.#tactics.stands(one) && one.items.some(({ recharge }) => recharge?.wait);
+      this.#tactics.isDying(one) || (this.#tactics.stands(one) && one.items.some(({ recharge }) => recharge?.wait));
     if (this.#lastBusy < world.fight.round && (health !== this.#health || world.bearers().some(isWaiting)))
       this.#lastBusy = world.fight.round;
     this.#health = health;

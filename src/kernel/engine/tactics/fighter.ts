@@ -44,6 +44,8 @@ export interface Entrant<Game extends UseTypes> {
   manner: Manner | "" | null;
   /** Foes of one kind act together. */
   kind: string;
+  /** Their enemies know of them only at the GM's word. */
+  isHidden?: boolean;
   /** In spaces. */
   size: { width: number; height: number };
 }

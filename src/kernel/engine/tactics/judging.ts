@@ -5,7 +5,8 @@ import { healthOf } from "../world.ts";
 import { isFromUser } from "./areas.ts";
 import { majorsToWalk } from "./budget.ts";
 import { bestOf, type Entrant, type Fighter, type Option, type Tactics } from "./fighter.ts";
-import { type Habits, habitsOf, type Manner, PARTY_HABITS } from "./manners.ts";
+import { type Habits, habitsOf, PARTY_HABITS } from "./habits.ts";
+import type { Manner } from "./manners.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** An attack of this range or more, in the game's unit, is made from a distance. */

@@ -5,7 +5,7 @@ import type { Aim } from "./areas.ts";
 import type { Budget } from "./budget.ts";
 import type { Fighter, Option, OtherAction, Situation, Tactics } from "./fighter.ts";
 import type { Ground, Place } from "./ground.ts";
-import type { Habits } from "./manners.ts";
+import type { Habits } from "./habits.ts";
 import type { Crowd, Way } from "./ways.ts";
 
 /** What those who act together have aimed at someone. */

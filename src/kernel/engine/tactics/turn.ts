@@ -7,9 +7,9 @@ import { type Budget, hasActionsFor } from "./budget.ts";
 import type { Fighter, Option, OtherAction } from "./fighter.ts";
 import { advance, isOutOfDanger, run, stepBefore } from "./footwork.ts";
 import type { Place } from "./ground.ts";
+import type { Habits } from "./habits.ts";
 import { chooseAid, chooseHealing, chooseSupport, isSupport, ROUNDS_OF_SUPPORT } from "./helping.ts";
 import { habitsFor } from "./judging.ts";
-import type { Habits } from "./manners.ts";
 import { attentionOn, type Choice, type ChosenUse, type Field, type Outlook } from "./outlook.ts";
 import type { Way } from "./ways.ts";
 
@@ -41,6 +41,9 @@ export interface Orders<Game extends UseTypes> {
 /** One that flees when hurt does so at this part of its health, or less. */
 const FLEES_AT = 2;
 
+/** No turn has more choices than this, even where a rule gives each action back. */
+const MOST_CHOICES = 60;
+
 const rooted = (budget: Budget): Budget => ({ ...budget, speed: 0, paidFor: 0 });
 
 export class FighterTurn<Game extends UseTypes> {
@@ -51,7 +54,7 @@ export class FighterTurn<Game extends UseTypes> {
   /** The options that have not been refused or used up this turn. */
   #left: Option<Game>[];
   #hasWalked = false;
-  #hasAdvanced = false;
+  #isDoneWalking = false;
   #hasSupported = false;
   hasRun = false;
 
@@ -95,8 +98,8 @@ export class FighterTurn<Game extends UseTypes> {
     const enemies: Fighter<Game>[] = [];
     const crowd = { enemies: [] as Place[], others: [...stage.bystanders], hazards: stage.hazards };
     for (const one of stage.fighters()) {
-      if (isDead(stage.world, one)) continue;
       const isFriend = one.isParty === self.isParty;
+      if (isDead(stage.world, one) || (one.entrant.isHidden && !isFriend && one !== target)) continue;
       if (one !== self) (!isFriend && tactics.stands(one) ? crowd.enemies : crowd.others).push(one.place);
       if (isFriend) friends.push(one);
       else if (habits.knowsNumbers || one === target || self.place.to(one.place).isSeen) enemies.push(one);
@@ -112,17 +115,19 @@ export class FighterTurn<Game extends UseTypes> {
   #attack(outlook: Outlook<Game>): Choice<Game> | undefined {
     const attack = chooseAttack(outlook);
     if (!attack?.use || this.#hasWalked || (attack.way && this.#habits.footing !== "closes")) return attack;
-    return stepBefore(outlook, attack.use) ?? attack;
+    const step = stepBefore(outlook, attack.use);
+    this.#isDoneWalking ||= step !== undefined && this.#habits.footing === "backsAway";
+    return step ?? attack;
   }
 
   #support(outlook: Outlook<Game>): Choice<Game> | undefined {
     return this.#hasSupported ? undefined : chooseSupport(outlook);
   }
 
-  /** Once in a turn, so that it does not waver between two enemies. */
+  /** Once in a turn, and never after backing away, so that it does not waver. */
   #advance(outlook: Outlook<Game>, options: Option<Game>[]): Choice<Game> | undefined {
-    const choice = this.#hasAdvanced ? undefined : advance(outlook, options);
-    this.#hasAdvanced ||= choice !== undefined;
+    const choice = this.#isDoneWalking ? undefined : advance(outlook, options);
+    this.#isDoneWalking ||= choice !== undefined;
     return choice;
   }
 
@@ -204,7 +209,11 @@ export class FighterTurn<Game extends UseTypes> {
   take(): void {
     const stage = this.#stage;
     const self = this.#self;
-    for (let choice; stage.goesOn(self) && (choice = this.#choose());) this.#carryOut(choice);
+    for (let count = 0; count < MOST_CHOICES && stage.goesOn(self); count++) {
+      const choice = this.#choose();
+      if (!choice) break;
+      this.#carryOut(choice);
+    }
     for (let last; stage.goesOn(self) && (last = stage.tactics.last(self));) stage.perform(self, last);
   }
 }

@@ -37,7 +37,7 @@ function othersAround({ model, token }: Target): Target[] {
 }
 
 /**
- * `acting` stand on one scene, or on none. Whoever is hidden is known to their own side alone, unless the GM has named them
+ * `acting` stand on one scene, or on none. Whoever is hidden or invisible is known to their own side alone, unless the GM has named them
  * in `targets`. A neutral foe that is asked to act, or to be attacked, takes the side that this needs.
  */
 export function surroundingsOf(rules: ForecastRules, acting: [Target, ...Target[]], targets: string[]): Surroundings {
@@ -57,13 +57,9 @@ export function surroundingsOf(rules: ForecastRules, acting: [Target, ...Target[
     const isActing = acting.includes(one);
     const isNamed = targets.includes(model.parent.uuid);
     const side = sideOf(one);
-    const isUnknown = token?.hidden && side !== own && !isActing && !isNamed;
-    if (
-      isUnknown ||
-      (model.isFallen && !isActing) ||
-      (!isActing && acting.some((it) => it.token && it.token === token))
-    )
-      continue;
+    const isHidden = (token?.hidden === true || model.parent.statuses.has("invisible")) && side !== own && !isActing;
+    const isListedAgain = !isActing && token !== undefined && acting.some((foe) => foe.token === token);
+    if ((isHidden && !isNamed) || (model.isFallen && !isActing) || isListedAgain) continue;
     const isOfThisGame = model.kind.ruleBook === first.kind.ruleBook;
     if (entered.has(model.parent) || !isOfThisGame || (side === "neither" && !isActing && !isNamed)) {
       if (scene) bystanders.push(placeOf(one));
@@ -74,6 +70,7 @@ export function surroundingsOf(rules: ForecastRules, acting: [Target, ...Target[
       // With no map an area has nowhere to lie, so it is aimed at one target.
       entrant: {
         ...entrant,
+        isHidden,
         manner: entrant.manner ?? "",
         options: scene ? entrant.options : entrant.options.map((option) => ({ ...option, area: null })),
       },
