@@ -249,7 +249,7 @@ export function registerSystem(list: Game[]): void {
   for (const name of ["updateItem", "deleteItem"]) hooks().on(name, onAuraEffectWritten);
   for (const name of ["Token", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))
     hooks().on(name, () => hasAnyAura() && refreshLiveWindows());
-  for (const listener of [onWallWritten, refreshLiveWindows])
+  for (const listener of [onWallWritten, refreshLiveWindows, refreshOverviews])
     for (const step of ["create", "update", "delete"]) hooks().on(`${step}Wall`, listener);
   hooks().on("userConnected", removeLeftCombatants);
   for (const name of ["createChatMessage", "updateChatMessage"]) {

@@ -6,7 +6,7 @@ import { flagsOf, isSummonsBase } from "./snapshot.js";
  * of the record of bringing the party to it.
  */
 const BOOKKEEPING =
-  /^(_stats|sort|turn$|active$|system\.skills\.\w+\.attribute|flags\.terra-magia\.(receipts|typed|tieBreakers|reached\.(at|index|combatant)))\b/;
+  /^(_stats|sort|turn$|active$|system\.skills\.\w+\.attribute|flags\.terra-magia\.(receipts|typed|tieBreakers|reached\.(at|since|index|combatant|due|open|ended)))\b/;
 const ID = /\b[a-zA-Z0-9]{16}\b/g;
 
 /** Icons, areas and extra places in a fight follow from the rest, and have a promise of their own. */

@@ -141,6 +141,7 @@ export const terraMagia: Game = {
     ]),
   describeRoll,
   useShortcut,
+  bar: async () => (await import("./applications/bar.ts")).barRules,
   links,
   rollMenu,
   partyTools: (members) => [

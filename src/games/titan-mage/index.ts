@@ -106,6 +106,7 @@ export const titanMage: Game = {
   rollNames: () => Object.fromEntries(STATS.map((stat) => [`stat:${stat}`, statName(stat)])),
   describeRoll,
   useShortcut,
+  bar: async () => (await import("./applications/bar.ts")).barRules,
   links,
   translateChat,
   rollMenu,

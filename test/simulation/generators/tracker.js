@@ -38,8 +38,8 @@ export const tracker = {
     act: (globals, { combatant }) => click(globals, combatant, () => groups(globals).joinGroup(combatant)),
   },
   /** The foes that have no sheet of their own all fall, and the GM ends the fight. */
-  winFight: {
-    weight: 0.7,
+  endFightWon: {
+    weight: 1,
     games: ["terraMagia", "titanMage"],
     choose: (c) => ({ combat: c.game.combat?.started && turnsOf(c).some(isUnlinkedFoe) ? c.game.combat : c.giveUp() }),
     async act({ bench }, { combat }) {

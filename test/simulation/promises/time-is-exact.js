@@ -17,6 +17,7 @@ const disturbsRounds = (played) =>
     "previousTurn",
     "nextRound",
     "endFight",
+    "endFightWon",
     "forgeFields",
     "forgeCard",
     "forgeRecord",

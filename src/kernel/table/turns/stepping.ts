@@ -53,8 +53,9 @@ export function askToEndFight(): Promise<boolean> | undefined {
 }
 
 /** When a player or a script steps the tracker nobody is asked, so the GM is told, once for each card. */
-export function tellOfWaitingCards({ id }: Combat, changes: object): void {
-  if (!("turn" in changes || "round" in changes)) return;
+export function tellOfWaitingCards({ id }: Combat, changes: object, options: object): void {
+  // A change of order moves the tracker too, with no turn events.
+  if (!("turn" in changes || "round" in changes) || valueAt(options, "turnEvents") === false) return;
   const cards = unanswered().filter((card) => cardModelOf(card)?.fight === id && !toldOf.has(card));
   for (const card of cards) toldOf.add(card);
   if (cards.length) notify("warn", localize("KERNEL.Waiting.stillOpen", { names: commaList(describeWaiting(cards)) }));
