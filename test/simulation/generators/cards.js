@@ -1,5 +1,7 @@
 /** Whatever a card offers: its buttons, the steps that it suggests, and the keys that press them. */
 
+import { bar } from "./bar.js";
+
 function buttonsIn(view, found = new Map()) {
   if (typeof view?.button === "string") found.set(`${view.button} ${view.key}`, { button: view.button, key: view.key });
   else if (view && typeof view === "object") for (const inner of Object.values(view)) buttonsIn(inner, found);
@@ -27,6 +29,7 @@ function pressKey(name) {
 }
 
 export const cards = {
+  ...bar,
   press: {
     weight: 45,
     isClick: true,

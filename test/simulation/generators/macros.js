@@ -46,6 +46,8 @@ export const ELSEWHERE = [
   "distance",
   "odds",
   "selfCheck",
+  "waiting",
+  "playTurn",
 ];
 
 export const MACROS = { "": shared, terraMagia, titanMage, magitech, terrin };

@@ -9,7 +9,7 @@ export const magitech = {
     22,
     (c) => {
       const item = c.item(["magitechWeapon", "magitechSpell"]);
-      return [item, { ...c.aim(item), bonus: c.maybe(4, 0.6), edge: c.maybe(true, 0.5) }];
+      return [item, { ...c.aim(item), bonus: c.maybe(4, 0.6), edge: c.maybe(true, 0.5), settle: c.maybe(true) }];
     },
   ],
   damage: [3, (c) => [c.own(), c.number(9)]],

@@ -7,10 +7,11 @@ const inState =
 const dying = (c) => c.own(inState("dying"));
 const isHero = ({ hasPlayerOwner }) => hasPlayerOwner;
 const MADE = ["weapon", "armor", "gear"];
-const withAim = (c, item) => [item, { ...c.aim(item), advantage: c.maybe(1) }];
+const withAim = (c, item) => [item, { ...c.aim(item), advantage: c.maybe(1), settle: c.maybe(true) }];
 
 export const terraMagia = {
   forecast,
+  suggestTurn: (c) => [c.several(() => c.known(({ hasPlayerOwner }) => !hasPlayerOwner))],
   check: [3, (c) => [c.own(), { skill: c.one(["athletics", "stamina", "awareness"]), threshold: c.maybe(15, 0.7) }]],
   attack: [10, (c) => withAim(c, c.item("weapon"))],
   use: [14, (c) => withAim(c, c.item("spell"))],

@@ -18,6 +18,7 @@ function aimed(c, item) {
 
 export const titanMage = {
   forecast,
+  suggestTurn: (c) => [c.several(() => c.known(({ hasPlayerOwner }) => !hasPlayerOwner))],
   check: [2, (c) => [c.own(), { stat: c.one(["power", "reflex"]), difficulty: c.maybe(8, 0.7) }]],
   attack: [
     14,

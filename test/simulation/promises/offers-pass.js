@@ -18,6 +18,10 @@ const NEEDS_A_HIT =
 const buttonsOn = (globals, card) =>
   offersOn(globals, card).flatMap(({ button }) => (button ? `${card.type}.${button}` : []));
 const isHeldUp = ({ system }) => system.records.some(({ questions }) => questions?.some(({ holds }) => holds));
+/** A row that has settled can be worked again, and one that is withheld or in line can still be applied by itself. */
+const hasHit = ({ system }) =>
+  system.rows.some(({ applied, waits }) => (applied && system.settles) || ["fallen", "queue"].includes(waits));
+
 function canApply({ game, source }, card) {
   const { checkedPress } = source("kernel/chat/index.ts");
   return (
@@ -163,7 +167,7 @@ export const offersPass = (table, broken) => {
             !removed && !who.hidden && !targetRolls?.defence?.audience.whisper.length && globals.fromUuidSync(who.uuid),
         );
       for (const name of names.filter((one) => NEEDS_A_HIT.test(one)))
-        if (isAimed && !isHeldUp(card) && !canApply(globals, card) && card.system.damage !== null)
+        if (isAimed && !isHeldUp(card) && !canApply(globals, card) && !hasHit(card) && card.system.damage !== null)
           broken("futile", `${name} is on offer, and nobody is hit.`);
       if (card.type === "titanDeed") checkPosition(globals, card, names, broken);
     }
