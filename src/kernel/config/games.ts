@@ -2,7 +2,7 @@ import type { ReadingCard, Tool } from "../applications/index.ts";
 import type { ChatCard, FollowUps } from "../chat/index.ts";
 import type { ActorModel, ChangeRecord, EffectModel, ItemModel, PhysicalModel, Status, Target } from "../data/index.ts";
 import type { TurnStep } from "../engine/index.ts";
-import { type MigrationStep, refuse, type Text } from "../rules/index.ts";
+import type { MigrationStep, Text } from "../rules/index.ts";
 import type { Draft, GameRules, Transaction } from "../transactions/index.ts";
 import { chosenGame } from "../utils/index.ts";
 import type { BarRules } from "./bar.ts";
@@ -77,7 +77,7 @@ export interface Game {
   /** What `[[/award]]` can give, by their paths, where that is not the actors' currencies. */
   awards?: string[];
   /** Loads its part of the action bar. */
-  bar?(): Promise<BarRules>;
+  bar(): Promise<BarRules>;
   forecaster?: Forecaster;
   rollInitiative(combatants: Combatant[]): Promise<unknown>;
   /** The card for a turn's start or end, where the usual one will not do. The engine has carried the turn out. */
@@ -148,5 +148,3 @@ export interface WorldUpgrade {
   /** One change on an old card's undo record, as it is recorded now. */
   change?(change: ChangeRecord): ChangeRecord;
 }
-
-export const barOf = (one: Game): Promise<BarRules> => one.bar?.() ?? refuse("KERNEL.Refused.unknownRequest");

@@ -30,7 +30,6 @@ function undoNewest(): Promise<unknown> {
 }
 
 export function registerKeybindings(): void {
-  registerPlay();
   const bindings = [
     { name: "apply", key: "KeyY", modifiers: [], use: applyNewest },
     { name: "undo", key: "KeyY", modifiers: ["Shift"], use: undoNewest },

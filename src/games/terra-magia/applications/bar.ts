@@ -62,7 +62,7 @@ function aidTools(creature: CreatureModel): Tool[] {
 }
 
 export const barRules: BarRules<CreatureModel> = {
-  actionsOf: (creature) => [...readyItems(creature), ...creature.itemsOf(SpellModel)].map(actionOf),
+  actionsOf: (creature) => readyItems(creature).map(actionOf),
   async use(all, isPlanned) {
     const [first] = all;
     const items = all.map(itemOf);

@@ -3,7 +3,7 @@ import { type Answers, closest, isRepeat, keyOf, openSheet, runClick, type Tool 
 import { patch } from "../../applications/redraw.ts";
 import { clearPlanMarks, showPlanMarks } from "../../canvas/plan-marks.ts";
 import { press } from "../../chat/index.ts";
-import { activeGame, type BarAction, barOf, type BarRules, gameOf } from "../../config/index.ts";
+import { activeGame, type BarAction, type BarRules, gameOf } from "../../config/index.ts";
 import { ActorModel, eachOnce, modelsOf, type Position, type Target } from "../../data/index.ts";
 import { STANDING_ORDERS } from "../../engine/settling.ts";
 import { isOneOf, Refusal, valueAt } from "../../rules/index.ts";
@@ -89,7 +89,7 @@ export class ActionBar {
 
   async #read(subjects: Subjects): Promise<Drawn> {
     const { model } = subjects;
-    const rules = await barOf(gameOf(model.parent) ?? activeGame());
+    const rules = await (gameOf(model.parent) ?? activeGame()).bar();
     const actions = model.isFallen ? [] : rules.actionsOf(model);
     const usual = combatantOf(model.parent) && actions.find(({ aim }) => aim?.at === "foes");
     const action = actions.find(({ key }) => key === this.#chosen.get(model.parent.uuid)) ?? usual;

@@ -20,9 +20,13 @@ const creaturesOf = (actors: (Actor | null | undefined)[]): ActorModel[] =>
 /** The encounter that was played last, whichever the tracker shows. */
 export const fightUnderWay = (): Combat | undefined => game.combats.filter(({ started }) => started).sort(byRecency)[0];
 
+/** A player's character, or another of theirs if that one is in the fight or of the game that is being played. */
 function ownCharacter(): ActorModel[] {
-  const own = game.user.isGM ? [] : creaturesOf(game.actors.contents).filter(({ kind }) => kind.isCharacter);
-  return creaturesOf([game.user.character, own[0]?.parent]).slice(0, 1);
+  const owned = creaturesOf([game.user.character, ...(game.user.isGM ? [] : game.actors)]);
+  const characters = owned.filter(({ kind, parent }) => kind.isCharacter || parent === game.user.character);
+  const rank = ({ parent }: ActorModel): number =>
+    combatantOf(parent) ? 0 : gameOf(parent) === activeGame() ? 1 : 2;
+  return characters.sort((a, b) => rank(a) - rank(b)).slice(0, 1);
 }
 
 /** A new turn takes the bar from whoever was selected before it, until something is selected again. */

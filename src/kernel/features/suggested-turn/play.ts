@@ -1,6 +1,6 @@
 /** Carries out a suggested turn: its moves as a drag would, and its uses on as few cards as they can share. */
 import { caughtIn } from "../../canvas/index.ts";
-import { activeGame, barOf, type BarRules, type Game, gameOf, type QuickUse } from "../../config/index.ts";
+import { activeGame, type BarRules, type Game, gameOf, type QuickUse } from "../../config/index.ts";
 import { ActorModel, asTarget, creatureModelOf, distinctTargets, modelsOf, plain, UNARMED } from "../../data/index.ts";
 import { present, refuse, valueAt } from "../../rules/index.ts";
 import { walkToken } from "../../table/index.ts";
@@ -69,7 +69,7 @@ async function playSteps(turns: PlannedTurn[], rules: Game): Promise<ChatMessage
       const user = ableAt(turn.actor);
       return takeLeading(turn, "use").flatMap((step) => (user ? quickUse(user, step) : []));
     });
-    cards.push(...(await useTogether(await barOf(rules), uses, true)));
+    cards.push(...(await useTogether(await rules.bar(), uses, true)));
   }
   return cards;
 }
