@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { BLANK_CONSEQUENCE, BLANK_TRIGGER, NO_AURA, seededFight } from "../../../src/kernel/engine/index.ts";
 import { range } from "../../../src/kernel/rules/index.ts";
 import { setup } from "../terra-magia/fighters.ts";
+import * as titan from "../titan-mage/fighters.ts";
 import { area, BOW, CLUB, DYING, foe, hero, spell, standing } from "./support.ts";
 
 const FIRST = { stats: { intuition: 90 } };
@@ -140,4 +141,16 @@ it("gives foes of one kind one place in the order", () => {
     const order = seededFight(sides, seed).world.fight.order.map(({ fighter }) => fighter.entrant.kind[0] ?? "-");
     expect(order.join("")).toMatch(/^(?=.*ooo)(?=.*ww)/);
   }
+});
+
+it("has a grappled character in Titan Mage spend a turn to break free", () => {
+  const sword = { ...titan.weapon("9"), range: 1 };
+  const rounds = (grappled) => {
+    const sides = [
+      titan.entrant({ options: [sword], conditions: { grappled } }),
+      titan.entrant({ isFoe: true, hp: [5, 5] }),
+    ];
+    return played(standing(titan.setup([sides[0]], [sides[1]]), [[0, 0]], [[6, 0]])).rounds;
+  };
+  expect([0, 1].map(rounds)).toEqual([1, 2]);
 });

@@ -169,7 +169,7 @@ export const tactics: Tactics<TerraUse> = {
   budget,
   majorsFor: ({ means }) => (means.action === "major" ? means.actions : 0),
   mayUse: (user, { means, choices }) => !means.mp || user.state.mp.value >= costOf(user, means, choices).mp,
-  walk: (world, creature, metres) => move(world, creature, metres, speedOf(creature)),
+  walk: (world, creature, metres) => move(world, creature, canAct(creature.state) ? metres : 0, speedOf(creature)),
   asSeen,
   conditionOf: ({ means }) => (means.severity > 0 ? means.ailment : ""),
   worth,

@@ -10,7 +10,7 @@ import { isUsable, meansFrom, type Usable } from "../data/item/usable.ts";
 import { rulesOfBoon } from "../rules/boon.ts";
 import { scopeOf, type TitanCreature } from "../rules/creature.ts";
 import { joined } from "../rules/formula.ts";
-import { tactics } from "../rules/tactics.ts";
+import { ESCAPES, isEscape, tactics } from "../rules/tactics.ts";
 import { isHelpful, isRune, reachOf, splitFor, type TitanMeans, type TitanUse, USUAL_CHOICES } from "../rules/usage.ts";
 import { canOffhand } from "../rules/weapon-attack.ts";
 import { shakeOff } from "./check.ts";
@@ -76,9 +76,9 @@ function optionsOf(model: ActorModel): Option<TitanUse>[] {
 
 async function perform(model: ActorModel, { action, detail }: NamedAction): Promise<unknown> {
   const creature = creatureOf(model);
-  if (action === "standUp") {
-    await markAction(creature, "minor", true);
-    return condition(creatureOf(creature.parent), "fallen", 0);
+  if (isEscape(action)) {
+    await markAction(creature, ESCAPES[action].action, true);
+    return condition(creatureOf(creature.parent), ESCAPES[action].condition, 0);
   }
   const effect = creature.itemsOf(TitanEffectModel).find(({ id }) => id === detail);
   return shakeOff(effect ?? refuse("KERNEL.Refused.effectEnded"));

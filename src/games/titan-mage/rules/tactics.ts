@@ -6,6 +6,7 @@ import {
   HURT,
   mayTry,
   type Option,
+  type OtherAction,
   shakeOffTitle,
   type Tactics,
 } from "../../../kernel/engine/index.ts";
@@ -15,7 +16,7 @@ import { part, STATS } from "./character.ts";
 import { settleCheck, shakeOffCheck, throwCheck } from "./check.ts";
 import { gearOf, guardOf, scopeOf, type TitanCreature, weaponsInHand, wornIn } from "./creature.ts";
 import { hitOf, lossFrom } from "./damage.ts";
-import { rulesIn } from "./effects.ts";
+import { hasForGood, rulesIn } from "./effects.ts";
 import { creatureRules } from "./engine.ts";
 import { ruleFor } from "./intents.ts";
 import { move, movementOf, tilesPaidFor } from "./movement.ts";
@@ -69,6 +70,21 @@ function budget(creature: TitanCreature): Budget {
 const mayUse = (creature: TitanCreature, { means }: Option<TitanUse>): boolean =>
   means.weapon === null || means.id !== "" || weaponsInHand(creature).length === 0;
 
+/** The conditions that an action ends. What ends a grapple is up to its cause, and a major action is our guess for a character. */
+export const ESCAPES = {
+  standUp: { condition: "fallen", action: "minor" },
+  breakFree: { condition: "grappled", action: "major" },
+} as const;
+
+export const isEscape = (name: string): name is keyof typeof ESCAPES => Object.hasOwn(ESCAPES, name);
+
+function escapeOf(creature: TitanCreature, name: keyof typeof ESCAPES): OtherAction<TitanCreature> | undefined {
+  const { condition, action } = ESCAPES[name];
+  const { state } = creature;
+  const isOpen = hasForGood(state, condition) && payerOf(state, action);
+  return isOpen ? { name, title: i18nText(`TI.Plan.${name}`), on: creature } : undefined;
+}
+
 export const tactics: Tactics<TitanUse> = {
   rules: creatureRules,
   steps,
@@ -85,18 +101,17 @@ export const tactics: Tactics<TitanUse> = {
   conditionOf: ({ means }) => means.condition,
   worth,
   need,
-  first(creature) {
-    const mayStand = creature.state.conditions.fallen > 0 && payerOf(creature.state, "minor") !== undefined;
-    return mayStand ? { name: "standUp", title: i18nText("TI.Plan.standUp"), on: creature } : undefined;
-  },
+  first: (creature) => escapeOf(creature, "standUp"),
   last(creature) {
     const effect = effectsOf(creature.state).find((one) => rulesIn(one).check.stat && mayTry(creature.state, one));
-    return effect && { name: "shakeOff", title: shakeOffTitle(effect.item), on: creature, detail: effect.id };
+    if (effect) return { name: "shakeOff", title: shakeOffTitle(effect.item), on: creature, detail: effect.id };
+    return creature.state.isFoe ? undefined : escapeOf(creature, "breakFree");
   },
   perform(world, creature, { name, detail = "" }) {
-    if (name === "standUp") {
-      change(world, creature, (state) => spendAction(state, "minor"));
-      return change(world, creature, ruleFor({ kind: "condition", condition: "fallen", level: 0 }));
+    if (isEscape(name)) {
+      const { condition, action } = ESCAPES[name];
+      change(world, creature, (state) => spendAction(state, action));
+      return change(world, creature, ruleFor({ kind: "condition", condition, level: 0 }));
     }
     const check = shakeOffCheck(creature, detail);
     settleCheck(world, creature, check, throwCheck(world.dice, creature, check).total, detail);

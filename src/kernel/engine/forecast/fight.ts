@@ -289,13 +289,14 @@ export class ForecastFight<Game extends UseTypes> {
     );
     fighter.place = way.to;
     world.refreshAuras();
-    this.#meetAreas({ fighter, from, steps });
+    const cards = this.#cardsOfAreas({ fighter, from, steps });
     for (const self of watchers) {
       const spans = [from, ...steps].map((place) => self.place.to(place));
       const distances = spans.map(({ isWalled, distance }) => (isWalled ? Infinity : distance));
       world.chain.raise({ on: "foeLeavesReach", self, other: fighter, steps: distances });
     }
-    if (this.#tactics.stands(fighter)) this.#tactics.walk(world, fighter, way.length);
+    this.#tactics.walk(world, fighter, way.length);
+    for (const card of cards) this.#settle(card);
   }
 
   protected perform(fighter: Fighter<Game>, action: OtherAction<Game["creature"]>): void {
@@ -338,8 +339,9 @@ export class ForecastFight<Game extends UseTypes> {
   }
 
   /** An area catches whoever comes into it or starts a turn there, once in a turn. */
-  #meetAreas({ fighter, from, steps }: Arrival<Game>, reached?: Moment): void {
+  #cardsOfAreas({ fighter, from, steps }: Arrival<Game>, reached?: Moment): Game["card"][] {
     const { world } = this;
+    const cards: Game["card"][] = [];
     for (const source of world.areas.length ? world.lastingAreas(reached) : []) {
       const { aim, user } = source;
       const caught = this.#caught.get(source) ?? [];
@@ -348,8 +350,13 @@ export class ForecastFight<Game extends UseTypes> {
       if (isSpared || (from && aim.catches(from)) || !steps.some(aim.catches)) continue;
       this.#caught.set(source, [...caught, fighter]);
       const card = catchInArea(world, this.#tactics.steps, source.card, fighter);
-      if (card) this.#settle(card);
+      if (card) cards.push(card);
     }
+    return cards;
+  }
+
+  #meetAreas(arrival: Arrival<Game>, reached?: Moment): void {
+    for (const card of this.#cardsOfAreas(arrival, reached)) this.#settle(card);
   }
 
   #settle(card: Game["card"]): void {
