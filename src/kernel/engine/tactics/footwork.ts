@@ -27,8 +27,11 @@ export function advanceOn<Game extends UseTypes>(
   const ways = waysOn(field.ground);
   const spacesFrom = ways.spacesTo(self.place, other.place);
   if (spacesFrom(self.place) === Infinity) return undefined;
-  // Of places that are equally far by the grid, the one most nearly in line is taken.
-  const score = (place: Place): number => -spacesFrom(place) - place.straightTo(other.place) / 1e3;
+  // Most places are too far even as the crow flies. Of those that are equally far by the grid, the straightest wins.
+  const score = (place: Place, toBeat: number): number => {
+    const atBest = 1.5 - place.atLeast(other.place);
+    return atBest < toBeat ? atBest : -spacesFrom(place) - place.straightTo(other.place) / 1e3;
+  };
   return walking(ways.best(self.place, length, crowd, score, 0.25 - spacesFrom(self.place), isAllowed));
 }
 

@@ -11,20 +11,41 @@ import {
   type Terrain,
 } from "../../rules/index.ts";
 
-/** What lies between one place and another. */
+/** What lies between one place and another. Most pairs are asked only one of these, so each waits until then. */
 class Span {
-  /** As the rules measure it, in the game's unit. */
-  readonly distance: number;
-  readonly overlaps: boolean;
-  /** A wall stops an attack from the first on the second. */
-  readonly isWalled: boolean;
-  readonly isSeen: boolean;
+  readonly #ground: Ground;
+  readonly #from: Footprint;
+  readonly #to: Footprint;
+  #distance: number | undefined;
+  #overlaps: boolean | undefined;
+  #isWalled: boolean | undefined;
+  #isSeen: boolean | undefined;
 
-  constructor({ terrain: { grid, walls }, length }: Ground, from: Footprint, to: Footprint) {
-    this.distance = distanceForRules(from, to, { ...grid, length });
-    this.overlaps = this.distance <= 1 && spacesBetween(from, to, grid) < 1 - SLACK;
-    this.isWalled = isCutOff(from, to, grid, walls);
-    this.isSeen = !isCutOff(from, to, grid, walls, "sight");
+  constructor(ground: Ground, from: Footprint, to: Footprint) {
+    this.#ground = ground;
+    this.#from = from;
+    this.#to = to;
+  }
+
+  /** As the rules measure it, in the game's unit. */
+  get distance(): number {
+    const { terrain, length } = this.#ground;
+    return (this.#distance ??= distanceForRules(this.#from, this.#to, { ...terrain.grid, length }));
+  }
+
+  get overlaps(): boolean {
+    return (this.#overlaps ??= spacesBetween(this.#from, this.#to, this.#ground.terrain.grid) < 1 - SLACK);
+  }
+
+  /** A wall stops an attack from the first on the second. */
+  get isWalled(): boolean {
+    const { grid, walls } = this.#ground.terrain;
+    return (this.#isWalled ??= isCutOff(this.#from, this.#to, grid, walls));
+  }
+
+  get isSeen(): boolean {
+    const { grid, walls } = this.#ground.terrain;
+    return (this.#isSeen ??= !isCutOff(this.#from, this.#to, grid, walls, "sight"));
   }
 }
 
@@ -67,8 +88,8 @@ export class Place {
   /** Whether something of a range can be used from here on whoever is there. A neighbour is always in range. */
   reaches(other: Place, range: number): boolean {
     if (this.atLeast(other) > Math.max(range / this.#ground.length, 1) + 0.5) return false;
-    const { distance, isWalled } = this.to(other);
-    return distance <= Math.max(range, 1) && !isWalled;
+    const span = this.to(other);
+    return !span.isWalled && span.distance <= Math.max(range, 1);
   }
 }
 

@@ -133,7 +133,7 @@ export class Ways {
     from: Place,
     length: number,
     crowd: Crowd,
-    score: (place: Place) => number,
+    score: (place: Place, toBeat: number) => number,
     least: number,
     isAllowed: (place: Place) => boolean = () => true,
   ): Way | undefined {
@@ -142,7 +142,7 @@ export class Ways {
       let most = least;
       for (const way of ways) {
         if (way.length > length + SLACK) break;
-        const scored = way.length ? score(way.to) : -Infinity;
+        const scored = way.length ? score(way.to, most) : -Infinity;
         if (scored <= most + SLACK || !isFree(way.to, crowd) || !isAllowed(way.to)) continue;
         best = way;
         most = scored;

@@ -9,8 +9,10 @@ export class Pacer {
     return performance.now() >= this.#until;
   }
 
+  /** A timer waits 4 ms, and a whole second in a tab that is not in view, so a browser's scheduler is used where it has one. */
   async pause(): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve));
+    const { scheduler } = globalThis as { scheduler?: { postTask(task: () => void): Promise<void> } };
+    await (scheduler?.postTask(() => undefined) ?? new Promise((resolve) => setTimeout(resolve)));
     this.#until = performance.now() + SLICE_MILLISECONDS;
   }
 }
