@@ -22,6 +22,7 @@ export * from "./item-rules/sources.ts";
 export * from "./item-rules/undo-readings.ts";
 export * from "./loader.ts";
 export * from "./maximums.ts";
+export * from "./pushing.ts";
 export * from "./readings.ts";
 export * from "./rows.ts";
 export * from "./supplies.ts";

@@ -1,17 +1,7 @@
 /** A rule moves a token. It stops at a wall, at another creature and at the edge of the scene. */
 import { footprintOf, measuresAt, othersAround, pointAt, sceneOf, wallsAround } from "../data/index.ts";
-import {
-  between,
-  centreOf,
-  type Footprint,
-  middleOfPlace,
-  pathCost,
-  type Point,
-  pushedPath,
-  SLACK,
-  spacesBetween,
-  spacesOf,
-} from "../rules/index.ts";
+import { pathOfPush } from "../engine/index.ts";
+import { type Footprint, pathCost } from "../rules/index.ts";
 import type { Transaction } from "../transactions/index.ts";
 
 /** Returns how far it went, in its game's unit. Below 0, `distance` pulls it towards the other. */
@@ -29,25 +19,15 @@ export function pushToken(
     ...footprintOf(one, measures),
     ...pointAt({ ...one._source, ...transaction.documents.get(one.uuid) }, measures),
   });
-  const centre = (place: Footprint): Point => centreOf(spacesOf(place, measures));
   // Someone whom the players cannot see must not stop it, since that would give them away.
   const others = othersAround(token).flatMap(([other, { isFallen }]) =>
     isFallen || other.hidden ? [] : placeOfToken(other),
   );
   const { width, height } = scene.dimensions;
-  const isOpen = (last: Footprint, next: Footprint): boolean =>
-    Math.min(
-      next.x,
-      next.y,
-      width / measures.pixels - next.x - next.width,
-      height / measures.pixels - next.y - next.height,
-    ) > -SLACK &&
-    !wallsAround(token).stopsStep(middleOfPlace(last, measures), middleOfPlace(next, measures)) &&
-    others.every((other) => spacesBetween(next, other, measures) >= 1 - SLACK);
+  const bounds = { left: 0, top: 0, right: width / measures.pixels, bottom: height / measures.pixels };
+  const terrain = { grid: measures, walls: wallsAround(token), bounds };
   const start = placeOfToken(token);
-  const ends = [centre(placeOfToken(from)), centre(start)] as const;
-  const direction = distance > 0 ? between(...ends) : between(ends[1], ends[0]);
-  const end = pushedPath(start, direction, Math.max(1, Math.abs(distance) / measures.length), measures, isOpen).at(-1);
+  const end = pathOfPush(terrain, start, placeOfToken(from), distance / measures.length, others).at(-1);
   if (!end) return 0;
   transaction.allowDocument(token.uuid);
   transaction.documents.edit(token.uuid, {

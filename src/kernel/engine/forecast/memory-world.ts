@@ -1,14 +1,9 @@
 import {
-  between,
   catchRefusal,
   type Dice,
   type Fact,
-  type Footprint,
   initiativeOfTurn,
-  isWithin,
-  middleOfPlace,
   pathCost,
-  pushedPath,
   range,
   Refusal,
   refuse,
@@ -25,6 +20,7 @@ import type { Nearby } from "../item-rules/conditions.ts";
 import type { RuleQuestion } from "../item-rules/questions.ts";
 import type { Aura, TriggerEvent } from "../item-rules/rows.ts";
 import { aurasIn, eventsIn, sourcesIn } from "../item-rules/sources.ts";
+import { pathOfPush } from "../pushing.ts";
 import type { Aim } from "../tactics/areas.ts";
 import type { Entrant, Fighter, Option } from "../tactics/fighter.ts";
 import type { Ground, Place } from "../tactics/ground.ts";
@@ -255,24 +251,17 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
     return this.bearers().flatMap((one) => (one === fighter || isDead(this, one) ? [] : one.place));
   }
 
-  /** It stops at a wall, at another creature and at the edge of the ground. */
   push(creature: Creature, from: Creature, distance: number): number {
     const { ground } = this;
-    const { grid, walls, bounds } = ground.terrain;
     const fighter = this.#own(creature);
     const start = fighter.place;
-    const pusher = this.#own(from).place;
-    const others = this.#placesOfOthers(fighter);
-    const isOpen = (last: Footprint, next: Footprint): boolean =>
-      (!bounds || isWithin(next, bounds, grid)) &&
-      !walls.stopsStep(middleOfPlace(last, grid), middleOfPlace(next, grid)) &&
-      !others.some((other) => ground.placeOf(next).overlaps(other));
-    const direction = distance > 0 ? between(pusher.centre, start.centre) : between(start.centre, pusher.centre);
-    const spaces = Math.max(1, Math.abs(distance) / ground.length);
-    const steps = pushedPath(start.footprint, direction, spaces, grid, isOpen).map((one) => ground.placeOf(one));
+    const pusher = this.#own(from).place.footprint;
+    const others = this.#placesOfOthers(fighter).map(({ footprint }) => footprint);
+    const path = pathOfPush(ground.terrain, start.footprint, pusher, distance / ground.length, others);
+    const steps = path.map((one) => ground.placeOf(one));
     fighter.place = steps.at(-1) ?? start;
     this.arrivals.push({ fighter, from: start, steps });
-    return pathCost([start.footprint, fighter.place.footprint], grid) * ground.length;
+    return pathCost([start.footprint, fighter.place.footprint], ground.terrain.grid) * ground.length;
   }
 
   #setItems(creature: Creature, items: Fighter<Game>["items"]): void {
