@@ -69,6 +69,7 @@ import {
   refreshTracker,
   registerInlineLinks,
   registerKeybindings,
+  registerPlay,
   registerStatuses,
   styleJournal,
 } from "./ui/index.ts";
@@ -131,6 +132,7 @@ function init(): void {
   Object.assign(CONFIG.Token, { rulerClass: SystemTokenRuler });
   CONFIG.time.roundTime = ROUND_SECONDS;
   registerKeybindings();
+  registerPlay();
 
   chosenGame.register({
     config: true,

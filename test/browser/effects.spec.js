@@ -36,6 +36,7 @@ test("a GM makes a condition and a boss whose bite gives it, and a player sees i
   gm,
   join,
 }) => {
+  await gm.run(() => bench.byHand());
   test.slow();
   const player = await join("player1");
   const venom = await create(gm, "Items", "Envenomed", "Effect");

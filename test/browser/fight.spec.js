@@ -4,6 +4,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
   gm,
   join,
 }) => {
+  await gm.run(() => bench.byHand());
   test.slow();
   const [one, two] = [await join("player1"), await join("player2")];
   await gm.select("Kaede");
@@ -26,7 +27,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
   for (const name of ["Kaede", "Tarun"]) await gm.target(name);
   await gm.onToken("Goblin", "Open Goblin");
   await gm.dice("d20:18 d6:6");
-  await press(gm.page, /^Scrap Shiv/);
+  await press(gm.page.locator(".tm-sheet"), /^Scrap Shiv/);
   await gm.confirm();
   await one.dice("d20:2 d4:1");
   await press(one.card.locator(".tm-target").first(), "Dodge", SHIFT);
@@ -98,6 +99,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
 });
 
 test("one hit is three clicks, and one more for Advantage", async ({ gm }) => {
+  await gm.run(() => bench.byHand());
   await gm.target("Kaede");
   await press(await gm.sheet("Goblin"), /^Scrap Shiv/);
   await press(gm.dialog, "Raise Advantage");
@@ -109,6 +111,7 @@ test("one hit is three clicks, and one more for Advantage", async ({ gm }) => {
 });
 
 test("a blast's card on eight goblins stays short, before and after it is applied", async ({ gm }) => {
+  await gm.run(() => bench.byHand());
   await gm.run(async () => {
     for (let more = 0; more < 5; more++) await bench.place(bench.actor("Goblin"));
     bench.target(...bench.tokens("Goblin"));

@@ -19,6 +19,7 @@ test("a whole turn by keyboard: target, attack with an advantage, reroll, spend 
   gm,
   join,
 }) => {
+  await gm.run(() => bench.byHand());
   const player = await join("player1");
   const { page } = player;
   await gm.run(async () => {

@@ -13,6 +13,7 @@ test("a scene by clicks: a roll with favor, Luck from a Flaw, a spell, Luck on d
   gm,
   join,
 }) => {
+  await gm.run(() => bench.byHand());
   const player = await join("player1");
   const sheet = await player.sheet("Sable Okoro");
   await press(sheet, /^Piloting/);

@@ -8,6 +8,7 @@ test("a blast on eight goblins takes three clicks from the sheet, and its shape 
   gm,
   join,
 }) => {
+  await gm.run(() => bench.byHand());
   const player = await join("player2");
   await gm.run(huddle);
   await gm.run(() =>

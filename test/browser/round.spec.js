@@ -117,8 +117,7 @@ test("a GM and two players fight to the end from the bar, within the budgets", a
 
   async function playSuggestion() {
     await press(barOf(gm), "Play this turn");
-    await expect(barOf(gm).getByRole("button", { name: "Play this turn" })).toBeHidden({ timeout: 20_000 });
-    await gm.sees(() => game.messages.contents.at(-1).system.turn?.id.endsWith(game.combat.combatant.id)).toBe(true);
+    await expect(barOf(gm)).not.toContainText(/Play this turn|Playing/, { timeout: 20_000 });
   }
 
   /** Each is dragged beside a hero, and then they all attack twice. */
@@ -172,10 +171,26 @@ test("a GM and two players fight to the end from the bar, within the budgets", a
     }
   }
 
-  // The plan is the GM's alone.
+  // The plan is the GM's alone, and dragging a ghost changes it.
   await expect(barOf(gm)).toContainText(/\d move/);
   await expect(players.Kaede.page.locator(".drawings .listening")).toHaveCount(0);
   await expect(barOf(players.Kaede)).not.toContainText("Play this turn");
+
+  const ghost = gm.page.locator(".drawings .listening").first();
+  const { x, y, width } = await ghost.boundingBox();
+  const planned = await barOf(gm).locator(".tm-plan").innerText();
+  await gm.page.mouse.move(x + width / 2, y + width / 2);
+  await gm.page.mouse.down();
+  await gm.page.mouse.move(x + 3.5 * width, y + width / 2, { steps: 2 });
+  await gm.page.mouse.up();
+  await expect(barOf(gm).locator(".tm-plan")).not.toHaveText(planned, { useInnerText: true });
+  await press(barOf(gm), "Change");
+  for (const select of await barOf(gm)
+    .getByRole("combobox", { name: /^Where/ })
+    .all())
+    await select.selectOption("");
+  await press(barOf(gm), "Change");
+  await expect(barOf(gm).locator(".tm-plan")).toHaveText(planned, { useInnerText: true });
 
   const suggested = await foesRound(playSuggestion);
   expect(suggested.inputs).toBeLessThanOrEqual(8);

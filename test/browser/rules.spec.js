@@ -51,6 +51,7 @@ test("a GM makes a weapon of six rules by clicks, and its card says the same", a
 });
 
 test("a player makes a perk and a mod, and they work at the table", async ({ gm, join }) => {
+  await gm.run(() => bench.byHand());
   const player = await join("player1");
   const perk = await Editor.open(player, { name: "Old Soldier", type: "perk" }, "Kaede");
   const power = await player.run(() => bench.actor("Kaede").system.stats.power.total);

@@ -6,6 +6,7 @@ test("by clicks: create a character, fight a foe from the compendium, take a wou
   gm,
   join,
 }) => {
+  await gm.run(() => bench.byHand());
   const player = await join("player1");
   await press(gm.card, "Make a character for each player");
   await press(await player.sidebar("Actors"), "Player 1's character");
@@ -80,6 +81,7 @@ test("by clicks: create a character, fight a foe from the compendium, take a wou
 });
 
 test("by clicks: a rule on a weapon and one for the table both count on a player's attack", async ({ gm, join }) => {
+  await gm.run(() => bench.byHand());
   const player = await join("player1");
   const sword = await gm.run(async () => {
     const system = { class: "bereft", stats: { presence: { value: 5 } } };

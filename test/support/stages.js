@@ -21,7 +21,14 @@ export const STAGES = {
     await tm.callForDeathCheck(tarun);
     bench.dice("d20:20");
     await tm.deathCheck(tarun);
+    await bench.fight(...bench.tokens("Tarun"), goblins[2]);
+    await game.combat.delete().then(bench.idle);
     await bench.fight(...bench.tokens("Kaede"), goblins[0]);
+    bench.dice("d20:2");
+    await tm.attack(item(kaede, "Arc Blade"), { targets: [goblins[0]], settle: true });
+    bench.dice("d20:20,20");
+    const shivs = goblins.slice(0, 2).map(({ actor: goblin }) => goblin.itemTypes.weapon[0]);
+    await tm.attack(shivs, { targets: [ilse], settle: true });
     const turns = [{ who: { uuid: tarun.uuid, name: tarun.name }, round: 1, isEnd: false, isDone: false }];
     await ChatMessage.create({ type: "missedTurns", system: { turns }, whisper: [game.user.id] });
     const shop = await bench.enter("shops", "Odile's Outfitting");

@@ -200,7 +200,6 @@ describe("a suggested turn", () => {
         .update({ hidden: true, name: "Lurker" })
         .then(() => {}),
     );
-    console.log(await gm.run(async () => JSON.stringify(await bench.tm.suggestTurn())));
     const whispers = await gm.run(async () => (await bench.tm.playTurn()).map(({ whisper }) => whisper.length > 0));
     expect(whispers.sort()).toEqual([false, true]);
     expect(await player.run(() => bench.chat())).not.toMatch(/Lurker|×3/);

@@ -50,7 +50,7 @@ describe("a hit on a foe", () => {
     await gm.run(() => bench.begin());
     gm.dice("d20:20,20");
     await swing(player, "Hero", "Brute");
-    expect([await hp(gm, "Brute"), await cardOf(player).texts(".tm-miss .tm-degrees")]).toEqual([[20], ["Dodge"]]);
+    expect([await hp(gm, "Brute"), await cardOf(player).texts(".tm-miss .tm-degrees")]).toEqual([[20], ["(Dodge)"]]);
     await swing(player, "Hero", "Brute");
     expect([await hp(gm, "Brute"), await waiting(gm)]).toEqual([[16], 0]);
   });
@@ -338,11 +338,24 @@ describe("a turn is drawn as one card", () => {
     expect(await cardOf(player, -3).texts(".tm-turn-head")).toEqual(["HeroRound 1 · moves 1 m"]);
   });
 
-  test("and a private roll keeps its own frame", async ({ arena: { gm, player } }) => {
+  test("and its area stays on the map until the turn ends", async ({ arena: { gm } }) => {
+    const counts = await gm.run(async () => {
+      const spell = await bench.add("Hero", "Blast", "spell", { damage: "2", area: { shape: "burst", size: 1 } });
+      await bench.begin();
+      await bench.tm.use(spell, { at: bench.tokens("Imp")[0], settle: true }).then(bench.idle);
+      const during = canvas.scene.regions.size;
+      await bench.next();
+      return [...bench.hp("Imp"), during, canvas.scene.regions.size];
+    });
+    expect(counts).toEqual([18, 1, 0]);
+  });
+
+  test("and a private part says who reads it", async ({ arena: { gm, player } }) => {
     await gm.run(() => bench.begin());
     await swing(player, "Hero", "Brute", 2);
     await player.run(() => game.settings.set("core", "messageMode", "gm"));
     await swing(player, "Hero", "Brute", 2);
-    expect((await joins(gm)).slice(-2)).toEqual([false, false]);
+    expect((await joins(gm)).slice(-2)).toEqual([false, true]);
+    expect(await cardOf(gm).texts(".tm-readers")).toEqual([said("Only for Gamemaster")]);
   });
 });

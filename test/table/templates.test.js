@@ -1,5 +1,6 @@
 /** Handlebars draws nothing for a name that it does not know, so every template is drawn strictly, in real play. */
 import { STAGES } from "../support/stages.js";
+import { barOf } from "./support/bar.js";
 import { cardOf, dialogOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, exampleWorld, test, worldOf } from "./support/fixtures.js";
 import { target } from "./support/playing.js";
@@ -56,6 +57,37 @@ async function drawGroupAndEndFight() {
   await game.combat.delete().then(bench.idle);
 }
 
+/** The bar with a plan, a question and a list, and the cards of the turn that it plays. */
+async function drawBar(gm) {
+  await gm.run(async () => {
+    await bench
+      .actor("Ilse")
+      .createEmbeddedDocuments("Item", [
+        { name: "Aim", type: "perk", system: { modifiers: [{ kind: "dice", value: 1, situational: true }] } },
+      ]);
+    await game.combat?.delete().then(bench.idle);
+    const goblins = bench.tokens("Goblin").filter(({ actor }) => !actor.system.isFallen);
+    for (const [index, token] of goblins.entries()) await token.update(bench.space(2, 6 + index));
+    await TokenDocument.createCombatants([...goblins, ...bench.tokens("Ilse")]);
+    bench.dice("d20:20,1");
+    await game.combat.rollAll().then(() => game.combat.startCombat());
+  });
+  await barOf(gm).press("Change");
+  await barOf(gm).element();
+  gm.dice("d20:20,20,20,20,1,1");
+  await barOf(gm).press("Play this turn");
+  await cardOf(gm).element();
+  await barOf(gm).press(/waiting/);
+  await barOf(gm).element();
+  await gm.run(() => game.combat.nextTurn().then(() => game.settings.set("core", "messageMode", "gm")));
+  await gm.run(() => bench.api.press(bench.api.waiting().at(-1), "apply").then(bench.idle));
+  await gm.run(async () => {
+    await bench.tm.attack(bench.item("Ilse", "Coil Pistol"), { targets: [bench.tokens("Goblin")[0]], settle: true });
+  });
+  await cardOf(gm).element();
+  await gm.run(() => game.settings.set("core", "messageMode", "public"));
+}
+
 async function drawDialog(gm, actor, button) {
   await (await sheetOf(gm, actor)).press(button);
   await dialogOf(gm).element();
@@ -94,6 +126,7 @@ const DETOURS = {
     await cardOf(gm).element();
     await gm.run(drawGroupAndEndFight);
     await cardOf(gm).element();
+    await drawBar(gm);
   },
   async magitech(gm, [hero]) {
     await gm.run(
@@ -131,6 +164,7 @@ test("every template is drawn in strict mode, and each name that it reads is in 
     await DETOURS[gameId]?.(gm, cast);
     const player = new Tour(await table.join("player1"));
     await player.cards();
+    for (const tab of [gm, player.tab]) await barOf(tab).element();
     await gm.run((uuid) => fromUuidSync(uuid).update({ "ownership.default": 2 }), cast.at(-1).uuid);
     await player.sheet(cast.at(-1).uuid);
     player.tab.close();

@@ -3,7 +3,7 @@ import { actorModelOf } from "../data/index.ts";
 import { type ActorRef, percentOf, type Pool, sum, valueAt } from "../rules/index.ts";
 import { actorAt, localize, localizeText, observes, portraitOf } from "../utils/index.ts";
 import { answersFor } from "./attention.ts";
-import type { AttackCardView, ButtonView, RowView, Tone } from "./views.ts";
+import type { AttackCardView, ButtonView, RowView } from "./views.ts";
 
 interface RowLayout extends RowView {
   /** Tells its fold from the others on the card. */
@@ -20,16 +20,14 @@ interface RowLayout extends RowView {
   parts?: RowLayout[];
 }
 
-/** Each pool's share of all that the target can lose, in percent, and how well they are. */
-function healthOf(who: ActorRef | null): { pools: { key: string; percent: number }[]; tone: Tone } | undefined {
+/** Each pool's share of all that the target can lose, in percent, and their sum. */
+function healthOf(who: ActorRef | null): { pools: { key: string; percent: number }[]; filled: number } | undefined {
   const model = who && observes(who) ? actorModelOf(actorAt(who.uuid)) : undefined;
   const held = (model?.kind.healthBars ?? []).map((key) => ({ key, pool: valueAt(model, key) as Pool }));
   const total = sum(held.map(({ pool }) => pool.max));
   const pools = held.map(({ key, pool }) => ({ key, percent: percentOf(pool.value, total) }));
-  return pools.length ? { pools, tone: toneOfHealth(sum(pools.map(({ percent }) => percent))) } : undefined;
+  return pools.length ? { pools, filled: sum(pools.map(({ percent }) => percent)) } : undefined;
 }
-
-export const toneOfHealth = (percent: number): Tone => (percent > 50 ? "good" : percent > 25 ? "even" : "bad");
 
 function rowLayout(row: RowView, index: number): RowLayout {
   const all = [...row.buttons, ...(row.controls ?? [])];
@@ -111,6 +109,7 @@ export function attackLayout(view: AttackCardView, { isInTurn = false, isSettlin
   return {
     ...view,
     portrait: isInTurn ? undefined : portraitOf(view.who),
+    isBrief: isInTurn && isSettling,
     numbers,
     sides: isExchange ? attacks : [],
     dice: isSingle ? attacks.flatMap(({ unfolded }) => (unfolded ? unfolded.dice : [])) : [],

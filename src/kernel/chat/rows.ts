@@ -164,12 +164,15 @@ export function cardButtons(data: Rows, offer: Offer, rows: RowView[], ...more: 
   const aiming = i18nText(
     data.single && standingRows(data.rows).length ? "KERNEL.Card.changeTarget" : "KERNEL.Card.addTargets",
   );
-  const isOnSeveral = ([name]: Wanted): boolean =>
-    rows.filter(({ buttons, controls = [] }) => [...buttons, ...controls].some((one) => one.button === name)).length >
-    1;
+  const countOf = (isWanted: (button: ButtonView) => unknown): number =>
+    rows.filter(({ buttons, controls = [], answers = [] }) => [...buttons, ...controls, ...answers].some(isWanted))
+      .length;
+  const isOnSeveral = ([name]: Wanted): boolean => countOf(({ button }) => button === name) > 1;
+  // While the targets are deciding, it is not the GM's next step.
+  const primary = countOf((one) => one.button === "apply" && one.primary && !one.isQuick) > 1;
   const together: Wanted[] = [
     ...more,
-    ["apply", i18nText("KERNEL.Card.applyAll"), "check-double", { primary: true }],
+    ["apply", i18nText("KERNEL.Card.applyAll"), "check-double", { primary }],
     ["undo", i18nText("KERNEL.Card.undoRows"), "rotate-left"],
   ];
   return [

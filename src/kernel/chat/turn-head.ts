@@ -1,13 +1,13 @@
 /** Each use is a message of its own, and those of one turn are drawn as one card, under one head. */
 import { actorModelOf, cardModelOf, turnOn } from "../data/index.ts";
-import { i18nText, lengthText, present, same, type Text, toTenths } from "../rules/index.ts";
-import { actorAt, audienceOf, canRead, localizeText, portraitOf } from "../utils/index.ts";
+import { commaList, i18nText, lengthText, present, same, type Text, toTenths } from "../rules/index.ts";
+import { actorAt, audienceOf, canRead, localize, localizeText, portraitOf } from "../utils/index.ts";
 
-/** Whether one message carries on from another. A private one never hides under a public head, or another user's. */
+/** Whether one message carries on from another. A player's never stands under another user's head. */
 function carriesOn(message: ChatMessage, earlier: ChatMessage): boolean {
   const [own, other] = [message, earlier].map((one) => {
     const { turn, fight } = cardModelOf(one) ?? {};
-    return turn && canRead(one) && [turn.id, fight, audienceOf(one), one.author?.isGM || one.author?.id];
+    return turn && canRead(one) && [turn.id, fight, one.author?.isGM || one.author?.id];
   });
   return Boolean(own) && same(own, other);
 }
@@ -36,6 +36,7 @@ export function turnHead(message: ChatMessage): object | undefined {
   const moved = turnOn(last)?.moved;
   const actor = actorAt(turn.who.uuid);
   const unit = actorModelOf(actor)?.kind.lengthUnit;
+  const readers = audienceOf(message).whisper.flatMap((id) => game.users.get(id)?.name ?? []);
   const facts = present<Text>([
     i18nText("KERNEL.Turn.round", { round: parseInt(turn.id) || 1 }),
     moved && unit && i18nText("KERNEL.Turn.moved", { distance: lengthText(toTenths(moved), unit) }),
@@ -43,6 +44,7 @@ export function turnHead(message: ChatMessage): object | undefined {
   return {
     title: turn.group && !turn.who.hidden ? turn.group : localizeText(turn.who),
     subtitle: facts.map(localizeText).join(" · "),
+    readers: readers.length ? localize("KERNEL.Card.readers", { names: commaList(readers) }) : "",
     portrait: portraitOf(turn.who),
     tint: actor?.hasPlayerOwner ? "accent" : "electricity",
   };

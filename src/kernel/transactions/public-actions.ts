@@ -80,8 +80,10 @@ export function query<Inputs extends unknown[], Result>(
 }
 
 /** Lets a macro reach the card of an action that resolves to something else, such as its roll. */
-export const withCard = <Result extends object>(result: Result, card: ChatMessage | undefined): Result =>
-  Object.defineProperty(result, "card", { value: card });
+export const withCard = <Result extends object>(
+  result: Result,
+  card: ChatMessage | undefined,
+): Result & { card?: ChatMessage } => Object.defineProperty(result, "card", { value: card });
 
 export function rethrowReadable(error: unknown): never {
   throw readable(error);

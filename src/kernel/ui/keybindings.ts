@@ -4,7 +4,6 @@ import { cardModelOf, requireCard } from "../data/index.ts";
 import { focusBar, toggleBar } from "../features/action-bar/index.ts";
 import { passes, refuse } from "../rules/index.ts";
 import { SYSTEM_ID } from "../utils/index.ts";
-import { registerPlay } from "./play.ts";
 
 const newestCard = (isWanted: (message: ChatMessage) => unknown): ChatMessage =>
   game.messages.contents.findLast(

@@ -191,6 +191,7 @@ export async function takeTour(gameId, actors, gm, join, look) {
   const player = await join("player1");
   const asPlayer = new Tour(player, (name, view) => look(player, `player ${name}`, view));
   await asPlayer.cards();
+  await look(player, "player bar", player.page.getByRole("toolbar", { name: /./ }));
   await player.sheet(actors[0]).then((sheet) => look(player, "player sheet", sheet));
   await player.page.close();
 

@@ -82,7 +82,7 @@ function checkAreas({ after }, broken) {
     const lasts = card?.area.lasts;
     const isOver = lasts
       ? after.time > lasts.startedAt + 6 * (lasts.duration.value + 1)
-      : card?.rows.every(({ applied, removed }) => applied || removed);
+      : card?.rows.every(({ applied, removed }) => applied || removed) && !isInItsTurn(card, after);
     if (!card || card.undone || isOver) broken("area", `The area of ${data.name} is still on the map: ${uuid}`);
   }
 }
@@ -114,3 +114,8 @@ export const nothingIsLeft = (table, broken) => {
     checkAreas(played, broken);
   };
 };
+
+/** A settled area stays in view until the tracker moves on, which is within its round. */
+function isInItsTurn({ settles, turn, fight }, after) {
+  return settles && after.documents.get(`Combat.${fight}`)?.data.round === parseInt(turn?.id);
+}

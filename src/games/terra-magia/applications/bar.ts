@@ -10,13 +10,12 @@ import {
   type QuickUse,
 } from "../../../kernel/config/index.ts";
 import { plain, UNARMED } from "../../../kernel/data/index.ts";
-import { i18nText, isOneOf, valueAt } from "../../../kernel/rules/index.ts";
+import { i18nText, isOneOf } from "../../../kernel/rules/index.ts";
 import { localize } from "../../../kernel/utils/index.ts";
 import { regainAction, spendAction } from "../actions/turns.ts";
 import { attack, use, uses } from "../actions/use.ts";
 import { CreatureModel, ownerOf } from "../data/actor/creature.ts";
 import { unarmedWeapon, WeaponModel } from "../data/item/equipment.ts";
-import { SpellModel } from "../data/item/traits.ts";
 import { meansOfItem, type Usable, usableOf } from "../data/item/usable.ts";
 import { DICE_RANGE } from "../data/parsing.ts";
 import { canAct } from "../rules/ailments.ts";
@@ -68,7 +67,7 @@ export const barRules: BarRules<CreatureModel> = {
     const items = all.map(itemOf);
     const order = { ...PLAIN, ...first.choices, ...aimOf(all), isPlanned };
     if (!(items[0] instanceof WeaponModel)) return use(items, order);
-    return valueAt(await attack(items, order), "card") as ChatMessage;
+    return (await attack(items, order)).card;
   },
   canShareCard: (one) => uses.canShareCard(itemOf(one), { ...PLAIN, ...one.choices }),
   mark: (creature, kind, isSpent) => isOneOf(ACTIONS, kind) && (isSpent ? spendAction : regainAction)(creature, kind),

@@ -250,7 +250,7 @@ function rowView(
     name,
     verdict: localizeText(verdict),
     degrees: stoppedBy
-      ? localizeText(stoppedBy)
+      ? localize("TM.Result.byDefence", { name: stoppedBy })
       : degrees
         ? localize("TM.Result.byDegrees", { count: degrees })
         : undefined,

@@ -55,6 +55,7 @@ export class ActionBar {
   #answers: { for: string; given: Answers } = { for: "", given: {} };
   #changes: Record<string, PlanChange> = {};
   #unfolded: "plan" | "waiting" | "" = "";
+  #isPlaying = false;
   #turn = "";
   #marked = "";
   #drawn: Drawn | undefined;
@@ -147,14 +148,16 @@ export class ActionBar {
     if (!this.#drawn) return { game: chosenGame.get(), ...waiting };
     const { subjects, rules, actions, aimed, candidates, tools } = this.#drawn;
     const { model, turn } = subjects;
-    const planned = plan && planView(plan, this.#changes, rules, this.#unfolded === "plan");
+    const planned = this.#isPlaying
+      ? { text: localize("KERNEL.Bar.Plan.playing") }
+      : plan && planView(plan, this.#changes, rules, this.#unfolded === "plan");
     const isPlayers = model.parent.hasPlayerOwner;
     return {
       ...waiting,
       game: gameOf(model.parent)?.id,
       subject: subjectView(subjects, rules),
       turn: turn && localize(`KERNEL.Bar.${game.user.isGM && isPlayers ? "theirTurn" : "yourTurn"}`),
-      isEndLoud: !prompt && !valueAt(planned, "isPlayable") && (Boolean(planned) || isSpent(model)),
+      isEndLoud: !count && !this.#isPlaying && !valueAt(planned, "isPlayable") && (Boolean(planned) || isSpent(model)),
       plan: planned,
       actions: actions.map((action) => actionView(action, aimed?.action)),
       aimed: aimed && {
@@ -175,7 +178,7 @@ export class ActionBar {
     const drawn = subjects && (await this.#read(subjects));
     if (drawing !== this.#drawings) return;
     this.#drawn = drawn;
-    const plan = await this.#standingPlan();
+    const plan = this.#isPlaying ? undefined : await this.#standingPlan();
     if (drawing !== this.#drawings) return;
     const context = barShown.get() ? this.#context(plan) : undefined;
     const fresh = document.createElement("div");
@@ -193,6 +196,15 @@ export class ActionBar {
     this.#marked = marked;
     if (plan) showPlanMarks(marksOf(plan), (token, to) => void this.#run("drag", () => this.#dragged(token, to)));
     else clearPlanMarks();
+  }
+
+  /** No plan is made from where the foes stand in mid-move. */
+  async #play(): Promise<void> {
+    const playing = playTurn(this.#foes(), this.#changes);
+    this.#isPlaying = true;
+    this.#changes = {};
+    void this.draw();
+    await playing.finally(() => (this.#isPlaying = false));
   }
 
   #dragged({ actor }: TokenDocument, to: Position): Promise<void> {
@@ -249,8 +261,8 @@ export class ActionBar {
       spend: () => rules.mark?.(model, key, true),
       regain: () => rules.mark?.(model, key, false),
       useTool: () => tools[Number(key)]?.use(!isShift),
-      play: () => playTurn(this.#foes(), this.#changes).finally(() => (this.#changes = {})),
-      endTurn: () => hasTheTurn(model.parent) && turn?.nextTurn(),
+      play: () => this.#play(),
+      endTurn: () => hasTheTurn(model.parent) && !this.#isPlaying && turn?.nextTurn(),
       sheet: () => openSheet(model.parent),
     };
     return handlers[action]?.();

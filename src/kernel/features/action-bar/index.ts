@@ -24,3 +24,5 @@ export async function focusBar(): Promise<void> {
   if (!barShown.get()) await barShown.set(true);
   await (await loaded()).bar.focus();
 }
+
+export { barShown };

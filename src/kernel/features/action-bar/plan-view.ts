@@ -3,16 +3,7 @@ import { optionList } from "../../applications/index.ts";
 import type { PlanMark } from "../../canvas/plan-marks.ts";
 import type { BarRules } from "../../config/index.ts";
 import { anyActor, tokenOf, UNARMED } from "../../data/index.ts";
-import {
-  commaList,
-  i18nText,
-  isRecord,
-  lengthText,
-  type LengthUnit,
-  present,
-  type Text,
-  toTenths,
-} from "../../rules/index.ts";
+import { commaList, i18nText, isRecord, lengthText, present, type Text, toTenths, valueAt } from "../../rules/index.ts";
 import {
   actorAt,
   actorRef,
@@ -37,6 +28,8 @@ const targetsOf = (turn: PlannedTurn): string[] => [
 ];
 
 function sentenceOf({ turns }: Plan): string {
+  const [only, second] = turns;
+  if (only && !second) return stepsText(only);
   const attacked = Map.groupBy(turns.flatMap(targetsOf), (uuid) => uuid);
   const moving = turns.filter((turn) => movesOf(turn).length).length;
   const others = turns.flatMap(({ steps }) =>
@@ -47,16 +40,17 @@ function sentenceOf({ turns }: Plan): string {
     ...[...attacked].map(([uuid, { length }]) =>
       i18nText("KERNEL.Bar.Plan.attack", { count: length, name: nameAtUuid(uuid) }),
     ),
-    ...[...new Set(others.map(localizeText))].map((name) => i18nText("KERNEL.Bar.Plan.other", { name })),
+    ...[...new Set(others.map(localizeText))],
   ]);
-  return parts.map(localizeText).join(" ");
+  return parts.map(localizeText).join(" · ");
 }
 
 /** One foe's steps in order, with those that repeat counted. */
-function stepsText(turn: PlannedTurn, unit: LengthUnit): string {
+function stepsText(turn: PlannedTurn): string {
+  const unit = anyActor(actorAt(turn.actor)).kind.lengthUnit;
   const lines = turn.steps.map((step) => {
     if (step.kind === "move")
-      return localize("KERNEL.Turn.moved", { distance: lengthText(toTenths(step.length), unit) });
+      return localize("KERNEL.Bar.Plan.moves", { distance: lengthText(toTenths(step.length), unit) });
     if (step.kind === "other" || !step.targets.length) return localizeText(step.name);
     return localize("KERNEL.Bar.Plan.on", { name: step.name, names: commaList(step.targets.map(nameAtUuid)) });
   });
@@ -84,7 +78,7 @@ function rowOf(turn: PlannedTurn, change: PlanChange, rules: BarRules): object {
     uuid: turn.actor,
     name: turn.name,
     manner: localize(`KERNEL.Manner.${turn.manner}`),
-    text: stepsText(turn, model.kind.lengthUnit),
+    text: stepsText(turn),
     selects: [
       select("move", moves, change.skip ? "skip" : typeof change.to === "object" ? "dragged" : (change.to ?? "")),
       select("item", Object.fromEntries(actions.map(({ key, name }) => [key, name])), change.item ?? ""),
@@ -95,10 +89,15 @@ function rowOf(turn: PlannedTurn, change: PlanChange, rules: BarRules): object {
 
 export function planView(plan: Plan, changes: Record<string, PlanChange>, rules: BarRules, isOpen: boolean): object {
   const isPlayable = plan.turns.some(({ steps }) => steps.length);
-  const reasons = new Set(plan.turns.flatMap(({ reason }) => (reason ? localizeText(reason) : [])));
+  const idle = plan.turns.find(({ reason }) => reason && valueAt(reason, "key") !== "KERNEL.Plan.Reason.noActions");
   return {
     isPlayable,
-    text: isPlayable ? sentenceOf(plan) : [...reasons].join(" ") || localize("KERNEL.Bar.Plan.done"),
+    mayDrag: canvas.ready && plan.turns.some((turn) => movesOf(turn).length),
+    text: isPlayable
+      ? sentenceOf(plan)
+      : idle
+        ? localize("KERNEL.Rule.line", { rule: idle.name, line: idle.reason ?? "" })
+        : localize("KERNEL.Bar.Plan.done"),
     rows: isOpen && plan.turns.map((turn) => rowOf(turn, changes[turn.actor] ?? {}, rules)),
   };
 }

@@ -13,7 +13,7 @@ import {
   wholePercent,
 } from "../../chat/index.ts";
 import { cardModelOf } from "../../data/index.ts";
-import { type ActorRef, isList, isRecord, valueAt } from "../../rules/index.ts";
+import { type ActorRef, isList, isRecord } from "../../rules/index.ts";
 import { UseChatCard } from "../../table/index.ts";
 import { actorAt, canRead, localize, localizeText, owns, portraitOf } from "../../utils/index.ts";
 
@@ -60,11 +60,12 @@ function hitPrompt(card: UseChatCard, row: RowView, answers: ButtonView[]): Prom
   };
 }
 
-/** The loud buttons of a card as this user sees it, wherever it has them. */
-function mainButtonsIn(view: unknown): ButtonView[] {
+/** The buttons that a card waits for, wherever this user's view of it has them. One that it has quietened can wait. */
+function awaitedIn(card: ChatCard, view: unknown): ButtonView[] {
   if (!isRecord(view) && !isList(view)) return [];
-  if (valueAt(view, "primary") && valueAt(view, "button")) return [view as unknown as ButtonView];
-  return Object.values(view).flatMap(mainButtonsIn);
+  const { button, primary } = view as Partial<ButtonView>;
+  if (!button) return Object.values(view).flatMap((part) => awaitedIn(card, part));
+  return primary !== false && card.kind.buttons[button]?.isAwaited?.(card) ? [view as unknown as ButtonView] : [];
 }
 
 function promptsOn(message: ChatMessage): Prompt[] {
@@ -78,10 +79,7 @@ function promptsOn(message: ChatMessage): Prompt[] {
     isOwn: isOwnToAnswer(who),
   }));
   if (hits.length + questions.length) return [...hits, ...questions];
-  // A row behind another card's question is asked in its turn.
-  if (card instanceof UseChatCard && card.isSettling && !rows.some(({ buttons }) => mainButtonsIn(buttons).length))
-    return [];
-  const all = mainButtonsIn(cardView(message)?.context);
+  const all = awaitedIn(card, cardView(message)?.context);
   const buttons = all.filter(({ key }) => key === "all").concat(all);
   const awaited = card.waitsFor();
   return [
@@ -89,7 +87,7 @@ function promptsOn(message: ChatMessage): Prompt[] {
       ...base,
       text: canRead(message) ? localizeText(describeWaiting([message])[0] ?? "") : localize("KERNEL.Card.aimedAtYou"),
       detail: [...new Set(rows.flatMap(({ waits }) => waits ?? []))].join(" · "),
-      buttons: buttons.slice(0, 1),
+      buttons: buttons.slice(0, 1).map((one) => ({ ...one, primary: true })),
       isOwn: !game.user.isGM && awaited !== "gm" && awaited.some(isOwnToAnswer) && buttons.length > 0,
     },
   ];

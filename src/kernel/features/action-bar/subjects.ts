@@ -1,5 +1,5 @@
 /** Whom the bar is for. */
-import { gameOf } from "../../config/index.ts";
+import { activeGame, gameOf } from "../../config/index.ts";
 import { ActorModel, creatureModelOf, eachOnce } from "../../data/index.ts";
 import { actingIn, byRecency, combatantOf, hasTheTurn } from "../../utils/index.ts";
 
@@ -24,8 +24,7 @@ export const fightUnderWay = (): Combat | undefined => game.combats.filter(({ st
 function ownCharacter(): ActorModel[] {
   const owned = creaturesOf([game.user.character, ...(game.user.isGM ? [] : game.actors)]);
   const characters = owned.filter(({ kind, parent }) => kind.isCharacter || parent === game.user.character);
-  const rank = ({ parent }: ActorModel): number =>
-    combatantOf(parent) ? 0 : gameOf(parent) === activeGame() ? 1 : 2;
+  const rank = ({ parent }: ActorModel): number => (combatantOf(parent) ? 0 : gameOf(parent) === activeGame() ? 1 : 2);
   return characters.sort((a, b) => rank(a) - rank(b)).slice(0, 1);
 }
 
@@ -35,7 +34,8 @@ export function subjectsOf(followsTurn: boolean): Subjects | undefined {
   const acting = creaturesOf((fight ? actingIn(fight) : []).map(({ actor }) => actor));
   const standing = acting.filter(({ isFallen }) => !isFallen);
   const selected = creaturesOf(canvas.tokens?.controlled.map(({ actor }) => actor) ?? []);
-  const choices = [followsTurn ? standing : [], selected, standing, acting, ownCharacter()];
+  const inTurn = standing.length ? standing : acting;
+  const choices = [followsTurn ? inTurn : [], selected, inTurn, ownCharacter()];
   const [model, ...rest] = choices.find(({ length }) => length) ?? [];
   if (!model) return undefined;
   const hasTurn = hasTheTurn(model.parent);

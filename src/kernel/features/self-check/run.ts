@@ -2,6 +2,7 @@ import { activeGame, games, type SelfChecks } from "../../config/index.ts";
 import { cardModelOf } from "../../data/index.ts";
 import { oneLine } from "../../rules/index.ts";
 import { causeOf, SYSTEM_ID } from "../../utils/index.ts";
+import { BAR_CHECKS } from "./bar-checks.ts";
 import { newKit } from "./kit.ts";
 import { mapChecks } from "./map-checks.ts";
 import { drawCards, INTERFACE_CHECKS, sharedChecks } from "./shared-checks.ts";
@@ -31,7 +32,10 @@ export async function runSelfCheck(afterEarlierRequests: () => Promise<unknown>)
   const groups: [string, SelfChecks][] = [];
   for (const one of games()) groups.push([one.id, { ...(await one.selfChecks()), ...sharedChecks(one) }]);
   groups.push(["map", mapChecks(Object.keys(activeGame().actors)[0] ?? "")]);
-  groups.push(["kernel", { ...INTERFACE_CHECKS, ...TRACKER_CHECKS, cards: () => drawCards(ownCards()) }]);
+  groups.push([
+    "kernel",
+    { ...INTERFACE_CHECKS, ...TRACKER_CHECKS, ...BAR_CHECKS, cards: () => drawCards(ownCards()) },
+  ]);
   const lines: string[] = [];
   const deprecations = new Set<string>();
   const stopListening = listenForDeprecations(deprecations);

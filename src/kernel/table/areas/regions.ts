@@ -1,10 +1,10 @@
 /** An area's shape on the map is a region with its card's id. It follows the card, as a token's icons follow its actor. */
 import { wallsOfArea } from "../../canvas/index.ts";
 import { cardIn, cardOf, checkedPress } from "../../chat/index.ts";
-import { actorModelOf, requireCard } from "../../data/index.ts";
+import { actorModelOf, requireCard, turnOn } from "../../data/index.ts";
 import { fightAt, isAreaOver, type Moment, type PlacedArea, type TargetRow } from "../../engine/index.ts";
 import { outlineOf, passes, same, valueAt } from "../../rules/index.ts";
-import { defineJob } from "../../transactions/index.ts";
+import { defineJob, isOver } from "../../transactions/index.ts";
 import {
   actorAt,
   fightIn,
@@ -14,6 +14,7 @@ import {
   onLevelOf,
   requireGM,
   SYSTEM_ID,
+  turnUnderWay,
   writeAll,
 } from "../../utils/index.ts";
 import { UseChatCard } from "../use-card.ts";
@@ -48,12 +49,14 @@ export const lastingAreas = (scene: Scene, reached?: Moment): LastingArea[] =>
     return card && area && !card.undone && isLasting(area, reached) ? { region, card, area } : [];
   });
 
-/** A hidden target's row keeps no shape on the map, since that would give them away. */
+/** An area that has settled stays in view for its turn. A hidden target's row keeps no shape on the map, since that would give them away. */
 function isShown(message: ChatMessage, area: PlacedArea): boolean {
   const card = cardOf(UseChatCard, message);
   const isOpen = ({ who }: TargetRow, index: number): boolean =>
     !who.hidden && passes(() => checkedPress(card, "apply", String(index), game.user));
-  return !card.undone && (area.lasts ? isLasting(area) : card.data.rows.some(isOpen));
+  const turn = turnOn(message);
+  const isInTurn = card.settles && turn?.id === turnUnderWay(actorAt(turn?.who.uuid ?? "")) && !isOver(message);
+  return !card.undone && (area.lasts ? isLasting(area) : isInTurn || card.data.rows.some(isOpen));
 }
 
 const pointsOf = (area: PlacedArea, scene: Scene): number[] =>
