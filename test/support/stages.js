@@ -28,7 +28,7 @@ export const STAGES = {
     await tm.attack(item(kaede, "Arc Blade"), { targets: [goblins[0]], settle: true });
     bench.dice("d20:20,20");
     const shivs = goblins.slice(0, 2).map(({ actor: goblin }) => goblin.itemTypes.weapon[0]);
-    await tm.attack(shivs, { targets: [ilse], settle: true });
+    await tm.attack(shivs, { targets: [kaede], settle: true });
     const turns = [{ who: { uuid: tarun.uuid, name: tarun.name }, round: 1, isEnd: false, isDone: false }];
     await ChatMessage.create({ type: "missedTurns", system: { turns }, whisper: [game.user.id] });
     const shop = await bench.enter("shops", "Odile's Outfitting");

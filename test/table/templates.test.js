@@ -82,6 +82,8 @@ async function drawBar(gm) {
   await gm.run(() => game.combat.nextTurn().then(() => game.settings.set("core", "messageMode", "gm")));
   await gm.run(() => bench.api.press(bench.api.waiting().at(-1), "apply").then(bench.idle));
   await gm.run(async () => {
+    await bench.tokens("Goblin")[0].actor.setFlag("terra-magia", "standingOrder", "ask");
+    bench.dice("d20:20");
     await bench.tm.attack(bench.item("Ilse", "Coil Pistol"), { targets: [bench.tokens("Goblin")[0]], settle: true });
   });
   await cardOf(gm).element();
@@ -111,6 +113,7 @@ const DETOURS = {
     await (await sheetOf(gm, "Ilse", "Play")).element();
     await target(gm, "Goblin");
     await drawDialog(gm, "Ilse", /^Flame Burst/);
+    await target(gm, "Ilse");
     await drawDialog(gm, "Ilse", /^Coil Pistol/);
     await drawDialog(gm, "Ilse", /^Stamina/);
     await gm.start(() => bench.api.useTool("request"));

@@ -159,6 +159,7 @@ export class ActionBar {
       turn: turn && localize(`KERNEL.Bar.${game.user.isGM && isPlayers ? "theirTurn" : "yourTurn"}`),
       isEndLoud: !count && !this.#isPlaying && !valueAt(planned, "isPlayable") && (Boolean(planned) || isSpent(model)),
       plan: planned,
+      changes: valueAt(planned, "rows"),
       actions: actions.map((action) => actionView(action, aimed?.action)),
       aimed: aimed && {
         name: aimed.action.name,
