@@ -15,22 +15,53 @@ async function attackGoblins() {
   await bench.tm.attack(bench.item("Kaede", "Arc Blade"), { targets: bench.tokens("Goblin") });
 }
 
+const barOf = ({ page }) => page.getByRole("toolbar", { name: "Action bar" });
+
+/** Kaede kills one goblin and misses another, with three more to come. */
+async function playKaedesTurn(gm) {
+  await gm.page.getByText("Try this").click();
+  await gm.run(async () => {
+    await bench.last.delete();
+    await bench.tokens("Kaede")[0].update(bench.space(6, 5));
+    await bench.tokens("Tarun")[0].update(bench.space(5, 7));
+    for (const [column, row] of [
+      [7, 4],
+      [7, 5],
+    ])
+      await bench.place(bench.actor("Goblin"), bench.space(column, row));
+    const goblins = bench.tokens("Goblin").toReversed();
+    for (const [index, token] of goblins.entries()) await token.update({ name: `Goblin (${index + 1})` });
+    await TokenDocument.createCombatants(canvas.scene.tokens.contents);
+    bench.dice("d20:1,1,1,1,1");
+    await game.combat.rollAll();
+    for (const { id, name, isNPC } of game.combat.turns)
+      if (!isNPC) await game.combat.setInitiative(id, name === "Kaede" ? 30 : 0);
+    await bench.last.delete();
+    await game.combat.startCombat().then(bench.idle);
+  });
+  for (const dice of ["d20:17 d8:7 d20:1", "d20:6 d8:1"]) {
+    await gm.dice(dice);
+    await barOf(gm).locator(".tm-chip").first().click();
+    await gm.page.waitForTimeout(500);
+  }
+}
+
 /** Each sets its scene as the GM, and returns what to picture. */
 const PICTURES = {
   async table(gm) {
-    await gm.page.setViewportSize({ width: 1920, height: 900 });
-    await gm.page.getByText("Try this").click();
-    await gm.run(async () => {
-      const spaces = [bench.space(6, 5), bench.space(7, 4), bench.space(7, 6), bench.space(5, 7)];
-      for (const [index, token] of [...bench.tokens("Kaede"), ...bench.tokens("Goblin")].entries())
-        await token.update(spaces[index]);
-      await bench.give(bench.actor("Kaede"), "injuries", "Damaged Torso");
-      await bench.actor("Kaede").update({ "system.vp.value": 9 });
-      await bench.fight(...bench.tokens("Kaede"), ...bench.tokens("Goblin"));
-    });
-    await gm.run(attackGoblins);
-    await (await gm.sheet("Kaede")).evaluate(({ style }) => Object.assign(style, { left: "700px", top: "60px" }));
+    await playKaedesTurn(gm);
+    await press(barOf(gm), "End turn");
+    await barOf(gm).getByRole("button", { name: "Play this turn" }).waitFor();
     return gm.page;
+  },
+  async turn(gm) {
+    await playKaedesTurn(gm);
+    await press(barOf(gm), "End turn");
+    await gm.dice("d20:19 d6:5 d20:3 d6:1 d20:17 d6:6 d20:5 d6:1 d20:18 d6:6 d20:2 d6:1");
+    await press(barOf(gm), "Play this turn");
+    await barOf(gm).locator(".tm-bar-prompt").waitFor();
+    await gm.page.setViewportSize({ width: 1366, height: 560 });
+    return gm.page.locator("#chat .chat-log");
   },
   sheet: (gm) => gm.sheet("Ilse"),
   async rules(gm) {
@@ -175,7 +206,8 @@ const PICTURES = {
 };
 
 const [address, browser] = await Promise.all([serveExample(), chromium.launch(launchOptions)]);
-for (const [name, stage] of Object.entries(PICTURES)) {
+const wanted = process.argv.slice(2);
+for (const [name, stage] of Object.entries(PICTURES).filter(([one]) => !wanted.length || wanted.includes(one))) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
   const gm = await Seat.join(context, address, "gm");
   const subject = await stage(gm);

@@ -3,6 +3,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { DIST } from "../../tools/paths.js";
 import { costOfAttack, costOfBlast } from "../support/costs.js";
+import { playing } from "./round.js";
 import { growth, ms } from "./rows.js";
 import { forecasting, suggesting } from "./tactics.js";
 import { walling } from "./walls.js";
@@ -298,5 +299,6 @@ export const BUDGETS = [
   browsing,
   forecasting,
   suggesting,
+  playing,
   walling,
 ];

@@ -179,10 +179,11 @@ pages:
         <p>A character has three Major actions, one Minor action and one Reaction, and lesser foes have two Major actions. Moving 6 m takes a Major action, and
         so does an attack.</p>
 
-        <ol><li>Drag your token next to an enemy. Point at the enemy and press T to target it.</li> <li>Click a weapon
-        on your sheet, and roll. You need 15 plus the target’s Armor Rating.</li> <li>The target’s owner can spend
-        their Reaction on <strong>Block</strong> or <strong>Dodge</strong>, and then presses
-        <strong>Apply</strong>.</li></ol>
+        <ol><li>Drag your token next to an enemy.</li> <li>Choose a weapon
+        on the bar at the foot of the screen, and click the enemy’s name there. You need 15 plus the target’s Armor Rating.</li> <li>A foe defends and takes
+        the hit by itself. A player who is hit chooses <strong>Block</strong>, <strong>Dodge</strong> or
+        <strong>Take it</strong>.</li> <li>Press <strong>End turn</strong>. On the foes’ turn, the GM can press
+        <strong>Play this turn</strong>.</li></ol>
 
         <p>Damage takes vitality (VP) first, and only then health (HP). To play a foe, double-click its
         token and click what it does. Krake opens with his Blasting Charge, which finds its own targets. His diggers are Emboldened within 4 m
@@ -212,8 +213,8 @@ pages:
 
         <p>Ask for [[/check awareness average]]. Anyone who succeeds sees a hair of lightning between the posts.
         [[/check tech use average]] grounds it. If nobody notices, or the attempt fails, select the tokens that walk
-        through and press [[/damage 2d6 electricity dodge 15 half]]. Each player rolls Dodge on the card, and presses
-        <strong>Apply</strong>. The same trap is in the compendiums as
+        through and press [[/damage 2d6 electricity dodge 15 half]]. Each player presses <strong>Dodge</strong> on their bar.
+        The same trap is in the compendiums as
         @UUID[Compendium.terra-magia.traps.Item.arcFence00000000]{Arc Fence}.</p>
 
         <h2>The drones</h2>
@@ -234,8 +235,8 @@ pages:
         moves him one stage closer to death. Tell the players what you roll. In a fight this card comes by itself on each of his turns.</li> <li>A
         player targets Pim and presses <strong>First aid</strong> on their own sheet. A success makes him stable, so
         that he rolls no more checks. After each failure, let everyone else try before you ask for another death
-        check.</li> <li>A player targets Pim and uses a Trauma Patch or a healing spell, and you press
-        <strong>Apply</strong>. Any HP ends dying.</li> <li>Because he reached Stage 3, the system now rolls a d8 and
+        check.</li> <li>A player stands next to Pim, targets him and uses a Trauma Patch or a healing spell.
+        Any HP ends dying.</li> <li>Because he reached Stage 3, the system now rolls a d8 and
         adds the injury to his sheet. On an 8 he is lucky. Point at the injury to read what it does. It lasts until it
         is treated.</li></ol>
 
