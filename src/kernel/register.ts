@@ -18,7 +18,7 @@ import { profileForItemPiles } from "./compatibility/item-piles.ts";
 import { addGames, type Game, games } from "./config/index.ts";
 import { hasAnyAura, onAuraEffectWritten, startLoadingAuras, summonerOf } from "./data/index.ts";
 import { SystemActor, SystemCombat, SystemCombatant, SystemItem, SystemMessage } from "./documents/index.ts";
-import { FightEndCard, onCombatDeleted } from "./features/fight-end/index.ts";
+import { FightEndCard, onCombatDeleted, onFighterDeleted, rememberIfBeaten } from "./features/fight-end/index.ts";
 import { partySetting } from "./features/party/index.ts";
 import { askForSelfCheck } from "./features/self-check/start.ts";
 import { shopTools } from "./features/trade/index.ts";
@@ -216,7 +216,9 @@ export function registerSystem(list: Game[]): void {
     preDeleteChatMessage: mayEditCard,
     updateCombat: onTurnChanged,
     deleteCombat: onCombatDeleted,
+    deleteToken: onFighterDeleted,
     deleteCombatant(combatant: Combatant) {
+      rememberIfBeaten(combatant, combatant.token);
       onLeavingCombat(combatant.parent, [combatant]);
       onCombatantChanged(combatant);
       onTurnChanged(combatant.parent);

@@ -4,7 +4,7 @@ import { ActorModel, actorsInWorld } from "./data/index.ts";
 import { postWelcome, restoreCharacters } from "./features/welcome/index.ts";
 import { migrateWorld } from "./migrations/index.ts";
 import { endWhatHasLapsed, offerMissedTurns, removeLeftCombatants } from "./table/index.ts";
-import { settleWhatIsDue } from "./table/settling.ts";
+import { settleWhatIsDue } from "./table/index.ts";
 import { listenToSocket, recoverPending, resendRequests, startWriter, syncStatusIcons } from "./transactions/index.ts";
 import { FORMAT, isFromNewerRelease, localize, notify, storedFormat } from "./utils/index.ts";
 

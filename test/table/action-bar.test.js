@@ -134,7 +134,7 @@ describe("a player's bar", () => {
     });
     await barOf(gm).press(/^Maren Vell/);
     expect(await barOf(player).text()).toMatch(/Physical.*Mental/s);
-    await barOf(player).press("Defend", SHIFT);
+    await barOf(player).press("Defend");
     expect(await gm.run(() => bench.last.system.defender.who.name)).toBe("Maren Vell");
   });
 });
@@ -159,7 +159,7 @@ describe("a suggested turn", () => {
   test("is the GM's alone, writes nothing, and one press plays it on one card", async ({ arena: { gm, player } }) => {
     await mob(gm);
     const world = JSON.stringify(gm.table.server.world);
-    expect(await barOf(gm).part(".tm-plan").text()).toMatch(/^3 move ·.*attacks? Hero/);
+    expect(await barOf(gm).part(".tm-plan").text()).toMatch(/^3 foes move ·.*attacks? Hero/);
     expect([await barOf(player).all(".tm-plan"), JSON.stringify(gm.table.server.world)]).toEqual([[], world]);
     expect(await player.run(() => bench.refusal(bench.tm.suggestTurn()))).toMatch("GM");
     const cards = cardsOf(player).length;

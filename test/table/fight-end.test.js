@@ -201,6 +201,24 @@ test("someone who leaves does not end the fight, and a foe that left beaten stil
   expect(await read(gm)).toMatch(/is won.*1 foe.*13 XP each.*40 Gold/);
 });
 
+test("the fallen still count when their tokens have been cleared away, and a hidden one stays unknown", async ({
+  fight: { gm, player },
+}) => {
+  await gm.run(async () => {
+    await bench.tokens("Imp")[0].update({ hidden: true });
+    await bench.kill("Brute", "Imp");
+    await canvas.scene.deleteEmbeddedDocuments(
+      "Token",
+      ["Brute", "Imp"].map((name) => bench.tokens(name)[0].id),
+    );
+    await bench.idle().then(bench.end);
+  });
+  expect([await read(gm), await read(player)]).toEqual([
+    expect.stringMatching(/is won.*2 foes.*25 XP each/),
+    expect.stringMatching(/is won.*1 foe/),
+  ]);
+});
+
 test("a card that a player has written offers nothing, and keeps no real one from being posted", async ({
   fight: { gm, player },
 }) => {

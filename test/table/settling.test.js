@@ -1,37 +1,12 @@
 /** Rows that are defended and applied by themselves. */
 import { describe } from "vitest";
 import { test } from "./support/arena.js";
+import { barOf } from "./support/bar.js";
 import { cardOf, cardsOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect } from "./support/fixtures.js";
-import { test as magitech } from "./support/hangar.js";
 import { said } from "./support/matchers.js";
 import { target } from "./support/playing.js";
-import { testIn } from "./support/skirmish.js";
-
-/** An attack that settles. The writer's dice are loaded apart, since they are thrown in the GM's tab. */
-const swing = (tab, name, whom, d20 = 16) =>
-  tab.run(
-    async (given) => {
-      bench.dice(given.dice);
-      const targets = [given.whom].flat().map((one) => bench.tokens(one)[0]);
-      await bench.tm.attack(bench.one(given.name).items.getName("Sword"), { targets, settle: true });
-    },
-    { name, whom, dice: `d20:${d20}` },
-  );
-const hp = (gm, ...names) => gm.run((all) => bench.hp(...all), names);
-const waits = (gm, place = -1) =>
-  gm.run((at) => game.messages.contents.at(at).system.rows.map((row) => (row.applied ? "applied" : row.waits)), place);
-const waiting = (tab) => tab.run(() => bench.api.waiting().length);
-const order = (tab, name, value) =>
-  tab.run(
-    ([who, given]) =>
-      bench
-        .one(who)
-        .setFlag("terra-magia", "standingOrder", given)
-        .then(() => {}),
-    [name, value],
-  );
-const set = (gm, name, values) => gm.run(([who, given]) => bench.set(who, given).then(() => {}), [name, values]);
+import { hp, order, set, shortenSword, swing, waiting, waits, when } from "./support/settling.js";
 
 describe("a hit on a foe", () => {
   test("is defended and applied after a click, and a macro's waits unless it asks", async ({ arena }) => {
@@ -84,7 +59,7 @@ describe("a hit on a foe", () => {
 
   test("sets off a miss's triggers too", async ({ arena: { gm, player } }) => {
     const then = [{ do: "heal", to: "self", pool: "vp", formula: "2" }];
-    await gm.run((trigger) => bench.when("Hero", trigger).then(() => {}), { on: "misses", then });
+    await when(gm, "Hero", { on: "misses", then });
     await swing(player, "Hero", "Brute", 2);
     expect(await gm.run(() => bench.vp("Hero"))).toBe(2);
   });
@@ -98,13 +73,7 @@ describe("a row waits for the GM", () => {
   };
 
   test("out of range", async ({ arena: { gm, player } }) => {
-    await gm.run(() =>
-      bench
-        .one("Hero")
-        .items.getName("Sword")
-        .update({ "system.range": 1 })
-        .then(() => {}),
-    );
+    await shortenSword(gm, "Hero");
     await swing(player, "Hero", "Imp");
     expect(await cardOf(player).texts(".tm-waits")).toEqual(["Out of range"]);
     await isLeft(gm, "Imp");
@@ -148,6 +117,51 @@ describe("a row waits for the GM", () => {
     await cardOf(gm).press("Halve");
     await cardOf(gm).press("Halve");
     await isLeft(gm, "Brute");
+  });
+});
+
+describe("a row that a player adds waits for the GM", () => {
+  const addTarget = async (player, name) => {
+    await player.run((who) => bench.target(...bench.tokens(who)), name);
+    await cardOf(player).press("Add targets");
+  };
+
+  test("where the card has had that target", async ({ arena: { gm, player } }) => {
+    await gm.run(() => bench.begin());
+    gm.dice("d20:20");
+    await swing(player, "Hero", "Brute");
+    await cardOf(player).press(/^Remove/);
+    await addTarget(player, "Brute");
+    expect([await hp(gm, "Brute"), (await waits(gm)).at(-1)]).toEqual([[20], "gm"]);
+  });
+
+  test("after the turn of its roll", async ({ arena: { gm, player } }) => {
+    await gm.run(() => bench.begin());
+    await swing(player, "Hero", "Brute");
+    await gm.run(async () => {
+      bench.card = bench.last;
+      for (let turn = 0; turn < 5; turn++) await bench.next();
+    });
+    await player.run(
+      async (id) => {
+        bench.target(...bench.tokens("Imp"));
+        await bench.api.press(game.messages.get(id), "addTargets");
+      },
+      await gm.run(() => bench.card.id),
+    );
+    expect(await gm.run(() => [...bench.hp("Imp"), bench.card.system.rows[1].waits])).toEqual([20, "gm"]);
+  });
+
+  test("outside the card's area", async ({ arena: { gm, player } }) => {
+    await player.run(async () => {
+      const cone = await bench.add("Hero", "Cone", "spell", { damage: "2", area: { shape: "cone", size: 2 } });
+      await bench.tm.use(cone, { at: bench.tokens("Brute")[0], settle: true });
+    });
+    await addTarget(player, "Imp");
+    expect([await hp(gm, "Brute", "Imp"), await waits(gm)]).toEqual([
+      [18, 20],
+      ["applied", "far"],
+    ]);
   });
 });
 
@@ -219,6 +233,37 @@ describe("a player who is hit", () => {
     expect(await stage()).toBe(2);
   });
 
+  test("is not killed by one press of Apply all", async ({ arena: { gm } }) => {
+    await set(gm, "Hero", { hp: { value: 3 } });
+    await gm.run(async () => {
+      const imp = game.actors.getName("Imp");
+      await imp.items.getName("Sword").update({ "system.range": 1 });
+      for (const row of [11, 12, 13, 14]) await bench.place(imp, bench.space(16, row));
+      const swords = canvas.scene.tokens
+        .filter(({ actorId }) => actorId === imp.id)
+        .map(({ actor }) => actor.items.getName("Sword"));
+      bench.dice("d20:16,16,16,16,16");
+      await bench.tm.attack(swords, { targets: bench.tokens("Hero"), settle: true });
+      await bench.api.press(bench.last, "apply", "all");
+    });
+    expect(await waits(gm)).toEqual(["applied", "fallen", "fallen", "fallen", "fallen"]);
+  });
+
+  test("reads on their bar nothing of a hidden target's row", async ({ arena: { gm, player } }) => {
+    await gm.run(() =>
+      bench
+        .tokens("Imp")[0]
+        .update({ hidden: true })
+        .then(() => {}),
+    );
+    await shortenSword(gm, "Brute");
+    await gm.run(() => bench.walk("Hero", 5));
+    await swing(gm, "Brute", ["Hero", "Imp"]);
+    await barOf(player).press(/waiting/);
+    expect(await barOf(player).html()).toMatch(/Out of range/);
+    expect(await barOf(player).html()).not.toMatch(/Imp/);
+  });
+
   test("is struck when fallen by a merciless foe", async ({ arena: { gm } }) => {
     await set(gm, "Brute", { manner: "merciless" });
     await gm.run(() => bench.tm.setLife(bench.one("Hero"), "dying").then(() => {}));
@@ -227,7 +272,7 @@ describe("a player who is hit", () => {
   });
 
   test("keeps a later hit behind a rule's question", async ({ arena: { gm, player } }) => {
-    await gm.run((trigger) => bench.when("Hero", trigger).then(() => {}), {
+    await when(gm, "Hero", {
       on: "wouldDrop",
       ask: true,
       then: [{ do: "stayUp", to: "self" }],
@@ -238,89 +283,6 @@ describe("a player who is hit", () => {
     expect([await hp(gm, "Hero"), await waits(gm, -2), await waits(gm)]).toEqual([[3], ["queue"], ["queue"]]);
     await cardOf(player, -2).press("Do it");
     expect([await hp(gm, "Hero"), await cardOf(player).buttons()]).toEqual([[1], expect.arrayContaining(["Do it"])]);
-  });
-});
-
-describe("a settled row is worked again", () => {
-  test("by a reroll, with the foe's defence kept", async ({ arena: { gm, player } }) => {
-    await set(gm, "Hero", { tokens: 3 });
-    gm.dice("d20:17");
-    await swing(player, "Hero", "Brute");
-    expect(await hp(gm, "Brute")).toEqual([20]);
-    player.dice("d20:19");
-    await cardOf(player).press("Reroll (2)");
-    expect([await hp(gm, "Brute"), await cardOf(gm).text()]).toEqual([[16], said("Dodge 17")]);
-  });
-
-  test("by ½, ± and a new threshold, with its triggers taken back", async ({ arena: { gm, player } }) => {
-    const then = [{ do: "heal", to: "self", pool: "vp", formula: "damage" }];
-    await gm.run((trigger) => bench.when("Hero", trigger).then(() => {}), { on: "hits", then });
-    await order(gm, "Brute", "take");
-    const state = () => gm.run(() => [...bench.hp("Brute"), bench.vp("Hero")]);
-    await swing(player, "Hero", "Brute");
-    await cardOf(gm).press("Halve");
-    expect(await state()).toEqual([18, 2]);
-    await cardOf(gm).press("Adjust");
-    await gm.fill({ "Add to the amount": 3 });
-    await gm.confirm();
-    expect(await state()).toEqual([15, 5]);
-    await cardOf(gm).press("Threshold");
-    await gm.dialog.answer("difficulty", "20");
-    await gm.confirm();
-    expect(await state()).toEqual([20, 0]);
-  });
-
-  test("by the target's own reroll, and a death with it", async ({ arena: { gm, player } }) => {
-    await set(gm, "Hero", { tokens: 2, hp: { value: 2 } });
-    await swing(gm, "Brute", "Hero");
-    player.dice("d20:1,20");
-    await cardOf(player).press("Dodge 20%");
-    expect(await gm.run(() => bench.one("Hero").system.life.state)).toBe("dying");
-    await cardOf(player).press("Reroll (2)");
-    expect(await gm.run(() => [bench.one("Hero").system.life.state, ...bench.hp("Hero")])).toEqual(["alive", 2]);
-  });
-
-  test("and takes more targets, each judged for itself", async ({ arena: { gm, player } }) => {
-    await gm.run(() =>
-      bench
-        .one("Hero")
-        .items.getName("Sword")
-        .update({ "system.range": 1 })
-        .then(() => {}),
-    );
-    await order(gm, "Brute", "take");
-    await swing(player, "Hero", "Brute");
-    await player.run(() => bench.target(...bench.tokens("Imp"), ...bench.tokens("Friend")));
-    await cardOf(player).press("Add targets");
-    expect([await hp(gm, "Brute"), await waits(gm)]).toEqual([[16], ["applied", "far", "answer"]]);
-  });
-
-  magitech("by Luck", async ({ hangar: { gm, player } }) => {
-    await player.run(() => bench.attack("Hero", "Brute", "5,1,1,1", { settle: true }).then(() => {}));
-    expect(await hp(gm, "Brute")).toEqual([16]);
-    await cardOf(gm).press("Avoid (1 Luck)");
-    expect(await hp(gm, "Brute")).toEqual([20]);
-    await gm.run(() => bench.attack("Brute", "Hero", "5,1,1,1", { settle: true }).then(() => {}));
-    expect(await cardOf(player).texts(".tm-answers button")).toEqual(["Avoid (1 Luck)", "Take it"]);
-    await cardOf(player).press("Take it");
-    player.dice("d6:1,1,1,1");
-    await cardOf(player).press("Force a reroll (1 Luck)");
-    expect(await gm.run(() => [...bench.hp("Hero"), bench.one("Hero").system.luck])).toEqual([20, 4]);
-  });
-
-  testIn(["titanMage"], "by a strike", async ({ gm, player }) => {
-    await gm.run(async () => {
-      await bench.give(bench.hero(), "titan-features", "Power Strike");
-      await bench.hero().update({ "system.stats.presence.value": 3 });
-    });
-    await player.run(async () => {
-      bench.dice("d20:20,1");
-      await bench.titan.attack(bench.item("Hero", "Strike"), { targets: bench.tokens("Foe"), settle: true });
-    });
-    const lost = () => gm.run(() => bench.foe().system.hp.max - bench.foe().system.hp.value);
-    const plain = await lost();
-    await cardOf(player).press(/Power Strike/);
-    expect([plain > 0, await lost()]).toEqual([true, 2 * plain]);
   });
 });
 

@@ -210,7 +210,7 @@ describe("a plan's marks", () => {
   const show = () => {
     const { showPlanMarks } = source("kernel/canvas/plan-marks.ts");
     showPlanMarks(
-      [{ token: bench.tokens("Imp")[0], path: [bench.space(12, 10)], targets: bench.tokens("Hero") }],
+      [{ token: bench.tokens("Imp")[0], path: [bench.space(12, 10)], targets: bench.tokens("Hero"), areas: [] }],
       () => {},
     );
     return canvas.controls.children.length;

@@ -86,19 +86,23 @@ export const measuresOfArea = (area: Area, scene: Scene): Measures =>
 /** On v14 an area lies on its user's level. */
 export const wallsOfArea = (area: PlacedArea, scene: Scene): Walls => wallsOn(scene, scene.tokens.get(area.user));
 
-/** Everyone in an area who has not fallen, whether they are hidden or not. */
-export function caughtIn<Model extends ActorModel>(area: PlacedArea, kind: ModelOf<Model>): Target<Model>[] {
+/** The tokens in an area, whether they are hidden or not. */
+export function tokensIn(area: PlacedArea): TokenDocument[] {
   const scene = game.scenes.get(area.scene);
   if (!scene) return [];
   const measures = measuresOfArea(area, scene);
   const walls = wallsOfArea(area, scene);
-  return scene.tokens
-    .filter(
-      (token) =>
-        !(area.sparesUser && token.id === area.user) && catches(area, footprintOf(token, measures), measures, walls),
-    )
-    .flatMap((token) => modelsOf(kind, [token.actor]).flatMap((model) => (model.isFallen ? [] : { model, token })));
+  return scene.tokens.filter(
+    (token) =>
+      !(area.sparesUser && token.id === area.user) && catches(area, footprintOf(token, measures), measures, walls),
+  );
 }
+
+/** Everyone in an area who has not fallen. */
+export const caughtIn = <Model extends ActorModel>(area: PlacedArea, kind: ModelOf<Model>): Target<Model>[] =>
+  tokensIn(area).flatMap((token) =>
+    modelsOf(kind, [token.actor]).flatMap((model) => (model.isFallen ? [] : { model, token })),
+  );
 
 /** What a macro gives as `targets` and `at`. With `at`, the item's area decides. */
 export function readAim<Model extends ActorModel>(

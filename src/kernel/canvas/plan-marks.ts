@@ -1,13 +1,16 @@
 /** Draws a suggested turn over the map, on this client alone. It writes nothing. */
-import { footprintOf, measuresAt, pointAt, type Position } from "../data/index.ts";
-import { middleOfPlace, range } from "../rules/index.ts";
+import { footprintOf, measuresAt, pointAt, type Position, sceneOf } from "../data/index.ts";
+import type { PlacedArea } from "../engine/index.ts";
+import { middleOfPlace, outlineOf, range } from "../rules/index.ts";
 import { hooks } from "../utils/index.ts";
+import { wallsOfArea } from "./aiming.ts";
 
 export interface PlanMark {
   token: TokenDocument;
   /** The token's top left corner at each waypoint, in pixels, without where it stands. */
   path: Position[];
   targets: TokenDocument[];
+  areas: PlacedArea[];
 }
 
 type OnDrag = (token: TokenDocument, to: Position) => void;
@@ -103,6 +106,14 @@ function drawAttack(pen: PIXI.Graphics, from: Disc, target: Disc, pixels: number
   pen.endFill();
 }
 
+function drawArea(pen: PIXI.Graphics, area: PlacedArea, scene: Scene): void {
+  const { size } = scene.grid;
+  const corners = outlineOf(area, wallsOfArea(area, scene)).map(([x, y]) => ({ x: x * size, y: y * size }));
+  pen.lineStyle(LINE * size * 0.6, RED, 1).beginFill(RED, 0.18);
+  trace(pen, [...corners, ...corners.slice(0, 1)]);
+  pen.endFill();
+}
+
 function ghostOf(token: TokenDocument, { x, y, radius }: Disc, pixels: number): PIXI.Container {
   const ghost = new PIXI.Container();
   const inner = radius - LINE * pixels;
@@ -167,12 +178,13 @@ export function drawPlanMarks(layer: PIXI.Container, marks: readonly PlanMark[],
   const over = new PIXI.Graphics();
   under.eventMode = "none";
   over.eventMode = "none";
-  for (const { token, path, targets } of marks) {
+  for (const { token, path, targets, areas } of marks) {
     const { pixels } = measuresAt(token);
     const start = discOf(token);
     const stops = path.map((place) => discOf(token, place));
     const last = stops.at(-1) ?? start;
     const end = path.at(-1);
+    for (const area of areas) drawArea(under, area, sceneOf(token));
     drawRing(under, start, LINE * pixels, GOLD);
     drawPath(under, [start, ...stops], pixels);
     if (end) makeDraggable(layer.addChild(ghostOf(token, last, pixels)), token, end, onDrag);

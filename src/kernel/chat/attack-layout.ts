@@ -119,7 +119,7 @@ export function attackLayout(view: AttackCardView, { isInTurn = false, isSettlin
     only: only && {
       ...only,
       ...{ hasMore: true, tile: view.img, what: view.heading, main: only.main ?? secondChance },
-      rolled: only.amount === undefined && !only.isMiss ? rolled : "",
+      rolled: only.amount === undefined && !only.isMiss && only.applied ? rolled : "",
     },
     buttons: [...view.buttons.filter(isShown), ...(isFinished ? [] : rerolls)],
     otherButtons: [

@@ -1,14 +1,15 @@
 /** Foundry starts with its sidebar collapsed, where a card fades after a moment. One that waits for this user opens the chat. */
 import type { ActorRef } from "../rules/index.ts";
-import { actorAt, canRead } from "../utils/index.ts";
+import { actorAt, canRead, owns } from "../utils/index.ts";
 import { cardIn, ChatCard, isAimedAt } from "./card.ts";
 
 const noticed = new Set<string>();
 
-/** The GM owns everyone, but answers only for those whom no player does. */
+/** The GM owns everyone, but answers only for those whom no player who is online does. */
 export function answersFor({ uuid }: ActorRef): boolean {
   const actor = actorAt(uuid);
-  return Boolean(actor?.isOwner) && !(game.user.isGM && actor?.hasPlayerOwner);
+  const isPlayed = game.users.some((user) => user.active && !user.isGM && owns(user, actor));
+  return Boolean(actor?.isOwner) && !(game.user.isGM && isPlayed);
 }
 
 function questionsOn(message: ChatMessage): string[] {

@@ -26,6 +26,8 @@ export interface Button<Data, Answer = unknown> {
   lasts?: boolean;
   /** Whether the table is waiting for it, as for Apply, so that the GM is told when it is passed over. */
   isAwaited?(card: Card<Data>): boolean;
+  /** Its dialog only offers extras, so the action bar skips it. */
+  isQuick?: boolean;
   /** Refuses unless this user may press it now. It decides whether the button shows, and is asked again by the writer. */
   check(press: Press<Data>): void;
   /** Runs on the presser's client: dialogs and dice. Null gives up. */

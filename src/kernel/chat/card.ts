@@ -69,6 +69,9 @@ export class ChatCard<Data extends object = object> extends CardModel implements
     return [];
   }
 
+  /** Whether a row reaches its target. */
+  landsOn?(index: number): boolean;
+
   /** What follows by itself from any press, on the writer. It returns the card's data. */
   afterPress?(transaction: Transaction, data: Data): Promise<Data>;
 

@@ -10,6 +10,7 @@ export * from "./press.ts";
 export * from "./questions.ts";
 export * from "./report-card.ts";
 export * from "./reworking.ts";
+export * from "./row-views.ts";
 export * from "./rows.ts";
 export * from "./turn-head.ts";
 export * from "./undo-button.ts";

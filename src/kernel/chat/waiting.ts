@@ -3,7 +3,7 @@ import { cardModelOf, requireCard } from "../data/index.ts";
 import type { Rows } from "../engine/index.ts";
 import { commaList, i18nText, passes, type Text } from "../rules/index.ts";
 import { defineAction, isOver, report } from "../transactions/index.ts";
-import { audienceFor, audienceOf, isReadBy, notifyOnError, ownsRef, requireGM } from "../utils/index.ts";
+import { audienceFor, audienceOf, isReadBy, isUnseen, notifyOnError, ownsRef, requireGM } from "../utils/index.ts";
 import { cardIn, ChatCard, isAimedAt } from "./card.ts";
 import { redrawLiveCards } from "./watch.ts";
 
@@ -32,7 +32,9 @@ export const waitingCards = (user: User): ChatMessage[] =>
 
 function describe(message: ChatMessage): Text {
   const { caption: title, data } = requireCard(message);
-  const open = ((data as Partial<Rows>).rows ?? []).filter(({ applied, removed }) => !applied && !removed);
+  const open = ((data as Partial<Rows>).rows ?? []).filter(
+    ({ applied, removed, who }) => !applied && !removed && !isUnseen(who),
+  );
   return open.length
     ? i18nText("KERNEL.Waiting.on", { title, names: commaList(open.slice(0, MOST_NAMED).map(({ who }) => who)) })
     : title;

@@ -46,6 +46,8 @@ export interface BarRules<Model extends ActorModel = ActorModel> {
   mark?(model: Model, kind: string, isSpent: boolean): unknown;
   /** What they can do besides, such as a death check. */
   toolsOf?(model: Model): Tool[];
+  /** What they spend on luck, such as fate points. */
+  countOf?(model: Model): Text;
   /** Boxes that stand in for pools, such as stress. */
   tracksOf?(model: Model): { label: string; boxes: { value?: string; label: string; checked?: boolean }[] }[];
 }

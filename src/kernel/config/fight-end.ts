@@ -4,8 +4,9 @@ import type { ActorModel } from "../data/index.ts";
 export interface FightEndRules {
   /** The item type of a lasting injury. */
   injuryType: string;
-  /** The XP that each of a party earns for beating some foes. */
-  xpFor?(foes: ActorModel[], party: ActorModel[]): number;
+  strengthOf?(foe: ActorModel): number;
+  /** The XP that each of a party earns for beating foes of this strength in all. */
+  xpFor?(strength: number, party: ActorModel[]): number;
   /** Each opens the game's own dialog, whose action is given the card and must call `useFightEndOffer`. */
   askToAward?(members: Actor[], amount: number, card: ChatMessage, skipDialog: boolean): Promise<unknown>;
   askToRest(members: Actor[], card: ChatMessage, skipDialog: boolean): Promise<unknown>;

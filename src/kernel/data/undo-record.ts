@@ -1,7 +1,7 @@
 /** What a card keeps of the action that it reports, so that it can be shown and undone. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Reading, RuleQuestion, StateChange } from "../engine/index.ts";
-import { type ActorRef, type Change, type Fact, isList, isRecord } from "../rules/index.ts";
+import { type ActorRef, type Change, type Face, type Fact, isList, isRecord } from "../rules/index.ts";
 
 /** What happened to one actor. */
 export interface Section {
@@ -61,6 +61,10 @@ export interface UndoRecord {
   isCost?: boolean;
   rolled?: RollMark;
   dice?: RuledDie[];
+  /** What a settled row's rules threw, which stands if the row is worked again. */
+  throws?: [formula: string, faces: Face[]][];
+  /** The turn in which its row settled, which is empty outside a fight. */
+  settledIn?: string;
   /** The UUIDs of what it needed and did not change, such as a blueprint or a lasting area's card. */
   needs?: string[];
   /** What its rolls and choices went by, for each actor's UUID. */

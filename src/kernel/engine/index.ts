@@ -25,6 +25,7 @@ export * from "./maximums.ts";
 export * from "./pushing.ts";
 export * from "./readings.ts";
 export * from "./rows.ts";
+export * from "./settling.ts";
 export * from "./supplies.ts";
 export * from "./tactics/budget.ts";
 export * from "./tactics/fighter.ts";

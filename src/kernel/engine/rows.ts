@@ -2,11 +2,12 @@
 import { type ActorRef, refuse } from "../rules/index.ts";
 
 /**
- * Why a row has not settled. In line are `answer`, which asks its target, `queue`, which is behind such a row, and
- * `answered`. The rest are for someone's Apply: it is out of range or behind a wall, its rule is left to the table, the
+ * Why a row has not settled. In line are `answer`, which asks its target, `queue`, which is behind such a row,
+ * `answered`, and `reworked`, which had landed and has been taken back to be changed.
+ * The rest are for someone's Apply: it is out of range or behind a wall, its rule is left to the table, the
  * GM has to allow it, its target has fallen, or it has been undone.
  */
-export type Wait = "answer" | "queue" | "answered" | "far" | "wall" | "table" | "gm" | "fallen" | "undone";
+export type Wait = "answer" | "queue" | "answered" | "reworked" | "far" | "wall" | "table" | "gm" | "fallen" | "undone";
 
 /** One target on a card. */
 export interface TargetRow {
@@ -40,7 +41,7 @@ export function requireInReach({ rows, single }: Rows): void {
 export const indexesOf = <Row>(rows: readonly Row[], isWanted: (row: Row) => boolean): number[] =>
   rows.flatMap((row, index) => (isWanted(row) ? index : []));
 
-const IN_LINE: readonly (Wait | undefined)[] = ["answer", "queue", "answered"];
+const IN_LINE: readonly (Wait | undefined)[] = ["answer", "queue", "answered", "reworked"];
 
 const isOpen = ({ applied, removed }: TargetRow): boolean => !applied && !removed;
 

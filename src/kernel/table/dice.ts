@@ -19,7 +19,12 @@ export class TableDice implements Dice {
     this.#roller = roller;
   }
 
-  roll(formula: string, { kind, ...options }: RollOptions = { kind: "" }): Face[] {
+  roll(formula: string, options: RollOptions = { kind: "" }): Face[] {
+    const thrown = (): Face[] => this.#throw(formula, options);
+    return this.#roller instanceof Transaction ? this.#roller.throw(formula, thrown) : thrown();
+  }
+
+  #throw(formula: string, { kind, ...options }: RollOptions): Face[] {
     const roller = this.#roller;
     const roll = this.#loader.get(`${this.rolls.length} ${formula}`, async () => {
       const thrown = new (this.#kinds?.[kind] ?? foundry.dice.Roll)(formula, {} as never, options as never);

@@ -16,6 +16,7 @@ export * from "./pools.ts";
 export * from "./pushing.ts";
 export * from "./reactions.ts";
 export * from "./rules.ts";
+export * from "./settling.ts";
 export * from "./trap-links.ts";
 export * from "./turns/extra-combatants.ts";
 export * from "./turns/fight-end.ts";

@@ -12,7 +12,7 @@ import {
   type UseTypes,
   type Wait,
 } from "../engine/index.ts";
-import { nextFor, STANDING_ORDERS, type StandingOrder } from "../engine/settling.ts";
+import { nextFor, STANDING_ORDERS, type StandingOrder } from "../engine/index.ts";
 import { type Audience, isOneOf, Refusal } from "../rules/index.ts";
 import { defineAction, isOver, isWriter, Transaction } from "../transactions/index.ts";
 import { actorAt, flagOf, flagPath, requireGM, settlesRows, update, writingGM } from "../utils/index.ts";
@@ -55,7 +55,7 @@ function awaitedBefore(message: ChatMessage | undefined): Set<string> {
   return new Set(earlier.flatMap(({ data }) => data.rows.filter(isInLine).map(({ who }) => who.uuid)));
 }
 
-const waiting = <Data extends Rows>(card: Data, index: number, waits: Wait | undefined): Data =>
+export const withWait = <Data extends Rows>(card: Data, index: number, waits: Wait | undefined): Data =>
   withRows<Rows>(card, [[index, { waits }]]) as Data;
 
 /** One pass down a card's rows. `message` is the card, where it has been posted already. */
@@ -115,21 +115,21 @@ export class Settling<Game extends UseTypes> {
     const applied = await world.run(() => applyRows(world, steps, card, [index]));
     if (applied.rows[index]?.applied) return applied;
     this.#awaited.add(row.who.uuid);
-    return waiting(applied, index, "queue");
+    return withWait(applied, index, "queue");
   }
 
   /** A row whose rules refuse it is left for the GM, whose Apply then says why. */
   async #settle(card: Game["card"], row: RowOf<Game>, index: number): Promise<Game["card"]> {
     const next = this.#next(card, row, index);
-    if (!next || "waits" in next) return waiting(card, index, next?.waits);
+    if (!next || "waits" in next) return withWait(card, index, next?.waits);
     const { transaction } = this.#world;
     const takeBack = transaction.checkpoint();
     try {
-      return await transaction.asGM(row.who, () => this.#apply(card, index, next.defence));
+      return await transaction.asGM(index, row.who, () => this.#apply(card, index, next.defence));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       takeBack();
-      return waiting(card, index, "gm");
+      return withWait(card, index, "gm");
     }
   }
 

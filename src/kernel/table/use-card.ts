@@ -1,6 +1,6 @@
 import { ChatCard, targetsOfRows } from "../chat/index.ts";
 import type { Target } from "../data/index.ts";
-import type { Responses, UseCard } from "../engine/index.ts";
+import type { Responses, RowVerdict, UseCard } from "../engine/index.ts";
 import { type ActorRef, refuse } from "../rules/index.ts";
 import type { Transaction } from "../transactions/index.ts";
 
@@ -11,8 +11,7 @@ export interface UsesOfCard<Data> {
     transaction: Transaction,
     message?: ChatMessage,
   ): { isDue(card: Data): boolean; run(card: Data): Promise<Data> };
-  /** Who is behind a row. Nobody is behind a trap's. */
-  userOn(card: Data, index: number): ActorRef | null;
+  verdictOn(card: Data, index: number): RowVerdict | undefined;
   /** What a row's target could do about it. */
   responsesTo(card: Data, index: number): Responses | undefined;
   /** Its data for someone who has come into its lasting area. */
@@ -29,6 +28,10 @@ export class UseChatCard<Data extends UseCard = UseCard> extends ChatCard<Data> 
 
   override get foldsCosts(): boolean {
     return true;
+  }
+
+  override landsOn(index: number): boolean {
+    return this.uses.verdictOn(this.data, index)?.lands ?? false;
   }
 
   responsesTo(index: number): Responses | undefined {

@@ -1,8 +1,8 @@
 /** Runs the engine's uses at the table: the dice on the user's client, and the rest on the writer's. */
-import { type Aim, aimedAt, playing, userTargets } from "../canvas/index.ts";
+import type { Aim } from "../canvas/index.ts";
 import {
   type Button,
-  button,
+  type Card,
   cardIn,
   cardOf,
   ChatCard,
@@ -10,45 +10,27 @@ import {
   isOverspending,
   isSettling,
   markAnswered,
-  mayAim,
   namesRow,
   openRows,
   type Press,
   questionFor,
-  requireUnapplied,
-  reworking,
-  targetsOfRows,
 } from "../chat/index.ts";
+import { ActorModel, actorModelOf, aurasLoaded, ItemModel, type ModelOf, type Target } from "../data/index.ts";
 import {
-  ActorModel,
-  actorModelOf,
-  areaOf,
-  asTarget,
-  aurasLoaded,
-  distinctTargets,
-  ItemModel,
-  type ModelOf,
-  modelsIn,
-  obstacleTo,
-  obstacleToArea,
-  rangeOf,
-  type Target,
-  targetAt,
-} from "../data/index.ts";
-import {
-  addTargets,
   applyRows,
   catchInArea,
   type Creature,
+  creatureIn,
   indexesOf,
   isOwn,
   isToApply,
   makeUse,
   prepareUse,
-  requireInReach,
   type Responses,
+  responsesTo,
   type RowOf,
-  standingRows,
+  type RowVerdict,
+  strikesTheFallen,
   takesTargets,
   type Thrown,
   throwUse,
@@ -56,14 +38,14 @@ import {
   type UseRequest,
   type UseSteps,
   type UseTypes,
-  type Wait,
 } from "../engine/index.ts";
-import { responsesTo } from "../engine/settling.ts";
-import { type ActorRef, type Audience, LIMITS, present, refuse, same } from "../rules/index.ts";
+import { type Audience, present, refuse, same } from "../rules/index.ts";
 import { defineRoll, type Draft, type GameRules, type GrantedAttack, Transaction } from "../transactions/index.ts";
-import { actorAt, audienceFor, audienceOf, audienceOfUse, ownsRef, requireGM, requireOwner } from "../utils/index.ts";
+import { audienceFor, audienceOf, audienceOfUse, ownsRef, requireGM, requireOwner } from "../utils/index.ts";
+import { addTargetsButton } from "./add-targets.ts";
 import { throwDice } from "./dice.ts";
-import { maySettleFor, Settling } from "./settling.ts";
+import { rangeOfSource, withObstacles } from "./obstacles.ts";
+import { maySettleFor, Settling, withWait } from "./settling.ts";
 import { UseChatCard } from "./use-card.ts";
 import { TableWorld } from "./world.ts";
 
@@ -222,52 +204,22 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
     const card = await this.applyRows(transaction, made, own);
     const draft = { type: this.#game.cardType(card), data: card, speaker: users[0], rolls, audience };
     if (order.settle === false || !maySettleFor(audience)) return draft;
-    const ranges = order.sources.map((source) => this.#rangeOf(source, order));
-    const judged = { ...this.#withObstacles(transaction, card, 0, ranges), range: ranges[0] ?? undefined };
+    const ranges = order.sources.map((source) => rangeOfSource(this.#game, source, order));
+    const judged = {
+      ...withObstacles(this.#game.steps, transaction.user, card, ranges),
+      range: ranges[0] ?? undefined,
+    };
     const needsWriter = card.rows.some(({ applied }) => !applied) || takesTargets(this.#game.steps, card);
     return { ...draft, settles: true, needsWriter, data: await this.settling(transaction).run(judged) };
-  }
-
-  /** A granted attack is made as its target leaves, so it has no range. */
-  #rangeOf(
-    source: ItemModel | Model | Game["means"],
-    { choices, granted, area }: UseOrder<Game, Model>,
-  ): number | null {
-    if (granted || !(source instanceof ItemModel || source instanceof ActorModel)) return null;
-    if (source instanceof ItemModel && areaOf(source)) return area ? rangeOf(source) : null;
-    if (this.#game.rangeOf) return this.#game.rangeOf(source, choices);
-    return source instanceof ItemModel ? rangeOf(source) : null;
-  }
-
-  /** Marks the rows, from some number on, that the GM has to allow. A player's trap is one, unless it catches their own. */
-  #withObstacles(
-    { user }: Transaction,
-    card: Game["card"],
-    first: number,
-    ranges: readonly (number | null | undefined)[],
-  ): Game["card"] {
-    const obstacleOn = (row: RowOf<Game>): Wait | undefined => {
-      const { by, part } = this.#game.steps.verdict(card, row);
-      const model = actorModelOf(actorAt(by?.uuid ?? ""));
-      const target = targetAt(row.who);
-      const range = ranges[part] ?? null;
-      if (!model) return ownsRef(user, row.who) ? undefined : "gm";
-      if (row.bystander || !target) return undefined;
-      return card.area && !first ? obstacleToArea(model, range, card.area) : obstacleTo(model, range, target);
-    };
-    const rows = card.rows.map((row, index) =>
-      index < first || row.applied ? row : { ...row, waits: obstacleOn(row) },
-    );
-    return { ...card, rows };
   }
 
   settling(transaction: Transaction, message?: ChatMessage): Settling<Game> {
     return new Settling(this.world(transaction), this.#game.steps, message);
   }
 
-  userOn(card: Game["card"], index: number): ActorRef | null {
+  verdictOn(card: Game["card"], index: number): RowVerdict | undefined {
     const row = card.rows[index];
-    return row ? this.#game.steps.verdict(card, row).by : null;
+    return row && this.#game.steps.verdict(card, row);
   }
 
   responsesTo(card: Game["card"], index: number): Responses | undefined {
@@ -305,16 +257,40 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
     return openRows<RowOf<Game>>(press, (row) => isToApply(this.#game.steps, data, row) && !isWaiting(row));
   }
 
+  /** Whether anyone is waiting for Apply. A row that has been withheld or undone is settled as it stands. */
+  awaitsApply(card: Card<Game["card"]>): boolean {
+    const isLeft = ({ applied, removed, waits }: RowOf<Game>): boolean =>
+      !applied && !removed && waits !== "fallen" && waits !== "undone";
+    const { data } = card;
+    return !isSettling(card) || data.rows.some((row) => isLeft(row) && isToApply(this.#game.steps, data, row));
+  }
+
+  /** Applies the rows of a press. On a card that settles they count as settled, and one press for all stops at a fall. */
+  async applyPressed(transaction: Transaction, press: Press<Game["card"]>, indexes: number[]): Promise<Game["card"]> {
+    if (!isSettling(press) || !game.user.isGM) return this.applyRows(transaction, press.data, indexes);
+    const world = this.world(transaction);
+    let card = press.data;
+    for (const [index, row] of [...card.rows.entries()].filter(([place]) => indexes.includes(place))) {
+      const target = creatureIn(world, row.who);
+      const isWithheld = namesRow(press.key, -1) && strikesTheFallen(world.rules, this.#game.steps, card, row, target);
+      const open = card;
+      card = isWithheld
+        ? withWait(open, index, "fallen")
+        : await transaction.asGM(index, row.who, () => this.applyRows(transaction, open, [index]));
+    }
+    return card;
+  }
+
   /** Apply, for a card whose rows leave nothing to ask. */
   get applyButton(): Button<Game["card"]> {
     return {
       isForTargets: true,
-      isAwaited: () => true,
+      isAwaited: (card) => this.awaitsApply(card),
       check: (press) => void this.rowsToApply(press),
       run: (transaction, press) =>
-        this.applyRows(
+        this.applyPressed(
           transaction,
-          press.data,
+          press,
           this.rowsToApply(press).map(([index]) => index),
         ),
     };
@@ -327,45 +303,7 @@ export class TableUses<Game extends UseTypes, Model extends ActorModel> {
     return world.run(() => catchInArea(world, this.#game.steps, card, world.creature(target)));
   }
 
-  /** Anyone may step into a trap. Only its author and the GM aim anything else. */
   get addTargetsButton(): Button<Game["card"]> {
-    const { kind, steps } = this.#game;
-    const adding = button<Game["card"], Target<Model>[]>({
-      check: (press) => {
-        if (!takesTargets(steps, press.data)) refuse("KERNEL.Refused.rowClosed");
-        if (this.#game.isTrap(press.data)) return;
-        if (!mayAim(press)) requireGM(press.user);
-        if (!isSettling(press)) requireUnapplied(press.data);
-      },
-      ask: (press) => {
-        // Only a trap falls to whoever is being played. An attack with nothing targeted must not turn on its maker.
-        const forTrap = (): Target<Model>[] => (mayAim(press) ? aimedAt(kind) : playing(kind).map(asTarget));
-        const chosen = this.#game.isTrap(press.data) ? forTrap() : userTargets(kind);
-        return Promise.resolve(chosen.length ? chosen : refuse("KERNEL.Refused.nobodyTargeted"));
-      },
-      run: async (transaction, press, chosen) => {
-        const { data } = press;
-        const isNew = ({ model }: Target): boolean =>
-          !targetsOfRows(data).some(({ uuid }) => uuid === model.parent.uuid);
-        const added = distinctTargets(chosen).filter((target) => target.model instanceof kind && isNew(target));
-        if (!added.length) refuse("KERNEL.Refused.alreadyTargets");
-        if (!mayAim(press)) for (const { parent } of modelsIn(added)) requireOwner(parent, press.user);
-        const kept = { ...data, rows: data.rows.filter(({ bystander }) => !data.single || bystander) };
-        const world = this.world(transaction);
-        const aimed = await world.run(() =>
-          addTargets(
-            world,
-            steps,
-            kept,
-            added.map((target) => world.creature(target)),
-          ),
-        );
-        requireInReach(aimed);
-        if (standingRows(aimed.rows).length > LIMITS.targets) refuse("KERNEL.Refused.targets", { max: LIMITS.targets });
-        return isSettling(press) ? this.#withObstacles(transaction, aimed, kept.rows.length, [data.range]) : aimed;
-      },
-    });
-    // A card for one target changes it, so what it did to the first is taken back.
-    return reworking(adding, ({ data }, { bystander }) => Boolean(data.single) && !bystander);
+    return addTargetsButton(this.#game, (transaction) => this.world(transaction));
   }
 }

@@ -29,6 +29,7 @@ import {
   type ActorRef,
   type Audience,
   changesBetween,
+  type Face,
   type Fact,
   refuse,
   type Rule,
@@ -128,6 +129,10 @@ export class Transaction {
   readonly #allowed = new Set<string>();
   #seconds = 0;
   #earlierDice: RuledDie[] = [];
+  /** By the number of each row that is being worked again. */
+  #earlierThrows: { row: number; formula: string; faces: Face[] }[] = [];
+  /** The row that is settling, and the turn. */
+  #settling: { row: number; turn: string } | undefined;
 
   #sections = new Map<string, Section>();
   #changes: ChangeRecord[] = [];
@@ -144,11 +149,12 @@ export class Transaction {
   }
 
   /** Does some work on a row as if the writer's GM had asked for it, so it may change anyone and only a GM can undo it. */
-  async asGM<Result>(who: ActorRef, work: () => Promise<Result>): Promise<Result> {
+  async asGM<Result>(row: number, who: ActorRef, work: () => Promise<Result>): Promise<Result> {
     this.closeRecord();
     const requester = this.#user;
     const before = { records: this.records.length, rolls: this.rolls.length };
     this.#user = game.user;
+    this.#settling = { row, turn: turnUnderWay(actorAt(who.uuid)) };
     try {
       const result = await work();
       this.closeRecord();
@@ -158,6 +164,7 @@ export class Transaction {
       return result;
     } finally {
       this.#user = requester;
+      this.#settling = undefined;
     }
   }
 
@@ -314,6 +321,22 @@ export class Transaction {
     return face;
   }
 
+  /** Keeps what some settled rows threw, for when they settle again. */
+  reuseThrows(records: readonly UndoRecord[]): void {
+    this.#earlierThrows = records.flatMap(({ row = -1, throws = [] }) =>
+      throws.map(([formula, faces]) => ({ row, formula, faces })),
+    );
+  }
+
+  /** Some dice that the rules turn out to need. Those that a reworked row had thrown stand. */
+  throw(formula: string, roll: () => Face[]): Face[] {
+    const earlier = this.#earlierThrows.find((one) => one.row === this.#settling?.row && one.formula === formula);
+    this.#earlierThrows = this.#earlierThrows.filter((one) => one !== earlier);
+    const faces = earlier?.faces ?? roll();
+    if (this.#settling && faces.length) this.#marks.throws = [...(this.#marks.throws ?? []), [formula, faces]];
+    return faces;
+  }
+
   addRoll(roll: Roll): void {
     this.rolls.push(roll);
     this.#marks.dice ??= [];
@@ -328,7 +351,7 @@ export class Transaction {
       sections: new Map(this.#sections),
       marks: { ...this.#marks },
     };
-    const earlierDice = this.#earlierDice;
+    const earlier = { dice: this.#earlierDice, throws: this.#earlierThrows };
     const restoreDocuments = this.documents.checkpoint();
     return () => {
       for (const entry of this.#actors.values()) entry.after = entry.before;
@@ -337,7 +360,8 @@ export class Transaction {
       this.#changes = kept.changes.map((one) => ({ ...one }));
       this.#sections = new Map(kept.sections);
       this.#marks = { ...kept.marks };
-      this.#earlierDice = earlierDice;
+      this.#earlierDice = earlier.dice;
+      this.#earlierThrows = earlier.throws;
       restoreDocuments();
     };
   }
@@ -422,7 +446,8 @@ export class Transaction {
   closeRecord(marks: Marks = {}): void {
     const changes = [...this.#changes, ...this.documents.takeChanges()];
     const sections = [...this.#sections.values()];
-    const { needs, ...rest } = { ...this.#marks, ...marks };
+    const { needs, throws, ...rest } = { ...this.#marks, ...marks };
+    const settled = this.#settling && rest.row !== undefined && { settledIn: this.#settling.turn, throws };
     const isWorthKeeping =
       changes.length || sections.length || needs || Object.keys(rest).some((key) => key !== "isCost");
     if (isWorthKeeping)
@@ -434,6 +459,7 @@ export class Transaction {
         changes,
         ...rest,
         ...(needs && { needs }),
+        ...settled,
       });
     this.#changes = [];
     this.#sections = new Map();

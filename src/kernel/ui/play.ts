@@ -1,7 +1,7 @@
 /** The settings and hooks of the action bar, of rows that settle, and of cards that are drawn as one turn. */
 import { redrawLiveCards, redrawTurnHead } from "../chat/index.ts";
 import { registerBar, startBar } from "../features/action-bar/index.ts";
-import { settleWhatIsDue } from "../table/settling.ts";
+import { settleWhatIsDue } from "../table/index.ts";
 import { hooks, notifyOnError, settlesRows } from "../utils/index.ts";
 
 export function registerPlay(): void {

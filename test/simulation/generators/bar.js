@@ -36,14 +36,20 @@ export const bar = {
     weight: 9,
     games: ENGINES,
     choose(c) {
-      const asks = ({ system }) => system.rows?.some(({ waits, applied }) => waits === "answer" && !applied);
-      return c.game.system.api.waiting().some(asks) ? { answer: c.number(3, 0) } : c.giveUp();
+      const asked = c.game.system.api
+        .waiting()
+        .flatMap((card) =>
+          (card.system.rows ?? []).flatMap(({ waits, applied }, row) =>
+            waits === "answer" && !applied ? { card, row } : [],
+          ),
+        );
+      return { ...c.one(asked), answer: c.number(2, 0) };
     },
-    async act(globals, { answer }) {
+    async act(globals, { card, row, answer }) {
       const drawn = await drawnBar(globals);
       clickOn(globals, drawn.element.querySelector("[data-key=waiting]"));
       await drawn.draw();
-      clickOn(globals, nth(drawn, "[data-quick]", answer));
+      clickOn(globals, nth(drawn, `[data-card="${card.id}"] [data-quick][data-key="${row}"]`, answer));
     },
   },
 

@@ -21,7 +21,7 @@ function checkTheFallen({ game, fromUuidSync }, played, broken) {
     const wasDying = ["dying", "stable", "incapacitated"].includes(standingOf(before.snapshot.documents.get(who.uuid)));
     const isHit = ({ row, changes }) =>
       row === index && changes.some((one) => one.uuid === who.uuid && one.intent?.kind === "hit");
-    const user = card.system.uses.userOn(card.system.data, index);
+    const user = card.system.uses.verdictOn(card.system.data, index).by;
     const isMerciless = user && fromUuidSync(user.uuid)?.system.manner === "merciless";
     const isOwn = user?.uuid === who.uuid;
     if (wasDying && applied && card.system.records.some(isHit) && !isMerciless && !isOwn)

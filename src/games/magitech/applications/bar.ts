@@ -42,5 +42,6 @@ export const barRules: BarRules<MagitechActorModel> = {
         : modelOf(RollableModel, user.parent.items.get(key), i18nText("MC.Wanted.usable"));
     return use(item, { ...PLAIN_TASK, attribute: undefined, difficulty: null, ...choices, targets, area });
   },
+  countOf: ({ luck }) => (luck ? i18nText("MC.Tag.luck", { luck }) : ""),
   mark: (creature, _kind, isSpent) => markActions(creature, isSpent ? 1 : -1),
 };

@@ -42,9 +42,8 @@ function actionOf(item: Usable): BarAction {
   const at = isHarmful(means) ? "foes" : range === 0 || !doesAnything(means) ? "self" : "friends";
   return {
     ...itemAction(item, workOut(item).numbers, mp ? i18nText("TM.Tag.mp", { mp }) : undefined),
-    // A check's threshold is the dialog's to ask.
-    aim: roll === "check" ? undefined : { at, range },
-    ...(roll === "attack" && { ask: (form) => askOnBar(form, item) }),
+    aim: { at, range },
+    ...(roll && { ask: (form) => askOnBar(form, item) }),
   };
 }
 
@@ -71,5 +70,6 @@ export const barRules: BarRules<CreatureModel> = {
   },
   canShareCard: (one) => uses.canShareCard(itemOf(one), { ...PLAIN, ...one.choices }),
   mark: (creature, kind, isSpent) => isOneOf(ACTIONS, kind) && (isSpent ? spendAction : regainAction)(creature, kind),
+  countOf: ({ tokens }) => (tokens ? i18nText("TM.Party.tokens", { tokens }) : ""),
   toolsOf: (creature) => [...dyingTools(creature, !game.user.isGM), ...aidTools(creature)],
 };

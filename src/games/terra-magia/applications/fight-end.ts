@@ -2,7 +2,7 @@ import type { FightEndRules } from "../../../kernel/config/index.ts";
 import type { ActorModel } from "../../../kernel/data/index.ts";
 import { CreatureModel } from "../data/actor/creature.ts";
 import { growth } from "../data/settings.ts";
-import { xpForFight } from "../rules/growth.ts";
+import { strengthOfFoes, xpForFight } from "../rules/growth.ts";
 import { askToAwardXp } from "./dialogs/growth.ts";
 import { askToRest } from "./dialogs/index.ts";
 
@@ -10,7 +10,8 @@ const creaturesIn = (models: ActorModel[]): CreatureModel[] => models.filter((on
 
 export const fightEnd: FightEndRules = {
   injuryType: "injury",
-  xpFor: (foes, party) => xpForFight(creaturesIn(foes), creaturesIn(party), growth.get()),
+  strengthOf: (foe) => strengthOfFoes(creaturesIn([foe])),
+  xpFor: (strength, party) => xpForFight(strength, creaturesIn(party), growth.get()),
   askToAward: (members, amount, card, skip) => askToAwardXp(members, { amount, card, skip }),
   askToRest: (members, card, skip) => askToRest(members, skip, card),
 };

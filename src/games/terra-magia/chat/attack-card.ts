@@ -45,7 +45,7 @@ function askWhichInjury(row: Row, skip: boolean): Promise<string | null> {
 /** The checks that a target has not made are rolled by whoever applies their row. */
 const apply = button<AttackData, Record<number, Pick<Row, "targetRolls" | "injury">>>({
   isForTargets: true,
-  isAwaited: () => true,
+  isAwaited: (card) => uses.awaitsApply(card),
   check: (press) => void landed(press),
   async ask(press, skipDialog) {
     const rows: [number, Row][] = [];
@@ -71,9 +71,9 @@ const apply = button<AttackData, Record<number, Pick<Row, "targetRolls" | "injur
       if (!same(answered.targetRolls, row.targetRolls)) transaction.markRolled(row.who);
       return [[index, answered]];
     });
-    return uses.applyRows(
+    return uses.applyPressed(
       transaction,
-      withRows(press.data, rows),
+      { ...press, data: withRows(press.data, rows) },
       rows.map(([index]) => index),
     );
   },
@@ -112,7 +112,7 @@ const adjust = button<AttackData, Pick<Row, "adjust" | "override">>({
       const hit =
         landsOn(press.data, adjusted) && hitOn(press.data, adjusted, plain(target), attackerOn(press.data, row));
       // The pools of a settled row's target have the hit in them already.
-      if (hit && row.waits === "answered") form.preview(damageOf(target.state(), hit).facts);
+      if (hit && row.waits === "reworked") form.preview(damageOf(target.state(), hit).facts);
       else if (hit) previewOf(form, (transaction) => transaction.apply(target, (state) => takeHit(state, hit)));
       return { adjust: by, override };
     });

@@ -52,6 +52,10 @@ export const attackRerollCost = (card: Card<AttackData>, index: number): number 
     rulesOfRoller(card.data.attacks[index]?.who ?? refuse("KERNEL.Refused.notACard")),
   );
 
+/** Another attacker's row on the same card is no matter. */
+const requireOpen = ({ data, key }: Press<AttackData>): void =>
+  requireUnapplied({ rows: data.rows.filter(({ attack }) => attack === Number(key)) });
+
 function requireAHit(press: Press<AttackData>): void {
   const misses = missesOf(press, Number(press.key));
   if (misses.length && misses.every(Boolean)) refuse("KERNEL.Refused.nobodyHit");
@@ -61,7 +65,7 @@ const rerollAim = button<AttackData, number>({
   check(press) {
     const { attackRoll, who } = pressedAttack(press);
     if (!attackRoll || attackRoll.discarded !== undefined) refuse("TM.Refused.rerolled");
-    requireUnapplied(press.data);
+    requireOpen(press);
     requireTokens(press, who, attackRerollCost(press, Number(press.key)));
   },
   ask: (press) => rollAgain(20, audienceOf(press.message), pressedAttack(press).who),
@@ -77,7 +81,7 @@ const rerollDamage = button<AttackData, { die: number; face: number }>({
   check(press) {
     const { damage, who } = pressedAttack(press);
     if (!damage?.faces.length || damage.rerolled) refuse("TM.Refused.rerolled");
-    requireUnapplied(press.data);
+    requireOpen(press);
     requireAHit(press);
     requireTokens(press, who, rerollCost(false, rulesOfRoller(who)));
   },

@@ -163,13 +163,11 @@ export function begin(
 export const hasEarnedLevel = ({ xp, milestones }: Pick<State, "xp" | "milestones">, growth: Growth): boolean =>
   milestones > 0 || (growth.xp > 0 && xp >= growth.xp);
 
+export const strengthOfFoes = (foes: readonly { level: number; turns: number }[]): number =>
+  sum(foes.map(({ level, turns }) => Math.max(level, 0.5) * turns));
+
 /** Our ruling: a party shares a quarter of a level's XP for each foe of its own level, and more or less in proportion. */
-export function xpForFight(
-  foes: readonly { level: number; turns: number }[],
-  party: readonly { level: number }[],
-  growth: Growth,
-): number {
-  const strength = sum(foes.map(({ level, turns }) => Math.max(level, 0.5) * turns));
+export function xpForFight(strength: number, party: readonly { level: number }[], growth: Growth): number {
   const levels = sum(party.map(({ level }) => Math.max(level, 1)));
   return levels ? Math.min(LIMITS.money, Math.ceil((growth.xp * strength) / (4 * levels))) : 0;
 }

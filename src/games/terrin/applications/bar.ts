@@ -55,5 +55,6 @@ export const barRules: BarRules<TerrinActorModel> = {
       difficulty: null,
       target: targets[0],
     }),
+  countOf: ({ fate }) => i18nText("TE.Tag.fate", { fate }),
   tracksOf: (character) => headerContext(character).tracks ?? [],
 };

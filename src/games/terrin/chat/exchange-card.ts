@@ -55,6 +55,7 @@ import { invokingButtons, requireOpen } from "./invoking.ts";
 /** The target defends. With none, anyone may oppose. */
 const defend = button<Exchange, Side>({
   isAwaited: ({ data }) => Boolean(data.target),
+  isQuick: true,
   isForTargets: true,
   check({ data, user }) {
     requireOpen(data, user);

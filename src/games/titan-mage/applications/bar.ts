@@ -6,8 +6,9 @@ import { i18nText, isOneOf } from "../../../kernel/rules/index.ts";
 import { markAction } from "../actions/turns.ts";
 import { attack, rangeOfUse, use, uses } from "../actions/use.ts";
 import { ownerOf, type TitanActorModel } from "../data/actor/creature.ts";
-import { SpellModel, WeaponModel } from "../data/item/items.ts";
+import { FeatureModel, SpellModel, WeaponModel } from "../data/item/items.ts";
 import { isUsable, meansFrom } from "../data/item/usable.ts";
+import { isUsedFeature } from "../data/item/usage.ts";
 import { attackRunes } from "../rules/amounts.ts";
 import { isInVain } from "../rules/casting.ts";
 import { rulesIn } from "../rules/effects.ts";
@@ -27,10 +28,14 @@ function askOnBar(form: Form, weapon: WeaponModel): object {
   };
 }
 
-/** What must be confirmed, or has no one target, is for the dialog. */
+const askForSurroundings = (form: Form, { surroundings: needs }: SpellModel): object => ({
+  surroundings: form.check("surroundings", i18nText("TI.Cast.surroundings", { needs })),
+});
+
+/** What would be in vain, or has no one target, is for the dialog. */
 function aimOfItem(item: ItemModel): BarAction["aim"] {
   if (item instanceof WeaponModel) return { at: "foes", range: rangeOfUse(item) };
-  if (!isUsable(item) || (item instanceof SpellModel && item.surroundings)) return undefined;
+  if (!isUsable(item)) return undefined;
   const means = meansFrom(item);
   if (isInVain(plain(ownerOf(item)), means) || ["revive", "reanimate", "pull"].includes(item.special)) return undefined;
   return { at: item.self || isRune(means) ? "self" : isHelpful(means) ? "friends" : "foes", range: item.range };
@@ -42,6 +47,7 @@ function actionOf(item: ItemModel): BarAction {
     ...itemAction(item, workOut(item).numbers, price),
     aim: aimOfItem(item),
     ...(item instanceof WeaponModel && { ask: (form) => askOnBar(form, item) }),
+    ...(item instanceof SpellModel && item.surroundings && { ask: (form) => askForSurroundings(form, item) }),
   };
 }
 
@@ -49,7 +55,10 @@ const sourceOf = ({ user, key }: QuickUse<TitanActorModel>): ItemModel | TitanAc
   key === UNARMED ? user : modelOf(ItemModel, user.parent.items.get(key), i18nText("KERNEL.Wanted.owned"));
 
 export const barRules: BarRules<TitanActorModel> = {
-  actionsOf: (creature) => readyItems(creature).map(actionOf),
+  actionsOf: (creature) =>
+    readyItems(creature)
+      .filter((item) => !(item instanceof FeatureModel) || isUsedFeature(item))
+      .map(actionOf),
   use(all, isPlanned) {
     const [first, ...others] = all;
     const source = sourceOf(first);

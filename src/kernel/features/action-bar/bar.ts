@@ -1,16 +1,14 @@
 /** The action bar: what its user has chosen, drawing it, and what its controls do. */
 import { type Answers, closest, isRepeat, keyOf, openSheet, runClick, type Tool } from "../../applications/index.ts";
 import { patch } from "../../applications/redraw.ts";
-import { clearPlanMarks, showPlanMarks } from "../../canvas/plan-marks.ts";
 import { press } from "../../chat/index.ts";
 import { activeGame, type BarAction, type BarRules, gameOf } from "../../config/index.ts";
-import { ActorModel, eachOnce, modelsOf, type Position, type Target } from "../../data/index.ts";
-import { STANDING_ORDERS } from "../../engine/settling.ts";
-import { isOneOf, Refusal, valueAt } from "../../rules/index.ts";
-import { setStandingOrder } from "../../table/settling.ts";
+import { ActorModel, type Target, UNARMED } from "../../data/index.ts";
+import { STANDING_ORDERS } from "../../engine/index.ts";
+import { isOneOf, valueAt } from "../../rules/index.ts";
+import { setStandingOrder } from "../../table/index.ts";
 import { rulesOf } from "../../transactions/index.ts";
 import {
-  actingIn,
   chosenGame,
   combatantOf,
   hasTheTurn,
@@ -22,19 +20,22 @@ import {
   requireActor,
   turnUnderWay,
 } from "../../utils/index.ts";
-import { playTurn } from "../suggested-turn/index.ts";
 import { useTogether } from "../suggested-turn/play.ts";
-import type { Plan, PlanChange } from "../suggested-turn/steps.ts";
-import { focusFirst, hasKeyboard, keepOneTabStop, moveFocus } from "./keys.ts";
-import { marksOf, planView, withChoice } from "./plan-view.ts";
+import type { Plan } from "../suggested-turn/steps.ts";
+import { focusFirst, hasKeyboard, keepOneTabStop, moveFocus, scrollSideways } from "./keys.ts";
+import { isPlayable } from "./plan-view.ts";
+import { Planning } from "./planning.ts";
 import { waitingPrompts } from "./prompts.ts";
 import { barShown } from "./shown.ts";
 import { fightUnderWay, type Subjects, subjectsOf } from "./subjects.ts";
-import { type Candidate, candidatesFor } from "./targets.ts";
+import { type Candidate, candidatesFor, isDown } from "./targets.ts";
 import { shakeOffToolsOf } from "./tools.ts";
 import { actionView, Aimed, orderView, subjectView } from "./view.ts";
 
 const template = Handlebars.compile("{{> tm/kernel/action-bar}}");
+
+/** More actions than these stand in two rows. */
+const ROOMY = 4;
 
 /** What the bar was last drawn from, which is what a click on it means. */
 interface Drawn {
@@ -48,16 +49,14 @@ interface Drawn {
 
 export class ActionBar {
   readonly element = document.createElement("div");
+  readonly planning = new Planning((work) => void this.#run("drag", work));
   #followsTurn = true;
   /** The action that was last chosen for each actor. */
   readonly #chosen = new Map<string, string>();
   /** Advantage and the boxes hold for one action in one turn. */
   #answers: { for: string; given: Answers } = { for: "", given: {} };
-  #changes: Record<string, PlanChange> = {};
   #unfolded: "plan" | "waiting" | "" = "";
-  #isPlaying = false;
   #turn = "";
-  #marked = "";
   #drawn: Drawn | undefined;
   #drawings = 0;
 
@@ -67,11 +66,8 @@ export class ActionBar {
     element.append(document.createElement("div"));
     element.addEventListener("click", (event) => void this.#onClick(event));
     element.addEventListener("change", (event) => void this.#run("change", () => this.#onChange(event)));
+    element.addEventListener("wheel", scrollSideways, { passive: true });
     element.addEventListener("keydown", (event) => moveFocus(element, event));
-  }
-
-  onCanvasReady(): void {
-    this.#marked = "";
   }
 
   onSelected(): void {
@@ -84,15 +80,16 @@ export class ActionBar {
     if (turn === this.#turn) return;
     this.#turn = turn;
     this.#followsTurn = true;
-    this.#changes = {};
+    this.planning.forget();
     this.#unfolded = "";
   }
 
   async #read(subjects: Subjects): Promise<Drawn> {
     const { model } = subjects;
     const rules = await (gameOf(model.parent) ?? activeGame()).bar();
-    const actions = model.isFallen ? [] : rules.actionsOf(model);
-    const usual = combatantOf(model.parent) && actions.find(({ aim }) => aim?.at === "foes");
+    const actions = isDown(model) ? [] : rules.actionsOf(model);
+    const attacks = combatantOf(model.parent) ? actions.filter(({ aim }) => aim?.at === "foes") : [];
+    const usual = attacks.find(({ key }) => key !== UNARMED) ?? attacks[0];
     const action = actions.find(({ key }) => key === this.#chosen.get(model.parent.uuid)) ?? usual;
     const purpose = [this.#turn, action?.item?.name ?? action?.key, subjects.turn ? "" : model.parent.uuid].join();
     if (purpose !== this.#answers.for) this.#answers = { for: purpose, given: {} };
@@ -102,38 +99,6 @@ export class ActionBar {
       candidates: action ? candidatesFor(model, action) : [],
       tools: [...(rules.toolsOf?.(model) ?? []), ...shakeOffToolsOf(model)],
     };
-  }
-
-  /** The foes whose turn it is, in a game that can suggest one. */
-  #foes(): ActorModel[] {
-    const { turn, model } = this.#drawn?.subjects ?? {};
-    const isOffered =
-      game.user.isGM && turn && model && !model.parent.hasPlayerOwner && gameOf(model.parent)?.forecaster;
-    const acting = isOffered ? actingIn(turn).map(({ actor }) => actor) : [];
-    return eachOnce(modelsOf(ActorModel, acting)).filter(({ isFallen }) => !isFallen);
-  }
-
-  async #plan(changes = this.#changes): Promise<Plan | undefined> {
-    const foes = this.#foes();
-    return foes.length ? (await import("../suggested-turn/plan.ts")).suggestTurn(foes, changes) : undefined;
-  }
-
-  /** A change that the world has overtaken is dropped. */
-  async #standingPlan(): Promise<Plan | undefined> {
-    try {
-      return await this.#plan();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (!Object.keys(this.#changes).length) return undefined;
-      this.#changes = {};
-      return this.#standingPlan();
-    }
-  }
-
-  async #change(uuid: string, change: PlanChange): Promise<void> {
-    const changes = { ...this.#changes, [uuid]: change };
-    await this.#plan(changes);
-    this.#changes = changes;
   }
 
   #context(plan: Plan | undefined): object | undefined {
@@ -148,26 +113,28 @@ export class ActionBar {
     if (!this.#drawn) return { game: chosenGame.get(), ...waiting };
     const { subjects, rules, actions, aimed, candidates, tools } = this.#drawn;
     const { model, turn } = subjects;
-    const planned = this.#isPlaying
-      ? { text: localize("KERNEL.Bar.Plan.playing") }
-      : plan && planView(plan, this.#changes, rules, this.#unfolded === "plan");
+    const planned = this.planning.view(plan, rules, this.#unfolded === "plan");
+    const isDone = plan ? !isPlayable(plan) : isSpent(model);
     const isPlayers = model.parent.hasPlayerOwner;
     return {
       ...waiting,
       game: gameOf(model.parent)?.id,
       subject: subjectView(subjects, rules),
       turn: turn && localize(`KERNEL.Bar.${game.user.isGM && isPlayers ? "theirTurn" : "yourTurn"}`),
-      isEndLoud: !count && !this.#isPlaying && !valueAt(planned, "isPlayable") && (Boolean(planned) || isSpent(model)),
+      isEndLoud: !count && !this.planning.isPlaying && isDone,
       plan: planned,
       changes: valueAt(planned, "rows"),
       actions: actions.map((action) => actionView(action, aimed?.action)),
       aimed: aimed && {
         name: aimed.action.name,
-        targets: candidates.flatMap((one) => aimed.targetView(model, one)),
+        node: `${model.parent.uuid} ${aimed.action.key}`,
+        targets: aimed.targetViews(model, candidates),
         inputs: aimed.form.inputs,
       },
       order: rulesOf(model).engine && orderView(model.parent.uuid),
-      tools,
+      tools: tools.map((tool, index) => ({ ...tool, isLoud: !index && !actions.length && !prompt })),
+      node: model.parent.uuid,
+      isDense: actions.length + tools.length > ROOMY,
     };
   }
 
@@ -179,7 +146,7 @@ export class ActionBar {
     const drawn = subjects && (await this.#read(subjects));
     if (drawing !== this.#drawings) return;
     this.#drawn = drawn;
-    const plan = this.#isPlaying ? undefined : await this.#standingPlan();
+    const plan = await this.planning.planFor(subjects);
     if (drawing !== this.#drawings) return;
     const context = barShown.get() ? this.#context(plan) : undefined;
     const fresh = document.createElement("div");
@@ -187,30 +154,7 @@ export class ActionBar {
     const hadKeyboard = hasKeyboard(this.element);
     patch(this.element.firstElementChild as HTMLElement, fresh);
     keepOneTabStop(this.element, hadKeyboard);
-    this.#mark(plan);
-  }
-
-  /** Drawing the marks again would cancel a drag, so it is done only for a new plan. */
-  #mark(plan: Plan | undefined): void {
-    const marked = JSON.stringify([canvas.scene?.id, plan]);
-    if (marked === this.#marked) return;
-    this.#marked = marked;
-    if (plan) showPlanMarks(marksOf(plan), (token, to) => void this.#run("drag", () => this.#dragged(token, to)));
-    else clearPlanMarks();
-  }
-
-  /** No plan is made from where the foes stand in mid-move. */
-  async #play(): Promise<void> {
-    const playing = playTurn(this.#foes(), this.#changes);
-    this.#isPlaying = true;
-    this.#changes = {};
-    void this.draw();
-    await playing.finally(() => (this.#isPlaying = false));
-  }
-
-  #dragged({ actor }: TokenDocument, to: Position): Promise<void> {
-    const uuid = actor?.uuid ?? "";
-    return this.#change(uuid, { ...withChoice(this.#changes[uuid] ?? {}, "move", ""), to });
+    this.planning.mark(plan);
   }
 
   async focus(): Promise<void> {
@@ -226,7 +170,7 @@ export class ActionBar {
   #onChange({ target }: Event): unknown {
     const { name, value, checked, dataset } = target as HTMLInputElement;
     const uuid = keyOf(target as HTMLElement);
-    if (dataset.field) return this.#change(uuid, withChoice(this.#changes[uuid] ?? {}, dataset.field, value));
+    if (dataset.field) return this.planning.choose(uuid, dataset.field, value);
     if (name === "order" && isOneOf(STANDING_ORDERS, value))
       return setStandingOrder(requireActor({ uuid, name }), value);
     this.#answers.given = { ...this.#answers.given, [name]: checked };
@@ -262,8 +206,8 @@ export class ActionBar {
       spend: () => rules.mark?.(model, key, true),
       regain: () => rules.mark?.(model, key, false),
       useTool: () => tools[Number(key)]?.use(!isShift),
-      play: () => this.#play(),
-      endTurn: () => hasTheTurn(model.parent) && !this.#isPlaying && turn?.nextTurn(),
+      play: () => Promise.all([this.planning.play(), this.draw()]),
+      endTurn: () => hasTheTurn(model.parent) && !this.planning.isPlaying && turn?.nextTurn(),
       sheet: () => openSheet(model.parent),
     };
     return handlers[action]?.();
@@ -306,7 +250,7 @@ export function mountBar(place: HTMLElement): void {
   const redraw = foundry.utils.debounce(() => void notifyOnError(() => bar.draw()), PAUSE_MS);
   const others = ["controlToken", "targetToken", "sightRefresh", "canvasReady", "userConnected", "updateWorldTime"];
   hooks().on("controlToken", (_token: unknown, isSelected: boolean) => isSelected && bar.onSelected());
-  hooks().on("canvasReady", () => bar.onCanvasReady());
+  hooks().on("canvasReady", () => bar.planning.onCanvasReady());
   for (const name of [...CHANGES, ...others, "updateUser"]) hooks().on(name, redraw);
   redraw();
 }

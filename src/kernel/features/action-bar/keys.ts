@@ -1,5 +1,5 @@
 /** The bar is one stop for Tab, and the arrows move within it. Digits stay with the hotbar. */
-import { keepKeysIfTabbedTo } from "../../applications/index.ts";
+import { closest, keepKeysIfTabbedTo } from "../../applications/index.ts";
 
 const controlsIn = (bar: HTMLElement): HTMLElement[] => [...bar.querySelectorAll<HTMLElement>("button, input, select")];
 
@@ -39,4 +39,9 @@ export function moveFocus(bar: HTMLElement, event: KeyboardEvent): void {
   if (next === undefined) controls[place].blur();
   else controls.at(next % controls.length)?.focus();
   keepOneTabStop(bar);
+}
+
+/** A mouse's wheel moves a strip that does not fit. */
+export function scrollSideways(event: WheelEvent): void {
+  closest(event, ".tm-bar-targets, .tm-bar-actions")?.scrollBy({ left: event.deltaY });
 }

@@ -87,13 +87,18 @@ function rowOf(turn: PlannedTurn, change: PlanChange, rules: BarRules): object {
   };
 }
 
+export const isPlayable = ({ turns }: Plan): boolean => turns.some(({ steps }) => steps.length);
+
+/** A foe that holds back for some other reason than having acted. */
+export const idleIn = ({ turns }: Plan): PlannedTurn | undefined =>
+  turns.find(({ reason }) => reason && valueAt(reason, "key") !== "KERNEL.Plan.Reason.noActions");
+
 export function planView(plan: Plan, changes: Record<string, PlanChange>, rules: BarRules, isOpen: boolean): object {
-  const isPlayable = plan.turns.some(({ steps }) => steps.length);
-  const idle = plan.turns.find(({ reason }) => reason && valueAt(reason, "key") !== "KERNEL.Plan.Reason.noActions");
+  const idle = idleIn(plan);
   return {
-    isPlayable,
+    isPlayable: isPlayable(plan),
     mayDrag: canvas.ready && plan.turns.some((turn) => movesOf(turn).length),
-    text: isPlayable
+    text: isPlayable(plan)
       ? sentenceOf(plan)
       : idle
         ? localize("KERNEL.Rule.line", { rule: idle.name, line: idle.reason ?? "" })
@@ -115,5 +120,10 @@ export const marksOf = ({ turns }: Plan): PlanMark[] =>
     const token = documentAt(turn.token ?? "");
     if (!(token instanceof TokenDocument) || !turn.steps.length) return [];
     const targets = targetsOf(turn).flatMap((uuid) => tokenOf(requireActor({ uuid, name: "" }), token.parent) ?? []);
-    return { token, path: movesOf(turn).flatMap(({ path }) => path), targets };
+    return {
+      token,
+      path: movesOf(turn).flatMap(({ path }) => path),
+      targets,
+      areas: usesOf(turn).flatMap(({ area }) => area ?? []),
+    };
   });

@@ -1,5 +1,6 @@
 /** What waits for this user, each as a sentence with its buttons. */
 import {
+  answersFor,
   type AttackCardView,
   type ButtonView,
   cardOf,
@@ -13,9 +14,9 @@ import {
   wholePercent,
 } from "../../chat/index.ts";
 import { cardModelOf } from "../../data/index.ts";
-import { type ActorRef, isList, isRecord } from "../../rules/index.ts";
+import { type ActorRef, commaList, i18nText, isList, isRecord } from "../../rules/index.ts";
 import { UseChatCard } from "../../table/index.ts";
-import { actorAt, canRead, localize, localizeText, owns, portraitOf } from "../../utils/index.ts";
+import { canRead, isUnseen, localize, portraitOf } from "../../utils/index.ts";
 
 export interface Prompt {
   message: string;
@@ -29,20 +30,15 @@ export interface Prompt {
   target?: string;
 }
 
-/** The GM answers for a player who is away. */
-function isOwnToAnswer(who: ActorRef): boolean {
-  const actor = actorAt(who.uuid);
-  const isPlayed = game.users.some((user) => user.active && !user.isGM && owns(user, actor));
-  return Boolean(actor?.isOwner) && !(game.user.isGM && isPlayed);
-}
-
 /** A private card tells its target only that something is aimed at them. */
 function hitPrompt(card: UseChatCard, row: RowView, answers: ButtonView[]): Prompt {
   const { message, data } = card;
   const index = Number(answers[0]?.key);
   const who = row.who as ActorRef;
   const isRead = canRead(message);
-  const attacker = isRead ? card.uses.userOn(data, index) : null;
+  const attacker = isRead ? (card.uses.verdictOn(data, index)?.by ?? null) : null;
+  const preview =
+    row.preview ?? (row.amount === undefined ? [] : [localize("KERNEL.Bar.amount", { amount: row.amount })]);
   const slots = { attacker: attacker ?? "", name: who, title: data.title };
   const checks = (card.responsesTo(index)?.checks ?? [])
     .filter(({ button }) => button !== answers[0]?.button)
@@ -52,10 +48,10 @@ function hitPrompt(card: UseChatCard, row: RowView, answers: ButtonView[]): Prom
   return {
     message: message.id ?? "",
     text: localize(`KERNEL.Bar.${!isRead ? "aimed" : attacker ? "hits" : "reaches"}`, slots),
-    detail: [...(isRead ? (row.preview ?? []) : []), ...checks].join(" · "),
+    detail: [...(isRead ? preview : []), ...checks].join(" · "),
     img: portraitOf(attacker),
     buttons: answers,
-    isOwn: isOwnToAnswer(who),
+    isOwn: answersFor(who),
     target: who.uuid,
   };
 }
@@ -68,6 +64,15 @@ function awaitedIn(card: ChatCard, view: unknown): ButtonView[] {
   return primary !== false && card.kind.buttons[button]?.isAwaited?.(card) ? [view as unknown as ButtonView] : [];
 }
 
+/** Who did what, and to whom. */
+function titleOf(card: ChatCard): string {
+  const { message } = card;
+  const [described = ""] = describeWaiting([message]);
+  const names = card instanceof UseChatCard ? [] : card.aimedAt().filter((who) => !isUnseen(who));
+  const title = names.length ? i18nText("KERNEL.Waiting.on", { title: described, names: commaList(names) }) : described;
+  return localize("KERNEL.Bar.from", { name: message.alias, title });
+}
+
 function promptsOn(message: ChatMessage): Prompt[] {
   const card = cardOf(ChatCard, message);
   const offer = offerOn(card);
@@ -76,7 +81,7 @@ function promptsOn(message: ChatMessage): Prompt[] {
   const hits = rows.flatMap((row) => (row.answers?.length ? hitPrompt(card as UseChatCard, row, row.answers) : []));
   const questions = questionViews(card, offer).map(({ who, name, text, buttons }) => ({
     ...{ ...base, text: name, detail: text, buttons },
-    isOwn: isOwnToAnswer(who),
+    isOwn: answersFor(who),
   }));
   if (hits.length + questions.length) return [...hits, ...questions];
   const all = awaitedIn(card, cardView(message)?.context);
@@ -85,10 +90,13 @@ function promptsOn(message: ChatMessage): Prompt[] {
   return [
     {
       ...base,
-      text: canRead(message) ? localizeText(describeWaiting([message])[0] ?? "") : localize("KERNEL.Card.aimedAtYou"),
+      text: canRead(message) ? titleOf(card) : localize("KERNEL.Card.aimedAtYou"),
       detail: [...new Set(rows.flatMap(({ waits }) => waits ?? []))].join(" · "),
-      buttons: buttons.slice(0, 1).map((one) => ({ ...one, primary: true })),
-      isOwn: !game.user.isGM && awaited !== "gm" && awaited.some(isOwnToAnswer) && buttons.length > 0,
+      buttons: buttons
+        .slice(0, 1)
+        .map((one) => ({ ...one, primary: true, isQuick: card.kind.buttons[one.button]?.isQuick })),
+      // A row that is left for Apply is no question, so it is only counted.
+      isOwn: !game.user.isGM && !rows.length && awaited !== "gm" && awaited.some(answersFor) && buttons.length > 0,
     },
   ];
 }

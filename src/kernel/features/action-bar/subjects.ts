@@ -2,6 +2,7 @@
 import { activeGame, gameOf } from "../../config/index.ts";
 import { ActorModel, creatureModelOf, eachOnce } from "../../data/index.ts";
 import { actingIn, byRecency, combatantOf, hasTheTurn } from "../../utils/index.ts";
+import { isDown } from "./targets.ts";
 
 export interface Subjects {
   /** The one whose pools and actions it shows. */
@@ -32,7 +33,7 @@ function ownCharacter(): ActorModel[] {
 export function subjectsOf(followsTurn: boolean): Subjects | undefined {
   const fight = fightUnderWay();
   const acting = creaturesOf((fight ? actingIn(fight) : []).map(({ actor }) => actor));
-  const standing = acting.filter(({ isFallen }) => !isFallen);
+  const standing = acting.filter((one) => !isDown(one));
   const selected = creaturesOf(canvas.tokens?.controlled.map(({ actor }) => actor) ?? []);
   const inTurn = standing.length ? standing : acting;
   const choices = [followsTurn ? inTurn : [], selected, inTurn, ownCharacter()];

@@ -1,13 +1,11 @@
 /** Whom an action can be aimed at from the bar, nearest first. It reads documents, so it needs no canvas. */
-import { type Text } from "../../rules/index.ts";
-import { type Aim, caughtIn, placeArea } from "../../canvas/index.ts";
+import { type Aim, placeArea } from "../../canvas/index.ts";
 import { type BarAction, gameOf, type QuickUse } from "../../config/index.ts";
 import {
   ActorModel,
   areAllies,
   areaOf,
   distanceBetween,
-  distinctTargets,
   eachOnce,
   hasLineOfSight,
   isAroundUser,
@@ -21,9 +19,11 @@ import {
   targetRef,
   tokenInPlay,
 } from "../../data/index.ts";
-import { commaList, i18nText } from "../../rules/index.ts";
+import { hasFallen } from "../../engine/index.ts";
+import { commaList, i18nText, type Text } from "../../rules/index.ts";
 import { rulesOf } from "../../transactions/index.ts";
 import { combatantOf, isUnseen, knownMembers } from "../../utils/index.ts";
+import { creaturesIn } from "../suggested-turn/play.ts";
 
 /** More than these are reached from the map, by targeting them. */
 const MOST_TARGETS = 12;
@@ -36,8 +36,10 @@ function isSeenFrom(own: TokenDocument, other: TokenDocument): boolean {
 
 const isMarked = ({ token }: Target): boolean => Boolean(token?.object && game.user.targets.has(token.object));
 
-export const isDown = (model: ActorModel): boolean =>
-  model.isFallen || (rulesOf(model).engine?.standing(plain(model).state) ?? "up") !== "up";
+export function isDown(model: ActorModel): boolean {
+  const { engine } = rulesOf(model);
+  return model.isFallen || (engine ? hasFallen(engine, plain(model)) : false);
+}
 
 /** Everyone around a creature, or with no token everyone in its fight, and whether each is on its side. */
 function knownTo(user: ActorModel): (Target & { isFriend: boolean })[] {
@@ -82,11 +84,8 @@ export function aimAt(user: ActorModel, { aim, item }: BarAction, target: Target
   if (!item || !areaOf(item) || !own || !target.token)
     return { targets: aim?.at === "self" ? [] : [{ model: target.model, token: target.token }] };
   const area = placeArea(item, own, sceneOf(own), target.token);
-  const isCaught = ({ model, token }: Target): boolean =>
-    gameOf(model.parent) === gameOf(user.parent) &&
-    !model.kind.isPlace &&
-    (aim?.at === "foes" || (token !== undefined && areAllies(own, token)));
-  return { area, targets: distinctTargets(caughtIn(area, ActorModel).filter(isCaught)) };
+  const isMeant = ({ token }: Target): boolean => aim?.at === "foes" || (token !== undefined && areAllies(own, token));
+  return { area, targets: creaturesIn(area, user).filter(isMeant) };
 }
 
 export function obstacleOf(

@@ -1,12 +1,11 @@
 /** What the bar shows, from the world and from what its user has chosen. */
-import { type Text } from "../../rules/index.ts";
 import { type Answers, Form, optionList } from "../../applications/index.ts";
 import type { BarAction, BarRules, QuickUse } from "../../config/index.ts";
 import { ActorModel, areaOf, type Target, targetRef } from "../../data/index.ts";
-import { STANDING_ORDERS } from "../../engine/settling.ts";
-import { catchRefusal, i18nText, lengthText, present, Refusal, toTenths } from "../../rules/index.ts";
+import { STANDING_ORDERS } from "../../engine/index.ts";
+import { catchRefusal, i18nText, lengthText, present, Refusal, type Text, toTenths } from "../../rules/index.ts";
 import { barView, turnPips } from "../../sheets/index.ts";
-import { standingOrderOf } from "../../table/settling.ts";
+import { standingOrderOf } from "../../table/index.ts";
 import {
   actorAt,
   actorRef,
@@ -19,6 +18,14 @@ import {
 } from "../../utils/index.ts";
 import type { Subjects } from "./subjects.ts";
 import { aimAt, type Candidate, caughtText, isDown, obstacleOf } from "./targets.ts";
+
+interface TargetView {
+  key: string;
+  name: string;
+  img: string | undefined;
+  detail: string;
+  isFaint: boolean;
+}
 
 /** An action as it stands on the bar, with the choices that have been made for it. */
 export class Aimed {
@@ -54,7 +61,14 @@ export class Aimed {
     return { uses: chosen.map(({ use }) => use), obstacle: chosen[0]?.obstacle };
   }
 
-  targetView(user: ActorModel, candidate: Candidate): object[] {
+  /** Those who can be reached come first, each kind in its order. */
+  targetViews(user: ActorModel, candidates: Candidate[]): TargetView[] {
+    return candidates
+      .flatMap((one) => this.#targetView(user, one))
+      .sort((a, b) => Number(a.isFaint) - Number(b.isFaint));
+  }
+
+  #targetView(user: ActorModel, candidate: Candidate): TargetView[] {
     const aimed = catchRefusal(() => this.at(candidate));
     if (aimed instanceof Refusal) return [];
     const { uses, obstacle } = aimed;
@@ -99,6 +113,7 @@ export function subjectView({ model, others, areTogether }: Subjects, rules: Bar
   return {
     name,
     img: portraitOf(actorRef(model.parent)),
+    count: localizeText(rules.countOf?.(model) ?? ""),
     troubles: troubles.map(localizeText).join(" · "),
     pools:
       areTogether && others.length

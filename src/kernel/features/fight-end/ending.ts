@@ -1,24 +1,17 @@
 /** Ending an encounter posts one card, which also has whatever the end of the fight did to its fighters. */
 import { cardIn } from "../../chat/index.ts";
 import { gameOf } from "../../config/index.ts";
-import { ActorModel, modelsOf, summonerOf, tokenOf } from "../../data/index.ts";
-import { EVERYONE, valueAt } from "../../rules/index.ts";
-import {
-  beatenWhoLeft,
-  endFightOf,
-  endWhatHasLapsed,
-  fightersLeaving,
-  isBeaten,
-  onLeavingCombat,
-  standingOf,
-} from "../../table/index.ts";
+import { ActorModel, modelsOf } from "../../data/index.ts";
+import { EVERYONE, sum, valueAt } from "../../rules/index.ts";
+import { endFightOf, endWhatHasLapsed, fightersLeaving, onLeavingCombat, standingOf } from "../../table/index.ts";
 import { defineAction, type Draft } from "../../transactions/index.ts";
 import { actorAt, actorRef, audienceFor, notifyOnError, reachedIn, requireGM } from "../../utils/index.ts";
-import { partyMembers } from "../party/index.ts";
+import { type BeatenFoe, beatenWhoLeft, strengthOf } from "./beaten.ts";
 import { FightEndCard } from "./card.ts";
 import { changesIn, memberOf } from "./casualties.ts";
 import type { FightEnd } from "./fields.ts";
 import { isGMs } from "./offers.ts";
+import { isFoe, isOfParty } from "./sides.ts";
 
 /** What is known of an encounter that has been deleted. Actors go by their UUIDs. */
 interface EndedFight {
@@ -26,22 +19,12 @@ interface EndedFight {
   rounds: number;
   since: number | null;
   fighters: string[];
-  /** Those who were marked as defeated, or who left the tracker beaten. */
-  beaten: string[];
+  /** Those who were marked as defeated. */
+  defeated: string[];
+  left: BeatenFoe[];
 }
 
 const modelsAt = (uuids: string[]): ActorModel[] => modelsOf(ActorModel, [...new Set(uuids)].map(actorAt));
-
-function isOfParty({ parent, kind }: ActorModel): boolean {
-  const isPlayers = kind.isCharacter && parent.hasPlayerOwner && !parent.isToken;
-  return isPlayers || partyMembers().some((member) => member.parent === parent);
-}
-
-function isFoe(model: ActorModel): boolean {
-  const token = tokenOf(model.parent);
-  const isAlly = model.parent.hasPlayerOwner || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-  return !isAlly && !isOfParty(model) && !summonerOf(token);
-}
 
 const hasCard = (combat: string): boolean =>
   game.messages.some((message) => cardIn(FightEndCard, message)?.data.combat === combat && isGMs(message));
@@ -54,10 +37,16 @@ const closeFight = defineAction("closeFight", async (transaction, fight: EndedFi
   const own = await endFightOf(transaction, fighters);
   transaction.closeRecord();
 
-  const foes = modelsAt([...fight.fighters, ...fight.beaten]).filter(isFoe);
-  const beaten = foes.filter(
-    (foe) => fight.beaten.includes(foe.parent.uuid) || standingOf(foe, transaction.state(foe)) !== "up",
-  );
+  const stayed = fighters
+    .filter((one) => isFoe(one))
+    .map((foe) => ({
+      who: actorRef(foe.parent),
+      strength: strengthOf(foe),
+      isBeaten: fight.defeated.includes(foe.parent.uuid) || standingOf(foe, transaction.state(foe)) !== "up",
+    }));
+  const left = fight.left.filter(({ who }) => !fight.fighters.includes(who.uuid));
+  const foes = [...stayed, ...left.map((foe) => ({ ...foe, isBeaten: true }))];
+  const beaten = sum(foes.map(({ isBeaten, strength }) => (isBeaten ? strength : 0)));
   const party = fighters.filter(isOfParty);
   const changes = [
     ...changesIn(fight.id, fight.since ?? Infinity),
@@ -67,7 +56,7 @@ const closeFight = defineAction("closeFight", async (transaction, fight: EndedFi
   const data: FightEnd = {
     combat: fight.id,
     rounds: fight.rounds,
-    foes: foes.map((foe) => ({ who: actorRef(foe.parent), isBeaten: beaten.includes(foe) })),
+    foes: foes.map(({ who, isBeaten }) => ({ who, isBeaten })),
     party: party.map((member) => memberOf(transaction, member, changes)),
     xp: gameOf(party[0]?.parent)?.fightEnd?.xpFor?.(beaten, party) ?? 0,
     ...(title && { title }),
@@ -88,7 +77,8 @@ export function onCombatDeleted(combat: Combat): void {
     rounds: Math.max(combat.round, 1),
     since: reached?.since ?? null,
     fighters: leaving.map(({ uuid }) => uuid),
-    beaten: [...beatenWhoLeft(combat), ...combatants.filter(isBeaten).flatMap(({ actor }) => actor?.uuid ?? [])],
+    defeated: combatants.flatMap(({ isDefeated, actor }) => (isDefeated && actor ? actor.uuid : [])),
+    left: beatenWhoLeft(combat),
   };
   void notifyOnError(() => closeFight(fight));
   endWhatHasLapsed();

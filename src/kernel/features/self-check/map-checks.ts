@@ -81,7 +81,7 @@ async function drawMarks(kit: SelfCheckKit, type: string): Promise<void> {
   if (!layer) throw new Error("the canvas has no layer of controls");
   try {
     const to = { x: token._source.x + 3 * sceneOf(token).grid.size, y: token._source.y };
-    drawPlanMarks(layer, [{ token, path: [to], targets: [] }], () => undefined);
+    drawPlanMarks(layer, [{ token, path: [to], targets: [], areas: [] }], () => undefined);
     ensure(
       layer.children.some(({ eventMode }) => eventMode === "static"),
       "no ghost was drawn",

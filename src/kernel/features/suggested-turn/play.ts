@@ -1,7 +1,17 @@
 /** Carries out a suggested turn: its moves as a drag would, and its uses on as few cards as they can share. */
 import { caughtIn } from "../../canvas/index.ts";
 import { activeGame, type BarRules, type Game, gameOf, type QuickUse } from "../../config/index.ts";
-import { ActorModel, asTarget, creatureModelOf, distinctTargets, modelsOf, plain, UNARMED } from "../../data/index.ts";
+import {
+  ActorModel,
+  asTarget,
+  creatureModelOf,
+  distinctTargets,
+  modelsOf,
+  plain,
+  type Target,
+  UNARMED,
+} from "../../data/index.ts";
+import type { PlacedArea } from "../../engine/index.ts";
 import { present, refuse, valueAt } from "../../rules/index.ts";
 import { walkToken } from "../../table/index.ts";
 import { rulesOf } from "../../transactions/index.ts";
@@ -27,6 +37,14 @@ export async function useTogether(rules: BarRules, uses: QuickUse[], isPlanned =
   return present(cards);
 }
 
+/** The creatures of a user's game whom an area catches, hidden or not. */
+export const creaturesIn = (area: PlacedArea, user: ActorModel): Target[] =>
+  distinctTargets(
+    caughtIn(area, ActorModel).filter(
+      ({ model }) => gameOf(model.parent) === gameOf(user.parent) && !model.kind.isPlace,
+    ),
+  );
+
 /** A reaction to its move may have brought a foe down. */
 function ableAt(uuid: string): ActorModel | undefined {
   const model = creatureModelOf(actorAt(uuid));
@@ -39,13 +57,7 @@ const quickUse = (user: ActorModel, { item, targets, area, choices }: UseStep): 
   key: item || UNARMED,
   choices,
   area,
-  targets: area
-    ? distinctTargets(
-        caughtIn(area, ActorModel).filter(
-          ({ model }) => gameOf(model.parent) === gameOf(user.parent) && !model.kind.isPlace,
-        ),
-      )
-    : modelsOf(ActorModel, targets.map(actorAt)).map(asTarget),
+  targets: area ? creaturesIn(area, user) : modelsOf(ActorModel, targets.map(actorAt)).map(asTarget),
 });
 
 /** Takes from the front of a turn the steps of one kind. */

@@ -15,6 +15,7 @@ import {
   requireGM,
   turnUnderWay,
 } from "../../utils/index.ts";
+import { maySettleFor } from "../settling.ts";
 import { UseChatCard } from "../use-card.ts";
 import { AREA, lastingAreas } from "./regions.ts";
 
@@ -39,9 +40,11 @@ export async function catchIn(
   transaction.documents.editWithoutUndo(region.uuid, { [flagPath(AREA)]: [...others, { token: token.id, turn }] });
   transaction.relyOnDocument(card.message.uuid);
   const data = await card.uses.catchIn(transaction, card.data, { model, token });
-  return (
-    data && { type: card.message.type, data, audience: keptSecret(audienceOf(card.message), actorRef(model.parent)) }
-  );
+  if (!data) return undefined;
+  const audience = keptSecret(audienceOf(card.message), actorRef(model.parent));
+  const draft = { type: card.message.type, data, audience };
+  if (!card.isSettling || !maySettleFor(audience)) return draft;
+  return { ...draft, settles: true, data: await card.uses.settling(transaction).run(data) };
 }
 
 /** The regions of the lasting areas that catch a token. `isCaught` is given a test of whether it would be inside at some place. */

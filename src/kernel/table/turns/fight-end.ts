@@ -2,33 +2,14 @@
 import { gameOf } from "../../config/index.ts";
 import { ActorModel, creatureModelOf, modelsOf } from "../../data/index.ts";
 import { type Bearer, endFight } from "../../engine/index.ts";
-import { i18nText, listOf } from "../../rules/index.ts";
+import { i18nText } from "../../rules/index.ts";
 import { defineAction, type Draft, report, rulesOf, type Transaction } from "../../transactions/index.ts";
-import {
-  actorAt,
-  byRecency,
-  combatantOf,
-  flagOf,
-  flagPath,
-  notifyOnError,
-  reachedIn,
-  requireGM,
-} from "../../utils/index.ts";
+import { actorAt, byRecency, combatantOf, notifyOnError, reachedIn, requireGM } from "../../utils/index.ts";
 import { endWhatHasLapsed } from "../effects/ending.ts";
 import { worldOf } from "../world.ts";
 
 export const standingOf = (model: ActorModel, state: object = model.state()): "up" | "down" | "dead" =>
   rulesOf(model).engine?.standing(state as Bearer) ?? "up";
-
-export function isBeaten({ isDefeated, actor }: Combatant): boolean {
-  const model = creatureModelOf(actor);
-  return isDefeated || (model !== undefined && standingOf(model) !== "up");
-}
-
-/** The flag that holds the UUIDs of those who were taken off the tracker once they were beaten. */
-const BEATEN = "beaten";
-
-export const beatenWhoLeft = (combat: Combat): string[] => listOf(flagOf(combat, BEATEN) ?? []).map(String);
 
 /** Carries out the end of a fight for some of its fighters, and returns their game's own card for it, if it has one. */
 export async function endFightOf(transaction: Transaction, fighters: ActorModel[]): Promise<Draft | undefined> {
@@ -46,13 +27,8 @@ export async function endFightOf(transaction: Transaction, fighters: ActorModel[
   return draft;
 }
 
-const leaveFight = defineAction("endFight", async (transaction, id: string, uuids: string[], beaten: string[]) => {
+const leaveFight = defineAction("endFight", async (transaction, uuids: string[]) => {
   requireGM(transaction.user);
-  const combat = game.combats.get(id);
-  if (combat && beaten.length)
-    transaction.documents.editWithoutUndo(combat.uuid, {
-      [flagPath(BEATEN)]: [...new Set([...beatenWhoLeft(combat), ...beaten])],
-    });
   const draft = await endFightOf(transaction, modelsOf(ActorModel, uuids.map(actorAt)));
   if (!transaction.sections.length) return undefined;
   return report(i18nText("KERNEL.Turn.leavesFight"), "flag", { audience: draft?.audience });
@@ -75,8 +51,6 @@ export function fightersLeaving(combat: Combat, combatants: Combatant[]): Record
 export function onLeavingCombat(combat: Combat | null, combatants: Combatant[]): void {
   if (!combat) return;
   const uuids = fightersLeaving(combat, combatants).leaving.map(({ uuid }) => uuid);
-  // A combatant whose token is gone has the sidebar's actor, who was not in the fight.
-  const beaten = combatants.filter((one) => one.token && isBeaten(one)).flatMap(({ actor }) => actor?.uuid ?? []);
-  if (uuids.length) void notifyOnError(() => leaveFight(combat.id ?? "", uuids, beaten));
+  if (uuids.length) void notifyOnError(() => leaveFight(uuids));
   endWhatHasLapsed();
 }
