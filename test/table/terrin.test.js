@@ -202,6 +202,38 @@ test("Resonance follows the sources through an undo, and passes by a Sorcerer wh
   expect(told).toEqual([...Array(3).fill([4, "essence 4"]), []]);
 });
 
+test("a source cannot be undone while a ritual, a brew or an Empower needed it", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { terrin, api, refusal } = bench;
+    const maren = bench.actor("Maren Vell");
+    await maren.update({ "system.magics": { sorcery: false, ritual: true, enchanting: true } });
+    const [ritual] = await maren.createEmbeddedDocuments("Item", [
+      { name: "Banishing", type: "terrinRitual", system: { rating: 2 } },
+      { name: "Ring", type: "terrinArtifact" },
+    ]);
+    await bench.resolved("1,1,1,1", () => terrin.prepareRitual(ritual, { skill: "lore", aspect: "Salt" }));
+    const needed = await terrin.addSource("roomFire");
+    const spare = await terrin.addSource("blockFire");
+    await terrin.castRitual(ritual);
+    await api.undo(spare);
+    const seen = { ritual: await refusal(api.undo(needed)) };
+
+    const time = await terrin.addSource("twilight");
+    await terrin.brew(bench.item(maren, "Fog in a Bottle"));
+    seen.brew = await refusal(api.undo(time));
+
+    const strongest = await terrin.addSource("comet");
+    await api.press(await terrin.roll(maren, { skill: "notice" }), "empower", "actor");
+    return { ...seen, empower: await refusal(api.undo(strongest)), essence: bench.actor("Scene").system.essence };
+  });
+  expect(told).toEqual({
+    ritual: said('used since, by "Banishing'),
+    brew: said('used since, by "Fog in a Bottle'),
+    empower: said("used since"),
+    essence: 8,
+  });
+});
+
 test("free invokes go with their consequence or ritual, and Drained wears out though it is treated", async ({ gm }) => {
   const told = await gm.run(async () => {
     const { terrin, idle } = bench;

@@ -34,6 +34,8 @@ export interface UndoPolicy<State = object, Intent = never> extends Pieces {
   move?(state: State, amounts: Record<string, number>): State;
   /** Names what a change of health set off, such as a roll for an injury. Empty for nothing. */
   consequence?(before: State, after: State, intent: Intent): string;
+  /** The value of a reading, for an actor that the engine does not run. */
+  read?(state: State, reading: Reading): unknown;
   /** Refuses a state that the rules cannot reach. */
   verify?(state: State): void;
 }

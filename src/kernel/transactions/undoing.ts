@@ -146,16 +146,16 @@ export class Undoing {
     const { uuid } = model.parent;
     const creature = plain(model);
     const { engine } = rulesOf(model);
+    const read = (state: object, reading: Reading): unknown =>
+      engine
+        ? readOf(engine, { ...snapshotOf(creature), state: state as Bearer }, reading)
+        : model.kind.undoPolicy.read?.(state, reading);
     return this.log.flatMap((logged) => {
       const { at, time, undoes, changes } = logged.record;
       const isUndone = this.#skipped.has(at);
       const stands = !isUndone && isLive(logged.record);
       const eventsFor = (readings: readonly Reading[] = []): PastEvent[] =>
-        (engine && stands ? readings : []).map((reading) => ({
-          path: reading.of,
-          read: (state: object) =>
-            engine && readOf(engine, { ...snapshotOf(creature), state: state as Bearer }, reading),
-        }));
+        (stands ? readings : []).map((reading) => ({ path: reading.of, read: (state) => read(state, reading) }));
       const own = changes.filter((change) => change.kind === "state" && change.uuid === uuid) as StateChange[];
       const ruled = own.flatMap((change): PastEvent[] => [
         { ...change, ...(undoes && { intent: "difference" }), time, isUndone },

@@ -14,7 +14,7 @@ import { ownerOf, type TerrinActorModel } from "../data/actor/character.ts";
 import { currentScene } from "../data/actor/scene.ts";
 import type { FormulaModel, RitualModel } from "../data/item.ts";
 import { DIFFICULTY } from "../dice/fate-roll.ts";
-import { requireCastable } from "../rules/essence.ts";
+import { enoughEssence, requireCastable, TIMES_OF_POWER } from "../rules/essence.ts";
 import { LADDER } from "../rules/fate.ts";
 import { fillSlot } from "../rules/harm.ts";
 import { beginBrewing, madeLastNight, requireMagic, requireRefresh } from "../rules/magic.ts";
@@ -119,6 +119,7 @@ const atLeastOf = (difficulty: number | null, least: number): number =>
   within(difficulty ?? least, DIFFICULTY.label, { min: least, max: DIFFICULTY.max });
 
 const postBrew = defineRoll("terrin.brew", (transaction, alchemyFormula: FormulaModel, draft: Draft) => {
+  transaction.relyOn(currentScene(), TIMES_OF_POWER);
   transaction.apply(ownerOf(alchemyFormula), (state) => beginBrewing(state, currentScene().sources));
   return draft;
 });
@@ -174,6 +175,7 @@ function spendPreparations(transaction: Transaction, ritual: RitualModel): void 
   requireOwner(caster.parent, transaction.user);
   requireMagic(caster, "ritual");
   requireCastable(rating, preparations.length, currentScene().essence);
+  transaction.relyOn(currentScene(), enoughEssence(rating));
   transaction.editItem(caster, ritual, { preparations: [] });
   transaction.addFacts(caster, publicLine("TE.Fact.casts", { name }));
   dropInvokes(transaction, ({ key }) => preparations.some(({ id }) => id === key));

@@ -33,7 +33,7 @@ import { type Aspect, characterAt, characterOf, TerrinActorModel } from "../data
 import { charactersInScene, currentScene, findScene } from "../data/actor/scene.ts";
 import type { Exchange, Side } from "../data/message.ts";
 import { rollFateDice } from "../dice/fate-roll.ts";
-import { requireEssence } from "../rules/essence.ts";
+import { EXACT_ESSENCE, requireEssence } from "../rules/essence.ts";
 import { INVOKE_BONUS, requireUnpaid } from "../rules/fate.ts";
 import { requireMagic } from "../rules/magic.ts";
 import { invokesOn, RESONANCE, spendInvoke } from "../rules/state.ts";
@@ -268,6 +268,7 @@ const empower = button<Exchange, boolean>({
   run(transaction, press, withResonance) {
     const { side, enchanter } = enchanterOn(press);
     const bonus = { name: i18nText("TE.Benefit.empower"), value: currentScene().essence };
+    transaction.relyOn(currentScene(), EXACT_ESSENCE);
     transaction.addFacts(enchanter, publicLine("TE.Fact.empowers", { value: signed(bonus.value) }));
     if (withResonance) transaction.apply(enchanter, (state) => spendInvoke(state, RESONANCE));
     else moveFate(transaction, enchanter);

@@ -1,3 +1,4 @@
+import type { Reading } from "../../../kernel/engine/index.ts";
 import { refuse, type Text } from "../../../kernel/rules/index.ts";
 import { onLadder } from "./fate.ts";
 
@@ -63,4 +64,14 @@ export function requireCastable(ritual: number, preparations: number, essence: n
   if (preparations < preparationsFor(ritual))
     refuse("TE.Refused.unprepared", { held: preparations, needed: preparationsFor(ritual) });
   requireEssence(essence, ritual);
+}
+
+/** What a use of magic can go by: that there was enough Essence, its exact rating, or a time of power. */
+export const enoughEssence = (needed: number): Reading => ({ of: "enough", key: String(needed) });
+export const EXACT_ESSENCE: Reading = { of: "rating" };
+export const TIMES_OF_POWER: Reading = { of: "times" };
+
+export function readSources({ sources }: { sources: readonly Source[] }, { of, key }: Reading): unknown {
+  if (of === TIMES_OF_POWER.of) return sources.filter(({ isTime }) => isTime).map(({ id }) => id);
+  return of === EXACT_ESSENCE.of ? ratingOf(sources) : ratingOf(sources) >= Number(key);
 }

@@ -16,7 +16,7 @@ import {
   text,
 } from "../../../../kernel/rules/index.ts";
 import { scenesInPlay } from "../../../../kernel/utils/index.ts";
-import { ratingOf, type Source } from "../../rules/essence.ts";
+import { ratingOf, readSources, type Source } from "../../rules/essence.ts";
 import { RESONANCE, type SceneState, TRACKS } from "../../rules/state.ts";
 import { type Aspect, TerrinActorModel } from "./character.ts";
 
@@ -39,7 +39,7 @@ export class SceneModel extends withFields(ActorModel, FIELDS) {
   static override isInternal = true;
   static override icon = "terrin/theater-curtains";
 
-  static override undoPolicy = { ...PLAIN_UNDO, fleeting: ["closed"] };
+  static override undoPolicy = { ...PLAIN_UNDO, fleeting: ["closed"], read: readSources };
 
   override isShown(path: string): boolean {
     return path === "fate";
