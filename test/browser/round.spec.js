@@ -172,7 +172,7 @@ test("a GM and two players fight to the end from the bar, within the budgets", a
   }
 
   // The plan is the GM's alone, and dragging a ghost changes it.
-  await expect(barOf(gm)).toContainText(/\d move/);
+  await expect(barOf(gm)).toContainText(/\d foes? moves?/);
   await expect(players.Kaede.page.locator(".drawings .listening")).toHaveCount(0);
   await expect(barOf(players.Kaede)).not.toContainText("Play this turn");
 

@@ -54,7 +54,9 @@ export class SimulatedTable extends Table {
   /** A table in an earlier state of this one, with no lag. It has the players whom some steps need, and one tab for all the GMs. */
   async fork({ snapshot, seats, now }, steps) {
     const gms = seats.filter((seat) => !isPlayer(seat));
-    const wanted = new Set([...gms.slice(0, 1), ...steps.map(({ seat }) => seat).filter(isPlayer)]);
+    const needsAll = steps.some(({ kind }) => GENERATORS.get(kind).seesPresence);
+    const players = (needsAll ? seats : steps.map(({ seat }) => seat)).filter(isPlayer);
+    const wanted = new Set([...gms.slice(0, 1), ...players]);
     const twin = await SimulatedTable.open(JSON.stringify(snapshot), wanted, {
       ...this.options,
       seed: `${this.options.seed} twin`,

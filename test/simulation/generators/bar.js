@@ -21,6 +21,7 @@ const ownToken = (c) =>
 export const bar = {
   barUse: {
     weight: 14,
+    seesPresence: true,
     choose: (c) => ({ token: ownToken(c), action: c.number(3, 0), target: c.number(2, 0), raises: c.maybe(true) }),
     async act(globals, { token, action, target, raises }) {
       const drawn = await drawnBar(globals, token);
@@ -34,6 +35,7 @@ export const bar = {
 
   barAnswer: {
     weight: 9,
+    seesPresence: true,
     games: ENGINES,
     choose(c) {
       const asked = c.game.system.api

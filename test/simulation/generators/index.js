@@ -6,6 +6,7 @@
  * - `isGMs`: only a GM does it.
  * - `isClick`: a double click must do it once. With `isShared(args)`, so must two users who do it at the same time.
  * - `isFoundrys`: it is Foundry's own write, which no lock of ours can put in order.
+ * - `seesPresence`: what it does depends on which players are online.
  * - `verify(globals, args)`: says what is wrong once it is done, if anything is.
  */
 import { cards } from "./cards.js";

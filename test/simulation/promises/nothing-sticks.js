@@ -39,7 +39,7 @@ export const nothingSticks = (table, broken) => (played) => {
     if (/has to wait/.test(warning)) broken("pending", `With a GM online: ${warning}`);
 
   const { game, fromUuidSync, source } = gm.globals;
-  const { presentEvent, eventsUpTo } = source("kernel/table/turns/progress.ts");
+  const { presentEvent, eventsUpTo, stepsOf } = source("kernel/table/turns/progress.ts");
   for (const combat of game.combats) {
     const event = presentEvent(combat);
     const hasMoved = played.changes.some(
@@ -49,6 +49,7 @@ export const nothingSticks = (table, broken) => (played) => {
       hasMoved &&
       event &&
       eventsUpTo(combat, event).length &&
+      stepsOf(combat, event).length &&
       !game.messages.some(({ type, system }) => type === "missedTurns" && system.turns.some(({ isDone }) => !isDone))
     )
       broken("turn", `The turn of ${combat.combatant.name} has not started.`);
