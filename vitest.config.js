@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // Vitest would leave a core idle, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       // The rules get no globals, so that one which reaches for Foundry fails.
       { test: { name: "rules", include: ["test/{rules,project}/**/*.test.{js,ts}"] } },

@@ -34,7 +34,7 @@ test("a turn and a defence by keyboard, which leaves the digits and the map alon
   await keyboard.press("ArrowLeft");
   await expect(bar.getByRole("button", { name: "End turn" })).toBeFocused();
   expect(await player.run(() => bench.tokens("Kaede")[0].x)).toBe(300);
-  await expect(bar.locator("[tabindex='0']")).toHaveCount(1);
+  await expect(bar.locator("[tabindex='0']")).toHaveText([/Goblin/, /./, /End turn/]);
   await keyboard.press("Enter");
 
   await gm.dice("d20:19 d6:3");

@@ -59,7 +59,7 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
 
   await nextTurn("Ilse");
   await two.onToken("Ilse", "Open Ilse");
-  await press(two.page, "First aid");
+  await press(two.page.getByRole("toolbar", { name: "Action bar" }), "First aid");
   await two.fill({ "Who to help": "First aid for Kaede" });
   await two.dice("d20:15");
   await two.confirm();

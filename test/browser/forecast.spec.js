@@ -6,7 +6,7 @@ test("the GM drags in foes, sees the odds follow each change, and puts them in t
   const window = gm.page.locator(".tm-party");
   const wins = async () => {
     await gm.run(() => bench.settled());
-    return parseFloat(await window.locator("[aria-busy=false] [data-tone=good] b").textContent());
+    return parseFloat(await window.locator("[aria-busy=false] [data-tone=good] b").textContent({ timeout: 30_000 }));
   };
   await gm.drop(await gm.run(async () => (await bench.fromPack("foes", "Storm Adept")).uuid), window);
   const one = await wins();

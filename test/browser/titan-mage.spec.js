@@ -48,7 +48,7 @@ test("by clicks: create a character, fight a foe from the compendium, take a wou
   await gm.target("Wren");
   await gm.onToken("Wolf Spider (1)", "Open Wolf Spider (1)");
   await gm.dice("d4:4,1 d20:1 d6:3");
-  await press(gm.page, /^Bite/, SHIFT);
+  await press(gm.page.getByRole("form", { name: /Wolf Spider/ }), /^Bite/, SHIFT);
   await expect(player.card).toContainText(/Critical.*Takes 5 damage/s);
   await press(player.card, "Apply");
   await expect(player.card).toContainText("Wound roll 3: Gnarly Scars");

@@ -78,7 +78,7 @@ describe("a player's bar", () => {
     gm.dice("d20:16,16");
     for (let hit = 0; hit < 2; hit++) await barOf(gm).press(/^Hero/);
     expect(await barOf(player).part(".tm-bar-prompt").text()).toMatch(
-      /^Brute hits Hero with Sword\. Takes 4 Slashing · HP 20 → 16 Dodge 20% Block 20% Take it/,
+      /^Brute hits Hero with Sword\. If it lands: Takes 4 Slashing · HP 20 → 16 Dodge 20% Block 20% Take it/,
     );
     await barOf(gm).press("1 waiting");
     await barOf(gm).press("Take it");

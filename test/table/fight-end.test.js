@@ -153,6 +153,9 @@ test("the loot is shared out whole, with the odd coin in the stash, and Undo put
     await dialog.confirm();
   });
   expect((await held()).join(" ")).toBe("25,0 25,3 0,0 0,0 1,0");
+  expect(await gm.run(async () => (await bench.last.renderHTML()).querySelector(".tm-changes").textContent)).toMatch(
+    /^\s*Hero\s+Gets 25 Gold\s*Gold 0 → 25\s+Friend\s+Gets 25 Gold\s*Gold 0 → 25\s*Gets 3 × Ruby\s+Party stash\s+Gets 1 Gold\s*Gold 0 → 1\s*$/,
+  );
   expect([await read(gm), await buttons(gm)]).toEqual([
     expect.stringMatching("Shared out: 51 Gold and 3 things"),
     ["award", "rest"],

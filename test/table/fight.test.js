@@ -150,7 +150,7 @@ test("Engagement ties go to Swiftness, and pips obey Exhaustion, refill and blee
     ["Major action", "Major action", "Reaction"].map((name) => `Spend: ${name}`),
   );
   await sheet.press(/^Arc Blade/, SHIFT);
-  expect(await cardOf(gm).text()).toMatch(/Arc Blade.*Bleeding deals 2 direct damage.*HP 13 → 11/);
+  expect(await cardOf(gm).text()).toMatch(/Arc Blade.*HP 13 → 11.*Bleeding deals 2 direct damage/);
   expect(await sheet.texts(".tm-spent")).toHaveLength(1);
   await gm.run(() => game.combat.nextTurn().then(() => game.combat.nextTurn()));
   expect(await sheet.texts(".tm-spent")).toHaveLength(0);

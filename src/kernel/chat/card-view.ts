@@ -10,6 +10,7 @@ import type { Offer } from "./button.ts";
 import { cardIn, ChatCard, isAimedAt } from "./card.ts";
 import { checkedPress } from "./press.ts";
 import { questionViews } from "./questions.ts";
+import { placeOfFact } from "./row-views.ts";
 import { turnHead } from "./turn-head.ts";
 import { type AttackCardView, type CheckCardView, type SectionView, sectionViews, shownRecords } from "./views.ts";
 import { isWaiting } from "./waiting.ts";
@@ -66,6 +67,20 @@ export const isOverspending = ({ key }: Fact): boolean => key === "KERNEL.Turn.o
 const isNews = (fact: Fact): boolean =>
   Boolean(fact.open ?? fact.isHeadline) || isRuleLine(fact) || isOverspending(fact);
 
+/** A fall or a wound is the largest thing on a report too, as when a turn's fire kills someone. */
+function reportLayout(own: Section[]): object {
+  const linesOf = (isLarge: boolean): SectionView[] =>
+    sectionViews(
+      own.map((one) => ({
+        ...one,
+        facts: one.facts.filter((fact) => (placeOfFact(fact, one.facts) === "headline") === isLarge),
+      })),
+    );
+  const isHurt = ({ who, facts }: Section): boolean =>
+    Boolean(actorAt(who.uuid)?.hasPlayerOwner) && facts.some(({ amount = 0 }) => amount > 0);
+  return { sections: linesOf(false), headlines: linesOf(true), isBadNews: own.some(isHurt) };
+}
+
 function laidOut(card: ChatCard, view: object, own: Section[]): object {
   const { template } = card.kind;
   const linesOf = (wanted: boolean): SectionView[] =>
@@ -78,6 +93,7 @@ function laidOut(card: ChatCard, view: object, own: Section[]): object {
       sections: linesOf(true),
       costs: linesOf(false),
     };
+  if (template === "kernel/report-card") return { ...view, ...reportLayout(own) };
   return template === "kernel/check-card" ? { ...view, portrait: portraitOf((view as CheckCardView).who) } : view;
 }
 

@@ -17,10 +17,10 @@ import {
 } from "./views.ts";
 
 /** A headline that a rule's line repeats, with the rule's name, goes to the details. A rule's or an effect's is quiet. */
-function placeOfFact(fact: Fact, facts: readonly Fact[]): "headline" | "rule" | "details" {
+export function placeOfFact(fact: Fact, facts: readonly Fact[]): "headline" | "rule" | "details" {
   const { isHeadline, key, data } = fact;
   if (!isHeadline || facts.some((other) => same(other.data?.line, { key, data }))) return "details";
-  return isRuleLine(fact) || key.startsWith("KERNEL.Effect.") ? "rule" : "headline";
+  return isRuleLine(fact) || key.startsWith("KERNEL.Effect") ? "rule" : "headline";
 }
 
 /** Only what is certain reads as 0% or 100%. */

@@ -16,8 +16,7 @@ import { ActorModel, anyActor, modelsOf, targetAt } from "../data/index.ts";
 import { asks, type RuleQuestion } from "../engine/index.ts";
 import { passes, refuse } from "../rules/index.ts";
 import { isWriter, rulesOf, Transaction } from "../transactions/index.ts";
-import { actorAt, requireActor } from "../utils/index.ts";
-import { ignoreRefusal } from "./turns/turn-events.ts";
+import { actorAt, ignoreRefusal, requireActor } from "../utils/index.ts";
 import { UseChatCard } from "./use-card.ts";
 import { play, worldOf } from "./world.ts";
 

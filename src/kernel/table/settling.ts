@@ -15,8 +15,7 @@ import {
 import { nextFor, STANDING_ORDERS, type StandingOrder } from "../engine/index.ts";
 import { type Audience, isOneOf, Refusal } from "../rules/index.ts";
 import { defineAction, isOver, isWriter, Transaction } from "../transactions/index.ts";
-import { actorAt, flagOf, flagPath, requireGM, settlesRows, update, writingGM } from "../utils/index.ts";
-import { ignoreRefusal } from "./turns/turn-events.ts";
+import { actorAt, flagOf, flagPath, ignoreRefusal, requireGM, settlesRows, update, writingGM } from "../utils/index.ts";
 import { UseChatCard } from "./use-card.ts";
 import type { TableWorld } from "./world.ts";
 

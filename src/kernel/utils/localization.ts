@@ -81,3 +81,8 @@ export async function notifyOnError(work: () => unknown): Promise<void> {
 /** Reads one of some fixed choices, by its key or its name. `label` and `names` are language keys. */
 export const readKey = <Key extends string>(raw: unknown, label: string, keys: readonly Key[], names: string): Key =>
   readChoice(raw, i18nText(label), localizedChoices(keys, names));
+
+/** For work that nobody asked for, whose encounter or actor may have been deleted meanwhile. */
+export function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) console.error(error);
+}

@@ -22,7 +22,7 @@ import {
 } from "../../utils/index.ts";
 import { useTogether } from "../suggested-turn/play.ts";
 import type { Plan } from "../suggested-turn/steps.ts";
-import { focusFirst, hasKeyboard, keepOneTabStop, moveFocus, scrollSideways } from "./keys.ts";
+import { focusFirst, hasKeyboard, keepTabStops, moveFocus, scrollSideways } from "./keys.ts";
 import { isPlayable } from "./plan-view.ts";
 import { Planning } from "./planning.ts";
 import { waitingPrompts } from "./prompts.ts";
@@ -153,7 +153,7 @@ export class ActionBar {
     fresh.innerHTML = context ? template(context, { allowProtoPropertiesByDefault: true }) : "";
     const hadKeyboard = hasKeyboard(this.element);
     patch(this.element.firstElementChild as HTMLElement, fresh);
-    keepOneTabStop(this.element, hadKeyboard);
+    keepTabStops(this.element, hadKeyboard);
     this.planning.mark(plan);
   }
 

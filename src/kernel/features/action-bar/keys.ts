@@ -1,5 +1,7 @@
-/** The bar is one stop for Tab, and the arrows move within it. Digits stay with the hotbar. */
+/** The arrows move along the bar, and Tab goes between its strips. Digits stay with the hotbar. */
 import { closest, keepKeysIfTabbedTo } from "../../applications/index.ts";
+
+const STRIPS = ".tm-bar-targets, .tm-bar-actions";
 
 const controlsIn = (bar: HTMLElement): HTMLElement[] => [...bar.querySelectorAll<HTMLElement>("button, input, select")];
 
@@ -11,16 +13,18 @@ const firstIn = (bar: HTMLElement): HTMLElement | undefined =>
 
 export function focusFirst(bar: HTMLElement): void {
   firstIn(bar)?.focus();
-  keepOneTabStop(bar);
+  keepTabStops(bar);
 }
 
 /** A control that had the keyboard and has gone, as an answer does, hands it on. */
-export function keepOneTabStop(bar: HTMLElement, hadKeyboard = false): void {
+export function keepTabStops(bar: HTMLElement, hadKeyboard = false): void {
   if (hadKeyboard && !bar.contains(document.activeElement)) firstIn(bar)?.focus();
   const controls = controlsIn(bar);
   const stop = controls.find((one) => one === document.activeElement) ?? firstIn(bar);
+  const others = [...bar.querySelectorAll<HTMLElement>(STRIPS)].filter((strip) => !strip.contains(stop ?? null));
+  const stops = [stop, ...others.map(firstIn)];
   for (const control of controls) {
-    control.tabIndex = control === stop ? 0 : -1;
+    control.tabIndex = stops.includes(control) ? 0 : -1;
     keepKeysIfTabbedTo(control);
   }
   if (hasKeyboard(bar) && stop) stop.dataset.keyboardFocus = "true";
@@ -38,10 +42,10 @@ export function moveFocus(bar: HTMLElement, event: KeyboardEvent): void {
   event.stopPropagation();
   if (next === undefined) controls[place].blur();
   else controls.at(next % controls.length)?.focus();
-  keepOneTabStop(bar);
+  keepTabStops(bar);
 }
 
 /** A mouse's wheel moves a strip that does not fit. */
 export function scrollSideways(event: WheelEvent): void {
-  closest(event, ".tm-bar-targets, .tm-bar-actions")?.scrollBy({ left: event.deltaY });
+  closest(event, STRIPS)?.scrollBy({ left: event.deltaY });
 }

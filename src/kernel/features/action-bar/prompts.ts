@@ -37,8 +37,10 @@ function hitPrompt(card: UseChatCard, row: RowView, answers: ButtonView[]): Prom
   const who = row.who as ActorRef;
   const isRead = canRead(message);
   const attacker = isRead ? (card.uses.verdictOn(data, index)?.by ?? null) : null;
-  const preview =
-    row.preview ?? (row.amount === undefined ? [] : [localize("KERNEL.Bar.amount", { amount: row.amount })]);
+  const amount = row.amount === undefined ? [] : [localize("KERNEL.Bar.amount", { amount: row.amount })];
+  const preview = row.preview?.length
+    ? [localize("KERNEL.Bar.ifItLands", { outcome: row.preview.join(" · ") })]
+    : amount;
   const slots = { attacker: attacker ?? "", name: who, title: data.title };
   const checks = (card.responsesTo(index)?.checks ?? [])
     .filter(({ button }) => button !== answers[0]?.button)

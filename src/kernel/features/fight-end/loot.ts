@@ -1,9 +1,10 @@
 /** What the fallen foes carry, and sharing it out. It is read from their bodies, so whatever was looted is not there. */
-import { ActorModel, isConjured, modelsOf, PhysicalModel } from "../../data/index.ts";
-import { i18nText, numberAt, present, recordOf, refuse, sum, type Text } from "../../rules/index.ts";
-import type { Transaction } from "../../transactions/index.ts";
+import { activeGame, gameOf } from "../../config/index.ts";
+import { ActorModel, eachOnce, isConjured, modelsOf, PhysicalModel } from "../../data/index.ts";
+import { i18nText, numberAt, present, publicLine, refuse, sum, type Text, withValueAt } from "../../rules/index.ts";
+import { moveCount, type Transaction } from "../../transactions/index.ts";
 import { actorAt, isUnknownToPlayers } from "../../utils/index.ts";
-import { handOver, isLootable, partyStash } from "../trade/index.ts";
+import { isLootable, moveItem, partyStash } from "../trade/index.ts";
 import type { FightEnd } from "./fields.ts";
 import { survivorsOf } from "./offers.ts";
 
@@ -14,12 +15,15 @@ export interface Sharing {
   takers: Record<string, ActorModel>;
 }
 
+const hasOurMoney = ({ kind, parent }: ActorModel): boolean =>
+  kind.currencies.length > 0 && gameOf(parent) === activeGame();
+
 /** A body that the players cannot see is no part of their loot. */
 export const bodiesOf = ({ foes }: FightEnd): ActorModel[] =>
   modelsOf(
     ActorModel,
     foes.map(({ who }) => actorAt(who.uuid)),
-  ).filter((foe) => isLootable(foe) && foe.kind.currencies.length && !isUnknownToPlayers(foe.parent));
+  ).filter((foe) => isLootable(foe) && hasOurMoney(foe) && !isUnknownToPlayers(foe.parent));
 
 /** Claws and teeth have no price, and stay with a body. */
 export const valuablesOf = (body: ActorModel): PhysicalModel[] =>
@@ -41,26 +45,38 @@ export function describeLoot(bodies: ActorModel[]): Text | undefined {
   return part && second ? i18nText("KERNEL.FightEnd.both", { first: part, second }) : part;
 }
 
-/** Each member's even share is drawn from the bodies in turn, so no coin is made or lost. */
+/** The bodies' money is pooled, so that the card has one line for each share. */
+function shareMoney(transaction: Transaction, bodies: ActorModel[], members: ActorModel[], stash: ActorModel): void {
+  for (const path of stash.kind.currencies) {
+    const total = sum(bodies.map((body) => numberAt(body, path)));
+    const share = path === moneyPathOf(stash) && members.length ? Math.floor(total / members.length) : 0;
+    for (const body of bodies.filter((one) => numberAt(one, path)))
+      transaction.apply(body, (state) => ({ state: withValueAt(state, path, 0), facts: [] }));
+    for (const to of [...members, stash]) {
+      const amount = to === stash ? total - share * members.length : share;
+      if (amount) transaction.addFacts(to, publicLine("KERNEL.FightEnd.gets", { amount, label: to.labelAt(path) }));
+      moveCount(transaction, to, path, amount);
+    }
+  }
+}
+
+function shareItems(transaction: Transaction, bodies: ActorModel[], takerOf: (item: Item) => ActorModel): void {
+  const found = bodies.flatMap((from) => valuablesOf(from).map((item) => ({ from, item, amount: item.quantity })));
+  for (const [to, own] of Map.groupBy(found, ({ item }) => takerOf(item.parent))) {
+    for (const { from, item, amount } of own) moveItem(transaction, from, to, item, amount);
+    for (const [label, alike] of Map.groupBy(own, ({ item }) => item.name)) {
+      const amount = sum(alike.map((one) => one.amount));
+      transaction.addFacts(to, publicLine("KERNEL.FightEnd.getsItem", { amount, label }));
+    }
+  }
+}
+
 export function shareOut(transaction: Transaction, data: FightEnd, { members, takers }: Sharing): void {
   const stash = partyStash() ?? refuse("KERNEL.Refused.noLongerOffered");
   const party = survivorsOf(data).map(({ parent }) => parent);
   if (![...members, ...Object.values(takers)].every(({ parent }) => party.includes(parent)))
     refuse("KERNEL.Refused.noLongerOffered");
   const bodies = bodiesOf(data);
-  const share = Math.floor(moneyOf(bodies) / members.length);
-  const owed = new Map([...members.map((member): [ActorModel, number] => [member, share]), [stash, Infinity]]);
-  for (const from of bodies) {
-    const path = moneyPathOf(from);
-    for (const [to, rest] of owed) {
-      const amount = Math.min(rest, numberAt(transaction.state(from), path));
-      owed.set(to, rest - amount);
-      if (amount) handOver(transaction, { from, to, goods: { counts: { [path]: amount } } });
-    }
-    for (const { id, quantity, parent } of valuablesOf(from))
-      handOver(transaction, { from, to: takers[parent.uuid] ?? stash, goods: { items: { [id]: quantity } } });
-    const others = stash.kind.currencies.filter((other) => other !== path && numberAt(from, other) > 0);
-    if (others.length)
-      handOver(transaction, { from, to: stash, goods: { counts: recordOf(others, (other) => numberAt(from, other)) } });
-  }
+  shareMoney(transaction, bodies, eachOnce(members), stash);
+  shareItems(transaction, bodies, ({ uuid }) => takers[uuid] ?? stash);
 }

@@ -68,19 +68,29 @@ export interface Handover {
   goods: Goods;
 }
 
+/** Moves some of a stack, and leaves the right to do so and the telling to its caller. */
+export function moveItem(
+  transaction: Transaction,
+  from: ActorModel,
+  to: ActorModel,
+  item: PhysicalModel,
+  amount: number,
+): void {
+  requireRoomFor(transaction, to, item, amount);
+  takeFromStack(transaction, from, item, amount);
+  const isAsItIs = item.isEquipment || to.kind.isPlace || owns(transaction.user, to.parent);
+  const data = isAsItIs ? dataOf(item.parent) : withEffectsOff(item.parent);
+  addToStack(transaction, to, handedOver(data, item.parent, to.parent), amount);
+}
+
 export function handOver(transaction: Transaction, { from, to, goods }: Handover): void {
-  const { user } = transaction;
-  requireRightToMove(user, from, to);
+  requireRightToMove(transaction.user, from, to);
   transaction.allow(from, to);
   const name = actorRef(from.parent);
   if (isEmptyHanded(goods)) refuse("KERNEL.Refused.nothingChosen");
   for (const [id, amount] of positive(goods.items)) {
     const item = carriedItem(from, id);
-    requireRoomFor(transaction, to, item, amount);
-    takeFromStack(transaction, from, item, amount);
-    const data =
-      item.isEquipment || to.kind.isPlace || owns(user, to.parent) ? dataOf(item.parent) : withEffectsOff(item.parent);
-    addToStack(transaction, to, handedOver(data, item.parent, to.parent), amount);
+    moveItem(transaction, from, to, item, amount);
     transaction.addFacts(to, publicLine("KERNEL.Fact.receives", { amount, label: item.name, name }));
   }
   for (const [path, amount] of positive(goods.counts)) {

@@ -2,11 +2,19 @@
 import { actorModelOf } from "../../data/index.ts";
 import { initiativeOfTurn, range, valueAt } from "../../rules/index.ts";
 import { defineJob } from "../../transactions/index.ts";
-import { createIn, deleteIn, flagOf, type Patch, requireGM, SYSTEM_ID, updateIn } from "../../utils/index.ts";
+import {
+  createIn,
+  deleteIn,
+  flagOf,
+  ignoreRefusal,
+  type Patch,
+  requireGM,
+  SYSTEM_ID,
+  updateIn,
+} from "../../utils/index.ts";
 import { summonsOf } from "../effects/dismissing.ts";
 import { keepingTheTurn } from "./keeping-the-turn.ts";
 import { EXTRA_TURN, extraTurnOf, tieBreakersOf } from "./tie-breakers.ts";
-import { ignoreRefusal } from "./turn-events.ts";
 
 const placeFor = ({ id, parent, actorId, hidden }: TokenDocument): Patch => ({
   tokenId: id,

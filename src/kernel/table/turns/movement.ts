@@ -28,6 +28,7 @@ import { defineAction, type Draft, isWriter, report, rulesOf, type Transaction }
 import {
   actorRef,
   combatantOf,
+  ignoreRefusal,
   isRuled,
   notifyOnError,
   requireGM,
@@ -38,7 +39,6 @@ import {
 import { moveThroughAreas } from "../areas/lasting.ts";
 import { hasTriggerFor, play } from "../world.ts";
 import { type MoverModel, takeBackMoves } from "./take-back-moves.ts";
-import { ignoreRefusal } from "./turn-events.ts";
 
 interface Movement {
   origin: Position;

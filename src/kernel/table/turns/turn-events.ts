@@ -2,7 +2,7 @@
 import { gameOf } from "../../config/index.ts";
 import { ActorModel, creatureModelOf, eachOnce, EffectModel, modelsOf } from "../../data/index.ts";
 import { endWhatRanOut, type Moment, passTurn, phasesOf, type TurnStep } from "../../engine/index.ts";
-import { i18nText, Refusal } from "../../rules/index.ts";
+import { i18nText } from "../../rules/index.ts";
 import {
   commit,
   defineJob,
@@ -17,6 +17,7 @@ import {
   combatantOf,
   flagOf,
   flagPath,
+  ignoreRefusal,
   momentOfEvent,
   now,
   reachedIn,
@@ -208,9 +209,4 @@ export function onTurnChanged(combat: Combat | null): void {
   const event = combat && game.combats.has(combat.id ?? "") && presentEvent(combat);
   if (event && game.user.isActiveGM && eventsUpTo(combat, event).length)
     void passTurns([combat, event]).catch(ignoreRefusal);
-}
-
-/** An encounter or an actor that has been deleted meanwhile needs nothing more. */
-export function ignoreRefusal(error: unknown): void {
-  if (!(error instanceof Refusal)) console.error(error);
 }
