@@ -42,3 +42,9 @@ test("players see an ally's health and whether a foe saved, but none of the foe'
   expect(textOf(foe)).not.toMatch(/\d/);
   expect(textsOf(foe, ".tm-health")).toEqual([]);
 });
+
+test("a death that no attack caused is the largest thing on its card", async ({ gm }) => {
+  await gm.run(() => bench.tokens("Goblin")[0].actor.update({ "system.hp.value": 0 }).then(bench.idle));
+  expect(await cardOf(gm).texts(".tm-headlines")).toEqual(["Goblin Dies"]);
+  expect((await cardOf(gm).texts(".tm-changes")).join()).toMatch(/^Goblin HP 5 → 0\s*VP 4 → 0$/);
+});

@@ -207,6 +207,19 @@ test("speed and reach are in the scene's own scale", async ({ open }) => {
   expect(plan.turns[0].steps[0].length).toBe(10);
 });
 
+test("a planned area is marked on the map, with no arrows to those in it", async ({ open }) => {
+  const { gm } = await yard(open, "terraMagia");
+  const marked = await gm.run(async () => {
+    await bench.place(await bench.hero("Bo"), bench.space(3, 6));
+    const krake = await bench.place(await bench.foe("Foreman Krake"), bench.space(10, 10));
+    const plan = await bench.suggest([krake]);
+    const steps = plan.turns[0].steps.filter((step) => step.area);
+    const [mark] = source("kernel/features/action-bar/plan-view.ts").marksOf({ turns: [{ ...plan.turns[0], steps }] });
+    return { caught: steps[0].targets.length, areas: mark.areas.length, arrows: mark.targets.length };
+  });
+  expect(marked).toEqual({ caught: 2, areas: 1, arrows: 0 });
+});
+
 test("a planned area catches at the table whom the plan says, and no friend", async ({ open }) => {
   const { gm } = await yard(open, "terraMagia");
   const { planned, caught } = await gm.run(async () => {

@@ -17,7 +17,7 @@ function askOnBar(form: Form, item: RollableModel): object {
     .filter((row) => row.situational && form.check(row.key, row.name, false, modifierText(row)))
     .map(({ key }) => key);
   const edge = form.check("edge", i18nText("MC.Roll.edge"));
-  const net = askAdvantage(form, i18nText("MC.Sheet.dice"), COUNTS.max);
+  const net = askAdvantage(form, i18nText("MC.Modifier.Kind.dice"), COUNTS.max);
   return { situations, edge, bonus: Math.max(0, net), penalty: Math.max(0, -net) };
 }
 

@@ -23,14 +23,14 @@ const usesOf = ({ steps }: PlannedTurn): UseStep[] => steps.filter((step) => ste
 
 const nameAtUuid = (uuid: string): Text => actorRef(requireActor({ uuid, name: "" }));
 
-const targetsOf = (turn: PlannedTurn): string[] => [
-  ...new Set(usesOf(turn).flatMap(({ role, targets }) => (role === "attack" ? targets : []))),
+const targetsOf = (uses: UseStep[]): string[] => [
+  ...new Set(uses.flatMap(({ role, targets }) => (role === "attack" ? targets : []))),
 ];
 
 function sentenceOf({ turns }: Plan): string {
   const [only, second] = turns;
   if (only && !second) return stepsText(only);
-  const attacked = Map.groupBy(turns.flatMap(targetsOf), (uuid) => uuid);
+  const attacked = Map.groupBy(turns.map(usesOf).flatMap(targetsOf), (uuid) => uuid);
   const moving = turns.filter((turn) => movesOf(turn).length).length;
   const others = turns.flatMap(({ steps }) =>
     steps.flatMap((step) => (step.kind === "move" || (step.kind === "use" && step.role === "attack") ? [] : step.name)),
@@ -119,7 +119,9 @@ export const marksOf = ({ turns }: Plan): PlanMark[] =>
   turns.flatMap((turn) => {
     const token = documentAt(turn.token ?? "");
     if (!(token instanceof TokenDocument) || !turn.steps.length) return [];
-    const targets = targetsOf(turn).flatMap((uuid) => tokenOf(requireActor({ uuid, name: "" }), token.parent) ?? []);
+    // An area shows whom it catches, and needs no arrows.
+    const aimed = targetsOf(usesOf(turn).filter(({ area }) => !area));
+    const targets = aimed.flatMap((uuid) => tokenOf(requireActor({ uuid, name: "" }), token.parent) ?? []);
     return {
       token,
       path: movesOf(turn).flatMap(({ path }) => path),

@@ -79,7 +79,7 @@ export function askToRoll(roller: MagitechActorModel, defaults: RollDefaults, sk
 
 export const askToSpringTrap = (item: RollableModel, skip: boolean): Promise<void> =>
   askToSpring(MagitechActorModel, item, skip, (form) => {
-    const bonus = form.integer("bonus", i18nText("MC.Sheet.dice"), COUNTS, TRAP_DICE);
+    const bonus = form.integer("bonus", i18nText("MC.Modifier.Kind.dice"), COUNTS, TRAP_DICE);
     const difficulty = form.onScale(DIFFICULTY, item.defense ? null : DIFFICULTIES.simple);
     return (aim) => use(item, { ...PLAIN_TASK, attribute: undefined, bonus, difficulty, ...aim });
   });
