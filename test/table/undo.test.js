@@ -149,6 +149,20 @@ test("a reroll lapses with the next roll, the turn and the clock, and keeps an i
   });
 });
 
+test("an effect that comes back with the clock has its time again", async ({ gm }) => {
+  await gm.run(async () => {
+    const zephyrine = bench.actor("Zephyrine");
+    await bench.tm.use(bench.item(zephyrine, "Tailwind"), { targets: [zephyrine] });
+    bench.passed = await bench.tm.passTime({ hours: 1 });
+    await bench.idle();
+    void bench.api.press(bench.passed, "undo", "", false);
+  });
+  await gm.run(() => bench.dialogs()[0].confirm());
+  const kept = () => bench.actor("Zephyrine").itemTypes.effect.map(({ system }) => system.sources[0].isKept);
+  expect(await gm.run(kept)).toEqual([false]);
+  expect(await gm.run(() => bench.actor("Zephyrine").effects.map(({ name }) => name))).toEqual(["Tailwind"]);
+});
+
 test("time that is passed twice costs one night's sleep, and a clock set back brings no spell back", async ({ gm }) => {
   const told = await gm.run(async () => {
     const { tm, api, refusal, idle } = bench;

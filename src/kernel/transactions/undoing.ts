@@ -114,6 +114,8 @@ export class Undoing {
   readonly #taken: Set<string>;
   /** The records that would not have happened: those taken back now, and earlier undos with what they took back. */
   readonly #skipped: Set<number>;
+  /** The game time once this undo is done. */
+  #clock = now();
 
   constructor(transaction: Transaction, taken: readonly Logged[]) {
     this.transaction = transaction;
@@ -223,7 +225,11 @@ export class Undoing {
         : [],
     );
     const undone = recorded.flatMap(({ event }) => ("changes" in event && event.isUndone ? event : []));
-    this.transaction.apply(model, () => ({ state: withEndingsKept(result.state, undone), facts: moves }));
+    // Where the clock goes back too, an effect has its time again.
+    const overdue = undone.filter((event) =>
+      recorded.some((one) => one.event === event && (one.logged.record.dueAt ?? -Infinity) <= this.#clock),
+    );
+    this.transaction.apply(model, () => ({ state: withEndingsKept(result.state, overdue), facts: moves }));
     this.#revise(model, recorded, result.revisions);
     const changesOf = (events: PastEvent[]): Change[] =>
       events.flatMap((event) => ("changes" in event ? event.changes : []));
@@ -242,5 +248,6 @@ export class Undoing {
     const due = this.after(record).find((later) => (later.record.dueAt ?? -Infinity) > now() - seconds);
     if (due) this.refuseFor(due, i18nText("KERNEL.Time.clock"));
     this.transaction.advanceClock(-seconds);
+    this.#clock -= seconds;
   }
 }

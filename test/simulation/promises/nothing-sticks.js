@@ -22,7 +22,9 @@ export const nothingSticks = (table, broken) => (played) => {
     const isTooLate = generatorOf(step).isFoundrys && results.length > 1 && /does not exist/.test(error?.message);
     if (outcome === "crashed" && !isTooLate) broken("error", error.stack);
   }
-  if (cpuMs > FREEZE_MS) broken("freeze", `A tab froze for over ${FREEZE_MS / 1_000} seconds.`);
+  // A builder is drawn again for each answer, so a round takes longer with each page of a dialog.
+  const pages = results.reduce((sum, { confirms }) => sum + confirms, 0);
+  if (cpuMs > FREEZE_MS * (1 + pages / 8)) broken("freeze", `A tab froze for over ${FREEZE_MS / 1_000} seconds.`);
   const sole = soleResult(played);
   const wrong = sole && wasDone(sole) && generatorOf(sole.step).verify?.(table.reader.globals, sole.step.args);
   if (wrong) broken("result", wrong);

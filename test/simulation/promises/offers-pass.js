@@ -174,6 +174,7 @@ export const offersPass = (table, broken) => {
 
     const isTurn = sole && hasKind(played, "nextTurn");
     const wasOpen = open;
+    const isWithheld = ({ system }) => system.rows?.some(({ waits, applied }) => waits === "fallen" && !applied);
     const stillOpen = (id) => cardOf(id) && cardOf(id).type !== "base" && canApply(globals, cardOf(id));
     const isTouched = (id) =>
       cards.includes(id) ||
@@ -187,6 +188,7 @@ export const offersPass = (table, broken) => {
         !open.includes(id) &&
         !moments.get(id).isOver &&
         cardOf(id) &&
+        !isWithheld(cardOf(id)) &&
         !changes.some(({ type, to }) => type === "Actor" && !to),
     );
     if (isTurn && lost.length) broken("survives", "An open row did not survive Next turn.");

@@ -50,6 +50,11 @@ function* ordersOf(sure, unsure) {
   for (const subset of subsets) yield* permutations([...sure, ...subset].sort((a, b) => a.endedAt - b.endedAt));
 }
 
+const settlingSince = (before, { snapshot }) =>
+  [...snapshot.lists.messages.values()].filter(
+    ({ _id, system }) => system?.settles && !before.snapshot.lists.messages.has(_id),
+  ).length;
+
 async function hasAnOrder(table, played) {
   const { round, results, before } = played;
   const tried = results.filter(({ outcome }) => outcome !== "gone" && outcome !== "refused");
@@ -67,6 +72,8 @@ async function hasAnOrder(table, played) {
     const twin = steps.length || hasTakeOver ? await table.fork(before, steps) : { snapshot: before.snapshot };
     if (twin.hasTidied) return undefined;
     await twin.play?.(round, steps);
+    // A player whose GM has just gone writes their own card, and its rows then wait for Apply.
+    if (!played.closed.every(isPlayer) && settlingSince(before, twin) > settlingSince(before, table)) return undefined;
     const found = differences(before.snapshot, table, twin);
     // A roll changes nothing, and is still made once.
     if (

@@ -66,15 +66,16 @@ function usualRow(deed: Consequence["do"], on: TriggerEvent, words: RuleWords): 
     damage: { to: enemy, formula: "1d6" },
     heal: { to: parties.ally ? "ally" : "allies", formula: "1", pool: Object.keys(words.pools)[0] },
     lose: { to: enemy, formula: "1", pool: words.mana },
-    effect: { to: parties.other ? "other" : "self", effect: firstEffect(words) },
-    endEffect: { effect: firstEffectKey(words) },
+    effect: { to: parties.other ? "other" : "self" },
     push: { to: enemy, formula: "2" },
     pull: { to: enemy, formula: "2" },
     action: { formula: "1", action: Object.keys(words.actions)[0] },
     attack: { to: enemy },
     say: { text: "…" },
   };
-  return { ...BLANK_CONSEQUENCE, ...usual[deed] };
+  // Finding an effect reads every compendium's index, so it is done only for the rows that name one.
+  const effect = deed === "effect" ? firstEffect(words) : deed === "endEffect" && firstEffectKey(words);
+  return { ...BLANK_CONSEQUENCE, ...usual[deed], ...(effect && { effect }) };
 }
 
 const rowDoing = (deed: Consequence["do"], on: TriggerEvent, words: RuleWords): ItemValues => ({

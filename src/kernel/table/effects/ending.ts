@@ -90,6 +90,10 @@ export function endWhatHasLapsed(since?: number): void {
   if (ended.length || straySummons().length) void notifyOnError(endWithoutCause);
 }
 
+/** An undo puts an effect back before it sets the clock back, so the effect had no icon then. */
+export const refreshEffectIcons = (): void =>
+  refreshIcons([...new Set(everyEffect().map((effect) => bearerOf(effect).parent))]);
+
 /** An effect, or an item that one may hang on, has been written. */
 export function onEffectWritten(item: Item): void {
   const model = itemModelOf(item);

@@ -2,7 +2,7 @@
 import { activeGame, games } from "../../config/index.ts";
 import { defineAction } from "../../transactions/index.ts";
 import { isRuled, notifyOnError, requireGM } from "../../utils/index.ts";
-import { endWhatHasLapsed } from "../effects/ending.ts";
+import { endWhatHasLapsed, refreshEffectIcons } from "../effects/ending.ts";
 
 const setBack = defineAction("timeSetBack", (transaction, from: number) => {
   requireGM(transaction.user);
@@ -12,6 +12,7 @@ const setBack = defineAction("timeSetBack", (transaction, from: number) => {
 export function onTimeChanged(time: number, seconds: number, options: unknown): void {
   if (!game.user.isActiveGM) return;
   endWhatHasLapsed(time - seconds);
+  if (seconds < 0) refreshEffectIcons();
   if (seconds > 0) void notifyOnError(() => activeGame().timePassed?.(time - seconds, time));
   else if (seconds < 0 && !isRuled(Object(options) as object)) void notifyOnError(() => setBack(time - seconds));
 }
