@@ -38,6 +38,8 @@ const BY_THE_RULES = {
     args.action === "aid" && (from?.system.life?.state === "dying" || from?.system.ailments?.bleeding > 0),
   "a summon needs an actor to stand on": ({ data, from }) => isSummonsBase(data._id) && !from,
   "the stash is made when it is first wanted": ({ data, from }) => data.system?.isStash && !from,
+  "an ally's rule that fires is counted, though it finds nothing to do": (_change, paths) =>
+    paths.join() === "triggered",
   "Engage ends when its enemy moves": ({ data }) => data.system?.engaged,
 };
 

@@ -123,6 +123,8 @@ export const serial = (table, broken) => {
     // With no GM online, a trigger that would change someone else's actor is skipped, and its card says so.
     const cards = played.cards.map((id) => table.reader?.globals.game.messages.get(id)?.system.records);
     if (closed.length && JSON.stringify(cards).includes("KERNEL.Refused.noGM")) return;
+    // An attack that a rule grants is rolled by whichever tab is left, which has other dice than its twin.
+    if (closed.length && cards.flat().some((record) => record?.follows)) return;
     const found = await hasAnOrder(table, played);
     if (found)
       broken(
