@@ -149,7 +149,7 @@ const PICTURES = {
   },
   async forecast(gm) {
     await gm.run(() => bench.api.useTool("party"));
-    for (const name of ["The Pacemaker", "Survey Drone", "Survey Drone"]) {
+    for (const name of ["Foreman Krake", "Scrap Hound", "Scrap Hound"]) {
       const uuid = await gm.run(async (foe) => (await bench.fromPack("foes", foe)).uuid, name);
       await gm.drop(uuid, gm.page.locator(".tm-party"));
       await gm.page.locator(".tm-chances[aria-busy=false] svg").waitFor();
