@@ -59,13 +59,14 @@ test("a whole fight by clicks: one character is saved with an injury, and anothe
 
   await nextTurn("Ilse");
   await two.onToken("Ilse", "Open Ilse");
-  await press(two.page.getByRole("toolbar", { name: "Action bar" }), "First aid");
+  const ilse = two.page.getByRole("form", { name: "Character: Ilse" });
+  await press(ilse, "First aid");
   await two.fill({ "Who to help": "First aid for Kaede" });
   await two.dice("d20:15");
   await two.confirm();
   await expect(two.card).toContainText(/Kaede\s*Is stable/);
   await two.target("Kaede");
-  await press(two.page, /^Mend Flesh/);
+  await press(ilse, /^Mend Flesh/);
   await two.confirm();
   await gm.dice("d8:4");
   await press(one.card, "Apply");

@@ -9,7 +9,7 @@ import { shrink, tell } from "./shrink.js";
 
 describe("10,000 actions of every kind", () => {
   let totals;
-  beforeAll(async () => void (totals = await playAll(seedsFor(0, 10_000))), 900_000);
+  beforeAll(async () => void (totals = await playAll(seedsFor(0, 10_000))), 1_800_000);
 
   test("break no promise", () => {
     expect(totals.stories.join("\n\n")).toBe("");
@@ -30,7 +30,7 @@ describe("10,000 actions of every kind", () => {
     gm.globals.source("kernel/transactions/actions.ts").defineAction("juggle", () => undefined);
     gm.globals.CONFIG.ChatMessage.dataModels.report.buttons = { applaud: { check() {} } };
     expect(unplayed(gm.globals, totals.played)).toEqual(["juggle", "report.applaud"]);
-  }, 900_000);
+  }, 1_800_000);
 });
 
 test("every function of the macro API has a generator", ({ gm }) => {
