@@ -273,3 +273,16 @@ for (const [what, system] of [
     }, system);
     expect(refusal).toMatch("Full Rest");
   });
+
+holds("a rule that fires as a round's last turn ends counts against that round", [true, true], async () => {
+  for (const name of ["Hero", "Friend", "Brute", "Imp"])
+    await bench.when(name, { on: "turnEnds", limit: { uses: 1, per: "round" }, then: [{ do: "say", text: "Ha" }] });
+  await bench.begin();
+  const last = game.combat.turns.at(-1).actor;
+  const counted = [];
+  for (const round of [1, 2]) {
+    while (game.combat.round === round) await game.combat.nextTurn().then(bench.idle);
+    counted.push(last.system.triggered.some(({ id }) => id.endsWith(` ${round}|1`)));
+  }
+  return counted;
+});

@@ -46,14 +46,17 @@ export interface TurnStep {
   round: number;
   isEnd: boolean;
   isExtra?: boolean;
+  /** Where the tracker stood in a turn that it has since left. */
+  at?: { round: number; turn: number };
 }
 
 /** Effects tick and abilities return once a round. The game's own rules for the turn come within the turns that effects count. */
 export function passTurn<One extends Creature>(
   world: World<One>,
   creature: One,
-  { round, isEnd, isExtra }: TurnStep,
+  { round, isEnd, isExtra, at }: TurnStep,
 ): void {
+  world.chain.endedTurn = at;
   const when = isEnd ? "end" : "start";
   if (!isExtra && !isDead(world, creature)) {
     // One effect's tick can end another, as when a burn drops the caster who sustains it.

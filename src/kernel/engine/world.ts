@@ -76,6 +76,8 @@ export interface Happening<One extends Creature> extends UseInPlay {
 
 /** A chain is one row, or one other change, and all that follows from it. */
 export interface Chain<One extends Creature> {
+  /** A turn's end is ruled once the tracker has moved on, and what fires then counts against that turn and its round. */
+  endedTurn: { round: number; turn: number } | undefined;
   /** Does some work, and then fires the triggers that it set off. Work within a chain is part of that chain. */
   run<Result>(work: () => Result, firedAlready?: readonly string[]): Result;
   /** Does some work with no trigger firing, as a preview does. */

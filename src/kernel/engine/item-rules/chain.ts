@@ -55,6 +55,7 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
   #isMuted = false;
   #waiting: Waiting<One>[] = [];
   #fired: string[] = [];
+  endedTurn: Chain<One>["endedTurn"];
 
   constructor(world: World<One>) {
     this.#world = world;
@@ -75,6 +76,11 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
       this.#isRunning = false;
       this.#waiting = [];
     }
+  }
+
+  #periodOf(held: HeldTrigger, self: One): string | undefined {
+    const fight = this.#world.fightOf(self);
+    return periodOf(held, fight && { ...fight, ...this.endedTurn });
   }
 
   muted<Result>(work: () => Result): Result {
@@ -135,7 +141,7 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
   #isAffordable({ held, happening: { self } }: Waiting<One>): boolean {
     const world = this.#world;
     const { limit, cost } = held.trigger;
-    const period = periodOf(held, world.fightOf(self));
+    const period = this.#periodOf(held, self);
     if (period) world.record.relyOnNow(self, { of: "limit", key: `${limit.uses} ${period}` });
     if (cost.mp) world.record.relyOnNow(self, { of: "cost", key: String(cost.mp) });
     return (!period || timesFired(self.state, period) < limit.uses) && world.rules.canPay(self, cost);
@@ -185,7 +191,7 @@ export class TriggerChain<One extends Creature> implements Chain<One> {
       this.#skip(next, carryOut.text);
       return false;
     }
-    const period = periodOf(held, world.fightOf(self));
+    const period = this.#periodOf(held, self);
     world.allow(self);
     if (period) change(world, self, world.rules.ruleFor({ kind: "countTrigger", period }));
     world.rules.pay(world, self, held.trigger.cost);

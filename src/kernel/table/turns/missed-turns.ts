@@ -19,7 +19,7 @@ import { actorAt, actorRef, audienceFor, localize, requireGM } from "../../utils
 import { eventsUpTo, presentEvent, reachedPatch, stepsOf, turnOfStep } from "./progress.ts";
 import { doesAnythingIn, ruleOnTurn } from "./turn-events.ts";
 
-interface MissedTurn extends TurnStep {
+interface MissedTurn extends Omit<TurnStep, "at"> {
   who: ActorRef;
   /** The encounter's round, where that is not the count of the actor's own turns. */
   shownRound?: number;

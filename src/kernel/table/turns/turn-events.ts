@@ -61,19 +61,22 @@ export const ruleOnTurn = async (
 ): Promise<Draft | undefined> =>
   (await carryOutTurn(transaction, actor, turn)) ?? usualCard(transaction, actor, turn.isEnd);
 
+const turnIn = ({ round, index }: TurnEvent, step: MemberStep): TurnStep => ({
+  ...turnOfStep(step, round),
+  ...(step.isEnd && { at: { round, turn: index } }),
+});
+
 /** Carries out several turns on one card. It returns the steps that it left out, since they need a card of their own. */
 async function ruleOnTurns(
   transaction: Transaction,
   steps: MemberStep[],
-  round: number,
+  event: TurnEvent,
 ): Promise<{ draft?: Draft; apart: MemberStep[] }> {
   const apart: MemberStep[] = [];
   for (const step of steps) {
     const takeBack = transaction.checkpoint();
     // One that is refused says why when it is tried alone.
-    const needsOwnCard = await carryOutTurn(transaction, step.combatant.actor, turnOfStep(step, round)).catch(
-      () => true,
-    );
+    const needsOwnCard = await carryOutTurn(transaction, step.combatant.actor, turnIn(event, step)).catch(() => true);
     if (!needsOwnCard) continue;
     takeBack();
     apart.push(step);
@@ -139,8 +142,8 @@ async function passSteps(requester: Requester, combat: Combat, event: TurnEvent,
     transaction.documents.editWithoutUndo(combat.uuid, reachedPatch(combat, event, batches.flat()));
   async function rule(transaction: Transaction, batch: MemberStep[]): Promise<Draft | undefined> {
     const [only, ...others] = batch;
-    if (only && !others.length) return ruleOnTurn(transaction, only.combatant.actor, turnOfStep(only, event.round));
-    const { draft, apart } = await ruleOnTurns(transaction, batch, event.round);
+    if (only && !others.length) return ruleOnTurn(transaction, only.combatant.actor, turnIn(event, only));
+    const { draft, apart } = await ruleOnTurns(transaction, batch, event);
     batches.unshift(...apart.map((step) => [step]));
     return draft;
   }
