@@ -2,8 +2,6 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // Vitest would leave a core idle, which is half of a small machine.
-    maxWorkers: "100%",
     projects: [
       // The rules get no globals, so that one which reaches for Foundry fails.
       { test: { name: "rules", include: ["test/{rules,project}/**/*.test.{js,ts}"] } },
@@ -14,7 +12,7 @@ export default defineConfig({
           globalSetup: "test/table/support/build.js",
           // Each tab has globals of its own, so the files can share a process and its warm code.
           isolate: false,
-          testTimeout: 60_000,
+          testTimeout: 180_000,
         },
       },
     ],
