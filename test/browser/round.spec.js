@@ -185,10 +185,9 @@ test("a GM and two players fight to the end from the bar, within the budgets", a
   await gm.page.mouse.up();
   await expect(barOf(gm).locator(".tm-plan")).not.toHaveText(planned, { useInnerText: true });
   await press(barOf(gm), "Change");
-  for (const select of await barOf(gm)
-    .getByRole("combobox", { name: /^Where/ })
-    .all())
-    await select.selectOption("");
+  const moves = barOf(gm).getByRole("combobox", { name: /^Where/ });
+  await expect(moves).toHaveCount(4);
+  for (const select of await moves.all()) await select.selectOption("");
   await press(barOf(gm), "Change");
   await expect(barOf(gm).locator(".tm-plan")).toHaveText(planned, { useInnerText: true });
 
