@@ -45,6 +45,7 @@ const KERNEL_LAYERS = [
   "roll-requests",
   "table",
   "features/trade",
+  "features/treasure",
   "features/browser",
   "features/new-character",
   "features/builder",

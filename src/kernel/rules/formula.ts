@@ -39,6 +39,8 @@ export interface Vocabulary {
   types?: readonly string[];
   /** The names that are known only after its dice are thrown, and so cannot say how many there are. */
   late?: readonly string[];
+  /** The largest number that may be written in it, where that is not the size of a pool. */
+  largest?: number;
 }
 
 export type Scope = Record<string, number>;
@@ -173,7 +175,8 @@ function parse(text: string, vocabulary: Vocabulary, isStored = false): Formula 
     const [, count, sides, modifiers = ""] = new RegExp(`^${DICE}$`).exec(token) ?? [];
     if (sides) return dice(Number(count || 1), sides === "%" ? 100 : Number(sides), readDiceModifiers(modifiers));
     if (/^\d/.test(token)) {
-      if (Number(token) > LIMITS.pool) refuse("KERNEL.Refused.formulaNumber", { text, max: LIMITS.pool });
+      const { largest = LIMITS.pool } = vocabulary;
+      if (Number(token) > largest) refuse("KERNEL.Refused.formulaNumber", { text, max: largest });
       return { kind: "number", value: Number(Number(token).toFixed(DECIMALS)) };
     }
     if (isFunction(token) && take("(")) return call(token);
@@ -216,7 +219,7 @@ function operate(operator: Operator, left: number, right: number): number {
 const spanning = (values: number[]): Bounds => ({ min: Math.min(...values), max: Math.max(...values) });
 
 /** Bounds that hold whatever the dice show. With no scope a name is NaN, which passes every check until it is known. */
-function boundsOf(formula: Formula, scope?: Scope): Bounds {
+export function boundsOf(formula: Formula, scope?: Scope): Bounds {
   switch (formula.kind) {
     case "number":
       return spanning([formula.value]);

@@ -1,3 +1,4 @@
+export * from "./amounts.ts";
 export * from "./areas.ts";
 export * from "./changes.ts";
 export * from "./damage-parts.ts";
@@ -19,6 +20,7 @@ export * from "./refusal.ts";
 export * from "./dice.ts";
 export * from "./spec.ts";
 export * from "./text.ts";
+export * from "./treasure.ts";
 export * from "./turns.ts";
 export * from "./values.ts";
 export * from "./walls.ts";
