@@ -59,7 +59,7 @@ async function repeat(dialog, answers) {
  * step that has them already is answered in the same way again. `pause()` is the user's time to think.
  */
 export async function answerDialog(dialog, step, { pause, onShown, beforeConfirm, progress }) {
-  for (let confirms = 0; dialog.isOpen && confirms < MOST_CONFIRMS; confirms++) {
+  for (let confirms = 0; dialog.isOpen && !dialog.view.wasRefused && confirms < MOST_CONFIRMS; confirms++) {
     const index = progress.confirms++;
     const known = (step.answers ??= [])[index];
     const changed = known
@@ -72,7 +72,8 @@ export async function answerDialog(dialog, step, { pause, onShown, beforeConfirm
     beforeConfirm(index);
     await dialog.confirm();
   }
+  if (dialog.view.wasRefused) onShown(dialog);
   const gaveUp = dialog.isOpen;
-  await dialog.close();
+  if (gaveUp) await dialog.close();
   return !gaveUp;
 }

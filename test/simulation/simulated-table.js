@@ -138,12 +138,16 @@ export class SimulatedTable extends Table {
     void game.settings.set("core", isV13 ? "rollMode" : "messageMode", isV13 ? `${mode}roll` : mode);
   }
 
-  async #answerDialogs(tab, result) {
-    const { step } = result;
+  /** A dialog whose action was refused is given up, by the step that answered it. */
+  async #answerDialogs(tab, latest) {
     const { page } = tab;
-    const pauses = new Random(step.seed, "pauses");
-    for (let dialog; page.isOpen && (dialog = tab.globals.bench.dialogs().find(({ id }) => !page.answered?.has(id)));) {
-      (page.answered ??= new Set()).add(dialog.id);
+    const answered = (page.answered ??= new Map());
+    const pauses = new Random(latest.step.seed, "pauses");
+    const waits = ({ id, view }) => view.wasRefused || !answered.has(id);
+    for (let dialog; page.isOpen && (dialog = tab.globals.bench.dialogs().find(waits));) {
+      const result = answered.get(dialog.id) ?? latest;
+      const { step } = result;
+      answered.set(dialog.id, result);
       const isConfirmed = await answerDialog(dialog, step, {
         progress: result,
         pause: () => this.#wait(pauses.pick([0, 20, 300])),

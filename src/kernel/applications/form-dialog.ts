@@ -1,8 +1,8 @@
-import { catchRefusal, i18nText, Refusal, refuse, type Text } from "../rules/index.ts";
+import { catchRefusal, i18nText, Refusal, refuse, type Text, valueAt } from "../rules/index.ts";
 import { localizeText, notifyOnError, templatePath } from "../utils/index.ts";
 import { actions, keyOf } from "./actions.ts";
 import { type Parts, SystemWindow } from "./bases.ts";
-import { type Answers, Form } from "./form.ts";
+import { type Answers, Form, isSearch } from "./form.ts";
 import type { Input } from "./input.ts";
 import { liveWindows, overviews } from "./live-windows.ts";
 import { openDialogs } from "./open-dialogs.ts";
@@ -25,6 +25,12 @@ export interface DialogOptions {
 export const ROLL = { icon: "dice-d20", confirm: i18nText("KERNEL.roll") };
 
 const FILE_MEGABYTES = 10;
+/** An action that takes longer than this is showing dice or asking more, so its dialog gets out of the way. */
+const PATIENCE_MS = 400;
+/** These only say that the user has not begun, which they know. */
+const NOT_BEGUN: unknown[] = ["KERNEL.Refused.nothingChosen", "KERNEL.Refused.nobodyChosen", "KERNEL.Refused.empty"];
+
+const isNotBegun = ({ text }: Refusal): boolean => NOT_BEGUN.includes(valueAt(text, "key"));
 
 function fill<Result>(build: (form: Form) => Result, answers: Answers): { form: Form; result: Result | Refusal } {
   const form = new Form(answers);
@@ -35,13 +41,24 @@ function fill<Result>(build: (form: Form) => Result, answers: Answers): { form: 
 interface DialogContext extends Partial<Pick<Form, "previews" | "chart" | "table">> {
   inputs: Input[];
   sections: Partial<Record<string, Input[]>>;
+  /** Why the answers will not do, or why their action was refused. */
   problem?: string;
-  /** Until the user has answered or pressed something, a problem is only a hint at what is still needed. */
-  isTouched: boolean;
   confirm: string;
   cancel: string;
   icon: string;
 }
+
+interface DialogState {
+  /** What it says of its problem. Until the user has caused one or pressed the main button, that is at most a hint. */
+  message: string;
+  isTouched: boolean;
+  isBlocked: boolean;
+  isActing: boolean;
+  wasRefused: boolean;
+}
+
+const problemOf = ({ result }: { result: unknown }): string =>
+  result instanceof Refusal ? localizeText(result.text) : "";
 
 class FormDialog<Result> extends SystemWindow {
   static override DEFAULT_OPTIONS: object = {
@@ -69,9 +86,14 @@ class FormDialog<Result> extends SystemWindow {
   #shown = { answers: this.#answers, view: "" };
   readonly #question: DialogOptions;
   readonly #build: (form: Form) => Result;
-  readonly #resolve: (result: Result | null) => void;
+  readonly #opener = document.activeElement as HTMLElement | null;
+  #resolve: (result: Result | null) => void = () => undefined;
+  #refusal: Refusal | undefined;
+  /** What was confirmed. It stays on the screen while its action changes what it was drawn from. */
+  #actingOn: DialogContext | undefined;
+  #closing: Promise<unknown> | undefined;
 
-  constructor(question: DialogOptions, build: (form: Form) => Result, resolve: (result: Result | null) => void) {
+  constructor(question: DialogOptions, build: (form: Form) => Result) {
     super({
       window: { title: localizeText(question.title), icon: `fa-solid fa-${question.icon}` },
       position: { width: question.width ?? 420 },
@@ -79,19 +101,19 @@ class FormDialog<Result> extends SystemWindow {
     this.#question = question;
     this.#answers = question.draft?.load() ?? {};
     this.#build = build;
-    this.#resolve = resolve;
   }
 
   protected override _configureRenderParts(): Parts {
     return { form: { template: templatePath(this.#question.template ?? "kernel/dialog") } };
   }
 
-  #viewOf(answers: Answers): { view: Omit<DialogContext, "isTouched">; form: Form } {
+  #viewOf(answers: Answers): { view: DialogContext; form: Form; result: Result | Refusal } {
     const { form, result } = fill(this.#build, answers);
     const { inputs, previews, chart, table } = form;
     const shown = result instanceof Refusal ? { problem: localizeText(result.text) } : { previews, chart, table };
     return {
       form,
+      result,
       view: {
         ...form.context,
         ...shown,
@@ -104,12 +126,17 @@ class FormDialog<Result> extends SystemWindow {
     };
   }
 
-  protected override _prepareContext(): Promise<DialogContext> {
-    const { view, form } = this.#viewOf(this.#present);
+  protected override _prepareContext(): Promise<DialogContext & DialogState> {
+    const atRest = { message: "", isTouched: this.#isTouched, isBlocked: false, isActing: false, wasRefused: false };
+    if (this.#actingOn) return Promise.resolve({ ...this.#actingOn, ...atRest, isActing: true });
+    const { view, form, result } = this.#viewOf(this.#present);
     // A default that has been shown is as good as chosen, until the user changes something.
     this.#defaults = { ...form.picked, ...this.#defaults };
     this.#shown = { answers: this.#present, view: JSON.stringify(view) };
-    return Promise.resolve({ ...view, isTouched: this.#isTouched });
+    const isBlocked = result instanceof Refusal;
+    const problem = this.#refusal ? localizeText(this.#refusal.text) : view.problem;
+    const message = isBlocked && !this.#isTouched && isNotBegun(result) ? "" : (problem ?? "");
+    return Promise.resolve({ ...view, ...atRest, problem, message, isBlocked, wasRefused: Boolean(this.#refusal) });
   }
 
   get #present(): Answers {
@@ -117,28 +144,36 @@ class FormDialog<Result> extends SystemWindow {
   }
 
   #answer(name: string, value: string | boolean): Promise<unknown> {
+    if (this.#actingOn) return this.render();
     const answers = { ...this.#answers, [name]: value };
     // One answer can replace another field's list, which then starts afresh.
-    const lostBefore = fill(this.#build, this.#present).form.lost;
-    const { lost } = fill(this.#build, answers).form;
+    const before = fill(this.#build, this.#present);
+    const after = fill(this.#build, answers);
     this.#answers = Object.fromEntries(
-      Object.entries(answers).filter(([key]) => !lost.includes(key) || lostBefore.includes(key)),
+      Object.entries(answers).filter(([key]) => !after.form.lost.includes(key) || before.form.lost.includes(key)),
     );
     this.#defaults = {};
-    this.#isTouched = true;
+    this.#refusal = undefined;
+    // A new step starts afresh, and an answer is not blamed for a problem that was there before it.
+    const isNewStep = name === (before.form.next ?? after.form.next)?.name;
+    this.#isTouched = !isNewStep && (this.#isTouched || problemOf(before) !== problemOf(after));
     this.#question.draft?.save(this.#answers);
     return this.render();
   }
 
   #submit(): void {
+    if (this.#actingOn) return;
     this.#isTouched = true;
-    const { form, result } = fill(this.#build, this.#present);
+    this.#refusal = undefined;
+    const { form, result, view } = this.#viewOf(this.#present);
     if (form.next && !(result instanceof Refusal)) return void this.#answer(form.next.name, form.next.value);
     // Nothing is done that the dialog has not shown.
     const isAsShown = JSON.stringify(this.#viewOf(this.#shown.answers).view) === this.#shown.view;
     if (result instanceof Refusal || !isAsShown) return void this.render();
+    this.#actingOn = view;
+    openDialogs.delete(this);
+    void this.render();
     this.#resolve(result);
-    void this.close();
   }
 
   #step(name: string, by: number): Promise<unknown> {
@@ -165,6 +200,8 @@ class FormDialog<Result> extends SystemWindow {
     );
 
     frame.addEventListener("keydown", (event) => {
+      // A search has shown what it found already, so Enter in its box has nothing to confirm.
+      if (event.key === "Enter" && isSearch((event.target as Partial<HTMLInputElement>).name)) event.preventDefault();
       if (event.key !== "Escape") return;
       // Foundry's own Escape would close the sheet behind it too.
       event.stopPropagation();
@@ -176,16 +213,50 @@ class FormDialog<Result> extends SystemWindow {
     });
   }
 
-  async open(): Promise<void> {
+  /** Shows the dialog, with why its last answer was refused if it was. It resolves to null if the dialog is closed. */
+  async ask(refusal?: Refusal): Promise<Result | null> {
+    await this.#closing;
+    const answered = new Promise<Result | null>((resolve) => (this.#resolve = resolve));
+    this.#refusal = refusal;
+    this.#actingOn = undefined;
     await this.render({ force: true });
     for (const windows of [openDialogs, liveWindows, overviews]) windows.add(this);
     this.raise();
+    const answer = await answered;
+    this.#opener?.focus();
+    return answer;
+  }
+
+  /** Does `work` with an answer. Where that is refused, the dialog shows why and takes another. */
+  async act<Done>(
+    answer: Result | null,
+    work: (answer: Result) => Done | Promise<Done>,
+    mayRetry = () => true,
+  ): Promise<Done | null> {
+    if (answer === null) return null;
+    const timer = setTimeout(() => void this.close(), PATIENCE_MS);
+    try {
+      const done = await work(answer);
+      void this.close();
+      return done;
+    } catch (error) {
+      clearTimeout(timer);
+      if (error instanceof Refusal && mayRetry()) return await this.act(await this.ask(error), work, mayRetry);
+      void this.close();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   raise(): void {
     this.bringToFront();
     const ready = this.element.querySelector<HTMLElement>("[type=submit]:not([aria-disabled])");
     (ready ?? this.element.querySelector<HTMLElement>(".tm-root :is(input, select, textarea, button)"))?.focus();
+  }
+
+  override close(...options: []): Promise<unknown> {
+    return (this.#closing = super.close(...options));
   }
 
   protected override _onClose(options: object): void {
@@ -195,24 +266,44 @@ class FormDialog<Result> extends SystemWindow {
   }
 }
 
-/** Asks the user, and resolves to what `build` returns, or to null if the dialog is closed. */
-export async function prompt<Result>(question: DialogOptions, build: (form: Form) => Result): Promise<Result | null> {
+/** The answer, where it is known without opening the dialog. */
+function unasked<Result>(question: DialogOptions, build: (form: Form) => Result): { result: Result } | undefined {
   const { form, result } = fill(build, question.draft?.load() ?? {});
   const isRefused = result instanceof Refusal;
   // With nothing to change, a dialog could only repeat the refusal.
   if (isRefused && (question.skip || !form.inputs.length)) throw result;
-  if (question.skip && !isRefused && !form.needsAnswer) return result;
-  const opener = document.activeElement as HTMLElement | null;
-  const answer = await new Promise<Result | null>((resolve, reject) => {
-    new FormDialog(question, build, resolve).open().catch(reject);
-  });
-  opener?.focus();
+  return question.skip && !isRefused && !form.needsAnswer ? { result } : undefined;
+}
+
+/** The dialog that gave each answer. */
+const sources = new WeakMap<object, FormDialog<unknown>>();
+const isObject = (value: unknown): value is object => Object(value) === value;
+
+/** Asks the user, and resolves to what `build` returns, or to null if the dialog is closed. */
+export async function prompt<Result>(question: DialogOptions, build: (form: Form) => Result): Promise<Result | null> {
+  const known = unasked(question, build);
+  if (known) return known.result;
+  const dialog = new FormDialog<unknown>(question, build);
+  const answer = (await dialog.ask()) as Result | null;
+  if (answer !== null) void dialog.close();
+  if (isObject(answer)) sources.set(answer, dialog);
   return answer;
 }
 
-/** Asks, and then does what `build` returned. Closing the dialog costs nothing. */
+/** Does `work` with an answer. If it came from `prompt` and is refused, its dialog comes back as it was left. */
+export function actOn<Done>(
+  answer: unknown,
+  work: (answer: unknown) => Promise<Done>,
+  mayRetry: () => boolean,
+): Promise<Done | null> {
+  const dialog = isObject(answer) ? sources.get(answer) : undefined;
+  return dialog ? dialog.act(answer, work, mayRetry) : work(answer);
+}
+
+/** Asks, and then does what `build` returned. If that is refused, the dialog stays open. Closing it costs nothing. */
 export async function askThen(question: DialogOptions, build: (form: Form) => () => unknown): Promise<void> {
-  await (
-    await prompt(question, build)
-  )?.();
+  const known = unasked(question, build);
+  if (known) return void (await known.result());
+  const dialog = new FormDialog(question, build);
+  await dialog.act(await dialog.ask(), (action) => action());
 }

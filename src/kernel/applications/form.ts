@@ -2,6 +2,7 @@ import { type DifficultyScale, type OddsChart, readOnScale } from "../dice/index
 import {
   type Bounds,
   catchRefusal,
+  i18nText,
   isBlank,
   readInteger,
   Refusal,
@@ -37,6 +38,8 @@ function idOf(thing: unknown): string {
   const id = valueAt(thing, "parent.uuid") ?? valueAt(thing, "id") ?? valueAt(thing, "key");
   return typeof id === "string" ? id : "";
 }
+
+export const isSearch = (name = ""): boolean => /(^|\.)search$/.test(name);
 
 /** Tells three goblins apart. */
 function numbered(names: string[]): string[] {
@@ -121,6 +124,11 @@ export class Form {
 
   text(name: string, label: Text, initial = "", extras: Extras = {}): string {
     return this.read(name, label, initial, (raw) => raw.trim(), extras);
+  }
+
+  /** A box that narrows the list with this name. Enter in it does not confirm the dialog. */
+  search(list: string, extras: Extras = {}): string {
+    return this.text(`${list}.search`, i18nText("KERNEL.Browser.search"), "", extras);
   }
 
   area(name: string, label: Text, initial = "", extras: Extras = {}): string {

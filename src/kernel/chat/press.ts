@@ -1,4 +1,5 @@
-import { normalize, refuse } from "../rules/index.ts";
+import { actOn } from "../applications/index.ts";
+import { normalize, passes, refuse } from "../rules/index.ts";
 import { action, defineAction, isOver } from "../transactions/index.ts";
 import { audienceOf, isReadBy, requireWriter } from "../utils/index.ts";
 import type { Button, Press } from "./button.ts";
@@ -50,7 +51,12 @@ async function pressButton(
   if (button.run) requireWriter(card.isAuthor);
   const answer = await button.ask?.(pressed, skipDialog);
   if (answer === null || !button.run) return undefined;
-  const posted = await runButton(card, name, key, answer);
+  const posted = await actOn(
+    answer,
+    (given) => runButton(card, name, key, given),
+    () => game.messages.has(card.id ?? "") && passes(() => checkedPress(cardOf(ChatCard, card), name, key, game.user)),
+  );
+  if (posted === null) return undefined;
   await button.after?.(pressed);
   return posted;
 }

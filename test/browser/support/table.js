@@ -17,7 +17,7 @@ async function newWindow(context) {
 export class Seat {
   constructor(page) {
     this.page = page;
-    this.dialog = page.locator(".tm-prompt");
+    this.dialog = page.locator(".tm-prompt:not([aria-busy=true])");
     this.cards = page.locator("#chat .chat-message");
     this.card = this.cards.last();
     this.notice = page.locator(".notification").last();

@@ -37,7 +37,7 @@ export function askForItems<Instance extends ItemModel>(
   const fieldOf = ({ parent }: ItemModel): string => `${name}.${parent.uuid}`;
   const isSuggested = ({ parent }: ItemModel): boolean => suggested.includes(parent.uuid);
   const chosen = items.filter((item) => form.answers[fieldOf(item)] ?? isSuggested(item));
-  const search = items.length > SHOWN ? slug(form.text(`${name}.search`, i18nText("KERNEL.Browser.search"))) : "";
+  const search = items.length > SHOWN ? slug(form.search(name)) : "";
   const [first] = items;
   const types = [...new Set(items.map(({ parent }) => parent.type))];
   const pick = (answer: Answer) => (item: ItemModel) =>

@@ -1,4 +1,4 @@
-import { type Answers, captioned, type DialogOptions, type Form, prompt } from "../../applications/index.ts";
+import { type Answers, askThen, captioned, type DialogOptions, type Form } from "../../applications/index.ts";
 import type { ActorModel, Captioned } from "../../data/index.ts";
 import { i18nText, Refusal, refuse, type Text } from "../../rules/index.ts";
 import { localizeText, SYSTEM_ID } from "../../utils/index.ts";
@@ -69,15 +69,15 @@ export async function askInSteps(
     load: () => JSON.parse(localStorage.getItem(storageKey) ?? "{}") as Answers,
     save: (answers: Answers) => localStorage.setItem(storageKey, JSON.stringify(answers)),
   };
-  const act = await prompt({ ...question, width: 760, template: "kernel/steps", draft }, (form) => {
+  await askThen({ ...question, width: 760, template: "kernel/steps", draft }, (form) => {
     const steps = new Steps(form);
-    const result = build(form, steps);
+    const act = build(form, steps);
     steps.finish();
-    return result;
-  });
-  await closeBrowser();
-  await act?.();
-  if (act) draft.save({ ...draft.load(), [STEP]: "" });
+    return async () => {
+      await act();
+      draft.save({ ...draft.load(), [STEP]: "" });
+    };
+  }).finally(closeBrowser);
 }
 
 export const askToBuild = ({ parent }: ActorModel, build: Parameters<typeof askInSteps>[2]): Promise<void> =>

@@ -17,9 +17,11 @@ export function keepWindowsUndrawn(page) {
       if (isFirst && !force) return this;
       instances.set(this.id, this);
       await (this.drawing = Promise.resolve(this._prepareContext({})).then((context) => (this.context = context)));
-      if (!isFirst || !isDialog(this)) return this;
-      Object.defineProperty(this, "element", { value: newFrame() });
-      await this._onFirstRender(this.context, {});
+      if (!isDialog(this) || !(isFirst || (force && this.context.wasRefused))) return this;
+      if (isFirst) {
+        Object.defineProperty(this, "element", { value: newFrame(), configurable: true });
+        await this._onFirstRender(this.context, {});
+      }
       page.onDialog?.();
       return this;
     },
@@ -39,10 +41,10 @@ export function click(app, action, dataset = {}, { shiftKey = false } = {}) {
   return handler.call(app, { shiftKey, target, preventDefault() {} }, target);
 }
 
-/** The open dialogs, oldest first. `view` is what the template would get: its `inputs`, `previews` and `problem`. */
+/** The dialogs that wait for an answer, oldest first. `view` is what the template would get: its `inputs`, `previews` and `problem`. */
 export const openDialogs = () =>
   [...instances.values()]
-    .filter((app) => isDialog(app) && app.element)
+    .filter((app) => isDialog(app) && app.element && !app.context.isActing)
     .map((app) => ({
       id: app.id,
       title: app.title,
@@ -50,7 +52,7 @@ export const openDialogs = () =>
         return app.context;
       },
       get isOpen() {
-        return instances.has(app.id);
+        return instances.has(app.id) && !app.context.isActing;
       },
       async answer(name, value) {
         // It draws itself again in the same tick, since nothing here has to be loaded.
