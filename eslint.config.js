@@ -50,6 +50,8 @@ const KERNEL_LAYERS = [
   "features/new-character",
   "features/builder",
   "features/forecast",
+  "features/foes",
+  "features/encounter",
   "features/party",
   "features/suggested-turn",
   "features/fight-end",

@@ -63,6 +63,7 @@ import {
   listenForTooltips,
   onCanvasDrop,
   onChatCommand,
+  onEncounterDrop,
   onHotbarDrop,
   onItemWritten,
   onSettingWritten,
@@ -87,8 +88,6 @@ import {
   storedFormat,
   SYSTEM_ID,
 } from "./utils/index.ts";
-// The forecast loads on first use, but the writer must know its action from the start.
-import "./features/forecast/placing.ts";
 
 interface SheetRegistry {
   registerSheet(scope: string, sheet: object, options: object): void;
@@ -255,6 +254,7 @@ export function registerSystem(list: Game[]): void {
     hooks().on(name, () => hasAnyAura() && refreshLiveWindows());
   for (const listener of [onWallWritten, refreshLiveWindows, refreshOverviews])
     for (const step of ["create", "update", "delete"]) hooks().on(`${step}Wall`, listener);
+  hooks().on("dropCanvasData", onEncounterDrop);
   hooks().on("userConnected", removeLeftCombatants);
   for (const name of ["createChatMessage", "updateChatMessage"]) {
     hooks().on(name, noteCard);
@@ -273,6 +273,7 @@ export function registerSystem(list: Game[]): void {
   for (const name of ["updateWorldTime", "updateCombat", "deleteCombat", "deleteToken", "deleteActor", "ready"])
     hooks().on(name, removeEndedAreas);
   for (const name of ["updateActor", "createItem", "updateItem", "deleteItem"]) hooks().on(name, refreshTracker);
+  for (const name of ["createToken", "updateToken"]) hooks().on(name, refreshOverviews);
   for (const name of ["targetToken", "controlToken", "moveToken", "deleteToken", "canvasReady", "updateChatMessage"])
     hooks().on(name, refreshOverviews);
   for (const name of ["Actor", "Item"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]))

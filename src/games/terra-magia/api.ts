@@ -2,7 +2,8 @@
 import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
 import type { Forecaster } from "../../kernel/config/index.ts";
 import { distinct, type ModelOf, modelOf, readName, requireCard } from "../../kernel/data/index.ts";
-import { forecastForMacros } from "../../kernel/features/party/index.ts";
+import { makeFoeForMacros } from "../../kernel/features/foes/index.ts";
+import { forecastsForMacros } from "../../kernel/features/party/index.ts";
 import { turnsForMacros } from "../../kernel/features/suggested-turn/index.ts";
 import {
   flagReaders,
@@ -177,7 +178,8 @@ export const forecaster: Forecaster = async () => (await import("./actions/fight
 
 export const api = {
   odds,
-  forecast: forecastForMacros(forecaster, creatureOf),
+  ...forecastsForMacros(forecaster, creatureOf),
+  makeFoe: makeFoeForMacros("terraMagia"),
   ...turnsForMacros(creatureOf),
   check: forMacros(check, (actor, options) => [creatureOf(actor), readCheck(options)]),
   use: forMacros(use, readUse),

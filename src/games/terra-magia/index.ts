@@ -1,8 +1,8 @@
 import type { Tool } from "../../kernel/applications/index.ts";
 import type { Game } from "../../kernel/config/index.ts";
-import { ShopModel, type UndoRecord } from "../../kernel/data/index.ts";
+import { EncounterModel, ShopModel, type UndoRecord } from "../../kernel/data/index.ts";
 import { type Text, valueAt } from "../../kernel/rules/index.ts";
-import { PlaceSheet } from "../../kernel/sheets/index.ts";
+import { EncounterSheet, PlaceSheet } from "../../kernel/sheets/index.ts";
 import type { GameRules } from "../../kernel/transactions/index.ts";
 import { documentAt, localize, packId, packUuid } from "../../kernel/utils/index.ts";
 import { timePassed, timeSetBack } from "./actions/clock.ts";
@@ -68,6 +68,7 @@ export const terraMagia: Game = {
     npc: { model: NpcModel, sheet: NpcSheet },
     shop: { model: ShopModel, sheet: PlaceSheet },
     container: { model: TerraContainerModel, sheet: PlaceSheet },
+    encounter: { model: EncounterModel, sheet: EncounterSheet },
   },
   items: {
     weapon: WeaponModel,
@@ -125,6 +126,7 @@ export const terraMagia: Game = {
   equip,
 
   forecaster,
+  foes: async () => (await import("./actions/foes.ts")).foeRules,
   rollInitiative: rollEngagement,
   turnCard: (transaction, actor, turn) => turnCard(transaction, creatureOf(actor), turn),
   moved,

@@ -3,7 +3,8 @@ import { AIM_OPTIONS, readAim } from "../../kernel/canvas/index.ts";
 import type { Forecaster } from "../../kernel/config/index.ts";
 import { distinct, type ModelOf, modelOf, readName } from "../../kernel/data/index.ts";
 import { readOnScale } from "../../kernel/dice/index.ts";
-import { forecastForMacros } from "../../kernel/features/party/index.ts";
+import { makeFoeForMacros } from "../../kernel/features/foes/index.ts";
+import { forecastsForMacros } from "../../kernel/features/party/index.ts";
 import { turnsForMacros } from "../../kernel/features/suggested-turn/index.ts";
 import {
   flagReaders,
@@ -66,7 +67,8 @@ const timing = (actors: unknown) => ({
 export const forecaster: Forecaster = async () => (await import("./actions/fighters.ts")).forecastRules;
 
 export const api = {
-  forecast: forecastForMacros(forecaster, creatureOf),
+  ...forecastsForMacros(forecaster, creatureOf),
+  makeFoe: makeFoeForMacros("titanMage"),
   ...turnsForMacros(creatureOf),
   check: forMacros(check, (actor, options) => [
     creatureOf(actor),

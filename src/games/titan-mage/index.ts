@@ -1,7 +1,7 @@
 import type { Game } from "../../kernel/config/index.ts";
-import { modelOf, ShopModel } from "../../kernel/data/index.ts";
+import { EncounterModel, modelOf, ShopModel } from "../../kernel/data/index.ts";
 import { i18nText } from "../../kernel/rules/index.ts";
-import { PlaceSheet } from "../../kernel/sheets/index.ts";
+import { EncounterSheet, PlaceSheet } from "../../kernel/sheets/index.ts";
 import type { GameRules } from "../../kernel/transactions/index.ts";
 import { localize } from "../../kernel/utils/index.ts";
 import { shakeOff } from "./actions/check.ts";
@@ -78,6 +78,7 @@ export const titanMage: Game = {
     titanFoe: { model: FoeModel, sheet: TitanFoeSheet },
     titanShop: { model: ShopModel, sheet: PlaceSheet },
     titanContainer: { model: TitanContainerModel, sheet: PlaceSheet },
+    titanEncounter: { model: EncounterModel, sheet: EncounterSheet },
   },
   items,
   cards: { titanCheck: CheckCard, titanDeed: TitanUseCard, titanRespite: RespiteCard },
@@ -96,6 +97,7 @@ export const titanMage: Game = {
   equip: (item, equipped) => equip(modelOf(EquipmentModel, item, i18nText("TI.Wanted.equipment")), equipped),
 
   forecaster,
+  foes: async () => (await import("./actions/foes.ts")).foeRules,
   rollInitiative: orderByReflex,
   moved,
   followUps: freeActionTools,

@@ -8,6 +8,7 @@ import { chosenGame } from "../utils/index.ts";
 import type { BarRules } from "./bar.ts";
 import type { CheckSource } from "./checks.ts";
 import type { FightEndRules } from "./fight-end.ts";
+import type { FoeRules } from "./foes.ts";
 import type { Forecaster } from "./forecast.ts";
 import type { ImportKind } from "./imports.ts";
 import type { SelfChecks } from "./self-checks.ts";
@@ -79,6 +80,8 @@ export interface Game {
   /** Loads its part of the action bar. */
   bar(): Promise<BarRules>;
   forecaster?: Forecaster;
+  /** Loads its foes to order. */
+  foes?(): Promise<FoeRules>;
   rollInitiative(combatants: Combatant[]): Promise<unknown>;
   /** The card for a turn's start or end, where the usual one will not do. The engine has carried the turn out. */
   turnCard?(transaction: Transaction, actor: Actor, turn: TurnStep): Draft | undefined;

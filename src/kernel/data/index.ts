@@ -7,6 +7,7 @@ export * from "./card-model.ts";
 export * from "./copies.ts";
 export * from "./effect-keys.ts";
 export * from "./effect-model.ts";
+export * from "./encounter-model.ts";
 export * from "./engine-fields.ts";
 export * from "./identity.ts";
 export * from "./item-data.ts";

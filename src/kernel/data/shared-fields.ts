@@ -7,8 +7,11 @@ import {
   labelsOf,
   LIMITS,
   optionalInteger,
+  type Role,
+  ROLES,
   type Spec,
   type Specs,
+  sum,
   type Values,
 } from "../rules/index.ts";
 import { mayHave } from "./schema.ts";
@@ -43,6 +46,16 @@ export const mannerField = () =>
     ...choice(["", ...MANNERS], "KERNEL.Manner"),
     options: () => ({ "": "KERNEL.Manner.byAttacks", ...labelsOf(MANNERS, "KERNEL.Manner") }),
   }) as Spec<Manner | "">;
+
+/** What a foe is for. An encounter's search leaves the count of a boss alone. */
+export const roleField = () => choice(["", ...ROLES], "KERNEL.Foe.Role");
+
+export const roleOf = (model: object): Role | "" => mayHave<{ role: Role }>(model).role ?? "";
+
+export const levelOf = (model: object): number => mayHave<{ level: number }>(model).level ?? 1;
+
+export const levelOfParty = (party: readonly object[]): number =>
+  Math.max(1, Math.round(sum(party.map(levelOf)) / (party.length || 1)));
 
 /** The manner that the GM has chosen for an actor's model. A character has none. */
 export const chosenMannerOf = (model: object): Manner | "" => mayHave<{ manner: Manner }>(model).manner ?? "";

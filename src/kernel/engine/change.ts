@@ -51,6 +51,7 @@ export function follow<One extends Creature>(world: World<One>, event: HealthEve
   const was = rules.standing(event.before);
   const is = rules.standing(event.after);
   const gain = rules.book.health(event.after).value - rules.book.health(event.before).value;
+  if (gain < 0) world.witness?.(event, -gain);
   world.chain.after(event);
   followEndings(world, event);
   if (is !== was) rules.on[({ dead: "died", down: "dropped", up: "rose" } as const)[is]]?.(world, event);

@@ -211,6 +211,8 @@ export interface World<One extends Creature> {
 
   /** Use `change`, which also makes the rest follow. */
   apply(creature: One, rule: Rule<One["state"]>): Fact[];
+  /** Hears of the health that a change has cost, as a forecast does to count who deals the damage. */
+  witness?(event: HealthEvent<One>, loss: number): void;
   /** The others on a creature's map who may have a trigger for an event. */
   listeners(creature: One, on: TriggerEvent): One[];
   /** The owner's answer, if it is known. Otherwise the question is put to them, and nothing waits for it here. */

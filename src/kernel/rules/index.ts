@@ -4,6 +4,7 @@ export * from "./changes.ts";
 export * from "./damage-parts.ts";
 export * from "./duration.ts";
 export * from "./effects.ts";
+export * from "./foes.ts";
 export * from "./formula.ts";
 export * from "./geometry.ts";
 export * from "./lengths.ts";

@@ -1,4 +1,5 @@
 export * from "./actor-sheet.ts";
+export * from "./encounter-sheet.ts";
 export * from "./item-actions.ts";
 export * from "./item-rows.ts";
 export * from "./item-sheet.ts";

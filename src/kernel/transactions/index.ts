@@ -5,6 +5,7 @@ export * from "./document-changes.ts";
 export * from "./moments.ts";
 export * from "./pending.ts";
 export * from "./public-actions.ts";
+export * from "./queue.ts";
 export * from "./recovery.ts";
 export * from "./requests.ts";
 export * from "./rule-registry.ts";

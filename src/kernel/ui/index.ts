@@ -1,4 +1,5 @@
 export * from "./chat-command.ts";
+export * from "./encounter-drop.ts";
 export * from "./enrichers.ts";
 export * from "./hotbar.ts";
 export * from "./journal.ts";

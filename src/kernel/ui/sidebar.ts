@@ -1,7 +1,10 @@
-import { keepKeysIfTabbedTo, runClick, type Tool } from "../applications/index.ts";
+import { keepKeysIfTabbedTo, openSheet, runClick, type Tool } from "../applications/index.ts";
 import { activeGame, games } from "../config/index.ts";
+import { levelOfParty } from "../data/index.ts";
+import { newEncounter } from "../features/encounter/index.ts";
+import { askForFoe, makeFoe } from "../features/foes/index.ts";
 import { askToImport } from "../features/import/store.ts";
-import { openParty } from "../features/party/index.ts";
+import { openParty, partyFor } from "../features/party/index.ts";
 import { isOneOf, normalize, present, refuse } from "../rules/index.ts";
 import { canRead, localize, menuEntry, notifyOnError, requireGM, SYSTEM_ID } from "../utils/index.ts";
 
@@ -26,6 +29,20 @@ function addTools(directory: HTMLElement, tools: Tool[]): void {
 const browse = async (types: string[] = []): Promise<void> =>
   (await import("../features/browser/index.ts")).openBrowser({ game: activeGame(), types });
 
+async function orderFoe(): Promise<void> {
+  const one = activeGame();
+  const order = await askForFoe(one, levelOfParty(partyFor(one).party));
+  if (order) await openSheet(await makeFoe(order, one.id));
+}
+
+const foeTools = (): (Tool & { key: string })[] =>
+  game.user.isGM && activeGame().foes
+    ? [
+        { key: "encounter", label: localize("KERNEL.Encounter.new"), icon: "chess-knight", use: () => newEncounter() },
+        { key: "foe", label: localize("KERNEL.Foe.make"), icon: "skull", use: orderFoe },
+      ]
+    : [];
+
 /** What the shipped macros call: it opens one of the system's windows, and shows any refusal. */
 export const useTool = (key: unknown): Promise<void> =>
   notifyOnError(async () => {
@@ -34,6 +51,7 @@ export const useTool = (key: unknown): Promise<void> =>
       { key: "party", use: openParty },
       { key: "browser", use: () => browse() },
       { key: "import", use: askToImport },
+      ...foeTools(),
       ...(await import("../features/party/dialogs.ts")).partyTools(),
     ];
     const tool =
@@ -51,6 +69,7 @@ export function addActorTools(_app: unknown, directory: HTMLElement): void {
     present<Tool>([
       { label: localize("KERNEL.Party.title"), icon: "users", use: openParty },
       game.user.isGM && { label: localize("KERNEL.Browser.foes"), icon: "book-open", use: () => browse(foes) },
+      ...foeTools(),
       ...(activeGame().tools?.() ?? []),
     ]),
   );

@@ -1,14 +1,5 @@
 /** Plays one fight to its end, by the engine and with seeded dice. */
-import {
-  catchRefusal,
-  type Dice,
-  recordOf,
-  Refusal,
-  ROUND_SECONDS,
-  SeededDice,
-  stepsAlong,
-  sum,
-} from "../../rules/index.ts";
+import { catchRefusal, type Dice, Refusal, ROUND_SECONDS, SeededDice, stepsAlong, sum } from "../../rules/index.ts";
 import { applyRows, catchInArea, isToApply, makeUse, throwUse } from "../applying.ts";
 import type { Entrant, Fighter, OtherAction, Tactics } from "../tactics/fighter.ts";
 import type { Place } from "../tactics/ground.ts";
@@ -20,25 +11,12 @@ import { endWhatRanOut, passTurn, phasesOf, type TurnStep } from "../turns.ts";
 import type { UseTypes } from "../use.ts";
 import { healthOf, isDead } from "../world.ts";
 import { type Arrival, atTime, type LastingArea, MemoryWorld, type TurnSlot } from "./memory-world.ts";
+import type { FightReport, FightResult, Part } from "./results.ts";
 import { battlefieldOf, type FightSetup } from "./setup.ts";
 
 /** A fight is a stalemate once it has lasted this long, or once nothing has happened for so many rounds. */
 export const MOST_ROUNDS = 50;
 const QUIET_ROUNDS = 3;
-
-export interface FightResult {
-  win: boolean;
-  anyDown: boolean;
-  /** A rout: the whole party is down, with foes standing over them. */
-  allDown: boolean;
-  /** Those who fall in a rout are at their foes' mercy, and count as dead. */
-  anyDead: boolean;
-  /** A foe has got away, which counts as beating it. */
-  anyFled: boolean;
-  /** Both sides are left standing, as when neither can reach the other. */
-  stalemate: boolean;
-  rounds: number;
-}
 
 const lineOf = (index: number): string => String(index).padStart(3, "0");
 
@@ -58,7 +36,7 @@ export class ForecastFight<Game extends UseTypes> {
   /** The last round in which anything happened, and everyone's health as a round last ended. */
   #lastBusy = 1;
   #health = 0;
-  #anyDown = false;
+  readonly #dropped = new Set<Fighter<Game>>();
   #outcome: Pick<FightResult, "win" | "allDown" | "rounds"> | undefined;
 
   /** `whim` decides initiative and who stands where on open ground, and `dice` all that the rules roll. */
@@ -116,7 +94,7 @@ export class ForecastFight<Game extends UseTypes> {
     };
   }
 
-  play(): FightResult {
+  play(): FightReport {
     const turns = this.turns();
     for (;;) {
       const { done, value } = turns.next();
@@ -125,7 +103,7 @@ export class ForecastFight<Game extends UseTypes> {
   }
 
   /** Stops after each turn. The dying are played on once the foes are down, until they are safe or dead. */
-  *turns(): Generator<undefined, FightResult> {
+  *turns(): Generator<undefined, FightReport> {
     const { world, party } = this;
     const { fight } = world;
     this.start();
@@ -141,7 +119,13 @@ export class ForecastFight<Game extends UseTypes> {
     const anyDead = allDown || party.some((one) => isDead(world, one));
     const { win = false, rounds = this.#lastBusy } = this.#outcome ?? {};
     const stalemate = !this.#outcome;
-    return { win, anyDown: this.#anyDown, allDown, anyDead, anyFled: this.#fled.size > 0, stalemate, rounds };
+    const partOf = (one: Fighter<Game>): Part => ({
+      harm: world.harm.get(one.id) ?? 0,
+      dropped: this.#dropped.has(one) || !this.#tactics.stands(one),
+    });
+    const parts = { party: party.map(partOf), foes: this.foes.map(partOf) };
+    const anyDown = this.#dropped.size > 0;
+    return { win, anyDown, allDown, anyDead, anyFled: this.#fled.size > 0, stalemate, rounds, ...parts };
   }
 
   protected start(): void {
@@ -184,7 +168,7 @@ export class ForecastFight<Game extends UseTypes> {
     const tactics = this.#tactics;
     const { party, foes } = this;
     const stands = (one: Fighter<Game>): boolean => tactics.stands(one) && !this.#fled.has(one);
-    this.#anyDown ||= !party.every(stands);
+    for (const member of party) if (!stands(member)) this.#dropped.add(member);
     for (const side of this.#outcome ? [] : [party, foes])
       for (const fighter of side) {
         if (side.some(stands)) break;
@@ -379,11 +363,3 @@ export class ForecastFight<Game extends UseTypes> {
 /** Each fight has dice of its own, so that one can be played again by itself. */
 export const seededFight = <Game extends UseTypes>(setup: FightSetup<Game>, seed: number): ForecastFight<Game> =>
   new ForecastFight(setup, new SeededDice(seed), new SeededDice(~seed));
-
-/** Six shares from 0 to 1, and the mean length. */
-export type Forecast = Record<keyof FightResult, number>;
-
-export function forecastFrom(results: readonly FightResult[]): Forecast {
-  const mean = (key: keyof FightResult): number => sum(results.map((result) => Number(result[key]))) / results.length;
-  return recordOf(["win", "anyDown", "allDown", "anyDead", "anyFled", "stalemate", "rounds"], mean);
-}

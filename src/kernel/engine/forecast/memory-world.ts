@@ -33,6 +33,7 @@ import {
   type Chain,
   type Creature,
   type CreatureRules,
+  type HealthEvent,
   type Inflicts,
   isDead,
   type Recorder,
@@ -96,6 +97,9 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
   areas: LastingArea<Game>[] = [];
   /** Those who have been summoned or pushed since this was last emptied. */
   readonly arrivals: Arrival<Game>[] = [];
+  /** The health that each fighter has cost the other side, by their id. A summon's counts for its summoner. */
+  readonly harm = new Map<string, number>();
+  readonly #summoners = new Map<string, string>();
   readonly #setup: WorldSetup<Game>;
   /** An empty world, in which a price is tried on a copy of whoever would pay it. */
   #scratch: MemoryWorld<Game> | undefined;
@@ -200,6 +204,12 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
     const { state, facts } = rule(fighter.state);
     fighter.state = state;
     return facts;
+  }
+
+  witness({ by, target }: HealthEvent<Game["creature"]>, loss: number): void {
+    if (!by || this.#own(by).isParty === this.#own(target).isParty) return;
+    const id = this.#summoners.get(by.id) ?? by.id;
+    this.harm.set(id, (this.harm.get(id) ?? 0) + loss);
   }
 
   #nearby(fighter: Fighter<Game>, other: Fighter<Game>): Nearby {
@@ -311,6 +321,7 @@ export class MemoryWorld<Game extends UseTypes> implements World<Game["creature"
     const entrant = this.#setup.library.summon(uuid);
     const near = this.ground.placeOf({ ...place.footprint, ...entrant.size });
     const summoned = this.enter(entrant, isParty, waysOn(this.ground).roomNear(near, this.#placesOfOthers()), rank);
+    this.#summoners.set(summoned.id, this.#summoners.get(id) ?? id);
     this.arrivals.push({ fighter: summoned, steps: [summoned.place] });
     return { id: summoned.id, name: summoned.who.name };
   }

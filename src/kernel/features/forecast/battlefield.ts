@@ -1,20 +1,18 @@
 /** Reads a scene into the ground of a fight, and finds room on it for those who have no token there. */
-import { type ActorModel, footprintOf, measuresOf, terrainOf, tokenOf } from "../../data/index.ts";
+import { middleOf } from "../../canvas/index.ts";
 import {
-  type Battlefield,
-  BETWEEN_SIDES,
-  type Entrant,
-  Ground,
-  type Place,
-  type UseTypes,
-  waysOn,
-} from "../../engine/index.ts";
+  type ActorModel,
+  footprintOf,
+  measuresOf,
+  pointAt,
+  type Position,
+  terrainOf,
+  tokenOf,
+} from "../../data/index.ts";
+import { type Battlefield, BETWEEN_SIDES, Ground, type Place, waysOn } from "../../engine/index.ts";
 import { type LengthUnit, present, refuse } from "../../rules/index.ts";
-
-export interface Listed {
-  model: ActorModel;
-  entrant: Entrant<UseTypes>;
-}
+import { levelFor } from "../../utils/index.ts";
+import { sizeOf } from "./entrants.ts";
 
 export const tokenOn = (scene: Scene, { parent }: ActorModel): TokenDocument | undefined =>
   [tokenOf(parent, scene)].find((token) => token?.parent === scene);
@@ -31,24 +29,37 @@ function facing(ground: Ground, enemy: Place, taken: Place[]): Place {
   return waysOn(ground).best(enemy, 2 * BETWEEN_SIDES * ground.length, crowd, score, 0, isSeen)?.to ?? enemy;
 }
 
-/** Everyone starts where their token stands. Whoever has none there starts beside the first of their side who has. */
-export function battlefieldOn(scene: Scene, unit: LengthUnit, party: Listed[], foes: Listed[]): Battlefield {
-  const listed = [...party, ...foes];
-  const tokens = listed
-    .map(({ model }) => tokenOn(scene, model))
+/**
+ * Everyone starts where their token stands. Whoever has none there starts beside the first of their side who has, or a foe
+ * at `at` if that is given. On a scene where nobody stands, the foes start in the middle.
+ */
+export function battlefieldOn(
+  scene: Scene,
+  unit: LengthUnit,
+  sides: Record<"party" | "foes", ActorModel[]>,
+  at?: Position,
+): Battlefield {
+  const measures = measuresOf(scene, unit);
+  const tokens = [...sides.party, ...sides.foes]
+    .map((model) => tokenOn(scene, model))
     .map((token, index, all) => (all.indexOf(token) === index ? token : undefined));
   const ground = groundOf(scene, unit, tokens.find(Boolean));
-  const places = tokens.map((token) => token && ground.placeOf(footprintOf(token, measuresOf(scene, unit))));
-  const taken = present(places);
-  const first = taken[0] ?? refuse("KERNEL.Forecast.nobodyThere", { name: scene.name });
-  const standing = [...taken];
-  const side = (members: Listed[], own: (Place | undefined)[]): Place[] => {
-    const leader = own.find(Boolean) ?? facing(ground, first, standing);
-    return members.map(({ entrant: { size } }, index) => {
-      const place = own[index] ?? waysOn(ground).roomNear(ground.placeOf({ ...leader.footprint, ...size }), taken);
+  const placeOf = (token: TokenDocument): Place => ground.placeOf(footprintOf(token, measures));
+  const places = tokens.map((token) => token && placeOf(token));
+  const standing = present(places);
+  const point = at ?? (standing.length ? undefined : middleOf(scene));
+  const given = point && ground.spaceAt(pointAt({ ...point, ...levelFor(scene, tokens.find(Boolean)) }, measures));
+  const taken = scene.tokens.contents.map(placeOf);
+  const side = (members: ActorModel[], own: (Place | undefined)[], start = own.find(Boolean)): Place[] => {
+    const enemies = present([...standing, given]);
+    const leader = start ?? facing(ground, enemies[0] ?? refuse("KERNEL.Refused.noRoomOnScene"), enemies);
+    return members.map((model, index) => {
+      const wanted = ground.placeOf({ ...leader.footprint, ...sizeOf(model) });
+      const place = own[index] ?? waysOn(ground).roomNear(wanted, taken);
       taken.push(place);
       return place;
     });
   };
-  return { ground, party: side(party, places.slice(0, party.length)), foes: side(foes, places.slice(party.length)) };
+  const foes = side(sides.foes, places.slice(sides.party.length), given);
+  return { ground, foes, party: side(sides.party, places.slice(0, sides.party.length)) };
 }

@@ -12,10 +12,15 @@ import {
 import { memoized } from "../../rules/index.ts";
 import { bookItemAt, freshCopyOf, inflictedAt, summonableAt } from "../../table/index.ts";
 
+/** In spaces. */
+export function sizeOf({ parent: { token, prototypeToken } }: ActorModel): Entrant<UseTypes>["size"] {
+  const { width, height } = token?._source ?? prototypeToken;
+  return { width, height };
+}
+
 /** An actor who is only looked at, and does not act. */
 export function onlookerOf(model: ActorModel): Entrant<UseTypes> {
-  const { token, prototypeToken, uuid } = model.parent;
-  const { width, height } = token?._source ?? prototypeToken;
+  const { token, uuid } = model.parent;
   return {
     creature: snapshotOf(plain(model)),
     turns: model.turns,
@@ -23,7 +28,7 @@ export function onlookerOf(model: ActorModel): Entrant<UseTypes> {
     options: [],
     manner: model.kind.isCharacter ? null : chosenMannerOf(model),
     kind: model.kind.isCharacter ? "" : (token?.baseActor?.uuid ?? uuid),
-    size: { width, height },
+    size: sizeOf(model),
   };
 }
 

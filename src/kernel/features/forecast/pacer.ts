@@ -3,7 +3,8 @@ const SLICE_MILLISECONDS = 14;
 
 /** Cuts long work into slices. */
 export class Pacer {
-  #until = performance.now() + SLICE_MILLISECONDS;
+  /** It is due from the start, so that whatever asked for the work is drawn first. */
+  #until = 0;
 
   get isDue(): boolean {
     return performance.now() >= this.#until;

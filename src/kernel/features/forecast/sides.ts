@@ -1,16 +1,16 @@
 /** Makes two sides ready to fight. */
 import type { ForecastRules } from "../../config/index.ts";
 import type { ActorModel } from "../../data/index.ts";
-import { type FightResult, type FightSetup, Loader, seededFight, type UseTypes } from "../../engine/index.ts";
+import { type FightReport, type FightSetup, Loader, seededFight, type UseTypes } from "../../engine/index.ts";
 import { LIMITS, memoized, refuse } from "../../rules/index.ts";
 import { now } from "../../utils/index.ts";
-import { battlefieldOn, type Listed } from "./battlefield.ts";
+import { battlefieldOn } from "./battlefield.ts";
 import { entrantOf, libraryOf } from "./entrants.ts";
 import { Pacer } from "./pacer.ts";
 
 export interface PreparedFight {
   setup: FightSetup<UseTypes>;
-  play: (seed: number, pacer?: Pacer) => Promise<FightResult>;
+  play: (seed: number, pacer?: Pacer) => Promise<FightReport>;
   /** The names of their abilities that it does not play. */
   leftOut: string[];
 }
@@ -21,9 +21,9 @@ async function playPaced(
   loader: Loader,
   seed: number,
   pacer: Pacer,
-): Promise<FightResult> {
-  let turns: Generator<undefined, FightResult> | undefined;
-  const playSlice = (): FightResult | undefined => {
+): Promise<FightReport> {
+  let turns: Generator<undefined, FightReport> | undefined;
+  const playSlice = (): FightReport | undefined => {
     turns ??= seededFight(setup, seed).turns();
     for (;;) {
       const { done, value } = turns.next();
@@ -46,22 +46,22 @@ export function prepareFight(
 ): PreparedFight {
   if (Math.max(ours.length, theirs.length) > LIMITS.fighters)
     refuse("KERNEL.Forecast.tooMany", { max: LIMITS.fighters });
-  const listed = memoized((model: ActorModel): Listed => ({ model, entrant: entrantOf(rules, model) }));
-  const party = ours.filter(({ isFallen }) => !isFallen).map(listed);
-  const foes = theirs.filter(({ isFallen }) => !isFallen).map(listed);
-  const { model: first } = party[0] ?? refuse("KERNEL.Forecast.noParty");
+  const entrant = memoized((model: ActorModel) => entrantOf(rules, model));
+  const party = ours.filter(({ isFallen }) => !isFallen);
+  const foes = theirs.filter(({ isFallen }) => !isFallen);
+  const first = party[0] ?? refuse("KERNEL.Forecast.noParty");
   if (!foes.length) refuse("KERNEL.Forecast.noFoes");
   const loader = new Loader();
   const setup = {
     tactics: rules.tactics,
     library: libraryOf(rules, first, loader),
-    party: party.map(({ entrant }) => entrant),
-    foes: foes.map(({ entrant }) => entrant),
-    battlefield: scene && battlefieldOn(scene, first.kind.lengthUnit, party, foes),
+    party: party.map(entrant),
+    foes: foes.map(entrant),
+    battlefield: scene && battlefieldOn(scene, first.kind.lengthUnit, { party, foes }),
     now: now(),
   };
-  const unused = [...new Set([...party, ...foes])].flatMap(({ model, entrant: { options } }) =>
-    rules.usablesOf(model).filter(({ id }) => !options.some(({ means }) => means.id === id)),
+  const unused = [...new Set([...party, ...foes])].flatMap((model) =>
+    rules.usablesOf(model).filter(({ id }) => !entrant(model).options.some(({ means }) => means.id === id)),
   );
   return {
     setup,

@@ -2,14 +2,15 @@ import {
   actions,
   keyOf,
   liveWindows,
+  onDragStart,
   openSheet,
   overviews,
   SystemWindow,
   type Tool,
 } from "../../applications/index.ts";
-import { activeGame } from "../../config/index.ts";
-import { type ActorModel, anyActor, type Bar, effectsOn } from "../../data/index.ts";
-import { oneLine, percentOf, present, valueAt } from "../../rules/index.ts";
+import { activeGame, gameOf } from "../../config/index.ts";
+import { type ActorModel, anyActor, type Bar, effectsOn, EncounterModel, modelsOf } from "../../data/index.ts";
+import { oneLine, percentOf, present, sum, valueAt } from "../../rules/index.ts";
 import {
   actorAt,
   actorRef,
@@ -23,11 +24,11 @@ import {
   portraitOf,
   templatePath,
 } from "../../utils/index.ts";
-import type { ForecastPanel } from "../forecast/panel.ts";
+import { newEncounter } from "../encounter/index.ts";
 import { carriedBy } from "../trade/goods-fields.ts";
 import { askForStash, containerType, partyStash } from "../trade/index.ts";
 import { askForMembers, partyTools } from "./dialogs.ts";
-import { isAway, partyMembers, presentMembers, toggleAway } from "./party.ts";
+import { isAway, partyMembers, toggleAway } from "./party.ts";
 
 interface MemberContext {
   uuid: string;
@@ -67,9 +68,22 @@ function tools(): Tool[] {
   return [...(game.user.isGM ? partyTools() : []), ...(containerType() ? [stash] : [])];
 }
 
-const hasForecast = (): boolean => game.user.isGM && activeGame().forecaster !== undefined;
+const hasEncounters = (): boolean => game.user.isGM && activeGame().forecaster !== undefined;
 
-const fighters = (): ActorModel[] => presentMembers().map(anyActor);
+const encounterRows = (): object[] =>
+  modelsOf(EncounterModel, game.actors)
+    .filter(({ parent }) => gameOf(parent) === activeGame())
+    .map(({ parent: { uuid, name, img }, foes, challenge }) => ({
+      uuid,
+      name,
+      img,
+      drag: JSON.stringify({ type: "Actor", uuid }),
+      about: present([
+        challenge && localize(`KERNEL.Encounter.Challenge.${challenge}`),
+        localize("KERNEL.Encounter.foeCount", { count: sum(foes.map(({ count }) => count)) }),
+      ]).join(" · "),
+    }))
+    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
 
 class PartyWindow extends SystemWindow {
   static override DEFAULT_OPTIONS: object = {
@@ -82,30 +96,7 @@ class PartyWindow extends SystemWindow {
         this.#showsGoods = !this.#showsGoods;
         return this.render();
       },
-      async toggleForecast() {
-        this.#forecast?.stop();
-        this.#forecast = this.#forecast ? undefined : await this.#loadForecast();
-        return this.render();
-      },
-      chooseGround(_event, target) {
-        if (this.#forecast) this.#forecast.isOnScene = keyOf(target) === "scene";
-        return this.render();
-      },
-      browseFoes() {
-        return this.#forecast?.browse();
-      },
-      moreFoes(_event, target) {
-        return this.#changeFoes((foes) => foes.addAnother(keyOf(target)));
-      },
-      fewerFoes(_event, target) {
-        return this.#changeFoes((foes) => foes.removeOne(keyOf(target)));
-      },
-      takeScene() {
-        return this.#changeFoes((foes) => foes.takeScene(fighters()));
-      },
-      placeFoes() {
-        return this.#changeFoes((foes) => foes.place(fighters()));
-      },
+      newEncounter: () => newEncounter(),
       open: (_event, target) => openSheet(actorAt(keyOf(target))),
       away: (_event, target) => toggleAway(keyOf(target)),
     }),
@@ -114,54 +105,40 @@ class PartyWindow extends SystemWindow {
 
   #showsGoods = !game.user.isGM;
 
-  #forecast: ForecastPanel | undefined;
-
-  async #loadForecast(): Promise<ForecastPanel> {
-    const { ForecastPanel } = await import("../forecast/panel.ts");
-    return (this.#forecast ??= new ForecastPanel(() => this.render()));
-  }
-
-  async #changeFoes(change: (foes: ForecastPanel["lineUp"]) => unknown): Promise<void> {
-    await change((await this.#loadForecast()).lineUp);
-    await this.render();
-  }
-
   async #onDrop(event: DragEvent): Promise<void> {
     const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-    if (!hasForecast() || valueAt(data, "type") !== "Actor") return;
-    const foe = anyActor(await foundry.utils.fromUuid(oneLine(valueAt(data, "uuid"))));
-    await this.#changeFoes((foes) => foes.add(foe));
+    if (!hasEncounters() || valueAt(data, "type") !== "Actor") return;
+    const { parent } = anyActor(await foundry.utils.fromUuid(oneLine(valueAt(data, "uuid"))));
+    await newEncounter(parent, partyMembers());
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    const forecast = await this.#forecast?.context(fighters());
+  protected override _prepareContext(): Promise<object> {
     const members = partyMembers()
       .filter(({ parent }) => !isUnseen(actorRef(parent)) && (game.user.isGM || !isUnknownToPlayers(parent)))
       .map(memberContext);
     const holders = [...members, ...present([partyStash()]).map(memberContext)].filter(({ goods }) => goods.length);
-    return {
+    return Promise.resolve({
       date: dateText(),
       members,
       holders,
       showsGoods: this.#showsGoods,
-      hasForecast: hasForecast(),
-      forecast,
+      encounters: hasEncounters() && { rows: encounterRows() },
       tools: tools(),
       isGM: game.user.isGM,
-    };
+    });
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void notifyOnError(() => this.#onDrop(event)));
+    onDragStart(this.element);
     liveWindows.add(this);
     overviews.add(this);
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#forecast?.stop();
     liveWindows.delete(this);
     overviews.delete(this);
   }

@@ -1,4 +1,4 @@
-import { activeGame, gameOf } from "../../config/index.ts";
+import { activeGame, type Game, gameOf } from "../../config/index.ts";
 import { ActorModel, modelsOf } from "../../data/index.ts";
 import { worldSetting } from "../../utils/index.ts";
 
@@ -37,4 +37,10 @@ export function toggleAway(uuid: string): Promise<unknown> {
   const party = partySetting.get();
   const away = party.away.includes(uuid) ? party.away.filter((other) => other !== uuid) : [...party.away, uuid];
   return partySetting.set({ ...party, away });
+}
+
+/** Whom an encounter of some game is for: those who fight tonight, and all the members. */
+export function partyFor(one: Game | undefined): Record<"party" | "members", ActorModel[]> {
+  const isOurs = one === activeGame();
+  return { party: isOurs ? modelsOf(ActorModel, presentMembers()) : [], members: isOurs ? partyMembers() : [] };
 }

@@ -9,6 +9,7 @@ import {
   plain,
   poolField,
   type Reconciled,
+  roleField,
   sharesOfMaximum,
   sharesOfStat,
   statField,
@@ -373,9 +374,13 @@ export class CharacterModel extends CreatureModel {
   static override isCharacter = true;
 }
 
-export class NpcModel extends withFields(CreatureModel, { deathStages: flag(), manner: mannerField() }) {
+export class NpcModel extends withFields(CreatureModel, {
+  deathStages: flag(),
+  manner: mannerField(),
+  role: roleField(),
+}) {
   static override icon = "hooded-figure";
-  static override browsedFields = ["level", "size"];
+  static override browsedFields = ["level", "role", "size"];
 }
 
 export const creatureOf = (value: unknown): CreatureModel => modelOf(CreatureModel, value, i18nText("TM.Wanted.actor"));

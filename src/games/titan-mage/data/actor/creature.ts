@@ -13,6 +13,7 @@ import {
   plain,
   poolField,
   type Reconciled,
+  roleField,
   sharesOfStat,
   statField,
   type Summary,
@@ -371,10 +372,13 @@ export class FoeModel extends withFields(TitanActorModel, {
   classifier: text(),
   difficulty: choice(["apprentice", "journeyman", "magi", "grandmagi"], "TI.Rank"),
   manner: mannerField(),
+  role: roleField(),
+  /** The book gives a foe no level, so this is ours. It says what the foe is made stronger or weaker from. */
+  level: integer(0, MAX_LEVEL, 1),
 }) {
   static override isCharacter = false;
   static override icon = "hooded-figure";
-  static override browsedFields = ["difficulty", "size", "classifier"];
+  static override browsedFields = ["difficulty", "level", "role", "size", "classifier"];
 
   override traits(): Traits {
     return { ...super.traits(), isLarge: this.size === "large" };

@@ -1,0 +1,44 @@
+/** The numbers of foes to order. They are ours: `npm run fit` finds the HP that make each role an even fight. */
+import type { ModifierRow } from "../../../kernel/engine/index.ts";
+import { atLevel, type Curve, gainAlong, healthGain, inPieces, type Role } from "../../../kernel/rules/index.ts";
+
+// prettier-ignore
+export const HEALTH: Record<Role, Curve> = {
+  brute: [[1, 8], [3, 12], [6, 20], [11, 30], [16, 40]],
+  archer: [[1, 8], [3, 12], [6, 20], [11, 30], [16, 40]],
+  caster: [[1, 8], [3, 12], [6, 20], [11, 30], [16, 40]],
+  swarm: [[1, 4], [3, 6], [6, 10], [11, 15], [16, 20]],
+  boss: [[1, 40], [3, 60], [6, 100], [11, 150], [16, 200]],
+};
+
+/** Damage grows as a character's HP do. */
+const DAMAGE: Curve = [
+  [1, 1],
+  [16, 6],
+];
+
+const HIT_AT_LEVEL_1: Record<Role, number> = { brute: 2.5, archer: 2, caster: 2, swarm: 1.5, boss: 3.5 };
+
+export const healthAt = (role: Role, level: number): number => Math.round(atLevel(HEALTH[role], level));
+
+/** The average of a role's usual hit. */
+export const hitAt = (role: Role, level: number): number => HIT_AT_LEVEL_1[role] * atLevel(DAMAGE, level);
+
+/** What each stat has gained since level 1. A character gains two points a level, over four stats. */
+export const edgeAt = (level: number): number => Math.floor((level - 1) / 2);
+
+/** `hit` is the average of the foe's best attack. */
+export function levelModifiers(maximums: Record<string, number>, hit: number, from: number, to: number): ModifierRow[] {
+  const { hp = 0, mp = 0 } = maximums;
+  const gains = { hp: healthGain(HEALTH.brute, hp, from, to), mp: gainAlong(DAMAGE, mp, from, to) };
+  const onAnyAttack = [{ of: "self", test: "using", value: "attack" }] as const;
+  return [
+    ...Object.entries(gains).flatMap(([pool, gain]) =>
+      inPieces(gain).map((value) => ({ kind: "maximum", pool, value })),
+    ),
+    ...inPieces(gainAlong(DAMAGE, hit, from, to)).map((value) => ({ kind: "damage", value, if: [...onAnyAttack] })),
+  ];
+}
+
+/** About eight such fights pay for a party's training for its next level. */
+export const shellsAt = (level: number): string => `4d6 × ${Math.max(10, 5 * Math.round(0.7 * level ** 1.75))}`;

@@ -1,0 +1,57 @@
+/** A whole foe from a level and a role. */
+import { type FoeRules, type Game, games } from "../../config/index.ts";
+import { completeItem, readName, unsavedActor } from "../../data/index.ts";
+import { i18nText, ifGiven, readEach, readIntegerOr, refuse, type Role, ROLES, within } from "../../rules/index.ts";
+import { action, forMacros } from "../../transactions/index.ts";
+import { create, localize, readKey, requireGM } from "../../utils/index.ts";
+
+export interface FoeOrder {
+  level: number;
+  role: Role;
+  name?: string | undefined;
+}
+
+export const LEVEL = i18nText("KERNEL.Foe.level");
+
+export const foeRulesOf = (one: Game | undefined): Promise<FoeRules> =>
+  one?.foes?.() ?? refuse("KERNEL.Foe.notInThisGame");
+
+export const usualName = ({ role, level }: FoeOrder): string =>
+  localize("KERNEL.Foe.atLevel", { name: localize(`KERNEL.Foe.Role.${role}`), level });
+
+/** Its token goes by its role until it is named, since players read that name and should not learn its level. */
+function foeData(rules: FoeRules, { level, role, name }: FoeOrder): object {
+  within(level, LEVEL, { min: 1, max: rules.highestLevel });
+  const { img, system, items } = rules.make(role, level);
+  const source = localize("KERNEL.Foe.source");
+  return {
+    type: rules.actorType,
+    name: name ?? usualName({ role, level }),
+    img,
+    prototypeToken: { name: name ?? localize(`KERNEL.Foe.Role.${role}`), appendNumber: role !== "boss" },
+    system: { ...system, ...rules.valuesAt?.(level), level, role, source },
+    items: items.map((item, index) => ({
+      ...completeItem({ ...item, system: { ...item.system, source } }),
+      sort: index,
+    })),
+  };
+}
+
+export const unsavedFoe = (rules: FoeRules, order: FoeOrder): Actor => unsavedActor(foeData(rules, order));
+
+export const makeFoe = action("makeFoe", async (order: FoeOrder, gameId: string, more: object = {}) => {
+  requireGM(game.user);
+  const rules = await foeRulesOf(games().find(({ id }) => id === gameId));
+  return create("Actor", { ...foeData(rules, order), ...more });
+});
+
+/** A game's `makeFoe` as macros call it. */
+export const makeFoeForMacros = (gameId: string): ((options: unknown) => Promise<Actor>) =>
+  forMacros(makeFoe, (options) => [
+    readEach(options, {
+      level: (raw) => readIntegerOr(1, raw, LEVEL, { min: -Infinity, max: Infinity }),
+      role: (raw) => readKey(raw ?? "brute", "KERNEL.Foe.role", ROLES, "KERNEL.Foe.Role"),
+      name: ifGiven(readName),
+    }),
+    gameId,
+  ]);
