@@ -2,11 +2,30 @@
 import { readToken } from "./canvas/index.ts";
 import { press, undo, waitingCards } from "./chat/index.ts";
 import { games } from "./config/index.ts";
-import { anyActor, distanceBetween, distinct, modelOf, PhysicalModel, requireCard, shopOf } from "./data/index.ts";
-import { presentMembers } from "./features/party/index.ts";
-import { selfCheck } from "./features/self-check/start.ts";
-import { buy, sell, splitMoney, transfer } from "./features/trade/index.ts";
 import {
+  anyActor,
+  distanceBetween,
+  distinct,
+  modelOf,
+  PhysicalModel,
+  placeOfGoods,
+  requireCard,
+  shopOf,
+} from "./data/index.ts";
+import { award, presentMembers, readAward, readAwardPath, splitMoney } from "./features/party/index.ts";
+import { selfCheck } from "./features/self-check/start.ts";
+import { buy, sell, transfer } from "./features/trade/index.ts";
+import {
+  disguise,
+  fill,
+  identifiableOf,
+  identify,
+  readDisguise,
+  readFilling,
+  reveal,
+} from "./features/treasure/index.ts";
+import {
+  flagReaders,
   i18nText,
   ifGiven,
   isBlank,
@@ -59,10 +78,16 @@ const shared = {
     physicalOf(item),
     readEach(options, { to: shopOf, quantity: readQuantity }),
   ]),
-  splitMoney: forMacros(splitMoney, (actors, total) => [
+  splitMoney: forMacros(splitMoney, (actors, total) => [distinct(listOf(actors).map(anyActor)), readAward(total)]),
+  award: forMacros(award, (actors, amount, options) => [
     distinct(listOf(actors).map(anyActor)),
-    readInteger(total, i18nText("KERNEL.amount"), { min: 0, max: LIMITS.money }),
+    readAward(amount),
+    readEach(options, { of: (raw) => readAwardPath(normalize(raw).toLowerCase()), ...flagReaders("each") }),
   ]),
+  fill: forMacros(fill, (place, source, options) => [placeOfGoods(place), readFilling(source, options)]),
+  disguise: forMacros(disguise, (item, options) => [identifiableOf(item), readDisguise(options)]),
+  reveal: forMacros(reveal, (item) => [identifiableOf(item)]),
+  identify: forMacros(identify, (item) => [identifiableOf(item), true]),
   applyEffect: forMacros(applyEffect, (actors, effect, options) => [
     distinct(listOf(actors).map(anyActor)),
     effectModelOf(effect),

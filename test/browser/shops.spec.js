@@ -7,7 +7,9 @@ const makePlaces = (gm) =>
     const items = [goods("Rope", 15, 6), goods("Lamp", 41, 1)];
     await Actor.create({ name: "Stall", type: "shop", system: { markup: 110, buyback: 50 }, items });
     const system = { locked: true, gold: 30 };
-    await bench.place(await Actor.create({ name: "Chest", type: "container", system, items: [goods("Gem", 101, 2)] }));
+    const chest = await Actor.create({ name: "Chest", type: "container", system, items: [goods("Gem", 101, 2)] });
+    const [{ x, y }] = bench.tokens("Kaede");
+    await bench.place(chest, { x: x - 100, y });
   });
 
 test("a player loots a chest once it is unlocked, sells and buys in one basket, and stashes the rest", async ({
@@ -18,10 +20,11 @@ test("a player loots a chest once it is unlocked, sells and buys in one basket, 
   const player = await join("player1");
   const sheet = await player.sheet("Kaede", "Inventory");
   await press(sheet, "Loot");
-  await expect(player.dialog).toContainText(/Chest.*Locked/s);
+  await expect(player.dialog).toContainText("Chest is locked");
   await expect(player.dialog).not.toContainText("Gem");
   await gm.fill({ Locked: false }, await gm.sheet("Chest"));
   await expect(player.dialog).toContainText("Gem");
+  await player.fill({ Everything: "Kaede" });
   await player.confirm();
   await gm.sees(() => [bench.actor("Kaede").system.gold, bench.actor("Chest").items.size]).toEqual([430, 0]);
 
@@ -30,7 +33,7 @@ test("a player loots a chest once it is unlocked, sells and buys in one basket, 
   await press(await gm.sheet("Stall"), "Open the shop");
   await press(sheet, "Shop");
   await player.fill({ Rope: 7 });
-  await expect(player.dialog.getByRole("alert")).toContainText("from 0 to 6");
+  await expect(player.dialog.getByRole("alert")).toContainText("only 6 left");
   await player.fill({ Rope: " +2", Gem: 1 });
   await player.confirm();
   const holdings = () => [

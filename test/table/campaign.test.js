@@ -119,8 +119,9 @@ test("a player gives part of a stack, loots the fallen and buys what they drop",
   await player.confirm();
   expect(await cardOf(player).text()).toMatch("Gets 1 × Stim Shot from Kaede");
   await sheet.press("Loot");
+  await player.fill({ Everything: "Kaede" });
   await player.confirm();
-  expect(await cardOf(player).text()).toMatch("Gets 12 × Gold from Goblin");
+  expect(await cardOf(player).text()).toMatch("Gets 12 Gold");
   await sheet.drop("Compendium.terra-magia.examples.Item.railRifle0000000");
   expect(player.dialog.view.problem).toMatch("412 of the 640");
   await dialogOf(player).press("Cancel");

@@ -1,6 +1,7 @@
 /**
  * Compiles `packs/<game>/<pack>/<name>.yaml`. A document's id is its file's name in camel case, padded with zeros.
  * `icon:` and `tint:` stand for `img`, and `from: <pack>/<name>` starts an embedded item from another document.
+ * In a table, `gives: <pack>/<name>` is a result that leads to an item or a table, and weights give the ranges and the formula.
  * A pack's `source` flag is given to each actor and item in it.
  */
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
@@ -99,13 +100,33 @@ function complete(given, type, [fields, ids], context) {
   return { ...data, _id: ids.at(-1), _key: `!${fields.join(".")}!${ids.join(".")}`, _stats };
 }
 
+function resultFor({ gives, ...result }, { sources, manifest }) {
+  if (!gives) return { type: "text", ...result };
+  const source = sources.find(({ pack, name }) => `${pack}/${name}` === gives);
+  if (!source) throw new Error(`nothing is at ${gives}`);
+  const { name, icon, tint = tintOf(source.data) } = source.data;
+  const { type } = manifest.packs.find((pack) => pack.name === source.pack);
+  const documentUuid = `Compendium.${SYSTEM_ID}.${source.pack}.${type}.${source.id}`;
+  return { type: "document", name, icon, tint, documentUuid, ...result };
+}
+
+function withResults(table, context) {
+  let highest = 0;
+  const results = table.results.map(({ weight = 1, ...result }) => ({
+    weight,
+    range: [highest + 1, (highest += weight)],
+    ...resultFor(result, context),
+  }));
+  return { formula: `1d${highest}`, replacement: true, displayRoll: true, ...table, results };
+}
+
 export function compile({ file, pack, id, data }, context) {
   try {
     const { type, flags } = context.manifest.packs.find(({ name }) => name === pack) ?? {};
     if (!type) throw new Error(`system.json has no pack named ${pack}`);
     const [game] = file.split(path.sep);
     const tint = game in TINTS ? game : "neutral";
-    const document = complete(data, type, [[FIELDS[type]], [id]], {
+    const document = complete(type === "RollTable" ? withResults(data, context) : data, type, [[FIELDS[type]], [id]], {
       ...context,
       tint,
       source: flags?.[SYSTEM_ID].source,

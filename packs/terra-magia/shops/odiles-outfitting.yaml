@@ -11,6 +11,9 @@ prototypeToken:
 system:
   markup: 100
   buyback: 50
+  keeper:
+    name: Odile
+    greeting: Going down, or coming back up?
   biography: <p>Odile sells to people who are about to go underground, and buys from those who come back. She remembers
     what everyone owes, and for whom they left a message.</p>
 items:

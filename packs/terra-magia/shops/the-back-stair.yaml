@@ -11,6 +11,9 @@ prototypeToken:
 system:
   markup: 150
   buyback: 70
+  keeper:
+    name: The Doorkeeper
+    greeting: No names, and no receipts.
   biography: <p>There is no sign, and the door is in a different alley each week. It charges a lot, pays well, and
     asks nothing.</p>
 items:

@@ -11,6 +11,9 @@ prototypeToken:
 system:
   markup: 110
   buyback: 50
+  keeper:
+    name: The twins
+    greeting: Buy the sabre. No, buy the foil.
   biography: <p>An armorer’s under a railway arch. The twins who run it disagree about everything except the prices.</p>
 items:
   - from: equipment/dockers-sabre

@@ -52,6 +52,7 @@ export declare abstract class ActorSheet extends Application {
   readonly actor: Actor;
   readonly isEditable: boolean;
   protected _canDragDrop(): boolean;
+  protected _onDropDocument(event: DragEvent, dropped: unknown): Promise<unknown>;
   protected _onDropActor(event: DragEvent, actor: Actor): Promise<unknown>;
   protected _onDropItem(event: DragEvent, item: Item): Promise<unknown>;
 }

@@ -181,6 +181,9 @@ export class Form {
       name,
       label: localizeText(label),
       options: optionList(options, value),
+      img: extras.img,
+      detail: extras.detail,
+      about: extras.about,
       hint: extras.hint,
       wide: extras.wide,
     });

@@ -1,5 +1,13 @@
 /** The questions that triggers put on a card. Each is for its owner and the GM, and lapses when its moment passes. */
-import { actorModelOf, itemKindOf, mayHave, sentencesIn, type StoredQuestion, type UndoRecord } from "../data/index.ts";
+import {
+  actorModelOf,
+  itemKindOf,
+  itemModelOf,
+  mayHave,
+  sentencesIn,
+  type StoredQuestion,
+  type UndoRecord,
+} from "../data/index.ts";
 import type { Rows } from "../engine/index.ts";
 import { type ActorRef, i18nText, refuse, sum } from "../rules/index.ts";
 import { hasFightEnded, isLive, isOver, OPEN_SECONDS, rulesOf, type Transaction } from "../transactions/index.ts";
@@ -87,9 +95,10 @@ export function questionViews(card: Card<unknown>, offer: Offer): QuestionView[]
     );
     const kind = model && itemKindOf(rulesOf(model).engine?.effectType ?? "");
     if (!buttons.length || !kind) return [];
-    const text = isAttack
-      ? localize("KERNEL.Rule.mayAttack", { name: other ?? "" })
-      : (sentencesIn(kind, { triggers: [trigger] }, "when")[0] ?? "");
+    const rule = itemModelOf(model.parent.items.get(question.item))?.isUnreadable
+      ? localize("KERNEL.Treasure.unknown")
+      : sentencesIn(kind, { triggers: [trigger] }, "when")[0];
+    const text = isAttack ? localize("KERNEL.Rule.mayAttack", { name: other ?? "" }) : (rule ?? "");
     return { who, name: localize("KERNEL.Rule.asks", { who, name }), text, buttons };
   });
 }

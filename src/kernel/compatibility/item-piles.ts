@@ -18,7 +18,12 @@ export function profileForItemPiles(): void {
     ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
     ITEM_PRICE_ATTRIBUTE: "system.price",
     ITEM_FILTERS: [{ path: "type", filters: unpiled.map(([key]) => key).join() }],
-    ITEM_SIMILARITIES: ["name", "type", ...(modulePaths?.identity ?? []).map((path) => `system.${path}`)],
+    ITEM_SIMILARITIES: [
+      "name",
+      "type",
+      "system.truth.name",
+      ...(modulePaths?.identity ?? []).map((path) => `system.${path}`),
+    ],
     CURRENCIES: [
       {
         type: "attribute",

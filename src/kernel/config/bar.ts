@@ -61,7 +61,9 @@ export function itemAction(item: ItemModel, numbers: readonly Captioned[], price
     name: item.name + count,
     img: item.parent.img,
     tint: item.summary().tint,
-    numbers: present<Text>([...numbers.map((one) => captioned(one).value), reach, price]),
+    numbers: item.isUnreadable
+      ? item.tags()
+      : present<Text>([...numbers.map((one) => captioned(one).value), reach, price]),
     item,
   };
 }

@@ -1,5 +1,7 @@
 import type { Form } from "../applications/index.ts";
 import type { CheckResult } from "../chat/index.ts";
+import type { ActorModel, ItemModel } from "../data/index.ts";
+import type { DifficultyScale } from "../dice/index.ts";
 import type { Audience, Text } from "../rules/index.ts";
 import type { Transaction } from "../transactions/index.ts";
 
@@ -20,6 +22,12 @@ export interface CheckSource {
   pay?(transaction: Transaction, actor: Actor): void;
   /** Sets off what answers a failed roll. */
   fail?(transaction: Transaction, actor: Actor, degrees: number, audience: Audience): Promise<void>;
+  /** The check that identifies an item, in a game that has unidentified ones. `usual` is its difficulty unless the GM sets another. */
+  identifying?: {
+    scale: DifficultyScale;
+    usual: number;
+    checkFor(holder: ActorModel, item: ItemModel, difficulty: number): Asked;
+  };
 }
 
 /** One actor's roll. `card` is the same roll as a card of its own, on which its owner could reroll or invoke. */

@@ -2,14 +2,21 @@ import { aurasIn, type ItemRules, NO_AURA, type PlainItem, type RuleSource } fro
 import {
   count,
   flag,
+  group,
   html,
+  i18nText,
   integer,
   type LengthUnit,
   LIMITS,
+  list,
+  nullable,
+  optionalInteger,
   type Recharge,
+  refuse,
   sentence,
   type Text,
   text,
+  type Values,
 } from "../rules/index.ts";
 import { noteAura } from "./aura-effects.ts";
 import { withEffectKeys } from "./effect-keys.ts";
@@ -32,6 +39,11 @@ export interface ItemSummary {
   /** What it does, made from its fields. */
   sentences: Text[];
 }
+
+export const UNKNOWN_SUMMARY: ItemSummary = { tint: "", facts: [], sentences: [i18nText("KERNEL.Treasure.unknown")] };
+
+/** What the holder of an unidentified item may change. */
+export const HOLDERS_FIELDS = ["quantity", "equipped"];
 
 export class ItemModel extends withFields(Model<Item>, { description: html(), gmNotes: html(), source: text() }) {
   static icon = "swap-bag";
@@ -70,6 +82,20 @@ export class ItemModel extends withFields(Model<Item>, { description: html(), gm
     return true;
   }
 
+  get isUnidentified(): boolean {
+    return false;
+  }
+
+  /** Whether this viewer may not read what it does. */
+  get isUnreadable(): boolean {
+    return this.isUnidentified && !game.user.isGM;
+  }
+
+  /** The name that it has once it is identified, which is for the GM alone. */
+  get trueName(): string {
+    return this.name;
+  }
+
   override prepareDerivedData(): void {
     const auras = this.parent.actor ? aurasIn(this.ruleSources()) : [];
     this.hasAura = auras.length > 0;
@@ -86,8 +112,9 @@ export class ItemModel extends withFields(Model<Item>, { description: html(), gm
     return withEffectKeys({ key, name, item: this.id, modifiers, exceptions, triggers, aura });
   }
 
-  mayEdit(user: User): boolean {
-    return user.isGM || !this.kind.isGMs;
+  /** `path` is the one field that is to change, where there is one. Deleting it counts as a change to its quantity. */
+  mayEdit(user: User, path = ""): boolean {
+    return user.isGM || (!this.kind.isGMs && (!this.isUnidentified || HOLDERS_FIELDS.includes(path)));
   }
 
   /** Whether a field means anything with the item as it is, and so belongs on its sheet. */
@@ -127,6 +154,68 @@ export class PhysicalModel extends withFields(ItemModel, {
   get worth(): number {
     return this.price;
   }
+}
+
+/** What an unidentified item really is. Its own name, picture, description and price are then the false ones. */
+const TRUTH_FIELDS = {
+  name: text(),
+  img: text(),
+  description: html(),
+  price: integer(0, LIMITS.money),
+  /** What a check must reach to identify it. With none, only the GM can reveal it. */
+  difficulty: optionalInteger(0, LIMITS.stat),
+  /** The UUIDs of those who have tried and failed. */
+  triedBy: list(text()),
+};
+
+export type Truth = Values<typeof TRUTH_FIELDS>;
+
+/** Goods that can be unidentified. A game overrides the methods that begin with `true`, and this class keeps them from players. */
+export class IdentifiableModel extends withFields(PhysicalModel, { truth: nullable(group(TRUTH_FIELDS)) }) {
+  override get isUnidentified(): boolean {
+    return Boolean(this.truth);
+  }
+
+  override get trueName(): string {
+    return this.truth?.name || this.name;
+  }
+
+  protected trueSources(): RuleSource[] {
+    return super.ruleSources();
+  }
+
+  /** All that it holds works under its false name. A card spells out an exception that has a name, so those have none. */
+  override ruleSources(): RuleSource[] {
+    if (!this.isUnidentified) return this.trueSources();
+    return this.trueSources().flatMap(({ key, exceptions, ...source }) => [
+      { ...source, key, name: this.name, exceptions: [] },
+      ...(exceptions.length ? [this.sourceFrom({ exceptions }, `${key}Exceptions`, "")] : []),
+    ]);
+  }
+
+  protected trueSummary(): ItemSummary {
+    return super.summary();
+  }
+
+  protected trueTags(): Text[] {
+    return [];
+  }
+
+  override summary(): ItemSummary {
+    return this.isUnreadable ? UNKNOWN_SUMMARY : this.trueSummary();
+  }
+
+  override tags(): Text[] {
+    if (!this.isUnidentified) return this.trueTags();
+    return this.isUnreadable
+      ? [i18nText("KERNEL.Treasure.unidentified")]
+      : [i18nText("KERNEL.Treasure.really", { name: this.trueName }), ...this.trueTags()];
+  }
+}
+
+/** Working on an item would show what it is. */
+export function requireIdentified({ isUnidentified, name }: ItemModel): void {
+  if (isUnidentified) refuse("KERNEL.Refused.identifyFirst", { name });
 }
 
 export function itemModelOf(item: Item | null | undefined): ItemModel | undefined {

@@ -1,4 +1,15 @@
-import { flag, i18nText, integer, LIMITS, numberAt, pricedAt, refuse, withValueAt } from "../rules/index.ts";
+import {
+  flag,
+  group,
+  i18nText,
+  integer,
+  LIMITS,
+  numberAt,
+  pricedAt,
+  refuse,
+  text,
+  withValueAt,
+} from "../rules/index.ts";
 import { actorRef, isUnknownToPlayers, requireOwner } from "../utils/index.ts";
 import { ActorModel, modelOf } from "./actor-model.ts";
 import { type ItemModel, PhysicalModel } from "./item-model.ts";
@@ -33,6 +44,8 @@ export class ShopModel extends withFields(PlaceModel, {
   open: flag(),
   /** Its stock never runs out. */
   restocks: flag(),
+  /** A name and a picture of its own, since players may not see the actor that they came from. */
+  keeper: group({ name: text(), img: text(), greeting: text() }),
 }) {
   static override icon = "gear/shop";
 
@@ -67,5 +80,7 @@ export class ContainerModel extends withFields(PlaceModel, { locked: flag(), isS
     if (this.locked) refuse("KERNEL.Refused.locked", { name: actorRef(parent) });
   }
 }
+
+export const placeOfGoods = (value: unknown): PlaceModel => modelOf(PlaceModel, value, i18nText("KERNEL.Wanted.place"));
 
 export const shopOf = (value: unknown): ShopModel => modelOf(ShopModel, value, i18nText("KERNEL.Wanted.shop"));

@@ -71,6 +71,15 @@ export const plain = <Model extends ActorModel>(model: Model): PlainOf<Model> =>
 export const plainItemFrom = (model: ActorModel, data: ItemData): PlainItem =>
   model.plainItem(modelOf(ItemModel, unsavedItem(data), data.name));
 
+/** A user's own creature for a preview, without the rules of the items that they have yet to identify. */
+export function plainAsKnown<Model extends ActorModel>(model: Model): PlainOf<Model> {
+  const creature = plain(model);
+  const unread = model.itemsOf(ItemModel).flatMap(({ id, isUnreadable }) => (isUnreadable ? id : []));
+  if (!unread.length) return creature;
+  const carried = creature.state.carried.filter(({ item = "" }) => !unread.includes(item));
+  return Object.defineProperty(creature, "state", { value: { ...creature.state, carried } });
+}
+
 /** A creature as this user may know it, for a preview. */
 export const plainAsSeen = <Model extends ActorModel>(model: Model): PlainOf<Model> =>
   Object.assign(plain(model), { isVeiled: !observes(actorRef(model.parent)) });

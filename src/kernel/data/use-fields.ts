@@ -57,6 +57,7 @@ const inflictedTitles = (item: ItemModel): Text[] =>
 
 /** What these fields add to an item's few words. */
 export function useTags(item: ItemModel): Text[] {
+  if (item.isUnreadable) return [];
   const name = ammunitionName(item);
   const carried = name ? (actorModelOf(item.parent.actor)?.itemsOf(PhysicalModel) ?? []) : [];
   const recharge = rechargeOf(item);
@@ -76,6 +77,7 @@ export function useTags(item: ItemModel): Text[] {
 /** An item's summary, with its reach and its sentences. */
 export function fullSummary(item: ItemModel): ItemSummary {
   const summary = item.summary();
+  if (item.isUnreadable) return summary;
   const range = rangeText(item) && { value: rangeText(item), label: i18nText("KERNEL.Item.FIELDS.range.label") };
   return {
     ...summary,

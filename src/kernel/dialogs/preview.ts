@@ -18,6 +18,12 @@ export function previewOf(form: Form, work: (transaction: Transaction) => void):
   for (const { name, lines } of sectionViews(transaction.sections)) form.preview(counted(lines), name);
 }
 
+/** As `previewOf`, for the use of an item. An unidentified one is still tried, so that the dialog can refuse, and shows nothing. */
+export function previewUse(form: Form, item: ItemModel | undefined, work: (transaction: Transaction) => void): void {
+  if (item?.isUnreadable) work(new Transaction());
+  else previewOf(form, work);
+}
+
 /** Shows in a dialog what the chosen item does. */
 export function previewItem(form: Form, item: ItemModel): void {
   const text = plainText(item.description);

@@ -3,6 +3,7 @@ import {
   actorModelOf,
   changeTo,
   hasOwnPicture,
+  HOLDERS_FIELDS,
   type ItemModel,
   itemModelOf,
   PhysicalModel,
@@ -28,12 +29,27 @@ function areReadable({ kind }: ItemModel, stored: object): boolean {
   return !(result instanceof Refusal);
 }
 
+/** Says why, where a player may not export some items. */
+export function mayExport(items: Item[]): boolean {
+  const unread = items.find((item) => itemModelOf(item)?.isUnreadable);
+  if (unread) notify("warn", localize("KERNEL.Refused.exportsUnidentified", { name: unread.name }));
+  return !unread;
+}
+
 /** An item with nothing but the rules that an update gives it, if it gives any. */
 function withRulesOf({ name, type }: Item, changes: object): ItemModel | undefined {
   const given = Object.entries(valueAt(changes, "system") ?? {}).filter(([key]) => key in NO_RULES || key === "mod");
   const data = { name, type: valueAt(changes, "type") ?? type, system: Object.fromEntries(given) };
   return given.length ? itemModelOf(unsavedItem(data as ItemData)) : undefined;
 }
+
+/** Whether an update changes no more than the holder of an unidentified item may. */
+const isHoldersChange = (changes: object): boolean =>
+  Object.keys(changes).every((key) =>
+    key === "system"
+      ? Object.keys(valueAt(changes, key) ?? {}).every((path) => HOLDERS_FIELDS.includes(path))
+      : ["_id", "_stats", "sort", "flags", "type"].includes(key),
+  );
 
 export class SystemItem extends Item {
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
@@ -45,6 +61,11 @@ export class SystemItem extends Item {
   ): ReturnType<typeof Item.createDialog> {
     const types = Object.entries(activeGame().items).flatMap(([type, model]) => (model.isInternal ? [] : type));
     return super.createDialog(data, options, Object.assign({ types }, dialog), ...rest);
+  }
+
+  /** A file would show a player all that is stored. */
+  override exportToJSON(...inputs: Parameters<Item["exportToJSON"]>): void {
+    if (mayExport([this])) super.exportToJSON(...inputs);
   }
 
   protected override async _preCreate(
@@ -74,6 +95,10 @@ export class SystemItem extends Item {
         ? Number(changeTo<PhysicalModel>(valueAt(changes, "system"), "quantity")) - model.quantity
         : 0;
     if (!model || isRuled(options)) return true;
+    if (model.isUnidentified && !user.isGM && !isHoldersChange(changes)) {
+      notify("warn", localize("KERNEL.Refused.identifyFirst", { name: this.name }));
+      return false;
+    }
     const changed = withRulesOf(this, changes);
     return (!changed || areReadable(changed, changed.stored)) && (!(more > 0) || isAdmitted(model, more));
   }

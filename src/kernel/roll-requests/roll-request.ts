@@ -255,18 +255,24 @@ const resultsDraft = (actors: Actor[], asked: Asked, rolled: Rolled[], audience:
   audience,
 });
 
-const postChecks = defineRoll(
-  "checksTogether",
-  async (transaction, actors: Actor[], asked: Asked, rolled: Rolled[], audience: Audience) => {
-    for (const actor of actors) requireOwner(actor, transaction.user);
-    await settleRolls(
-      transaction,
-      actors.map((actor, index) => [actorRef(actor), rolled[index]?.failedBy]),
-      audience,
-    );
-    return resultsDraft(actors, asked, rolled, audience);
-  },
-);
+/** Takes what some checks use up, sets off what answers their failures, and gives their card. */
+export async function checksDraft(
+  transaction: Transaction,
+  actors: Actor[],
+  asked: Asked,
+  rolled: Rolled[],
+  audience: Audience,
+): Promise<Draft> {
+  for (const actor of actors) requireOwner(actor, transaction.user);
+  await settleRolls(
+    transaction,
+    actors.map((actor, index) => [actorRef(actor), rolled[index]?.failedBy]),
+    audience,
+  );
+  return resultsDraft(actors, asked, rolled, audience);
+}
+
+const postChecks = defineRoll("checksTogether", checksDraft);
 
 /** Posts rolls that are not checks, and so use nothing up. */
 export const postResults = (

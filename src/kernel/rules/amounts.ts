@@ -1,7 +1,7 @@
 /** An amount of money or of things, which may be left to dice: "200", or "4d6 × 10". */
 import { boundsOf, diceIn, notation, parseFormula, requireNoRange, roundUp, type Vocabulary } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
-import { normalize, readInteger, within } from "./parsing.ts";
+import { type Bounds, normalize, readInteger, within } from "./parsing.ts";
 import { refuse } from "./refusal.ts";
 import type { Text } from "./text.ts";
 
@@ -30,6 +30,19 @@ export const isRolled = (amount: string): boolean => !/^\d+$/.test(amount);
 
 /** An amount that has been read, in Foundry's dice notation. */
 export const amountFormula = (amount: string): string => amount.replaceAll("×", "*");
+
+/** The least and the most that an amount can come to. */
+export function amountBounds(amount: string): Bounds {
+  const { min, max } = boundsOf(parseFormula(amount, AMOUNT));
+  return { min: amountFrom(min), max: amountFrom(max) };
+}
+
+/** Deals some things out one at a time, starting with the person at `first`, and says how many each gets. */
+export const evenShares = (amount: number, people: number, first = 0): number[] =>
+  Array.from(
+    { length: people },
+    (_, index) => Math.ceil((amount - ((index + people - (first % people)) % people)) / people) + 0,
+  );
 
 /** What a roll of an amount gives. It rounds up, and never takes anything away. */
 export const amountFrom = (total: number): number => Math.max(0, roundUp(total));

@@ -30,6 +30,11 @@ export function oneLine(raw: unknown): string {
 export const readWords = (raw: unknown, label: Text): string =>
   oneLine(raw) || refuse("KERNEL.Refused.empty", { label });
 
+export const readPicture = (raw: unknown): string =>
+  /\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(oneLine(raw))
+    ? oneLine(raw)
+    : refuse("KERNEL.Refused.picture", { text: oneLine(raw).slice(0, 60) });
+
 /** Text that is to be parsed, without its invisible characters, odd spaces and typographic minus signs. */
 export const normalize = (raw: unknown): string =>
   oneLine(

@@ -18,6 +18,9 @@ const isStateIcon = ({ id, parent }: ActiveEffect): boolean =>
 const mayChange = ({ parent }: ActiveEffect): boolean =>
   !(parent instanceof Item) || itemModelOf(parent)?.mayEdit(game.user) !== false;
 
+const isReadable = ({ parent }: ActiveEffect): boolean =>
+  !(parent instanceof Item && itemModelOf(parent)?.isUnreadable);
+
 export interface EffectRow {
   uuid: string;
   name: string;
@@ -29,7 +32,7 @@ export interface EffectRow {
 
 export function effectRows(document: Actor | Item): EffectRow[] {
   return effectsOf(document)
-    .filter((effect) => !isStateIcon(effect) && !flagOf(effect, EFFECT_ICON))
+    .filter((effect) => !isStateIcon(effect) && !flagOf(effect, EFFECT_ICON) && isReadable(effect))
     .map((effect) => {
       const { uuid, name, img, disabled, parent } = effect;
       return {

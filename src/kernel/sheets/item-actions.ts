@@ -4,6 +4,7 @@ import { gameOf } from "../config/index.ts";
 import {
   type ActorModel,
   EffectModel,
+  IdentifiableModel,
   ItemModel,
   itemModelOf,
   type ModelOf,
@@ -11,7 +12,16 @@ import {
   PhysicalModel,
   unsavedItem,
 } from "../data/index.ts";
+import { presentMembers } from "../features/party/index.ts";
 import { askForStash, askToGive, askToLoot, askToShop } from "../features/trade/index.ts";
+import {
+  askToDisguise,
+  identify,
+  mayDisguise,
+  mayReveal,
+  mayTryToIdentify,
+  reveal,
+} from "../features/treasure/index.ts";
 import { i18nText, refuse } from "../rules/index.ts";
 import { addBlankItem, deleteIn, localize, menuEntry } from "../utils/index.ts";
 import { confirmDelete, saveItemValue } from "./document-sheet.ts";
@@ -69,6 +79,15 @@ export const ITEM_ACTIONS = {
     giveItem(_event, target) {
       return askToGive(this.model, itemAt(this.actor, target, ItemModel));
     },
+    disguiseItem(event, target) {
+      return askToDisguise(itemAt(this.actor, target, IdentifiableModel), event.shiftKey);
+    },
+    revealItem(_event, target) {
+      return reveal(itemAt(this.actor, target, IdentifiableModel));
+    },
+    identifyItem(event, target) {
+      return identify(itemAt(this.actor, target, IdentifiableModel), event.shiftKey);
+    },
     give() {
       return askToGive(this.model);
     },
@@ -79,7 +98,7 @@ export const ITEM_ACTIONS = {
       return askForStash(this.model);
     },
     loot() {
-      return askToLoot(this.model);
+      return askToLoot(this.model, presentMembers());
     },
   }),
 };
@@ -106,6 +125,14 @@ export function rowMenu(sheet: Sheet, canUse: (item: ItemModel) => boolean): obj
     entry("KERNEL.Sheet.putOn", "hand-fist", "equip", (item) => isGoods(item) && isWorn(item) && !item.equipped),
     entry("KERNEL.Sheet.takeOff", "hand", "equip", (item) => isGoods(item) && isWorn(item) && item.equipped),
     entry("KERNEL.Trade.give", "hand-holding-heart", "giveItem", isGoods),
-    entry("KERNEL.Sheet.remove", "trash", "deleteItem", (item) => sheet.isEditable && item.mayEdit(game.user)),
+    entry("KERNEL.Treasure.identify", "magnifying-glass", "identifyItem", mayTryToIdentify),
+    entry("KERNEL.Treasure.reveal", "eye", "revealItem", mayReveal),
+    entry("KERNEL.Treasure.disguise", "eye-slash", "disguiseItem", mayDisguise),
+    entry(
+      "KERNEL.Sheet.remove",
+      "trash",
+      "deleteItem",
+      (item) => sheet.isEditable && item.mayEdit(game.user, "quantity"),
+    ),
   ];
 }

@@ -1,5 +1,6 @@
 import { type Input, inputFor, optionList } from "../applications/index.ts";
 import { creatureModelOf, type ItemModel, PhysicalModel, useTags } from "../data/index.ts";
+import { mayReveal, mayTryToIdentify } from "../features/treasure/index.ts";
 import { slug, type Text } from "../rules/index.ts";
 import { localize, localizedChoices, localizeIfKey, localizeText } from "../utils/index.ts";
 
@@ -63,10 +64,14 @@ function controlsFor(item: ItemModel, options: RowOptions): Control[] {
   return [
     isPhysical &&
       isWorn(item) && { ...control("equip", "KERNEL.Sheet.equip", "hand-fist"), pressed: String(item.equipped) },
-    ...options.controls(item),
+    // What a game does with an item, such as salvaging it, waits until it is known.
+    ...(item.isUnidentified ? [] : options.controls(item)),
+    mayReveal(item)
+      ? control("revealItem", "KERNEL.Treasure.reveal", "eye")
+      : mayTryToIdentify(item) && control("identifyItem", "KERNEL.Treasure.identify", "magnifying-glass"),
     isPhysical && control("giveItem", "KERNEL.Trade.give", "hand-holding-heart"),
     open,
-    item.mayEdit(game.user) && control("deleteItem", "KERNEL.Sheet.remove", "trash"),
+    item.mayEdit(game.user, "quantity") && control("deleteItem", "KERNEL.Sheet.remove", "trash"),
   ].filter((one) => one !== false);
 }
 

@@ -1,7 +1,32 @@
-import { actions, itemCard, ItemSheetBase, keyOf, type Parts, type ReadingCard } from "../applications/index.ts";
+import {
+  actions,
+  itemCard,
+  ItemSheetBase,
+  keyOf,
+  type Parts,
+  pickImage,
+  type ReadingCard,
+} from "../applications/index.ts";
 import { activeGame, type Game, gameOf } from "../config/index.ts";
-import { EffectModel, isSameItem, type ItemModel, itemModelOf, readName } from "../data/index.ts";
+import {
+  EffectModel,
+  IdentifiableModel,
+  isSameItem,
+  type ItemModel,
+  itemModelOf,
+  readName,
+  type Truth,
+} from "../data/index.ts";
 import { askForEffect } from "../features/party/index.ts";
+import {
+  askToDisguise,
+  identifiableOf,
+  identify,
+  mayDisguise,
+  mayReveal,
+  mayTryToIdentify,
+  reveal,
+} from "../features/treasure/index.ts";
 import { refuse } from "../rules/index.ts";
 import { dataOf, localize, templatePath, update } from "../utils/index.ts";
 import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./active-effects.ts";
@@ -31,7 +56,13 @@ interface ItemSheetContext {
   limited: boolean;
   canUse: boolean;
   editor: EditorContext;
+  source: string;
+  mayDisguise: boolean;
+  mayReveal: boolean;
+  mayIdentify: boolean;
 
+  /** The GM's view of what an unidentified item really is. */
+  truth?: (Truth & { editor: EditorContext; priceText: string }) | undefined;
   rules?: RulesContext | undefined;
   effects?: EffectRow[];
   unread?: string[];
@@ -60,6 +91,19 @@ export class SystemItemSheet extends ItemSheetBase {
           await changeRules(this.model, keyOf(target));
           await this.render();
           if (!event.detail) refocus();
+        },
+        disguise(event) {
+          return askToDisguise(identifiableOf(this.document), event.shiftKey);
+        },
+        reveal() {
+          return reveal(identifiableOf(this.document));
+        },
+        identify(event) {
+          return identify(identifiableOf(this.document), event.shiftKey);
+        },
+        pickTruePicture() {
+          const { truth } = identifiableOf(this.document);
+          return pickImage(truth?.img ?? "", (img) => saveItemValue(this.model, "truth.img", img));
         },
         showInChat() {
           return showInChat(this.model);
@@ -125,16 +169,27 @@ export class SystemItemSheet extends ItemSheetBase {
       editor,
       card: itemCard(model),
       canUse: Boolean(this.#useUnheld),
+      source: limited || model.isUnreadable ? "" : model.source,
+      mayDisguise: mayDisguise(model),
+      mayReveal: mayReveal(model),
+      mayIdentify: !game.user.isGM && mayTryToIdentify(model),
     };
     if (limited) return shared;
     return {
       ...shared,
-
+      truth: await this.#truthContext(editing),
       rules: editing ? rulesContext(model, this.id) : undefined,
       effects: effectRows(this.document),
       unread: editable ? unreadLines(model) : [],
       gmNotes: game.user.isGM && (await editorView(model, "gmNotes", editing)),
     };
+  }
+
+  async #truthContext(editing: boolean): Promise<ItemSheetContext["truth"]> {
+    const { model } = this;
+    if (!game.user.isGM || !(model instanceof IdentifiableModel) || !model.truth) return undefined;
+    const priceText = localize("KERNEL.Treasure.worth", { price: model.truth.price });
+    return { ...model.truth, priceText, editor: await editorView(model, "truth.description", editing) };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

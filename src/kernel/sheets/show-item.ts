@@ -1,11 +1,11 @@
-import { fullSummary, type ItemModel, type Report } from "../data/index.ts";
+import { fullSummary, type ItemModel, type Report, UNKNOWN_SUMMARY } from "../data/index.ts";
 import { i18nText } from "../rules/index.ts";
 import { postCard } from "../transactions/index.ts";
 import { actorRef, audienceFor, audienceOfUse, plainText } from "../utils/index.ts";
 
-/** Posts an item for the table to read. Its secret blocks and the GM's notes stay behind. */
+/** Posts an item for the table to read. Its secret blocks, the GM's notes and whatever is unidentified stay behind. */
 export function showInChat(item: ItemModel): Promise<ChatMessage> {
-  const { tint, facts, sentences } = fullSummary(item);
+  const { tint, facts, sentences } = item.isUnidentified ? UNKNOWN_SUMMARY : fullSummary(item);
   const { actor, img } = item.parent;
   const listed = facts.map(({ label, value }) => i18nText("KERNEL.Item.labelled", { label, text: value }));
   const data: Report = {

@@ -49,8 +49,8 @@ export function useContext(item: ItemModel, { numbers, details }: Worked, warnin
     tint: item.summary().tint,
     drag: JSON.stringify(drag),
     quantity: item instanceof PhysicalModel && item.quantity !== 1 && item.quantity,
-    numbers: numbers.map(captioned),
-    details: [...details, ...useTags(item)].map(localizeText).join(" · "),
+    numbers: item.isUnreadable ? [] : numbers.map(captioned),
+    details: (item.isUnreadable ? item.tags() : [...details, ...useTags(item)]).map(localizeText).join(" · "),
     warnings,
   };
 }

@@ -65,7 +65,7 @@ const saveOnWriter = defineJob(
     requireOwner(actor, requester.user);
     requireSoleWriter(actor);
     requireNothingUnfinished([actor.uuid]);
-    if (model instanceof ItemModel && !model.mayEdit(requester.user)) requireGM(requester.user);
+    if (model instanceof ItemModel && !model.mayEdit(requester.user, path)) requireGM(requester.user);
     const more =
       model instanceof PhysicalModel && path === "quantity"
         ? Number(editedValue(model, path, edit)) - model.quantity

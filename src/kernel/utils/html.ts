@@ -9,6 +9,14 @@ export function plainText(html: string): string {
   return body.textContent.replace(/\s*\n\s*/g, "\n").trim();
 }
 
+/** A user's text as markup, with a paragraph for each line. */
+export const paragraphsOf = (text: string): string =>
+  text
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) => `<p>${Handlebars.escapeExpression(line.trim())}</p>`)
+    .join("");
+
 /** Some markup without its secret blocks, and those blocks. Markup with none is left exactly as it is. */
 export function splitSecrets(html: string): { open: string; secrets: string } {
   const body = html.includes("secret") ? new DOMParser().parseFromString(html, "text/html").body : undefined;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { amountFormula, readAmount } from "../../../src/kernel/rules/amounts.ts";
+import { amountFormula, evenShares, readAmount } from "../../../src/kernel/rules/amounts.ts";
 import { SeededDice } from "../../../src/kernel/rules/dice.ts";
 import { totalOf } from "../../../src/kernel/rules/formula.ts";
 import { drawTreasure, findsIn } from "../../../src/kernel/rules/treasure.ts";
@@ -45,6 +45,21 @@ it("reads every way of writing dice times a number alike", () => {
     fc.property(part(20), part(100), times, part(100_000), (count, sides, sign, factor) => {
       const read = readAmount(`${count}d${sides}${sign}${factor.toLocaleString("en")}`, "");
       expect(amountFormula(read)).toBe(`${count}d${sides} * ${factor}`);
+    }),
+  );
+});
+
+it("deals things out whole, in turn, so that nobody has two more than another", () => {
+  expect([evenShares(10, 4), evenShares(2, 4, 3), evenShares(0, 2)]).toEqual([
+    [3, 3, 2, 2],
+    [1, 0, 0, 1],
+    [0, 0],
+  ]);
+  fc.assert(
+    fc.property(fc.nat(10_000), fc.integer({ min: 1, max: 9 }), fc.nat(50), (amount, people, first) => {
+      const shares = evenShares(amount, people, first);
+      expect(shares.reduce((sum, share) => sum + share)).toBe(amount);
+      expect(Math.max(...shares) - Math.min(...shares)).toBeLessThan(2);
     }),
   );
 });

@@ -4,6 +4,7 @@ import { magitech } from "./magitech.js";
 import { terraMagia } from "./terra-magia.js";
 import { terrin } from "./terrin.js";
 import { titanMage } from "./titan-mage.js";
+import { filling, heldItem } from "./treasure.js";
 
 const isGoods = ({ system }) => system.quantity > 0;
 /** A GM who hands a secret over is telling, and not leaking. */
@@ -31,6 +32,11 @@ const shared = {
   ],
   sell: (c) => [goodsOf(c, c.own()), { to: c.place(({ system }) => "markup" in system) }],
   splitMoney: (c) => [c.party, c.number(400)],
+  award: (c) => [c.party, c.one(["2d6x10", "4d6 × 10", 12]), { each: c.random.chance(0.5) }],
+  fill: (c) => [c.place(({ system }) => !system.locked), ...filling(c)],
+  disguise: [2, (c) => [heldItem(c, false), { name: c.one(["Odd Thing", "Dull Thing"]), price: c.number(20) }]],
+  reveal: (c) => [heldItem(c, true)],
+  identify: [2, (c) => [heldItem(c, true)]],
   applyEffect: [9, (c) => [c.several(() => c.own(), 2), c.listed(c.rules.effects?.type)]],
   endEffect: [4, (c) => [c.item(c.rules.effects?.type ?? "")]],
 };

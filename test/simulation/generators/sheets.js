@@ -1,5 +1,6 @@
 /** What is done on an actor's sheet: its buttons, typing into it, and dropping things on it. */
 import { isSecret } from "../worlds/secrets.js";
+import { treasure } from "./treasure.js";
 
 /** These change only what the window shows. */
 const ONLY_LOOKING =
@@ -27,6 +28,9 @@ const KEYS = {
   addItem: (c) => c.one(Object.entries(c.rules.items).filter(([, model]) => !model.isInternal))[0],
   equip: goods,
   giveItem: goods,
+  disguiseItem: goods,
+  revealItem: goods,
+  identifyItem: goods,
   salvage: ofType("weapon", "armor", "gear"),
   endEffect: itemId(({ system }) => "startedAt" in system),
   roll: (c) => c.one(Object.keys(c.rules.rollNames())),
@@ -60,7 +64,8 @@ function chooseClick(c, actor, wanted = () => true) {
   );
   if (/stash|shop/.test(action) && !c.actors.some(({ system }) => system.kind.isPlace)) c.giveUp();
   // A GM who hands over or shows what a hidden actor has is telling, and not leaking.
-  if (c.isGM && isSecret(actor) && /give$|giveItem|show|stash|visit|loot|shop/.test(action)) c.giveUp();
+  if (c.isGM && isSecret(actor) && /give$|giveItem|show|stash|visit|loot|shop|shareOut|identify/.test(action))
+    c.giveUp();
   return { actor, action, key: { asText: KEYS[action]?.(c, actor) ?? "" }, skip: c.random.chance(0.5) };
 }
 
@@ -83,6 +88,7 @@ function typedPaths(specs, prefix = "") {
 }
 
 export const sheets = {
+  ...treasure,
   sheetButton: { ...click, weight: 26, choose: (c) => chooseClick(c, c.own(), isOurs) },
   useItem: { ...click, weight: 16, choose: (c) => chooseClick(c, c.own(), (name) => name === "useItem") },
   build: {
@@ -129,7 +135,7 @@ export const sheets = {
     weight: 4,
     choose: (c) =>
       chooseClick(c, c.one(c.actors.filter(({ system: { kind } }) => kind.isPlace || kind.isInternal)), (name) =>
-        /^(visit|toggleOpen|start|end|\w+(Source|Aspect))$/.test(name),
+        /^(visit|shareOut|fill|toggleOpen|start|end|\w+(Source|Aspect))$/.test(name),
       ),
   },
   plainButton: { ...click, isFoundrys: true, choose: (c) => chooseClick(c, c.own(), (name) => !isOurs(name)) },

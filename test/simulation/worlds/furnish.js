@@ -73,6 +73,7 @@ export async function furnish(
       ...(await Promise.all(carried)).filter(({ name }) => !hero.items.getName(name)),
       ...(cast.heroItems ?? []),
       ...goods("Heirloom"),
+      ...(types.shop ? goods("Grey Stone", { truth: { name: "Lodestone", price: 90, difficulty: 10 } }) : []),
       ...spell("Brand", { ...cast.hit, ...inflicts("Slow Burn") }),
       ...spell("Embers", { ...cast.area, sustained: index % 2 === 1 }),
       ...spell("Blessing", { sustained: true, ...inflicts("Battle Fury") }),

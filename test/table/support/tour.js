@@ -4,6 +4,8 @@ import { cardsOf, dialogOf, newestWindow, sheetOf, textOf } from "./drawn.js";
 /** Buttons that lead to Foundry's own windows, or to what the tour opens by other means. */
 const PASSED_BY = [
   "pickPortrait",
+  "pickKeeper",
+  "pickTruePicture",
   "editEffect",
   "addItem",
   "openItem",
@@ -95,6 +97,8 @@ export class Tour {
     };
     const edit = await visit();
     if (edit) await this.#click(sheet, edit).then(visit);
+    // An item that has just been made unidentified has more to edit.
+    if (edit && sheet.findApp().document.system.truth) await this.#click(sheet, edit).then(() => sheet.element());
     await sheet.findApp().close();
   }
 

@@ -1,4 +1,4 @@
-import { modelOf, requireCopyable } from "../../../kernel/data/index.ts";
+import { modelOf, requireCopyable, requireIdentified } from "../../../kernel/data/index.ts";
 import { bareState } from "../../../kernel/engine/index.ts";
 import { i18nText, initialOf, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import {
@@ -40,6 +40,7 @@ export function workCheck(worker: CreatureModel, work: Work, threshold: number |
 /** The item as it would come new from the bench, without its mod. */
 function productOf(item: CraftableModel, owner: CreatureModel, user: User): Product {
   requireCopyable(item, user);
+  requireIdentified(item);
   const { name, type, img, effects } = item.parent.toObject();
   const mod = item.specAt("mod");
   const data: ItemData & { effects: unknown } = {

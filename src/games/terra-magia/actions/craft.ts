@@ -1,4 +1,4 @@
-import { modelOf, requireNotConjured } from "../../../kernel/data/index.ts";
+import { modelOf, requireIdentified, requireNotConjured } from "../../../kernel/data/index.ts";
 import { duration, i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import {
   action,
@@ -142,6 +142,7 @@ const toSalvage = purpose<{ id: string; name: string; worth: number; cap: number
     const worker = creatureAt(who);
     const item = craftableOf(worker.parent.items.get(id) ?? refuse("KERNEL.Refused.gone", { name }));
     requireNotConjured(item);
+    requireIdentified(item);
     takeFromStack(transaction, worker, item, 1);
   },
   resolve({ transaction }, { who }, { total }, { name, worth, cap }) {
@@ -154,6 +155,7 @@ const toSalvage = purpose<{ id: string; name: string; worth: number; cap: number
 
 export const salvage = action("salvage", (item: CraftableModel, work: Work) => {
   const worker = ownerOf(item);
+  requireIdentified(item);
   const check = workCheck(worker, work, null);
   return makeCheck(worker, check, {
     heading: i18nText("TM.Craft.salvaging", { name: item.name }),

@@ -1,5 +1,5 @@
 /** Finished work: a project's delivery, and a mod going onto its item. */
-import { modelOf } from "../../../kernel/data/index.ts";
+import { modelOf, requireIdentified } from "../../../kernel/data/index.ts";
 import { NO_AURA } from "../../../kernel/engine/index.ts";
 import { i18nText, publicLine, refuse } from "../../../kernel/rules/index.ts";
 import {
@@ -30,6 +30,7 @@ export const hasModOrProject = (host: EquipmentModel): boolean =>
 export function hostOf(value: unknown, owner: CreatureModel): EquipmentModel {
   const host = modelOf(EquipmentModel, value, i18nText("TM.Wanted.equipment"));
   if (ownerOf(host) !== owner || !host.quantity) refuse("TM.Refused.notHeld", { name: host.name });
+  requireIdentified(host);
   return hasModOrProject(host) ? refuse("TM.Refused.secondMod", { name: host.name }) : host;
 }
 
@@ -47,6 +48,7 @@ function fit(transaction: Transaction, owner: CreatureModel, host: EquipmentMode
 
 export const fitMod = definePublicAction("fitMod", (transaction, mod: ModModel, item: EquipmentModel) => {
   const owner = ownerOf(mod);
+  requireIdentified(mod);
   fit(transaction, owner, hostOf(item, owner), dataOf(mod.parent) as Product);
   takeFromStack(transaction, owner, mod, 1);
   return report(i18nText("TM.Craft.fit"), "screwdriver-wrench", { speaker: actorRef(owner.parent) });

@@ -9,7 +9,7 @@ import {
   itemAction,
   type QuickUse,
 } from "../../../kernel/config/index.ts";
-import { plain, UNARMED } from "../../../kernel/data/index.ts";
+import { plainAsKnown, UNARMED } from "../../../kernel/data/index.ts";
 import { i18nText, isOneOf } from "../../../kernel/rules/index.ts";
 import { localize } from "../../../kernel/utils/index.ts";
 import { regainAction, spendAction } from "../actions/turns.ts";
@@ -30,8 +30,8 @@ import { readyItems, workOut } from "./sheets/uses.ts";
 /** Terra Tokens, extra MP and what goes by one target are for the dialog. */
 function askOnBar(form: Form, item: Usable): object {
   const means = meansOfItem(item);
-  const { rows } = planCheck(plain(ownerOf(item)), checkOf(means, PLAIN), means);
-  const switched = askSwitches(form, rows);
+  const { rows } = planCheck(plainAsKnown(ownerOf(item)), checkOf(means, PLAIN), means);
+  const switched = item.isUnreadable ? {} : askSwitches(form, rows);
   const net = askAdvantage(form, i18nText("TM.Check.advantage"), DICE_RANGE.max);
   return { switched, advantage: Math.max(0, net), disadvantage: Math.max(0, -net) };
 }
@@ -42,7 +42,8 @@ function actionOf(item: Usable): BarAction {
   const at = isHarmful(means) ? "foes" : range === 0 || !doesAnything(means) ? "self" : "friends";
   return {
     ...itemAction(item, workOut(item).numbers, mp ? i18nText("TM.Tag.mp", { mp }) : undefined),
-    aim: { at, range },
+    // Whom a potion is offered for would tell whether it heals or harms.
+    aim: item.isUnreadable && roll !== "attack" ? undefined : { at, range },
     ...(roll && { ask: (form) => askOnBar(form, item) }),
   };
 }

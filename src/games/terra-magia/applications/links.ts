@@ -2,7 +2,7 @@
 import { askThen, itemCard, openSheet } from "../../../kernel/applications/index.ts";
 import { aimedAt, marked } from "../../../kernel/canvas/index.ts";
 import type { Game, InlineLink } from "../../../kernel/config/index.ts";
-import { itemModelOf, plain, UNARMED } from "../../../kernel/data/index.ts";
+import { itemModelOf, plainAsKnown, UNARMED } from "../../../kernel/data/index.ts";
 import { targetName } from "../../../kernel/dialogs/index.ts";
 import { percent, takeDifficulty } from "../../../kernel/dice/index.ts";
 import { rollOrRequest } from "../../../kernel/features/party/index.ts";
@@ -145,7 +145,7 @@ export const describeRoll: Game["describeRoll"] = (actor, roll) => {
   const [kind, key] = roll.split(":");
   const pair = kind === "stat" ? readPair(key, "") : readPair("", key);
   const threshold = THRESHOLDS.average;
-  const plan = planCheck(plain(creatureOf(actor)), { ...pair, ...NO_CHOICES, uses: [], threshold });
+  const plan = planCheck(plainAsKnown(creatureOf(actor)), { ...pair, ...NO_CHOICES, uses: [], threshold });
   const odds = percent(chance(plan.bonus, plan.net, plan.threshold ?? threshold));
   return {
     title: localizeText(plan.title),

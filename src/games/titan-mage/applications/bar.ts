@@ -32,10 +32,10 @@ const askForSurroundings = (form: Form, { surroundings: needs }: SpellModel): ob
   surroundings: form.check("surroundings", i18nText("TI.Cast.surroundings", { needs })),
 });
 
-/** What would be in vain, or has no one target, is for the dialog. */
+/** What is unidentified, would be in vain, or has no one target, is for the dialog. */
 function aimOfItem(item: ItemModel): BarAction["aim"] {
   if (item instanceof WeaponModel) return { at: "foes", range: rangeOfUse(item) };
-  if (!isUsable(item)) return undefined;
+  if (!isUsable(item) || item.isUnreadable) return undefined;
   const means = meansFrom(item);
   if (isInVain(plain(ownerOf(item)), means) || ["revive", "reanimate", "pull"].includes(item.special)) return undefined;
   return { at: item.self || isRune(means) ? "self" : isHelpful(means) ? "friends" : "foes", range: item.range };

@@ -2,7 +2,7 @@
 import { itemCard, openSheet } from "../../../kernel/applications/index.ts";
 import { aimedAt, marked } from "../../../kernel/canvas/index.ts";
 import type { Game } from "../../../kernel/config/index.ts";
-import { itemModelOf, plain, UNARMED } from "../../../kernel/data/index.ts";
+import { itemModelOf, plainAsKnown, UNARMED } from "../../../kernel/data/index.ts";
 import { i18nText, LIMITS, readInteger, readIntegerOr } from "../../../kernel/rules/index.ts";
 import { audienceOf, localize, localizeText } from "../../../kernel/utils/index.ts";
 import { readStat } from "../actions/check.ts";
@@ -98,7 +98,7 @@ export const describeRoll: Game["describeRoll"] = (actor, roll) => {
   if (roll === UNARMED) return { ...itemCard(unarmedWeapon(creature)), subtitle: localize("TI.Sheet.unarmedText") };
   const stat = readStat(roll.replace("stat:", ""));
   const difficulty = DIFFICULTIES.tough;
-  const { formula, reasons } = planCheck(plain(creature), { stat, modifier: 0 });
+  const { formula, reasons } = planCheck(plainAsKnown(creature), { stat, modifier: 0 });
   return {
     title: localizeText(statName(stat)),
     subtitle: formula,

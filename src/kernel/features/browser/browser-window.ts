@@ -30,6 +30,8 @@ export interface Browsing {
   /** What the button on an item's row does. */
   pick?(item: ItemModel): unknown;
   pickActor?(actor: ActorModel): unknown;
+  /** A button that takes all that the filters have found. `name` is where they go. */
+  pickAll?: { name: string; use(uuids: string[]): unknown };
 }
 
 const PAGE = 40;
@@ -61,6 +63,9 @@ class BrowserWindow extends SystemWindow {
           ? this.#browsing.pickActor?.(anyActor(found))
           : this.#browsing.pick?.(modelOf(ItemModel, found, i18nText("KERNEL.Wanted.physical")));
       },
+      pickAll() {
+        return this.#browsing.pickAll?.use(this.#found);
+      },
       more() {
         this.#length += 2 * PAGE;
         return this.render();
@@ -73,6 +78,8 @@ class BrowserWindow extends SystemWindow {
   #entries: Promise<BrowserEntry[]> | undefined;
   #answers: Record<string, string>;
   #length = PAGE;
+  /** The UUIDs of all that was found when it was last drawn. */
+  #found: string[] = [];
   #hooks: number[] = [];
 
   constructor(browsing: Browsing) {
@@ -148,8 +155,14 @@ class BrowserWindow extends SystemWindow {
       /^\d+$/.test(value)
         ? localize("KERNEL.Browser.numbered", { label: models.get(entry.type)?.labelAt(path) ?? "", text: value })
         : value;
+    const { pickAll } = this.#browsing;
+    this.#found = price instanceof Refusal ? [] : found.map(({ uuid }) => uuid);
     return {
       search,
+      pickAll:
+        pickAll &&
+        this.#found.length > 0 &&
+        localize("KERNEL.Browser.addAll", { count: found.length, name: pickAll.name }),
       filters: this.#filters(all, type ? all.filter((entry) => entry.type === type) : all, models.get(type)),
       problem: price instanceof Refusal && localizeText(price.text),
       count: localize("KERNEL.Browser.found", { count: found.length }),

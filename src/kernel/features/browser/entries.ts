@@ -37,8 +37,9 @@ function readerFor(model: Browsed): (data: object, uuid: string, source: string)
     return spec ? { path, initial: initialOf(spec), options: spec.kind === "choice" ? optionsOf(spec) : {} } : [];
   });
   return (data, uuid, source) => {
+    const isUnreadable = !game.user.isGM && Boolean(valueAt(data, "system.truth"));
     const facets = Object.fromEntries(
-      fields.map(({ path, initial, options }) => {
+      (isUnreadable ? [] : fields).map(({ path, initial, options }) => {
         const value = oneLine(valueAt(data, `system.${path}`) ?? initial);
         return [path, value && (options[value] ?? value)];
       }),
@@ -65,7 +66,7 @@ export async function loadEntries(one: Game): Promise<BrowserEntry[]> {
   const readers = new Map(types.map(([type, model]) => [type, readerFor(model)]));
   const read = (data: object, uuid: string, source: string): BrowserEntry[] =>
     present([readers.get(oneLine(valueAt(data, "type")))?.(data, uuid, source)]);
-  const fields = [...new Set(["price", ...types.flatMap(([, model]) => model.browsedFields)])].map(
+  const fields = [...new Set(["price", "truth", ...types.flatMap(([, model]) => model.browsedFields)])].map(
     (path) => `system.${path}`,
   );
   const packs = game.packs.filter(({ visible, documentName }) => visible && isOneOf(["Actor", "Item"], documentName));

@@ -1,10 +1,10 @@
 /** What the fallen foes carry, and sharing it out. It is read from their bodies, so whatever was looted is not there. */
 import { activeGame, gameOf } from "../../config/index.ts";
 import { ActorModel, eachOnce, isConjured, modelsOf, PhysicalModel } from "../../data/index.ts";
-import { i18nText, numberAt, present, publicLine, refuse, sum, type Text, withValueAt } from "../../rules/index.ts";
-import { moveCount, type Transaction } from "../../transactions/index.ts";
+import { i18nText, numberAt, present, refuse, sum, type Text } from "../../rules/index.ts";
+import type { Transaction } from "../../transactions/index.ts";
 import { actorAt, isUnknownToPlayers } from "../../utils/index.ts";
-import { isLootable, moveItem, partyStash } from "../trade/index.ts";
+import { dealLoot, handoversOf, isLootable, partyStash, type Pile, pilesOf, sizeOf } from "../trade/index.ts";
 import type { FightEnd } from "./fields.ts";
 import { survivorsOf } from "./offers.ts";
 
@@ -27,7 +27,9 @@ export const bodiesOf = ({ foes }: FightEnd): ActorModel[] =>
 
 /** Claws and teeth have no price, and stay with a body. */
 export const valuablesOf = (body: ActorModel): PhysicalModel[] =>
-  body.itemsOf(PhysicalModel).filter((item) => item.quantity > 0 && item.worth > 0 && !isConjured(item));
+  body
+    .itemsOf(PhysicalModel)
+    .filter((item) => item.quantity > 0 && (item.worth > 0 || item.isUnidentified) && !isConjured(item));
 
 const moneyPathOf = ({ kind }: ActorModel): string => kind.currencies[0] ?? "";
 
@@ -45,30 +47,13 @@ export function describeLoot(bodies: ActorModel[]): Text | undefined {
   return part && second ? i18nText("KERNEL.FightEnd.both", { first: part, second }) : part;
 }
 
-/** The bodies' money is pooled, so that the card has one line for each share. */
-function shareMoney(transaction: Transaction, bodies: ActorModel[], members: ActorModel[], stash: ActorModel): void {
-  for (const path of stash.kind.currencies) {
-    const total = sum(bodies.map((body) => numberAt(body, path)));
-    const share = path === moneyPathOf(stash) && members.length ? Math.floor(total / members.length) : 0;
-    for (const body of bodies.filter((one) => numberAt(one, path)))
-      transaction.apply(body, (state) => ({ state: withValueAt(state, path, 0), facts: [] }));
-    for (const to of [...members, stash]) {
-      const amount = to === stash ? total - share * members.length : share;
-      if (amount) transaction.addFacts(to, publicLine("KERNEL.FightEnd.gets", { amount, label: to.labelAt(path) }));
-      moveCount(transaction, to, path, amount);
-    }
-  }
-}
-
-function shareItems(transaction: Transaction, bodies: ActorModel[], takerOf: (item: Item) => ActorModel): void {
-  const found = bodies.flatMap((from) => valuablesOf(from).map((item) => ({ from, item, amount: item.quantity })));
-  for (const [to, own] of Map.groupBy(found, ({ item }) => takerOf(item.parent))) {
-    for (const { from, item, amount } of own) moveItem(transaction, from, to, item, amount);
-    for (const [label, alike] of Map.groupBy(own, ({ item }) => item.name)) {
-      const amount = sum(alike.map((one) => one.amount));
-      transaction.addFacts(to, publicLine("KERNEL.FightEnd.getsItem", { amount, label }));
-    }
-  }
+/** Only the game's main money is split. The stash gets the rest of it, and any other that it can hold. */
+function sharesOf(pile: Pile, { members, takers }: Sharing, stash: ActorModel): [ActorModel, number][] {
+  const size = sizeOf(pile);
+  if (pile.item) return [[takers[pile.key] ?? stash, size]];
+  const share = pile.key === moneyPathOf(stash) && members.length ? Math.floor(size / members.length) : 0;
+  const rest = stash.kind.currencies.includes(pile.key) ? size - share * members.length : 0;
+  return [...members.map((member): [ActorModel, number] => [member, share]), [stash, rest]];
 }
 
 export function shareOut(transaction: Transaction, data: FightEnd, { members, takers }: Sharing): void {
@@ -76,7 +61,10 @@ export function shareOut(transaction: Transaction, data: FightEnd, { members, ta
   const party = survivorsOf(data).map(({ parent }) => parent);
   if (![...members, ...Object.values(takers)].every(({ parent }) => party.includes(parent)))
     refuse("KERNEL.Refused.noLongerOffered");
-  const bodies = bodiesOf(data);
-  shareMoney(transaction, bodies, eachOnce(members), stash);
-  shareItems(transaction, bodies, ({ uuid }) => takers[uuid] ?? stash);
+  const sharing = { members: eachOnce(members), takers };
+  const piles = pilesOf(bodiesOf(data), valuablesOf);
+  dealLoot(
+    transaction,
+    piles.flatMap((pile) => handoversOf(pile, sharesOf(pile, sharing, stash))),
+  );
 }

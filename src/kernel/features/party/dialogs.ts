@@ -4,10 +4,10 @@ import { activeGame, gameOf } from "../../config/index.ts";
 import { ActorModel, anyActor, eachOnce, type EffectModel, modelsIn, modelsOf } from "../../data/index.ts";
 import { askWho } from "../../dialogs/index.ts";
 import { postRollRequest } from "../../roll-requests/index.ts";
-import { i18nText, LIMITS, refuse, within } from "../../rules/index.ts";
+import { i18nText, refuse } from "../../rules/index.ts";
 import { askToGiveEffect } from "../../table/index.ts";
 import { localize, requireGM } from "../../utils/index.ts";
-import { splitMoney } from "../trade/index.ts";
+import { askWhoGets, readAward, splitMoney } from "./awards.ts";
 import { joinsByDefault, partyCandidates, partyMembers, partySetting, presentMembers } from "./party.ts";
 
 function askForRolls(): Promise<void> {
@@ -25,17 +25,12 @@ function askToSplit(): Promise<void> {
   return askThen(
     { title: i18nText("KERNEL.Party.split"), icon: "coins", confirm: i18nText("KERNEL.Party.split") },
     (form) => {
-      const amount = form.integer("amount", i18nText("KERNEL.amount"), { min: 0, max: LIMITS.money }, 100);
-      const actors = askWho(form, presentMembers());
-      within(amount, i18nText("KERNEL.amount"), { min: actors.length, max: LIMITS.money });
-      form.preview([
-        i18nText("KERNEL.Party.splitTitle", {
-          amount,
-          share: Math.floor(amount / actors.length),
-          left: amount % actors.length,
-        }),
-      ]);
-      return () => splitMoney(modelsOf(ActorModel, actors), amount);
+      const amount = form.read("amount", i18nText("KERNEL.amount"), "100", readAward, {
+        wide: true,
+        hint: localize("KERNEL.Award.hint"),
+      });
+      const members = askWhoGets(form, amount, {});
+      return () => splitMoney(members, amount);
     },
   );
 }

@@ -13,6 +13,7 @@ import { i18nText, LIMITS, passes, refuse } from "../../rules/index.ts";
 import { requireFunds } from "../../transactions/index.ts";
 import { copyOf, createIn, localize, nameOf, notify, requireOwner } from "../../utils/index.ts";
 import { askCurrencies, othersFor } from "./goods-fields.ts";
+import { requireInReach } from "./loot.ts";
 import { askToShop } from "./place-dialogs.ts";
 import { buy, mayTakeForFree, receiveCopy, transfer } from "./trade.ts";
 
@@ -45,7 +46,7 @@ export function askToGive(from: ActorModel, item?: ItemModel): Promise<void> {
     const goods =
       item instanceof PhysicalModel
         ? { items: askQuantity(form, item) }
-        : { counts: form.section("left", () => askCurrencies(form, current(from), to, false)) };
+        : { counts: form.section("left", () => askCurrencies(form, current(from), to)) };
     return () => transfer(from, to, goods);
   });
 }
@@ -101,6 +102,7 @@ export async function askToReceive(to: ActorModel, item: ItemModel, skip: boolea
   const isPattern = isSidebarNpc && !from.parent.prototypeToken.actorLink && from.parent.isOwner;
   if (from && !isPattern && item instanceof PhysicalModel && !to.parent.pack) {
     return askThen({ ...GIVE, skip: skip || (item.quantity < 2 && !isSidebarNpc) }, (form) => {
+      requireInReach(game.user, to, from);
       form.note(i18nText("KERNEL.Trade.moves", { from: nameOf(from), to: nameOf(to) }));
       const items = askQuantity(form, item);
       return () => transfer(from, to, { items });

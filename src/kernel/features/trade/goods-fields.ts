@@ -2,8 +2,8 @@
 import type { Form } from "../../applications/index.ts";
 import { knownActors } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
-import { ActorModel, isConjured, PhysicalModel } from "../../data/index.ts";
-import { i18nText, numberAt, type Text } from "../../rules/index.ts";
+import { ActorModel, creatureModelOf, isConjured, PhysicalModel } from "../../data/index.ts";
+import { i18nText, isBlank, LIMITS, numberAt, present, readInteger, refuse, type Text } from "../../rules/index.ts";
 import { iconPath, localize, localizeText } from "../../utils/index.ts";
 import type { Goods } from "./goods.ts";
 
@@ -14,25 +14,40 @@ export interface Offered {
   detail: Text;
 }
 
+/** A row that someone else has emptied meanwhile says so. */
+function readQuantity(raw: string, name: string, max: number): number {
+  const quantity = readInteger(isBlank(raw) ? 0 : raw, name, { min: 0, max: LIMITS.pool });
+  if (quantity > max) refuse(max ? "KERNEL.Refused.tooFew" : "KERNEL.Refused.soldOut", { name, held: max });
+  return quantity;
+}
+
 export const askItems = (form: Form, offered: Offered[]): Record<string, number> =>
   Object.fromEntries(
-    offered.map(({ item: { id, name, parent }, max, initial = 0, detail }) => [
-      id,
-      form.integer(parent.uuid, name, { min: 0, max }, Math.min(initial, max), {
+    offered.map(({ item, max, initial = 0, detail }) => {
+      const { id, name, parent } = item;
+      const marks = present<Text>([
+        item.equipped && creatureModelOf(parent.actor) && i18nText("KERNEL.Shop.equipped"),
+        item.isUnidentified && i18nText("KERNEL.Treasure.unidentified"),
+      ]);
+      const read = (raw: string): number => readQuantity(raw, name, max);
+      const quantity = form.read(parent.uuid, name, String(Math.min(initial, max)), read, {
+        kind: "number",
+        stepper: true,
         wide: true,
         title: name,
         img: parent.img,
-        detail: localizeText(detail),
+        detail: [...marks, detail].map(localizeText).join(" · "),
         about: parent.uuid,
-      }),
-    ]),
+      });
+      return [id, quantity];
+    }),
   );
 
 export const carriedBy = (model: ActorModel): PhysicalModel[] =>
   model.itemsOf(PhysicalModel).filter((item) => item.quantity > 0 && !isConjured(item));
 
 /** Only what both of them count is offered, since a chest holds no Terra Tokens. */
-export function askCurrencies(form: Form, from: ActorModel, to: ActorModel, takeAll: boolean): Record<string, number> {
+export function askCurrencies(form: Form, from: ActorModel, to: ActorModel): Record<string, number> {
   const held = from.kind.currencies
     .filter((path) => to.kind.currencies.includes(path))
     .map((path) => [path, numberAt(from.stored, path)] as const)
@@ -46,20 +61,18 @@ export function askCurrencies(form: Form, from: ActorModel, to: ActorModel, take
         img: iconPath("gear/two-coins"),
         detail: localize("KERNEL.Trade.upTo", { max }),
       };
-      return [path, form.integer(`${from.parent.uuid}.${path}`, label, { min: 0, max }, takeAll ? max : 0, extras)];
+      return [path, form.integer(`${from.parent.uuid}.${path}`, label, { min: 0, max }, 0, extras)];
     }),
   );
 }
 
-/** Claws and teeth have no price, and stay with a body unless someone asks for them. */
-export const askGoods = (form: Form, from: ActorModel, to: ActorModel, takeAll: boolean): Goods => ({
-  counts: askCurrencies(form, from, to, takeAll),
+export const askGoods = (form: Form, from: ActorModel, to: ActorModel): Goods => ({
+  counts: askCurrencies(form, from, to),
   items: askItems(
     form,
     carriedBy(from).map((item) => ({
       item,
       max: item.quantity,
-      initial: takeAll && (item.worth || from.kind.isPlace) ? item.quantity : 0,
       detail: i18nText("KERNEL.Trade.upTo", { max: item.quantity }),
     })),
   ),

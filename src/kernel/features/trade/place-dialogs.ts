@@ -3,22 +3,22 @@ import { knownActors, selected } from "../../canvas/index.ts";
 import { gameOf } from "../../config/index.ts";
 import {
   ActorModel,
-  ContainerModel,
+  type ContainerModel,
   current,
   type ItemModel,
   type PhysicalModel,
   type ShopModel,
 } from "../../data/index.ts";
-import { i18nText, numberAt, refuse, type Text } from "../../rules/index.ts";
+import { i18nText, numberAt, passes, refuse, type Text } from "../../rules/index.ts";
 import { Transaction } from "../../transactions/index.ts";
 import { actorRef, nameOf } from "../../utils/index.ts";
-import { askGoods, askItems, carriedBy, hasGoods, othersFor } from "./goods-fields.ts";
+import { askGoods, askItems, carriedBy, hasGoods } from "./goods-fields.ts";
 import { isEmptyHanded } from "./goods.ts";
-import { type Basket, checkOut, openShops, totalOfBasket, trade } from "./shops.ts";
-import { ensureStash, partyStash } from "./stash.ts";
-import { type Handover, handOver, isLootable, transferEach } from "./trade.ts";
+import { requireInReach } from "./loot.ts";
+import { type Basket, checkOut, keeperOf, openShops, totalOfBasket, trade } from "./shops.ts";
+import { ensureStash } from "./stash.ts";
+import { type Handover, handOver, transferEach } from "./trade.ts";
 
-/** Shopping, looting, and the stash. */
 const TWO_SIDES = { width: 720, template: "kernel/trade-dialog" };
 
 /** Those of a place's game who could stand at it for this user: whom they are playing first. */
@@ -30,14 +30,20 @@ function customersOf(place: ActorModel): ActorModel[] {
   return own.toSorted((a, b) => Number(first.includes(b.parent)) - Number(first.includes(a.parent)));
 }
 
+/** The same, with those who can reach it first. */
+export function lootersAt(place: ActorModel): ActorModel[] {
+  const isNear = (actor: ActorModel): number => Number(passes(() => requireInReach(game.user, actor, place)));
+  return customersOf(place).toSorted((a, b) => isNear(b) - isNear(a));
+}
+
 function askCustomer(form: Form, place: ActorModel, given: ActorModel | undefined): ActorModel {
-  const [only, other] = given ? [current(given)] : customersOf(place);
+  const [only, other] = given ? [current(given)] : lootersAt(place);
   return only && !other
     ? only
     : form.pick(
         "customer",
         i18nText("KERNEL.Shop.customer"),
-        customersOf(place),
+        lootersAt(place),
         nameOf,
         i18nText("KERNEL.Refused.nobodySelected"),
       );
@@ -87,6 +93,7 @@ export function askToShop(given: { customer?: ActorModel; shop?: ShopModel; want
       ? form.pick("shop", i18nText("KERNEL.Shop.title"), shops(), nameOf, i18nText("KERNEL.Refused.noShop"))
       : current(only);
     shop.requireAccess();
+    form.context.keeper = keeperOf(shop);
     const customer = askCustomer(form, shop, given.customer);
     const basket = askBasket(form, customer, shop, given.wanted);
     const [total, path = ""] = [totalOfBasket(customer, shop, basket), ...customer.kind.currencies];
@@ -96,6 +103,8 @@ export function askToShop(given: { customer?: ActorModel; shop?: ShopModel; want
       { value: Math.abs(total), label: i18nText(total < 0 ? "KERNEL.Shop.youGet" : "KERNEL.Shop.youPay") },
       { value: held - total, label: i18nText("KERNEL.Shop.left") },
     ].map(captioned);
+    const worn = carriedBy(customer).filter(({ id, equipped }) => equipped && basket.sells?.[id]);
+    form.warn(worn.map(({ name }) => i18nText("KERNEL.Shop.sellsEquipped", { name })));
     checkOut(new Transaction(), customer, shop, basket);
     return () => trade(customer, shop, basket, total);
   });
@@ -108,7 +117,6 @@ function checkedHandovers(all: Handover[]): () => unknown {
   return handovers.length ? () => transferEach(handovers) : refuse("KERNEL.Refused.nothingChosen");
 }
 
-/** A chest starts with everything taken, and the stash with nothing. */
 export function askToOpen(kept: ContainerModel, given?: ActorModel): Promise<void> {
   kept.requireAccess(game.user);
   return askThen(
@@ -117,11 +125,12 @@ export function askToOpen(kept: ContainerModel, given?: ActorModel): Promise<voi
       const container = current(kept);
       container.requireAccess(game.user);
       const actor = askCustomer(form, container, given);
+      requireInReach(game.user, actor, container);
       const askSide = (side: string, heading: string, from: ActorModel, to: ActorModel): Handover =>
         form.section(side, () => {
           form.heading(i18nText(heading));
           if (!hasGoods(from)) form.note(i18nText("KERNEL.Place.nothing"));
-          return { from, to, goods: askGoods(form, from, to, from === container && !container.isStash) };
+          return { from, to, goods: askGoods(form, from, to) };
         });
       const [taken, put] = [
         askSide("left", "KERNEL.Trade.take", container, actor),
@@ -133,39 +142,3 @@ export function askToOpen(kept: ContainerModel, given?: ActorModel): Promise<voi
 }
 
 export const askForStash = async (actor?: ActorModel): Promise<void> => askToOpen(await ensureStash(), actor);
-
-/** All the fallen and all the containers in sight, in one window. */
-export function askToLoot(looter: ActorModel): Promise<void> {
-  const isChest = (model: ActorModel): model is ContainerModel => model instanceof ContainerModel && !model.isStash;
-  const isInSight = ({ parent, kind }: ActorModel): boolean =>
-    !kind.isPlace || parent.getActiveTokens().some(({ visible }) => visible);
-  const sources = (): ActorModel[] =>
-    othersFor(looter).filter(
-      (one) => (isLootable(one) || isChest(one)) && isInSight(one) && (hasGoods(one) || (isChest(one) && one.locked)),
-    );
-  if (!sources().length) refuse("KERNEL.Refused.nobodyFallen");
-  return askThen(
-    {
-      title: i18nText("KERNEL.Trade.loot"),
-      icon: "sack-dollar",
-      confirm: i18nText("KERNEL.Trade.take"),
-      template: "kernel/trade-dialog",
-    },
-    (form) => {
-      const stash = partyStash();
-      const to = stash
-        ? form.pick("to", i18nText("KERNEL.Trade.to"), [current(looter), stash], nameOf, "")
-        : current(looter);
-      return checkedHandovers(
-        form.section("left", () =>
-          sources().flatMap((from) => {
-            form.heading(nameOf(from), from.parent.uuid);
-            if (!(isChest(from) && from.locked)) return { from, to, goods: askGoods(form, from, to, true) };
-            form.note(i18nText("KERNEL.Place.FIELDS.locked.label"));
-            return [];
-          }),
-        ),
-      );
-    },
-  );
-}

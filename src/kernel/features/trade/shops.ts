@@ -80,6 +80,13 @@ export const sell = definePublicAction(
     }),
 );
 
+/** Whom a customer sees behind the counter. A shop with no keeper shows its own picture and name. */
+export const keeperOf = ({ keeper, parent }: ShopModel): ShopModel["keeper"] => ({
+  name: keeper.name || actorRef(parent).name,
+  img: keeper.img || (parent.img ?? ""),
+  greeting: keeper.greeting,
+});
+
 export const openShops = (customer: ActorModel): ShopModel[] =>
   actorsInWorld(ShopModel).filter(({ open, parent }) => open && gameOf(parent) === gameOf(customer.parent));
 

@@ -4,7 +4,8 @@ import { current, modelsOf, ShopModel } from "../../data/index.ts";
 import { actorAt, localize, onFirstUse } from "../../utils/index.ts";
 
 export const { askToGive, askToReceive } = onFirstUse(() => import("./dialogs.ts"));
-export const { askForStash, askToLoot, askToOpen, askToShop } = onFirstUse(() => import("./place-dialogs.ts"));
+export const { askForStash, askToOpen, askToShop } = onFirstUse(() => import("./place-dialogs.ts"));
+export const { askToLoot } = onFirstUse(() => import("./loot-dialog.ts"));
 
 /** The card that says that a shop has opened leads to it. */
 export const shopTools: FollowUps = (records) =>

@@ -9,7 +9,7 @@ import {
   PhysicalModel,
   ShopModel,
 } from "../../data/index.ts";
-import { i18nText, LIMITS, publicLine, refuse, within } from "../../rules/index.ts";
+import { i18nText, publicLine, refuse } from "../../rules/index.ts";
 import {
   addToStack,
   carriedItem,
@@ -33,7 +33,6 @@ import {
   isUnknownToPlayers,
   type ItemData,
   owns,
-  requireGM,
   requireOwner,
 } from "../../utils/index.ts";
 import { type Goods, isEmptyHanded } from "./goods.ts";
@@ -42,7 +41,7 @@ import { checkOut } from "./shops.ts";
 export const isLootable = (model: ActorModel): boolean =>
   model.isFallen && !model.kind.isCharacter && !model.parent.hasPlayerOwner;
 
-const mayLoot = (user: User, body: ActorModel): boolean =>
+export const mayLoot = (user: User, body: ActorModel): boolean =>
   isLootable(body) && (user.isGM || !isUnknownToPlayers(body.parent));
 
 /** A gift must not change someone else's numbers until its new owner wants it to. */
@@ -154,18 +153,4 @@ export const receiveCopy = defineAction("receive", (transaction, to: ActorModel,
     !to.itemsOf(PhysicalModel).some((held) => isSameItem(dataOf(held.parent), data));
   if (isReady) transaction.createItem(to, { ...data, system: { ...data.system, quantity, equipped: true } });
   else addToStack(transaction, to, data, quantity);
-});
-
-export const splitMoney = definePublicAction("splitMoney", (transaction, actors: ActorModel[], amount: number) => {
-  requireGM(transaction.user);
-  const members = actors.filter(({ isFallen }) => !isFallen);
-  if (!members.length) refuse("KERNEL.Refused.nobodyChosen");
-  const stray = members.find(
-    ({ kind, parent }) => !kind.currencies.length || gameOf(parent) !== gameOf(members[0]?.parent),
-  );
-  if (stray) refuse("KERNEL.Refused.noShare", { name: stray.parent.name });
-  within(amount, i18nText("KERNEL.amount"), { min: members.length, max: LIMITS.money });
-  const share = Math.floor(amount / members.length);
-  for (const member of members) changeCount(transaction, member, share);
-  return report(i18nText("KERNEL.Party.splitTitle", { amount, share, left: amount % members.length }), "coins");
 });

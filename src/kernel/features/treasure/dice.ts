@@ -1,4 +1,5 @@
-import { amountFormula, amountFrom, isRolled } from "../../rules/index.ts";
+import { facesOf } from "../../dice/index.ts";
+import { amountFormula, amountFrom, i18nText, isRolled, type Text } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
 
 /** The writer waits for nobody to type in their dice. */
@@ -8,10 +9,16 @@ export async function rolled(formula: string): Promise<Roll> {
   return roll;
 }
 
-/** Rolls an amount from `readAmount` inside an action, and puts its dice on the action's card. */
-export async function rollAmount(transaction: Transaction, amount: string): Promise<number> {
-  if (!isRolled(amount)) return Number(amount);
+/** An amount from `readAmount` as a number, and a line for the card that shows its dice, if it has any. */
+export async function rollShown(transaction: Transaction, amount: string): Promise<{ total: number; lines: Text[] }> {
+  if (!isRolled(amount)) return { total: Number(amount), lines: [] };
   const roll = await rolled(amountFormula(amount));
+  const total = amountFrom(roll.total ?? 0);
+  const faces = facesOf(roll).flatMap(({ result, isDropped }) => (isDropped ? [] : result));
   transaction.addRoll(roll);
-  return amountFrom(roll.total ?? 0);
+  return { total, lines: [i18nText("KERNEL.Award.rolled", { amount, faces: faces.join(", "), total })] };
 }
+
+/** Rolls an amount from `readAmount` inside an action, and puts its dice on the action's card. */
+export const rollAmount = async (transaction: Transaction, amount: string): Promise<number> =>
+  (await rollShown(transaction, amount)).total;

@@ -1,6 +1,6 @@
 /** Foundry's roll tables as treasure. Drawing marks no result as drawn, and posts nothing. */
 import { activeGame, type Game, gameOf, games } from "../../config/index.ts";
-import { ContainerModel, itemModelOf, PhysicalModel } from "../../data/index.ts";
+import { ContainerModel, IdentifiableModel, itemModelOf, PhysicalModel } from "../../data/index.ts";
 import {
   catchRefusal,
   drawTreasure,
@@ -30,6 +30,7 @@ import {
   SYSTEM_ID,
 } from "../../utils/index.ts";
 import { rolled } from "./dice.ts";
+import { disguised } from "./identify.ts";
 
 export interface Treasure {
   /** One for each stack, with its quantity. */
@@ -109,16 +110,28 @@ async function load(first: RollTable, one: Game) {
 
 const findsOf = ({ results }: TreasureTable): Find[] => results.flatMap(({ finds }) => finds);
 
-/** Draws from the table at a UUID some number of times. */
-export async function drawFromTable(uuid: string, count: number, one: Game = activeGame()): Promise<Treasure> {
+/** Draws from the table at a UUID some number of times. `hides` says which items come unidentified. */
+export async function drawFromTable(
+  uuid: string,
+  count: number,
+  one: Game = activeGame(),
+  hides: "marked" | "all" | "none" = "marked",
+): Promise<Treasure> {
   within(count, i18nText("KERNEL.Treasure.draws"), { min: 1, max: TREASURE_LIMITS.draws });
   const table: unknown = await foundry.utils.fromUuid(uuid);
   if (!isTable(table)) refuse("KERNEL.Refused.tableGone");
   const { tables, items } = await load(table, one);
   const roll = async (formula: string): Promise<number> => (await rolled(formula)).total ?? 0;
-  const drawn = await drawTreasure(tables, { uuid: table.uuid, amount: String(count) }, roll);
-  const stacks = drawn.items.map(({ uuid, quantity }) => {
-    const data = copyOf(items.get(uuid) ?? refuse("KERNEL.Refused.resultGone"));
+  const drawn = await drawTreasure(
+    tables,
+    { uuid: table.uuid, amount: String(count), isUnidentified: hides === "all" },
+    roll,
+  );
+  const stacks = drawn.items.map(({ uuid, isUnidentified, quantity }) => {
+    const item = items.get(uuid) ?? refuse("KERNEL.Refused.resultGone");
+    const model = itemModelOf(item);
+    const isHidden = isUnidentified && hides !== "none" && model instanceof IdentifiableModel && !model.isUnidentified;
+    const data = isHidden ? disguised(model, copyOf(item)) : copyOf(item);
     within(quantity, data.name, { min: 1, max: LIMITS.pool });
     return { ...data, _id: null, system: { ...data.system, quantity, equipped: false } };
   });

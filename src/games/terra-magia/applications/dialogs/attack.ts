@@ -1,6 +1,14 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
 import { type Aim, companionsOf, targeted, userTargets } from "../../../../kernel/canvas/index.ts";
-import { areaOf, current, modelsIn, plain, plainAsSeen, type Target } from "../../../../kernel/data/index.ts";
+import {
+  areaOf,
+  current,
+  modelsIn,
+  plain,
+  plainAsKnown,
+  plainAsSeen,
+  type Target,
+} from "../../../../kernel/data/index.ts";
 import {
   Aiming,
   askTogether,
@@ -9,7 +17,7 @@ import {
   knownTargets,
   listTargets,
   previewItem,
-  previewOf,
+  previewUse,
   showDistances,
   unmeasured,
   warnOfStrayTargets,
@@ -40,7 +48,7 @@ import {
   PLAIN,
   planAttack,
 } from "../../rules/usage.ts";
-import { askDice, askSwitches, askThreshold, showOdds } from "./check.ts";
+import { askAdvantages, askDice, askSwitches, askThreshold, showOdds } from "./check.ts";
 
 /** Each other selected token attacks with its own copy of the weapon, or else with the first that it holds. */
 function companionWeapons(weapon: WeaponModel): WeaponModel[] {
@@ -64,7 +72,7 @@ function askAttackRoll(form: Form, item: Usable, targets: Target<CreatureModel>[
   const usual = checkOf(means, PLAIN);
   const blindSides = blindSidesOf(ownerOf(item), targets);
   const threshold =
-    game.user.isGM || item.usage.roll === "check"
+    game.user.isGM || (item.usage.roll === "check" && !item.isUnreadable)
       ? askThreshold(
           form,
           usual.threshold,
@@ -72,11 +80,15 @@ function askAttackRoll(form: Form, item: Usable, targets: Target<CreatureModel>[
           i18nText(item.usage.roll === "attack" ? "TM.Strike.base" : "TM.Check.threshold"),
         )
       : null;
+  if (item.isUnreadable) {
+    const { advantage, disadvantage } = form.section("dice", () => askAdvantages(form));
+    return { ...PLAIN, advantage, disadvantage, blindSides };
+  }
   const exposed = targets.flatMap(({ model }) =>
     Object.entries(
       askSwitches(
         form,
-        openings(means, plainAsSeen(model), plain(ownerOf(item)), { ...PLAIN, blindSides }),
+        openings(means, plainAsSeen(model), plainAsKnown(ownerOf(item)), { ...PLAIN, blindSides }),
         nameOf(model),
       ),
     ),
@@ -94,7 +106,7 @@ function askAttackRoll(form: Form, item: Usable, targets: Target<CreatureModel>[
 /** A target's threshold and the odds against it are shown only to those who may observe it, and not beside the same chart. */
 function showTargets(form: Form, item: Usable, targets: CreatureModel[], choices: AttackChoices): void {
   const means = meansOfItem(item);
-  const user = plain(ownerOf(item));
+  const user = plainAsKnown(ownerOf(item));
   const attacking = attackingWith(means, user);
   const plan = planAttack(user, means, targets.map(plainAsSeen), choices);
   const base = plan.threshold ?? 0;
@@ -125,7 +137,7 @@ function showTargets(form: Form, item: Usable, targets: CreatureModel[], choices
 /** The rules that will add to it: against everyone, and against each target alone. */
 function showRiders(form: Form, item: Usable, targets: CreatureModel[], choices: AttackChoices): void {
   const means = meansOfItem(item);
-  const user = plain(ownerOf(item));
+  const user = plainAsKnown(ownerOf(item));
   const riders = (targets.length ? targets.map(plainAsSeen) : [undefined]).flatMap((target) =>
     ridersFor(user, means, choices, target),
   );
@@ -184,7 +196,9 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
       const item = current(opened);
       const means = meansOfItem(item);
       const { roll, damageType } = means;
-      const isHelpful = doesAnything(means) && !isHarmful(means);
+      const { isUnreadable } = item;
+      // Whether a potion heals or harms is not for its dialog to tell.
+      const isHelpful = isUnreadable ? roll !== "attack" : doesAnything(means) && !isHarmful(means);
       const inArea = aiming.ask(form, item, isHelpful);
       const others = item instanceof WeaponModel && !inArea ? companionWeapons(item) : [];
       const together = askTogether(form, others.map(ownerOf));
@@ -193,21 +207,21 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
       const targets = helpsOneTarget(means) ? askWhichTarget(form, marked) : marked;
       const items = together ? [item, ...others] : [item];
       const choices = roll ? askAttackRoll(form, item, targets, !together) : { ...PLAIN };
-      if (takesExtraMp(plain(ownerOf(item)), means))
+      if (takesExtraMp(plainAsKnown(ownerOf(item)), means))
         choices.extraMp = form.integer("extraMp", i18nText("TM.Strike.extraMp"), {
           min: 0,
           max: means.mostExtraMp ?? LIMITS.pool,
         });
-      if (dealsFire(means))
+      if (dealsFire(means) && !isUnreadable)
         form.section("fire", () => {
           choices.air = form.check("air", i18nText("TM.Strike.air"));
           choices.water = form.check("water", i18nText("TM.Strike.water"));
         });
 
-      if (roll) showTargets(form, item, dealOut(items.length, modelsIn(targets))[0] ?? [], choices);
+      if (roll && !isUnreadable) showTargets(form, item, dealOut(items.length, modelsIn(targets))[0] ?? [], choices);
       if (!inArea) listTargets(form, unmeasured(ownerOf(item), targets));
       if (!inArea) showDistances(form, ownerOf(item), areaOf(item) ? null : item.usage.range, targets);
-      if (!inArea && isHarmful(means))
+      if (!inArea && isHarmful(means) && !isHelpful)
         warnOfStrayTargets(
           form,
           ownerOf(item),
@@ -215,17 +229,17 @@ export function askToUse(opened: Usable, skip: boolean): Promise<void> {
           item instanceof WeaponModel && !means.hasArea ? items.length : undefined,
         );
       if (together) showPairs(form, items, modelsIn(targets));
-      const damage = damageFormula(plain(ownerOf(item)), means, choices);
+      const damage = damageFormula(plainAsKnown(ownerOf(item)), means, choices);
       // Any item but a weapon says what it deals, so that is repeated only where the choices change it.
-      const isNews = damage && (item instanceof WeaponModel || workedOut(damage) !== means.damage);
-      if (!(item instanceof WeaponModel)) previewItem(form, item);
+      const isNews = damage && !isUnreadable && (item instanceof WeaponModel || workedOut(damage) !== means.damage);
+      if (isUnreadable || !(item instanceof WeaponModel)) previewItem(form, item);
       form.preview([
         ...(isNews ? [damageText(workedOut(damage), damageType)] : []),
         ...(targets.length || inArea || !doesAnything(means) ? [] : [i18nText("TM.Strike.noTarget")]),
       ]);
-      showRiders(form, item, modelsIn(targets), choices);
+      if (!isUnreadable) showRiders(form, item, modelsIn(targets), choices);
       const options = { ...choices, targets, ...inArea };
-      previewOf(form, (transaction) => void uses.prepare(transaction, orderOf(items, options)));
+      previewUse(form, item, (transaction) => void uses.prepare(transaction, orderOf(items, options)));
       return () => (item instanceof WeaponModel ? attack : use)(items, options);
     },
   );

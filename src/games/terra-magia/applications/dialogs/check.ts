@@ -1,6 +1,6 @@
 import { askThen, type Form, prompt, ROLL } from "../../../../kernel/applications/index.ts";
 import { companionsOf } from "../../../../kernel/canvas/index.ts";
-import { current, plain } from "../../../../kernel/data/index.ts";
+import { current, plainAsKnown } from "../../../../kernel/data/index.ts";
 import { askTogether } from "../../../../kernel/dialogs/index.ts";
 import { oddsChart } from "../../../../kernel/dice/index.ts";
 import { rollTogether } from "../../../../kernel/roll-requests/index.ts";
@@ -45,6 +45,11 @@ export const askSwitches = (form: Form, rows: readonly Influence[], of = ""): Re
       ]),
   );
 
+export const askAdvantages = (form: Form): Pick<Choices, "advantage" | "disadvantage"> => ({
+  advantage: form.integer("advantage", i18nText("TM.Check.advantage"), DICE_RANGE),
+  disadvantage: form.integer("disadvantage", i18nText("TM.Check.disadvantage"), DICE_RANGE),
+});
+
 /** Lists where each die comes from, and asks for what the roller may change. */
 export function askDice(
   form: Form,
@@ -52,9 +57,9 @@ export function askDice(
   check: Omit<Check, keyof Choices>,
   { weapon, tokens = true }: { weapon?: Wielded; tokens?: boolean } = {},
 ): Choices {
-  const { rows } = planCheck(plain(creature), { ...check, ...NO_CHOICES }, weapon);
+  const { rows } = planCheck(plainAsKnown(creature), { ...check, ...NO_CHOICES }, weapon);
   const fixed = planCheck(
-    plain(creature),
+    plainAsKnown(creature),
     { ...check, ...NO_CHOICES, switched: Object.fromEntries(rows.map(({ key }) => [key, false])) },
     weapon,
   );
@@ -67,8 +72,7 @@ export function askDice(
     return {
       switched: askSwitches(form, rows),
       boost: canBoost && form.check("boost", boostLabel, false, amountText("dice", 1)),
-      advantage: form.integer("advantage", i18nText("TM.Check.advantage"), DICE_RANGE),
-      disadvantage: form.integer("disadvantage", i18nText("TM.Check.disadvantage"), DICE_RANGE),
+      ...askAdvantages(form),
     };
   });
 }
@@ -90,7 +94,7 @@ export function askSettled(
 ): Choices {
   const creature = current(roller);
   const choices = askDice(form, creature, check, { tokens });
-  const plan = planCheck(plain(creature), { ...check, ...choices });
+  const plan = planCheck(plainAsKnown(creature), { ...check, ...choices });
   showOdds(form, plan, secret || plan.threshold === null ? null : plan.threshold + margin);
   return choices;
 }

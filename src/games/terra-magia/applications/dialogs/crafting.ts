@@ -1,5 +1,5 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
-import { current, fullSummary, type ItemModel, plain } from "../../../../kernel/data/index.ts";
+import { current, fullSummary, type ItemModel, plain, requireIdentified } from "../../../../kernel/data/index.ts";
 import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { percent } from "../../../../kernel/dice/index.ts";
 import { catchRefusal, duration, i18nText, LIMITS, Refusal } from "../../../../kernel/rules/index.ts";
@@ -45,13 +45,21 @@ function askWork(form: Form, creature: CreatureModel): Work {
 /** Weapons come first, and a mod would be wasted on what is used up. */
 const freeHosts = (creature: CreatureModel): EquipmentModel[] =>
   [...creature.itemsOf(WeaponModel), ...creature.itemsOf(ArmorModel), ...creature.itemsOf(GearModel)].filter(
-    (item) => item.quantity && !hasModOrProject(item) && !(item instanceof GearModel && item.consumable),
+    (item) =>
+      item.quantity &&
+      !item.isUnidentified &&
+      !hasModOrProject(item) &&
+      !(item instanceof GearModel && item.consumable),
   );
 
 export async function askForBlueprint(creature: CreatureModel, chosen?: CraftableModel): Promise<void> {
   const items = chosen
     ? []
-    : [...creature.itemsOf(CraftableModel), ...(await catalogue(["weapon", "armor", "gear", "mod"])).map(craftableOf)];
+    : [
+        ...creature.itemsOf(CraftableModel),
+        ...(await catalogue(["weapon", "armor", "gear", "mod"])).map(craftableOf),
+      ].filter(({ isUnidentified }) => !isUnidentified);
+  if (chosen) requireIdentified(chosen);
   const caption = ({ name, price, parent }: CraftableModel): string =>
     localize(parent.actor ? "TM.Craft.carried" : "TM.Craft.listed", {
       name,
@@ -181,6 +189,7 @@ export function askToCraft(blueprint: BlueprintModel, skip: boolean): Promise<vo
 
 /** Salvage destroys, so it always asks. */
 export function askToSalvage(item: CraftableModel): Promise<void> {
+  requireIdentified(item);
   const creature = ownerOf(item);
   return askThen(
     {
@@ -213,6 +222,7 @@ export function askToSalvage(item: CraftableModel): Promise<void> {
 }
 
 export function askToFit(mod: ModModel): Promise<void> {
+  requireIdentified(mod);
   return askThen({ title: mod.name, icon: "screwdriver-wrench", confirm: i18nText("TM.Craft.fit") }, (form) => {
     const host = form.pick(
       "host",

@@ -3,6 +3,8 @@ import { failRequestedCheck } from "../../../../kernel/table/index.ts";
 import { rollCheckFor } from "../../actions/check.ts";
 import { creatureOf } from "../../data/actor/creature.ts";
 import { checkTitle } from "../../data/item/describe.ts";
+import { THRESHOLD } from "../../data/parsing.ts";
+import { skillAt } from "../../data/settings.ts";
 import { resultOf } from "../../dice/dice-view.ts";
 import { checkTotal, judge, THRESHOLDS } from "../../rules/check.ts";
 import { type Check, NO_CHOICES } from "../../rules/plan.ts";
@@ -21,6 +23,13 @@ export const checks: CheckSource = {
       threshold: askThreshold(form, THRESHOLDS.average),
     }),
   fail: failRequestedCheck,
+  // The book has no such check, so this one is our ruling.
+  identifying: {
+    scale: THRESHOLD,
+    usual: THRESHOLDS.average,
+    checkFor: (_holder, _item, threshold) =>
+      askedFor({ stat: "logic", skill: skillAt("investigation") ? "investigation" : "", threshold }),
+  },
   async roll(actor, check: Check, audience, skip) {
     const creature = creatureOf(actor);
     const choices = skip ? {} : await askChoices(creature, check, { tokens: false, secret: audience.blind });

@@ -1,5 +1,5 @@
 /** What a creature can use now, with the bonus and the damage worked out. */
-import { type Captioned, plain } from "../../../../kernel/data/index.ts";
+import { type Captioned, plainAsKnown } from "../../../../kernel/data/index.ts";
 import {
   addedTerm,
   catchRefusal,
@@ -37,7 +37,7 @@ export function readyItems(creature: CreatureModel): Usable[] {
 
 function numbersOf(item: Usable): Captioned[] {
   const { roll, damage, damageType, healing, healingPool } = item.usage;
-  const user = plain(ownerOf(item));
+  const user = plainAsKnown(ownerOf(item));
   const means = meansOfItem(item);
   const plan = roll && planAttack(user, means, [], PLAIN);
   const riders = ridersFor(user, means, PLAIN);

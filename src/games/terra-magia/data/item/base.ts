@@ -2,9 +2,9 @@ import {
   clausesInside,
   clausesWhere,
   creatureModelOf,
+  IdentifiableModel,
   ItemModel,
   type ItemSummary,
-  PhysicalModel,
   ruleTags,
   withFields,
 } from "../../../../kernel/data/index.ts";
@@ -37,7 +37,7 @@ const CRAFTABLE_FIELDS = {
 };
 
 /** Something that can be crafted and salvaged. */
-export class CraftableModel extends withFields(PhysicalModel, CRAFTABLE_FIELDS) {
+export class CraftableModel extends withFields(IdentifiableModel, CRAFTABLE_FIELDS) {
   static override LOCALIZATION_PREFIXES = PREFIXES;
 
   static override units = GOLD_WORDS;
@@ -50,7 +50,7 @@ export class CraftableModel extends withFields(PhysicalModel, CRAFTABLE_FIELDS) 
     return this.invested ?? this.price;
   }
 
-  override tags(): Text[] {
+  protected override trueTags(): Text[] {
     return ruleTags(this, this.modifiers, describeModifier);
   }
 }
@@ -72,21 +72,21 @@ export class EquipmentModel extends withFields(CraftableModel, {
   }
 
   override get worth(): number {
-    return this.price + (this.hasMod ? this.mod.price : 0);
+    return this.price + (this.hasMod && !this.isUnidentified ? this.mod.price : 0);
   }
 
   override get salvageCap(): number {
     return super.salvageCap + (this.hasMod ? (this.mod.invested ?? this.mod.price) : 0);
   }
 
-  override ruleSources(): RuleSource[] {
+  protected override trueSources(): RuleSource[] {
     return [
-      ...super.ruleSources(),
+      ...super.trueSources(),
       ...(this.hasMod ? [this.sourceFrom(this.mod, `${this.id}Mod`, this.mod.name)] : []),
     ];
   }
 
-  override summary(): ItemSummary {
+  protected override trueSummary(): ItemSummary {
     return {
       tint: "",
       facts: this.hasMod ? [{ value: this.mod.name, label: i18nText("TYPES.Item.mod") }] : [],
@@ -98,8 +98,8 @@ export class EquipmentModel extends withFields(CraftableModel, {
     return super.shows(path) && (this.hasMod || path === "mod.name" || !path.startsWith("mod."));
   }
 
-  override tags(): Text[] {
-    return [...super.tags(), ...(this.hasMod ? [i18nText("TM.Tag.mod", { name: this.mod.name })] : [])];
+  protected override trueTags(): Text[] {
+    return [...super.trueTags(), ...(this.hasMod ? [i18nText("TM.Tag.mod", { name: this.mod.name })] : [])];
   }
 }
 

@@ -61,16 +61,16 @@ export class WeaponModel extends withFields(EquipmentModel, {
     return { ...NO_USAGE, ...picked(this, ATTACK_FIELDS), action: "major", roll: "attack", range };
   }
 
-  override summary(): ItemSummary {
-    return joinSummaries(summarizeUsage(this.usage), super.summary());
+  protected override trueSummary(): ItemSummary {
+    return joinSummaries(summarizeUsage(this.usage), super.trueSummary());
   }
 
-  override tags(): Text[] {
+  protected override trueTags(): Text[] {
     const bonus = totalShare(this.ruleSources(), "damage");
     const damage = bonus ? `${this.damage} ${signed(bonus)}` : this.damage;
     const ap = this.ap + totalShare(this.ruleSources(), "penetration");
     const flags = ([...PROPERTIES, "twoHanded"] as const).filter((key) => this[key]).map((key) => this.labelAt(key));
-    return [...describeUsage({ ...this.usage, action: "", damage, ap }), ...flags, ...super.tags()];
+    return [...describeUsage({ ...this.usage, action: "", damage, ap }), ...flags, ...super.trueTags()];
   }
 }
 
@@ -80,13 +80,13 @@ export class ArmorModel extends withFields(EquipmentModel, { ar: integer(0, LIMI
   static override browsedFields = ["ar", "level"];
   static override importedFields = ["ar", "sleepable", "price", "level", "quantity"];
 
-  override summary(): ItemSummary {
+  protected override trueSummary(): ItemSummary {
     const facts = [{ value: this.ar + totalShare(this.ruleSources(), "armor"), label: this.label("ar") }];
-    return joinSummaries(super.summary(), { facts });
+    return joinSummaries(super.trueSummary(), { facts });
   }
 
-  override tags(): Text[] {
-    return [i18nText("TM.Tag.ar", { ar: this.ar + totalShare(this.ruleSources(), "armor") }), ...super.tags()];
+  protected override trueTags(): Text[] {
+    return [i18nText("TM.Tag.ar", { ar: this.ar + totalShare(this.ruleSources(), "armor") }), ...super.trueTags()];
   }
 }
 
@@ -112,12 +112,12 @@ export class GearModel extends withFields(EquipmentModel, { consumable: flag(), 
     return this;
   }
 
-  override summary(): ItemSummary {
-    return this.consumable ? joinSummaries(summarizeUsage(this), super.summary()) : super.summary();
+  protected override trueSummary(): ItemSummary {
+    return this.consumable ? joinSummaries(summarizeUsage(this), super.trueSummary()) : super.trueSummary();
   }
 
-  override tags(): Text[] {
-    return [...(this.consumable ? describeUsage(this) : []), ...super.tags()];
+  protected override trueTags(): Text[] {
+    return [...(this.consumable ? describeUsage(this) : []), ...super.trueTags()];
   }
 }
 

@@ -1,9 +1,10 @@
 import { askThen, type Form, ROLL } from "../../../../kernel/applications/index.ts";
 import { companionsOf } from "../../../../kernel/canvas/index.ts";
 import type { Asked, CheckSource, InlineLink } from "../../../../kernel/config/index.ts";
-import { current, plain } from "../../../../kernel/data/index.ts";
+import { current, plainAsKnown } from "../../../../kernel/data/index.ts";
 import { askTogether } from "../../../../kernel/dialogs/index.ts";
 import { takeDifficulty } from "../../../../kernel/dice/index.ts";
+import { keyOfName } from "../../../../kernel/engine/index.ts";
 import { rollOrRequest } from "../../../../kernel/features/party/index.ts";
 import { rollTogether } from "../../../../kernel/roll-requests/index.ts";
 import { i18nText } from "../../../../kernel/rules/index.ts";
@@ -11,9 +12,11 @@ import { failRequestedCheck, worldOf } from "../../../../kernel/table/index.ts";
 import { localizedChoices, localizeText } from "../../../../kernel/utils/index.ts";
 import { check, MODIFIER_RANGE, readStat, rollCheckFor } from "../../actions/check.ts";
 import { creatureOf, TitanActorModel } from "../../data/actor/creature.ts";
+import { PotionModel, TradeSkillModel, WeaponModel } from "../../data/item/items.ts";
 import { chartOf, DIFFICULTY, verdictOf } from "../../dice/rolls.ts";
 import { DIFFICULTIES, type Stat, statName, STATS } from "../../rules/character.ts";
 import { type Check, payForCheck, planCheck } from "../../rules/check.ts";
+import { identifyingCheck } from "../../rules/identifying.ts";
 
 const askedFor = (asked: Check): Asked<Check> => ({
   title: statName(asked.stat),
@@ -41,7 +44,7 @@ export function askForCheck(
     (form) => {
       const asked = askSettings(form, stat, difficulty);
       const together = askTogether(form, others);
-      const { formula, reasons } = planCheck(plain(current(creature)), asked);
+      const { formula, reasons } = planCheck(plainAsKnown(current(creature)), asked);
       for (const { name, amount } of reasons) form.note(name, localizeText(amount));
       form.chart = chartOf(formula, asked.difficulty);
       return () =>
@@ -62,6 +65,15 @@ export const checks: CheckSource = {
     payForCheck(world, world.creature(creatureOf(actor)));
   },
   fail: failRequestedCheck,
+  identifying: {
+    scale: DIFFICULTY,
+    usual: DIFFICULTIES.tough,
+    checkFor(holder, item, difficulty) {
+      const trades = holder.itemsOf(TradeSkillModel).map(({ parent }) => keyOfName(parent));
+      const kind = item instanceof PotionModel ? "potion" : item instanceof WeaponModel ? "weapon" : "other";
+      return askedFor(identifyingCheck(trades, kind, difficulty));
+    },
+  },
   async roll(actor, asked: Check, audience) {
     const { roll } = await rollCheckFor(creatureOf(actor), asked, audience);
     const shortfall = (asked.difficulty ?? -Infinity) - (roll.total ?? 0);

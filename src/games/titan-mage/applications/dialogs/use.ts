@@ -7,6 +7,7 @@ import {
   current,
   type ItemModel,
   plain,
+  plainAsKnown,
   plainAsSeen,
   type Target,
 } from "../../../../kernel/data/index.ts";
@@ -17,7 +18,7 @@ import {
   knownTargets,
   listTargets,
   previewItem,
-  previewOf,
+  previewUse,
   showDistances,
   unmeasured,
   warnOfStrayTargets,
@@ -93,7 +94,7 @@ export function askToAttack(
     const provoker = enemyIn(chance);
     const model = current(user);
     const weapon = held && current(held);
-    const attacker = plain(model);
+    const attacker = plainAsKnown(model);
     const means = meansFrom(weapon ?? model);
     const offhand =
       canOffhand(attacker, means) &&
@@ -124,8 +125,9 @@ export function askToAttack(
     // A throw's range is the GM's to set, and an enemy who provokes is struck as they leave.
     if (!inArea && !provoker)
       showDistances(form, model, weapon?.thrown && weapon.range === 1 ? null : (weapon?.range ?? 1), targets);
-    previewOf(form, (transaction) => {
+    previewUse(form, weapon, (transaction) => {
       uses.prepare(transaction, orderOf(weapon ?? model, { ...choices, targets, ...inArea }));
+      if (weapon?.isUnreadable) return previewItem(form, weapon);
       const plan = planAttack(attacker, means, { ...USUAL_CHOICES, ...choices });
       const misses = 1 - clamp(presence + (distracted ? DISTRACTED_BONUS : 0), 0, 20) / 20;
       const crit =
@@ -181,9 +183,11 @@ export function askToUse(item: Usable, skip: boolean, chance?: Chance): Promise<
       const chosen = enemyIn(chance);
       previewItem(form, item);
       const choices = item instanceof SpellModel && !isRune(means) ? askCasting(form, item) : {};
-      const inArea = aiming.ask(form, item, isHelpful(means));
+      // Whether a potion heals or harms is not for its dialog to tell.
+      const seemsHelpful = item.isUnreadable || isHelpful(means);
+      const inArea = aiming.ask(form, item, seemsHelpful);
       const aimed = chosen ? [asTarget(chosen)] : inArea ? knownTargets(inArea.targets) : userTargets(TitanActorModel);
-      const marked = isHelpful(means) && !inArea ? askWhomToHelp(form, ownerOf(item), aimed) : aimed;
+      const marked = seemsHelpful && !inArea ? askWhomToHelp(form, ownerOf(item), aimed) : aimed;
       const targets =
         !item.self && reachOf(means) === 1
           ? askWhichTarget(
@@ -193,14 +197,14 @@ export function askToUse(item: Usable, skip: boolean, chance?: Chance): Promise<
           : marked;
       if (!item.self && !inArea) {
         listTargets(form, unmeasured(ownerOf(item), targets));
-        if (item.damage) warnOfStrayTargets(form, ownerOf(item), targets);
+        if (item.damage && !item.isUnreadable) warnOfStrayTargets(form, ownerOf(item), targets);
         showDistances(form, ownerOf(item), areaOf(item) ? null : item.range, targets);
       }
       const options = { ...choices, targets, ...inArea };
-      previewOf(form, (transaction) => {
+      previewUse(form, item, (transaction) => {
         const order = orderOf(item, options);
-        const [{ user } = { user: null }] = uses.prepare(transaction, order);
-        if (!user || isRune(means)) return;
+        if (!uses.prepare(transaction, order)[0]?.user || isRune(means) || item.isUnreadable) return;
+        const user = plainAsKnown(ownerOf(item));
         const { reasons } = damageWith(user, means, order.choices, splitFor(user, means.damage));
         form.preview([...reasons.map(reasonLine), ...riderLines(user, means, order.choices, targets)]);
       });

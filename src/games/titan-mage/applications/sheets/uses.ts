@@ -1,5 +1,12 @@
 /** What a creature can use now, with its damage worked out. */
-import { type Captioned, type ItemModel, modelOf, plain, unsavedItem } from "../../../../kernel/data/index.ts";
+import {
+  type Captioned,
+  type ItemModel,
+  modelOf,
+  plain,
+  plainAsKnown,
+  unsavedItem,
+} from "../../../../kernel/data/index.ts";
 import { catchRefusal, i18nText, present, type Text } from "../../../../kernel/rules/index.ts";
 import type { Worked } from "../../../../kernel/sheets/index.ts";
 import { iconPath, localize } from "../../../../kernel/utils/index.ts";
@@ -40,7 +47,7 @@ export function readyItems(creature: TitanActorModel): ItemModel[] {
 }
 
 export function workOut(item: ItemModel): Worked {
-  const user = plain(ownerOf(item));
+  const user = plainAsKnown(ownerOf(item));
   const healingOf = (formula: string): Split => splitFor(user, formula);
   const damageOf = (formula: string): Split =>
     damageWith(user, meansFrom(item), USUAL_CHOICES, splitFor(user, formula));

@@ -1,10 +1,10 @@
 import {
   areaField,
   type Captioned,
+  IdentifiableModel,
   inflictsField,
   ItemModel,
   type ItemSummary,
-  PhysicalModel,
   rechargeField,
   ruleTags,
   withFields,
@@ -53,7 +53,7 @@ class TraitModel extends withFields(ItemModel, RULE_FIELDS) {
   }
 }
 
-class GoodsModel extends withFields(PhysicalModel, {
+class GoodsModel extends withFields(IdentifiableModel, {
   rarity: choice(["common", "rare", "epic", "legendary"], "TI.Rarity"),
   artifact: flag(),
   ...RULE_FIELDS,
@@ -64,7 +64,7 @@ class GoodsModel extends withFields(PhysicalModel, {
   static override browsedFields = ["rarity"];
   static override lengthUnit: LengthUnit = "tiles";
 
-  override tags(): Text[] {
+  protected override trueTags(): Text[] {
     return [
       ...ruleTags(this, this.modifiers, describeModifier),
       ...(this.rarity === "common" ? [] : [i18nText(`TI.Rarity.${this.rarity}`)]),
@@ -114,12 +114,12 @@ export class WeaponModel extends withFields(HandheldModel, {
     "artifact",
   ];
 
-  override summary(): ItemSummary {
+  protected override trueSummary(): ItemSummary {
     return { tint: "physical", facts: [{ value: this.hands, label: this.label("hands") }], sentences: [] };
   }
 
-  override tags(): Text[] {
-    return [this.damage, ...(this.hands > 1 ? [i18nText("TI.Tag.twoHands")] : []), ...super.tags()];
+  protected override trueTags(): Text[] {
+    return [this.damage, ...(this.hands > 1 ? [i18nText("TI.Tag.twoHands")] : []), ...super.trueTags()];
   }
 }
 
@@ -174,8 +174,8 @@ export class ShieldModel extends withFields(HandheldModel, {
     "artifact",
   ];
 
-  override tags(): Text[] {
-    return [i18nText(`TI.BlockTag.${this.block.effect}`, { defense: this.block.defense }), ...super.tags()];
+  protected override trueTags(): Text[] {
+    return [i18nText(`TI.BlockTag.${this.block.effect}`, { defense: this.block.defense }), ...super.trueTags()];
   }
 }
 
@@ -184,12 +184,12 @@ export class GearModel extends withFields(GoodsModel, { consumable: flag(), ...U
   static override clauses = GEAR_CLAUSES;
   static override importedFields = ["price", "quantity", "rarity", "artifact", "consumable", ...USE_PATHS];
 
-  override summary(): ItemSummary {
-    return this.consumable ? summarizeUsage(this) : super.summary();
+  protected override trueSummary(): ItemSummary {
+    return this.consumable ? summarizeUsage(this) : super.trueSummary();
   }
 
-  override tags(): Text[] {
-    return [...(this.consumable ? describeUsage(this) : []), ...super.tags()];
+  protected override trueTags(): Text[] {
+    return [...(this.consumable ? describeUsage(this) : []), ...super.trueTags()];
   }
 }
 
