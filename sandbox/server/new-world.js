@@ -1,4 +1,4 @@
-import { randomID } from "../common/objects.js";
+import { mergeObject, randomID } from "../common/objects.js";
 import { emptyWorld } from "../common/world.js";
 
 export const USERS = {
@@ -13,24 +13,28 @@ export const LOGINS = { ...USERS, assistant: { _id: "assistant0000001", name: "A
 
 /**
  * Each of `example.actors` names a compendium actor, the user who plays it, the space of each of its tokens, and its
- * initiative and its combatants' flags if it is in the fight. `example.scene` is the scene that they stand on.
+ * initiative and its combatants' flags if it is in the fight. Its `system` and `token` are laid over the actor's
+ * and its tokens'. `example.scene` is the scene that they stand on.
  */
 export function newWorld(packs, example) {
   const users = structuredClone(USERS);
   const actors = [];
   const scene = { _id: randomID(), name: "Table", active: true, ...example.scene, tokens: [] };
   const combatants = [];
-  for (const { pack, id, player, at, initiative, flags = {} } of example.actors ?? []) {
+  for (const { pack, id, player, at, initiative, flags = {}, system = {}, token: changes } of example.actors ?? []) {
     const actor = {
       ...structuredClone(packs[pack].find(({ _id }) => _id === id)),
       folder: null,
       ownership: player ? { default: 1, [users[player]._id]: 3 } : { default: 0 },
     };
+    mergeObject(actor.system, system);
     if (player) users[player].character ??= id;
     actors.push(actor);
-    for (const [column, row] of at) {
+    for (const [index, [column, row]] of at.entries()) {
       const [x, y] = [column, row].map((spaces) => spaces * scene.grid.size);
-      const token = { name: actor.name, ...actor.prototypeToken, _id: randomID(), actorId: id, x, y, delta: {} };
+      const { name = actor.name, appendNumber } = actor.prototypeToken;
+      const own = { name: appendNumber ? `${name} (${index + 1})` : name, ...changes };
+      const token = { ...actor.prototypeToken, ...own, _id: randomID(), actorId: id, x, y, delta: {} };
       scene.tokens.push(token);
       if (initiative)
         combatants.push({

@@ -1,8 +1,9 @@
 /** Time, sources, castings, their Undo, and what a card says. Each rule has the shortest scene that once broke it. */
 import { describe } from "vitest";
 import { newWorld } from "../../sandbox/server/new-world.js";
+import { testExample } from "../support/example.js";
 import { cardOf, cardsOf, dialogOf, partyOf, sheetOf, SHIFT } from "./support/drawn.js";
-import { readSetup, readText } from "./support/files.js";
+import { readSetup } from "./support/files.js";
 import { exampleWorld, expect, test, worldOf } from "./support/fixtures.js";
 import { said } from "./support/matchers.js";
 import { leave } from "./support/playing.js";
@@ -51,7 +52,7 @@ async function seatedAt(table) {
 }
 
 const titanWorld = () => worldOf("titanMage");
-const withExampleFight = () => newWorld(readSetup().packs, JSON.parse(readText("tools/example-world.json")));
+const withExampleFight = () => newWorld(readSetup().packs, testExample({ hasFight: true }));
 
 const inTab = (work) => (gm) => gm.run(work);
 

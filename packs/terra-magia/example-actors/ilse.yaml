@@ -10,10 +10,6 @@ prototypeToken:
 system:
   race: Human
   age: 38
-  vp:
-    base: 10
-  mp:
-    base: 8
   gold: 400
   tokens: 1
   materials:

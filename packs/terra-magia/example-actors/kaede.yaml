@@ -10,10 +10,6 @@ prototypeToken:
 system:
   race: Oni
   age: 31
-  vp:
-    base: 14
-  mp:
-    base: 4
   gold: 400
   tokens: 1
   stats:

@@ -10,10 +10,6 @@ prototypeToken:
 system:
   race: Vanara
   age: 24
-  vp:
-    base: 12
-  mp:
-    base: 4
   gold: 400
   tokens: 1
   stats:

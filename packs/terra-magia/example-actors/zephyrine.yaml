@@ -10,10 +10,6 @@ prototypeToken:
 system:
   race: Anzu
   age: 45
-  vp:
-    base: 8
-  mp:
-    base: 14
   gold: 400
   tokens: 1
   stats:

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { listen, readSystem, responder } from "../../../sandbox/serve.js";
 import { DIST, ROOT, SYSTEM_ID } from "../../../tools/paths.js";
+import { testExample } from "../../support/example.js";
 import { withWatchedImports } from "./settling.js";
 
 export const PREPARED = path.join(ROOT, ".cache/browser.json");
@@ -9,11 +10,7 @@ export const PREPARED = path.join(ROOT, ".cache/browser.json");
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 /** Most tests start a fight of their own, so the example's is left out. */
-export function readExample() {
-  const world = readJson(path.join(ROOT, "tools/example-world.json"));
-  for (const actor of world.actors) delete actor.initiative;
-  return world;
-}
+export const readExample = () => testExample();
 
 /** Answers as the sandbox's own server does, but with the system's imports watched and with any `scripts` in place of files. */
 async function responderWith(system, setup, scripts = {}) {

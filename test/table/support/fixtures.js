@@ -1,15 +1,12 @@
 import { test as base, expect } from "vitest";
 import { checkedWorld } from "../../../sandbox/common/stored.js";
 import { newWorld } from "../../../sandbox/server/new-world.js";
+import { testExample } from "../../support/example.js";
 import { readSetup, readText } from "./files.js";
 import { Table } from "./table.js";
 
 /** The world of `npm start`, without its fight. It has yet to be opened by a GM. */
-export function exampleWorld() {
-  const example = JSON.parse(readText("tools/example-world.json"));
-  for (const actor of example.actors) delete actor.initiative;
-  return newWorld(readSetup().packs, example);
-}
+export const exampleWorld = () => newWorld(readSetup().packs, testExample());
 
 /** The example world, set to play one of the four games. */
 export function worldOf(gameId) {
