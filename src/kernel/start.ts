@@ -1,6 +1,7 @@
 /** What happens once a world has loaded. */
 import { activeGame, games } from "./config/index.ts";
 import { ActorModel, actorsInWorld } from "./data/index.ts";
+import { followMissedLooks } from "./documents/index.ts";
 import { postWelcome, restoreCharacters } from "./features/welcome/index.ts";
 import { migrateWorld } from "./migrations/index.ts";
 import { endWhatHasLapsed, offerMissedTurns, removeLeftCombatants } from "./table/index.ts";
@@ -20,6 +21,7 @@ async function takeOverWorld(): Promise<void> {
   await restoreCharacters();
   await activeGame().ready?.();
   await syncStatusIcons(actorsInWorld(ActorModel).map(({ parent }) => parent));
+  await followMissedLooks();
   await offerMissedTurns();
   endWhatHasLapsed();
   settleWhatIsDue();

@@ -53,3 +53,21 @@ test("a bar of HP is the colour of healing when it is full, and of harm when it 
   );
   await expect.poll(isGreen).toBe(false);
 });
+
+test("Enter in a search box does not confirm, and a refused action leaves the same window open", async ({ gm }) => {
+  await gm.run(() => Actor.create({ name: "Blank", type: "character" }).then(() => {}));
+  await press(await gm.sheet("Blank"), "Build a character");
+  await press(gm.dialog, "Equipment");
+  await gm.dialog.getByLabel("Search").fill("knife");
+  await gm.dialog.getByLabel("Search").press("Enter");
+  await gm.run(() => bench.settled());
+  await expect(gm.dialog.getByRole("button", { name: "Equipment" })).toHaveAttribute("aria-pressed", "true");
+  await press(gm.dialog, "Name");
+  await gm.fill({ Name: "Nia" });
+  await gm.run(() => bench.tm.create(bench.actor("Blank")).then(() => {}));
+  const form = await gm.dialog.elementHandle();
+  await gm.confirm();
+  await expect(gm.dialog.getByRole("alert")).toContainText("already");
+  await expect(gm.dialog.getByRole("textbox", { name: "Name" })).toHaveValue("Nia");
+  expect(await form.evaluate(({ isConnected }) => isConnected)).toBe(true);
+});

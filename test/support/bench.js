@@ -28,7 +28,11 @@ export function sharedBench({ fair, freeSpace }) {
     LONG_NAME: "Maximiliana Wolfeschlegelsteinhausenbergerdorff, Third Warden of the Drowned Orchards",
     actor: (name) => game.actors.getName(name),
     item: (actor, name) => (typeof actor === "string" ? bench.actor(actor) : actor).items.getName(name),
-    tokens: (name) => canvas.scene.tokens.filter((token) => token.name === name),
+    /** An example character's token is found by its first name, though it has followed the character to another. */
+    tokens: (name) =>
+      canvas.scene.tokens.filter(
+        (token) => token.name === name || (token.actorLink && token.actorId === name.toLowerCase().padEnd(16, "0")),
+      ),
     fromPack: async (pack, name) =>
       (await game.packs.get(`terra-magia.${pack}`).getDocuments()).find((one) => one.name === name),
     give: async (actor, pack, name, system = {}) => {

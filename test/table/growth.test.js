@@ -64,7 +64,7 @@ test.for([
     const best = () => Object.values(actor.toObject().system.skills).filter(isBest);
     await (await sheetOf(player, actor.uuid)).press("Build a character");
     await player.fill(typed);
-    for (let step = 0; step < 5; step++) await player.confirm();
+    while (player.dialog) await player.confirm();
     expect(best()).toHaveLength(1);
     await cardOf(player).press("Undo");
     expect(best()).toHaveLength(0);

@@ -60,6 +60,16 @@ interface DialogState {
 const problemOf = ({ result }: { result: unknown }): string =>
   result instanceof Refusal ? localizeText(result.text) : "";
 
+/** Whether an answer leads to fields that the user has yet to see, as a new step does, or a choice that needs details. */
+function asksAfresh(name: string, before: Form, after: Form): boolean {
+  const isTyped = ({ kind }: Input): boolean => ["text", "number", "area"].includes(kind);
+  const typedIn = ({ inputs }: Form): string[] => inputs.filter(isTyped).map((input) => input.name);
+  const known = new Set(typedIn(before));
+  return (
+    name === (before.next ?? after.next)?.name || (!known.has(name) && typedIn(after).some((one) => !known.has(one)))
+  );
+}
+
 class FormDialog<Result> extends SystemWindow {
   static override DEFAULT_OPTIONS: object = {
     actions: actions<FormDialog<unknown>>({
@@ -154,9 +164,9 @@ class FormDialog<Result> extends SystemWindow {
     );
     this.#defaults = {};
     this.#refusal = undefined;
-    // A new step starts afresh, and an answer is not blamed for a problem that was there before it.
-    const isNewStep = name === (before.form.next ?? after.form.next)?.name;
-    this.#isTouched = !isNewStep && (this.#isTouched || problemOf(before) !== problemOf(after));
+    // An answer is not blamed for a problem that was there before it.
+    const isCause = problemOf(before) !== problemOf(after);
+    this.#isTouched = !asksAfresh(name, before.form, after.form) && (this.#isTouched || isCause);
     this.#question.draft?.save(this.#answers);
     return this.render();
   }

@@ -35,9 +35,9 @@ function describe(message: ChatMessage): Text {
   const open = ((data as Partial<Rows>).rows ?? []).filter(
     ({ applied, removed, who }) => !applied && !removed && !isUnseen(who),
   );
-  return open.length
-    ? i18nText("KERNEL.Waiting.on", { title, names: commaList(open.slice(0, MOST_NAMED).map(({ who }) => who)) })
-    : title;
+  const names: Text[] = open.slice(0, MOST_NAMED).map(({ who }) => who);
+  if (open.length > MOST_NAMED) names.push(i18nText("KERNEL.Waiting.more", { count: open.length - MOST_NAMED }));
+  return open.length ? i18nText("KERNEL.Waiting.on", { title, names: commaList(names) }) : title;
 }
 
 export const describeWaiting = (cards: ChatMessage[]): Text[] => [

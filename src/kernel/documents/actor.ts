@@ -6,6 +6,7 @@ import { signed, valueAt } from "../rules/index.ts";
 import { editPool, onPlainUpdate, poolAt, toggleEffect } from "../table/index.ts";
 import { saveValue } from "../transactions/index.ts";
 import { iconPath, notifyOnError, type Patch, showsAllies } from "../utils/index.ts";
+import { followNewLooks, noteNewLooks } from "./token-looks.ts";
 
 export class SystemActor extends Actor {
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
@@ -64,10 +65,19 @@ export class SystemActor extends Actor {
     return undefined;
   }
 
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Actor["_preUpdate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    noteNewLooks(this, changes, options);
+    return undefined;
+  }
+
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
     onPlainUpdate(this, options);
     floatPoolChanges(this, options);
+    followNewLooks(this, options);
   }
 
   override async modifyTokenAttribute(

@@ -20,7 +20,7 @@ import {
   ItemModel,
   itemModelOf,
   type ModelOf,
-  namePatch,
+  readName,
   SHORTCUT,
 } from "../data/index.ts";
 import { readyMadeFor } from "../features/new-character/index.ts";
@@ -301,7 +301,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
     const { actor, model } = this;
     const [root, id = "", ...rest] = name.split(".");
     if (root === "items") return saveItemValue(itemWithId(actor, id), rest.join("."), raw);
-    if (root === "name") return update(actor, namePatch(actor, raw));
+    if (root === "name") return update(actor, { name: readName(raw) });
     const path = [id, ...rest].join(".");
     const pool = poolAt(model, path);
     return pool ? editPool(model, pool, raw) : saveValue(model, path, raw);

@@ -1,14 +1,7 @@
 /** What actor and item sheets share. Foundry gives them different base classes, so these are functions. */
 import { closest, confirmThen, keyOf, ownerActions, pickImage } from "../applications/index.ts";
 import { gameOf } from "../config/index.ts";
-import {
-  type AnyModel,
-  creatureModelOf,
-  type ItemModel,
-  PhysicalModel,
-  portraitPatch,
-  unreadValuesOf,
-} from "../data/index.ts";
+import { type AnyModel, creatureModelOf, type ItemModel, PhysicalModel, unreadValuesOf } from "../data/index.ts";
 import { i18nText, valueAt } from "../rules/index.ts";
 import { addRow, removeRow, saveValue } from "../transactions/index.ts";
 import { enrich, localize, notifyOnError, splitSecrets, update } from "../utils/index.ts";
@@ -85,7 +78,7 @@ export async function editorView(model: AnyModel, path: string, editable: boolea
 export const DOCUMENT_ACTIONS = ownerActions<{ id: string; isEditable: boolean; model: AnyModel }>({
   pickPortrait() {
     const document = this.model.parent;
-    return pickImage(document.img, (img) => update(document, portraitPatch(document, img)));
+    return pickImage(document.img, (img) => update(document, { img }));
   },
   addRow(_event, target) {
     return addRow(this.model, keyOf(target));

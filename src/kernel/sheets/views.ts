@@ -75,6 +75,8 @@ export interface StatusContext {
 /** What stays in view on every tab of an actor's sheet. */
 export interface HeaderContext {
   about: string[];
+  /** The button by which a character grows, which is in view on every tab. It is loud while a level waits. */
+  growth?: { action: string; icon: string; text: string; isDue: boolean } | false;
   bars?: BarContext[];
   figures?: FigureContext[];
   /** Numbers that are typed in. One with an `action` has a button for its label. */

@@ -1,9 +1,9 @@
 import type { Form } from "../../../kernel/applications/index.ts";
-import { readValue } from "../../../kernel/data/index.ts";
+import { readLine, readValue } from "../../../kernel/data/index.ts";
 import { askIdentity, askToBuild, showBudget } from "../../../kernel/features/builder/index.ts";
 import { i18nText, LIMITS, oneLine, present, range, recordOf, text, valueAt } from "../../../kernel/rules/index.ts";
 import { iconPath, localize, localizedChoices } from "../../../kernel/utils/index.ts";
-import { create, type CreateOptions, TYPED_PATHS } from "../actions/create.ts";
+import { create, type CreateOptions, TYPED_PATHS, WEAPON_ICONS, WEAPON_KINDS } from "../actions/create.ts";
 import type { MagitechActorModel } from "../data/actor.ts";
 import { ATTRIBUTES, MAX_RATING, POOLS, SKILLS, USUAL_ATTRIBUTE } from "../rules/character.ts";
 import {
@@ -14,6 +14,7 @@ import {
   requireTraits,
   skillBudget,
   START,
+  STARTING_WEAPONS,
 } from "../rules/creation.ts";
 
 const PORTRAITS = [
@@ -88,6 +89,31 @@ function askTraits(form: Form): Pick<CreateOptions, "flaws" | "perks" | "aspects
   };
 }
 
+/** It suggests the weapon for the better of their two skills. */
+function askWeapon(form: Form, { melee = 0, ranged = 0 }: NewCharacter["skills"]): CreateOptions["weapon"] {
+  form.note(i18nText("MC.Create.weaponHint"));
+  const cards = WEAPON_KINDS.map((id) => {
+    const { skill, defense, damage, range: reach } = STARTING_WEAPONS[id];
+    const detail = localize("MC.Create.weaponDetail", {
+      skill: i18nText(`MC.Skill.${skill}`),
+      damage: i18nText("MC.Tag.damage", { damage }),
+      defense: i18nText("MC.Tag.against", { defense: i18nText(`MC.Defense.${defense}`) }),
+      range: reach,
+    });
+    return { id, img: WEAPON_ICONS[id], label: localize(`MC.Create.Weapon.${id}`), detail };
+  });
+  const none = { id: "none", img: iconPath("physical/punch"), label: localize("MC.Create.noWeapon") };
+  const id = form.card("weapon", [...cards, none], melee > ranged ? "blade" : "sidearm");
+  const card = cards.find((one) => one.id === id);
+  if (!card) return null;
+  const label = i18nText("MC.Create.weaponName");
+  const name = form.read("weaponName", label, "", (raw) => readLine(raw, label), {
+    wide: true,
+    placeholder: card.label,
+  });
+  return { kind: card.id, name };
+}
+
 export function buildCharacter(creature: MagitechActorModel): Promise<void> {
   return askToBuild(creature, (form, steps) => {
     const typed = steps.add(i18nText("MC.Create.origin"), () => {
@@ -102,11 +128,14 @@ export function buildCharacter(creature: MagitechActorModel): Promise<void> {
         ),
       );
     });
+    const attributes = steps.add(i18nText("MC.Sheet.attributes"), () => askAttributes(form));
+    const skills = steps.add(i18nText("MC.Sheet.skills"), () => askSkills(form));
     const options = {
       typed,
-      ...steps.add(i18nText("MC.Sheet.attributes"), () => askAttributes(form)),
-      ...steps.add(i18nText("MC.Sheet.skills"), () => askSkills(form)),
+      ...attributes,
+      ...skills,
       ...steps.add(i18nText("MC.Sheet.traits"), () => askTraits(form)),
+      weapon: steps.add(i18nText("TYPES.Item.magitechWeapon"), () => askWeapon(form, skills.skills)),
       ...steps.add(i18nText("KERNEL.Builder.identity"), () => askIdentity(form, creature, PORTRAITS)),
     };
     const pools = Object.entries(USUAL_ATTRIBUTE).map(([skill, attribute]) =>

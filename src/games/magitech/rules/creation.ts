@@ -19,6 +19,14 @@ export const START = {
   flaws: 3,
 } as const;
 
+/** The book's weapons are not public, so these are ours. A range is in metres. */
+export const STARTING_WEAPONS = {
+  sidearm: { skill: "ranged", defense: "dodge", damage: 4, range: 20 },
+  blade: { skill: "melee", defense: "dodge", damage: 4, range: 1 },
+  maul: { skill: "melee", defense: "brace", damage: 4, range: 1 },
+} as const;
+export type StartingWeapon = keyof typeof STARTING_WEAPONS;
+
 export interface NewCharacter {
   attributes: Record<Attribute, number>;
   /** The GM allows 7 points in place of 5. */

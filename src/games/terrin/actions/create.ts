@@ -24,7 +24,7 @@ export const create = defineAction(
     requireRefresh(budget);
     transaction.apply(character, (state) => changed(state, { aspects, magics, fate: budget.refresh }));
     for (const magic of MAGICS.filter((one) => magics[one] && !character.magics[one]))
-      gainBenefits(transaction, character, magic);
+      gainBenefits(transaction, character, magic, options.chosen[magic]);
     for (const { name, ...system } of stunts) gainItem(transaction, character, { name, type: "terrinStunt", system });
     return finishCharacter(transaction, character, options, {
       skills: recordOf(skills, (skill) => ({ rating: PYRAMID[skills.indexOf(skill)] ?? 0 })),

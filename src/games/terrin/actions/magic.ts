@@ -1,4 +1,14 @@
-import { EVERYONE, i18nText, isOneOf, publicLine, refuse, slug, within } from "../../../kernel/rules/index.ts";
+import { readLine } from "../../../kernel/data/index.ts";
+import {
+  EVERYONE,
+  i18nText,
+  isOneOf,
+  publicLine,
+  refuse,
+  slug,
+  type Text,
+  within,
+} from "../../../kernel/rules/index.ts";
 import { applyRuleAndPost } from "../../../kernel/table/index.ts";
 import {
   action,
@@ -9,11 +19,12 @@ import {
   report,
   Transaction,
 } from "../../../kernel/transactions/index.ts";
-import { actorRef, isUnknownToPlayers, localize, requireOwner } from "../../../kernel/utils/index.ts";
+import { actorRef, isUnknownToPlayers, type ItemData, localize, requireOwner } from "../../../kernel/utils/index.ts";
 import { ownerOf, type TerrinActorModel } from "../data/actor/character.ts";
 import { currentScene } from "../data/actor/scene.ts";
 import type { FormulaModel, RitualModel } from "../data/item.ts";
 import { DIFFICULTY } from "../dice/fate-roll.ts";
+import { type Chosen, CHOSEN_BENEFITS, requireChosen } from "../rules/creation.ts";
 import { enoughEssence, requireCastable, TIMES_OF_POWER } from "../rules/essence.ts";
 import { LADDER } from "../rules/fate.ts";
 import { fillSlot } from "../rules/harm.ts";
@@ -49,8 +60,20 @@ const BENEFITS: Record<Magic, [type: string, name: string][]> = {
   ritual: [],
 };
 
-/** On a scratch transaction it is the dialog's preview. `aspect` is the one that pays for a secondary magic. */
-export function gainMagic(transaction: Transaction, character: TerrinActorModel, magic: Magic, aspect?: string): void {
+interface MagicOptions {
+  /** The one that pays for a secondary magic. */
+  aspect?: string | undefined;
+  /** Without these, as from a macro, the magic's entries are left for the player to name. */
+  chosen?: Chosen[];
+}
+
+/** On a scratch transaction it is the dialog's preview. */
+export function gainMagic(
+  transaction: Transaction,
+  character: TerrinActorModel,
+  magic: Magic,
+  { aspect, chosen }: MagicOptions,
+): void {
   const name = i18nText(`TE.Magic.${magic}`);
   const isPrimary = isOneOf(PRIMARIES, magic);
   if (character.magics[magic]) refuse("TE.Refused.hasMagic", { magic: name });
@@ -72,25 +95,51 @@ export function gainMagic(transaction: Transaction, character: TerrinActorModel,
     changeFate({ ...state, magics }, state.inPlay ? 0 : Math.min(0, Math.max(0, budget.refresh) - state.fate)),
   );
   transaction.addFacts(character, told);
-  gainBenefits(transaction, character, magic);
+  gainBenefits(transaction, character, magic, chosen);
 }
 
-export function gainBenefits(transaction: Transaction, character: TerrinActorModel, magic: Magic): void {
+const paragraph = (text: string): string => (text ? `<p>${Handlebars.escapeExpression(text)}</p>` : "");
+
+function namedBenefit(type: string, key: string, chosen: Chosen): ItemData {
+  const label = i18nText(`TE.Benefit.${key}`);
+  const does = readLine(chosen.does, label);
+  const about = paragraph(localize(`TE.BenefitAbout.Named.${key}`));
+  const hasFunction = ["terrinArtifact", "terrinFormula"].includes(type);
+  const system = hasFunction ? { function: does, description: about } : { description: paragraph(does) + about };
+  return { type, name: readLine(chosen.name, label), system };
+}
+
+export function gainBenefits(
+  transaction: Transaction,
+  character: TerrinActorModel,
+  magic: Magic,
+  chosen?: Chosen[],
+): void {
+  if (chosen) requireChosen(magic, chosen);
+  const unused = [...(chosen ?? [])];
+  const gain = (item: ItemData, name: Text = item.name): void => {
+    transaction.createItem(character, item);
+    transaction.addFacts(character, i18nText("TE.Fact.gains", { name }));
+  };
   for (const [type, key] of BENEFITS[magic]) {
+    if (chosen && key === CHOSEN_BENEFITS[magic]?.key) {
+      const next = unused.shift();
+      if (next) gain(namedBenefit(type, key, next));
+      continue;
+    }
     const system = {
       description: `<p>${localize(`TE.BenefitAbout.${key}`)}</p>`,
       ...(type === "terrinStunt" && { free: true, bonus: 0 }),
     };
-    transaction.createItem(character, { type, name: localize(`TE.Benefit.${key}`), system });
-    transaction.addFacts(character, i18nText("TE.Fact.gains", { name: i18nText(`TE.Benefit.${key}`) }));
+    gain({ type, name: localize(`TE.Benefit.${key}`), system }, i18nText(`TE.Benefit.${key}`));
   }
 }
 
 export const takeMagic = definePublicAction(
   "terrinTakeMagic",
-  (transaction, character: TerrinActorModel, magic: Magic, { aspect }: { aspect?: string }) => {
+  (transaction, character: TerrinActorModel, magic: Magic, options: MagicOptions) => {
     requireOwner(character.parent, transaction.user);
-    gainMagic(transaction, character, magic, aspect);
+    gainMagic(transaction, character, magic, options);
     return report(i18nText("TE.Sheet.takeMagic"), "wand-sparkles", { speaker: actorRef(character.parent) });
   },
 );

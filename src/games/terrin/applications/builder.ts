@@ -5,10 +5,11 @@ import { iconPath, localize, localizedChoices } from "../../../kernel/utils/inde
 import { create } from "../actions/create.ts";
 import type { TerrinActorModel } from "../data/actor/character.ts";
 import { skillName, skillNames } from "../data/skills.ts";
-import { type NewCharacter, PYRAMID, requireAspects, startingBudget } from "../rules/creation.ts";
+import { CHOSEN_BENEFITS, type NewCharacter, PYRAMID, requireAspects, startingBudget } from "../rules/creation.ts";
 import { ACTIONS, onLadder } from "../rules/fate.ts";
 import { requireRefresh } from "../rules/magic.ts";
 import { ASPECTS, MAGICS } from "../rules/state.ts";
+import { askForBenefits } from "./dialogs/benefits.ts";
 
 const PORTRAITS = [
   iconPath("terrin/pirate-captain"),
@@ -97,11 +98,16 @@ export function buildCharacter(character: TerrinActorModel): Promise<void> {
   return askToBuild(character, (form, steps) => {
     const aspects = steps.add(i18nText("TE.Actor.FIELDS.aspects.label"), () => askAspects(form, character));
     const skills = steps.add(i18nText("TE.Sheet.skills"), () => askPyramid(form));
-    const magics = steps.add(i18nText("TE.Sheet.magic"), () => {
+    const { magics, benefits } = steps.add(i18nText("TE.Sheet.magic"), () => {
       const chosen = askMagics(form, character);
       form.require(() => requireAspects({ aspects, magics: chosen }));
       form.require(() => requireRefresh(startingBudget(character.refresh.base, { magics: chosen, stunts: [] })));
-      return chosen;
+      const named = recordOf(MAGICS, (magic) => {
+        if (!chosen[magic] || character.magics[magic] || !CHOSEN_BENEFITS[magic]) return [];
+        form.heading(i18nText(`TE.Magic.${magic}`));
+        return askForBenefits(form, magic);
+      });
+      return { magics: chosen, benefits: named };
     });
     const stunts = steps.add(i18nText("TE.Sheet.stunts"), () => {
       const chosen = askStunts(form, skills);
@@ -117,6 +123,6 @@ export function buildCharacter(character: TerrinActorModel): Promise<void> {
       ],
       present(Object.values(aspects)),
     );
-    return () => create(character, { aspects, skills, magics, stunts, ...identity });
+    return () => create(character, { aspects, skills, magics, chosen: benefits, stunts, ...identity });
   });
 }

@@ -7,7 +7,7 @@ import { catalogue, localize, localizeText, plainText } from "../../utils/index.
 import { openBrowser } from "../browser/index.ts";
 import { type Identity, readyMadeFor, takeReadyMade } from "../new-character/index.ts";
 
-/** A list with more choices than this shows the first of them, and can be searched. */
+/** A list with more choices than this shows this many at a time, and can be searched. */
 const SHOWN = 30;
 
 export const itemChoice = (item: ItemModel, first: Text = ""): ChoiceCard => ({
@@ -56,9 +56,17 @@ export function askForItems<Instance extends ItemModel>(
   const found = search
     ? items.filter((item) => slug(item.name).includes(search))
     : [...items.filter(isSuggested), ...items];
-  const shown = [...new Set(found)].slice(0, SHOWN);
-  for (const item of new Set([...chosen.filter((one) => !shown.includes(one)), ...shown]))
-    form.tick(fieldOf(item), card(item), chosen.includes(item));
+  const most = Number(form.answers[`${name}.shown`]) || SHOWN;
+  const page = [...new Set(found)].slice(0, most);
+  const shown = new Set([...chosen.filter((one) => !page.includes(one)), ...page]);
+  for (const item of shown) form.tick(fieldOf(item), card(item), chosen.includes(item));
+  const count = new Set([...shown, ...found]).size;
+  if (search && !found.length) form.note(i18nText("KERNEL.Builder.noMatch"));
+  if (shown.size < count) {
+    form.note(i18nText("KERNEL.Builder.showing", { shown: shown.size, count }));
+    const showMore = (answer: Answer): unknown => answer(`${name}.shown`, String(most + SHOWN));
+    form.button(`${name}.more`, i18nText("KERNEL.Browser.more"), showMore, true);
+  }
   return chosen;
 }
 

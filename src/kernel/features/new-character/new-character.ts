@@ -1,5 +1,5 @@
 /** What making a character is in every game. The builder's window loads on first use. */
-import { type ActorModel, namePatch, portraitPatch, unsavedActor } from "../../data/index.ts";
+import { type ActorModel, readName, unsavedActor } from "../../data/index.ts";
 import { changesBetween, i18nText, NO_PIECES, numberAt, publicLine, refuse, valueAt } from "../../rules/index.ts";
 import { defineAction, type Draft, report, type Transaction } from "../../transactions/index.ts";
 import {
@@ -37,8 +37,8 @@ export function finishCharacter(
 ): Draft {
   const system = Object.entries(values).map(([path, value]) => [`system.${path}`, value] as const);
   transaction.documents.edit(parent.uuid, {
-    ...namePatch(parent, name),
-    ...(img && portraitPatch(parent, img)),
+    name: readName(name),
+    ...(img && { img }),
     ...Object.fromEntries(system),
   });
   const speaker = { ...actorRef(parent), name };

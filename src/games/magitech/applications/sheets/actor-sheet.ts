@@ -90,6 +90,7 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
   protected headerContext(): HeaderContext {
     const { model } = this;
     const creature = plain(model);
+    const mayGrow = model.kind.isCharacter && (!model.isBlank || model.xp > 0);
     const parts = (base: number, bonus: number, shares: Part[]): Part[] => {
       const added = [...(bonus ? [{ name: i18nText("KERNEL.Sheet.effects"), value: bonus }] : []), ...shares];
       return added.length ? [{ name: i18nText("MC.Sheet.typed"), value: base }, ...added] : [];
@@ -97,7 +98,10 @@ export class MagitechActorSheet extends SystemActorSheet<MagitechActorModel> {
     const figure = (key: string, { value, bonus, total }: MagitechActorModel["armor"], shares: Part[]): FigureContext =>
       figureView(key, total, parts(value, bonus, shares));
     return {
-      about: [model.race, model.archetype, model.path].filter(Boolean),
+      about: [model.race, model.archetype, model.path, mayGrow ? localize("MC.Tag.xp", { xp: model.xp }) : ""].filter(
+        Boolean,
+      ),
+      growth: mayGrow && { action: "xp", icon: "star", text: "MC.Sheet.spendXp", isDue: false },
       bars: POOLS.map((key) =>
         barView(
           key,

@@ -60,7 +60,14 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
   };
 
   protected headerContext(): HeaderContext {
-    return headerView(this.model);
+    const { model } = this;
+    const isDue = model.kind.isCharacter && !model.isBlank && hasEarnedLevel(model, growth.get());
+    // The GM can grant a level that has not been earned.
+    const isOffered = isDue || (model.kind.isCharacter && this.editing && game.user.isGM);
+    return {
+      ...headerView(model),
+      growth: isOffered && { action: "levelUp", icon: "angles-up", text: "TM.Growth.levelUp", isDue },
+    };
   }
 
   protected tabContext(id: string): object {
@@ -100,7 +107,6 @@ export class CharacterSheet extends SystemActorSheet<CreatureModel> {
     const { model } = this;
     return {
       isCharacter: model.kind.isCharacter,
-      mayLevel: model.kind.isCharacter && !model.isBlank && hasEarnedLevel(model, growth.get()),
       actions: turnPips(model),
       life:
         model.life.state !== "alive" && lifeView(model.state(), model.life.state === "dying" ? oddsOfDeath(model) : []),

@@ -2,6 +2,7 @@ import { askThen, ROLL } from "../../../../kernel/applications/index.ts";
 import { targeted } from "../../../../kernel/canvas/index.ts";
 import { previewOf } from "../../../../kernel/dialogs/index.ts";
 import { i18nText, isOneOf, oneLine, readWords } from "../../../../kernel/rules/index.ts";
+import { Transaction } from "../../../../kernel/transactions/index.ts";
 import { localize } from "../../../../kernel/utils/index.ts";
 import { brew, castRitual, channel, gainMagic, learnFormula, prepareRitual, takeMagic } from "../../actions/magic.ts";
 import { purposeOf } from "../../actions/roll.ts";
@@ -13,6 +14,7 @@ import { LADDER, onLadder } from "../../rules/fate.ts";
 import { emptySlots } from "../../rules/harm.ts";
 import { beginBrewing } from "../../rules/magic.ts";
 import { MAGICS, PRIMARIES, SLOT_VALUES } from "../../rules/state.ts";
+import { askForBenefits } from "./benefits.ts";
 import { askAction, askAspect, askBonuses, askDifficulty, askSkill, targetOf } from "./roll.ts";
 
 export function askForMagic(character: TerrinActorModel): Promise<void> {
@@ -35,8 +37,11 @@ export function askForMagic(character: TerrinActorModel): Promise<void> {
             String,
             i18nText("TE.Refused.needsAspect"),
           );
-      previewOf(form, (transaction) => gainMagic(transaction, character, magic, aspect));
-      return () => takeMagic(character, magic, { aspect });
+      // A magic that they cannot take is refused before they are asked to name anything.
+      form.require(() => gainMagic(new Transaction(), character, magic, { aspect }));
+      const options = { aspect, chosen: askForBenefits(form, magic) };
+      previewOf(form, (transaction) => gainMagic(transaction, character, magic, options));
+      return () => takeMagic(character, magic, options);
     },
   );
 }

@@ -27,7 +27,7 @@ import {
   WoundModel,
 } from "../../data/item/items.ts";
 import { isUsable } from "../../data/item/usable.ts";
-import { STATS } from "../../rules/character.ts";
+import { MAX_LEVEL, STATS } from "../../rules/character.ts";
 import { inCoins } from "../../rules/downtime.ts";
 import { unmetStats } from "../../rules/equipment.ts";
 import { carryingLimits, skillLimitOf } from "../../rules/limits.ts";
@@ -63,7 +63,12 @@ export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
   }
 
   protected headerContext(): HeaderContext {
-    return headerView(this.model);
+    const { kind, isBlank, level } = this.model;
+    const mayTrain = kind.isCharacter && !isBlank && level < MAX_LEVEL;
+    return {
+      ...headerView(this.model),
+      growth: mayTrain && { action: "levelUp", icon: "angles-up", text: "TI.Town.levelUp", isDue: false },
+    };
   }
 
   /** How much of a limit is taken up. A foe has no limits. */
