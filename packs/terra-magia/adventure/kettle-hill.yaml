@@ -19,6 +19,7 @@ flags:
       - id: theDig
         name: 2. The Dig
         map: the-dig
+        encounter: Compendium.terra-magia.adventure-cast.Actor.krakesCrew000000
         entrance: [3, 6]
         walls:
           - 8,10 7,10 7,12 10,12 10,10 9,10
@@ -40,6 +41,7 @@ flags:
       - id: theGallery
         name: 3. The Gallery
         map: the-gallery
+        encounter: Compendium.terra-magia.adventure-cast.Actor.galleryDrones000
         entrance: [3, 7]
         walls:
           - 0,5.6 2.4,5.3 4.8,5.6 6.9,6 8.6,5.8 9.6,4.1 11.4,3 14,2.4 16.7,2.4 19,3 20.8,4.2 21.6,5.4 22.8,6.2 24,6.4
@@ -59,6 +61,7 @@ flags:
       - id: theHeart
         name: 4. The Heart
         map: the-heart
+        encounter: Compendium.terra-magia.adventure-cast.Actor.heartMachine0000
         entrance: [2, 7]
         walls:
           - 0,6.4 2.1,6.2 3.6,5.4 4.9,3.6 7,2.3 9.6,1.5 13,1.1 15.8,1.3 18.2,2.1 20.2,3.4 21.9,5.4 23.2,8 23.7,10.2 23.3,12 22.1,13.3 19.9,14.3 16.9,14.8 13,14.9 9.1,14.7 6.2,14.3 4.2,13.7 3,12.9 2.9,11.8 3.6,10.6 2.1,9.8 0,9.6
@@ -169,10 +172,11 @@ pages:
 
         <h2>Start the fight</h2>
 
-        <ol><li>Press <strong>Party</strong> in the Actors tab, then <strong>Forecast a fight</strong>, then
-        <strong>Take the scene’s foes</strong>. The chart shows how this fight is likely to go for your party. With
-        three characters, delete one Claim Jumper’s token. With five, press <strong>+</strong> to add one.</li> <li>Press <strong>Put them in the
-        fight</strong>. In the Combat tab, roll for everyone and begin.</li></ol>
+        <ol><li>Open the encounter @UUID[Actor.krakesCrew000000]{Krake’s Crew}. Its chart shows how this fight is
+        likely to go for your party. With three characters, press <strong>−</strong> beside the Claim Jumper, and with
+        five press <strong>+</strong>. For a stiffer fight, press <strong>Easy</strong> or <strong>Fair</strong>, and it
+        sets the counts itself.</li> <li>Press <strong>Put it on the map</strong>. In the Combat tab, roll for everyone
+        and begin.</li></ol>
 
         <h2>A turn</h2>
 
@@ -223,7 +227,7 @@ pages:
         a lamp is burning beside someone’s boots. Five machines turn away from the rocks, and begin to measure
         you.</p></blockquote>
 
-        <p>Two @UUID[Actor.surveyDrone00000]{Survey Drones} shoot from a distance while three @UUID[Actor.scrapHound000000]{Scrap Hounds} charge. Start the fight as you did at the Dig. Pim is not a part
+        <p>Two @UUID[Actor.surveyDrone00000]{Survey Drones} shoot from a distance while three @UUID[Actor.scrapHound000000]{Scrap Hounds} charge. Open @UUID[Actor.galleryDrones000]{their encounter}, and start the fight as you did at the Dig. Pim is not a part
         of it.</p>
 
         <h2>Pim is dying</h2>
@@ -247,7 +251,8 @@ pages:
         <p>If Pim dies, his notebook says the same, and a great mage can revive him within twelve days. That makes a
         good second adventure.</p>
 
-        <p>Have the players loot the drones for their cores, and take a Quick Rest. Then give [[/award 30 xp
+        <p>Press <strong>Show the chest</strong> on the encounter, which is what is left of Pim’s pack. Have the players
+        loot it, and the drones for their cores, and take a Quick Rest. Then give [[/award 30 xp
         each]].</p>
   - name: 4. The Heart
     type: text
@@ -268,10 +273,11 @@ pages:
         third Major action. The system does both. Describe the small arms at work, and the sparks where water lands, so
         that the players can work it out.</p>
 
-        <p>Look at the forecast before you begin. It is built for four characters. For three, press <strong>Edit</strong> on its sheet and set <strong>Base
-        HP</strong> to 90. If nobody deals water damage, as Tobias does, take a quarter off its HP. If the party is badly
-        hurt, let them take a Full Rest first. If the party wins nearly every time,
-        press <strong>Add foes</strong> and give it a Survey Drone.</p>
+        <p>Look at the odds on @UUID[Actor.heartMachine0000]{its encounter} before you begin. It is built for four
+        characters. For three, or if nobody deals water damage as Tobias does, press <strong>A level weaker</strong>
+        beside it until you like the odds. If the party is badly hurt, let them take a Full Rest first. If the party
+        wins nearly every time, press <strong>Add foes</strong> and give it a Survey Drone. Then press <strong>Put it on
+        the map</strong>.</p>
 
         <h2>The valves</h2>
 

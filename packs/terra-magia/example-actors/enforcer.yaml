@@ -30,6 +30,7 @@ system:
       rank: 1
     athletics:
       rank: 1
+  role: brute
   biography: <p>A debt collector who brings a maul in case the door is shut.</p>
   mp:
     base: 0

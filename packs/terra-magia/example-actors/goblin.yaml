@@ -29,6 +29,7 @@ system:
       rank: 2
     dodge:
       rank: 1
+  role: swarm
   biography: <p>Goblins scavenge in packs, and are brave in proportion to the size of the pack.</p>
   mp:
     base: 0

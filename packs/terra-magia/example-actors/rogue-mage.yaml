@@ -33,6 +33,7 @@ system:
       rank: 1
     deception:
       rank: 2
+  role: caster
   biography: <p>A villain who is worth death stages, and who opens with Flame Burst.</p>
 items:
   - from: examples/spark-bolt

@@ -30,6 +30,7 @@ system:
       rank: 2
     dodge:
       rank: 1
+  role: archer
   biography: <p>It guards one door, and takes no interest in anything else.</p>
   vp:
     base: 0

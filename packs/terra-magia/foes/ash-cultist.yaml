@@ -36,6 +36,7 @@ system:
       type: fire
   gold: 30
   manner: keepsDistance
+  role: caster
   biography: <p>A caster who believes that the Titans are only sleeping, and that enough fire will wake one.</p>
 items:
   - from: spells/ember-dart

@@ -35,6 +35,7 @@ system:
       rank: 1
   gold: 200
   manner: keepsDistance
+  role: caster
   biography: <p>A caster who hums the note that Titan bone rings at. The singer keeps a brute in front and mends
     it.</p>
 items:

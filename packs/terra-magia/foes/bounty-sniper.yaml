@@ -35,6 +35,7 @@ system:
       rank: 2
   gold: 90
   manner: keepsDistance
+  role: archer
   biography: <p>An archer who has been lying in the same spot since yesterday. After two shots, a sniper moves.</p>
 items:
   - name: Long Rifle

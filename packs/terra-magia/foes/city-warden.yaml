@@ -35,6 +35,7 @@ system:
       rank: 1
   gold: 50
   manner: closesIn
+  role: brute
   biography: <p>A brute with a badge. Wardens work in pairs, and would rather arrest than kill.</p>
 items:
   - from: equipment/shock-baton

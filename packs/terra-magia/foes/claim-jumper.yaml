@@ -33,6 +33,7 @@ system:
       rank: 1
   gold: 15
   manner: fleesWhenHurt
+  role: swarm
   biography: <p>A digger who finds it easier to let others dig. Claim jumpers come in threes and fours, and run
     once half are down.</p>
 items:

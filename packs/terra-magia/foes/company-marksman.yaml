@@ -35,6 +35,7 @@ system:
       rank: 1
   gold: 45
   manner: keepsDistance
+  role: archer
   biography: <p>An archer on a mining company’s payroll. A marksman shoots at whoever looks like a mage.</p>
 items:
   - from: equipment/hunting-crossbow

@@ -43,6 +43,7 @@ system:
   ar:
     natural: 2
   manner: keepsDistance
+  role: boss
   biography: <p>A boss who owns the mine, the town and the newspaper. She never meets anyone without two wardens, and
     is hard to reach while one stands beside her. She has a second Reaction, and punishes every mistake.</p>
 items:

@@ -35,6 +35,7 @@ system:
       rank: 1
   gold: 150
   manner: closesIn
+  role: boss
   biography: <p>A boss for a new party, with two or three claim jumpers at his side, who fight better while he is
     shouting at them. He throws a charge into the thick of the party, and bargains once his VP is gone.</p>
 items:

@@ -34,6 +34,7 @@ system:
     - kind: weak
       type: air
   manner: closesIn
+  role: swarm
   biography: <p>A swarm with wings like broken bottles. It follows the brightest light in the room.</p>
 items:
   - name: Cutting Cloud

@@ -34,6 +34,7 @@ system:
     natural: 2
   senses: Feels footsteps
   manner: huntsWeakest
+  role: brute
   biography: <p>A brute of a centipede that lives in the tubes of dead Titans. It drops from the ceiling on whoever
     is last in line.</p>
 items:

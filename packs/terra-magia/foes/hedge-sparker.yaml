@@ -33,6 +33,7 @@ system:
       rank: 1
   gold: 25
   manner: fleesWhenHurt
+  role: caster
   biography: <p>A caster who learned two spells from a pamphlet. A sparker opens with fire, and hides when the mana
     runs out.</p>
 items:

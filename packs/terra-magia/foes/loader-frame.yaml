@@ -44,6 +44,7 @@ system:
   speed:
     base: 4
   manner: closesIn
+  role: brute
   biography: <p>A cargo drone three metres tall. It picks people up and stacks them.</p>
 items:
   - name: Cargo Claw

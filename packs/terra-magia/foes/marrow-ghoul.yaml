@@ -40,6 +40,7 @@ system:
       type: fire
   senses: Sees in the dark
   manner: merciless
+  role: brute
   biography: <p>A digger who stayed too long near a leak. It is a brute that still wears its helmet, and still goes
     toward the light.</p>
 items:

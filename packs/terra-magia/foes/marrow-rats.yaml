@@ -35,6 +35,7 @@ system:
       type: fire
   senses: Smell
   manner: fleesWhenHurt
+  role: swarm
   biography: <p>A swarm of rats that have eaten something that glows. Blades pass between them, and fire scatters
     them.</p>
 items:

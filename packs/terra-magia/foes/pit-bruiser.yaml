@@ -35,6 +35,7 @@ system:
       rank: 2
   gold: 40
   manner: closesIn
+  role: brute
   biography: <p>A brute who is paid to stand in doorways. A bruiser goes for the biggest opponent, as a matter of
     pride.</p>
 items:

@@ -36,6 +36,7 @@ system:
     - kind: immune
       type: radiation
   manner: closesIn
+  role: swarm
   biography: <p>A swarm of thumb-sized repair drones. They have decided that you are a leak.</p>
 items:
   - name: Hot Rivets

@@ -33,6 +33,7 @@ system:
       rank: 2
   gold: 20
   manner: holdsGround
+  role: archer
   biography: <p>An archer who picks a high spot and stays there. Up close, a lookout would rather surrender.</p>
 items:
   - from: equipment/pocket-pistol

@@ -41,6 +41,7 @@ system:
   speed:
     base: 8
   manner: closesIn
+  role: brute
   biography: <p>A drone on four legs, bolted together from whatever was lying about. It runs down the nearest foe
     and does not let go.</p>
 items:

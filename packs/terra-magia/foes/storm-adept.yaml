@@ -36,6 +36,7 @@ system:
       type: electricity
   gold: 120
   manner: keepsDistance
+  role: caster
   biography: <p>A caster who backs away until the party stands in a line.</p>
 items:
   - from: spells/arc-lance

@@ -40,6 +40,7 @@ system:
   size: small
   senses: Sees in the dark
   manner: keepsDistance
+  role: archer
   biography: <p>A drone that was built to measure tunnels, and now removes whatever is in the way of the measurement.
     Water shorts it out.</p>
 items:

@@ -46,6 +46,7 @@ system:
     base: 4
   senses: Feels every pulse in the room
   manner: closesIn
+  role: boss
   biography: <p>A boss for four new characters. Someone built this machine to keep a Titan’s heart beating, and it
     treats all visitors as a blockage. It takes two turns in each round, mends itself until water shorts it out, and
     speeds up as it fails.</p>

@@ -43,6 +43,7 @@ system:
   size: huge
   turns: 2
   manner: holdsGround
+  role: boss
   biography: <p>A boss for a seasoned party. One hand of a Titan has begun to move, and it is feeling about for the
     rest. It takes two turns in each round. Staying near it burns, and backing away draws a swipe.</p>
 items:

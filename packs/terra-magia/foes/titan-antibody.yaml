@@ -43,6 +43,7 @@ system:
     base: 4
   senses: Feels warmth
   manner: closesIn
+  role: brute
   biography: <p>The Titan is dead, but nobody has told its blood. This pale brute fills the passage and dissolves
     what does not belong.</p>
 items:

@@ -37,6 +37,7 @@ system:
     natural: 3
   senses: Sees in the dark
   manner: holdsGround
+  role: archer
   biography: <p>An armored drone that gives one warning. It nets the nearest intruder and shocks the rest.</p>
 items:
   - name: Stun Coil

@@ -23,6 +23,7 @@ system:
   defense:
     base: 0
   manner: huntsWeakest
+  role: swarm
   biography: <p>A light-footed Arakin who runs ahead of the band, and strikes from the side.</p>
 items:
   - name: Shiv

@@ -23,6 +23,7 @@ system:
   defense:
     base: 0
   manner: keepsDistance
+  role: archer
   biography: <p>An Arakin archer who stays behind the warriors.</p>
 items:
   - name: Bow

@@ -23,6 +23,7 @@ system:
   defense:
     base: 1
   manner: closesIn
+  role: brute
   biography: <p>An Arakin who holds the front of the band.</p>
 items:
   - name: Dagger

@@ -23,6 +23,7 @@ system:
   defense:
     base: 0
   manner: keepsDistance
+  role: caster
   biography: <p>The caster of an Arakin band, who hinders foes for the others to finish.</p>
 items:
   - name: Quarterstaff

@@ -23,6 +23,7 @@ system:
   defense:
     base: 0
   manner: closesIn
+  role: brute
   biography: <p>A thick-skulled ram that settles every question by charging at it.</p>
 items:
   - name: Headbutt

@@ -23,6 +23,7 @@ system:
   defense:
     base: 0
   manner: merciless
+  role: brute
   biography: <p>A corpse that keeps coming for a moment after it should have stopped.</p>
 items:
   - name: Bite

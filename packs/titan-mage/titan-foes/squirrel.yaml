@@ -22,6 +22,7 @@ system:
   defense:
     base: 0
   manner: fleesWhenHurt
+  role: swarm
   biography: <p>A squirrel. It is no threat to anyone, and does not seem to know that.</p>
 items:
   - name: Climb

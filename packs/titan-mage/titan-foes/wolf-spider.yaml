@@ -22,6 +22,7 @@ system:
   defense:
     base: 1
   manner: huntsWeakest
+  role: swarm
   biography: <p>A hunting spider that runs its prey down.</p>
 items:
   - name: Bite

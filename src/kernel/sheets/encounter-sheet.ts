@@ -3,6 +3,7 @@ import { type EncounterModel, type ItemModel, levelOfParty, PhysicalModel } from
 import { placeOrSay, revealEncounter, takeScene } from "../features/encounter/index.ts";
 import type { EncounterPanel, Subject } from "../features/encounter/panel.ts";
 import { partyFor } from "../features/party/index.ts";
+import { isTable } from "../features/treasure/index.ts";
 import { type Challenge, refuse } from "../rules/index.ts";
 import { saveValue } from "../transactions/index.ts";
 import { isActor, localize, notifyOnError, requireGM, templatePath } from "../utils/index.ts";
@@ -181,6 +182,12 @@ export class EncounterSheet extends SystemActorSheet<EncounterModel> {
     const table = field.value;
     field.value = "";
     if (table) void notifyOnError(() => this.#draw(table, 1));
+  }
+
+  protected override async _onDropDocument(event: DragEvent, dropped: unknown): Promise<unknown> {
+    if (!isTable(dropped)) return super._onDropDocument(event, dropped);
+    await notifyOnError(() => this.#draw(dropped.uuid, 1));
+    return null;
   }
 
   protected override async _onDropActor(_event: DragEvent, actor: Actor): Promise<null> {

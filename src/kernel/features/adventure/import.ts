@@ -1,8 +1,9 @@
 /** Brings an adventure into the world. Each part has a fixed id and is made only if it is missing, so nothing is overwritten. */
-import { type DocumentData, placeOf } from "../../data/index.ts";
-import { refuse, withValueAt } from "../../rules/index.ts";
+import { type DocumentData, EncounterModel, modelsOf, placeOf } from "../../data/index.ts";
+import { present, refuse, withValueAt } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
-import { flagOf, packId } from "../../utils/index.ts";
+import { flagOf, flagPath, packId } from "../../utils/index.ts";
+import { ENCOUNTER } from "../encounter/index.ts";
 import { sceneFrom, type ScenePlan } from "./scenes.ts";
 
 export interface Adventure {
@@ -22,13 +23,41 @@ async function load<Found>(uuid: string, kind: abstract new (...inputs: never[])
 export async function readAdventure(uuid: string): Promise<Adventure> {
   const journal = await load(uuid, JournalEntry);
   const scenes = flagOf(journal, "scenes") as ScenePlan[];
-  const cast = new Set(scenes.flatMap(({ tokens }) => tokens.map(({ actor }) => actor)));
+  const cast = new Set(
+    present(scenes.flatMap(({ tokens, encounter }) => [...tokens.map(({ actor }) => actor), encounter])),
+  );
   return {
     journal,
     scenes,
     handouts: await Promise.all((flagOf(journal, "handouts") as string[]).map((one) => load(one, JournalEntry))),
     actors: await Promise.all([...cast].map((one) => load(one, Actor))),
   };
+}
+
+const inWorld = (source: string): string => `Actor.${placeOf(source).id}`;
+
+const foesOf = (actor: Actor): EncounterModel["foes"] => modelsOf(EncounterModel, [actor])[0]?.foes ?? [];
+
+/** An encounter lists the adventure's own copies of its foes, since those are what its tokens stand for. */
+function castMember(actor: Actor): DocumentData {
+  const data = { ...game.actors.fromCompendium(actor), _id: actor.id };
+  const foes = foesOf(actor).map((row) => ({ ...row, uuid: inWorld(row.uuid) }));
+  return foes.length ? withValueAt(data, "system.foes", foes) : data;
+}
+
+/** An encounter that comes to a scene which is there already takes over that scene's foes, so that none is placed twice. */
+function claimFoes(
+  { documents }: Transaction,
+  plan: ScenePlan,
+  encounterOf: (actor: string) => string | undefined,
+): void {
+  const placed = game.scenes.get(packId(plan.id))?.tokens.contents ?? [];
+  for (const { actor } of plan.tokens) {
+    const encounter = encounterOf(actor);
+    if (!encounter || documents.get(encounter)) continue;
+    for (const token of placed.filter((one) => one.actorId === placeOf(actor).id && !flagOf(one, ENCOUNTER)))
+      documents.edit(token.uuid, { [flagPath(ENCOUNTER)]: encounter });
+  }
 }
 
 /** Returns the names of those that were missing. */
@@ -48,8 +77,14 @@ export async function addAdventure(transaction: Transaction, uuid: string): Prom
     game.actors.get(placeOf(source).id) ??
     actors.find((one) => one.uuid === source) ??
     refuse("KERNEL.Refused.gone", { name: source });
-  const cast = actors.map((actor) => ({ ...game.actors.fromCompendium(actor), _id: actor.id }));
-  const maps = scenes.map((plan) => ({ ...sceneFrom(plan, actorFor), _id: packId(plan.id) }));
+  const encounterFor =
+    ({ encounter }: ScenePlan) =>
+    (actor: string): string | undefined =>
+      actors.some((one) => one.uuid === encounter && foesOf(one).some(({ uuid }) => uuid === actor))
+        ? inWorld(encounter ?? "")
+        : undefined;
+  const maps = scenes.map((plan) => ({ ...sceneFrom(plan, actorFor, encounterFor(plan)), _id: packId(plan.id) }));
+  for (const plan of scenes) claimFoes(transaction, plan, encounterFor(plan));
   const journals = [journal, ...handouts].map((one) => ({
     ...game.journal.fromCompendium(one),
     _id: one.id,
@@ -58,6 +93,6 @@ export async function addAdventure(transaction: Transaction, uuid: string): Prom
   return [
     ...addMissing(transaction, "JournalEntry", journal.name, journals),
     ...addMissing(transaction, "Scene", journal.name, maps),
-    ...addMissing(transaction, "Actor", journal.name, cast),
+    ...addMissing(transaction, "Actor", journal.name, actors.map(castMember)),
   ];
 }

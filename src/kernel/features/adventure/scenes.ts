@@ -1,7 +1,9 @@
 /** An adventure's scenes, which are built from a plan since v13 and v14 store them differently. */
 import { middleOf, nextToken, putToken } from "../../canvas/index.ts";
+import { withValueAt } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
-import { flagOf, levelFor, SYSTEM_ID, withBackground } from "../../utils/index.ts";
+import { flagOf, flagPath, levelFor, SYSTEM_ID, withBackground } from "../../utils/index.ts";
+import { ENCOUNTER } from "../encounter/index.ts";
 import { presentMembers } from "../party/index.ts";
 
 /** A column and a row. */
@@ -12,6 +14,8 @@ export interface ScenePlan {
   name: string;
   /** Its file in `maps/`, which is 24 by 16 spaces. */
   map: string;
+  /** The UUID, in a compendium, of the encounter that its foes belong to. */
+  encounter?: string;
   /** Where the party comes in. */
   entrance: Space;
   /** Each is a line of points in spaces, written as an SVG polyline's are: "7,10 7,12 10,12". */
@@ -26,7 +30,7 @@ const ENTRANCE = "entrance";
 
 const pixelsOf = ([column, row]: Space): { x: number; y: number } => ({ x: column * SPACE, y: row * SPACE });
 
-function tokensOf(actor: Actor, spaces: Space[]): object[] {
+function tokensOf(actor: Actor, spaces: Space[], encounter: string | undefined): object[] {
   const { prototypeToken } = actor.toObject();
   return spaces.map((space, index) => ({
     ...prototypeToken,
@@ -34,6 +38,7 @@ function tokensOf(actor: Actor, spaces: Space[]): object[] {
     ...levelFor(),
     _id: foundry.utils.randomID(),
     actorId: actor.id,
+    ...(encounter && withValueAt({}, flagPath(ENCOUNTER), encounter)),
     name: spaces.length > 1 ? `${prototypeToken.name} (${index + 1})` : prototypeToken.name,
   }));
 }
@@ -50,6 +55,7 @@ const wallsAlong = (lines: string[], door: number): object[] =>
 export const sceneFrom = (
   { name, map, entrance, tokens, walls = [], doors = [] }: ScenePlan,
   actorAt: (uuid: string) => Actor,
+  encounterOf: (actor: string) => string | undefined = () => undefined,
 ): object => ({
   name,
   width: 24 * SPACE,
@@ -60,7 +66,7 @@ export const sceneFrom = (
   navigation: false,
   active: false,
   ...withBackground(name, `systems/${SYSTEM_ID}/maps/${map}.svg`),
-  tokens: tokens.flatMap(({ actor, at }) => tokensOf(actorAt(actor), at)),
+  tokens: tokens.flatMap(({ actor, at }) => tokensOf(actorAt(actor), at, encounterOf(actor))),
   walls: [...wallsAlong(walls, CONST.WALL_DOOR_TYPES.NONE), ...wallsAlong(doors, CONST.WALL_DOOR_TYPES.DOOR)],
   flags: { [SYSTEM_ID]: { [ENTRANCE]: pixelsOf(entrance) } },
 });

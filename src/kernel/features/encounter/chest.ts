@@ -2,7 +2,17 @@
 import { nextToken, putToken } from "../../canvas/index.ts";
 import { activeGame, type Game, gameOf } from "../../config/index.ts";
 import { type ActorModel, ContainerModel, isSameItem, type Position, unsavedActor } from "../../data/index.ts";
-import { i18nText, LIMITS, numberAt, refuse, type Text, within, withValueAt, withValues } from "../../rules/index.ts";
+import {
+  commaList,
+  i18nText,
+  LIMITS,
+  numberAt,
+  refuse,
+  type Text,
+  within,
+  withValueAt,
+  withValues,
+} from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
 import { dataOf, flagPath, iconPath, type ItemData, levelFor, localize } from "../../utils/index.ts";
 import { drawFromTable, rollAmount, type Treasure } from "../treasure/index.ts";
@@ -70,12 +80,14 @@ export async function placeChest(
   transaction.documents.put(`Actor.${chest._id}`, chest);
   const data = { hidden: true, ...levelFor(scene), ...withValueAt({}, flagPath(ENCOUNTER), encounter.parent.uuid) };
   putToken(transaction, scene, near, await nextToken(transaction, scene, unsavedActor(chest), data));
-  return [
-    i18nText("KERNEL.Encounter.chestHolds"),
+  const things = commaList([
     ...Object.entries(money).map(([path, amount]) =>
       i18nText("KERNEL.FightEnd.money", { amount, label: kind.labelAt(path) }),
     ),
-    ...items.map((item) => i18nText("KERNEL.Party.several", { name: item.name, count: quantityOf(item) })),
+    ...items.map((item) =>
+      quantityOf(item) > 1 ? i18nText("KERNEL.Party.several", { name: item.name, count: quantityOf(item) }) : item.name,
+    ),
     ...notes,
-  ];
+  ]);
+  return [i18nText("KERNEL.Encounter.chestHolds", { things })];
 }

@@ -1,6 +1,5 @@
 /** The forecast, as an encounter's sheet shows it. */
 import { activeGame, gameOf } from "../../config/index.ts";
-import { percent } from "../../dice/index.ts";
 import {
   BETWEEN_SIDES,
   type FightReport,
@@ -9,7 +8,7 @@ import {
   ROUNDS_OF_SUPPORT,
   sharesOf,
 } from "../../engine/index.ts";
-import { CHALLENGES, lengthText, LIMITS, percentOf, range, sum } from "../../rules/index.ts";
+import { CHALLENGES, clamp, lengthText, LIMITS, percentOf, range, sum } from "../../rules/index.ts";
 import { localize, localizeText } from "../../utils/index.ts";
 import { tokenOn } from "../forecast/battlefield.ts";
 import { USUAL_RUN } from "../forecast/run.ts";
@@ -30,6 +29,12 @@ const TONES = {
 } as const;
 /** These have a bar only where they happen. */
 const RARE = ["anyFled", "stalemate", "allDown"];
+
+/** A forecast is good to about three points, so it has no decimals. Only a certainty reads 0% or 100%. */
+export function percent(share: number): string {
+  const shown = share > 0 && share < 1 ? clamp(share, 0.01, 0.99) : share;
+  return shown.toLocaleString(game.i18n.lang, { style: "percent" });
+}
 
 function lengthsOf(reports: readonly FightReport[]): object[] {
   const counts = range(LAST_BAR).map((index) => {

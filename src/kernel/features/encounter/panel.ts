@@ -1,7 +1,6 @@
 /** What an encounter's sheet shows a GM, and what it remembers while it is open. */
 import { activeGame, type Game, gameOf } from "../../config/index.ts";
 import { type ActorModel, type EncounterModel, levelOf, levelOfParty, roleOf } from "../../data/index.ts";
-import { percent } from "../../dice/index.ts";
 import { catchRefusal, type Challenge, CHALLENGES, present, Refusal, refuse, slug } from "../../rules/index.ts";
 import { iconPath, localize, localizeText, nameAt } from "../../utils/index.ts";
 import { type BrowserEntry, loadEntries } from "../browser/entries.ts";
@@ -10,7 +9,7 @@ import { USUAL_RUN } from "../forecast/run.ts";
 import { treasureTables } from "../treasure/index.ts";
 import { chestOf } from "./chest.ts";
 import { type FoeRow, type LineUp, readLineUp, tokensIn } from "./line-up.ts";
-import { harmOfRows, oddsView } from "./odds-view.ts";
+import { harmOfRows, oddsView, percent } from "./odds-view.ts";
 import { fightOf, type Plan, Planner } from "./planner.ts";
 
 /** An encounter, and those whom it is for. */
@@ -79,8 +78,13 @@ export class EncounterPanel {
     const { actorType } = await foeRulesOf(gameFor(subject));
     const entries = await (this.#entries ??= loadEntries(gameFor(subject)));
     const gap = ({ facets }: BrowserEntry): number => Math.abs(Number(facets.level ?? 1) - levelOfParty(subject.party));
+    // The sidebar's copy stands for a compendium's foe.
+    const unwanted = new Set([
+      ...subject.members.map(({ parent }) => parent.uuid),
+      ...game.actors.map(({ _stats }) => _stats.compendiumSource).filter((uuid) => uuid?.startsWith("Compendium.")),
+    ]);
     const found = entries
-      .filter(({ type, uuid }) => type === actorType && !subject.members.some(({ parent }) => parent.uuid === uuid))
+      .filter(({ type, uuid }) => type === actorType && !unwanted.has(uuid))
       .map((entry) => ({
         ...entry,
         about: present([entry.facets.role, levelText(entry.facets.level ?? 1)]).join(" · "),

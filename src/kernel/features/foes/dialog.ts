@@ -25,6 +25,7 @@ export async function askForFoe(one: Game, usualLevel: number): Promise<FoeOrder
   const title = i18nText("KERNEL.Foe.make");
   return prompt({ title, icon: "skull", confirm: i18nText("KERNEL.Foe.confirm"), width: 560 }, (form) => {
     const role = form.card("role", roles, "brute") as Role;
+    form.heading(i18nText("KERNEL.Foe.details"));
     const level = form.integer("level", LEVEL, levels, clamp(usualLevel, levels.min, levels.max));
     const name = form.text("name", i18nText("KERNEL.name"), "", { placeholder: usualName({ role, level }) });
     const foe = anyActor(unsavedFoe(rules, { role, level }));

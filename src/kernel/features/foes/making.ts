@@ -32,6 +32,7 @@ function foeData(rules: FoeRules, { level, role, name }: FoeOrder): object {
     system: { ...system, ...rules.valuesAt?.(level), level, role, source },
     items: items.map((item, index) => ({
       ...completeItem({ ...item, system: { ...item.system, source } }),
+      _id: foundry.utils.randomID(),
       sort: index,
     })),
   };

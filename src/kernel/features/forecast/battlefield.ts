@@ -10,7 +10,7 @@ import {
   tokenOf,
 } from "../../data/index.ts";
 import { type Battlefield, BETWEEN_SIDES, Ground, type Place, waysOn } from "../../engine/index.ts";
-import { type LengthUnit, present, refuse } from "../../rules/index.ts";
+import { type LengthUnit, present } from "../../rules/index.ts";
 import { levelFor } from "../../utils/index.ts";
 import { sizeOf } from "./entrants.ts";
 
@@ -21,9 +21,14 @@ export const tokenOn = (scene: Scene, { parent }: ActorModel): TokenDocument | u
 export const groundOf = (scene: Scene, unit: LengthUnit, token: TokenDocument | undefined): Ground =>
   new Ground(terrainOf(scene, unit, token), measuresOf(scene, unit).length);
 
-/** Where a side with no token starts: in sight of an enemy, as far from them as the sides start on open ground. */
-function facing(ground: Ground, enemy: Place, taken: Place[]): Place {
-  const score = (place: Place): number => Math.min(BETWEEN_SIDES, ...taken.map((one) => place.straightTo(one)));
+/**
+ * Where a side with no token starts: in sight of an enemy, as far from them as the sides start on open ground, and of such
+ * places the one that is nearest to them and toward the middle of the map.
+ */
+function facing(ground: Ground, enemy: Place, taken: Place[], middle: Place): Place {
+  const score = (place: Place): number =>
+    Math.min(BETWEEN_SIDES, ...taken.map((one) => place.straightTo(one))) -
+    (2 * place.straightTo(enemy) + place.straightTo(middle) - enemy.straightTo(middle)) / 100;
   const crowd = { enemies: [], others: taken };
   const isSeen = (place: Place): boolean => place.to(enemy).isSeen;
   return waysOn(ground).best(enemy, 2 * BETWEEN_SIDES * ground.length, crowd, score, 0, isSeen)?.to ?? enemy;
@@ -47,12 +52,14 @@ export function battlefieldOn(
   const placeOf = (token: TokenDocument): Place => ground.placeOf(footprintOf(token, measures));
   const places = tokens.map((token) => token && placeOf(token));
   const standing = present(places);
-  const point = at ?? (standing.length ? undefined : middleOf(scene));
-  const given = point && ground.spaceAt(pointAt({ ...point, ...levelFor(scene, tokens.find(Boolean)) }, measures));
+  const spaceAt = (point: Position): Place =>
+    ground.spaceAt(pointAt({ ...point, ...levelFor(scene, tokens.find(Boolean)) }, measures));
+  const middle = spaceAt(middleOf(scene));
+  const given = at ? spaceAt(at) : standing.length ? undefined : middle;
   const taken = scene.tokens.contents.map(placeOf);
   const side = (members: ActorModel[], own: (Place | undefined)[], start = own.find(Boolean)): Place[] => {
     const enemies = present([...standing, given]);
-    const leader = start ?? facing(ground, enemies[0] ?? refuse("KERNEL.Refused.noRoomOnScene"), enemies);
+    const leader = start ?? facing(ground, enemies[0] ?? middle, enemies, middle);
     return members.map((model, index) => {
       const wanted = ground.placeOf({ ...leader.footprint, ...sizeOf(model) });
       const place = own[index] ?? waysOn(ground).roomNear(wanted, taken);
