@@ -25,6 +25,7 @@ test("a player loots a chest once it is unlocked, sells and buys in one basket, 
   await gm.fill({ Locked: false }, await gm.sheet("Chest"));
   await expect(player.dialog).toContainText("Gem");
   await player.fill({ Everything: "Kaede" });
+  await expect(player.dialog.getByRole("combobox").locator(":checked")).toHaveText(["Kaede", "Kaede", "Kaede"]);
   await player.confirm();
   await gm.sees(() => [bench.actor("Kaede").system.gold, bench.actor("Chest").items.size]).toEqual([430, 0]);
 
@@ -52,4 +53,30 @@ test("a player loots a chest once it is unlocked, sells and buys in one basket, 
   await expect(player.dialog).not.toContainText("Terra Tokens");
   await player.confirm();
   await expect(player.page.locator(".tm-party")).toContainText(/Party stash\s*Gem × 2/);
+});
+
+test("a dropped table fills a chest, which a player opens from its token, and they identify their share", async ({
+  gm,
+  join,
+}) => {
+  await makePlaces(gm);
+  const chest = await gm.sheet("Chest");
+  await gm.fill({ Locked: false }, chest);
+  await gm.dice("d8:2");
+  await gm.drop("Compendium.terra-magia.tables.RollTable.relics0000000000", chest);
+  await gm.confirm();
+  await expect(chest).toContainText("Unidentified: Cinder Glaive");
+
+  const player = await join("player1");
+  await player.token("Chest").getByRole("button", { name: "Chest", exact: true }).dispatchEvent("dblclick");
+  await player.dialog.getByRole("combobox", { name: "Unidentified weapon" }).selectOption({ label: "Kaede" });
+  await player.confirm();
+  const sheet = await player.sheet("Kaede", "Inventory");
+  await expect(sheet).toContainText("Unidentified weapon");
+  await expect(player.page.locator("body")).not.toContainText("Cinder");
+  await player.dice("d20:20");
+  await press(sheet, "Identify: Unidentified weapon");
+  await player.confirm();
+  await expect(player.card).toContainText("turns out to be Cinder Glaive");
+  await gm.sees(() => [bench.actor("Chest").system.gold, bench.actor("Chest").items.size]).toEqual([30, 1]);
 });

@@ -82,7 +82,7 @@ test("a dialog follows the world, and keeps a choice by what it is", async ({ gm
     await bench.tokens("Body 0")[0].delete();
     await bench.tokens("Body 1")[0].actor.update({ "system.gold": 5 });
   });
-  expect(gm.dialog.view.inputs.find(({ label }) => label === "Gold").detail).toBe("17 · Body 1, Body 2");
+  expect(gm.dialog.view.inputs.find(({ label }) => label === "Gold").detail).toBe("17 from Body 1, Body 2");
   await gm.run(() => bench.tm.setLife(bench.tokens("Body 1")[0].actor, "alive"));
   expect(await dialogOf(gm).text()).not.toContain("Body 1");
   await gm.fill({ Gold: "Kaede" });

@@ -153,6 +153,22 @@ test("the GM reveals it with one press, and Undo hides it again", async ({ gm, j
   expect(await faceOf(gm, uuid)).toEqual(TRUE_FACE);
 });
 
+test("the GM disguises an item from its sheet, and is told which effect will keep its own name", async ({ gm }) => {
+  const uuid = await gm.run(async () => (await bench.give(bench.actor("Kaede"), "equipment", "Tar Bomb")).uuid);
+  await (await sheetOf(gm, uuid)).press("Make unidentified");
+  expect(await dialogOf(gm).text()).toContain("It can give or summon Slowed.");
+  await gm.fill({ Name: " " });
+  expect(gm.dialog.view.problem).toBe("Name cannot be empty.");
+  await gm.fill({ Name: "A sticky jar", Price: "1,000", Description: "<b>Black</b>" });
+  await gm.confirm();
+  expect(await faceOf(gm, uuid)).toEqual([
+    "A sticky jar",
+    expect.stringMatching(/knapsack/),
+    "<p>&lt;b&gt;Black&lt;/b&gt;</p>",
+    1000,
+  ]);
+});
+
 test("each holder has one try to identify it, and only the GM undoes that", async ({ gm, join }) => {
   const uuid = await giveAxe(gm);
   const player = await join("player1");

@@ -74,6 +74,10 @@ function complete(given, type, [fields, ids], context) {
   if (!data.name) throw new Error(`a ${type} has no name`);
   if (!/^[a-zA-Z0-9]{16}$/.test(ids.at(-1))) throw new Error(`${ids.at(-1)} is not a valid id`);
   if (icon) data.img = pictureFor(`${tint}/${icon}`, context);
+  if (data.system?.keeper?.icon) {
+    const { icon: face, ...keeper } = data.system.keeper;
+    data.system = { ...data.system, keeper: { ...keeper, img: pictureFor(`${tint}/${face}`, context) } };
+  }
   // v13 logs a validation error for a macro without an author.
   if (type === "Macro") data.author = idFor(SYSTEM_ID);
   if (declared && context.source) data.system = { source: context.source, ...data.system };

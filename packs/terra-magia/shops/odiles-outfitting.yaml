@@ -13,6 +13,7 @@ system:
   buyback: 50
   keeper:
     name: Odile
+    icon: miner
     greeting: Going down, or coming back up?
   biography: <p>Odile sells to people who are about to go underground, and buys from those who come back. She remembers
     what everyone owes, and for whom they left a message.</p>

@@ -13,6 +13,7 @@ system:
   buyback: 70
   keeper:
     name: The Doorkeeper
+    icon: hooded-figure
     greeting: No names, and no receipts.
   biography: <p>There is no sign, and the door is in a different alley each week. It charges a lot, pays well, and
     asks nothing.</p>

@@ -13,6 +13,7 @@ system:
   buyback: 50
   keeper:
     name: The twins
+    icon: blacksmith
     greeting: Buy the sabre. No, buy the foil.
   biography: <p>An armorer’s under a railway arch. The twins who run it disagree about everything except the prices.</p>
 items:

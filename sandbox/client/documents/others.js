@@ -95,4 +95,5 @@ export const TableResult = plain("TableResult", {
   documentUuid: null,
   range: [],
   weight: 1,
+  drawn: false,
 });

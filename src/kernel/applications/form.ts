@@ -180,6 +180,8 @@ export class Form {
       kind: "select",
       name,
       label: localizeText(label),
+      // With no value, an option whose own is empty is marked as chosen too, and a redraw shows that one.
+      value,
       options: optionList(options, value),
       img: extras.img,
       detail: extras.detail,

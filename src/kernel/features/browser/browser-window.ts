@@ -42,6 +42,7 @@ const selectOf = (name: string, label: Text, options: Record<string, string>, ch
   name,
   label: localizeText(label),
   wide: true,
+  value: chosen,
   options: optionList({ "": localize("KERNEL.any"), ...options }, chosen),
 });
 

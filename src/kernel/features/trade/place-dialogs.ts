@@ -74,7 +74,11 @@ function askBasket(form: Form, customer: ActorModel, shop: ShopModel, wanted: It
           item,
           max: item.quantity,
           initial: initial(item),
-          detail: i18nText("KERNEL.Shop.offer", { price: shop.offerFor(item), money, count: item.quantity }),
+          detail: i18nText(item.quantity > 1 ? "KERNEL.Shop.offer" : "KERNEL.Shop.price", {
+            price: shop.offerFor(item),
+            money,
+            count: item.quantity,
+          }),
         })),
       );
     }),

@@ -1,9 +1,15 @@
 import { askThen, pickImage } from "../../applications/index.ts";
 import { gameOf } from "../../config/index.ts";
 import { type IdentifiableModel, readName } from "../../data/index.ts";
-import { i18nText, LIMITS, readPicture } from "../../rules/index.ts";
-import { paragraphsOf, requireGM } from "../../utils/index.ts";
+import { commaList, i18nText, LIMITS, readPicture } from "../../rules/index.ts";
+import { nameAt, paragraphsOf, requireGM } from "../../utils/index.ts";
 import { disguise, requireInWorld, usualDisguise } from "./identify.ts";
+
+/** The effects that an item can give and the creatures that it can summon, which keep their own names. */
+function namedBy({ stored }: IdentifiableModel): string[] {
+  const uuids = JSON.stringify(stored).match(/(?<=")(?:Compendium\.[\w-]+\.[\w-]+\.)?(?:Item|Actor)\.\w{16}(?=")/g);
+  return [...new Set(uuids)].map(nameAt);
+}
 
 export function askToDisguise(item: IdentifiableModel, skip: boolean): Promise<void> {
   requireGM(game.user);
@@ -29,6 +35,8 @@ export function askToDisguise(item: IdentifiableModel, skip: boolean): Promise<v
       form.heading(i18nText("KERNEL.Treasure.check"));
       const difficulty = scale ? form.onScale(scale, usual.difficulty) : null;
       form.preview([i18nText(difficulty === null ? "KERNEL.Treasure.onlyByGM" : "KERNEL.Treasure.oneTry")]);
+      const names = namedBy(item);
+      if (names.length) form.warn([i18nText("KERNEL.Treasure.namesOthers", { names: commaList(names) })]);
       return () => disguise(item, { ...face, img, difficulty });
     },
   );

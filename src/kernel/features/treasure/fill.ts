@@ -1,7 +1,17 @@
 /** Filling a chest or a shop in one step, from a roll table or from a list of items. */
 import { gameOf } from "../../config/index.ts";
 import { isSameItem, type PhysicalModel, type PlaceModel, ShopModel } from "../../data/index.ts";
-import { commaList, i18nText, numberAt, present, refuse, type Text, TREASURE_LIMITS } from "../../rules/index.ts";
+import {
+  commaList,
+  i18nText,
+  numberAt,
+  oneLine,
+  present,
+  refuse,
+  type Text,
+  TREASURE_LIMITS,
+  valueAt,
+} from "../../rules/index.ts";
 import { definePublicAction, type Draft, moveCount, type Transaction } from "../../transactions/index.ts";
 import { actorRef, audienceFor, copyOf, dataOf, type ItemData, requireGM, withSecretsKept } from "../../utils/index.ts";
 import { rollShown } from "./dice.ts";
@@ -13,7 +23,9 @@ function addStack(transaction: Transaction, place: PlaceModel, goods: PhysicalMo
   const stack = goods.find((held) => held.name === data.name && isSameItem(dataOf(held.parent), data));
   if (stack) transaction.editItem(place, stack, { quantity: transaction.itemState(place, stack).quantity + amount });
   else transaction.createItem(place, data);
-  transaction.addFacts(place, i18nText("KERNEL.FightEnd.getsItem", { amount, label: data.name }));
+  const trueName = oneLine(valueAt(data, "system.truth.name"));
+  const label = trueName ? i18nText("KERNEL.Treasure.bothNames", { name: data.name, trueName }) : data.name;
+  transaction.addFacts(place, i18nText("KERNEL.FightEnd.getsItem", { amount, label }));
 }
 
 /** The card is for the GMs, since the players have yet to look inside. */
