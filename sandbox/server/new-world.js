@@ -38,7 +38,8 @@ export function newWorld(packs, example) {
       scene.tokens.push(token);
       if (initiative)
         combatants.push({
-          _id: randomID(),
+          // Equal initiatives go by id, so these act in the order in which they are listed.
+          _id: `combatant${String(combatants.length).padStart(7, "0")}`,
           actorId: id,
           tokenId: token._id,
           sceneId: scene._id,

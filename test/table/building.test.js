@@ -195,7 +195,7 @@ test("the example's goblins are numbered, and its characters' pools follow the f
     const pools = () => [ilse.system.vp.max, ilse.system.mp.max];
     const before = pools();
     await bench.tm.levelUp(ilse, { stats: { endurance: 1 } });
-    const names = game.combat.combatants.map(({ name }) => name).filter((name) => name.startsWith("Goblin"));
+    const names = game.combat.turns.map(({ name }) => name).filter((name) => name.startsWith("Goblin"));
     return { before, after: pools(), names };
   });
   // A level gives 2 VP and 1 MP, and a point of Endurance 2 VP more.

@@ -73,3 +73,13 @@ test("a second press while the action is under way does nothing", async ({ gm })
   await gm.table.quiet();
   expect(await gm.run(() => bench.bought)).toEqual([3]);
 });
+
+test("a list of those whom a card waits for counts the ones that it does not name", async ({ gm }) => {
+  const line = await gm.run(async () => {
+    for (let count = 0; count < 7; count++) await bench.place(bench.actor("Goblin"));
+    await bench.tm.use(bench.item("Zephyrine", "Flame Burst"), { targets: bench.tokens("Goblin") });
+    const [text] = source("kernel/chat/waiting.ts").describeWaiting([bench.last]);
+    return source("kernel/utils/localization.ts").localizeText(text);
+  });
+  expect([line.match(/Goblin/g).length, line]).toEqual([8, expect.stringContaining("2 more")]);
+});

@@ -36,7 +36,7 @@ function describe(message: ChatMessage): Text {
     ({ applied, removed, who }) => !applied && !removed && !isUnseen(who),
   );
   const names: Text[] = open.slice(0, MOST_NAMED).map(({ who }) => who);
-  if (open.length > MOST_NAMED) names.push(i18nText("KERNEL.Waiting.more", { count: open.length - MOST_NAMED }));
+  if (open.length > MOST_NAMED) names.push(i18nText("KERNEL.Waiting.others", { count: open.length - MOST_NAMED }));
   return open.length ? i18nText("KERNEL.Waiting.on", { title, names: commaList(names) }) : title;
 }
 
