@@ -75,6 +75,27 @@ test("an award of dice for each is rolled once, and a bad one or a player's chan
   expect(await purses(gm)).toEqual(Array(4).fill(700));
 });
 
+test("XP can be awarded with dice", async ({ gm }) => {
+  await (await partyOf(gm)).press("Award XP");
+  await gm.fill({ XP: "2d6 x 5" });
+  gm.dice("d6:2,5");
+  await gm.confirm();
+  expect(await cardOf(gm).text()).toMatch(/35 XP each.*rolled 2, 5/);
+  expect(await gm.run(() => bench.api.party().map(({ system }) => system.xp))).toEqual([35, 35, 35, 35]);
+});
+
+test("one filling takes 200 different things, and refuses more", async ({ gm }) => {
+  await prepare(gm);
+  const outcomes = await gm.run(async () => {
+    const items = await Item.create(
+      Array.from({ length: 201 }, (_, index) => ({ name: `No. ${index}`, type: "gear" })),
+    );
+    const fill = (some) => bench.refusal(bench.api.fill(bench.actor("Stall"), some));
+    return [await fill(items), await fill(items.slice(1)), bench.actor("Stall").items.size];
+  });
+  expect(outcomes).toEqual([expect.stringMatching("201 different things.*at most 200"), "done", 200]);
+});
+
 test("a table that is dropped on a chest fills it in secret, and Undo takes it all back", async ({ gm, join }) => {
   const player = await join("player1");
   const table = await prepare(gm);

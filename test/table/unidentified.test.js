@@ -62,6 +62,44 @@ test("a player reads nothing of an unidentified weapon, wherever they look", asy
   expect(await (await sheetOf(gm, uuid)).text()).toMatch(/A humming axe.*Titanfang.*7,531.*Forged below.*83%.*It hums/);
 });
 
+test("what an unidentified charm adds is in no dialog's odds, and is in the roll", async ({ gm, join }) => {
+  const player = await join("player1");
+  await target(player, "Goblin");
+  async function dialogs() {
+    const texts = [];
+    for (const button of [/^Arc Blade/, /^Stamina/]) {
+      await (await sheetOf(player, "Kaede")).press(button);
+      texts.push(await dialogOf(player).text());
+      await player.dialog.close();
+    }
+    return texts;
+  }
+  const roll = async () => (await bench.tm.check(bench.actor("Kaede"), { stat: "logic" })).total;
+  const before = await dialogs();
+  await gm.run(async () => {
+    const modifiers = [
+      { kind: "bonus", value: 7 },
+      { kind: "damage", formula: "37" },
+    ];
+    const data = { name: "Charm", type: "gear", system: { equipped: true, modifiers } };
+    await bench.api.disguise((await bench.actor("Kaede").createEmbeddedDocuments("Item", [data]))[0]);
+  });
+  expect(await dialogs()).toEqual(before);
+  player.dice("d20:10");
+  expect(await player.run(roll)).toBe(10 + 2 + 7);
+});
+
+test("an undo that the disguise stands in the way of does not name the GM's card", async ({ gm, join }) => {
+  const player = await join("player1");
+  const bought = await player.run(async () => {
+    return (await bench.api.buy(bench.actor("Kaede"), await bench.fromPack("equipment", "Tar Bomb"))).id;
+  });
+  await gm.run(() => bench.api.disguise(bench.item("Kaede", "Tar Bomb")).then(() => {}));
+  const cause = await player.run((id) => bench.refusal(bench.api.undo(game.messages.get(id))), bought);
+  expect(cause).toContain("Unidentified gear");
+  expect(cause).not.toContain("Tar Bomb");
+});
+
 test("its rules work under the false name, and a question does not spell its rule out", async ({ gm, join }) => {
   const uuid = await giveAxe(gm);
   const player = await join("player1");
@@ -205,6 +243,13 @@ test("in Titan Mage an unknown potion works under its false name, and an alchemi
   }, hero.uuid);
   const player = await table.join("player1");
   const sheet = await sheetOf(player, hero.uuid);
+  await gm.run(async (uuid) => {
+    const weapon = fromUuidSync(uuid).itemTypes.titanWeapon.find(({ system }) => system.equipped);
+    await bench.api.disguise(weapon);
+  }, hero.uuid);
+  await sheet.press(/^Unidentified weapon/);
+  expect(await dialogOf(player).text()).toMatch(/^\D*what it does is not known\D*$/);
+  await player.dialog.close();
   await sheet.press(/^Unidentified potion/);
   expect(await dialogOf(player).text()).toMatch(
     /^Unidentified potion It is unidentified, so what it does is not known\. Cancel/,

@@ -50,8 +50,8 @@ export function readAwardPath(word: string): string {
 }
 
 /** An amount that has been read, as hooks and cards get it: a number, unless it has dice. */
-export const readAward = (raw: unknown): number | string => {
-  const amount = readAmount(raw, AMOUNT);
+export const readAward = (raw: unknown, label: Text = AMOUNT): number | string => {
+  const amount = readAmount(raw, label);
   return isRolled(amount) ? amount : Number(amount);
 };
 

@@ -1,6 +1,7 @@
 import { askThen, type Tool } from "../../../../kernel/applications/index.ts";
 import { current, modelsOf, type UndoRecord } from "../../../../kernel/data/index.ts";
 import { askWho } from "../../../../kernel/dialogs/index.ts";
+import { award, readAward } from "../../../../kernel/features/party/index.ts";
 import { type Change, i18nText, LIMITS } from "../../../../kernel/rules/index.ts";
 import { actorAt, localize } from "../../../../kernel/utils/index.ts";
 import { awardLevel, awardXp } from "../../actions/growth.ts";
@@ -21,12 +22,13 @@ export function askToAwardXp(
   const title = i18nText(usual ? "TM.Growth.awardXp" : "TM.Growth.awardLevel");
   return askThen({ title, icon: "star", confirm: title, skip: earned?.skip }, (form) => {
     const hint = localize("TM.Growth.xpHint", { xp });
-    const amount =
-      usual &&
-      form.integer("amount", i18nText("TM.Actor.FIELDS.xp.label"), { min: 1, max: LIMITS.money }, usual, {
-        hint,
-      });
+    const label = i18nText("TM.Actor.FIELDS.xp.label");
+    // What a fight has earned is a number, which its card goes on to show.
+    const amount = earned?.amount
+      ? form.integer("amount", label, { min: 1, max: LIMITS.money }, usual, { hint })
+      : usual && form.read("amount", label, String(usual), (raw) => readAward(raw, label), { hint });
     const creatures = modelsOf(CreatureModel, askWho(form, members));
+    if (typeof amount === "string") return () => award(creatures, amount, { of: "xp", each: true });
     return () => (amount ? awardXp(creatures, amount, earned?.card) : awardLevel(creatures));
   });
 }
