@@ -2,13 +2,13 @@
  * Finds the health at which each role of foe gives four plain characters of its level an even fight, and prints the tables
  * for each game's `rules/foes.ts`. Name a game to fit that one alone.
  */
-import { newWorld } from "../../sandbox/server/new-world.js";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../tools/browser.js";
+import { serveExample } from "../browser/support/server.js";
+import { Seat } from "../browser/support/table.js";
 import { plainParty } from "../support/plain-party.js";
-import { setup } from "../table/support/build.js";
-import { readSetup } from "../table/support/files.js";
-import { Table } from "../table/support/table.js";
 
-await setup();
+const [address, browser] = await Promise.all([serveExample(), chromium.launch(launchOptions)]);
 
 const LEVELS = { terraMagia: [1, 3, 6, 10, 20], titanMage: [1, 3, 6, 11, 16] };
 /** An even fight is worth seven brutes. A boss is worth five, and so has two beside it. */
@@ -39,16 +39,18 @@ async function fit([gameId, uuids, role, level, count, escortHealth]) {
 
 for (const [gameId, levels] of Object.entries(LEVELS).filter(([id]) => [id, undefined].includes(process.argv[2]))) {
   const curves = Object.fromEntries(Object.keys(COUNTS).map((role) => [role, []]));
+  const context = await browser.newContext();
+  const gm = await Seat.join(context, address, "gm");
+  if (gameId !== "terraMagia") await gm.play(gameId);
   for (const level of levels) {
-    const world = newWorld(readSetup().packs, {});
-    world.settings.push({ _id: "chosenGame000000", key: "terra-magia.game", value: JSON.stringify(gameId) });
-    const gm = await new Table(world).join("gm");
     const party = await gm.run(plainParty, [gameId, level]);
     for (const [role, count] of Object.entries(COUNTS))
       curves[role].push([level, await gm.run(fit, [gameId, party, role, level, count, curves.brute.at(-1)?.[1]])]);
   }
+  await context.close();
   console.log(gameId);
   for (const [role, curve] of Object.entries(curves))
     console.log(`  ${role}: ${JSON.stringify(curve).replaceAll(",", ", ")},`);
 }
+await browser.close();
 process.exit();

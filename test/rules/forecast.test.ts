@@ -1,7 +1,7 @@
 /** The forecast against odds that can be worked out by hand. */
 import { describe, expect, it } from "vitest";
 import { titanEffect } from "../../src/games/titan-mage/rules/effects.ts";
-import { ForecastFight, forecastFrom, seededFight } from "../../src/kernel/engine/index.ts";
+import { ForecastFight, forecastFrom, seededFight, sharesOf } from "../../src/kernel/engine/index.ts";
 import { range, SeededDice } from "../../src/kernel/rules/index.ts";
 import { seeded } from "./support.ts";
 import { standing } from "./tactics/support.ts";
@@ -55,6 +55,18 @@ describe("Terra Magia", { timeout: 30_000 }, () => {
   const hero = (options, { stats, ...rest } = {}) => entrant(options, { stats: { intuition: 90, ...stats }, ...rest });
   const foe = (options, rest = {}) => entrant(options, { deathStages: false, ...rest });
   const dummy = (hp = 1) => foe([], { hp: [hp, hp] });
+
+  it("counts who deals the damage, without what is wasted on the dead, and who drops", () => {
+    const sure = (damage) => foe([bolt({ damage })], { hp: [900, 900] });
+    const fight = setup([hero([], { hp: [40, 40], vp: [0, 0] })], [sure("1"), sure("4"), dummy(900)]);
+    const reports = range(20).map((seed) => playFight(fight, seed));
+    for (const { foes } of reports) expect(foes[0].harm + foes[1].harm).toBe(40);
+    const [least, most, idle] = sharesOf(reports, "foes");
+    expect([least.harm + most.harm, idle]).toEqual([1, { harm: 0, drops: 0 }]);
+    expect(most.harm).toBeCloseTo(0.8, 1);
+    expect(sharesOf(reports, "party")).toEqual([{ harm: 0, drops: 1 }]);
+  });
+
   const fallen = (stage, endurance, rest = {}) => {
     const life = { state: "dying", stage, deepest: stage, rounds: 0, since: null, drops: 1, day: 0 };
     return entrant([], { hp: [0, 1], life, stats: { endurance, intuition: -90 }, ...rest });

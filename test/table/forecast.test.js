@@ -1,10 +1,10 @@
 import { partyOf } from "./support/drawn.js";
 import { expect, test } from "./support/fixtures.js";
 
-test("a player's party window has no forecast, and a macro refuses them a foe's odds", async ({ gm, join }) => {
+test("a player's party window has no encounters, and a macro refuses them a foe's odds", async ({ gm, join }) => {
   const player = await join("player1");
-  expect(await (await partyOf(gm)).text()).toContain("Forecast");
-  expect(await (await partyOf(player)).text()).not.toContain("Forecast");
+  expect(await (await partyOf(gm)).text()).toContain("New encounter");
+  expect(await (await partyOf(player)).text()).not.toContain("New encounter");
   expect(await player.run(() => bench.refusal(bench.tm.forecast({ foes: bench.tokens("Goblin") })))).toMatch(
     "The numbers of Goblin are hidden from you",
   );

@@ -1,7 +1,8 @@
 /** Placing foes, bringing the party and importing the adventure each happen whole and once, and undo whole. */
-import { cardOf, cardWith, partyOf } from "./support/drawn.js";
+import { cardOf, cardWith, sheetOf } from "./support/drawn.js";
 import { expect, test, worldOf } from "./support/fixtures.js";
 import { said } from "./support/matchers.js";
+import { shortenRuns } from "./support/short-runs.js";
 
 const IMPORT = "Import the starter adventure";
 
@@ -14,15 +15,20 @@ const contents = () => ({
   fights: game.combats.map(({ combatants }) => combatants.map(({ name }) => name).sort()),
 });
 
-/** Lists two of a foe, from a compendium or else the sidebar. */
+/** Makes an encounter of two of a foe, from a compendium or else the sidebar, with some treasure. */
 const listFoes = (name, pack) => async (gm) => {
-  const party = await partyOf(gm);
-  const { uuid } = await gm.run(
-    (wanted) => (wanted[0] ? bench.fromPack(...wanted) : bench.actor(wanted[1])),
+  await gm.run(shortenRuns);
+  await gm.run(
+    async ([pack, name]) => {
+      const { uuid, type } = pack ? await bench.fromPack(pack, name) : bench.actor(name);
+      const system = { foes: [{ uuid, name, count: 2 }], money: "50" };
+      if (!bench.actor("Den"))
+        await Actor.create({ name: "Den", type: type === "npc" ? "encounter" : "titanEncounter", system });
+    },
     [pack, name],
   );
-  await Promise.all([party.drop(uuid), party.drop(uuid)]);
-  return () => party.press("Put them in the fight");
+  const sheet = await sheetOf(gm, "Den", "Notes");
+  return () => sheet.press("Put it on the map");
 };
 
 /** Each gets a GM as far as the last click, and resolves to that click. */
@@ -37,7 +43,6 @@ async function seated(open, gameId) {
   const gm = await open(worldOf(gameId)).join("gm");
   await gm.run(async () => {
     await Scene.create({ name: "Camp", width: 2000, height: 2000 });
-    // The window plays a thousand fights for each list, and these are short with one hero who soon falls.
     const [hero, ...others] = bench.api.party();
     await Actor.deleteDocuments(others.map(({ id }) => id));
     if (hero?.type === "character") await hero.update({ system: { hp: { value: 1 }, vp: { value: 0 } } });
@@ -74,10 +79,9 @@ test.for(PLACINGS)("%s is finished after a tab closes at any write", async ([, g
 
 test.for(PLACINGS)("%s undoes whole", async ([, gameId, prepare], { open }) => {
   const gm = await seated(open, gameId);
+  const place = await prepare(gm);
   const before = await gm.run(contents);
-  await (
-    await prepare(gm)
-  )();
+  await place();
   expect(await gm.run(() => bench.refusal(bench.api.undo(bench.last)))).toBe("done");
   expect(await gm.run(contents)).toEqual(before);
 });
@@ -119,7 +123,7 @@ test("placed foes are not undone once the GM has given one of them something", a
     await listFoes("Goblin")(gm)
   )();
   const answer = await gm.run(async () => {
-    await canvas.scene.tokens.contents.at(-1).actor.createEmbeddedDocuments("Item", [{ name: "Map", type: "gear" }]);
+    await canvas.scene.tokens.contents.at(-2).actor.createEmbeddedDocuments("Item", [{ name: "Map", type: "gear" }]);
     return bench.refusal(bench.api.undo(bench.last));
   });
   expect(answer).toMatch(/Goblin.* has been changed/);

@@ -19,10 +19,12 @@ import {
   EffectModel,
   ItemModel,
   itemModelOf,
+  levelOf,
   type ModelOf,
   readName,
   SHORTCUT,
 } from "../data/index.ts";
+import { changeLevel, mayChangeLevel } from "../features/foes/index.ts";
 import { readyMadeFor } from "../features/new-character/index.ts";
 import { askToReceive } from "../features/trade/index.ts";
 import { refuse, type Text } from "../rules/index.ts";
@@ -93,6 +95,7 @@ interface ActorSheetContext {
   limited: boolean;
   isGM: boolean;
   offersSummonable: boolean;
+  offersLevels: boolean;
   unread: string[];
   invitation: { hasReadyMade: boolean } | false;
   tabs: PreparedTabs;
@@ -141,6 +144,12 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
             types: [keyOf(target)],
             pick,
           });
+        },
+        stronger() {
+          return changeLevel(this.model, levelOf(this.model) + 1);
+        },
+        weaker() {
+          return changeLevel(this.model, levelOf(this.model) - 1);
         },
         giveEffect() {
           return askToGiveEffect([this.model]);
@@ -265,6 +274,7 @@ export abstract class SystemActorSheet<Model extends ActorModel> extends ActorSh
       limited: actor.limited,
       isGM: game.user.isGM,
       offersSummonable: game.user.isGM && !model.kind.isCharacter && !actor.isToken,
+      offersLevels: game.user.isGM && !actor.pack && mayChangeLevel(model),
       unread: editable ? unreadLines(model) : [],
       invitation: editable &&
         model.kind.isCharacter &&

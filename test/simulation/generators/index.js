@@ -10,6 +10,7 @@
  * - `verify(globals, args)`: says what is wrong once it is done, if anything is.
  */
 import { cards } from "./cards.js";
+import { encounters } from "./encounters.js";
 import { foundrys } from "./foundry.js";
 import { links } from "./links.js";
 import { macros } from "./macros.js";
@@ -22,6 +23,7 @@ import { walls } from "./walls.js";
 export const GENERATORS = new Map(
   Object.entries({
     ...cards,
+    ...encounters,
     ...foundrys,
     ...links,
     ...macros,

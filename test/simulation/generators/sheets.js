@@ -6,7 +6,7 @@ import { treasure } from "./treasure.js";
 const ONLY_LOOKING =
   /^(open|unfold|toggleEditing|browse|pick|tab|close|edit|copy|config|show(Portrait|Token)|toggleControls|toggleGoods|scene|\w+Effect$(?<!(give|end)Effect))/;
 /** These are Foundry's own writes, or end in one. */
-const FOUNDRYS = ["addItem", "deleteItem", "joinCombat"];
+const FOUNDRYS = ["addItem", "deleteItem", "joinCombat", "stronger", "weaker"];
 /** Each of these opens on one state of the character, so two users who confirm it mean the same thing. */
 const SHARED = ["levelUp", "build", "takeReadyMade"];
 

@@ -1,4 +1,4 @@
-import { forecast } from "./forecast.js";
+import { balance, forecast, makeFoe } from "./forecast.js";
 
 const inState =
   (...states) =>
@@ -11,6 +11,8 @@ const withAim = (c, item) => [item, { ...c.aim(item), advantage: c.maybe(1), set
 
 export const terraMagia = {
   forecast,
+  balance,
+  makeFoe,
   suggestTurn: (c) => [c.several(() => c.known(({ hasPlayerOwner }) => !hasPlayerOwner))],
   check: [3, (c) => [c.own(), { skill: c.one(["athletics", "stamina", "awareness"]), threshold: c.maybe(15, 0.7) }]],
   attack: [10, (c) => withAim(c, c.item("weapon"))],

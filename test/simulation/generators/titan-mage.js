@@ -1,4 +1,4 @@
-import { forecast } from "./forecast.js";
+import { balance, forecast, makeFoe } from "./forecast.js";
 
 const isHero = ({ system }) => system.class;
 const resters = (c) => (c.isGM && c.random.chance(0.6) ? c.party : c.own(isHero));
@@ -18,6 +18,8 @@ function aimed(c, item) {
 
 export const titanMage = {
   forecast,
+  balance,
+  makeFoe,
   suggestTurn: (c) => [c.several(() => c.known(({ hasPlayerOwner }) => !hasPlayerOwner))],
   check: [2, (c) => [c.own(), { stat: c.one(["power", "reflex"]), difficulty: c.maybe(8, 0.7) }]],
   attack: [

@@ -6,7 +6,7 @@ import { generatorOf, hadPending, hasFoundrys, idIn, wasDone } from "./rounds.js
 
 /** The jobs that are meant to make, use up or pay for things. Every other only moves them, as any new one is taken to. */
 const MAKES_OR_SPENDS =
-  /^(buy|sell|trade|receive|award|splitMoney|fill|disguise|reveal|identify|import|adventure|placeFoes|bringParty|addCompanion|typedValue|takeReadyMade|\w*\.?[cC]reate|terraMagia\.(use|check|treat|deliver)|buy\w+|fitMod|finishProject|revive|titan(Town|LevelUp|Learn\w+)|titanMage\.(use|addShells)|magitech\.use|check\.\w+|\w+\.undo)$/;
+  /^(buy|sell|trade|receive|award|splitMoney|fill|disguise|reveal|identify|import|adventure|placeEncounter|bringParty|addCompanion|typedValue|takeReadyMade|\w*\.?[cC]reate|terraMagia\.(use|check|treat|deliver)|buy\w+|fitMod|finishProject|revive|titan(Town|LevelUp|Learn\w+)|titanMage\.(use|addShells)|magitech\.use|check\.\w+|\w+\.undo)$/;
 
 function goodsOf(snapshot, actor) {
   const goods = new Map();

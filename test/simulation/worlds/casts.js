@@ -34,7 +34,14 @@ const effects = (type, harm, help) =>
 
 export const CASTS = {
   terraMagia: {
-    types: { character: "character", foe: "npc", goods: "gear", shop: "shop", chest: "container" },
+    types: {
+      character: "character",
+      foe: "npc",
+      goods: "gear",
+      shop: "shop",
+      chest: "container",
+      encounter: "encounter",
+    },
     money: "gold",
     heroes: ["Kaede", "Tarun", "Ilse", "Zephyrine"].map((name) => ["example-actors", name]),
     heroValues: { gold: 250_000, tokens: 30, milestones: 4, "mp.base": 60, "materials.average": 900 },
@@ -74,6 +81,7 @@ export const CASTS = {
       goods: "titanGear",
       shop: "titanShop",
       chest: "titanContainer",
+      encounter: "titanEncounter",
     },
     money: "shells",
     heroes: [

@@ -123,5 +123,12 @@ export async function furnish(
   await give(chest, goods("Gem", { description: SECRET_BLOCK }));
   await give(vault, goods(`${SECRET} Crown`));
   for (const [column, actor] of [shop, chest, vault].entries()) await place(actor, 1 + column, 8);
+  const listed = [foe, await bench.fromPack(...cast.summon)].map(({ uuid, name }) => ({ uuid, name, count: 1 }));
+  const ambush = await Actor.create({
+    name: `${SECRET} Lurker's Ambush`,
+    type: types.encounter,
+    system: { foes: listed, hidden: true, money: "2d6 × 10" },
+  });
+  await give(ambush, goods("Bauble"));
   await Actor.create({ name: "Stash", type: types.chest, system: { isStash: true }, ownership: { default: 3 } });
 }

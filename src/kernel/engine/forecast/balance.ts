@@ -174,7 +174,7 @@ class Search {
 
   /** While there is time, the list that could be the best. After that, the one that most surely is good. */
   #next(inHand: Candidate | undefined): Candidate {
-    const errors = this.#played - (inHand?.played ?? 0) < FIGHTS_TO_LOOK_AROUND ? -1 : 1;
+    const errors = this.#played - (inHand?.played ?? 0) < FIGHTS_TO_LOOK_AROUND ? -1.4 : 1;
     this.#threats.fit([...this.#candidates.values()].filter(({ played }) => played));
     const scored = this.#open().map((one) => ({ one, score: one.cost + Math.max(0, this.#gapOf(one, errors)) }));
     return scored.reduce((best, next) =>

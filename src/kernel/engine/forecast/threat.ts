@@ -14,7 +14,7 @@ export interface Sample {
 const STEEPNESS = 8;
 /** How firmly the kinds are taken to be alike until fights show otherwise. */
 const LIKENESS = 1;
-const ROUNDS_OF_FITTING = 20;
+const ROUNDS_OF_FITTING = 6;
 const LARGEST_STEP = 0.2;
 
 /** Each kind of foe has a threat, and a list whose threats add up to 1 is an even fight. */

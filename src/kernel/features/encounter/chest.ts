@@ -7,6 +7,7 @@ import {
   i18nText,
   LIMITS,
   numberAt,
+  readAmount,
   refuse,
   type Text,
   within,
@@ -51,10 +52,11 @@ export async function placeChest(
   const one = gameOf(encounter.parent) ?? activeGame();
   const { type, kind } = chestOf(one);
   const [coin = ""] = kind.currencies;
+  const amount = encounter.money && readAmount(encounter.money, encounter.label("money"));
   const parts: Treasure[] = [
     {
       items: encounter.goods.map(({ parent }) => dataOf(parent)),
-      money: encounter.money ? { [coin]: await rollAmount(transaction, encounter.money) } : {},
+      money: amount ? { [coin]: await rollAmount(transaction, amount) } : {},
       notes: [],
     },
   ];

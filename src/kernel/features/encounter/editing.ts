@@ -16,7 +16,7 @@ import {
 } from "../../rules/index.ts";
 import { queued } from "../../transactions/index.ts";
 import { create, flagOf, flagPath, importedFrom, localize, type Patch, requireGM, update } from "../../utils/index.ts";
-import { askForFoe, changeLevel, foeRulesOf, levelChange, makeFoe, nameAtLevel } from "../foes/index.ts";
+import { askForFoe, changeLevel, foeRulesOf, levelChange, makeFoe } from "../foes/index.ts";
 import { asImported, type FoeRow, requireFoe } from "./line-up.ts";
 import { foesPatch, nameFor } from "./names.ts";
 
@@ -84,8 +84,7 @@ export async function changeRowLevel(encounter: EncounterModel, { uuid, pattern 
   const { values, id, item } = levelChange(await foeRulesOf(gameOf(parent)), pattern, level);
   const source = parent.pack ? game.actors.fromCompendium(parent) : parent.toObject();
   const items = present([...parent.toObject().items.filter(({ _id }) => _id !== id), item]);
-  const name =
-    nameAtLevel(parent.name, levelOf(pattern), level) ?? localize("KERNEL.Foe.atLevel", { name: parent.name, level });
+  const name = localize("KERNEL.Foe.adjusted", { name: parent.name });
   const own = { ...values, name, [flagPath(MADE_FOR)]: encounter.parent.uuid, "_stats.compendiumSource": null };
   const copy = await create("Actor", withValues({ ...source, _id: null, items }, own));
   await saveFoes(encounter, (foes) => foes.map((row) => (row.uuid === uuid ? { ...row, uuid: copy.uuid, name } : row)));

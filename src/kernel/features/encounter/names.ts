@@ -6,9 +6,8 @@ type Foes = EncounterModel["foes"];
 
 const MOST_NAMES = 3;
 
-/** What follows a comma, as in "Brute, level 2", would read as one more foe. */
 export const nameFor = (type: string, foes: Foes): string =>
-  new Intl.ListFormat(game.i18n.lang).format(foes.slice(0, MOST_NAMES).map(({ name }) => name.replace(/,.*/, ""))) ||
+  new Intl.ListFormat(game.i18n.lang).format(foes.slice(0, MOST_NAMES).map(({ name }) => name)) ||
   localize(`TYPES.Actor.${type}`);
 
 /** Other foes, or other counts, are no longer what was balanced. */

@@ -4,7 +4,7 @@ import type { Game } from "../../config/index.ts";
 import { anyActor, fullSummary, ItemModel } from "../../data/index.ts";
 import { clamp, i18nText, oneLine, type Role, ROLES, type Text } from "../../rules/index.ts";
 import { localize, localizeText, requireGM } from "../../utils/index.ts";
-import { type FoeOrder, foeRulesOf, LEVEL, unsavedFoe, usualName } from "./making.ts";
+import { type FoeOrder, foeRulesOf, LEVEL, roleName, unsavedFoe } from "./making.ts";
 
 function linesOf(item: ItemModel): Text[] {
   const tags = item.tags().map(localizeText).join(" · ");
@@ -18,7 +18,7 @@ export async function askForFoe(one: Game, usualLevel: number): Promise<FoeOrder
   const levels = { min: 1, max: rules.highestLevel };
   const roles = ROLES.map((id) => ({
     id,
-    label: localize(`KERNEL.Foe.Role.${id}`),
+    label: roleName(id),
     detail: localize(`KERNEL.Foe.About.${id}`),
     img: rules.make(id, 1).img,
   }));
@@ -27,7 +27,7 @@ export async function askForFoe(one: Game, usualLevel: number): Promise<FoeOrder
     const role = form.card("role", roles, "brute") as Role;
     form.heading(i18nText("KERNEL.Foe.details"));
     const level = form.integer("level", LEVEL, levels, clamp(usualLevel, levels.min, levels.max));
-    const name = form.text("name", i18nText("KERNEL.name"), "", { placeholder: usualName({ role, level }) });
+    const name = form.text("name", i18nText("KERNEL.name"), "", { placeholder: roleName(role) });
     const foe = anyActor(unsavedFoe(rules, { role, level }));
     const pools = foe.summary().bars.flatMap(({ label, max }) => (max ? `${max} ${label}` : []));
     form.preview([pools.join(" · "), i18nText("KERNEL.Foe.ours")]);

@@ -37,13 +37,6 @@ function poolsMoved(foe: ActorModel, by: (pool: string) => number): Patch {
   return Object.fromEntries(moved) as Patch;
 }
 
-/** A name that says its foe's level, as "Brute, level 2" does, at another level. */
-export function nameAtLevel(name: string, from: number, to: number): string | undefined {
-  const [before = "", after = ""] = localize("KERNEL.Foe.atLevel", { name: "\n", level: from }).split("\n");
-  const bare = name.slice(before.length, name.length - after.length);
-  return before + bare + after === name ? localize("KERNEL.Foe.atLevel", { name: bare, level: to }) : undefined;
-}
-
 export function levelChange(rules: FoeRules, foe: ActorModel, to: number): LevelChange {
   if (!mayChangeLevel(foe)) refuse("KERNEL.Foe.notAFoe", { name: foe.parent.name });
   within(to, LEVEL, { min: 0, max: Math.max(rules.highestLevel, levelOf(foe)) });
@@ -70,7 +63,6 @@ export function levelChange(rules: FoeRules, foe: ActorModel, to: number): Level
   return {
     values: {
       ...(Object.fromEntries(values) as Patch),
-      name: nameAtLevel(foe.parent.name, levelOf(foe), to) ?? foe.parent.name,
       ...poolsMoved(foe, (pool) => raiseOf(modifiers, pool) - raiseOf(before, pool)),
     },
     id,

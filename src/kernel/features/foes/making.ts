@@ -16,19 +16,17 @@ export const LEVEL = i18nText("KERNEL.Foe.level");
 export const foeRulesOf = (one: Game | undefined): Promise<FoeRules> =>
   one?.foes?.() ?? refuse("KERNEL.Foe.notInThisGame");
 
-export const usualName = ({ role, level }: FoeOrder): string =>
-  localize("KERNEL.Foe.atLevel", { name: localize(`KERNEL.Foe.Role.${role}`), level });
+export const roleName = (role: Role): string => localize(`KERNEL.Foe.Role.${role}`);
 
-/** Its token goes by its role until it is named, since players read that name and should not learn its level. */
-function foeData(rules: FoeRules, { level, role, name }: FoeOrder): object {
+function foeData(rules: FoeRules, { level, role, name = roleName(role) }: FoeOrder): object {
   within(level, LEVEL, { min: 1, max: rules.highestLevel });
   const { img, system, items } = rules.make(role, level);
   const source = localize("KERNEL.Foe.source");
   return {
     type: rules.actorType,
-    name: name ?? usualName({ role, level }),
+    name,
     img,
-    prototypeToken: { name: name ?? localize(`KERNEL.Foe.Role.${role}`), appendNumber: role !== "boss" },
+    prototypeToken: { name, appendNumber: role !== "boss" },
     system: { ...system, ...rules.valuesAt?.(level), level, role, source },
     items: items.map((item, index) => ({
       ...completeItem({ ...item, system: { ...item.system, source } }),

@@ -32,7 +32,12 @@ export function headerView(creature: TitanActorModel): HeaderContext {
   const figure = (key: string, { total, parts }: Figure): FigureContext => figureView(`TI.Sheet.${key}`, total, parts);
   const about =
     creature instanceof FoeModel
-      ? [localize(`TI.Size.${creature.size}`), creature.classifier, localize(`TI.Rank.${creature.difficulty}`)]
+      ? [
+          localize(`TI.Size.${creature.size}`),
+          creature.classifier,
+          localize(`TI.Rank.${creature.difficulty}`),
+          localize("TI.Tag.level", { level }),
+        ]
       : [
           characterClass && localize(`TI.Class.${characterClass}`),
           magic && localize(`TI.Magic.${magic}`),
