@@ -147,16 +147,21 @@ const PICTURES = {
     await gm.fill({ "Trauma Patch": 2 });
     return windowOf(gm.dialog);
   },
-  async forecast(gm) {
-    await gm.run(() => bench.api.useTool("party"));
-    for (const name of ["Foreman Krake", "Scrap Hound", "Scrap Hound"]) {
-      const uuid = await gm.run(async (foe) => (await bench.fromPack("foes", foe)).uuid, name);
-      await gm.drop(uuid, gm.page.locator(".tm-party"));
-      await gm.page.locator(".tm-chances[aria-busy=false] svg").waitFor();
-    }
-    await gm.run(() => bench.settled());
-    await gm.page.locator(".tm-chances[aria-busy=false] svg").waitFor();
-    return windowOf(gm.page.locator(".tm-party"));
+  async encounter(gm) {
+    await gm.run(async () => {
+      const boss = await bench.tm.makeFoe({ role: "boss", name: "Ossuary Warden" });
+      const listed = [boss, bench.actor("Goblin"), await bench.fromPack("foes", "Hedge Sparker")];
+      const draws = [{ table: (await bench.fromPack("tables", "Titan relics")).uuid, count: 2 }];
+      const system = { foes: listed.map(({ uuid, name }) => ({ uuid, name })), money: "4d6 × 10", draws };
+      const encounter = await Actor.create({ name: "The Ossuary", type: "encounter", system });
+      const axe = await bench.give(encounter, "equipment", "Cinder Glaive");
+      await bench.api.disguise(axe, { name: "A humming glaive" });
+    });
+    const sheet = await gm.sheet("The Ossuary");
+    await press(sheet, /^Hard/);
+    await sheet.getByRole("heading", { name: "Balancing" }).waitFor();
+    await sheet.getByRole("heading", { name: "1,000 fights" }).waitFor({ timeout: 120_000 });
+    return sheet;
   },
   async import(gm) {
     await gm.run(() => void bench.api.useTool("import"));

@@ -40,16 +40,34 @@ async function timeForecast(isOnScene) {
   return { time: performance.now() - start, longest };
 }
 
+/** Runs in the page. A fight costs more the more foes it has, so one search ends at a few and the other at many. */
+async function timeBalances() {
+  const lists = {
+    "a few strong foes": ["Storm Adept", "Loader Frame", "Pit Bruiser"],
+    "a crowd": ["Claim Jumper", "Hedge Sparker"],
+  };
+  const times = [];
+  for (const [name, names] of Object.entries(lists)) {
+    const foes = await Promise.all(names.map((one) => bench.fromPack("foes", one)));
+    const start = performance.now();
+    await bench.tm.balance({ foes, win: "hard" });
+    times.push([name, performance.now() - start]);
+  }
+  return times;
+}
+
 export async function forecasting(gm) {
   const runs = [];
   while (runs.length < 5) runs.push(await gm.run(timeForecast, false));
   const time = runs.map((run) => run.time).sort((a, b) => a - b)[2];
+  const searches = await gm.run(timeBalances);
   await gm.run(layMaze);
   const walled = await gm.run(timeForecast, true);
   const stall = Math.max(...[...runs, walled].map((run) => run.longest));
   return [
     ["A forecast of 1,000 fights, 4 against 8", ms(time), "1,000 ms", time < 1_000],
     ["The same on a scene with 500 walls", ms(walled.time), "10,000 ms", walled.time < 10_000],
+    ...searches.map(([name, spent]) => [`Balancing ${name}`, ms(spent), "5,000 ms", spent < 5_000]),
     ["The longest stall in six forecasts", ms(stall), "50 ms", stall < 50],
   ];
 }

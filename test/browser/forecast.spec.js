@@ -1,9 +1,8 @@
 import { expect, press, test } from "./support/table.js";
 
 test("the GM drags in foes, sees the odds follow each change, and puts them in the fight", async ({ gm }) => {
-  await gm.run(() => bench.api.useTool("party"));
-  const before = await gm.run(() => JSON.stringify(game.data));
-  const window = gm.page.locator(".tm-party");
+  await gm.run(() => bench.api.useTool("encounter"));
+  const window = gm.page.locator(".tm-encounter");
   const wins = async () => {
     await gm.run(() => bench.settled());
     return parseFloat(await window.locator("[aria-busy=false] [data-tone=good] b").textContent({ timeout: 30_000 }));
@@ -13,16 +12,17 @@ test("the GM drags in foes, sees the odds follow each change, and puts them in t
   for (let more = 0; more < 2; more++) await press(window, /One more/);
   const three = await wins();
   expect(three).toBeLessThan(one);
+  await expect(window.locator(".tm-foe")).toContainText("deals 100%");
+  await expect(window.getByText(/drops most often/)).toBeVisible();
   await window.getByText("How the forecast plays").click();
   await expect(window.getByText(/It leaves out the party’s retreat/)).toBeVisible();
-  expect(await gm.run(() => JSON.stringify(game.data))).toBe(before);
 
   await gm.run(() => bench.tm.setLife(bench.actor("Kaede"), "dead").then(() => {}));
   expect(await wins()).toBeLessThan(three);
   await expect(window.getByText(/It leaves out the party’s retreat/)).toBeVisible();
 
   for (let again = 0; again < 2; again++)
-    await press(window, "Put them in the fight").then(() => gm.run(() => bench.idle()));
+    await press(window, "Put it on the map").then(() => gm.run(() => bench.idle()));
   expect(await gm.run(() => game.combat.combatants.map(({ name }) => name).sort())).toEqual([
     "Ilse",
     ...[1, 2, 3].map((number) => `Storm Adept (${number})`),
@@ -31,7 +31,7 @@ test("the GM drags in foes, sees the odds follow each change, and puts them in t
   ]);
   expect(await gm.run(() => new Set(canvas.scene.tokens.map(({ x, y }) => `${x} ${y}`)).size)).toBe(10);
   await press(window, "Take the scene’s foes");
-  await expect(window.locator(".tm-forecast .tm-item")).toHaveText([/Goblin\s*3/, /Storm Adept\s*3/]);
+  await expect(window.locator(".tm-foe")).toHaveText([/Goblin.*3 on the map/s, /Storm Adept.*3 on the map/s]);
 });
 
 test("a forecast on the scene starts everyone where they stand, and follows a door", async ({ gm }) => {
@@ -46,11 +46,10 @@ test("a forecast on the scene starts everyone where they stand, and follows a do
     await scene.activate().then(bench.idle);
     await bench.place(bench.actor("Kaede"), bench.space(7, 5));
     await bench.place(bench.actor("Goblin"), bench.space(12, 5));
-    await bench.api.useTool("party");
+    await bench.api.useTool("encounter");
   });
-  const window = gm.page.locator(".tm-party");
+  const window = gm.page.locator(".tm-encounter");
   const bar = (label) => window.locator("[aria-busy=false] .tm-bar").filter({ hasText: label });
-  await press(window, "Forecast a fight");
   await press(window, "Take the scene’s foes");
   await expect(window.getByText("The sides start 6 m apart.")).toBeVisible();
   await press(window, "On this scene");

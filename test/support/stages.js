@@ -40,6 +40,10 @@ export const STAGES = {
       zephyrine,
       goblins[0].actor,
       shop,
+      await Actor.create({
+        ...(await bench.fromPack("adventure-cast", "The Gallery Drones")).toObject(),
+        "system.hidden": true,
+      }),
       await bench.enter("adventure-cast", "Krake's Strongbox"),
     ];
   },
@@ -59,7 +63,8 @@ export const STAGES = {
     await bench.fight(await bench.place(hero), foe);
     await titan.attack(item(hero, "Short Sword"), { targets: [foe] });
     await titan.attack(foe.actor.itemTypes.titanWeapon[0], { targets: [hero] });
-    return [hero, foe.actor];
+    const foes = [{ uuid: foe.baseActor.uuid, name: foe.name }];
+    return [hero, await Actor.create({ name: "Den", type: "titanEncounter", system: { foes } }), foe.actor];
   },
 
   async magitech() {

@@ -4,6 +4,7 @@ import { barOf } from "./support/bar.js";
 import { cardOf, dialogOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, exampleWorld, test, worldOf } from "./support/fixtures.js";
 import { target } from "./support/playing.js";
+import { shortenRuns } from "./support/short-runs.js";
 import { StrictTemplates } from "./support/strict-templates.js";
 import { Tour } from "./support/tour.js";
 
@@ -90,6 +91,23 @@ async function drawBar(gm) {
   await gm.run(() => game.settings.set("core", "messageMode", "public"));
 }
 
+/** An encounter that is on the map in hiding, misses its challenge, and has lost one of its foes. */
+async function drawEncounter(gm) {
+  const sheet = await sheetOf(gm, "The Gallery Drones");
+  await sheet.press("Put it on the map");
+  await sheet.press("One fewer: Scrap Hound");
+  await gm.run(() => bench.actor("The Gallery Drones").update({ "system.challenge": "deadly" }));
+  await sheet.press("Add foes");
+  await gm.run(async () => {
+    await Actor.create(Array(41).fill({ name: "Extra", type: "npc" }));
+    const { system } = bench.actor("The Gallery Drones");
+    await system.parent.update({ "system.foes": [...system.foes, { uuid: "Actor.gone", name: "Gone", count: 0 }] });
+  });
+  for (let twice = 0; twice < 2; twice++) await sheet.element().then(() => sheet.press("Add foes"));
+  await sheet.element();
+  await gm.run(() => bench.api.undo(bench.last));
+}
+
 async function drawDialog(gm, actor, button) {
   await (await sheetOf(gm, actor)).press(button);
   await dialogOf(gm).element();
@@ -130,6 +148,7 @@ const DETOURS = {
     await gm.run(drawGroupAndEndFight);
     await cardOf(gm).element();
     await drawBar(gm);
+    await drawEncounter(gm);
   },
   async magitech(gm, [hero]) {
     await gm.run(
@@ -162,6 +181,7 @@ test("every template is drawn in strict mode, and each name that it reads is in 
     const table = open(gameId === "terraMagia" ? exampleWorld() : worldOf(gameId), { templates });
     const gm = await table.join("gm");
     const tour = new Tour(gm);
+    await gm.run(shortenRuns);
     await tour.cards();
     const cast = await gm.run(stage);
     await DETOURS[gameId]?.(gm, cast);

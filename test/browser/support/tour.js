@@ -11,7 +11,13 @@ const PASSED_BY = [
   "toggleEditing",
   "showInChat",
   "scene",
-  "toggleForecast",
+  "newEncounter",
+  "balance",
+  "openFoe",
+  "openTable",
+  "browseGoods",
+  // Each of these has a thousand fights played again.
+  ...["moreFoes", "fewerFoes", "removeFoe", "strongerFoe", "weakerFoe", "addFoe", "takeScene", "chooseGround"],
   "adventure",
   "undo",
 ];
@@ -139,17 +145,6 @@ export class Tour {
     await this.#sheet(uuid, type, false);
   }
 
-  async #forecast(party) {
-    for (const toggle of await party.locator("[data-action=toggleForecast]").all()) {
-      await toggle.click();
-      await party.locator("[data-action=takeScene]").click();
-      await party.locator("[aria-busy=false] svg").waitFor({ timeout: 20_000 });
-      await party.locator("summary").click();
-      await this.look("window forecast", party);
-      await toggle.click();
-    }
-  }
-
   async #item(uuid, type) {
     const sheet = await this.seat.sheet(uuid);
     for (const add of await sheet.locator("[data-action=addRow]").all()) await this.#click(add);
@@ -169,7 +164,6 @@ export class Tour {
   async tools() {
     await this.seat.run(() => bench.api.useTool("party"));
     await this.look("window party", this.page.locator(".tm-party"));
-    await this.#forecast(this.page.locator(".tm-party"));
     await this.#buttons(this.page.locator(".tm-party"));
     await this.seat.run(() => bench.api.useTool("browser"));
     await this.look("window browser", this.page.locator(".tm-browser"));

@@ -9,6 +9,7 @@ const PASSED_BY = [
   "editEffect",
   "addItem",
   "openItem",
+  "openTable",
   "open",
   "tab",
   "toggleEditing",
