@@ -12,6 +12,7 @@ import {
   requireCard,
   shopOf,
 } from "./data/index.ts";
+import { importList } from "./features/import/store.ts";
 import { award, presentMembers, readAward, readAwardPath, splitMoney } from "./features/party/index.ts";
 import { selfCheck } from "./features/self-check/start.ts";
 import { buy, sell, transfer } from "./features/trade/index.ts";
@@ -97,6 +98,7 @@ const shared = {
   distance: query((a: unknown, b: unknown) => distanceBetween(readToken(a), readToken(b, readToken(a).parent))),
   waiting: () => waitingCards(game.user),
   party: presentMembers,
+  importList,
   useTool,
   useShortcut,
   shortcuts: shortcutsOf,

@@ -3,6 +3,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { DIST } from "../../tools/paths.js";
 import { costOfAttack, costOfBlast } from "../support/costs.js";
+import { importing } from "./lists.js";
 import { playing } from "./round.js";
 import { growth, ms } from "./rows.js";
 import { forecasting, suggesting } from "./tactics.js";
@@ -301,4 +302,5 @@ export const BUDGETS = [
   suggesting,
   playing,
   walling,
+  importing,
 ];

@@ -17,7 +17,7 @@ test("between fights by clicks: import, salvage, buy a blueprint, craft, pass th
   gm,
 }) => {
   await importText(gm, "Armor", 'Armor of the realm\n\nNAME;ar;Price;Item level\n;;;\nStorm Coat;3;"1,200 gold";2\n');
-  await expect(gm.dialog).toContainText("1 to create, 0 to update");
+  await expect(gm.dialog).toContainText("1 new");
   await gm.confirm();
   await expect(gm.page.locator("#items")).toContainText(/Imported: Armor\s*Storm Coat/);
   await gm.sidebar("Chat");

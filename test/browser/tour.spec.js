@@ -25,7 +25,7 @@ async function faultsOf(root, formulaWords) {
   );
 
   const { right, bottom } = root.getBoundingClientRect();
-  const outside = [...root.querySelectorAll(":not(.tm-table *, .tm-bar-targets *, .tm-bar-actions *)")].find(
+  const outside = [...root.querySelectorAll(":not(.tm-grid *, .tm-bar-targets *, .tm-bar-actions *)")].find(
     (element) => element.getBoundingClientRect().right > right + 1,
   );
   if (outside) faults.push(`too wide: ${outside.outerHTML.slice(0, 120)}`);

@@ -6,7 +6,8 @@ import { sharedSource } from "./support/shared-source.js";
 const source = await sharedSource();
 const { isNothing } = source("kernel/features/import/nothing.ts");
 const { planImport } = source("kernel/features/import/plan.ts");
-const { findHeader, readTable } = source("kernel/features/import/table.ts");
+const { linesIn } = source("kernel/features/import/delimited.ts");
+const { readTable } = source("kernel/features/import/table.ts");
 
 const column = (heading, path) => ({ path, names: [heading], read: (cell) => cell, show: (value) => value ?? "" });
 const FOES = {
@@ -22,11 +23,14 @@ const FOES = {
   slots: [{ prefix: "item", mark: "weapon", blank: { name: "Attack", type: "weapon", img: "sword.svg", system: {} } }],
 };
 
-const read = (text, options) => readTable(text, findHeader(text, FOES.columns), options);
+const read = (text, answers) => readTable(linesIn(text), FOES, answers);
 
 let ids = 0;
-const plan = (text, documents = [], options = {}) =>
-  planImport(FOES, read(text), { folder: "Foes", ...options }, { documents, folders: [], newId: () => `id${ids++}` });
+function plan(text, documents = [], options = {}) {
+  const world = { documents, folders: [], isTaken: () => false, newId: () => `id${ids++}` };
+  const { reports, writes } = planImport(FOES, read(text), { folder: "Foes", ...options }, world);
+  return { reports, ...writes() };
+}
 
 const imported = (text) => plan(text).created[1].data;
 const edit = (document, values) =>
@@ -45,22 +49,29 @@ describe("a table", () => {
     expect(read(text).rows.map(({ values }) => values["system.notes"])).toEqual(notes);
   });
 
-  test("refuses a quote that is not closed", () => {
-    expect(() => read('Name,Notes\nMaul,"Heavy\nAxe,Sharp')).toThrow("KERNEL.Refused.quotes");
+  test("marks a quote that is not closed, and reads the rows after it", () => {
+    expect(read('Name,Notes\nMaul,"Heavy\nAxe,"Sharp, very"').rows).toMatchObject([
+      { state: "marked", problem: { kind: "openQuote" } },
+      { state: "ready", line: { number: 3 }, values: { "system.notes": "Sharp, very" } },
+    ]);
+  });
+
+  test("reads thousands of rows whose quotes are all stray", () => {
+    const rows = Array.from({ length: 4000 }, (_, index) => `"Big" wolf ${index}\t6\n`);
+    const last = read(`Name\tHP\n${rows.join("\n")}`).rows.at(-1);
+    expect(last).toMatchObject({ name: '"Big" wolf 3999', state: "ready", line: { number: 8000 } });
   });
 
   test("sets section rows aside, unless they are asked for", () => {
     const text = "Name,HP\nBeasts,\nWolf,6\nPeople\nBandit,8\nGhost,";
-    expect(read(text)).toMatchObject({
-      sections: ["Beasts", "People"],
-      rows: [{ name: "Wolf" }, { name: "Bandit" }, { name: "Ghost" }],
-    });
-    expect(read(text, { keepsSections: true }).rows).toHaveLength(5);
-    expect(read("Name,HP\nWolf,\nBandit,").sections).toEqual([]);
+    const ready = (...given) => read(...given).rows.flatMap(({ name, state }) => (state === "ready" ? name : []));
+    expect(ready(text)).toEqual(["Wolf", "Bandit", "Ghost"]);
+    expect(ready(text, { rows: { 2: true } })).toEqual(["Beasts", "Wolf", "Bandit", "Ghost"]);
+    expect(ready("Name,HP\nWolf,\nBandit,")).toEqual(["Wolf", "Bandit"]);
   });
 
   test("passes over a lost character in what it does not import", () => {
-    expect(read("Caf\uFFFD\nName,Page\nWolf,\uFFFD").rows).toMatchObject([{ name: "Wolf" }]);
+    expect(read("Caf\uFFFD\nName,Page\nWolf,\uFFFD").rows).toMatchObject([{ name: "Wolf", state: "ready" }]);
   });
 
   test("knows a cell with no value", () => {

@@ -1,8 +1,10 @@
 /** Handlebars draws nothing for a name that it does not know, so every template is drawn strictly, in real play. */
 import { STAGES } from "../support/stages.js";
+import { workbookOf } from "../support/workbook.js";
 import { barOf } from "./support/bar.js";
 import { cardOf, dialogOf, sheetOf, SHIFT } from "./support/drawn.js";
 import { expect, exampleWorld, test, worldOf } from "./support/fixtures.js";
+import { openImporter } from "./support/importer.js";
 import { target } from "./support/playing.js";
 import { shortenRuns } from "./support/short-runs.js";
 import { StrictTemplates } from "./support/strict-templates.js";
@@ -13,11 +15,11 @@ async function visitTools(tour) {
   const party = await tour.tool("party");
   for (let times = 0; times < 3; times++) await tour.buttons(party);
   await (await tour.tool("browser")).element();
-  await (await tour.tool("import")).element();
-  const pasted = gm.dialog.view.inputs.find(({ kind }) => kind === "area");
-  // A line with one cell is a section's heading, which the dialog asks about.
-  await gm.dialog.answer(pasted.name, pasted.placeholder.replace("\n", "\nFirst section\n"));
-  await tour.dialogs();
+  const rows = Array.from({ length: 60 }, (_, row) => `Axe ${row},1d4 ${"x".repeat(1 + (row % 40))}y,${row} sp`);
+  const importer = await openImporter(gm, undefined, ["Name,Damage,Price", "First section", ...rows].join("\n"));
+  await importer.fill({ "Import row 3": false });
+  await importer.openWorkbook(workbookOf({ Sheet: { 1: ["Name"], 2: ["Axe"] } }));
+  await importer.press("Cancel");
   for (const key of gm.globals.game.settings.menus.keys()) {
     await gm.start((menu) => new (game.settings.menus.get(menu).type)().render(true), key);
     await tour.dialogs();

@@ -21,7 +21,7 @@ const ownCopyForWorkbooks = {
   name: "own-copy-for-workbooks",
   enforce: "pre",
   async resolveId(name, importer) {
-    if (name === "fflate" && importer.includes("read-excel-file"))
+    if (name === "fflate" && importer.endsWith("/workbook.ts"))
       return `${(await this.resolve(name, importer)).id}?workbooks`;
   },
 };

@@ -1,4 +1,4 @@
-import { catchRefusal, i18nText, Refusal, refuse, type Text, valueAt } from "../rules/index.ts";
+import { catchRefusal, i18nText, Refusal, type Text, valueAt } from "../rules/index.ts";
 import { localizeText, notifyOnError, templatePath } from "../utils/index.ts";
 import { actions, keyOf } from "./actions.ts";
 import { type Parts, SystemWindow } from "./bases.ts";
@@ -24,7 +24,6 @@ export interface DialogOptions {
 
 export const ROLL = { icon: "dice-d20", confirm: i18nText("KERNEL.roll") };
 
-const FILE_MEGABYTES = 10;
 /** An action that takes longer than this is showing dice or asking more, so its dialog gets out of the way. */
 const PATIENCE_MS = 400;
 /** These only say that the user has not begun, which they know. */
@@ -38,7 +37,7 @@ function fill<Result>(build: (form: Form) => Result, answers: Answers): { form: 
   return { form, result: form.problem ?? result };
 }
 
-interface DialogContext extends Partial<Pick<Form, "previews" | "chart" | "table">> {
+interface DialogContext extends Partial<Pick<Form, "previews" | "chart">> {
   inputs: Input[];
   sections: Partial<Record<string, Input[]>>;
   /** Why the answers will not do, or why their action was refused. */
@@ -119,8 +118,8 @@ class FormDialog<Result> extends SystemWindow {
 
   #viewOf(answers: Answers): { view: DialogContext; form: Form; result: Result | Refusal } {
     const { form, result } = fill(this.#build, answers);
-    const { inputs, previews, chart, table } = form;
-    const shown = result instanceof Refusal ? { problem: localizeText(result.text) } : { previews, chart, table };
+    const { inputs, previews, chart } = form;
+    const shown = result instanceof Refusal ? { problem: localizeText(result.text) } : { previews, chart };
     return {
       form,
       result,
@@ -193,12 +192,8 @@ class FormDialog<Result> extends SystemWindow {
     return inputs.some((input) => input.name === name && input.invalid) ? this.render() : this.#answer(name, stepped);
   }
 
-  async #onInput(field: HTMLInputElement): Promise<unknown> {
-    const file = field.files?.[0];
-    if (!file) return this.#answer(field.name, field.type === "checkbox" ? field.checked : field.value);
-    field.value = "";
-    if (file.size > FILE_MEGABYTES * 1_000_000) refuse("KERNEL.Refused.fileSize", { max: FILE_MEGABYTES });
-    return fill(this.#build, this.#present).form.files.get(field.name)?.(file, this.#answer.bind(this));
+  #onInput(field: HTMLInputElement): Promise<unknown> {
+    return this.#answer(field.name, field.type === "checkbox" ? field.checked : field.value);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

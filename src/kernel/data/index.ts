@@ -12,6 +12,7 @@ export * from "./engine-fields.ts";
 export * from "./identity.ts";
 export * from "./item-data.ts";
 export * from "./item-model.ts";
+export * from "./looks.ts";
 export * from "./map.ts";
 export * from "./model.ts";
 export * from "./names.ts";

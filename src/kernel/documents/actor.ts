@@ -1,11 +1,11 @@
 import { floatPoolChanges } from "../canvas/index.ts";
 import { activeGame, gameOf } from "../config/index.ts";
-import { actorModelOf, creatureModelOf, itemModelOf } from "../data/index.ts";
+import { actorModelOf, creatureModelOf, itemModelOf, looksOf } from "../data/index.ts";
 import { migrated } from "../migrations/index.ts";
 import { signed, valueAt } from "../rules/index.ts";
 import { editPool, onPlainUpdate, poolAt, toggleEffect } from "../table/index.ts";
 import { saveValue } from "../transactions/index.ts";
-import { iconPath, notifyOnError, type Patch, showsAllies } from "../utils/index.ts";
+import { notifyOnError } from "../utils/index.ts";
 import { followNewLooks, noteNewLooks } from "./token-looks.ts";
 
 export class SystemActor extends Actor {
@@ -41,24 +41,8 @@ export class SystemActor extends Actor {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const kind = actorModelOf(this)?.kind;
     if (!kind) return undefined;
-    const { FRIENDLY, HOSTILE, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
     const hasPicture = Boolean(data.img) && data.img !== Actor.DEFAULT_ICON;
-    const img = hasPicture ? data.img : iconPath(kind.icon);
-    const defaults: Patch = {
-      img,
-      "prototypeToken.texture.src": img,
-      "prototypeToken.actorLink": kind.isCharacter || kind.isPlace,
-      "prototypeToken.disposition": kind.isPlace ? NEUTRAL : kind.isCharacter ? FRIENDLY : HOSTILE,
-      "prototypeToken.sight.enabled": kind.isCharacter,
-      "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.HOVER,
-      // Foundry would turn a portrait on its side as it moves.
-      "prototypeToken.lockRotation": true,
-      "prototypeToken.displayBars":
-        CONST.TOKEN_DISPLAY_MODES[kind.isCharacter && showsAllies.get() ? "ALWAYS" : "OWNER"],
-      "prototypeToken.appendNumber": !kind.isCharacter && !kind.isPlace,
-      "prototypeToken.bar1.attribute": kind.bars[0] ?? null,
-      "prototypeToken.bar2.attribute": kind.bars[1] ?? null,
-    };
+    const defaults = looksOf(kind, hasPicture ? data.img : undefined, valueAt(this, "system.size"));
     // A copy or an import keeps what it came with.
     const isUnset = (value: unknown): boolean => value === undefined || value === Actor.DEFAULT_ICON;
     this.updateSource(Object.fromEntries(Object.entries(defaults).filter(([path]) => isUnset(valueAt(data, path)))));

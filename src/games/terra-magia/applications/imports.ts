@@ -1,4 +1,4 @@
-import type { Column, ImportKind } from "../../../kernel/config/index.ts";
+import type { CellReader, Column, ImportKind } from "../../../kernel/config/index.ts";
 import {
   fieldColumn,
   givenColumn,
@@ -8,9 +8,12 @@ import {
   pictureColumn,
   proseColumn,
   reachColumns,
+  readWord,
+  withinBounds,
 } from "../../../kernel/features/import/index.ts";
 import {
   addedTerm,
+  catchRefusal,
   findChoice,
   group,
   i18nText,
@@ -22,8 +25,10 @@ import {
   present,
   range,
   readInteger,
+  Refusal,
   refuse,
   slug,
+  takeWord,
 } from "../../../kernel/rules/index.ts";
 import { catalogue, iconPath, localize, localizedChoices, localizeText } from "../../../kernel/utils/index.ts";
 import { NpcModel } from "../data/actor/creature.ts";
@@ -31,7 +36,6 @@ import { describeModifier } from "../data/item/describe.ts";
 import { ArmorModel, GearModel, ModModel, WeaponModel } from "../data/item/equipment.ts";
 import { MODIFIER_FIELDS } from "../data/item/fields.ts";
 import { AbilityModel, PerkModel, SpellModel } from "../data/item/traits.ts";
-import { readSkill } from "../data/parsing.ts";
 import { skillName, skillOptions, skills } from "../data/settings.ts";
 import { DAMAGE_TYPES } from "../rules/damage-types.ts";
 import { isPlainRow, KINDS, type Modifier, ROLL_KINDS, TYPE_KINDS, USES, WHENS } from "../rules/modifiers.ts";
@@ -45,6 +49,9 @@ const entriesIn = (cell: string): string[] =>
     .filter((entry) => slug(entry) && !isNothing(entry));
 
 const SHORT_KINDS: Record<string, Modifier["kind"]> = { die: "dice", d4: "dice", ap: "penetration", ar: "armor" };
+
+const resistedTypes = (): Record<string, string> =>
+  localizedChoices(["physical", "energy", ...DAMAGE_TYPES], "TM.DamageType");
 
 /** Whether a field of a modifier means anything for its kind. */
 function modifierShows({ kind }: Modifier, field: string): boolean {
@@ -65,7 +72,7 @@ function readModifier(entry: string, usual?: Modifier["kind"]): Modifier {
     stat: localizedChoices(STATS, "TM.Stat"),
     skill: skillOptions(),
     use: localizedChoices(USES, "TM.Modifier.Use"),
-    type: localizedChoices(["physical", "energy", ...DAMAGE_TYPES], "TM.DamageType"),
+    type: resistedTypes(),
     when: localizedChoices(WHENS, "TM.Modifier.WhenShort"),
   };
   const rest = entry
@@ -103,15 +110,23 @@ function writeModifier(modifier: Modifier): string {
     .join(" ");
 }
 
+function readResistance(entry: string, reader: CellReader): { kind: string; type: string }[] {
+  const read = catchRefusal(() => readModifier(entry, "resist"));
+  if (!(read instanceof Refusal))
+    return isOneOf(TYPE_KINDS, read.kind)
+      ? [{ kind: read.kind, type: read.type }]
+      : refuse("TM.Refused.modifier", { text: entry, word: read.kind });
+  const [kind = "resist", words] = takeWord(entry.split(" "), localizedChoices(TYPE_KINDS, "TM.Modifier.Kind"));
+  const type = readWord(words.join(" ").replace(/^(to|and) /i, ""), "resistance", resistedTypes(), reader);
+  return type ? [{ kind, type }] : [];
+}
+
 /** "fire; weak water; immune radiation". A type alone is resisted. */
 const resistancesColumn = (): Column => ({
   path: "system.resistances",
   names: [localize("TM.Actor.FIELDS.resistances.label"), "resistances", "resist", "resists"],
-  read: (cell) =>
-    entriesIn(cell).map((entry) => {
-      const { kind, type } = readModifier(entry, "resist");
-      return isOneOf(TYPE_KINDS, kind) ? { kind, type } : refuse("TM.Refused.modifier", { text: entry, word: kind });
-    }),
+  isList: true,
+  read: (cell, reader) => entriesIn(cell).flatMap((entry) => readResistance(entry, reader)),
   show: (rows) => (rows as Modifier[]).map(({ kind, type }) => `${kind} ${type}`.trim()).join("; "),
 });
 
@@ -126,7 +141,7 @@ function weaponColumns(index: number): Column[] {
     ...["damage", "damageType", "ap", "stat", "ranged"].map((path) =>
       fieldColumn(WeaponModel, path, { prefix: `${prefix}.system` }),
     ),
-    ...reachColumns(false, `${prefix}.system`).slice(0, 1),
+    ...reachColumns(WeaponModel, `${prefix}.system`).slice(0, 1),
   ];
   return columns.map((column) => {
     const numbered = column.names.flatMap((name) => [
@@ -140,10 +155,13 @@ function weaponColumns(index: number): Column[] {
 const modifierColumn = (path: "modifiers" | "grants"): Column => ({
   path: `system.${path}`,
   names: [localize(`TM.Item.FIELDS.${path}.label`), path],
+  isList: true,
   read: (cell) => entriesIn(cell).map((entry) => readModifier(entry)),
   show: (modifiers) => (modifiers as Modifier[]).map((modifier) => localizeText(describeModifier(modifier))).join("; "),
   write: (modifiers) => (modifiers as Modifier[]).filter(isPlainRow).map(writeModifier).join("; "),
 });
+
+const RANKS = { min: 0, max: MAX_RANK };
 
 const skillsColumn = (): Column => ({
   path: "system.skills",
@@ -157,36 +175,41 @@ const skillsColumn = (): Column => ({
     names: [localizeText(name)],
     show: (rank) => oneLine(rank ?? 0),
   })),
-  read: (cell) =>
+  isList: true,
+  read: (cell, reader) =>
     Object.fromEntries([
       // A skill that an earlier import gave, and this one does not, goes.
       ...skills().map(({ key }) => [key, { rank: 0 }] as const),
-      ...entriesIn(cell).map((entry) => {
-        const [, name, rank = "1"] = /^(.*?):? ?(\+?\d+)?$/.exec(entry) ?? [];
-        const key = readSkill(name) || refuse("KERNEL.Refused.empty", { label: i18nText("TM.Check.skill") });
-        return [key, { rank: readInteger(rank, skillName(key), { min: 0, max: MAX_RANK }) }] as const;
+      ...entriesIn(cell).flatMap((entry) => {
+        const [, name = "", rank = "1"] = /^(.*?):? ?([+-]?\d+)?$/.exec(entry) ?? [];
+        if (!name) refuse("KERNEL.Refused.empty", { label: i18nText("TM.Check.skill") });
+        const key = readWord(name, "skill", skillOptions(), reader);
+        return key ? [[key, { rank: withinBounds(Number(rank), skillName(key), RANKS, reader) }] as const] : [];
       }),
     ]),
 });
 
+const POOL_NAMES = { hp: ["hit points", "health"], vp: ["vitality"], mp: ["mana"] };
+
 function foes(spells: Item[]): ImportKind {
-  const field = (path: string, name: string): Column => ({
-    ...fieldColumn(NpcModel, path),
-    names: [name, ...fieldColumn(NpcModel, path).names],
-  });
+  const field = (path: string, name: string, options?: Parameters<typeof fieldColumn>[2]): Column => {
+    const column = fieldColumn(NpcModel, path, options);
+    return { ...column, names: [name, ...column.names] };
+  };
   return {
     documentName: "Actor",
     type: "npc",
     columns: [
       nameColumn(),
       fieldColumn(NpcModel, "level"),
+      fieldColumn(NpcModel, "role"),
       ...STATS.map((stat) => field(`stats.${stat}.value`, localizeText(statName(stat)))),
-      ...POOLS.map((pool) => field(`${pool}.base`, localizeText(poolName(pool)))),
+      ...POOLS.map((pool) => field(`${pool}.base`, localizeText(poolName(pool)), { aliases: POOL_NAMES[pool] })),
       field("ar.natural", localize("TM.Item.FIELDS.ar.label")),
       fieldColumn(NpcModel, "size"),
-      field("speed.base", localize("TM.Import.speed")),
+      field("speed.base", localize("TM.Import.speed"), { measure: "metres" }),
       fieldColumn(NpcModel, "manner"),
-      fieldColumn(NpcModel, "gold"),
+      fieldColumn(NpcModel, "gold", { measure: "money" }),
       skillsColumn(),
       resistancesColumn(),
       givenColumn(localize("TM.List.spell.heading"), spells),

@@ -25,18 +25,23 @@ const alike = (field: Field, a: unknown, b: unknown): boolean => same(a, b) || f
 export const valuesOf = (entries: readonly Entry[]): Record<string, unknown> =>
   Object.fromEntries(entries.map(({ path, value }) => [path, value]));
 
+export interface Comparison {
+  values: Record<string, unknown>;
+  changes: FieldChange[];
+  /** What to record as imported. A cell that only repeats an edit leaves it an edit. */
+  record: Record<string, unknown>;
+}
+
 /** A value that was changed by hand stays until its cell changes too, unless the GM asks to replace it. */
-export function compare(
-  document: Stored,
-  entries: readonly Entry[],
-  replacesEdits: boolean,
-): { values: Record<string, unknown>; changes: FieldChange[] } {
+export function compare(document: Stored, entries: readonly Entry[], replacesEdits: boolean): Comparison {
   const last = lastImported(document);
   const values: Record<string, unknown> = {};
   const changes: FieldChange[] = [];
+  const record = { ...valuesOf(entries), ...last };
   for (const { field, path, value } of entries) {
     const stored = valueAt(document, path);
     if (alike(field, stored, value)) continue;
+    record[path] = value;
     const isEdited = path in last && !alike(field, stored, last[path]);
     const isKept = isEdited && !replacesEdits && same(value, last[path]);
     if (!isKept) values[path] = value;
@@ -44,5 +49,5 @@ export function compare(
     if (isEdited) change.byHand = isKept ? "kept" : "replaced";
     changes.push(change);
   }
-  return { values, changes };
+  return { values, changes, record };
 }

@@ -1,34 +1,46 @@
-import type { Column, ImportKind } from "../../config/index.ts";
+import type { CellReader, Column, ImportKind } from "../../config/index.ts";
 import { isSameItem, type ItemArea, type ItemModel, type Model, optionsOf, readValue } from "../../data/index.ts";
 import {
+  catchRefusal,
+  findChoice,
   i18nText,
   initialOf,
   isRecord,
+  type LengthUnit,
+  LIMITS,
+  metresIn,
   normalize,
   oneLine,
   parseArea,
   parseRange,
   present,
+  Refusal,
   refuse,
-  requireNoRange,
   slug,
   type Spec,
   specAt,
+  type Text,
+  toTenths,
 } from "../../rules/index.ts";
 import { copyOf, type ItemData, localize, localizeText, plainText } from "../../utils/index.ts";
+import { lengthUnits, namedUnits, readAmount, type Units, wholeOf, withinBounds, worthOf } from "./amounts.ts";
+import { LEFT_OUT } from "./answers.ts";
+import { readFormula, type TypeField } from "./formulas.ts";
 import { isNothing } from "./nothing.ts";
 import { rulesColumn } from "./rules-column.ts";
 
-const ALIASES: Record<string, string[]> = { price: ["cost"], damage: ["dmg"], quantity: ["qty"] };
+const ALIASES: Record<string, string[]> = {
+  price: ["cost", "value"],
+  damage: ["dmg", "damage dice", "damage die", "damage roll", "base damage"],
+  damageType: ["dmg type"],
+  quantity: ["qty"],
+};
 
 type ModelClass = Pick<typeof Model, "specs" | "labelAt" | "units">;
 
-/** "1,200 gold" and "$30" are prices as a book prints them. */
-const withoutUnit = (cell: string, { units }: ModelClass): string =>
-  normalize(cell).replace(new RegExp(`^\\p{Sc} ?|(?<=\\d) ?(${["\\p{Sc}", ...units].join("|")})\\.?$`, "iu"), "");
-
 export function nameColumn(path = "name", heading = localize("KERNEL.name")): Column {
-  return { path, names: [heading], read: (cell) => (isNothing(cell) ? undefined : oneLine(cell)), show: oneLine };
+  const read = (cell: string): unknown => (isNothing(cell) ? undefined : oneLine(cell));
+  return { path, names: [heading], read, show: oneLine, isText: true };
 }
 
 /** Secret blocks are included, since the GM is shown what an import would replace. */
@@ -52,7 +64,9 @@ export function proseColumn(path: string): Column {
       .join("");
   return {
     path: `system.${path}`,
-    names: [localize("KERNEL.description"), path, "notes"],
+    names: [localize("KERNEL.description"), path, "notes", "desc"],
+    isText: true,
+    isProse: true,
     read: (cell) => (isNothing(cell) ? "" : paragraphs(cell)),
     show: wordsIn,
     write: (html) => plainText(String(html)),
@@ -77,44 +91,98 @@ export const GIVEN = "given";
 
 /** Names of items in the sidebar and the compendiums. */
 export function givenColumn(heading: string, known: readonly Item[]): Column {
-  const find = (name: string): Item =>
-    known.find((item) => slug(item.name) === slug(name)) ??
-    refuse("KERNEL.Refused.unknownItem", { label: heading, name });
+  const byName = Map.groupBy(known, ({ name }) => slug(name));
+  const named = (name: string): Item[] => byName.get(slug(name)) ?? [];
+  const find = (name: string): Item => named(name)[0] ?? refuse("KERNEL.Refused.unknownItem", { label: heading, name });
   const namesIn = (cell: string): string[] =>
     cell
-      .split(known.some(({ name }) => slug(name) === slug(cell)) ? "\n" : /[;,\n]/)
+      .split(named(cell).length ? "\n" : /[;,\n]/)
       .map(normalize)
       .filter((name) => name && !isNothing(name));
   const show = (items: unknown): string => (items as ItemData[]).map(({ name }) => name).join("; ");
   return {
     path: GIVEN,
     names: [heading],
+    isList: true,
     show,
     read: (cell) => namesIn(cell).map((name) => copyOf(find(name))),
     write: (items) =>
-      show(
-        (items as ItemData[]).filter((item) =>
-          known.some((one) => one.name === item.name && isSameItem(copyOf(one), item)),
-        ),
-      ),
+      show((items as ItemData[]).filter((item) => named(item.name).some((one) => isSameItem(copyOf(one), item)))),
+    couldName: ({ name, type }) => named(name).some((one) => one.type === type),
   };
+}
+
+/** One of some options. A word that is none of them is asked about, and gives nothing if the GM leaves it out. */
+export function readWord(
+  word: string,
+  topic: string,
+  options: Record<string, string>,
+  reader: CellReader,
+): string | undefined {
+  const key = (slug(word) ? findChoice(word, options) : undefined) ?? reader.meaning({ topic, word, options });
+  return key === LEFT_OUT ? undefined : key;
+}
+
+const unitsOfLength = (unit: LengthUnit): Units => lengthUnits(localize(`KERNEL.Import.Unit.${unit}`));
+
+function readTick(cell: string, spec: Spec, topic: string, reader: CellReader): unknown {
+  const ticked = catchRefusal(() => readValue(spec, cell, ""));
+  if (!(ticked instanceof Refusal)) return ticked;
+  const options = { yes: localize("KERNEL.yes"), no: localize("KERNEL.Import.no") };
+  const answer = readWord(oneLine(cell), topic, options, reader);
+  return answer && answer === "yes";
+}
+
+interface FieldOptions {
+  prefix?: string;
+  aliases?: string[];
+  measure?: Column["measure"];
 }
 
 export function fieldColumn(
   model: ModelClass,
   path: string,
-  { prefix = "system", aliases = ALIASES[path] ?? [] } = {},
+  {
+    prefix = "system",
+    aliases = ALIASES[path] ?? [],
+    measure = path === "price" ? "money" : undefined,
+  }: FieldOptions = {},
 ): Column {
   const spec = specAt(model.specs, path);
   if (!spec) throw new Error(`No field at ${path}`);
   const label = model.labelAt(path);
+  const names = [localizeText(label), path, ...aliases];
+  const typeSpec = path === "damage" ? model.specs.damageType : undefined;
+  const types: TypeField | undefined =
+    typeSpec?.kind === "choice"
+      ? { column: fieldColumn(model, "damageType", { prefix }), options: optionsOf(typeSpec) }
+      : undefined;
+  const units =
+    measure && measure !== "money"
+      ? unitsOfLength(measure)
+      : namedUnits([...model.units, path], measure && model.units.find((unit) => !unit.includes(" ")));
   return {
     path: `${prefix}.${path}`,
-    names: [localizeText(label), path, ...aliases],
-    read(cell) {
+    names,
+    measure,
+    isText: spec.kind === "text",
+    read(cell, reader) {
       if (isNothing(cell)) return initialOf(spec);
-      if (spec.kind === "formula") requireNoRange(cell);
-      return readValue(spec, spec.kind === "integer" ? withoutUnit(cell, model) : cell, label);
+      switch (spec.kind) {
+        case "integer": {
+          const amount = readAmount(cell, label, units, reader);
+          const value = spec.isLength ? toTenths(amount) : wholeOf(amount, label, measure === "money", reader);
+          return withinBounds(value, label, spec, reader);
+        }
+        case "formula":
+          return readFormula(cell, spec, label, reader, types);
+        case "choice":
+          return readWord(oneLine(cell), path, optionsOf(spec), reader);
+        case "flag":
+          return readTick(cell, spec, path, reader);
+        default:
+          return readValue(spec, cell, label);
+      }
     },
     show: (value) => showValue(spec, value),
     write: (value) => (spec.kind === "flag" ? (value ? "yes" : "no") : value === "" ? "" : showValue(spec, value)),
@@ -143,7 +211,7 @@ export function itemImport(
     columns: [
       nameColumn(),
       ...fields,
-      ...(model.specs.area ? reachColumns("reachNote" in model.specs) : []),
+      ...(model.specs.area ? reachColumns(model) : []),
       ...(model.ruleWords ? [rulesColumn(model)] : []),
       ...extra,
       proseColumn("description"),
@@ -152,32 +220,52 @@ export function itemImport(
   };
 }
 
-/** Columns for a range and an area in words. With `keepsText`, what cannot be read is stored as it is, for the item to keep as a note. */
-export function reachColumns(keepsText = false, prefix = "system"): Column[] {
+const RANGES = { min: 0, max: LIMITS.pool };
+
+function showArea(area: unknown): string {
+  const { shape, size, width } = (isRecord(area) ? area : {}) as Partial<ItemArea>;
+  return shape ? `${present([size, width]).join(" x ")} ${shape}` : "";
+}
+
+/** An area's numbers are in its column's unit, unless it names one. */
+function areaIn(cell: string, units: Units, reader: CellReader): unknown {
+  const hasUnit = normalize(cell)
+    .match(/[\p{L}']+/gu)
+    ?.some(metresIn);
+  const worth = hasUnit ? 1 : (worthOf(reader.unit, units, reader) ?? 1);
+  return parseArea(worth === 1 ? cell : cell.replace(/\d+(\.\d+)?/g, (size) => String(toTenths(Number(size) * worth))));
+}
+
+/** Columns for a range and an area in words. A spell keeps words that are no length as its note. */
+export function reachColumns(model: typeof ItemModel, prefix = "system"): Column[] {
+  const units = unitsOfLength(model.lengthUnit);
+  const note = "reachNote" in model.specs ? fieldColumn(model, "reachNote", { prefix }) : undefined;
   const column = (
     path: string,
-    label: string,
+    label: Text,
     none: unknown,
-    parse: (cell: string) => unknown,
-    show: Column["show"],
-  ): Column => ({
+    parse: (cell: string, reader: CellReader) => unknown,
+  ): Omit<Column, "show"> => ({
     path: `${prefix}.${path}`,
-    names: [localize(label), path],
-    read: (cell) =>
-      isNothing(cell)
-        ? none
-        : (parse(cell) ??
-          (keepsText
-            ? oneLine(cell)
-            : refuse("KERNEL.Refused.length", { label: i18nText(label), text: oneLine(cell) }))),
-    show,
+    names: [localizeText(label), path],
+    measure: model.lengthUnit,
+    read(cell, reader) {
+      const value = isNothing(cell) ? none : parse(cell, reader);
+      if (value !== undefined) return value;
+      if (!note) refuse("KERNEL.Refused.length", { label, text: oneLine(cell).slice(0, 40) });
+      reader.also(note, oneLine(cell));
+      return none;
+    },
   });
-  const showArea = (area: unknown): string => {
-    const { shape, size, width } = (isRecord(area) ? area : {}) as Partial<ItemArea>;
-    return shape ? `${present([size, width]).join(" x ")} ${shape}` : oneLine(area);
+  const label = i18nText("KERNEL.Item.FIELDS.range.label");
+  const rangeIn = (cell: string, reader: CellReader): unknown => {
+    const isBare = /^[\d.,]+$/.test(normalize(cell));
+    if (!isBare && (note || !/\d/.test(cell))) return parseRange(cell);
+    return withinBounds(toTenths(readAmount(cell, label, units, reader)), label, RANGES, reader);
   };
+  const area = i18nText("KERNEL.Item.FIELDS.area.shape.label");
   return [
-    column("range", "KERNEL.Item.FIELDS.range.label", null, parseRange, oneLine),
-    column("area", "KERNEL.Item.FIELDS.area.shape.label", { shape: "" }, parseArea, showArea),
+    { ...column("range", label, null, rangeIn), show: oneLine },
+    { ...column("area", area, { shape: "" }, (cell, reader) => areaIn(cell, units, reader)), show: showArea },
   ];
 }

@@ -1,28 +1,35 @@
-/** Turns a file that a GM has opened into text. */
-import Papa from "papaparse";
-import { oneLine, refuse } from "../../rules/index.ts";
+/** Turns a file that a GM has opened into sheets. */
+import { refuse } from "../../rules/index.ts";
+import { linesIn } from "./delimited.ts";
+import type { Sheet } from "./sheet.ts";
 
-export interface Sheet {
-  name: string;
-  text: string;
+const MEGABYTES = 10;
+
+/** What a text file may have been saved as, by the names that a browser knows. A byte order mark overrides it. */
+export const ENCODINGS = ["utf-8", "windows-1252", "windows-1250", "windows-1251", "macintosh"];
+
+export const isWorkbook = ({ name }: File): boolean => /\.(xls.?|ods|numbers)$/i.test(name);
+
+export function requireSmall(size: number): void {
+  if (size > MEGABYTES * 1_000_000) refuse("KERNEL.Refused.fileSize", { max: MEGABYTES });
 }
 
-async function sheetsIn(file: File): Promise<Sheet[]> {
-  const { default: readWorkbook } = await import("read-excel-file/universal");
-  const sheets = await readWorkbook(file).catch(() => refuse("KERNEL.Refused.workbook"));
-  const cellOf = (value: unknown): string =>
-    value instanceof Date ? value.toISOString().slice(0, 10) : typeof value === "string" ? value : oneLine(value);
-  return sheets
-    .filter(({ data }) => data.length)
-    .map(({ sheet, data }) => ({
-      name: sheet,
-      text: Papa.unparse(
-        data.map((row) => row.map(cellOf)),
-        { newline: "\n" },
-      ),
-    }));
-}
+export const sheetOfText = (text: string, name = ""): Sheet => ({
+  name,
+  lines: () => (requireSmall(text.length), linesIn(text)),
+});
 
-export async function readSheets(file: File): Promise<Sheet[]> {
-  return /\.(xls.?|ods|numbers)$/i.test(file.name) ? sheetsIn(file) : [{ name: file.name, text: await file.text() }];
+const textOf = (file: File, encoding: string): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error ?? new Error(file.name));
+    reader.readAsText(file, encoding);
+  });
+
+export async function readSheets(file: File, encoding = "utf-8"): Promise<Sheet[]> {
+  requireSmall(file.size);
+  if (!isWorkbook(file)) return [sheetOfText(await textOf(file, encoding), file.name)];
+  const sheets = (await import("./workbook.ts")).sheetsIn(new Uint8Array(await file.arrayBuffer()));
+  return sheets.length ? sheets : refuse("KERNEL.Refused.noRows");
 }

@@ -1,2 +1,3 @@
+export { withinBounds } from "./amounts.ts";
 export * from "./columns.ts";
 export * from "./nothing.ts";

@@ -1,7 +1,6 @@
 /** Which document a row is about, and what an import has written to it before. */
-import { isRecord, valueAt } from "../../rules/index.ts";
+import { isRecord, normalize, same, valueAt } from "../../rules/index.ts";
 import { SYSTEM_ID } from "../../utils/index.ts";
-import { identityOf } from "./table.ts";
 
 /** An actor's or item's stored data. */
 export interface Stored {
@@ -9,7 +8,20 @@ export interface Stored {
   name: string;
   type: string;
   items?: Stored[];
+  effects?: { name: string }[];
 }
+
+/** What an export keeps of an entry, so that its row is known again under any name and in any world. */
+export interface Exported {
+  id: string;
+  name: string;
+  /** The name that it was imported under, if that is another. */
+  importedAs?: string;
+  /** What was last imported, for each field that has been edited since. */
+  imported?: Record<string, unknown>;
+}
+
+export const identityOf = (name: string): string => normalize(name).toLowerCase();
 
 /** The name that a document was imported under. An actor's item has its slot's mark here. */
 const MARK = `flags.${SYSTEM_ID}.imported`;
@@ -46,13 +58,22 @@ function likeliestFirst(documents: readonly Stored[]): Stored[] {
   return documents.toSorted((a, b) => rank(a) - rank(b) || created(a) - created(b));
 }
 
-function grouped(documents: readonly Stored[], keyOf: (document: Stored) => unknown): Map<unknown, Stored[]> {
-  const groups = new Map<unknown, Stored[]>();
-  for (const document of documents) groups.set(keyOf(document), [...(groups.get(keyOf(document)) ?? []), document]);
-  return groups;
+/** The name that a document was imported under, unless it is a copy of that one. */
+export const markOf = (document: Stored): string | undefined =>
+  isOriginal(document) ? String(valueAt(document, MARK)) : undefined;
+
+export function exportedFrom(document: Stored, usualMark = identityOf(document.name)): Exported {
+  const edited = Object.entries(lastImported(document)).filter(([path, last]) => !same(valueAt(document, path), last));
+  const mark = markOf(document) ?? usualMark;
+  return {
+    id: document._id,
+    name: document.name,
+    ...(mark !== usualMark && { importedAs: mark }),
+    ...(edited.length > 0 && { imported: Object.fromEntries(edited) }),
+  };
 }
 
-const only = (documents: readonly Stored[]): Stored | undefined => (documents.length === 1 ? documents[0] : undefined);
+const only = <One>(all: readonly One[]): One | undefined => (all.length === 1 ? all[0] : undefined);
 
 export interface Match {
   document: Stored | undefined;
@@ -62,20 +83,45 @@ export interface Match {
   hasNamesakes: boolean;
 }
 
-/** For each name, the document that was imported under it, or else the one that bears it. No document serves two. */
-export function matchNames(names: readonly string[], documents: readonly Stored[]): Match[] {
-  const wanted = new Set(names.map(identityOf));
-  const sorted = likeliestFirst(documents);
-  const byName = grouped(sorted, ({ name }) => identityOf(name));
+export interface Wanted {
+  name: string;
+  entry?: Exported | undefined;
+}
+
+/** A row that was copied in the spreadsheet to make a new entry does not stand for the exported one. */
+export function withoutCopies(rows: readonly Wanted[]): Wanted[] {
+  const byId = Map.groupBy(rows, ({ entry }) => entry?.id);
+  const owners = new Set(
+    [...byId.values()].map(
+      (own) => only(own) ?? own.find(({ name, entry }) => identityOf(name) === identityOf(entry?.name ?? "")),
+    ),
+  );
+  return rows.map((row) => (owners.has(row) ? row : { name: row.name }));
+}
+
+/**
+ * For each row, the document that it was exported from, or was imported under its name, or else bears its name.
+ * No document serves two.
+ */
+export function matchRows(rows: readonly Wanted[], documents: readonly Stored[]): Match[] {
+  const byId = new Map(documents.map((document) => [document._id, document]));
+  const exported = rows.map(({ entry }) => entry && byId.get(entry.id));
+  const taken = new Set(exported);
+  const wanted = new Set(rows.map(({ name }) => identityOf(name)));
+  const sorted = likeliestFirst(documents.filter((document) => !taken.has(document)));
+  const byName = Map.groupBy(sorted, ({ name }) => identityOf(name));
   // A document that now bears another row's name belongs to that row.
-  const renamed = grouped(
+  const renamed = Map.groupBy(
     sorted.filter(({ name }) => !wanted.has(identityOf(name))),
     (document) => valueAt(document, MARK),
   );
-  return names.map(identityOf).map((identity) => {
-    const named = byName.get(identity) ?? [];
-    const marked = renamed.get(identity) ?? [];
+  const free = (found: Stored[] = []): Stored[] => found.filter((document) => !taken.has(document));
+  return rows.map(({ name, entry }, index) => {
+    if (exported[index]) return { document: exported[index], doubtful: undefined, hasNamesakes: false };
+    const named = free(byName.get(identityOf(name)));
+    const marked = free(renamed.get(entry?.importedAs ?? identityOf(name)));
     const document = [...named, ...marked].find(isOriginal) ?? named[0];
+    taken.add(document);
     return {
       document,
       doubtful: document ? undefined : only(marked.filter(isUnproven)),

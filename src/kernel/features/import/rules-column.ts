@@ -22,6 +22,7 @@ export function rulesColumn(kind: typeof ItemModel): Column {
   return {
     path: RULES,
     names: [localize("KERNEL.Import.rules"), RULES],
+    isList: true,
     show,
     parts: lists.map((path) => ({
       path: `system.${path}`,

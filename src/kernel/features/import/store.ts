@@ -1,8 +1,8 @@
 /** The part of the importer that every tab needs. The rest loads on first use. */
 import { i18nText, refuse, type Text } from "../../rules/index.ts";
-import { defineAction, report } from "../../transactions/index.ts";
+import { defineAction, report, rethrowReadable } from "../../transactions/index.ts";
 import { audienceFor, requireGM } from "../../utils/index.ts";
-import type { Plan } from "./plan.ts";
+import type { Plan, Store } from "./plan.ts";
 
 const sidebarDocuments = (): { id: string | null; name: string; type: string }[] => [
   ...game.folders,
@@ -20,7 +20,7 @@ function requireNotImported(created: Plan["created"], known: Set<string | null>)
 /** Writes a plan as one action, whose card can undo it. */
 const storePlan = defineAction(
   "import",
-  (transaction, { created, edited }: Plan, title: Text, known: Set<string | null>) => {
+  (transaction, { created, edited, deleted }: Plan, title: Text, known: Set<string | null>) => {
     requireGM(transaction.user);
     requireNotImported(created, known);
     for (const { documentName, parent, data } of created) {
@@ -28,13 +28,23 @@ const storePlan = defineAction(
       transaction.documents.put(uuid, data);
     }
     for (const { uuid, values } of edited) transaction.documents.edit(uuid, values, i18nText("KERNEL.Import.title"));
+    for (const uuid of deleted) transaction.documents.put(uuid, null);
     return report(title, "file-import", { audience: audienceFor("gm", transaction.user) });
   },
 );
 
+const store: Store = (plan, title) => storePlan(plan, title, new Set(sidebarDocuments().map(({ id }) => id)));
+
 export async function askToImport(): Promise<void> {
   requireGM(game.user);
-  return (await import("./dialog.ts")).showImporter((plan, title) =>
-    storePlan(plan, title, new Set(sidebarDocuments().map(({ id }) => id))),
-  );
+  return (await import("./window.ts")).showImporter(store);
+}
+
+export async function importList(type: unknown, text: unknown, options: unknown): Promise<object> {
+  try {
+    requireGM(game.user);
+    return await (await import("./macro.ts")).importForMacro(store, type, text, options);
+  } catch (error) {
+    return rethrowReadable(error);
+  }
 }

@@ -1,176 +1,201 @@
-import Papa from "papaparse";
-import type { Column } from "../../config/index.ts";
-import {
-  catchRefusal,
-  i18nText,
-  isBlank,
-  LIMITS,
-  normalize,
-  oneLine,
-  present,
-  readWords,
-  Refusal,
-  refuse,
-  slug,
-} from "../../rules/index.ts";
+/** Reads every row of a list, and marks each problem where it is. */
+import type { Column, ImportKind, Question } from "../../config/index.ts";
+import { i18nText, isBlank, oneLine, same, slug, type Text } from "../../rules/index.ts";
+import { addressOf, type Line } from "./sheet.ts";
+import { type Answers, keyOf } from "./answers.ts";
+import { NO_SETTINGS, readCell, type Reading, type Settings } from "./cells.ts";
+import { damageColumnOf, diceIn, knownColumns } from "./extra-columns.ts";
+import { type Layout, layoutOf, type ListColumn, NOTES } from "./headings.ts";
 import { isNothing } from "./nothing.ts";
+import { type Exported, identityOf } from "./origin.ts";
+import { OTHER, type OtherFields } from "./other-fields.ts";
+
+export interface Cell extends Partial<Reading> {
+  /** As the list has it, or as it was retyped. */
+  text: string;
+}
+
+/** Why a row is not imported unless the GM asks for it. */
+export type Aside = "section" | "headings" | "total";
+
+/** A problem of a whole row. */
+export type RowProblem = "noName" | "repeated" | "extraCells" | "openQuote";
 
 export interface Row {
+  line: Line;
   name: string;
+  /** By the list's column. */
+  shown: Map<number, Cell>;
   /** The cells that state something, by path. An empty cell or a dash is not among them. */
   cells: Record<string, string>;
   /** What the cells mean, by path. An empty cell has no value. */
   values: Record<string, unknown>;
+  aside?: Aside;
+  problem?: { kind: RowProblem; text: Text };
+  state: "ready" | "marked" | "skipped";
 }
 
 export interface Table {
+  layout: Layout;
+  /** The fields that the rows can give values to. */
   columns: Column[];
-  /** Headings that mean nothing here. Their cells are not imported. */
-  ignored: string[];
-  /** Rows that hold only a name and stand above fuller ones, as "Melee weapons" does. */
-  sections: string[];
   rows: Row[];
 }
 
-const DELIMITERS = ["\t", ",", ";", "|"];
-/** How far down a title and its blank lines may push the headings. */
-const HEADER_WITHIN = 30;
-/** A row that is empty, a Markdown fence or rule, or a spreadsheet's note of its separator. */
-const NO_DATA = /^([\s`:,-]*|sep=.)$/i;
 const TOTAL = /^((grand |sub)?totals?|sum):?$/i;
 
-/** A heading without its unit: "Price (gold)" is "Price". */
-const headingKey = (heading: string): string => slug(heading.replace(/\(.*\)/, ""));
-
-export const identityOf = (name: string): string => normalize(name).toLowerCase();
-
-/** A spreadsheet copies `"Heavy" and dull` as it stands, so such a cell is given the quoting that a parser expects. */
-function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  const cells = new RegExp(`("[^"]*(?:""[^"]*)*" *(?=[${delimiter}\\n]|$))|[^${delimiter}\\n]+`, "g");
-  const quoted = text.replace(cells, (cell: string, wellQuoted?: string) => {
-    const isProse = !wellQuoted && /^"[^"]*"/.test(cell);
-    return isProse ? `"${cell.replaceAll('"', '""')}"` : cell;
-  });
-  return Papa.parse<string[]>(quoted, { delimiter, preview });
+function asideOf(
+  { line: { cells }, name, values }: Row,
+  { headings }: Layout,
+  isAboveFuller: boolean,
+): Aside | undefined {
+  const repeats = (line: Line): boolean =>
+    [...cells].every(([index, cell]) => slug(cell) === slug(line.cells.get(index))) && cells.size === line.cells.size;
+  if (headings && repeats(headings)) return "headings";
+  if (TOTAL.test(name) && !values[OTHER]) return "total";
+  return cells.size === 1 && isAboveFuller ? "section" : undefined;
 }
 
-/** A spreadsheet would run such a cell as a formula. An export puts an apostrophe before it, which an import takes away. */
-const FORMULA = /^(?!-\d+$)'*\s*[=+\-@\t\r]/;
-const unguarded = (cell: string): string =>
-  cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
+class TableReader {
+  readonly #kind: ImportKind;
+  readonly #layout: Layout;
+  readonly #answers: Answers;
+  readonly #answerTo: Settings["answerTo"];
+  /** A list has the same few prices and dice over and over. */
+  readonly #readings = new Map<string, Reading>();
+  readonly columns: Map<string, Column>;
 
-export const toCsv = (rows: (string | undefined)[][]): string => Papa.unparse(rows, { escapeFormulae: FORMULA });
+  constructor(kind: ImportKind, layout: Layout, answers: Answers, answerTo: Settings["answerTo"]) {
+    this.#kind = kind;
+    this.#layout = layout;
+    this.#answers = answers;
+    this.#answerTo = answerTo;
+    const own = layout.columns.flatMap(({ column }) => (column && !/^(notes$|dice\.)/.test(column.path) ? column : []));
+    this.columns = new Map(own.map((column) => [column.path, column]));
+  }
 
-const withPlainLines = (raw: string): string =>
-  raw.includes("\0") ? refuse("KERNEL.Refused.encoding") : raw.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  #cellAt(line: Line, { index, column, unit }: ListColumn): Cell | undefined {
+    const retyped = this.#answers.cells?.[addressOf(index, line.number)];
+    const text = retyped ?? line.cells.get(index) ?? "";
+    if (isBlank(text)) return undefined;
+    if (!column) return { text };
+    const fault = retyped === undefined ? line.faults?.get(index) : undefined;
+    const key = `${index} ${fault} ${text}`;
+    const remedies = this.#answers.remedies?.[index] ?? [];
+    const settings = { unit: column.measure ? unit : "", remedies, answerTo: this.#answerTo };
+    const reading = this.#readings.get(key) ?? readCell(column, text, settings, fault);
+    this.#readings.set(key, reading);
+    return { ...reading, text };
+  }
 
-/** What each heading is taken for. Where none is Name, the first such as "Spell Name" is. */
-function guessColumns(headings: string[], byHeading: Map<string, Column>): (Column | undefined)[] {
-  const columns = headings.map((heading) => byHeading.get(headingKey(heading)));
-  const name = [...byHeading.values()].find(({ path }) => path === "name");
-  const named = headings.findIndex(
-    (heading, index) => !columns[index] && /^\p{L}+[ _]?name$/iu.test(normalize(heading)),
-  );
-  return named < 0 || columns.includes(name) ? columns : columns.with(named, name);
+  #set(row: Row, column: Column, value: unknown, text: string): void {
+    if (!this.columns.has(column.path)) this.columns.set(column.path, column);
+    row.values[column.path] = value;
+    row.cells[column.path] = oneLine(text);
+  }
+
+  /** What a cell gives to another field must agree with that field's own cell. */
+  #addImplied(row: Row, cell: Cell): void {
+    for (const [column, value] of cell.also ?? []) {
+      const stated = row.cells[column.path] ? row.values[column.path] : undefined;
+      const joined = column.isText && stated ? `${oneLine(stated)}; ${oneLine(value)}` : value;
+      if (column.isText || !stated || same(stated, value)) this.#set(row, column, joined, column.show(joined));
+      else {
+        const data = { label: column.names[0] ?? "", first: column.show(value), second: column.show(stated) };
+        cell.problem = { text: i18nText("KERNEL.Import.Problem.disagrees", data), remedies: [] };
+      }
+    }
+  }
+
+  #addDice(row: Row): void {
+    const part = this.#layout.columns.find(
+      ({ column, index }) => column?.path.startsWith("dice.") && row.shown.has(index),
+    );
+    const damage = part && damageColumnOf(this.#kind);
+    const dice = damage && diceIn(row.values, row.values[damage.path]);
+    const cell = part && row.shown.get(part.index);
+    if (!dice || !cell) return;
+    const { value, problem } = readCell(damage, dice, NO_SETTINGS);
+    if (problem) cell.problem = { ...problem, remedies: [] };
+    else this.#set(row, damage, value, dice);
+  }
+
+  #addNotes(row: Row, notes: string[]): void {
+    const prose = notes.length ? this.#kind.columns.find(({ isProse }) => isProse) : undefined;
+    if (!prose) return;
+    const text = notes.join("\n");
+    const { value } = readCell(prose, text.replaceAll("\uFFFD", "?"), NO_SETTINGS);
+    this.#set(row, prose, oneLine(row.values[prose.path]) + oneLine(value), `${row.cells[prose.path] ?? ""} ${text}`);
+  }
+
+  read(line: Line): Row {
+    const row: Row = { line, name: "", shown: new Map(), cells: {}, values: {}, state: "ready" };
+    const notes: string[] = [];
+    for (const one of this.#layout.columns) {
+      const cell = this.#cellAt(line, one);
+      const { column, heading } = one;
+      if (cell) row.shown.set(one.index, cell);
+      if (!cell || !column) continue;
+      const isNote = column.path === NOTES ? cell.value !== undefined : cell.used?.includes("describe");
+      const label = heading || (column.path === NOTES ? "" : column.names[0]);
+      if (isNote) notes.push(label ? `${label}: ${cell.text.trim()}` : cell.text);
+      if (column.path === "name" && !isNothing(cell.text)) row.name = oneLine(cell.text);
+      if (cell.value === undefined || column.path === NOTES) continue;
+      row.values[column.path] = cell.value;
+      if (!isNothing(cell.text)) row.cells[column.path] = oneLine(cell.text);
+    }
+    for (const cell of row.shown.values()) this.#addImplied(row, cell);
+    this.#addDice(row);
+    this.#addNotes(row, notes);
+    return row;
+  }
 }
 
-export interface Header {
-  delimiter: string;
-  row: number;
-  headings: string[];
-  guesses: (Column | undefined)[];
+/** An unquoted "1,200" splits in two and shifts every later cell, which would import wrong numbers. */
+export function extraColumnsOf({ line, shown }: Row, { headings }: Layout, { columns = {} }: Answers): number[] {
+  const width = headings?.width ?? Infinity;
+  return (line.width ?? 0) > width ? [...shown.keys()].filter((index) => index >= width && !(index in columns)) : [];
 }
 
-/** The delimiter and row at which the most headings are understood, or else the first of the widest. A title above them would fool a guess by counting alone. */
-export function findHeader(raw: string, known: Column[]): Header {
-  const text = withPlainLines(raw);
-  const byHeading = new Map(
-    known.toReversed().flatMap((column) => column.names.map((name) => [headingKey(name), column] as const)),
-  );
-  const candidates = DELIMITERS.flatMap((delimiter) =>
-    parse(text, delimiter, HEADER_WITHIN).data.map((headings, row) => ({
-      delimiter,
-      row,
-      headings,
-      guesses: guessColumns(headings, byHeading),
-    })),
-  );
-  const understood = ({ guesses }: Header): number => new Set(present(guesses)).size;
-  const isNamed = ({ guesses }: Header): number => Number(guesses.some((column) => column?.path === "name"));
-  const width = ({ headings }: Header): number => headings.filter(headingKey).length;
-  const [best] = candidates.sort(
-    (a, b) => isNamed(b) - isNamed(a) || (isNamed(a) ? understood(b) - understood(a) : width(b) - width(a)),
-  );
-  return best ?? refuse("KERNEL.Refused.noRows");
+/** What an export has said about the entry that a row came from. */
+export const exportedOf = ({ values }: Row): Exported | undefined =>
+  (values[OTHER] as OtherFields | undefined)?.holders[""]?.entry;
+
+/** An export's rows say which entry each is, so two of them may bear one name. */
+function identityOfRow(row: Row): string {
+  const entry = exportedOf(row);
+  return `${identityOf(row.name)}\n${entry && identityOf(entry.name) === identityOf(row.name) ? entry.id : ""}`;
 }
 
-/** Reads pasted or opened text as a table, or refuses with the row and the cause. */
 export function readTable(
-  raw: string,
-  header: Header,
-  { keepsSections = false, columns = header.guesses } = {},
+  lines: readonly Line[],
+  kind: ImportKind,
+  answers: Answers = {},
+  answerTo = (question: Question): string | undefined => answers.words?.[keyOf(question)],
 ): Table {
-  if (!columns.some((column) => column?.path === "name")) refuse("KERNEL.Refused.noHeader");
-  const { data, errors } = parse(withPlainLines(raw), header.delimiter);
-  const broken = errors.find(({ row = 0 }) => row >= header.row);
-  if (broken) refuse("KERNEL.Refused.quotes", { row: (broken.row ?? 0) + 1 });
-
-  const { headings } = header;
-  const repeated = headings.find((_, index) => columns[index] && columns.indexOf(columns[index]) < index);
-  if (repeated) refuse("KERNEL.Refused.repeatedColumn", { heading: normalize(repeated) });
-
-  const isHeadings = (cells: string[]): boolean =>
-    headings.every((heading, index) => headingKey(heading) === headingKey(cells[index] ?? ""));
-  const body = data
-    .map((cells, index) => ({ cells, row: index + 1 }))
-    .slice(header.row + 1)
-    .filter(({ cells }) => !NO_DATA.test(normalize(cells.join())) && !isHeadings(cells));
-  if (body.length > LIMITS.rows) refuse("KERNEL.Refused.rows", { count: body.length, max: LIMITS.rows });
-  if (!body.length) refuse("KERNEL.Refused.noRows");
-
-  const nameAt = columns.findIndex((column) => column?.path === "name");
-  const isBare = ({ cells }: { cells: string[] }): boolean =>
-    cells.every((cell, index) => index === nameAt || isBlank(cell));
-  const lastFull = body.findLastIndex((line) => !isBare(line));
-  const sections = new Set(body.filter((line, index) => index < lastFull && isBare(line)));
-
+  const layout = layoutOf(lines, kind, knownColumns(kind), answers);
+  const reader = new TableReader(kind, layout, answers, answerTo);
+  const lastFull = layout.body.findLastIndex(({ cells }) => cells.size > 1);
   const seen = new Map<string, number>();
-  const rows = body
-    .filter((line) => keepsSections || !sections.has(line))
-    .map(({ cells, row }) => {
-      const result = catchRefusal(() => readRow(cells, headings, columns));
-      if (result instanceof Refusal) refuse("KERNEL.Refused.row", { row, cause: result.text });
-      if (TOTAL.test(result.name)) refuse("KERNEL.Refused.totalRow", { row, name: result.name });
-      const first = seen.get(identityOf(result.name));
-      if (first) refuse("KERNEL.Refused.repeatedName", { row, first, name: result.name });
-      seen.set(identityOf(result.name), row);
-      return result;
-    });
-  return {
-    rows,
-    sections: [...sections].map(({ cells }) => oneLine(cells[nameAt])),
-    columns: columns.filter((column) => column !== undefined),
-    ignored: headings.filter((heading, index) => normalize(heading) && !columns[index]).map(normalize),
-  };
-}
+  const rows = layout.body.map((line, place) => {
+    const row = reader.read(line);
+    const asked = answers.rows?.[line.number];
+    row.aside = asideOf(row, layout, place < lastFull);
+    if (!(asked ?? !row.aside)) return { ...row, state: "skipped" as const };
 
-function readRow(cells: string[], headings: string[], columns: (Column | undefined)[]): Row {
-  // An unquoted "1,200" splits in two and shifts every later cell, which would import wrong numbers.
-  if (cells.slice(headings.length).some((cell) => normalize(cell))) refuse("KERNEL.Refused.extraCells");
-  const filled = columns.flatMap((column, index) => {
-    const cell = unguarded(cells[index] ?? "");
-    return column && !isBlank(cell) ? { column, cell } : [];
+    const first = seen.get(identityOfRow(row));
+    const problems: [RowProblem, unknown][] = [
+      ["openQuote", line.hasOpenQuote && !asked],
+      ["extraCells", extraColumnsOf(row, layout, answers).length],
+      ["noName", !row.name],
+      ["repeated", first],
+    ];
+    const [problem] = problems.find(([, isThere]) => isThere) ?? [];
+    const text = i18nText(`KERNEL.Import.Problem.${problem}`, { first: String(first) });
+    if (problem) row.problem = { kind: problem, text };
+    if (!first) seen.set(identityOfRow(row), line.number);
+    if (problem || [...row.shown.values()].some((cell) => cell.problem)) row.state = "marked";
+    return row;
   });
-  const damaged = filled.find(({ cell }) => cell.includes("\uFFFD"));
-  if (damaged) refuse("KERNEL.Refused.lostCharacter", { label: damaged.column.names[0] ?? "" });
-  const values = Object.fromEntries(filled.map(({ column, cell }) => [column.path, column.read(cell)]));
-  const stated = filled.filter(({ cell }) => !isNothing(cell));
-  return {
-    name: readWords(values.name, i18nText("KERNEL.name")),
-    cells: Object.fromEntries(stated.map(({ column, cell }) => [column.path, oneLine(cell)])),
-    values,
-  };
+  return { layout, rows, columns: [...reader.columns.values()] };
 }
-
-export const templateOf = (columns: Column[], example: Record<string, string>): string =>
-  toCsv([columns.map(({ names }) => names[0]), columns.map(({ path }) => example[path] ?? "")]);
