@@ -260,6 +260,11 @@ test("a Spells cell is the whole list, but for what no cell could name", async (
   expect(await gm.run(() => bench.actor("Hag").items.size)).toBe(3);
 });
 
+test("a foe's token follows its new picture", async ({ gm }) => {
+  for (const picture of ["old.webp", "new.webp"]) await importText(gm, "NPC", `Name,Picture\nOgre,${picture}`);
+  expect(await gm.run(() => bench.actor("Ogre").prototypeToken.texture.src)).toBe("new.webp");
+});
+
 test("an export keeps active effects and token settings", async ({ gm }) => {
   await gm.run(async () => {
     const effects = (name) => [{ name, img: "icons/svg/aura.svg", disabled: true }];

@@ -12,6 +12,7 @@ import {
   sum,
   type Text,
 } from "../../rules/index.ts";
+import { LEFT_OUT } from "./answers.ts";
 
 const ANY = { min: 0, max: Number.MAX_SAFE_INTEGER };
 const LONGEST = 60;
@@ -50,6 +51,7 @@ export const namedUnits = (names: readonly string[], measure?: string): Units =>
 
 /** What a GM says that a unit is worth, such as 0.1 or 1/10. */
 function readWorth(answer: string, word: string): number {
+  if (answer === LEFT_OUT) return 1;
   const [above = NaN, below = 1, more] = normalize(answer).replace(",", ".").split("/").map(Number);
   const worth = above / below;
   return worth > 0 && Number.isFinite(worth) && more === undefined

@@ -29,7 +29,8 @@ const textOf = (file: File, encoding: string): Promise<string> =>
 
 export async function readSheets(file: File, encoding = "utf-8"): Promise<Sheet[]> {
   requireSmall(file.size);
+  if (!file.size) refuse("KERNEL.Import.emptyFile");
   if (!isWorkbook(file)) return [sheetOfText(await textOf(file, encoding), file.name)];
   const sheets = (await import("./workbook.ts")).sheetsIn(new Uint8Array(await file.arrayBuffer()));
-  return sheets.length ? sheets : refuse("KERNEL.Refused.noRows");
+  return sheets.length ? sheets : refuse("KERNEL.Import.emptyFile");
 }

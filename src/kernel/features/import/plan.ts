@@ -118,18 +118,6 @@ function planCreation(context: Context, row: Row, entry: Exported | undefined, f
   return { documentName: kind.documentName, data };
 }
 
-/** A token follows its actor's size, and its name and picture for as long as they are the actor's. */
-function tokenFollowing(document: Stored, values: Record<string, unknown>): Record<string, unknown> {
-  if (!valueAt(document, "prototypeToken")) return {};
-  const follows = (own: string, path: string): object =>
-    own in values && valueAt(document, own) === valueAt(document, path) ? { [path]: values[own] } : {};
-  return {
-    ...tokenSizeOf(values["system.size"]),
-    ...follows("name", "prototypeToken.name"),
-    ...follows("img", "prototypeToken.texture.src"),
-  };
-}
-
 /** What a row does to a document that exists. */
 class Update {
   readonly plan: RowPlan;
@@ -200,7 +188,7 @@ class Update {
     const values = this.#revise(this.#uuid, document, mark, { ...own, entries });
     const wanted = GIVEN in values ? named : undefined;
     Reflect.deleteProperty(values, GIVEN);
-    Object.assign(values, { ...tokenFollowing(document, values), ...values });
+    Object.assign(values, { ...(kind.documentName === "Actor" && tokenSizeOf(values["system.size"])), ...values });
     if (options.ownership !== undefined && Number(valueAt(document, "ownership.default") ?? 0) < options.ownership) {
       values["ownership.default"] = options.ownership;
       this.plan.report.reveals = true;
