@@ -37,7 +37,9 @@ export async function importing(gm, meter) {
   const exports = [];
   for (const count of [100, 1_000]) imports.push(await meter.time(importAndUndo, listOf(count), 1));
   await press(await gm.sidebar("Items"), "Import a spreadsheet");
-  await gm.fill({ "Or paste the cells here": listOf(5_000) });
+  await gm.dialog
+    .getByLabel("Open an Excel")
+    .setInputFiles({ name: "axes.csv", mimeType: "", buffer: Buffer.from(listOf(5_000)) });
   await gm.dialog.getByText("5,000 new").waitFor();
   const retyping = await meter.time(retype, null, 2);
   for (const count of [200, 2_000]) {

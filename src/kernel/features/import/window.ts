@@ -53,6 +53,7 @@ class ImportWindow extends SystemWindow {
   #source = NO_SOURCE;
   #isTurned = false;
   #isImporting = false;
+  #pasting: ReturnType<typeof setTimeout> | undefined;
 
   constructor(kinds: ImportKind[], store: Store, closed: () => void) {
     super({ window: { title: localize("KERNEL.Import.title") } });
@@ -75,6 +76,13 @@ class ImportWindow extends SystemWindow {
 
   async #openFile(file: File, encoding?: string): Promise<unknown> {
     return this.#open({ ...NO_SOURCE, file, encoding, sheets: await readSheets(file, encoding) });
+  }
+
+  /** A browser may report each line of one insertion, and the list is read once for them all. */
+  #onPaste(field: HTMLInputElement): void {
+    const read = (): unknown => this.#open({ ...NO_SOURCE, text: field.value, sheets: [sheetOfText(field.value)] });
+    clearTimeout(this.#pasting);
+    this.#pasting = setTimeout(() => void notifyOnError(read));
   }
 
   #onChange(field: HTMLInputElement): unknown {
@@ -155,11 +163,7 @@ class ImportWindow extends SystemWindow {
         (event) => void notifyOnError(() => listen(event, event.target as HTMLInputElement)),
       );
     on("change", (_event, field) => this.#onChange(field));
-    on(
-      "input",
-      (_event, { name, value }) =>
-        name === "text" && this.#open({ ...NO_SOURCE, text: value, sheets: [sheetOfText(value)] }),
-    );
+    on("input", (_event, field) => field.name === "text" && this.#onPaste(field));
     on("keydown", (event) => this.#onKey(event as KeyboardEvent));
     on("submit", (event) => (event.preventDefault(), this.#import()));
   }
