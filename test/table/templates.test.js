@@ -108,6 +108,8 @@ async function drawEncounter(gm) {
   for (let twice = 0; twice < 2; twice++) await sheet.element().then(() => sheet.press("Add foes"));
   await sheet.element();
   await gm.run(() => bench.api.undo(bench.last));
+  const shelved = await gm.run(() => bench.fromPack("adventure-cast", "Krake's Crew"));
+  await (await sheetOf(gm, shelved.uuid)).element();
 }
 
 async function drawDialog(gm, actor, button) {

@@ -54,7 +54,7 @@ export class EncounterSheet extends SystemActorSheet<EncounterModel> {
         async toggleAdding() {
           (await this.#panel()).toggleAdding();
           await this.render();
-          this.element.querySelector<HTMLElement>("[data-foe-search]")?.focus();
+          this.parts.plan?.querySelector<HTMLElement>("[data-foe-search]")?.focus();
         },
         addFoe(_event, target) {
           void notifyOnError(async () => this.#add(await foundry.utils.fromUuid(keyOf(target))));

@@ -32,7 +32,7 @@ const item = (type: string, key: string, img: string, system: object): ItemData 
 const weapon = (key: string, img: string, system: object): ItemData =>
   item("weapon", key, img, { equipped: true, ...system });
 
-/** Two Major actions for each of a foe's turns keep a round short. */
+/** It keeps a round short where there are many turns. */
 const twoActions = (): ItemData =>
   item("perk", "twoActions", iconPath("backup"), { modifiers: [{ kind: "major", value: -1 }] });
 
@@ -122,6 +122,7 @@ const PATTERNS: Record<Role, Pattern> = {
         stat: "swiftness",
       }),
       besideAnAlly("packHunter", iconPath("poison/pincers")),
+      twoActions(),
     ],
   },
   boss: {
@@ -141,6 +142,7 @@ const PATTERNS: Record<Role, Pattern> = {
         area: { shape: "cone", size: 4 },
       }),
       enraged(hit),
+      twoActions(),
     ],
   },
 };
@@ -165,7 +167,7 @@ export const foeRules: FoeRules = {
         skills: { [pattern.defence]: { rank: 1 } },
         ...pattern.system,
       },
-      items: [...pattern.items(hitAt(role, level), edge), twoActions()],
+      items: pattern.items(hitAt(role, level), edge),
     };
   },
   modifiersAt(foe, maximums, from, to) {

@@ -7,20 +7,18 @@ export const HIGHEST_FOE = 20;
 /** HP and VP together. */
 // prettier-ignore
 export const HEALTH: Record<Role, Curve> = {
-  brute: [[1, 16], [3, 22], [6, 30], [10, 40], [20, 60]],
-  archer: [[1, 12], [3, 22], [6, 30], [10, 40], [20, 60]],
-  caster: [[1, 10], [3, 22], [6, 30], [10, 40], [20, 60]],
-  swarm: [[1, 6], [3, 10], [6, 15], [10, 20], [20, 30]],
-  boss: [[1, 100], [3, 130], [6, 180], [10, 240], [20, 360]],
+  brute: [[1, 26], [3, 38], [6, 52], [10, 60], [20, 75]],
+  archer: [[1, 20], [3, 30], [6, 42], [10, 48], [20, 55]],
+  caster: [[1, 15], [3, 20], [6, 28], [10, 30], [20, 35]],
+  swarm: [[1, 9], [3, 12], [6, 14], [10, 18], [20, 22]],
+  boss: [[1, 110], [3, 180], [6, 220], [10, 260], [20, 340]],
 };
 
-/** Damage grows as a character's HP and VP do, and a little more. */
-const DAMAGE: Curve = [
-  [1, 1],
-  [20, 4.4],
-];
+/** Damage grows quickly while a party's gear and stats do, and slowly once they have reached their best. */
+// prettier-ignore
+const DAMAGE: Curve = [[1, 1], [6, 1.9], [10, 2.25], [20, 2.65]];
 
-const HIT_AT_LEVEL_1: Record<Role, number> = { brute: 6.5, archer: 5.5, caster: 5.5, swarm: 3.5, boss: 7.5 };
+const HIT_AT_LEVEL_1: Record<Role, number> = { brute: 8.5, archer: 7.5, caster: 5.5, swarm: 5.5, boss: 9.5 };
 
 export const healthAt = (role: Role, level: number): number => Math.round(atLevel(HEALTH[role], level));
 
@@ -28,7 +26,7 @@ export const healthAt = (role: Role, level: number): number => Math.round(atLeve
 export const hitAt = (role: Role, level: number): number => HIT_AT_LEVEL_1[role] * atLevel(DAMAGE, level);
 
 /** What each stat has gained since level 1. */
-export const edgeAt = (level: number): number => Math.floor((level - 1) / 2);
+export const edgeAt = (level: number): number => Math.floor((level - 1) / 3);
 
 /** `hit` is the average of the foe's best attack. */
 export function levelModifiers(maximums: Record<string, number>, hit: number, from: number, to: number): ModifierRow[] {

@@ -8,7 +8,7 @@ import {
   SystemWindow,
 } from "../../applications/index.ts";
 import type { Game } from "../../config/index.ts";
-import { type ActorModel, actorModelOf, anyActor, ItemModel, type Model, modelOf } from "../../data/index.ts";
+import { actorModelOf, ItemModel, type Model, modelOf } from "../../data/index.ts";
 import {
   catchRefusal,
   i18nText,
@@ -29,7 +29,6 @@ export interface Browsing {
   isNarrow?: boolean;
   /** What the button on an item's row does. */
   pick?(item: ItemModel): unknown;
-  pickActor?(actor: ActorModel): unknown;
   /** A button that takes all that the filters have found. `name` is where they go. */
   pickAll?: { name: string; use(uuids: string[]): unknown };
 }
@@ -60,9 +59,7 @@ class BrowserWindow extends SystemWindow {
       },
       async pick(_event, target) {
         const found: unknown = await foundry.utils.fromUuid(keyOf(target));
-        return found instanceof Actor
-          ? this.#browsing.pickActor?.(anyActor(found))
-          : this.#browsing.pick?.(modelOf(ItemModel, found, i18nText("KERNEL.Wanted.physical")));
+        return this.#browsing.pick?.(modelOf(ItemModel, found, i18nText("KERNEL.Wanted.physical")));
       },
       pickAll() {
         return this.#browsing.pickAll?.use(this.#found);
@@ -84,8 +81,7 @@ class BrowserWindow extends SystemWindow {
   #hooks: number[] = [];
 
   constructor(browsing: Browsing) {
-    // It stands clear of the forecast's chart, which follows each foe that is picked.
-    super("pickActor" in browsing ? { position: { left: 0 } } : {});
+    super();
     const [type = "", other] = browsing.types ?? [];
     this.#browsing = browsing;
     this.#answers = { type: other ? "" : type };
@@ -177,7 +173,7 @@ class BrowserWindow extends SystemWindow {
           entry.source,
         ]),
         price: entry.price && entry.price.toLocaleString(game.i18n.lang),
-        canPick: (entry.documentName === "Item" ? "pick" : "pickActor") in this.#browsing,
+        canPick: entry.documentName === "Item" && "pick" in this.#browsing,
       })),
     };
   }
