@@ -198,7 +198,7 @@ pages:
         <h2>Afterwards</h2>
 
         <p>End the encounter, and click an empty spot on the map so that no token is selected. @UUID[Actor.krakesStrongbox0]{The strongbox} opens if Krake gives up its combination, or to [[/check tech use
-        average]] or to [[/check break average]]. Untick <strong>Locked</strong> on its sheet. A player then presses
+        average]] or to [[/check break average]]. Untick <strong>Locked</strong> on its sheet. A player next to it then presses
         <strong>Loot</strong> on their Inventory tab, which lists the box and every dead foe.</p>
 
         <p>Press <strong>Party rest</strong> in the party window for a Quick Rest, which gives back half of everyone’s
