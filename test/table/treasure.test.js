@@ -193,6 +193,8 @@ test("a player opens a chest from its token, takes nothing by default, and share
   await prepare(gm);
   await stock(gm, "Chest");
   const player = await join("player1");
+  const rights = () => [bench.actor("Chest").testUserPermission(game.user, "LIMITED"), bench.actor("Chest").visible];
+  expect(await player.run(rights)).toEqual([true, false]);
   await doubleClick(player, "Chest");
   expect(player.dialog.view.problem).toBe("Nothing is chosen.");
   await player.fill({ Everything: "Share evenly", Lamp: "Leave it" });

@@ -132,6 +132,7 @@ test("a player can neither edit, craft with, export nor reveal it", async ({ gm,
     await axe.update({ "system.truth": null });
     await axe.update({ name: "Mine" });
     axe.exportToJSON();
+    axe.actor.exportToJSON();
     const tries = [
       () => bench.api.reveal(axe),
       () =>
@@ -149,7 +150,7 @@ test("a player can neither edit, craft with, export nor reveal it", async ({ gm,
   expect(causes).toEqual([
     first,
     first,
-    expect.stringMatching("only the GM can export"),
+    ...Array(2).fill(expect.stringMatching("only the GM can export")),
     gms,
     gms,
     first,

@@ -1,12 +1,13 @@
 import { floatPoolChanges } from "../canvas/index.ts";
 import { activeGame, gameOf } from "../config/index.ts";
-import { actorModelOf, creatureModelOf, itemModelOf, looksOf } from "../data/index.ts";
+import { actorModelOf, creatureModelOf, itemModelOf, looksOf, PlaceModel } from "../data/index.ts";
 import { migrated } from "../migrations/index.ts";
 import { signed, valueAt } from "../rules/index.ts";
 import { editPool, onPlainUpdate, poolAt, toggleEffect } from "../table/index.ts";
 import { saveValue } from "../transactions/index.ts";
-import { notifyOnError } from "../utils/index.ts";
+import { isUnknownToPlayers, notifyOnError } from "../utils/index.ts";
 import { followNewLooks, noteNewLooks } from "./token-looks.ts";
+import { mayExport } from "./item.ts";
 
 export class SystemActor extends Actor {
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
@@ -25,6 +26,23 @@ export class SystemActor extends Actor {
       ),
       ...rest,
     );
+  }
+
+  /** Foundry opens a token's sheet only with Limited permission, which a chest or a shop in the players' sight gives them. */
+  override testUserPermission(...[user, level, options]: Parameters<Actor["testUserPermission"]>): boolean {
+    if (super.testUserPermission(user, level, options)) return true;
+    const isLimited = level === "LIMITED" || level === CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED;
+    return isLimited && !user.isGM && actorModelOf(this) instanceof PlaceModel && !isUnknownToPlayers(this);
+  }
+
+  /** That does not put it in their sidebar. */
+  override get visible(): boolean {
+    return actorModelOf(this) instanceof PlaceModel ? super.testUserPermission(game.user, "LIMITED") : super.visible;
+  }
+
+  /** A file would show a player what their unidentified items really are. */
+  override exportToJSON(...inputs: Parameters<Actor["exportToJSON"]>): void {
+    if (mayExport(this.items.contents)) super.exportToJSON(...inputs);
   }
 
   /** An item gives its effects exactly when it gives its other benefits. */
