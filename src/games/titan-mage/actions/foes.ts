@@ -41,8 +41,6 @@ const moreDamage = (key: string, img: string, hit: number, condition: object): I
 const enraged = (hit: number): ItemData =>
   moreDamage("enraged", iconPath("harm/enrage"), hit, { of: "self", test: "healthBelow", value: "50" });
 
-const BESIDE_AN_ALLY = { of: "other", test: "allyBeside" };
-
 const blast = (hit: number, damageKind: string): object => ({
   action: "major",
   damage: damageOf(1.3 * hit),
@@ -64,7 +62,7 @@ const PATTERNS: Record<Role, Pattern> = {
     stats: [0, 2, 0, 0],
     items: (hit) => [
       weapon("shot", iconPath("stabbing/crossbow"), hit, 8),
-      moreDamage("steadyAim", iconPath("stabbing/bullseye"), hit, BESIDE_AN_ALLY),
+      moreDamage("steadyAim", iconPath("stabbing/bullseye"), hit, { of: "other", test: "allyBeside" }),
     ],
   },
   caster: {
@@ -92,7 +90,9 @@ const PATTERNS: Record<Role, Pattern> = {
     system: { size: "small" },
     items: (hit) => [
       weapon("bite", iconPath("stabbing/fangs"), hit),
-      moreDamage("packHunter", iconPath("poison/pincers"), hit, BESIDE_AN_ALLY),
+      item("titanFeature", "huddle", iconPath("poison/pincers"), {
+        modifiers: [{ kind: "defense", value: Math.round(hit), if: [{ of: "self", test: "allyBeside" }] }],
+      }),
     ],
   },
   boss: {

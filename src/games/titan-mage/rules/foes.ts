@@ -4,20 +4,18 @@ import { atLevel, type Curve, gainAlong, healthGain, inPieces, type Role } from 
 
 // prettier-ignore
 export const HEALTH: Record<Role, Curve> = {
-  brute: [[1, 8], [3, 12], [6, 20], [11, 30], [16, 40]],
-  archer: [[1, 8], [3, 12], [6, 20], [11, 30], [16, 40]],
-  caster: [[1, 8], [3, 12], [6, 20], [11, 30], [16, 40]],
-  swarm: [[1, 4], [3, 6], [6, 10], [11, 15], [16, 20]],
-  boss: [[1, 40], [3, 60], [6, 100], [11, 150], [16, 200]],
+  brute: [[1, 13], [3, 19], [6, 28], [11, 34], [16, 50]],
+  archer: [[1, 11], [3, 22], [6, 27], [11, 34], [16, 42]],
+  caster: [[1, 10], [3, 17], [6, 24], [11, 34], [16, 42]],
+  swarm: [[1, 3], [3, 6], [6, 9], [11, 12], [16, 16]],
+  boss: [[1, 39], [3, 80], [6, 107], [11, 160], [16, 220]],
 };
 
-/** Damage grows as a character's HP do. */
-const DAMAGE: Curve = [
-  [1, 1],
-  [16, 6],
-];
+/** Damage grows a little less than a character's HP do, so that a foe's own HP can grow too. */
+// prettier-ignore
+const DAMAGE: Curve = [[1, 1], [6, 2.6], [16, 5]];
 
-const HIT_AT_LEVEL_1: Record<Role, number> = { brute: 2.5, archer: 2, caster: 2, swarm: 1.5, boss: 3.5 };
+const HIT_AT_LEVEL_1: Record<Role, number> = { brute: 2.5, archer: 2, caster: 2, swarm: 1.1, boss: 3.5 };
 
 export const healthAt = (role: Role, level: number): number => Math.round(atLevel(HEALTH[role], level));
 
