@@ -1,7 +1,7 @@
 /** Rolls an encounter's treasure into a chest of its own, which stays hidden until the GM shows it. */
 import { nextToken, putToken } from "../../canvas/index.ts";
-import { activeGame, type Game, gameOf } from "../../config/index.ts";
-import { type ActorModel, ContainerModel, isSameItem, type Position, unsavedActor } from "../../data/index.ts";
+import { activeGame, gameOf } from "../../config/index.ts";
+import { isSameItem, type Position, unsavedActor } from "../../data/index.ts";
 import {
   commaList,
   i18nText,
@@ -16,16 +16,9 @@ import {
 } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
 import { dataOf, flagPath, iconPath, type ItemData, levelFor, localize } from "../../utils/index.ts";
+import { containersOf } from "../trade/index.ts";
 import { drawFromTable, rollAmount, type Treasure } from "../treasure/index.ts";
 import { ENCOUNTER, type Setting } from "./actions.ts";
-
-/** The type and the model of a game's containers. */
-export function chestOf({ actors }: Game): { type: string; kind: typeof ActorModel } {
-  const [type, { model }] =
-    Object.entries(actors).find(([, one]) => one.model.prototype instanceof ContainerModel) ??
-    refuse("KERNEL.Foe.notInThisGame");
-  return { type, kind: model };
-}
 
 const quantityOf = (item: ItemData): number => numberAt(item, "system.quantity");
 
@@ -50,7 +43,7 @@ export async function placeChest(
   near: Position,
 ): Promise<Text[]> {
   const one = gameOf(encounter.parent) ?? activeGame();
-  const { type, kind } = chestOf(one);
+  const { type, kind } = containersOf(one) ?? refuse("KERNEL.Foe.notInThisGame");
   const [coin = ""] = kind.currencies;
   const amount = encounter.money && readAmount(encounter.money, encounter.label("money"));
   const parts: Treasure[] = [

@@ -6,8 +6,8 @@ import { iconPath, localize, localizeText, nameAt } from "../../utils/index.ts";
 import { type BrowserEntry, loadEntries } from "../browser/entries.ts";
 import { foeRulesOf, mayChangeLevel } from "../foes/index.ts";
 import { USUAL_RUN } from "../forecast/run.ts";
+import { containersOf } from "../trade/index.ts";
 import { treasureTables } from "../treasure/index.ts";
-import { chestOf } from "./chest.ts";
 import { type FoeRow, type LineUp, readLineUp, tokensIn } from "./line-up.ts";
 import { harmOfRows, oddsView, percent } from "./odds-view.ts";
 import { fightOf, type Plan, Planner } from "./planner.ts";
@@ -101,7 +101,7 @@ export class EncounterPanel {
 
   async #treasure(subject: Subject, { chest }: LineUp): Promise<object> {
     const { encounter, party } = subject;
-    const { kind } = chestOf(gameFor(subject));
+    const { kind } = containersOf(gameFor(subject)) ?? refuse("KERNEL.Foe.notInThisGame");
     const tables = await (this.#tables ??= treasureTables(gameFor(subject)));
     return {
       coin: localizeText(kind.labelAt(kind.currencies[0] ?? "")),

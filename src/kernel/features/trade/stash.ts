@@ -1,6 +1,6 @@
 /** The party's stash is a container that every player owns, made when it is first wanted. */
-import { activeGame, gameOf } from "../../config/index.ts";
-import { ContainerModel, modelsOf } from "../../data/index.ts";
+import { activeGame, type Game, gameOf } from "../../config/index.ts";
+import { type ActorModel, ContainerModel, modelsOf } from "../../data/index.ts";
 import { refuse } from "../../rules/index.ts";
 import { defineJob } from "../../transactions/index.ts";
 import { create, localize, requireWriter } from "../../utils/index.ts";
@@ -8,8 +8,13 @@ import { create, localize, requireWriter } from "../../utils/index.ts";
 export const partyStash = (): ContainerModel | undefined =>
   modelsOf(ContainerModel, game.actors).find(({ isStash, parent }) => isStash && gameOf(parent) === activeGame());
 
-export const containerType = (): string | undefined =>
-  Object.entries(activeGame().actors).find(([, { model }]) => model.prototype instanceof ContainerModel)?.[0];
+/** The type and the model of a game's containers, if it has any. */
+export const containersOf = ({ actors }: Game): { type: string; kind: typeof ActorModel } | undefined =>
+  Object.entries(actors)
+    .map(([type, { model }]) => ({ type, kind: model }))
+    .find(({ kind }) => kind.prototype instanceof ContainerModel);
+
+export const containerType = (): string | undefined => containersOf(activeGame())?.type;
 
 const makeStash = defineJob("makeStash", async () => {
   requireWriter(game.user.isGM);

@@ -1,6 +1,6 @@
 /** Foundry's roll tables as treasure. Drawing marks no result as drawn, and posts nothing. */
 import { activeGame, type Game, gameOf, games } from "../../config/index.ts";
-import { ContainerModel, IdentifiableModel, itemModelOf, PhysicalModel } from "../../data/index.ts";
+import { IdentifiableModel, itemModelOf, PhysicalModel } from "../../data/index.ts";
 import {
   catchRefusal,
   drawTreasure,
@@ -29,6 +29,7 @@ import {
   plainText,
   SYSTEM_ID,
 } from "../../utils/index.ts";
+import { containersOf } from "../trade/index.ts";
 import { rolled } from "./dice.ts";
 import { disguised } from "./identify.ts";
 
@@ -44,10 +45,10 @@ export interface Treasure {
 export const isTable = (found: unknown): found is RollTable => found instanceof foundry.documents.RollTable;
 
 /** The words for the money that a game's containers hold. */
-function wordsOf({ actors, items }: Game): TreasureWords {
-  const chest = Object.values(actors).find(({ model }) => model.prototype instanceof ContainerModel)?.model;
+function wordsOf(one: Game): TreasureWords {
+  const chest = containersOf(one)?.kind;
   const paths = chest?.currencies ?? [];
-  const units = Object.values(items).flatMap((kind) => kind.units);
+  const units = Object.values(one.items).flatMap((kind) => kind.units);
   const named = paths.map((path) => [slug(chest && localizeText(chest.labelAt(path))), path] as const);
   return {
     currencies: new Map([...named, ...units.map((unit) => [slug(unit), paths[0] ?? ""] as const)]),
