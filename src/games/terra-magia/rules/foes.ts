@@ -4,14 +4,14 @@ import { atLevel, type Curve, gainAlong, healthGain, inPieces, type Role } from 
 
 export const HIGHEST_FOE = 20;
 
-/** HP and VP together. */
+/** HP and VP together. The archer's and the caster's are smoothed at levels 6 to 20, so that they never fall. */
 // prettier-ignore
 export const HEALTH: Record<Role, Curve> = {
-  brute: [[1, 26], [3, 38], [6, 52], [10, 60], [20, 75]],
-  archer: [[1, 20], [3, 30], [6, 42], [10, 48], [20, 55]],
-  caster: [[1, 15], [3, 20], [6, 28], [10, 30], [20, 35]],
-  swarm: [[1, 9], [3, 12], [6, 14], [10, 18], [20, 22]],
-  boss: [[1, 110], [3, 180], [6, 220], [10, 260], [20, 340]],
+  brute: [[1, 29], [3, 50], [6, 62], [10, 75], [20, 96]],
+  archer: [[1, 16], [3, 27], [6, 31], [10, 32], [20, 34]],
+  caster: [[1, 14], [3, 22], [6, 24], [10, 26], [20, 50]],
+  swarm: [[1, 13], [3, 19], [6, 23], [10, 28], [20, 38]],
+  boss: [[1, 173], [3, 350], [6, 393], [10, 529], [20, 877]],
 };
 
 /** Damage grows quickly while a party's gear and stats do, and slowly once they have reached their best. */

@@ -4,11 +4,11 @@ import { atLevel, type Curve, gainAlong, healthGain, inPieces, type Role } from 
 
 // prettier-ignore
 export const HEALTH: Record<Role, Curve> = {
-  brute: [[1, 13], [3, 19], [6, 28], [11, 34], [16, 50]],
-  archer: [[1, 11], [3, 22], [6, 27], [11, 34], [16, 42]],
-  caster: [[1, 10], [3, 17], [6, 24], [11, 34], [16, 42]],
-  swarm: [[1, 3], [3, 6], [6, 9], [11, 12], [16, 16]],
-  boss: [[1, 39], [3, 80], [6, 107], [11, 160], [16, 220]],
+  brute: [[1, 13], [3, 19], [6, 28], [11, 32], [16, 51]],
+  archer: [[1, 11], [3, 23], [6, 27], [11, 32], [16, 42]],
+  caster: [[1, 10], [3, 17], [6, 24], [11, 34], [16, 46]],
+  swarm: [[1, 3], [3, 7], [6, 9], [11, 12], [16, 22]],
+  boss: [[1, 39], [3, 80], [6, 110], [11, 164], [16, 239]],
 };
 
 /** Damage grows a little less than a character's HP do, so that a foe's own HP can grow too. */
