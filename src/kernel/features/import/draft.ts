@@ -39,14 +39,14 @@ export class Draft {
     this.answer(firstOf() === before ? { words, columns, units, remedies, headingRow } : { words });
   }
 
-  /** With `keepsOrder`, a row that is being mended stays under the pointer. */
+  /** `keepsOrder` is for an answer about one cell or row, which then stays under the pointer. */
   answer(answers: Answers, keepsOrder = false): void {
     const { lines, kind } = this;
     this.answers = answers;
     if (lines instanceof Refusal || !lines.length)
       return void (this.result = lines instanceof Refusal ? lines : undefined);
     this.result = catchRefusal(() => {
-      const table = readTable(lines, kind, answers);
+      const table = readTable(lines, kind, answers, { earlier: keepsOrder ? this.reviewed?.table : undefined });
       return { table, planned: review(kind, table, this.choices) };
     });
     if (!keepsOrder) this.sort();

@@ -98,7 +98,7 @@ export async function importForMacro(store: Store, type: unknown, text: unknown,
     return answer && answer !== LEFT_OUT && choices ? readChoice(answer, word, choices) : answer;
   };
 
-  const table = readTable(lines, kind, answers, answerTo);
+  const table = readTable(lines, kind, answers, { answerTo });
   requireRows(table);
   requireNoProblems(table);
   const { folder, shown, replaceEdits: edits } = given;

@@ -21,7 +21,9 @@ export interface Exported {
   imported?: Record<string, unknown>;
 }
 
-export const identityOf = (name: string): string => normalize(name).toLowerCase();
+/** Most names are plain, and a long list compares each many times. */
+export const identityOf = (name: string): string =>
+  (/^[!-~]+( [!-~]+)*$/.test(name) ? name : normalize(name)).toLowerCase();
 
 /** The name that a document was imported under. An actor's item has its slot's mark here. */
 const MARK = `flags.${SYSTEM_ID}.imported`;

@@ -1,6 +1,6 @@
 /** Reads every row of a list, and marks each problem where it is. */
-import type { Column, ImportKind, Question } from "../../config/index.ts";
-import { i18nText, isBlank, oneLine, same, slug, type Text } from "../../rules/index.ts";
+import type { Column, ImportKind } from "../../config/index.ts";
+import { i18nText, isBlank, oneLine, same, type Text } from "../../rules/index.ts";
 import { addressOf, type Line } from "./sheet.ts";
 import { type Answers, keyOf } from "./answers.ts";
 import { NO_SETTINGS, readCell, type Reading, type Settings } from "./cells.ts";
@@ -50,7 +50,7 @@ function asideOf(
   isAboveFuller: boolean,
 ): Aside | undefined {
   const repeats = (line: Line): boolean =>
-    [...cells].every(([index, cell]) => slug(cell) === slug(line.cells.get(index))) && cells.size === line.cells.size;
+    cells.size === line.cells.size && [...cells].every(([index, cell]) => cell === line.cells.get(index));
   if (headings && repeats(headings)) return "headings";
   if (TOTAL.test(name) && !values[OTHER]) return "total";
   return cells.size === 1 && isAboveFuller ? "section" : undefined;
@@ -167,23 +167,33 @@ function identityOfRow(row: Row): string {
   return `${identityOf(row.name)}\n${entry && identityOf(entry.name) === identityOf(row.name) ? entry.id : ""}`;
 }
 
+interface TableOptions {
+  answerTo?: Settings["answerTo"];
+  /** The same list before some cells were retyped or some rows skipped. Its other rows need no second reading. */
+  earlier?: Table;
+}
+
 export function readTable(
   lines: readonly Line[],
   kind: ImportKind,
   answers: Answers = {},
-  answerTo = (question: Question): string | undefined => answers.words?.[keyOf(question)],
+  { answerTo = (question) => answers.words?.[keyOf(question)], earlier }: TableOptions = {},
 ): Table {
-  const layout = layoutOf(lines, kind, knownColumns(kind), answers);
+  const layout = earlier?.layout ?? layoutOf(lines, kind, knownColumns(kind), answers);
   const reader = new TableReader(kind, layout, answers, answerTo);
   const lastFull = layout.body.findLastIndex(({ cells }) => cells.size > 1);
   const seen = new Map<string, number>();
+  const retyped = new Set(Object.keys(answers.cells ?? {}).map((address) => Number(address.replace(/^\D+/, ""))));
+  for (const column of earlier?.columns ?? []) reader.columns.set(column.path, column);
   const rows = layout.body.map((line, place) => {
-    const row = reader.read(line);
+    const known = retyped.has(line.number) ? undefined : earlier?.rows[place];
+    const row: Row = known ? { ...known, problem: undefined, state: "ready" } : reader.read(line);
     const asked = answers.rows?.[line.number];
     row.aside = asideOf(row, layout, place < lastFull);
     if (!(asked ?? !row.aside)) return { ...row, state: "skipped" as const };
 
-    const first = seen.get(identityOfRow(row));
+    const identity = identityOfRow(row);
+    const first = seen.get(identity);
     const problems: [RowProblem, unknown][] = [
       ["openQuote", line.hasOpenQuote && !asked],
       ["extraCells", extraColumnsOf(row, layout, answers).length],
@@ -193,7 +203,7 @@ export function readTable(
     const [problem] = problems.find(([, isThere]) => isThere) ?? [];
     const text = i18nText(`KERNEL.Import.Problem.${problem}`, { first: String(first) });
     if (problem) row.problem = { kind: problem, text };
-    if (!first) seen.set(identityOfRow(row), line.number);
+    if (!first) seen.set(identity, line.number);
     if (problem || [...row.shown.values()].some((cell) => cell.problem)) row.state = "marked";
     return row;
   });
