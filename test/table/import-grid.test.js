@@ -79,6 +79,7 @@ test("no cell is read as something else until the GM has said so", async ({ gm }
     ["AP", "120", "from 0 to 99", "Use the limit", "99"],
     ["AP", "½", "no fractions", "Round it", "1"],
     ["Range (ft)", "80/320", "not a number", "Keep its first value", "24.4 m"],
+    ["Range", "0–2", "not a number", "Keep its last value", "2 m"],
     ["Damage", "2-12", "is a range", "Use those dice", "2d6"],
     ["Damage", "3-6", "is a range", "Use those dice", "1d4 + 2"],
     ["Damage", "1d6/1d8", "two values", "Keep its first value", "1d6"],

@@ -70,6 +70,14 @@ describe("a table", () => {
     expect(ready("Name,HP\nWolf,\nBandit,")).toEqual(["Wolf", "Bandit"]);
   });
 
+  test("sets comments aside", () => {
+    const { rows } = read("# name,hp\n# hp: low,high\n#1 Fan,6");
+    expect(rows).toMatchObject([
+      { aside: "comment", state: "skipped" },
+      { name: "#1 Fan", state: "ready" },
+    ]);
+  });
+
   test("passes over a lost character in what it does not import", () => {
     expect(read("Caf\uFFFD\nName,Page\nWolf,\uFFFD").rows).toMatchObject([{ name: "Wolf", state: "ready" }]);
   });

@@ -142,6 +142,15 @@ test("an import is undone from its card, with what it made and what it changed",
   ]);
 });
 
+test("an undone import leaves no record, so what it had replaced is not taken for an edit", async ({ gm }) => {
+  await gm.run(() => Actor.create({ name: "Ogre", type: "npc" }));
+  for (let times = 0; times < 2; times++) {
+    expect(await importText(gm, "NPC", "Name,Level\nOgre,4")).toContain("1 updated");
+    await cardOf(gm).press("Undo");
+    expect(await gm.run(() => bench.actor("Ogre").system.level)).toBe(1);
+  }
+});
+
 test("the whole starter library exports and imports back unchanged, and no cell is a spreadsheet's formula", async ({
   gm,
 }) => {

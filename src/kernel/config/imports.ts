@@ -54,7 +54,8 @@ export interface ItemSlot {
 }
 
 /** Something that the GM can have done to every cell of a column that has the same problem. */
-export type Remedy = "roundUp" | "round" | "thousands" | "limit" | "dice" | "first" | "describe" | "empty" | "keep";
+export type Remedy =
+  "roundUp" | "round" | "thousands" | "limit" | "dice" | "first" | "last" | "describe" | "empty" | "keep";
 
 /** A word or a unit that means nothing here. It is asked about once, for all the rows that have it. */
 export interface Question {

@@ -205,7 +205,7 @@ function foes(spells: Item[]): ImportKind {
       fieldColumn(NpcModel, "role"),
       ...STATS.map((stat) => field(`stats.${stat}.value`, localizeText(statName(stat)))),
       ...POOLS.map((pool) => field(`${pool}.base`, localizeText(poolName(pool)), { aliases: POOL_NAMES[pool] })),
-      field("ar.natural", localize("TM.Item.FIELDS.ar.label")),
+      field("ar.natural", localize("TM.Item.FIELDS.ar.label"), { aliases: ["armor rating"] }),
       fieldColumn(NpcModel, "size"),
       field("speed.base", localize("TM.Import.speed"), { measure: "metres" }),
       fieldColumn(NpcModel, "manner"),

@@ -33,6 +33,7 @@ export interface Settings {
 export const NO_SETTINGS: Settings = { unit: "", remedies: [], answerTo: () => undefined };
 
 const LONGEST_WORD = 40;
+const LONGEST_SEARCHED = 500;
 const ERROR = /^(#(N\/A|REF!|DIV\/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|ERROR!)|#{4,})$/i;
 const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
 /** As a spreadsheet writes a date into a text file. */
@@ -75,11 +76,15 @@ function firstValuesIn(cell: string): string[] {
   const text = normalize(cell).slice(0, 2 * LONGEST_WORD);
   const ends = [...text.matchAll(/[([;/+*~:x×-]|,(?!\d{3})| (or|to|per|and) /gi)].map(({ index }) => index);
   const starts = ends.toReversed().map((end) => text.slice(0, end).trim());
-  const [dice = ""] = /\d*d\d+( ?[+-] ?\d+\b)?/i.exec(text) ?? [];
+  const [dice = ""] = /\b\d*d\d+( ?[+-] ?\d+\b)?/i.exec(cell.slice(0, LONGEST_SEARCHED)) ?? [];
   const [withUnit = "", number = ""] = /(-?\d+(?:[.,]\d+)*) ?\p{L}*/u.exec(text) ?? [];
   const likeliest = text.startsWith(dice) ? [...starts, dice] : [dice, ...starts];
   return [...likeliest, withUnit, number].filter((one) => /[\p{L}\d]/u.test(one) && one !== text);
 }
+
+/** The far end of "0-2" or "80/320", or the second of "1d6/1d8". */
+const lastValuesIn = (cell: string): string[] =>
+  /^(?:[\d.,]+ ?(?:[-/~]|to)|\d*d\d+ ?\/) ?(d?\d[^/-]*)$/i.exec(normalize(cell))?.slice(1) ?? [];
 
 function faultIn(column: Column, text: string): Fault | undefined {
   if (ERROR.test(normalize(text))) return "error";
@@ -128,13 +133,11 @@ export function readCell(column: Column, text: string, settings: Settings, store
   }
   // Dice mean the same without their type, but a number does not without its unit.
   const mayCut = isSingle && (!reading.isWaiting || (/\d/.test(text) && reading.questions.some(isAboutType)));
-  const first = (mayCut ? firstValuesIn(text) : [])
-    .map((part) => attempt(column, part, settings))
-    .find(({ problem, isWaiting, questions }) => !problem || (isWaiting && !questions.some(isAboutType)));
-  return mended(
-    reading,
-    reading.problem.text,
-    { first: first && (() => first), describe: !column.isText && (() => NOTHING) },
-    settings,
-  );
+  const [first, last] = [firstValuesIn, lastValuesIn].map((valuesIn) => {
+    const part = (mayCut ? valuesIn(text) : [])
+      .map((one) => attempt(column, one, settings))
+      .find(({ problem, isWaiting, questions }) => !problem || (isWaiting && !questions.some(isAboutType)));
+    return part && (() => part);
+  });
+  return mended(reading, reading.problem.text, { first, last, describe: !column.isText && (() => NOTHING) }, settings);
 }

@@ -34,6 +34,7 @@ const ALIASES: Record<string, string[]> = {
   damage: ["dmg", "damage dice", "damage die", "damage roll", "base damage"],
   damageType: ["dmg type"],
   quantity: ["qty"],
+  ar: ["armor rating"],
 };
 
 type ModelClass = Pick<typeof Model, "specs" | "labelAt" | "units">;

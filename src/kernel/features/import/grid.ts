@@ -28,6 +28,7 @@ type Options = ReturnType<typeof optionList>;
 /** A text box holds one line, so this stands in it for a line break. */
 export const LINE_BREAK = " ¶ ";
 const MOST_QUESTIONS = 30;
+const LONGEST_NOTE = 200;
 const OTHER_LENGTHS = ["ft", "yd"] as const;
 
 export const offer = (name: string, what: string | number, data = {}): Offer => ({
@@ -116,7 +117,9 @@ class Tally {
       for (const [index, { problem, used = [], questions = [] }] of row.shown) {
         for (const remedy of problem?.remedies ?? []) counted(this.offered, `${remedy} ${index}`);
         for (const remedy of new Set(used)) counted(this.used, `${remedy} ${index}`);
-        for (const question of questions) own.set(keyOf(question), question);
+        // A word that has gone into the description needs no meaning.
+        for (const question of questions)
+          if (!used.includes("describe") || answers.words?.[keyOf(question)]) own.set(keyOf(question), question);
       }
       for (const [key, question] of own) {
         counted(this.asked, key);
@@ -131,8 +134,8 @@ function notesOf(row: Row, report: RowReport | undefined, tally: Tally, made: Se
   const { line, aside, problem, state } = row;
   if (report) return linesOf(report).map((text) => ({ text, offers: [] }));
   if (state === "skipped") {
-    const count = aside === "section" ? (tally.rows.get(aside) ?? 0) : 0;
-    const offers = [offer("keepRow", line.number), ...(count > 1 ? [offer("keepSections", "", { count })] : [])];
+    const count = tally.rows.get(aside ?? "") ?? 0;
+    const offers = [offer("keepRow", line.number), ...(count > 1 ? [offer("keepAside", aside ?? "", { count })] : [])];
     return [{ text: localize(`KERNEL.Import.Aside.${aside ?? "skipped"}`), offers }];
   }
   const notes = [...row.shown].flatMap(([index, cell]): Note[] => {
@@ -140,7 +143,7 @@ function notesOf(row: Row, report: RowReport | undefined, tally: Tally, made: Se
       .map((remedy) => offer(remedy, index, { count: tally.offered.get(`${remedy} ${index}`) }))
       .filter(({ key }, place) => !made.has(key) || (!place && !cell.problem?.isAsked));
     for (const { key } of offers) made.add(key);
-    return cell.problem ? [{ text: localizeText(cell.problem.text), offers }] : [];
+    return cell.problem ? [{ text: clipped(localizeText(cell.problem.text), 0, LONGEST_NOTE), offers }] : [];
   });
   if (problem) {
     const count = tally.rows.get(problem.kind) ?? 0;

@@ -16,6 +16,7 @@ export const REMEDIES: Remedy[] = [
   "limit",
   "dice",
   "first",
+  "last",
   "describe",
   "empty",
   "keep",
@@ -63,10 +64,10 @@ export const MENDS: Record<string, Mend | undefined> = {
   }),
   skipRow: (answers, _table, [row = ""]) => ({ ...answers, rows: { ...answers.rows, [row]: false } }),
   keepRow: (answers, _table, [row = ""]) => ({ ...answers, rows: { ...answers.rows, [row]: true } }),
-  keepSections: (answers, { rows }) =>
+  keepAside: (answers, { rows }, [kind]) =>
     withRows(
       answers,
-      rows.filter(({ aside, line }) => aside === "section" && answers.rows?.[line.number] === undefined),
+      rows.filter(({ aside, line }) => aside === kind && answers.rows?.[line.number] === undefined),
       true,
     ),
   noName: (answers, table) => withRows(answers, having(table, "noName"), false),

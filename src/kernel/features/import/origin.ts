@@ -44,7 +44,7 @@ const isDuplicate = (document: Stored): boolean => Boolean(valueAt(document, "_s
 
 /** Release 0.1.0 stored no id, so such a document may be the original or a copy that a macro made. */
 const isUnproven = (document: Stored): boolean =>
-  valueAt(document, MARK) !== undefined && valueAt(document, MARKED_ID) === undefined && !isDuplicate(document);
+  Boolean(valueAt(document, MARK)) && !valueAt(document, MARKED_ID) && !isDuplicate(document);
 
 export function lastImported(document: Stored): Record<string, unknown> {
   const text = valueAt(document, VALUES);

@@ -15,10 +15,10 @@ export function countsOf(reports: readonly RowReport[]): { created: number; upda
   return { created, updated, unchanged: reports.length - created - updated };
 }
 
-export function clipped(text: string, start = 0): string {
-  const letters = Array.from(text.slice(0, 2 * (start + LETTERS + 1)));
-  const part = letters.slice(start, start + LETTERS).join("");
-  return `${start ? "…" : ""}${part}${letters.length > start + LETTERS ? "…" : ""}`;
+export function clipped(text: string, start = 0, most = LETTERS): string {
+  const letters = Array.from(text.slice(0, 2 * (start + most + 1)));
+  const part = letters.slice(start, start + most).join("");
+  return `${start ? "…" : ""}${part}${letters.length > start + most ? "…" : ""}`;
 }
 
 /** Two long texts are shown from just before they differ. */

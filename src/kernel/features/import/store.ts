@@ -1,8 +1,10 @@
 /** The part of the importer that every tab needs. The rest loads on first use. */
-import { i18nText, refuse, type Text } from "../../rules/index.ts";
+import { i18nText, refuse, type Text, valueAt } from "../../rules/index.ts";
 import { defineAction, report, rethrowReadable } from "../../transactions/index.ts";
-import { audienceFor, requireGM } from "../../utils/index.ts";
+import { audienceFor, requireGM, SYSTEM_ID } from "../../utils/index.ts";
 import type { Plan, Store } from "./plan.ts";
+
+const FLAGS = `flags.${SYSTEM_ID}`;
 
 const sidebarDocuments = (): { id: string | null; name: string; type: string }[] => [
   ...game.folders,
@@ -27,7 +29,12 @@ const storePlan = defineAction(
       const uuid = [parent, documentName, data._id].filter(Boolean).join(".");
       transaction.documents.put(uuid, data);
     }
-    for (const { uuid, values } of edited) transaction.documents.edit(uuid, values, i18nText("KERNEL.Import.title"));
+    for (const { uuid, values } of edited) {
+      // Undo takes the marks off one by one, since other flags of ours may have joined them by then.
+      const stored = transaction.documents.get(uuid);
+      if (stored && !valueAt(stored, FLAGS)) transaction.documents.editWithoutUndo(uuid, { [FLAGS]: {} });
+      transaction.documents.edit(uuid, values, i18nText("KERNEL.Import.title"));
+    }
     for (const uuid of deleted) transaction.documents.put(uuid, null);
     return report(title, "file-import", { audience: audienceFor("gm", transaction.user) });
   },

@@ -16,7 +16,7 @@ export interface Cell extends Partial<Reading> {
 }
 
 /** Why a row is not imported unless the GM asks for it. */
-export type Aside = "section" | "headings" | "total";
+export type Aside = "section" | "headings" | "total" | "comment";
 
 /** A problem of a whole row. */
 export type RowProblem = "noName" | "repeated" | "extraCells" | "openQuote";
@@ -42,6 +42,7 @@ export interface Table {
   rows: Row[];
 }
 
+const COMMENT = /^(#+(\s|$)|\/\/)/;
 const TOTAL = /^((grand |sub)?totals?|sum):?$/i;
 
 function asideOf(
@@ -52,7 +53,9 @@ function asideOf(
   const repeats = (line: Line): boolean =>
     cells.size === line.cells.size && [...cells].every(([index, cell]) => cell === line.cells.get(index));
   if (headings && repeats(headings)) return "headings";
-  if (TOTAL.test(name) && !values[OTHER]) return "total";
+  if (values[OTHER]) return undefined;
+  if (TOTAL.test(name)) return "total";
+  if (COMMENT.test(cells.get(0) ?? "")) return "comment";
   return cells.size === 1 && isAboveFuller ? "section" : undefined;
 }
 
