@@ -223,13 +223,31 @@ test("a long list has pages, with its problems first and a count of those out of
   expect(await importer.button()).toBe("Import 2,941 of 3,000");
 });
 
+test("a list of more than 5,000 rows is imported in parts, with the same answers, and a macro is refused it", async ({
+  gm,
+}) => {
+  const text = `Name,Price\nAxe,0.5\n${"Axe,1\n".repeat(4999)}Maul,1.5\nAxe,9`;
+  const refusal = await gm.run((list) => bench.api.importList("weapon", list).catch(({ message }) => message), text);
+  expect(refusal).toBe("There are 5,002 rows, and the limit is 5,000.");
+  const importer = await openImporter(gm, "Weapon", text);
+  expect(await importer.text()).toContain("imported in 2 parts");
+  await importer.fill({ Part: "Rows 5002 to 5003" });
+  await importer.mend("Round it up");
+  await importer.fill({ Part: "Rows 2 to 5001" });
+  await importer.confirm();
+  expect(await importer.rows()).toEqual([expect.stringContaining("Row 2 has this name too"), "Maul | 2 | New"]);
+  await importer.confirm();
+  expect((await stored(gm, "price")).join(" ")).toBe("Axe,1 Maul,2");
+});
+
 test("a list that cannot be taken names the cause, and changes nothing", async ({ gm }) => {
   const importer = await openImporter(gm, "Weapon");
   const cases = [
     ["Name,Price", "no rows"],
     ["Price,AP\n1,1", "which column holds the names"],
+    [`Name\n${"a\n".repeat(1_000_000)}`, "limit is 25,000"],
     ["N\0a\0m\0e\0", "not UTF-8"],
-    [`Name\n${Array.from({ length: 5001 }, (_, row) => `Axe ${row}`).join("\n")}`, "limit is 5,000"],
+
     [`Name\nAxe${",x".repeat(200)}`, "limit is 200"],
   ];
   for (const [text, cause] of cases) {

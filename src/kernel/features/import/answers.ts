@@ -5,6 +5,8 @@ import { identityOf } from "./origin.ts";
 export interface Answers {
   /** The row that holds the headings, or 0 for none. */
   headingRow?: number;
+  /** Which part of a list that is too long for one import, from 0. Without one, such a list is refused. */
+  part?: number;
   /** The path of each column's field. An empty one leaves the column out. */
   columns?: Record<number, string>;
   /** Where a column has none here, its heading gives it. */

@@ -1,7 +1,7 @@
 /** Text whose cells are set apart by tabs, commas, semicolons or bars. */
 import Papa from "papaparse";
 import { isBlank, normalize, refuse } from "../../rules/index.ts";
-import type { Line } from "./sheet.ts";
+import { type Line, MOST_ROWS } from "./sheet.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** How many lines decide the delimiter. */
@@ -67,9 +67,14 @@ function parse(text: string, delimiter: string): Parsed[] {
 export function linesIn(raw: string): Line[] {
   if (raw.includes("\0")) refuse("KERNEL.Refused.encoding");
   const text = raw.replace(/\r\n?/g, "\n");
+  // Cells may hold line breaks, so only far too many lines are refused before they are parsed.
+  const count = text.match(/^.*\w/gm)?.length ?? 0;
+  if (count > 8 * MOST_ROWS) refuse("KERNEL.Refused.rows", { count, max: MOST_ROWS });
   return parse(text, delimiterOf(text)).flatMap(({ cells, hasOpenQuote }, index) => {
     if (NO_DATA.test(normalize(cells.join()))) return [];
-    const filled = cells.flatMap((cell, column) => (isBlank(cell) ? [] : [[column, unguarded(cell)] as const]));
+    const filled = cells.flatMap((cell, column) =>
+      !/\w/.test(cell) && (!cell || isBlank(cell)) ? [] : [[column, unguarded(cell)] as const],
+    );
     return { number: index + 1, cells: new Map(filled), width: cells.length, hasOpenQuote };
   });
 }

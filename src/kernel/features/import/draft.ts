@@ -46,10 +46,23 @@ export class Draft {
     if (lines instanceof Refusal || !lines.length)
       return void (this.result = lines instanceof Refusal ? lines : undefined);
     this.result = catchRefusal(() => {
-      const table = readTable(lines, kind, answers, { earlier: keepsOrder ? this.reviewed?.table : undefined });
+      const table = readTable(
+        lines,
+        kind,
+        { part: 0, ...answers },
+        { earlier: keepsOrder ? this.reviewed?.table : undefined },
+      );
       return { table, planned: review(kind, table, this.choices) };
     });
     if (!keepsOrder) this.sort();
+  }
+
+  /** Goes on to the next part of a long list, if there is one. */
+  nextPart(): boolean {
+    const part = (this.answers.part ?? 0) + 1;
+    const isThere = part < (this.reviewed?.table.layout.parts.length ?? 0);
+    if (isThere) this.answer({ ...this.answers, part });
+    return isThere;
   }
 
   get reviewed(): Reviewed | undefined {

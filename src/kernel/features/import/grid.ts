@@ -154,7 +154,7 @@ function notesOf(row: Row, report: RowReport | undefined, tally: Tally, made: Se
   const isLikely =
     problem ||
     [...row.shown.values()].some((cell) => cell.problem?.remedies.every((one) => ["empty", "keep"].includes(one)));
-  if (isLikely) notes.at(-1)?.offers.unshift(offer("skipRow", line.number));
+  if (isLikely) notes.at(problem ? 0 : -1)?.offers.unshift(offer("skipRow", line.number));
   return notes;
 }
 

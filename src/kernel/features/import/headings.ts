@@ -1,9 +1,9 @@
 /** Finds a list's headings, and guesses what each column is. */
 import type { Column, ImportKind } from "../../config/index.ts";
-import { metresIn, normalize, oneLine, present, refuse, slug } from "../../rules/index.ts";
+import { LIMITS, metresIn, normalize, oneLine, present, range, refuse, slug } from "../../rules/index.ts";
 import { localizeIfKey } from "../../utils/index.ts";
 import type { Answers } from "./answers.ts";
-import { HEADINGS_WITHIN, letterOf, type Line, MOST_COLUMNS, requireFewRows } from "./sheet.ts";
+import { HEADINGS_WITHIN, letterOf, type Line, MOST_COLUMNS, MOST_ROWS } from "./sheet.ts";
 
 /** One of the list's own columns. */
 export interface ListColumn {
@@ -19,6 +19,8 @@ export interface Layout {
   headings: Line | undefined;
   /** What stands above the headings, such as a title. */
   above: Line[];
+  /** The rows, as many at a time as one import takes, and those that are being imported. */
+  parts: Line[][];
   body: Line[];
   columns: ListColumn[];
 }
@@ -99,17 +101,22 @@ export function layoutOf(lines: readonly Line[], kind: ImportKind, known: readon
   const isName = (heading: string): boolean =>
     !lookup(heading) &&
     (NAME_LIKE.test(normalize(heading)) || slug(heading).replace(/s$/, "") === slug(kindName(kind)));
-  const { headingRow, columns: chosen = {}, units = {} } = answers;
+  const { headingRow, part, columns: chosen = {}, units = {} } = answers;
   const headings =
     headingRow === undefined ? findHeadings(lines, lookup, isName) : lines.find(({ number }) => number === headingRow);
   const start = headings ? lines.indexOf(headings) : -1;
-  const body = lines.slice(start + 1);
-  requireFewRows(body.length);
+  const whole = lines.slice(start + 1);
+  const max = part === undefined ? LIMITS.rows : MOST_ROWS;
+  if (whole.length > max) refuse("KERNEL.Refused.rows", { count: whole.length, max });
+  const parts = range(Math.ceil(whole.length / LIMITS.rows)).map((index) =>
+    whole.slice(index * LIMITS.rows, (index + 1) * LIMITS.rows),
+  );
+  const body = parts[part ?? 0] ?? [];
 
   const used = new Set(headings?.cells.keys());
-  for (const { cells } of body) for (const index of cells.keys()) used.add(index);
+  for (const { cells } of whole) for (const index of cells.keys()) used.add(index);
   if (used.size > MOST_COLUMNS) refuse("KERNEL.Refused.columns", { count: used.size, max: MOST_COLUMNS });
-  const filled = (index: number): number => cellsAt(body, index).length;
+  const filled = (index: number): number => cellsAt(whole, index).length;
   const columns = [...used]
     .sort((a, b) => a - b)
     .map((index): ListColumn => {
@@ -125,8 +132,8 @@ export function layoutOf(lines: readonly Line[], kind: ImportKind, known: readon
   for (const one of columns) give(one, lookup(one.heading));
   const nameLike = columns.filter((one) => isFree(one) && isName(one.heading));
   give(nameLike.sort((a, b) => filled(b.index) - filled(a.index))[0], lookup(known[0]?.names[0] ?? ""));
-  guessByCells(columns, body, known, isFree);
-  return { headings, above: lines.slice(0, Math.max(0, start)), body, columns };
+  guessByCells(columns, whole, known, isFree);
+  return { headings, above: lines.slice(0, Math.max(0, start)), parts, body, columns };
 }
 
 export const titleOf = ({ heading, index }: ListColumn): string => heading || letterOf(index);

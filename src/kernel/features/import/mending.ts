@@ -37,7 +37,8 @@ const having = ({ rows }: Table, kind: string): Row[] => rows.filter(({ problem 
 /** The second Club becomes "Club (2)". */
 const numberRepeats: Mend = (answers, table) => {
   const column = table.layout.columns.find((one) => one.column?.path === "name")?.index ?? 0;
-  const taken = new Set(table.rows.map(({ name }) => identityOf(name)));
+  const listed = table.layout.parts.flat().map(({ cells }) => cells.get(column) ?? "");
+  const taken = new Set([...listed, ...Object.values(answers.cells ?? {})].map(identityOf));
   const next = new Map<string, number>();
   const names = having(table, "repeated").map(({ name, line }) => {
     let copy = next.get(identityOf(name)) ?? 2;

@@ -1,5 +1,4 @@
 /** A list as its file has it, before any cell is given a meaning. */
-import { LIMITS, refuse } from "../../rules/index.ts";
 
 /** What a spreadsheet has put in a cell in place of what was typed. */
 export type Fault = "date" | "error" | "formula";
@@ -25,10 +24,8 @@ export interface Sheet {
 /** How far down a title may push the headings. */
 export const HEADINGS_WITHIN = 30;
 export const MOST_COLUMNS = 200;
-
-export function requireFewRows(count: number, most: number = LIMITS.rows): void {
-  if (count > most) refuse("KERNEL.Refused.rows", { count, max: LIMITS.rows });
-}
+/** Of a list that is imported in parts. */
+export const MOST_ROWS = 25_000;
 
 /** Column 0 is A, and column 26 is AA. */
 export const letterOf = (column: number): string =>

@@ -170,6 +170,20 @@ function identityOfRow(row: Row): string {
   return `${identityOf(row.name)}\n${entry && identityOf(entry.name) === identityOf(row.name) ? entry.id : ""}`;
 }
 
+/** The row of each name in the parts before this one, whose entries this part would otherwise overwrite. */
+function namesInEarlierParts(
+  { parts, columns }: Layout,
+  { part = 0, cells = {}, rows = {} }: Answers,
+): Map<string, number> {
+  const index = columns.find(({ column }) => column?.path === "name")?.index ?? 0;
+  const lines = parts
+    .slice(0, part)
+    .flat()
+    .filter(({ number }) => rows[number] !== false);
+  const nameIn = (line: Line): string => cells[addressOf(index, line.number)] ?? line.cells.get(index) ?? "";
+  return new Map(lines.toReversed().map((line) => [`${identityOf(nameIn(line))}\n`, line.number]));
+}
+
 interface TableOptions {
   answerTo?: Settings["answerTo"];
   /** The same list before some cells were retyped or some rows skipped. Its other rows need no second reading. */
@@ -185,7 +199,7 @@ export function readTable(
   const layout = earlier?.layout ?? layoutOf(lines, kind, knownColumns(kind), answers);
   const reader = new TableReader(kind, layout, answers, answerTo);
   const lastFull = layout.body.findLastIndex(({ cells }) => cells.size > 1);
-  const seen = new Map<string, number>();
+  const seen = namesInEarlierParts(layout, answers);
   const retyped = new Set(Object.keys(answers.cells ?? {}).map((address) => Number(address.replace(/^\D+/, ""))));
   for (const column of earlier?.columns ?? []) reader.columns.set(column.path, column);
   const rows = layout.body.map((line, place) => {

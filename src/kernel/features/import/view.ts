@@ -1,7 +1,7 @@
 /** All that the import's window shows around its grid. */
 import { Form } from "../../applications/index.ts";
 import type { ImportKind } from "../../config/index.ts";
-import { catchRefusal, i18nText, oneLine, recordOf, Refusal } from "../../rules/index.ts";
+import { catchRefusal, i18nText, LIMITS, oneLine, recordOf, Refusal } from "../../rules/index.ts";
 import { localize, localizeText } from "../../utils/index.ts";
 import { toCsv } from "./delimited.ts";
 import { type Draft, PAGE_ROWS, type Reviewed } from "./draft.ts";
@@ -59,6 +59,18 @@ function askSource(
     const chosen = draft.answers.headingRow ?? reviewed?.table.layout.headings?.number ?? 0;
     form.select<string>("headingRow", label("headings"), options, String(chosen));
   }
+  const parts = reviewed?.table.layout.parts ?? [];
+  const partName = (part: Line[], index: number): [number, string] => [
+    index,
+    localize("KERNEL.Import.partRows", { first: String(part[0]?.number), last: String(part.at(-1)?.number) }),
+  ];
+  if (parts.length > 1)
+    form.select<string>(
+      "part",
+      label("part"),
+      Object.fromEntries(parts.map(partName)),
+      String(draft.answers.part ?? 0),
+    );
   if (!file)
     form.section("paste", () => form.area("text", label("paste"), text, { placeholder: toCsv(templateOf(kind)) }));
 }
@@ -90,7 +102,13 @@ function leftOutOf({ table: { layout } }: Reviewed, { columns }: ImportKind): ob
     names.length
       ? [{ text: localize(`KERNEL.Import.${key}`, { names: someNames(names), count: names.length }), offers: own }]
       : [];
-  return [...note("ignored", unmapped, offers), ...note("above", layout.above.map(lineText))];
+  return [
+    ...note("ignored", unmapped, offers),
+    ...note("above", layout.above.map(lineText)),
+    ...(layout.parts.length > 1
+      ? [{ text: localize("KERNEL.Import.parts", { count: layout.parts.length, max: LIMITS.rows }), offers: [] }]
+      : []),
+  ];
 }
 
 function pagingOf({ page, shownRows }: Draft, { table: { rows } }: Reviewed): object | undefined {

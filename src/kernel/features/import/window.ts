@@ -103,7 +103,8 @@ class ImportWindow extends SystemWindow {
       draft.choices[name] = checked;
       draft.answer(answers, true);
     }
-    if (name === "headingRow") draft.answer({ ...answers, headingRow: Number(value) });
+    if (name === "headingRow") draft.answer({ ...answers, headingRow: Number(value), part: 0 });
+    if (name === "part") draft.answer({ ...answers, part: Number(value) });
     if (name === "word") draft.answer({ ...answers, words: { ...answers.words, [key]: value.trim() } });
     if (name === "row") draft.answer({ ...answers, rows: { ...answers.rows, [key]: checked } }, true);
     if (name === "cell")
@@ -152,7 +153,8 @@ class ImportWindow extends SystemWindow {
       () => (this.#isImporting = false),
     );
     notify("info", localizeText(done));
-    return this.close();
+    this.#isTurned = true;
+    return draft.nextPart() ? this.render() : this.close();
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
