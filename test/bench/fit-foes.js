@@ -1,6 +1,7 @@
 /**
  * Finds the health at which each role of foe gives four plain characters of its level an even fight, and prints the tables
- * for each game's `rules/foes.ts`. Name a game to fit that one alone.
+ * for each game's `rules/foes.ts`. Level 1 is fitted to a bare party, so that it is safe for any.
+ * Name a game, and then perhaps a level, to fit that alone.
  */
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tools/browser.js";
@@ -10,7 +11,7 @@ import { plainParty } from "../support/plain-party.js";
 
 const [address, browser] = await Promise.all([serveExample(), chromium.launch(launchOptions)]);
 
-const LEVELS = { terraMagia: [1, 3, 6, 10, 20], titanMage: [1, 3, 6, 11, 16] };
+const LEVELS = { terraMagia: [1, 6, 10, 20], titanMage: [1, 6, 11, 16] };
 /** An even fight is worth seven brutes. A boss is worth five, and so has two beside it. */
 const COUNTS = { brute: 7, archer: 7, caster: 7, swarm: 14, boss: 1 };
 
@@ -42,8 +43,8 @@ for (const [gameId, levels] of Object.entries(LEVELS).filter(([id]) => [id, unde
   const context = await browser.newContext();
   const gm = await Seat.join(context, address, "gm");
   if (gameId !== "terraMagia") await gm.play(gameId);
-  for (const level of levels) {
-    const party = await gm.run(plainParty, [gameId, level]);
+  for (const level of process.argv[3] ? [Number(process.argv[3])] : levels) {
+    const party = await gm.run(plainParty, [gameId, level, level === 1]);
     for (const [role, count] of Object.entries(COUNTS))
       curves[role].push([level, await gm.run(fit, [gameId, party, role, level, count, curves.brute.at(-1)?.[1]])]);
   }

@@ -1,8 +1,8 @@
 /**
  * Four characters of some level, against whom foes to order are fitted. Each level goes to their main stats, and they buy
- * better gear as they rise. It runs in a tab, so it imports nothing.
+ * better gear as they rise. With `isBare` they have a weapon and nothing else, as the weakest new party would. It runs in a tab, so it imports nothing.
  */
-export async function plainParty([gameId, level]) {
+export async function plainParty([gameId, level, isBare]) {
   const best = (steps) => steps.findLast(([from]) => from <= level)?.[1];
   const equip = async (actor, pack, name) => {
     if (!name) return;
@@ -35,6 +35,8 @@ export async function plainParty([gameId, level]) {
       (key, rank) => (system.skills[key] = { rank }),
     );
     await actor.update({ system });
+    const others = actor.items.filter(({ type }) => type !== "weapon").map(({ id }) => id);
+    if (isBare) await actor.deleteEmbeddedDocuments("Item", others);
     await equip(actor, "equipment", best(weapons));
     await equip(actor, "equipment", best(armors));
     // Their picks are many and unlike, so this stands for them: a point of damage for every second one.
@@ -45,7 +47,7 @@ export async function plainParty([gameId, level]) {
 
   async function titan([kind, magic, stats, spell, weapons, armors]) {
     const actor = await Actor.create({ name: kind, type: "titanCharacter", system: { shells: 10_000_000 } });
-    const spells = spell ? [await bench.fromPack("titan-spells", spell)] : [];
+    const spells = spell && !isBare ? [await bench.fromPack("titan-spells", spell)] : [];
     await bench.titan.create(actor, { class: kind, magic, stats, spells });
     for (let at = 1; at < level; at++) await bench.titan.levelUp(actor, { stats });
     await equip(actor, "titan-equipment", best(weapons));

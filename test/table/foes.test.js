@@ -7,23 +7,20 @@ const GAMES = ["terraMagia", "titanMage"];
 const ROLES = ["brute", "archer", "caster", "swarm", "boss"];
 
 test.for(GAMES)(
-  "%s: four new characters nearly always beat five brutes of level 1, and mostly lose at level 5",
+  "%s: five brutes of level 1 are safe for any new party, and five of level 5 beat a good one",
   async (id, { open }) => {
     const gm = await open(worldOf(id)).join("gm");
-    const [low, high] = await gm.run(
-      async ([id, uuids]) => {
-        const api = game.system.api[id];
-        const wins = [];
-        for (const level of [1, 5]) {
+    const winsOf = async (isBare, level) =>
+      gm.run(
+        async ([id, level, uuids]) => {
+          const api = game.system.api[id];
           const foes = Array(5).fill(await api.makeFoe({ level, role: "brute" }));
-          wins.push((await api.forecast({ party: uuids.map((uuid) => fromUuidSync(uuid)), foes, fights: 80 })).win);
-        }
-        return wins;
-      },
-      [id, await gm.run(plainParty, [id, 1])],
-    );
-    expect(low).toBeGreaterThan(0.9);
-    expect(high).toBeLessThan(0.25);
+          return (await api.forecast({ party: uuids.map((uuid) => fromUuidSync(uuid)), foes, fights: 80 })).win;
+        },
+        [id, level, await gm.run(plainParty, [id, 1, isBare])],
+      );
+    expect(await winsOf(true, 1)).toBeGreaterThan(0.9);
+    expect(await winsOf(false, 5)).toBeLessThan(0.25);
   },
 );
 
@@ -122,14 +119,14 @@ test("one token is made stronger from its sheet, keeps its wound, and hits harde
     return { level, health: hp.max + vp.max, wound: vp.max - vp.value };
   };
   const before = await gm.run(numbers, uuid);
-  expect(await sheet.text()).toContain("1d8 + 2");
+  expect(await sheet.text()).toContain("1d8+1");
   for (let times = 0; times < 2; times++) await sheet.press(/^A level stronger/);
   const made = await gm.run(numbers, (await gm.run(() => bench.tm.makeFoe({ level: 3 }))).uuid);
   const after = await gm.run(numbers, uuid);
   expect(after).toMatchObject({ level: 3, wound: 3 });
   expect(Math.abs(after.health - made.health)).toBeLessThanOrEqual(1);
   expect(await sheet.text()).toMatch(/Made Stronger/);
-  expect(await sheet.text()).not.toContain("1d8 + 2 ");
+  expect(await sheet.text()).toContain("1d8+5");
   expect(await gm.run(numbers, (await gm.run(() => bench.actor("Brute"))).uuid)).toEqual({ ...before, wound: 0 });
 });
 

@@ -4,9 +4,15 @@ export const forecast = [
   (c) => [{ party: c.several(() => c.known(({ hasPlayerOwner }) => hasPlayerOwner)), foes: [c.known()], fights: 1 }],
 ];
 
-export const balance = [0.2, (c) => [{ foes: [c.known()], win: c.one([0.5, "easy"]), fights: 1 }]];
+/** Time stands still while a tab here works, so nothing cuts a search into slices. It has to be a small one. */
+export const balance = [
+  0.2,
+  (c) => [{ party: [c.known(({ hasPlayerOwner }) => hasPlayerOwner)], foes: [c.known()], win: "easy", fights: 1 }],
+];
 
+/** It is Foundry's own write, as making any actor is. */
 export const makeFoe = [
   0.4,
   (c) => [{ level: c.number(4), role: c.one(["brute", "archer", "caster", "swarm", "boss"]) }],
+  { isFoundrys: true },
 ];

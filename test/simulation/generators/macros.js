@@ -61,9 +61,12 @@ export const MACROS = { "": shared, terraMagia, titanMage, magitech, terrin };
 export const macros = Object.fromEntries(
   Object.entries(MACROS).flatMap(([gameId, calls]) =>
     Object.entries(calls).map(([name, call]) => {
-      const [weight, choose] = Array.isArray(call) ? call : [1, call];
+      const [weight, choose, traits] = Array.isArray(call) ? call : [1, call];
       const act = ({ api }, args) => (api[gameId] ?? api)[name](...args);
-      return [gameId ? `${gameId}.${name}` : name, { weight, choose, act, games: gameId ? [gameId] : undefined }];
+      return [
+        gameId ? `${gameId}.${name}` : name,
+        { weight, choose, act, games: gameId ? [gameId] : undefined, ...traits },
+      ];
     }),
   ),
 );

@@ -7,18 +7,18 @@ export const HIGHEST_FOE = 20;
 /** HP and VP together. The archer's and the caster's are smoothed at levels 6 to 20, so that they never fall. */
 // prettier-ignore
 export const HEALTH: Record<Role, Curve> = {
-  brute: [[1, 29], [3, 50], [6, 62], [10, 75], [20, 96]],
-  archer: [[1, 16], [3, 27], [6, 31], [10, 32], [20, 34]],
-  caster: [[1, 14], [3, 22], [6, 24], [10, 26], [20, 50]],
-  swarm: [[1, 13], [3, 19], [6, 23], [10, 28], [20, 38]],
-  boss: [[1, 173], [3, 350], [6, 393], [10, 529], [20, 877]],
+  brute: [[1, 12], [6, 62], [10, 75], [20, 96]],
+  archer: [[1, 11], [6, 31], [10, 32], [20, 34]],
+  caster: [[1, 10], [6, 24], [10, 26], [20, 50]],
+  swarm: [[1, 5], [6, 23], [10, 28], [20, 38]],
+  boss: [[1, 86], [6, 393], [10, 529], [20, 877]],
 };
 
 /** Damage grows quickly while a party's gear and stats do, and slowly once they have reached their best. */
 // prettier-ignore
-const DAMAGE: Curve = [[1, 1], [6, 1.9], [10, 2.25], [20, 2.65]];
+const DAMAGE: Curve = [[1, 1], [6, 2.92], [10, 3.46], [20, 4.08]];
 
-const HIT_AT_LEVEL_1: Record<Role, number> = { brute: 8.5, archer: 7.5, caster: 5.5, swarm: 5.5, boss: 9.5 };
+const HIT_AT_LEVEL_1: Record<Role, number> = { brute: 5.5, archer: 4.9, caster: 3.6, swarm: 3.6, boss: 6.2 };
 
 export const healthAt = (role: Role, level: number): number => Math.round(atLevel(HEALTH[role], level));
 

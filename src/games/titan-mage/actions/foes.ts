@@ -2,12 +2,12 @@
 import type { FoeRules } from "../../../kernel/config/index.ts";
 import { ItemModel, mayHave } from "../../../kernel/data/index.ts";
 import type { Manner } from "../../../kernel/engine/index.ts";
-import { averageOf, diceFor, recordOf, type Role } from "../../../kernel/rules/index.ts";
+import { averageOf, recordOf, type Role } from "../../../kernel/rules/index.ts";
 import { iconPath, type ItemData, localize } from "../../../kernel/utils/index.ts";
 import { creatureOf } from "../data/actor/creature.ts";
 import { MAX_LEVEL, STATS } from "../rules/character.ts";
 import { rankOf } from "../rules/downtime.ts";
-import { edgeAt, healthAt, hitAt, levelModifiers, shellsAt } from "../rules/foes.ts";
+import { damageOf, edgeAt, healthAt, hitAt, levelModifiers, shellsAt } from "../rules/foes.ts";
 import { joined, readFormula } from "../rules/formula.ts";
 
 interface Pattern {
@@ -26,9 +26,6 @@ const item = (type: string, key: string, img: string, system: object): ItemData 
   img,
   system,
 });
-
-/** Dice pass any defense, so a hit is nearly all dice, and small ones while it is small. */
-const damageOf = (hit: number): string => diceFor(hit, [2, 3, 4, 6].findLast((sides) => sides + 1 <= 2 * hit) ?? 2);
 
 const weapon = (key: string, img: string, hit: number, range = 1): ItemData =>
   item("titanWeapon", key, img, { damage: damageOf(hit), range, natural: true, equipped: true });
