@@ -18,7 +18,8 @@ class ImportWindow extends SystemWindow {
   static override PARTS: Parts = { form: { template: templatePath("kernel/import-dialog") } };
 
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 1000 },
+    // It opens near the top, since it grows downwards as a list comes in.
+    position: { width: 1000, top: 24 },
     window: { icon: "fa-solid fa-file-import", resizable: true },
     actions: actions<ImportWindow>({
       download() {
