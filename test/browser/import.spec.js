@@ -34,6 +34,8 @@ test("a workbook is mended in the grid, by pointer and by keyboard", async ({ gm
     6: ["Net", { xml: 't="e"><v>#N/A</v>' }, 15, 1],
   };
   await open(gm, "Book.XLSX", workbookOf({ "Read me": { 1: ["Notes"] }, Arms }));
+  await gm.fill({ Sheet: "Read me" });
+  await expect(gm.dialog).not.toContainText("Sling");
   await gm.fill({ Sheet: "Arms", "“Worth” is": "Price", "“bludgeoning”, in 2 rows, is": "Crushing" });
   const submit = gm.dialog.locator("[type=submit]");
   await expect(submit).toHaveText("Import 1 of 4");

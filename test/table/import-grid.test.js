@@ -197,7 +197,10 @@ test("a workbook's dates, errors and formulas with no result are marked, and a f
     1048576: Object.assign([], { 25: "x" }),
   };
   await importer.openWorkbook(
-    workbookOf({ Empty: {}, Arms: rows }, '<mergeCells><mergeCell ref="D2:D3"/></mergeCells>'),
+    workbookOf(
+      { Empty: {}, Cover: { 1: ["Read me"] }, Arms: rows },
+      '<mergeCells><mergeCell ref="D2:D3"/></mergeCells>',
+    ),
   );
   expect(await cellsOf(importer)).toEqual([
     "Pike | [12 Feb 2026] | 110 | Long | ",

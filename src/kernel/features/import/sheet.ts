@@ -17,6 +17,8 @@ export interface Line {
 
 export interface Sheet {
   name: string;
+  /** In a workbook, about how many cells it fills. */
+  size?: number;
   /** The lines that hold something. */
   lines(): Line[];
 }

@@ -76,7 +76,10 @@ class ImportWindow extends SystemWindow {
   }
 
   async #openFile(file: File, encoding?: string): Promise<unknown> {
-    return this.#open({ ...NO_SOURCE, file, encoding, sheets: await readSheets(file, encoding) });
+    const sheets = await readSheets(file, encoding);
+    // The first sheet is often a cover, so it opens on the fullest.
+    const sizes = sheets.map(({ size = 0 }) => size);
+    return this.#open({ text: "", file, encoding, sheets, sheet: sizes.indexOf(Math.max(...sizes)) });
   }
 
   /** A browser may report each line of one insertion, and the list is read once for them all. */

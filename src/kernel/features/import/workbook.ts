@@ -151,7 +151,8 @@ export function sheetsIn(bytes: Uint8Array): Sheet[] {
   };
   return all(workbook, "sheet").flatMap((sheet) => {
     const xml = linked("Id", Array.from(sheet.attributes).find(({ localName }) => localName === "id")?.value ?? "");
-    if (!/<(\w+:)?(v|is|f)[ >]/.test(xml)) return [];
-    return { name: attribute(sheet, "name"), lines: () => linesOf(parse(xml) ?? unreadable(), book) };
+    const size = xml.match(/<(\w+:)?(v|is|f)[ >]/g)?.length;
+    if (!size) return [];
+    return { name: attribute(sheet, "name"), size, lines: () => linesOf(parse(xml) ?? unreadable(), book) };
   });
 }
