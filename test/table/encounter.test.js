@@ -69,7 +69,7 @@ test.for([13, 14])("v%i: the fight on the map is the one that was forecast on th
   const planned = await gm.run(async () => {
     const { EncounterPanel } = source("kernel/features/encounter/panel.ts");
     const subject = { encounter: bench.actor("Ossuary").system, party: bench.api.party().map(({ system }) => system) };
-    const plan = await new EncounterPanel(() => {}).planOf({ ...subject, members: [] });
+    const plan = await new EncounterPanel(() => {}).planOf({ ...subject, members: [], scene: canvas.scene });
     const { setup } = source("kernel/features/encounter/planner.ts").fightOf({ ...plan, scene: canvas.scene });
     return setup.battlefield.foes.map(({ footprint: { x, y, width } }) => [x * 100, y * 100, width]);
   });
@@ -124,7 +124,7 @@ test("the treasure is rolled once, into one chest, with its items stacked", asyn
     return (await foundry.documents.RollTable.create({ name: "Patches", formula: "1d4", results })).uuid;
   });
   for (let times = 0; times < 2; times++) await sheet.drop(table);
-  await sheet.type(/^Gold/, " 2D6x100 ");
+  await sheet.type(/^Gold/, " 2D6x100 Gold ");
   gm.dice("d6:3,4");
   for (let times = 0; times < 2; times++) await sheet.press(PLACE);
   expect(gm.notices.at(-1).text).toContain("on the map and in the tracker already");
@@ -214,21 +214,143 @@ test("a foe that is dropped on the party window starts an encounter, which goes 
   expect(await party.text()).toMatch(/The Kennel 1 foe/);
 });
 
-test("a level stronger gives the encounter a foe of its own, and leaves the others' alone", async ({ gm }) => {
+test("a row's level is this encounter's alone, reaches its tokens where they stand, and can be undone", async ({
+  gm,
+}) => {
+  await gm.run(emptyScene);
+  const sheet = await prepare(gm, { foes: [["Pit Bruiser", 1]] });
+  const tokens = () =>
+    canvas.scene.tokens.contents.slice(1).map(({ id, actor: { system } }) => [id, system.level, system.hp.value]);
+  await sheet.press(PLACE);
+  const [[id, , health]] = await gm.run(tokens);
+  await sheet.press("A level stronger: Pit Bruiser");
+  expect(await sheet.text()).toContain("level 3 (+1)");
+  await sheet.press("One more: Pit Bruiser");
+  await sheet.press(PLACE);
+  const [first, second] = await gm.run(tokens);
+  expect([first.slice(0, 2), second.slice(1)]).toEqual([[id, 3], first.slice(1)]);
+  expect(first[2]).toBeGreaterThan(health);
+  expect(
+    await gm.run(() => game.actors.filter(({ name }) => /Bruiser/.test(name)).map(({ system }) => system.level)),
+  ).toEqual([2]);
+
+  expect(await gm.run(() => bench.refusal(bench.api.undo(bench.last)))).toBe("done");
+  await sheet.press(PLACE);
+  await sheet.press("A level weaker: Pit Bruiser");
+  await sheet.press("One fewer: Pit Bruiser");
+  await sheet.press(PLACE);
+  expect(await gm.run(tokens)).toEqual([[id, 2, health]]);
+});
+
+test("in a fight that has begun, neither a body that was cleared away nor the last to fall is replaced", async ({
+  gm,
+}) => {
+  await gm.run(emptyScene);
+  const sheet = await prepare(gm, { foes: [["Scrap Hound", 2]], money: "5" });
+  await sheet.press(PLACE);
+  await gm.run(async () => {
+    await game.combat.startCombat();
+    for (const name of ["Scrap Hound (1)", "Scrap Hound (2)"])
+      await bench.tm.setLife(bench.tokens(name)[0].actor, "dead");
+    await bench.tokens("Scrap Hound (1)")[0].delete();
+  });
+  await sheet.press("One more: Scrap Hound");
+  await sheet.press(PLACE);
+  expect(await gm.run(onTheMap)).toEqual(["Chest", expect.any(String), "Scrap Hound (1)", "Scrap Hound (2)"]);
+  await gm.run(() => game.combat.delete());
+  expect(await cardOf(gm).text()).toContain("A chest is still hidden. Show it from Ossuary");
+});
+
+test("an encounter that is played again keeps a chest that is still hidden, and rolls another for one that was found", async ({
+  gm,
+}) => {
+  await gm.run(emptyScene);
+  const sheet = await prepare(gm, { foes: [["Scrap Hound", 1]], money: "5" });
+  const again = () => gm.run(() => bench.tokens("Scrap Hound (1)")[0].delete()).then(() => sheet.press(PLACE));
+  const chests = () => bench.tokens("Chest").map(({ hidden }) => hidden);
+  await sheet.press(PLACE);
+  await again();
+  expect(await gm.run(chests)).toEqual([true]);
+  await sheet.press("Show the chest");
+  await again();
+  expect(await gm.run(chests)).toEqual([false, true]);
+});
+
+test("showing a room's foes makes theirs the fight in the tracker, even where the GM has unhidden their tokens", async ({
+  gm,
+}) => {
+  await gm.run(emptyScene);
+  const gate = await prepare(gm, { foes: [["Goblin", 1]], hidden: true }, "Gate");
+  await gate.press(PLACE);
+  await (await prepare(gm, { foes: [["Scrap Hound", 1]], hidden: true }, "Hall")).press(PLACE);
+  await gm.run(() => bench.tokens("Goblin (1)")[0].update({ hidden: false }));
+  await gate.press("Show the foes");
+  const active = () => game.combats.find(({ active }) => active).combatants.map(({ name, hidden }) => [name, hidden]);
+  expect((await gm.run(active)).at(-1)).toEqual(["Goblin (1)", false]);
+});
+
+test.for([
+  ["squares", 1],
+  ["rows of hexagons", 2],
+  ["columns of hexagons", 4],
+  ["no grid", 0],
+])("on %s nobody is placed on another, however large they are and however small the room", async ([, type], { gm }) => {
+  await gm.run(emptyScene);
+  await gm.run(async (type) => {
+    const corners = [
+      [200, 200],
+      [700, 200],
+      [700, 600],
+      [200, 600],
+    ];
+    await canvas.scene.update({ "grid.type": type });
+    await canvas.scene.createEmbeddedDocuments(
+      "Wall",
+      corners.map((from, index) => ({ c: [...from, ...corners[(index + 1) % 4]] })),
+    );
+  }, type);
   const sheet = await prepare(gm, {
     foes: [
-      ["Pit Bruiser", 1],
+      ["Goblin", 6],
+      ["The Waking Hand", 1],
+      ["Loader Frame", 2],
+    ],
+    money: "5",
+  });
+  await sheet.press(PLACE);
+  const nearest = await gm.run(() => {
+    const all = canvas.scene.tokens.contents;
+    return [
+      all.length,
+      Math.min(...all.flatMap((a, index) => all.slice(index + 1).map((b) => bench.api.distance(a, b)))),
+    ];
+  });
+  expect(nearest[0]).toBe(11);
+  expect(nearest[1]).toBeGreaterThanOrEqual(0.99);
+});
+
+test("taking the scene's foes keeps the list, and fills a count before it raises one", async ({ gm }) => {
+  const sheet = await prepare(gm, {
+    foes: [
+      ["Scrap Hound", 2],
       ["Goblin", 1],
     ],
   });
-  for (const name of ["Pit Bruiser", "Goblin", "Goblin (adjusted)"]) await sheet.press(`A level stronger: ${name}`);
-  const found = await gm.run(async () => {
-    const bruiser = await bench.fromPack("foes", "Pit Bruiser");
-    const { importedFrom } = source("kernel/utils/index.ts");
-    const levels = game.actors.filter(({ type }) => type === "npc").map(({ name, system }) => [name, system.level]);
-    return [Object.fromEntries(levels), Boolean(importedFrom(bruiser.uuid))];
-  });
-  expect(found).toEqual([{ Goblin: 1, "Goblin (adjusted)": 3, "Pit Bruiser (adjusted)": 3 }, false]);
+  await sheet.press("Take the scene’s foes");
+  expect(await gm.run(counts)).toEqual([2, 3]);
+});
+
+test("the adventure's encounter knows its scene's foes, whether it is opened in the sidebar or the compendium", async ({
+  gm,
+}) => {
+  await gm.run(shortenRuns);
+  await cardOf(gm).press("Import the starter adventure");
+  await gm.run(async () => (await bench.link("scene 2. The Dig"))());
+  const before = await gm.run(onTheMap);
+  const shelved = await gm.run(() => bench.fromPack("adventure-cast", "Krake's Crew"));
+  for (const uuid of [shelved.uuid, "Krake's Crew"]) await (await sheetOf(gm, uuid)).press(PLACE);
+  expect(await gm.run(onTheMap)).toEqual(before);
+  expect(await gm.run(() => game.combats.map(({ combatants }) => combatants.size))).toEqual([8]);
 });
 
 test("an encounter is put on the map from a compendium, and where it is dropped", async ({ gm }) => {

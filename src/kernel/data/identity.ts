@@ -66,15 +66,31 @@ function isSameActor(actor: Actor, now: object, created: object): boolean {
   );
 }
 
-/** Whether a token that was placed as a copy of its actor has since got something of its own. A summon is no such copy. */
-function hasOwnChanges(token: TokenDocument): boolean {
+/** What an unlinked token stores over its actor. An item stands in place of the one that has its id. */
+export interface Delta {
+  system?: object;
+  items?: { _id?: string | null; _tombstone?: boolean }[];
+}
+
+export function withDelta(actor: Actor, { system = {}, items = [] }: Delta): object {
+  const data = actor.toObject();
+  const kept = data.items.filter(({ _id }) => !items.some((item) => item._id === _id));
+  const own = items.filter(({ _tombstone }) => !_tombstone);
+  return { ...data, system: foundry.utils.mergeObject(data.system, system), items: [...kept, ...own] };
+}
+
+/**
+ * Whether a token that was placed as a copy of its actor has since got something of its own, beyond the delta that it was
+ * placed with. A summon is no such copy.
+ */
+export function hasOwnChanges(token: TokenDocument, placedWith: Delta = {}): boolean {
   const { actorLink, actor, baseActor } = token;
   return Boolean(
     !actorLink &&
     actor &&
     baseActor &&
     !flagOf(token, SUMMONER) &&
-    !isSameActor(actor, actor.toObject(), baseActor.toObject()),
+    !isSameActor(actor, actor.toObject(), withDelta(baseActor, placedWith)),
   );
 }
 
@@ -84,7 +100,7 @@ export function isSameDocument(uuid: string, now: DocumentData, created: Documen
   const stored = documentAt(uuid);
   if (documentName === "Item") return isSameItem(now as ItemData, created as ItemData);
   if (isActor(stored)) return now.name === created.name && isSameActor(stored, now, created);
-  if (stored instanceof TokenDocument) return !hasOwnChanges(stored);
-  if (stored instanceof Scene && stored.tokens.some(hasOwnChanges)) return false;
+  if (stored instanceof TokenDocument) return !hasOwnChanges(stored, valueAt(created, "delta") ?? {});
+  if (stored instanceof Scene && stored.tokens.some((token) => hasOwnChanges(token))) return false;
   return !["Scene", "JournalEntry", "Combat"].includes(documentName) || isAsCreated(now, created);
 }

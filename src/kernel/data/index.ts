@@ -3,6 +3,7 @@ export * from "./actors.ts";
 export * from "./aura-effects.ts";
 export * from "./auras.ts";
 export * from "./bearer-state.ts";
+export * from "./beaten.ts";
 export * from "./card-model.ts";
 export * from "./copies.ts";
 export * from "./effect-keys.ts";

@@ -1,13 +1,14 @@
 import { actions, keyOf, openSheet, ownerActions } from "../applications/index.ts";
 import { type EncounterModel, type ItemModel, levelOfParty, PhysicalModel } from "../data/index.ts";
-import { placeOrSay, revealEncounter, takeScene } from "../features/encounter/index.ts";
-import type { EncounterPanel, Subject } from "../features/encounter/panel.ts";
+import { placeOrSay, revealEncounter, setRowLevels, type Subject, takeScene } from "../features/encounter/index.ts";
+import type { EncounterPanel } from "../features/encounter/panel.ts";
 import { partyFor } from "../features/party/index.ts";
 import { isTable } from "../features/treasure/index.ts";
 import { type Challenge, refuse } from "../rules/index.ts";
 import { saveValue } from "../transactions/index.ts";
-import { isActor, localize, notifyOnError, requireGM, templatePath } from "../utils/index.ts";
+import { asImported, isActor, localize, notifyOnError, requireGM, templatePath } from "../utils/index.ts";
 import { actorParts, NOTES_TAB, SystemActorSheet, tab } from "./actor-sheet.ts";
+import { onFieldChange } from "./document-sheet.ts";
 import type { HeaderContext } from "./views.ts";
 
 const editing = () => import("../features/encounter/editing.ts");
@@ -21,15 +22,18 @@ export class EncounterSheet extends SystemActorSheet<EncounterModel> {
     position: { width: 800, height: 660 },
     actions: {
       ...actions<EncounterSheet>({
-        place() {
+        async place() {
+          await (
+            await this.#panel()
+          ).planner.searched;
           return placeOrSay({ ...this.#subject, scene: sceneInView() });
         },
         reveal(_event, target) {
           return revealEncounter({ ...this.#subject, scene: sceneInView() }, keyOf(target) as "foes" | "treasure");
         },
         async openFoe(_event, target) {
-          const { pattern } = await this.#rowAt(target);
-          return "parent" in pattern && openSheet(pattern.parent);
+          const found: unknown = await foundry.utils.fromUuid(keyOf(target));
+          return isActor(found) && openSheet(asImported(found));
         },
         async openTable(_event, target) {
           return openSheet((await foundry.utils.fromUuid(keyOf(target))) as RollTable | undefined);
@@ -45,11 +49,11 @@ export class EncounterSheet extends SystemActorSheet<EncounterModel> {
         async removeFoe(_event, target) {
           return (await editing()).removeFoe(this.model, keyOf(target));
         },
-        async strongerFoe(_event, target) {
-          return (await editing()).changeRowLevel(this.model, await this.#rowAt(target), 1);
+        strongerFoe(_event, target) {
+          return this.#shift(keyOf(target), 1);
         },
-        async weakerFoe(_event, target) {
-          return (await editing()).changeRowLevel(this.model, await this.#rowAt(target), -1);
+        weakerFoe(_event, target) {
+          return this.#shift(keyOf(target), -1);
         },
         async toggleAdding() {
           (await this.#panel()).toggleAdding();
@@ -67,8 +71,7 @@ export class EncounterSheet extends SystemActorSheet<EncounterModel> {
         },
         async balance(_event, target) {
           const panel = await this.#panel();
-          const plan = await panel.planOf(this.#subject);
-          void notifyOnError(() => panel.planner.balance(plan, keyOf(target) as Challenge));
+          panel.planner.balance(await panel.planOf(this.#subject), keyOf(target) as Challenge);
         },
         chooseGround(_event, target) {
           const isOnScene = keyOf(target) === "scene" && Boolean(sceneInView());
@@ -114,12 +117,12 @@ export class EncounterSheet extends SystemActorSheet<EncounterModel> {
   }
 
   get #subject(): Subject {
-    return { encounter: this.model, ...partyFor(this.game) };
+    return { encounter: this.model, scene: canvas.scene ?? undefined, ...partyFor(this.game) };
   }
 
-  async #rowAt(target: HTMLElement) {
-    const { rows } = await (await this.#panel()).lineUpOf(this.#subject);
-    return rows.find(({ uuid }) => uuid === keyOf(target)) ?? refuse("KERNEL.Refused.noLongerOffered");
+  #shift(uuid: string, by: number): Promise<unknown> {
+    const row = this.model.foes.find((one) => one.uuid === uuid) ?? refuse("KERNEL.Refused.noLongerOffered");
+    return setRowLevels(this.#subject, uuid, row.levels + by);
   }
 
   async #add(found: unknown): Promise<unknown> {
@@ -142,8 +145,8 @@ export class EncounterSheet extends SystemActorSheet<EncounterModel> {
     return game.user.isGM;
   }
 
-  protected override hasTab(id: string): boolean {
-    return game.user.isGM || id === "notes";
+  protected override hasTab(): boolean {
+    return game.user.isGM;
   }
 
   protected canUse(): boolean {
@@ -172,12 +175,15 @@ export class EncounterSheet extends SystemActorSheet<EncounterModel> {
     ...[partId, context]: Parameters<SystemActorSheet<EncounterModel>["_preparePartContext"]>
   ): Promise<object> {
     const shared = await super._preparePartContext(partId, context);
+    if (partId === "notes") return { ...shared, notesLabel: NOTES_TAB.label, effects: false };
     if (partId !== "plan" || !context.tabs.plan?.active) return shared;
     return { ...shared, ...(await (await this.#panel()).context(this.#subject)) };
   }
 
   protected override _onChangeForm(config: unknown, event: Event): void {
     const field = event.target as HTMLSelectElement;
+    if (field.name === "system.money")
+      return onFieldChange(event, this, async (_name, raw) => (await editing()).saveMoney(this.model, String(raw)));
     if (!("tables" in field.dataset)) return super._onChangeForm(config, event);
     const table = field.value;
     field.value = "";
@@ -208,7 +214,6 @@ export class EncounterSheet extends SystemActorSheet<EncounterModel> {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    void this.#loaded?.then(({ planner }) => planner.stop());
-    this.#loaded = undefined;
+    void this.#loaded?.then((panel) => panel.close());
   }
 }

@@ -27,6 +27,15 @@ export const copyOf = (item: Item): ItemData =>
 export const importedFrom = (uuid: string): Actor | undefined =>
   game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
 
+/** The copy in the sidebar stands for a compendium's actor, and the GM may have changed it. */
+export const asImported = (actor: Actor): Actor => (actor.pack ? importedFrom(actor.uuid) : undefined) ?? actor;
+
+/** One UUID for a compendium's actor and for the copy that stands for it. */
+export function originOf(actor: Actor): string {
+  const source = actor._stats.compendiumSource;
+  return source?.startsWith("Compendium.") && importedFrom(source) === actor ? source : actor.uuid;
+}
+
 /** The items in the sidebar and the compendiums that this user may look at, in order of name. */
 export async function catalogue(types: readonly string[]): Promise<Item[]> {
   const packs = game.packs.filter(

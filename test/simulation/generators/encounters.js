@@ -27,7 +27,7 @@ export const encounters = {
     isFoundrys: true,
     choose(c) {
       const actor = encounterOf(c);
-      const action = c.one(["moreFoes", "fewerFoes", "fewerFoes", "strongerFoe", "takeScene"]);
+      const action = c.one(["moreFoes", "fewerFoes", "fewerFoes", "strongerFoe", "weakerFoe", "takeScene"]);
       return { actor, action, key: { asText: c.one(actor.system.foes).uuid } };
     },
     act: click,

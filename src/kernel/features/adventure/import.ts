@@ -1,9 +1,8 @@
 /** Brings an adventure into the world. Each part has a fixed id and is made only if it is missing, so nothing is overwritten. */
-import { type DocumentData, EncounterModel, modelsOf, placeOf } from "../../data/index.ts";
+import { type DocumentData, ENCOUNTER, encounterKeyOf, EncounterModel, modelsOf, placeOf } from "../../data/index.ts";
 import { present, refuse, withValueAt } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
 import { flagOf, flagPath, packId } from "../../utils/index.ts";
-import { ENCOUNTER } from "../encounter/index.ts";
 import { sceneFrom, type ScenePlan } from "./scenes.ts";
 
 export interface Adventure {
@@ -54,8 +53,8 @@ function claimFoes(
   const placed = game.scenes.get(packId(plan.id))?.tokens.contents ?? [];
   for (const { actor } of plan.tokens) {
     const encounter = encounterOf(actor);
-    if (!encounter || documents.get(encounter)) continue;
-    for (const token of placed.filter((one) => one.actorId === placeOf(actor).id && !flagOf(one, ENCOUNTER)))
+    if (!encounter || documents.get(inWorld(encounter))) continue;
+    for (const token of placed.filter((one) => one.actorId === placeOf(actor).id && !encounterKeyOf(one)))
       documents.edit(token.uuid, { [flagPath(ENCOUNTER)]: encounter });
   }
 }
@@ -81,7 +80,7 @@ export async function addAdventure(transaction: Transaction, uuid: string): Prom
     ({ encounter }: ScenePlan) =>
     (actor: string): string | undefined =>
       actors.some((one) => one.uuid === encounter && foesOf(one).some(({ uuid }) => uuid === actor))
-        ? inWorld(encounter ?? "")
+        ? encounter
         : undefined;
   const maps = scenes.map((plan) => ({ ...sceneFrom(plan, actorFor, encounterFor(plan)), _id: packId(plan.id) }));
   for (const plan of scenes) claimFoes(transaction, plan, encounterFor(plan));

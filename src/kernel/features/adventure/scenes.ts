@@ -1,9 +1,9 @@
 /** An adventure's scenes, which are built from a plan since v13 and v14 store them differently. */
 import { middleOf, nextToken, putToken } from "../../canvas/index.ts";
+import { ENCOUNTER } from "../../data/index.ts";
 import { withValueAt } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
 import { flagOf, flagPath, levelFor, SYSTEM_ID, withBackground } from "../../utils/index.ts";
-import { ENCOUNTER } from "../encounter/index.ts";
 import { presentMembers } from "../party/index.ts";
 
 /** A column and a row. */

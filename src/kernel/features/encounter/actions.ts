@@ -3,17 +3,17 @@ import type { ActorModel, EncounterModel, Position } from "../../data/index.ts";
 import { defineAction } from "../../transactions/index.ts";
 import { localize, notify, requireGM } from "../../utils/index.ts";
 
-/** The flag in which a token holds the UUID of its encounter. */
-export const ENCOUNTER = "encounter";
-
-/** Who an encounter is for, and where. */
-export interface Setting {
+/** An encounter, and those whom it is for. */
+export interface Subject {
   encounter: EncounterModel;
-  scene: Scene;
   /** Those who fight, and all who belong to the party, here tonight or not. */
   party: ActorModel[];
   members: ActorModel[];
+  /** The scene that the GM has in view. */
+  scene: Scene | undefined;
 }
+
+export type Setting = Subject & { scene: Scene };
 
 /** `at` is where its new foes go, in place of where the forecast has them. */
 const placeEncounter = defineAction("placeEncounter", async (transaction, setting: Setting, at?: Position) => {
@@ -37,3 +37,12 @@ export const takeScene = defineAction("takeScene", async (transaction, setting: 
   requireGM(transaction.user);
   (await import("./taking.ts")).takeFoes(transaction, setting);
 });
+
+/** `levels` is named outright, so that two clicks at once make one change. */
+export const setRowLevels = defineAction(
+  "rowLevels",
+  async (transaction, subject: Subject, uuid: string, levels: number) => {
+    requireGM(transaction.user);
+    await (await import("./taking.ts")).shiftRow(transaction, subject, uuid, levels);
+  },
+);

@@ -1,7 +1,6 @@
 /** Rolls an encounter's treasure into a chest of its own, which stays hidden until the GM shows it. */
-import { nextToken, putToken } from "../../canvas/index.ts";
 import { activeGame, gameOf } from "../../config/index.ts";
-import { isSameItem, type Position, unsavedActor } from "../../data/index.ts";
+import { type EncounterModel, isSameItem, unsavedActor } from "../../data/index.ts";
 import {
   commaList,
   i18nText,
@@ -15,10 +14,9 @@ import {
   withValues,
 } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
-import { dataOf, flagPath, iconPath, type ItemData, levelFor, localize } from "../../utils/index.ts";
+import { dataOf, iconPath, type ItemData, localize, packId } from "../../utils/index.ts";
 import { containersOf } from "../trade/index.ts";
-import { drawFromTable, rollAmount, type Treasure } from "../treasure/index.ts";
-import { ENCOUNTER, type Setting } from "./actions.ts";
+import { drawFromTable, nameForGM, rollAmount, type Treasure } from "../treasure/index.ts";
 
 const quantityOf = (item: ItemData): number => numberAt(item, "system.quantity");
 
@@ -36,12 +34,18 @@ function together(parts: Treasure[]): Treasure {
   return { items, money, notes: parts.flatMap(({ notes }) => notes) };
 }
 
-/** Returns the lines for the GM's card. */
-export async function placeChest(
+/** The chests have a folder of their own, so that they do not crowd the sidebar. */
+function chestFolder({ documents }: Transaction): string {
+  const folder = { _id: packId("encounterChests"), name: localize("KERNEL.Encounter.treasure"), type: "Actor" };
+  if (!documents.get(`Folder.${folder._id}`)) documents.put(`Folder.${folder._id}`, folder);
+  return folder._id;
+}
+
+/** Makes the chest's actor, and a line for the GM's card that says what it holds. */
+export async function rollChest(
   transaction: Transaction,
-  { encounter, scene }: Setting,
-  near: Position,
-): Promise<Text[]> {
+  encounter: EncounterModel,
+): Promise<{ actor: Actor; line: Text }> {
   const one = gameOf(encounter.parent) ?? activeGame();
   const { type, kind } = containersOf(one) ?? refuse("KERNEL.Foe.notInThisGame");
   const [coin = ""] = kind.currencies;
@@ -62,6 +66,7 @@ export async function placeChest(
     type,
     name: localize("KERNEL.Encounter.chestOf", { name: encounter.parent.name }),
     img,
+    folder: chestFolder(transaction),
     // Players read the token's name, and an encounter's name is the GM's own.
     prototypeToken: {
       name: localize("KERNEL.Encounter.chest"),
@@ -73,16 +78,16 @@ export async function placeChest(
     items: items.map((item) => ({ ...item, _id: foundry.utils.randomID() })),
   };
   transaction.documents.put(`Actor.${chest._id}`, chest);
-  const data = { hidden: true, ...levelFor(scene), ...withValueAt({}, flagPath(ENCOUNTER), encounter.parent.uuid) };
-  putToken(transaction, scene, near, await nextToken(transaction, scene, unsavedActor(chest), data));
   const things = commaList([
     ...Object.entries(money).map(([path, amount]) =>
       i18nText("KERNEL.FightEnd.money", { amount, label: kind.labelAt(path) }),
     ),
     ...items.map((item) =>
-      quantityOf(item) > 1 ? i18nText("KERNEL.Party.several", { name: item.name, count: quantityOf(item) }) : item.name,
+      quantityOf(item) > 1
+        ? i18nText("KERNEL.Party.several", { name: nameForGM(item), count: quantityOf(item) })
+        : nameForGM(item),
     ),
     ...notes,
   ]);
-  return [i18nText("KERNEL.Encounter.chestHolds", { things })];
+  return { actor: unsavedActor(chest), line: i18nText("KERNEL.Encounter.chestHolds", { things }) };
 }

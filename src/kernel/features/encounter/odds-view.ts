@@ -81,16 +81,18 @@ export function harmOfRows({ rows }: Plan, reports: readonly FightReport[]): num
 }
 
 /** Why the odds are not those of the challenge that was chosen, if they are not. */
-function verdictOn({ encounter: { challenge }, rows }: Plan, { reports, isDone, isBalanced }: Run): string | undefined {
+function verdictOn({ encounter: { challenge, balancedAt }, rows }: Plan, { reports, isDone }: Run): string | undefined {
   if (!challenge || !isDone) return undefined;
-  const gap = forecastFrom(reports).win - CHALLENGES[challenge];
-  if (Math.abs(gap) <= NEAR_ENOUGH) return undefined;
+  const { win } = forecastFrom(reports);
+  // In whole points, as the sheet shows them.
+  const gap = percentOf(win, 1) - percentOf(CHALLENGES[challenge], 1);
+  if (Math.abs(gap) <= percentOf(NEAR_ENOUGH, 1)) return undefined;
   const others = sum(rows.filter((row) => !isUnique(row)).map(livingIn));
   const isMost = rows.every(isUnique) || sum(rows.map(livingIn)) >= LIMITS.fighters;
   const isLeast = others <= (rows.some(isUnique) ? 0 : 1);
   const cause = gap > 0 && isMost ? "tooWeak" : gap < 0 && isLeast ? "tooStrong" : "tooCoarse";
   const name = localize(`KERNEL.Encounter.Challenge.${challenge}`);
-  return localize(`KERNEL.Encounter.Verdict.${isBalanced ? cause : "moved"}`, { name });
+  return localize(`KERNEL.Encounter.Verdict.${win === balancedAt ? cause : "moved"}`, { name });
 }
 
 /** Where the fight is, and where those with no token start. */

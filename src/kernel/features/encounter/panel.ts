@@ -1,23 +1,17 @@
 /** What an encounter's sheet shows a GM, and what it remembers while it is open. */
 import { activeGame, type Game, gameOf } from "../../config/index.ts";
-import { type ActorModel, type EncounterModel, levelOf, levelOfParty, roleOf } from "../../data/index.ts";
-import { catchRefusal, type Challenge, CHALLENGES, present, Refusal, refuse, slug } from "../../rules/index.ts";
+import { levelOf, levelOfParty, roleOf } from "../../data/index.ts";
+import { catchRefusal, type Challenge, CHALLENGES, present, Refusal, refuse, signed, slug } from "../../rules/index.ts";
 import { iconPath, localize, localizeText, nameAt } from "../../utils/index.ts";
 import { type BrowserEntry, loadEntries } from "../browser/entries.ts";
 import { foeRulesOf, mayChangeLevel } from "../foes/index.ts";
 import { USUAL_RUN } from "../forecast/run.ts";
 import { containersOf } from "../trade/index.ts";
 import { treasureTables } from "../treasure/index.ts";
-import { type FoeRow, type LineUp, readLineUp, tokensIn } from "./line-up.ts";
+import type { Subject } from "./actions.ts";
+import { type FoeRow, isHidden, type LineUp, readLineUp, tokensIn } from "./line-up.ts";
 import { harmOfRows, oddsView, percent } from "./odds-view.ts";
 import { fightOf, type Plan, Planner } from "./planner.ts";
-
-/** An encounter, and those whom it is for. */
-export interface Subject {
-  encounter: EncounterModel;
-  party: ActorModel[];
-  members: ActorModel[];
-}
 
 /** The list of foes to add is cut here, and says so. */
 const MOST_OFFERED = 40;
@@ -27,20 +21,21 @@ const gameFor = ({ encounter }: Subject): Game => gameOf(encounter.parent) ?? ac
 const levelText = (level: number | string): string => localize("KERNEL.Encounter.level", { level });
 
 function rowView(row: FoeRow, harm: number | undefined): object {
-  const { uuid, name, count, pattern, fallen } = row;
+  const { uuid, name, count, levels, pattern, fallen } = row;
   if (pattern instanceof Refusal)
     return { uuid, name, count, img: iconPath("hooded-figure"), problem: localizeText(pattern.text) };
+  const { foe, actor } = pattern;
   const placed = tokensIn(row).length;
   const about = present([
-    roleOf(pattern) && localize(`KERNEL.Foe.Role.${roleOf(pattern)}`),
-    levelText(levelOf(pattern)),
+    roleOf(foe) && localize(`KERNEL.Foe.Role.${roleOf(foe)}`),
+    levelText(levelOf(foe)) + (levels ? ` (${signed(levels)})` : ""),
     count && harm !== undefined && localize("KERNEL.Encounter.deals", { share: percent(harm) }),
     placed && localize("KERNEL.Encounter.onTheMap", { count: placed }),
     fallen && localize("KERNEL.Encounter.fallen", { count: fallen }),
   ]);
-  const { img } = pattern.parent;
+  const { img } = actor;
   const tint = /icons\/([\w-]+)\/[\w-]+\.svg$/.exec(img ?? "")?.[1];
-  return { uuid, name, count, img, tint, about: about.join(" · "), hasLevel: mayChangeLevel(pattern) };
+  return { uuid, name, count, img, tint, about: about.join(" · "), hasLevel: mayChangeLevel(foe) };
 }
 
 export class EncounterPanel {
@@ -55,6 +50,12 @@ export class EncounterPanel {
     this.planner = new Planner(redraw);
   }
 
+  /** What it has read of the world is read again when the sheet next opens. */
+  close(): void {
+    this.planner.stop();
+    this.isAdding = this.#entries = this.#tables = undefined;
+  }
+
   /** The list is read afresh each time that it is unfolded. */
   toggleAdding(): void {
     this.isAdding = !this.isAdding;
@@ -62,15 +63,11 @@ export class EncounterPanel {
     this.#entries = undefined;
   }
 
-  lineUpOf({ encounter, members }: Subject): Promise<LineUp> {
-    return readLineUp(encounter, canvas.scene, members);
-  }
-
   async planOf(subject: Subject, lineUp?: LineUp): Promise<Plan> {
     const { encounter, party } = subject;
     const rules = await (gameFor(subject).forecaster?.() ?? refuse("KERNEL.Foe.notInThisGame"));
-    const { rows } = lineUp ?? (await this.lineUpOf(subject));
-    return { encounter, rules, party, rows, scene: (encounter.isOnScene && canvas.scene) || undefined };
+    const { rows } = lineUp ?? (await readLineUp(subject));
+    return { encounter, rules, party, rows, scene: encounter.isOnScene ? subject.scene : undefined };
   }
 
   /** Those nearest the party's level come first. */
@@ -115,19 +112,19 @@ export class EncounterPanel {
 
   async context(subject: Subject): Promise<object> {
     const { encounter } = subject;
-    const lineUp = await this.lineUpOf(subject);
+    const lineUp = await readLineUp(subject);
     const plan = await this.planOf(subject, lineUp);
     const fight = catchRefusal(() => fightOf(plan));
-    const run = fight instanceof Refusal ? undefined : this.planner.runOf(fight, encounter);
+    const run = fight instanceof Refusal ? undefined : this.planner.runOf(fight);
     const { search } = this.planner;
-    if (!run && !search) this.planner.stop();
+    if (!run) this.planner.stop();
     const harm = harmOfRows(plan, run?.reports ?? []);
     const chosen = search?.challenge ?? encounter.challenge;
     this.isAdding ??= !encounter.foes.length;
     return {
       rows: plan.rows.map((row, index) => rowView(row, harm[index])),
       leaving: lineUp.surplus.length > 0 && localize("KERNEL.Encounter.leaving", { count: lineUp.surplus.length }),
-      hasHiddenFoes: plan.rows.some((row) => tokensIn(row).some(({ hidden }) => hidden)),
+      hasHiddenFoes: plan.rows.some((row) => tokensIn(row).some(isHidden)),
       offered: this.isAdding && (await this.#offered(subject)),
       treasure: await this.#treasure(subject, lineUp),
       challenges: (Object.keys(CHALLENGES) as Challenge[]).map((key) => ({

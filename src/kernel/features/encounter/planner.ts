@@ -1,8 +1,8 @@
 /** Keeps an open encounter's forecast up to date, and searches for its balance. */
 import type { ForecastRules } from "../../config/index.ts";
-import type { ActorModel, EncounterModel } from "../../data/index.ts";
+import { type ActorModel, current, type EncounterModel } from "../../data/index.ts";
 import type { FightReport } from "../../engine/index.ts";
-import { type Challenge, CHALLENGES, refuse } from "../../rules/index.ts";
+import { type Challenge, CHALLENGES, refuse, same } from "../../rules/index.ts";
 import { notifyOnError } from "../../utils/index.ts";
 import { balance } from "../forecast/balancing.ts";
 import { playFights, seedsOf, USUAL_RUN } from "../forecast/run.ts";
@@ -28,8 +28,6 @@ export interface Run {
   terrain: object | undefined;
   reports: readonly FightReport[];
   isDone: boolean;
-  /** Whether a search found it, so that no other counts come nearer. */
-  isBalanced: boolean;
 }
 
 export const fightOf = (
@@ -46,13 +44,15 @@ export const fightOf = (
 /** The key is all that a run's result hangs on, apart from the walls. */
 function newRun({ setup: { party, foes, battlefield } }: PreparedFight): Run {
   const key = JSON.stringify([party, foes, battlefield?.party, battlefield?.foes]);
-  return { key, terrain: battlefield?.ground.terrain, reports: [], isDone: false, isBalanced: false };
+  return { key, terrain: battlefield?.ground.terrain, reports: [], isDone: false };
 }
 
 export class Planner {
   /** The search that is under way. */
-  search: { challenge: Challenge; share: number; foes: string } | undefined;
+  search: { challenge: Challenge; share: number } | undefined;
   readonly #redraw: () => unknown;
+  /** Resolves when the last search that was asked for has ended. */
+  searched: Promise<unknown> = Promise.resolve();
   #run: Run | undefined;
   #shownAt = 0;
 
@@ -60,9 +60,8 @@ export class Planner {
     this.#redraw = redraw;
   }
 
-  /** Drops whatever is under way. */
+  /** Drops the forecast that is under way. A search goes on, since the GM has asked for its counts. */
   stop(): void {
-    this.search = undefined;
     if (!this.#run?.isDone) this.#run = undefined;
   }
 
@@ -85,8 +84,7 @@ export class Planner {
   }
 
   /** Starts a new run whenever anything that bears on the fight has changed. A search has the processor to itself. */
-  runOf(fight: PreparedFight, { foes }: EncounterModel): Run {
-    if (this.search && this.search.foes !== JSON.stringify(foes)) this.search = undefined;
+  runOf(fight: PreparedFight): Run {
     const run = newRun(fight);
     if (this.#run?.key === run.key && this.#run.terrain === run.terrain) return this.#run;
     if (this.search) return run;
@@ -96,8 +94,13 @@ export class Planner {
   }
 
   /** It gives up if the GM changes the foes meanwhile, or asks for another. */
-  async balance(plan: Plan, challenge: Challenge): Promise<void> {
+  balance(plan: Plan, challenge: Challenge): void {
+    this.searched = notifyOnError(() => this.#balance(plan, challenge));
+  }
+
+  async #balance(plan: Plan, challenge: Challenge): Promise<void> {
     const { encounter, rows } = plan;
+    const asked = structuredClone(encounter.foes);
     if (!rows.length) refuse("KERNEL.Forecast.noFoes");
     const mix = rows.map((row) => (isUnique(row) && !row.fallen ? row.count || 1 : livingIn(row)));
     // A row with nobody to copy is refused now, and not when the search first reaches for it.
@@ -106,7 +109,8 @@ export class Planner {
       rows.map((row) => (isUnique(row) ? 1 : row.standing.length + 1)),
     );
     this.stop();
-    const search = (this.search = { challenge, share: 0, foes: JSON.stringify(encounter.foes) });
+    const search = (this.search = { challenge, share: 0 });
+    const isWanted = (): boolean => this.search === search && same(current(encounter).foes, asked);
     try {
       const goal = { win: CHALLENGES[challenge], mix, fixed: rows.map(isUnique) };
       const found = await balance(
@@ -116,13 +120,13 @@ export class Planner {
         (share) => {
           search.share = share;
           if (this.search === search) this.#showProgress();
-          return this.search === search;
+          return isWanted();
         },
       );
-      if (!found || this.search !== search) return;
-      this.#run = { ...newRun(found.fight), reports: found.reports, isDone: true, isBalanced: true };
+      if (!found || !isWanted()) return;
+      this.#run = { ...newRun(found.fight), reports: found.reports, isDone: true };
       const counts = rows.map(({ uuid, fallen }, index) => [uuid, fallen + (found.counts[index] ?? 0)] as const);
-      await saveBalance(encounter, new Map(counts), challenge);
+      await saveBalance(encounter, new Map(counts), challenge, found.win);
     } finally {
       if (this.search === search) this.search = undefined;
       await this.#redraw();

@@ -1,31 +1,32 @@
 /** Finds or makes an encounter's place in Foundry's combat tracker. */
-import { flagOf } from "../../utils/index.ts";
+import { encounterKeyOf } from "../../data/index.ts";
 import { valueAt } from "../../rules/index.ts";
 import type { Transaction } from "../../transactions/index.ts";
-import { ENCOUNTER, type Setting } from "./actions.ts";
+import type { Setting } from "./actions.ts";
 
 export const combatantsOfToken = (token: TokenDocument): Combatant[] =>
   game.combats.contents.flatMap(({ combatants }) => combatants.filter((one) => one.token === token));
 
-const encountersIn = ({ combatants }: Combat): unknown[] =>
-  combatants.contents.map(({ token }) => flagOf(token, ENCOUNTER)).filter(Boolean);
+const encountersIn = ({ combatants }: Combat): string[] =>
+  combatants.contents.map(({ token }) => encounterKeyOf(token)).filter(Boolean);
 
 /**
  * A fight that is under way gets them as reinforcements. One that has not begun gets them unless it holds another
- * encounter, so that three rooms on one map are three fights. Tokens go by UUID, since some are still to be written.
+ * encounter, so that three rooms on one map are three fights. The foes go by UUID, since some are still to be written.
  */
 export function joinTracker(
   { documents }: Transaction,
   { encounter, scene }: Setting,
-  party: string[],
+  party: TokenDocument[],
   foes: string[],
 ): void {
+  if (!foes.length) return;
   const here = game.combats.filter(({ _source }) => (_source.scene ?? scene.id) === scene.id);
   const combat =
     here.find((one) => one.active && one.started) ??
-    here.find((one) => encountersIn(one).includes(encounter.parent.uuid)) ??
+    here.find((one) => encountersIn(one).includes(encounter.key)) ??
     here.find((one) => one.active && !encountersIn(one).length);
-  const combatants = [...party, ...foes]
+  const combatants = [...party.map(({ uuid }) => uuid), ...foes]
     .map((uuid) => documents.get(uuid))
     .filter((token) => !combat?.combatants.some(({ tokenId }) => tokenId === token?._id))
     .map((token) => ({

@@ -1,21 +1,17 @@
 /** A GM often clears the fallen away in mid-fight, so an encounter remembers those who left it beaten. */
 import { gameOf } from "../../config/index.ts";
-import { type ActorModel, creatureModelOf } from "../../data/index.ts";
-import { type ActorRef, listOf } from "../../rules/index.ts";
+import {
+  type ActorModel,
+  BEATEN,
+  type BeatenFoe,
+  beatenWhoLeft,
+  creatureModelOf,
+  encounterKeyOf,
+} from "../../data/index.ts";
 import { standingOf } from "../../table/index.ts";
 import { defineAction } from "../../transactions/index.ts";
-import { actorRef, flagOf, flagPath, notifyOnError, requireGM } from "../../utils/index.ts";
+import { actorRef, flagPath, notifyOnError, requireGM } from "../../utils/index.ts";
 import { isFoe } from "./sides.ts";
-
-export interface BeatenFoe {
-  who: ActorRef;
-  /** What it counts for in the XP. */
-  strength: number;
-}
-
-const BEATEN = "beaten";
-
-export const beatenWhoLeft = (combat: Combat): BeatenFoe[] => listOf(flagOf(combat, BEATEN) ?? []) as BeatenFoe[];
 
 export const strengthOf = (model: ActorModel): number => gameOf(model.parent)?.fightEnd?.strengthOf?.(model) ?? 0;
 
@@ -33,7 +29,8 @@ export function rememberIfBeaten({ parent: combat, defeated }: Combatant, token:
   if (!game.user.isActiveGM || !combat.started || !token || !model || !isFoe(model, token)) return;
   if (!defeated && standingOf(model) === "up") return;
   const who = { ...actorRef(model.parent), name: token.name, ...(token.hidden && { hidden: true as const }) };
-  void notifyOnError(() => rememberBeaten(combat.id ?? "", { who, strength: strengthOf(model) }));
+  const foe = { who, strength: strengthOf(model), encounter: encounterKeyOf(token), pattern: token.actorId };
+  void notifyOnError(() => rememberBeaten(combat.id ?? "", foe));
 }
 
 /** Foundry deletes a token before its combatants. */

@@ -1,12 +1,12 @@
 /** Ending an encounter posts one card, which also has whatever the end of the fight did to its fighters. */
 import { cardIn } from "../../chat/index.ts";
 import { gameOf } from "../../config/index.ts";
-import { ActorModel, modelsOf } from "../../data/index.ts";
+import { ActorModel, modelsOf, type BeatenFoe, beatenWhoLeft } from "../../data/index.ts";
 import { EVERYONE, sum, valueAt } from "../../rules/index.ts";
 import { endFightOf, endWhatHasLapsed, fightersLeaving, onLeavingCombat, standingOf } from "../../table/index.ts";
 import { defineAction, type Draft } from "../../transactions/index.ts";
 import { actorAt, actorRef, audienceFor, notifyOnError, reachedIn, requireGM } from "../../utils/index.ts";
-import { type BeatenFoe, beatenWhoLeft, strengthOf } from "./beaten.ts";
+import { strengthOf } from "./beaten.ts";
 import { FightEndCard } from "./card.ts";
 import { changesIn, memberOf } from "./casualties.ts";
 import type { FightEnd } from "./fields.ts";

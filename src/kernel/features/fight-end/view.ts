@@ -1,13 +1,16 @@
 /** What one viewer reads on the card of a fight's end. A player's is worked out from the foes that they know of. */
 import { type ButtonView, type Offer, offered } from "../../chat/index.ts";
+import { actorModelOf, encounterKeyOf } from "../../data/index.ts";
 import { type ActorRef, i18nText, numberAt, percentOf, present, sum, type Text } from "../../rules/index.ts";
 import {
   actorAt,
   actorRef,
   iconPath,
+  importedFrom,
   isUnseen,
   localize,
   localizeText,
+  nameAt,
   observes,
   portraitOf,
 } from "../../utils/index.ts";
@@ -18,8 +21,8 @@ import { survivorsOf, wasTaken } from "./offers.ts";
 interface Line {
   img: string;
   text: string;
-  /** An injury's UUID is there for those who may open it. */
-  injuries?: { name: string; uuid: string | undefined }[];
+  /** Such as injuries. A UUID is there for those who may open it. */
+  links?: { name: string; uuid: string | undefined }[];
   isTaken?: boolean;
   buttons: ButtonView[];
 }
@@ -38,7 +41,7 @@ function memberLine({ who, fate, injuries: ids }: Member): Line | undefined {
     .map((item) => ({ name: item.name, uuid: item.testUserPermission(game.user, "LIMITED") ? item.uuid : undefined }));
   if (fate === "stood" && !injuries.length) return undefined;
   const text = localize(`KERNEL.FightEnd.${injuries.length ? "Injured" : "Fate"}.${fate}`, { name: who });
-  return { img: portraitOf(who) ?? iconPath("harm/terror"), text, injuries, buttons: [] };
+  return { img: portraitOf(who) ?? iconPath("harm/terror"), text, links: injuries, buttons: [] };
 }
 
 /** How much of its health the party has now, for those who may know all of its numbers. */
@@ -55,6 +58,23 @@ function describeHealth(data: FightEnd): Text | undefined {
   return i18nText("KERNEL.FightEnd.health", { percent: percentOf(total("value"), total("max")), pools });
 }
 
+/** Reminds the GM of each chest that these foes' encounters have left hidden, with a link to the sheet that shows it. */
+function chestLines({ foes }: FightEnd): Line[] {
+  const tokens = present(foes.map(({ who }) => actorAt(who.uuid)?.token));
+  const isTheirs = (chest: TokenDocument): boolean =>
+    tokens.some((token) => token.parent === chest.parent && encounterKeyOf(token) === encounterKeyOf(chest));
+  return [...new Set(tokens.map(({ parent }) => parent))]
+    .flatMap((scene) => scene?.tokens.contents ?? [])
+    .filter((one) => one.hidden && encounterKeyOf(one) && actorModelOf(one.actor)?.kind.isPlace && isTheirs(one))
+    .map((chest) => importedFrom(encounterKeyOf(chest))?.uuid ?? encounterKeyOf(chest))
+    .map((uuid) => ({
+      img: iconPath("gear/chest"),
+      text: localize("KERNEL.Encounter.chestIsHidden"),
+      links: [{ name: nameAt(uuid), uuid }],
+      buttons: [],
+    }));
+}
+
 export function fightEndView(data: FightEnd, offer: Offer): object {
   const outcome = outcomeOf(data);
   function offerLine(name: OfferName, img: string, open: Text | undefined): Line | undefined {
@@ -69,6 +89,7 @@ export function fightEndView(data: FightEnd, offer: Offer): object {
     ...data.party.filter(isKnown).map(memberLine),
     offerLine("award", iconPath("electricity/round-star"), xp),
     offerLine("share", iconPath("gear/two-coins"), describeLoot(bodiesOf(data))),
+    ...(game.user.isGM ? chestLines(data) : []),
     offerLine("rest", iconPath("fire/campfire"), describeHealth(data)),
   ]);
   const [next] = lines.flatMap(({ buttons }) => buttons);

@@ -3,11 +3,31 @@
  * exact and the GM's edits survive.
  */
 import { type FoeRules, gameOf } from "../../config/index.ts";
-import { type ActorModel, completeItem, ItemModel, levelOf, sharesOfMaximum } from "../../data/index.ts";
+import { type ActorModel, completeItem, type Delta, ItemModel, levelOf, sharesOfMaximum } from "../../data/index.ts";
 import { type ModifierRow, poolRaisedBy } from "../../engine/index.ts";
-import { clamp, LIMITS, numberAt, recordOf, refuse, sum, valueAt, within, withValueAt } from "../../rules/index.ts";
-import { defineAction } from "../../transactions/index.ts";
-import { flagOf, flagPath, iconPath, type ItemData, localize, type Patch, requireGM } from "../../utils/index.ts";
+import {
+  clamp,
+  LIMITS,
+  numberAt,
+  recordOf,
+  refuse,
+  sum,
+  valueAt,
+  within,
+  withValueAt,
+  withValues,
+} from "../../rules/index.ts";
+import { defineAction, type Transaction } from "../../transactions/index.ts";
+import {
+  flagOf,
+  flagPath,
+  iconPath,
+  type ItemData,
+  localize,
+  packId,
+  type Patch,
+  requireGM,
+} from "../../utils/index.ts";
 import { foeRulesOf, LEVEL } from "./making.ts";
 
 /** The flag in which that item keeps the level that the foe's own numbers are for. */
@@ -16,7 +36,7 @@ const OWN_LEVEL = "ownLevel";
 export const mayChangeLevel = ({ kind, parent }: ActorModel): boolean =>
   !kind.isCharacter && !kind.isPlace && gameOf(parent)?.foes !== undefined;
 
-export interface LevelChange {
+interface LevelChange {
   /** By their paths from the actor's root. */
   values: Patch;
   /** The id of the item that holds the difference, and its data unless none is left. */
@@ -37,7 +57,7 @@ function poolsMoved(foe: ActorModel, by: (pool: string) => number): Patch {
   return Object.fromEntries(moved) as Patch;
 }
 
-export function levelChange(rules: FoeRules, foe: ActorModel, to: number): LevelChange {
+function levelChange(rules: FoeRules, foe: ActorModel, to: number): LevelChange {
   if (!mayChangeLevel(foe)) refuse("KERNEL.Foe.notAFoe", { name: foe.parent.name });
   within(to, LEVEL, { min: 0, max: Math.max(rules.highestLevel, levelOf(foe)) });
   const held = foe.itemsOf(ItemModel).find(({ parent }) => flagOf(parent, OWN_LEVEL) !== undefined);
@@ -47,7 +67,7 @@ export function levelChange(rules: FoeRules, foe: ActorModel, to: number): Level
     Math.max(0, numberAt(foe, `${pool}.max`) - sum(sharesOfMaximum(foe, pool).map(({ value }) => value)));
   const modifiers = rules.modifiersAt(foe, recordOf(foe.kind.bars, ownMaximum), from, to);
   if (modifiers.length > LIMITS.rules) refuse("KERNEL.Foe.tooFar", { name: foe.parent.name });
-  const id = held?.id ?? foundry.utils.randomID();
+  const id = held?.id ?? packId(OWN_LEVEL);
   const item = {
     _id: id,
     type: rules.traitType,
@@ -70,11 +90,23 @@ export function levelChange(rules: FoeRules, foe: ActorModel, to: number): Level
   };
 }
 
-/** It is an edit of the sheet, so it has no card. `to` is named outright, so that two clicks at once make one change. */
-export const changeLevel = defineAction("foeLevel", async ({ user, documents }, foe: ActorModel, to: number) => {
-  requireGM(user);
+/** What a token needs to be a copy of a foe at another level. */
+export async function deltaAtLevel(foe: ActorModel, to: number): Promise<Delta> {
+  if (to === levelOf(foe)) return {};
+  const { values, id, item } = levelChange(await foeRulesOf(gameOf(foe.parent)), foe, to);
+  return { ...withValues({}, values), items: [item ?? { _id: id, _tombstone: true }] };
+}
+
+/** It is an edit of the sheet, so no card undoes it. */
+export async function setLevel({ documents }: Transaction, foe: ActorModel, to: number): Promise<void> {
   const { uuid } = foe.parent;
   const { values, id, item } = levelChange(await foeRulesOf(gameOf(foe.parent)), foe, to);
   documents.editWithoutUndo(uuid, values);
   documents.putWithoutUndo(`${uuid}.Item.${id}`, item);
+}
+
+/** `to` is named outright, so that two clicks at once make one change. */
+export const changeLevel = defineAction("foeLevel", (transaction, foe: ActorModel, to: number) => {
+  requireGM(transaction.user);
+  return setLevel(transaction, foe, to);
 });

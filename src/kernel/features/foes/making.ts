@@ -38,10 +38,10 @@ function foeData(rules: FoeRules, { level, role, name = roleName(role) }: FoeOrd
 
 export const unsavedFoe = (rules: FoeRules, order: FoeOrder): Actor => unsavedActor(foeData(rules, order));
 
-export const makeFoe = action("makeFoe", async (order: FoeOrder, gameId: string, more: object = {}) => {
+export const makeFoe = action("makeFoe", async (order: FoeOrder, gameId: string) => {
   requireGM(game.user);
   const rules = await foeRulesOf(games().find(({ id }) => id === gameId));
-  return create("Actor", { ...foeData(rules, order), ...more });
+  return create("Actor", foeData(rules, order));
 });
 
 /** A game's `makeFoe` as macros call it. */

@@ -10,7 +10,7 @@ import {
   tokenOf,
 } from "../../data/index.ts";
 import { type Battlefield, BETWEEN_SIDES, Ground, type Place, waysOn } from "../../engine/index.ts";
-import { type LengthUnit, present } from "../../rules/index.ts";
+import { type Footprint, type LengthUnit, NO_WALLS, present, spacesOf } from "../../rules/index.ts";
 import { levelFor } from "../../utils/index.ts";
 import { sizeOf } from "./entrants.ts";
 
@@ -32,6 +32,22 @@ function facing(ground: Ground, enemy: Place, taken: Place[], middle: Place): Pl
   const crowd = { enemies: [], others: taken };
   const isSeen = (place: Place): boolean => place.to(enemy).isSeen;
   return waysOn(ground).best(enemy, 2 * BETWEEN_SIDES * ground.length, crowd, score, 0, isSeen)?.to ?? enemy;
+}
+
+/** The free place nearest to another. Only a full room puts someone on the far side of a wall. */
+function roomFor(ground: Ground, size: Pick<Footprint, "width" | "height">, near: Place, taken: Place[]): Place {
+  // On hexagons, tokens of two sizes that share a corner do not share a space.
+  const [space = near.centre] = spacesOf(near.footprint, ground.terrain.grid);
+  const [own = space] = spacesOf({ x: 0, y: 0, z: 0, ...size }, ground.terrain.grid);
+  const wanted = { x: space.x - own.x, y: space.y - own.y, z: space.z, ...size };
+  const roomOn = (on: Ground): Footprint =>
+    waysOn(on).roomNear(
+      on.placeOf(wanted),
+      taken.map(({ footprint }) => on.placeOf(footprint)),
+    ).footprint;
+  const inside = ground.placeOf(roomOn(ground));
+  if (!taken.some((other) => inside.overlaps(other))) return inside;
+  return ground.placeOf(roomOn(new Ground({ ...ground.terrain, walls: NO_WALLS }, ground.length)));
 }
 
 /**
@@ -61,8 +77,7 @@ export function battlefieldOn(
     const enemies = present([...standing, given]);
     const leader = start ?? facing(ground, enemies[0] ?? middle, enemies, middle);
     return members.map((model, index) => {
-      const wanted = ground.placeOf({ ...leader.footprint, ...sizeOf(model) });
-      const place = own[index] ?? waysOn(ground).roomNear(wanted, taken);
+      const place = own[index] ?? roomFor(ground, sizeOf(model), leader, taken);
       taken.push(place);
       return place;
     });

@@ -17,15 +17,19 @@ import { actorRef, audienceFor, copyOf, dataOf, type ItemData, requireGM, withSe
 import { rollShown } from "./dice.ts";
 import { drawFromTable, type Treasure } from "./tables.ts";
 
+/** An unidentified item goes by both of its names. */
+export function nameForGM(data: ItemData): Text {
+  const trueName = oneLine(valueAt(data, "system.truth.name"));
+  return trueName ? i18nText("KERNEL.Treasure.bothNames", { name: data.name, trueName }) : data.name;
+}
+
 function addStack(transaction: Transaction, place: PlaceModel, goods: PhysicalModel[], given: ItemData): void {
   const data = place.parent.hasPlayerOwner ? withSecretsKept(given) : given;
   const amount = numberAt(data, "system.quantity");
   const stack = goods.find((held) => held.name === data.name && isSameItem(dataOf(held.parent), data));
   if (stack) transaction.editItem(place, stack, { quantity: transaction.itemState(place, stack).quantity + amount });
   else transaction.createItem(place, data);
-  const trueName = oneLine(valueAt(data, "system.truth.name"));
-  const label = trueName ? i18nText("KERNEL.Treasure.bothNames", { name: data.name, trueName }) : data.name;
-  transaction.addFacts(place, i18nText("KERNEL.FightEnd.getsItem", { amount, label }));
+  transaction.addFacts(place, i18nText("KERNEL.FightEnd.getsItem", { amount, label: nameForGM(data) }));
 }
 
 /** The card is for the GMs, since the players have yet to look inside. */

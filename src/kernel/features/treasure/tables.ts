@@ -56,6 +56,10 @@ function wordsOf(one: Game): TreasureWords {
   };
 }
 
+/** The words for the money that prices are in, each as a slug. */
+export const moneyWordsOf = (one: Game): string[] =>
+  [...wordsOf(one).currencies].flatMap(([word, path]) => (path === containersOf(one)?.kind.currencies[0] ? word : []));
+
 function plainTable({ name, formula, replacement, results }: RollTable, words: TreasureWords): TreasureTable {
   const rows = results.contents
     .filter(({ drawn }) => replacement || !drawn)

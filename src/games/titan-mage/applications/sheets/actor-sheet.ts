@@ -118,7 +118,7 @@ export class TitanActorSheet extends SystemActorSheet<TitanActorModel> {
   }
 
   protected override itemWarnings(item: ItemModel): string[] {
-    return item instanceof EquipmentModel && this.model.kind.isCharacter
+    return item instanceof EquipmentModel && this.model.kind.isCharacter && !item.isUnreadable
       ? unmetStats(item.requires, this.model.scope).map(localizeText)
       : [];
   }
