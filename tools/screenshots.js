@@ -166,11 +166,13 @@ const PICTURES = {
   async import(gm) {
     await gm.run(() => void bench.api.useTool("import"));
     const rows = [
-      "Name;Damage;Damage type;AP;Price",
-      "Boarding Pike;1d8 + Power/2;Stabbing;1;1,200 gold",
-      "Sap;1d4;Crushing;;40",
+      "Weapon,Dmg,Range (ft),Cost",
+      "Club,1d4 bludgeoning,5,0.1",
+      "Sling,1d4 bludgeoning,150,2",
+      "Pike,12-Feb,10,5",
     ];
     await gm.dialog.locator("textarea").fill(rows.join("\n"));
+    await gm.dialog.getByLabel(/bludgeoning.*is/).selectOption({ label: "Crushing" });
     return windowOf(gm.dialog);
   },
   async "titan-mage"(gm) {

@@ -58,7 +58,7 @@ for (const gameId of Object.keys(STAGES)) {
     server,
   }) => {
     test.setTimeout(240_000);
-    const english = await readFile(new URL("../../dist/lang/en.json", import.meta.url), "utf8");
+    const english = await readFile(new URL("../../lang/en.json", import.meta.url), "utf8");
     await context.route("**/lang/en.json", (route) => route.fulfill({ json: JSON.parse(english, translate) }));
     await context.addInitScript(axe.source);
     const { staged, cast } = server.worlds[gameId];

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { readWords } from "../../tools/build/words.js";
 import { ROOT } from "../../tools/paths.js";
 
 const read = (file) => readFileSync(path.join(ROOT, file), "utf8");
@@ -10,7 +9,7 @@ const flatten = (tree, prefix = "") =>
     typeof value === "string" ? prefix + key : flatten(value, `${prefix}${key}.`),
   );
 
-const keys = flatten(readWords()).filter((key) => !key.startsWith("TYPES."));
+const keys = flatten(JSON.parse(read("lang/en.json"))).filter((key) => !key.startsWith("TYPES."));
 const code = ["src", "templates"]
   .flatMap((folder) => readdirSync(path.join(ROOT, folder), { recursive: true }).map((file) => path.join(folder, file)))
   .filter((file) => /\.(ts|hbs)$/.test(file))

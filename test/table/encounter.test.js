@@ -373,7 +373,8 @@ test("a challenge that these foes cannot reach says so, and one that has drifted
   await sheet.press(/^Easy/);
   expect(await gm.run(counts)).toEqual([1]);
   expect(await sheet.text()).toContain("cannot make it Easy, since even the fewest are too much");
-  await gm.run(() => bench.api.party()[0].update({ "system.hp.value": 2 }));
+  await gm.run(() => bench.api.party()[0].update({ "system.hp": { base: 900, value: 900 } }));
+  await gm.run(() => bench.actor("Ossuary").update({ "system.challenge": "deadly" }));
   await sheet.text();
-  expect(await sheet.text()).toContain("not the odds of Easy tonight");
+  expect(await sheet.text()).toContain("not the odds of Deadly tonight");
 });

@@ -316,3 +316,18 @@ test("each roll pays for an aspect once, a player's Oppose keeps the difficulty,
   await cardOf(gm).press("Accept (+1)");
   expect(await sheet.value("Fate points")).toBe("2");
 });
+
+test("undoing a scene's start leaves a later aspect's scene open, so that the next ending ends it", async ({
+  open,
+}) => {
+  const gm = await open(worldOf("terrin")).join("gm");
+  const closed = await gm.run(async () => {
+    const { terrin, api } = bench;
+    await terrin.end("session");
+    const start = await terrin.startScene();
+    await terrin.addAspect("Smoke");
+    await api.undo(start);
+    return game.actors.find(({ type }) => type === "terrinScene").system.closed;
+  });
+  expect(closed).toBe("");
+});

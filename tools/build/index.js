@@ -7,7 +7,6 @@ import { copyFonts } from "./fonts.js";
 import { writeIcons } from "./icons.js";
 import { checkManifest } from "./manifest.js";
 import { buildPacks } from "./packs.js";
-import { readWords } from "./words.js";
 
 /** Foundry finds a Roll's class, and a sheet's, by its name. */
 const CLASS_NAMES = { class: true, function: false };
@@ -58,7 +57,6 @@ export async function buildCode() {
     },
   });
   await copy(["templates", "lang"]);
-  await writeFile(path.join(DIST, "lang/en.json"), JSON.stringify(readWords()));
   await cp(path.join(ROOT, "assets/maps"), path.join(DIST, "maps"), { recursive: true });
   await writeIcons();
   await copyFonts();
@@ -72,7 +70,7 @@ export async function build() {
   await buildPacks(manifest);
   await cp(path.join(ROOT, "packs/titan-mage/LICENSE.md"), path.join(DIST, "packs/TITAN-MAGE-LICENSE.md"));
   await writeFile(path.join(DIST, "system.json"), JSON.stringify(manifest, null, 2));
-  checkManifest(manifest, readWords());
+  checkManifest(manifest, await readJson("lang/en.json"));
   return manifest;
 }
 

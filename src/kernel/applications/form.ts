@@ -59,14 +59,12 @@ export class Form {
   readonly inputs: Input[] = [];
   readonly previews: Preview[] = [];
   readonly buttons = new Map<string, (answer: Answer) => unknown>();
-  readonly files = new Map<string, (file: File, answer: Answer) => Promise<unknown>>();
   /** What the dialog's own template shows besides the fields, whether or not they can be read. */
   readonly context: Record<string, unknown> = {};
   /** Where set, the main button gives this answer and the dialog stays open. */
   next: { label: Text; name: string; value: string } | undefined;
   readonly answers: Answers;
   chart: OddsChart | undefined;
-  table: { head: string[]; rows: string[][] } | undefined;
   /** The first field that could not be read. Its default stands in, so that the rest of the dialog still draws. */
   problem: Refusal | undefined;
   /** Whether it asks something that has no fair default, so that Shift-click cannot skip it. */
@@ -243,11 +241,6 @@ export class Form {
   require(check: () => unknown): void {
     const result = catchRefusal(check);
     if (result instanceof Refusal) this.problem ??= result;
-  }
-
-  file(name: string, label: Text, read: (file: File, answer: Answer) => Promise<unknown>): void {
-    this.#add({ kind: "file", name, label: localizeText(label), wide: true });
-    this.files.set(name, read);
   }
 
   button(name: string, label: Text, use: (answer: Answer) => unknown, wide = false): void {

@@ -4,7 +4,7 @@ import { localize, localizeText, nameAt } from "../utils/index.ts";
 
 /** One control, as `form-group.hbs` draws it on a sheet and `input.hbs` in a dialog. */
 export interface Input {
-  kind: "text" | "number" | "select" | "check" | "area" | "file" | "heading" | "note" | "button" | "card";
+  kind: "text" | "number" | "select" | "check" | "area" | "heading" | "note" | "button" | "card";
   name: string;
   label: string;
   value?: string;

@@ -30,6 +30,7 @@ export function oneLine(raw: unknown): string {
 export const readWords = (raw: unknown, label: Text): string =>
   oneLine(raw) || refuse("KERNEL.Refused.empty", { label });
 
+/** Foundry would refuse a whole document for a path that is no picture's. */
 export const readPicture = (raw: unknown): string =>
   /\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(oneLine(raw))
     ? oneLine(raw)

@@ -37,11 +37,17 @@ export class Tour {
   }
 
   async #dialogs(name, confirms) {
+    const shown = new Set();
     for (let depth = 1; await this.seat.dialog.count(); depth++) {
       const dialog = this.seat.dialog.last();
+      // One whose action is refused stays open, and then reads the same after each press.
+      const text = await dialog.textContent();
+      const isStuck = shown.has(text) || !shown.add(text);
       await this.look(`dialog ${name} ${depth}`, dialog);
       const submit = dialog.locator("[type=submit]:not([aria-disabled])");
-      await this.#click(confirms && (await submit.count()) ? submit : dialog.locator("[data-action=close]"));
+      await this.#click(
+        confirms && !isStuck && (await submit.count()) ? submit : dialog.locator("[data-action=close]"),
+      );
     }
     const no = this.page.locator("dialog [data-action=no]");
     if (await no.count()) await this.#click(no);

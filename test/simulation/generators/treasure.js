@@ -5,10 +5,15 @@ const games = ["terraMagia", "titanMage"];
 
 const isOpenChest = ({ system }) => system.locked === false && !system.isStash;
 
-/** An item of one of this user's actors. A GM who reveals a secret is telling, and not leaking. */
+/**
+ * An item of one of this user's actors. A GM who reveals a secret is telling, and not leaking. What a summon
+ * leaves with is counted by name, so none of that is renamed.
+ */
 export function heldItem(c, isUnidentified) {
   const isWanted = (item) => "truth" in item.system && item.system.isUnidentified === isUnidentified && !isSecret(item);
-  return c.one(c.own(({ items }) => items.some(isWanted)).items.filter(isWanted));
+  return c.one(
+    c.own(({ items, token }) => items.some(isWanted) && !token?.flags["terra-magia"]?.summoner).items.filter(isWanted),
+  );
 }
 
 /** What to fill a place from, and the options for it. */

@@ -7,7 +7,11 @@ const isOpen = ({ applied, removed }) => !applied && !removed;
 const isByHand = (played) =>
   hasKind(played, "press", "applyKey", "barAnswer", "rollMenu") || played.round.steps.some(({ args }) => args?.card);
 
-const standingOf = (actor) => actor?.data.system.life?.state;
+/** Someone who is stable and has VP left is awake and fights on, so they have not fallen. */
+const standingOf = (actor) => {
+  const { life, vp } = actor?.data.system ?? {};
+  return life?.state === "stable" && vp.value !== 0 ? "awake" : life?.state;
+};
 
 function checkTheFallen({ game, fromUuidSync }, played, broken) {
   const { before, cards } = played;

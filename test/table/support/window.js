@@ -21,9 +21,7 @@ const purifier = createPurifier(window);
 const EPOCH = Date.UTC(2030, 0, 1);
 const FRAME_MS = 16;
 const SYSTEM_FOLDER = /^systems\/[^/]+\//;
-/** The build puts the language file together from its drafts. */
-const fileAt = (url) =>
-  SYSTEM_FOLDER.test(url) ? url.replace(SYSTEM_FOLDER, "").replace(/^lang\//, "dist/lang/") : `sandbox/${url}`;
+const fileAt = (url) => (SYSTEM_FOLDER.test(url) ? url.replace(SYSTEM_FOLDER, "") : `sandbox/${url}`);
 
 /** Most cards store the same content, and the sandbox always cleans with the same options. */
 let cleaning;

@@ -61,6 +61,12 @@ export function afterUndo(transaction: Transaction): void {
     transaction.allow(character);
     transaction.apply(character, (state) => withResonance(state, clamp(isAsItWas ? held - fall : held, 0, rating)));
   }
+  // An undo may bring back the mark of an earlier ending, though the scene has been played in since.
+  const state = scene && transaction.state(scene);
+  if (scene && state?.closed && (state.running || state.aspects.length)) {
+    transaction.allow(scene);
+    transaction.apply(scene, (before) => changed(before, { closed: "" }));
+  }
   dropLostInvokes(transaction);
 }
 

@@ -14,6 +14,7 @@ import {
   parseArea,
   parseRange,
   present,
+  readPicture,
   Refusal,
   refuse,
   slug,
@@ -22,7 +23,7 @@ import {
   type Text,
   toTenths,
 } from "../../rules/index.ts";
-import { copyOf, type ItemData, localize, localizeText, plainText } from "../../utils/index.ts";
+import { copyOf, type ItemData, localize, localizeText, paragraphsOf, plainText } from "../../utils/index.ts";
 import { lengthUnits, namedUnits, readAmount, type Units, wholeOf, withinBounds, worthOf } from "./amounts.ts";
 import { LEFT_OUT } from "./answers.ts";
 import { readFormula, type TypeField } from "./formulas.ts";
@@ -57,18 +58,12 @@ function showValue(spec: Spec, value: unknown): string {
 
 /** A description's cell is text, whatever it looks like, and its lines become paragraphs. */
 export function proseColumn(path: string): Column {
-  const paragraphs = (cell: string): string =>
-    cell
-      .split("\n")
-      .filter((line) => line.trim())
-      .map((line) => `<p>${Handlebars.escapeExpression(line.trim())}</p>`)
-      .join("");
   return {
     path: `system.${path}`,
     names: [localize("KERNEL.description"), path, "notes", "desc"],
     isText: true,
     isProse: true,
-    read: (cell) => (isNothing(cell) ? "" : paragraphs(cell)),
+    read: (cell) => (isNothing(cell) ? "" : paragraphsOf(cell)),
     show: wordsIn,
     write: (html) => plainText(String(html)),
   };
@@ -80,12 +75,6 @@ export const pictureColumn = (): Column => ({
   read: (cell) => (isNothing(cell) ? undefined : readPicture(cell)),
   show: oneLine,
 });
-
-/** Foundry would refuse the whole document for a path that is no picture's. */
-export const readPicture = (raw: unknown): string =>
-  /\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(oneLine(raw))
-    ? oneLine(raw)
-    : refuse("KERNEL.Refused.picture", { text: oneLine(raw).slice(0, 60) });
 
 /** The path of the column that lists whole items for an actor to gain. */
 export const GIVEN = "given";

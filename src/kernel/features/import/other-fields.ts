@@ -11,6 +11,7 @@ import {
   listOf,
   oneLine,
   readOptions,
+  readPicture,
   refuse,
   type Spec,
   specAt,
@@ -19,7 +20,6 @@ import {
   within,
 } from "../../rules/index.ts";
 import { type ItemData, localizeText } from "../../utils/index.ts";
-import { readPicture } from "./columns.ts";
 import { isNothing } from "./nothing.ts";
 import type { Exported } from "./origin.ts";
 
