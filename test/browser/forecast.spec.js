@@ -31,7 +31,7 @@ test("the GM drags in foes, sees the odds follow each change, and puts them in t
   ]);
   expect(await gm.run(() => new Set(canvas.scene.tokens.map(({ x, y }) => `${x} ${y}`)).size)).toBe(10);
   await press(window, "Take the scene’s foes");
-  await expect(window.locator(".tm-foe")).toHaveText([/Goblin.*3 on the map/s, /Storm Adept.*3 on the map/s]);
+  await expect(window.locator(".tm-foe")).toHaveText([/Storm Adept.*3 on the map/s, /Goblin.*3 on the map/s]);
 });
 
 test("a forecast on the scene starts everyone where they stand, and follows a door", async ({ gm }) => {

@@ -1,6 +1,6 @@
 /** Terrin at a table. */
 import { cardOf, dialogOf, sheetOf, SHIFT } from "./support/drawn.js";
-import { expect } from "./support/fixtures.js";
+import { expect, worldOf } from "./support/fixtures.js";
 import { said } from "./support/matchers.js";
 import { leave, testOf } from "./support/playing.js";
 
