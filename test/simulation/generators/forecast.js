@@ -4,10 +4,10 @@ export const forecast = [
   (c) => [{ party: c.several(() => c.known(({ hasPlayerOwner }) => hasPlayerOwner)), foes: [c.known()], fights: 1 }],
 ];
 
-/** Time stands still while a tab here works, so nothing cuts a search into slices. It has to be a small one. */
+/** Time stands still while a tab here works, so nothing cuts a search into slices. One hero against bosses is a small one. */
 export const balance = [
   0.2,
-  (c) => [{ party: [c.known(({ hasPlayerOwner }) => hasPlayerOwner)], foes: [c.known()], win: "easy", fights: 1 }],
+  (c) => [{ party: [c.known(({ hasPlayerOwner }) => hasPlayerOwner)], foes: [c.known(({ system }) => system.turns > 1)], win: "easy", fights: 1 }],
 ];
 
 /** It is Foundry's own write, as making any actor is. */
