@@ -7,7 +7,14 @@ export const forecast = [
 /** Time stands still while a tab here works, so nothing cuts a search into slices. One hero against bosses is a small one. */
 export const balance = [
   0.2,
-  (c) => [{ party: [c.known(({ hasPlayerOwner }) => hasPlayerOwner)], foes: [c.known(({ system }) => system.turns > 1)], win: "easy", fights: 1 }],
+  (c) => [
+    {
+      party: [c.known(({ hasPlayerOwner }) => hasPlayerOwner)],
+      foes: [c.known(({ system }) => system.turns > 1)],
+      win: "easy",
+      fights: 1,
+    },
+  ],
 ];
 
 /** It is Foundry's own write, as making any actor is. */

@@ -175,6 +175,8 @@ export const offersPass = (table, broken) => {
     const isTurn = sole && hasKind(played, "nextTurn");
     const wasOpen = open;
     const isWithheld = ({ system }) => system.rows?.some(({ waits, applied }) => waits === "fallen" && !applied);
+    // A row that the GM has undone can be applied again, but nothing waits for that.
+    const isTakenBack = ({ system }) => system.rows?.every(({ waits, applied }) => applied || waits === "undone");
     const stillOpen = (id) => cardOf(id) && cardOf(id).type !== "base" && canApply(globals, cardOf(id));
     const isTouched = (id) =>
       cards.includes(id) ||
@@ -198,6 +200,7 @@ export const offersPass = (table, broken) => {
       open.some(
         (id) =>
           wasOpen.includes(id) &&
+          !isTakenBack(cardOf(id)) &&
           moments.get(id).isFresh !== false &&
           moments.get(id).running.join() === sole.step.args.combat,
       ) &&
