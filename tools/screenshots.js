@@ -150,7 +150,7 @@ const PICTURES = {
   async encounter(gm) {
     await gm.run(async () => {
       const boss = await bench.tm.makeFoe({ role: "boss", name: "Ossuary Warden" });
-      const listed = [boss, bench.actor("Goblin"), await bench.fromPack("foes", "Hedge Sparker")];
+      const listed = [boss, bench.actor("Goblin"), await bench.fromPack("foes", "Ash Cultist")];
       const draws = [{ table: (await bench.fromPack("tables", "Titan relics")).uuid, count: 2 }];
       const system = { foes: listed.map(({ uuid, name }) => ({ uuid, name })), money: "4d6 × 10", draws };
       const encounter = await Actor.create({ name: "The Ossuary", type: "encounter", system });

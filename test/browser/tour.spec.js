@@ -11,7 +11,8 @@ const FORMULA_WORDS = "power, swiftness, endurance, influence, logic, intuition,
 /** Runs in the page. Lists what is wrong with one window or card. */
 async function faultsOf(root, formulaWords) {
   const faults = [];
-  const texts = [root, ...root.querySelectorAll(":not(.tm-prose, .tm-prose *, .tm-description *, .tm-text, td)")]
+  const usersOwn = ".tm-prose, .tm-prose *, .tm-description *, .tm-text, td, [name=headingRow] option";
+  const texts = [root, ...root.querySelectorAll(`:not(${usersOwn})`)]
     .filter((element) => element.closest(".tm-root"))
     .flatMap((element) => [
       ...[...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),

@@ -22,7 +22,7 @@ interface Line {
   img: string;
   text: string;
   /** Such as injuries. A UUID is there for those who may open it. */
-  links?: { name: string; uuid: string | undefined }[];
+  links?: { kind: "injury" | "encounter-link"; name: string; uuid: string | undefined }[];
   isTaken?: boolean;
   buttons: ButtonView[];
 }
@@ -38,7 +38,11 @@ function outcomeOf({ foes, party }: FightEnd): "won" | "lost" | "ended" {
 function memberLine({ who, fate, injuries: ids }: Member): Line | undefined {
   const injuries = ids
     .flatMap((id) => actorAt(who.uuid)?.items.get(id) ?? [])
-    .map((item) => ({ name: item.name, uuid: item.testUserPermission(game.user, "LIMITED") ? item.uuid : undefined }));
+    .map((item) => ({
+      kind: "injury" as const,
+      name: item.name,
+      uuid: item.testUserPermission(game.user, "LIMITED") ? item.uuid : undefined,
+    }));
   if (fate === "stood" && !injuries.length) return undefined;
   const text = localize(`KERNEL.FightEnd.${injuries.length ? "Injured" : "Fate"}.${fate}`, { name: who });
   return { img: portraitOf(who) ?? iconPath("harm/terror"), text, links: injuries, buttons: [] };
@@ -70,7 +74,7 @@ function chestLines({ foes }: FightEnd): Line[] {
     .map((uuid) => ({
       img: iconPath("gear/chest"),
       text: localize("KERNEL.Encounter.chestIsHidden"),
-      links: [{ name: nameAt(uuid), uuid }],
+      links: [{ kind: "encounter-link", name: nameAt(uuid), uuid }],
       buttons: [],
     }));
 }

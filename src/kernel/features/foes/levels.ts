@@ -70,6 +70,7 @@ function levelChange(rules: FoeRules, foe: ActorModel, to: number): LevelChange 
   const id = held?.id ?? packId(OWN_LEVEL);
   const item = {
     _id: id,
+    sort: Math.max(0, ...foe.parent.items.map((one) => (one.id === id ? 0 : one.sort))) + 1,
     type: rules.traitType,
     name: localize(to > from ? "KERNEL.Foe.madeStronger" : "KERNEL.Foe.madeWeaker"),
     img: to > from ? iconPath("upgrade") : iconPath("armor-downgrade"),
