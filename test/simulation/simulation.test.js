@@ -62,9 +62,9 @@ test("a fault that is planted is found, plays again, and is told in a few rounds
       return card;
     });
   }
-  const history = await playHistory(0, { plant });
+  const history = await playHistory(2, { plant });
   expect(history.failure).toEqual({ name: "Serial: conserved", text: "1 of money came from nowhere." });
   const short = await shrink(history);
   expect(short.rounds.length).toBeLessThanOrEqual(2);
-  expect(tell(short)).toMatch(/^Seed 0 \(terraMagia.*\n {2}1\. \w+: .*came from nowhere.*--only 0$/s);
+  expect(tell(short)).toMatch(/^Seed 2 \(terraMagia.*\n {2}1\. \w+: .*came from nowhere.*--only 2$/s);
 });

@@ -20,9 +20,14 @@ test("the manifest declares every type that has a model, and every pack's data s
       ),
     sources,
   );
+  /** The build turns a keeper's icon into a picture. */
+  const built = (system) => {
+    const { icon, ...keeper } = system.keeper ?? {};
+    return icon ? { ...system, keeper: { ...keeper, img: expect.stringContaining(icon) } } : system;
+  };
   for (const [index, { file, data }] of sources.entries())
     expect(loaded[index], file).toMatchObject({
-      system: data.system,
+      system: built(data.system),
       ...(data.items && { items: data.items.map(({ system = {} }) => ({ system })) }),
     });
 });

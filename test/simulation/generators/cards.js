@@ -45,6 +45,21 @@ export const cards = {
     act: ({ api, source }, { card, button, key, skip }) =>
       click(source, [card.id, button, key].join(), () => api.press(card, button, key, skip)),
   },
+  /** A hit is four presses away from its attack, which chance alone seldom strings together. */
+  followAttack: {
+    games: ["terrin"],
+    weight: 20,
+    isClick: true,
+    isShared: (args) => cards.press.isShared(args),
+    choose(c) {
+      const open = buttonsFor(c).filter(
+        ({ card }) => card.type === "terrinExchange" && card.system.action === "attack",
+      );
+      const next = ["absorb", "resolve", "defend"].map((name) => open.filter(({ button }) => button === name));
+      return { ...c.one(next.find(({ length }) => length) ?? []), skip: c.random.chance(0.6) };
+    },
+    act: (...inputs) => cards.press.act(...inputs),
+  },
   /** The GM who returns is offered the turns that they missed. */
   catchUp: {
     weight: 60,

@@ -54,6 +54,7 @@ export const ELSEWHERE = [
   "selfCheck",
   "waiting",
   "playTurn",
+  "importList",
 ];
 
 export const MACROS = { "": shared, terraMagia, titanMage, magitech, terrin };

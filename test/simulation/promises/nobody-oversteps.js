@@ -139,9 +139,13 @@ function checkReach(table, played, broken) {
   if (jobs.some(({ name }) => ["passTurns", "endLapsedEffects"].includes(name))) return;
   // An area catches whoever is in it, and a key acts on whichever card is newest.
   const cards = played.cards.map((id) => after.lists.messages.get(id).system.rows?.map(({ who }) => who.uuid));
+  // Loot is chosen from all that lies open, without naming the body or the chest.
+  const looted = jobs.some(({ name }) => name === "shareLoot")
+    ? changes.map(({ actor }) => actor).filter((actor) => isLootable(table, actor))
+    : [];
   for (const { uuid, data, from, to } of oversteps(played, {
     ...result,
-    dialogs: [...result.dialogs, { view: { inputs: [cards, reachedByRules(played, table)] } }],
+    dialogs: [...result.dialogs, { view: { inputs: [cards, looted, reachedByRules(played, table)] } }],
   }))
     broken(
       "changes",
@@ -162,12 +166,17 @@ function checkReach(table, played, broken) {
   }
 }
 
-/** Whether players had a right to what an actor held: it is theirs, or has fallen or is unlocked where they can see it. */
-function isOpenToPlayers({ reader }, uuid) {
+/** Whether an actor has fallen or is unlocked where players can see it. */
+function isLootable({ reader }, uuid) {
   const actor = uuid && reader.globals.fromUuidSync(uuid);
+  return Boolean(actor) && !actor.name.includes(SECRET) && (actor.system.isFallen || actor.system.locked === false);
+}
+
+/** Whether players had a right to what an actor held: it is theirs, is loot, or is a shop that is open to them. */
+function isOpenToPlayers(table, uuid) {
+  const actor = uuid && table.reader.globals.fromUuidSync(uuid);
   return (
     Boolean(actor) &&
-    (actor.hasPlayerOwner ||
-      (!actor.name.includes(SECRET) && (actor.system.isFallen || actor.system.locked === false || actor.system.open)))
+    (actor.hasPlayerOwner || isLootable(table, uuid) || (!actor.name.includes(SECRET) && actor.system.open))
   );
 }
