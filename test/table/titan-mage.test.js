@@ -336,6 +336,18 @@ test("a Clover Potion joins a requested roll and is used up, and one who has res
   expect(await gm.run(() => bench.actor("bereft").system.boons)).toEqual([]);
 });
 
+test("a recovery is not undone from under the respite that it allowed", async ({ gm }) => {
+  const told = await gm.run(async () => {
+    const { titan, api, refusal } = bench;
+    const [hero] = [await bench.hero("mercenary", 7), await bench.hero("scholar", 1)];
+    await titan.respite(hero);
+    const recovery = await titan.recover(hero);
+    await api.press(await titan.respite(hero), "roll", 0);
+    return [await refusal(api.undo(recovery)), hero.system.respite.dice];
+  });
+  expect(told).toEqual([expect.stringMatching(/undo/i), 1]);
+});
+
 test("an attack and a potion reach one target, however many are targeted", async ({ gm }) => {
   const refusals = await gm.run(async () => {
     const hero = await bench.hero("bereft", 1, "", { power: 2, reflex: 2 });

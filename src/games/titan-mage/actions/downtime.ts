@@ -71,6 +71,7 @@ export const respite = definePublicAction(
     // Whoever cannot take one sits it out, unless that is everyone.
     const able = party.filter((member) => passes(() => rules.takeRespite(member.state())));
     for (const member of party) {
+      transaction.relyOn(member, { of: "lastRespite" });
       if (able.length && !able.includes(member)) transaction.addFacts(member, publicLine("TI.Fact.noRespite"));
       else await applyRest(transaction, member, rules.takeRespite);
     }

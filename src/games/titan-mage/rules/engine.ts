@@ -142,6 +142,8 @@ function read(creature: TitanCreature, { of, key = "" }: Reading): unknown {
       ];
     case "condition":
       return isOneOf(CONDITIONS, key) && hasForGood(state, key);
+    case "lastRespite":
+      return state.respite.day;
     case "answers":
       return effectsWith(state, ({ negates }) => negates).length;
     default:
